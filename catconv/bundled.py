@@ -1,0 +1,14 @@
+"""The games and schemas that ship with catconv: inside the package in a wheel, beside it in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+_HOME = _PACKAGE if (_PACKAGE / "schemas").is_dir() else _PACKAGE.parent
+
+GAMES = _HOME / "catalogues"
+SCHEMAS = _HOME / "schemas"
+
+
+def bundled_games() -> dict[str, Path]:
+    """The folder of each bundled game, by its short name."""
+    return {book.parent.name: book.parent for book in sorted(GAMES.glob("*/rulebook.yaml"))}

@@ -1,0 +1,1 @@
+"""A game's files, with ids indexed and links resolved into typed entries on first use."""

@@ -1,0 +1,1 @@
+"""Rosters and their edits; queries, modifiers, costs and constraints."""

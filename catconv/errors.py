@@ -1,0 +1,28 @@
+"""The errors that a user can cause. Each names the file and the cause, and ends a command with status 2."""
+
+
+class CatconvError(Exception):
+    """An input could not be read or was refused, or an output could not be written."""
+
+    def __init__(self, reason: str, file: str | None = None, line: int | None = None) -> None:
+        super().__init__(reason, file, line)
+        self.reason = reason
+        self.file = file
+        self.line = line
+
+    def __str__(self) -> str:
+        if self.file is None:
+            return self.reason
+        return f"{self.file}:{self.line}: {self.reason}" if self.line else f"{self.file}: {self.reason}"
+
+
+class NotADocumentError(CatconvError):
+    """The content is no game system, catalogue or roster: plain text, or YAML or JSON of another kind."""
+
+
+class LimitError(CatconvError):
+    """The input is past a stated limit."""
+
+
+class MissingDataError(CatconvError):
+    """A roster needs a game system or a catalogue that is not at hand."""

@@ -1,0 +1,90 @@
+"""The one view of an element that the layers above have, whether its file is XML or JSON."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from catconv.exact import Number
+from catconv.findings import Location
+
+if TYPE_CHECKING:
+    from catconv.formats.document import Document
+
+Scalar = str | bool | Number
+
+
+class Node(ABC):
+    """A thing in a document, such as a `selectionEntry` or a `cost`.
+
+    The plural wrappers of the XML are not nodes: they are the names of a node's containers. Two nodes are equal, and
+    hash alike, when they stand for the same element of the same document.
+    """
+
+    __slots__ = ()
+
+    document: Document
+
+    @property
+    @abstractmethod
+    def tag(self) -> str:
+        """The element's name, without its namespace: `selectionEntry`, also inside `sharedSelectionEntries`."""
+
+    @abstractmethod
+    def get(self, name: str, default: str = "") -> str:
+        """An attribute as XML spells it (`true`, `5`), whatever type it has in JSON; `default` if it is absent."""
+
+    @abstractmethod
+    def attributes(self) -> dict[str, str]:
+        """Every attribute, spelled as by `get`, in the file's order."""
+
+    @abstractmethod
+    def text(self, name: str | None = None) -> str:
+        """The text of the child `name` (`description`, `comment`, `readme`, `customNotes`), or else the node's own."""
+
+    @abstractmethod
+    def children(self, container: str) -> list[Node]:
+        """The items of one container, such as `costs`; none if it is absent."""
+
+    @abstractmethod
+    def containers(self) -> dict[str, list[Node]]:
+        """The items of every container that the node has, in the file's order."""
+
+    @abstractmethod
+    def descendants(self, *tags: str) -> Iterator[Node]:
+        """The nodes at any depth below this one that have one of `tags`, or all of them, in the file's order."""
+
+    @property
+    @abstractmethod
+    def parent(self) -> Node | None:
+        """The node in one of whose containers this one stands."""
+
+    @property
+    @abstractmethod
+    def line(self) -> int | None:
+        """The line of the file on which the node starts. Finding it may be slow: ask only for a finding."""
+
+    @abstractmethod
+    def set(self, name: str, value: Scalar | None) -> None:
+        """Set an attribute, spelled in the file's style, or remove it with None."""
+
+    @abstractmethod
+    def set_text(self, text: str, name: str | None = None) -> None:
+        """Set what `text(name)` gives."""
+
+    @abstractmethod
+    def append(self, container: str, attributes: Mapping[str, Scalar | None]) -> Node:
+        """Add an item at the end of a container, which is made if need be. Attributes that are None are left out."""
+
+    @abstractmethod
+    def remove(self) -> None:
+        """Take the node out of its parent, and with it a container that is left empty."""
+
+    @property
+    def location(self) -> Location:
+        return Location(self.document.file, self.line)
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        value = self.get(name)
+        return value in ("true", "1") if value else default

@@ -1,0 +1,1 @@
+"""Checks of a data repository, their fixes and the baseline."""

@@ -1,0 +1,1 @@
+"""Typed and pasted army lists, and how their names become a roster."""

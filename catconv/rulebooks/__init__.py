@@ -1,0 +1,1 @@
+"""Written army-list rules: load them, check a roster, compile catalogues, audit a catalogue."""

@@ -1,0 +1,60 @@
+import functools
+import json
+import tarfile
+import zipfile
+from typing import NamedTuple
+
+import pytest
+from filelock import FileLock
+from hypothesis import settings
+
+from catconv.cli.app import run
+from tests.shared import shared
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
+settings.load_profile("seeded")
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture(autouse=True)
+def away_from_the_users_data(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("CATCONV_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run a command line in this process: `cli("lint", folder).status`."""
+
+    def invoke(*arguments):
+        status = run([str(argument) for argument in arguments])
+        return Outcome(status, *capsys.readouterr())
+
+    return invoke
+
+
+@pytest.fixture(scope="session")
+def unpacked(tmp_path_factory, worker_id):
+    """The contents of a shared archive, unpacked once for all workers: `unpacked("catalogues/wh40k-10e.zip")`."""
+    base = tmp_path_factory.getbasetemp()
+    base = base if worker_id == "master" else base.parent
+
+    @functools.cache
+    def unpack(relative):
+        archive, folder = shared(relative), base / relative.replace("/", "-").partition(".")[0]
+        with FileLock(f"{folder}.lock"):
+            if not folder.exists():
+                with zipfile.ZipFile(archive) if archive.suffix == ".zip" else tarfile.open(archive) as opened:
+                    opened.extraction_filter = getattr(tarfile, "data_filter", None)
+                    opened.extractall(folder)
+        return folder
+
+    return unpack
