@@ -1,0 +1,20 @@
+"""The user's data folder, where `sync` puts a repository when it is given no folder."""
+
+import os
+from pathlib import Path
+
+LOCK_NAME = "catconv.lock"
+
+
+def data_home() -> Path:
+    """`$CATCONV_HOME`, or else the place that the operating system has for an application's data."""
+    if chosen := os.environ.get("CATCONV_HOME"):
+        return Path(chosen).expanduser()
+    import platformdirs
+
+    return platformdirs.user_data_path("catconv", appauthor=False)
+
+
+def synced_folders() -> list[Path]:
+    """The repositories that have been synced into the user's data folder, by name."""
+    return sorted(lock.parent for lock in data_home().glob(f"*/{LOCK_NAME}"))
