@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 from catconv.exact import Number
 from catconv.findings import Location
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from catconv.formats.document import Document
 
 Scalar = str | bool | Number
+# An element and all below it, as New Recruit's JSON has it.
+Plain = dict[str, Any]
 
 
 class Node(ABC):
@@ -44,12 +46,16 @@ class Node(ABC):
         """The text of the child `name` (`description`, `comment`, `readme`, `customNotes`), or else the node's own."""
 
     @abstractmethod
+    def texts(self) -> dict[str, list[str]]:
+        """The texts of the children that `text` can name. Only `alias` has several."""
+
+    @abstractmethod
     def children(self, container: str) -> list[Node]:
         """The items of one container, such as `costs`; none if it is absent."""
 
     @abstractmethod
     def containers(self) -> dict[str, list[Node]]:
-        """The items of every container that the node has, in the file's order."""
+        """The items of every container that has any, in the file's order."""
 
     @abstractmethod
     def descendants(self, *tags: str) -> Iterator[Node]:
@@ -74,8 +80,28 @@ class Node(ABC):
         """Set what `text(name)` gives."""
 
     @abstractmethod
+    def set_texts(self, name: str, texts: Sequence[str]) -> None:
+        """Replace the text children called `name`; with no texts, remove them."""
+
+    @abstractmethod
     def append(self, container: str, attributes: Mapping[str, Scalar | None]) -> Node:
         """Add an item at the end of a container, which is made if need be. Attributes that are None are left out."""
+
+    @abstractmethod
+    def append_copy(self, container: str, original: Node) -> Node:
+        """Add a copy of a node of any document, with all that is below it, at the end of a container."""
+
+    @abstractmethod
+    def arrange(self, container: str, order: Sequence[Node]) -> None:
+        """Put the items of a container in this order, which must name each of them once."""
+
+    @abstractmethod
+    def plain(self) -> Plain:
+        """The node and all below it in New Recruit's JSON form. It may be the document's own: do not change it."""
+
+    @abstractmethod
+    def raw(self) -> bytes:
+        """The node and all below it as stored. Equal bytes mean the same content; unequal ones mean nothing."""
 
     @abstractmethod
     def remove(self) -> None:

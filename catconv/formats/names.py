@@ -1,0 +1,43 @@
+"""How the formats name things: the kinds of file, their extensions, and the items of a container."""
+
+from functools import lru_cache
+
+# For each root element, the extension of its XML, plain and zipped.
+EXTENSIONS = {
+    "gameSystem": (".gst", ".gstz"),
+    "catalogue": (".cat", ".catz"),
+    "roster": (".ros", ".rosz"),
+    "dataIndex": (".xml", ".bsi"),
+}
+KINDS = tuple(EXTENSIONS)
+XML_SUFFIXES = tuple(plain for plain, _ in EXTENSIONS.values())
+ZIPPED_SUFFIXES = tuple(zipped for _, zipped in EXTENSIONS.values())
+YAML_SUFFIXES = (".yaml", ".yml")
+DOCUMENT_SUFFIXES = (*XML_SUFFIXES, *ZIPPED_SUFFIXES, ".json", *YAML_SUFFIXES)
+
+CURRENT_VERSION = "2.03"
+
+# Children that hold only text. Of these, only `alias` is repeated.
+TEXT_CHILDREN = frozenset({"comment", "description", "readme", "customNotes", "alias"})
+
+# Keys of New Recruit's JSON for an element's own text and, in our extension of it, for XML that has no other spelling.
+TEXT_KEY = "$text"
+ELEMENTS_KEY = "$elements"
+
+
+def namespace(kind: str) -> str:
+    return f"http://www.battlescribe.net/schema/{kind}Schema"
+
+
+@lru_cache(maxsize=1024)
+def local_name(tag: str) -> str:
+    return tag.rpartition("}")[2]
+
+
+@lru_cache(maxsize=1024)
+def item_name(container: str) -> str:
+    """The singular without `shared`: `sharedSelectionEntries` holds `selectionEntry`."""
+    plural = (
+        container[6].lower() + container[7:] if container[:6] == "shared" and container[6:7].isupper() else container
+    )
+    return plural[:-3] + "y" if plural.endswith("ies") else plural.removesuffix("s") or plural

@@ -1,0 +1,64 @@
+"""A file's text as UTF-8, with what is needed to save it again as it was."""
+
+import codecs
+import re
+from json import detect_encoding
+from typing import NamedTuple
+
+from catconv.errors import CatconvError
+
+_DECLARED = re.compile(rb"""\s*<\?xml[^>]*?\sencoding\s*=\s*["']([\w.-]{1,40})["']""")
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
+
+
+class SourceText(NamedTuple):
+    """The parsers would decode a file themselves, but line breaks, lines and style are read from its text too."""
+
+    text: bytes = b""
+    encoding: str = "utf-8"
+    mark: bytes = b""
+
+    def encoded(self, text: str, errors: str) -> bytes:
+        """Other text, saved as this file was."""
+        return self.mark + text.encode(self.encoding, errors)
+
+
+def source_text(content: bytes, file: str) -> SourceText:
+    mark = next((mark for mark in _BYTE_ORDER_MARKS if content.startswith(mark)), b"")
+    encoding = _BYTE_ORDER_MARKS[mark] if mark else _declared(content) or detect_encoding(content)
+    body = content[len(mark) :]
+    try:
+        return SourceText(body if encoding == "utf-8" else body.decode(encoding).encode(), encoding, mark)
+    except LookupError as error:
+        raise CatconvError(f"declares the unknown encoding {encoding}; save it as UTF-8", file) from error
+    except ValueError as error:
+        raise CatconvError(f"is not text in the encoding {encoding}; save it as UTF-8", file) from error
+
+
+def _declared(content: bytes) -> str | None:
+    found = _DECLARED.match(content)
+    # A declaration that can be read as ASCII is not in UTF-16, whatever it says.
+    return found[1].decode() if found and not found[1].lower().startswith(b"utf") else None
+
+
+def saved_by_windows(source: SourceText, file: str) -> SourceText | None:
+    """The same file read as Windows-1252, which is what "ANSI" means to an editor; None if it is valid UTF-8."""
+    try:
+        source.text.decode()
+    except UnicodeDecodeError as error:
+        line = source.text.count(b"\n", 0, error.start) + 1
+        refusal = CatconvError("is neither UTF-8 nor Windows-1252; save it as UTF-8", file, line)
+        # Whole UTF-8 characters mean a damaged UTF-8 file, and long runs of high bytes another alphabet.
+        if not source.text[: error.start].isascii() or re.search(rb"[\x80-\xff]{4}", source.text):
+            raise refusal from error
+        try:
+            return SourceText(source.text.decode("cp1252").encode(), "cp1252")
+        except UnicodeDecodeError:
+            raise refusal from error
+    return None

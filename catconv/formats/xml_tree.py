@@ -1,0 +1,262 @@
+"""Documents and nodes over an lxml tree."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from lxml import etree
+
+from catconv.errors import CatconvError
+from catconv.formats.document import Document, Form
+from catconv.formats.names import TEXT_CHILDREN, item_name, local_name, namespace
+from catconv.formats.node import Node, Plain, Scalar
+from catconv.formats.scalars import as_text
+from catconv.formats.source import SourceText
+from catconv.formats.xml_parsing import Element, Lines
+
+if TYPE_CHECKING:
+    from catconv.formats.xml_style import XmlStyle
+
+_ELEMENT = etree.Element
+
+
+class XmlDocument(Document):
+    def __init__(self, file: str, element: Element, source: SourceText, lines: Lines) -> None:
+        super().__init__(file, local_name(element.tag), Form.XML, source)
+        self.element = element
+        self.lines = lines
+        self.prefix: str = element.tag.removesuffix(self.kind)
+
+    @property
+    def root(self) -> XmlNode:
+        return XmlNode(self, self.element)
+
+    @cached_property
+    def style(self) -> XmlStyle:
+        from catconv.formats.xml_style import style_of
+
+        return style_of(self.source.text)
+
+
+def empty_xml(kind: str, file: str) -> XmlDocument:
+    names: Element = {None: namespace(kind)}
+    return XmlDocument(file, etree.Element(f"{{{namespace(kind)}}}{kind}", nsmap=names), SourceText(), Lines())
+
+
+def own_text(element: Element) -> str:
+    if not len(element):
+        return element.text or ""
+    text = "".join(part or "" for part in (element.text, *(child.tail for child in element)))
+    # Beside child elements, the white space around the text is layout.
+    return text if next(element.iterchildren(_ELEMENT), None) is None else text.strip()
+
+
+def unwritable(error: ValueError, file: str) -> CatconvError:
+    control = "control characters" in str(error)
+    return CatconvError(f"cannot be written as XML: {'it has a control character' if control else error}", file or None)
+
+
+class XmlNode(Node):
+    __slots__ = ("document", "element")
+
+    document: XmlDocument
+
+    def __init__(self, document: XmlDocument, element: Element) -> None:
+        self.document = document
+        self.element = element
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, XmlNode) and other.element is self.element
+
+    def __hash__(self) -> int:
+        return hash(self.element)
+
+    def __repr__(self) -> str:
+        return f"<{self.tag} {self.get('name') or self.get('id')!r}>"
+
+    @property
+    def tag(self) -> str:
+        return local_name(self.element.tag)
+
+    def get(self, name: str, default: str = "") -> str:
+        return self.element.get(name, default)  # type: ignore[no-any-return]
+
+    def attributes(self) -> dict[str, str]:
+        return dict(self.element.items())
+
+    def text(self, name: str | None = None) -> str:
+        element = self.element if name is None else self._child(name)
+        return "" if element is None else own_text(element)
+
+    def texts(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for child in self.element.iterchildren(_ELEMENT):
+            if (name := local_name(child.tag)) in TEXT_CHILDREN:
+                found.setdefault(name, []).append(own_text(child))
+        return found
+
+    def children(self, container: str) -> list[Node]:
+        document = self.document
+        found: list[Node] = []
+        for wrapper in self.element.iterchildren(document.prefix + container):
+            for item in wrapper.iterchildren(_ELEMENT):
+                found.append(XmlNode(document, item))
+        return found
+
+    def containers(self) -> dict[str, list[Node]]:
+        document = self.document
+        found: dict[str, list[Node]] = {}
+        for wrapper in self.element:
+            if len(wrapper) and (items := [XmlNode(document, item) for item in wrapper.iterchildren(_ELEMENT)]):
+                found.setdefault(local_name(wrapper.tag), []).extend(items)
+        return found
+
+    def descendants(self, *tags: str) -> Iterator[Node]:
+        document = self.document
+        names = [document.prefix + tag for tag in tags]
+        for element in self.element.iterdescendants(*names) if tags else _items_below(self.element, []):
+            yield XmlNode(document, element)
+
+    @property
+    def parent(self) -> Node | None:
+        wrapper = self.element.getparent()
+        if wrapper is None:
+            return None
+        owner = wrapper.getparent()
+        return XmlNode(self.document, wrapper if owner is None else owner)
+
+    @property
+    def line(self) -> int | None:
+        return self.document.lines.of(self.element)
+
+    def plain(self) -> Plain:
+        from catconv.formats.xml_plain import plain_of
+
+        return plain_of(self.element)
+
+    def raw(self) -> bytes:
+        return etree.tostring(self.element, encoding="utf-8", with_tail=False)
+
+    def set(self, name: str, value: Scalar | None) -> None:
+        if value is None:
+            self.element.attrib.pop(name, None)
+            return
+        text = as_text(value)
+        if name in ("value", "defaultCostLimit") and not isinstance(value, str | bool) and "." not in text:
+            old = self.element.get(name)
+            if old.endswith(".0") if old else self.document.style.point_zero:
+                text += ".0"
+        try:
+            self.element.set(name, text)
+        except ValueError as error:
+            raise unwritable(error, self.document.file) from error
+
+    def set_text(self, text: str, name: str | None = None) -> None:
+        element = self.element if name is None else self._made(name)
+        if own_text(element) == text:
+            return
+        for child in element:
+            child.tail = None
+        try:
+            element.text = text or None
+        except ValueError as error:
+            raise unwritable(error, self.document.file) from error
+
+    def set_texts(self, name: str, texts: Sequence[str]) -> None:
+        self.document.lines.settle()
+        elements = list(self.element.iterchildren(self.document.prefix + name))
+        for element in elements[len(texts) :]:
+            _detach(element)
+        for index, text in enumerate(texts):
+            element = elements[index] if index < len(elements) else self._add(name)
+            XmlNode(self.document, element).set_text(text)
+
+    def append(self, container: str, attributes: Mapping[str, Scalar | None]) -> Node:
+        self.document.lines.settle()
+        element = etree.SubElement(self._made(container), self.document.prefix + item_name(container))
+        node = XmlNode(self.document, element)
+        for name, value in attributes.items():
+            node.set(name, value)
+        return node
+
+    def append_copy(self, container: str, original: Node) -> Node:
+        if isinstance(original, XmlNode) and original.document.prefix == self.document.prefix:
+            self.document.lines.settle()
+            copy = deepcopy(original.element)
+            copy.tail = None
+            self._made(container).append(copy)
+            return XmlNode(self.document, copy)
+        from catconv.formats.xml_plain import fill
+
+        plain = original.plain()
+        node = self.append(container, {})
+        assert isinstance(node, XmlNode)
+        fill(node, plain)
+        return node
+
+    def arrange(self, container: str, order: Sequence[Node]) -> None:
+        if not order or list(order) == self.children(container):
+            return
+        self.document.lines.settle()
+        # A comment goes with the item below it.
+        runs = [_with_comments(node.element) for node in order if isinstance(node, XmlNode)]
+        self._made(container).extend(element for run in runs for element in run)
+
+    def remove(self) -> None:
+        self.document.lines.settle()
+        wrapper = self.element.getparent()
+        if wrapper is not None:
+            _detach(self.element)
+            if next(iter(wrapper), None) is None and wrapper.getparent() is not None:
+                _detach(wrapper)
+
+    def _child(self, name: str) -> Element:
+        return next(self.element.iterchildren(self.document.prefix + name), None)
+
+    def _made(self, name: str) -> Element:
+        """The last child of this name, which is added if there is none."""
+        child = next(self.element.iterchildren(self.document.prefix + name, reversed=True), None)
+        return self._add(name) if child is None else child
+
+    def _add(self, name: str) -> Element:
+        from catconv.formats.table import child_rank
+
+        self.document.lines.settle()
+        tag = self.tag
+        rank = child_rank(tag, name)
+        later = (each for each in self.element.iterchildren(_ELEMENT) if child_rank(tag, local_name(each.tag)) > rank)
+        following = next(later, None)
+        try:
+            child = etree.SubElement(self.element, self.document.prefix + name)
+        except ValueError as error:
+            raise unwritable(error, self.document.file) from error
+        if following is not None:
+            following.addprevious(child)
+        return child
+
+
+def _items_below(element: Element, found: list[Element]) -> list[Element]:
+    for wrapper in element:
+        for item in wrapper.iterchildren(_ELEMENT):
+            found.append(item)
+            if len(item):
+                _items_below(item, found)
+    return found
+
+
+def _with_comments(element: Element) -> list[Element]:
+    run = [element]
+    while (before := run[-1].getprevious()) is not None and before.tag is etree.Comment:
+        run.append(before)
+    return run[::-1]
+
+
+def _detach(element: Element) -> None:
+    """Remove an element, but not the text after it, which lxml holds as its tail."""
+    parent = element.getparent()
+    if element.tail and element.tail.strip():
+        parent.text = (parent.text or "") + element.tail.strip()
+    parent.remove(element)
