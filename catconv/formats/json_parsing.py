@@ -66,3 +66,22 @@ def _brace_lines(text: bytes) -> Iterator[int]:
         line += text.count(b"\n", position, found.end())
         position = found.end()
         yield line
+
+
+def line_of_path(text: bytes, path: tuple[str | int, ...]) -> int | None:
+    """The line of the key or item at the end of a path."""
+    wanted = list(path)
+    here: list[Any] = []
+    previous = b""
+    for token in re.finditer(rb'"(?:[^"\\]++|\\.)*+"|[^\s"\[\]{},:]++|\S', text):
+        sign = token[0]
+        if previous in (b"{", b"[", b",") and sign not in (b"}", b"]"):
+            here[-1] = here[-1] + 1 if type(here[-1]) is int else orjson.loads(sign)
+            if here == wanted:
+                return text.count(b"\n", 0, token.start()) + 1
+        if sign in (b"{", b"["):
+            here.append("" if sign == b"{" else -1)
+        elif sign in (b"}", b"]"):
+            here.pop()
+        previous = sign
+    return None

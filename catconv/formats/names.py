@@ -10,6 +10,7 @@ EXTENSIONS = {
     "dataIndex": (".xml", ".bsi"),
 }
 KINDS = tuple(EXTENSIONS)
+GAME_KINDS = ("gameSystem", "catalogue", "roster")
 XML_SUFFIXES = tuple(plain for plain, _ in EXTENSIONS.values())
 ZIPPED_SUFFIXES = tuple(zipped for _, zipped in EXTENSIONS.values())
 YAML_SUFFIXES = (".yaml", ".yml")

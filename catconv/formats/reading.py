@@ -140,5 +140,5 @@ def _parse_json(source: SourceText, file: str) -> Document:
     if "formatVersion" in top:
         from catconv.formats.normalized_reading import from_normalized_json
 
-        return from_normalized_json(top, kind, source, file)
+        return from_normalized_json(top, source, file)
     return JsonDocument(file, kind, Form.NEW_RECRUIT, top, source, partial(object_lines, top, source.text))

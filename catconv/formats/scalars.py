@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import Any
 
 from catconv.exact import spelled
 from catconv.formats.node import Scalar
@@ -11,6 +12,7 @@ JsonScalar = str | bool | int | float
 # At most fifteen digits, which a JavaScript number holds exactly.
 _PLAIN_NUMBER = re.compile(r"0|(?=.{1,15}\Z)-?(?:[1-9][0-9]*|(?:0|[1-9][0-9]*)\.[0-9]*[1-9])")
 _TRAILING_ZEROS = re.compile(r"(-?[0-9]+)(?:\.0+|(\.[0-9]*[1-9])0+)")
+_TEXT_FIELDS = ("name", "description", "annotation", "error", "warning", "info")
 
 
 def as_text(value: Scalar | float) -> str:
@@ -44,3 +46,8 @@ def as_decimal(text: str) -> JsonScalar:
     padded = _TRAILING_ZEROS.fullmatch(text)
     value = by_look(padded[1] + (padded[2] or "") if padded else text)
     return text if isinstance(value, str) else value
+
+
+def changes_text(modifier: Any) -> bool:
+    """Whether a modifier's value is a piece of text, in which `2.0` is not `2`."""
+    return modifier.get("type") in ("append", "prepend", "replace") or modifier.get("field") in _TEXT_FIELDS

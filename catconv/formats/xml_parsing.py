@@ -46,7 +46,7 @@ def parse_xml(text: bytes, file: str) -> tuple[Element, Lines]:
         encoding="utf-8", remove_blank_text=True, resolve_entities=False, huge_tree=True, collect_ids=False
     )
     try:
-        root = etree.fromstring(lines.prepared(), parser)
+        root: Element = etree.fromstring(lines.prepared(), parser)
     except etree.XMLSyntaxError as error:
         raise _explained(error, text, file, lines.in_file(error.lineno or 1)) from error
     if root.xpath(_TOO_DEEP):
@@ -89,7 +89,7 @@ class Lines:
         text = self._text
         done = len(text) - len(text.lstrip()) if text[:1].isspace() else 0
         self._joined = [(-1, text.count(b"\n", 0, done))]
-        parts = []
+        parts: list[bytes] = []
         for start, end in _loose_tags(text):
             parts += text[done:start], re.sub(rb""""[^"]*"|'[^']*'|\n""", _referenced, text[start:end])
             self._joined.append((start, text.count(b"\n", start, end)))

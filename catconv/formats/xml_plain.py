@@ -11,13 +11,12 @@ from lxml import etree
 from catconv.errors import CatconvError
 from catconv.formats.names import ELEMENTS_KEY, TEXT_CHILDREN, TEXT_KEY, item_name, local_name
 from catconv.formats.node import Plain
-from catconv.formats.scalars import as_decimal, as_text, by_look
+from catconv.formats.scalars import as_decimal, as_text, by_look, changes_text
 from catconv.formats.table import TAGS, Type, child_rank, shape
 from catconv.formats.xml_parsing import Element
 from catconv.formats.xml_tree import XmlNode, own_text, unwritable
 
 _ELEMENT = etree.Element
-_TEXT_FIELDS = ("name", "description", "annotation", "error", "warning", "info")
 
 
 def plain_of(element: Element) -> Plain:
@@ -39,11 +38,6 @@ def plain_of(element: Element) -> Plain:
     return plain
 
 
-def changes_text(modifier: Any) -> bool:
-    """Whether a modifier's value is a piece of text, in which `2.0` is not `2`."""
-    return modifier.get("type") in ("append", "prepend", "replace") or modifier.get("field") in _TEXT_FIELDS
-
-
 def is_text_child(element: Element) -> bool:
     return not element.keys() and (not len(element) or next(element.iterchildren(_ELEMENT), None) is None)
 
@@ -53,7 +47,7 @@ def items_of(wrapper: Element) -> list[Element] | None:
     expected = _item_tag(wrapper.tag)
     if expected is None or wrapper.keys() or (wrapper.text and wrapper.text.strip()):
         return None
-    items = wrapper[:]
+    items: list[Element] = wrapper[:]
     for item in items:
         if item.tag != expected:
             items = list(wrapper.iterchildren(_ELEMENT))

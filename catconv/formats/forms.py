@@ -1,0 +1,61 @@
+"""A document in another form."""
+
+from copy import deepcopy
+
+from catconv.errors import CatconvError
+from catconv.formats.document import Document, Form
+from catconv.formats.json_tree import JsonDocument
+from catconv.formats.names import GAME_KINDS, TEXT_CHILDREN, TEXT_KEY, namespace
+from catconv.formats.node import Plain
+from catconv.formats.scalars import by_look
+from catconv.formats.source import SourceText
+from catconv.formats.versions import is_old, upgrade
+from catconv.formats.xml_parsing import Lines
+from catconv.formats.xml_plain import fill
+from catconv.formats.xml_tree import XmlDocument, empty_xml
+
+
+def current_root(document: Document) -> Plain:
+    """The root in New Recruit's form and in the current version. The document is left as it is."""
+    if document.kind not in GAME_KINDS:
+        raise CatconvError("is an index, which has no form but XML", document.file or None)
+    return (upgrade(_copy(document)) if is_old(document) else document).root.plain()
+
+
+def as_xml(document: Document) -> XmlDocument:
+    if isinstance(document, XmlDocument):
+        return document
+    converted = empty_xml(document.kind, document.file)
+    # New Recruit's `type` on the root says nothing, and would make the file fail the XML schema.
+    fill(
+        converted.root,
+        {key: value for key, value in current_root(document).items() if (key, value) != ("type", document.kind)},
+    )
+    return converted
+
+
+def as_new_recruit(document: Document) -> JsonDocument:
+    if isinstance(document, JsonDocument) and document.form is Form.NEW_RECRUIT:
+        return document
+    kind, root = document.kind, current_root(document)
+    root = {**(_typed_by_look(root) if document.form is Form.NORMALIZED else root), "xmlns": namespace(kind)}
+    if kind != "roster":
+        root.setdefault("type", kind)
+    return JsonDocument(document.file, kind, Form.NEW_RECRUIT, {kind: root}, SourceText())
+
+
+def _typed_by_look(plain: Plain) -> Plain:
+    typed = dict(plain)
+    for key, value in plain.items():
+        if type(value) is str and key not in TEXT_CHILDREN and key != TEXT_KEY:
+            typed[key] = by_look(value)
+        elif type(value) is list and not key.startswith("$"):
+            typed[key] = [_typed_by_look(item) if type(item) is dict else item for item in value]
+    return typed
+
+
+def _copy(document: Document) -> Document:
+    if isinstance(document, XmlDocument):
+        return XmlDocument(document.file, deepcopy(document.element), SourceText(), Lines())
+    top = {document.kind: deepcopy(document.root.plain())}
+    return JsonDocument(document.file, document.kind, document.form, top, SourceText())
