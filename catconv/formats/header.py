@@ -66,7 +66,9 @@ def _from_edges(head: bytes, tail: bytes, file: str) -> Header | None:
         return None
     try:
         text = text_of(head, file).text
-        return _from_start_tag(text, file) if is_xml_document(text) else _from_indented_json(text, tail)
+        if is_xml_document(text):
+            return _from_start_tag(text, file)
+        return _from_indented_json(text, tail) or _from_yaml(text, file)
     except (CatconvError, ValueError):
         return None
 
@@ -88,6 +90,21 @@ def _from_indented_json(head: bytes, tail: bytes) -> Header | None:
     own_key = rb'\n%b"(\w+)": ([^\[{\r\n][^\r\n]*?),?(?=\r?\n)' % (opening[1] * 2)
     pairs = re.findall(own_key, head) + re.findall(own_key, tail)
     attributes = {key.decode(): as_text(read) for key, value in pairs if (read := orjson.loads(value)) is not None}
+    return _if_whole(kind, attributes)
+
+
+def _from_yaml(head: bytes, file: str) -> Header | None:
+    """A normalized file has the root's attributes first, each on a line."""
+    opening = re.match(rb"formatVersion: 1\r?\n(\w+):\r?\n((?:  \w+: [^|>\r\n][^\r\n]*\r?\n(?=  \w))+)", head)
+    if not opening:
+        return None
+    from catconv.formats.yaml_source import load_yaml
+
+    scalars = {key: value for key, value in load_yaml(opening[2], file).items() if isinstance(value, str | int)}
+    return _if_whole(opening[1].decode(), {key: as_text(value) for key, value in scalars.items()})
+
+
+def _if_whole(kind: str, attributes: Mapping[str, str]) -> Header | None:
     return _header(kind, attributes) if kind in _NEEDED_OF and _NEEDED_OF[kind] <= attributes.keys() else None
 
 

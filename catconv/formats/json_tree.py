@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from functools import cached_property
+from operator import indexOf
 
 import orjson
 
@@ -12,7 +14,7 @@ from catconv.errors import CatconvError
 from catconv.formats.document import Document, Form
 from catconv.formats.names import ELEMENTS_KEY, TEXT_CHILDREN, TEXT_KEY, item_name, namespace
 from catconv.formats.node import Node, Plain, Scalar
-from catconv.formats.scalars import as_text, by_look
+from catconv.formats.scalars import as_text, by_look, given_text
 from catconv.formats.source import SourceText
 
 # Each object of a file with its line, by its `id()`. Holding the object keeps that id from being used again.
@@ -162,7 +164,7 @@ class JsonNode(Node):
     def set(self, name: str, value: Scalar | None) -> None:
         if value is None:
             self.data.pop(name, None)
-        elif (text := as_text(value)) != self.get(name) or name not in self.data:
+        elif (text := given_text(value)) != self.get(name) or name not in self.data:
             self.data[name] = by_look(text)
 
     def set_text(self, text: str, name: str | None = None) -> None:
@@ -179,7 +181,7 @@ class JsonNode(Node):
 
     def append(self, container: str, attributes: Mapping[str, Scalar | None]) -> Node:
         return self._add(
-            container, {key: by_look(as_text(value)) for key, value in attributes.items() if value is not None}
+            container, {key: by_look(given_text(value)) for key, value in attributes.items() if value is not None}
         )
 
     def append_copy(self, container: str, original: Node) -> Node:
@@ -190,12 +192,29 @@ class JsonNode(Node):
             self.document.settle_lines()
             self.data[container] = [node.plain() for node in order]
 
+    def unknown(self) -> list[Plain]:
+        elements = self.data.get(ELEMENTS_KEY)
+        return elements if type(elements) is list else []
+
+    def set_unknown(self, elements: Sequence[Plain]) -> None:
+        self.document.settle_lines()
+        self.data.pop(ELEMENTS_KEY, None)
+        if elements:
+            self.data[ELEMENTS_KEY] = deepcopy(list(elements))
+
+    def remarks(self) -> list[str]:
+        return []
+
+    def add_remark(self, text: str, like: Node) -> None:
+        """JSON has no comments."""
+
     def remove(self) -> None:
         if self._parent is None:
             return
         self.document.settle_lines()
         items = self._parent.data.get(self._container, [])
-        items[:] = [item for item in items if item is not self.data]
+        with suppress(ValueError):
+            del items[indexOf(map(id, items), id(self.data))]
         if not items:
             self._parent.data.pop(self._container, None)
 

@@ -50,6 +50,7 @@ def fingerprint(node: Node) -> Hashable:
         node.tag,
         frozenset(meant_attributes(node).items()),
         node.text(),
+        repr(node.unknown()),
         frozenset((name, tuple(texts)) for name, texts in node.texts().items() if any(texts)),
         frozenset((name, tuple(map(fingerprint, items))) for name, items in node.containers().items()),
     )
@@ -99,6 +100,8 @@ def update(target: Node, wanted: Node) -> None:
     for name in {**old_texts, **new_texts}:
         if [*filter(None, old_texts.get(name, ()))] != [*filter(None, new_texts.get(name, ()))]:
             target.set_texts(name, new_texts.get(name, ()))
+    if target.unknown() != (unknown := wanted.unknown()):
+        target.set_unknown(unknown)
     old_items, new_items = target.containers(), wanted.containers()
     for name in {**old_items, **new_items}:
         _update_items(target, name, pairs(old_items.get(name, ()), new_items.get(name, ())))

@@ -36,6 +36,14 @@ def local_name(tag: str) -> str:
 
 
 @lru_cache(maxsize=1024)
+def container_name(tag: str) -> str | None:
+    """The name of a plural wrapper; None if the tag is not one."""
+    name = local_name(tag)
+    is_ours = tag == name or tag.startswith("{http://www.battlescribe.net/")
+    return name if is_ours and name.endswith("s") and name not in TEXT_CHILDREN and name != "xmlns" else None
+
+
+@lru_cache(maxsize=1024)
 def item_name(container: str) -> str:
     """The singular without `shared`: `sharedSelectionEntries` holds `selectionEntry`."""
     plural = (

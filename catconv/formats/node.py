@@ -12,7 +12,7 @@ from catconv.findings import Location
 if TYPE_CHECKING:
     from catconv.formats.document import Document
 
-Scalar = str | bool | Number
+Scalar = str | bool | Number | float
 # An element and all below it, as New Recruit's JSON has it.
 Plain = dict[str, Any]
 
@@ -102,6 +102,22 @@ class Node(ABC):
     @abstractmethod
     def raw(self) -> bytes:
         """The node and all below it as stored. Equal bytes mean the same content; unequal ones mean nothing."""
+
+    @abstractmethod
+    def unknown(self) -> list[Plain]:
+        """The child elements that are neither containers nor texts, as `$elements` holds them in JSON."""
+
+    @abstractmethod
+    def set_unknown(self, elements: Sequence[Plain]) -> None:
+        """Replace what `unknown` gives."""
+
+    @abstractmethod
+    def remarks(self) -> list[str]:
+        """The XML comments in the node itself and in its containers. JSON has none."""
+
+    @abstractmethod
+    def add_remark(self, text: str, like: Node) -> None:
+        """Add one of the XML comments of another revision of this node, above the same item if that is here."""
 
     @abstractmethod
     def remove(self) -> None:

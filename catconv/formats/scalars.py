@@ -15,7 +15,7 @@ _TRAILING_ZEROS = re.compile(r"(-?[0-9]+)(?:\.0+|(\.[0-9]*[1-9])0+)")
 _TEXT_FIELDS = ("name", "description", "annotation", "error", "warning", "info")
 
 
-def as_text(value: Scalar | float) -> str:
+def as_text(value: Scalar) -> str:
     """A value as XML spells it."""
     if isinstance(value, str):
         return value
@@ -28,6 +28,11 @@ def as_text(value: Scalar | float) -> str:
 
         return f"{Decimal(text):f}"
     return spelled(value)
+
+
+def given_text(value: Scalar) -> str:
+    """The same for a value that a program has worked out, in which a whole float is a whole number."""
+    return as_text(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
 @lru_cache(maxsize=4096)

@@ -115,7 +115,7 @@ def _brought_up_to(existing: Document, wanted: Document) -> bool:
     if is_old(existing) or is_old(wanted) or not _comments(wanted) <= _comments(existing):
         return False
     update(existing.root, wanted.root)
-    # What nodes do not show, such as an unknown element, may still differ.
+    # What nodes do not show, such as a JSON value of an unknown kind, may still differ.
     return _normalized(existing) == _normalized(wanted)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from lxml import etree
 
 from catconv.errors import CatconvError
-from catconv.formats.names import ELEMENTS_KEY, TEXT_CHILDREN, TEXT_KEY, item_name, local_name
+from catconv.formats.names import ELEMENTS_KEY, TEXT_CHILDREN, TEXT_KEY, container_name, item_name, local_name
 from catconv.formats.node import Plain
 from catconv.formats.scalars import as_decimal, as_text, by_look, changes_text
 from catconv.formats.table import TAGS, Type, child_rank, shape
@@ -58,10 +58,17 @@ def items_of(wrapper: Element) -> list[Element] | None:
 
 @lru_cache(maxsize=1024)
 def _item_tag(tag: str) -> str | None:
-    name = local_name(tag)
-    is_ours = tag == name or tag.startswith("{http://www.battlescribe.net/")
-    is_plural = name.endswith("s") and name not in TEXT_CHILDREN and name != "xmlns"
-    return tag.removesuffix(name) + item_name(name) if is_ours and is_plural else None
+    name = container_name(tag)
+    return name and tag.removesuffix(name) + item_name(name)
+
+
+def unknown_children(element: Element) -> list[Element]:
+    """The children that `plain_of` keeps under `$elements`."""
+    return [
+        child
+        for child in element.iterchildren(_ELEMENT)
+        if not (is_text_child(child) if local_name(child.tag) in TEXT_CHILDREN else items_of(child) is not None)
+    ]
 
 
 def spelled_out(element: Element) -> Plain:
@@ -112,7 +119,7 @@ def _fill(element: Element, tag: str, plain: Plain, prefix: str, point_zero: str
 def _add_child(element: Element, name: str, value: Any, prefix: str, point_zero: str) -> None:
     if name == ELEMENTS_KEY:
         for each in value:
-            _add_spelled_out(element, each, prefix)
+            add_spelled_out(element, each, prefix)
     elif type(value) is dict:
         _fill(etree.SubElement(element, prefix + name), name, value, prefix, point_zero)
     elif type(value) is list and value and type(value[0]) is dict:
@@ -124,12 +131,12 @@ def _add_child(element: Element, name: str, value: Any, prefix: str, point_zero:
             etree.SubElement(element, prefix + name).text = as_text(text) or None
 
 
-def _add_spelled_out(parent: Element, parts: Plain, prefix: str) -> None:
+def add_spelled_out(parent: Element, parts: Plain, prefix: str) -> None:
     tag = parts["tag"] if parts["tag"].startswith("{") else prefix + parts["tag"]
     element = etree.SubElement(parent, tag, parts.get("attributes"))
     element.text = parts.get("text")
     for child in parts.get("children", ()):
-        _add_spelled_out(element, child, tag.removesuffix(local_name(tag)))
+        add_spelled_out(element, child, tag.removesuffix(local_name(tag)))
 
 
 @cache

@@ -11,9 +11,9 @@ from lxml import etree
 
 from catconv.errors import CatconvError
 from catconv.formats.document import Document, Form
-from catconv.formats.names import TEXT_CHILDREN, item_name, local_name, namespace
+from catconv.formats.names import ELEMENTS_KEY, TEXT_CHILDREN, container_name, item_name, local_name, namespace
 from catconv.formats.node import Node, Plain, Scalar
-from catconv.formats.scalars import as_text
+from catconv.formats.scalars import given_text
 from catconv.formats.source import SourceText
 from catconv.formats.xml_parsing import Element, Lines
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from catconv.formats.xml_style import XmlStyle
 
 _ELEMENT = etree.Element
+_COMMENTS: Element = etree.XPath("comment() | */comment()")
 
 
 class XmlDocument(Document):
@@ -110,8 +111,9 @@ class XmlNode(Node):
         document = self.document
         found: dict[str, list[Node]] = {}
         for wrapper in self.element:
-            if len(wrapper) and (items := [XmlNode(document, item) for item in wrapper.iterchildren(_ELEMENT)]):
-                found.setdefault(local_name(wrapper.tag), []).extend(items)
+            name = len(wrapper) and container_name(wrapper.tag)
+            if name and (items := [XmlNode(document, item) for item in wrapper.iterchildren(_ELEMENT)]):
+                found.setdefault(name, []).extend(items)
         return found
 
     def descendants(self, *tags: str) -> Iterator[Node]:
@@ -144,7 +146,7 @@ class XmlNode(Node):
         if value is None:
             self.element.attrib.pop(name, None)
             return
-        text = as_text(value)
+        text = given_text(value)
         if name in ("value", "defaultCostLimit") and not isinstance(value, str | bool) and "." not in text:
             old = self.element.get(name)
             if old.endswith(".0") if old else self.document.style.point_zero:
@@ -204,6 +206,37 @@ class XmlNode(Node):
         # A comment goes with the item below it.
         runs = [_with_comments(node.element) for node in order if isinstance(node, XmlNode)]
         self._made(container).extend(element for run in runs for element in run)
+
+    def unknown(self) -> list[Plain]:
+        if not len(self.element):
+            return []
+        from catconv.formats.xml_plain import spelled_out, unknown_children
+
+        return [spelled_out(child) for child in unknown_children(self.element)]
+
+    def set_unknown(self, elements: Sequence[Plain]) -> None:
+        from catconv.formats.xml_plain import fill, unknown_children
+
+        self.document.lines.settle()
+        for child in unknown_children(self.element):
+            _detach(child)
+        fill(self, {ELEMENTS_KEY: list(elements)})
+
+    def remarks(self) -> list[str]:
+        return [comment.text or "" for comment in _COMMENTS(self.element)] if len(self.element) else []
+
+    def add_remark(self, text: str, like: Node) -> None:
+        originals = _COMMENTS(like.element) if isinstance(like, XmlNode) else []
+        following = (comment.itersiblings(_ELEMENT) for comment in originals if (comment.text or "") == text)
+        below = next(next(following, iter(())), None)
+        here = (each for child in self.element.iterchildren(_ELEMENT) for each in (child, *child))
+        same = (
+            each for each in here if below is not None and (each.tag, each.get("id")) == (below.tag, below.get("id"))
+        )
+        if (twin := next(same, None)) is None:
+            self.element.insert(0, etree.Comment(text))
+        else:
+            twin.addprevious(etree.Comment(text))
 
     def remove(self) -> None:
         self.document.lines.settle()
