@@ -16,6 +16,8 @@ def parse_number(text: str) -> Number | None:
     """The value of a decimal such as `5`, `-1.0` or `2.5E3`, or None if the text is not one."""
     if text.isdecimal() and len(text) <= 40:
         return int(text)
+    if text.endswith(".0") and text[:-2].isdecimal() and len(text) <= 40:
+        return int(text[:-2])
     return reduced(Fraction(text)) if _DECIMAL.fullmatch(text) else None
 
 

@@ -1,0 +1,183 @@
+"""What a force or an entry offers, through its groups, and the composite ids by which an export names it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from catconv.formats.limits import MAX_DEPTH
+
+if TYPE_CHECKING:
+    from catconv.data.entries import Entry
+    from catconv.data.logic import Modifier
+
+# Links between groups can spell out more paths than there is memory for, so a walk enters one group only this often.
+_VISITS = 8
+
+
+class Option:
+    """An entry or a group, as one parent offers it."""
+
+    def __init__(self, entry: Entry, groups: tuple[Option, ...] = (), prefix: str = "") -> None:
+        self.entry = entry
+        self.groups = groups  # those around it, outermost first
+        self.prefix = prefix  # the links passed on the way from the parent, each followed by `::`
+        self.path = prefix + entry.path
+
+    def __repr__(self) -> str:
+        return f"<Option {self.name!r}>"
+
+    @property
+    def name(self) -> str:
+        return self.entry.name
+
+    @cached_property
+    def members(self) -> tuple[Option, ...]:
+        """A group's own entries and groups. A group that contains itself is empty the second time."""
+        if len(self.groups) >= MAX_DEPTH or any(group.entry.target is self.entry.target for group in self.groups):
+            return ()
+        return _options(self.entry.children, (*self.groups, self), self.prefix)
+
+    @cached_property
+    def ids(self) -> frozenset[str]:
+        """What a selection of it is, apart from its categories."""
+        return self.entry.ids.union(("any", self.entry.subtype), (group.entry.id for group in self.groups))
+
+    @cached_property
+    def group_link_ids(self) -> frozenset[str]:
+        return frozenset(group.entry.link_id for group in self.groups if group.entry.link_id)
+
+    @cached_property
+    def categories(self) -> tuple[str, ...]:
+        """The entry's, then those of the groups around it, before modifiers."""
+        holders = (self, *reversed(self.groups))
+        return tuple(dict.fromkeys(category for holder in holders for category in holder.entry.categories))
+
+    @cached_property
+    def has_category_modifiers(self) -> bool:
+        return any("category" in option.entry.modifiers for option in (*self.groups, self))
+
+    @cached_property
+    def sent_modifiers(self) -> dict[str, list[tuple[Option, Modifier]]]:
+        """By field, the modifiers that selecting it sends elsewhere: its own, and those of the groups around it."""
+        found: dict[str, list[tuple[Option, Modifier]]] = {}
+        for option in (*self.groups, self):
+            for field, modifiers in option.entry.sent_modifiers.items():
+                found.setdefault(field, []).extend((option, modifier) for modifier in modifiers)
+        return found
+
+    @cached_property
+    def watched(self) -> tuple[Option, ...]:
+        """The members of a group that can break a rule while they are not selected."""
+        return _watched(self.members)
+
+    @cached_property
+    def defaulted(self) -> tuple[Option, ...]:
+        """The members of a group that an app may select by itself."""
+        return tuple(option for option in self.members if option.entry.holds_default)
+
+    def walk(self) -> Iterator[Option]:
+        """The entries in a group, at any depth."""
+        return _walk(self.members, Counter())
+
+
+class Offer:
+    """The options directly under one entry, or at the root of a catalogue."""
+
+    def __init__(self, children: Iterable[tuple[Entry, str | None]]) -> None:
+        self.options = _options(children, (), "")
+        self._found: dict[str, list[Option]] = {}
+
+    def walk(self) -> Iterator[Option]:
+        """Every entry on offer, through groups."""
+        return _walk(self.options, Counter())
+
+    @cached_property
+    def watched(self) -> tuple[Option, ...]:
+        """The options that can break a rule while they are not selected."""
+        return _watched(self.options)
+
+    @cached_property
+    def defaulted(self) -> tuple[Option, ...]:
+        """The options that an app may select by itself."""
+        return tuple(option for option in self.options if option.entry.holds_default)
+
+    @cached_property
+    def automatic(self) -> tuple[Option, ...]:
+        """The entries, through groups, whose amount follows their limits."""
+        holders = tuple(option for option in self.options if option.entry.holds_automatic)
+        return tuple(option for option in _walk(holders, Counter()) if option.entry.holds_automatic)
+
+    def at(self, path: str) -> list[Option]:
+        """The options with this composite id, relative to the parent: one, unless the data repeats an id."""
+        found = self._direct.get(path) or self._found.get(path)
+        if found is None:
+            found = list(_search(self._groups, path, Counter()))
+            if found:
+                self._found[path] = found
+        return found
+
+    @cached_property
+    def _groups(self) -> tuple[Option, ...]:
+        return tuple(option for option in self.options if option.entry.is_group)
+
+    @cached_property
+    def _direct(self) -> dict[str, list[Option]]:
+        return {option.path: [option] for option in reversed(self.options) if not option.entry.is_group}
+
+    @cached_property
+    def by_id(self) -> dict[str, list[Option]]:
+        """Every entry on offer, by its own id and by that of its link."""
+        found: dict[str, list[Option]] = {}
+        for option in self.walk():
+            for key in option.entry.ids:
+                found.setdefault(key, []).append(option)
+        return found
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Option]]:
+        """Every entry on offer, by `name_key`."""
+        found: dict[str, list[Option]] = {}
+        for option in self.walk():
+            found.setdefault(name_key(option.name), []).append(option)
+        return found
+
+
+def name_key(name: str) -> str:
+    """A name without the case, spacing and kind of apostrophe in which two revisions of the data differ."""
+    return " ".join(name.casefold().replace("’", "'").split())
+
+
+def _options(
+    children: Iterable[tuple[Entry, str | None]], groups: tuple[Option, ...], prefix: str
+) -> tuple[Option, ...]:
+    return tuple(Option(entry, groups, f"{prefix}{link}::" if link else prefix) for entry, link in children)
+
+
+def _watched(options: tuple[Option, ...]) -> tuple[Option, ...]:
+    return tuple(option for option in options if option.entry.holds_minimum)
+
+
+def _walk(options: tuple[Option, ...], visits: Counter[Entry]) -> Iterator[Option]:
+    for option in options:
+        if not option.entry.is_group:
+            yield option
+        elif visits[option.entry] < _VISITS:
+            visits[option.entry] += 1
+            yield from _walk(option.members, visits)
+
+
+def _search(options: tuple[Option, ...], path: str, visits: Counter[Entry]) -> Iterator[Option]:
+    """Enter only the groups whose links the path names."""
+    for option in options:
+        entry = option.entry
+        if not path.startswith(option.prefix):
+            continue
+        if not entry.is_group:
+            if option.path == path:
+                yield option
+        elif (not entry.link or entry.link.id in path or entry.link.entries) and visits[entry] < _VISITS:
+            visits[entry] += 1
+            yield from _search(option.members, path, visits)

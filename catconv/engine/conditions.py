@@ -1,0 +1,204 @@
+"""Whether a modifier applies, and how many times."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from itertools import pairwise
+
+from catconv.data.logic import Condition, ConditionGroup, LocalGroup, Modifier, Query, Test, queries_in
+from catconv.engine import arithmetic, counts
+from catconv.engine.places import Place
+from catconv.engine.scopes import is_unknown_word, scope_of
+from catconv.exact import Number, reduced
+
+Comparison = Callable[[Number, Number], bool]
+
+COMPARISONS: dict[str, Comparison] = {
+    "atLeast": operator.ge,
+    "atMost": operator.le,
+    "greaterThan": operator.gt,
+    "lessThan": operator.lt,
+    "equalTo": operator.eq,
+    "notEqualTo": operator.ne,
+    "always": lambda _count, _value: True,
+    "never": lambda _count, _value: False,
+}
+# Groups that compare their members' counts, each with the next.
+_COMPARING_GROUPS: dict[str, Comparison] = {
+    "greater": operator.gt,
+    "greaterOrEqual": operator.ge,
+    "less": operator.lt,
+    "lessOrEqual": operator.le,
+    "equal": operator.eq,
+    "notEqual": operator.ne,
+}
+CONDITION_TYPES = frozenset({*COMPARISONS, "instanceOf", "notInstanceOf", "before"})
+GROUP_TYPES = frozenset({"and", "or", "not", "count", *_COMPARING_GROUPS, *arithmetic.COMBINATIONS})
+
+
+def times(modifier: Modifier, here: Place) -> Number:
+    """How many times the modifier applies: 0 if a condition fails, and otherwise what its repeats make it."""
+    applications: Number = 1
+    for gate in modifier.gates:
+        for test in gate.tests:
+            if not passes(test, here):
+                return 0
+        if gate.repeats:
+            repeats: Number = 0
+            for repeat in gate.repeats:
+                if repeat.value and (found := count_of(repeat, here)):
+                    repeats += (
+                        -(-found // repeat.value) if repeat.round_up else found // repeat.value
+                    ) * repeat.repeats
+            applications = reduced(applications * repeats)
+    return applications
+
+
+def passes(test: Test, here: Place, holder: Place | None = None) -> bool:
+    """Inside a local group, `here` is the selection on trial, and `holder` the place whose modifier asks."""
+    if isinstance(test, ConditionGroup):
+        return _group_passes(test, here, holder)
+    if holder is not None and test.from_holder:
+        here = holder
+    kind = test.type
+    if kind == "instanceOf":
+        return _is_instance(test, here)
+    if kind == "notInstanceOf":
+        return not _is_instance(test, here)
+    compare = COMPARISONS.get(kind)
+    if compare is None:
+        if kind == "before":
+            return holder is not None and _position(here) < _position(holder)
+        here.roster.troubles.unknown(here, test.node, f"the condition {kind!r}")
+        return False
+    found = count_of(test, here)
+    if found is None:
+        return kind == "always"
+    if not found and kind == "atLeast" and test.scope == "self":
+        return False
+    return compare(found, test.value)
+
+
+def _group_passes(group: ConditionGroup, here: Place, holder: Place | None) -> bool:
+    kind, tests = group.type, group.tests
+    if kind == "and" or kind == "not":
+        for test in tests:
+            if not passes(test, here, holder):
+                return kind == "not"
+        return kind == "and" or not tests
+    if kind == "or":
+        for test in tests:
+            if passes(test, here, holder):
+                return True
+        return not tests
+    if kind == "count":
+        passing = sum(passes(test, here, holder) for test in tests)
+        return group.fewest <= passing and (group.most is None or group.most < 0 or passing <= group.most)
+    if kind in _COMPARING_GROUPS:
+        return all(_COMPARING_GROUPS[kind](*pair) for pair in pairwise(_value_of(test, here, holder) for test in tests))
+    if kind in arithmetic.COMBINATIONS:
+        return not tests or _value_of(group, here, holder) != 0
+    here.roster.troubles.unknown(here, group.node, f"the condition group {kind!r}")
+    return False
+
+
+def _value_of(test: Test, here: Place, holder: Place | None) -> Number:
+    """A member of an arithmetic or comparing group, as a number."""
+    if not isinstance(test, ConditionGroup):
+        return int(passes(test, here, holder)) if test.type not in COMPARISONS else count_of(test, here) or 0
+    if test.type not in arithmetic.COMBINATIONS:
+        return int(passes(test, here, holder))
+    try:
+        return arithmetic.combined(test.type, [_value_of(member, here, holder) for member in test.tests])
+    except ArithmeticError as error:
+        here.roster.troubles.arithmetic(here, test.node, error)
+        return 0
+
+
+def _is_instance(test: Query, here: Place) -> bool:
+    if test.scope == "ancestor":
+        place: Place | None = here
+        while place is not None and test.child not in place.ids:
+            place = place.above
+        return place is not None
+    scope = located(test, here)
+    return scope is not None and test.child in scope.ids and not _is_unshared(test, scope)
+
+
+def _is_unshared(query: Query, place: Place) -> bool:
+    """BattleScribe does not know a linked entry by its own id when the query is not shared."""
+    if query.shared or place.roster.app.conditions_ignore_unshared or place.entry is None:
+        return False
+    return place.entry.link is not None and place.entry.id == query.child
+
+
+def located(query: Query, here: Place) -> Place | None:
+    scope = scope_of(here, query.scope)
+    if scope is None and is_unknown_word(here, query.scope):
+        here.roster.troubles.unknown(here, query.node, f"the scope {query.scope!r}")
+    return scope
+
+
+def count_of(query: Query, here: Place) -> Number | None:
+    """The count that a condition or repeat works on; None where the app has no answer, which fails a condition."""
+    app = here.roster.app
+    if query.scope == "ancestor":
+        if not app.counts_in_ancestors:
+            return None
+        chain = [place for place in here.lineage() if place.kind in ("selection", "force")]
+        return sum(_count_in(query, here, place) or 0 for place in chain)
+    scope = located(query, here)
+    return 0 if scope is None else _count_in(query, here, scope)
+
+
+def _count_in(query: Query, here: Place, scope: Place) -> Number | None:
+    app, child = here.roster.app, query.child
+    if isinstance(query, LocalGroup):
+        return _local_count(query, here, scope)
+    if not child:
+        if not app.counts_without_child_id:
+            return None
+        if scope.kind == "selection" and scope.parent and query.field == "selections":
+            return counts.per_scope(scope.number, scope.parent)
+        child = "any"
+    if query.shared or app.conditions_ignore_unshared or query.field != "selections":
+        return counts.measure(query, scope, child) or 0
+    found = counts.total(query, scope, child)
+    if found:
+        linked = sum(
+            member.number for member in scope.below(*counts.depth_of(query, scope)) if _is_unshared(query, member)
+        )
+        found = reduced(found - counts.per_scope(linked, scope))
+    return counts.share(query, scope, found) if query.percent else found
+
+
+def _local_count(group: LocalGroup, holder: Place, scope: Place) -> Number:
+    # The tests that do not mention the holder give one answer for every holder, so they are run once for the scope.
+    memo = holder.roster.memo
+    if (group, scope) not in memo:
+        personal = [test for test in group.tests if _mentions_holder(test)]
+        general = [test for test in group.tests if test not in personal]
+        members = scope.below(*counts.depth_of(group, scope))
+        fitting = [member for member in members if all(passes(test, member, holder) for test in general)]
+        memo[group, scope] = personal, [member for member in fitting if not group.child or group.child in member.ids]
+    personal, fitting = memo[group, scope]
+    chosen = [member for member in fitting if all(passes(test, member, holder) for test in personal)]
+    if group.field == "selections":
+        return counts.per_scope(sum(member.number for member in chosen), scope)
+    return counts.per_scope(sum(member.total_costs_by_id().get(group.field, 0) for member in chosen), scope)
+
+
+def _mentions_holder(test: Test) -> bool:
+    return any(
+        isinstance(query, Condition) and (query.type == "before" or query.from_holder) for query in queries_in((test,))
+    )
+
+
+def _position(place: Place) -> int:
+    """Where a selection stands in the roster. One that is only on offer would come last."""
+    memo = place.roster.memo
+    if "positions" not in memo:
+        memo["positions"] = {selection: position for position, selection in enumerate(place.roster.below())}
+    positions: dict[Place, int] = memo["positions"]
+    return positions.get(place, len(positions))

@@ -1,0 +1,159 @@
+"""Edits as the apps make them: when selecting makes a new selection, what scales, and what follows an edit."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from catconv.data.catalogue import Catalogue
+from catconv.data.entries import Entry
+from catconv.data.options import Option
+from catconv.engine import choosing, defaults, settling
+from catconv.errors import CatconvError
+
+if TYPE_CHECKING:
+    from catconv.engine.roster import Force, Member, Roster, Selection
+
+
+def add_force(parent: Roster | Force, entry: Entry | str, catalogue: Catalogue | str | None, fill: bool) -> Force:
+    roster = parent.roster
+    _require_present(parent)
+    chosen = choosing.catalogue(roster.game, catalogue or (entry.catalogue if isinstance(entry, Entry) else None))
+    first = not roster.forces
+    force = parent.place_force(choosing.force_entry(parent, chosen, entry))
+    if fill:
+        if first or roster.app.defaults_on_every_force:
+            defaults.fill(force)
+        _finish(roster)
+    return force
+
+
+def select(parent: Member, option: Option, count: int) -> Selection:
+    _require_present(parent)
+    _require_count(count, fewest=1)
+    if option.entry.is_group:
+        raise CatconvError(f"{option.name!r} is a group; select one of its entries")
+    parent.roster.settle()
+    made = {each: defaults.add(each, option, count) for each in _acting_together(parent, option)}
+    _finish(parent.roster)
+    return made[parent]
+
+
+def deselect(selection: Selection) -> None:
+    _require_present(selection)
+    for each in _alike(selection):
+        _set_number(each, each.number - each.parent.number)
+    _finish(selection.roster)
+
+
+def set_count(selection: Selection, count: int) -> None:
+    _require_present(selection)
+    _require_count(count, fewest=0)
+    app = selection.roster.app
+    if not app.counts_any_selection and not defaults.stacks(selection.parent, selection.option):
+        return
+    for each in _alike(selection):
+        before = each.number
+        _set_number(each, count * each.parent.number)
+        if not app.collective_defaults_scale_once and each.number > before:
+            _scale_defaults_again(each, before)
+    _finish(selection.roster)
+
+
+def _scale_defaults_again(selection: Selection, before: int) -> None:
+    """BattleScribe grows the collective default of a collective group twice over."""
+    for child in selection.selections:
+        group = child.option.groups[-1].entry if child.option.groups else None
+        if (
+            group
+            and group.collective
+            and child.entry.collective
+            and group.get("defaultSelectionEntryId") in child.entry.ids
+        ):
+            child.renumber(child.number * selection.number // before)
+
+
+def _set_number(selection: Selection, number: int) -> None:
+    if number > 0:
+        selection.renumber(number)
+    else:
+        _detach(selection)
+
+
+def remove(member: Member) -> None:
+    _require_present(member)
+    _detach(member)
+    _finish(member.roster)
+
+
+def _detach(member: Member) -> None:
+    gone = {member, *member.below()}
+    member.detach()
+    for holder in member.roster.below():
+        if holder.associations:
+            holder.associations = tuple(pair for pair in holder.associations if pair[1] not in gone)
+
+
+def duplicate(selection: Selection) -> Selection:
+    _require_present(selection)
+    twin = copy(selection, selection.parent)
+    _finish(selection.roster)
+    return twin
+
+
+def duplicate_force(force: Force) -> Force:
+    _require_present(force)
+    twin = _copy_force(force, force.parent)
+    _finish(force.roster)
+    return twin
+
+
+def copy(selection: Selection, parent: Member) -> Selection:
+    """A copy under another parent of the same number, with nothing filled in or adjusted."""
+    twin = parent.place(selection.option)
+    twin.renumber(selection.number)
+    _copy_contents(selection, twin)
+    return twin
+
+
+def _copy_force(force: Force, parent: Roster | Force) -> Force:
+    twin = parent.place_force(force.entry)
+    _copy_contents(force, twin)
+    for child in force.forces:
+        _copy_force(child, twin)
+    return twin
+
+
+def _copy_contents(original: Member, twin: Member) -> None:
+    twin.custom_name, twin.notes, twin.line = original.custom_name, original.notes, original.line
+    for child in original.selections:
+        copy(child, twin)
+
+
+def _acting_together(parent: Member, option: Option) -> list[Member]:
+    """In BattleScribe a collective choice is made for all of a unit's models of one kind at once."""
+    above = parent.parent
+    if parent.roster.app.collective_on_one_parent or not option.entry.collective or above.kind != "selection":
+        return [parent]
+    return [sibling for sibling in above.selections if sibling.entry is parent.entry]
+
+
+def _alike(selection: Selection) -> list[Selection]:
+    others = (each for each in _acting_together(selection.parent, selection.option) if each is not selection.parent)
+    found = (next((s for s in each.selections if s.option is selection.option), None) for each in others)
+    return [selection, *filter(None, found)]
+
+
+def _finish(roster: Roster) -> None:
+    defaults.follow_automatic_limits(roster)
+    if not roster.app.costs_reach_fixed_point:
+        roster.price(settling.reprice_once)
+
+
+def _require_present(member: Roster | Member) -> None:
+    if not member.present:
+        raise CatconvError(f"{member.name} is no longer in the roster")
+
+
+def _require_count(count: int, fewest: int) -> None:
+    if not isinstance(count, int) or count < fewest:
+        raise CatconvError(f"a count must be a whole number, {fewest} or more, not {count!r}")

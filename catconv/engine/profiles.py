@@ -1,0 +1,195 @@
+"""What a force or a selection shows, after modifiers: its profiles, rules and categories."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from catconv.data.infos import Info, flattened
+from catconv.engine import modifiers
+from catconv.engine.formatting import formatted
+from catconv.engine.modifiers import Applied, Held, Sent, applied, text_after
+from catconv.engine.places import NO_CATEGORY, Place, Shown
+
+if TYPE_CHECKING:
+    from catconv.engine.roster import Force, Selection
+
+
+class Characteristic(NamedTuple):
+    name: str
+    type_id: str
+    value: str
+
+
+class Profile(NamedTuple):
+    id: str
+    name: str
+    type_id: str
+    type_name: str
+    characteristics: tuple[Characteristic, ...]
+    page: str
+    publication_id: str
+
+
+class Rule(NamedTuple):
+    id: str
+    name: str
+    description: str
+    page: str
+    publication_id: str
+
+
+class Category(NamedTuple):
+    id: str
+    name: str
+    primary: bool = False
+    page: str = ""
+    publication_id: str = ""
+    custom_name: str = ""
+    notes: str = ""
+
+
+def shown_by(place: Place) -> tuple[list[Profile], list[Rule]]:
+    place.roster.price()
+    sent = modifiers.reaching(place, _sent_to_shown(place))
+    profiles, rules = [], []
+    for info in _infos_of(place):
+        item = _Item(info, place, sent)
+        if item.is_visible():
+            if info.tag == "profile":
+                profiles.append(item.profile())
+            else:
+                rules.append(item.rule())
+    return profiles, rules
+
+
+def _infos_of(place: Place) -> Iterator[Info]:
+    if place.entry is None:
+        return
+    catalogue = place.entry.catalogue
+    yield from place.entry.infos
+    added = (catalogue.find("info", step.modifier.value) for step in modifiers.applied_to(place, "add-info"))
+    yield from flattened(catalogue, filter(None, added))
+    if place.kind == "force":
+        yield from catalogue.infos
+    for id in place.category_ids:
+        if category := catalogue.category(id):
+            yield from category.infos
+
+
+def _sent_to_shown(place: Place) -> Sent:
+    """Every modifier in the roster that is sent to profiles or rules, those written on a profile included."""
+    roster = place.roster
+    if "shown" not in roster.memo:
+        found: list[Held] = []
+        for member in (*roster.all_forces(), *roster.below()):
+            found += (item for field in member.sent_fields for item in member.sends(field))
+            found += ((modifier, member) for info in member.entry.infos for modifier in info.sent_modifiers)
+        roster.memo["shown"] = modifiers.by_start(
+            item for item in dict.fromkeys(found) if modifiers.reach_of(item[0]).shown
+        )
+    sent: Sent = roster.memo["shown"]
+    return sent
+
+
+class _Item:
+    """One profile or rule in the place that shows it."""
+
+    def __init__(self, info: Info, place: Place, sent: list[Held]) -> None:
+        self.info = info
+        self.place = place
+        self.node = info.target.node
+        self.here = place if place.roster.app.profiles_query_as_selection else Shown(place)
+        self.profile_type = place.entry.catalogue.profile_types.get(self.node.get("typeId")) if place.entry else None
+        self.type_name = self.node.get("typeName") or (self.profile_type.get("name") if self.profile_type else "")
+        self.sent = [item for item in sent if self._is_addressed(item)]
+
+    def _is_addressed(self, item: Held) -> bool:
+        reach = modifiers.reach_of(item[0])
+        return reach.shown == self.info.tag + "s" and reach.profile_type in ("", self.type_name.strip().casefold())
+
+    def _steps(self, field: str) -> list[Applied]:
+        own = [(modifier, self.here) for modifier in self.info.modifiers.get(field, ())]
+        return applied(own + [item for item in self.sent if item[0].field == field])
+
+    def is_visible(self) -> bool:
+        for group in self.info.groups:
+            steps = applied((modifier, self.here) for modifier in group.modifiers.get("hidden", ()))
+            if modifiers.flag_after(group.hidden, steps):
+                return False
+        return not modifiers.flag_after(self.info.hidden, self._steps("hidden"))
+
+    def _id(self) -> str:
+        links = (each.link.id for each in (*self.info.groups, self.info) if each.link)
+        return "::".join((*links, self.info.target.id))
+
+    def _name(self) -> str:
+        return modifiers.annotated(text_after(self.info.name, self._steps("name")), self._steps("annotation"))
+
+    def _source(self) -> tuple[str, str]:
+        elements = self.info.elements[::-1] if self.place.roster.app.link_gives_page else self.info.elements[:1]
+        page, publication = (
+            next(filter(None, (element.node.get(name) for element in elements)), "")
+            for name in ("page", "publicationId")
+        )
+        return text_after(page, self._steps("page")), publication
+
+    def profile(self) -> Profile:
+        types = (
+            {each.get("id"): each for each in self.profile_type.children("characteristicTypes")}
+            if self.profile_type
+            else {}
+        )
+        characteristics = []
+        for cell in self.node.children("characteristics"):
+            type_id = cell.get("typeId")
+            value = text_after(cell.text(), self._steps(type_id))
+            if type_id in types:
+                value = formatted(value, types[type_id])
+            characteristics.append(Characteristic(cell.get("name"), type_id, value))
+        return Profile(
+            self._id(), self._name(), self.node.get("typeId"), self.type_name, tuple(characteristics), *self._source()
+        )
+
+    def rule(self) -> Rule:
+        description = text_after(self.node.text("description"), self._steps("description"))
+        return Rule(self._id(), self._name(), description, *self._source())
+
+
+def categories_of(selection: Selection) -> list[Category]:
+    selection.roster.settle()
+    app, entry, root = selection.roster.app, selection.entry, selection.parent is selection.force
+    ids, primary = selection.category_ids, selection.primary
+    if app.lists_own_categories_only:
+        inherited = set(selection.option.categories).difference(entry.categories)
+        ids = tuple(id for id in ids if id not in inherited)
+        primary = entry.primary if selection.has_lost_its_slot else primary if root else None
+    entries = filter(None, map(entry.catalogue.category, ids))
+    found = [
+        Category(each.id, each.name, each.id == primary, each.get("page"), each.get("publicationId"))
+        for each in entries
+    ]
+    if root and primary is None and app.lists_own_categories_only:
+        found.append(Category(NO_CATEGORY, "Uncategorized", primary=True))
+    return found
+
+
+def slots_of(force: Force) -> list[Category]:
+    """A force's categories, as the app lists them."""
+    force.roster.price()
+    app, found = force.roster.app, []
+    if not app.sorts_by_slot or any(option.entry.primary is None for option in force.offer.walk()):
+        slot = force.slot(NO_CATEGORY)
+        name = "Uncategorized" if app.sorts_by_slot else "Uncategorised"
+        found.append(Category(NO_CATEGORY, name, custom_name=slot.custom_name, notes=slot.notes))
+    for id, entry in force.entry.slots.items():
+        slot = force.slot(id)
+        page, publication = entry.get("page"), entry.get("publicationId")
+        found.append(Category(id, modifiers.name_of(slot), False, page, publication, slot.custom_name, slot.notes))
+    return found
+
+
+def page_of(place: Place) -> str:
+    if place.entry is not None and place.roster.app.ignores_page_modifiers:
+        return place.entry.get("page")
+    return modifiers.attribute(place, "page")

@@ -1,0 +1,478 @@
+"""A roster, its forces and its selections. An edit is carried out even if it breaks a rule, as in the apps."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from decimal import Decimal
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from catconv.data.catalogue import Catalogue
+from catconv.data.entries import Entry
+from catconv.data.game import GameData
+from catconv.data.options import Offer, Option
+from catconv.engine import choosing, constraints, counts, editing, modifiers, settling
+from catconv.engine.apps import NEW_RECRUIT, App
+from catconv.engine.places import NO_CATEGORY, Group, Place, Slot
+from catconv.engine.profiles import Category, Profile, Rule, categories_of, shown_by
+from catconv.engine.troubles import Troubles
+from catconv.errors import CatconvError, LimitError
+from catconv.exact import Number, parse_number, quotient, reduced
+from catconv.formats.limits import MAX_SELECTIONS
+from catconv.formats.node import Node
+
+if TYPE_CHECKING:
+    from catconv.engine.violations import Violation
+
+
+def new_id() -> str:
+    return os.urandom(8).hex("-", 2)
+
+
+class Holder(Place):
+    """What a roster, a force and a selection have in common."""
+
+    present = False  # whether it is in the roster, and not merely on offer or removed
+    unit_costs: dict[str, Number] = {}  # noqa: RUF012 (replaced, never changed)
+    source: Node | None = None  # where it stands in the export that it was read from
+    _line: int | None = None
+
+    @property
+    def line(self) -> int | None:
+        """The line of the list or export on which it stands."""
+        return self._line or (self.source.line if self.source else None)
+
+    @line.setter
+    def line(self, line: int | None) -> None:
+        self._line = line
+
+    @cached_property
+    def notes(self) -> str:
+        """The player's own notes. Assign to change them."""
+        return self.source.text("customNotes") if self.source else ""
+
+    def costs_by_id(self) -> dict[str, Number]:
+        self.roster.price()
+        return {id: reduced(cost * self.number) for id, cost in self.unit_costs.items()}
+
+    def total_costs_by_id(self) -> dict[str, Number]:
+        self.roster.price()
+        totals: dict[str, Number] = {}
+        for member in (self, *self.all_forces(), *self.below()):
+            for id, cost in member.unit_costs.items():
+                if cost:
+                    totals[id] = totals.get(id, 0) + cost * member.number
+        return {id: reduced(total) for id, total in totals.items()}
+
+    @property
+    def total_costs(self) -> dict[str, Number]:
+        """What it costs with everything in it, by the name of the cost type."""
+        return self.roster.by_name(self.total_costs_by_id())
+
+
+class Roster(Holder):
+    """An army in one game, judged by the rules of one app."""
+
+    kind = "roster"
+    ids = frozenset({"roster"})
+    present = True
+    forces: list[Force]
+
+    def __init__(self, game: GameData, name: str = "New Roster", app: App = NEW_RECRUIT) -> None:
+        self.roster = self
+        self.game = game
+        self.name = name
+        self.app = app
+        self.id = new_id()
+        self.forces = []
+        self.cost_types = dict(game.system.cost_types)
+        self.cost_limits = {t.id: t.default_limit for t in self.cost_types.values() if t.default_limit is not None}
+        self.size = 0
+        # What has been worked out. Edits keep the tallies and the senders true, and drop the rest.
+        self.tallies: dict[tuple[Place, bool, bool], Counter[str]] = {}
+        self.senders: dict[str, dict[Member, None]] = {}
+        self.sent: dict[str, modifiers.Sent] = {}
+        self.memo: dict[object, Any] = {}
+        self.troubles = Troubles()
+        self.costs_were_read = False
+        self._settled = self._priced = True
+
+    def __repr__(self) -> str:
+        return f"<Roster {self.name!r}>"
+
+    def add_force(
+        self, entry: Entry | str, catalogue: Catalogue | str | None = None, *, defaults: bool = True
+    ) -> Force:
+        """Add a force of a catalogue, each given by name or id, with the selections that it requires."""
+        return editing.add_force(self, entry, catalogue, defaults)
+
+    def place_force(self, entry: Entry) -> Force:
+        return Force(self, entry).attach()
+
+    def set_cost_limit(self, cost_type: str, limit: Number | Decimal | float | None) -> None:
+        """Set the limit of a cost type, given by name or id. None or a negative number means no limit."""
+        id = choosing.cost_type(self, cost_type)
+        value = -1 if limit is None else limit if isinstance(limit, Number) else parse_number(str(limit))
+        if value is None:
+            raise CatconvError(f"{limit} is not a cost limit")
+        self.cost_limits = {key: old for key, old in {**self.cost_limits, id: value}.items() if old >= 0}
+        self.changed()
+
+    @property
+    def costs(self) -> dict[str, Number]:
+        """The totals by name: those that are not 0 or have a limit, or else all that the game shows."""
+        totals = self.total_costs_by_id()
+        wanted = [id for id in {**self.cost_types, **totals} if id in totals or id in self.cost_limits]
+        wanted = wanted or [id for id, cost_type in self.cost_types.items() if not cost_type.hidden]
+        return self.by_name({id: totals.get(id, 0) for id in wanted}, zeros=True)
+
+    def cost_name(self, id: str) -> str:
+        return self.cost_types[id].name.strip() or id if id in self.cost_types else id
+
+    def by_name(self, costs: dict[str, Number], zeros: bool = False) -> dict[str, Number]:
+        named: dict[str, Number] = {}
+        for id, cost in costs.items():
+            if cost or zeros:
+                named[self.cost_name(id)] = reduced(named.get(self.cost_name(id), 0) + cost)
+        return named
+
+    def violations(self) -> list[Violation]:
+        """Every rule of the data that the roster breaks, with its evidence."""
+        from catconv.engine.violations import violations
+
+        return violations(self)
+
+    def changed(self) -> None:
+        if self.memo or self.sent or self.troubles:
+            self.memo.clear()
+            self.sent.clear()
+            self.troubles.clear()
+        self._settled = self._priced = False
+
+    def settle(self) -> None:
+        """Bring the categories up to date."""
+        if not self._settled:
+            self._settled = True
+            settling.settle_categories(self)
+
+    def price(self, how: Callable[[Roster], None] = settling.settle_costs) -> None:
+        """Bring the categories and the costs up to date."""
+        self.settle()
+        if not self._priced:
+            self._priced = True
+            how(self)
+
+    def categories_moved(self) -> None:
+        self.memo.clear()
+        self._priced = False
+
+
+class Member(Holder):
+    """A force or a selection: it is of an entry, and holds selections."""
+
+    parent: Roster | Member
+    force: Force
+    entry: Entry
+    selections: list[Selection]
+    offer: Offer
+    prefix = ""  # the links that stand before every composite id below it
+    _groups: dict[Option, Group]
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.entry.name!r}>"
+
+    @cached_property
+    def id(self) -> str:
+        return (self.source.get("id") if self.source else "") or new_id()
+
+    @cached_property
+    def custom_name(self) -> str:
+        """The player's own name for it. Assign to change it."""
+        return self.source.get("customName") if self.source else ""
+
+    @property
+    def name(self) -> str:
+        """The entry's name, after modifiers."""
+        self.roster.price()
+        return modifiers.name_of(self)
+
+    @property
+    def hidden(self) -> bool:
+        self.roster.price()
+        return modifiers.is_hidden(self)
+
+    @property
+    def costs(self) -> dict[str, Number]:
+        """Its own costs by name, for all of its `number`, without those of the selections in it."""
+        return self.roster.by_name(self.costs_by_id())
+
+    @property
+    def profiles(self) -> list[Profile]:
+        return shown_by(self)[0]
+
+    @property
+    def rules(self) -> list[Rule]:
+        return shown_by(self)[1]
+
+    def options(self) -> list[Option]:
+        """The entries that can be selected here, through groups and links, hidden ones too."""
+        return list(self.offer.walk())
+
+    def select(self, option: Option | str, count: int = 1) -> Selection:
+        """Select an option, given by name or id, with its defaults. Returns the selection that was made or that grew."""
+        return editing.select(self, choosing.option(self, option), count)
+
+    def place(self, option: Option, amount: int = 1) -> Selection:
+        """A new selection with nothing in it, `amount` for each one of this. It need not be on offer here."""
+        return Selection(self, option, amount * self.number).attach()
+
+    def candidate(self, option: Option) -> Selection:
+        """An option as it stands while it is not selected: no part of the roster, and of number 0."""
+        selection = Selection(self, option, 0)
+        selection.categorise()
+        return selection
+
+    def group(self, option: Option) -> Group:
+        group = self._groups.get(option)
+        if group is None:
+            group = self._groups[option] = Group(self, option)
+        return group
+
+    def at(self, option: Option) -> Group | Selection:
+        """The place from which the rules of an option, entry or group, are evaluated."""
+        return self.group(option) if option.entry.is_group else self.candidate(option)
+
+    def limits(self, option: Option) -> tuple[Number, Number | None]:
+        """The fewest and the most of an option, entry or group, that one of this may have as the roster stands."""
+        self.roster.settle()
+        return constraints.bounds(self.at(option))
+
+    def hides(self, option: Option) -> bool:
+        """Whether an option, or a group around it, is hidden as the roster stands."""
+        self.roster.settle()
+        return any(modifiers.is_hidden(self.at(each)) for each in (*option.groups, option))
+
+    def sends(self, field: str) -> Iterator[modifiers.Held]:
+        return ((modifier, self) for modifier in self.entry.sent_modifiers.get(field, ()))
+
+    @property
+    def sent_fields(self) -> Iterable[str]:
+        return self.entry.sent_modifiers
+
+    def remove(self) -> None:
+        """Take it out of the roster, with everything in it."""
+        editing.remove(self)
+
+    def _arrive(self) -> None:
+        self.present = True
+        for field in self.sent_fields:
+            self.roster.senders.setdefault(field, {})[self] = None
+        self.roster.changed()
+
+    def detach(self) -> None:
+        for member in (*self.forces, *reversed(self.selections)):
+            member.detach()
+        self.present = False
+        senders = self.roster.senders
+        for field in self.sent_fields:
+            del senders[field][self]
+            if not senders[field]:
+                del senders[field]
+        self.roster.changed()
+
+
+class Force(Member):
+    kind = "force"
+    parent: Roster | Force
+    forces: list[Force]
+
+    def __init__(self, parent: Roster | Force, entry: Entry) -> None:
+        self.roster = roster = parent.roster
+        self.parent = parent
+        self.force = self
+        self.entry = entry
+        self.catalogue = entry.catalogue
+        self.offer = self.catalogue.root_offer(roster.app.imports_through_every_link)
+        self.ids = entry.ids | {self.catalogue.id, "any"}
+        self.force_ids: frozenset[str] = entry.ids | parent.force_ids if isinstance(parent, Force) else entry.ids
+        self.selections = []
+        self.forces = []
+        self._groups = {}
+        self._slots: dict[str, Slot] = {}
+        self.identities: dict[Option, frozenset[str]] = {}
+
+    def add_force(
+        self, entry: Entry | str, catalogue: Catalogue | str | None = None, *, defaults: bool = True
+    ) -> Force:
+        """Add a child force, by default of this force's catalogue."""
+        return editing.add_force(self, entry, catalogue or self.catalogue, defaults)
+
+    def place_force(self, entry: Entry) -> Force:
+        return Force(self, entry).attach()
+
+    def options(self) -> list[Option]:
+        """The root entries that this force has a slot for, hidden ones too."""
+        self.roster.settle()
+        return [option for option in self.offer.walk() if self.has_slot_for(self.candidate(option))]
+
+    def has_slot_for(self, selection: Selection) -> bool:
+        return selection.primary is None or selection.primary in self.entry.slots
+
+    def slot(self, category_id: str | None) -> Slot:
+        """The place of a category in this force. It takes a `custom_name` and `notes`."""
+        category_id = category_id or NO_CATEGORY
+        slot = self._slots.get(category_id)
+        if slot is None:
+            slot = self._slots[category_id] = Slot(self, category_id)
+        return slot
+
+    def identity(self, option: Option, categories: tuple[str, ...]) -> frozenset[str]:
+        if self.roster.app.selections_are_their_forces_and_group_links:
+            return option.ids.union(categories, option.group_link_ids, self.force_ids)
+        return option.ids.union(categories)
+
+    def duplicate(self) -> Force:
+        """Add a copy, with everything in it, after the last of its siblings."""
+        return editing.duplicate_force(self)
+
+    def attach(self) -> Force:
+        self.parent.forces.append(self)
+        self.roster.cost_types.update(self.catalogue.cost_types)
+        self._arrive()
+        return self
+
+    def detach(self) -> None:
+        super().detach()
+        self.parent.forces.remove(self)
+
+
+class Selection(Member):
+    """`number` is the total, as in a roster file: the `amount` for each one of the parent, times the parent's number."""
+
+    kind = "selection"
+    parent: Member
+    associations: tuple[tuple[str, Selection], ...] = ()  # the id of an association, and the selection pointed at
+    recategorised = False
+
+    def __init__(self, parent: Member, option: Option, number: int) -> None:
+        self.roster = parent.roster
+        self.parent = parent
+        self.force = force = parent.force
+        self.option = option
+        self.entry = entry = option.entry
+        self.number = number
+        self.category_ids = option.categories
+        self.primary = entry.primary
+        ids = force.identities.get(option)
+        self.ids = (
+            force.identities.setdefault(option, force.identity(option, option.categories)) if ids is None else ids
+        )
+        self.selections = []
+        self._groups = {}
+
+    @property
+    def offer(self) -> Offer:  # type: ignore[override]
+        return self.entry.offer
+
+    @property
+    def prefix(self) -> str:  # type: ignore[override]
+        return self.parent.prefix + self.option.prefix
+
+    @property
+    def entry_id(self) -> str:
+        return self.parent.prefix + self.option.path
+
+    @property
+    def entry_group_id(self) -> str | None:
+        return self.parent.prefix + self.option.groups[-1].path if self.option.groups else None
+
+    @property
+    def type(self) -> str:
+        """`unit`, `model` or `upgrade`."""
+        return self.entry.type
+
+    @property
+    def amount(self) -> Number:
+        return quotient(self.number, self.parent.number or 1)
+
+    @property
+    def above(self) -> Place:
+        if self.option.groups:
+            return self.parent.group(self.option.groups[-1])
+        return self.force.slot(self.primary) if self.parent is self.force else self.parent
+
+    def is_named(self, id: str) -> bool:
+        return id in self.entry.ids or id in self.category_ids
+
+    @property
+    def hidden(self) -> bool:
+        return super().hidden or self.has_lost_its_slot
+
+    @property
+    def has_lost_its_slot(self) -> bool:
+        """New Recruit hides a root selection that a modifier has moved to a slot which its force does not have."""
+        moved = self.primary != self.entry.primary and self.parent is self.force
+        return moved and self.roster.app.hides_without_slot and self.primary not in self.force.entry.slots
+
+    @property
+    def categories(self) -> list[Category]:
+        """Its categories after modifiers, as the app lists them."""
+        return categories_of(self)
+
+    @property
+    def sent_fields(self) -> Iterable[str]:
+        return self.option.sent_modifiers
+
+    def sends(self, field: str) -> Iterator[modifiers.Held]:
+        for option, modifier in self.option.sent_modifiers.get(field, ()):
+            yield modifier, self if option is self.option else self.parent.group(option)
+
+    def deselect(self) -> None:
+        """Take one away. The last one removes the selection."""
+        editing.deselect(self)
+
+    def set_count(self, count: int) -> None:
+        """Set how many each one of the parent has. What is in the selection scales with it."""
+        editing.set_count(self, count)
+
+    def duplicate(self) -> Selection:
+        """Add a copy, with everything in it, after the last of its siblings."""
+        return editing.duplicate(self)
+
+    def attach(self) -> Selection:
+        roster = self.roster
+        if roster.size >= MAX_SELECTIONS:
+            raise LimitError(f"the roster has more than the limit of {MAX_SELECTIONS:,} selections")
+        roster.size += 1
+        self.parent.selections.append(self)
+        counts.retally(self, self.ids, self.number)
+        self._arrive()
+        return self
+
+    def detach(self) -> None:
+        super().detach()
+        self.roster.size -= 1
+        counts.retally(self, self.ids, -self.number)
+        self.parent.selections.remove(self)
+
+    def renumber(self, number: int) -> None:
+        """Set the total, and scale everything in the selection with it."""
+        for child in self.selections:
+            child.renumber(max(1, child.number * number // self.number))
+        counts.retally(self, self.ids, number - self.number)
+        self.number = number
+        self.roster.changed()
+
+    def categorise(self) -> None:
+        if self.option.has_category_modifiers or "category" in self.roster.senders:
+            settling.categorise(self)
+
+    def recategorise(self, categories: tuple[str, ...], primary: str | None) -> None:
+        ids = self.force.identity(self.option, categories)
+        if self.number:
+            counts.retally(self, ids - self.ids, self.number)
+            counts.retally(self, self.ids - ids, -self.number)
+            self.roster.categories_moved()
+        self.ids, self.category_ids, self.primary, self.recategorised = ids, categories, primary, True
