@@ -20,7 +20,7 @@ from catconv.errors import CatconvError
 from catconv.exact import Number
 
 _MOST_STEPS = 200
-_STEPS_WITHOUT_A_MAXIMUM = 10
+_STEPS_WITHOUT_A_MAXIMUM = 30
 
 
 class Sizes(NamedTuple):
