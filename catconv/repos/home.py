@@ -1,9 +1,11 @@
-"""The user's data folder, where `sync` puts a repository when it is given no folder."""
+"""Where synced data lies: the user's data folder, and what `sync` keeps beside a repository's files."""
 
 import os
 from pathlib import Path
 
 LOCK_NAME = "catconv.lock"
+STATE_FOLDER = ".catconv"
+JOURNAL = f"{STATE_FOLDER}/journal.json"
 
 
 def data_home() -> Path:

@@ -1,7 +1,8 @@
 """The files of a folder or an archive that could be data, by their names alone."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
@@ -10,15 +11,14 @@ from typing import NamedTuple
 from catconv.errors import CatconvError
 from catconv.formats.archives import is_litter, members
 from catconv.formats.reading import read_file
+from catconv.repos.home import JOURNAL
 
 # In the order in which two copies of one revision are preferred.
 DATA_SUFFIXES = (".gst", ".cat", ".json", ".yaml", ".yml", ".xml", ".gstz", ".catz")
-STATE_FOLDER = ".catconv"
 
-# Rosters come by the thousand, and the rest is what editors and git leave beside a file that they change.
-_OTHER_SUFFIXES = frozenset(
-    {".ros", ".rosz", ".bsi", ".bsr", ".bak", ".orig", ".rej", ".tmp", ".swp", ".patch", ".diff"}
-)
+_ROSTER_SUFFIXES = (".ros", ".rosz")
+# The parts of a release that repeat its data, and what editors and git leave beside a file that they change.
+_OTHER_SUFFIXES = frozenset({".bsi", ".bsr", ".bak", ".orig", ".rej", ".tmp", ".swp", ".patch", ".diff"})
 _OTHER_FOLDERS = frozenset({"backups", "node_modules", "site-packages", "__pycache__"})
 
 
@@ -37,12 +37,18 @@ def suffix_of(name: str) -> str:
     return f".{suffix.lower()}" if dot else ""
 
 
-def may_be_data(name: str, shallow: bool = False) -> bool:
+def is_inside(path: str | os.PathLike[str], folder: Path) -> bool:
+    return Path(path).resolve().is_relative_to(folder.resolve())
+
+
+def may_be_data(name: str, shallow: bool = False, *, rosters: bool = False) -> bool:
     """Whether a path within a source is worth a look. A shallow look trusts extensions, and enters no folder."""
     *folders, last = name.split("/")
     if is_litter(name) or last.endswith("~") or not _OTHER_FOLDERS.isdisjoint(map(str.lower, folders)):
         return False
-    return not folders and suffix_of(last) in DATA_SUFFIXES if shallow else suffix_of(last) not in _OTHER_SUFFIXES
+    if (suffix := suffix_of(last)) in _ROSTER_SUFFIXES:
+        return rosters
+    return not folders and suffix in DATA_SUFFIXES if shallow else suffix not in _OTHER_SUFFIXES
 
 
 def in_memory(file: str, name: str, content: bytes) -> Stored:
@@ -53,43 +59,61 @@ def on_disk(path: Path, name: str) -> Stored:
     return Stored(str(path), name, partial(read_file, path), partial(_start_of, path), path)
 
 
-def in_archive(archive: bytes | Path, file: str) -> list[Stored]:
+def in_archive(archive: bytes | Path, file: str, *, rosters: bool = False) -> list[Stored]:
     """The members of a zip, named without the folder that holds them all, if there is one."""
     found = members(archive, file)
     levels = zip(*(member.name.split("/")[:-1] for member in found), strict=False)
     shared = len(list(takewhile(lambda folders: len(set(folders)) == 1, levels)))
     named = [("/".join(member.name.split("/")[shared:]), member) for member in found]
-    stored = [Stored(member.file, name, member.read, member.read) for name, member in named if may_be_data(name)]
+    wanted = [(name, member) for name, member in named if may_be_data(name, rosters=rosters)]
+    stored = [Stored(member.file, name, member.read, member.read) for name, member in wanted]
     return sorted(stored, key=lambda each: each.name)
 
 
-def in_folder(folder: Path, shallow: bool, complain: Callable[[CatconvError], None]) -> list[Stored]:
-    return sorted(_walk(folder, "", shallow, complain, set()), key=lambda each: each.name)
+def in_folder(
+    folder: Path, shallow: bool, complain: Callable[[CatconvError], None], *, rosters: bool = False
+) -> list[Stored]:
+    """The files of a folder, by name. `complain` is told of each folder that cannot be read."""
+    found: list[Stored] = []
+    seen, waiting = set(), deque([(folder, "")])
+    while waiting:
+        inner, prefix = waiting.popleft()
+        if (real := inner.resolve()) in seen:
+            continue
+        seen.add(real)
+        try:
+            files, folders = _entries(inner)
+        except OSError as error:
+            complain(CatconvError(f"cannot be read: {error.strerror}", str(inner)))
+            continue
+        found += _as_last_synced(inner, prefix, [name for name in files if may_be_data(name, shallow, rosters=rosters)])
+        waiting += [(inner / name, f"{prefix}{name}/") for name in folders if may_be_data(f"{name}/file", shallow)]
+    return sorted(found, key=lambda each: each.name)
 
 
-def _walk(
-    folder: Path, prefix: str, shallow: bool, complain: Callable[[CatconvError], None], seen: set[str]
-) -> Iterator[Stored]:
-    if (real := os.path.realpath(folder)) in seen:
-        return
-    seen.add(real)
-    try:
-        with os.scandir(folder) as listing:
-            entries = sorted(listing, key=lambda entry: (entry.is_symlink(), entry.name))
-        folders = [] if shallow else [entry.name for entry in entries if entry.is_dir()]
-        # A link that leads nowhere is listed, so that it is reported; a pipe is not, as reading it would never end.
-        files = {
-            entry.name: folder / entry.name
-            for entry in entries
-            if may_be_data(entry.name, shallow) and (entry.is_file() or not Path(entry).exists())
-        }
-    except OSError as error:
-        complain(CatconvError(f"cannot be read: {error.strerror}", str(folder)))
-        return
-    yield from (on_disk(path, prefix + name) for name, path in files.items())
-    for name in folders:
-        if may_be_data(f"{name}/file"):
-            yield from _walk(folder / name, f"{prefix}{name}/", shallow, complain, seen)
+def _entries(folder: Path) -> tuple[list[str], list[str]]:
+    files, folders = [], []
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            # A link that leads nowhere is listed, so that it is reported; a pipe is not, as reading it never ends.
+            if (entry.is_symlink() and not os.access(entry, os.F_OK)) or entry.is_file():
+                files.append(entry.name)
+            elif entry.is_dir():
+                folders.append(entry.name)
+    return files, sorted(folders)
+
+
+def _as_last_synced(folder: Path, prefix: str, names: list[str]) -> list[Stored]:
+    """The files, but in place of any that an unfinished sync has changed, what it was before."""
+    earlier: dict[str, Path | None] = {}
+    if os.access(folder / JOURNAL, os.F_OK):
+        from catconv.repos.journal import superseded
+
+        earlier = superseded(folder)
+    return [
+        *(on_disk(folder / name, prefix + name) for name in names if name not in earlier),
+        *(in_memory(str(folder / name), prefix + name, read_file(copy)) for name, copy in earlier.items() if copy),
+    ]
 
 
 def _start_of(path: Path, size: int) -> bytes:

@@ -14,11 +14,11 @@ from catconv.formats.archives import is_archive
 from catconv.formats.document import Document
 from catconv.formats.header import Header, header_of, read_header
 from catconv.formats.limits import MAX_FILE_BYTES
+from catconv.formats.names import GAME_KINDS
 from catconv.formats.reading import parse_document
 from catconv.formats.versions import upgrade
-from catconv.repos.listing import DATA_SUFFIXES, Stored, in_archive, in_folder, on_disk, suffix_of
+from catconv.repos.listing import DATA_SUFFIXES, Stored, in_archive, in_folder, is_inside, on_disk, suffix_of
 
-_DATA_KINDS = ("gameSystem", "catalogue")
 _ONLY_FOR_DATA = (".gst", ".cat", ".gstz", ".catz")
 _START = 8192
 _DATA_ROOT = re.compile(rb'[<:](?:gameSystem|catalogue)\s|(?:gameSystem|catalogue)"?\s*:\s*[{#\n]')
@@ -93,7 +93,7 @@ class Source:
 
     def _add(self, stored: Stored) -> None:
         header = _header(stored, insist=suffix_of(stored.name) in _ONLY_FOR_DATA)
-        if header and header.kind in _DATA_KINDS:
+        if header and header.kind in GAME_KINDS:
             self.files.append(DataFile(stored.file, stored.name, header, stored.content, stored.path))
 
     def current(self) -> list[DataFile]:
@@ -102,6 +102,20 @@ class Source:
         for file in sorted(self.files, key=self._precedence):
             best.setdefault(file.identity, file)
         return [file for file in self.files if best[file.identity] is file]
+
+    def without(self, folder: Path) -> Source:
+        """The same, less what lies in a subfolder to which a command writes."""
+        if not is_inside(self.name, folder):
+            self.files = [file for file in self.files if not is_inside(file.file, folder)]
+            self.unreadable = [error for error in self.unreadable if not is_inside(error.file or "", folder)]
+        return self
+
+    def require_whole(self) -> None:
+        """Refuse a source that is empty, or from which a file would be silently missing."""
+        if self.unreadable:
+            raise self.unreadable[0]
+        if not self.files:
+            raise CatconvError("holds no game system or catalogue", self.name)
 
     def _precedence(self, file: DataFile) -> tuple[bool, int, int, int, int]:
         # Among equal revisions, the file that people edit: near the top, not zipped, and not "Orks - Copy.cat".
@@ -117,13 +131,13 @@ def open_source(path: str | os.PathLike[str], *, shallow: bool = False) -> Sourc
     own: it enters no subfolder, and opens only files that are named as data can be.
     """
     path = Path(path)
-    source = Source(str(path))
     if path.is_dir():
+        source = Source(str(path))
         source.add(in_folder(path, shallow, source.unreadable.append))
         return source
     if not path.exists():
         raise CatconvError("no such file or folder", str(path))
-    return open_file(on_disk(path, path.name), lambda: in_folder(path.parent, True, source.unreadable.append))
+    return open_file(on_disk(path, path.name), lambda: in_folder(path.parent, True, lambda _: None))
 
 
 def open_file(stored: Stored, beside: Callable[[], Iterable[Stored]]) -> Source:
@@ -134,7 +148,7 @@ def open_file(stored: Stored, beside: Callable[[], Iterable[Stored]]) -> Source:
         if not _is_one_zipped_file(stored, source):
             return source
     header = _header(stored, insist=True)
-    if not header or header.kind not in _DATA_KINDS:
+    if not header or header.kind not in GAME_KINDS:
         what = "a roster" if header and header.kind == "roster" else "an index"
         raise CatconvError(f"is {what}, not a game system or a catalogue", stored.file)
     source = Source(stored.file, (other for other in beside() if other.name != stored.name))

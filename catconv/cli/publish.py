@@ -1,0 +1,37 @@
+"""`catconv publish`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from catconv.cli.console import show
+from catconv.cli.sync import Format
+
+
+def publish(
+    data: Annotated[Path, typer.Argument(metavar="DATA", help="A folder, a .zip or .bsr, or one file of a game.")],
+    folder: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")],
+    url: Annotated[str, typer.Option("--url", metavar="URL", help="The address from which DIR will be served.")],
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="The package's short name. Default: the game's.")
+    ] = None,
+    version: Annotated[
+        str | None, typer.Option("--release", metavar="VERSION", help="The release's version, such as v1.2.0.")
+    ] = None,
+    output: Annotated[Format, typer.Option("--format", help="The form of the summary.")] = Format.TEXT,
+) -> None:
+    """Write the release files that the apps download.
+
+    They are a .gstz or .catz for each data file, a .bsr of them all, index.bsi and catpkg.json: the same bytes on
+    every run.
+
+    \b
+    Example:
+      catconv publish . -o release/ --url https://example.org/my-game/
+    """
+    from catconv.api import publishing
+    from catconv.render.publishing import release_as_json, release_as_text
+
+    report = publishing.publish(data, folder, url=url, name=name, version=version)
+    show(release_as_json(report) if output is Format.JSON else release_as_text(report))

@@ -1,0 +1,76 @@
+"""`catconv sync`."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from catconv.cli.console import show
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+def sync(
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="SOURCE",
+            help="A git URL, OWNER/REPO on GitHub, a folder, or the address or path of a .bsi, .bsr, .zip or "
+            "catpkg.json. Or, alone, a DIR that has been synced, to update it.",
+        ),
+    ],
+    folder: Annotated[
+        Path | None,
+        typer.Argument(metavar="[DIR]", help="Default: a folder in your data folder, where validate looks."),
+    ] = None,
+    ref: Annotated[
+        str | None,
+        typer.Option("--ref", metavar="REF", help="Keep to this git branch, tag or commit. HEAD lifts that again."),
+    ] = None,
+    locked: Annotated[
+        bool, typer.Option("--locked", help="Do not update: hold exactly what the lock file records, or fail.")
+    ] = False,
+    timeout: Annotated[
+        float,
+        typer.Option(
+            metavar="SECONDS", min=0.1, max=3600, help="How long to wait for a silent server or another sync."
+        ),
+    ] = 30,
+    output: Annotated[Format, typer.Option("--format", help="The form of the summary.")] = Format.TEXT,
+) -> None:
+    """Fetch a data repository, or update it.
+
+    Either every file is brought up to date or none is. Your own edits and files are never overwritten or deleted.
+
+    \b
+    Example:
+      catconv sync BSData/wh40k-10e data/
+      catconv sync data/
+    """
+    from catconv.api import syncing
+    from catconv.render.syncing import sync_as_json, sync_as_text
+
+    given, target = (None, Path(source)) if folder is None and syncing.is_synced(source) else (source, folder)
+    with _progress_bar() as progress:
+        report = syncing.sync(given, target, ref=ref, locked=locked, timeout=timeout, progress=progress)
+    show(sync_as_json(report) if output is Format.JSON else sync_as_text(report))
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[str, int, int | None], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Starting", total=None)
+        yield lambda doing, done, total: bar.update(task, description=doing, completed=done, total=total)
