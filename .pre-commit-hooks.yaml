@@ -1,0 +1,18 @@
+# An edit or a deletion in one file breaks links in others, so each hook reads the whole repository.
+- id: catconv-lint
+  name: catconv lint
+  description: Find broken links and rules that cannot work in BattleScribe and New Recruit data.
+  entry: catconv lint
+  args: [--no-engine]
+  language: python
+  files: '(?i)(\.(catz?|gstz?|json)|catconv\.toml)$'
+  pass_filenames: false
+
+- id: catconv-fix
+  name: catconv lint --fix
+  description: Report what this commit breaks, trim names, and raise the revision of each changed file.
+  entry: catconv lint --fix
+  args: [--no-engine, --since, HEAD]
+  language: python
+  files: '(?i)(\.(catz?|gstz?|json)|catconv\.toml)$'
+  pass_filenames: false

@@ -1,0 +1,91 @@
+"""`catconv lint`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from catconv.cli.console import complain, show
+
+
+class ReportFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    CSV = "csv"
+    GITHUB = "github"
+    SARIF = "sarif"
+    JUNIT = "junit"
+
+
+def _explain(name: str | None) -> None:
+    if name is not None:
+        from catconv.render.lint import explanation
+
+        show(explanation(name))
+        raise typer.Exit
+
+
+def _split(lists: list[str] | None) -> list[str]:
+    return [name for names in lists or () for name in names.split(",") if name.strip()]
+
+
+def lint(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="PATH...", help="Folders, archives or single files. Default: the current folder."),
+    ] = None,
+    output: Annotated[ReportFormat, typer.Option("--format", help="The form of the report.")] = ReportFormat.TEXT,
+    rules: Annotated[
+        str | None, typer.Option("--rules", metavar="R", help="Also report drift from a rulebook or a bundled game.")
+    ] = None,
+    fix: Annotated[
+        bool, typer.Option("--fix", help="Mend the safe cases in place; with --since, raise forgotten revisions too.")
+    ] = False,
+    baseline: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Saved output of --format json, whose findings no longer count.")
+    ] = None,
+    since: Annotated[
+        str | None,
+        typer.Option(metavar="REF", help="Only what is new since a git revision, and files changed without a new one."),
+    ] = None,
+    select: Annotated[
+        list[str] | None, typer.Option(metavar="CODES", help="Run only these checks or topics, separated by commas.")
+    ] = None,
+    ignore: Annotated[list[str] | None, typer.Option(metavar="CODES", help="Leave out these checks or topics.")] = None,
+    no_engine: Annotated[bool, typer.Option("--no-engine", help="Leave out the checks that run the engine.")] = False,
+    config: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Default: the nearest catconv.toml at or above the data.")
+    ] = None,
+    explain: Annotated[
+        str | None,
+        typer.Option(
+            metavar="CODE", callback=_explain, is_eager=True, help="Describe a check, or list them with 'all'."
+        ),
+    ] = None,
+) -> None:
+    """Find broken links and rules that cannot work in a data repository.
+
+    \b
+    Example:
+      catconv lint . --since origin/main
+    """
+    from catconv.api import linting
+    from catconv.findings import has_errors
+    from catconv.render.lint import render_lint
+
+    report = linting.lint(
+        paths or [Path()],
+        rules=rules,
+        engine=not no_engine,
+        fix=fix,
+        baseline=baseline,
+        since=since,
+        select=_split(select),
+        ignore=_split(ignore),
+        config=config,
+    )
+    show(render_lint(report, output))
+    for error in report.refused:
+        complain(error)
+    raise typer.Exit(2 if report.refused else int(has_errors(report.findings)))

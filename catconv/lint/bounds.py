@@ -1,0 +1,156 @@
+"""What the constraints of a game require whatever the roster: the limits that no modifier changes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
+
+from catconv.exact import Number, parse_number, spelled
+from catconv.formats.limits import MAX_DEPTH
+from catconv.lint.game import ENTRIES, Game, is_sent
+from catconv.lint.outline import Item
+
+_OPTIONS = (*ENTRIES, "entryLink")
+_WIDENING_FLAGS = ("includeChildSelections", "includeChildForces")
+
+
+class Limit(NamedTuple):
+    value: Number
+    constraint: Item
+
+
+class Span(NamedTuple):
+    """How many selections an option must, and may, give under one parent."""
+
+    fewest: Number
+    most: Number | float
+
+
+class Bounds:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._spans: dict[Item, Span] = {}
+        self._changers: dict[str, set[Item | str | None]] = {}
+
+    def clash(self, holder: Item) -> tuple[Limit, Limit] | None:
+        """A minimum and a maximum that cannot both hold, at least one of them written on the holder itself."""
+        minimums, maximums = self._limits(holder)
+        for least in minimums:
+            for most in maximums:
+                if (
+                    least.value > most.value
+                    and holder in (least.constraint.parent, most.constraint.parent)
+                    and _counts_no_less(most.constraint, least.constraint)
+                    and self._is_fixed(least, holder)
+                    and self._is_fixed(most, holder)
+                    and not self._is_always_hidden(holder)
+                ):
+                    return least, most
+        return None
+
+    def group_fault(self, group: Item) -> str | None:
+        """Why a group's members cannot meet its limits. For a link, only if its target alone has no such fault."""
+        target = self._game.target(group)
+        if target is None or target.tag != "selectionEntryGroup":
+            return None
+        own = self._own_span(group)
+        if own == (0, inf) or own.fewest > own.most or self._is_always_hidden(group):
+            return None
+        members = self._sum_of_members(group, 0)
+        if members.fewest > own.most:
+            fault = f"allows at most {own.most:g}, but its members' minimums add up to {spelled(members.fewest)}"
+        elif own.fewest > members.most and not self._gains_members(group):
+            fault = f"needs at least {spelled(own.fewest)}, but its members' maximums add up to {members.most:g}"
+        else:
+            return None
+        return None if target is not group and self.group_fault(target) else fault
+
+    def _limits(self, holder: Item) -> tuple[list[Limit], list[Limit]]:
+        minimums, maximums = [], []
+        for part in self._game.merged(holder):
+            for constraint in part.children:
+                if constraint.tag == "constraint":
+                    value, kind = parse_number(constraint.get("value")), constraint.get("type")
+                    if value is not None and value > 0 and kind in ("min", "exactly"):
+                        minimums.append(Limit(value, constraint))
+                    if value is not None and value >= 0 and kind in ("max", "exactly"):
+                        maximums.append(Limit(value, constraint))
+        return minimums, maximums
+
+    def _own_span(self, option: Item) -> Span:
+        minimums, maximums = self._limits(option)
+        return Span(
+            max(self._per_parent(minimums, option), default=0), min(self._per_parent(maximums, option), default=inf)
+        )
+
+    def _per_parent(self, limits: list[Limit], option: Item) -> Iterator[Number]:
+        for limit in limits:
+            if _counted(limit.constraint) == ("selections", "parent", "", False) and self._is_fixed(limit, option):
+                yield limit.value
+
+    def _span(self, option: Item, depth: int) -> Span:
+        if option not in self._spans:
+            self._spans[option] = Span(0, inf)  # Stands for a group inside itself.
+            target = self._game.target(option)
+            if target is not None and depth < MAX_DEPTH:
+                fewest, most = self._own_span(option)
+                if target.tag == "selectionEntryGroup":
+                    members = self._sum_of_members(option, depth + 1)
+                    # A contradiction further in is reported there, and not again for each group around it.
+                    fewest, most = max(fewest, min(members.fewest, most)), min(most, max(members.most, fewest))
+                self._spans[option] = Span(0 if self._can_be_hidden(option) else min(fewest, most), max(fewest, most))  # type: ignore[arg-type]
+        return self._spans[option]
+
+    def _sum_of_members(self, group: Item, depth: int) -> Span:
+        """Two links to one entry count the same selections, so their minimums are met together."""
+        fewest: dict[Item | None, Number] = {}
+        most: Number | float = 0
+        for part in self._game.merged(group):
+            for member in part.inside(*_OPTIONS):
+                span, target = self._span(member, depth), self._game.target(member)
+                fewest[target] = max(fewest.get(target, 0), span.fewest)
+                most += span.most
+        return Span(sum(fewest.values()), most)
+
+    def _gains_members(self, group: Item) -> bool:
+        return any(link.inside(*_OPTIONS) for link in self._game.links_to.get(group.id, ()))
+
+    def _is_fixed(self, limit: Limit, holder: Item) -> bool:
+        return not self._is_changed(limit.constraint.id, holder)
+
+    def _can_be_hidden(self, option: Item) -> bool:
+        return self._is_written_hidden(option) or self._is_changed("hidden", option, by_others=False)
+
+    def _is_always_hidden(self, option: Item) -> bool:
+        return self._is_written_hidden(option) and not self._is_changed("hidden", option, by_others=False)
+
+    def _is_written_hidden(self, option: Item) -> bool:
+        return any(part.flag("hidden") for part in self._game.merged(option))
+
+    def _is_changed(self, field: str, holder: Item, by_others: bool = True) -> bool:
+        """Whether a modifier of the field is on the holder, its target or a link to it, or is sent from elsewhere."""
+        if field not in self._game.modifiers_of:
+            return False
+        if field not in self._changers:
+            modifiers = self._game.modifiers_of[field]
+            owners = [modifier.owner for modifier in modifiers]
+            changers = self._changers[field] = {*owners, *(owner.get("targetId") for owner in owners)} - {""}
+            if any(map(is_sent, modifiers)):
+                changers.add(None)
+        changers = self._changers[field]
+        return (by_others and None in changers) or not changers.isdisjoint((holder.id, *self._game.merged(holder)))
+
+
+def _counted(constraint: Item) -> tuple[str, str, str, bool]:
+    return constraint.get("field"), constraint.get("scope"), constraint.get("childId"), constraint.flag("percentValue")
+
+
+def _counts_no_less(most: Item, least: Item) -> bool:
+    """Whether the maximum counts all that the minimum does. In `parent` the flags hardly ever make a difference."""
+    if _counted(most) != _counted(least):
+        return False
+    deep_enough = all(most.flag(name) or not least.flag(name) for name in _WIDENING_FLAGS)
+    return most.get("scope") == "parent" or (
+        deep_enough and (most.flag("shared", True) or not least.flag("shared", True))
+    )

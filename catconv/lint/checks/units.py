@@ -1,0 +1,22 @@
+"""Faults that show only when the engine builds a unit."""
+
+from collections.abc import Iterator
+
+from catconv.findings import Severity
+from catconv.lint.check import Problem, check
+from catconv.lint.repository import Repository
+
+
+@check("never-legal", Severity.ERROR)
+def never_legal(repository: Repository) -> Iterator[Problem]:
+    """A unit is illegal as soon as it is added, and no choice can repair it.
+
+    The engine adds each unit with its defaults, and then tries every choice that bears on a broken rule. A unit is not
+    reported if it merely starts with a choice to make, if a leader, a detachment or anything else in the army could
+    make the difference, if it is always hidden, or if the search gives up. Nor is one whose fault `min-above-max` or
+    `impossible-group` finds inside it.
+    """
+    from catconv.lint.never_legal import Units
+
+    for game in repository.games:
+        yield from Units(game, repository).problems()

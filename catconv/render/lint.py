@@ -1,0 +1,83 @@
+"""The result of linting, and the documentation of its checks."""
+
+import textwrap
+
+from catconv import __version__
+from catconv.api.linting import LintReport
+from catconv.errors import CatconvError
+from catconv.formats.nearest import did_you_mean
+from catconv.lint.baseline import BASELINE_VERSION
+from catconv.lint.check import Check
+from catconv.lint.registry import CHECKS, DRIFT, TOPICS
+from catconv.render.findings import counted, render_findings, tally
+from catconv.render.plain import as_json
+
+_DRIFT_DESCRIPTION = (
+    "The data differs from the written rules given to `--rules`. The message says what each of the two has."
+)
+
+
+def render_lint(report: LintReport, form: str) -> str | bytes:
+    if form == "json":
+        return as_json({"formatVersion": BASELINE_VERSION, "catconv": __version__, "findings": report.findings})
+    descriptions = {code: check.description for code, check in CHECKS.items()}
+    body = render_findings(report.findings, form, command="lint", files=report.files, descriptions=descriptions)
+    if form not in ("text", "github") or not report.files:
+        return body
+    return f"{body}{_summary(report)}\n" if isinstance(body, str) else body + f"{_summary(report)}\n".encode()
+
+
+def _summary(report: LintReport) -> str:
+    fixable = sum(finding.code in CHECKS and CHECKS[finding.code].fixable for finding in report.findings)
+    parts = [
+        f"{counted(len(report.files), 'file')} checked: {tally(report.findings)}",
+        f"{len(report.fixed):,} fixed" if report.fixed else "",
+        f"{fixable:,} can be fixed with --fix" if fixable else "",
+        f"{report.known:,} known already" if report.known else "",
+    ]
+    return "; ".join(filter(None, parts))
+
+
+def explanation(name: str) -> str:
+    """What `--explain` prints: one check in full, or a line for each check of a topic, or of all."""
+    name = name.strip().lower()
+    if name in CHECKS:
+        paragraphs = (textwrap.fill(paragraph, 79) for paragraph in CHECKS[name].description.split("\n\n"))
+        return "\n\n".join((f"{name} ({_traits(CHECKS[name])})", *paragraphs))
+    if name.partition("-")[0] == DRIFT:
+        return f"{name}\n\n{textwrap.fill(_DRIFT_DESCRIPTION, 79)}"
+    if name not in (*TOPICS, "all"):
+        raise CatconvError(f"no check is called {name!r}{did_you_mean(name, [*CHECKS, *TOPICS])}")
+    checks = TOPICS.get(name, CHECKS.values())
+    return "\n".join(f"{check.code:24}{check.severity:9}{_first_sentence(check)}" for check in checks)
+
+
+def reference_page() -> str:
+    """The manual's list of checks, as Markdown."""
+    lines = [
+        "# Lint checks",
+        "",
+        "<!-- Generated from the checks' docstrings: python -m tests.lint.reference_page -->",
+        "",
+        "`catconv lint --explain CODE` prints the same text. [Linting](lint.md) says how to choose among the checks, by",
+        "code or by the topics below.",
+    ]
+    for topic, checks in TOPICS.items():
+        lines += "", f"## {topic}"
+        for check in checks:
+            paragraphs = f"*{_traits(check).capitalize()}.* {check.description}".split("\n\n")
+            lines += "", f"### {check.code}", "", "\n\n".join(_filled(paragraph) for paragraph in paragraphs)
+    return "\n".join((*lines, "", f"## {DRIFT}", "", _filled(_DRIFT_DESCRIPTION), ""))
+
+
+def _filled(paragraph: str) -> str:
+    return textwrap.fill(paragraph, 120, break_on_hyphens=False)
+
+
+def _traits(check: Check) -> str:
+    traits = (check.severity.value, "fixable" if check.fixable else "", "" if check.by_default else "only if selected")
+    return ", ".join(filter(None, traits))
+
+
+def _first_sentence(check: Check) -> str:
+    return check.description.partition("\n\n")[0]
