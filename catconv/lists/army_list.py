@@ -1,34 +1,50 @@
 """An army as a player writes it: names and counts, with the line of each, and nothing of the game's data."""
 
+import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from catconv.errors import CatconvError
 from catconv.exact import Number
 
+FORMAT_VERSION = 1
 
-class Role(Enum):
-    """What pasted text says of a line beyond its name. Every item of a YAML list is a `CHOICE`."""
+_COUNTED = re.compile(r"(\d{1,9}) ?[x×] (.+)", re.IGNORECASE)
+_CUSTOM_NAMED = re.compile(r'(.+?) ["“„](.*)["”“]')
 
-    CHOICE = auto()
-    FORCE = auto()
-    UNIT = auto()
-    # Stands outside any unit and has no price: a faction, a setting of the army, a heading, or nonsense.
-    LOOSE = auto()
-    # Stands above the list, where a title or a greeting does no harm.
-    PREAMBLE = auto()
+
+def check_format(version: int, file: str) -> None:
+    if version > FORMAT_VERSION:
+        reason = (
+            f"is a list of format version {version}, and this catconv reads up to {FORMAT_VERSION}; upgrade catconv"
+        )
+        raise CatconvError(reason, file)
 
 
 class Item(NamedTuple):
-    """`3x Name "Custom name"` and what *each* of the three has. `catalogue` is for a force of another faction."""
+    """`3x Name "Custom name"`, and what *each* of the three has."""
 
     name: str
-    count: int = 1
+    count: int = 1  # type: ignore[assignment]
     items: tuple["Item", ...] = ()
     custom_name: str = ""
     line: int | None = None
-    catalogue: str = ""
-    role: Role = Role.CHOICE
+
+    @classmethod
+    def parse(cls, text: str, line: int | None = None) -> "Item":
+        name, count, custom_name = " ".join(text.split()), 1, ""
+        if counted := _COUNTED.fullmatch(name):
+            count, name = int(counted[1]), counted[2]
+        if name.endswith(('"', "”", "“")) and (named := _CUSTOM_NAMED.fullmatch(name)):
+            name, custom_name = named[1], named[2]
+        return cls(name, count, (), custom_name, line)
+
+    @property
+    def label(self) -> str:
+        """The text that `parse` reads."""
+        count = f"{self.count}x " if self.count != 1 or _COUNTED.fullmatch(self.name) else ""
+        return count + self.name + (f' "{self.custom_name}"' if self.custom_name else "")
 
     def walk(self) -> Iterator["Item"]:
         yield self
@@ -36,8 +52,42 @@ class Item(NamedTuple):
             yield from item.walk()
 
 
+class Shape(Enum):
+    """What a line of pasted text looks like, before any of its names is looked up."""
+
+    TITLE = auto()
+    FIELD = auto()  # `+ KEY: value`, in the box above a list
+    FORCE = auto()
+    HEADING = auto()
+    PRICED = auto()  # A unit, or else a title or the size of the game
+    DETAIL = auto()  # Belongs to the unit above
+    LOOSE = auto()  # A faction, a setting, a heading, a unit with no price, or nonsense
+    FOOTER = auto()
+
+
+class Line(NamedTuple):
+    """`name (price): rest`. Only the game's data can tell where the names in `rest`, or in a detail, end."""
+
+    number: int
+    shape: Shape
+    written: str
+    name: str
+    rest: str = ""
+    price: Number | None = None
+    depth: int = 0
+    bullet: str = ""
+
+    @property
+    def item(self) -> Item:
+        return Item.parse(self.name, self.number)
+
+
 class ArmyList(NamedTuple):
-    """`game` and `faction` are empty where the list does not say. `limit` is in the game's points."""
+    """A YAML list has `items`, and pasted text has `lines`. `game` and `faction` are empty where it does not say.
+
+    `limit` is in the game's points, and `other_limits` are by the names of its other cost types. `total` is what
+    pasted text claims to cost.
+    """
 
     file: str
     items: tuple[Item, ...]
@@ -46,4 +96,10 @@ class ArmyList(NamedTuple):
     faction: str = ""
     limit: Number | None = None
     faction_line: int | None = None
-    pasted: bool = False
+    other_limits: tuple[tuple[str, Number], ...] = ()
+    lines: tuple[Line, ...] = ()
+    total: Number | None = None
+
+    @property
+    def pasted(self) -> bool:
+        return bool(self.lines)

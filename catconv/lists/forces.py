@@ -1,0 +1,99 @@
+"""The forces of a list, written or not, and the root selections in them."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from catconv.data.catalogue import Catalogue
+from catconv.data.entries import Entry
+from catconv.data.options import Option
+from catconv.engine.choosing import force_entries
+from catconv.engine.modifiers import is_hidden
+from catconv.engine.roster import Force, Roster, Selection
+from catconv.errors import CatconvError
+from catconv.lists.army_list import Item
+from catconv.lists.factions import catalogue_named
+from catconv.lists.names import NameIndex
+from catconv.lists.phrases import bracketed
+from catconv.lists.placing import Named, Placer
+from catconv.lists.spellings import Lookup
+from catconv.lists.starting import Defaults, is_out_of_view, is_setting
+
+
+def force_named(parent: Roster | Force, catalogue: Catalogue, name: str, lookup: Lookup) -> Entry | None:
+    """The force that `Name` or `Name (Catalogue)` means under a roster or a force."""
+    head, faction = bracketed(name)
+    other = catalogue_named(faction, catalogue.game) if faction else None
+    for source, wanted in (other, head), (catalogue, name):
+        entries = force_entries(parent, source) if source else ()
+        found = NameIndex((spelling, entry) for entry in entries for spelling in lookup.spellings(entry)).find(wanted)
+        if found:
+            return min(found, key=lambda entry: len(found) > 1 and is_hidden(Force(parent, entry)))
+    return None
+
+
+def implicit_force(roster: Roster, catalogue: Catalogue, roots: Iterable[Option]) -> Entry:
+    """The force of a list that writes none: the first in view that has a place for most of what it holds."""
+    if not catalogue.force_entries:
+        raise CatconvError(f"{catalogue.name} has no kind of force, so no roster can be made from it")
+    slots = [option.entry.primary for option in roots]
+    return min(
+        catalogue.force_entries,
+        key=lambda entry: (is_hidden(Force(roster, entry)), -sum(slot in entry.slots for slot in slots)),
+    )
+
+
+class Roots:
+    """Fills one force. Its settings come first, since they decide what is in view for the rest."""
+
+    def __init__(self, force: Force, placer: Placer) -> None:
+        self.force = force
+        self._placer = placer
+
+    def named(self, item: Item) -> Named:
+        """A root entry, or the setting in which the name is a choice: `Detachment` for `Gladius Task Force`."""
+        found = self._placer.named(self.force.offer, item)
+        settings = [] if found.options else self._placer.lookup.settings(self.force.offer).find(item.name)
+        settings = [option for option in dict.fromkeys(settings) if is_setting(option.entry)]
+        settings = [option for option in settings if not is_out_of_view(self.force, option)] or settings
+        # Of several, one that the army must have: a detachment may share its name with a page of reference.
+        settings.sort(key=lambda option: not option.entry.minimums)
+        return Named(Item(settings[0].name, 1, (item,), line=item.line), settings[:1]) if settings else found
+
+    def fill(self, items: Sequence[Item], fill_unit: Callable[[Selection, Item], None]) -> None:
+        named = [self.named(item) for item in items]
+        settings = self._merged([found for found in named if _is_setting(found)], items)
+        for found in settings:
+            self._place(found, fill_unit)
+        self._add_defaults({option for found in named for option in found.options})
+        self.force.roster.settle()
+        for found in named:
+            if not _is_setting(found):
+                self._place(found, fill_unit)
+
+    def _merged(self, settings: list[Named], written: Sequence[Item]) -> list[Named]:
+        """Choices that were written without their setting share one."""
+        as_written = {id(item) for item in written}
+        merged: list[Named] = []
+        for found in settings:
+            same = (n for n, each in enumerate(merged) if each.options[0] in found.options)
+            position = None if id(found.item) in as_written else next(same, None)
+            if position is None:
+                merged.append(found)
+            else:
+                first = merged[position]
+                merged[position] = first._replace(item=first.item._replace(items=first.item.items + found.item.items))
+        return merged
+
+    def _place(self, found: Named, fill_unit: Callable[[Selection, Item], None]) -> None:
+        placer, force = self._placer, self.force
+        for root in placer.take(force, found) if found.options else placer.stray(force, found.item):
+            fill_unit(root, found.item)
+
+    def _add_defaults(self, written: set[Option]) -> None:
+        placer = self._placer
+        for option, amount in Defaults(self.force, written, placer.switches_on).additions().items():
+            for _ in range(amount):
+                placer.finish(placer.new(self.force, option, 1))
+
+
+def _is_setting(found: Named) -> bool:
+    return bool(found.options) and is_setting(found.options[0].entry)

@@ -1,0 +1,39 @@
+"""The size of the game, which pasted text gives as a setting such as `Large (2000 Point limit)`, or not at all."""
+
+from catconv.data.options import Option
+from catconv.engine.roster import Roster, Selection
+from catconv.exact import Number
+from catconv.findings import Severity
+from catconv.lists.army_list import ArmyList
+from catconv.lists.lines import points_in
+from catconv.lists.placing import Placer
+from catconv.lists.points import points_of, points_type
+from catconv.lists.starting import is_out_of_view, is_setting
+
+
+def settle_game_size(roster: Roster, placer: Placer, army_list: ArmyList) -> None:
+    """A size that the text names is its limit. Where it names none, it gets the smallest that holds the army."""
+    for setting in roster.below(deep=False):
+        sizes = _sizes(setting) if is_setting(setting.entry) else {}
+        chosen = [each for each in setting.selections if each.option in sizes]
+        if chosen and chosen[0].line != setting.force.line:
+            if army_list.limit is None and (points := points_type(roster)):
+                roster.set_cost_limit(points, sizes[chosen[0].option])
+        elif len(sizes) > 1 and setting.line == setting.force.line:
+            for default in chosen:
+                default.detach()
+            _assume(setting, sizes, points_of(roster) if army_list.limit is None else army_list.limit, placer)
+
+
+def _sizes(setting: Selection) -> dict[Option, Number]:
+    found = ((option, points_in(option.name)) for option in setting.offer.walk())
+    return {option: points for option, points in found if points is not None}
+
+
+def _assume(setting: Selection, sizes: dict[Option, Number], points: Number, placer: Placer) -> None:
+    offered = sorted((option for option in sizes if not is_out_of_view(setting, option)), key=sizes.__getitem__)
+    if offered:
+        option = next((option for option in offered if sizes[option] >= points), offered[-1])
+        placer.finish(placer.new(setting, option, 1))
+        message = f"the list does not say its {setting.entry.name}, which was taken to be {option.name!r}"
+        placer.report("assumed", message, None, Severity.NOTE)

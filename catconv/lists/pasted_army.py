@@ -1,0 +1,241 @@
+"""The forces, settings and units of pasted text. Every line is placed, known to say nothing, or reported."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from catconv.data.catalogue import Catalogue
+from catconv.engine.roster import Force, Roster, Selection
+from catconv.errors import LimitError
+from catconv.exact import spelled
+from catconv.findings import Severity, has_errors
+from catconv.formats.limits import MAX_SELECTIONS
+from catconv.lists.army_list import ArmyList, Item, Line, Shape
+from catconv.lists.factions import catalogue_named
+from catconv.lists.forces import Roots, force_named, implicit_force
+from catconv.lists.game_size import settle_game_size
+from catconv.lists.names import NameIndex, folded, singular
+from catconv.lists.outline import models_in
+from catconv.lists.pasted import REPEATED, Dialect, dialect_of, is_no_choice
+from catconv.lists.phrases import bracketed, head_and_rest
+from catconv.lists.placing import Placer
+from catconv.lists.points import points_of
+from catconv.lists.preamble import start_of
+from catconv.lists.spellings import without_remarks
+from catconv.lists.starting import is_setting
+from catconv.lists.unit_text import SOME, Counting, UnitText
+from catconv.lists.units import Units
+
+_HEADING = re.compile(r"(?:other datasheets|allied units|attached units?(?: \d+)?|configuration):?", re.IGNORECASE)
+_REPEATED = {folded(key) for key in REPEATED}
+_SEVERAL = re.compile(r", | and | \+ ")
+
+
+class Block(NamedTuple):
+    """A root selection: its own line, and those under it."""
+
+    item: Item
+    head: Line
+    details: list[Line]
+
+
+class PastedArmy:
+    def __init__(self, roster: Roster, catalogue: Catalogue, placer: Placer, army_list: ArmyList) -> None:
+        self._roster = roster
+        self._catalogue = catalogue
+        self._placer = placer
+        self._list = army_list
+        self._dialect = dialect_of(army_list.lines)
+        self._units = Units(placer)
+        self._headings = NameIndex((each.name, each) for each in catalogue.categories.values())
+        self._blocks: dict[int, Block] = {}
+        self._filled: list[tuple[Selection, Block]] = []
+
+    def build(self) -> None:
+        lines = self._list.lines
+        start = start_of(self._list, self._catalogue, self._placer.lookup)
+        for line in lines[:start]:
+            if not (line.shape is Shape.PRICED and line.price == self._list.total and line is lines[start - 1]):
+                self._pass_over(line, "stands above the list")
+        for force, own in self._forces(lines[start:]).items():
+            roots = Roots(force, self._placer)
+            items = [block.item for block in self._blocks_in(own, roots)]
+            if sum(item.count for item in items) > MAX_SELECTIONS:
+                raise LimitError(f"has more than the limit of {MAX_SELECTIONS:,} selections")
+            roots.fill(items, self._fill)
+        if self._dialect is not Dialect.OURS:
+            settle_game_size(self._roster, self._placer, self._list)
+        self._compare_prices()
+        self._compare_box(lines[start:])
+
+    def _pass_over(self, line: Line, why: str) -> None:
+        self._placer.report("passed-over", f"{line.written!r} {why}, and was not read", line.number, Severity.NOTE)
+
+    def _forces(self, lines: Sequence[Line]) -> dict[Force, list[Line]]:
+        forces: dict[Force, list[Line]] = {}
+        own: list[Line] = []
+        for line in lines:
+            force = self._force(line, list(forces)[::-1]) if line.shape is Shape.FORCE else None
+            if force:
+                own = forces[force] = [] if forces else own
+            elif line.shape is not Shape.FORCE:
+                own.append(line)
+        if not forces:
+            named = (self._placer.named(self._catalogue.root, line.item) for line in own if line.shape is Shape.PRICED)
+            entry = implicit_force(self._roster, self._catalogue, [each.options[0] for each in named if each.options])
+            forces[self._roster.place_force(entry)] = own
+        return forces
+
+    def _force(self, line: Line, earlier: list[Force]) -> Force | None:
+        """Text does not show how forces nest, so one goes under the roster or else the latest force that offers it."""
+        item = line.item
+        parents: list[Roster | Force] = [self._roster, *earlier[:50]]
+        if line.depth:
+            parents[:0] = [force for force in earlier if sum(1 for _ in force.lineage()) == line.depth + 1][:1]
+        for parent in parents:
+            if entry := force_named(parent, self._catalogue, item.name, self._placer.lookup):
+                force = parent.place_force(entry)
+                force.line, force.custom_name = line.number, item.custom_name
+                return force
+        name, faction = bracketed(item.name)
+        names = [entry.name for entry in self._catalogue.force_entries]
+        if faction and name in names:
+            self._placer.unknown(f"the catalogue {faction!r} is not in the data", item._replace(name=faction), ())
+        else:
+            self._placer.unknown(f"no force is called {name!r}", item._replace(name=name), names)
+        return None
+
+    def _blocks_in(self, lines: Sequence[Line], roots: Roots) -> list[Block]:
+        blocks: list[Block] = []
+        is_over = False
+        for line in lines:
+            is_over = line.shape is Shape.FOOTER or (is_over and line.shape is not Shape.PRICED)
+            if line.shape in (Shape.FOOTER, Shape.TITLE) or self._is_heading(line, roots):
+                continue
+            if is_over:
+                self._pass_over(line, "stands below the list")
+            elif line.shape is Shape.DETAIL and blocks:
+                blocks[-1].details.append(line)
+            elif found := list(self._roots_in(line, roots, blocks[-1] if blocks else None)):
+                blocks += found
+        self._blocks.update((id(block.item), block) for block in blocks)
+        return blocks
+
+    def _is_heading(self, line: Line, roots: Roots) -> bool:
+        if line.shape is Shape.FIELD:
+            return is_no_choice(line) or folded(line.name) in _REPEATED
+        if line.shape not in (Shape.HEADING, Shape.LOOSE):
+            return False
+        if line.shape is Shape.LOOSE and self._is_root(line, roots):
+            return False
+        return bool(
+            _HEADING.fullmatch(line.name)
+            or self._headings.find(line.name)
+            or catalogue_named(line.name, self._catalogue.game, libraries=True)
+            or (line.shape is Shape.HEADING and line.name.casefold().startswith(("uncategori", "no force org")))
+        )
+
+    def _is_root(self, line: Line, roots: Roots) -> bool:
+        """A category may share its name with a unit, and a heading is in capitals or has a word of its own."""
+        return not line.name.isupper() and bool(self._placer.named(roots.force.offer, line.item).options)
+
+    def _roots_in(self, line: Line, roots: Roots, previous: Block | None) -> Iterator[Block]:
+        def is_root(name: str) -> bool:
+            return bool(self._placer.lookup.find(roots.force.offer, name))
+
+        head, rest = head_and_rest(line.name, is_root) if line.shape is not Shape.FIELD else (line.name, "")
+        rest = ", ".join(filter(None, (rest, line.rest)))
+        item = Item.parse(head, line.number)
+        if is_root(item.name) or self._placer.named(roots.force.offer, item).options:
+            if rest or line.shape is not Shape.FIELD:
+                yield Block(self._counted(item, roots), line._replace(name=head, rest=rest), [])
+        elif choices := self._choices(rest or head, line, roots):
+            yield from choices
+        elif line.shape is Shape.PRICED:
+            yield Block(self._renamed(line.item, roots), line, [])
+        elif previous and line.shape is Shape.LOOSE and self._belongs_to(previous, line, roots):
+            previous.details.append(line._replace(depth=previous.details[-1].depth if previous.details else line.depth))
+        elif line.shape is Shape.HEADING or (line.shape is Shape.FIELD and self._dialect is not Dialect.OURS):
+            self._pass_over(line, "names nothing in the data")
+        else:
+            names = [
+                *self._placer.lookup.names(roots.force.offer),
+                *self._placer.lookup.settings(roots.force.offer).names,
+            ]
+            self._placer.unknown(f"{line.written!r} was not understood", item._replace(name=rest or item.name), names)
+
+    def _counted(self, item: Item, roots: Roots) -> Item:
+        """The count before a unit is that of its models, unless it has none."""
+        found = self._placer.named(roots.force.offer, item)
+        has_models = any(models_in(found.options[0].entry)) if found.options else False
+        is_of_models = has_models and self._dialect in (Dialect.FLAT, Dialect.OURS) and found.item.count > 0
+        return found.item._replace(count=1) if is_of_models else found.item
+
+    def _renamed(self, item: Item, roots: Roots) -> Item:
+        """A unit with a name of the player's own, as `Old Guard (Veteran Squad)`, or with a remark after it."""
+        own, inside = bracketed(item.name)
+        for name, custom_name in (inside, own), (without_remarks(item.name), ""):
+            if name and self._placer.lookup.find(roots.force.offer, name):
+                return self._counted(item._replace(name=name, custom_name=custom_name), roots)
+        return item
+
+    def _choices(self, text: str, line: Line, roots: Roots) -> list[Block]:
+        """Choices for the whole army that stand without their setting, or after another name for it."""
+        for names in [text], [without_remarks(text)], _SEVERAL.split(without_remarks(text)):
+            items = [Item(name, line=line.number) for name in names]
+            if all(self._placer.lookup.settings(roots.force.offer).find(name) for name in names):
+                return [Block(item, line._replace(rest="", price=None), []) for item in items]
+        return []
+
+    def _belongs_to(self, block: Block, line: Line, roots: Roots) -> bool:
+        """Whether a line that has lost its bullet, or never had one, is about the unit above it."""
+        options = self._placer.named(roots.force.offer, block.item).options
+        if not options:
+            return line.depth > 0 or line.item.name != line.name
+        text = UnitText(options[0].entry, self._units.outline, Counting.BY_LINE)
+        items = text.nested(line._replace(rest=""), [line])
+        return not items or any(text.is_known(item.name) or text.kinds(item.name) for item in items)
+
+    def _fill(self, root: Selection, item: Item) -> None:
+        block = self._blocks.get(id(item))
+        if block is None:
+            self._placer.findings += self._units.as_nested(root, item.items)
+            return
+        self._filled.append((root, block))
+        counting = Counting.TOTALS if self._dialect is Dialect.BATTLESCRIBE else Counting.BY_LINE
+        text = UnitText(root.entry, self._units.outline, counting)
+        items = [*item.items, *text.nested(block.head, block.details)]
+        findings = None
+        if is_setting(root.entry):
+            findings = self._units.as_nested(root, self._without_remarks(root, text.for_each(items) or ()))
+        elif self._dialect is not Dialect.FLAT and (for_each := text.for_each(items)) is not None:
+            findings = self._units.as_nested(root, for_each, keep_models=self._dialect is not Dialect.OURS)
+        if findings is None or has_errors(findings):
+            models = block.head.item.count if item.count == 1 and block.head.item.name != block.head.name else 0
+            findings = self._units.as_fitted(root, text, items, models)
+        self._placer.findings += findings
+
+    def _without_remarks(self, setting: Selection, items: Sequence[Item]) -> Iterator[Item]:
+        """New Recruit prints the rule of a detachment in brackets after it."""
+        for item in items:
+            options = self._placer.lookup.find(setting.offer, item.name) if item.name != SOME else []
+            lookup = self._placer.lookup
+            is_remark = options and not any(lookup.find(options[0].entry.offer, each.name) for each in item.items)
+            yield item._replace(items=()) if is_remark and all(e.line == item.line for e in item.items) else item
+
+    def _compare_prices(self) -> None:
+        for root, block in self._filled:
+            written, points = block.head.price, points_of(root) * max(block.item.count, 1)
+            if written is not None and written != points and not is_setting(root.entry):
+                message = f"{root.entry.name} costs {spelled(points)} points, not the {spelled(written)} of the list"
+                self._placer.report("price-differs", message, block.head.number, Severity.WARNING)
+
+    def _compare_box(self, lines: Sequence[Line]) -> None:
+        """The box repeats some choices of the units below it, and only those below count."""
+        chosen = {singular(name) for each in self._roster.below() for name in self._placer.lookup.spellings(each.entry)}
+        for line in lines:
+            if line.shape is Shape.FIELD and folded(line.name) in _REPEATED and line.rest:
+                named = {singular(bracketed(line.rest)[0]), singular(line.rest), singular(line.name)}
+                if not named & chosen:
+                    message = f"the box says {line.name}: {line.rest}, but no unit below it has that"
+                    self._placer.report("box-differs", message, line.number, Severity.WARNING)

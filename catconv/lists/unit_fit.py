@@ -1,0 +1,131 @@
+"""One reading of a flattened unit: which models it has, what each carries, and what is left unexplained."""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+
+from catconv.data.entries import Entry
+from catconv.engine.roster import Selection
+from catconv.findings import Severity
+from catconv.lists.army_list import Item
+from catconv.lists.fitting import Fit, Plan
+from catconv.lists.names import folded, singular, stems
+from catconv.lists.outline import Outline, is_model, token
+from catconv.lists.placing import Placer
+from catconv.lists.sharing import Sharing
+from catconv.lists.unit_text import Heap, UnitText
+
+SURPLUS = "surplus"
+READ_AS = "read-as"
+
+
+class UnitFit:
+    """First each line of models is shared out. Then the models, and what they left, are fitted to the unit."""
+
+    def __init__(self, text: UnitText, outline: Outline, avoided: Counter[Entry]) -> None:
+        self._text = text
+        self._outline = outline
+        self._avoided = avoided
+        self._models: dict[str, list[tuple[Item, Heap]]] = {}
+        heap = Heap(text.heap)
+        sharing = Sharing(text.unit, text.squads, outline, avoided, outline.places(text.unit, by_token=True))
+        tokens = Heap()
+        for squad in text.squads:
+            for model, count, carried in sharing.models(squad):
+                written = squad.written._replace(name=model.name, count=count)
+                self._models.setdefault(token(model), []).append((written, carried))
+                tokens.add(written, key=token(model))
+            for item in sharing.left_over(squad).values():
+                heap.add(item)
+        heap.update(tokens)
+        taken, way = Fit(outline, heap, 1, avoided, by_token=True).best(text.unit)
+        self._plans = way.plans
+        left = zip(heap.items(), taken, strict=False)
+        self._left = {key: item._replace(count=item.count - used) for (key, item), used in left if item.count > used}
+
+    def apply(self, root: Selection, placer: Placer) -> None:
+        waiting = {key: deque(models) for key, models in self._models.items()}
+        self._place(root, self._plans, placer, waiting)
+        for key, item in self._left.items():
+            # Models for which no choice of the unit's size has room must still be paid for and counted.
+            if key in waiting:
+                option = next(option for model, option in self._text.models.items() if token(model) == key)
+                self._place(root, [Plan(option, item.count)], placer, waiting)
+        written = set(root.below())
+        placer.declined[root] = set(self._text.declined)
+        placer.finish(root, keep_models=placer.exhaustive and bool(self._models))
+        unwritten = [each for each in root.below() if each not in written]
+        for item in self._text.strangers:
+            self._report_unknown(item, root, placer)
+        for key, item in self._left.items():
+            if key not in waiting:
+                self._account_for(item, root, unwritten, placer)
+
+    def _place(
+        self, parent: Selection, plans: Iterable[Plan], placer: Placer, waiting: dict[str, deque[tuple[Item, Heap]]]
+    ) -> None:
+        for plan in _merged(plans):
+            queue = waiting.get(token(plan.option.entry)) if is_model(plan.option.entry) else None
+            if queue is None:
+                self._place(placer.new(parent, plan.option, plan.count, plan.written), plan.plans, placer, waiting)
+                continue
+            for written, carried in _drawn(queue, plan.count * parent.number):
+                model = placer.new(parent, plan.option, 1, written)
+                model.renumber(written.count)
+                self._place(model, Fit(self._outline, carried, 1, self._avoided).best(model.entry)[1].plans, placer, {})
+
+    def _account_for(self, item: Item, root: Selection, unwritten: list[Selection], placer: Placer) -> None:
+        """A name that no selection stands for may still be one that the apps print of a selection."""
+        key, text = singular(item.name), self._text
+        entries = [entry for entry in self._outline.names(root.entry).find(item.name) if not entry.is_group]
+        is_gear = any(not is_model(entry) for entry in entries)
+        if not is_gear and key in _labels(root):
+            return
+        parts = [
+            each for each in root.below() if singular(each.entry.name) == key and each.parent.entry.type == "upgrade"
+        ]
+        if parts and item.count <= text.said_again[key]:
+            return
+        if entries or key in self._outline.places(root.entry, by_token=False):
+            message = (
+                f"{root.entry.name}: no model can carry {item.count} more of {item.name!r} with its other equipment"
+            )
+            placer.report(SURPLUS, message, item.line)
+        elif meant := next((each for each in unwritten if _is_longer_name(item.name, each.entry.name)), None):
+            placer.report(READ_AS, f"{item.name!r} was read as {meant.entry.name!r}", item.line, Severity.WARNING)
+        else:
+            self._report_unknown(item, root, placer)
+
+    def _report_unknown(self, item: Item, root: Selection, placer: Placer) -> None:
+        names = self._outline.names(root.entry).names
+        placer.unknown(f"{root.entry.name} has nothing called {item.name!r}", item, names)
+
+
+def _merged(plans: Iterable[Plan]) -> Iterable[Plan]:
+    merged: dict[Plan, int] = {}
+    for plan in plans:
+        alike = plan._replace(count=0)
+        merged[alike] = merged.get(alike, 0) + plan.count
+    return [plan._replace(count=count) for plan, count in merged.items()]
+
+
+def _drawn(queue: deque[tuple[Item, Heap]], count: int) -> Iterator[tuple[Item, Heap]]:
+    while count > 0 and queue:
+        written, carried = queue.popleft()
+        if written.count > count:
+            queue.appendleft((written._replace(count=written.count - count), carried))
+        yield written._replace(count=min(written.count, count)), carried
+        count -= written.count
+
+
+def _labels(root: Selection) -> set[str]:
+    """The names of what a unit shows besides its entries: profiles, rules and categories."""
+    names = set()
+    for selection in root, *root.below():
+        names |= {selection.entry.name, selection.name, *(category.name for category in selection.categories)}
+        names |= {info.name for info in selection.entry.infos}
+    return {singular(name) for name in names}
+
+
+def _is_longer_name(written: str, name: str) -> bool:
+    """`Perdition Pistol`, where the data has only `Perdition`."""
+    return folded(written) != folded(name) and stems(written)[:-1] == stems(name)
