@@ -1,5 +1,6 @@
 """The arguments that several commands share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -18,3 +19,29 @@ Rules = Annotated[
     list[str] | None,
     typer.Option("--rules", metavar="R", help="Written rules: a YAML file or a bundled game. May be repeated."),
 ]
+Rosters = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="ROSTER...", help="Exports, YAML army lists, pasted text, folders of them, or - for standard input."
+    ),
+]
+
+
+class AppName(StrEnum):
+    NEW_RECRUIT = "newrecruit"
+    BATTLESCRIBE = "battlescribe"
+
+
+App = Annotated[
+    AppName | None,
+    typer.Option("--app", help="Whose answer to give where the apps differ. Default: the one that wrote the roster."),
+]
+
+
+class ReportFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    CSV = "csv"
+    GITHUB = "github"
+    SARIF = "sarif"
+    JUNIT = "junit"

@@ -20,6 +20,8 @@ NO_CATEGORY = "(No Category)"
 class Place:
     kind: ClassVar[str]
     roster: Roster
+    custom_name: str
+    notes: str
     parent: Place | None = None  # the nearest selection, force or roster above
     force: Force | None = None  # the nearest force, this one included
     entry: Entry | None = None
@@ -42,6 +44,15 @@ class Place:
     def is_named(self, id: str) -> bool:
         """Whether a scope with this id means this place."""
         return id in self.ids
+
+    def customize(self, *, name: str | None = None, notes: str | None = None) -> None:
+        """Give it a name or notes of the player's own. New Recruit keeps no notes on a force, and nothing on a slot."""
+        drops = self.roster.app.drops_notes_on_forces
+        if name is not None and not (drops and self.kind == "slot"):
+            self.custom_name = name
+        if notes is not None and not (drops and self.kind in ("slot", "force")):
+            self.notes = notes
+        self.roster.memo.clear()
 
     def lineage(self) -> Iterator[Place]:
         """This place, then each one above it."""

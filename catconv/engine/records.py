@@ -8,7 +8,7 @@ from fractions import Fraction
 from catconv.data.logic import number_of
 from catconv.engine.loading import Loaded, cost_type_of
 from catconv.engine.naming import label, numbered, path_to
-from catconv.engine.roster import Member, Roster
+from catconv.engine.roster import Member, Roster, line_in_export
 from catconv.engine.violations import Violation
 from catconv.engine.wording import line_of
 from catconv.errors import MissingDataError
@@ -52,10 +52,10 @@ def _missing_catalogues(loaded: Loaded, file: str) -> Iterator[Finding]:
 def _gone(loaded: Loaded, file: str) -> Iterator[Finding]:
     for parent, node in loaded.gone:
         message = f"{path_to(parent)}: {node.get('name')} is not in the data; choose again"
-        yield Finding(f"unknown-{node.tag}", Severity.ERROR, message, file, node.line, node.get("entryId"))
+        yield Finding(f"unknown-{node.tag}", Severity.ERROR, message, file, line_in_export(node), node.get("entryId"))
     for parent, node in loaded.negative:
         message = f"{path_to(parent)}: the number of {node.get('name')} is {node.get('number')}; it cannot be below 0"
-        yield Finding("negative-number", Severity.ERROR, message, file, node.line, node.get("entryId"))
+        yield Finding("negative-number", Severity.ERROR, message, file, line_in_export(node), node.get("entryId"))
 
 
 def _revisions(roster: Roster, file: str) -> Iterator[Finding]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
@@ -20,11 +21,19 @@ from catconv.engine.profiles import Category, Profile, Rule, categories_of, show
 from catconv.engine.troubles import Troubles
 from catconv.errors import CatconvError, LimitError
 from catconv.exact import Number, parse_number, quotient, reduced
+from catconv.formats.document import Form
 from catconv.formats.limits import MAX_SELECTIONS
 from catconv.formats.node import Node
 
 if TYPE_CHECKING:
     from catconv.engine.violations import Violation
+
+_POINTS = re.compile(r"\W*(pts?|points?|point\(s\))\W*", re.IGNORECASE)
+
+
+def line_in_export(node: Node) -> int | None:
+    """New Recruit's JSON is written for programs, and often on one line."""
+    return None if node.document.form is Form.NEW_RECRUIT else node.line
 
 
 def new_id() -> str:
@@ -42,15 +51,14 @@ class Holder(Place):
     @property
     def line(self) -> int | None:
         """The line of the list or export on which it stands."""
-        return self._line or (self.source.line if self.source else None)
+        return self._line or (line_in_export(self.source) if self.source else None)
 
     @line.setter
     def line(self, line: int | None) -> None:
         self._line = line
 
     @cached_property
-    def notes(self) -> str:
-        """The player's own notes. Assign to change them."""
+    def notes(self) -> str:  # type: ignore[override]
         return self.source.text("customNotes") if self.source else ""
 
     def costs_by_id(self) -> dict[str, Number]:
@@ -128,6 +136,12 @@ class Roster(Holder):
         wanted = wanted or [id for id, cost_type in self.cost_types.items() if not cost_type.hidden]
         return self.by_name({id: totals.get(id, 0) for id in wanted}, zeros=True)
 
+    @property
+    def points_type(self) -> str | None:
+        """The id of the cost type that a game calls points, or else of its first."""
+        shown = sorted(self.cost_types.values(), key=lambda each: (not _POINTS.fullmatch(each.name), each.hidden))
+        return shown[0].id if shown else None
+
     def cost_name(self, id: str) -> str:
         return self.cost_types[id].name.strip() or id if id in self.cost_types else id
 
@@ -188,8 +202,7 @@ class Member(Holder):
         return (self.source.get("id") if self.source else "") or new_id()
 
     @cached_property
-    def custom_name(self) -> str:
-        """The player's own name for it. Assign to change it."""
+    def custom_name(self) -> str:  # type: ignore[override]
         return self.source.get("customName") if self.source else ""
 
     @property
@@ -321,7 +334,7 @@ class Force(Member):
         return selection.primary is None or selection.primary in self.entry.slots
 
     def slot(self, category_id: str | None) -> Slot:
-        """The place of a category in this force. It takes a `custom_name` and `notes`."""
+        """The place of a category in this force."""
         category_id = category_id or NO_CATEGORY
         slot = self._slots.get(category_id)
         if slot is None:

@@ -1,0 +1,44 @@
+"""`catconv points`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from catconv.cli.console import show, with_progress
+from catconv.cli.options import App, Data, Rosters, Rules
+
+
+class PointsFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+def points(
+    rosters: Rosters,
+    data: Data = None,
+    rules: Rules = None,
+    output: Annotated[PointsFormat, typer.Option("--format", help="The form of the report.")] = PointsFormat.TEXT,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Give each cost's place in the data, and the modifiers that changed it.")
+    ] = False,
+    app: App = None,
+) -> None:
+    """Print the costs by force, unit and option.
+
+    \b
+    Example:
+      catconv points army.rosz --data wh40k-10e/ --explain
+    """
+    from catconv.api.loading import roster_files
+    from catconv.api.pricing import reports
+    from catconv.api.validation import Settings
+    from catconv.cli.verdicts import Outcome
+    from catconv.render.rosters import points_text, reports_json
+
+    settings = Settings(data, rules or (), None, app, explain)
+    files = roster_files(rosters, leaving=settings.rules)
+    outcome = Outcome(with_progress(reports(files, settings), len(files), "Pricing"))
+    for part in reports_json(outcome) if output is PointsFormat.JSON else map(points_text, outcome):
+        show(part)
+    raise typer.Exit(outcome.status)

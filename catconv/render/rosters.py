@@ -1,0 +1,104 @@
+"""Verdicts and prices of rosters, as text and as JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from catconv.api.reports import Priced, RosterReport
+from catconv.exact import Number, spelled
+from catconv.findings import Finding
+from catconv.render.findings import log_line
+from catconv.render.plain import as_json
+
+VERDICTS = {True: "legal", False: "illegal", None: "no verdict"}
+
+
+def costs_in_words(costs: Mapping[str, Number], limits: Mapping[str, Number] | None = None) -> str:
+    """`1995 of 2000 pts, 6 CP`."""
+    of = {name: f" of {spelled(limit)}" for name, limit in (limits or {}).items()}
+    return ", ".join(f"{spelled(cost)}{of.get(name, '')} {name}" for name, cost in costs.items())
+
+
+def verdict_text(report: RosterReport) -> str:
+    return _text([_heading(report, VERDICTS[report.legal]), *_findings(report)])
+
+
+def points_text(report: RosterReport) -> str:
+    rows = [row for force in report.forces for row in _rows(force, 1)]
+    width = max((len(name) for name, costs in rows if costs), default=0)
+    lines = [f"{name:{width}}  {costs}" if costs else name for name, costs in rows]
+    return _text([_heading(report, "not priced" if report.failed else ""), *lines, *_findings(report)])
+
+
+def _text(lines: Iterable[str]) -> str:
+    return "".join(log_line(line) + "\n" for line in lines)
+
+
+def _heading(report: RosterReport, verdict: str) -> str:
+    by_book = f" ({costs_in_words(report.book_costs)} by the book)" if report.book_costs else ""
+    state = ", ".join(filter(None, (verdict, costs_in_words(report.costs, report.limits) + by_book)))
+    army = ", ".join(filter(None, (report.name.strip(), report.faction)))
+    return f"{report.file}: {state or 'no costs'}" + (f" - {army}" if army else "")
+
+
+def _findings(report: RosterReport) -> Iterator[str]:
+    for finding in report.findings:
+        yield f"  {finding.severity}: {finding.message}{_reference(finding, report)}"
+        yield from (f"      {line}" for line in finding.explanation)
+
+
+def _reference(finding: Finding, report: RosterReport) -> str:
+    place = f"line {finding.line}" if finding.line else ""
+    if finding.file not in (None, report.file):
+        place = f"{finding.file} {place}".strip()
+    reference = ", ".join(filter(None, (finding.rule, place)))
+    return f" [{reference}]" if reference else ""
+
+
+def _rows(priced: Priced, depth: int) -> Iterator[tuple[str, str]]:
+    """Every force and unit, and of their options those that cost something."""
+    indent = "  " * depth
+    yield indent + (f"{priced.number}× " if priced.number != 1 else "") + priced.name, costs_in_words(priced.costs)
+    yield from ((f"{indent}    {line}", "") for line in priced.explanation)
+    for part in priced.parts:
+        if priced.kind == "force" or _has_price(part):
+            yield from _rows(part, depth + 1)
+
+
+def _has_price(priced: Priced) -> bool:
+    return bool(priced.costs or priced.explanation) or any(map(_has_price, priced.parts))
+
+
+def reports_json(reports: Iterable[RosterReport]) -> Iterator[bytes]:
+    """`{"rosters": […]}`, a roster at a time."""
+    separator = b""
+    yield b'{"rosters": ['
+    for report in reports:
+        yield separator + as_json(_report_fields(report)).rstrip()
+        separator = b", "
+    yield b"]}\n"
+
+
+def _report_fields(report: RosterReport) -> dict[str, object]:
+    fields: dict[str, object] = {
+        "file": report.file,
+        "name": report.name,
+        "game": report.game,
+        "faction": report.faction,
+        "legal": report.legal,
+        "costs": report.costs,
+        "recorded_costs": report.recorded_costs,
+        "book_costs": report.book_costs,
+        "limits": report.limits,
+        "findings": report.findings,
+    }
+    if report.forces:
+        fields["forces"] = list(map(_priced_fields, report.forces))
+    return fields
+
+
+def _priced_fields(priced: Priced) -> dict[str, object]:
+    fields = {**priced._asdict(), "parts": list(map(_priced_fields, priced.parts))}
+    if not priced.explanation:
+        del fields["explanation"]
+    return fields
