@@ -7,7 +7,7 @@ from catconv.findings import Severity
 from catconv.lists.army_list import ArmyList
 from catconv.lists.lines import points_in
 from catconv.lists.placing import Placer
-from catconv.lists.points import points_of, points_type
+from catconv.lists.points import points_of
 from catconv.lists.starting import is_out_of_view, is_setting
 
 
@@ -17,7 +17,7 @@ def settle_game_size(roster: Roster, placer: Placer, army_list: ArmyList) -> Non
         sizes = _sizes(setting) if is_setting(setting.entry) else {}
         chosen = [each for each in setting.selections if each.option in sizes]
         if chosen and chosen[0].line != setting.force.line:
-            if army_list.limit is None and (points := points_type(roster)):
+            if army_list.limit is None and (points := roster.points_type):
                 roster.set_cost_limit(points, sizes[chosen[0].option])
         elif len(sizes) > 1 and setting.line == setting.force.line:
             for default in chosen:

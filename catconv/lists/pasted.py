@@ -18,7 +18,9 @@ LIMIT, TOTAL, UNITS, PLAYER = "POINTS LIMIT", "TOTAL ARMY POINTS", "NUMBER OF UN
 OTHER_LIMIT = "LIMIT OF "
 REPEATED = ("WARLORD", "ENHANCEMENT", "ENHANCEMENTS", "ARMY ENHANCEMENTS")
 _OF_THE_EVENT = ("SECONDARY", "TEAM NAME", "PLAYER", "TEAM", "FACTIONS USED", "ALLIED UNITS", "FACTION")
-_NO_CHOICES = {folded(key) for key in (FORMAT, GAME, NAME, FACTION, LIMIT, TOTAL, UNITS, PLAYER, *_OF_THE_EVENT)}
+_NO_CHOICES = {
+    folded(key) for key in (FORMAT, GAME, NAME, FACTION, LIMIT, TOTAL, UNITS, PLAYER, *REPEATED, *_OF_THE_EVENT)
+}
 _OUR_FORMAT = re.compile(r"catconv (\d{1,9})", re.IGNORECASE)
 
 
@@ -48,8 +50,9 @@ def _version(lines: tuple[Line, ...]) -> int:
     return next((int(version[1]) for version in found if version), 0)
 
 
-def is_no_choice(field: Line) -> bool:
-    return folded(field.name) in _NO_CHOICES or field.name.upper().startswith(OTHER_LIMIT)
+def is_reserved(key: str) -> bool:
+    """Whether a field of the box is something other than one of the army's settings."""
+    return folded(key) in _NO_CHOICES or key.upper().startswith(OTHER_LIMIT)
 
 
 def pasted_list(text: str, file: str) -> ArmyList:

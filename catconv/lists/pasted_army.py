@@ -16,7 +16,7 @@ from catconv.lists.forces import Roots, force_named, implicit_force
 from catconv.lists.game_size import settle_game_size
 from catconv.lists.names import NameIndex, folded, singular
 from catconv.lists.outline import models_in
-from catconv.lists.pasted import REPEATED, Dialect, dialect_of, is_no_choice
+from catconv.lists.pasted import REPEATED, Dialect, dialect_of, is_reserved
 from catconv.lists.phrases import bracketed, head_and_rest
 from catconv.lists.placing import Placer
 from catconv.lists.points import points_of
@@ -123,7 +123,7 @@ class PastedArmy:
 
     def _is_heading(self, line: Line, roots: Roots) -> bool:
         if line.shape is Shape.FIELD:
-            return is_no_choice(line) or folded(line.name) in _REPEATED
+            return is_reserved(line.name)
         if line.shape not in (Shape.HEADING, Shape.LOOSE):
             return False
         if line.shape is Shape.LOOSE and self._is_root(line, roots):

@@ -129,7 +129,7 @@ class Placer:
         """Of several options of one name, fill each as far as it has room. Any more go to the first."""
         item, options = found
         if item.count == 0:
-            self.declined.setdefault(parent, set()).update(options)
+            self.declined.setdefault(parent, set()).update([each for each in options if not is_fixed(each)] or options)
             return []
         options = self._preferred(parent, options)
         made, left = [], item.count

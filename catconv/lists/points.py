@@ -1,16 +1,13 @@
-"""The cost type that a list means by its points."""
+"""What a list means by points."""
 
-from catconv.engine.roster import Holder, Roster
+from catconv.engine.roster import Holder
 from catconv.exact import Number
-from catconv.lists.names import singular
+from catconv.lists.names import stems
 
 
-def points_type(roster: Roster) -> str | None:
-    """The id of the type that is called points, or else of the first that is shown."""
-    types = sorted(roster.cost_types.values(), key=lambda cost_type: cost_type.hidden)
-    called = [each for each in types if singular(each.name) in ("pt", "point")]
-    return next((each.id for each in called or types), None)
+def is_points(cost_name: str) -> bool:
+    return stems(cost_name.replace("(s)", "")) in (("pt",), ("point",))
 
 
 def points_of(holder: Holder) -> Number:
-    return holder.total_costs_by_id().get(points_type(holder.roster) or "", 0)
+    return holder.total_costs_by_id().get(holder.roster.points_type or "", 0)

@@ -16,7 +16,7 @@ from catconv.lists.names import NameIndex
 from catconv.lists.pasted import Dialect, dialect_of
 from catconv.lists.pasted_army import PastedArmy
 from catconv.lists.placing import UNKNOWN_NAME, Placer
-from catconv.lists.points import points_type
+from catconv.lists.points import is_points
 from catconv.lists.spellings import Lookup
 from catconv.lists.typed_army import TypedArmy
 
@@ -70,11 +70,11 @@ def no_faction(army_list: ArmyList, games: Sequence[GameData]) -> MissingDataErr
 
 
 def _set_limits(roster: Roster, army_list: ArmyList, placer: Placer) -> None:
-    if army_list.limit is not None and (points := points_type(roster)):
+    if army_list.limit is not None and (points := roster.points_type):
         roster.set_cost_limit(points, army_list.limit)
     types = NameIndex((cost_type.name, cost_type.id) for cost_type in roster.cost_types.values())
     for name, limit in army_list.other_limits:
-        if found := types.find(name):
+        if found := types.find(name) or ([roster.points_type] if is_points(name) and roster.points_type else []):
             roster.set_cost_limit(found[0], limit)
         else:
             placer.report(UNKNOWN_NAME, f"no cost is called {name!r}{did_you_mean(name, types.names)}", None)

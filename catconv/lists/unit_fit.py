@@ -32,7 +32,7 @@ class UnitFit:
         for squad in text.squads:
             for model, count, carried in sharing.models(squad):
                 written = squad.written._replace(name=model.name, count=count)
-                self._models.setdefault(token(model), []).append((written, carried))
+                self._enlist(token(model), written, carried)
                 tokens.add(written, key=token(model))
             for item in sharing.left_over(squad).values():
                 heap.add(item)
@@ -41,6 +41,15 @@ class UnitFit:
         self._plans = way.plans
         left = zip(heap.items(), taken, strict=False)
         self._left = {key: item._replace(count=item.count - used) for (key, item), used in left if item.count > used}
+
+    def _enlist(self, key: str, written: Item, carried: Heap) -> None:
+        """Models of several lines that turn out alike make one selection."""
+        models = self._models.setdefault(key, [])
+        for position, (earlier, theirs) in enumerate(models):
+            if earlier.custom_name == written.custom_name and theirs.counts() == carried.counts():
+                models[position] = earlier._replace(count=earlier.count + written.count), theirs
+                return
+        models.append((written, carried))
 
     def apply(self, root: Selection, placer: Placer) -> None:
         waiting = {key: deque(models) for key, models in self._models.items()}

@@ -42,6 +42,9 @@ class Heap(dict[str, Item]):
         first = self.get(key, item._replace(count=0, items=()))
         self[key] = first._replace(count=first.count + item.count * times)
 
+    def counts(self) -> dict[str, int]:
+        return {key: item.count for key, item in self.items()}
+
 
 class Squad:
     """The models of one line, and what they carry between them. `kinds` has how far each entry is from the name."""
