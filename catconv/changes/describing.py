@@ -1,0 +1,212 @@
+"""An edit of the data as a change that a player understands."""
+
+from collections.abc import Mapping
+from difflib import SequenceMatcher
+
+from catconv.changes import content
+from catconv.changes.change import Change, Kind, arrow
+from catconv.changes.edits import Act, Edit
+from catconv.changes.wording import Phrases, holder, lineage, name_of, noun, path_of
+from catconv.exact import Number, parse_number, spelled
+from catconv.formats.document import Document
+from catconv.formats.names import TEXT_KEY
+from catconv.formats.node import Node
+
+Value = str | Number | None
+
+# What only editors read, and the labels that repeat a name which is kept elsewhere.
+_UNSEEN = frozenset(
+    {"id", "typeId", "sortIndex", "childName", "comment", "collapsible", "flatten", "noindex", "battleScribeVersion"}
+)
+_REFERENCES = ("targetId", "publicationId", "defaultSelectionEntryId", "childId", "scope", "field")
+_SHORT_TEXT, _CONTEXT_WORDS, _MOST_WORDS_TO_ALIGN = 80, 4, 1000
+
+
+class Describer:
+    """`files` has the name to show for each document."""
+
+    def __init__(self, old: Phrases, new: Phrases, files: Mapping[Document, str]) -> None:
+        self.old, self.new, self.files = old, new, files
+
+    def change(self, edit: Edit) -> Change:
+        tag = edit.subject.tag
+        if edit.act is Act.MOVED:
+            return self._move(edit)
+        if edit.act is Act.REORDERED:
+            return self._order(edit)
+        whole = edit.act is not Act.CHANGED
+        if tag == "cost" and (whole or edit.name == "value"):
+            return self._cost(edit)
+        if tag in ("characteristic", "attribute") and (whole or edit.name == TEXT_KEY):
+            return self._stat(edit)
+        if tag == "constraint" or tag in content.LOGIC:
+            return self._logic(edit)
+        if tag == "categoryLink" and (whole or edit.name == "primary"):
+            return self._category(edit)
+        return self._presence(edit) if whole else self._value(edit)
+
+    def _made(self, kind: Kind, node: Node, field: str | None, old: Value, new: Value, message: str) -> Change:
+        owner = holder(node)
+        file = self.files[node.document]
+        return Change(kind, file, owner.get("id"), name_of(owner), field, old, new, path_of(owner), message)
+
+    @staticmethod
+    def _sides(edit: Edit) -> tuple[Node | None, Node | None]:
+        return None if edit.act is Act.ADDED else edit.old, None if edit.act is Act.REMOVED else edit.new
+
+    @staticmethod
+    def _anchor(edit: Edit) -> Node:
+        """The new revision's node if there is one, so that all changes of a renamed entry have the same name."""
+        return edit.new or edit.subject
+
+    def _cost(self, edit: Edit) -> Change:
+        # A link without a cost has that of its target, whereas an entry without one is free.
+        absent = None if holder(edit.subject).tag == "entryLink" else 0
+        old, new = (_number(node.get("value") or "0") if node else absent for node in self._sides(edit))
+        unit = edit.subject.get("name").strip() or self.new.name(edit.subject.get("typeId"), edit.subject)
+        kind = Kind.COST if (old or 0) != (new or 0) else Kind.OTHER
+        change = self._made(kind, self._anchor(edit), unit, old, new, f"{arrow(old, new)} {unit}")
+        return change._replace(minor=kind is Kind.OTHER)
+
+    def _stat(self, edit: Edit) -> Change:
+        old, new = (node.text().strip() or None if node else None for node in self._sides(edit))
+        name = edit.subject.get("name").strip()
+        change = self._made(Kind.STAT, self._anchor(edit), name, old, new, f"{name} {reworded(old, new)}")
+        return change._replace(minor=old == new)
+
+    def _category(self, edit: Edit) -> Change:
+        name = name_of(edit.subject)
+        old, new = (name + " (primary)" * node.flag("primary") if node else None for node in self._sides(edit))
+        message = (
+            f"category {arrow(old, new)}" if old and new else f"{'gains' if new else 'loses'} category {old or new}"
+        )
+        owner = edit.new if edit.act is Act.REMOVED else edit.subject.parent
+        return self._made(Kind.CATEGORY, owner or edit.subject, "category", old, new, message)
+
+    def _logic(self, edit: Edit) -> Change:
+        node, (was, now) = edit.subject, self._sides(edit)
+        old: Value = self.old.describe(was) if was else None
+        new: Value = self.new.describe(now) if now else None
+        kind, field = Kind.LIMIT if node.tag == "constraint" else Kind.MODIFIER, noun(node)
+        if not (was and now):
+            message = f"{noun(node)} {'added' if now else 'removed'}: {new or old}"
+        elif edit.name == "value" and node.get("field") not in ("hidden", "category"):
+            old, new = _number(edit.before), _number(edit.after)
+            message = self.new.describe(now, reworded(edit.before, edit.after))
+            kind, field = self._effect(now) or (kind, node.get("type") if kind is Kind.LIMIT else field)
+        elif edit.name in (*_REFERENCES, "type", "value") and old != new:
+            message = reworded(old, new)
+        else:
+            old, new, field = edit.before, edit.after, edit.name
+            message = f"{noun(node)} ({self.new.describe(now)}): {edit.name} {arrow(old, new)}"
+        if around := next((each for each in lineage(node.parent) if each.tag.startswith("modifier")), None):
+            if not node.tag.startswith("modifier"):
+                message = f"{self._phrases(edit).action(around)}: {message}"
+            elif circumstances := self._phrases(edit).circumstances(around):
+                message = f"{message} ({circumstances})"
+        change = self._made(kind, self._anchor(edit), field, old, new, message)
+        return change._replace(minor=edit.name in _UNSEEN)
+
+    def _phrases(self, edit: Edit) -> Phrases:
+        return self.old if edit.act is Act.REMOVED else self.new
+
+    def _effect(self, modifier: Node) -> tuple[Kind, str] | None:
+        """A new value in a modifier is a change of whatever it modifies."""
+        target = self.new.find(modifier.get("field"), modifier) if modifier.tag == "modifier" else None
+        if target is None:
+            return None
+        if target.tag == "constraint":
+            return Kind.LIMIT, target.get("type")
+        return Kind.COST if target.tag.startswith("cost") else Kind.STAT, name_of(target)
+
+    def _order(self, edit: Edit) -> Change:
+        old, new = (
+            "; ".join(map(phrases.describe, node.children(edit.name))) if node else None
+            for phrases, node in ((self.old, edit.old), (self.new, edit.new))
+        )
+        return self._made(Kind.MODIFIER, edit.subject, "order", old, new, f"modifiers now apply in this order: {new}")
+
+    def _presence(self, edit: Edit) -> Change:
+        node, added = edit.subject, edit.act is Act.ADDED
+        costs = [(_number(cost.get("value")), cost.get("name").strip()) for cost in node.children("costs")]
+        price = ", ".join(f"{spelled(value)} {unit}" for value, unit in costs if value and not isinstance(value, str))
+        message = f"{noun(node)} {'added' if added else 'removed'}" + (f" ({price})" if price else "")
+        old, new = (None, name_of(node)) if added else (name_of(node), None)
+        return self._made(Kind.ADDED if added else Kind.REMOVED, node, node.tag, old, new, message)
+
+    def _move(self, edit: Edit) -> Change:
+        assert edit.old is not None and edit.new is not None
+        other_file = self.files[edit.old.document] != self.files[edit.new.document]
+        old, new = (self._place(node, other_file) for node in (edit.old, edit.new))
+        if old == new and edit.old.parent == edit.old.document.root:
+            old, new = (_top_container(node) for node in (edit.old, edit.new))
+        change = self._made(Kind.MOVED, edit.new, edit.new.tag, old, new, f"{noun(edit.new)} moved from {old} to {new}")
+        return change._replace(minor=old == new)
+
+    def _place(self, node: Node, with_file: bool) -> str:
+        assert node.parent is not None
+        file = [self.files[node.document]] if with_file else []
+        return " > ".join([*file, *path_of(node.parent)]) or "the top of the file"
+
+    def _value(self, edit: Edit) -> Change:
+        node, name, old, new = edit.subject, edit.name, edit.before, edit.after
+        assert edit.old is not None
+        if name in content.REVISIONS and node.parent is None:
+            change = self._made(Kind.REVISION, node, name, _number(old), _number(new), f"{name} {arrow(old, new)}")
+            return change._replace(minor=True)
+        if name == "name" and holder(node) == node:
+            change = self._made(Kind.RENAMED, node, name, old, new, f"{noun(node)} renamed from {old or 'nothing'}")
+            return change._replace(minor=(old or "").strip() == (new or "").strip() or node.tag == "categoryLink")
+        if name == "id" and _has_lost_its_id(edit.old, node):
+            return self._made(Kind.OTHER, node, name, old, new, f"new id, which saved rosters do not know: {new}")
+        if name == "description":
+            return self._made(Kind.RULE, node, name, old, new, reworded(old, new))
+        if name == "hidden":
+            message = "now hidden" if new else "no longer hidden"
+        elif name in _REFERENCES:
+            names = old and self.old.name(old, edit.old), new and self.new.name(new, node)
+            message = f"{self.new.field(node, name)} {arrow(*(names if names[0] != names[1] else (old, new)))}"
+        else:
+            message = f"{self.new.field(node, name)} {reworded(old, new)}"
+        kind = Kind.LIMIT if name == "defaultCostLimit" else Kind.OTHER
+        return self._made(kind, node, name, old, new, message)._replace(minor=name in _UNSEEN or name == "name")
+
+
+def _has_lost_its_id(old: Node, new: Node) -> bool:
+    """Of the things that a roster names by id, the outermost that has another one now."""
+    if not (old.parent and new.parent):
+        return True
+    return new.tag in ("selectionEntry", "entryLink", "forceEntry") and old.parent.get("id") == new.parent.get("id")
+
+
+def _top_container(node: Node) -> str:
+    root = node.document.root
+    shared = any(node in items for name, items in root.containers().items() if name.startswith("shared"))
+    return "the shared entries" if shared else "the top of the file"
+
+
+def _number(text: str | None) -> Value:
+    number = None if text is None else parse_number(text)
+    return text if number is None else number
+
+
+def reworded(old: Value, new: Value) -> str:
+    """`old → new`, or for long texts only the passages that differ: `… roll one [D3 → D6] for each …`."""
+    if not (isinstance(old, str) and isinstance(new, str)) or len(old) + len(new) <= _SHORT_TEXT:
+        return arrow(old, new)
+    before, after = old.split(), new.split()
+    if before == after:
+        return "with other spacing"
+    if max(len(before), len(after)) > _MOST_WORDS_TO_ALIGN:
+        return "rewritten"
+    matcher = SequenceMatcher(None, before, after, autojunk=False)
+    if matcher.ratio() < 0.5:
+        return arrow(old, new)
+    words = []
+    groups = list(matcher.get_grouped_opcodes(_CONTEXT_WORDS))
+    for group in groups:
+        words += ["…"] if group[0][1] else []
+        for act, start, end, new_start, new_end in group:
+            was, now = " ".join(before[start:end]), " ".join(after[new_start:new_end])
+            words.append({"equal": was, "delete": f"[-{was}]", "insert": f"[+{now}]"}.get(act, f"[{was} → {now}]"))
+    return " ".join(words + ["…"] * (groups[-1][-1][2] < len(before)))

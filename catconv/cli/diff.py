@@ -1,0 +1,59 @@
+"""`catconv diff`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from catconv.cli.console import complain, show
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    MARKDOWN = "markdown"
+
+
+def diff(
+    old: Annotated[
+        str, typer.Argument(metavar="OLD", help="A file, a folder, an archive, a git REVISION or REVISION:PATH.")
+    ],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="The same, as it is now.")],
+    rosters: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Also say which of these lists changed price or became illegal."),
+    ] = None,
+    repo: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The folder, in a git repository, that revisions are of. Default: this one."),
+    ] = None,
+    data: Annotated[
+        Path | None, typer.Option(metavar="D", help="When OLD and NEW are rosters: the data to price both by.")
+    ] = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Also show the changes that players do not see, such as new ids.")
+    ] = False,
+    form: Annotated[Format, typer.Option("--format", help="The form of the report.")] = Format.TEXT,
+) -> None:
+    """Say what changed between two revisions of a game's data, or between two rosters.
+
+    Reordering and reformatting are no change, and nor is a move from XML to JSON. The exit status is 1 only if one of
+    the --rosters became illegal.
+
+    \b
+    Example:
+      catconv diff v1.4.0 HEAD --format markdown
+    """
+    from catconv.api import comparing
+    from catconv.render.changes import comparison_as_json, comparison_as_markdown, comparison_as_text
+
+    comparison = comparing.diff(old, new, rosters=rosters, repo=repo, data=data)
+    if form is Format.JSON:
+        show(comparison_as_json(comparison))
+    else:
+        show((comparison_as_text if form is Format.TEXT else comparison_as_markdown)(comparison, everything))
+    for error in comparison.errors:
+        complain(error)
+    illegal = any(effect.became_illegal for effect in comparison.rosters or ())
+    raise typer.Exit(2 if comparison.errors else int(illegal))
