@@ -10,7 +10,6 @@ from urllib.parse import unquote, urlsplit
 from catconv.errors import CatconvError
 from catconv.formats.archives import is_archive
 from catconv.formats.header import header_of, read_header
-from catconv.formats.names import GAME_KINDS
 from catconv.formats.reading import parse_document, read_file, unzipped
 from catconv.repos.downloading import Downloader, RefusedError
 from catconv.repos.filenames import DistinctNames, unzipped_name
@@ -20,7 +19,7 @@ from catconv.repos.indexes import Listed, read_listing
 from catconv.repos.listing import in_memory, is_inside
 from catconv.repos.offers import Offer, Offered, Request, files_of
 from catconv.repos.origins import Kind, Origin, without_credentials
-from catconv.repos.sources import open_file, open_source
+from catconv.repos.sources import DATA_KINDS, open_file, open_source
 
 _AT_ONCE = 4
 
@@ -109,7 +108,7 @@ def _as_listed(get: _Getter, name: str, listed: Listed) -> Offered:
     file, stored = get(listed)
     content = unzipped(stored, file)[0]
     header = read_header(content, file) or header_of(parse_document(content, file))
-    if header.kind not in GAME_KINDS or listed.id not in ("", header.id):
+    if header.kind not in DATA_KINDS or listed.id not in ("", header.id):
         raise CatconvError(f"is not the file that is listed: its id is {header.id!r}, not {listed.id!r}", file)
     # A cache on the way may serve an older file than the list promises. Then the next sync must ask again.
     is_promised = header.revision >= (listed.revision or 0)

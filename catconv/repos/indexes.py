@@ -12,11 +12,11 @@ from catconv.exact import parse_number
 from catconv.formats import limits
 from catconv.formats.archives import is_archive, members
 from catconv.formats.header import read_header
-from catconv.formats.names import GAME_KINDS
 from catconv.formats.node import Node
 from catconv.formats.reading import parse_document, text_of
+from catconv.repos.sources import DATA_KINDS
 
-_KINDS = {kind.lower(): kind for kind in GAME_KINDS}
+_KINDS = {kind.lower(): kind for kind in DATA_KINDS}
 _GZIP = b"\x1f\x8b"
 
 

@@ -14,11 +14,11 @@ from catconv.formats.archives import is_archive
 from catconv.formats.document import Document
 from catconv.formats.header import Header, header_of, read_header
 from catconv.formats.limits import MAX_FILE_BYTES
-from catconv.formats.names import GAME_KINDS
 from catconv.formats.reading import parse_document
 from catconv.formats.versions import upgrade
 from catconv.repos.listing import DATA_SUFFIXES, Stored, in_archive, in_folder, is_inside, on_disk, suffix_of
 
+DATA_KINDS = ("gameSystem", "catalogue")
 _ONLY_FOR_DATA = (".gst", ".cat", ".gstz", ".catz")
 _START = 8192
 _DATA_ROOT = re.compile(rb'[<:](?:gameSystem|catalogue)\s|(?:gameSystem|catalogue)"?\s*:\s*[{#\n]')
@@ -93,7 +93,7 @@ class Source:
 
     def _add(self, stored: Stored) -> None:
         header = _header(stored, insist=suffix_of(stored.name) in _ONLY_FOR_DATA)
-        if header and header.kind in GAME_KINDS:
+        if header and header.kind in DATA_KINDS:
             self.files.append(DataFile(stored.file, stored.name, header, stored.content, stored.path))
 
     def current(self) -> list[DataFile]:
@@ -148,7 +148,7 @@ def open_file(stored: Stored, beside: Callable[[], Iterable[Stored]]) -> Source:
         if not _is_one_zipped_file(stored, source):
             return source
     header = _header(stored, insist=True)
-    if not header or header.kind not in GAME_KINDS:
+    if not header or header.kind not in DATA_KINDS:
         what = "a roster" if header and header.kind == "roster" else "an index"
         raise CatconvError(f"is {what}, not a game system or a catalogue", stored.file)
     source = Source(stored.file, (other for other in beside() if other.name != stored.name))
