@@ -64,6 +64,12 @@ class Rebuilder:
         if (points := points_of(again)) != points_of(roster):
             message = f"the list reads back at {spelled(points)} points, not {spelled(points_of(roster))}"
             yield Finding("reads-back-otherwise", Severity.WARNING, message, file)
+        if _keeps_the_rules(again) != _keeps_the_rules(roster):
+            yield Finding("reads-back-otherwise", Severity.WARNING, "the list reads back with another verdict", file)
+
+
+def _keeps_the_rules(roster: Roster) -> bool:
+    return not any(violation.is_error for violation in roster.violations())
 
 
 def _contents(root: Member) -> tuple[str, frozenset[tuple[str, int]]]:

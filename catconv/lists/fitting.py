@@ -142,6 +142,10 @@ class Fit:
         ones = self._one(option, level)
         at_hand = max((have for taken in ones for have, use in zip(self.wanted, taken, strict=False) if use), default=0)
         most = min(at_hand, max(bounds.firm_most, -(-at_hand // self._sharers)))
+        if len(ones) > 1:
+            # One too many is enough to show the breach, and each further copy multiplies the ways.
+            room = min(self._outline.bounds(each.entry).firm_most for each in (*option.groups, option))
+            most = min(most, room + 1)
         least = min(most, bounds.firm_least) if lacking == UNWRITTEN else 0
         if top and self._is_sole_place(ones, top):
             least = most

@@ -63,7 +63,6 @@ class Roots:
         settings = self._merged([found for found in named if _is_setting(found)], items)
         for found in settings:
             self._place(found, fill_unit)
-        self._add_defaults({option for found in named for option in found.options})
         self.force.roster.settle()
         for found in named:
             if not _is_setting(found):
@@ -88,11 +87,19 @@ class Roots:
         for root in placer.take(force, found) if found.options else placer.stray(force, found.item):
             fill_unit(root, found.item)
 
-    def _add_defaults(self, written: set[Option]) -> None:
-        placer = self._placer
-        for option, amount in Defaults(self.force, written, placer.switches_on).additions().items():
-            for _ in range(amount):
-                placer.finish(placer.new(self.force, option, 1))
+
+def complete(roster: Roster, placer: Placer) -> None:
+    """Add the defaults. They come last, since what is demanded or in view can depend on anything that is written."""
+    roster.settle()
+    for force in roster.all_forces():
+        for option, amount in Defaults(force, placer.declined.get(force, ()), placer.switches_on).additions().items():
+            placer.unfinished.update((placer.new(force, option, 1), False) for _ in range(amount))
+    for settings in True, False:
+        roster.settle()
+        placer.reconsider()
+        for root, keep_models in placer.unfinished.items():
+            if is_setting(root.entry) is settings:
+                placer.finish(root, keep_models)
 
 
 def _is_setting(found: Named) -> bool:

@@ -12,7 +12,7 @@ from catconv.findings import Severity, has_errors
 from catconv.formats.limits import MAX_SELECTIONS
 from catconv.lists.army_list import ArmyList, Item, Line, Shape
 from catconv.lists.factions import catalogue_named
-from catconv.lists.forces import Roots, force_named, implicit_force
+from catconv.lists.forces import Roots, complete, force_named, implicit_force
 from catconv.lists.game_size import settle_game_size
 from catconv.lists.names import NameIndex, folded, singular
 from catconv.lists.outline import models_in
@@ -63,6 +63,7 @@ class PastedArmy:
             if sum(item.count for item in items) > MAX_SELECTIONS:
                 raise LimitError(f"has more than the limit of {MAX_SELECTIONS:,} selections")
             roots.fill(items, self._fill)
+        complete(self._roster, self._placer)
         if self._dialect is not Dialect.OURS:
             settle_game_size(self._roster, self._placer, self._list)
         self._compare_prices()

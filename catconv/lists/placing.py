@@ -59,6 +59,9 @@ class Placer:
         self.misplace = misplace
         self.findings: list[Finding] = []
         self.declined: dict[Member, set[Option]] = {}
+        # The root selections that still lack their defaults, each with `keep_models` for `finish`.
+        self.unfinished: dict[Selection, bool] = {}
+        self._doubtful: list[tuple[Selection, Named]] = []
 
     def report(self, code: str, message: str, line: int | None, severity: Severity = Severity.ERROR) -> None:
         self.findings.append(Finding(code, severity, message, self.file, line))
@@ -138,7 +141,20 @@ class Placer:
                 if amount := min(left, wanted(parent, option)):
                     made += self._place(parent, option, amount, item)
                     left -= amount
-        return made + (self._place(parent, options[0], left, item) if left else [])
+        made += self._place(parent, options[0], left, item) if left else []
+        if len(found.options) > 1 and not isinstance(parent, Force):
+            self._doubtful += [(selection, found) for selection in made]
+        return made
+
+    def reconsider(self) -> None:
+        """Which of two options of one name is in view can depend on what is written further down."""
+        for selection, (item, options) in self._doubtful[:]:
+            parent = selection.parent
+            is_wrong = selection.present and is_out_of_view(parent, selection.option)
+            if is_wrong and not all(is_out_of_view(parent, option) for option in options):
+                amount = int(selection.amount)
+                selection.detach()
+                self.take(parent, Named(item._replace(count=amount), options))
 
     def _preferred(self, parent: Member, options: list[Option]) -> list[Option]:
         if len(options) > 1:

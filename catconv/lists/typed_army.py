@@ -8,7 +8,7 @@ from catconv.engine.roster import Force, Roster
 from catconv.errors import LimitError
 from catconv.formats.limits import MAX_SELECTIONS
 from catconv.lists.army_list import Item
-from catconv.lists.forces import Roots, force_named, implicit_force
+from catconv.lists.forces import Roots, complete, force_named, implicit_force
 from catconv.lists.placing import NOT_OFFERED, Placer
 from catconv.lists.units import Units
 
@@ -33,6 +33,7 @@ class TypedArmy:
         units = Units(self._placer)
         for force, contents in self._contents.items():
             Roots(force, self._placer).fill(contents, units.typed)
+        complete(self._roster, self._placer)
 
     def _forces(self, parent: Roster | Force, catalogue: Catalogue, items: Sequence[Item]) -> list[Item]:
         """Make the forces that items name, and give the other items."""

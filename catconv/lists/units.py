@@ -37,7 +37,7 @@ class Units:
         """Put each item under the one above it. The findings are the caller's to keep."""
         start = self._cleared(root)
         self._placer.contents(root, list(items))
-        self._placer.finish(root, keep_models)
+        self._placer.unfinished[root] = keep_models
         return self._taken_back(start)
 
     def as_fitted(self, root: Selection, text: UnitText, items: Iterable[Item], models: int) -> list[Finding]:
@@ -66,6 +66,7 @@ class Units:
         for child in root.selections[::-1]:
             child.detach()
         self._placer.declined.pop(root, None)
+        self._placer.unfinished.pop(root, None)
         return len(self._placer.findings)
 
     def _taken_back(self, start: int) -> list[Finding]:

@@ -105,7 +105,7 @@ def _repeated(units: list[Written]) -> Iterator[tuple[str, str]]:
 
 
 def _text_lines(army: Iterable[Written], level: int) -> Iterator[str]:
-    for each in army:
+    for each in sorted(army, key=lambda each: (each.kind != "setting", each.kind == "force")):
         if each.kind == "force":
             yield from ("", f"++ {NESTED * level}{each.item.label} [{_points(each.points, ' ')}] ++")
             yield from _text_lines(each.below, level + 1)
