@@ -69,6 +69,10 @@ def _from_edges(head: bytes, tail: bytes, file: str) -> Header | None:
         if is_xml_document(text):
             return _from_start_tag(text, file)
         return _from_indented_json(text, tail) or _from_yaml(text, file)
+    except ForeignFileError:
+        if head.strip():
+            raise
+        return None
     except (CatconvError, ValueError):
         return None
 

@@ -9,7 +9,7 @@ from catconv.formats.scalars import as_decimal, as_text
 Pair = tuple[Node | None, Node | None]
 
 _KEYED_BY_TYPE = frozenset({"cost", "costLimit", "characteristic", "attribute"})
-_DECIMALS = frozenset({"value", "defaultCostLimit"})
+_DECIMALS = frozenset({"value", "defaultCostLimit", "min", "max", "step", "repeats"})
 # An app may take each of these for true when it is absent.
 _FALSE_MATTERS = frozenset({"value", "shared", "import", "exportable"})
 

@@ -4,6 +4,7 @@ import os
 import re
 from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 from catconv.errors import CatconvError, LimitError, NotADocumentError
 from catconv.formats import limits
@@ -20,13 +21,13 @@ _SIGNATURES = {
     b"%PDF-": "a PDF",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
-    b"GIF8": "a picture",
-    b"RIFF": "a picture or a recording",
+    b"GIF87a": "a picture",
+    b"GIF89a": "a picture",
     b"{\\rtf": "a word processor's document",
     b"\xd0\xcf\x11\xe0": "an office document",
     b"\x1f\x8b": "a gzip archive",
     b"7z\xbc\xaf": "a 7z archive",
-    b"Rar!": "a RAR archive",
+    b"Rar!\x1a": "a RAR archive",
     b"version https://git-lfs": "a Git LFS pointer",
 }
 _WANTED = "a roster, catalogue or game system"
@@ -40,14 +41,21 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
     file = os.fspath(path)
     try:
         with Path(path).open("rb") as stream:
-            size = os.fstat(stream.fileno()).st_size
-            # A pipe has no size, so the limit is held against what is read, too.
-            content = b"" if size > limits.MAX_FILE_BYTES else stream.read(size or limits.MAX_FILE_BYTES + 1)
+            if (size := os.fstat(stream.fileno()).st_size) > limits.MAX_FILE_BYTES:
+                raise limits.too_large(file)
+            return stream.read() if size else read_stream(stream, file)
     except (OSError, ValueError) as error:
         raise CatconvError(f"cannot be read: {getattr(error, 'strerror', None) or error}", file) from error
-    if max(size, len(content)) > limits.MAX_FILE_BYTES:
-        raise limits.too_large(file)
-    return content
+
+
+def read_stream(stream: BinaryIO, file: str) -> bytes:
+    """All of a pipe, which has no size to look at first."""
+    content = bytearray()
+    while chunk := stream.read(1 << 20):
+        content += chunk
+        if len(content) > limits.MAX_FILE_BYTES:
+            raise limits.too_large(file)
+    return bytes(content)
 
 
 def read_document(path: str | os.PathLike[str]) -> Document:
@@ -120,7 +128,8 @@ def _parse(source: SourceText, file: str) -> Document:
     if re.match(rb"\s*<", text) and re.search(rb"(?i)<(?:!doctype html|html|head|body)\b", text[:4096]):
         raise ForeignFileError(f"is a web page (HTML), not {_WANTED}; download the file itself", file)
     if re.match(rb"\s*<\?xml", text):
-        parse_xml(text, file)
+        if not root_tag(text):
+            parse_xml(text, file)  # It is cut short or damaged before its root, which the parser will explain.
         raise ForeignFileError(f"is XML, but not {_WANTED}", file)
     if re.search(rb"(?m)^formatVersion *:", text) and re.search(rb"(?m)^(?:%b) *:\s*[\n#{]" % _KIND, text):
         from catconv.formats.normalized_reading import from_normalized_yaml

@@ -54,6 +54,8 @@ def load_yaml(content: bytes, file: str) -> Any:
         return _Builder(yaml.parse(text, _LOADER), file).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
+        if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may reach a limit of its own first.
+            raise limits.too_deep(file, line) from error
         tabbed = line and re.match(rb" *\t", b"".join(text.splitlines()[line - 1 : line]))
         cause = (
             "it is indented with a tab; use spaces"
