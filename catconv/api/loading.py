@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from catconv.api.games import Data, GameFinder, Shelf
 from catconv.api.written_rules import WrittenRules
-from catconv.engine.apps import app_named
+from catconv.engine.apps import NEW_RECRUIT, app_named
 from catconv.engine.loading import Loaded, load_export
 from catconv.engine.records import cost_findings, drift_findings, recorded_costs
 from catconv.engine.roster import Roster
@@ -83,14 +83,16 @@ class RosterLoader:
 
     def _put_on_data(self, loaded: LoadedRoster, folder: Path | None) -> None:
         loaded.book = self.rules.book_for(loaded, with_data=self.finder.given is not None)
+        if not self.finder.given and self.rules.is_enough_for(loaded):
+            return
         try:
             if loaded.document:
                 self._put_export(loaded, loaded.document, folder)
-            elif loaded.army_list and (self.finder.given or not loaded.book):
+            elif loaded.army_list:
                 self._put_list(loaded, loaded.army_list, folder)
         except MissingDataError as error:
             loaded.roster = loaded.export = None
-            loaded.missing = error
+            loaded.missing = error if self.finder.given or not loaded.book else None
 
     def _put_export(self, loaded: LoadedRoster, document: Document, folder: Path | None) -> None:
         game, shelf = self.finder.for_export(document, folder)
@@ -106,7 +108,7 @@ class RosterLoader:
         from catconv.lists.resolving import resolve
 
         game, shelf = self.finder.for_list(army_list, folder)
-        loaded.roster, findings = resolve(army_list, game, **({"app": self.app} if self.app else {}))
+        loaded.roster, findings = resolve(army_list, game, app=self.app or NEW_RECRUIT)
         loaded.findings += [*findings, *_unreadable(shelf, loaded.file)]
         if army_list.total is not None and loaded.roster.points_type:
             loaded.recorded_costs = {loaded.roster.cost_name(loaded.roster.points_type): army_list.total}

@@ -1,0 +1,95 @@
+"""The verdict of a rulebook: a list put on its game, and a roster held against its rules."""
+
+from __future__ import annotations
+
+from catconv.data.catalogue import Catalogue
+from catconv.engine.roster import Force, Roster
+from catconv.errors import CatconvError
+from catconv.findings import Finding, Severity
+from catconv.formats.nearest import did_you_mean
+from catconv.lists.army_list import ArmyList, Item
+from catconv.lists.factions import catalogue_named, faction_of
+from catconv.lists.names import NameIndex
+from catconv.lists.placing import NOT_OFFERED, UNKNOWN_NAME
+from catconv.lists.resolving import resolve
+from catconv.rulebooks.book import Check, Thing
+from catconv.rulebooks.compiling import NO_FORCE
+from catconv.rulebooks.evaluation import Evaluator
+from catconv.rulebooks.judging import Judge
+from catconv.rulebooks.packs import check_pack
+from catconv.rulebooks.rulebook import Rulebook
+from catconv.rulebooks.subjects import by_the_book
+
+
+def roster_of(rulebook: Rulebook, army_list: ArmyList) -> tuple[Roster, list[Finding]]:
+    """The list on the book's game, and a finding for each line that was not understood.
+
+    A name that the game has is placed where it stands, whether or not it is offered there: `check` judges that.
+    """
+    game, sites = rulebook.game, rulebook.sites
+    if game is None or sites is None:
+        raise CatconvError("is a pack of rules, and has no units to make a list from", rulebook.file)
+    catalogue, findings = _catalogue(rulebook, army_list)
+    faction = catalogue.name if catalogue.name in rulebook.book.armies else ""
+    army_list = army_list._replace(game="", items=_in_forces(rulebook, faction, army_list.items))
+    roster, unread = resolve(army_list, game, catalogue=catalogue, aliases=rulebook.aliases, misplace=True)
+    if roster.forces and roster.forces[0].catalogue is not catalogue:
+        # The first force tells the army's faction, and the one that was written first is another faction's.
+        holder = next(entry for entry in catalogue.force_entries if entry.name == NO_FORCE)
+        Force(roster, holder).attach()
+        roster.forces.insert(0, roster.forces.pop())
+    return roster, findings + [finding for finding in unread if finding.code != NOT_OFFERED]
+
+
+def _catalogue(rulebook: Rulebook, army_list: ArmyList) -> tuple[Catalogue, list[Finding]]:
+    game, sites, armies = rulebook.game, rulebook.sites, rulebook.book.armies
+    assert game and sites
+    no_faction = game.catalogue(sites.id(armies[""].key)) or game.system
+    if not army_list.faction:
+        return (army_list.pasted and faction_of(army_list, game)) or no_faction, []
+    if found := _index(list(armies.values())).find(army_list.faction):
+        return game.catalogue(sites.id(found[0].key)) or no_faction, []
+    if catalogue := catalogue_named(army_list.faction, game):
+        return catalogue, []
+    message = f"no faction is called {army_list.faction!r}{did_you_mean(army_list.faction, filter(None, armies))}"
+    rule = next((rule.id for rule in rulebook.book.rules if Check.NO_FACTION in rule.covers), None)
+    return no_faction, [
+        Finding(UNKNOWN_NAME, Severity.ERROR, message, army_list.file, army_list.faction_line, rule=rule)
+    ]
+
+
+def _index(things: list[Thing]) -> NameIndex[Thing]:
+    return NameIndex((name, thing) for thing in things for name in (thing.name, *thing.aliases))
+
+
+def _in_forces(rulebook: Rulebook, faction: str, items: tuple[Item, ...]) -> tuple[Item, ...]:
+    """Only a faction's one kind of force goes without saying. With several, a unit outside them all is in none."""
+    book = rulebook.book
+    forces, units = _index(book.forces), _index(book.units)
+    written = [item for item in items if forces.find(item.name) and not units.exactly(item.name)]
+    own = [force for force in book.forces if force.faction in ("", faction)]
+    if len(own) == 1:
+        loose = () if written else items
+    else:
+        loose = tuple(item for item in items if item not in written and (not written or units.find(item.name)))
+    if not loose:
+        return items or (Item(own[0].name if len(own) == 1 else NO_FORCE),)
+    misspelt = [item for item in loose if len(own) > 1 and item.items and not units.find(item.name)]
+    loose = tuple(item for item in loose if item not in misspelt)
+    return *(item for item in items if item not in loose), Item(own[0].name if len(own) == 1 else NO_FORCE, items=loose)
+
+
+def check(rulebook: Rulebook, roster: Roster, file: str | None = None, *, explain: bool = False) -> list[Finding]:
+    """Every rule that a roster breaks. A pack judges any roster, and a game's book one that was made on its `game`.
+
+    With `explain`, a finding lists the selections that were counted.
+    """
+    if rulebook.sites is None:
+        findings = check_pack(rulebook.book, roster)
+    elif roster.game.id != rulebook.game_id:
+        raise CatconvError(f"is for {roster.game.name}, and was not made on the rulebook of {rulebook.name}", file)
+    else:
+        judge = Judge(rulebook.book, by_the_book(roster, rulebook.sites), Evaluator(roster, rulebook.sites.id("cost")))
+        findings = [*judge.faction(), *judge.points_limit(), *judge.statsheets(rulebook.bounds), *judge.rules()]
+    shown = (finding if explain else finding._replace(explanation=()) for finding in findings)
+    return list(dict.fromkeys(finding._replace(file=finding.file or file) for finding in shown))

@@ -1,0 +1,146 @@
+"""Written rules as constraints, for the apps.
+
+A rule that no one limit can say becomes a notice: an empty group, or in a force an empty category, that is named after
+the rule and asks for a selection only while the rule is broken.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from catconv.formats.node import Node
+from catconv.rulebooks.book import Check, Rule, Thing
+from catconv.rulebooks.compiling import Compiler, Loss
+from catconv.rulebooks.formulas import (
+    Formula,
+    InexpressibleError,
+    Query,
+    Term,
+    Test,
+    add_constraint,
+    add_modifier,
+    add_term,
+    all_of,
+    any_of,
+    instance_of,
+    negated,
+    not_negative,
+    scaled,
+)
+from catconv.rulebooks.language import FOREIGN, Compare, Condition, Scope, demands
+from catconv.rulebooks.limits import bounds_of
+from catconv.rulebooks.sites import Role, Site
+from catconv.rulebooks.translation import Here
+from catconv.rulebooks.wording import counted_as
+
+Notice = tuple[Formula, list[Term]]
+
+
+def enforce(compiler: Compiler) -> None:
+    Enforcer(compiler).write()
+
+
+class Enforcer:
+    def __init__(self, compiler: Compiler) -> None:
+        self.compiler = compiler
+        self.sites, self.book, self.words, self.id = compiler.sites, compiler.book, compiler.words, compiler.id
+        self.army = self.book.armies[""]
+        self._keys: set[str] = set()
+
+    def write(self) -> None:
+        for site, link in self.compiler.links.items():
+            add_modifier(link, "set", "hidden", True, any_of(self._foreign(site), self._in_wrong_force(site)))
+        self._notice(self.army, "An army is of one faction", (self._mixed_factions(), [Term(1)]))
+        for thing in self.army, *self.compiler.entries:
+            for bound in bounds_of(thing, self.sites):
+                if not bound.plain:
+                    self._demand(thing, f"Limit on {counted_as(bound.compare.value)}", None, bound.compare)
+            for rule in self.book.rules:
+                if not rule.covers and not rule.by_name:
+                    self._demand(thing, f"{rule.says} [{rule.id}]", rule, rule.demand)
+        by_name = (rule for rule in self.book.rules if rule.by_name)
+        self.compiler.losses += (Loss("a count for each name", None, rule.id) for rule in by_name)
+
+    def _foreign(self, site: Site) -> Formula:
+        """A faction's root entries are in its own catalogue alone, and need no hiding."""
+        if site.role is not Role.OPTION or site.is_for_the_army or not site.thing.faction:
+            return False
+        here = self.words.on_link(site)
+        covering = {rule.id for rule in self.book.rules if Check.FOREIGN_OPTION in rule.covers}
+        exceptions = [rule for rule in self.book.rules if rule.instead_of & covering and not site.thing.is_unit]
+        excused = any_of(*(self._subject(rule, here) for rule in exceptions))
+        return all_of(self.words.formula(FOREIGN, here), negated(excused))
+
+    def _subject(self, rule: Rule, here: Here) -> Formula:
+        try:
+            return rule.each is not None and self.words.formula(rule.each, here)
+        except InexpressibleError as error:
+            self.compiler.losses.append(Loss(str(error), here.things[0], rule.id))
+            return False
+
+    def _in_wrong_force(self, site: Site) -> Formula:
+        if site.role is not Role.UNIT:
+            return False
+        return negated(any_of(*(instance_of("force", self.id(force.key)) for force in site.holders)))
+
+    def _mixed_factions(self) -> Formula:
+        others = (
+            all_of(
+                Test("atLeast", Query("roster", self.id(army.key), "forces"), 1), negated(self.words.in_faction(name))
+            )
+            for name, army in self.book.armies.items()
+            if name
+        )
+        return any_of(self.book.faction_required and self.words.in_faction(""), *others)
+
+    def _demand(self, thing: Thing, name: str, rule: Rule | None, demand: Condition) -> None:
+        here = self.words.within(thing)
+        applies = True if rule is None else self._subject(rule, here)
+        if applies is False:
+            return
+        try:
+            notices = list(self._notices(applies, demand, here))
+        except InexpressibleError as error:
+            self.compiler.losses.append(Loss(str(error) if rule else f"{name}: {error}", thing, rule and rule.id))
+            return
+        for notice in notices:
+            self._notice(thing, name, notice)
+
+    def _notices(self, applies: Formula, demand: Condition, here: Here) -> Iterator[Notice]:
+        """A comparison of sums is no condition, but its shortfall can be a minimum."""
+        kept: list[Formula] = []
+        for part in demands(demand):
+            if not isinstance(part, Compare):
+                kept.append(self.words.formula(part, here))
+                continue
+            for margin in self.words.margins(part, here):
+                try:
+                    kept.append(not_negative(margin))
+                except InexpressibleError:
+                    yield applies, scaled(margin, -1)
+        yield all_of(applies, negated(all_of(*kept))), [Term(1)]
+
+    def _notice(self, thing: Thing, name: str, notice: Notice) -> None:
+        when, shortfall = notice
+        if when is False:
+            return
+        key = f"{thing.key}/notice/{name}"
+        while key in self._keys:
+            key += "'"
+        self._keys.add(key)
+        for node, node_key in self._holders(thing, key, name):
+            id = self.id(f"{node_key}/min")
+            add_constraint(node, id, "min", 0, "roster" if Scope.ARMY in thing.kinds else "parent")
+            add_modifier(node, "set", "hidden", True, negated(when))
+            for term in shortfall:
+                add_term(node, id, term)
+
+    def _holders(self, thing: Thing, key: str, name: str) -> Iterator[tuple[Node, str]]:
+        entries = self.compiler.entries
+        if thing.is_selected:
+            head = {"id": self.id(key), "name": name, "hidden": False, "collective": False, "import": True}
+            yield entries[thing].append("selectionEntryGroups", head), key
+            return
+        self.compiler.system.root.append("categoryEntries", {"id": self.id(key), "name": name, "hidden": False})
+        for force in self.book.forces if thing is self.army else [thing]:
+            yield self.compiler.categorise(entries[force], force.key, self.id(key), name), f"{force.key}/{key}"

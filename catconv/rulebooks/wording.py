@@ -1,0 +1,85 @@
+"""What a broken rule says to the player: where, what was found, what was allowed, and on whose word."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from catconv.exact import spelled
+from catconv.findings import Finding, Severity
+from catconv.rulebooks.book import Rule
+from catconv.rulebooks.evaluation import Evaluator, outermost
+from catconv.rulebooks.language import (
+    ANYTHING,
+    Amount,
+    Compare,
+    Limit,
+    Measure,
+    Measured,
+    Scaled,
+    Stat,
+    Sum,
+    label,
+)
+from catconv.rulebooks.subjects import Subject
+
+_MOST_EXPLAINED = 20
+_MOST_NAMED = 4
+
+
+def finding(code: str, subject: Subject, fact: str, rule: Rule | None, evidence: Iterable[Subject] = ()) -> Finding:
+    counted = list(evidence)
+    said = ". ".join(filter(None, (fact, rule and rule.citation)))
+    place = " › ".join(subject.path)
+    lines = [
+        f"{each.number} × {' › '.join(each.path)}" + (f" (line {each.line})" if each.line else "")
+        for each in counted[:_MOST_EXPLAINED]
+    ]
+    if len(counted) > _MOST_EXPLAINED:
+        lines.append(f"and {len(counted) - _MOST_EXPLAINED} more")
+    entry = subject.holder.entry if subject.holder else None
+    return Finding(
+        code,
+        Severity.ERROR,
+        f"{place}: {said}" if place else said,
+        line=subject.line or (counted[-1].line if counted else None),
+        id=entry.id if entry else None,
+        rule=rule.id if rule and rule.id else None,
+        explanation=tuple(lines),
+    )
+
+
+def counted_as(amount: Amount) -> str:
+    """The words for what an amount counts; none if it has no simple name."""
+    match amount:
+        case Measure(measured=Measured.COUNT):
+            return label(amount.of)
+        case Measure(measured=Measured.KINDS):
+            return f"kinds of {label(amount.of)}"
+        case Measure():
+            return "points" if amount.of is ANYTHING else f"points of {label(amount.of)}"
+        case Sum():
+            return amount.label or (counted_as(amount.parts[0]) if len(amount.parts) == 1 else "")
+        case Scaled(times=1, per=None):
+            return counted_as(amount.inner)
+        case Stat():
+            return amount.name
+        case Limit():
+            return "the points limit"
+    return ""
+
+
+def comparison(compare: Compare, subject: Subject, evaluator: Evaluator) -> str:
+    """`3 Heavy Weapons, at most 2 allowed`"""
+    over = evaluator.excess(compare, subject) > 0
+    bound = compare.most if over else compare.least
+    assert bound is not None
+    value, allowed = evaluator.amount(compare.value, subject), evaluator.amount(bound, subject)
+    what = counted_as(compare.value)
+    counts = isinstance(compare.value, Measure)
+    if counts and over and allowed == 0:
+        names = list(dict.fromkeys(each.name for each in outermost(evaluator.evidence(compare.value, subject))))
+        return f"{', '.join(names[:_MOST_NAMED])}{', …' * (len(names) > _MOST_NAMED)} not allowed"
+    if counts and not over and (value, allowed) == (0, 1):
+        return f"no {what}"
+    found = f"{spelled(value)} {what}" if counts else f"{what or 'the total'} is {spelled(value)}"
+    return f"{found}, at most {spelled(allowed)} allowed" if over else f"{found}, at least {spelled(allowed)} needed"
