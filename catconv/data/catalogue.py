@@ -26,6 +26,7 @@ class CostType(NamedTuple):
     name: str
     default_limit: Number | None
     hidden: bool
+    element: Element
 
 
 class Catalogue:
@@ -111,9 +112,8 @@ class Catalogue:
         found: dict[str, CostType] = {}
         for element in self._declared("costTypes"):
             node, limit = element.node, number_of(element.node, "defaultCostLimit", -1)
-            found.setdefault(
-                element.id, CostType(element.id, node.get("name"), limit if limit >= 0 else None, node.flag("hidden"))
-            )
+            default = limit if limit >= 0 else None
+            found.setdefault(element.id, CostType(element.id, node.get("name"), default, node.flag("hidden"), element))
         return found
 
     @cached_property
@@ -122,7 +122,7 @@ class Catalogue:
 
     @cached_property
     def publications(self) -> dict[str, str]:
-        return {element.id: element.node.get("name") for element in self._declared("publications")}
+        return {each.id: each.node.get("name") for file in self.reach for each in file.root.inside("publications")}
 
     def category(self, id: str) -> Entry | None:
         element = self.find("category", id)
@@ -152,9 +152,8 @@ class Catalogue:
 
     @cached_property
     def infos(self) -> tuple[Info, ...]:
-        """The top-level rules of the game system and the catalogue, which every force shows."""
-        files = dict.fromkeys((self.game.system.file, self.file))
-        return tuple(flattened(self, (item for file in files for item in file.root.inside("rules", "infoLinks"))))
+        """The file's own top-level rules, which a force shows with those of the game system."""
+        return tuple(flattened(self, self.file.root.inside("rules", "infoLinks")))
 
     @property
     def root(self) -> Offer:

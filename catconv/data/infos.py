@@ -12,7 +12,7 @@ from catconv.data.logic import Modifier
 if TYPE_CHECKING:
     from catconv.data.catalogue import Catalogue
 
-INFO_CONTAINERS = ("profiles", "rules", "infoGroups", "infoLinks")
+INFO_CONTAINERS = ("profiles", "rules", "infoLinks", "infoGroups")
 # Links between info groups can fan out without end, so one entry shows one group only this often.
 _VISITS = 8
 

@@ -36,6 +36,7 @@ class App(NamedTuple):
     blames_the_holder: bool = True
     # Edits
     imports_through_every_link: bool = True
+    offers_root_groups: bool = True
     defaults_on_every_force: bool = True
     defaults_follow_modifiers: bool = True
     defaults_from_forces_minimum: bool = True
@@ -48,6 +49,9 @@ class App(NamedTuple):
     sorts_by_slot: bool = True
     lists_own_categories_only: bool = True
     omits_zero_costs: bool = True
+    omits_hidden_totals: bool = True
+    omits_publications: bool = True
+    lists_system_rules_first: bool = True
     link_gives_page: bool = True
     drops_notes_on_forces: bool = True
 

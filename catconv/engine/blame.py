@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from catconv.data.logic import Constraint
-from catconv.engine.constraints import counted
 from catconv.engine.places import NO_CATEGORY, Place, Slot
 from catconv.engine.roster import Selection
 from catconv.engine.violations import Violation
@@ -45,7 +44,9 @@ def _owners(violation: Violation, rule: Constraint) -> list[Place]:
     assert holder.parent is not None and holder.force is not None
     if holder.kind == "force" and rule.field == "forces":
         forces = [force for force in roster.all_forces() if force.entry.id == holder.force.entry.id]
-        return [*forces] if own else [roster] * len(forces)
+        if not own:
+            return [roster] * len(forces)
+        return [force for force in forces if violation.scope in force.lineage()]
     if holder.kind != "selection":
         return [holder.parent if holder.kind == "group" else holder]
     assert isinstance(holder, Selection)

@@ -71,7 +71,9 @@ def _infos_of(place: Place) -> Iterator[Info]:
     added = (catalogue.find("info", step.modifier.value) for step in modifiers.applied_to(place, "add-info"))
     yield from flattened(catalogue, filter(None, added))
     if place.kind == "force":
-        yield from catalogue.infos
+        files = dict.fromkeys((catalogue.game.system, catalogue))
+        for file in files if place.roster.app.lists_system_rules_first else reversed(files):
+            yield from file.infos
     for id in place.category_ids:
         if category := catalogue.category(id):
             yield from category.infos
@@ -127,10 +129,9 @@ class _Item:
         return modifiers.annotated(text_after(self.info.name, self._steps("name")), self._steps("annotation"))
 
     def _source(self) -> tuple[str, str]:
-        elements = self.info.elements[::-1] if self.place.roster.app.link_gives_page else self.info.elements[:1]
+        link = self.info.link.node if self.info.link and self.place.roster.app.link_gives_page else self.node
         page, publication = (
-            next(filter(None, (element.node.get(name) for element in elements)), "")
-            for name in ("page", "publicationId")
+            self.node.get(name) and link.get(name, self.node.get(name)) for name in ("page", "publicationId")
         )
         return text_after(page, self._steps("page")), publication
 
@@ -187,6 +188,10 @@ def slots_of(force: Force) -> list[Category]:
         page, publication = entry.get("page"), entry.get("publicationId")
         found.append(Category(id, modifiers.name_of(slot), False, page, publication, slot.custom_name, slot.notes))
     return found
+
+
+def publications_of(force: Force) -> dict[str, str]:
+    return {} if force.roster.app.omits_publications else force.catalogue.publications
 
 
 def page_of(place: Place) -> str:

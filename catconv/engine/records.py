@@ -109,7 +109,7 @@ def cost_findings(roster: Roster, file: str) -> Iterator[Finding]:
     recorded = _own_costs(roster, roster.source)
     totals = roster.total_costs_by_id()
     # An export leaves some hidden cost types out of its totals.
-    shown = (id for id in totals if recorded and id in roster.cost_types and not roster.cost_types[id].hidden)
+    shown = (id for id in totals if recorded and id in roster.cost_types and not roster.hides_cost(id))
     differing = [id for id in dict.fromkeys((*recorded, *shown)) if _differ(recorded.get(id, 0), totals.get(id, 0))]
     units = list(_units(roster)) if differing else []
     for id in differing:

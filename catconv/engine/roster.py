@@ -133,7 +133,7 @@ class Roster(Holder):
         """The totals by name: those that are not 0 or have a limit, or else all that the game shows."""
         totals = self.total_costs_by_id()
         wanted = [id for id in {**self.cost_types, **totals} if id in totals or id in self.cost_limits]
-        wanted = wanted or [id for id, cost_type in self.cost_types.items() if not cost_type.hidden]
+        wanted = wanted or [id for id in self.cost_types if not self.hides_cost(id)]
         return self.by_name({id: totals.get(id, 0) for id in wanted}, zeros=True)
 
     @property
@@ -141,6 +141,13 @@ class Roster(Holder):
         """The id of the cost type that a game calls points, or else of its first."""
         shown = sorted(self.cost_types.values(), key=lambda each: (not _POINTS.fullmatch(each.name), each.hidden))
         return shown[0].id if shown else None
+
+    def hides_cost(self, id: str) -> bool:
+        """Whether a cost type is kept from the player's view, after modifiers. It is summed and limited all the same."""
+        cost_type = self.cost_types[id]
+        hiding = [modifier for modifier in cost_type.element.modifiers if modifier.field == "hidden"]
+        steps = (modifiers.applied((modifier, here) for modifier in hiding) for here in self.forces or [self])
+        return all(modifiers.flag_after(cost_type.hidden, each) for each in steps)
 
     def cost_name(self, id: str) -> str:
         return self.cost_types[id].name.strip() or id if id in self.cost_types else id
@@ -328,7 +335,8 @@ class Force(Member):
     def options(self) -> list[Option]:
         """The root entries that this force has a slot for, hidden ones too."""
         self.roster.settle()
-        return [option for option in self.offer.walk() if self.has_slot_for(self.candidate(option))]
+        offered = (option for option in self.offer.walk() if self.roster.app.offers_root_groups or not option.groups)
+        return [option for option in offered if self.has_slot_for(self.candidate(option))]
 
     def has_slot_for(self, selection: Selection) -> bool:
         return selection.primary is None or selection.primary in self.entry.slots

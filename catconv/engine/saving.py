@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from catconv.engine.apps import NEW_RECRUIT
 from catconv.engine.loading import OWN_ID_PREFIX
 from catconv.engine.ordering import forces_in_order, selections_in_order
-from catconv.engine.profiles import Category, Profile, Rule, categories_of, page_of, shown_by, slots_of
+from catconv.engine.profiles import Category, Profile, Rule, categories_of, page_of, publications_of, shown_by, slots_of
 from catconv.engine.roster import Force, Holder, Member, Roster, Selection
 from catconv.exact import Number, spelled
 from catconv.formats.document import Document, Form, new_document
@@ -27,7 +27,7 @@ def roster_document(roster: Roster, form: Form = Form.XML) -> Document:
     }
     document = new_document("roster", attributes, form=form)
     root = document.root
-    _costs(root, "costs", roster, listed_totals(roster))
+    _costs(root, "costs", roster, _saved_totals(roster))
     _costs(root, "costLimits", roster, roster.cost_limits)
     for force in forces_in_order(roster):
         _force(root, force)
@@ -38,14 +38,23 @@ def roster_document(roster: Roster, form: Form = Form.XML) -> Document:
 def listed_totals(roster: Roster) -> dict[str, Number]:
     """The cost types that something has a price in, or all of them if nothing has."""
     totals = roster.total_costs_by_id()
-    listed = {**roster.cost_types, **totals} if roster.app.omits_zero_costs else roster.cost_types
-    return {id: totals.get(id, 0) for id in listed if id in totals} or dict.fromkeys(roster.cost_types, 0)
+    priced = {id: None for member in (*roster.all_forces(), *roster.below()) for id in member.unit_costs}
+    if roster.app.omits_zero_costs:
+        listed = [id for id in {**roster.cost_types, **priced} if id in priced]
+    else:
+        listed = [id for id in roster.cost_types if id in totals]
+    return {id: totals.get(id, 0) for id in listed or roster.cost_types}
+
+
+def _saved_totals(roster: Roster) -> dict[str, Number]:
+    totals = {id: total for id, total in listed_totals(roster).items() if id in roster.cost_types}
+    return {id: total for id, total in totals.items() if not (roster.app.omits_hidden_totals and roster.hides_cost(id))}
 
 
 def listed_costs(member: Member) -> dict[str, Number]:
     costs = member.costs_by_id()
     if member.roster.app.omits_zero_costs or member.kind == "force":
-        return {id: cost for id, cost in costs.items() if cost}
+        return costs
     return {**costs, **{id: 0 for id in sorted(member.roster.cost_types) if id not in costs}}
 
 
@@ -57,7 +66,7 @@ def _force(parent: Node, force: Force) -> None:
         "catalogueName": catalogue.name,
     }
     node = _member(parent, "forces", force, {}, source)
-    for id, name in catalogue.publications.items():
+    for id, name in publications_of(force).items():
         node.append("publications", {"id": id, "name": name})
     _categories(node, force, slots_of(force))
     for child in forces_in_order(force):
@@ -67,7 +76,8 @@ def _force(parent: Node, force: Force) -> None:
 def _selection(parent: Node, selection: Selection) -> None:
     group = {"entryGroupId": selection.entry_group_id}
     node = _member(parent, "selections", selection, group, {"number": str(selection.number), "type": selection.type})
-    _costs(node, "costs", selection.roster, listed_costs(selection))
+    zeros = not selection.roster.app.omits_zero_costs
+    _costs(node, "costs", selection.roster, {id: cost for id, cost in listed_costs(selection).items() if cost or zeros})
     _categories(node, selection, categories_of(selection))
     for id, target in selection.associations:
         node.append("associations", {"associationId": id, "to": target.id})

@@ -3,7 +3,7 @@
 import catconv
 from catconv.engine.blame import marks_of
 from catconv.engine.ordering import forces_in_order, selections_in_order
-from catconv.engine.profiles import page_of, shown_by, slots_of
+from catconv.engine.profiles import page_of, publications_of, shown_by, slots_of
 from catconv.engine.saving import listed_costs, listed_totals
 
 
@@ -139,7 +139,7 @@ def force_state(force):
         "selections": [selection_state(selection) for selection in selections_in_order(force)],
         "childForces": [force_state(child) for child in forces_in_order(force)],
         "categories": [category_state(force, category) for category in slots_of(force)],
-        "publications": [{"id": id, "name": name} for id, name in force.catalogue.publications.items()],
+        "publications": [{"id": id, "name": name} for id, name in publications_of(force).items()],
     }
 
 
