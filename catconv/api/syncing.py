@@ -115,13 +115,13 @@ def _agreed_lock(source: str | None, folder: Path, ref: str | None) -> Lock:
     lock, file = read_lock(folder), str(folder / LOCK_NAME)
     if lock is None:
         raise CatconvError(f"has no {LOCK_NAME} to keep to; sync it once without --locked", str(folder))
+    advice = "a sync without --locked changes that"
     if source is not None and recorded_form(source) != lock.source:
-        raise CatconvError(f"is locked to {lock.source}, not to {recorded_form(source)}", file)
+        raise CatconvError(f"is locked to {lock.source}, not to {recorded_form(source)}; {advice}", file)
     is_its_commit = ref is not None and len(ref) >= 4 and (lock.commit or "").startswith(ref.lower())
     if ref and ref != (lock.ref or "HEAD") and not is_its_commit:
-        raise CatconvError(
-            f"is locked to {lock.ref or lock.commit or 'a source without revisions'}, not to {ref}", file
-        )
+        pinned = lock.ref or lock.commit or "a source without revisions"
+        raise CatconvError(f"is locked to {pinned}, not to {ref}; {advice}", file)
     if edited := edited_files(folder, lock):
         reason = f"differs from its lock in {listing(edited)}; move that out of the folder to get the locked data back"
         raise CatconvError(reason, str(folder))

@@ -28,7 +28,7 @@ def sync(
     ],
     folder: Annotated[
         Path | None,
-        typer.Argument(metavar="[DIR]", help="Default: a folder in your data folder, where validate looks."),
+        typer.Argument(metavar="DIR", help="Default: a folder in your data folder, where validate looks."),
     ] = None,
     ref: Annotated[
         str | None,

@@ -79,12 +79,14 @@ def _from_package(content: bytes, file: str) -> list[Listed] | None:
     if not re.search(rb'"repositor(?:yFiles|yUrl|ies)"', content.replace(b"\0", b"")) or is_archive(content):
         return None
     text = text_of(content, file).text
-    if not text.lstrip().startswith(b"{"):
+    if text.lstrip().startswith(b"<"):
         return None
     try:
         package = orjson.loads(text)
     except orjson.JSONDecodeError as error:
         raise CatconvError(f"is not valid JSON: {error.msg}", file, error.lineno) from error
+    if not isinstance(package, dict):
+        return None
     if gallery := _objects(package.get("repositories")):
         example = gallery[0].get("repositoryUrl", "")
         raise CatconvError(f"is a gallery of repositories; give the repositoryUrl of one, such as {example}", file)

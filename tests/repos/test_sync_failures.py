@@ -114,6 +114,7 @@ def test_a_download_past_the_limit_is_refused_unread(site, behind):
         ("index.bsi", b"<!DOCTYPE html><html>Sign in</html>", "web page"),
         ("index.bsi", b'<dataIndex name="Game"/>', "lists no game system or catalogue"),
         ("index.bsi", ros(), "is a roster"),
+        ("index.bsi", b'// Mine\n{"repositoryFiles": []}', "not valid JSON"),
         ("index.bsi", b'{"repositoryFiles": [{"id": ', "not valid JSON"),
         ("index.bsi", b'{"repositoryFiles": [{"id": "a", "fileUrl": "file:///a.cat"}]}', "no web address"),
     ],
