@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,11 +51,15 @@ class RosterEffect(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """`rosters` has every list that was asked about, and `errors` the files that had to be left out."""
+    """`rosters` has every list that was asked about, and `errors` the files that had to be left out.
+
+    The files in `unraised` differ without a higher revision, so BattleScribe will not download them.
+    """
 
     changes: list[Change]
     rosters: list[RosterEffect] | None
     errors: list[CatconvError]
+    unraised: Collection[str] = ()
 
 
 def diff(
@@ -152,9 +157,9 @@ def _compare_data(old: _Side, new: _Side, rosters: str | os.PathLike[str] | None
             raise CatconvError("holds no game system or catalogue", side.name)
     found = data_changes(*sources)
     if rosters is None:
-        return Comparison(found.changes, None, found.errors)
+        return Comparison(found.changes, None, found.errors, found.unraised)
     effects, errors = _effects(rosters, found, (old.name, new.name))
-    return Comparison(found.changes, effects, found.errors + errors)
+    return Comparison(found.changes, effects, found.errors + errors, found.unraised)
 
 
 def _effects(

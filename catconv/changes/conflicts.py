@@ -57,7 +57,7 @@ class Disputes:
 
     def what_changed(self, base: Node, node: Node) -> str:
         describer = Describer(self.phrases, self.phrases, dict.fromkeys((base.document, node.document), ""))
-        changes = sorted(map(describer.change, edits_between([(base, node)])), key=lambda change: change.minor)
+        changes = sorted(describer.changes(edits_between([(base, node)])), key=lambda change: change.minor)
         depth = len(path_of(node))
         said = [": ".join((*change.path[depth:], change.message)) for change in changes[:_MOST_CHANGES_NAMED]]
         if len(changes) > len(said):

@@ -1,11 +1,11 @@
 """An edit of the data as a change that a player understands."""
 
 from collections.abc import Mapping
-from difflib import SequenceMatcher
 
 from catconv.changes import content
 from catconv.changes.change import Change, Kind, arrow
-from catconv.changes.edits import Act, Edit
+from catconv.changes.edits import Act, Edit, edits_between
+from catconv.changes.rewording import is_prose, reads_the_same, reworded
 from catconv.changes.wording import Phrases, holder, lineage, name_of, noun, path_of
 from catconv.exact import Number, parse_number, spelled
 from catconv.formats.document import Document
@@ -19,7 +19,6 @@ _UNSEEN = frozenset(
     {"id", "typeId", "sortIndex", "childName", "comment", "collapsible", "flatten", "noindex", "battleScribeVersion"}
 )
 _REFERENCES = ("targetId", "publicationId", "defaultSelectionEntryId", "childId", "scope", "field")
-_SHORT_TEXT, _CONTEXT_WORDS, _MOST_WORDS_TO_ALIGN = 80, 4, 1000
 
 
 class Describer:
@@ -27,8 +26,15 @@ class Describer:
 
     def __init__(self, old: Phrases, new: Phrases, files: Mapping[Document, str]) -> None:
         self.old, self.new, self.files = old, new, files
+        self._acts: dict[str, Act] = {}
+        self._alike: dict[tuple[Node, Node], bool] = {}
+        self._shared: dict[Document, set[Node]] = {}
 
-    def change(self, edit: Edit) -> Change:
+    def changes(self, edits: list[Edit]) -> list[Change]:
+        self._acts = {edit.subject.get("id"): edit.act for edit in edits if edit.act in (Act.ADDED, Act.REMOVED)}
+        return [self._change(edit) for edit in edits]
+
+    def _change(self, edit: Edit) -> Change:
         tag = edit.subject.tag
         if edit.act is Act.MOVED:
             return self._move(edit)
@@ -71,7 +77,10 @@ class Describer:
     def _stat(self, edit: Edit) -> Change:
         old, new = (node.text().strip() or None if node else None for node in self._sides(edit))
         name = edit.subject.get("name").strip()
-        change = self._made(Kind.STAT, self._anchor(edit), name, old, new, f"{name} {reworded(old, new)}")
+        if is_prose(old) or is_prose(new):
+            change = self._made(Kind.RULE, self._anchor(edit), name, old, new, f"{name}: {reworded(old, new)}")
+            return change._replace(minor=reads_the_same(old, new))
+        change = self._made(Kind.STAT, self._anchor(edit), name, old, new, f"{name} {arrow(old, new)}")
         return change._replace(minor=old == new)
 
     def _category(self, edit: Edit) -> Change:
@@ -95,7 +104,7 @@ class Describer:
             message = self.new.describe(now, reworded(edit.before, edit.after))
             kind, field = self._effect(now) or (kind, node.get("type") if kind is Kind.LIMIT else field)
         elif edit.name in (*_REFERENCES, "type", "value") and old != new:
-            message = reworded(old, new)
+            message = arrow(old, new)
         else:
             old, new, field = edit.before, edit.after, edit.name
             message = f"{noun(node)} ({self.new.describe(now)}): {edit.name} {arrow(old, new)}"
@@ -132,16 +141,25 @@ class Describer:
         price = ", ".join(f"{spelled(value)} {unit}" for value, unit in costs if value and not isinstance(value, str))
         message = f"{noun(node)} {'added' if added else 'removed'}" + (f" ({price})" if price else "")
         old, new = (None, name_of(node)) if added else (name_of(node), None)
-        return self._made(Kind.ADDED if added else Kind.REMOVED, node, node.tag, old, new, message)
+        change = self._made(Kind.ADDED if added else Kind.REMOVED, node, node.tag, old, new, message)
+        # A new unit is a shared entry and a link that offers it, and one line says both.
+        offers = node.parent == node.document.root and self._acts.get(node.get("targetId") or "-") is edit.act
+        return change._replace(minor=offers and not price)
 
     def _move(self, edit: Edit) -> Change:
         assert edit.old is not None and edit.new is not None
         other_file = self.files[edit.old.document] != self.files[edit.new.document]
         old, new = (self._place(node, other_file) for node in (edit.old, edit.new))
         if old == new and edit.old.parent == edit.old.document.root:
-            old, new = (_top_container(node) for node in (edit.old, edit.new))
+            old, new = (self._top_container(node) for node in (edit.old, edit.new))
         change = self._made(Kind.MOVED, edit.new, edit.new.tag, old, new, f"{noun(edit.new)} moved from {old} to {new}")
         return change._replace(minor=old == new)
+
+    def _top_container(self, node: Node) -> str:
+        if node.document not in self._shared:
+            containers = node.document.root.containers().items()
+            self._shared[node.document] = {item for name, items in containers if "shared" in name for item in items}
+        return "the shared entries" if node in self._shared[node.document] else "the top of the file"
 
     def _place(self, node: Node, with_file: bool) -> str:
         assert node.parent is not None
@@ -156,11 +174,17 @@ class Describer:
             return change._replace(minor=True)
         if name == "name" and holder(node) == node:
             change = self._made(Kind.RENAMED, node, name, old, new, f"{noun(node)} renamed from {old or 'nothing'}")
-            return change._replace(minor=(old or "").strip() == (new or "").strip() or node.tag == "categoryLink")
+            # The apps show the name of a link's target, and not its own.
+            is_label = node.tag == "categoryLink" or self.new.find(node.get("targetId"), node) is not None
+            return change._replace(minor=is_label or (old or "").strip() == (new or "").strip())
+        if name == "targetId":
+            return self._target(edit.old, node)
         if name == "id" and _has_lost_its_id(edit.old, node):
             return self._made(Kind.OTHER, node, name, old, new, f"new id, which saved rosters do not know: {new}")
         if name == "description":
-            return self._made(Kind.RULE, node, name, old, new, reworded(old, new))
+            return self._made(Kind.RULE, node, name, old, new, reworded(old, new))._replace(
+                minor=reads_the_same(old, new)
+            )
         if name == "hidden":
             message = "now hidden" if new else "no longer hidden"
         elif name in _REFERENCES:
@@ -171,6 +195,20 @@ class Describer:
         kind = Kind.LIMIT if name == "defaultCostLimit" else Kind.OTHER
         return self._made(kind, node, name, old, new, message)._replace(minor=name in _UNSEEN or name == "name")
 
+    def _target(self, old: Node, new: Node) -> Change:
+        ids = old.get("targetId"), new.get("targetId")
+        was, now = self.old.find(ids[0], old), self.new.find(ids[1], new)
+        before, after = self.old.name(ids[0], old), self.new.name(ids[1], new)
+        message = (
+            f"links to another {noun(new)} of this name" if before == after else f"links to {arrow(before, after)}"
+        )
+        change = self._made(Kind.OTHER, new, "targetId", ids[0], ids[1], message)
+        if was and now and before == after:
+            if (was, now) not in self._alike:
+                self._alike[was, now] = all(edit.name in _UNSEEN for edit in edits_between([(was, now)]))
+            return change._replace(minor=self._alike[was, now])
+        return change
+
 
 def _has_lost_its_id(old: Node, new: Node) -> bool:
     """Of the things that a roster names by id, the outermost that has another one now."""
@@ -179,34 +217,6 @@ def _has_lost_its_id(old: Node, new: Node) -> bool:
     return new.tag in ("selectionEntry", "entryLink", "forceEntry") and old.parent.get("id") == new.parent.get("id")
 
 
-def _top_container(node: Node) -> str:
-    root = node.document.root
-    shared = any(node in items for name, items in root.containers().items() if name.startswith("shared"))
-    return "the shared entries" if shared else "the top of the file"
-
-
 def _number(text: str | None) -> Value:
     number = None if text is None else parse_number(text)
     return text if number is None else number
-
-
-def reworded(old: Value, new: Value) -> str:
-    """`old → new`, or for long texts only the passages that differ: `… roll one [D3 → D6] for each …`."""
-    if not (isinstance(old, str) and isinstance(new, str)) or len(old) + len(new) <= _SHORT_TEXT:
-        return arrow(old, new)
-    before, after = old.split(), new.split()
-    if before == after:
-        return "with other spacing"
-    if max(len(before), len(after)) > _MOST_WORDS_TO_ALIGN:
-        return "rewritten"
-    matcher = SequenceMatcher(None, before, after, autojunk=False)
-    if matcher.ratio() < 0.5:
-        return arrow(old, new)
-    words = []
-    groups = list(matcher.get_grouped_opcodes(_CONTEXT_WORDS))
-    for group in groups:
-        words += ["…"] if group[0][1] else []
-        for act, start, end, new_start, new_end in group:
-            was, now = " ".join(before[start:end]), " ".join(after[new_start:new_end])
-            words.append({"equal": was, "delete": f"[-{was}]", "insert": f"[+{now}]"}.get(act, f"[{was} → {now}]"))
-    return " ".join(words + ["…"] * (groups[-1][-1][2] < len(before)))

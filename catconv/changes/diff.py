@@ -21,12 +21,16 @@ FilePair = tuple[DataFile | None, DataFile | None]
 
 
 class DataChanges(NamedTuple):
-    """`old_files` and `new_files` are the whole game on each side, also where only one file was compared."""
+    """`old_files` and `new_files` are the whole game on each side, also where only one file was compared.
+
+    `unraised` are the names of the files that differ without a higher revision.
+    """
 
     changes: list[Change]
     errors: list[CatconvError]
     old_files: list[DataFile]
     new_files: list[DataFile]
+    unraised: list[str]
 
 
 def data_changes(old: Source, new: Source) -> DataChanges:
@@ -37,10 +41,11 @@ def data_changes(old: Source, new: Source) -> DataChanges:
     edits = edits_between((_root(before), _root(after)) for before, after in changed)
     old_files, new_files = _surroundings(changed, old, new)
     describer = Describer(_phrases(old_files), _phrases(new_files), names)
-    changes = [describer.change(edit) for edit in edits]
+    changes = describer.changes(edits)
     if touched := entries_touched(edits):
         changes = with_prices(changes, _prices(old_files, new_files, touched, names))
-    return DataChanges(sorted(changes, key=lambda change: change.file), errors, old_files, new_files)
+    unraised = [now.name for was, now in changed if was and now and now.header.revision <= was.header.revision]
+    return DataChanges(sorted(changes, key=lambda change: change.file), errors, old_files, new_files, unraised)
 
 
 def _name(pair: FilePair) -> str:

@@ -74,7 +74,7 @@ def _compare(old: Node, new: Node, edits: list[Edit]) -> None:
     old_containers, new_containers = old.containers(), new.containers()
     for name in {**new_containers, **old_containers}:
         old_items, new_items = old_containers.get(name, []), new_containers.get(name, [])
-        pairing = pair(old_items, new_items).match(_with_another_id, one_each)
+        pairing = pair(old_items, new_items).match(_purpose, one_each).match(_name, one_each)
         for old_item, new_item in pairing.pairs.items():
             if old_item.raw() != new_item.raw():
                 _compare(old_item, new_item, edits)
@@ -89,13 +89,15 @@ def _changed(old: Node, new: Node, before: dict[str, str], after: dict[str, str]
     return [Edit(Act.CHANGED, old, new, name, before.get(name), after.get(name)) for name in names]
 
 
-def _with_another_id(node: Node) -> Hashable:
-    """What tells that an element was deleted and made again, which to a player is the same element."""
-    if node.tag in content.LOGIC:
-        return None
+def _purpose(node: Node) -> Hashable:
+    """With the name, this tells that an element was deleted and made again, which to a player is no new one."""
     if node.tag == "constraint":
         return node.get("type"), node.get("field"), node.get("scope")
-    return node.get("targetId") or node.get("name").strip() or None
+    return node.get("targetId") or None
+
+
+def _name(node: Node) -> Hashable:
+    return node.get("name").strip() or None
 
 
 def _order_matters(old: list[Node], new: list[Node], pairing: Pairing) -> bool:

@@ -52,7 +52,6 @@ _FIELDS = {
     "defaultCostLimit": "default limit",
     "defaultSelectionEntryId": "default choice",
     "publicationId": "publication",
-    "targetId": "link target",
 }
 _KINDS_OF_ENTRY = {"any": "selections", "unit": "units", "model": "models", "upgrade": "upgrades"}
 _WORDS_OF_THE_FORMAT = frozenset({"hidden", "name", "category", "description", "page", "error", "warning", "info"})
@@ -63,10 +62,11 @@ _TYPED = ("cost", "characteristic")
 def noun(node: Node) -> str:
     """What a player calls this kind of thing."""
     tag, kind = node.tag, node.get("type")
+    at_the_top = node.parent == node.document.root
+    if (tag, kind) in (("selectionEntry", "model"), ("entryLink", "selectionEntry")) and at_the_top:
+        return "unit"
     if tag == "selectionEntry" and kind in ("unit", "model"):
         return kind
-    if tag == "entryLink" and kind == "selectionEntry" and node.parent == node.document.root:
-        return "unit"
     if tag in ("entryLink", "infoLink") and kind:
         tag = kind
     return _NOUNS.get(tag, tag)
@@ -164,7 +164,8 @@ class Phrases:
 
     def circumstances(self, modifier: Node) -> str:
         repeats = " and ".join(self._test(repeat) for repeat in modifier.children("repeats"))
-        tests = " and ".join(self._tests(modifier))
+        found = self._tests(modifier)
+        tests = found[0][1:-1] if len(found) == 1 and found[0].startswith("(") else " and ".join(found)
         return f"{repeats} when {tests}".strip() if tests else repeats
 
     def _tests(self, node: Node) -> list[str]:

@@ -89,6 +89,8 @@ def _parts(comparison: Comparison, everything: bool) -> Iterator[_Part]:
             if change.kind in shown and (everything or not change.minor):
                 shown[change.kind][_Line(" > ".join(change.path) or change.name, change.message)] = None
         revision = [f" ({each.message})" for each in changes if (each.kind, each.field) == (Kind.REVISION, "revision")]
+        if not revision and file in comparison.unraised:
+            revision = [" (revision not raised)"]
         if everything or any(shown.values()):
             sections = {_HEADINGS[kind]: list(lines) for kind, lines in shown.items() if lines}
             yield _Part(file + "".join(revision), sections)
