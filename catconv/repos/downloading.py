@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import httpx
 
-from catconv import __version__
 from catconv.errors import CatconvError
 from catconv.formats import limits
 from catconv.repos.offers import RETRY_PAUSES
@@ -43,8 +42,7 @@ class Downloader:
         self._closed = threading.Event()
         self._not_before = 0.0
         try:
-            agent = {"User-Agent": f"catconv/{__version__}"}
-            self._client = httpx.Client(follow_redirects=True, timeout=timeout, headers=agent)
+            self._client = httpx.Client(follow_redirects=True, timeout=timeout, headers={"User-Agent": "catconv"})
         except (ImportError, ValueError, httpx.InvalidURL) as error:
             raise CatconvError(f"the proxy that the environment names cannot be used: {error}") from error
 
