@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from math import ceil
 from typing import TYPE_CHECKING
 
+from catconv.data.entries import Entry
 from catconv.data.logic import Constraint
 from catconv.data.options import Option
 from catconv.engine.constraints import bounds, limit_of
@@ -66,15 +67,17 @@ def fill(parent: Member, turn: int = 0) -> None:
         raise LimitError(f"the defaults of {parent.entry.name} nest deeper than the limit of {MAX_DEPTH} levels")
     # An entry that requires itself would never be finished.
     if parent.entry.target not in above[1:]:
-        _fill_options(parent, parent.offer.defaulted, turn)
+        _fill_options(parent, parent.offer.defaulted, turn, set())
 
 
-def _fill_options(parent: Member, options: Iterable[Option], turn: int) -> None:
+def _fill_options(parent: Member, options: Iterable[Option], turn: int, filled: set[Entry]) -> None:
+    """A group that links lead to by many ways is `filled` once."""
     for option in options:
-        if option.entry.is_group:
-            _fill_group(parent.group(option), turn)
-        else:
+        if not option.entry.is_group:
             _fill_entry(parent, option, turn)
+        elif option.entry not in filled:
+            filled.add(option.entry)
+            _fill_group(parent.group(option), turn, filled)
 
 
 def _fill_entry(parent: Member, option: Option, turn: int) -> None:
@@ -134,11 +137,11 @@ def _is_available(candidate: Selection) -> bool:
     return bounds(candidate, _EVERY_SCOPE)[1] != 0
 
 
-def _fill_group(group: Group, turn: int) -> None:
+def _fill_group(group: Group, turn: int, filled: set[Entry]) -> None:
     app, parent = group.roster.app, group.parent
     if app.defaults_follow_modifiers and is_hidden(group):
         return
-    _fill_options(parent, group.option.defaulted, turn)
+    _fill_options(parent, group.option.defaulted, turn, filled)
     missing = _required(group) - sum(selection.number for selection in group.selections) // parent.number
     if missing <= 0:
         return

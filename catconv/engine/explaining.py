@@ -39,18 +39,21 @@ def _of_constraint(violation: Violation, rule: Constraint) -> Iterator[str]:
     holder, scope = violation.holder, violation.scope
     cost_type = holder.roster.cost_name(rule.field.removeprefix(counts.LIMIT))
     subject = subject_of(rule, holder, scope)
-    what = "anything" if subject == "any" else id_name(holder, rule.child) if rule.child else label(holder)
+    what = "of anything" if subject == "any" else id_name(holder, rule.child) if rule.child else label(holder)
     bound = f"{'at least' if violation.kind == 'min' else 'at most'} {spelled(rule.value)}{'%' * rule.percent}"
     reach = [
         words
         for words, holds in (
             ("at any depth", rule.deep),
+            ("before modifiers", violation.limit != rule.value),
             ("child forces included", rule.child_forces),
             ("counting only those that came by this link", not rule.shared),
         )
         if holds
     ]
-    statement = ", ".join([f"{bound} {cost_type} of {what} in {scope_name(holder, rule.scope)}", *reach])
+    measure = "" if rule.field in ("selections", "forces") else f"{cost_type} on "
+    within = "the roster" if scope is holder.roster else f"each {label(scope)}"
+    statement = ", ".join([f"{bound} {measure}{what} in {within}", *reach])
     yield f"rule: {statement} ({rule.node.location})"
     yield from _changes("limit", rule.value, applied_to(holder, rule.id))
     members = counted(rule, holder, scope)

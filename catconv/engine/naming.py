@@ -89,6 +89,8 @@ def quantity(query: Query, here: Place, number: Number) -> str:
 
 
 def scope_name(here: Place, scope: str) -> str:
+    if scope == "parent" and here.parent is not None:
+        return label(here.parent)
     if scope in _SCOPES:
         return _SCOPES[scope]
     name = id_name(here, scope) if any(sign.isdigit() for sign in scope) else scope
