@@ -76,7 +76,12 @@ class Pricer:
                 composition = Composition(selection, self._finder)
                 if composition.choose(choice):
                     open_ended |= _explore(composition, found)
-        return Sizes(dict(sorted(found.items())) or start, open_ended)
+        costs = dict(sorted(found.items())) or start
+        smallest = min(costs)
+        # Data often leaves out the maximum of a named model, and then every size has one price.
+        if open_ended and all(price == costs[smallest] for price in costs.values()):
+            costs = {smallest: costs[smallest]}
+        return Sizes(costs, open_ended)
 
     def _force_for(self, unit: Option) -> Force:
         self._ways = self._ways or self._ways_to_forces()

@@ -1,0 +1,84 @@
+"""A roster's cards: recomputed and judged where its data is at hand, and otherwise as its export recorded them."""
+
+from os import PathLike
+
+from catconv.api.deck import Deck
+from catconv.api.loading import LoadedRoster
+from catconv.api.roster_deck import deck_of
+from catconv.api.validation import Limit, Paths, Settings, Validator, listed
+from catconv.engine.loading import Loaded
+from catconv.engine.roster import Roster
+from catconv.engine.saving import roster_document
+from catconv.findings import Finding, Severity
+from catconv.formats.document import Document, Form
+from catconv.formats.node import Node
+
+_GONE = "Not in the data: printed as the export recorded it, and not priced."
+
+
+def roster_cards(
+    roster: str | PathLike[str],
+    *,
+    data: str | PathLike[str] | None = None,
+    rules: Paths = (),
+    limit: Limit = None,
+    app: str | None = None,
+) -> Deck:
+    """The summary and the cards of an export, or of a typed or pasted list."""
+    return CardMaker(Settings(data, listed(rules), limit, app))(roster)
+
+
+class CardMaker:
+    """Keeps the data and the rules from one roster to the next."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._validator = Validator(settings)
+
+    def __call__(self, file: str | PathLike[str]) -> Deck:
+        loaded = self._validator.loader.load(file)
+        if loaded.missing and (self._validator.settings.data or not loaded.document):
+            raise loaded.missing
+        if loaded.roster is None:
+            return _as_recorded(loaded)
+        report = self._validator.judged(loaded)
+        deck = deck_of(_recomputed(loaded.roster, loaded.export))
+        return deck._replace(file=loaded.file, recomputed=True, legal=report.legal, findings=report.findings)
+
+
+def _as_recorded(loaded: LoadedRoster) -> Deck:
+    assert loaded.document and loaded.missing
+    message = f"these are the export's own figures; to recompute and check them, it {loaded.missing.reason}"
+    return deck_of(loaded.document)._replace(findings=(Finding("recorded-only", Severity.NOTE, message, loaded.file),))
+
+
+def _recomputed(roster: Roster, export: Loaded | None) -> Document:
+    document = roster_document(roster, Form.NEW_RECRUIT)
+    _drop_markers(document.root, roster)
+    if export and export.gone:
+        nodes = {node.get("id"): node for node in document.root.descendants("force", "selection")}
+        for parent, recorded in export.gone:
+            _keep(document.root if parent is roster else nodes[parent.id], recorded)
+    return document
+
+
+def _drop_markers(root: Node, roster: Roster) -> None:
+    """Hidden categories and cost types steer the data's own rules, and mean nothing at the table."""
+    catalogues = {force.catalogue for force in roster.all_forces()}
+    categories = list(root.descendants("category"))
+    ids = {category.get("entryId") for category in categories}
+    hidden = {id for id in ids for each in catalogues if (entry := each.category(id)) and entry.hidden}
+    for category in categories:
+        if category.get("entryId") in hidden and not category.flag("primary"):
+            category.remove()
+    unseen = {id for id, kind in roster.cost_types.items() if kind.hidden} - {*roster.cost_limits, roster.points_type}
+    for cost in list(root.descendants("cost")) if unseen else ():
+        if cost.get("typeId") in unseen:
+            cost.remove()
+
+
+def _keep(parent: Node, recorded: Node) -> None:
+    """The player still fields what the data has lost, and so needs its card."""
+    copy = parent.append_copy(f"{recorded.tag}s", recorded)
+    for cost in list(copy.descendants("cost")):
+        cost.remove()
+    copy.set_text(f"{copy.text('customNotes')}\n{_GONE}".strip(), "customNotes")

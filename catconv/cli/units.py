@@ -1,0 +1,59 @@
+"""`catconv units`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from catconv.cli.console import complain, show
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    CSV = "csv"
+
+
+def units(
+    data: Annotated[Path, typer.Argument(metavar="DATA", help="A folder, a .zip or .bsr, or one catalogue.")],
+    catalogue: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="What the catalogues with this in their name offer. May be repeated."),
+    ] = None,
+    category: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Only units with this category. May be repeated.")
+    ] = None,
+    name: Annotated[
+        list[str] | None, typer.Option(metavar="TEXT", help="Only units with this in their name. May be repeated.")
+    ] = None,
+    details: Annotated[
+        bool, typer.Option("--details", help="Add categories, profiles and options to the table.")
+    ] = False,
+    output: Annotated[Format, typer.Option("--format", help="How to write the list.")] = Format.TEXT,
+) -> None:
+    """List every unit with its cost at each legal size, links resolved.
+
+    \b
+    Example:
+      catconv units wh40k-10e/ --catalogue Orks --category Battleline --format csv > orks.csv
+    """
+    import shutil
+
+    from catconv.api.units import list_units
+    from catconv.render.units import as_units_csv, as_units_json, as_units_table
+
+    found = list_units(
+        data,
+        catalogues=catalogue or (),
+        categories=category or (),
+        names=name or (),
+        options=details or output is not Format.TEXT,
+    )
+    if output is Format.TEXT:
+        show(as_units_table(found.units, shutil.get_terminal_size((120, 0)).columns, details))
+    else:
+        show((as_units_json if output is Format.JSON else as_units_csv)(found.units))
+    for error in found.errors:
+        complain(error)
+    raise typer.Exit(2 if found.errors else 0)

@@ -1,0 +1,77 @@
+"""Cards in any of their formats, for one roster or for a folder of them."""
+
+import os
+from collections import Counter
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from catconv.api.cards import CardMaker
+from catconv.api.deck import Deck
+from catconv.api.validation import Settings
+from catconv.errors import CatconvError
+
+SUFFIXES = {"text": ".txt", "markdown": ".md", "json": ".json", "html": ".html", "pdf": ".pdf"}
+_FORMS = {suffix: form for form, suffix in SUFFIXES.items()} | {".htm": "html", ".markdown": "markdown"}
+
+
+class Design(NamedTuple):
+    """How cards are printed. `width` is the terminal's. `template` is a style sheet to add, or a Jinja template."""
+
+    form: str = "html"
+    paper: str = "a4"
+    size: str = "sheet"
+    theme: str = "colour"
+    font_size: float | None = None
+    template: Path | None = None
+    tick: Collection[str] = ()
+    width: int = 100
+
+
+def form_named(path: Path) -> str | None:
+    return _FORMS.get(path.suffix.lower())
+
+
+def printed(deck: Deck, design: Design) -> bytes:
+    """Each format's libraries take long to load, so only the one that is asked for is."""
+    if design.form == "json":
+        from catconv.render.cards_json import as_cards_json
+
+        return as_cards_json(deck)
+    if design.form == "text":
+        from catconv.render.cards_text import as_text
+
+        return as_text(deck, design.width, design.tick).encode()
+    if design.form == "markdown":
+        from catconv.render.cards_markdown import as_markdown
+
+        return as_markdown(deck, design.tick).encode()
+    from catconv.render.cards_html import as_html
+    from catconv.render.cards_pdf import as_pdf
+
+    html = as_html(deck, design)
+    return as_pdf(html) if design.form == "pdf" else html.encode()
+
+
+class Printer:
+    """One roster after another. An error is returned, so that the rest of a folder is still printed."""
+
+    def __init__(self, job: tuple[Settings, Design]) -> None:
+        settings, self._design = job
+        self._maker = CardMaker(settings)
+
+    def __call__(self, file: str) -> bytes | CatconvError:
+        try:
+            return printed(self._maker(file), self._design)
+        except CatconvError as error:
+            return error
+
+
+def files_for(rosters: Sequence[str], source: Path, output: Path, form: str) -> list[Path]:
+    """A file in `output` for each roster under `source`. Two that differ only in their extension keep it."""
+    names = [Path(os.path.relpath(roster, source)) for roster in rosters]
+    stems = Counter(str(name.with_suffix("")).casefold() for name in names)
+    return [
+        output / f"{name if stems[str(name.with_suffix('')).casefold()] > 1 else name.with_suffix('')}{SUFFIXES[form]}"
+        for name in names
+    ]

@@ -1,0 +1,22 @@
+"""Cards as a PDF, printed from their HTML."""
+
+import contextlib
+import io
+
+from catconv.errors import CatconvError
+
+_INSTEAD = "Or write an .html file and print that from a browser."
+
+
+def as_pdf(html: str) -> bytes:
+    try:
+        # Without its system libraries, WeasyPrint prints advice of its own before it raises.
+        with contextlib.redirect_stdout(io.StringIO()):
+            import weasyprint
+    except ImportError:
+        raise CatconvError(f"PDF output needs WeasyPrint: pip install 'catconv[pdf]'. {_INSTEAD}") from None
+    except OSError:
+        raise CatconvError(f"PDF output needs the Pango library, which WeasyPrint did not find. {_INSTEAD}") from None
+    nothing_from_outside = weasyprint.URLFetcher(allowed_protocols={"data"})
+    pdf: bytes = weasyprint.HTML(string=html, url_fetcher=nothing_from_outside).write_pdf()
+    return pdf
