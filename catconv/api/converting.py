@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from catconv.api.conversion_plan import LIST_FORMS, Conversion, Job, Wanted, plan, suffix_for
 from catconv.errors import CatconvError, NotADocumentError
 from catconv.findings import Finding
-from catconv.formats import archives
+from catconv.formats import archives, limits
 from catconv.formats.atomic import write_atomically
 from catconv.formats.document import Document, Form
 from catconv.formats.header import read_header
@@ -75,7 +75,7 @@ class Converter:
     ) -> list[Conversion]:
         path = Path(target)
         if path.suffix.lower() == ".bsr":
-            raise CatconvError("is a release, with an index: `catconv publish` writes those", os.fspath(target))
+            return self._archive_with_index(Path(source), path)
         failures: list[CatconvError] = []
         files, is_lone = _files(source, failures)
         if is_lone:
@@ -98,6 +98,24 @@ class Converter:
         if self._wanted.form is None:
             raise CatconvError("say with --to which form to write to standard output")
         return self._converted(files[0], Path(self._name_of(files[0], plain=True)), self._wanted.form, None)
+
+    def _archive_with_index(self, source: Path, target: Path) -> list[Conversion]:
+        from catconv.repos.releases import archived, released
+        from catconv.repos.sources import open_source
+
+        if self._wanted.form not in (None, "xml") or self._wanted.rebuilt:
+            raise CatconvError(
+                "is a .bsr, which holds game systems and catalogues as XML and nothing else", str(target)
+            )
+        opened = open_source(source)
+        # The apps take a .bsr for the whole game, so one with a file missing is not written.
+        if opened.unreadable:
+            return [Conversion(error.file or str(source), error=error) for error in opened.unreadable]
+        if not (files := opened.current()):
+            raise CatconvError("has no catalogue or game system to convert", str(source))
+        title = next((each.header.name for each in files if each.header.kind == "gameSystem"), target.stem)
+        write_atomically(target, archived(title, released(files)))
+        return [Conversion(str(source), str(target))]
 
     def _name_of(self, stored: Stored, plain: bool = False) -> str:
         wanted = self._wanted._replace(zipped=bool(self._wanted.zipped)) if plain else self._wanted
@@ -145,6 +163,8 @@ class Converter:
             document = parse_document(content, stored.file)
         except NotADocumentError:
             return self._rebuilt(stored, content, target, form or Form.XML, existing)
+        if document.kind == "roster" and sum(1 for _ in document.root.descendants("selection")) > limits.MAX_SELECTIONS:
+            raise limits.too_many_selections(stored.file)
         if self._wanted.rebuilt or form in LIST_FORMS:
             if document.kind == "roster":
                 return self._rebuilt(stored, content, target, form or document.form, existing)

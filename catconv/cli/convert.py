@@ -26,7 +26,9 @@ def convert(
     source: Annotated[
         str, typer.Argument(metavar="SRC", help="A file, a folder, a .zip or .bsr, or - for standard input.")
     ],
-    target: Annotated[str, typer.Argument(metavar="DST", help="A file, a folder, a .zip, or - for standard output.")],
+    target: Annotated[
+        str, typer.Argument(metavar="DST", help="A file, a folder, a .zip or .bsr, or - for standard output.")
+    ],
     to: Annotated[
         Form | None,
         typer.Option(

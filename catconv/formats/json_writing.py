@@ -25,7 +25,7 @@ class JsonStyle(NamedTuple):
 def style_of(text: bytes) -> JsonStyle:
     if not text:
         return JsonStyle()
-    indented = re.match(rb"\s*\{[ \t]*(\r?\n)\s*?([ \t]*)\"", text)
+    indented = re.match(rb'\s*+\{(?:[ \t]*+(\r?\n))++([ \t]*+)"', text)
     return JsonStyle(
         indent=indented[2] if indented else None,
         newline=indented[1] if indented else b"\n",

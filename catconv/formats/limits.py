@@ -19,3 +19,7 @@ def archive_too_large(file: str) -> LimitError:
 
 def too_deep(file: str, line: int | None = None) -> LimitError:
     return LimitError(f"is nested deeper than the limit of {MAX_DEPTH} levels", file, line)
+
+
+def too_many_selections(file: str | None = None) -> LimitError:
+    return LimitError(f"has more than the limit of {MAX_SELECTIONS:,} selections", file)

@@ -24,7 +24,7 @@ _ROOT = re.compile(rb"(?>\s++|" + _NOT_MARKUP + b"|" + _DOCTYPE + b")*+(" + TAG 
 _TAG = re.compile(TAG)
 # A line break or tab that is not followed by a tag. Every one in an attribute is such, and few others are.
 _LOOSE_BREAK = re.compile(rb"\n *+\t*+[^<]++")
-_LOOSE_TAB = re.compile(rb"\t\s*+[^<]++")
+_LOOSE_TAB = re.compile(rb"\t(?<!\t\t)\t*+[^<]++")
 _TOO_DEEP = "boolean(" + "/*" * (limits.MAX_DEPTH + 1) + ")"
 _LAST_COUNTED_LINE = 65_535
 
@@ -37,7 +37,8 @@ def root_tag(text: bytes) -> re.Match[bytes] | None:
 def parse_xml(text: bytes, file: str) -> tuple[Element, Lines]:
     """Parse UTF-8 text. The white space between elements is dropped, since the writer lays them out."""
     start = root_tag(text)
-    if text.find(b"<!ENTITY", 0, start.start(1) if start else len(text)) >= 0:
+    has_doctype = b"<!DOCTYPE" in (start[0] if start else text)
+    if has_doctype and b"<!ENTITY" in text:
         raise LimitError("has a DOCTYPE that declares entities, which is refused", file)
     if b"\r" in text:
         text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
@@ -51,7 +52,7 @@ def parse_xml(text: bytes, file: str) -> tuple[Element, Lines]:
         raise _explained(error, text, file, lines.in_file(error.lineno or 1)) from error
     if root.xpath(_TOO_DEEP):
         raise limits.too_deep(file)
-    if root.getroottree().docinfo.doctype and next(root.iter(etree.Entity), None) is not None:
+    if has_doctype and next(root.iter(etree.Entity), None) is not None:
         raise LimitError("uses entities from a DOCTYPE, which is refused", file)
     lines.root = root
     return root, lines

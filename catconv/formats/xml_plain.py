@@ -102,7 +102,8 @@ def _fill(element: Element, tag: str, plain: Plain, prefix: str, point_zero: str
     last = len(attribute_ranks)
     for name in sorted(plain, key=lambda name: attribute_ranks.get(name, last)):
         value = plain[name]
-        if value is None or name == "xmlns":
+        # New Recruit leaves a field that was cleared as empty text, which the XML schema takes for no number.
+        if value is None or name == "xmlns" or (value == "" and name == "defaultCostLimit"):
             continue
         if name == TEXT_KEY:
             element.text = as_text(value) or None

@@ -11,7 +11,8 @@ def upgraded(body, version, kind="catalogue"):
 
 
 def test_categories_of_forces_move_to_the_root_once_and_leave_their_limits_on_links():
-    category = '<categoryEntry id="hq" name="HQ"><constraints><constraint id="k" scope="category"/></constraints></categoryEntry>'
+    limits = '<constraints><constraint id="k" scope="category"/></constraints>'
+    category = f'<categoryEntry id="hq" name="HQ">{limits}</categoryEntry>'
     forces = "".join(
         f'<forceEntry id="{name}"><categoryEntries>{category}</categoryEntries></forceEntry>' for name in "ab"
     )
