@@ -18,7 +18,8 @@ from catconv.formats.header import read_header
 from catconv.formats.reading import parse_document, read_file
 from catconv.formats.versions import upgrade
 from catconv.repos.git import GitError, is_revision, run_git, source_at
-from catconv.repos.sources import Source, open_source
+from catconv.repos.listing import in_memory
+from catconv.repos.sources import Source, open_file, open_source
 
 _OF_DATA = (".gst", ".cat", ".gstz", ".catz", ".bsr")
 
@@ -94,15 +95,18 @@ class _Side(NamedTuple):
     name: str
     path: Path
     revision: str | None = None
+    piped: bytes | None = None  # what came through a pipe, which can be read only once
 
     def source(self) -> Source:
+        if self.piped is not None:
+            return open_file(in_memory(self.name, self.path.name, self.piped), tuple)
         return source_at(self.path, self.revision) if self.revision else open_source(self.path)
 
     def roster_content(self) -> bytes | None:
         """The content, if this is one file that is no data: an export, or what may be a typed or pasted list."""
         if self.path.is_dir() or self.path.suffix.lower() in (*_OF_DATA, ".zip"):
             return None
-        content = self._blob() if self.revision else read_file(self.path)
+        content = self._blob() if self.revision else self.piped or read_file(self.path)
         if content is None:
             return None
         header = read_header(content, self.name)
@@ -120,7 +124,7 @@ class _Side(NamedTuple):
 def _located(argument: str | os.PathLike[str], repo: Path) -> _Side:
     name = os.fspath(argument)
     if os.path.exists(name):  # noqa: PTH110 (Path.exists raises for some texts that are no path)
-        return _Side(name, Path(name))
+        return _Side(name, Path(name), piped=read_file(name) if Path(name).is_fifo() else None)
     revision, _, path = name.partition(":")
     if not (isinstance(argument, str) and revision and is_revision(repo, revision)):
         raise CatconvError("no such file, folder or git revision", name)

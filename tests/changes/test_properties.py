@@ -144,3 +144,11 @@ def test_keeping_one_side_at_every_marker_is_preferring_it_and_repeats_no_id(ran
         assert resolved(text, lambda _, side=side: side is Side.OURS).rstrip() == preferred.rstrip()
         ids = [node.get("id") for node in read(preferred).descendants() if node.get("id")]
         assert len(ids) == len(set(ids))
+
+
+@given(RANDOMS, FORMS)
+def test_any_choice_at_each_marker_leaves_a_well_formed_file(random, form):
+    base = grown(random)
+    text, _ = merge([base, edited(base, random, "ours"), edited(base, random, "theirs")], form)
+    choices = [random.random() < 0.5 for _ in range(text.count(b"<<<<<<<"))]
+    assert read(resolved(text, choices.__getitem__)).get("id") == "W"
