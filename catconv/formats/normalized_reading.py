@@ -84,8 +84,8 @@ def _document(
 
 def _check_top(top: Plain, kind: str) -> None:
     version = top.get(VERSION_KEY)
-    if type(version) is not int or version < 1:
-        raise _MistakeError(f"must be {FORMAT_VERSION}", VERSION_KEY)
+    if not isinstance(version, int | float) or isinstance(version, bool) or version < 1:
+        raise _MistakeError(f"must be the number {FORMAT_VERSION}", VERSION_KEY)
     if version > FORMAT_VERSION:
         raise _MistakeError(
             f"is {version}, and this catconv reads up to {FORMAT_VERSION}; upgrade catconv", VERSION_KEY

@@ -17,6 +17,8 @@ from catconv.formats.xml_tree import XmlDocument
 
 _KIND = "|".join(KINDS).encode()
 _XML_ROOT = re.compile(rb"<(?:[\w.-]+:)?(?:%b)[\s/>]" % _KIND)
+_LATE_START = rb'\n(?=<\?xml |<(?:%b) |\{\s*"(?:%b|formatVersion)"\s*:\s*[{1-9])' % (_KIND, _KIND)
+_NORMALIZED_YAML_KEYS = rb"formatVersion *:", rb"(?:%b) *: *[\r\n#{]" % _KIND
 _SIGNATURES = {
     b"%PDF-": "a PDF",
     b"\x89PNG": "a picture",
@@ -131,7 +133,10 @@ def _parse(source: SourceText, file: str) -> Document:
         if not root_tag(text):
             parse_xml(text, file)  # It is cut short or damaged before its root, which the parser will explain.
         raise ForeignFileError(f"is XML, but not {_WANTED}", file)
-    if re.search(rb"(?m)^formatVersion *:", text) and re.search(rb"(?m)^(?:%b) *:\s*[\n#{]" % _KIND, text):
+    if late := re.search(_LATE_START, text[:4096]):
+        line = text.count(b"\n", 0, late.end()) + 1
+        raise CatconvError("has other text above its XML or JSON; remove that", file, line)
+    if all(re.search(rb"(?<![^\r\n])" + key, text) for key in _NORMALIZED_YAML_KEYS):
         from catconv.formats.normalized_reading import from_normalized_yaml
 
         return from_normalized_yaml(source, file)

@@ -31,8 +31,9 @@ catalogue:
 """
 
 
-def test_version_1_opens():
-    root = parsed(VERSION_1).root
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_version_1_opens(newline):
+    root = parsed(VERSION_1.replace("\n", newline)).root
     (entry,) = root.children("selectionEntries")
     assert (entry.attributes(), entry.line) == ({"id": "e1", "type": "unit", "glow": "true"}, 10)
     assert [cost.get("value") for cost in entry.children("costs")] == ["12.5"]

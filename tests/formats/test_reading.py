@@ -54,6 +54,8 @@ def test_a_file_is_written_back_as_it_was_saved(how):
     [
         (b"", "a.cat: is empty"),
         (b"\xef\xbb\xbf \n", "is empty"),
+        (f"```json\n{NEW_RECRUIT}\n```".encode(), "a.cat:2: has other text above its XML or JSON"),
+        (f"Hi,\n\n{CATALOGUE}".encode(), "a.cat:3: has other text above"),
         (b"%PDF-1.7", "is a PDF"),
         (b"\x89PNG\r\n", "is a picture"),
         (b"\x01\x02\x03\x04\0", "is a binary file"),
