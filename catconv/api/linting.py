@@ -51,25 +51,29 @@ def lint(
     """Find the faults in folders, archives or single files of data. A file is checked with its game beside it."""
     known = Baseline() if baseline is None else read_baseline(Path(baseline))
     rulebook = None if rules is None else _rulebook(rules)
-    findings: list[Finding] = []
-    report = LintReport([], [], [], 0, [])
+    files: list[str] = []
+    found: list[Finding] = []
+    new: list[Finding] = []
+    fixed: list[Finding] = []
+    refused: list[CatconvError] = []
     for target in _targets([paths] if isinstance(paths, str | os.PathLike) else paths):
-        config_file = find_config(target.path) if config is None else Path(config)
-        chosen = (read_config(config_file) if config_file else Config()).overridden(select, ignore)
-        run = _Run(target, chosen, engine, rulebook, since)
+        run = _Run(target, _config_for(target.path, config).overridden(select, ignore), engine, rulebook, since)
         try:
-            if fix:
-                report.fixed.extend(run.fix(known))
-            found = run.findings()
-            findings += run.only_new(found)
+            fixed += run.fix(known) if fix else []
+            files += run.repository.checked()
+            refused += run.refusals()
+            found += (here := run.findings())
+            run.forget()
+            new += run.only_new(here)
         except CatconvError as error:
-            report.refused.append(error)
-            continue
-        report.files.extend(run.repository.checked())
-        report.refused.extend(run.refusals())
-        report = report._replace(known=report.known + len(found))
-    findings = known.new_among(sorted(findings, key=lambda finding: (finding.file or "", finding.line or 0)))
-    return report._replace(findings=findings, known=report.known - len(findings))
+            refused.append(error)
+    new = known.new_among(sorted(new, key=lambda finding: (finding.file or "", finding.line or 0)))
+    return LintReport(new, files, fixed, len(found) - len(new), refused)
+
+
+def _config_for(path: Path, given: PathLike | None) -> Config:
+    file = find_config(path) if given is None else Path(given)
+    return read_config(file) if file else Config()
 
 
 def _rulebook(rules: PathLike) -> Rulebook:
@@ -143,6 +147,12 @@ class _Run:
         unreadable = {error.file or "" for error in source.unreadable}
         return Repository(source, {file.file for file in source.files if file.name in names} | unreadable)
 
+    def forget(self) -> None:
+        """Let go of the files as they were read, since a large game takes hundreds of megabytes."""
+        del self.repository
+        if self._since is not None:
+            gc.collect()
+
     def findings(self) -> list[Finding]:
         return self._found_in(self.repository, self._checks, drift=True)
 
@@ -174,8 +184,8 @@ class _Run:
             if not made:
                 break
             fixed += made
-            del self.repository, found
-            gc.collect()
+            del found
+            self.forget()
         return fixed
 
     def refusals(self) -> list[CatconvError]:

@@ -1,21 +1,12 @@
 """`catconv lint`."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from catconv.cli.console import complain, show
-
-
-class ReportFormat(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-    CSV = "csv"
-    GITHUB = "github"
-    SARIF = "sarif"
-    JUNIT = "junit"
+from catconv.cli.options import ReportFormat
 
 
 def _explain(name: str | None) -> None:

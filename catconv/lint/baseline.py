@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 
-from catconv import __version__
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity
 from catconv.formats.json_parsing import parse_json
 from catconv.formats.reading import read_file, text_of
+from catconv.version import __version__
 
 BASELINE_VERSION = 1
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ class Bounds:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._spans: dict[Item, Span] = {}
-        self._changers: dict[str, set[Item | str | None]] = {}
+        self._changers: dict[str, tuple[set[Item], set[Item | None]]] = {}
 
     def clash(self, holder: Item) -> tuple[Limit, Limit] | None:
         """A minimum and a maximum that cannot both hold, at least one of them written on the holder itself."""
@@ -59,9 +60,13 @@ class Bounds:
             return None
         members = self._sum_of_members(group, 0)
         if members.fewest > own.most:
-            fault = f"allows at most {own.most:g}, but its members' minimums add up to {spelled(members.fewest)}"
+            fault = (
+                f"allows at most {_spelled(own.most)}, but its members' minimums add up to {spelled(members.fewest)}"
+            )
         elif own.fewest > members.most and not self._gains_members(group):
-            fault = f"needs at least {spelled(own.fewest)}, but its members' maximums add up to {members.most:g}"
+            fault = (
+                f"needs at least {spelled(own.fewest)}, but its members' maximums add up to {_spelled(members.most)}"
+            )
         else:
             return None
         return None if target is not group and self.group_fault(target) else fault
@@ -94,12 +99,12 @@ class Bounds:
             self._spans[option] = Span(0, inf)  # Stands for a group inside itself.
             target = self._game.target(option)
             if target is not None and depth < MAX_DEPTH:
-                fewest, most = self._own_span(option)
-                if target.tag == "selectionEntryGroup":
-                    members = self._sum_of_members(option, depth + 1)
-                    # A contradiction further in is reported there, and not again for each group around it.
-                    fewest, most = max(fewest, min(members.fewest, most)), min(most, max(members.most, fewest))
-                self._spans[option] = Span(0 if self._can_be_hidden(option) else min(fewest, most), max(fewest, most))  # type: ignore[arg-type]
+                own = self._own_span(option)
+                members = self._sum_of_members(option, depth + 1) if target.tag == "selectionEntryGroup" else own
+                fewest, most = max(own.fewest, members.fewest), min(own.most, members.most)
+                # A contradiction is reported where it is, and not again for each group around it.
+                if fewest <= most:
+                    self._spans[option] = Span(0 if self._can_be_hidden(option) else fewest, most)
         return self._spans[option]
 
     def _sum_of_members(self, group: Item, depth: int) -> Span:
@@ -117,29 +122,34 @@ class Bounds:
         return any(link.inside(*_OPTIONS) for link in self._game.links_to.get(group.id, ()))
 
     def _is_fixed(self, limit: Limit, holder: Item) -> bool:
-        return not self._is_changed(limit.constraint.id, holder)
+        id = limit.constraint.id
+        return id not in self._game.modifiers_of or not (id in self._sent_fields or self._is_changed(id, holder))
 
     def _can_be_hidden(self, option: Item) -> bool:
-        return self._is_written_hidden(option) or self._is_changed("hidden", option, by_others=False)
+        return self._is_written_hidden(option) or self._is_changed("hidden", option)
 
     def _is_always_hidden(self, option: Item) -> bool:
-        return self._is_written_hidden(option) and not self._is_changed("hidden", option, by_others=False)
+        return self._is_written_hidden(option) and not self._is_changed("hidden", option)
 
     def _is_written_hidden(self, option: Item) -> bool:
         return any(part.flag("hidden") for part in self._game.merged(option))
 
-    def _is_changed(self, field: str, holder: Item, by_others: bool = True) -> bool:
-        """Whether a modifier of the field is on the holder, its target or a link to it, or is sent from elsewhere."""
-        if field not in self._game.modifiers_of:
-            return False
+    @cached_property
+    def _sent_fields(self) -> set[str]:
+        return {modifier.get("field") for modifier in self._game.items("modifier") if is_sent(modifier)}
+
+    def _is_changed(self, field: str, holder: Item) -> bool:
+        """Whether a modifier of the field is on the holder, on its target, or on a link to it."""
         if field not in self._changers:
-            modifiers = self._game.modifiers_of[field]
-            owners = [modifier.owner for modifier in modifiers]
-            changers = self._changers[field] = {*owners, *(owner.get("targetId") for owner in owners)} - {""}
-            if any(map(is_sent, modifiers)):
-                changers.add(None)
-        changers = self._changers[field]
-        return (by_others and None in changers) or not changers.isdisjoint((holder.id, *self._game.merged(holder)))
+            owners = {modifier.owner for modifier in self._game.modifiers_of.get(field, ())}
+            self._changers[field] = owners, set(map(self._game.target, owners))
+        owners, linked = self._changers[field]
+        return holder in linked or not owners.isdisjoint(self._game.merged(holder))
+
+
+def _spelled(most: Number | float) -> str:
+    assert not isinstance(most, float), "only a finite maximum can be too small"
+    return spelled(most)
 
 
 def _counted(constraint: Item) -> tuple[str, str, str, bool]:

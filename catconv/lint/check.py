@@ -5,13 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from inspect import cleandoc
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from catconv.findings import Finding, Location, Severity
 
 if TYPE_CHECKING:
     from catconv.lint.outline import Item
     from catconv.lint.repository import Repository
+
+Cause = TypeVar("Cause", bound=Hashable)
 
 _NOUNS = {
     "selectionEntry": "entry",
@@ -88,11 +90,11 @@ def file_of(item: Item) -> str:
     return item.file.source.name.rpartition("/")[2]
 
 
-def once_a_file(found: Iterable[tuple[Item, Hashable]]) -> Iterator[tuple[Item, tuple[str, ...]]]:
-    """The first item of each file with each cause, and a line that says how many more there are."""
-    alike: dict[Hashable, list[Item]] = {}
+def once_a_file(found: Iterable[tuple[Item, Cause]]) -> Iterator[tuple[Item, Cause, tuple[str, ...]]]:
+    """The first item of each file with each cause, the cause, and a line that says how many more there are."""
+    alike: dict[tuple[object, Cause], list[Item]] = {}
     for item, cause in found:
         alike.setdefault((item.file, cause), []).append(item)
-    for items in alike.values():
+    for (_, cause), items in alike.items():
         first = min(items, key=lambda item: item.node.line or 0) if len(items) > 1 else items[0]
-        yield first, (f"and {len(items) - 1:,} more in this file",) if len(items) > 1 else ()
+        yield first, cause, (f"and {len(items) - 1:,} more in this file",) if len(items) > 1 else ()

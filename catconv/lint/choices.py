@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from catconv.data.logic import Constraint, LocalGroup, Modifier, Query
+from catconv.data.logic import Constraint, LocalGroup, Modifier, Query, Reach
 from catconv.data.options import Option
 from catconv.engine.constraints import subject_of
 from catconv.engine.modifiers import Held, held
@@ -21,6 +21,7 @@ from catconv.lint.game import Game, is_sent
 from catconv.lint.outline import Item
 
 _OF_THE_ARMY = ("forceEntry", "forceEntryLink", "catalogue", "gameSystem")
+_WITHIN_A_UNIT = ("root-entry", "unit", "model", "upgrade", "model-or-unit")
 
 
 class Choice(NamedTuple):
@@ -38,6 +39,7 @@ class Choices:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._leading_to: dict[str, set[str]] = {}
+        self._senders: dict[str, list[tuple[Reach, str]]] = {}
 
     def mending(self, violation: Violation, unit: Selection) -> list[Choice] | None:
         """The likeliest first. None if the rule is not the unit's own affair, and may be met some other way."""
@@ -48,16 +50,16 @@ class Choices:
         return [choice for choice in found if choice.option or choice.selection is not unit]
 
     def _mending(self, violation: Violation, unit: Selection) -> Iterator[Choice]:
-        kind, holder, scope, rule = violation[:4]
+        kind, holder, scope, rule = violation.kind, violation.holder, violation.scope, violation.rule
         if kind == "hidden" and holder is not unit:
             yield from _removing(holder)
-            yield from self._switching(self._modifiers(scope, "hidden"), unit)
+            yield from self._switching(self._modifiers(scope, "hidden", unit), unit)
         elif isinstance(rule, Constraint) and _is_in(holder, unit):
             yield from self._recounting(violation, rule, unit)
-            yield from self._switching(self._modifiers(holder, rule.id), unit)
+            yield from self._switching(self._modifiers(holder, rule.id, unit), unit)
             if kind == "min":
                 for place in _with_its_groups(holder):
-                    yield from self._switching(self._modifiers(place, "hidden"), unit)
+                    yield from self._switching(self._modifiers(place, "hidden", unit), unit)
             yield from _removing(holder)
         elif isinstance(rule, Modifier) and rule.queries and _is_in(holder, unit):
             yield from self._switching([(rule, scope)], unit)
@@ -68,7 +70,7 @@ class Choices:
 
     def _recounting(self, violation: Violation, rule: Constraint, unit: Selection) -> Iterator[Choice]:
         """More of the army cannot mend a maximum that the unit alone breaks, so that one is judged in any scope."""
-        kind, holder, scope = violation[:3]
+        kind, holder, scope = violation.kind, violation.holder, violation.scope
         subject, inside = subject_of(rule, holder, scope), _is_in(scope, unit)
         if rule.percent or rule.field != "selections" or self._is_unsteady(subject):
             raise _BeyondTheUnitError
@@ -78,23 +80,22 @@ class Choices:
             return self._more(scope, subject, rule.deep)
         raise _BeyondTheUnitError
 
-    def _modifiers(self, place: Place, field: str) -> list[Held]:
+    def _modifiers(self, place: Place, field: str, unit: Selection) -> list[Held]:
         """Those of a field, unless something that is not selected now could send another."""
-        if any(place.ids.issuperset(only) for only in self._sent.get(field, ())):
-            raise _BeyondTheUnitError
+        for reach, sender in self._sent(field):
+            from_the_army = reach.attached or (reach.entries and reach.scope not in _WITHIN_A_UNIT)
+            arrives = from_the_army or not self._leads_to(sender).isdisjoint(unit.entry.ids)
+            if arrives and not reach.shown and place.ids.issuperset(reach.only):
+                raise _BeyondTheUnitError
         return held(place, field)
 
-    @cached_property
-    def _sent(self) -> dict[str, set[frozenset[str]]]:
-        """By field, the ids that a place must have for each modifier that is sent to reach it."""
-        sent: dict[str, set[frozenset[str]]] = {}
-        for item in filter(is_sent, self._game.items("modifier")):
-            reach = Modifier(item.node, ()).reach
-            if reach and not reach.shown:
-                # One that hides no matter what reaches only its own unit, unless it is sent to a whole force.
-                if reach.only or item.get("field") != "hidden" or reach.scope in ("force", "roster"):
-                    sent.setdefault(item.get("field"), set()).add(frozenset(reach.only))
-        return sent
+    def _sent(self, field: str) -> list[tuple[Reach, str]]:
+        """Where each modifier of a field is sent, with the id of what sends it."""
+        if field not in self._senders:
+            items = filter(is_sent, self._game.modifiers_of.get(field, ()))
+            found = ((Modifier(item.node, ()).reach, item.owner.id) for item in items)
+            self._senders[field] = [(reach, sender) for reach, sender in found if reach]
+        return self._senders[field]
 
     def _switching(self, modifiers: Iterable[Held], unit: Selection) -> Iterator[Choice]:
         """What could change whether these apply, or how many times."""

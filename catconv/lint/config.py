@@ -15,6 +15,7 @@ from catconv.lint.registry import expand, is_among
 
 CONFIG_NAME = "catconv.toml"
 CONFIG_VERSION = 1
+_KEYS = ("select", "ignore", "select-entries", "ignore-entries")
 
 
 class Config(NamedTuple):
@@ -81,9 +82,6 @@ def read_config(path: Path) -> Config:
         frozenset(map(_key, _texts(lint, "select-entries", file))),
         {_key(entry): expand(_texts(ignored, entry, file), file) for entry in ignored},
     )
-
-
-_KEYS = ("select", "ignore", "select-entries", "ignore-entries")
 
 
 def _table(value: object, name: str, file: str, keys: Collection[str] | None = None) -> dict[str, Any]:

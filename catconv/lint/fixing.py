@@ -120,7 +120,8 @@ def _as_json(value: str, old: bytes) -> bytes:
 
 
 def _edited(text: bytes, edits: dict[tuple[int, int], bytes]) -> bytes:
-    parts, done = [], 0
+    parts: list[bytes] = []
+    done = 0
     for (start, end), new in sorted(edits.items()):
         parts += text[done:start], new
         done = end

@@ -26,7 +26,7 @@ _INDEXED = (*DEFINITIONS, *TARGETS, "constraint", "catalogue", "gameSystem")
 
 
 class Game:
-    """Ids mean nothing across games. `unread_ids` are those in files that failed to parse, of which nothing is known."""
+    """Ids mean nothing across games. `unread_ids` are those seen in files that failed to parse."""
 
     def __init__(self, files: list[Outline], unread_ids: Collection[str]) -> None:
         self.files = files

@@ -17,7 +17,7 @@ from catconv.formats.node import Node
 from catconv.lint.bounds import Bounds
 from catconv.lint.check import Problem
 from catconv.lint.choices import Choices
-from catconv.lint.game import ENTRIES, Game
+from catconv.lint.game import Game
 from catconv.lint.outline import Item
 from catconv.lint.repairs import lasting_violations
 from catconv.lint.repository import Repository
@@ -38,7 +38,7 @@ class Units:
         for force_entry, option in self._units():
             try:
                 broken = lasting_violations(force_entry, option, choices)
-            except LimitError:  # Its defaults alone are more than a roster may hold.
+            except (LimitError, RecursionError):  # Its defaults alone are more than a roster may hold.
                 continue
             if broken and not self._is_plain_to_see(broken, option.entry):
                 cause = frozenset(violation.rule or _entry_of(violation.scope).target for violation in broken)
@@ -67,7 +67,8 @@ class Units:
 
     @cached_property
     def _items(self) -> dict[Node, Item]:
-        return {item.node: item for item in self._game.items(*ENTRIES, "entryLink")}
+        tags = {tag for file in self._game.files for tag in file.by_tag}
+        return {item.node: item for item in self._game.items(*tags)}
 
     def _place_of(self, unit: Entry, broken: list[Violation]) -> Item:
         """The unit's own entry, unless a rule at fault is written in the link to it."""
@@ -93,13 +94,12 @@ def _entry_of(place: Place) -> Entry:
 
 
 def _reason(violation: Violation) -> str:
-    kind, holder, _, rule, limit, count = violation[:6]
-    places = [place for place in holder.lineage() if place.kind in ("selection", "group")]
+    places = [place for place in violation.holder.lineage() if place.kind in ("selection", "group")]
     path = " > ".join(_entry_of(place).name.strip() for place in reversed(places[:-1] or places))
+    rule = violation.rule
     if rule is None:
         return f"- {path}: selected while hidden"
     if isinstance(rule, Modifier):
         return f"- {path}: {rule.value} ({rule.node.location})"
-    return (
-        f"- {path}: {spelled(count)}, at {'least' if kind == 'min' else 'most'} {spelled(limit)} ({rule.node.location})"
-    )
+    bound = f"at {'least' if violation.kind == 'min' else 'most'} {spelled(violation.limit)}"
+    return f"- {path}: {spelled(violation.actual)} selected, {bound} ({rule.node.location})"

@@ -13,6 +13,7 @@ from catconv.formats.json_tree import JsonDocument, JsonNode
 from catconv.formats.names import TEXT_CHILDREN, item_name, local_name
 from catconv.formats.node import Node
 from catconv.formats.scalars import as_text
+from catconv.formats.table import TAGS, shape
 from catconv.formats.xml_tree import XmlDocument, XmlNode
 from catconv.repos.sources import DataFile
 
@@ -24,6 +25,7 @@ _PARTS = frozenset(
     {"modifier", "modifierGroup", "condition", "conditionGroup", "localConditionGroup", "repeat", "cost"}
     | {"characteristic", "attribute", "formatRule"}
 )
+_CONTAINERS = frozenset(name for tag in TAGS for name in shape(tag).containers)
 
 
 class Item:
@@ -96,7 +98,8 @@ class Item:
 class Outline:
     """A game system or a catalogue.
 
-    `wrappers` has, for each tag and each name of a child that is not an item, the first such child.
+    `wrappers` has, for each tag and each name of a child that is not an item, the first such child. `misshapen` has
+    the keys of JSON objects that hold a list where a single value belongs, or the reverse.
     """
 
     game: Game
@@ -109,7 +112,7 @@ class Outline:
         self.misshapen: list[tuple[Item, str]] = []
         if isinstance(document, XmlDocument):
             self.root = Item(self, None, document.kind, document.kind, document.root.attributes(), document.element)
-            self._read_xml(self.root, _LocalNames())
+            self._read_xml(self.root, _LocalNames(), _SharedAttributes())
         else:
             plain = document.root.plain()
             self.root = Item(self, None, document.kind, document.kind, {}, plain)
@@ -122,36 +125,37 @@ class Outline:
     def items(self, *tags: str) -> list[Item]:
         return [item for tag in tags for item in self.by_tag.get(tag, ())]
 
-    def _read_xml(self, parent: Item, names: _LocalNames) -> None:
+    def _read_xml(self, parent: Item, names: _LocalNames, alike: _SharedAttributes) -> None:
         by_tag = self.by_tag
         children = parent.children = []
         for wrapper in parent.raw:
             container = names[wrapper.tag]
             if not container:
                 continue
-            if (parent.tag, container) not in self.wrappers:
+            # Old versions write every container, wanted or not, and an empty one does no harm anywhere.
+            if (parent.tag, container) not in self.wrappers and (len(wrapper) or container not in _CONTAINERS):
                 self.wrappers[parent.tag, container] = Item(self, parent, container, container, {}, wrapper)
             for element in wrapper:
                 if tag := names[element.tag]:
-                    item = Item(self, parent, container, tag, dict(element.items()), element)
+                    attributes = alike[tuple(element.items())] if tag in _PARTS else dict(element.items())
+                    item = Item(self, parent, container, tag, attributes, element)
                     children.append(item)
                     by_tag[tag].append(item)
                     if len(element):
-                        self._read_xml(item, names)
+                        self._read_xml(item, names, alike)
 
     def _read_json(self, parent: Item) -> None:
         attributes = parent.attributes
         for key, value in parent.raw.items():
             if key in TEXT_CHILDREN or key.startswith("$") or value is None:
                 continue
-            if type(value) is str:
-                attributes[key] = value
-            elif type(value) is list and all(type(each) is dict for each in value):
+            kind = type(value)
+            if kind is list and (value or key in _CONTAINERS) and all(type(each) is dict for each in value):
                 self._read_list(parent, key, value)
-            elif type(value) in (list, dict):
+            elif kind is list or kind is dict or (key in _CONTAINERS and key != "repeats"):  # That is an attribute too.
                 self.misshapen.append((parent, key))
             else:
-                attributes[key] = as_text(value)
+                attributes[key] = value if kind is str else as_text(value)
 
     def _read_list(self, parent: Item, container: str, objects: list[dict[str, Any]]) -> None:
         if (parent.tag, container) not in self.wrappers:
@@ -170,3 +174,11 @@ class _LocalNames(dict[object, str]):
     def __missing__(self, tag: object) -> str:
         name = self[tag] = local_name(tag) if isinstance(tag, str) else ""
         return name
+
+
+class _SharedAttributes(dict[tuple[tuple[str, str], ...], dict[str, str]]):
+    """Most costs, conditions and characteristics have the same attributes as many others, and can share them."""
+
+    def __missing__(self, pairs: tuple[tuple[str, str], ...]) -> dict[str, str]:
+        attributes = self[pairs] = dict(pairs)
+        return attributes

@@ -69,7 +69,7 @@ def expand(names: Iterable[str], file: str | None = None) -> frozenset[str]:
         "all": [DRIFT, *CHECKS],
     }
     codes: set[str] = set()
-    for name in (name.strip().lower() for name in names):
+    for name in (name.strip().lower() for name in ([names] if isinstance(names, str) else names)):
         if name not in sets and name.partition("-")[0] != DRIFT:
             raise CatconvError(f"no check is called {name!r}{did_you_mean(name, sets)}", file)
         codes.update(sets.get(name, [name]))

@@ -69,7 +69,7 @@ class _Search:
         self._tries = 0
 
     def trial(self, unit: Selection) -> _Trial:
-        broken = {}
+        broken: dict[Hashable, tuple[Violation, list[Choice]]] = {}
         for violation in violations_in(unit):
             if violation.is_error and (choices := self._choices.mending(violation, unit)) is not None:
                 broken[violation.kind, violation.rule, violation.holder.entry_id] = violation, choices

@@ -2,7 +2,6 @@
 
 import textwrap
 
-from catconv import __version__
 from catconv.api.linting import LintReport
 from catconv.errors import CatconvError
 from catconv.formats.nearest import did_you_mean
@@ -11,6 +10,7 @@ from catconv.lint.check import Check
 from catconv.lint.registry import CHECKS, DRIFT, TOPICS
 from catconv.render.findings import counted, render_findings, tally
 from catconv.render.plain import as_json
+from catconv.version import __version__
 
 _DRIFT_DESCRIPTION = (
     "The data differs from the written rules given to `--rules`. The message says what each of the two has."
@@ -59,8 +59,8 @@ def reference_page() -> str:
         "",
         "<!-- Generated from the checks' docstrings: python -m tests.lint.reference_page -->",
         "",
-        "`catconv lint --explain CODE` prints the same text. [Linting](lint.md) says how to choose among the checks, by",
-        "code or by the topics below.",
+        "`catconv lint --explain CODE` prints the same text. [Linting](lint.md) says how to choose among the checks,",
+        "by code or by the topics below.",
     ]
     for topic, checks in TOPICS.items():
         lines += "", f"## {topic}"

@@ -75,11 +75,12 @@ def _member_ids(group: Item, game: Game) -> Iterator[str]:
 
 @check("profile-on-group", Severity.WARNING)
 def profile_on_group(repository: Repository) -> Iterator[Problem]:
-    """A group has a profile or a rule of its own.
+    """A group has a profile of its own.
 
-    A group is never selected, so these are not on the printed roster. Put them on the entry around the group, or on its
-    members.
+    A group is never selected, so the profile is not on the printed roster. Put it on the entry around the group, or on
+    its members. A rule on a group is not reported, since authors put advice for building the list there.
     """
     for group in repository.items("selectionEntryGroup"):
-        if infos := group.inside("profile", "rule", "infoLink", "infoGroup"):
-            yield Problem(group, f"a group's profiles and rules are never printed, and it has {quoted(infos[0])}")
+        for info in group.inside("profile", "infoLink"):
+            if (target := group.file.game.target(info)) and target.tag == "profile":
+                yield Problem(group, f"the group has the profile {quoted(target)}, which is never printed")

@@ -10,6 +10,7 @@ from catconv.lint.outline import Item
 from catconv.lint.repository import Repository
 
 _NESTING_LINKS = ("entryLink", "infoLink")
+_TELLING = frozenset({"type", "typeId", "targetId", "childId", "scope", "value"})
 
 
 def _broken_links(repository: Repository) -> Iterator[tuple[Item, list[Item], list[Item]]]:
@@ -144,6 +145,3 @@ def _content(item: Item) -> object:
         item.node.text("description"),
         sorted(map(repr, map(_content, item.children))),
     )
-
-
-_TELLING = frozenset({"type", "typeId", "targetId", "childId", "scope", "value"})

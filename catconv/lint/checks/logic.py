@@ -88,7 +88,9 @@ def condition_out_of_reach(repository: Repository) -> Iterator[Problem]:
         company = file.game.company[file]
         for id, items in named.items():
             found = file.game.named(id)
-            if found and not any(each.file in company for each in found) and id not in file.game.unread_ids:
+            # A catalogue that lacks an import may reach this file through it.
+            apart = all(each.file not in company and each.file in file.game.complete_files for each in found)
+            if found and apart and id not in file.game.unread_ids:
                 what = f"the {noun(found[0].tag)} {quoted(found[0])} of {file_of(found[0])}"
                 for item in items:
                     if item.get("scope") != "roster":

@@ -33,8 +33,8 @@ def unknown_cost_type(repository: Repository) -> Iterator[Problem]:
     The points are not counted against any limit. Each such type is reported once a file.
     """
     costs = _unknown(repository, ("cost",), "typeId", "costType")
-    for cost, more in once_a_file((cost, id) for cost, id in costs if parse_number(cost.get("value"))):
-        kind = _whereabouts(cost.get("typeId"), "costType", cost)
+    for cost, id, more in once_a_file((cost, id) for cost, id in costs if parse_number(cost.get("value"))):
+        kind = _whereabouts(id, "costType", cost)
         yield Problem(cost, f"its cost in {cost.name.strip()!r} has the type {kind}", more)
 
 
@@ -54,10 +54,8 @@ def unknown_publication(repository: Repository) -> Iterator[Problem]:
 
     Only the page reference is lost. Each such publication is reported once a file.
     """
-    for item, more in once_a_file(_unknown(repository, _CITING, "publicationId", "publication")):
-        yield Problem(
-            item, f"cites the publication {_whereabouts(item.get('publicationId'), 'publication', item)}", more
-        )
+    for item, id, more in once_a_file(_unknown(repository, _CITING, "publicationId", "publication")):
+        yield Problem(item, f"cites the publication {_whereabouts(id, 'publication', item)}", more)
 
 
 def _misfits(repository: Repository) -> Iterator[tuple[Item, Item, list[Item], list[Item]]]:
@@ -96,7 +94,6 @@ def missing_characteristic(repository: Repository) -> Iterator[Problem]:
 
     The column is left empty. Each set of missing characteristics is reported once a file.
     """
-    lacking = {profile: (kind, tuple(absent)) for profile, kind, foreign, absent in _misfits(repository) if not foreign}
-    for profile, more in once_a_file(lacking.items()):
-        kind, absent = lacking[profile]
+    lacking = ((profile, (kind, *absent)) for profile, kind, foreign, absent in _misfits(repository) if not foreign)
+    for profile, (kind, *absent), more in once_a_file(lacking):
         yield Problem(profile, f"lacks {', '.join(map(quoted, absent))} of the profile type {quoted(kind)}", more)

@@ -13,8 +13,8 @@ from catconv.lint.check import Problem, check, noun, once_a_file
 from catconv.lint.outline import Item, Outline
 from catconv.lint.repository import Repository
 
-_MARKER = re.compile(rb"(?:(?:<|&lt;){7}|(?:>|&gt;){7}|\|{7})(?:[ \r\n]|\Z)|={7}\s*?\n\s*<[^/]|={7}\s*?\n\s+</")
-_MARKER_STARTS = re.compile(rb"\n(?:<<|>>|\|\||==|&[lg]t;&)")
+# A row of `=` may also underline a heading in a rule's text, so it counts only between elements.
+_MARKER = re.compile(rb"\n(?=<{7}\s|>{7}\s|(?:&lt;){7} |(?:&gt;){7} |={7}\r?\n(?:\s*<[^/]|\s+</))")
 _KNOWN_ATTRIBUTES = frozenset(name for tag in TAGS for name in shape(tag).attributes) | {"xmlns"}
 _WITHOUT_VALUE = ("instanceOf", "notInstanceOf", "always", "never", "before", "after")
 _ARITHMETIC = ("set", "increment", "decrement", "multiply", "divide", "floor", "ceil")
@@ -33,10 +33,10 @@ def malformed_file(repository: Repository) -> Iterator[Problem]:
     """
     for error in repository.unreadable:
         if repository.wants(error.file) and not _is_conflict(error):
-            yield Problem(Location(error.file or "", error.line), re.sub(r" at line \d+", "", error.reason))
+            yield Problem(Location(error.file or "", error.line or 1), re.sub(r" at line \d+", "", error.reason))
     for file in repository.files:
         for item, key in file.misshapen:
-            if key in _KNOWN_ATTRIBUTES or (item.tag in TAGS and key in shape(item.tag).containers):
+            if _is_known(item, key):
                 wanted = "a single value" if key in _KNOWN_ATTRIBUTES and key != "repeats" else "a list of objects"
                 yield Problem(item, f"{key!r} must be {wanted}")
 
@@ -52,11 +52,10 @@ def merge_marker(repository: Repository) -> Iterator[Problem]:
             yield Problem(Location(error.file or "", error.line), "has the markers of a merge conflict")
     for file in repository.files:
         text, line, counted = file.document.source.text, 1, 0
-        for start in _MARKER_STARTS.finditer(text):
-            if _MARKER.match(text, start.start() + 1):
-                line += text.count(b"\n", counted, start.end())
-                counted = start.end()
-                yield Problem(Location(file.source.file, line), "has a leftover marker of a merge conflict")
+        for marker in _MARKER.finditer(text):
+            line += text.count(b"\n", counted, marker.start() + 1)
+            counted = marker.start() + 1
+            yield Problem(Location(file.source.file, line), "has a leftover marker of a merge conflict")
 
 
 @check("unknown-element", Severity.WARNING)
@@ -70,7 +69,7 @@ def unknown_element(repository: Repository) -> Iterator[Problem]:
         strays = [wrapper for (tag, name), wrapper in file.wrappers.items() if _is_stray(tag, name)]
         strays += [item for tag, items in file.by_tag.items() for item in _misplaced(tag, items)]
         outermost = [item for item in strays if item.parent and not any(map(_is_unknown, item.parent.lineage()))]
-        for item, more in once_a_file((item, item.tag) for item in outermost):
+        for item, _, more in once_a_file((item, item.tag) for item in outermost):
             assert item.parent is not None
             expected = shape(item.parent.tag).children if item.tag == item.container else [item_name(item.container)]
             yield Problem(
@@ -108,15 +107,17 @@ def unknown_attribute(repository: Repository) -> Iterator[Problem]:
     reported once a file.
     """
     for file in repository.files:
-        found: list[tuple[Item, str]] = [pair for pair in file.misshapen if pair[1] not in _KNOWN_ATTRIBUTES]
+        found = [(item, key) for item, key in file.misshapen if item.tag in TAGS and not _is_known(item, key)]
         for _, items in _known_items(file):
-            for name in sorted(set().union(*[item.attributes for item in items]) - _KNOWN_ATTRIBUTES):
-                found += [(item, name) for item in items if name in item.attributes and not name.startswith("{")]
-        for name in dict.fromkeys(name for _, name in found):
-            holders = (item for item, each in found if each == name and item.tag in TAGS)
-            for item, more in once_a_file((item, name) for item in holders if name not in shape(item.tag).containers):
-                hint = did_you_mean(name, shape(item.tag).attributes)
-                yield Problem(item, f"the {noun(item.tag)} has the unknown attribute {name!r}{hint}", more)
+            if unknown := set().union(*[item.attributes for item in items]) - _KNOWN_ATTRIBUTES:
+                found += [(item, name) for item in items for name in item.attributes if name in unknown]
+        for item, name, more in once_a_file(pair for pair in found if not pair[1].startswith("{")):
+            hint = did_you_mean(name, shape(item.tag).attributes)
+            yield Problem(item, f"the {noun(item.tag)} has the unknown attribute {name!r}{hint}", more)
+
+
+def _is_known(item: Item, key: str) -> bool:
+    return key in _KNOWN_ATTRIBUTES or (item.tag in TAGS and key in shape(item.tag).containers)
 
 
 def _known_items(file: Outline) -> list[tuple[str, list[Item]]]:
@@ -144,14 +145,17 @@ def _choices(attribute: Attribute) -> tuple[str, ...]:
 def unknown_value(repository: Repository) -> Iterator[Problem]:
     """A `type` is not one that the element can have, or a flag is neither true nor false.
 
-    The apps skip a constraint, condition or modifier of such a type. It is a typing mistake, or a feature of New Recruit
-    that catconv does not know yet.
+    The apps skip a constraint, condition or modifier of such a type. It is a typing mistake, or a feature of New
+    Recruit that catconv does not know yet.
     """
     for item, attribute in _bad_values(repository, lambda each: bool(_choices(each)), lambda a, v: v in _choices(a)):
         value = item.get(attribute.name)
-        hint = did_you_mean(value, _choices(attribute)) or f"; it may be {', '.join(_choices(attribute)[:4])}"
-        more = ", ..." if "may be" in hint and len(_choices(attribute)) > 4 else ""
-        yield Problem(item, f"the {noun(item.tag)} has the unknown {attribute.name} {value!r}{hint}{more}")
+        hint = did_you_mean(value, _choices(attribute))
+        yield Problem(
+            item,
+            f"the {noun(item.tag)} has the unknown {attribute.name} {value!r}{hint}",
+            (f"it may be: {', '.join(_choices(attribute))}",),
+        )
 
 
 @check("not-a-number", Severity.ERROR)

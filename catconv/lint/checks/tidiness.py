@@ -15,7 +15,8 @@ _NAMED = (*DEFINITIONS, *TARGETS, "catalogueLink", "catalogue", "gameSystem")
 def unused_shared(repository: Repository) -> Iterator[Problem]:
     """No link in the game leads to a shared entry, group, rule or profile.
 
-    Players cannot get to it. It may be a unit that nobody linked, or something left over.
+    It may be a unit or a weapon that nobody linked, and that players therefore cannot pick, or just something left
+    over.
     """
     for file in repository.files:
         game = file.game
