@@ -115,9 +115,10 @@ class Choice(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class Offer:
-    """One line of options. `models` is how many models of the unit may take from it."""
+    """One line of options, written on `owner`. `models` is how many models of the unit may take from it."""
 
     key: str
+    owner: str
     label: str
     location: Location
     choices: list[Choice]

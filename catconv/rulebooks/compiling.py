@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from catconv.exact import Number
 from catconv.formats.document import Document, new_document
 from catconv.formats.names import CURRENT_VERSION
 from catconv.formats.node import Node, Scalar
@@ -22,9 +23,11 @@ from catconv.rulebooks.formulas import (
     add_term,
     all_of,
     any_of,
+    named,
     negated,
     not_negative,
     scaled,
+    selectable,
 )
 from catconv.rulebooks.infos import Infos
 from catconv.rulebooks.language import UNLIMITED, Amount, Scope
@@ -47,11 +50,12 @@ class Loss(NamedTuple):
 
 
 class Compiler:
-    """Without `for_the_apps`, stats may use New Recruit's extensions."""
+    """Without `for_the_apps`, it may use New Recruit's extensions."""
 
     def __init__(self, sites: Sites, for_the_apps: bool) -> None:
         self.sites, self.book, self.id = sites, sites.book, sites.id
         self.words = Translator(sites, stat_terms)
+        self.for_the_apps = for_the_apps
         self.losses: list[Loss] = []
         self.entries: dict[Thing, Node] = {}
         self.links: dict[Site, Node] = {}
@@ -91,8 +95,7 @@ class Compiler:
         loose = self.system.root.append("forceEntries", {"id": self.id(NO_FORCE), "name": NO_FORCE, "hidden": True})
         self._offer_slots(loose, NO_FORCE, ())
         if self.book.cost or any(link.children("costs") for link in self.links.values()):
-            cost_type = {"id": self.words.cost_id, "name": self.cost_name, "defaultCostLimit": -1, "hidden": False}
-            self.system.root.append("costTypes", cost_type)
+            self.system.root.append("costTypes", named(self.words.cost_id, self.cost_name, defaultCostLimit=-1))
         self.losses += (Loss(what, thing) for thing, what in self.infos.losses)
 
     def finish(self) -> list[Document]:
@@ -110,17 +113,16 @@ class Compiler:
         id = self.words.category_id(name)
         if id not in self._categories:
             self._categories.add(id)
-            self.system.root.append("categoryEntries", {"id": id, "name": name, "hidden": False})
+            self.system.root.append("categoryEntries", named(id, name))
         return id
 
     def categorise(self, node: Node, key: str, id: str, name: str, primary: bool = False) -> Node:
-        link = {"id": self.id(f"{key}/is/{id}"), "name": name, "hidden": False, "targetId": id, "primary": primary}
-        return node.append("categoryLinks", link)
+        return node.append("categoryLinks", named(self.id(f"{key}/is/{id}"), name, targetId=id, primary=primary))
 
     def _entry(self, thing: Thing) -> None:
         type = "model" if Scope.MODEL in thing.kinds else "unit" if thing.is_unit else "upgrade"
-        head = self._head(thing.key, thing.name)
-        entry = self.entries[thing] = self.system.root.append("sharedSelectionEntries", head | {"type": type})
+        head = selectable(self.id(thing.key), thing.name, type=type)
+        entry = self.entries[thing] = self.system.root.append("sharedSelectionEntries", head)
         at_root = any(site.role is Role.UNIT or site.is_for_the_army for site in self.sites.of[thing])
         for index, name in enumerate(self._categories_of(thing)):
             self.categorise(entry, thing.key, self.category(name), name, primary=at_root and not index)
@@ -138,19 +140,13 @@ class Compiler:
         """A slot counts a category, so one that names a unit or a list becomes a category of its units."""
         slots = (slot.what for force in self.book.forces for slot in force.slots)
         names = [*thing.categories, *(what.label for what in slots if thing.is_unit and what.names & thing.names)]
-        return list(
-            {self.book.fold(name): name for name in names or [thing.name] * self._is_army_choice(thing)}.values()
-        )
-
-    def _is_army_choice(self, thing: Thing) -> bool:
-        return any(site.is_for_the_army for site in self.sites.of[thing])
-
-    def _head(self, key: str, name: str) -> dict[str, Scalar]:
-        return {"id": self.id(key), "name": name, "hidden": False, "collective": False, "import": True}
+        if not names and any(site.is_for_the_army for site in self.sites.of[thing]):
+            return [thing.name]
+        return list({self.book.fold(name): name for name in names}.values())
 
     def _link(self, parent: Node, site: Site) -> Node:
-        target = {"targetId": self.id(site.thing.key), "type": "selectionEntry"}
-        link = self.links[site] = parent.append("entryLinks", self._head(site.key, site.thing.name) | target)
+        head = selectable(self.id(site.key), site.thing.name, targetId=self.id(site.thing.key), type="selectionEntry")
+        link = self.links[site] = parent.append("entryLinks", head)
         if terms := price_terms(site, self.words):
             fixed, varying = _split(terms)
             link.append("costs", {"name": self.cost_name, "typeId": self.words.cost_id, "value": fixed})
@@ -161,22 +157,22 @@ class Compiler:
     def _models(self, entry: Node, unit: Thing) -> None:
         models = [site for site in self.sites.children[unit] if site.role is Role.MODEL]
         if len(models) > 1:
-            entry = entry.append("selectionEntryGroups", self._group_head(f"{unit.key}/models", "Models", "none"))
+            head = selectable(self.id(f"{unit.key}/models"), "Models", defaultSelectionEntryId="none")
+            entry = entry.append("selectionEntryGroups", head)
             self.bound(entry, f"{unit.key}/models", *unit.size, self.words.within(unit))
         for site in models:
             link, (least, most) = self._link(entry, site), site.thing.size
-            self.bound(link, site.key, site.number, most, self.words.within(unit))
-            if least < site.number:
+            self.bound(link, site.key, site.number if self.for_the_apps else least, most, self.words.within(unit))
+            if least < site.number and not self.for_the_apps:
+                link.set("defaultAmount", site.number)
+            elif least < site.number:
                 # The apps start with the minimum as it is written, whatever a modifier makes of it.
                 add_modifier(link, "set", self.id(f"{site.key}/min"), least, True)
 
     def _equipment(self, link: Node, site: Site) -> None:
         (holder,) = site.holders
-        holders = [
-            holder,
-            *(unit for each in self.sites.of[holder] if each.role is Role.MODEL for unit in each.holders),
-        ]
-        gone = any_of(*(self._takes_all(each, site) for each in holders))
+        units = (unit for each in self.sites.of[holder] if each.role is Role.MODEL for unit in each.holders)
+        gone = any_of(*(self._takes_all(each, site) for each in (holder, *units)))
         used = self.words.terms(used_up(holder, site.names, self.sites), self.words.within(holder, scope="parent"))
         for type in "min", "max":
             id = self.id(f"{site.key}/{type}")
@@ -196,35 +192,32 @@ class Compiler:
         taken = picks(*takers, label=f"in place of {equipment.thing.name}")
         return not_negative([*self.words.terms(taken, self.words.within(holder)), Term(-1)])
 
-    def _group_head(self, key: str, name: str, default: str | None) -> dict[str, Scalar | None]:
-        return {**self._head(key, name), "defaultSelectionEntryId": default}
-
     def _offer(self, entry: Node, holder: Thing, offer: Offer) -> None:
-        offered, shared = self.sites.offered(holder, offer), self.sites.is_shared(offer)
-        key = offer.key if shared else f"{holder.key}/{offer.key}"
-        if shared:
-            target = {"targetId": self.id(key), "type": "selectionEntryGroup"}
-            entry.append("entryLinks", self._head(f"{holder.key}/{key}/link", offer.label) | target)
+        offered, key = self.sites.offered(holder, offer), f"{holder.key}/{offer.key}"
+        if self.sites.is_shared(offer):
+            link = selectable(self.id(key), offer.label, targetId=self.id(offer.key), type="selectionEntryGroup")
+            entry.append("entryLinks", link)
             if offer in self._groups:
                 return
             self._groups.add(offer)
-        if shared or len(offered) > 1 or offer.least is not None:
-            # With no default at all, New Recruit would fill a group from its first choices.
-            default = next((self.id(site.key) for site in offered if site.thing is offer.default), "none")
-            head = self._group_head(key, offer.label, None if offer.least is None else default)
-            limited = (
-                self.system.root.append("sharedSelectionEntryGroups", head)
-                if shared
-                else entry.append("selectionEntryGroups", head)
-            )
-            for site in offered:
-                link = self._link(limited, site)
-                if offer.once_each:
-                    add_constraint(link, self.id(f"{site.key}/once"), "max", 1)
+            limited = self._group(self.system.root, "sharedSelectionEntryGroups", key := offer.key, offer, offered)
+        elif len(offered) > 1 or offer.least is not None:
+            limited = self._group(entry, "selectionEntryGroups", key, offer, offered)
         else:
             limited = self._link(entry, offered[0])
         here = self.words.within(*offered[0].holders, scope="parent")
         self.bound(limited, key, offer.least, self._most(holder, offer, offered), here)
+
+    def _group(self, parent: Node, container: str, key: str, offer: Offer, offered: list[Site]) -> Node:
+        # With no default at all, New Recruit would fill a group from its first choices.
+        default = next((self.id(site.key) for site in offered if site.thing is offer.default), "none")
+        head = selectable(self.id(key), offer.label, defaultSelectionEntryId=None if offer.least is None else default)
+        group = parent.append(container, head)
+        for site in offered:
+            link = self._link(group, site)
+            if offer.once_each:
+                add_constraint(link, self.id(f"{site.key}/once"), "max", 1)
+        return group
 
     def _most(self, holder: Thing, offer: Offer, offered: list[Site]) -> Amount | None:
         """With no limit of its own, an option is limited by what it replaces."""
@@ -252,8 +245,7 @@ class Compiler:
                 add_term(node, id, term._replace(when=all_of(term.when, negated(unlimited))))
 
     def _force(self, force: Thing) -> None:
-        head: dict[str, Scalar] = {"id": self.id(force.key), "name": force.name, "hidden": False}
-        entry = self.entries[force] = self.home(force).append("forceEntries", head)
+        entry = self.entries[force] = self.home(force).append("forceEntries", named(self.id(force.key), force.name))
         self.infos.add_abilities(entry, force, force.abilities)
         names = [slot.what.label for slot in force.slots]
         names += (self._categories_of(site.thing)[0] for site in self.sites.children[force])
@@ -265,11 +257,11 @@ class Compiler:
     def _offer_slots(self, force: Node, key: str, names: Iterable[str]) -> dict[str, Node]:
         """Every force has room for the choices of the whole army."""
         choices = (self._categories_of(site.thing)[0] for site in self.sites.all if site.is_for_the_army)
-        named = {self.book.fold(name): name for name in (*choices, *names)}
-        return {fold: self.categorise(force, key, self.category(name), name) for fold, name in named.items()}
+        slots = {self.book.fold(name): name for name in (*choices, *names)}
+        return {fold: self.categorise(force, key, self.category(name), name) for fold, name in slots.items()}
 
 
-def _split(terms: Iterable[Term]) -> tuple[Scalar, list[Term]]:
+def _split(terms: Iterable[Term]) -> tuple[Number, list[Term]]:
     """The part of a sum that is always there, and the rest."""
     listed = list(terms)
     varying = [term for term in listed if term.query or term.when is not True]

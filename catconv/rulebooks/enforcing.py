@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from catconv.formats.node import Node
 from catconv.rulebooks.book import Check, Rule, Thing
 from catconv.rulebooks.compiling import Compiler, Loss
 from catconv.rulebooks.formulas import (
@@ -16,7 +15,6 @@ from catconv.rulebooks.formulas import (
     InexpressibleError,
     Query,
     Term,
-    Test,
     add_constraint,
     add_modifier,
     add_term,
@@ -26,8 +24,9 @@ from catconv.rulebooks.formulas import (
     negated,
     not_negative,
     scaled,
+    selectable,
 )
-from catconv.rulebooks.language import FOREIGN, Compare, Condition, Scope, demands
+from catconv.rulebooks.language import FOREIGN, Compare, Condition, demands
 from catconv.rulebooks.limits import bounds_of
 from catconv.rulebooks.sites import Role, Site
 from catconv.rulebooks.translation import Here
@@ -44,22 +43,29 @@ class Enforcer:
     def __init__(self, compiler: Compiler) -> None:
         self.compiler = compiler
         self.sites, self.book, self.words, self.id = compiler.sites, compiler.book, compiler.words, compiler.id
-        self.army = self.book.armies[""]
         self._keys: set[str] = set()
 
     def write(self) -> None:
         for site, link in self.compiler.links.items():
             add_modifier(link, "set", "hidden", True, any_of(self._foreign(site), self._in_wrong_force(site)))
-        self._notice(self.army, "An army is of one faction", (self._mixed_factions(), [Term(1)]))
-        for thing in self.army, *self.compiler.entries:
-            for bound in bounds_of(thing, self.sites):
-                if not bound.plain:
-                    self._demand(thing, f"Limit on {counted_as(bound.compare.value)}", None, bound.compare)
-            for rule in self.book.rules:
-                if not rule.covers and not rule.by_name:
-                    self._demand(thing, f"{rule.says} [{rule.id}]", rule, rule.demand)
+        for thing in self.compiler.entries:
+            self._hold(thing, thing, self.words.within(thing))
+        # The army has no entry, so each force carries its rules.
+        for force in self.book.forces:
+            (site,) = self.sites.of[force]
+            self._hold(force, self.book.armies[""], self.words.within(*site.holders))
+            if len(self.book.armies) > 1:
+                self._notice(force, "An army is of one faction", (True, self._foreign_forces(site.holders)))
         by_name = (rule for rule in self.book.rules if rule.by_name)
         self.compiler.losses += (Loss("a count for each name", None, rule.id) for rule in by_name)
+
+    def _hold(self, holder: Thing, subject: Thing, here: Here) -> None:
+        for bound in bounds_of(subject, self.sites):
+            if not bound.plain:
+                self._demand(holder, here, f"Limit on {counted_as(bound.compare.value)}", None, bound.compare)
+        for rule in self.book.rules:
+            if not rule.covers and not rule.by_name:
+                self._demand(holder, here, f"{rule.says} [{rule.id}]", rule, rule.demand)
 
     def _foreign(self, site: Site) -> Formula:
         """A faction's root entries are in its own catalogue alone, and need no hiding."""
@@ -83,18 +89,17 @@ class Enforcer:
             return False
         return negated(any_of(*(instance_of("force", self.id(force.key)) for force in site.holders)))
 
-    def _mixed_factions(self) -> Formula:
-        others = (
-            all_of(
-                Test("atLeast", Query("roster", self.id(army.key), "forces"), 1), negated(self.words.in_faction(name))
-            )
-            for name, army in self.book.armies.items()
-            if name
-        )
-        return any_of(self.book.faction_required and self.words.in_faction(""), *others)
+    def _foreign_forces(self, armies: list[Thing]) -> list[Term]:
+        """How many forces are not of this one's catalogue. With a faction required, that of none has no catalogue."""
+        forces = Query("roster", "any", "forces")
+        own = [
+            Term(-1, len(armies) == 1 or self.words.in_faction(army.faction), forces._replace(child=self.id(army.key)))
+            for army in armies
+            if army.faction in self.compiler.catalogues
+        ]
+        return [Term(1, query=forces), *own]
 
-    def _demand(self, thing: Thing, name: str, rule: Rule | None, demand: Condition) -> None:
-        here = self.words.within(thing)
+    def _demand(self, thing: Thing, here: Here, name: str, rule: Rule | None, demand: Condition) -> None:
         applies = True if rule is None else self._subject(rule, here)
         if applies is False:
             return
@@ -128,19 +133,12 @@ class Enforcer:
         while key in self._keys:
             key += "'"
         self._keys.add(key)
-        for node, node_key in self._holders(thing, key, name):
-            id = self.id(f"{node_key}/min")
-            add_constraint(node, id, "min", 0, "roster" if Scope.ARMY in thing.kinds else "parent")
-            add_modifier(node, "set", "hidden", True, negated(when))
-            for term in shortfall:
-                add_term(node, id, term)
-
-    def _holders(self, thing: Thing, key: str, name: str) -> Iterator[tuple[Node, str]]:
-        entries = self.compiler.entries
+        entry, id = self.compiler.entries[thing], self.id(f"{key}/min")
         if thing.is_selected:
-            head = {"id": self.id(key), "name": name, "hidden": False, "collective": False, "import": True}
-            yield entries[thing].append("selectionEntryGroups", head), key
-            return
-        self.compiler.system.root.append("categoryEntries", {"id": self.id(key), "name": name, "hidden": False})
-        for force in self.book.forces if thing is self.army else [thing]:
-            yield self.compiler.categorise(entries[force], force.key, self.id(key), name), f"{force.key}/{key}"
+            node = entry.append("selectionEntryGroups", selectable(self.id(key), name))
+        else:
+            node = self.compiler.categorise(entry, key, self.compiler.category(name), name)
+        add_constraint(node, id, "min", 0)
+        add_modifier(node, "set", "hidden", True, negated(when))
+        for term in shortfall:
+            add_term(node, id, term)

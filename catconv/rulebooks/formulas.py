@@ -143,6 +143,16 @@ def _reached(term: Term, bound: Fraction) -> Formula:
     return reached if rising else negated(reached)
 
 
+def named(id: str, name: str, **more: Scalar | None) -> dict[str, Scalar | None]:
+    """The attributes of a visible element."""
+    return {"id": id, "name": name, "hidden": False, **more}
+
+
+def selectable(id: str, name: str, **more: Scalar | None) -> dict[str, Scalar | None]:
+    """The attributes of an entry, a group or a link to one."""
+    return named(id, name, **{"collective": False, "import": True}, **more)
+
+
 def add_modifier(node: Node, type: str, field: str, value: Scalar, when: Formula, **extra: Scalar) -> Node | None:
     if when is False:
         return None
@@ -153,7 +163,8 @@ def add_modifier(node: Node, type: str, field: str, value: Scalar, when: Formula
 
 
 def add_term(node: Node, field: str, term: Term) -> None:
-    modifier = add_modifier(node, "increment" if term.factor > 0 else "decrement", field, abs(term.factor), term.when)
+    type, value = ("increment", term.factor) if term.factor > 0 else ("decrement", -term.factor)
+    modifier = add_modifier(node, type, field, value, term.when)
     if modifier and term.query:
         modifier.append("repeats", {**_asked(term.query, term.per or 1), "repeats": 1, "roundUp": term.round_up})
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from catconv.formats.node import Node
 from catconv.rulebooks.book import Profile, Thing
-from catconv.rulebooks.formulas import add_modifier
+from catconv.rulebooks.formulas import add_modifier, named
 from catconv.rulebooks.sheets import ability_name
 from catconv.rulebooks.stats import steps_of, write_exactly, write_for_the_apps
 from catconv.rulebooks.translation import Translator
@@ -43,26 +43,26 @@ class Infos:
             if key not in self._shared:
                 self._shared.add(key)
                 self._rule(self.system, "sharedRules", f"ability/{key}", name, text)
-            head = {"id": self.id(f"{thing.key}/ability/{written}"), "name": name, "hidden": False}
-            link = entry.append("infoLinks", {**head, "targetId": self.id(f"ability/{key}"), "type": "rule"})
+            id, target = self.id(f"{thing.key}/ability/{written}"), self.id(f"ability/{key}")
+            link = entry.append("infoLinks", named(id, name, targetId=target, type="rule"))
             add_modifier(link, "set", "name", written, written != name)
 
     def _key(self, written: str) -> str:
         return self.book.fold(ability_name(written))
 
     def _rule(self, parent: Node, container: str, key: str, name: str, text: str) -> None:
-        parent.append(container, {"id": self.id(key), "name": name, "hidden": False}).set_text(text, "description")
+        parent.append(container, named(self.id(key), name)).set_text(text, "description")
 
     def _add_profile(self, entry: Node, thing: Thing, profile: Profile) -> None:
         type = profile.type
         key = f"{thing.key}/profile/{type.name}/{'' if profile.name == thing.name else profile.name}"
-        head = {"id": self.id(key), "name": profile.name, "hidden": False}
-        node = entry.append("profiles", {**head, "typeId": self.id(f"type/{type.name}"), "typeName": type.name})
+        head = named(self.id(key), profile.name, typeId=self.id(f"type/{type.name}"), typeName=type.name)
+        node = entry.append("profiles", head)
         for stat, printed in zip(type.stats, profile.values, strict=True):
             field, steps = self.id(f"type/{type.name}/{stat}"), steps_of(self.words, thing, stat)
             if self.for_the_apps:
                 text, lost = write_for_the_apps(node, field, printed, steps, stat in type.signed)
-                self.losses += [(thing, f"{stat} lacks {lost}")] * bool(lost)
+                self.losses += [(thing, lost.format(stat=stat))] * bool(lost)
             else:
                 text = write_exactly(node, field, printed, steps, stat in type.signed)
             node.append("characteristics", {"name": stat, "typeId": field}).set_text(text)

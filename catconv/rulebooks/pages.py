@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from catconv.errors import CatconvError
 from catconv.exact import Number, parse_number, spelled
@@ -17,18 +17,21 @@ from catconv.formats.yaml_source import YamlList, YamlMap, load_yaml
 FORMAT_VERSION = 1
 
 
-class Written(NamedTuple):
+class Written:
     """A value of a rulebook. Its shape is what the schema allows."""
 
-    value: Any
-    location: Location
+    __slots__ = ("location", "value")
+
+    def __init__(self, value: Any, location: Location) -> None:
+        self.value = value
+        self.location = location
 
     def get(self, key: str) -> Written | None:
         if not isinstance(self.value, YamlMap) or key not in self.value:
             return None
         return Written(self.value[key], Location(self.location.file, self.value.lines[key]))
 
-    def __getitem__(self, key: str) -> Written:  # type: ignore[override]
+    def __getitem__(self, key: str) -> Written:
         """The value of a key, which is None if it is absent."""
         return self.get(key) or Written(None, self.location)
 

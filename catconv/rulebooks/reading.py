@@ -9,7 +9,7 @@ from typing import Any
 from catconv.formats.nearest import did_you_mean
 from catconv.lists.names import folded, singular
 from catconv.rulebooks.book import Book, Change, Check, ProfileType, Rule, Slot, Thing
-from catconv.rulebooks.language import ANYTHING, KINDS, At, Condition, Edit, Not, Scaled, Scope, Sum, both
+from catconv.rulebooks.language import ANYTHING, KINDS, At, Condition, Not, Scaled, Scope, Sum, both
 from catconv.rulebooks.pages import Written
 from catconv.rulebooks.paper import on_paper
 from catconv.rulebooks.sheets import Sheets, ability_name
@@ -169,7 +169,7 @@ def _in_faction(page: Written, words: Vocabulary) -> Condition:
 def _read_change(written: Written, applies: Condition, book: Book, words: Vocabulary) -> None:
     of = words.condition(written["of"])
     when = both(applies, words.condition(written["when"]) if written.get("when") else ANYTHING)
-    price = _price_edit(written["price"], words) if written.get("price") else None
+    price = words.edit(written["price"]) if written.get("price") else None
     if price or written.get("stats"):
         book.changes.append(Change(both(of, when), price, words.edits(written["stats"]), written.location))
     for name, more in written["slots"].items():
@@ -184,12 +184,6 @@ def _read_change(written: Written, applies: Condition, book: Book, words: Vocabu
                 force.slots[index] = force.slots[index]._replace(
                     most=Sum((most, Scaled(words.amount(more), when=when)))
                 )
-
-
-def _price_edit(written: Written, words: Vocabulary) -> Edit:
-    if written.get("set"):
-        _ = written["set"].number
-    return words.edit(written)
 
 
 def _rules(pages: list[Written], words: Vocabulary) -> list[Rule]:
@@ -214,7 +208,8 @@ def _rule(line: Written, cited: dict[str, Written], applies: Condition, words: V
     id = line["id"].text
     if id not in cited:
         raise line.error(f"the rule {id!r} needs `says`, a sentence for the player{did_you_mean(id, cited)}")
-    rule = Rule(id, *((line.get(key) or cited[id][key]).text.rstrip(".") for key in ("says", "section")), line.location)
+    says, section = ((line.get(key) or cited[id][key]).text.rstrip(".") for key in ("says", "section"))
+    rule = Rule(id, says, section, line.location)
     demand = words.condition(line)
     when = both(applies, words.condition(line["when"]) if line.get("when") else ANYTHING)
     if line.get("covers"):

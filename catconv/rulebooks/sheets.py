@@ -242,13 +242,14 @@ class Sheets:
             for pair in (item.items() if item.is_mapping else [(item.text, item.saying(None))])
         ]
         name = terms["name"].text
-        key = self.unique(f"{owner}/offer/{self.words.fold(name or written[0][0])}")
+        first = self.words.fold(name or written[0][0])
+        key = self.unique(f"{owner}/offer/{self.declared[first].thing.key if first in self.declared else first}")
         choices = {
-            choice.thing: choice for each, details in written for choice in self._choices(key, each, details, terms)
+            choice.thing: choice for each, details in written for choice in self._choices(owner, each, details, terms)
         }
         label = name or " or ".join(each for each, _ in written)
         names = frozenset({key, self.words.fold(name)} - {""})
-        offer = Offer(key, label, choose.location, list(choices.values()), names)
+        offer = Offer(key, owner, label, choose.location, list(choices.values()), names)
         if any(terms.get(bound) for bound in ("at least", "at most", "exactly")):
             offer.least, offer.most = self.words.bounds(terms)
         offer.models = self.words.amount(terms["models"]) if terms.get("models") else None

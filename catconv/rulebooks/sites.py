@@ -58,6 +58,7 @@ class Sites:
         self.of: dict[Thing, list[Site]] = {}
         self.all: list[Site] = []
         self._takers = Counter(offer for thing in self._reached() for offer in dict.fromkeys(thing.offers))
+        self._keys: Counter[str] = Counter()
         self._shared: dict[Offer, list[Site]] = {}
         armies = list(book.armies.values())
         for army in armies:
@@ -68,7 +69,7 @@ class Sites:
             if forces := [force for force in book.forces if _has_room(force, unit)]:
                 self._add(Site(f"root/{unit.key}", unit, Role.UNIT, forces, unit.price))
         for offer in book.army_offers:
-            self._offer(offer, armies, offer.key)
+            self._offer(offer, armies, offer.owner)
         filled: set[Thing] = set()
         for site in self.all:
             if site.thing not in filled:
@@ -101,11 +102,9 @@ class Sites:
         """The sites that a scope can mean from this one. None is among them if it can mean nothing."""
         if scope is Scope.PARENT:
             return tuple(self.parents(site)) or (None,)
-        if scope is Scope.ARMY:
-            return tuple(self.armies)
         if scope in site.thing.kinds:
             return (site,)
-        if not site.thing.is_selected or (scope is Scope.MODEL and site.thing.is_unit):
+        if (scope is not Scope.ARMY and not site.thing.is_selected) or (scope is Scope.MODEL and site.thing.is_unit):
             return (None,)
         return tuple(dict.fromkeys(found for parent in self.parents(site) for found in self.nearest(parent, scope)))
 
@@ -151,15 +150,19 @@ class Sites:
                 for site in self._shared[offer]:
                     site.holders.append(thing)
             elif self.is_shared(offer):
-                self._shared[offer] = self._offer(offer, [thing], offer.key)
+                self._shared[offer] = self._offer(offer, [thing], offer.owner)
             else:
-                self._offer(offer, [thing], f"{thing.key}/{offer.key}")
+                self._offer(offer, [thing], offer.owner if self._takers[offer] == 1 else thing.key)
 
-    def _offer(self, offer: Offer, holders: Iterable[Thing], key: str) -> list[Site]:
-        return [
-            self._add(Site(f"{key}/{thing.key}", thing, Role.OPTION, list(holders), price, 0, offer, replaces))
-            for thing, price, replaces in offer.choices
-        ]
+    def _offer(self, offer: Offer, holders: Iterable[Thing], owner: str) -> list[Site]:
+        """A site's key leaves out its offer, so that rewording a line of options changes no id that rosters hold."""
+        found = []
+        for thing, price, replaces in offer.choices:
+            key = f"{owner}/may/{thing.key}"
+            self._keys[key] += 1
+            key += "'" * (self._keys[key] - 1)
+            found.append(self._add(Site(key, thing, Role.OPTION, list(holders), price, 0, offer, replaces)))
+        return found
 
     def _add(self, site: Site) -> Site:
         self.all.append(site)

@@ -29,6 +29,8 @@ NUMBER_IN_TEXT = re.compile(r"-?\d{1,40}(?:\.\d{1,40})?")
 # The order in which New Recruit applies modifiers. Written in it, they mean the same to BattleScribe.
 _ORDER = ("set", "append", "add", "multiply", "floor", "ceil", "replace")
 _MOST_CASES = 5
+_NOT_ALL = "{stat} does not show all of its changes"
+_UNSIGNED = "a signed stat that is added up has no plus sign"
 
 
 class Step(NamedTuple):
@@ -134,7 +136,7 @@ def write_for_the_apps(profile: Node, field: str, printed: str, steps: list[Step
     adds = any(step.type == "add" for step in kept)
     for step in kept:
         _add(profile, field, step._replace(value=_spelled(step.value, signed and not adds)))
-    lost = "some of its changes" if kept != steps else "its plus sign" if signed and adds else ""
+    lost = _NOT_ALL if kept != steps else _UNSIGNED if signed and adds else ""
     return _spelled(printed, signed and not adds), lost
 
 

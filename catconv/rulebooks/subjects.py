@@ -103,8 +103,8 @@ def by_the_book(roster: Roster, sites: Sites) -> Subject:
 
     for force in roster.all_forces():
         holder = army
-        if site := by_id.get(force.entry.id):
-            holder = Subject(site.thing.name, site.names, army, force, site)
+        if kind := by_id.get(force.entry.id):
+            holder = Subject(kind.thing.name, kind.names, army, force, kind)
             army.children.append(holder)
         for selection in force.selections:
             add(selection, holder)
@@ -124,7 +124,8 @@ def by_name(roster: Roster, fold: Callable[[str], str]) -> Subject:
             names.update(fold(category.name) for category in member.categories)
         subject = Subject(member.entry.name, frozenset(names), parent, member)
         parent.children.append(subject)
-        for child in (*member.selections, *member.forces):
+        children: list[Force | Selection] = [*member.selections, *member.forces]
+        for child in children:
             add(child, subject)
 
     for force in roster.forces:

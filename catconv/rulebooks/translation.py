@@ -68,6 +68,14 @@ class Here(NamedTuple):
     def things(self) -> list[Thing]:
         return list(dict.fromkeys(site.thing for site in self.sites))
 
+    @property
+    def is_army(self) -> bool:
+        return Scope.ARMY in self.sites[0].thing.kinds
+
+
+def _at_the_top(sites: tuple[Site, ...]) -> Here:
+    return Here(sites, "roster" if Scope.ARMY in sites[0].thing.kinds else "force")
+
 
 class Marker(NamedTuple):
     id: str
@@ -81,7 +89,6 @@ class Translator:
         self.stat_terms = stat_terms
         self.cost_id = sites.id("cost")
         self.markers: dict[frozenset[tuple[Site, Formula]], Marker] = {}
-        self.army = Here(tuple(sites.armies), "roster")
 
     def category_id(self, name: str) -> str:
         return self.sites.id(f"category/{self.sites.book.fold(name)}")
@@ -91,7 +98,7 @@ class Translator:
 
     def within(self, *things: Thing, scope: str = "") -> Here:
         if not things[0].is_selected:
-            return self.army if Scope.ARMY in things[0].kinds else Here(tuple(self.sites.of[things[0]]), "force")
+            return _at_the_top(tuple(site for thing in things for site in self.sites.of[thing]))
         places = tuple(site for thing in things for site in self.sites.of[thing])
         return Here(places, scope or self.sites.id(things[0].key))
 
@@ -163,7 +170,7 @@ class Translator:
         if None in found:
             raise InexpressibleError(f"a condition on the {scope[1:]} of something that need not be in one")
         if all(site.role is Role.TOP for site in targets):
-            return self.army if Scope.ARMY in targets[0].thing.kinds else Here(targets, "force")
+            return _at_the_top(targets)
         if scope is Scope.PARENT and here.own:
             return Here(targets, "parent", climbed=True)
         passed = set(here.sites if scope is Scope.PARENT else ())
@@ -236,9 +243,7 @@ class Translator:
         name, inside = label(measure.of), self._inside(measure, here)
         marked = self.meeting(measure.of, (site for site in inside if site.role is not Role.TOP))
         itself: Formula = False
-        if not measure.direct and (
-            here.things[0].is_selected or (here is not self.army and can_be_a_force(measure.of))
-        ):
+        if not measure.direct and (here.things[0].is_selected or (not here.is_army and can_be_a_force(measure.of))):
             itself = self.formula(measure.of, here)
         if measure.measured is Measured.COUNT:
             return [*scaled([Term(1)], 1, itself), *self.counted(marked, here, name), *self._forces(measure, inside)]
@@ -300,7 +305,7 @@ class Translator:
         deeper = {
             site for thing in things for child in sites.children[thing] for site in sites.below(child.thing, True)
         }
-        deep = here is self.army or not deeper.isdisjoint(marked)
+        deep = here.is_army or not deeper.isdisjoint(marked)
         if deep and things[0].is_selected:
             nested = [site for thing in things for site in sites.below(thing, False) if site.thing.is_unit]
             if any(site in marked for unit in nested for site in sites.below(unit.thing, True)):
