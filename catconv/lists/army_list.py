@@ -11,6 +11,7 @@ from catconv.exact import Number
 FORMAT_VERSION = 1
 
 _COUNTED = re.compile(r"(\d{1,9}) ?[x×] (.+)", re.IGNORECASE)
+_BEGINS_WITH_A_COUNT = re.compile(r"\d+(?: ?[x×]| with) ", re.IGNORECASE)
 _CUSTOM_NAMED = re.compile(r'(.+?) ["“„](.*)["”“]')
 
 
@@ -81,12 +82,17 @@ class Line(NamedTuple):
     def item(self) -> Item:
         return Item.parse(self.name, self.number)
 
+    @property
+    def is_counted(self) -> bool:
+        """Whether it begins `3x` or `3 with`, as the lines of a list do and those of a letter do not."""
+        return bool(_BEGINS_WITH_A_COUNT.match(self.name))
+
 
 class ArmyList(NamedTuple):
     """A YAML list has `items`, and pasted text has `lines`. `game` and `faction` are empty where it does not say.
 
     `limit` is in the game's points, and `other_limits` are by the names of its other cost types. `total` is what
-    pasted text claims to cost.
+    pasted text claims to cost. `app` names the app by whose rules it is to be judged, if not the usual one.
     """
 
     file: str
@@ -99,6 +105,7 @@ class ArmyList(NamedTuple):
     other_limits: tuple[tuple[str, Number], ...] = ()
     lines: tuple[Line, ...] = ()
     total: Number | None = None
+    app: str = ""
 
     @property
     def pasted(self) -> bool:

@@ -40,9 +40,9 @@ def faction_line(army_list: ArmyList, game: GameData) -> tuple[Line, Catalogue] 
     found = None
     has_units = False
     for line in army_list.lines:
-        if has_units and line.shape is Shape.DETAIL:
+        if has_units and line.is_counted:
             break
-        has_units = line.shape is Shape.PRICED
+        has_units = has_units or line.shape is Shape.PRICED
         if catalogue := next(filter(None, (catalogue_named(name, game) for name in _factions_in(line))), None):
             found = line, catalogue
         if line.shape is Shape.FORCE and found:

@@ -14,7 +14,7 @@ from catconv.data.entries import Entry
 from catconv.data.options import Option
 from catconv.lists.army_list import Item
 from catconv.lists.names import folded
-from catconv.lists.outline import DEEPEST, Bounds, Outline, is_model
+from catconv.lists.outline import DEEPEST, Bounds, Outline, is_model, kind_of, token
 
 # What each departure from the text, or from the data, counts against a way of reading it.
 LEFT_OVER = 100
@@ -26,6 +26,7 @@ INEXACT = 1
 
 _WAYS_KEPT = 150
 _COPIES_TRIED = 24
+_PAIRS_TRIED = 4000
 
 # How many of each name in the heap, and last how many selections stand in the group at hand.
 Taken = tuple[int, ...]
@@ -65,6 +66,7 @@ class Fit:
     ) -> None:
         self.keys = list(heap)
         self.wanted = tuple(item.count for item in heap.values())
+        self._kinds = [kind_of(key) for key in heap]
         self._outline = outline
         self._heap = heap
         self._sharers = sharers
@@ -99,12 +101,15 @@ class Fit:
         """Whether anything in the heap could stand for the entry, or for something in it."""
         if not entry.is_group and self._usable_signs(entry):
             return True
-        return self._opens(entry) and not self._outline.places(entry, self._by_token).keys().isdisjoint(self.keys)
+        return self._opens(entry) and not self._outline.places(entry, self._by_token).keys().isdisjoint(self._kinds)
 
     def _opens(self, entry: Entry) -> bool:
         return not (self._by_token and is_model(entry))
 
     def _usable_signs(self, entry: Entry) -> list[tuple[int, dict[str, int]]]:
+        if not self._opens(entry):
+            own = token(entry)
+            return [(key != own, {key: 1}) for key in self.keys if kind_of(key) == kind_of(own)]
         signs = enumerate(self._outline.signs(entry, self._by_token))
         return [(rank, dict(sign)) for rank, sign in signs if all(key in self._heap for key, _ in sign)]
 
@@ -166,7 +171,7 @@ class Fit:
         if self._sharers > 1 or len(ones) != 1:
             return False
         (taken,) = ones
-        return sum(taken[:-1]) == 1 and self._outline.places(top, self._by_token)[self.keys[taken.index(1)]] == 1
+        return sum(taken[:-1]) == 1 and self._outline.places(top, self._by_token)[self._kinds[taken.index(1)]] == 1
 
     def _one(self, option: Option, level: int) -> Ways:
         entry = option.entry
@@ -177,7 +182,9 @@ class Fit:
         named: list[tuple[Taken, int, Item | None]] = []
         for rank, sign in self._usable_signs(entry):
             written = self._heap[next(iter(sign))]
-            inexact = DOUBTFUL if rank else INEXACT * (folded(written.name) != folded(entry.name))
+            inexact = (
+                DOUBTFUL if rank else INEXACT * (self._opens(entry) and folded(written.name) != folded(entry.name))
+            )
             named.append(((*(sign.get(key, 0) for key in self.keys), 1), inexact, written))
         if self._opens(entry):
             # A choice that only holds other entries is seldom printed; one with a profile of its own always is.
@@ -198,6 +205,8 @@ class Fit:
         return self._capped(tuple(each * count for each in taken), way.penalty * count, plans)
 
     def _joined(self, first: Ways, second: Ways) -> Ways:
+        if len(first) * len(second) > _PAIRS_TRIED:
+            first, second = self._kept(first, _WAYS_KEPT // 3), self._kept(second, _WAYS_KEPT // 3)
         found = [
             self._capped(tuple(map(add, taken, more)), way.penalty + other.penalty, way.plans + other.plans)
             for taken, way in first.items()
@@ -208,15 +217,19 @@ class Fit:
     def _capped(self, taken: Taken, penalty: int, plans: tuple[Plan, ...]) -> tuple[Taken, Way]:
         """What is taken beyond the heap is something that the text did not write."""
         capped = (*map(min, taken, self.wanted), taken[-1])
-        return capped, Way(penalty + UNWRITTEN * (sum(taken) - sum(capped)), plans)
+        return capped, Way(penalty + (BREACH if self._by_token else UNWRITTEN) * (sum(taken) - sum(capped)), plans)
 
     def _rank(self, found: tuple[Taken, Way]) -> int:
         taken, way = found
         off = sum(abs(self._sharers * each - have) for each, have in zip(taken, self.wanted, strict=False))
         return way.penalty * self._sharers + (LEFT_OVER if self._sharers == 1 else UNWRITTEN) * off
 
-    def _kept(self, ways: Ways) -> Ways:
-        return ways if len(ways) <= _WAYS_KEPT else dict(heapq.nsmallest(_WAYS_KEPT, ways.items(), key=self._rank))
+    def _kept(self, ways: Ways, most: int = _WAYS_KEPT) -> Ways:
+        """Those that explain most, and a few that take least, since the names may be meant for a later option."""
+        if len(ways) <= most:
+            return ways
+        sparing = heapq.nsmallest(most // 8, ways.items(), key=lambda found: (sum(found[0][:-1]), found[1].penalty))
+        return dict([*heapq.nsmallest(most - len(sparing), ways.items(), key=self._rank), *sparing])
 
 
 def _cheapest(found: list[tuple[Taken, Way]]) -> Ways:

@@ -70,11 +70,11 @@ class Roots:
 
     def _merged(self, settings: list[Named], written: Sequence[Item]) -> list[Named]:
         """Choices that were written without their setting share one."""
-        as_written = {id(item) for item in written}
+        as_written = {(item.line, item.name) for item in written}
         merged: list[Named] = []
         for found in settings:
             same = (n for n, each in enumerate(merged) if each.options[0] in found.options)
-            position = None if id(found.item) in as_written else next(same, None)
+            position = None if (found.item.line, found.item.name) in as_written else next(same, None)
             if position is None:
                 merged.append(found)
             else:

@@ -6,7 +6,7 @@ from catconv.exact import Number
 from catconv.findings import Severity
 from catconv.lists.army_list import ArmyList
 from catconv.lists.lines import points_in
-from catconv.lists.placing import Placer
+from catconv.lists.placing import ASSUMED, Placer
 from catconv.lists.points import points_of
 from catconv.lists.starting import is_out_of_view, is_setting
 
@@ -36,4 +36,4 @@ def _assume(setting: Selection, sizes: dict[Option, Number], points: Number, pla
         option = next((option for option in offered if sizes[option] >= points), offered[-1])
         placer.finish(placer.new(setting, option, 1))
         message = f"the list does not say its {setting.entry.name}, which was taken to be {option.name!r}"
-        placer.report("assumed", message, None, Severity.NOTE)
+        placer.report(ASSUMED, message, None, Severity.NOTE)

@@ -57,6 +57,7 @@ class Outline:
 
     def __init__(self, lookup: Lookup) -> None:
         self._lookup = lookup
+        self.learnt: dict[Entry, Bounds] = {}
         self._bounds: dict[Entry, Bounds] = {}
         self._signs: dict[Entry, tuple[Sign, ...]] = {}
         self._places: dict[tuple[Entry, bool], Counter[str]] = {}
@@ -65,12 +66,20 @@ class Outline:
     def bounds(self, entry: Entry) -> Bounds:
         if entry not in self._bounds:
             self._bounds[entry] = _bounds_of(entry)
-        return self._bounds[entry]
+        return self.learnt.get(entry) or self._bounds[entry]
+
+    def learn(self, entry: Entry, limit: int, is_most: bool) -> None:
+        """Take a bound that the engine has worked out, after modifiers, for firm."""
+        known = self.bounds(entry)
+        if is_most:
+            self.learnt[entry] = known._replace(most=limit, firm_most=limit, least=min(known.least, limit))
+        else:
+            self.learnt[entry] = known._replace(least=limit, firm_least=limit, most=max(known.most, limit))
 
     def signs(self, entry: Entry, by_token: bool) -> tuple[Sign, ...]:
         """The ways of writing one of an entry, its own name first. With `by_token`, a model has only its token."""
         if by_token and is_model(entry):
-            return (((token(entry), 1),),)
+            return (((kind_of(token(entry)), 1),),)
         if entry not in self._signs:
             self._signs[entry] = tuple(dict.fromkeys(filter(None, _signs_of(entry, self._lookup.spellings(entry)))))
         return self._signs[entry]
@@ -101,8 +110,13 @@ class Outline:
 
 
 def token(model: Entry) -> str:
-    """The same for a model and its copies under other choices of the unit's size."""
-    return "\0".join(("", model.name, *sorted(child.name for child, _ in model.children)))
+    """A key that no text can hold. It is the same for a model and its copies under other choices of the unit's size."""
+    return "\0".join(("", singular(model.name), *sorted(child.name for child, _ in model.children)))
+
+
+def kind_of(key: str) -> str:
+    """A token as far as the model's name, since copies of a model may differ in a detail. Other keys are unchanged."""
+    return "\0".join(key.split("\0")[:2])
 
 
 def _bounds_of(entry: Entry) -> Bounds:

@@ -15,11 +15,11 @@ from catconv.lists.phrases import bracketed
 # The fields of the box above a list.
 FORMAT, GAME, NAME, FACTION = "FORMAT", "GAME", "LIST NAME", "FACTION KEYWORD"
 LIMIT, TOTAL, UNITS, PLAYER = "POINTS LIMIT", "TOTAL ARMY POINTS", "NUMBER OF UNITS", "PLAYER NAME"
-OTHER_LIMIT = "LIMIT OF "
+APP, OTHER_LIMIT = "RULES OF", "LIMIT OF "
 REPEATED = ("WARLORD", "ENHANCEMENT", "ENHANCEMENTS", "ARMY ENHANCEMENTS")
 _OF_THE_EVENT = ("SECONDARY", "TEAM NAME", "PLAYER", "TEAM", "FACTIONS USED", "ALLIED UNITS", "FACTION")
 _NO_CHOICES = {
-    folded(key) for key in (FORMAT, GAME, NAME, FACTION, LIMIT, TOTAL, UNITS, PLAYER, *REPEATED, *_OF_THE_EVENT)
+    folded(key) for key in (FORMAT, APP, GAME, NAME, FACTION, LIMIT, TOTAL, UNITS, PLAYER, *REPEATED, *_OF_THE_EVENT)
 }
 _OUR_FORMAT = re.compile(r"catconv (\d{1,9})", re.IGNORECASE)
 
@@ -83,6 +83,7 @@ def pasted_list(text: str, file: str) -> ArmyList:
             if line.name.upper().startswith(OTHER_LIMIT)
         ),
         lines=lines,
+        app=said.get(folded(APP), ""),
         total=points_in(said[folded(TOTAL)]) if folded(TOTAL) in said else total,
     )
 
@@ -92,6 +93,10 @@ def _limit(field: Line, file: str) -> Number:
     if limit is None:
         raise CatconvError(f"the limit {field.rest!r} is not a number", file, field.number)
     return limit
+
+
+def _starts_a_unit(line: Line, following: Line) -> bool:
+    return line.shape is Shape.PRICED and (following.is_counted or following.bullet == "•")
 
 
 def _title(lines: tuple[Line, ...]) -> tuple[str, str, Number | None]:
@@ -104,7 +109,7 @@ def _title(lines: tuple[Line, ...]) -> tuple[str, str, Number | None]:
             return line.name.removesuffix(" -").rpartition(" - ")[2], "", line.price
     if any(line.shape in (Shape.FIELD, Shape.FORCE) for line in lines):
         return "", "", next((line.price for line in lines if line.shape is Shape.FOOTER), None)
-    first_unit = next((a for a, b in pairwise(lines) if a.shape is Shape.PRICED and b.shape is Shape.DETAIL), None)
+    first_unit = next((a for a, b in pairwise(lines) if _starts_a_unit(a, b)), None)
     above = [line for line in takewhile(lambda line: line is not first_unit, lines) if line.shape is Shape.PRICED]
     # The official app prints the title, and below it the size of the game.
     return (above[-2:][0].name, "", above[-2:][0].price) if above and first_unit else ("", "", None)

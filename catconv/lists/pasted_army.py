@@ -23,7 +23,7 @@ from catconv.lists.points import points_of
 from catconv.lists.preamble import start_of
 from catconv.lists.spellings import without_remarks
 from catconv.lists.starting import is_setting
-from catconv.lists.unit_text import SOME, Counting, UnitText
+from catconv.lists.unit_text import Counting, UnitText
 from catconv.lists.units import Units
 
 _HEADING = re.compile(r"(?:other datasheets|allied units|attached units?(?: \d+)?|configuration):?", re.IGNORECASE)
@@ -48,7 +48,7 @@ class PastedArmy:
         self._dialect = dialect_of(army_list.lines)
         self._units = Units(placer)
         self._headings = NameIndex((each.name, each) for each in catalogue.categories.values())
-        self._blocks: dict[int, Block] = {}
+        self._blocks: dict[int | None, Block] = {}
         self._filled: list[tuple[Selection, Block]] = []
 
     def build(self) -> None:
@@ -111,15 +111,15 @@ class PastedArmy:
         is_over = False
         for line in lines:
             is_over = line.shape is Shape.FOOTER or (is_over and line.shape is not Shape.PRICED)
-            if line.shape in (Shape.FOOTER, Shape.TITLE) or self._is_heading(line, roots):
+            if line.shape in (Shape.FOOTER, Shape.TITLE):
                 continue
             if is_over:
                 self._pass_over(line, "stands below the list")
-            elif line.shape is Shape.DETAIL and blocks:
+            elif blocks and (line.shape is Shape.DETAIL or self._belongs_to(blocks[-1], line, roots)):
                 blocks[-1].details.append(line)
-            elif found := list(self._roots_in(line, roots, blocks[-1] if blocks else None)):
-                blocks += found
-        self._blocks.update((id(block.item), block) for block in blocks)
+            elif not self._is_heading(line, roots):
+                blocks += self._roots_in(line, roots)
+        self._blocks.update((block.head.number, block) for block in blocks)
         return blocks
 
     def _is_heading(self, line: Line, roots: Roots) -> bool:
@@ -140,7 +140,7 @@ class PastedArmy:
         """A category may share its name with a unit, and a heading is in capitals or has a word of its own."""
         return not line.name.isupper() and bool(self._placer.named(roots.force.offer, line.item).options)
 
-    def _roots_in(self, line: Line, roots: Roots, previous: Block | None) -> Iterator[Block]:
+    def _roots_in(self, line: Line, roots: Roots) -> Iterator[Block]:
         def is_root(name: str) -> bool:
             return bool(self._placer.lookup.find(roots.force.offer, name))
 
@@ -154,8 +154,6 @@ class PastedArmy:
             yield from choices
         elif line.shape is Shape.PRICED:
             yield Block(self._renamed(line.item, roots), line, [])
-        elif previous and line.shape is Shape.LOOSE and self._belongs_to(previous, line, roots):
-            previous.details.append(line._replace(depth=previous.details[-1].depth if previous.details else line.depth))
         elif line.shape is Shape.HEADING or (line.shape is Shape.FIELD and self._dialect is not Dialect.OURS):
             self._pass_over(line, "names nothing in the data")
         else:
@@ -190,37 +188,42 @@ class PastedArmy:
 
     def _belongs_to(self, block: Block, line: Line, roots: Roots) -> bool:
         """Whether a line that has lost its bullet, or never had one, is about the unit above it."""
+        if line.shape is not Shape.LOOSE:
+            return False
         options = self._placer.named(roots.force.offer, block.item).options
-        if not options:
-            return line.depth > 0 or line.item.name != line.name
-        text = UnitText(options[0].entry, self._units.outline, Counting.BY_LINE)
-        items = text.nested(line._replace(rest=""), [line])
-        return not items or any(text.is_known(item.name) or text.kinds(item.name) for item in items)
+        is_under_a_unit = block.head.shape is Shape.PRICED and bool(options)
+        if is_under_a_unit and self._dialect in (Dialect.FLAT, Dialect.MARKDOWN) and line.is_counted:
+            return True
+        # BattleScribe prints no price for what is free, and a unit may offer something of the same name.
+        is_root = self._placer.lookup.find(roots.force.offer, line.item.name.partition(":")[0])
+        if not options or (is_root and not (is_under_a_unit and self._dialect is Dialect.FLAT)):
+            return False
+        return UnitText(options[0].entry, self._units.outline, Counting.BY_LINE).is_about_the_unit(line)
 
     def _fill(self, root: Selection, item: Item) -> None:
-        block = self._blocks.get(id(item))
-        if block is None:
-            self._placer.findings += self._units.as_nested(root, item.items)
-            return
+        block = self._blocks[item.line]
+        # Choices of one setting that stood on lines of their own have been gathered under it.
+        gathered = dict.fromkeys(each.line for each in (item, *item.items))
+        details = [line for number in gathered for line in self._blocks[number].details]
         self._filled.append((root, block))
         counting = Counting.TOTALS if self._dialect is Dialect.BATTLESCRIBE else Counting.BY_LINE
         text = UnitText(root.entry, self._units.outline, counting)
-        items = [*item.items, *text.nested(block.head, block.details)]
-        findings = None
-        if is_setting(root.entry):
-            findings = self._units.as_nested(root, self._without_remarks(root, text.for_each(items) or ()))
-        elif self._dialect is not Dialect.FLAT and (for_each := text.for_each(items)) is not None:
+        items = [*item.items, *text.nested(block.head, details)]
+        for_each, findings = text.for_each(items), None
+        if for_each is not None and is_setting(root.entry):
+            findings = self._units.as_nested(root, self._without_remarks(root, for_each))
+        elif for_each is not None and self._dialect is not Dialect.FLAT:
             findings = self._units.as_nested(root, for_each, keep_models=self._dialect is not Dialect.OURS)
         if findings is None or has_errors(findings):
-            models = block.head.item.count if item.count == 1 and block.head.item.name != block.head.name else 0
+            models = block.head.item.count if item.count == 1 and block.head.is_counted else 0
             findings = self._units.as_fitted(root, text, items, models)
         self._placer.findings += findings
 
     def _without_remarks(self, setting: Selection, items: Sequence[Item]) -> Iterator[Item]:
         """New Recruit prints the rule of a detachment in brackets after it."""
         for item in items:
-            options = self._placer.lookup.find(setting.offer, item.name) if item.name != SOME else []
             lookup = self._placer.lookup
+            options = lookup.find(setting.offer, item.name)
             is_remark = options and not any(lookup.find(options[0].entry.offer, each.name) for each in item.items)
             yield item._replace(items=()) if is_remark and all(e.line == item.line for e in item.items) else item
 

@@ -30,6 +30,7 @@ from catconv.lists.starting import (
 
 UNKNOWN_NAME = "unknown-name"
 NOT_OFFERED = "not-offered"
+ASSUMED = "assumed"
 
 # Looking for the nearest name is slow, and past this many the file is no list with a few slips in it.
 _MOST_SUGGESTIONS = 200

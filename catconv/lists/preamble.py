@@ -20,8 +20,8 @@ def start_of(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> int:
         line = lines[position]
         if lookup.find(catalogue.root, line.item.name.partition(":")[0]):
             return line.shape is Shape.PRICED or (line.shape is Shape.LOOSE and ":" in line.name)
-        has_details = position + 1 < len(lines) and lines[position + 1].shape is Shape.DETAIL
-        return line.shape is Shape.PRICED and (has_details or line.item.name != line.name)
+        has_details = position + 1 < len(lines) and lines[position + 1].is_counted
+        return line.shape is Shape.PRICED and (has_details or line.is_counted)
 
     start = next((position for position, line in enumerate(lines) if line.shape in _MARKED), None)
     if start is None and (named := faction_line(army_list, catalogue.game)):

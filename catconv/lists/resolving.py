@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
-from catconv.engine.apps import NEW_RECRUIT, App
+from catconv.engine.apps import NEW_RECRUIT, App, app_named
 from catconv.engine.roster import Roster
 from catconv.errors import CatconvError, MissingDataError
 from catconv.findings import Finding, Severity
 from catconv.formats.nearest import did_you_mean
 from catconv.lists.army_list import ArmyList, Shape
 from catconv.lists.factions import faction_of
-from catconv.lists.names import NameIndex
+from catconv.lists.names import NameIndex, folded
 from catconv.lists.pasted import Dialect, dialect_of
 from catconv.lists.pasted_army import PastedArmy
 from catconv.lists.placing import UNKNOWN_NAME, Placer
@@ -28,7 +28,7 @@ def resolve(
     catalogue: Catalogue | None = None,
     aliases: Mapping[str, Sequence[str]] | None = None,
     misplace: bool = False,
-    app: App = NEW_RECRUIT,
+    app: App | None = None,
 ) -> tuple[Roster, list[Finding]]:
     """The roster that a list describes, legal or not, and a finding for each line that was not understood.
 
@@ -38,7 +38,7 @@ def resolve(
     catalogue = catalogue or faction_of(army_list, game)
     if catalogue is None:
         raise no_faction(army_list, [game])
-    roster = Roster(game, army_list.name or catalogue.name, app)
+    roster = Roster(game, army_list.name or catalogue.name, app or _app_of(army_list))
     roster.cost_types.update(catalogue.cost_types)
     roster.cost_limits = {}
     is_ours = dialect_of(army_list.lines) is Dialect.OURS
@@ -53,6 +53,13 @@ def resolve(
         raise type(error)(error.reason, army_list.file, error.line) from error
     _check_edition(army_list, game, placer)
     return roster, sorted(dict.fromkeys(placer.findings), key=lambda finding: finding.line or 0)
+
+
+def _app_of(army_list: ArmyList) -> App:
+    try:
+        return app_named(folded(army_list.app)) if army_list.app else NEW_RECRUIT
+    except CatconvError as error:
+        raise CatconvError(error.reason, army_list.file) from error
 
 
 def no_faction(army_list: ArmyList, games: Sequence[GameData]) -> MissingDataError:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from catconv.data.logic import number_of
 from catconv.data.options import Option
+from catconv.engine.apps import App
 from catconv.engine.constraints import bounds
+from catconv.engine.loading import app_of
 from catconv.engine.roster import Force, Member, Roster, Selection
 from catconv.exact import Number
 from catconv.formats.document import Document
@@ -54,6 +56,7 @@ class Transcript(NamedTuple):
     other_limits: tuple[tuple[str, Number], ...]
     total: Number
     army: tuple[Written, ...]
+    app: App
 
 
 def transcript_of(roster: Roster, exhaustive: bool) -> Transcript:
@@ -67,7 +70,7 @@ def transcript_of(roster: Roster, exhaustive: bool) -> Transcript:
     limits = dict(roster.cost_limits)
     limit = limits.pop(roster.points_type or "", None)
     others = tuple((roster.cost_name(id), value) for id, value in limits.items() if id in roster.cost_types)
-    return Transcript(roster.game.name, roster.name, catalogue.name, limit, others, points_of(roster), army)
+    return Transcript(roster.game.name, roster.name, catalogue.name, limit, others, points_of(roster), army, roster.app)
 
 
 class _Copier(NamedTuple):
@@ -130,7 +133,7 @@ def recorded_transcript(export: Document) -> Transcript:
     )
     army = tuple(_recorded(force, faction, 1) for force in forces)
     total = sum(force.points for force in army)
-    return Transcript(root.get("gameSystemName"), root.get("name"), faction, limit, others, total, army)
+    return Transcript(root.get("gameSystemName"), root.get("name"), faction, limit, others, total, army, app_of(export))
 
 
 def _recorded(node: Node, faction: str, parents: int) -> Written:

@@ -25,6 +25,7 @@ def typed_list(content: bytes, file: str) -> ArmyList:
         game=_text(top.get("game")),
         name=_text(top.get("name")),
         faction=_text(top.get("faction")),
+        app=_text(top.get("app")),
         faction_line=top.lines.get("faction"),
         limit=None if limit is None or limit is limits else _limit(limit, file, top.lines["limit"]),
         other_limits=tuple((name, _limit(value, file, top.lines["limit"])) for name, value in limits.items()),

@@ -4,14 +4,16 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 
 from catconv.data.entries import Entry
+from catconv.engine.modifiers import name_of
 from catconv.engine.roster import Selection
 from catconv.findings import Severity
 from catconv.lists.army_list import Item
 from catconv.lists.fitting import Fit, Plan
 from catconv.lists.names import folded, singular, stems
 from catconv.lists.outline import Outline, is_model, token
-from catconv.lists.placing import Placer
+from catconv.lists.placing import ASSUMED, Placer
 from catconv.lists.sharing import Sharing
+from catconv.lists.starting import is_fixed
 from catconv.lists.unit_text import Heap, UnitText
 
 SURPLUS = "surplus"
@@ -33,14 +35,14 @@ class UnitFit:
             for model, count, carried in sharing.models(squad):
                 written = squad.written._replace(name=model.name, count=count)
                 self._enlist(token(model), written, carried)
-                tokens.add(written, key=token(model))
+                tokens.add(written._replace(name=token(model)), key=token(model))
             for item in sharing.left_over(squad).values():
                 heap.add(item)
         heap.update(tokens)
-        taken, way = Fit(outline, heap, 1, avoided, by_token=True).best(text.unit)
-        self._plans = way.plans
-        left = zip(heap.items(), taken, strict=False)
-        self._left = {key: item._replace(count=item.count - used) for (key, item), used in left if item.count > used}
+        self._plans, self._left = _fitted(Fit(outline, heap, 1, avoided, by_token=True), text.unit, heap)
+        self._unexplained = Heap()
+        for item in text.unplaceable.values():
+            self._left.add(item)
 
     def _enlist(self, key: str, written: Item, carried: Heap) -> None:
         """Models of several lines that turn out alike make one selection."""
@@ -53,34 +55,44 @@ class UnitFit:
 
     def apply(self, root: Selection, placer: Placer) -> None:
         waiting = {key: deque(models) for key, models in self._models.items()}
+        self._unexplained = Heap({key: item for key, item in self._left.items() if key not in waiting})
         self._place(root, self._plans, placer, waiting)
         for key, item in self._left.items():
             # Models for which no choice of the unit's size has room must still be paid for and counted.
             if key in waiting:
                 option = next(option for model, option in self._text.models.items() if token(model) == key)
-                self._place(root, [Plan(option, item.count)], placer, waiting)
+                self._place(root, [Plan(option, item.count, (), item)], placer, waiting)
         written = set(root.below())
         placer.declined[root] = set(self._text.declined)
         placer.finish(root, keep_models=placer.exhaustive and bool(self._models))
         unwritten = [each for each in root.below() if each not in written]
+        for item in self._text.remarks:
+            message = f"'{item.name} ({item.items[0].name})' was read as {item.name!r}"
+            placer.report(READ_AS, message, item.line, Severity.WARNING)
+        for each in unwritten if placer.exhaustive else ():
+            if each.option.groups and not is_fixed(each.option) and each.parent not in unwritten:
+                message = f"{root.entry.name}: the list does not say its {each.option.groups[-1].name}, "
+                placer.report(ASSUMED, f"{message}which was taken to be {each.entry.name!r}", each.line, Severity.NOTE)
         for item in self._text.strangers:
             self._report_unknown(item, root, placer)
-        for key, item in self._left.items():
-            if key not in waiting:
-                self._account_for(item, root, unwritten, placer)
+        for item in self._unexplained.values():
+            self._account_for(item, root, unwritten, placer)
 
     def _place(
         self, parent: Selection, plans: Iterable[Plan], placer: Placer, waiting: dict[str, deque[tuple[Item, Heap]]]
     ) -> None:
         for plan in _merged(plans):
-            queue = waiting.get(token(plan.option.entry)) if is_model(plan.option.entry) else None
+            queue = waiting.get(plan.written.name) if plan.written else None
             if queue is None:
                 self._place(placer.new(parent, plan.option, plan.count, plan.written), plan.plans, placer, waiting)
                 continue
             for written, carried in _drawn(queue, plan.count * parent.number):
                 model = placer.new(parent, plan.option, 1, written)
                 model.renumber(written.count)
-                self._place(model, Fit(self._outline, carried, 1, self._avoided).best(model.entry)[1].plans, placer, {})
+                plans, left = _fitted(Fit(self._outline, carried, 1, self._avoided), model.entry, carried)
+                self._place(model, plans, placer, {})
+                for item in left.values():
+                    self._unexplained.add(item, written.count)
 
     def _account_for(self, item: Item, root: Selection, unwritten: list[Selection], placer: Placer) -> None:
         """A name that no selection stands for may still be one that the apps print of a selection."""
@@ -109,6 +121,13 @@ class UnitFit:
         placer.unknown(f"{root.entry.name} has nothing called {item.name!r}", item, names)
 
 
+def _fitted(fit: Fit, entry: Entry, heap: Heap) -> tuple[tuple[Plan, ...], Heap]:
+    """The best selections under an entry, and what they leave of the heap."""
+    taken, way = fit.best(entry)
+    left = zip(heap.items(), taken, strict=False)
+    return way.plans, Heap({key: item._replace(count=item.count - n) for (key, item), n in left if item.count > n})
+
+
 def _merged(plans: Iterable[Plan]) -> Iterable[Plan]:
     merged: dict[Plan, int] = {}
     for plan in plans:
@@ -130,7 +149,8 @@ def _labels(root: Selection) -> set[str]:
     """The names of what a unit shows besides its entries: profiles, rules and categories."""
     names = set()
     for selection in root, *root.below():
-        names |= {selection.entry.name, selection.name, *(category.name for category in selection.categories)}
+        categories = filter(None, map(root.force.catalogue.category, selection.category_ids))
+        names |= {selection.entry.name, name_of(selection), *(category.name for category in categories)}
         names |= {info.name for info in selection.entry.infos}
     return {singular(name) for name in names}
 

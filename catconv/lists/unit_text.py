@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 
 from catconv.data.entries import Entry
 from catconv.data.options import Option
+from catconv.errors import LimitError
 from catconv.lists.army_list import Item, Line
 from catconv.lists.names import NameIndex, singular, stems
-from catconv.lists.outline import Outline, models_in, profile_names
+from catconv.lists.outline import Outline, is_model, models_in, profile_names
 from catconv.lists.phrases import head_and_rest, items_in
 
 # The name of an item that stands for `5 with a, b`: five of the models above it, each with these.
@@ -19,11 +20,10 @@ _SOME_WITH = re.compile(r"(\d{1,9}) with (.*)", re.IGNORECASE)
 _VARIANT = re.compile(r" (?:w/|with\b|\().*", re.IGNORECASE)
 _LABELS = NameIndex((name, name) for name in ("Enhancement", "Selections", "Wargear", "Upgrades"))
 # What follows one of these repeats the data, or says who joins whom on the table: nothing in it is chosen.
-_REMARKS = NameIndex(
-    (name, name)
-    for name in ("Attached as", "Attached to", "Leading", "Led by", "Categories", "Keywords", "Rules", "Profiles")
-)
+_REMARKS = NameIndex((name, name) for name in ("Categories", "Keywords", "Rules", "Profiles"))
+_ATTACHMENT = re.compile(r"(?:attached (?:as|to)|leading|led by|support(?:ing|ed by))[: ]", re.IGNORECASE)
 _DEEPEST_NESTING = 30
+_MOST_SQUADS = 200
 
 
 class Counting(Enum):
@@ -61,13 +61,16 @@ class UnitText:
     def __init__(self, unit: Entry, outline: Outline, counting: Counting) -> None:
         self.unit = unit
         self.heap = Heap()
+        self.unplaceable = Heap()
         self.squads: list[Squad] = []
         self.strangers: list[Item] = []
+        self.remarks: list[Item] = []
         self.declined: list[Option] = []
         self.said_again: Counter[str] = Counter()
         self.models = {option.entry: option for option in models_in(unit)}
         self._names = outline.names(unit)
         self._counting = counting
+        self._uncounted: set[int] = set()
         self._outline = outline
         self._profile_types = NameIndex((node.get("name"), node) for node in unit.catalogue.profile_types.values())
 
@@ -77,9 +80,34 @@ class UnitText:
         found = self._names.find(name)
         return any(not any(marks) or (e.name.count(",") >= marks[0] and e.name.count(":") >= marks[1]) for e in found)
 
+    def is_about_the_unit(self, line: Line) -> bool:
+        items = self.nested(line._replace(rest=""), [line])
+        return not items or any(not entry.is_group for item in items for entry in self._names.find(item.name))
+
     def nested(self, unit: Line, details: Sequence[Line]) -> list[Item]:
         """The unit's items, each with the count that is written."""
-        return [*self._phrase(unit.rest, unit.number), *self._below(details, 0)]
+        lines, models = [], 0
+        for line in details:
+            if _SOME_WITH.match(line.name):
+                line = line._replace(depth=max(line.depth, models))
+            elif line.is_counted:
+                models = line.depth
+            lines.append(line)
+        return self._with_their_loadouts([*self._phrase(unit.rest, unit.number), *self._below(lines, 0)])
+
+    def _with_their_loadouts(self, items: list[Item]) -> list[Item]:
+        """Where pasting has lost the indentation, `5 with a, b` still belongs to the models above it."""
+        found: list[Item] = []
+        models, left = 0, 0
+        for item in items:
+            if item.name == SOME and left > 0:
+                found[models] = found[models]._replace(items=(*found[models].items, item))
+                left -= item.count
+                continue
+            if item.name != SOME and not item.items and item.line not in self._uncounted and self._is_models(item):
+                models, left = len(found), item.count
+            found.append(item)
+        return found
 
     def _below(self, lines: Sequence[Line], level: int) -> list[Item]:
         starts = [0] if lines else []
@@ -99,6 +127,10 @@ class UnitText:
             return list(self._phrase(line.name, line.number))
         head, rest = head_and_rest(line.name, self.is_known)
         written = Item.parse(head, line.number)
+        if not line.is_counted:
+            self._uncounted.add(line.number)
+        if _ATTACHMENT.match(line.name) and not self.is_known(written.name):
+            return []
         if not rest:
             return list(self._phrase(head, line.number))
         is_entry = any(not entry.is_group for entry in self._names.find(written.name))
@@ -135,19 +167,37 @@ class UnitText:
 
     def flatten(self, items: Iterable[Item]) -> None:
         """Sort the nested items into the unit's own heap and those of its squads."""
-        written = list(items)
+        written = list(self._unwrapped(items))
         has_lost_its_depth = self._counting is not Counting.EACH and not any(item.items for item in written)
         open_heap = self.heap
         for item in written:
+            if len(self.squads) > _MOST_SQUADS:
+                raise LimitError(
+                    f"{self.unit.name} has more than the limit of {_MOST_SQUADS} lines of models", line=item.line
+                )
             if item.count == 0:
                 self.declined += [each for each in self.unit.offer.walk() if singular(each.name) == singular(item.name)]
-            elif self._is_models(item):
+            elif self._is_models(item) and not (self.squads and self._is_an_echo(item)):
                 heap = self._add_squads(item)
                 open_heap = heap if has_lost_its_depth and self.unit.type != "model" else self.heap
             elif item.name == SOME or (item.items and self._is_the_unit(item.name)):
-                self._pour(item.items, self.heap, item, item.count)
+                self._pour(item.items, self.heap, item, 1 if self.unit.type == "model" else item.count)
             else:
                 self._pour([item], open_heap, item, 1)
+
+    def _unwrapped(self, items: Iterable[Item]) -> Iterator[Item]:
+        """A choice such as `10 Guards and a Sergeant`, and then the models in it."""
+        for item in items:
+            entries = self._names.find(item.name) if item.items else []
+            if any(not entry.is_group and not is_model(entry) and any(models_in(entry)) for entry in entries):
+                yield item._replace(items=())
+                yield from self._unwrapped(item.items)
+            else:
+                yield item
+
+    def _is_an_echo(self, item: Item) -> bool:
+        """New Recruit prints a model's profile among its options, with no count."""
+        return self._counting is Counting.BY_LINE and not item.items and item.line in self._uncounted
 
     def _is_the_unit(self, name: str) -> bool:
         is_alone = not self.models or self.unit.type == "model"
@@ -169,6 +219,7 @@ class UnitText:
         for squad in self.squads:
             for key in [key for key in squad.heap if not self._is_carried(key, squad.kinds)]:
                 self.heap.add(squad.heap.pop(key))
+        self.unplaceable = Heap({key: self.heap.pop(key) for key in list(self.heap) if key not in of_the_unit})
 
     def _is_carried(self, key: str, models: Iterable[Entry]) -> bool:
         return any(key in self._outline.places(model, by_token=False) for model in models)
@@ -207,7 +258,16 @@ class UnitText:
             if (singular(item.name), item.line) in seen:
                 self.said_again[singular(item.name)] += times
             seen.add((singular(item.name), item.line))
-            self._pour(item.items, heap, item, item.count * times)
+            if self._has_a_remark(item):
+                self.remarks.append(item)
+            else:
+                self._pour(item.items, heap, item, item.count * times)
+
+    def _has_a_remark(self, item: Item) -> bool:
+        """Whether what stands in brackets after a name, as in `Banner (Aura)`, cannot be a part of it."""
+        entries = self._names.find(item.name) if len(item.items) == 1 and item.items[0].line == item.line else []
+        is_plain = all(child.is_group for entry in entries for child, _ in entry.children)
+        return bool(entries) and is_plain and not self._is_carried(singular(item.items[0].name), [self.unit])
 
     def kinds(self, name: str) -> dict[Entry, int]:
         """The models that a name can mean, each with its distance. Pasted text often drops `w/ Plasma gun`."""

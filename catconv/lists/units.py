@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from catconv.data.entries import Entry
+from catconv.data.logic import Constraint
 from catconv.engine.roster import Selection
-from catconv.engine.violations import violations_in
-from catconv.findings import Finding, has_errors
+from catconv.engine.violations import Violation, violations_in
+from catconv.findings import Finding, Severity, has_errors
 from catconv.lists.army_list import Item
 from catconv.lists.fitting import BREACH
 from catconv.lists.outline import Outline
@@ -15,6 +16,8 @@ from catconv.lists.unit_fit import UnitFit
 from catconv.lists.unit_text import Counting, UnitText
 
 _READINGS_TRIED = 4
+# Asking the engine prices the whole roster, so past any real army's selections the first reading stands.
+_LARGEST_ARMY = 3000
 
 
 class Units:
@@ -41,7 +44,7 @@ class Units:
         return self._taken_back(start)
 
     def as_fitted(self, root: Selection, text: UnitText, items: Iterable[Item], models: int) -> list[Finding]:
-        """The fit knows only the limits as written, so where the engine objects, it is asked to avoid the cause."""
+        """The fit knows only the limits as written, so where the engine objects, it is tried again, the wiser."""
         text.flatten(items)
         text.settle(models)
         avoided: Counter[Entry] = Counter()
@@ -49,13 +52,27 @@ class Units:
         for _ in range(_READINGS_TRIED):
             fit = UnitFit(text, self.outline, avoided)
             findings = self._apply(root, fit)
-            faults, culprits = _objections(root)
-            tried.append(((len(findings), faults), fit))
-            if not culprits:
+            objections = _objections(root) if root.roster.size < _LARGEST_ARMY else []
+            tried.append(((sum(each.severity is Severity.ERROR for each in findings), len(objections)), fit))
+            if self._learn_from(objections):
+                continue
+            if not (culprits := _culprits(objections, root)):
                 break
             avoided = avoided + Counter(dict.fromkeys(culprits, BREACH // 3))
+        self.outline.learnt.clear()
         best = min(tried, key=lambda pair: pair[0])[1]
         return findings if best is fit else self._apply(root, best)
+
+    def _learn_from(self, objections: list[Violation]) -> bool:
+        """Whether a limit was broken that modifiers make other than the fit knew it."""
+        before = dict(self.outline.learnt)
+        for each in objections:
+            entry, rule = each.holder.entry, each.rule
+            if entry is None or not isinstance(rule, Constraint):
+                continue
+            if rule.id in entry.modifiers and rule.counts_selections and rule.scope == "parent":
+                self.outline.learn(entry, int(each.limit), is_most=each.kind == "max")
+        return self.outline.learnt != before
 
     def _apply(self, root: Selection, fit: UnitFit) -> list[Finding]:
         start = self._cleared(root)
@@ -79,15 +96,17 @@ def _unknown(findings: list[Finding]) -> int:
     return sum(finding.code == UNKNOWN_NAME for finding in findings)
 
 
-def _objections(root: Selection) -> tuple[int, set[Entry]]:
-    """How many rules the inside of a unit breaks, and the entries that another reading might do without."""
+def _objections(root: Selection) -> list[Violation]:
+    """The rules that the inside of a unit breaks."""
     inside = [each for each in violations_in(root) if each.is_error and each.holder is not root]
-    inside = [each for each in inside if each.kind in ("hidden", "error") or root in each.scope.lineage()]
-    blamed = (each.holder for each in inside if each.kind != "min")
-    selections = (
-        found for place in blamed for found in ([place] if isinstance(place, Selection) else place.selections)
-    )
-    return len(inside), {entry for selection in selections for entry in _entries_up_to(selection, root)}
+    return [each for each in inside if each.kind in ("hidden", "error") or root in each.scope.lineage()]
+
+
+def _culprits(objections: list[Violation], root: Selection) -> set[Entry]:
+    """The entries that another reading might do without."""
+    blamed = (each.holder for each in objections if each.kind != "min")
+    selections = (each for place in blamed for each in ([place] if isinstance(place, Selection) else place.selections))
+    return {entry for selection in selections for entry in _entries_up_to(selection, root)}
 
 
 def _entries_up_to(selection: Selection, root: Selection) -> Iterator[Entry]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from catconv.engine.apps import NEW_RECRUIT
 from catconv.exact import Number, quotient, spelled
 from catconv.lists import pasted
 from catconv.lists.army_list import FORMAT_VERSION, Item
@@ -21,7 +22,7 @@ _PLAIN_KEY = re.compile(r"[A-Za-z][A-Za-z /]*")
 
 def as_yaml(transcript: Transcript) -> str:
     lines = [f"formatVersion: {FORMAT_VERSION}"]
-    head = {"game": transcript.game, "name": transcript.name, "faction": transcript.faction}
+    head = {"game": transcript.game, "name": transcript.name, "faction": transcript.faction, "app": _app(transcript)}
     lines += [f"{key}: {_scalar(value)}" for key, value in head.items() if value]
     if transcript.other_limits:
         limits = [*([] if transcript.limit is None else [("points", transcript.limit)]), *transcript.other_limits]
@@ -29,6 +30,11 @@ def as_yaml(transcript: Transcript) -> str:
     elif transcript.limit is not None:
         lines.append(f"limit: {spelled(transcript.limit)}")
     return "\n".join([*lines, "army:", *_yaml_lines(_items(transcript.army), "  "), ""])
+
+
+def _app(transcript: Transcript) -> str:
+    """The apps judge some rosters differently, so a list that is not for the usual one says so."""
+    return "" if transcript.app is NEW_RECRUIT else transcript.app.name
 
 
 def _items(written: Iterable[Written]) -> tuple[Item, ...]:
@@ -71,6 +77,7 @@ def as_text(transcript: Transcript) -> str:
         (pasted.LIMIT, "" if transcript.limit is None else _points(transcript.limit, "")),
         *((pasted.OTHER_LIMIT + name, spelled(limit)) for name, limit in transcript.other_limits),
         *_repeated(list(_units(transcript.army))),
+        (pasted.APP, _app(transcript)),
         (pasted.FORMAT, f"catconv {FORMAT_VERSION}"),
     ]
     box = [_RULE, *(f"+ {key}: {' '.join(value.split())}" for key, value in fields if value), _RULE]
