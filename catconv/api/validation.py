@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from os import PathLike
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.api.batch import in_order
+from catconv.api.entrants import entrants
 from catconv.api.games import Data
-from catconv.api.loading import STANDARD_INPUT, LoadedRoster, RosterLoader, roster_files
-from catconv.api.reports import RosterReport
+from catconv.api.loading import STANDARD_INPUT, LoadedRoster, RosterLoader
+from catconv.api.reports import Event, RosterReport, by_gravity
 from catconv.engine.records import without_shortfalls_of_the_gone
 from catconv.engine.roster import Roster
 from catconv.engine.violations import violations
@@ -18,10 +20,12 @@ from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number
 from catconv.findings import Finding, Severity, has_errors
 
+if TYPE_CHECKING:
+    from catconv.api.events import WrittenLimit
+    from catconv.api.waivers import Waiver
+
 Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
 Limit = Number | Mapping[str, Number] | None  # in the game's points, or by the name of a cost type; "" is the points
-
-_GRAVITY = {Severity.ERROR: 0, Severity.WARNING: 1, Severity.NOTE: 2}
 
 
 def listed(paths: Paths) -> list[str | PathLike[str]]:
@@ -36,19 +40,50 @@ def validate(
     limit: Limit = None,
     app: str | None = None,
     explain: bool = False,
-    jobs: int = 1,
+    jobs: int | None = 1,
 ) -> list[RosterReport]:
-    """A report on each roster, in the order given. One that cannot be read or has no data gets `legal=None`."""
-    settings = Settings(data, listed(rules), limit, app, explain)
-    return list(reports(roster_files(listed(rosters), leaving=settings.rules), settings, jobs))
+    """A report on each roster, in the order given. One that cannot be read or has no data gets `legal=None`.
+
+    An event's file among the `rules` also gives the limit, the data and the waivers; `limit` and `data` win over it.
+    None for `jobs` is every core, for a batch that is large enough.
+    """
+    files, settings = prepared(listed(rosters), Settings(data, listed(rules), limit, app, explain))
+    return list(reports(files, settings, jobs))
 
 
 class Settings(NamedTuple):
+    """What the user asked for. The fields from `event` on are for `prepared` to fill."""
+
     data: Data | None = None
     rules: Sequence[str | PathLike[str]] = ()
     limit: Limit = None
     app: str | None = None
     explain: bool = False
+    event: Event | None = None
+    event_limits: Sequence[WrittenLimit] = ()
+    waivers: Mapping[str, Sequence[Waiver]] = {}
+
+
+def prepared(
+    rosters: Sequence[str | PathLike[str]],
+    settings: Settings,
+    leaving: Iterable[str | PathLike[str]] = (),
+    fetching: Callable[[str], None] | None = None,
+) -> tuple[list[str], Settings]:
+    """The files of a batch, and its settings with all that an event's file adds. Only this ever syncs data."""
+    if not settings.rules:
+        return entrants(rosters, leaving), settings
+    from catconv.api.events import EventFiles
+    from catconv.api.waivers import assigned
+
+    written = EventFiles(settings.rules)
+    files = entrants(rosters, [*leaving, *written.paths])
+    if not written.name:
+        return files, settings
+    data, event = written.data(fetching) if settings.data is None else (settings.data, Event(written.name))
+    waivers, unused = assigned(written.waivers, files)
+    event = event._replace(findings=tuple(unused))
+    return files, settings._replace(data=data, event=event, event_limits=written.limits, waivers=waivers)
 
 
 def reports(files: Sequence[str], settings: Settings, jobs: int | None = 1) -> Iterator[RosterReport]:
@@ -65,13 +100,24 @@ class Validator:
         try:
             return self.judged(self.loader.load(file))
         except CatconvError as error:
-            return failure(file, error)
+            return self._at_the_event(failure(file, error))
 
     def judged(self, loaded: LoadedRoster) -> RosterReport:
+        return self._at_the_event(self._by_the_rules(loaded))
+
+    def _at_the_event(self, report: RosterReport) -> RosterReport:
+        if waivers := self.settings.waivers.get(report.file):
+            from catconv.api.waivers import with_waivers
+
+            report = with_waivers(report, waivers)
+        return replace(report, event=self.settings.event)
+
+    def _by_the_rules(self, loaded: LoadedRoster) -> RosterReport:
         if loaded.missing or not loaded.roster:
             finding = error_finding(loaded.file, loaded.missing or MissingDataError("needs its game's data"))
             return described(loaded, [finding], failed=True)
         for roster in filter(None, {loaded.roster, loaded.by_book}):
+            _set_event_limits(roster, self.settings.event_limits)
             _set_limits(roster, self.settings.limit)
         findings = list(loaded.findings)
         if loaded.roster is not loaded.by_book:
@@ -83,6 +129,14 @@ class Validator:
                 findings.append(Finding("empty-roster", Severity.ERROR, "the roster has no forces", loaded.file))
         findings += self.loader.rules.findings(loaded, self.settings.explain)
         return described(loaded, findings, legal=not has_errors(findings))
+
+
+def _set_event_limits(roster: Roster, limits: Iterable[WrittenLimit]) -> None:
+    for cost, value, location in limits:
+        try:
+            _set_limits(roster, {cost: value})
+        except CatconvError as error:
+            raise CatconvError(f"limit: {error.reason}", *location) from error
 
 
 def _set_limits(roster: Roster, limit: Limit) -> None:
@@ -113,7 +167,8 @@ def described(
         recorded_costs=loaded.recorded_costs,
         book_costs=loaded.by_book.costs if loaded.by_book and loaded.by_book is not roster else None,
         limits=roster.by_name(roster.cost_limits, zeros=True) if roster else {},
-        findings=tuple(sorted(findings, key=lambda finding: _GRAVITY[finding.severity])),
+        findings=by_gravity(findings),
+        points_name=roster.cost_name(roster.points_type) if roster and roster.points_type else "",
     )
 
 

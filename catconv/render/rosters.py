@@ -8,7 +8,7 @@ from catconv.api.reports import Priced, RosterReport
 from catconv.exact import Number, spelled
 from catconv.findings import Finding
 from catconv.render.findings import log_line
-from catconv.render.plain import as_json
+from catconv.render.plain import as_json, finding_fields
 
 VERDICTS = {True: "legal", False: "illegal", None: "no verdict"}
 
@@ -43,16 +43,16 @@ def _heading(report: RosterReport, verdict: str) -> str:
 
 def _findings(report: RosterReport) -> Iterator[str]:
     for finding in report.findings:
-        yield f"  {finding.severity}: {finding.message}{_reference(finding, report)}"
+        yield f"  {finding.severity}: {finding.message}{reference(finding, report)}"
         yield from (f"      {line}" for line in finding.explanation)
 
 
-def _reference(finding: Finding, report: RosterReport) -> str:
+def reference(finding: Finding, report: RosterReport) -> str:
     place = f"line {finding.line}" if finding.line else ""
     if finding.file not in (None, report.file):
         place = f"{finding.file} {place}".strip()
-    reference = ", ".join(filter(None, (finding.rule, place)))
-    return f" [{reference}]" if reference else ""
+    parts = ", ".join(filter(None, (finding.rule, place)))
+    return f" [{parts}]" if parts else ""
 
 
 def _rows(priced: Priced, depth: int) -> Iterator[tuple[str, str]]:
@@ -70,13 +70,17 @@ def _has_price(priced: Priced) -> bool:
 
 
 def reports_json(reports: Iterable[RosterReport]) -> Iterator[bytes]:
-    """`{"rosters": […]}`, a roster at a time."""
-    separator = b""
+    """`{"rosters": […]}`, a roster at a time, and then the `event` if there is one."""
+    separator, event = b"", None
     yield b'{"rosters": ['
     for report in reports:
         yield separator + as_json(_report_fields(report)).rstrip()
-        separator = b", "
-    yield b"]}\n"
+        separator, event = b", ", report.event
+    yield b'], "event": ' + as_json(event._asdict()).rstrip() + b"}\n" if event else b"]}\n"
+
+
+def _finding_fields(finding: Finding, report: RosterReport) -> dict[str, object]:
+    return finding_fields(finding) | ({"waived": report.waived[finding]} if finding in report.waived else {})
 
 
 def _report_fields(report: RosterReport) -> dict[str, object]:
@@ -90,7 +94,7 @@ def _report_fields(report: RosterReport) -> dict[str, object]:
         "recorded_costs": report.recorded_costs,
         "book_costs": report.book_costs,
         "limits": report.limits,
-        "findings": report.findings,
+        "findings": [_finding_fields(finding, report) for finding in report.findings],
     }
     if report.forces:
         fields["forces"] = list(map(_priced_fields, report.forces))
