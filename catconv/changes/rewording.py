@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from catconv.changes.change import arrow
 
 _MARKUP = re.compile(r"\*\*|\^\^")
-_WORDS_OF_PROSE = 8
+_WORDS_OF_PROSE = 7
 _WORDS_OF_CONTEXT = 4
 # Aligning takes quadratic time.
 _MOST_WORDS_TO_ALIGN = 1000

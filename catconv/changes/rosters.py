@@ -37,8 +37,9 @@ def roster_changes(old: Node, new: Node, file: str) -> list[Change]:
         pairing.match(likeness, however_many)
     found = [(new, "Total", said) for said in _cost_changes(_total(before), _total(after))]
     found += [(new, "Roster", said) for said in _roster_changes(old, new)]
+    kept = _forces(old).keys() & _forces(new).keys()
     for was, now in pairing.pairs.items():
-        found += [(now, _label(after[now]), said) for said in _unit_changes(before[was], after[now])]
+        found += [(now, _label(after[now]), said) for said in _unit_changes(before[was], after[now], kept)]
     found += [(node, _label(after[node]), _presence(Kind.ADDED, after[node])) for node in pairing.added]
     found += [(node, _label(before[node]), _presence(Kind.REMOVED, before[node])) for node in pairing.removed]
     return [
@@ -71,6 +72,10 @@ def _label(unit: _Unit) -> str:
 def _force_name(force: Node) -> str:
     catalogue = force.get("catalogueName").strip()
     return f"{_name(force)} ({catalogue})" if catalogue else _name(force)
+
+
+def _forces(roster: Node) -> Counter[str]:
+    return Counter(map(_force_name, roster.descendants("force")))
 
 
 def _units(roster: Node) -> dict[Node, _Unit]:
@@ -118,19 +123,20 @@ def _roster_changes(old: Node, new: Node) -> Iterator[_Said]:
     for name in after | before:
         if (was := before.get(name)) != (now := after.get(name)):
             yield _Said(Kind.LIMIT, name, was, now, (), f"limit {arrow(was, now)} {name}")
-    had, has = (Counter(map(_force_name, roster.descendants("force"))) for roster in (old, new))
+    had, has = _forces(old), _forces(new)
     for name in (has - had).elements():
         yield _Said(Kind.ADDED, "force", None, name, (name,), "force added")
     for name in (had - has).elements():
         yield _Said(Kind.REMOVED, "force", name, None, (name,), "force removed")
 
 
-def _unit_changes(old: _Unit, new: _Unit) -> Iterator[_Said]:
+def _unit_changes(old: _Unit, new: _Unit, kept_forces: set[str]) -> Iterator[_Said]:
     yield from _cost_changes(old.costs, new.costs)
     if old.custom_name != new.custom_name:
         was, now = (unit.custom_name or unit.name for unit in (old, new))
         yield _Said(Kind.RENAMED, "customName", was, now, (), f"renamed from {was}")
-    if old.force != new.force:
+    # Where one kind of force has replaced another, its units have not moved.
+    if old.force != new.force and not kept_forces.isdisjoint((old.force, new.force)):
         yield _Said(Kind.MOVED, "force", old.force, new.force, (), f"moved from {old.force} to {new.force}")
     for path in new.contents | old.contents:
         had, has = old.contents[path], new.contents[path]

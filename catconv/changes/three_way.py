@@ -213,7 +213,10 @@ class _Items:
 
 def _same_purpose(node: Node) -> object:
     """Two new items that are one change made twice, if not to the same value."""
-    if node.tag == "modifierGroup" or node.get("type") in ("add", "remove") or not node.get("field") or identity(node):
+    if node.tag not in content.LOGIC:
+        # Before version 2.02, costs and characteristics have no `typeId`.
+        return None if identity(node) else node.get("name") or None
+    if node.get("type") in ("add", "remove") or not node.get("field"):
         return None
     return *map(node.get, ("type", "field", "scope", "childId", "affects")), repr(content.content_below(node))
 

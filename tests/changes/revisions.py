@@ -68,6 +68,6 @@ def resolved(text, choose):
         if line.startswith((b"<<<<<<< ", b"=======", b">>>>>>> ")):
             side = {b"<": True, b"=": False, b">": None}[line[:1]]
             count += side is None
-        elif side in (None, bool(choose(count))):
+        elif side is None or side == bool(choose(count)):
             kept.append(line)
     return b"".join(kept)

@@ -89,6 +89,17 @@ def test_one_id_added_twice_with_different_values_is_a_conflict(tmp_path):
     ]
 
 
+def test_a_cost_that_both_add_to_an_old_file_is_not_charged_twice(tmp_path):
+    def version(*prices):
+        costs = "".join(f'<cost name="pts" costTypeId="p" value="{price}"/>' for price in prices)
+        squad = f'<selectionEntry id="s" name="Squad"><costs>{costs}</costs></selectionEntry>'
+        return (
+            f'<catalogue battleScribeVersion="2.01"><selectionEntries>{squad}</selectionEntries></catalogue>'.encode()
+        )
+
+    assert [each[-3:-1] for each in merged(tmp_path, version(), version(5), version(6)).conflicts] == [("5", "6")]
+
+
 def test_deleting_what_the_other_side_changed_is_a_conflict(tmp_path):
     (conflict,) = merged(tmp_path, squad(pts=5), [], squad(pts=6)).conflicts
     assert (conflict.name, conflict.ours, conflict.theirs) == ("Squad", "deleted it", "changed it: 5 → 6 pts")
