@@ -36,7 +36,7 @@ class LintReport(NamedTuple):
     refused: list[CatconvError]
 
 
-def lint(
+def lint_paths(
     paths: PathLike | Iterable[PathLike],
     *,
     rules: PathLike | None = None,

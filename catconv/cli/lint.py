@@ -65,7 +65,7 @@ def lint(
     from catconv.findings import has_errors
     from catconv.render.lint import render_lint
 
-    report = linting.lint(
+    report = linting.lint_paths(
         paths or [Path()],
         rules=rules,
         engine=not no_engine,

@@ -1,6 +1,6 @@
 import pytest
 
-from catconv.api.linting import lint
+from catconv.api.linting import lint_paths
 from tests.builders import write_game
 
 
@@ -9,7 +9,7 @@ def linted(tmp_path):
     """The (code, message) of each finding in a game: `linted(system(), catalogue("Orcs"))`."""
 
     def run(*documents, **options):
-        report = lint(write_game(tmp_path / "data", *documents), **options)
+        report = lint_paths(write_game(tmp_path / "data", *documents), **options)
         assert report.refused == []
         return [(finding.code, finding.message) for finding in report.findings]
 

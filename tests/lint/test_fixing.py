@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from catconv.api.linting import lint
+from catconv.api.linting import lint_paths
 from tests.builders import catalogue, entry, in_shared, link, system, unit, write_game
 from tests.lint.xml_game import broken_link, catalogue_text, commit, units, write_xml_game
 
@@ -23,7 +23,7 @@ TRIMMED = BY_HAND.replace('Axe  " >', 'Axe" >').replace('Grot&apos;s "', 'Grot&a
 def test_a_fix_changes_only_the_value_at_fault(tmp_path, encoding, line_end):
     file = write_xml_game(tmp_path) / "Orcs.cat"
     file.write_bytes(BY_HAND.replace("\n", line_end).encode(encoding))
-    report = lint(tmp_path, fix=True)
+    report = lint_paths(tmp_path, fix=True)
     assert file.read_bytes() == TRIMMED.replace("\n", line_end).encode(encoding)
     assert ([each.id for each in report.fixed], [each.code for each in report.findings]) == (
         ["a", "b"],
@@ -40,7 +40,7 @@ def test_json_is_fixed_in_its_own_layout(tmp_path, indent):
 
     file = write_game(tmp_path, system()) / "Orcs.json"
     file.write_text(text("  "))
-    assert lint(tmp_path, fix=True).findings == []
+    assert lint_paths(tmp_path, fix=True).findings == []
     assert file.read_text() == text("")
 
 
@@ -48,7 +48,7 @@ def test_a_zipped_file_stays_zipped(tmp_path):
     (write_xml_game(tmp_path) / "Orcs.cat").unlink()
     with zipfile.ZipFile(tmp_path / "Orcs.catz", "w") as archive:
         archive.writestr("Orcs.cat", BY_HAND)
-    lint(tmp_path, fix=True)
+    lint_paths(tmp_path, fix=True)
     with zipfile.ZipFile(tmp_path / "Orcs.catz") as archive:
         assert archive.read("Orcs.cat").decode() == TRIMMED
 
@@ -56,14 +56,14 @@ def test_a_zipped_file_stays_zipped(tmp_path):
 def test_a_stale_name_is_refreshed_only_if_selected(tmp_path):
     write_game(tmp_path, system(), catalogue("Orcs", link("Axe"), in_shared(entry("Great axe", id="Axe"))))
     for select, name in ((), "Axe"), (["all"], "Great axe"):
-        lint(tmp_path, fix=True, select=select)
+        lint_paths(tmp_path, fix=True, select=select)
         assert json.loads((tmp_path / "Orcs.json").read_text())["catalogue"]["entryLinks"][0]["name"] == name
 
 
 def test_what_is_ignored_is_not_fixed(tmp_path):
     file = write_xml_game(tmp_path) / "Orcs.cat"
     file.write_bytes(BY_HAND.encode())
-    assert lint(tmp_path, fix=True, ignore=["trailing-space"]).fixed == []
+    assert lint_paths(tmp_path, fix=True, ignore=["trailing-space"]).fixed == []
     assert file.read_bytes() == BY_HAND.encode()
 
 
@@ -72,7 +72,7 @@ def test_with_since_a_forgotten_revision_rises_once(tmp_path):
     write_xml_game(tmp_path, *units('<selectionEntry id="a" name="Axe " type="upgrade"/>'), revision=7)
     expected = catalogue_text(*units('<selectionEntry id="a" name="Axe" type="upgrade"/>'), revision=8)
     for _ in range(2):
-        assert lint(tmp_path, fix=True, since="HEAD").findings == []
+        assert lint_paths(tmp_path, fix=True, since="HEAD").findings == []
         assert (tmp_path / "Orcs.cat").read_text() == expected
     assert 'revision="1"' in (tmp_path / "Game.gst").read_text()
 
@@ -80,7 +80,7 @@ def test_with_since_a_forgotten_revision_rises_once(tmp_path):
 def test_a_revision_in_json_stays_a_number(tmp_path):
     commit(write_game(tmp_path, system(), catalogue("Orcs")))
     write_game(tmp_path, catalogue("Orcs", unit("Mob")))
-    lint(tmp_path, fix=True, since="HEAD")
+    lint_paths(tmp_path, fix=True, since="HEAD")
     assert json.loads((tmp_path / "Orcs.json").read_text())["catalogue"]["revision"] == 2
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from catconv.api.linting import lint
+from catconv.api.linting import lint_paths
 from tests.builders import (
     at_least,
     at_most,
@@ -36,7 +36,7 @@ def codes(linted):
 
 
 def test_one_required_weapon_that_forbids_the_other_is_explained(tmp_path):
-    (finding,) = lint(write_game(tmp_path, system(), catalogue("Orcs", unit("Mob", *CLASH)))).findings
+    (finding,) = lint_paths(write_game(tmp_path, system(), catalogue("Orcs", unit("Mob", *CLASH)))).findings
     assert (finding.code, finding.id) == ("never-legal", "Mob")
     assert finding.message == "Mob: can never be legal; it starts with a fault in 'Axe'"
     assert [line.partition(" (")[0] for line in finding.explanation] == [
@@ -138,7 +138,7 @@ def test_a_fault_that_needs_no_engine_is_reported_once(codes):
 def test_units_with_one_cause_share_a_finding(tmp_path):
     boss = in_shared(model("Boss", at_least(1), at_most(1), *CLASH))
     orcs = catalogue("Orcs", unit("Mob", link("Boss")), unit("Riders", link("Boss", id="again")), boss)
-    (finding,) = lint(write_game(tmp_path, system(), orcs)).findings
+    (finding,) = lint_paths(write_game(tmp_path, system(), orcs)).findings
     assert (finding.id, finding.explanation[-1]) == ("Mob", "the same holds for 'Riders'")
 
 

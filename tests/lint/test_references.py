@@ -1,6 +1,6 @@
 import pytest
 
-from catconv.api.linting import lint
+from catconv.api.linting import lint_paths
 from tests.builders import (
     Element,
     at_most,
@@ -34,7 +34,7 @@ def hidden_if(*conditions):
 
 def test_a_finding_has_the_file_the_line_the_id_and_the_path(tmp_path):
     folder = write_game(tmp_path, system(), catalogue("Orcs", unit("Mob", group("Arms", link("Axe")))))
-    (finding,) = lint(folder).findings
+    (finding,) = lint_paths(folder).findings
     assert finding.message == "Mob > Arms > Axe: links to Axe, which does not exist"
     assert (finding.code, finding.severity, finding.id) == ("dangling-link", "error", "to-Axe")
     assert finding.file == str(folder / "Orcs.json")
@@ -95,7 +95,9 @@ def test_catalogues_that_import_each_other_get_a_warning_each(linted):
 
 def test_a_missing_import_stands_for_the_references_that_it_may_explain(tmp_path):
     horde = catalogue("Horde", imports("Kit"), link("Axe"), link("Bow"))
-    (finding,) = lint(write_game(tmp_path, system(), horde, catalogue("Orcs", imports("Horde"), link("Axe")))).findings
+    (finding,) = lint_paths(
+        write_game(tmp_path, system(), horde, catalogue("Orcs", imports("Horde"), link("Axe")))
+    ).findings
     assert finding.message == "import Kit: imports the catalogue Kit, which is not here"
     assert finding.explanation == ("links in this file that lead nowhere without its imports: 2",)
 
@@ -169,7 +171,7 @@ def test_one_id_is_a_fault_only_on_different_things(linted, second, codes):
 
 def test_a_missing_publication_is_reported_once_a_file(tmp_path):
     orcs = catalogue("Orcs", *(unit(name, publicationId="book") for name in ("Mob", "Boss", "Cart")))
-    (finding,) = lint(write_game(tmp_path, system(), orcs)).findings
+    (finding,) = lint_paths(write_game(tmp_path, system(), orcs)).findings
     assert (finding.code, finding.id, finding.explanation) == (
         "unknown-publication",
         "Mob",

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from catconv.api.linting import lint
+from catconv.api.linting import lint_paths
 from tests.builders import (
     Element,
     at_least,
@@ -29,7 +29,7 @@ LIMIT = '<constraints><constraint id="most" type="max" value="1" field="selectio
 
 
 def places(folder):
-    return [(finding.code, finding.line) for finding in lint(folder).findings]
+    return [(finding.code, finding.line) for finding in lint_paths(folder).findings]
 
 
 def test_a_sound_game_has_no_findings(tmp_path):
@@ -55,7 +55,7 @@ def test_a_sound_game_has_no_findings(tmp_path):
     ],
 )
 def test_a_slip_of_the_pen_is_found_on_its_line(tmp_path, old, new, code, message):
-    (finding,) = lint(write_xml_game(tmp_path, *units(BOY.format("\n" + LIMIT.replace(old, new))))).findings
+    (finding,) = lint_paths(write_xml_game(tmp_path, *units(BOY.format("\n" + LIMIT.replace(old, new))))).findings
     assert (finding.code, finding.line) == (code, 5)
     assert finding.message.startswith(message)
 
@@ -118,12 +118,12 @@ def test_a_zipped_copy_is_no_duplicate_but_may_be_stale(tmp_path):
     for revision, expected in (3, []), (2, ["is older than Orcs.cat"]), (4, ["is newer than Orcs.cat"]):
         with zipfile.ZipFile(tmp_path / "Orcs.catz", "w") as archive:
             archive.writestr("Orcs.cat", catalogue_text(broken_link("Old"), revision=revision))
-        assert [finding.message for finding in lint(tmp_path).findings] == expected
+        assert [finding.message for finding in lint_paths(tmp_path).findings] == expected
 
 
 def test_two_catalogues_may_not_share_an_id(tmp_path):
     (write_xml_game(tmp_path) / "Wild Orcs.cat").write_text(catalogue_text())
-    assert [(f.code, f.message) for f in lint(tmp_path).findings] == [
+    assert [(f.code, f.message) for f in lint_paths(tmp_path).findings] == [
         ("duplicate-file-id", "has the same id as Orcs.cat, orcs")
     ]
 
@@ -146,5 +146,5 @@ def test_no_damage_to_a_file_ends_in_a_traceback(tmp_path_factory, data):
     victim[data.draw(st.sampled_from(sorted(victim)))] = data.draw(st.sampled_from(junk))
     for name, document in zip(("Game", "Orcs"), documents, strict=True):
         (folder / f"{name}.json").write_text(json.dumps(document))
-    report = lint(folder, select=["all"])
+    report = lint_paths(folder, select=["all"])
     assert (len(report.files), report.refused) == (2, [])
