@@ -1,31 +1,76 @@
 """Validate, price, convert, lint, merge and print BattleScribe and New Recruit data.
 
-The names here are the whole public API. Each is imported when it is first used.
+The names in `__all__` are the whole public API. Each is imported when it is first used.
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from catconv.api.games import load_game
-    from catconv.api.rosters import check_roster, new_roster, open_roster, save_roster
+from catconv.version import __version__
 
-__version__ = "1.0.0"
+if TYPE_CHECKING:
+    from catconv.api.building import build
+    from catconv.api.cards import roster_cards
+    from catconv.api.comparing import diff
+    from catconv.api.converting import convert
+    from catconv.api.documents import load, save
+    from catconv.api.linting import lint_paths
+    from catconv.api.merging import merge
+    from catconv.api.pricing import points
+    from catconv.api.publishing import publish
+    from catconv.api.rosters import Force, Game, Option, Roster, Selection, load_game
+    from catconv.api.syncing import sync
+    from catconv.api.units import list_units
+    from catconv.api.validation import validate
+    from catconv.errors import CatconvError
+    from catconv.findings import Finding, Severity
 
 _MODULES = {
-    "catconv.api.games": ("load_game",),
-    "catconv.api.rosters": ("check_roster", "new_roster", "open_roster", "save_roster"),
-    "catconv.api.validation": ("validate",),
-    "catconv.api.pricing": ("points",),
-    "catconv.api.documents": ("load", "save"),
-    "catconv.api.converting": ("convert",),
-    "catconv.errors": ("CatconvError",),
+    "api.building": ("build",),
+    "api.cards": ("roster_cards",),
+    "api.comparing": ("diff",),
+    "api.converting": ("convert",),
+    "api.documents": ("load", "save"),
+    "api.linting": ("lint_paths",),
+    "api.merging": ("merge",),
+    "api.pricing": ("points",),
+    "api.publishing": ("publish",),
+    "api.rosters": ("Force", "Game", "Option", "Roster", "Selection", "load_game"),
+    "api.syncing": ("sync",),
+    "api.units": ("list_units",),
+    "api.validation": ("validate",),
+    "errors": ("CatconvError",),
+    "findings": ("Finding", "Severity"),
 }
-__all__ = ["check_roster", "load_game", "new_roster", "open_roster", "save_roster"]
+__all__ = [
+    "CatconvError",
+    "Finding",
+    "Force",
+    "Game",
+    "Option",
+    "Roster",
+    "Selection",
+    "Severity",
+    "__version__",
+    "build",
+    "convert",
+    "diff",
+    "lint_paths",
+    "list_units",
+    "load",
+    "load_game",
+    "merge",
+    "points",
+    "publish",
+    "roster_cards",
+    "save",
+    "sync",
+    "validate",
+]
 
 
 def __getattr__(name: str) -> object:
     for module, names in _MODULES.items():
         if name in names:
-            return getattr(import_module(module), name)
+            return getattr(import_module(f"catconv.{module}"), name)
     raise AttributeError(f"module 'catconv' has no attribute {name!r}")

@@ -39,7 +39,7 @@ def open_data(data: Data) -> Shelf:
     return shelf
 
 
-def load_game(data: str | PathLike[str], game: str | None = None) -> GameData:
+def one_game(data: str | PathLike[str], game: str | None = None) -> GameData:
     """The game in a folder, archive or file. Where there are several, `game` is the name or id of one."""
     shelf = open_data(data)
     games = [each for each in shelf.games if game is None or name_key(game) in (name_key(each.name), each.id)]

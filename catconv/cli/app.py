@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from catconv import __version__
+from catconv.version import __version__
 from catconv.cli.console import complain, show
 from catconv.errors import CatconvError
 

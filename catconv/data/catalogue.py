@@ -161,7 +161,7 @@ class Catalogue:
         return self.root_offer(through_every_link=True)
 
     def root_offer(self, through_every_link: bool) -> Offer:
-        """With `through_every_link`, what a linked catalogue imports is taken even if the link to it imports nothing."""
+        """With `through_every_link`, what a linked catalogue imports is taken whatever the link to it says."""
         if through_every_link not in self._offers:
             own = dict.fromkeys((self.game.system.file, self.file))
             elements = [element for file in own for element in file.root.entries]

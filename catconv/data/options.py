@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -107,8 +107,7 @@ class Offer:
     @cached_property
     def automatic(self) -> tuple[Option, ...]:
         """The entries, through groups, whose amount follows their limits."""
-        holders = tuple(option for option in self.options if option.entry.holds_automatic)
-        return tuple(option for option in _walk(holders, Counter()) if option.entry.holds_automatic)
+        return tuple(_walk(self.options, Counter(), lambda entry: entry.holds_automatic))
 
     def at(self, path: str) -> list[Option]:
         """The options with this composite id, relative to the parent: one, unless the data repeats an id."""
@@ -160,13 +159,17 @@ def _watched(options: tuple[Option, ...]) -> tuple[Option, ...]:
     return tuple(option for option in options if option.entry.holds_minimum)
 
 
-def _walk(options: tuple[Option, ...], visits: Counter[Entry]) -> Iterator[Option]:
+def _walk(
+    options: tuple[Option, ...], visits: Counter[Entry], only: Callable[[Entry], bool] | None = None
+) -> Iterator[Option]:
     for option in options:
+        if only and not only(option.entry):
+            continue
         if not option.entry.is_group:
             yield option
         elif visits[option.entry] < _VISITS:
             visits[option.entry] += 1
-            yield from _walk(option.members, visits)
+            yield from _walk(option.members, visits, only)
 
 
 def _search(options: tuple[Option, ...], path: str, visits: Counter[Entry]) -> Iterator[Option]:

@@ -65,7 +65,9 @@ def requirements_of(catalogue: Catalogue) -> Iterator[Requirement]:
     for file in catalogue.reach:
         for element in file.holders_of_wide_minimums:
             for constraint in element.constraints:
-                if constraint.is_min and constraint.scope in ("force", "roster") and constraint.counts_selections:
+                # New Recruit takes a force's minimum that is not shared for one of the parent.
+                wide = constraint.scope == "roster" or (constraint.scope == "force" and constraint.shared)
+                if wide and constraint.is_min and constraint.counts_selections:
                     requirement = Requirement(catalogue, element, constraint)
                     if constraint.value > 0 or requirement.modified:
                         yield requirement

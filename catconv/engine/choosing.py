@@ -57,7 +57,7 @@ def force_entry(parent: Roster | Force, catalogue: Catalogue, given: Entry | str
 
 
 def option(parent: Member, given: Option | str) -> Option:
-    """By composite id, by the id of the entry or of a link on the way to it, or by name; one in view if there is one."""
+    """By composite id, by the id of the entry or of a link on the way to it, or by name, visible ones first."""
     if isinstance(given, Option):
         return given
     offer = parent.offer

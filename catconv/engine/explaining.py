@@ -66,7 +66,8 @@ def _of_constraint(violation: Violation, rule: Constraint) -> Iterator[str]:
 def _of_hidden(culprit: Place) -> Iterator[str]:
     assert culprit.entry is not None
     written = "hidden" if culprit.entry.hidden else "shown"
-    yield f"rule: what is hidden cannot be taken; {label(culprit)} is {written} as written ({culprit.entry.node.location})"
+    location = culprit.entry.node.location
+    yield f"rule: what is hidden cannot be taken; {label(culprit)} is {written} as written ({location})"
     for modifier, holder, _ in applied_to(culprit, "hidden"):
         verb = "hidden" if modifier.value == "true" else "shown"
         yield f"changed: {verb}{_when(modifier, holder)} ({modifier.node.location})"

@@ -45,7 +45,7 @@ def load_export(document: Document, game: GameData, app: App | None = None) -> L
     root = document.root
     roster = Roster(game, root.get("name"), app or app_of(document))
     roster.source = root
-    roster.id = root.get("id") or roster.id
+    roster.id = root.get("id").removeprefix(OWN_ID_PREFIX) or roster.id
     reader = _Reader(Loaded(roster, [], [], [], []))
     reader.forces(roster, root)
     reader.associate()

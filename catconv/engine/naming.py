@@ -20,7 +20,6 @@ _COMPARISONS = {
 }
 _SCOPES = {
     "self": "itself",
-    "parent": "its parent",
     "primary-catalogue": "the faction",
     "ancestor": "something above it",
 }

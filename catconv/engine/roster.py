@@ -143,7 +143,7 @@ class Roster(Holder):
         return shown[0].id if shown else None
 
     def hides_cost(self, id: str) -> bool:
-        """Whether a cost type is kept from the player's view, after modifiers. It is summed and limited all the same."""
+        """Whether a cost type is kept from view, after modifiers. It is summed and limited all the same."""
         cost_type = self.cost_types[id]
         hiding = [modifier for modifier in cost_type.element.modifiers if modifier.field == "hidden"]
         steps = (modifiers.applied((modifier, here) for modifier in hiding) for here in self.forces or [self])
@@ -241,7 +241,7 @@ class Member(Holder):
         return list(self.offer.walk())
 
     def select(self, option: Option | str, count: int = 1) -> Selection:
-        """Select an option, given by name or id, with its defaults. Returns the selection that was made or that grew."""
+        """Select an option, or a name or id, with its defaults. Returns the selection that was made or that grew."""
         return editing.select(self, choosing.option(self, option), count)
 
     def place(self, option: Option, amount: int = 1) -> Selection:
@@ -370,7 +370,7 @@ class Force(Member):
 
 
 class Selection(Member):
-    """`number` is the total, as in a roster file: the `amount` for each one of the parent, times the parent's number."""
+    """`number` is the total, as in a file: the `amount` for each one of the parent, times the parent's number."""
 
     kind = "selection"
     parent: Member

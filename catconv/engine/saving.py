@@ -16,9 +16,8 @@ from catconv.formats.node import Node
 
 
 def roster_document(roster: Roster, form: Form = Form.XML) -> Document:
-    id = roster.id.removeprefix(OWN_ID_PREFIX)
     attributes = {
-        "id": OWN_ID_PREFIX + id if roster.app is NEW_RECRUIT else id,
+        "id": OWN_ID_PREFIX + roster.id if roster.app is NEW_RECRUIT else roster.id,
         "name": roster.name,
         "battleScribeVersion": CURRENT_VERSION,
         "gameSystemId": roster.game.id,

@@ -1,18 +1,27 @@
-"""The conformance suite's protocol, translated to catconv."""
+"""The conformance suite's protocol, translated to catconv.
+
+Every edit goes through the public API. The state is the roster as that API gives it, with the details that only the
+apps' own screens and files show (pages, zero costs, the node that an error is drawn on) read from the engine.
+"""
 
 import catconv
 from catconv.engine.blame import marks_of
-from catconv.engine.ordering import forces_in_order, selections_in_order
-from catconv.engine.profiles import page_of, publications_of, shown_by, slots_of
+from catconv.engine.profiles import page_of, publications_of, shown_by
 from catconv.engine.saving import listed_costs, listed_totals
 
 
 def new_roster(data, engine, name):
-    return Adapter(catconv.new_roster(catconv.load_game(data), name, app=engine))
+    return Adapter(catconv.load_game(data).new_roster(name, app=engine))
 
 
 def load_roster(data, engine, file):
-    return Adapter(catconv.open_roster(file, catconv.load_game(data), app=engine))
+    return Adapter(catconv.load_game(data).open_roster(file, app=engine))
+
+
+def members(parent):
+    for member in (*getattr(parent, "forces", ()), *getattr(parent, "selections", ())):
+        yield member
+        yield from members(member)
 
 
 class Adapter:
@@ -20,8 +29,7 @@ class Adapter:
         self.roster = roster
 
     def find(self, id):
-        members = (*self.roster.all_forces(), *self.roster.below())
-        return self.roster if id is None else next(member for member in members if member.id == id)
+        return self.roster if id is None else next(member for member in members(self.roster) if member.id == id)
 
     def add_force(self, parent_id, entry_id, catalogue_id):
         return self.find(parent_id).add_force(entry_id, catalogue_id).id
@@ -48,29 +56,31 @@ class Adapter:
         self.roster.set_cost_limit(cost_type_id, value)
 
     def customize(self, node_id, category_id, name, notes):
-        place = self.find(node_id).slot(category_id) if category_id else self.find(node_id)
-        place.customize(name=name, notes=notes)
+        if category_id:
+            self.find(node_id).customize_category(category_id, name=name, notes=notes)
+        else:
+            self.find(node_id).customize(name=name, notes=notes)
 
     def save(self, file):
-        catconv.save_roster(self.roster, file)
+        self.roster.save(file)
 
     def errors(self):
         keys = "ownerType", "ownerEntryId", "entryId", "constraintId"
         return [
             {**dict(zip(keys, mark, strict=True)), "message": violation.kind}
-            for violation in self.roster.violations()
+            for violation in self.roster._inner.violations()
             for mark in marks_of(violation)
         ]
 
     def state(self):
-        roster = self.roster
+        inner = self.roster._inner
         return {
-            "name": roster.name,
-            "gameSystemId": roster.game.id,
-            "gameSystemName": roster.game.name,
-            "costs": costs(roster, listed_totals(roster)),
-            "costLimits": costs(roster, roster.cost_limits),
-            "forces": [force_state(force) for force in forces_in_order(roster)],
+            "name": self.roster.name,
+            "gameSystemId": inner.game.id,
+            "gameSystemName": inner.game.name,
+            "costs": costs(inner, listed_totals(inner)),
+            "costLimits": costs(inner, inner.cost_limits),
+            "forces": [force_state(force) for force in self.roster.forces],
         }
 
 
@@ -104,7 +114,7 @@ def shown(profiles, rules):
     }
 
 
-def category_state(force, category):
+def category_state(member, category):
     return {
         "entryId": category.id,
         "name": category.name,
@@ -112,7 +122,7 @@ def category_state(force, category):
         "customName": category.custom_name or None,
         "customNotes": category.notes or None,
         **source(category),
-        **shown(*shown_by(force.slot(category.id))),
+        **shown(*shown_by(member._inner.force.slot(category.id))),
     }
 
 
@@ -120,12 +130,13 @@ def member_state(member):
     return {
         "id": member.id,
         "name": member.name,
-        "entryId": member.entry_id,
         "hidden": member.hidden,
-        "page": page_of(member) or None,
-        "publicationId": member.entry.get("publicationId") or None,
         "customName": member.custom_name or None,
         "customNotes": member.notes or None,
+        "categories": [category_state(member, category) for category in member.categories],
+        "entryId": member._inner.entry_id,
+        "page": page_of(member._inner) or None,
+        "publicationId": member._inner.entry.get("publicationId") or None,
         **shown(member.profiles, member.rules),
     }
 
@@ -133,24 +144,23 @@ def member_state(member):
 def force_state(force):
     return {
         **member_state(force),
-        "catalogueId": force.catalogue.id,
-        "catalogueName": force.catalogue.name,
+        "catalogueName": force.catalogue,
         "availableEntryCount": len(force.options()),
-        "selections": [selection_state(selection) for selection in selections_in_order(force)],
-        "childForces": [force_state(child) for child in forces_in_order(force)],
-        "categories": [category_state(force, category) for category in slots_of(force)],
-        "publications": [{"id": id, "name": name} for id, name in publications_of(force).items()],
+        "selections": [selection_state(selection) for selection in force.selections],
+        "childForces": [force_state(child) for child in force.forces],
+        "catalogueId": force._inner.catalogue.id,
+        "publications": [{"id": id, "name": name} for id, name in publications_of(force._inner).items()],
     }
 
 
 def selection_state(selection):
+    inner = selection._inner
     return {
         **member_state(selection),
-        "entryGroupId": selection.entry_group_id,
         "type": selection.type,
         "number": selection.number,
-        "publicationName": selection.force.catalogue.publications.get(selection.entry.get("publicationId")),
-        "children": [selection_state(child) for child in selections_in_order(selection)],
-        "costs": costs(selection.roster, listed_costs(selection)),
-        "categories": [category_state(selection.force, category) for category in selection.categories],
+        "children": [selection_state(child) for child in selection.selections],
+        "entryGroupId": inner.entry_group_id,
+        "publicationName": inner.force.catalogue.publications.get(inner.entry.get("publicationId")),
+        "costs": costs(inner.roster, listed_costs(inner)),
     }

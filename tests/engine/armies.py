@@ -1,0 +1,39 @@
+"""Rosters on small games that are written inline."""
+
+import json
+
+from catconv.data.game import games_in
+from catconv.engine.apps import app_named
+from catconv.engine.roster import Roster
+from catconv.engine.wording import findings_of
+from catconv.formats.reading import parse_document
+from catconv.repos.sources import DataFile
+from tests.builders import catalogue, system
+
+
+def game_of(*documents):
+    files = []
+    for document in documents:
+        (root,) = document.values()
+        files.append(DataFile.of(parse_document(json.dumps(document, indent=2).encode(), f"{root['name']}.json")))
+    (game,) = games_in(files)
+    return game
+
+
+def army(*entries, app="newrecruit", game=(), force="Army"):
+    """The one force of a new roster. `entries` go in its catalogue, and `game` in the game system."""
+    data = game_of(system(*game), catalogue("Faction", *entries))
+    return Roster(data, "Test", app_named(app)).add_force(force)
+
+
+def said(place):
+    """The messages of the roster's findings."""
+    return [finding.message for finding in findings_of(place.roster)]
+
+
+def contents(parent):
+    return [(selection.name, selection.number) for selection in parent.selections]
+
+
+def stats(selection):
+    return {each.name: {cell.name: cell.value for cell in each.characteristics} for each in selection.profiles}

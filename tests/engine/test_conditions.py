@@ -1,0 +1,163 @@
+import pytest
+
+from tests.builders import Element, entry, for_every, force, group, in_shared, link, model, modifier, query, unit, when
+from tests.engine.armies import army, said
+
+
+def holds(*tests, app="newrecruit"):
+    """Whether conditions pass for a Scope on a Rifle, on each of the three Troopers of a Squad with two Medals."""
+    scope = entry("Scope", modifier("set", "name", "Yes", *tests))
+    rifle = link("Rifle", id="rifle-link", collective=True)
+    squad = army(
+        unit("Squad", model("Trooper", group("Guns", rifle)), entry("Medal")),
+        in_shared(entry("Rifle", scope, pts=2)),
+        app=app,
+    ).select("Squad")
+    squad.select("Medal", 2)
+    return squad.select("Trooper", 3).select("Rifle").select("Scope").name == "Yes"
+
+
+@pytest.mark.parametrize(
+    ("scope", "found"),
+    [
+        ("parent", "Rifle"),
+        ("upgrade", "Rifle"),
+        ("upgrade-self", "Scope"),
+        ("model", "Trooper"),
+        ("model-or-unit", "Trooper"),
+        ("non-upgrade-entry", "Trooper"),
+        ("unit", "Squad"),
+        ("root-entry", "Squad"),
+        ("group", "Guns"),
+        ("link", "rifle-link"),
+        ("primary-catalogue", "Faction"),
+        ("roster", "roster"),
+        ("ancestor", "Guns"),
+        ("Trooper", "model"),
+    ],
+)
+def test_each_scope_finds_its_place(scope, found):
+    assert holds(when("instanceOf", 1, found, scope))
+    assert not holds(when("instanceOf", 1, "Medal", scope))
+
+
+def test_counts_are_for_one_of_the_scope():
+    assert holds(when("equalTo", 1, "Rifle", "model"))
+    assert holds(when("equalTo", 3, "Rifle", "unit", includeChildSelections=True))
+    assert holds(when("equalTo", 0, "Rifle", "unit"))
+    assert holds(when("equalTo", 2, "any", "model", field="pts"))
+
+
+def test_a_self_scope_counts_the_scope_too():
+    assert holds(when("equalTo", 3, "Trooper", "model-self"))
+    assert holds(when("equalTo", 0, "Trooper", "model"))
+
+
+def test_a_percentage_is_a_share_of_everything_in_the_scope():
+    assert holds(when("equalTo", 60, "Trooper", "unit", percentValue=True))
+
+
+@pytest.mark.parametrize(
+    ("app", "shared", "child", "expected"),
+    [
+        ("battlescribe", True, "Rifle", True),
+        ("battlescribe", False, "Rifle", False),
+        ("battlescribe", False, "rifle-link", True),
+        ("newrecruit", False, "Rifle", True),
+    ],
+)
+def test_battlescribe_knows_an_unshared_linked_entry_by_its_link_alone(app, shared, child, expected):
+    assert holds(when("atLeast", 1, child, "Trooper", shared=shared), app=app) is expected
+
+
+YES, NO = when("always", 0, "any"), when("never", 0, "any")
+MEDALS, TROOPERS = when("atLeast", 1, "Medal", "unit"), when("atLeast", 1, "Trooper", "unit")
+
+
+@pytest.mark.parametrize(
+    ("members", "attributes", "expected"),
+    [
+        ([YES, NO], {"type": "not"}, True),
+        ([YES, YES], {"type": "not"}, False),
+        ([], {"type": "or"}, True),
+        ([YES, YES, NO], {"type": "count", "min": 2}, True),
+        ([YES, YES, NO], {"type": "count", "max": 1}, False),
+        ([NO], {"type": "count"}, False),
+        ([TROOPERS, MEDALS], {"type": "greater"}, True),
+        ([TROOPERS, MEDALS], {"type": "lessOrEqual"}, False),
+        ([MEDALS, Element("conditionGroup", TROOPERS, MEDALS, type="min")], {"type": "equal"}, True),
+        ([MEDALS, MEDALS], {"type": "subtract"}, False),
+    ],
+)
+def test_groups_of_conditions(members, attributes, expected):
+    assert holds(Element("conditionGroup", *members, **attributes)) is expected
+
+
+def local(kind, value, *tests, **attributes):
+    return query("localConditionGroup", "roster", *tests, type=kind, value=value, **attributes)
+
+
+def test_the_third_and_later_copies_cost_more():
+    earlier = local("atLeast", 2, when("before", 1, "any", "self"), when("instanceOf", 1, "Beast", "self"))
+    herd = army(unit("Beast", modifier("increment", "pts", 5, earlier), pts=10), unit("Other"))
+    for name in "Beast", "Other", "Beast", "Beast", "Beast":
+        herd.select(name)
+    assert [each.costs.get("pts") for each in herd.selections] == [10, None, 10, 15, 15]
+
+
+def test_two_local_groups_that_cancel_out_fire_only_when_their_counts_differ():
+    def side(name, repeats):
+        return local("always", 1, when("instanceOf", 1, name, "self"), repeats=repeats)
+
+    balance = modifier("add", "error", "Unbalanced", side("Left", 1), side("Right", -1))
+    host = army(unit("Left"), unit("Right"), game=[force("Army", balance)])
+    host.select("Right")
+    assert said(host) == ["Army: Unbalanced"]
+    host.select("Left")
+    assert said(host) == []
+
+
+def test_a_repeat_on_a_limit_that_is_not_set_gives_minus_one():
+    share = modifier("increment", "pts", 1, for_every(1000, "any", "roster", field="limit::pts"))
+    hero = army(unit("Hero", share)).select("Hero")
+    assert hero.costs == {"pts": -1}
+    hero.roster.set_cost_limit("pts", 2500)
+    assert hero.costs == {"pts": 2}
+
+
+def joined():
+    """A Leader that may join one Squad, gives it a point of cost, and is cheaper while it has joined."""
+    join = Element("association", id="join", name="Leads", min=0, max=1, scope="force", childId="Squad", action="group")
+    leader = unit(
+        "Leader",
+        join,
+        modifier("increment", "pts", 1, affects="group.Squad"),
+        modifier("set", "pts", 50, when("atLeast", 1, "any", "self", field="associations")),
+        modifier("set", "name", "Leader of five", when("atLeast", 5, "model", "self", traverseAssociationGroup=True)),
+        pts=60,
+    )
+    host = army(leader, unit("Squad", model("Trooper")), unit("Tank"))
+    host.select("Squad").select("Trooper", 5)
+    return host.select("Leader"), host.selections[0], host.select("Tank")
+
+
+def attach(leader, *targets):
+    leader.associations = tuple(("join", target) for target in targets)
+    leader.roster.changed()
+
+
+def test_conditions_and_modifiers_reach_along_an_association():
+    leader, squad, _ = joined()
+    assert (leader.name, leader.costs, squad.costs) == ("Leader", {"pts": 60}, {})
+    attach(leader, squad)
+    assert (leader.name, leader.costs, squad.costs, said(leader)) == ("Leader of five", {"pts": 50}, {"pts": 1}, [])
+    squad.remove()
+    assert leader.costs == {"pts": 60}
+
+
+def test_an_association_with_an_unfit_target_or_too_many_is_an_error():
+    leader, squad, tank = joined()
+    attach(leader, tank)
+    assert said(leader) == ["Army › Leader: cannot be attached to Tank"]
+    attach(leader, squad, squad.duplicate())
+    assert said(leader) == ["Army › Leader of five: attached to 2 for Leads, at most 1"]

@@ -1,0 +1,106 @@
+import pytest
+
+from catconv.errors import LimitError
+from tests.builders import at_least, at_most, entry, for_every, group, in_shared, link, model, modifier, unit, when
+from tests.engine.armies import army, contents, said
+
+
+def test_a_minimum_that_a_modifier_lowers_is_still_on_by_default():
+    assert contents(army(unit("Hero", entry("Hat", at_least(1), modifier("set", "min", 0)))).select("Hero")) == [
+        ("Hat", 1)
+    ]
+
+
+@pytest.mark.parametrize(("app", "expected"), [("newrecruit", [("Hat", 2)]), ("battlescribe", [])])
+def test_new_recruit_follows_a_raised_minimum(app, expected):
+    assert (
+        contents(army(unit("Hero", entry("Hat", at_least(0), modifier("set", "min", 2))), app=app).select("Hero"))
+        == expected
+    )
+
+
+@pytest.mark.parametrize(
+    ("app", "default", "expected"),
+    [
+        ("newrecruit", "", [("Axe", 1), ("Bow", 2)]),
+        ("newrecruit", "none", []),
+        ("newrecruit", "Bow", [("Bow", 3)]),
+        ("battlescribe", "", []),
+    ],
+)
+def test_a_group_is_filled_from_its_default_or_in_order(app, default, expected):
+    arms = group("Arms", at_least(3), entry("Axe", at_most(1)), entry("Bow"), defaultSelectionEntryId=default)
+    assert contents(army(unit("Hero", arms), app=app).select("Hero")) == expected
+
+
+def test_a_modifier_changes_a_groups_default():
+    arms = group(
+        "Arms",
+        at_least(1),
+        entry("Axe"),
+        entry("Bow"),
+        modifier("set", "defaultSelectionEntryId", "Bow"),
+        defaultSelectionEntryId="Axe",
+    )
+    assert contents(army(unit("Hero", arms)).select("Hero")) == [("Bow", 1)]
+
+
+def test_an_entry_whose_maximum_is_zero_is_passed_over():
+    assert (
+        contents(army(unit("Hero", entry("Notice", at_least(1), at_most(1), modifier("set", "max", 0)))).select("Hero"))
+        == []
+    )
+
+
+def test_a_list_of_default_amounts_makes_several_selections_and_equips_each_in_turn():
+    gor = model("Gor", at_least(10), entry("Champion", defaultAmount="1,0, ,0"), defaultAmount="1,1,1,7")
+    herd = army(unit("Herd", gor)).select("Herd")
+    assert [(each.number, contents(each)) for each in herd.selections] == [
+        (1, [("Champion", 1)]),
+        (1, []),
+        (1, []),
+        (7, []),
+    ]
+
+
+def test_a_modifier_changes_a_default_amount():
+    assert contents(army(unit("Hero", entry("Hat", modifier("set", "defaultAmount", 2)))).select("Hero")) == [
+        ("Hat", 2)
+    ]
+
+
+def test_an_automatic_amount_follows_its_limits_up_and_down():
+    limits = at_least(0, automatic=True), at_most(0, automatic=True)
+    raising = (modifier("increment", id, 1, for_every(1, "model")) for id in ("min", "max"))
+    squad = army(unit("Squad", model("Trooper"), entry("Armour", *limits, *raising))).select("Squad")
+    troopers = squad.select("Trooper", 5)
+    assert contents(squad) == [("Trooper", 5), ("Armour", 5)]
+    troopers.set_count(2)
+    assert contents(squad) == [("Trooper", 2), ("Armour", 2)]
+
+
+def test_nothing_else_is_refilled():
+    hero = army(unit("Hero", entry("Hat", at_least(1)))).select("Hero")
+    hero.selections[0].deselect()
+    assert said(hero) == ["Army › Hero: no Hat, at least 1 needed"]
+
+
+def test_defaults_see_the_roster_as_it_stands():
+    host = army(
+        unit("Pact"),
+        unit("Hero", entry("Mark", at_least(1), modifier("set", "hidden", True, when("equalTo", 0, "Pact", "force")))),
+    )
+    before = host.select("Hero")
+    host.select("Pact")
+    assert (contents(before), contents(host.select("Hero"))) == ([], [("Mark", 1)])
+
+
+def test_an_entry_that_requires_itself_is_left_unfinished():
+    doll = army(link("Doll"), in_shared(entry("Doll", link("Doll", at_least(1), id="inner")))).select("Doll")
+    assert said(doll) == ["Army › Doll › Doll: no Doll, at least 1 needed"]
+
+
+def test_defaults_past_the_limit_of_selections_are_refused(monkeypatch):
+    monkeypatch.setattr("catconv.engine.roster.MAX_SELECTIONS", 50)
+    with pytest.raises(LimitError, match="50 selections"):
+        army(unit("Horde", model("Rat", at_least(10**9), entry("Tail")))).select("Horde")

@@ -1,0 +1,154 @@
+"""Seeded runs of edits, on generated games and on real ones."""
+
+import random
+
+import pytest
+
+from catconv.api.games import one_game
+from catconv.data.logic import Constraint
+from catconv.engine.apps import BATTLESCRIBE, NEW_RECRUIT
+from catconv.engine.loading import load_export
+from catconv.engine.naming import label
+from catconv.engine.roster import Roster
+from catconv.engine.saving import roster_document
+from catconv.formats.reading import parse_document
+from catconv.formats.writing import serialize
+from tests.builders import (
+    at_least,
+    at_most,
+    catalogue,
+    category,
+    entry,
+    for_every,
+    force,
+    group,
+    in_shared,
+    link,
+    model,
+    modifier,
+    of_category,
+    system,
+    unit,
+    when,
+)
+from tests.engine.armies import game_of
+
+SCOPES = "parent", "force", "roster", "root-entry", "self"
+COUNTED = "any", "model", "Elite", "Marked", "Gun 0", "Gun 1", "Unit 0", "Unit 1"
+
+
+def generated_game(dice):
+    """No rule depends on order or on its own result: `Marked` is given by counts of other things, and no cost is read."""
+
+    def flags():
+        return {name: dice.random() < 0.6 for name in ("includeChildSelections", "includeChildForces", "shared")}
+
+    def condition(counted=COUNTED):
+        return when(
+            dice.choice(["atLeast", "lessThan", "instanceOf"]),
+            dice.randint(1, 3),
+            dice.choice(counted),
+            dice.choice(SCOPES),
+            **flags(),
+        )
+
+    def rules():
+        unmarked = [each for each in COUNTED if each != "Marked"]
+        return dice.sample(
+            [
+                at_most(dice.randint(0, 3), dice.choice(SCOPES), **flags()),
+                at_least(1, dice.choice(SCOPES[:3]), **flags()),
+                modifier("increment", "max", 1, for_every(2, dice.choice(COUNTED), dice.choice(SCOPES), **flags())),
+                modifier("increment", "pts", 0.1, for_every(1, dice.choice(COUNTED), dice.choice(SCOPES), **flags())),
+                modifier("set", "pts", 7, condition()),
+                modifier("set", "hidden", True, condition()),
+                modifier("add", "category", "Marked", condition(unmarked)),
+                modifier(
+                    "add", "category", "Marked", condition(unmarked), scope="force", affects="entries.recursive.model"
+                ),
+                modifier("increment", "pts", 1, condition(), scope="root-entry", affects="self.entries"),
+                of_category("Elite"),
+            ],
+            3,
+        )
+
+    def squad(n):
+        guns = group(f"Guns {n}", at_most(2), *(link(f"Gun {gun}", *rules()[:1], id=f"{n}-{gun}") for gun in range(2)))
+        return unit(f"Unit {n}", *rules(), model(f"Model {n}", *rules(), guns, pts=3), pts=10)
+
+    guns = [in_shared(entry(f"Gun {n}", *rules(), pts=n, collective=bool(n))) for n in range(2)]
+    limited = category("Marked", at_most(3, "roster", includeChildSelections=True))
+    return game_of(
+        system(force("Army", force("Wing")), category("Elite"), limited),
+        catalogue("Faction", *map(squad, range(3)), *guns),
+    )
+
+
+def edit(roster, dice):
+    member = dice.choice([*roster.all_forces(), *roster.below()])
+    action = dice.choice(["select"] * 5 + ["deselect", "count", "duplicate", "remove"])
+    if action == "select" or (member.kind == "force" and action != "count"):
+        if options := member.options():
+            member.select(dice.choice(options))
+    elif member.kind == "force":
+        if member.entry.forces:
+            member.add_force(dice.choice(member.entry.forces))
+    elif action == "count":
+        member.set_count(dice.randint(0, 4))
+    else:
+        getattr(member, action)()
+
+
+def outcome(roster):
+    """Totals, each selection's evaluated state, and the broken rules, in no order."""
+    broken = {
+        (
+            each.kind,
+            each.rule.node if isinstance(each.rule, Constraint) else label(each.holder),
+            getattr(each.scope, "id", None),
+            each.is_error,
+        )
+        for each in roster.violations()
+    }
+    state = {
+        each.id: (each.name, each.number, each.costs, set(each.category_ids), each.hidden) for each in roster.below()
+    }
+    return roster.costs, state, broken, bool(roster.troubles)
+
+
+def reloaded(roster, dice=None):
+    document = parse_document(serialize(roster_document(roster)), "saved.ros")
+    for node in list(document.root.descendants("force", "selection")) if dice else ():
+        node.arrange("selections", dice.sample(children := node.children("selections"), len(children)))
+    loaded = load_export(document, roster.game)
+    assert (loaded.roster.app, loaded.gone, loaded.moved, loaded.relinked) == (roster.app, [], [], [])
+    return loaded.roster
+
+
+def exercise(roster, dice, edits):
+    for step in range(edits):
+        edit(roster, dice)
+        if step % 10 == 9:
+            assert outcome(reloaded(roster)) == outcome(roster)
+        elif step % 3 == 0:
+            roster.violations()
+    assert outcome(reloaded(roster, dice)) == outcome(roster)
+
+
+@pytest.mark.parametrize("app", [NEW_RECRUIT, BATTLESCRIBE], ids=lambda app: app.name)
+@pytest.mark.parametrize("seed", range(40))
+def test_edits_leave_what_loading_afresh_gives_in_any_order(seed, app):
+    dice = random.Random(seed)
+    roster = Roster(generated_game(dice), app=app)
+    roster.add_force("Army")
+    exercise(roster, dice, 40)
+
+
+@pytest.mark.parametrize(
+    ("archive", "faction"), [("wh40k-10e", "Xenos - Necrons"), ("horus-heresy-3rd-edition", "Mechanicum")]
+)
+def test_the_same_holds_on_real_data(unpacked, archive, faction):
+    game, dice = one_game(unpacked(f"catalogues/{archive}.zip")), random.Random(1)
+    roster = Roster(game)
+    roster.add_force(game.system.force_entries[0].id, faction)
+    exercise(roster, dice, 60)

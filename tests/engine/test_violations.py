@@ -1,0 +1,241 @@
+import pytest
+
+from catconv.engine.wording import findings_of
+from tests.builders import (
+    at_least,
+    at_most,
+    category,
+    entry,
+    for_every,
+    force,
+    group,
+    in_shared,
+    link,
+    model,
+    modifier,
+    of_category,
+    unit,
+    when,
+)
+from tests.engine.armies import army, said
+
+DEEP = {"includeChildSelections": True}
+
+
+def test_a_finding_says_where_what_and_for_how_many_models():
+    launcher = entry("Launcher", at_most(0), modifier("increment", "max", 1, for_every(5, "model")))
+    squad = army(unit("Squad", model("Trooper"), launcher)).select("Squad")
+    squad.select("Trooper", 7), squad.select("Launcher", 2)
+    (finding,) = findings_of(squad.roster)
+    assert finding[:3] == ("max-selections", "error", "Army › Squad: 2× Launcher, at most 1 allowed for 7 models")
+    assert finding.id == "max"
+
+
+def test_equal_units_are_told_apart_by_their_place_or_their_own_name():
+    host = army(unit("Squad", entry("Gun", at_most(0))))
+    for name in None, None, "Reds":
+        squad = host.select("Squad")
+        squad.select("Gun")
+        squad.customize(name=name)
+    assert [message.partition(":")[0] for message in said(host)] == [
+        "Army › Squad #1",
+        "Army › Squad #2",
+        'Army › Squad "Reds"',
+    ]
+
+
+def test_a_limit_on_stacked_models_is_for_each():
+    troopers = (
+        army(unit("Squad", model("Trooper", entry("Gun", at_most(1), collective=True))))
+        .select("Squad")
+        .select("Trooper", 4)
+    )
+    troopers.select("Gun")
+    assert said(troopers) == []
+    troopers.select("Gun")
+    assert said(troopers) == ["Army › Squad › Trooper: 2× Gun, at most 1 each allowed"]
+
+
+def two_heroes(shared, app):
+    relic = in_shared(entry("Relic", at_most(1, "force", shared=shared, **DEEP)))
+    host = army(unit("Lord", link("Relic", id="a")), unit("Seer", link("Relic", id="b")), relic, app=app)
+    host.select("Lord").select("Relic"), host.select("Seer").select("Relic")
+    return host
+
+
+@pytest.mark.parametrize("app", ["newrecruit", "battlescribe"])
+def test_a_shared_limit_counts_the_entry_through_every_link_and_is_reported_once(app):
+    assert said(two_heroes(True, app)) == ["Army: 2× Relic (on Lord, on Seer), at most 1 allowed"]
+    assert said(two_heroes(False, app)) == []
+
+
+@pytest.mark.parametrize(("app", "severity"), [("newrecruit", "warning"), ("battlescribe", "error")])
+def test_an_unshared_limit_that_new_recruit_narrows_is_still_a_warning(app, severity):
+    host = two_heroes(False, app)
+    host.select("Lord").select("Relic")
+    (finding,) = findings_of(host.roster)
+    assert finding.severity == severity
+    assert ("New Recruit overlooks this" in finding.message) is (app == "newrecruit")
+
+
+def test_a_limit_on_an_uncategorised_unit_that_battlescribe_skips_is_still_a_warning():
+    host = army(unit("Tank", at_most(1)), app="battlescribe")
+    host.select("Tank", 2)
+    assert [(f.severity, f.message) for f in findings_of(host.roster)] == [
+        ("warning", "Army: 2× Tank, at most 1 allowed (BattleScribe overlooks this)")
+    ]
+
+
+def test_a_shared_limit_on_a_linked_group_counts_its_members_across_the_roster():
+    relics = in_shared(group("Relics", at_most(1, "roster", **DEEP), entry("Sword"), entry("Axe")))
+    host = army(unit("Lord", link("Relics", type="selectionEntryGroup")), relics)
+    host.select("Lord").select("Sword"), host.select("Lord").select("Axe")
+    assert said(host) == ["Roster: 2 chosen from Relics (Sword on Lord #1, Axe on Lord #2), at most 1 allowed"]
+
+
+@pytest.mark.parametrize(
+    ("field", "expected"),
+    [
+        ("pts", ["Roster: 495 pts on Tank is 26.05% of the 1900 spent, at most 25% allowed"]),
+        ("limit::pts", []),
+    ],
+)
+def test_a_share_says_what_it_is_a_share_of(field, expected):
+    host = army(unit("Tank", at_most(25, "roster", field=field, percentValue=True), pts=495), unit("Rest", pts=1405))
+    host.roster.set_cost_limit("pts", 2000)
+    host.select("Tank"), host.select("Rest")
+    assert said(host) == expected
+
+
+def test_a_share_of_a_limit_that_is_not_set_is_not_checked():
+    assert (
+        said(army(unit("Tank", at_most(25, "roster", field="limit::pts", percentValue=True), pts=5)).select("Tank"))
+        == []
+    )
+
+
+def test_no_limit_is_a_plain_minus_one_until_modifiers_are_done():
+    host = army(unit("Tank", at_most(-1), modifier("increment", "max", 2)))
+    host.select("Tank", 2)
+    assert said(host) == ["Army: 2× Tank, at most 1 allowed"]
+
+
+def test_a_negative_limit_is_real_if_the_constraint_says_so():
+    host = army(unit("Debt", at_least(-1, "roster", field="pts", negative=True), pts=-2))
+    assert said(host.select("Debt")) == ["Roster: -2 pts on Debt, at least -1 needed"]
+
+
+def test_a_constraint_with_a_child_id_counts_that():
+    squad = army(unit("Squad", at_most(1, "self", childId="model"), model("Trooper"), entry("Gun"))).select("Squad")
+    squad.select("Gun", 3), squad.select("Trooper", 2)
+    assert said(squad) == ["Army › Squad: 2× model (2× Trooper), at most 1 allowed"]
+
+
+def test_the_datas_own_message_is_filled_in():
+    text = "{of}: {current} is {difference} over {total}{%} in {scope}"
+    host = army(unit("Tank", at_most(1, "force", message=text)))
+    host.select("Tank", 3)
+    assert said(host) == ["Army: Tank: 3 is 2 over 1 in the force (3× Tank)"]
+
+
+def test_the_minimum_of_a_hidden_group_is_not_checked():
+    skills = group(
+        "Skills",
+        at_least(1),
+        entry("Aim"),
+        modifier("set", "hidden", True, when("equalTo", 0, "Veteran")),
+        defaultSelectionEntryId="none",
+    )
+    hero = army(unit("Hero", entry("Veteran"), skills)).select("Hero")
+    assert said(hero) == []
+    hero.select("Veteran")
+    assert said(hero) == ["Army › Hero: nothing chosen from Skills, at least 1 needed"]
+
+
+@pytest.mark.parametrize(
+    ("app", "expected"), [("newrecruit", ["Roster: no Warlord, at least 1 needed"]), ("battlescribe", [])]
+)
+def test_new_recruit_checks_a_roster_wide_minimum_under_a_unit_that_is_not_selected(app, expected):
+    host = army(unit("Lord", link("Warlord")), in_shared(entry("Warlord", at_least(1, "roster", **DEEP))), app=app)
+    assert said(host) == expected
+    host.select("Lord").select("Warlord")
+    assert said(host) == []
+
+
+def test_such_a_minimum_is_not_checked_under_a_hidden_unit():
+    assert said(army(unit("Lord", entry("Warlord", at_least(1, "roster", **DEEP)), hidden=True))) == []
+
+
+def test_a_root_entry_without_a_slot_is_neither_filled_in_nor_missed():
+    host = army(unit("Banner", at_least(1), of_category("HQ", primary=True)), game=[category("HQ")])
+    assert (host.selections, said(host)) == ([], [])
+
+
+def test_a_child_force_that_is_required_is_missed():
+    host = army(game=[force("Army", force("Regiment", at_least(1, "roster", field="forces")))])
+    assert said(host) == ["Roster: no Regiment, at least 1 needed"]
+    host.add_force("Regiment")
+    assert said(host) == []
+
+
+@pytest.mark.parametrize("app", ["newrecruit", "battlescribe"])
+def test_a_force_entrys_limit_counts_what_stands_in_such_forces(app):
+    host = army(unit("Tank"), game=[force("Army", at_most(2, "roster"))], app=app)
+    host.select("Tank", 2), host.roster.add_force("Army").select("Tank")
+    assert said(host) == ["Roster: 3 selections in Army (3× Tank), at most 2 allowed"]
+
+
+def test_a_model_too_many_is_one_finding_though_its_group_is_over_too():
+    squad = army(unit("Squad", group("Models", at_most(5), model("Leader"), model("Trooper", at_most(4))))).select(
+        "Squad"
+    )
+    squad.select("Leader"), squad.select("Trooper", 5)
+    assert said(squad) == ["Army › Squad: 5× Trooper, at most 4 allowed"]
+    squad.select("Leader")
+    assert len(said(squad)) == 2
+
+
+def test_a_second_unique_hero_is_one_finding_though_his_relic_is_doubled_too():
+    relic = entry("Relic", at_least(1), at_most(1, "roster", **DEEP))
+    host = army(unit("Hero", at_most(1, "roster"), relic))
+    host.select("Hero", 2)
+    assert said(host) == ["Roster: 2× Hero, at most 1 allowed"]
+
+
+def test_a_missing_model_is_one_finding_though_its_group_is_short_too():
+    squad = army(unit("Squad", group("Models", at_least(3), model("Trooper", at_least(3))))).select("Squad")
+    squad.selections[0].deselect()
+    assert said(squad) == ["Army › Squad: 2× Trooper, at least 3 needed"]
+
+
+def test_a_hidden_unit_is_one_finding_whatever_is_hidden_in_it():
+    gone = when("atLeast", 1, "Pact", "force")
+    host = army(
+        unit("Pact"), unit("Seer", modifier("set", "hidden", True, gone), at_most(0), entry("Orb", hidden=True))
+    )
+    host.select("Pact"), host.select("Seer").select("Orb")
+    assert said(host) == ["Army: Seer cannot be taken with Pact"]
+
+
+def test_an_explanation_gives_the_rule_its_line_its_modifiers_and_what_was_counted():
+    host = army(
+        unit("Tank", at_most(1, "force"), modifier("set", "max", 2, when("atLeast", 1, "Depot", "roster"))),
+        unit("Depot"),
+    )
+    host.select("Depot"), host.select("Tank", 3)
+    (finding,) = findings_of(host.roster, explain=True)
+    assert finding.explanation == (
+        "rule: at most 1 Tank in each Army, before modifiers (Faction.json:13)",
+        "changed: limit 1 → 2, by set 2 when the roster has at least 1× Depot (Faction.json:23)",
+        "counted: Army › Tank #1, 1",
+        "counted: Army › Tank #2, 1",
+        "counted: Army › Tank #3, 1",
+    )
+
+
+def test_an_explanation_says_what_would_show_a_hidden_entry():
+    host = army(
+        unit("Pact"), unit("Seer", modifier("set", "hidden", False, when("atLeast", 1, "Pact", "force")), hidden=True)
+    )
+    (finding,) = findings_of(host.select("Seer").roster, explain=True)
+    assert finding.explanation[1].startswith("not met: it is shown when the force has at least 1× Pact (Faction.json:")
