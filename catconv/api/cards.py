@@ -1,13 +1,15 @@
 """A roster's cards: recomputed and judged where its data is at hand, and otherwise as its export recorded them."""
 
+from collections.abc import Iterator
 from os import PathLike
 
 from catconv.api.deck import Deck
 from catconv.api.loading import LoadedRoster
 from catconv.api.roster_deck import deck_of
-from catconv.api.validation import Limit, Paths, Settings, Validator, listed
+from catconv.api.validation import Limit, Paths, Settings, Validator, listed, prepared
 from catconv.engine.loading import Loaded
-from catconv.engine.roster import Roster
+from catconv.engine.ordering import forces_in_order, selections_in_order
+from catconv.engine.roster import Force, Member, Roster
 from catconv.engine.saving import roster_document
 from catconv.findings import Finding, Severity
 from catconv.formats.document import Document, Form
@@ -25,7 +27,8 @@ def roster_cards(
     app: str | None = None,
 ) -> Deck:
     """The summary and the cards of an export, or of a typed or pasted list."""
-    return CardMaker(Settings(data, listed(rules), limit, app))(roster)
+    _, settings = prepared([roster], Settings(data, listed(rules), limit, app))
+    return CardMaker(settings)(roster)
 
 
 class CardMaker:
@@ -41,7 +44,7 @@ class CardMaker:
         if loaded.roster is None:
             return _as_recorded(loaded)
         report = self._validator.judged(loaded)
-        deck = deck_of(_recomputed(loaded.roster, loaded.export))
+        deck = deck_of(_recomputed(loaded.roster, loaded.export), trust_types=loaded.roster is loaded.by_book)
         return deck._replace(file=loaded.file, recomputed=True, legal=report.legal, findings=report.findings)
 
 
@@ -55,10 +58,20 @@ def _recomputed(roster: Roster, export: Loaded | None) -> Document:
     document = roster_document(roster, Form.NEW_RECRUIT)
     _drop_markers(document.root, roster)
     if export and export.gone:
-        nodes = {node.get("id"): node for node in document.root.descendants("force", "selection")}
+        nodes = dict(_saved_as(roster, document.root))
         for parent, recorded in export.gone:
-            _keep(document.root if parent is roster else nodes[parent.id], recorded)
+            _keep(nodes[parent], recorded)
     return document
+
+
+def _saved_as(holder: Roster | Member, node: Node) -> Iterator[tuple[Roster | Member, Node]]:
+    """Each part of a roster with its node, by their order, since an export's ids may repeat."""
+    yield holder, node
+    forces = forces_in_order(holder) if isinstance(holder, Roster | Force) else []
+    selections = selections_in_order(holder) if isinstance(holder, Member) else []
+    members: list[Member] = [*forces, *selections]
+    for member, child in zip(members, (*node.children("forces"), *node.children("selections")), strict=True):
+        yield from _saved_as(member, child)
 
 
 def _drop_markers(root: Node, roster: Roster) -> None:

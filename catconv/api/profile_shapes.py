@@ -57,7 +57,8 @@ def _classified(sightings: list[Sighting]) -> ProfileType:
                 columns[name].append(value)
     filled = list(columns.values())
     shape = _shape(filled)
-    if shape is Shape.TABLE and _named_after_bearers(sightings):
+    is_one_figure = shape is Shape.PROSE and len(filled) == 1 and all(map(_is_figure, filled[0]))
+    if (shape is Shape.TABLE or is_one_figure) and _named_after_bearers(sightings):
         shape = Shape.STAT_LINE
     numeric = sum(2 * sum(map(_is_figure, values)) >= len(values) for values in filled)
     return ProfileType(shape, len({sighting.unit for sighting in sightings}), numeric)

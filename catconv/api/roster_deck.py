@@ -10,12 +10,12 @@ from catconv.formats.document import Document
 from catconv.formats.node import Node
 
 
-def deck_of(document: Document) -> Deck:
-    """The cards for what the document records. Nothing is recomputed."""
+def deck_of(document: Document, trust_types: bool = False) -> Deck:
+    """The cards for what the document records. Unless its types are trusted, whatever has a stat line is a model."""
     roster = document.root
     contents = {force: (part_of(force), selections_of(force)) for force in roster.descendants("force")}
     types = profile_types(_sightings([part for own, roots in contents.values() for part in (*roots, own)]))
-    dealer = _Dealer(contents, {name for name, kind in types.items() if kind.describes_a_model})
+    dealer = _Dealer(contents, {name for name, kind in types.items() if kind.describes_a_model and not trust_types})
     forces = tuple(map(dealer.summary, roster.children("forces")))
     limits = {limit.get("name").strip(): parse_number(limit.get("value")) for limit in roster.children("costLimits")}
     return Deck(
@@ -80,7 +80,7 @@ class _Dealer:
             self.cards.append(Card(force.title, force.name, False, 1, "", "", {}, 0, (), (), profiles, rules, {}, ()))
 
 
-def _likeness(card: Card) -> Hashable:
+def _likeness(card: Card) -> tuple[object, ...]:
     """What two cards must share to be one. The order of selections in the file is no part of it."""
     models = frozenset((model.name, model.number, frozenset(model.equipment)) for model in card.models)
     holders = frozenset((held, frozenset(names)) for held, names in card.holders.items())

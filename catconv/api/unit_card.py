@@ -45,7 +45,7 @@ class Part(NamedTuple):
 
 
 def part_of(node: Node) -> Part:
-    name = node.get("name").strip()
+    name = _name(node)
     number = parse_number(node.get("number"))
     categories = [category for category in node.children("categories") if category.get("entryId") != _NO_CATEGORY]
     return Part(
@@ -57,10 +57,15 @@ def part_of(node: Node) -> Part:
         costs=costs_of(node.children("costs")),
         profiles=tuple(dict.fromkeys(map(_profile, _shown(node, "profiles")))),
         rules=tuple(dict.fromkeys(_rule(rule, name) for rule in _shown(node, "rules"))),
-        role=next((category.get("name").strip() for category in categories if category.flag("primary")), ""),
-        keywords=tuple(category.get("name").strip() for category in categories),
+        role=next((_name(category) for category in categories if category.flag("primary")), ""),
+        keywords=tuple(_name(category) for category in categories),
         children=selections_of(node) if node.tag == "selection" else (),
     )
+
+
+def _name(node: Node) -> str:
+    """Old data stresses some names with the markup of rule text, to catch the eye in the app's menus."""
+    return node.get("name").replace("**", "").replace("^^", "").strip()
 
 
 def selections_of(node: Node) -> tuple[Part, ...]:
@@ -202,7 +207,8 @@ def _holders(root: Part, figures: list[Part], model_types: Collection[str]) -> d
     holders: dict[Profile | Rule, dict[str, None]] = {}
     for part in root.walk():
         is_model = part.is_figure_or_unit or _has_stat_line(part, model_types)
-        for held in (*part.rules, *(part.profiles if is_model else ())):
+        own: list[Profile | Rule] = [*part.rules, *(part.profiles if is_model else ())]
+        for held in own:
             holders.setdefault(held, {})[part.title] = None
     on_models = Counter(held for figure in figures for held in (*figure.rules, *figure.profiles))
     shared = {*root.rules, *root.profiles, *(held for held, count in on_models.items() if count == len(figures))}

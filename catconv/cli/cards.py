@@ -81,12 +81,13 @@ def cards(
     import shutil
 
     from catconv.api.batch import in_order
-    from catconv.api.loading import roster_files
-    from catconv.api.validation import Settings
+    from catconv.api.validation import Settings, prepared
     from catconv.formats.atomic import write_atomically
-    from catconv.render.cards import Design, Printer
+    from catconv.render.cards import Design, Printer, without_earlier_cards
 
-    rosters = roster_files([roster], leaving=[*(rules or ()), *filter(None, [template])])
+    rosters, settings = prepared([roster], Settings(data, rules or (), None, app), leaving=filter(None, [template]))
+    if output and rosters != [roster]:
+        rosters = without_earlier_cards(rosters, Path(roster), output)
     chosen, targets = _destinations(roster, rosters, output, form)
     if template and chosen not in (Format.HTML, Format.PDF):
         raise typer.BadParameter("it is for HTML and PDF; add -o cards.html", param_hint="--template")
@@ -94,7 +95,7 @@ def cards(
     design = Design(chosen, paper.value, size.value, theme.value, font_size, template, tick or (), width)
     # A PDF takes seconds, which soon pays for a process.
     jobs = jobs or (min(os.cpu_count() or 1, 1 + len(rosters) // 4) if chosen is Format.PDF else None)
-    results = in_order(Printer, (Settings(data, rules or (), None, app), design), rosters, jobs)
+    results = in_order(Printer, (settings, design), rosters, jobs)
     complaints: set[str] = set()
     for target, result in zip(targets, with_progress(results, len(rosters), "Printing"), strict=True):
         if not isinstance(result, bytes):

@@ -82,7 +82,7 @@ class Composition:
         return not any(self._breaches()) and self._errors() <= self._first_errors
 
     def choices(self) -> list[Option]:
-        """The unit's options that set its size at a stroke: a ready-made composition, or a switch such as Reinforced."""
+        """The unit's options that set its size at a stroke: a ready-made composition, or a switch that doubles it."""
         options = self._options(self.unit)
         found = [option for option in options if not option.entry.is_group and option.entry.type != "model"]
         asked = self._asked_about(options).difference(*(option.entry.ids for option in options), ("model", "any"))

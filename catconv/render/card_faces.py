@@ -137,8 +137,11 @@ def _prose(card: Card, profiles: dict[Profile, int], setting: Setting, in_glossa
 
 def _with_holders(card: Card, held: Profile | Rule) -> str:
     holders = card.holders.get(held, ())
-    is_said = all(name.partition(" ")[0] in held.name for name in holders)
-    return held.name if is_said else f"{held.name} ({', '.join(holders)})"
+    return held.name if _names_them(held, holders) else f"{held.name} ({', '.join(holders)})"
+
+
+def _names_them(held: Profile | Rule, holders: Iterable[str]) -> bool:
+    return all(name.partition(" ")[0] in held.name for name in holders)
 
 
 def _rolls(groups: list[dict[Profile, int]]) -> Iterator[str]:
@@ -157,7 +160,7 @@ def _restates(text: str, name: str) -> bool:
 
 def _composition(card: Card) -> Iterator[Labelled]:
     """Who carries what. For a lone model, only what the card does not show already."""
-    shown = {_bare(item.name) for item in card.profiles} | {_bare(item.name) for item in card.rules}
+    shown = {_bare(item.name) for item in card.profiles}
     for model in card.models:
         if len(card.models) > 1 or model.number > 1 or model.name not in (card.name, card.entry):
             each = "each with " if model.number > 1 and model.equipment else ""
@@ -178,21 +181,23 @@ def _footer(card: Card, weapons: Iterable[Table], explained: Container[str]) -> 
     rows = [row for table in weapons for row in table.rows]
     in_tables = unmarked(" ".join(text for row in rows for text in (*row.cells, *dict(row.notes).values()))).casefold()
     models = {model.name for model in card.models}
-    names = [
-        _with_holders(card, rule)
-        for rule in card.rules
-        if rule.name not in explained
-        and (rule not in card.holders or models.intersection(card.holders[rule]) or _stem(rule.name) not in in_tables)
+    names: dict[tuple[str, ...], dict[str, None]] = {(): {}}
+    for rule in card.rules:
+        holders = card.holders.get(rule, ())
+        if rule.name not in explained and (not holders or models & {*holders} or _stem(rule.name) not in in_tables):
+            names.setdefault(() if _names_them(rule, holders) else holders, {})[rule.name] = None
+    groups = [
+        ", ".join(rules) + (f" ({', '.join(holders)})" if holders else "") for holders, rules in names.items() if rules
     ]
-    if names:
-        yield Labelled("Rules", ", ".join(dict.fromkeys(names)))
+    if groups:
+        yield Labelled("Rules", "; ".join(groups))
     if card.is_unit and card.keywords:
         yield Labelled("Keywords", ", ".join(card.keywords))
 
 
 def _stem(name: str) -> str:
-    """`Rending (X)` is `Rending (6+)` on a weapon."""
-    return unmarked(name).partition("(")[0].strip().casefold()
+    """`Rending (X)` is `Rending (6+)` on a weapon, and `Piercing/x` is `Piercing/1`."""
+    return re.sub(r"(?<![a-z])[xX]$", "", unmarked(name).partition("(")[0].strip()).strip().casefold()
 
 
 def _ticks(

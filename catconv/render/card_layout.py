@@ -163,7 +163,7 @@ def _row(line: Line) -> SummaryRow:
 
 
 def _indexes(deck: Deck) -> Iterator[Index]:
-    """An index for each first field whose values recur. What follows a last comma is the value: the rest qualifies it."""
+    """One for each first field whose values recur. What stands before a comma only qualifies the value."""
     fields: dict[str, dict[str, dict[str, list[Card]]]] = {}
     for card in deck.cards:
         for profile in card.profiles:

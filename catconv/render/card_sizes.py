@@ -13,7 +13,7 @@ SHEET_WIDTH = 130
 _SHEET_TEXT_WIDTH = 140
 SMALL_WIDTH = 66
 _SMALL_TEXT_WIDTH = 72
-_SMALL_LINES = 21
+_SMALL_LINES = 20.6
 _HALF_SHEET = 74
 _SIDE_TEXT_WIDTH = 58
 
@@ -27,8 +27,10 @@ class Pair(NamedTuple):
 
 def panels(face: Face) -> int:
     """How many sleeves high a small card is. One of two panels folds into a front and a back."""
-    lines = 2.5 + _wrapped([face.card.notes, ", ".join(face.rolls)], _SMALL_TEXT_WIDTH)
-    lines += _table_lines((*face.stat_lines, *face.tables), _SMALL_TEXT_WIDTH) + _prose_lines(face, _SMALL_TEXT_WIDTH)
+    heading = 1.4 * len(face.card.name) + len(face.subtitle + face.price + "".join(face.rolls))
+    lines = 2.6 + heading // SMALL_WIDTH + _wrapped([face.card.notes], _SMALL_TEXT_WIDTH)
+    lines += 1.08 * _table_lines((*face.stat_lines, *face.tables), _SMALL_TEXT_WIDTH)
+    lines += 1.04 * _prose_lines(face, _SMALL_TEXT_WIDTH)
     lines += _wrapped(map(_joined, (*face.composition, *face.footer)), _SMALL_TEXT_WIDTH)
     lines += 1.4 * _wrapped(("    ".join(map(_joined, row)) for row in face.ticks), _SMALL_TEXT_WIDTH - 12)
     return ceil(lines / _SMALL_LINES)

@@ -1,5 +1,6 @@
 """The profiles of one type as tables that fit a given width."""
 
+from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
@@ -53,8 +54,13 @@ def repeated_boxes(value: str, times: int) -> str:
 
 
 def text_columns(profiles: Iterable[Profile]) -> set[tuple[str, str]]:
-    """Each column, with its type, that holds words for some profile. It is then laid out alike on every card."""
-    return {(p.type, name) for p in profiles for name, value in p.characteristics if len(value) > _FIGURE_WIDTH}
+    """Each column, with its type, that often holds words. It is then laid out alike on every card."""
+    wordiness: Counter[tuple[str, str]] = Counter()
+    for profile in profiles:
+        for name, value in profile.characteristics:
+            if value not in _BLANKS:
+                wordiness[profile.type, name] += 2 if len(value) > _FIGURE_WIDTH else -1
+    return set(+wordiness)
 
 
 def tables(
@@ -97,7 +103,7 @@ def _fitted(values: dict[str, list[str]], wordy: set[str], width: int) -> tuple[
     columns = {name: _column(name, length, name in wordy) for name, length in longest.items()}
     excess = _width(list(columns.values())) - width
     for name in sorted(longest, key=lambda name: -longest[name]):
-        if columns[name].is_text and (longest[name] > _SENTENCE or excess > 0):
+        if columns[name].is_text and (longest[name] > max(_SENTENCE, width * 2 // 3) or excess > 0):
             excess -= columns.pop(name).width + _GAP
     return list(columns.values()), [name for name in values if name not in columns]
 

@@ -75,3 +75,11 @@ def files_for(rosters: Sequence[str], source: Path, output: Path, form: str) -> 
         output / f"{name if stems[str(name.with_suffix('')).casefold()] > 1 else name.with_suffix('')}{SUFFIXES[form]}"
         for name in names
     ]
+
+
+def without_earlier_cards(files: Sequence[str], source: Path, output: Path) -> list[str]:
+    """The files of a folder, less what an earlier run wrote into it or into a folder within it."""
+    source, output = source.resolve(), output.resolve()
+    if output == source:
+        return [file for file in files if form_named(Path(file)) not in ("html", "pdf", "markdown")]
+    return [file for file in files if source not in output.parents or output not in Path(file).resolve().parents]
