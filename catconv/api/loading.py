@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from catconv.api.games import Data, GameFinder, Shelf
 from catconv.api.written_rules import WrittenRules
-from catconv.engine.apps import NEW_RECRUIT, app_named
+from catconv.engine.apps import app_named
 from catconv.engine.loading import Loaded, load_export
 from catconv.engine.records import cost_findings, drift_findings, recorded_costs
 from catconv.engine.roster import Roster
@@ -108,7 +108,7 @@ class RosterLoader:
         from catconv.lists.resolving import resolve
 
         game, shelf = self.finder.for_list(army_list, folder)
-        loaded.roster, findings = resolve(army_list, game, app=self.app or NEW_RECRUIT)
+        loaded.roster, findings = resolve(army_list, game, app=self.app)
         loaded.findings += [*findings, *_unreadable(shelf, loaded.file)]
         if army_list.total is not None and loaded.roster.points_type:
             loaded.recorded_costs = {loaded.roster.cost_name(loaded.roster.points_type): army_list.total}

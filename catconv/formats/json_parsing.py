@@ -21,6 +21,8 @@ def parse_json(text: bytes, file: str) -> Any:
     except orjson.JSONDecodeError as error:
         if "depth" in error.msg or "recursion" in error.msg or _opens_too_many(text):
             raise limits.too_deep(file) from error
+        if "UTF-8" in error.msg:
+            raise CatconvError("is not UTF-8, as JSON must be; save it as UTF-8", file) from error
         cause = f"is not valid JSON at line {error.lineno}: {error.msg}"
         raise conflict_in(text, file) or CatconvError(cause, file, error.lineno) from error
     if _is_too_deep(value):

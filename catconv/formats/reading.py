@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from catconv.errors import CatconvError, LimitError, NotADocumentError
+from catconv.errors import CatconvError, NotADocumentError
 from catconv.formats import limits
 from catconv.formats.archives import is_archive, lone_member, members
 from catconv.formats.document import Document, Form
 from catconv.formats.names import KINDS
-from catconv.formats.source import SourceText, saved_by_windows, source_text
+from catconv.formats.source import SourceText, source_text
 from catconv.formats.xml_parsing import parse_xml, root_tag
 from catconv.formats.xml_tree import XmlDocument
 
@@ -67,15 +67,7 @@ def read_document(path: str | os.PathLike[str]) -> Document:
 def parse_document(content: bytes, file: str) -> Document:
     """A document as it was saved, in its own version. Text that is no document raises `NotADocumentError`."""
     content, member = unzipped(content, file)
-    source = text_of(content, file)
-    try:
-        document = _parse(source, file)
-    except (NotADocumentError, ForeignFileError, LimitError):
-        raise
-    except CatconvError:
-        if (recoded := saved_by_windows(source, file)) is None:
-            raise
-        document = _parse(recoded, file)
+    document = _parse(text_of(content, file), file)
     document.member = member
     return document
 

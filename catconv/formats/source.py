@@ -15,6 +15,8 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16-le",
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
+# In order of preference. Left to rank them, the library takes a list with one accent or bullet for another alphabet.
+_TYPED = ["utf_8", "utf_32", "utf_16", "cp1252"]
 
 
 class SourceText(NamedTuple):
@@ -47,18 +49,11 @@ def _declared(content: bytes) -> str | None:
     return found[1].decode() if found and not found[1].lower().startswith(b"utf") else None
 
 
-def saved_by_windows(source: SourceText, file: str) -> SourceText | None:
-    """The same file read as Windows-1252, which is what "ANSI" means to an editor; None if it is valid UTF-8."""
-    try:
-        source.text.decode()
-    except UnicodeDecodeError as error:
-        line = source.text.count(b"\n", 0, error.start) + 1
-        refusal = CatconvError("is neither UTF-8 nor Windows-1252; save it as UTF-8", file, line)
-        # Whole UTF-8 characters mean a damaged UTF-8 file, and long runs of high bytes another alphabet.
-        if not source.text[: error.start].isascii() or re.search(rb"[\x80-\xff]{4}", source.text):
-            raise refusal from error
-        try:
-            return SourceText(source.text.decode("cp1252").encode(), "cp1252")
-        except UnicodeDecodeError:
-            raise refusal from error
-    return None
+def typed_text(content: bytes, file: str) -> str:
+    """The text of a file that a person typed or pasted, which does not say what its encoding is."""
+    from charset_normalizer import from_bytes
+
+    readings = from_bytes(content, cp_isolation=_TYPED, threshold=100, preemptive_behaviour=False)
+    if not readings:
+        raise CatconvError("is not text in an encoding that catconv reads; save it as UTF-8", file)
+    return str(min(readings, key=lambda reading: _TYPED.index(reading.encoding)))

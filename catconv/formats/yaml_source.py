@@ -11,7 +11,7 @@ import yaml
 
 from catconv.errors import CatconvError, LimitError
 from catconv.formats import limits
-from catconv.formats.source import saved_by_windows, source_text
+from catconv.formats.source import typed_text
 
 NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]{0,39})(\.[0-9]{0,40})?|(\.[0-9]{1,40}))([eE][-+]?[0-9]{1,2})?\Z")
 _WORDS = {
@@ -48,8 +48,7 @@ def load_yaml(content: bytes, file: str) -> Any:
     """The file's one document: a `YamlMap`, a `YamlList`, a scalar, or None if it is empty."""
     if len(content) > limits.MAX_FILE_BYTES:
         raise limits.too_large(file)
-    source = source_text(content, file)
-    text = (saved_by_windows(source, file) or source).text
+    text = typed_text(content, file).encode()
     try:
         return _Builder(yaml.parse(text, _LOADER), file).document()
     except yaml.MarkedYAMLError as error:

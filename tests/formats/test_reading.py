@@ -19,11 +19,9 @@ SAVED = {
     "UTF-16 without a mark": CATALOGUE.encode("utf-16-be"),
     "UTF-8 that says UTF-16": CATALOGUE.replace("UTF-8", "utf-16").encode(),
     "Windows-1252": CATALOGUE.replace("UTF-8", "windows-1252").encode("cp1252"),
-    "Windows-1252 that still says UTF-8": CATALOGUE.encode("cp1252"),
     "blank lines on top": ("\n\n" + CATALOGUE).encode(),
     "JSON with a mark": NEW_RECRUIT.encode("utf-8-sig"),
     "JSON in UTF-16": NEW_RECRUIT.encode("utf-16"),
-    "JSON in Windows-1252": NEW_RECRUIT.encode("cp1252"),
     "JSON with CRLF": NEW_RECRUIT.replace("\n", "\r\n").encode(),
 }
 ZIPPED = {
@@ -62,7 +60,9 @@ def test_a_file_is_written_back_as_it_was_saved(how):
         (b"<!DOCTYPE html><html><body>Sign in", "is a web page"),
         (b'<?xml version="1.0"?><svg/>', "is XML, but not a roster"),
         (b'<?xml version="1.0" encoding="klingon"?><roster/>', "unknown encoding klingon"),
-        (CATALOGUE.replace("Légion", "Легион").encode("cp1251"), "a.cat:2: is neither UTF-8 nor Windows-1252"),
+        (CATALOGUE.replace("Légion", "Легион").encode("cp1251"), "a.cat:2: is not in the encoding that it declares"),
+        (CATALOGUE.encode("cp1252"), "a.cat:2: is not in the encoding that it declares; save it as UTF-8"),
+        (NEW_RECRUIT.encode("cp1252"), "is not UTF-8, as JSON must be"),
         (CATALOGUE.replace('id="e2"', "id=e2").encode(), "a.cat:19: is not well-formed XML"),
         (CATALOGUE[:90].encode(), "a.cat:2: is not well-formed XML"),
         (CATALOGUE.replace("  <selectionE", "<<<<<<< HEAD\n<selectionE", 1).encode(), "a.cat:3: has git conflict"),
