@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from catconv.api.loading import STANDARD_INPUT, roster_files
@@ -34,9 +35,10 @@ def entrants(paths: Sequence[str | os.PathLike[str]], leaving: Iterable[str | os
     left = {Path(path).resolve() for path in leaving}
     files: list[str] = []
     for path in paths:
-        # A shell's `*` names the event's own files along with the lists.
-        if len(paths) == 1 or Path(path).resolve() not in left:
-            inside = left - {Path(path).resolve(), *Path(path).resolve().parents}
+        # A shell's `*` names the event's own files along with the lists. A folder of data may hold lists too.
+        place = Path(path).resolve()
+        inside = left - {*place.parents, *([place] if place.is_dir() else [])}
+        with suppress(*([CatconvError] if place in left else [])):
             files += (file for file in roster_files([path]) if not _is_within(file, inside) and not is_report(file))
     if paths and not files:
         raise CatconvError("holds no rosters" if len(paths) == 1 else "is no roster, nor is the rest", str(paths[0]))

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 
 from catconv.api.games import Data, GameFinder, Shelf
 from catconv.api.written_rules import WrittenRules
+from catconv.data.game import GameData
+from catconv.data.options import name_key
 from catconv.engine.apps import app_named
 from catconv.engine.loading import Loaded, load_export
 from catconv.engine.records import cost_findings, drift_findings, recorded_costs
@@ -57,11 +59,20 @@ class LoadedRoster:
 
 
 class RosterLoader:
-    """Keeps the data and the rules from one roster to the next."""
+    """Keeps the data and the rules from one roster to the next.
+
+    `limits` are those that the rosters will be held to, by the name of a cost type or "" for the points; the last
+    counts. They tell the size of the game to a pasted list that does not say it.
+    """
 
     def __init__(
-        self, data: Data | None = None, rules: Sequence[str | PathLike[str]] = (), app: str | None = None
+        self,
+        data: Data | None = None,
+        rules: Sequence[str | PathLike[str]] = (),
+        app: str | None = None,
+        limits: Sequence[tuple[str, Number]] = (),
     ) -> None:
+        self._limits = limits
         self.rules = WrittenRules(rules)
         self.finder = GameFinder(data)
         self.app = app_named(app) if app else None
@@ -108,10 +119,18 @@ class RosterLoader:
         from catconv.lists.resolving import resolve
 
         game, shelf = self.finder.for_list(army_list, folder)
-        loaded.roster, findings = resolve(army_list, game, app=self.app)
+        loaded.roster, findings = resolve(self._at_the_limit(army_list, game), game, app=self.app)
         loaded.findings += [*findings, *_unreadable(shelf, loaded.file)]
         if army_list.total is not None and loaded.roster.points_type:
             loaded.recorded_costs = {loaded.roster.cost_name(loaded.roster.points_type): army_list.total}
+
+    def _at_the_limit(self, army_list: ArmyList, game: GameData) -> ArmyList:
+        if not (self._limits and army_list.pasted):
+            return army_list
+        empty = Roster(game)
+        points = ("", empty.points_type, name_key(empty.cost_name(empty.points_type or "")))
+        limit = next((value for name, value in reversed(self._limits) if name_key(name) in points), -1)
+        return army_list._replace(limit=limit) if limit >= 0 else army_list
 
 
 def _read(content: bytes, file: str) -> LoadedRoster:

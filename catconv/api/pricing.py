@@ -7,9 +7,9 @@ from dataclasses import replace
 from os import PathLike
 
 from catconv.api.batch import in_order
-from catconv.api.loading import RosterLoader, roster_files
+from catconv.api.loading import RosterLoader
 from catconv.api.reports import Priced, RosterReport
-from catconv.api.validation import Paths, Settings, described, failure, listed
+from catconv.api.validation import Paths, Settings, described, failure, listed, prepared
 from catconv.engine.explaining import cost_explanation
 from catconv.engine.naming import label
 from catconv.engine.ordering import forces_in_order, selections_in_order
@@ -31,8 +31,7 @@ def points(
     explain: bool = False,
 ) -> list[RosterReport]:
     """A report on each roster with its `forces` priced, and no verdict. Without data, an export's own figures."""
-    settings = Settings(data, listed(rules), None, app, explain)
-    return list(reports(roster_files(listed(rosters), leaving=settings.rules), settings))
+    return list(reports(*prepared(listed(rosters), Settings(data, listed(rules), None, app, explain))))
 
 
 def reports(files: Sequence[str], settings: Settings) -> Iterator[RosterReport]:

@@ -94,7 +94,8 @@ def reports(files: Sequence[str], settings: Settings, jobs: int | None = 1) -> I
 class Validator:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.loader = RosterLoader(settings.data, settings.rules, settings.app)
+        limits = [(cost, value) for cost, value, _ in settings.event_limits] + list(_by_cost(settings.limit).items())
+        self.loader = RosterLoader(settings.data, settings.rules, settings.app, limits)
 
     def __call__(self, file: str) -> RosterReport:
         try:
@@ -139,9 +140,12 @@ def _set_event_limits(roster: Roster, limits: Iterable[WrittenLimit]) -> None:
             raise CatconvError(f"limit: {error.reason}", *location) from error
 
 
+def _by_cost(limit: Limit) -> Mapping[str, Number]:
+    return limit if isinstance(limit, Mapping) else {} if limit is None else {"": limit}
+
+
 def _set_limits(roster: Roster, limit: Limit) -> None:
-    limits = limit if isinstance(limit, Mapping) else {} if limit is None else {"": limit}
-    for name, value in limits.items():
+    for name, value in _by_cost(limit).items():
         if not (cost_type := name or roster.points_type):
             raise CatconvError(f"{roster.game.name} has no points to set a limit on")
         roster.set_cost_limit(cost_type, value)

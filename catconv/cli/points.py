@@ -30,14 +30,12 @@ def points(
     Example:
       catconv points army.rosz --data wh40k-10e/ --explain
     """
-    from catconv.api.loading import roster_files
     from catconv.api.pricing import reports
-    from catconv.api.validation import Settings
-    from catconv.cli.verdicts import Outcome
+    from catconv.api.validation import Settings, prepared
+    from catconv.cli.verdicts import Outcome, announce_fetch
     from catconv.render.rosters import points_text, reports_json
 
-    settings = Settings(data, rules or (), None, app, explain)
-    files = roster_files(rosters, leaving=settings.rules)
+    files, settings = prepared(rosters, Settings(data, rules or (), None, app, explain), fetching=announce_fetch)
     outcome = Outcome(with_progress(reports(files, settings), len(files), "Pricing"))
     for part in reports_json(outcome) if output is PointsFormat.JSON else map(points_text, outcome):
         show(part)

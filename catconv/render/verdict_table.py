@@ -125,7 +125,8 @@ def _first_problem(report: RosterReport) -> str:
     first = min(own, key=lambda each: (each.severity is not Severity.ERROR, each not in report.waived), default=None)
     if first is None or first.severity is Severity.ERROR:
         return first.message if first else ""
-    return f"waived: {report.unwaived(first)}" if first in report.waived else f"warning: {first.message}"
+    label = f"waived ({report.waived[first]})" if first in report.waived else "warning"
+    return f"{label}: {report.unwaived(first)}"
 
 
 def _cells(row: Row) -> list[str]:
