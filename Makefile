@@ -7,6 +7,9 @@ GAMES := $(patsubst catalogues/%/rulebook.yaml,%,$(wildcard catalogues/*/ruleboo
 demo: .venv/installed
 	$(BIN)/catconv validate fixtures/skirmish/legal.ros --data fixtures/skirmish/data
 	$(BIN)/catconv validate fixtures/skirmish/illegal.ros --data fixtures/skirmish/data; test $$? = 1
+	$(BIN)/catconv validate $(GAMES:%=fixtures/lists/%.yaml)
+	$(BIN)/catconv points fixtures/lists/starship-troopers.yaml --explain
+	$(BIN)/catconv validate fixtures/lists/sj-wargame.yaml --limit 100 --explain; test $$? = 1
 
 test: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -18,6 +21,19 @@ test: .venv/installed-dev
 
 bench: .venv/installed
 	$(BIN)/python -m tests.benchmarks.run
+
+fuzz: .venv/installed-dev
+	FUZZ_ROUNDS=2000 $(BIN)/pytest -n auto tests/fuzz
+
+generated: .venv/installed-dev
+	$(BIN)/python -m catconv.formats.json_schemas
+	$(BIN)/python -m tests.lint.reference_page
+	$(BIN)/python -m tests.manual.command_reference
+	$(foreach game,$(GAMES),$(BIN)/catconv build $(game) -o catalogues/$(game) &&) true
+
+picture: .venv/installed-dev
+	$(BIN)/catconv cards fixtures/lists/drop-troopers.yaml --format pdf \
+		| pdftoppm -png -singlefile -r 110 -x 25 -y 25 -W 860 -H 714 - docs/cards
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from catconv.api.validation import validate
     from catconv.errors import CatconvError
     from catconv.findings import Finding, Severity
+    from catconv.render.cards import write_cards
+    from catconv.render.verdict_table import write_table
 
 _MODULES = {
     "api.building": ("build",),
@@ -41,6 +43,8 @@ _MODULES = {
     "api.validation": ("validate",),
     "errors": ("CatconvError",),
     "findings": ("Finding", "Severity"),
+    "render.cards": ("write_cards",),
+    "render.verdict_table": ("write_table",),
 }
 __all__ = [
     "CatconvError",
@@ -66,6 +70,8 @@ __all__ = [
     "save",
     "sync",
     "validate",
+    "write_cards",
+    "write_table",
 ]
 
 

@@ -157,14 +157,13 @@ def _unreadable(shelf: Shelf, file: str) -> Iterator[Finding]:
         yield Finding("unreadable-data", Severity.WARNING, f"a data file was left out: {error}", file)
 
 
-def roster_files(paths: Iterable[str | PathLike[str]], leaving: Iterable[str | PathLike[str]] = ()) -> list[str]:
-    """The files named, and the rosters in the folders named: all there but data, litter and the files `leaving`."""
-    left = {Path(path).resolve() for path in leaving}
+def roster_files(paths: Iterable[str | PathLike[str]]) -> list[str]:
+    """The files named, and the rosters in the folders named: all that is there but data and litter."""
     files: list[str] = []
     for path in paths:
         if str(path) == STANDARD_INPUT or not Path(path).is_dir():
             files.append(str(path))
-        elif found := [str(file) for file in _rosters_in(Path(path), True) if not left or file.resolve() not in left]:
+        elif found := list(map(str, _rosters_in(Path(path), named=True))):
             files += found
         else:
             raise CatconvError("holds no rosters", str(path))
@@ -180,6 +179,6 @@ def _rosters_in(folder: Path, named: bool) -> Iterator[Path]:
         if is_litter(path.name) or name in _NEVER_ROSTERS or name.startswith(("readme", "license", "~$")):
             continue
         if path.is_dir() and not path.is_symlink():
-            yield from _rosters_in(path, False)
+            yield from _rosters_in(path, named=False)
         elif path.is_file() and path not in data and not name.endswith(_DATA_ONLY):
             yield path

@@ -11,6 +11,7 @@ from catconv.findings import Finding
 
 # Control characters, line separators, and the marks that turn the direction of the text after them.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_LAYOUT = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
@@ -28,7 +29,23 @@ def finding_fields(finding: Finding) -> dict[str, object]:
 
 def as_json(value: object) -> bytes:
     """Indented UTF-8 JSON, in which exact numbers are decimals and findings are objects."""
-    return orjson.dumps(value, default=_jsonable, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
+    try:
+        return orjson.dumps(value, default=_jsonable, option=_LAYOUT)
+    except orjson.JSONEncodeError:
+        return orjson.dumps(_within_range(value), default=_jsonable, option=_LAYOUT)
+
+
+def _within_range(value: object) -> object:
+    """orjson takes no integer past 64 bits, and no file name that is not Unicode."""
+    if isinstance(value, Finding):
+        value = finding_fields(value)
+    if isinstance(value, dict):
+        return {_within_range(key): _within_range(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_within_range, value))
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()
+    return Fraction(value) if type(value) is int else value
 
 
 def _jsonable(value: object) -> object:

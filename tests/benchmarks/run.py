@@ -1,0 +1,125 @@
+"""Each command beside a bare lxml parse of the same files, in the same run: `make bench`.
+
+Times are processor seconds, the least of a few runs, and memory is the peak of that run. It needs `os.wait4`, so Linux
+or macOS, and the public data in ../shared.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import time
+import zipfile
+from pathlib import Path
+
+from tabulate import tabulate
+
+SHARED = Path(__file__).resolve().parents[3] / "shared"
+RUNS = 3
+COPIES = 20
+CATCONV = [sys.executable, "-m", "catconv"]
+PARSE = [sys.executable, "-c", "import sys, typer; from lxml import etree; t = [etree.parse(p) for p in sys.argv[1:]]"]
+PARSE_ROSTERS = """
+import json, sys, zipfile
+from lxml import etree
+for path in sys.argv[1:]:
+    if path.endswith(".json"):
+        json.loads(open(path, "rb").read())
+    else:
+        archive = zipfile.ZipFile(path)
+        etree.fromstring(archive.read(archive.namelist()[0]))
+"""
+
+
+def measured(command):
+    """Processor seconds, peak megabytes and seconds on the clock."""
+    results = []
+    for _ in range(RUNS):
+        start = time.perf_counter()
+        child = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
+        _, status, used = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(status)
+        if child.returncode not in (0, 1):
+            sys.exit(f"status {child.returncode}: {command[:6]}")
+        megabytes = used.ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10))
+        results.append((used.ru_utime + used.ru_stime, megabytes, time.perf_counter() - start))
+    return min(results)
+
+
+def row(job, ours, floor):
+    return job, f"{ours[0]:.2f}", f"{floor[0]:.2f}", f"{ours[0] / floor[0]:.1f}", f"{ours[1]:.0f}", f"{floor[1]:.0f}"
+
+
+def data_files(*folders):
+    return [file for folder in folders for pattern in ("*.gst", "*.cat") for file in folder.glob(pattern)]
+
+
+def with_dearer_prices(repository, target):
+    shutil.copytree(repository, target)
+    for file in data_files(target):
+        file.write_bytes(file.read_bytes().replace(b'value="80"', b'value="85"', 1))
+    return target
+
+
+def batch_of(exports, copies, folder):
+    folder.mkdir()
+    return [shutil.copy(export, folder / f"{n}-{export.name}") for n in range(copies) for export in exports]
+
+
+def commands(scratch):
+    repository, orks = scratch / "wh40k-10e", scratch / "40k10-orks-1995"
+    roster = SHARED / "rosters/exports/40k10-orks-1995.json"
+    dearer = with_dearer_prices(repository, scratch / "dearer")
+    marines = [folder / "Imperium - Space Marines.cat" for folder in (repository, repository, dearer)]
+    whole, reached = data_files(repository), data_files(orks)
+    yield "`--help`", ["--help"], None
+    yield "`validate`, a 1,995-point list", ["validate", roster, "--data", orks], reached
+    yield "`points`, the same", ["points", roster, "--data", orks], reached
+    yield "`cards` as HTML, the same", ["cards", roster, "--data", orks, "-o", scratch / "cards.html"], reached
+    yield "`convert` to normalized", ["convert", repository, scratch / "out", "--to", "normalized"], whole
+    yield "`units`", ["units", repository, "--format", "json"], whole
+    yield "`lint --no-engine`", ["lint", repository, "--no-engine"], whole
+    yield "`lint`", ["lint", repository], whole
+    yield "`diff`, a price changed in each file", ["diff", repository, dearer], data_files(repository, dearer)
+    yield "`merge`, the largest file", ["merge", *marines, "-o", scratch / "merged.cat"], marines
+    yield "`sync` from a folder", ["sync", repository, scratch / "out"], whole
+    yield "`publish`", ["publish", repository, "-o", scratch / "out", "--url", "https://example.org/data"], whole
+
+
+def afresh(command, folder):
+    """The command, after its output folder has been removed, so that no run finds its work done."""
+    return ["sh", "-c", 'rm -rf "$0"; exec "$@"', folder, *command]
+
+
+def main():
+    if not SHARED.is_dir():
+        sys.exit("the benchmark needs the public data in ../shared")
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        zipfile.ZipFile(SHARED / "catalogues/wh40k-10e.zip").extractall(scratch / "wh40k-10e")
+        with tarfile.open(SHARED / "rosters/data/wh40k-10e.tar.xz") as archive:
+            archive.extraction_filter = getattr(tarfile, "data_filter", None)
+            archive.extractall(scratch)
+        rows = []
+        for job, arguments, files in commands(scratch):
+            floor = measured([*PARSE, *files] if files else [sys.executable, "-c", "import typer"])
+            rows.append(row(job, measured(afresh([*CATCONV, *arguments], scratch / "out")), floor))
+        exports = sorted((SHARED / "rosters/exports").glob("40k10-*"))
+        few, many = batch_of(exports, 1, scratch / "few"), batch_of(exports, 1 + COPIES, scratch / "many")
+        validate = [*CATCONV, "validate", "--data", scratch / "wh40k-10e", "--format", "json", "--jobs"]
+        small, large = (measured([*validate, 1, scratch / folder]) for folder in ("few", "many"))
+        parsed = [measured([sys.executable, "-c", PARSE_ROSTERS, *files]) for files in (few, many)]
+        further = (large[0] - small[0], large[1]), (parsed[1][0] - parsed[0][0], parsed[1][1])
+        rows.append(row(f"`validate`, {len(many) - len(few)} further lists", *further))
+        parallel = measured([*validate, os.cpu_count(), scratch / "many"])
+    print(tabulate(rows, ["Job", "Seconds", "Floor", "Ratio", "MB", "Floor's MB"], "github", disable_numparse=True))
+    print(f"\n{len(few)} lists take {small[1]:.0f} MB, and {len(many)} take {large[1]:.0f} MB.")
+    print(
+        f"On the clock, {len(many)} lists take {large[2]:.1f} s with one job and {parallel[2]:.1f} s with {os.cpu_count()}."
+    )
+
+
+if __name__ == "__main__":
+    main()

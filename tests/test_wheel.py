@@ -1,0 +1,49 @@
+"""The wheel holds all that the commands need, away from the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from catconv.cli.app import COMMANDS
+
+ROOT = Path(__file__).parents[1]
+RUNS = [
+    "validate fixtures/lists/sj-wargame.yaml",
+    "points fixtures/lists/starship-troopers.yaml",
+    "cards fixtures/lists/drop-troopers.yaml -o cards.html",
+    "convert fixtures/skirmish/data normalized --to normalized",
+    "units normalized",
+    "lint fixtures/skirmish/data",
+    "diff fixtures/skirmish/data normalized",
+    "merge normalized/wardens.json normalized/wardens.json normalized/wardens.json",
+    "build --new mine.yaml",
+    "build mine.yaml -o built",
+    "publish built -o site --url https://example.org/data",
+    "sync site synced",
+    "validate fixtures/skirmish/legal.ros --data normalized --table table.html",
+]
+
+
+def test_every_command_runs_from_the_wheel(tmp_path):
+    subprocess.run([sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT], check=True)
+    installed = tmp_path / "installed"
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(installed)
+    shutil.copytree(ROOT / "fixtures", tmp_path / "fixtures")
+
+    def python(*arguments):
+        environment = {**os.environ, "PYTHONPATH": str(installed)}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        return subprocess.run(
+            [sys.executable, *arguments], cwd=tmp_path, env=environment, capture_output=True, text=True
+        )
+
+    assert python("-c", "from catconv.bundled import GAMES; print(GAMES)").stdout.startswith(str(installed))
+    assert (installed / "catconv" / "py.typed").exists()
+    assert {run.split()[0] for run in RUNS} == set(COMMANDS)
+    for run in RUNS:
+        result = python("-m", "catconv", *run.split())
+        assert result.returncode == 0, f"{run}\n{result.stdout}{result.stderr}"
