@@ -12,6 +12,7 @@ from catconv.engine.ordering import forces_in_order, selections_in_order
 from catconv.engine.roster import Force, Member, Roster
 from catconv.engine.saving import roster_document
 from catconv.findings import Finding, Severity
+from catconv.formats import limits
 from catconv.formats.document import Document, Form
 from catconv.formats.node import Node
 
@@ -50,6 +51,8 @@ class CardMaker:
 
 def _as_recorded(loaded: LoadedRoster) -> Deck:
     assert loaded.document and loaded.missing
+    if sum(1 for _ in loaded.document.root.descendants("selection")) > limits.MAX_SELECTIONS:
+        raise limits.too_many_selections(loaded.file)
     message = f"these are the export's own figures; to recompute and check them, it {loaded.missing.reason}"
     return deck_of(loaded.document)._replace(findings=(Finding("recorded-only", Severity.NOTE, message, loaded.file),))
 

@@ -116,7 +116,7 @@ def _destinations(
     import sys
 
     from catconv.errors import CatconvError
-    from catconv.render.cards import files_for, form_named
+    from catconv.render.cards import files_for, form_named, form_required
 
     is_folder = rosters != [roster]
     if output is None:
@@ -130,10 +130,8 @@ def _destinations(
         targets = files_for(["cards" if file == "-" else file for file in rosters], source, output, form)
     elif is_folder:
         raise CatconvError(f"a folder of rosters gives a file for each; use -o FOLDER --format {named}", str(output))
-    elif form or named:
-        form, targets = Format(form or named or ""), [output]
     else:
-        raise CatconvError("the name gives no format; end it in .html, .pdf, .md, .json or .txt", str(output))
+        form, targets = form or Format(form_required(output)), [output]
     inputs = {Path(file).resolve() for file in rosters}
     if taken := [target for target in targets if target.resolve() in inputs]:
         raise CatconvError("is a roster, which its cards would replace", str(taken[0]))

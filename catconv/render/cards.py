@@ -10,9 +10,11 @@ from catconv.api.cards import CardMaker
 from catconv.api.deck import Deck
 from catconv.api.validation import Settings
 from catconv.errors import CatconvError
+from catconv.formats.atomic import write_atomically
 
 SUFFIXES = {"text": ".txt", "markdown": ".md", "json": ".json", "html": ".html", "pdf": ".pdf"}
 _FORMS = {suffix: form for form, suffix in SUFFIXES.items()} | {".htm": "html", ".markdown": "markdown"}
+_CHOICES = {"paper": ("a4", "letter"), "size": ("sheet", "page", "small"), "theme": ("colour", "ink")}
 
 
 class Design(NamedTuple):
@@ -30,6 +32,32 @@ class Design(NamedTuple):
 
 def form_named(path: Path) -> str | None:
     return _FORMS.get(path.suffix.lower())
+
+
+def form_required(path: Path) -> str:
+    if form := form_named(path):
+        return form
+    raise CatconvError("the name gives no format; end it in .html, .pdf, .md, .json or .txt", str(path))
+
+
+def write_cards(
+    deck: Deck,
+    path: str | os.PathLike[str],
+    *,
+    paper: str = "a4",
+    size: str = "sheet",
+    theme: str = "colour",
+    font_size: float | None = None,
+    template: str | os.PathLike[str] | None = None,
+    tick: Collection[str] = (),
+) -> None:
+    """Write cards in the format that the file's name gives. The options are those of `catconv cards`."""
+    for name, value in ("paper", paper), ("size", size), ("theme", theme):
+        if value not in _CHOICES[name]:
+            raise CatconvError(f"{name} is one of {', '.join(_CHOICES[name])}, not {value!r}")
+    own = None if template is None else Path(template)
+    stats = [tick] if isinstance(tick, str) else tick
+    write_atomically(path, printed(deck, Design(form_required(Path(path)), paper, size, theme, font_size, own, stats)))
 
 
 def printed(deck: Deck, design: Design) -> bytes:

@@ -44,6 +44,8 @@ def _source(template: Path) -> str:
     text = from_bytes(read_file(template)).best()
     if text is None:
         raise CatconvError("is not text: a template is a Jinja file or a .css file", str(template))
+    if not str(text).strip():
+        raise CatconvError("is empty", str(template))
     return str(text)
 
 

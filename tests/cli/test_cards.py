@@ -3,6 +3,9 @@ import sys
 
 import pytest
 
+from catconv.api.cards import roster_cards
+from catconv.errors import CatconvError
+from catconv.render.cards import write_cards
 from tests.api.exports import export, saved, saved_model
 from tests.builders import (
     at_most,
@@ -67,6 +70,12 @@ def test_the_wrong_data_is_an_error(cli, raid, tmp_path):
     assert (result.status, result.out) == (2, "")
 
 
+def test_the_limit_on_selections_holds_without_data_too(cli, raid, monkeypatch):
+    monkeypatch.setattr("catconv.formats.limits.MAX_SELECTIONS", 3)
+    result = cli("cards", raid)
+    assert result.status == 2 and "limit of 3 selections" in result.err
+
+
 def test_a_roster_may_come_from_standard_input(cli, raid, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(raid.read_bytes())))
     assert "Wounds: ☐☐\nWounds: ☐☐\n" in cli("cards", "-", "--tick", "wounds").out
@@ -79,6 +88,14 @@ def test_a_roster_may_come_from_standard_input(cli, raid, monkeypatch):
 def test_the_name_of_the_file_decides_the_format(cli, raid, tmp_path, name, start):
     assert cli("cards", raid, "-o", tmp_path / name) == (0, "", "")
     assert (tmp_path / name).read_bytes().startswith(start)
+
+
+def test_a_program_writes_what_the_command_writes(cli, raid, tmp_path):
+    write_cards(roster_cards(raid), tmp_path / "a.html", size="small", tick="Wounds")
+    command = cli("cards", raid, "--format", "html", "--size", "small", "--tick", "Wounds")
+    assert (tmp_path / "a.html").read_bytes().decode() == command.out
+    with pytest.raises(CatconvError, match="paper is one of a4, letter, not 'a5'"):
+        write_cards(roster_cards(raid), tmp_path / "a.html", paper="a5")
 
 
 def test_the_options_for_printing_reach_the_page(cli, raid):

@@ -51,6 +51,7 @@ def test_a_users_template_may_replace_one_block_of_ours(tmp_path):
     [
         ("\n{% for %}", "mine.j2:2: the template cannot be read"),
         ("\n\n{{ untis }}", "mine.j2:3: the template failed: 'untis' is undefined"),
+        ("", "mine.j2: is empty"),
         ("{{ 1 / 0 }}", "mine.j2:1: the template failed"),
         ("{{ deck.__class__.__name__ }}", "unsafe"),
         ("{{ design.template.read_text() }}", "mine.j2:1: the template failed"),
