@@ -27,10 +27,14 @@ PathLike = str | os.PathLike[str]
 
 
 class LintReport(NamedTuple):
-    """`files` were checked. `fixed` and `known` no longer count, and `refused` are inputs that could not be linted."""
+    """`files` were checked, though those `in_part` cannot be read or lack a file that they need.
+
+    `fixed` and `known` findings no longer count, and `refused` are the inputs that could not be linted.
+    """
 
     findings: list[Finding]
     files: list[str]
+    in_part: list[str]
     fixed: list[Finding]
     known: int
     refused: list[CatconvError]
@@ -52,6 +56,7 @@ def lint_paths(
     known = Baseline() if baseline is None else read_baseline(Path(baseline))
     rulebook = None if rules is None else _rulebook(rules)
     files: list[str] = []
+    in_part: list[str] = []
     found: list[Finding] = []
     new: list[Finding] = []
     fixed: list[Finding] = []
@@ -61,6 +66,7 @@ def lint_paths(
         try:
             fixed += run.fix(known) if fix else []
             files += run.repository.checked()
+            in_part += run.repository.checked_in_part()
             refused += run.refusals()
             found += (here := run.findings())
             run.forget()
@@ -68,7 +74,7 @@ def lint_paths(
         except CatconvError as error:
             refused.append(error)
     new = known.new_among(sorted(new, key=lambda finding: (finding.file or "", finding.line or 0)))
-    return LintReport(new, files, fixed, len(found) - len(new), refused)
+    return LintReport(new, files, in_part, fixed, len(found) - len(new), refused)
 
 
 def _config_for(path: Path, given: PathLike | None) -> Config:

@@ -46,7 +46,7 @@ def _fix_file(file: Outline, fixes: list[tuple[Finding, Item, Fix]]) -> list[Fin
     is_xml = file.document.form is Form.XML
     if path is None or file.document.form is Form.NORMALIZED:
         return []
-    on_line = _by_line(source.text, _start_tags(source.text) if is_xml else _objects(source.text))
+    on_line = _by_line(file.text_by_lines, _start_tags(source.text) if is_xml else _objects(source.text))
     edits: dict[tuple[int, int], bytes] = {}
     made = []
     for finding, item, fix in fixes:

@@ -125,6 +125,13 @@ class Outline:
     def items(self, *tags: str) -> list[Item]:
         return [item for tag in tags for item in self.by_tag.get(tag, ())]
 
+    @property
+    def text_by_lines(self) -> bytes:
+        """The file's text, of the same length, with line feeds if its lines end in carriage returns alone."""
+        text = self.document.source.text
+        is_xml = isinstance(self.document, XmlDocument)
+        return text.replace(b"\r", b"\n") if is_xml and b"\n" not in text else text
+
     def _read_xml(self, parent: Item, names: _LocalNames, alike: _SharedAttributes) -> None:
         by_tag = self.by_tag
         children = parent.children = []

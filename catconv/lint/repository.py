@@ -49,6 +49,11 @@ class Repository:
         files = {file.file for file in self.source.files} | {error.file or "" for error in self.unreadable}
         return sorted(filter(self.wants, files))
 
+    def checked_in_part(self) -> list[str]:
+        """The names of those that cannot be read, or whose references cannot be followed for lack of another file."""
+        lacking = {file.source.file for file in self.files} - {file.source.file for file in self.complete_files}
+        return sorted(filter(self.wants, lacking | {error.file or "" for error in self.unreadable}))
+
     def items(self, *tags: str) -> Iterator[Item]:
         for file in self.files:
             yield from file.items(*tags)

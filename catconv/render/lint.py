@@ -29,8 +29,9 @@ def render_lint(report: LintReport, form: str) -> str | bytes:
 
 def _summary(report: LintReport) -> str:
     fixable = sum(finding.code in CHECKS and CHECKS[finding.code].fixable for finding in report.findings)
+    in_part = f", {len(report.in_part):,} only in part" if report.in_part else ""
     parts = [
-        f"{counted(len(report.files), 'file')} checked: {tally(report.findings)}",
+        f"{counted(len(report.files), 'file')} checked{in_part}: {tally(report.findings)}",
         f"{len(report.fixed):,} fixed" if report.fixed else "",
         f"{fixable:,} can be fixed with --fix" if fixable else "",
         f"{report.known:,} known already" if report.known else "",

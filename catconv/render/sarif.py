@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from urllib.parse import quote
 
-from catconv import __version__
+from catconv.version import __version__
 from catconv.findings import Finding
 from catconv.render.github import checkout_path
 from catconv.render.plain import as_json

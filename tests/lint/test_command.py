@@ -1,6 +1,7 @@
 from catconv.render.lint import reference_page
 from tests.lint.reference_page import PAGE
 from tests.lint.xml_game import broken_link, catalogue_text, units, write_xml_game
+from tests.shared import shared
 
 
 def test_without_a_path_the_current_folder_is_linted(cli, tmp_path, monkeypatch):
@@ -57,3 +58,19 @@ def test_explain_describes_a_check_and_suggests_a_code(cli):
 
 def test_the_manuals_list_of_checks_is_up_to_date():
     assert PAGE.read_text(encoding="utf-8") == reference_page(), "run: python -m tests.lint.reference_page"
+
+
+def test_a_file_that_could_not_be_checked_in_full_is_counted_even_if_the_cause_is_ignored(cli, tmp_path):
+    write_xml_game(tmp_path, '<catalogueLinks><catalogueLink id="i" targetId="kit"/></catalogueLinks>')
+    assert cli("lint", tmp_path, "--ignore", "files").out == "2 files checked, 1 only in part: no findings\n"
+
+
+def test_drift_from_a_rulebook_is_chosen_and_excused_like_any_finding(cli, tmp_path):
+    def codes(*options):
+        report = cli("lint", shared("catalogues/sj_wargame"), "--rules", "sj-wargame", "--format", "json", *options)
+        (tmp_path / "last.json").write_text(report.out, encoding="utf-8")
+        return {finding["code"].partition("-")[0] for finding in report.json["findings"]}
+
+    assert codes("--select", "drift,stale-copy", "--ignore", "drift") == {"stale"}
+    assert codes("--select", "drift") == {"drift"}
+    assert codes("--select", "drift,stale-copy", "--baseline", tmp_path / "last.json") == {"stale"}

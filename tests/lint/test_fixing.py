@@ -19,7 +19,7 @@ BY_HAND = catalogue_text(
 TRIMMED = BY_HAND.replace('Axe  " >', 'Axe" >').replace('Grot&apos;s "', 'Grot&apos;s"')
 
 
-@pytest.mark.parametrize(("encoding", "line_end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\n")])
+@pytest.mark.parametrize(("encoding", "line_end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r")])
 def test_a_fix_changes_only_the_value_at_fault(tmp_path, encoding, line_end):
     file = write_xml_game(tmp_path) / "Orcs.cat"
     file.write_bytes(BY_HAND.replace("\n", line_end).encode(encoding))

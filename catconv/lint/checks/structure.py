@@ -51,7 +51,7 @@ def merge_marker(repository: Repository) -> Iterator[Problem]:
         if repository.wants(error.file) and _is_conflict(error):
             yield Problem(Location(error.file or "", error.line), "has the markers of a merge conflict")
     for file in repository.files:
-        text, line, counted = file.document.source.text, 1, 0
+        text, line, counted = file.text_by_lines, 1, 0
         for marker in _MARKER.finditer(text):
             line += text.count(b"\n", counted, marker.start() + 1)
             counted = marker.start() + 1
