@@ -84,15 +84,15 @@
     <categoryEntry id="8fc1-8fc9-89c1-1f7b" name="Super Ammo" hidden="false"/>
     <categoryEntry id="4665-4ae5-b111-cdf1" name="Missiles" hidden="false"/>
     <categoryEntry id="9524-fdc6-b15f-5fa0" name="Autocannon Shells" hidden="false"/>
-    <categoryEntry id="23a1-5c63-d3ee-a3f8" name="An army is of one faction" hidden="false"/>
-    <categoryEntry id="d8fd-618b-8b6a-b2d6" name="Main Weapon (d8fd)" hidden="true"/>
-    <categoryEntry id="a90c-f1c4-6d44-8905" name="unit (a90c)" hidden="true"/>
+    <categoryEntry id="1206-4f68-ff14-c35e" name="fix for forces that are not of one faction" hidden="false"/>
+    <categoryEntry id="d8fd-618b-8b6a-b2d6" name="Main Weapon" hidden="true"/>
+    <categoryEntry id="a90c-f1c4-6d44-8905" name="unit" hidden="true"/>
     <categoryEntry id="361d-7395-632b-e2ad" name="Main Weapon (361d)" hidden="true"/>
     <categoryEntry id="ba52-754f-d39f-e5e7" name="Main Weapon (ba52)" hidden="true"/>
-    <categoryEntry id="e72a-c3cd-a2b0-0771" name="Powered Armor (e72a)" hidden="true"/>
-    <categoryEntry id="ef60-c616-324a-d402" name="Additional Equipment or Suit Systems (ef60)" hidden="true"/>
+    <categoryEntry id="e72a-c3cd-a2b0-0771" name="Powered Armor" hidden="true"/>
+    <categoryEntry id="ef60-c616-324a-d402" name="Additional Equipment or Suit Systems" hidden="true"/>
     <categoryEntry id="f112-c7ba-12ad-4e78" name="Main Weapon (f112)" hidden="true"/>
-    <categoryEntry id="6aad-846f-1b6c-5d54" name="Empath or Psionic Powers (6aad)" hidden="true"/>
+    <categoryEntry id="6aad-846f-1b6c-5d54" name="Empath or Psionic Powers" hidden="true"/>
     <categoryEntry id="fbba-c1bc-bc21-a131" name="Empath or Psionic Powers (fbba)" hidden="true"/>
     <categoryEntry id="b3e8-f868-539b-d3b2" name="Empath or Psionic Powers (b3e8)" hidden="true"/>
   </categoryEntries>
@@ -107,14 +107,14 @@
         </categoryLink>
         <categoryLink id="58b9-e76d-d033-fd29" name="Vehicles" hidden="false" targetId="1acb-1e46-7045-11c6" primary="false"/>
         <categoryLink id="44aa-6359-d572-f650" name="Aliens" hidden="false" targetId="16f3-ccf1-a68b-34cc" primary="false"/>
-        <categoryLink id="7ef3-730e-e9ae-3c23" name="An army is of one faction" hidden="false" targetId="23a1-5c63-d3ee-a3f8" primary="false">
+        <categoryLink id="95cf-b16a-1e30-86c6" name="fix for forces that are not of one faction" hidden="false" targetId="1206-4f68-ff14-c35e" primary="false">
           <modifiers>
-            <modifier type="increment" field="b95f-7c5b-5015-2124" value="1">
+            <modifier type="increment" field="8884-a96e-ed49-9f80" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="any" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="b95f-7c5b-5015-2124" value="1">
+            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="3d9c-fcf8-168b-ba13" repeats="1" roundUp="false"/>
               </repeats>
@@ -131,7 +131,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="6a4d-4bae-721f-a53f" type="notInstanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="b95f-7c5b-5015-2124" value="1">
+            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="5d79-8b17-9d6e-c13a" repeats="1" roundUp="false"/>
               </repeats>
@@ -139,7 +139,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="5d79-8b17-9d6e-c13a" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="b95f-7c5b-5015-2124" value="1">
+            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="e0c1-2898-deb5-6d8d" repeats="1" roundUp="false"/>
               </repeats>
@@ -147,7 +147,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="e0c1-2898-deb5-6d8d" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="b95f-7c5b-5015-2124" value="1">
+            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="c92d-6065-7b35-8d5b" repeats="1" roundUp="false"/>
               </repeats>
@@ -155,7 +155,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="c92d-6065-7b35-8d5b" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="b95f-7c5b-5015-2124" value="1">
+            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="fb66-91e4-7950-6852" repeats="1" roundUp="false"/>
               </repeats>
@@ -163,7 +163,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="fb66-91e4-7950-6852" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="b95f-7c5b-5015-2124" value="1">
+            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="8b9a-d5f3-89bb-cbc9" repeats="1" roundUp="false"/>
               </repeats>
@@ -171,7 +171,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="8b9a-d5f3-89bb-cbc9" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="b95f-7c5b-5015-2124" value="1">
+            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="55bd-1f87-883b-af33" repeats="1" roundUp="false"/>
               </repeats>
@@ -179,7 +179,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="55bd-1f87-883b-af33" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="b95f-7c5b-5015-2124" value="1">
+            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="3cd3-4dcd-e419-39ca" repeats="1" roundUp="false"/>
               </repeats>
@@ -187,7 +187,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="3cd3-4dcd-e419-39ca" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="b95f-7c5b-5015-2124" value="1">
+            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="e7b7-d487-37f1-7b75" repeats="1" roundUp="false"/>
               </repeats>
@@ -195,7 +195,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="e7b7-d487-37f1-7b75" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="b95f-7c5b-5015-2124" value="1">
+            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="5aab-f741-5cbe-be2a" repeats="1" roundUp="false"/>
               </repeats>
@@ -203,7 +203,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="5aab-f741-5cbe-be2a" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="b95f-7c5b-5015-2124" value="1">
+            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="6a4d-4bae-721f-a53f" repeats="1" roundUp="false"/>
               </repeats>
@@ -213,12 +213,16 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b95f-7c5b-5015-2124" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8884-a96e-ed49-9f80" type="min"/>
           </constraints>
         </categoryLink>
       </categoryLinks>
     </forceEntry>
-    <forceEntry id="db67-595b-ab7f-a82c" name="(No force)" hidden="true"/>
+    <forceEntry id="db67-595b-ab7f-a82c" name="(No force)" hidden="true">
+      <constraints>
+        <constraint field="forces" scope="roster" value="0" shared="true" includeChildSelections="true" id="4d94-6c7b-10b8-fc4c" type="max"/>
+      </constraints>
+    </forceEntry>
   </forceEntries>
   <entryLinks>
     <entryLink id="b145-8e8a-08ee-fa63" name="Trooper" hidden="false" collective="false" import="true" targetId="74f6-4a3e-a96a-e4ca" type="selectionEntry">
@@ -230,7 +234,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="6833-a6a8-1050-a8c5" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="6833-a6a8-1050-a8c5" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="110a-de89-2592-43f4" name="Clone" hidden="false" collective="false" import="true" targetId="cf96-f6e3-a41f-3b41" type="selectionEntry">
@@ -242,7 +246,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="1430-8aaf-4863-c160" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="1430-8aaf-4863-c160" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="5361-4e75-cfaa-88e2" name="Cyborg" hidden="false" collective="false" import="true" targetId="147c-f9fc-06d5-b82f" type="selectionEntry">
@@ -254,7 +258,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="2664-107b-0dc1-3a9b" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="2664-107b-0dc1-3a9b" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="2fd9-1131-3396-bd2d" name="Robot" hidden="false" collective="false" import="true" targetId="3677-37e6-0c52-8268" type="selectionEntry">
@@ -266,7 +270,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="d0c4-184f-1586-5c84" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="d0c4-184f-1586-5c84" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="cf79-d77a-c02c-71c7" name="Supersoldier" hidden="false" collective="false" import="true" targetId="2d2f-9a85-ba4a-214a" type="selectionEntry">
@@ -278,7 +282,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="97a7-856d-16ee-ddd8" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="97a7-856d-16ee-ddd8" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="f673-d5b0-271d-5e06" name="Heavy" hidden="false" collective="false" import="true" targetId="43ea-dd8c-c383-735d" type="selectionEntry">
@@ -290,7 +294,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="10ad-66c2-7534-a44d" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="10ad-66c2-7534-a44d" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="bc4c-cb7f-c350-b66d" name="Evolved Neohuman" hidden="false" collective="false" import="true" targetId="5066-29f7-c373-1b52" type="selectionEntry">
@@ -302,7 +306,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="98a7-c54c-f4b3-98c9" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="98a7-c54c-f4b3-98c9" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="dcf4-9a9c-bbc3-c269" name="Transhuman Supersoldier" hidden="false" collective="false" import="true" targetId="f103-b33b-e598-5ee1" type="selectionEntry">
@@ -314,7 +318,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="8528-b184-123c-e86c" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="8528-b184-123c-e86c" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="6877-cf21-d5b2-2922" name="Bioconstruct" hidden="false" collective="false" import="true" targetId="a182-dba4-6880-a8e8" type="selectionEntry">
@@ -326,7 +330,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="1cf4-09e5-0e55-bb88" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="1cf4-09e5-0e55-bb88" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="edef-5bd8-4e70-7a55" name="Android" hidden="false" collective="false" import="true" targetId="78c4-27ad-1eda-1f4e" type="selectionEntry">
@@ -338,7 +342,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="69a4-c520-10fa-6e35" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="69a4-c520-10fa-6e35" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="2c91-ef7c-af41-5a3b" name="Bioroid" hidden="false" collective="false" import="true" targetId="6722-5436-6a2e-66c1" type="selectionEntry">
@@ -350,7 +354,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="3e85-fc12-f565-471d" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="3e85-fc12-f565-471d" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="4626-fec1-cafa-6623" name="Mutant" hidden="false" collective="false" import="true" targetId="a924-799d-a8f7-8e33" type="selectionEntry">
@@ -362,7 +366,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="a0f1-ffc7-2395-54ac" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="a0f1-ffc7-2395-54ac" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="f20f-1228-66f0-4185" name="Heavy Worlder" hidden="false" collective="false" import="true" targetId="4d68-eb5b-83b5-be2c" type="selectionEntry">
@@ -374,7 +378,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="beb1-e86f-5547-bad2" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="beb1-e86f-5547-bad2" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="8936-f771-3bf1-a717" name="Spacer" hidden="false" collective="false" import="true" targetId="2bb4-faaa-5277-d7b6" type="selectionEntry">
@@ -386,7 +390,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="2d1d-9553-8324-5f5a" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="2d1d-9553-8324-5f5a" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="72a0-2838-f35e-775d" name="Space Dwarf" hidden="false" collective="false" import="true" targetId="1890-ecff-c09e-c764" type="selectionEntry">
@@ -398,7 +402,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="66d8-9822-5971-1c2d" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="66d8-9822-5971-1c2d" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="4d0b-57d1-155e-7ec6" name="Space Elf" hidden="false" collective="false" import="true" targetId="43e4-6e67-0019-68c4" type="selectionEntry">
@@ -410,7 +414,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="8baf-2ec2-c43f-8b3b" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="8baf-2ec2-c43f-8b3b" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="316d-0a49-e2c6-f872" name="Space Orc" hidden="false" collective="false" import="true" targetId="b6d5-51fb-6d86-a513" type="selectionEntry">
@@ -422,7 +426,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="bca3-dc92-73ac-84c1" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="bca3-dc92-73ac-84c1" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="6e84-904f-8fd9-0cb5" name="Breeder" hidden="false" collective="false" import="true" targetId="114c-adb0-3794-1d14" type="selectionEntry">
@@ -434,7 +438,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="f70a-456b-844e-7257" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="f70a-456b-844e-7257" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="bca9-7986-cfd7-f2ff" name="Tyrant" hidden="false" collective="false" import="true" targetId="ea5b-7690-bb4d-abf1" type="selectionEntry">
@@ -446,7 +450,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="443a-eff2-9e70-9986" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="443a-eff2-9e70-9986" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="f45c-2287-aa41-17bd" name="Hover Cycle" hidden="false" collective="false" import="true" targetId="abc1-9e5a-8192-7083" type="selectionEntry">
@@ -458,7 +462,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="d1b4-0ec3-f452-21f6" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="d1b4-0ec3-f452-21f6" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="13f2-fd70-4e4a-610a" name="Ground Bike" hidden="false" collective="false" import="true" targetId="7931-2c81-9f55-86c4" type="selectionEntry">
@@ -470,7 +474,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="4ef4-e70f-c33d-6873" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="4ef4-e70f-c33d-6873" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="4f1e-79ca-52f4-a430" name="Hover Pod" hidden="false" collective="false" import="true" targetId="3468-ee6a-c845-0dde" type="selectionEntry">
@@ -482,7 +486,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="773b-34bd-c534-fb4c" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="773b-34bd-c534-fb4c" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="125b-3fad-6d21-d87d" name="Trike" hidden="false" collective="false" import="true" targetId="87f1-930c-1fed-6171" type="selectionEntry">
@@ -494,7 +498,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="4975-3ad5-9bf4-725e" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="4975-3ad5-9bf4-725e" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="b20e-2a0f-04f5-c382" name="LAV" hidden="false" collective="false" import="true" targetId="9c09-d8a1-e519-5b37" type="selectionEntry">
@@ -506,7 +510,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="5662-0ce7-b6d6-4d9c" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="5662-0ce7-b6d6-4d9c" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="dfb3-1557-048c-fd85" name="APC" hidden="false" collective="false" import="true" targetId="bae3-b8ba-dd3e-a854" type="selectionEntry">
@@ -518,7 +522,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="49cf-4b36-1718-9e99" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="49cf-4b36-1718-9e99" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="3d42-bb9a-0c81-0a15" name="Raider" hidden="false" collective="false" import="true" targetId="9c9c-3eec-7adf-c52c" type="selectionEntry">
@@ -530,7 +534,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="6c6e-eee6-3479-e8c0" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="6c6e-eee6-3479-e8c0" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="20f9-f84f-6cbb-044a" name="Medium Tank" hidden="false" collective="false" import="true" targetId="111d-72d5-65ee-0ccb" type="selectionEntry">
@@ -542,7 +546,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="624c-93bf-12a2-46cd" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="624c-93bf-12a2-46cd" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="c1e1-cf4b-0618-a8ab" name="Main Battle Tank" hidden="false" collective="false" import="true" targetId="1f13-04c2-c711-9f54" type="selectionEntry">
@@ -554,7 +558,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="e32c-0c36-71fe-e071" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="e32c-0c36-71fe-e071" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="ba99-97f8-db75-7058" name="Battle Walker" hidden="false" collective="false" import="true" targetId="c27d-f51c-0126-5525" type="selectionEntry">
@@ -566,7 +570,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="9818-a694-e01c-2365" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="9818-a694-e01c-2365" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="ac9a-4cf2-cdb8-541f" name="Crawler" hidden="false" collective="false" import="true" targetId="3b99-fa8c-0a32-063c" type="selectionEntry">
@@ -578,7 +582,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="cdac-632f-74ac-11a3" name="unit (a90c)" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
+        <categoryLink id="cdac-632f-74ac-11a3" name="unit" hidden="false" targetId="a90c-f1c4-6d44-8905" primary="false"/>
       </categoryLinks>
     </entryLink>
   </entryLinks>
@@ -871,7 +875,7 @@
         <categoryLink id="6205-d503-a6ec-3789" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="f3cf-df9a-6b73-0358" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3934-d413-2cc8-12b1" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -895,84 +899,84 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="2518-e80b-cf79-ffea" value="1"/>
+            <modifier type="increment" field="4c50-db34-ab6b-1448" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2518-e80b-cf79-ffea" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4c50-db34-ab6b-1448" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="8eed-67cb-e012-b854" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2b72-f0b2-66d4-ad30" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="efc9-229b-5231-6bd4" value="1">
+            <modifier type="decrement" field="bd60-9dbc-2e03-7b76" value="1">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="efc9-229b-5231-6bd4" value="5">
+            <modifier type="increment" field="bd60-9dbc-2e03-7b76" value="5">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="efc9-229b-5231-6bd4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="bd60-9dbc-2e03-7b76" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="93d0-41fc-76b3-b78e" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e599-5eb1-ceb5-b9d0" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="94ee-5b01-1b49-f72a" value="5">
+            <modifier type="decrement" field="2380-47e1-517d-4161" value="5">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="94ee-5b01-1b49-f72a" value="1">
+            <modifier type="decrement" field="2380-47e1-517d-4161" value="1">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="94ee-5b01-1b49-f72a" value="1">
+            <modifier type="increment" field="2380-47e1-517d-4161" value="1">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="94ee-5b01-1b49-f72a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2380-47e1-517d-4161" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="4b9e-b369-3cb7-efe7" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="7fd7-4835-544c-e4a1" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="babb-d9eb-8c15-8032" value="5">
+            <modifier type="decrement" field="4c77-8a34-b4d9-31d2" value="5">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="babb-d9eb-8c15-8032" value="1">
+            <modifier type="decrement" field="4c77-8a34-b4d9-31d2" value="1">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="babb-d9eb-8c15-8032" value="1">
+            <modifier type="increment" field="4c77-8a34-b4d9-31d2" value="1">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="babb-d9eb-8c15-8032" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4c77-8a34-b4d9-31d2" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="0d05-b844-ebed-4483" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="76d6-f3ff-2f94-2190" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -984,13 +988,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="fa49-404c-f4f6-4cf6" value="1"/>
+            <modifier type="increment" field="abdc-ce16-1591-ac76" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fa49-404c-f4f6-4cf6" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="abdc-ce16-1591-ac76" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="071d-74ae-55fd-ada4" name="A heavy weapon needs Carry +1 [DT-8]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="58d7-1139-a117-6af0" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -1004,106 +1008,106 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="b28b-b110-ce3b-507d" value="1"/>
+            <modifier type="increment" field="30d4-2490-5297-1834" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b28b-b110-ce3b-507d" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="30d4-2490-5297-1834" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="dad8-4162-8e12-334f" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="8def-c4f0-57a8-5731" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="7766-435b-0714-26a9" value="1"/>
+            <modifier type="increment" field="a31c-d469-3e2b-a76d" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7766-435b-0714-26a9" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a31c-d469-3e2b-a76d" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="7e03-fb69-df1b-bed7" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6511-891e-a4a0-05a7" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="0722-2c16-f02a-408a" value="1">
+            <modifier type="decrement" field="1114-a299-b719-1fda" value="1">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="0722-2c16-f02a-408a" value="1">
+            <modifier type="increment" field="1114-a299-b719-1fda" value="1">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0722-2c16-f02a-408a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1114-a299-b719-1fda" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="8bc2-d1be-13ca-f573" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="edde-8497-b1f8-d2b7" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="2126-dde9-c893-96ef" value="1">
+            <modifier type="decrement" field="6893-9907-2321-5bac" value="1">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="2126-dde9-c893-96ef" value="1">
+            <modifier type="increment" field="6893-9907-2321-5bac" value="1">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2126-dde9-c893-96ef" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6893-9907-2321-5bac" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="8580-1bcd-2167-47d5" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="cd26-e871-975a-4187" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="11b5-1934-ca28-a4d8" value="1">
+            <modifier type="decrement" field="e7b2-4f3e-5441-cb8c" value="1">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="11b5-1934-ca28-a4d8" value="1">
+            <modifier type="increment" field="e7b2-4f3e-5441-cb8c" value="1">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="11b5-1934-ca28-a4d8" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e7b2-4f3e-5441-cb8c" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="b44e-cb2f-e1e5-cba5" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="4ebf-9387-d949-307f" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="b4b2-e3f3-8f35-f1a8" value="5">
+            <modifier type="decrement" field="eaff-1989-b994-a5a7" value="5">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="b4b2-e3f3-8f35-f1a8" value="1">
+            <modifier type="decrement" field="eaff-1989-b994-a5a7" value="1">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b4b2-e3f3-8f35-f1a8" value="1">
+            <modifier type="increment" field="eaff-1989-b994-a5a7" value="1">
               <repeats>
                 <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b4b2-e3f3-8f35-f1a8" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="eaff-1989-b994-a5a7" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -1407,7 +1411,7 @@
         <categoryLink id="29ad-20ec-f63a-7e66" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="b281-1420-e644-eb7e" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="a89b-85d0-1cb3-cf07" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -1431,84 +1435,84 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="3574-368f-f411-846e" value="1"/>
+            <modifier type="increment" field="e77c-1864-430b-61a2" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3574-368f-f411-846e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e77c-1864-430b-61a2" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="e097-ec47-38b6-0bec" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="33d3-3090-5c03-ad8d" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="b178-784c-c985-ba91" value="1">
+            <modifier type="decrement" field="7472-10ef-c660-4d4a" value="1">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b178-784c-c985-ba91" value="5">
+            <modifier type="increment" field="7472-10ef-c660-4d4a" value="5">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b178-784c-c985-ba91" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7472-10ef-c660-4d4a" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="922a-9a4b-8e68-0ce6" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2715-508a-6e59-2f71" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="f5ac-1c38-5e7a-a18f" value="5">
+            <modifier type="decrement" field="16ad-5655-690e-ae5d" value="5">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="f5ac-1c38-5e7a-a18f" value="1">
+            <modifier type="decrement" field="16ad-5655-690e-ae5d" value="1">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="f5ac-1c38-5e7a-a18f" value="1">
+            <modifier type="increment" field="16ad-5655-690e-ae5d" value="1">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f5ac-1c38-5e7a-a18f" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="16ad-5655-690e-ae5d" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="bda5-b748-8c5d-868e" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="d7cd-93b8-101f-d18e" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="4ba7-df91-8d6d-783f" value="5">
+            <modifier type="decrement" field="e148-e081-5b92-e593" value="5">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="4ba7-df91-8d6d-783f" value="1">
+            <modifier type="decrement" field="e148-e081-5b92-e593" value="1">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="4ba7-df91-8d6d-783f" value="1">
+            <modifier type="increment" field="e148-e081-5b92-e593" value="1">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4ba7-df91-8d6d-783f" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e148-e081-5b92-e593" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="20b2-dd54-420d-0560" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="1b37-90e5-91a6-f4dc" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -1520,13 +1524,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="e94d-0d4e-3d34-f50c" value="1"/>
+            <modifier type="increment" field="462f-8443-cea9-59e6" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e94d-0d4e-3d34-f50c" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="462f-8443-cea9-59e6" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="f741-9d18-8289-e792" name="A heavy weapon needs Carry +1 [DT-8]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="5b14-db51-2c10-32b6" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -1540,106 +1544,106 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="04e3-22b8-1a9b-bd91" value="1"/>
+            <modifier type="increment" field="e5ca-fd4f-f57a-1c2a" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="04e3-22b8-1a9b-bd91" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e5ca-fd4f-f57a-1c2a" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="928d-547f-8a1a-acac" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="9fdd-d246-69b8-944e" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="6923-5947-def1-4179" value="1"/>
+            <modifier type="increment" field="a4bd-4392-d509-3d1b" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6923-5947-def1-4179" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a4bd-4392-d509-3d1b" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="e434-093a-255d-6f46" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="b7f8-af11-f582-6c22" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="205f-3903-074a-0d32" value="1">
+            <modifier type="decrement" field="8d6e-cf70-82bb-a85c" value="1">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="205f-3903-074a-0d32" value="1">
+            <modifier type="increment" field="8d6e-cf70-82bb-a85c" value="1">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="205f-3903-074a-0d32" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8d6e-cf70-82bb-a85c" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="7d61-8631-0a82-a78e" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="8259-b154-df89-e990" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="f060-ecab-0607-9f65" value="1">
+            <modifier type="decrement" field="f353-c7b6-fc5f-d3fc" value="1">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="f060-ecab-0607-9f65" value="1">
+            <modifier type="increment" field="f353-c7b6-fc5f-d3fc" value="1">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f060-ecab-0607-9f65" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f353-c7b6-fc5f-d3fc" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="88ad-ce33-2077-ac36" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="7fe3-ba5f-cf7c-a776" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="0531-1cc5-b17f-ec48" value="1">
+            <modifier type="decrement" field="04ae-d273-3d00-b5f5" value="1">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="0531-1cc5-b17f-ec48" value="1">
+            <modifier type="increment" field="04ae-d273-3d00-b5f5" value="1">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0531-1cc5-b17f-ec48" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="04ae-d273-3d00-b5f5" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="c9ed-9860-5b27-ff67" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="0389-9e91-e27f-33b8" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="e738-3207-b06a-77d4" value="5">
+            <modifier type="decrement" field="dfc3-9b50-f908-f05b" value="5">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="e738-3207-b06a-77d4" value="1">
+            <modifier type="decrement" field="dfc3-9b50-f908-f05b" value="1">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e738-3207-b06a-77d4" value="1">
+            <modifier type="increment" field="dfc3-9b50-f908-f05b" value="1">
               <repeats>
                 <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e738-3207-b06a-77d4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="dfc3-9b50-f908-f05b" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -1943,7 +1947,7 @@
         <categoryLink id="7c42-361e-0946-8887" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="14c2-aa67-137c-9c28" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="92a5-816f-3982-3546" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -1967,87 +1971,87 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="07a5-bdc9-7fed-aef6" value="1"/>
+            <modifier type="increment" field="f72a-f83a-d03b-0a51" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="07a5-bdc9-7fed-aef6" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f72a-f83a-d03b-0a51" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="299b-27ca-5eed-61b8" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="4547-057b-4d58-0255" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="f33b-64b5-996b-3cd7" value="1">
+            <modifier type="decrement" field="7f28-b2f7-4804-83b3" value="1">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="f33b-64b5-996b-3cd7" value="5">
+            <modifier type="increment" field="7f28-b2f7-4804-83b3" value="5">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="f33b-64b5-996b-3cd7" value="1"/>
+            <modifier type="increment" field="7f28-b2f7-4804-83b3" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f33b-64b5-996b-3cd7" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7f28-b2f7-4804-83b3" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="f223-59be-86f4-7b86" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="32ff-dca9-f04c-6200" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="8898-0e09-e1fa-59c4" value="5">
+            <modifier type="decrement" field="f4b0-09f5-f645-4567" value="5">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="8898-0e09-e1fa-59c4" value="6"/>
-            <modifier type="decrement" field="8898-0e09-e1fa-59c4" value="1">
+            <modifier type="decrement" field="f4b0-09f5-f645-4567" value="6"/>
+            <modifier type="decrement" field="f4b0-09f5-f645-4567" value="1">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="8898-0e09-e1fa-59c4" value="1">
+            <modifier type="increment" field="f4b0-09f5-f645-4567" value="1">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8898-0e09-e1fa-59c4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f4b0-09f5-f645-4567" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="c854-86d0-398e-da36" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="a1fc-f750-c884-698b" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="fb7b-e792-f9f9-aedf" value="5">
+            <modifier type="decrement" field="9a67-9eab-62e8-3e03" value="5">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="fb7b-e792-f9f9-aedf" value="6"/>
-            <modifier type="decrement" field="fb7b-e792-f9f9-aedf" value="1">
+            <modifier type="decrement" field="9a67-9eab-62e8-3e03" value="6"/>
+            <modifier type="decrement" field="9a67-9eab-62e8-3e03" value="1">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="fb7b-e792-f9f9-aedf" value="1">
+            <modifier type="increment" field="9a67-9eab-62e8-3e03" value="1">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fb7b-e792-f9f9-aedf" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9a67-9eab-62e8-3e03" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="dbea-c761-6f29-6cf7" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="45a7-186a-3b3d-ca21" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -2059,13 +2063,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="0d31-e1aa-8251-5adf" value="1"/>
+            <modifier type="increment" field="641c-4d58-a94b-a32b" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0d31-e1aa-8251-5adf" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="641c-4d58-a94b-a32b" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="b8de-49c8-0049-eeaf" name="A heavy weapon needs Carry +1 [DT-8]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="06e8-9015-99df-c62f" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -2079,107 +2083,107 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="4f5f-9cf2-6708-8c80" value="1"/>
+            <modifier type="increment" field="ce35-4118-0feb-b15c" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4f5f-9cf2-6708-8c80" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ce35-4118-0feb-b15c" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="492d-aa0e-a1ec-7cb0" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="b6e6-1965-554a-41a3" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="147c-f9fc-06d5-b82f" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="59f7-5779-1077-b1e5" value="1"/>
+            <modifier type="increment" field="f012-4aa7-ee72-2b0c" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="59f7-5779-1077-b1e5" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f012-4aa7-ee72-2b0c" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="326b-5699-d329-3673" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="d40f-3a9a-9504-086a" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="2c45-e97c-1a71-8e98" value="1">
+            <modifier type="decrement" field="307b-be6d-a3e4-5684" value="1">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="2c45-e97c-1a71-8e98" value="1">
+            <modifier type="increment" field="307b-be6d-a3e4-5684" value="1">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2c45-e97c-1a71-8e98" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="307b-be6d-a3e4-5684" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="29a9-6445-28dd-1a32" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="ba99-0048-c29f-11d2" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="1dae-eda9-93e5-fa66" value="1">
+            <modifier type="decrement" field="4ff4-a042-fbcc-44a1" value="1">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="1dae-eda9-93e5-fa66" value="1">
+            <modifier type="increment" field="4ff4-a042-fbcc-44a1" value="1">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1dae-eda9-93e5-fa66" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4ff4-a042-fbcc-44a1" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="887a-8f72-12e6-ace7" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="810e-82fc-1b8c-d7d3" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="e5f3-9d70-7839-e503" value="1">
+            <modifier type="decrement" field="ec7e-202d-26f0-5d50" value="1">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e5f3-9d70-7839-e503" value="1">
+            <modifier type="increment" field="ec7e-202d-26f0-5d50" value="1">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e5f3-9d70-7839-e503" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ec7e-202d-26f0-5d50" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="b9de-e385-1885-2e60" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="07d9-135d-c74f-1ab3" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="b092-bd27-0b02-aeb3" value="5">
+            <modifier type="decrement" field="723c-7f03-8d2e-f087" value="5">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="b092-bd27-0b02-aeb3" value="6"/>
-            <modifier type="decrement" field="b092-bd27-0b02-aeb3" value="1">
+            <modifier type="decrement" field="723c-7f03-8d2e-f087" value="6"/>
+            <modifier type="decrement" field="723c-7f03-8d2e-f087" value="1">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b092-bd27-0b02-aeb3" value="1">
+            <modifier type="increment" field="723c-7f03-8d2e-f087" value="1">
               <repeats>
                 <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b092-bd27-0b02-aeb3" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="723c-7f03-8d2e-f087" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -2483,7 +2487,7 @@
         <categoryLink id="e897-7f08-9e64-1651" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="0375-0366-9704-188d" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="a230-0b77-a936-f027" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -2507,87 +2511,87 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="cbc6-79d3-5c44-c590" value="1"/>
+            <modifier type="increment" field="e75c-6725-5841-a733" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cbc6-79d3-5c44-c590" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e75c-6725-5841-a733" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="7060-bc97-a8b2-ac85" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="1be4-a14b-6227-46b2" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="ed4d-8d92-65c9-c91e" value="1">
+            <modifier type="decrement" field="01b1-cc99-4b44-20b2" value="1">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ed4d-8d92-65c9-c91e" value="5">
+            <modifier type="increment" field="01b1-cc99-4b44-20b2" value="5">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ed4d-8d92-65c9-c91e" value="2"/>
+            <modifier type="increment" field="01b1-cc99-4b44-20b2" value="2"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ed4d-8d92-65c9-c91e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="01b1-cc99-4b44-20b2" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="a4e1-3d99-032a-4433" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="ebe9-cf8b-5d69-f080" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="8a09-a3d7-3a53-35c4" value="5">
+            <modifier type="decrement" field="108e-189d-4b78-29d3" value="5">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="8a09-a3d7-3a53-35c4" value="12"/>
-            <modifier type="decrement" field="8a09-a3d7-3a53-35c4" value="1">
+            <modifier type="decrement" field="108e-189d-4b78-29d3" value="12"/>
+            <modifier type="decrement" field="108e-189d-4b78-29d3" value="1">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="8a09-a3d7-3a53-35c4" value="1">
+            <modifier type="increment" field="108e-189d-4b78-29d3" value="1">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8a09-a3d7-3a53-35c4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="108e-189d-4b78-29d3" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="4225-d0df-0f5d-fafc" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="01da-2099-c83b-84a5" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="d24a-6fc2-9091-729a" value="5">
+            <modifier type="decrement" field="8e6b-cbec-3e62-b91f" value="5">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="d24a-6fc2-9091-729a" value="12"/>
-            <modifier type="decrement" field="d24a-6fc2-9091-729a" value="1">
+            <modifier type="decrement" field="8e6b-cbec-3e62-b91f" value="12"/>
+            <modifier type="decrement" field="8e6b-cbec-3e62-b91f" value="1">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="d24a-6fc2-9091-729a" value="1">
+            <modifier type="increment" field="8e6b-cbec-3e62-b91f" value="1">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d24a-6fc2-9091-729a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8e6b-cbec-3e62-b91f" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="fb73-074a-49fb-8e32" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="21cd-12c0-c561-8b68" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -2599,13 +2603,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="4241-8ebd-fee3-7624" value="1"/>
+            <modifier type="increment" field="238c-59f0-62a6-3e00" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4241-8ebd-fee3-7624" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="238c-59f0-62a6-3e00" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1ac2-f90f-d3b2-2e1a" name="A heavy weapon needs Carry +1 [DT-8]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2e89-56ca-fced-3f1b" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -2619,107 +2623,107 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="1826-402d-1d43-574a" value="1"/>
+            <modifier type="increment" field="678b-e262-c4d8-8944" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1826-402d-1d43-574a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="678b-e262-c4d8-8944" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="a6f1-c318-3ebb-643b" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f8de-b9dc-7089-cffc" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="3677-37e6-0c52-8268" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="af1a-b971-6c34-ca25" value="1"/>
+            <modifier type="increment" field="869b-86fd-6960-0eb7" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="af1a-b971-6c34-ca25" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="869b-86fd-6960-0eb7" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="12e5-bf47-4a6b-05a1" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="b7c1-f09e-4a14-d750" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="5c9a-b4a1-3a9f-7b54" value="1">
+            <modifier type="decrement" field="d68e-0b43-9019-cf96" value="1">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="5c9a-b4a1-3a9f-7b54" value="1">
+            <modifier type="increment" field="d68e-0b43-9019-cf96" value="1">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5c9a-b4a1-3a9f-7b54" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d68e-0b43-9019-cf96" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="9655-011f-88a4-de06" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="9f1e-2c3c-2dba-32c8" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="ca22-a4f4-223d-dcb3" value="1">
+            <modifier type="decrement" field="0b76-0cd9-d183-360e" value="1">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ca22-a4f4-223d-dcb3" value="1">
+            <modifier type="increment" field="0b76-0cd9-d183-360e" value="1">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ca22-a4f4-223d-dcb3" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0b76-0cd9-d183-360e" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="79fe-1cd0-7327-8937" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="d083-4f31-a02c-1760" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="67ec-4a9c-d6ed-5f8f" value="1">
+            <modifier type="decrement" field="b890-737e-4bc3-664e" value="1">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="67ec-4a9c-d6ed-5f8f" value="1">
+            <modifier type="increment" field="b890-737e-4bc3-664e" value="1">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="67ec-4a9c-d6ed-5f8f" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b890-737e-4bc3-664e" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1b3e-b537-302c-3e01" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="ae26-e626-687b-a389" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="6df9-c8e0-966b-69f3" value="5">
+            <modifier type="decrement" field="be0f-6563-393b-8f3b" value="5">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="6df9-c8e0-966b-69f3" value="12"/>
-            <modifier type="decrement" field="6df9-c8e0-966b-69f3" value="1">
+            <modifier type="decrement" field="be0f-6563-393b-8f3b" value="12"/>
+            <modifier type="decrement" field="be0f-6563-393b-8f3b" value="1">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="6df9-c8e0-966b-69f3" value="1">
+            <modifier type="increment" field="be0f-6563-393b-8f3b" value="1">
               <repeats>
                 <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6df9-c8e0-966b-69f3" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="be0f-6563-393b-8f3b" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -3045,7 +3049,7 @@
             <entryLink id="6187-8891-c369-c769" name="Trigger Finger" hidden="false" collective="false" import="true" targetId="2b90-fe64-7e65-194a" type="selectionEntry"/>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="9165-1017-4b38-946e" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3fa9-2d68-e51c-cbb0" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -3069,87 +3073,87 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="220d-f56c-a003-e9ec" value="1"/>
+            <modifier type="increment" field="bfde-4e45-0608-d907" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="220d-f56c-a003-e9ec" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="bfde-4e45-0608-d907" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="81fb-f206-6dc7-483f" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="755c-6ea5-4762-7eac" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="a1a2-d4d2-c581-ee32" value="1">
+            <modifier type="decrement" field="f58e-4351-aaf3-d60f" value="1">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a1a2-d4d2-c581-ee32" value="5">
+            <modifier type="increment" field="f58e-4351-aaf3-d60f" value="5">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a1a2-d4d2-c581-ee32" value="5"/>
+            <modifier type="increment" field="f58e-4351-aaf3-d60f" value="5"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a1a2-d4d2-c581-ee32" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f58e-4351-aaf3-d60f" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="4af3-3ec5-14e3-7d15" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="de37-c7de-f371-fb1d" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="b5e6-1607-1ea3-285c" value="5">
+            <modifier type="decrement" field="5c5d-8f3e-9c0b-c142" value="5">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="b5e6-1607-1ea3-285c" value="5"/>
-            <modifier type="decrement" field="b5e6-1607-1ea3-285c" value="1">
+            <modifier type="decrement" field="5c5d-8f3e-9c0b-c142" value="5"/>
+            <modifier type="decrement" field="5c5d-8f3e-9c0b-c142" value="1">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b5e6-1607-1ea3-285c" value="1">
+            <modifier type="increment" field="5c5d-8f3e-9c0b-c142" value="1">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b5e6-1607-1ea3-285c" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5c5d-8f3e-9c0b-c142" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="07fa-8cd9-1d2d-4a97" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="47cf-b6a6-a1c3-b6ab" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="868d-3af2-4260-36ea" value="5">
+            <modifier type="decrement" field="9387-a18d-6f1f-627b" value="5">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="868d-3af2-4260-36ea" value="5"/>
-            <modifier type="decrement" field="868d-3af2-4260-36ea" value="1">
+            <modifier type="decrement" field="9387-a18d-6f1f-627b" value="5"/>
+            <modifier type="decrement" field="9387-a18d-6f1f-627b" value="1">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="868d-3af2-4260-36ea" value="1">
+            <modifier type="increment" field="9387-a18d-6f1f-627b" value="1">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="868d-3af2-4260-36ea" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9387-a18d-6f1f-627b" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1439-beaa-1d0e-3d68" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="fe50-738e-a8ba-b2f0" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -3161,13 +3165,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="30d3-7a40-ff11-ea15" value="1"/>
+            <modifier type="increment" field="73c2-66bf-73ee-32e8" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="30d3-7a40-ff11-ea15" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="73c2-66bf-73ee-32e8" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="feee-9fc5-d965-3f2c" name="A heavy weapon needs Carry +1 [DT-8]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2c90-00b4-b75c-2732" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -3181,107 +3185,107 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="703f-0844-4115-b018" value="1"/>
+            <modifier type="increment" field="853f-09b1-72fe-5291" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="703f-0844-4115-b018" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="853f-09b1-72fe-5291" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1f16-3daf-b3d2-3fd8" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="d6e2-e73d-2b77-3e9c" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="2801-9d37-e036-fcab" value="1"/>
+            <modifier type="increment" field="06b8-63da-a4ab-16b5" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2801-9d37-e036-fcab" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="06b8-63da-a4ab-16b5" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="3796-8790-b443-fc52" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3ecb-789a-4a30-285c" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="244b-a709-b9d9-24b9" value="1">
+            <modifier type="decrement" field="6fd0-79ec-ed91-b8c1" value="1">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="244b-a709-b9d9-24b9" value="1">
+            <modifier type="increment" field="6fd0-79ec-ed91-b8c1" value="1">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="244b-a709-b9d9-24b9" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6fd0-79ec-ed91-b8c1" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="fa04-1bec-1798-b32e" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="fa91-d64d-e2ca-1c31" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="9274-2e1f-0282-3e5b" value="1">
+            <modifier type="decrement" field="5731-9f8e-352b-dc48" value="1">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="9274-2e1f-0282-3e5b" value="1">
+            <modifier type="increment" field="5731-9f8e-352b-dc48" value="1">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9274-2e1f-0282-3e5b" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5731-9f8e-352b-dc48" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="c96c-cf59-e0f8-fd6a" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="af39-7fa7-8954-aafd" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="6d40-faa7-01a2-1594" value="1">
+            <modifier type="decrement" field="15fa-9704-9132-ee22" value="1">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="6d40-faa7-01a2-1594" value="1">
+            <modifier type="increment" field="15fa-9704-9132-ee22" value="1">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6d40-faa7-01a2-1594" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="15fa-9704-9132-ee22" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="e003-7f7a-e8bb-0001" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f6d1-7fbd-459f-ecf9" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="5596-3fcb-500d-0605" value="5">
+            <modifier type="decrement" field="1e9d-3497-92cc-bd19" value="5">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="5596-3fcb-500d-0605" value="5"/>
-            <modifier type="decrement" field="5596-3fcb-500d-0605" value="1">
+            <modifier type="decrement" field="1e9d-3497-92cc-bd19" value="5"/>
+            <modifier type="decrement" field="1e9d-3497-92cc-bd19" value="1">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="5596-3fcb-500d-0605" value="1">
+            <modifier type="increment" field="1e9d-3497-92cc-bd19" value="1">
               <repeats>
                 <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5596-3fcb-500d-0605" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1e9d-3497-92cc-bd19" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -3585,78 +3589,78 @@
         <categoryLink id="aafd-5208-2721-6599" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="92cd-c69d-b9b9-b382" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="edc4-752f-af33-248a" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="94b1-4ad4-2899-d01e" value="1">
+            <modifier type="decrement" field="7fc3-60f6-c0e3-bdc7" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="94b1-4ad4-2899-d01e" value="5">
+            <modifier type="increment" field="7fc3-60f6-c0e3-bdc7" value="5">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="94b1-4ad4-2899-d01e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7fc3-60f6-c0e3-bdc7" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="4b9e-e716-20b7-7e12" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="1d22-48ff-4c53-153e" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="28b7-77a6-5d25-1b9c" value="5">
+            <modifier type="decrement" field="3635-a46f-bdf0-4c3e" value="5">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="28b7-77a6-5d25-1b9c" value="1">
+            <modifier type="decrement" field="3635-a46f-bdf0-4c3e" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="28b7-77a6-5d25-1b9c" value="1">
+            <modifier type="increment" field="3635-a46f-bdf0-4c3e" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="28b7-77a6-5d25-1b9c" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3635-a46f-bdf0-4c3e" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="bf2c-bf5d-b88a-7d2a" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="45ae-bbe7-10a3-32b6" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="54c1-38e0-e256-23e2" value="5">
+            <modifier type="decrement" field="7eb0-7623-caea-f2fb" value="5">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="54c1-38e0-e256-23e2" value="1">
+            <modifier type="decrement" field="7eb0-7623-caea-f2fb" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="54c1-38e0-e256-23e2" value="1">
+            <modifier type="increment" field="7eb0-7623-caea-f2fb" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="54c1-38e0-e256-23e2" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7eb0-7623-caea-f2fb" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="d72e-6e76-65a4-f168" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="1306-d277-448e-ea4b" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -3668,127 +3672,127 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="8959-c4c9-b500-5dc0" value="1"/>
+            <modifier type="increment" field="033b-b00e-3856-0c32" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8959-c4c9-b500-5dc0" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="033b-b00e-3856-0c32" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="f614-25f4-1e12-99af" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="0802-24f1-e88f-84d8" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="43ea-dd8c-c383-735d" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="6aef-19e3-9e20-ce89" value="1"/>
+            <modifier type="increment" field="d5d2-8227-d9f7-1248" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6aef-19e3-9e20-ce89" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d5d2-8227-d9f7-1248" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="f296-8124-3661-dcfc" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="20c6-ea1b-8d98-27b8" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="55f6-84e5-9d0f-ed01" value="1">
+            <modifier type="decrement" field="596c-496b-804d-28db" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="55f6-84e5-9d0f-ed01" value="1">
+            <modifier type="increment" field="596c-496b-804d-28db" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="55f6-84e5-9d0f-ed01" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="596c-496b-804d-28db" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="a1e0-74cd-6290-26a4" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="c8cc-d243-b56b-c00f" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="92c4-2f97-d98c-9a88" value="1">
+            <modifier type="decrement" field="6301-6529-68ce-6c18" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="92c4-2f97-d98c-9a88" value="1">
+            <modifier type="increment" field="6301-6529-68ce-6c18" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="92c4-2f97-d98c-9a88" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6301-6529-68ce-6c18" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="e488-54ad-cf3d-b6a4" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2a07-de09-8efb-4c1c" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="411d-6072-f6ac-a3f7" value="1">
+            <modifier type="decrement" field="e00f-911a-cb41-9012" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="411d-6072-f6ac-a3f7" value="1">
+            <modifier type="increment" field="e00f-911a-cb41-9012" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="411d-6072-f6ac-a3f7" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e00f-911a-cb41-9012" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="d7e4-f8a0-54cb-e4f3" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e07e-0f7c-736f-341a" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="7f6c-d793-ee17-7d6d" value="5">
+            <modifier type="decrement" field="d11b-897c-0684-d01d" value="5">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="7f6c-d793-ee17-7d6d" value="1">
+            <modifier type="decrement" field="d11b-897c-0684-d01d" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="7f6c-d793-ee17-7d6d" value="1">
+            <modifier type="increment" field="d11b-897c-0684-d01d" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7f6c-d793-ee17-7d6d" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d11b-897c-0684-d01d" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="52a0-1f08-7a5b-0033" name="A Heavy fills one to three mounts, each with a heavy weapon or up to two light ones [DT-17]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="bd75-021c-ff63-2cbb" name="fix for DT-17 (A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="bfaa-5a7f-50fb-1748" value="3"/>
-            <modifier type="increment" field="bfaa-5a7f-50fb-1748" value="1">
+            <modifier type="decrement" field="3987-fe6f-0e00-f558" value="3"/>
+            <modifier type="increment" field="3987-fe6f-0e00-f558" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="bfaa-5a7f-50fb-1748" value="1">
+            <modifier type="increment" field="3987-fe6f-0e00-f558" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="2" shared="true" includeChildSelections="false" childId="30cd-6d4b-bd2e-01d8" repeats="1" roundUp="true"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="bfaa-5a7f-50fb-1748" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3987-fe6f-0e00-f558" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="7538-d96d-52d1-8479" name="A Heavy fills one to three mounts, each with a heavy weapon or up to two light ones [DT-17]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="becd-ddb7-b579-d3a3" name="fix for DT-17 (A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
@@ -3803,10 +3807,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="7318-3c62-1516-c5d1" value="1"/>
+            <modifier type="increment" field="2db4-4784-27d9-ffc7" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7318-3c62-1516-c5d1" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2db4-4784-27d9-ffc7" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -4110,7 +4114,7 @@
         <categoryLink id="f687-0c3e-90aa-3ac1" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="5ad8-8f39-125c-82a0" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f457-c8c2-9dc6-d5fb" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -4134,84 +4138,84 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="c1ee-5f15-e46c-a3cb" value="1"/>
+            <modifier type="increment" field="e9b0-712c-41d0-ebea" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c1ee-5f15-e46c-a3cb" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e9b0-712c-41d0-ebea" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="947e-0d55-5117-1500" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6b01-addd-7be4-ef5e" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="e5e3-ef2f-6e53-152c" value="1">
+            <modifier type="decrement" field="2ce3-395c-b70e-9d7d" value="1">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e5e3-ef2f-6e53-152c" value="5">
+            <modifier type="increment" field="2ce3-395c-b70e-9d7d" value="5">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e5e3-ef2f-6e53-152c" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2ce3-395c-b70e-9d7d" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="09c2-66bd-c8e8-c8a3" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="c478-cdbc-46b3-1275" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="e8ce-351e-8cb1-e80b" value="5">
+            <modifier type="decrement" field="9537-a84b-64fd-4994" value="5">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="e8ce-351e-8cb1-e80b" value="1">
+            <modifier type="decrement" field="9537-a84b-64fd-4994" value="1">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e8ce-351e-8cb1-e80b" value="1">
+            <modifier type="increment" field="9537-a84b-64fd-4994" value="1">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e8ce-351e-8cb1-e80b" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9537-a84b-64fd-4994" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="e695-fd95-5060-56ee" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="7029-5b7c-d8fd-f904" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="cddb-de8d-42ce-19ef" value="5">
+            <modifier type="decrement" field="d114-802e-652c-a0d0" value="5">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="cddb-de8d-42ce-19ef" value="1">
+            <modifier type="decrement" field="d114-802e-652c-a0d0" value="1">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="cddb-de8d-42ce-19ef" value="1">
+            <modifier type="increment" field="d114-802e-652c-a0d0" value="1">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cddb-de8d-42ce-19ef" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d114-802e-652c-a0d0" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="6850-6470-459e-3d91" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="9289-a415-21e8-3bd6" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -4223,13 +4227,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="ab3b-c145-1ad5-bd7e" value="1"/>
+            <modifier type="increment" field="6418-f341-211f-c096" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ab3b-c145-1ad5-bd7e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6418-f341-211f-c096" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="9ded-b3ae-2cff-1f6c" name="A heavy weapon needs Carry +1 [DT-8]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="df1c-78b5-849c-3f70" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -4243,106 +4247,106 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="9654-7830-4462-25b9" value="1"/>
+            <modifier type="increment" field="239d-408a-8a4a-31a6" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9654-7830-4462-25b9" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="239d-408a-8a4a-31a6" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="e999-e5d8-5b4d-b8df" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="098b-a6bc-b783-db9b" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="5066-29f7-c373-1b52" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="74bc-3e50-dc80-10cf" value="1"/>
+            <modifier type="increment" field="7ea7-2183-c8af-61b0" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="74bc-3e50-dc80-10cf" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7ea7-2183-c8af-61b0" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="dbe6-6c53-30d4-fd17" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="c50e-7249-7e84-9c38" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="d88c-fa40-aa99-6150" value="1">
+            <modifier type="decrement" field="1275-738f-90d4-ee39" value="1">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="d88c-fa40-aa99-6150" value="1">
+            <modifier type="increment" field="1275-738f-90d4-ee39" value="1">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d88c-fa40-aa99-6150" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1275-738f-90d4-ee39" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="bef1-5a95-4fd4-2e63" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="5a8e-1632-92ea-20e4" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="3f60-21aa-e825-d660" value="1">
+            <modifier type="decrement" field="a674-e749-3d3f-b2ac" value="1">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="3f60-21aa-e825-d660" value="1">
+            <modifier type="increment" field="a674-e749-3d3f-b2ac" value="1">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3f60-21aa-e825-d660" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a674-e749-3d3f-b2ac" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="67e6-c15c-c40e-c9ad" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3a90-33c6-0831-6dd8" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="1b7f-48b1-7ba0-4e1d" value="1">
+            <modifier type="decrement" field="a913-0691-336c-6535" value="1">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="1b7f-48b1-7ba0-4e1d" value="1">
+            <modifier type="increment" field="a913-0691-336c-6535" value="1">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1b7f-48b1-7ba0-4e1d" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a913-0691-336c-6535" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="20ee-ee72-e787-5c81" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="df2d-08cb-28ab-3001" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="189a-585f-9aa4-a47f" value="5">
+            <modifier type="decrement" field="3be8-5a44-03b8-ac31" value="5">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="189a-585f-9aa4-a47f" value="1">
+            <modifier type="decrement" field="3be8-5a44-03b8-ac31" value="1">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="189a-585f-9aa4-a47f" value="1">
+            <modifier type="increment" field="3be8-5a44-03b8-ac31" value="1">
               <repeats>
                 <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="189a-585f-9aa4-a47f" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3be8-5a44-03b8-ac31" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -4646,7 +4650,7 @@
         <categoryLink id="2e37-a52f-14ab-4e7b" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="3997-b326-0045-9d03" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="91c7-c32f-7e98-8831" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -4670,84 +4674,84 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="998e-dceb-c077-0878" value="1"/>
+            <modifier type="increment" field="915b-19fd-c0fe-572f" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="998e-dceb-c077-0878" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="915b-19fd-c0fe-572f" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="af66-fb07-5c83-e340" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="0c4b-50ae-ac9c-e30a" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="1ae6-dd22-b567-c5af" value="1">
+            <modifier type="decrement" field="4c9f-de18-3a29-fdfe" value="1">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="1ae6-dd22-b567-c5af" value="5">
+            <modifier type="increment" field="4c9f-de18-3a29-fdfe" value="5">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1ae6-dd22-b567-c5af" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4c9f-de18-3a29-fdfe" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="82ae-f659-6741-95de" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="818d-e3ee-50f5-a3a4" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="26fa-8a6e-134f-0f7e" value="5">
+            <modifier type="decrement" field="a5dd-4079-c1c7-caa9" value="5">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="26fa-8a6e-134f-0f7e" value="1">
+            <modifier type="decrement" field="a5dd-4079-c1c7-caa9" value="1">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="26fa-8a6e-134f-0f7e" value="1">
+            <modifier type="increment" field="a5dd-4079-c1c7-caa9" value="1">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="26fa-8a6e-134f-0f7e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a5dd-4079-c1c7-caa9" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="756e-acb6-7ce5-0e94" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="18b6-eff8-892c-fb1f" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="13c8-1d32-3595-582c" value="5">
+            <modifier type="decrement" field="4371-35e2-2535-3124" value="5">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="13c8-1d32-3595-582c" value="1">
+            <modifier type="decrement" field="4371-35e2-2535-3124" value="1">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="13c8-1d32-3595-582c" value="1">
+            <modifier type="increment" field="4371-35e2-2535-3124" value="1">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="13c8-1d32-3595-582c" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4371-35e2-2535-3124" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="f265-8067-7fa2-c69d" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f1ae-7a00-b3ee-b6cf" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -4759,13 +4763,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="31cb-59b4-2bd6-2aa6" value="1"/>
+            <modifier type="increment" field="4924-5e70-3c8f-6168" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="31cb-59b4-2bd6-2aa6" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4924-5e70-3c8f-6168" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="5914-7823-f4e9-76bf" name="A heavy weapon needs Carry +1 [DT-8]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="8223-397d-9a81-3a83" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -4779,119 +4783,119 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="cadd-6c8b-8033-57d4" value="1"/>
+            <modifier type="increment" field="89d9-9f60-f0cb-91d2" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cadd-6c8b-8033-57d4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="89d9-9f60-f0cb-91d2" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="8bb5-dd24-510a-8be1" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f7fd-8f09-3e7f-5a1d" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="f103-b33b-e598-5ee1" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="d803-ba76-acc7-0177" value="1"/>
+            <modifier type="increment" field="a95d-bdab-868f-401f" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d803-ba76-acc7-0177" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a95d-bdab-868f-401f" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="4cdf-ead9-b391-48c1" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="8cb1-df38-5752-57e7" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="8859-888d-fb36-16b5" value="1">
+            <modifier type="decrement" field="bc06-d3b4-057a-d539" value="1">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="8859-888d-fb36-16b5" value="1">
+            <modifier type="increment" field="bc06-d3b4-057a-d539" value="1">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8859-888d-fb36-16b5" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="bc06-d3b4-057a-d539" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="a538-b92a-38ff-fa7a" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="ee3c-90ed-dde1-7666" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="630b-8c1c-a9af-7dd2" value="1">
+            <modifier type="decrement" field="82db-021b-1803-8422" value="1">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="630b-8c1c-a9af-7dd2" value="1">
+            <modifier type="increment" field="82db-021b-1803-8422" value="1">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="630b-8c1c-a9af-7dd2" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="82db-021b-1803-8422" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="9749-277e-ae61-0354" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e8fa-aa52-56ee-b790" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (3)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="6aad-846f-1b6c-5d54" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="1d8e-f441-fcff-ec1e" value="1"/>
+            <modifier type="increment" field="d137-25e0-d07e-0da0" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1d8e-f441-fcff-ec1e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d137-25e0-d07e-0da0" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="782f-2be1-8c94-7317" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="90d4-b5aa-ecbc-ae80" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="8db8-2a14-0eab-f6a7" value="1">
+            <modifier type="decrement" field="f7de-47cb-9508-467c" value="1">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="8db8-2a14-0eab-f6a7" value="1">
+            <modifier type="increment" field="f7de-47cb-9508-467c" value="1">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8db8-2a14-0eab-f6a7" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f7de-47cb-9508-467c" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="23ea-37d6-f663-e8ed" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="8a84-ae1c-dae4-89d6" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="975a-7b96-bd4f-792e" value="5">
+            <modifier type="decrement" field="1f61-a82a-0cc6-4cb7" value="5">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="975a-7b96-bd4f-792e" value="1">
+            <modifier type="decrement" field="1f61-a82a-0cc6-4cb7" value="1">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="975a-7b96-bd4f-792e" value="1">
+            <modifier type="increment" field="1f61-a82a-0cc6-4cb7" value="1">
               <repeats>
                 <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="975a-7b96-bd4f-792e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1f61-a82a-0cc6-4cb7" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -5195,7 +5199,7 @@
         <categoryLink id="0568-632e-9daa-b969" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="5846-93ec-079f-0d93" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6016-3219-8ad6-2df5" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -5219,84 +5223,84 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="1427-ebba-74fa-771a" value="1"/>
+            <modifier type="increment" field="7b37-ae59-da0e-df57" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1427-ebba-74fa-771a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7b37-ae59-da0e-df57" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="7233-17bd-d302-48d2" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3a2d-e225-9167-da5e" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="b175-373b-e14f-04a3" value="1">
+            <modifier type="decrement" field="a66f-8c3e-874e-c1e1" value="1">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b175-373b-e14f-04a3" value="5">
+            <modifier type="increment" field="a66f-8c3e-874e-c1e1" value="5">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b175-373b-e14f-04a3" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a66f-8c3e-874e-c1e1" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="44ef-83d5-406f-d320" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="1143-04fb-e82b-0d4f" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="bb97-294e-d7d1-6ae2" value="5">
+            <modifier type="decrement" field="64bc-6cfd-dc9b-5b09" value="5">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="bb97-294e-d7d1-6ae2" value="1">
+            <modifier type="decrement" field="64bc-6cfd-dc9b-5b09" value="1">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="bb97-294e-d7d1-6ae2" value="1">
+            <modifier type="increment" field="64bc-6cfd-dc9b-5b09" value="1">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="bb97-294e-d7d1-6ae2" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="64bc-6cfd-dc9b-5b09" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="2e48-d89c-3bb1-fb1e" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="a94d-6802-1344-299d" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="64e5-7a61-a81c-88c8" value="5">
+            <modifier type="decrement" field="cbe8-670d-b4c0-c68d" value="5">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="64e5-7a61-a81c-88c8" value="1">
+            <modifier type="decrement" field="cbe8-670d-b4c0-c68d" value="1">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="64e5-7a61-a81c-88c8" value="1">
+            <modifier type="increment" field="cbe8-670d-b4c0-c68d" value="1">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="64e5-7a61-a81c-88c8" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cbe8-670d-b4c0-c68d" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="6cbc-3615-c2ab-8636" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="808c-961a-f528-eb17" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -5308,13 +5312,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="6ea6-468e-b273-4d88" value="1"/>
+            <modifier type="increment" field="b91a-f3e1-899a-1ca2" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6ea6-468e-b273-4d88" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b91a-f3e1-899a-1ca2" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="34f7-bf33-e88c-e9bd" name="A heavy weapon needs Carry +1 [DT-8]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="85ff-051b-de22-9dc0" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -5328,119 +5332,119 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="08a8-1429-3951-d197" value="1"/>
+            <modifier type="increment" field="0a46-096c-7677-f293" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="08a8-1429-3951-d197" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0a46-096c-7677-f293" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="18e6-3d92-e205-1171" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="a935-e219-83f8-fead" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="a182-dba4-6880-a8e8" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="64a1-79e5-19d6-cb7e" value="1"/>
+            <modifier type="increment" field="861d-622f-9bc9-0219" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="64a1-79e5-19d6-cb7e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="861d-622f-9bc9-0219" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="5677-97fd-9415-9712" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="4785-c5f9-762d-a74d" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="130c-2bdf-98e5-f00c" value="1">
+            <modifier type="decrement" field="5196-741e-a754-e77f" value="1">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="130c-2bdf-98e5-f00c" value="1">
+            <modifier type="increment" field="5196-741e-a754-e77f" value="1">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="130c-2bdf-98e5-f00c" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5196-741e-a754-e77f" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="de78-1820-82f2-7ac1" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="67c8-04fd-2c95-45a7" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="447f-047e-a67a-e461" value="1">
+            <modifier type="decrement" field="488b-a7f8-f417-d75f" value="1">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="447f-047e-a67a-e461" value="1">
+            <modifier type="increment" field="488b-a7f8-f417-d75f" value="1">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="447f-047e-a67a-e461" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="488b-a7f8-f417-d75f" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="2c0c-0efe-0566-fb26" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="0472-1598-1f40-44b7" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (3)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="fbba-c1bc-bc21-a131" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="5ad8-e67e-575d-d8ff" value="1"/>
+            <modifier type="increment" field="11e8-99e3-cf99-9e64" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5ad8-e67e-575d-d8ff" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="11e8-99e3-cf99-9e64" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="d9d3-1005-258f-a876" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="da67-61a3-1177-df7c" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="813e-aa53-349d-4c03" value="1">
+            <modifier type="decrement" field="91a7-a29b-9f9c-a30e" value="1">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="813e-aa53-349d-4c03" value="1">
+            <modifier type="increment" field="91a7-a29b-9f9c-a30e" value="1">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="813e-aa53-349d-4c03" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="91a7-a29b-9f9c-a30e" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="77b3-9424-a5af-d0a7" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="ae80-02af-a7c8-a7bc" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="a7e2-9285-1c56-7f2e" value="5">
+            <modifier type="decrement" field="4404-6b71-0689-0e5e" value="5">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="a7e2-9285-1c56-7f2e" value="1">
+            <modifier type="decrement" field="4404-6b71-0689-0e5e" value="1">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a7e2-9285-1c56-7f2e" value="1">
+            <modifier type="increment" field="4404-6b71-0689-0e5e" value="1">
               <repeats>
                 <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a7e2-9285-1c56-7f2e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4404-6b71-0689-0e5e" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -5770,7 +5774,7 @@
             <entryLink id="11d2-c526-d7d9-cdf3" name="Trigger Finger" hidden="false" collective="false" import="true" targetId="2b90-fe64-7e65-194a" type="selectionEntry"/>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="18a5-2559-3fef-3a1b" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="27f3-ad26-e861-0e00" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -5794,84 +5798,84 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="9b6c-0405-52fa-694a" value="1"/>
+            <modifier type="increment" field="56ba-8c53-843f-9a41" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9b6c-0405-52fa-694a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="56ba-8c53-843f-9a41" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="849d-aef6-5eae-d71e" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="a468-f0df-c0eb-f7a6" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="44cc-0217-f4e9-f28a" value="1">
+            <modifier type="decrement" field="e36a-ab22-8238-b353" value="1">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="44cc-0217-f4e9-f28a" value="5">
+            <modifier type="increment" field="e36a-ab22-8238-b353" value="5">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="44cc-0217-f4e9-f28a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e36a-ab22-8238-b353" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="f8c3-b2f1-0d19-40e5" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="5c26-29a2-ef64-5ce0" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="edd6-3960-b404-8f8a" value="5">
+            <modifier type="decrement" field="fd14-e139-d1b1-6251" value="5">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="edd6-3960-b404-8f8a" value="1">
+            <modifier type="decrement" field="fd14-e139-d1b1-6251" value="1">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="edd6-3960-b404-8f8a" value="1">
+            <modifier type="increment" field="fd14-e139-d1b1-6251" value="1">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="edd6-3960-b404-8f8a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fd14-e139-d1b1-6251" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="99b5-8918-f406-4aff" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="dfc8-5e40-cde7-853e" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="5d8a-2059-1cb6-1073" value="5">
+            <modifier type="decrement" field="d57f-3915-469e-868b" value="5">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="5d8a-2059-1cb6-1073" value="1">
+            <modifier type="decrement" field="d57f-3915-469e-868b" value="1">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="5d8a-2059-1cb6-1073" value="1">
+            <modifier type="increment" field="d57f-3915-469e-868b" value="1">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5d8a-2059-1cb6-1073" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d57f-3915-469e-868b" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="834d-6d9e-bbc4-8dc1" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="a4ad-ca1e-6ffc-4111" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -5883,13 +5887,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="140d-9e70-8d33-b439" value="1"/>
+            <modifier type="increment" field="8e99-3388-84e4-3151" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="140d-9e70-8d33-b439" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8e99-3388-84e4-3151" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="d4e0-8fb1-e7cf-44c5" name="A heavy weapon needs Carry +1 [DT-8]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="b167-f717-7af9-7573" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -5903,119 +5907,119 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="6e86-c151-7726-418d" value="1"/>
+            <modifier type="increment" field="321f-cdd0-5a7f-3d17" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6e86-c151-7726-418d" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="321f-cdd0-5a7f-3d17" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="998a-0cc4-7a5f-0f8b" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="efe0-6c1a-d218-c09b" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="d56b-cc66-6918-24c0" value="1"/>
+            <modifier type="increment" field="5f13-41ab-53c4-1802" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d56b-cc66-6918-24c0" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5f13-41ab-53c4-1802" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="424a-b3e4-5629-34be" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="7200-5163-bb67-f76d" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="ce00-19fe-cb41-62b9" value="1">
+            <modifier type="decrement" field="8359-fc4a-e3a8-b181" value="1">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ce00-19fe-cb41-62b9" value="1">
+            <modifier type="increment" field="8359-fc4a-e3a8-b181" value="1">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ce00-19fe-cb41-62b9" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8359-fc4a-e3a8-b181" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="c6a3-00d3-4c11-3179" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="c905-d8bc-c823-7cab" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="ddb5-fe9f-65ef-5bea" value="1">
+            <modifier type="decrement" field="13d9-e170-9f5d-7f51" value="1">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ddb5-fe9f-65ef-5bea" value="1">
+            <modifier type="increment" field="13d9-e170-9f5d-7f51" value="1">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ddb5-fe9f-65ef-5bea" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="13d9-e170-9f5d-7f51" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="c28f-734c-5897-c74a" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e950-c3bb-fe07-c845" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (3)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="b3e8-f868-539b-d3b2" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="edd5-6a81-f66f-30c5" value="1"/>
+            <modifier type="increment" field="c940-75e3-d9f6-dbd6" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="edd5-6a81-f66f-30c5" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c940-75e3-d9f6-dbd6" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="449a-7230-c271-1d2a" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e289-f5e0-bfb7-657c" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="fd51-bc95-f760-f800" value="1">
+            <modifier type="decrement" field="09bb-c31e-2c66-d80a" value="1">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="fd51-bc95-f760-f800" value="1">
+            <modifier type="increment" field="09bb-c31e-2c66-d80a" value="1">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fd51-bc95-f760-f800" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="09bb-c31e-2c66-d80a" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="f15c-4144-6e7a-9261" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="db01-8248-ba3f-5cbc" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="e29b-43fc-11db-0988" value="5">
+            <modifier type="decrement" field="9b63-f01d-390b-531b" value="5">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="e29b-43fc-11db-0988" value="1">
+            <modifier type="decrement" field="9b63-f01d-390b-531b" value="1">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e29b-43fc-11db-0988" value="1">
+            <modifier type="increment" field="9b63-f01d-390b-531b" value="1">
               <repeats>
                 <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e29b-43fc-11db-0988" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9b63-f01d-390b-531b" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -6332,7 +6336,7 @@
             <entryLink id="6b90-4a00-be17-a12a" name="Natural Armor" hidden="false" collective="false" import="true" targetId="c6a9-1bf0-2a68-6be9" type="selectionEntry"/>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="2479-945b-39be-7cf5" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="527b-ce16-0d35-4173" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -6356,84 +6360,84 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="2386-cb2b-938d-1510" value="1"/>
+            <modifier type="increment" field="2d63-4347-5639-efcd" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2386-cb2b-938d-1510" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2d63-4347-5639-efcd" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="054b-5129-3e45-0ff8" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6ee9-79ae-37dd-4def" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="077b-4c31-81b2-e29f" value="1">
+            <modifier type="decrement" field="7e61-f1e8-5694-2ebf" value="1">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="077b-4c31-81b2-e29f" value="5">
+            <modifier type="increment" field="7e61-f1e8-5694-2ebf" value="5">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="077b-4c31-81b2-e29f" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7e61-f1e8-5694-2ebf" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="824f-dec8-bb15-ae64" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6b97-b2a8-ddd9-2e0c" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="0dc4-443c-0895-0c06" value="5">
+            <modifier type="decrement" field="79f3-7ed3-c343-7807" value="5">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="0dc4-443c-0895-0c06" value="1">
+            <modifier type="decrement" field="79f3-7ed3-c343-7807" value="1">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="0dc4-443c-0895-0c06" value="1">
+            <modifier type="increment" field="79f3-7ed3-c343-7807" value="1">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0dc4-443c-0895-0c06" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="79f3-7ed3-c343-7807" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="4003-c544-8560-4ed6" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f31d-37d6-97ce-9c33" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="a511-e014-c363-1352" value="5">
+            <modifier type="decrement" field="a6ed-1c3a-806c-7577" value="5">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="a511-e014-c363-1352" value="1">
+            <modifier type="decrement" field="a6ed-1c3a-806c-7577" value="1">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a511-e014-c363-1352" value="1">
+            <modifier type="increment" field="a6ed-1c3a-806c-7577" value="1">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a511-e014-c363-1352" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a6ed-1c3a-806c-7577" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="0198-3529-0d0a-a81f" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3977-ade8-e301-f813" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -6445,13 +6449,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="cf63-b451-ad2c-c173" value="1"/>
+            <modifier type="increment" field="3ae0-437e-e290-0d30" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cf63-b451-ad2c-c173" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3ae0-437e-e290-0d30" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="15a4-a4e9-ab9f-0b82" name="A heavy weapon needs Carry +1 [DT-8]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="d592-f8bc-1e46-9467" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -6465,106 +6469,106 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="d1fc-7583-d39d-52ee" value="1"/>
+            <modifier type="increment" field="d4a2-bcd1-1a37-480d" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d1fc-7583-d39d-52ee" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d4a2-bcd1-1a37-480d" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="4f59-b677-dd0f-79dc" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="c419-9a7d-6d8a-911b" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="6722-5436-6a2e-66c1" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="46c1-87ca-dcee-7b4c" value="1"/>
+            <modifier type="increment" field="e2a0-4075-1035-35f8" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="46c1-87ca-dcee-7b4c" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e2a0-4075-1035-35f8" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="9940-8caa-e267-562c" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="b86a-c698-f045-8da1" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="1a43-7016-c8af-be51" value="1">
+            <modifier type="decrement" field="3057-dcb7-2a59-5259" value="1">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="1a43-7016-c8af-be51" value="1">
+            <modifier type="increment" field="3057-dcb7-2a59-5259" value="1">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1a43-7016-c8af-be51" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3057-dcb7-2a59-5259" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="7755-c454-381a-80de" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="9bbc-85d8-35bb-4413" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="eb31-7d83-c608-87e0" value="1">
+            <modifier type="decrement" field="9bbd-0596-53cf-bf5b" value="1">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="eb31-7d83-c608-87e0" value="1">
+            <modifier type="increment" field="9bbd-0596-53cf-bf5b" value="1">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="eb31-7d83-c608-87e0" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9bbd-0596-53cf-bf5b" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="d5bb-a33f-85fb-7de5" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="1570-fe13-1c96-da43" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="7950-a48a-e9a2-a8a5" value="1">
+            <modifier type="decrement" field="7feb-3c31-13c4-894e" value="1">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="7950-a48a-e9a2-a8a5" value="1">
+            <modifier type="increment" field="7feb-3c31-13c4-894e" value="1">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7950-a48a-e9a2-a8a5" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7feb-3c31-13c4-894e" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="97f0-ffae-d80b-5b09" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="cfe9-570b-aac6-89ee" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="3360-6216-6164-31fc" value="5">
+            <modifier type="decrement" field="78fc-3ba7-cd23-aa0d" value="5">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="3360-6216-6164-31fc" value="1">
+            <modifier type="decrement" field="78fc-3ba7-cd23-aa0d" value="1">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="3360-6216-6164-31fc" value="1">
+            <modifier type="increment" field="78fc-3ba7-cd23-aa0d" value="1">
               <repeats>
                 <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3360-6216-6164-31fc" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="78fc-3ba7-cd23-aa0d" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -6932,7 +6936,7 @@
             <entryLink id="7665-42cd-9a25-9e98" name="Negative Rolls" hidden="false" collective="false" import="true" targetId="620d-719e-bec4-e384" type="selectionEntry"/>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="b93a-6f09-e9a0-bf7f" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="937f-8867-c197-5ee7" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -6956,84 +6960,84 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="864b-c9e8-7ff6-b7a8" value="1"/>
+            <modifier type="increment" field="825f-6caf-089c-d177" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="864b-c9e8-7ff6-b7a8" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="825f-6caf-089c-d177" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="4fda-d00e-3a2f-055f" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="1886-b402-7828-648a" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="6c80-ef0a-4f24-5c53" value="1">
+            <modifier type="decrement" field="f49a-7b49-576f-47b5" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="6c80-ef0a-4f24-5c53" value="5">
+            <modifier type="increment" field="f49a-7b49-576f-47b5" value="5">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6c80-ef0a-4f24-5c53" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f49a-7b49-576f-47b5" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="0bae-ba85-7546-92c7" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6952-7b44-72a4-5f18" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="64b2-408c-66af-6386" value="5">
+            <modifier type="decrement" field="939b-d9d3-d159-b356" value="5">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="64b2-408c-66af-6386" value="1">
+            <modifier type="decrement" field="939b-d9d3-d159-b356" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="64b2-408c-66af-6386" value="1">
+            <modifier type="increment" field="939b-d9d3-d159-b356" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="64b2-408c-66af-6386" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="939b-d9d3-d159-b356" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="8780-48d6-1baa-6322" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="5dd9-557e-7d59-a45f" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="455f-ffdc-f280-53ec" value="5">
+            <modifier type="decrement" field="c11e-d348-0810-799a" value="5">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="455f-ffdc-f280-53ec" value="1">
+            <modifier type="decrement" field="c11e-d348-0810-799a" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="455f-ffdc-f280-53ec" value="1">
+            <modifier type="increment" field="c11e-d348-0810-799a" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="455f-ffdc-f280-53ec" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c11e-d348-0810-799a" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="947f-cee1-f8bc-f4d3" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="152d-cbea-95cf-fbbf" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -7045,139 +7049,139 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="fd85-3ac8-9b30-dcf5" value="1"/>
+            <modifier type="increment" field="5d70-7055-b921-5a5e" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fd85-3ac8-9b30-dcf5" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5d70-7055-b921-5a5e" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="e841-a52f-62fa-533b" name="A heavy weapon needs Carry +1 [DT-8]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e59e-71c4-68cb-950d" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="0a96-1e2c-fb69-32e8" value="1">
+            <modifier type="decrement" field="a779-3fdc-bce5-9fc0" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="0a96-1e2c-fb69-32e8" value="1">
+            <modifier type="decrement" field="a779-3fdc-bce5-9fc0" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="0a96-1e2c-fb69-32e8" value="1">
+            <modifier type="decrement" field="a779-3fdc-bce5-9fc0" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="0a96-1e2c-fb69-32e8" value="1">
+            <modifier type="increment" field="a779-3fdc-bce5-9fc0" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="true" childId="cee4-ad27-6671-3fdd" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="0a96-1e2c-fb69-32e8" value="1"/>
+            <modifier type="increment" field="a779-3fdc-bce5-9fc0" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0a96-1e2c-fb69-32e8" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a779-3fdc-bce5-9fc0" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="cbb4-c12f-a3f3-6e91" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="ffda-1937-c965-de9c" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="a924-799d-a8f7-8e33" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="91fd-b212-b745-fc14" value="1"/>
+            <modifier type="increment" field="57bd-c27c-3947-5c28" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="91fd-b212-b745-fc14" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="57bd-c27c-3947-5c28" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="ca4d-0cb7-447f-b55d" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="a8d6-1391-7d33-67cf" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="99d3-2a79-3474-cc24" value="1">
+            <modifier type="decrement" field="f92c-04c6-ed84-7c29" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="99d3-2a79-3474-cc24" value="1">
+            <modifier type="increment" field="f92c-04c6-ed84-7c29" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="99d3-2a79-3474-cc24" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f92c-04c6-ed84-7c29" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="393e-4e89-484b-cd4d" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="432f-4f40-ac16-8207" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="6b3e-7117-a0e4-1e94" value="1">
+            <modifier type="decrement" field="d2c2-5d2c-1383-cf27" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="6b3e-7117-a0e4-1e94" value="1">
+            <modifier type="increment" field="d2c2-5d2c-1383-cf27" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6b3e-7117-a0e4-1e94" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d2c2-5d2c-1383-cf27" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="07b0-8544-f094-d901" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e568-7ae8-b43d-57bd" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="25d7-2dff-ae1a-5805" value="1">
+            <modifier type="decrement" field="fa6a-f1fa-3b9f-2c54" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="25d7-2dff-ae1a-5805" value="1">
+            <modifier type="increment" field="fa6a-f1fa-3b9f-2c54" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="25d7-2dff-ae1a-5805" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fa6a-f1fa-3b9f-2c54" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="7888-fa15-022a-f8f8" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="ae6e-7a68-6510-51cf" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="6341-ae9b-4372-46e3" value="5">
+            <modifier type="decrement" field="79e5-b4ef-a899-3c32" value="5">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="6341-ae9b-4372-46e3" value="1">
+            <modifier type="decrement" field="79e5-b4ef-a899-3c32" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="6341-ae9b-4372-46e3" value="1">
+            <modifier type="increment" field="79e5-b4ef-a899-3c32" value="1">
               <repeats>
                 <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6341-ae9b-4372-46e3" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="79e5-b4ef-a899-3c32" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -7481,7 +7485,7 @@
         <categoryLink id="8aac-9ecc-fe56-6e2c" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="e2b8-3a78-4ec6-6158" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="4658-bd8d-e513-9a81" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -7505,84 +7509,84 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="fc2c-9ab8-0f8e-5b2e" value="1"/>
+            <modifier type="increment" field="22b9-6ce8-5938-8fb4" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fc2c-9ab8-0f8e-5b2e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="22b9-6ce8-5938-8fb4" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="584b-b67b-9fe7-0cea" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e612-06a5-b43d-30f3" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="9a2d-2ddc-228e-962d" value="1">
+            <modifier type="decrement" field="476e-d5f0-d364-051a" value="1">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="9a2d-2ddc-228e-962d" value="5">
+            <modifier type="increment" field="476e-d5f0-d364-051a" value="5">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9a2d-2ddc-228e-962d" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="476e-d5f0-d364-051a" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="5ea5-a2d7-926d-37f7" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="65e4-b934-992b-5c92" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="a5d9-5b35-8cb9-5385" value="5">
+            <modifier type="decrement" field="af99-c780-02a5-8e82" value="5">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="a5d9-5b35-8cb9-5385" value="1">
+            <modifier type="decrement" field="af99-c780-02a5-8e82" value="1">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a5d9-5b35-8cb9-5385" value="1">
+            <modifier type="increment" field="af99-c780-02a5-8e82" value="1">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a5d9-5b35-8cb9-5385" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="af99-c780-02a5-8e82" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="a0f9-e5be-7f49-e28b" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="037b-db0e-6415-4dba" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="023c-821a-78fd-ea1e" value="5">
+            <modifier type="decrement" field="ce87-a936-29b9-8bd6" value="5">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="023c-821a-78fd-ea1e" value="1">
+            <modifier type="decrement" field="ce87-a936-29b9-8bd6" value="1">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="023c-821a-78fd-ea1e" value="1">
+            <modifier type="increment" field="ce87-a936-29b9-8bd6" value="1">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="023c-821a-78fd-ea1e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ce87-a936-29b9-8bd6" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="e90c-1ba3-d573-a94f" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="5ae8-a3f9-7906-c59f" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -7594,106 +7598,106 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="0c7c-3030-7ea3-ff3f" value="1"/>
+            <modifier type="increment" field="25e5-0c0e-caba-aabd" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0c7c-3030-7ea3-ff3f" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="25e5-0c0e-caba-aabd" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="fc16-8be6-0bd8-3b43" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="024f-8d55-1f6a-8787" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="ea79-42fe-5307-bdb4" value="1"/>
+            <modifier type="increment" field="95f3-71ce-827b-74c3" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ea79-42fe-5307-bdb4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="95f3-71ce-827b-74c3" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="a43c-710e-b380-78b3" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="af5e-daaa-867f-ba14" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="42e4-8a7f-ddfe-1148" value="1">
+            <modifier type="decrement" field="5bba-6a1b-2f29-08b7" value="1">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="42e4-8a7f-ddfe-1148" value="1">
+            <modifier type="increment" field="5bba-6a1b-2f29-08b7" value="1">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="42e4-8a7f-ddfe-1148" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5bba-6a1b-2f29-08b7" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="8de9-8a3a-e1b7-611b" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e3c7-f7a8-5f6c-3123" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="71ac-3374-7b71-f619" value="1">
+            <modifier type="decrement" field="a579-3161-a470-0243" value="1">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="71ac-3374-7b71-f619" value="1">
+            <modifier type="increment" field="a579-3161-a470-0243" value="1">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="71ac-3374-7b71-f619" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a579-3161-a470-0243" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="41fa-874f-09a7-7980" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="61c3-3b7a-503b-4610" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="38f1-2c73-71f1-ba03" value="1">
+            <modifier type="decrement" field="3474-7674-7462-b9eb" value="1">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="38f1-2c73-71f1-ba03" value="1">
+            <modifier type="increment" field="3474-7674-7462-b9eb" value="1">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="38f1-2c73-71f1-ba03" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3474-7674-7462-b9eb" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="eefc-1a68-38ba-7fa3" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="96dc-8f8f-b343-8989" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="d31c-7d0f-b71b-4557" value="5">
+            <modifier type="decrement" field="d551-7780-90e6-6b71" value="5">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="d31c-7d0f-b71b-4557" value="1">
+            <modifier type="decrement" field="d551-7780-90e6-6b71" value="1">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="d31c-7d0f-b71b-4557" value="1">
+            <modifier type="increment" field="d551-7780-90e6-6b71" value="1">
               <repeats>
                 <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d31c-7d0f-b71b-4557" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d551-7780-90e6-6b71" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -7997,7 +8001,7 @@
         <categoryLink id="2e6f-8960-86a9-bc9d" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="d160-1ab1-720b-5526" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f4c5-51dc-7aec-81cf" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -8021,84 +8025,84 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="00f3-aa0c-9445-5d10" value="1"/>
+            <modifier type="increment" field="37e8-c928-ff6c-9068" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="00f3-aa0c-9445-5d10" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="37e8-c928-ff6c-9068" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="8cb1-013e-8cb0-e30c" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="aea2-fbc5-650a-3e9a" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="5a8e-2d7e-127f-bc03" value="1">
+            <modifier type="decrement" field="be9e-0e73-1734-72fd" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="5a8e-2d7e-127f-bc03" value="5">
+            <modifier type="increment" field="be9e-0e73-1734-72fd" value="5">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5a8e-2d7e-127f-bc03" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="be9e-0e73-1734-72fd" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="d102-16f6-b3c3-a65c" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="a359-cb92-6cbd-0d46" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="1508-4ec9-c553-e96b" value="5">
+            <modifier type="decrement" field="255d-e70c-1b13-3947" value="5">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="1508-4ec9-c553-e96b" value="1">
+            <modifier type="decrement" field="255d-e70c-1b13-3947" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="1508-4ec9-c553-e96b" value="1">
+            <modifier type="increment" field="255d-e70c-1b13-3947" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1508-4ec9-c553-e96b" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="255d-e70c-1b13-3947" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="afed-4f9e-4877-3686" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="b122-de9f-0797-fd17" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="4cce-cbf8-31ba-3443" value="5">
+            <modifier type="decrement" field="87a3-1875-3533-2fcf" value="5">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="4cce-cbf8-31ba-3443" value="1">
+            <modifier type="decrement" field="87a3-1875-3533-2fcf" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="4cce-cbf8-31ba-3443" value="1">
+            <modifier type="increment" field="87a3-1875-3533-2fcf" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4cce-cbf8-31ba-3443" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="87a3-1875-3533-2fcf" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="b3fb-d23e-2791-f7af" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="143f-2850-8410-9553" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -8110,135 +8114,135 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="78f7-e185-8034-9a45" value="1"/>
+            <modifier type="increment" field="2882-f97a-11d3-343b" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="78f7-e185-8034-9a45" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2882-f97a-11d3-343b" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="8ff8-27b0-1874-e3e3" name="A heavy weapon needs Carry +1 [DT-8]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="46bf-96aa-b79a-73ec" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="ee77-1dab-7951-aa5a" value="1"/>
-            <modifier type="decrement" field="ee77-1dab-7951-aa5a" value="1">
+            <modifier type="increment" field="e99d-4d54-28db-94d2" value="1"/>
+            <modifier type="decrement" field="e99d-4d54-28db-94d2" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="ee77-1dab-7951-aa5a" value="1">
+            <modifier type="decrement" field="e99d-4d54-28db-94d2" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="ee77-1dab-7951-aa5a" value="1">
+            <modifier type="decrement" field="e99d-4d54-28db-94d2" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ee77-1dab-7951-aa5a" value="1"/>
+            <modifier type="increment" field="e99d-4d54-28db-94d2" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ee77-1dab-7951-aa5a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e99d-4d54-28db-94d2" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="9c4e-5828-632b-3635" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="7a45-497c-43c6-c0a8" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="dda2-c7c1-33ac-6baa" value="1"/>
+            <modifier type="increment" field="8342-15a9-a86d-85d7" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="dda2-c7c1-33ac-6baa" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8342-15a9-a86d-85d7" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1b6e-4d6e-bf98-664c" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f0f0-bf04-a769-566d" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="d621-7cad-0cd9-4d35" value="1">
+            <modifier type="decrement" field="05d3-af92-9dcb-61cd" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="d621-7cad-0cd9-4d35" value="1">
+            <modifier type="increment" field="05d3-af92-9dcb-61cd" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d621-7cad-0cd9-4d35" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="05d3-af92-9dcb-61cd" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="81e0-aa84-28b2-7fce" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e30a-49ed-4b7d-df74" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="7662-2a36-fa51-bfc4" value="1">
+            <modifier type="decrement" field="cddd-09cf-dc7d-1b27" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="7662-2a36-fa51-bfc4" value="1">
+            <modifier type="increment" field="cddd-09cf-dc7d-1b27" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7662-2a36-fa51-bfc4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cddd-09cf-dc7d-1b27" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="fc27-c0a2-2186-3e12" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="694a-e6cf-44d0-2708" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="a986-cda6-c488-c4fa" value="1">
+            <modifier type="decrement" field="76dd-737e-2359-fcb7" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a986-cda6-c488-c4fa" value="1">
+            <modifier type="increment" field="76dd-737e-2359-fcb7" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a986-cda6-c488-c4fa" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="76dd-737e-2359-fcb7" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="dc2f-6b69-80af-4c32" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="0481-5030-f039-7982" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="fc69-9907-6e73-2cca" value="5">
+            <modifier type="decrement" field="f0f1-d6ac-5510-fc6b" value="5">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="fc69-9907-6e73-2cca" value="1">
+            <modifier type="decrement" field="f0f1-d6ac-5510-fc6b" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="fc69-9907-6e73-2cca" value="1">
+            <modifier type="increment" field="f0f1-d6ac-5510-fc6b" value="1">
               <repeats>
                 <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fc69-9907-6e73-2cca" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f0f1-d6ac-5510-fc6b" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -8543,7 +8547,7 @@
         <categoryLink id="bfbd-2dd4-cf34-99ad" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="e985-dbbd-a29f-9edc" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="12c7-3f79-454c-db46" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -8567,84 +8571,84 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="1d4f-271d-3296-d709" value="1"/>
+            <modifier type="increment" field="fe47-8a24-6ba8-9664" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1d4f-271d-3296-d709" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fe47-8a24-6ba8-9664" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="0796-8ce0-9039-2a3a" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="b61c-e4ad-6d21-b4c9" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="e8c3-81de-c535-b018" value="1">
+            <modifier type="decrement" field="2a50-e842-a3b4-33c4" value="1">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e8c3-81de-c535-b018" value="5">
+            <modifier type="increment" field="2a50-e842-a3b4-33c4" value="5">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e8c3-81de-c535-b018" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2a50-e842-a3b4-33c4" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="a02d-b2e8-bc1c-b71a" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="9885-810a-29bd-969b" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="ff10-fc25-7e00-809e" value="5">
+            <modifier type="decrement" field="1406-285c-6539-9421" value="5">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="ff10-fc25-7e00-809e" value="1">
+            <modifier type="decrement" field="1406-285c-6539-9421" value="1">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ff10-fc25-7e00-809e" value="1">
+            <modifier type="increment" field="1406-285c-6539-9421" value="1">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ff10-fc25-7e00-809e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1406-285c-6539-9421" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="a679-98f0-5f2e-448c" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2d4a-7888-570a-4c03" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="2dae-a5f3-262b-bbe3" value="5">
+            <modifier type="decrement" field="8c47-6c52-5ef8-b92f" value="5">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="2dae-a5f3-262b-bbe3" value="1">
+            <modifier type="decrement" field="8c47-6c52-5ef8-b92f" value="1">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="2dae-a5f3-262b-bbe3" value="1">
+            <modifier type="increment" field="8c47-6c52-5ef8-b92f" value="1">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2dae-a5f3-262b-bbe3" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8c47-6c52-5ef8-b92f" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="9592-96a7-4d24-b354" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="517b-0feb-c9de-c26c" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -8656,106 +8660,106 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="0f47-6a1e-798a-d1e0" value="1"/>
+            <modifier type="increment" field="5cab-cfdd-dbf6-ca65" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0f47-6a1e-798a-d1e0" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5cab-cfdd-dbf6-ca65" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="6cfd-2bb4-7a93-6117" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e49f-3995-f031-6287" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="1890-ecff-c09e-c764" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="b657-e8b3-277c-fb94" value="1"/>
+            <modifier type="increment" field="e3c6-aab6-a337-fe53" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b657-e8b3-277c-fb94" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e3c6-aab6-a337-fe53" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="75d9-f843-1075-e520" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="cdc1-a585-2c96-cc9e" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="fff4-09e3-b422-b2b4" value="1">
+            <modifier type="decrement" field="dc3d-e26c-0f51-b47c" value="1">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="fff4-09e3-b422-b2b4" value="1">
+            <modifier type="increment" field="dc3d-e26c-0f51-b47c" value="1">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fff4-09e3-b422-b2b4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="dc3d-e26c-0f51-b47c" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="28a5-e252-0e27-b2bf" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="c273-b523-0d89-f2b1" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="7c67-2cb8-539d-42b7" value="1">
+            <modifier type="decrement" field="1146-6383-ab0f-b0c8" value="1">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="7c67-2cb8-539d-42b7" value="1">
+            <modifier type="increment" field="1146-6383-ab0f-b0c8" value="1">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7c67-2cb8-539d-42b7" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1146-6383-ab0f-b0c8" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="813b-6a8c-3c22-738c" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="710c-2c41-b37b-b4cd" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="4b1a-4967-fbb1-3ade" value="1">
+            <modifier type="decrement" field="9088-4a40-6b5d-efb7" value="1">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="4b1a-4967-fbb1-3ade" value="1">
+            <modifier type="increment" field="9088-4a40-6b5d-efb7" value="1">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4b1a-4967-fbb1-3ade" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9088-4a40-6b5d-efb7" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="2c42-615c-1d28-e962" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3060-e7cb-edde-a060" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="72b5-2a36-ef71-3cf2" value="5">
+            <modifier type="decrement" field="caf1-7a31-bb2e-96a4" value="5">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="72b5-2a36-ef71-3cf2" value="1">
+            <modifier type="decrement" field="caf1-7a31-bb2e-96a4" value="1">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="72b5-2a36-ef71-3cf2" value="1">
+            <modifier type="increment" field="caf1-7a31-bb2e-96a4" value="1">
               <repeats>
                 <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="72b5-2a36-ef71-3cf2" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="caf1-7a31-bb2e-96a4" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -9059,7 +9063,7 @@
         <categoryLink id="0cd5-d119-446e-7cf3" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="96bf-9a85-55ef-76f2" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6ad6-801c-d43b-4683" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -9083,84 +9087,84 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="9f63-4fa6-a314-dbe7" value="1"/>
+            <modifier type="increment" field="72f8-aaf8-cb75-ffb5" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9f63-4fa6-a314-dbe7" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="72f8-aaf8-cb75-ffb5" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="2c2e-6b2f-93f9-f4dc" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3af9-1caa-4cda-eed9" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="45a7-3d58-cda5-c587" value="1">
+            <modifier type="decrement" field="0ff1-2b35-5ebf-0ca5" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="45a7-3d58-cda5-c587" value="5">
+            <modifier type="increment" field="0ff1-2b35-5ebf-0ca5" value="5">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="45a7-3d58-cda5-c587" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0ff1-2b35-5ebf-0ca5" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="c9a2-d2c6-61ed-0003" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="49fc-5782-8421-f988" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="942a-dac6-9069-a7c5" value="5">
+            <modifier type="decrement" field="00d7-d05c-9c56-036e" value="5">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="942a-dac6-9069-a7c5" value="1">
+            <modifier type="decrement" field="00d7-d05c-9c56-036e" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="942a-dac6-9069-a7c5" value="1">
+            <modifier type="increment" field="00d7-d05c-9c56-036e" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="942a-dac6-9069-a7c5" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="00d7-d05c-9c56-036e" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="9664-32de-b737-b57d" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="37b5-212a-55ed-7014" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="0b58-1a3b-81d6-602c" value="5">
+            <modifier type="decrement" field="8815-12bf-e71e-c655" value="5">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="0b58-1a3b-81d6-602c" value="1">
+            <modifier type="decrement" field="8815-12bf-e71e-c655" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="0b58-1a3b-81d6-602c" value="1">
+            <modifier type="increment" field="8815-12bf-e71e-c655" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0b58-1a3b-81d6-602c" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8815-12bf-e71e-c655" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="4bdc-c679-b43f-2df3" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2763-4404-c336-3538" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -9172,135 +9176,135 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="49ee-3a4f-b0b9-12b4" value="1"/>
+            <modifier type="increment" field="d54e-57b2-d6ae-403e" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="49ee-3a4f-b0b9-12b4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d54e-57b2-d6ae-403e" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="d8cc-1624-0bcd-3437" name="A heavy weapon needs Carry +1 [DT-8]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="9d76-5d13-59e7-7abf" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="904a-c5e3-11d9-481d" value="1"/>
-            <modifier type="decrement" field="904a-c5e3-11d9-481d" value="1">
+            <modifier type="increment" field="84db-e8e5-183d-73e0" value="1"/>
+            <modifier type="decrement" field="84db-e8e5-183d-73e0" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="904a-c5e3-11d9-481d" value="1">
+            <modifier type="decrement" field="84db-e8e5-183d-73e0" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="904a-c5e3-11d9-481d" value="1">
+            <modifier type="decrement" field="84db-e8e5-183d-73e0" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="904a-c5e3-11d9-481d" value="1"/>
+            <modifier type="increment" field="84db-e8e5-183d-73e0" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="904a-c5e3-11d9-481d" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="84db-e8e5-183d-73e0" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="7002-0b10-0862-7aa9" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="67d9-149f-b56d-e20e" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="43e4-6e67-0019-68c4" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="e0c2-a591-c47d-f8d0" value="1"/>
+            <modifier type="increment" field="6e28-1fe5-0520-caa6" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e0c2-a591-c47d-f8d0" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6e28-1fe5-0520-caa6" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="93ab-a7cc-d148-215b" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="fe71-80e1-80b1-ef65" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="ca9c-675f-3f26-7a40" value="1">
+            <modifier type="decrement" field="d391-f306-06e9-1334" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ca9c-675f-3f26-7a40" value="1">
+            <modifier type="increment" field="d391-f306-06e9-1334" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ca9c-675f-3f26-7a40" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d391-f306-06e9-1334" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="10d7-cbfb-9bca-8dcd" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2541-9aec-5eaf-a84d" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="e9d3-7d35-c935-b59b" value="1">
+            <modifier type="decrement" field="b26a-26f8-3ab6-31a4" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e9d3-7d35-c935-b59b" value="1">
+            <modifier type="increment" field="b26a-26f8-3ab6-31a4" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e9d3-7d35-c935-b59b" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b26a-26f8-3ab6-31a4" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="4a4e-6c54-cbcf-975e" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e2e0-1750-a527-dddb" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="0548-b21a-8925-fa1d" value="1">
+            <modifier type="decrement" field="f736-6ae4-4779-ea71" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="0548-b21a-8925-fa1d" value="1">
+            <modifier type="increment" field="f736-6ae4-4779-ea71" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0548-b21a-8925-fa1d" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f736-6ae4-4779-ea71" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="0131-7a85-c94c-1edb" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="36fe-3181-6828-7ef9" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="c9aa-ef2c-eb8a-684f" value="5">
+            <modifier type="decrement" field="761d-58f4-313a-e50d" value="5">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="c9aa-ef2c-eb8a-684f" value="1">
+            <modifier type="decrement" field="761d-58f4-313a-e50d" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="c9aa-ef2c-eb8a-684f" value="1">
+            <modifier type="increment" field="761d-58f4-313a-e50d" value="1">
               <repeats>
                 <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c9aa-ef2c-eb8a-684f" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="761d-58f4-313a-e50d" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -9604,7 +9608,7 @@
         <categoryLink id="fd54-a5ec-9302-8ac3" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="7489-6b93-b630-2355" name="A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons [DT-2]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="24d3-e75c-36a2-0018" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -9628,84 +9632,84 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="8bbf-c85d-0f44-c8dd" value="1"/>
+            <modifier type="increment" field="6a48-8a9f-e730-f4d5" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8bbf-c85d-0f44-c8dd" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6a48-8a9f-e730-f4d5" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="a726-d0b5-3c02-90f4" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="38a8-4253-e67f-876a" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="9fdd-47da-e308-bfd6" value="1">
+            <modifier type="decrement" field="6786-84f6-e144-e1e5" value="1">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="9fdd-47da-e308-bfd6" value="5">
+            <modifier type="increment" field="6786-84f6-e144-e1e5" value="5">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9fdd-47da-e308-bfd6" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6786-84f6-e144-e1e5" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="175e-d931-9f05-144d" name="A figure has the suit systems of its kind, and at most one more for each Pack Rat [DT-5]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="cd61-c9d8-d5de-2387" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="febd-6930-46cb-5b9f" value="5">
+            <modifier type="decrement" field="8e62-98b3-1a4f-508c" value="5">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="febd-6930-46cb-5b9f" value="1">
+            <modifier type="decrement" field="8e62-98b3-1a4f-508c" value="1">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="febd-6930-46cb-5b9f" value="1">
+            <modifier type="increment" field="8e62-98b3-1a4f-508c" value="1">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="febd-6930-46cb-5b9f" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8e62-98b3-1a4f-508c" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="3523-f27a-f5e7-e6a3" name="A figure wears one armor, and only Power Armor and Assault Armor hold a suit&apos;s five systems [DT-6]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="949e-de6e-783b-4ea4" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="55e1-2164-3856-7f8c" value="5">
+            <modifier type="decrement" field="fa7c-6690-8897-197e" value="5">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="55e1-2164-3856-7f8c" value="1">
+            <modifier type="decrement" field="fa7c-6690-8897-197e" value="1">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="55e1-2164-3856-7f8c" value="1">
+            <modifier type="increment" field="fa7c-6690-8897-197e" value="1">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="55e1-2164-3856-7f8c" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fa7c-6690-8897-197e" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="6043-eda7-2088-9f52" name="A Squad Leader or Officer has a Command Module [DT-7]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3993-0e38-be43-fe0f" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -9717,106 +9721,106 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="026b-2010-522d-bcdb" value="1"/>
+            <modifier type="increment" field="2df1-67a8-8435-c6c7" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="026b-2010-522d-bcdb" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2df1-67a8-8435-c6c7" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="22d4-253a-f3a5-b0ec" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="bd8a-2fae-0b0f-e86f" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="b6d5-51fb-6d86-a513" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="ec07-5f2e-3e66-db5c" value="1"/>
+            <modifier type="increment" field="b752-70e4-ec65-a2e0" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ec07-5f2e-3e66-db5c" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b752-70e4-ec65-a2e0" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="cb8f-edb6-7010-5a68" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="54ef-122b-b001-9c72" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="a28e-6d8e-9c38-c539" value="1">
+            <modifier type="decrement" field="5f81-8407-304f-81d6" value="1">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a28e-6d8e-9c38-c539" value="1">
+            <modifier type="increment" field="5f81-8407-304f-81d6" value="1">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a28e-6d8e-9c38-c539" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5f81-8407-304f-81d6" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="61c8-d68c-582b-a7eb" name="A figure has one psionic power for each Empath, and some kinds have neither [DT-14]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="90f0-4e80-8e25-86bf" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="983c-dfb0-5324-d9cb" value="1">
+            <modifier type="decrement" field="3062-9869-5757-c8db" value="1">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="983c-dfb0-5324-d9cb" value="1">
+            <modifier type="increment" field="3062-9869-5757-c8db" value="1">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="983c-dfb0-5324-d9cb" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3062-9869-5757-c8db" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="9e45-c808-03a8-0175" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="c427-5970-0505-62ce" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="7c57-3bee-8a93-aa9c" value="1">
+            <modifier type="decrement" field="9c44-be21-4af2-e0a2" value="1">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="7c57-3bee-8a93-aa9c" value="1">
+            <modifier type="increment" field="9c44-be21-4af2-e0a2" value="1">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7c57-3bee-8a93-aa9c" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9c44-be21-4af2-e0a2" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="b9b7-b9e1-c0f0-a420" name="Each Pack Rat allows one item of additional equipment, or one more suit system [DT-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="238d-e6b5-54da-8d38" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="71a7-378a-672a-f989" value="5">
+            <modifier type="decrement" field="6a6e-af6e-2753-391e" value="5">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="71a7-378a-672a-f989" value="1">
+            <modifier type="decrement" field="6a6e-af6e-2753-391e" value="1">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="71a7-378a-672a-f989" value="1">
+            <modifier type="increment" field="6a6e-af6e-2753-391e" value="1">
               <repeats>
                 <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="71a7-378a-672a-f989" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6a6e-af6e-2753-391e" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -9911,17 +9915,17 @@
             <entryLink id="64e5-df10-72d5-83ae" name="Gauss Rifle" hidden="false" collective="false" import="true" targetId="321a-1a1b-1110-32b8" type="selectionEntry"/>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="cb96-1ddb-9188-5ad0" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="b52f-fcd2-e2a7-c22f" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="60be-1114-ed1f-4495" value="1"/>
+            <modifier type="increment" field="90c7-7f82-c934-0102" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="60be-1114-ed1f-4495" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="90c7-7f82-c934-0102" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -10297,17 +10301,17 @@
             <entryLink id="7053-c75f-800a-4a14" name="Power Amplifier" hidden="false" collective="false" import="true" targetId="1702-6180-a97d-8abf" type="selectionEntry"/>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="49b7-f280-ac79-d355" name="A figure has at most 6 shells of super ammo, and only for a bolter [DT-10]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="d819-cab0-3a8a-fc38" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="c27d-f51c-0126-5525" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="df75-e46d-0161-62e6" value="1"/>
+            <modifier type="increment" field="4e81-bac7-da60-3b82" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="df75-e46d-0161-62e6" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4e81-bac7-da60-3b82" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -11440,7 +11444,7 @@
         <categoryLink id="48a9-3b1f-69a6-473d" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="f782-c88a-bcf0-8c94" name="A weapon has at most one kind of ammunition, and a kind that it can fire [DT-9]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="0d1e-b246-e6d3-cebb" name="fix for DT-9 (Each weapon is loaded with a single kind of ammunition, which must fit it)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -11530,10 +11534,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="1271-09b3-f577-2b8e" value="1"/>
+            <modifier type="increment" field="e292-3301-deb8-231a" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1271-09b3-f577-2b8e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e292-3301-deb8-231a" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -11757,7 +11761,7 @@
             <entryLink id="cb3a-869a-56cf-7ca1" name="Armor Piercing Missile" hidden="false" collective="false" import="true" targetId="8f7c-99ef-8b53-40f6" type="selectionEntry"/>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="e47c-0c1f-15bf-f97c" name="A weapon has at most one kind of ammunition, and a kind that it can fire [DT-9]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="0790-4c36-8f1a-e46c" name="fix for DT-9 (Each weapon is loaded with a single kind of ammunition, which must fit it)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -11769,10 +11773,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="b993-5e36-b83e-455f" value="1"/>
+            <modifier type="increment" field="3dcc-df81-63a2-cb98" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b993-5e36-b83e-455f" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3dcc-df81-63a2-cb98" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -11876,7 +11880,7 @@
         <categoryLink id="6fe1-0236-fde4-147c" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="e125-fa67-0939-3282" name="A weapon has at most one kind of ammunition, and a kind that it can fire [DT-9]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f157-b3f6-2d0a-d840" name="fix for DT-9 (Each weapon is loaded with a single kind of ammunition, which must fit it)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -11966,10 +11970,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="acd3-9d93-ff64-7726" value="1"/>
+            <modifier type="increment" field="e18e-25ec-268d-7133" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="acd3-9d93-ff64-7726" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e18e-25ec-268d-7133" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -13092,7 +13096,7 @@
             <entryLink id="2aa1-b61f-d7e6-9e73" name="Armor Piercing Missile" hidden="false" collective="false" import="true" targetId="0a75-42a6-a03c-9429" type="selectionEntry"/>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="ac4f-2dc5-9f82-f196" name="A weapon has at most one kind of ammunition, and a kind that it can fire [DT-9]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="8a9f-ecc8-fbf1-640d" name="fix for DT-9 (Each weapon is loaded with a single kind of ammunition, which must fit it)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -13104,10 +13108,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="ecd3-716a-b5a9-ac65" value="1"/>
+            <modifier type="increment" field="95e4-a436-8b44-d6ba" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ecd3-716a-b5a9-ac65" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="95e4-a436-8b44-d6ba" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -13159,7 +13163,7 @@
             <entryLink id="714e-7c06-6d59-0429" name="High Explosive Shell" hidden="false" collective="false" import="true" targetId="b989-a533-0f4c-9b82" type="selectionEntry"/>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="7fa9-e134-e0ff-7d41" name="A weapon has at most one kind of ammunition, and a kind that it can fire [DT-9]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="8360-aeb6-2d31-73b7" name="fix for DT-9 (Each weapon is loaded with a single kind of ammunition, which must fit it)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -13171,10 +13175,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="5bfe-afad-5ecd-56cb" value="1"/>
+            <modifier type="increment" field="5981-e9e5-7048-fdc6" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5bfe-afad-5ecd-56cb" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5981-e9e5-7048-fdc6" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -13540,12 +13544,12 @@
       <entryLinks>
         <entryLink id="2e72-d2bb-caf6-ef2e" name="Squad Leader" hidden="false" collective="false" import="true" targetId="0851-d30d-1ab7-3e8f" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="266f-059d-367e-f111" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="266f-059d-367e-f111" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="5553-f394-c28b-c5f9" name="Officer" hidden="false" collective="false" import="true" targetId="6667-aeb9-626e-615b" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e650-e466-c0ef-9b8c" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e650-e466-c0ef-9b8c" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -13566,12 +13570,12 @@
         <entryLink id="2b0f-9338-3eef-3208" name="Battle Rig" hidden="false" collective="false" import="true" targetId="2ee2-dedb-6ab5-0244" type="selectionEntry"/>
         <entryLink id="6e08-ca2c-8bf2-be91" name="Power Armor" hidden="false" collective="false" import="true" targetId="5c2f-3d19-5361-843c" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="01b2-950c-e4dd-ae0a" name="Powered Armor (e72a)" hidden="false" targetId="e72a-c3cd-a2b0-0771" primary="false"/>
+            <categoryLink id="01b2-950c-e4dd-ae0a" name="Powered Armor" hidden="false" targetId="e72a-c3cd-a2b0-0771" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="12f7-dac3-edc7-8a9d" name="Assault Armor" hidden="false" collective="false" import="true" targetId="11e6-fb3a-ad26-3edf" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="cfb4-293c-6325-6556" name="Powered Armor (e72a)" hidden="false" targetId="e72a-c3cd-a2b0-0771" primary="false"/>
+            <categoryLink id="cfb4-293c-6325-6556" name="Powered Armor" hidden="false" targetId="e72a-c3cd-a2b0-0771" primary="false"/>
           </categoryLinks>
         </entryLink>
       </entryLinks>
@@ -13633,7 +13637,7 @@
         </entryLink>
         <entryLink id="fb9c-2bbe-6973-b6b5" name="Bolter Squad Gun" hidden="false" collective="false" import="true" targetId="2860-11c3-a20b-d674" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="b70b-9eac-23f3-5b82" name="Main Weapon (d8fd)" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="b70b-9eac-23f3-5b82" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
             <categoryLink id="b3e5-be85-458a-2199" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="fd59-ef85-63be-8cbd" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
@@ -13664,77 +13668,77 @@
         </entryLink>
         <entryLink id="799e-67a9-9ef8-6a0e" name="Continuous Wave Lasgun" hidden="false" collective="false" import="true" targetId="471c-10d1-cb6a-3230" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="f7b4-551e-abb9-dfcd" name="Main Weapon (d8fd)" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="f7b4-551e-abb9-dfcd" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
             <categoryLink id="0be0-ef9c-74a2-8e49" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="eac9-502f-8836-32c0" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="a481-6963-78c6-ef11" name="Missile Launcher" hidden="false" collective="false" import="true" targetId="f48c-7f5e-3d20-957b" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="787b-c294-8a29-de1c" name="Main Weapon (d8fd)" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="787b-c294-8a29-de1c" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
             <categoryLink id="d501-1f03-78c2-fb21" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="b2c5-ef94-fbfb-e998" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="b9d1-e147-7682-b401" name="Grenade Mortar" hidden="false" collective="false" import="true" targetId="27b5-dcbe-e7e5-f3a8" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="1fdd-8900-63c3-6cc3" name="Main Weapon (d8fd)" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="1fdd-8900-63c3-6cc3" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
             <categoryLink id="a58f-0309-ba3b-9ea4" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="efaf-c94c-2a29-4370" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="81f9-0ba2-46ad-4fdc" name="Rail Gun" hidden="false" collective="false" import="true" targetId="e025-d629-ecfd-9c84" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="242b-5e90-0746-1618" name="Main Weapon (d8fd)" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="242b-5e90-0746-1618" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
             <categoryLink id="d241-c2fd-9b8c-56c1" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="0bfd-ceb0-f666-9a76" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="3905-97fb-12e0-dc66" name="Plasma Generator" hidden="false" collective="false" import="true" targetId="93b9-786e-faf4-bdf4" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="9916-5d23-c546-cf3a" name="Main Weapon (d8fd)" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="9916-5d23-c546-cf3a" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
             <categoryLink id="69da-fdca-3e35-01ff" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="6462-4c0e-a112-41c7" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="079d-53cf-496e-2b12" name="Flame Thrower" hidden="false" collective="false" import="true" targetId="b2e4-6efd-2925-5fd3" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="d1e1-8794-da8e-1c0d" name="Main Weapon (d8fd)" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="d1e1-8794-da8e-1c0d" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
             <categoryLink id="c12b-2739-44a8-9917" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="5c41-687e-fcdb-e47e" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="3f69-65f8-2435-8df1" name="Gatling Laser" hidden="false" collective="false" import="true" targetId="5281-ee04-9144-4a29" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="a6e1-eb71-ffd7-3e4b" name="Main Weapon (d8fd)" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="a6e1-eb71-ffd7-3e4b" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
             <categoryLink id="2401-2f52-3778-fea1" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="93e2-dc83-f3bd-e505" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="bb7d-48d4-43f4-06e9" name="Chain Gun" hidden="false" collective="false" import="true" targetId="2767-b871-4694-7d8b" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="d51f-803b-cf83-de83" name="Main Weapon (d8fd)" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="d51f-803b-cf83-de83" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
             <categoryLink id="0b76-0227-92ca-815e" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="b0f8-4869-2009-b3f9" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="e9d0-c2bd-37c4-506c" name="Gauss Cannon" hidden="false" collective="false" import="true" targetId="df8c-7da1-2d2e-ef44" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="2aa0-0b63-e856-e103" name="Main Weapon (d8fd)" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="2aa0-0b63-e856-e103" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
             <categoryLink id="9e67-bd54-d9c0-6170" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="731f-529f-8dd5-0837" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="1458-bfab-adc1-16bd" name="Blaster Cannon" hidden="false" collective="false" import="true" targetId="5954-3948-b426-6aa5" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="9dd3-2ab4-297a-9caf" name="Main Weapon (d8fd)" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="9dd3-2ab4-297a-9caf" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
             <categoryLink id="d804-bccc-ef93-fc77" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="347f-503a-03d8-e41d" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="e249-ce89-c2e3-3acf" name="Sonic Disrupter" hidden="false" collective="false" import="true" targetId="fb9a-fee3-853c-1ac5" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="b4f2-fd7a-46bb-54fb" name="Main Weapon (d8fd)" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="b4f2-fd7a-46bb-54fb" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
             <categoryLink id="5ab0-82eb-4cae-64b3" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="642c-b438-0980-c048" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
@@ -13861,97 +13865,97 @@
       <entryLinks>
         <entryLink id="b82d-2372-c58e-f826" name="High Density Armor" hidden="false" collective="false" import="true" targetId="0168-06e0-f8ec-c020" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="7543-ebf0-c366-8c19" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="7543-ebf0-c366-8c19" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="6b56-c9aa-2c18-7ae5" name="Reflex Augmentation" hidden="false" collective="false" import="true" targetId="7cbc-4cbe-0e7e-68c0" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="e3ff-ea18-5c4d-b161" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="e3ff-ea18-5c4d-b161" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="bca2-76c6-ac0d-730a" name="Jet Pack" hidden="false" collective="false" import="true" targetId="3bd1-eb32-49d0-6d59" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="5aeb-5278-db12-002f" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="5aeb-5278-db12-002f" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="6840-2d7b-33e2-bc3c" name="Sensor Suite" hidden="false" collective="false" import="true" targetId="e929-bbef-8c96-8f37" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="af2a-8670-8eab-3e07" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="af2a-8670-8eab-3e07" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="5c0a-e4aa-1024-9088" name="Stealth Package" hidden="false" collective="false" import="true" targetId="b364-c53b-c4b6-7ce0" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="939c-44c4-bba5-4f9f" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="939c-44c4-bba5-4f9f" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="0b7f-14dd-cfb9-8c2b" name="Battle Computer" hidden="false" collective="false" import="true" targetId="9c3e-f6ab-11d7-c410" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="2b29-8d46-caa8-2272" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="2b29-8d46-caa8-2272" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="28a3-af00-a0af-711d" name="Advanced Exoskeleton" hidden="false" collective="false" import="true" targetId="12e7-4205-47cf-d1af" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="b7c0-2cae-64f4-28e9" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="b7c0-2cae-64f4-28e9" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="7eec-784c-c25d-679a" name="Targeting Computer" hidden="false" collective="false" import="true" targetId="abc0-0141-ba41-73e3" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="8ccf-fe49-58bb-01af" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="8ccf-fe49-58bb-01af" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="b586-71eb-90a5-c825" name="Built in Weapon" hidden="false" collective="false" import="true" targetId="6e44-bd4d-3c5d-2e3d" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="1227-0822-255b-5e38" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="1227-0822-255b-5e38" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="077b-233e-8c62-a621" name="Medtech Kit" hidden="false" collective="false" import="true" targetId="826e-f24c-4917-57c9" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="99e0-4fec-3dab-a3a2" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="99e0-4fec-3dab-a3a2" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="0a3d-7f99-0fdb-3292" name="Ammo Reserve" hidden="false" collective="false" import="true" targetId="99c3-bef2-0a94-520d" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="1f9c-5601-796c-8937" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="1f9c-5601-796c-8937" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="3fde-c879-7943-9b96" name="Engineering Module" hidden="false" collective="false" import="true" targetId="6140-2c02-fd01-5163" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="1112-70bc-5246-7122" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="1112-70bc-5246-7122" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="9db4-42a4-137e-bb32" name="Bionic Integration" hidden="false" collective="false" import="true" targetId="3953-5a88-ce69-0fc3" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="5d67-85cf-fffc-8b28" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="5d67-85cf-fffc-8b28" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="70c0-d818-0c77-f42f" name="Force Field" hidden="false" collective="false" import="true" targetId="8d91-ff62-b098-21d5" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="b939-d5a3-d8b1-863f" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="b939-d5a3-d8b1-863f" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="a34f-b447-a22c-10d1" name="Gyrostabilizers" hidden="false" collective="false" import="true" targetId="88b5-955a-b42f-84c7" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="ac18-b428-7bbf-42a9" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="ac18-b428-7bbf-42a9" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="fb9c-a8fc-fbbb-7f96" name="Command Module" hidden="false" collective="false" import="true" targetId="89bb-bfe6-d9d4-0136" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="f933-7e97-3f4d-2279" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="f933-7e97-3f4d-2279" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="0181-428b-5395-c5c8" name="Stim Injector" hidden="false" collective="false" import="true" targetId="97e8-910e-b065-9b52" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="dae9-dfef-1e61-7d8b" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="dae9-dfef-1e61-7d8b" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="3a18-f389-bd83-f7dd" name="Scientific Sampler" hidden="false" collective="false" import="true" targetId="f0e9-c4fb-e689-5191" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="dfe0-f8c7-7e84-9e34" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="dfe0-f8c7-7e84-9e34" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="4148-00b1-f33b-a05f" name="Power Amplifier" hidden="false" collective="false" import="true" targetId="1702-6180-a97d-8abf" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="f0e3-06b8-17f8-7326" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="f0e3-06b8-17f8-7326" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
       </entryLinks>
@@ -13960,42 +13964,42 @@
       <entryLinks>
         <entryLink id="9cd1-e5f6-c5bc-ba89" name="Teleport" hidden="false" collective="false" import="true" targetId="c953-ba35-2c2b-ed88" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="4353-7e6a-7f75-8928" name="Empath or Psionic Powers (6aad)" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
+            <categoryLink id="4353-7e6a-7f75-8928" name="Empath or Psionic Powers" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
             <categoryLink id="b195-f959-f0a4-ea52" name="Empath or Psionic Powers (fbba)" hidden="false" targetId="fbba-c1bc-bc21-a131" primary="false"/>
             <categoryLink id="48e6-d9ad-54d0-ee50" name="Empath or Psionic Powers (b3e8)" hidden="false" targetId="b3e8-f868-539b-d3b2" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="6b4a-88ea-809d-fe65" name="Slow Time" hidden="false" collective="false" import="true" targetId="88e6-ccc9-37f0-fa0d" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="d0d6-5879-2353-d872" name="Empath or Psionic Powers (6aad)" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
+            <categoryLink id="d0d6-5879-2353-d872" name="Empath or Psionic Powers" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
             <categoryLink id="c3ae-eead-0181-9dae" name="Empath or Psionic Powers (fbba)" hidden="false" targetId="fbba-c1bc-bc21-a131" primary="false"/>
             <categoryLink id="204a-eaa8-19b2-ac24" name="Empath or Psionic Powers (b3e8)" hidden="false" targetId="b3e8-f868-539b-d3b2" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="392d-f98e-badb-270b" name="Psionic Blast" hidden="false" collective="false" import="true" targetId="0402-9674-d959-05ab" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="1f23-9510-c658-1c0d" name="Empath or Psionic Powers (6aad)" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
+            <categoryLink id="1f23-9510-c658-1c0d" name="Empath or Psionic Powers" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
             <categoryLink id="81c0-78e4-17c4-6bca" name="Empath or Psionic Powers (fbba)" hidden="false" targetId="fbba-c1bc-bc21-a131" primary="false"/>
             <categoryLink id="4d9f-3117-f6f6-20f4" name="Empath or Psionic Powers (b3e8)" hidden="false" targetId="b3e8-f868-539b-d3b2" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="82d1-e768-7bda-9725" name="Telepathy" hidden="false" collective="false" import="true" targetId="7a21-c61f-360f-3e94" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="5c5c-db44-e1ba-24b5" name="Empath or Psionic Powers (6aad)" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
+            <categoryLink id="5c5c-db44-e1ba-24b5" name="Empath or Psionic Powers" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
             <categoryLink id="6d96-135f-6acb-17b5" name="Empath or Psionic Powers (fbba)" hidden="false" targetId="fbba-c1bc-bc21-a131" primary="false"/>
             <categoryLink id="089b-3178-e7db-6b7b" name="Empath or Psionic Powers (b3e8)" hidden="false" targetId="b3e8-f868-539b-d3b2" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="97cb-8fec-bbda-39f4" name="Precognition" hidden="false" collective="false" import="true" targetId="ae92-c96b-a6f3-e98d" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="d9d4-70cf-23c2-2844" name="Empath or Psionic Powers (6aad)" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
+            <categoryLink id="d9d4-70cf-23c2-2844" name="Empath or Psionic Powers" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
             <categoryLink id="d157-1568-65d6-0575" name="Empath or Psionic Powers (fbba)" hidden="false" targetId="fbba-c1bc-bc21-a131" primary="false"/>
             <categoryLink id="2cf1-14a2-a964-18c6" name="Empath or Psionic Powers (b3e8)" hidden="false" targetId="b3e8-f868-539b-d3b2" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="0d98-62de-2378-9abe" name="Fear Projection" hidden="false" collective="false" import="true" targetId="2cd9-9905-cc85-abe1" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="23af-eaf5-d415-38c4" name="Empath or Psionic Powers (6aad)" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
+            <categoryLink id="23af-eaf5-d415-38c4" name="Empath or Psionic Powers" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
             <categoryLink id="cd4f-d5be-3d89-397c" name="Empath or Psionic Powers (fbba)" hidden="false" targetId="fbba-c1bc-bc21-a131" primary="false"/>
             <categoryLink id="861b-d615-ae0a-5933" name="Empath or Psionic Powers (b3e8)" hidden="false" targetId="b3e8-f868-539b-d3b2" primary="false"/>
           </categoryLinks>
@@ -14006,37 +14010,37 @@
       <entryLinks>
         <entryLink id="644f-887b-9807-e190" name="Explosives" hidden="false" collective="false" import="true" targetId="2861-4532-e581-47f0" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="0740-411b-00eb-279c" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="0740-411b-00eb-279c" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="75a5-1662-31db-0a42" name="Communications Equipment" hidden="false" collective="false" import="true" targetId="67a4-3733-bb0d-a706" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="a13c-8a8d-c3a5-1fa8" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="a13c-8a8d-c3a5-1fa8" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="b255-0e41-e863-cd13" name="Medical Devices" hidden="false" collective="false" import="true" targetId="37aa-e5b8-f9b0-9b4d" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="0be4-dd23-6ce9-2957" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="0be4-dd23-6ce9-2957" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="8f0a-7727-25c0-94e9" name="Mine Sweeper" hidden="false" collective="false" import="true" targetId="3225-2a54-ebfb-3cac" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="806f-dead-b3b1-be32" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="806f-dead-b3b1-be32" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="fafc-2da6-ab4d-cd69" name="Engineering Tools" hidden="false" collective="false" import="true" targetId="2899-e115-1593-4c81" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="dff1-de32-638a-7b1f" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="dff1-de32-638a-7b1f" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="80be-57e6-fb99-35b3" name="Land Mines" hidden="false" collective="false" import="true" targetId="3071-d56a-3c3a-b2f9" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="6bf5-db2f-5635-4823" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="6bf5-db2f-5635-4823" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="6be2-6ab6-7b34-d1f6" name="Scientific Gear" hidden="false" collective="false" import="true" targetId="21b9-4ca9-2ded-9ce3" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="beea-bbcf-8179-3140" name="Additional Equipment or Suit Systems (ef60)" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
+            <categoryLink id="beea-bbcf-8179-3140" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
           </categoryLinks>
         </entryLink>
       </entryLinks>
@@ -14079,7 +14083,7 @@
         <entryLink id="03da-6e5b-5bf7-5246" name="Pack Rat" hidden="false" collective="false" import="true" targetId="df6a-2c30-6e54-5802" type="selectionEntry"/>
         <entryLink id="d274-388c-7c94-53b0" name="Empath" hidden="false" collective="false" import="true" targetId="c1cb-0548-de80-ecaa" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="19a0-de4a-a95a-ff08" name="Empath or Psionic Powers (6aad)" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
+            <categoryLink id="19a0-de4a-a95a-ff08" name="Empath or Psionic Powers" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="d799-0695-74ca-6f1d" name="Trigger Finger" hidden="false" collective="false" import="true" targetId="2b90-fe64-7e65-194a" type="selectionEntry"/>

@@ -62,8 +62,7 @@ rules:
     covers: [too few units, too many units]
 
   - id: DT-2
-    says: >-
-      A figure has one main weapon system: a light weapon, a heavy one, or two from among pistols and HTH weapons
+    says: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons
     section: Unit Stats & Unit Creation
     each: Soldiers
     any:
@@ -91,7 +90,7 @@ rules:
   - {id: DT-5, each: {is: Soldiers, has: Powered Armor}, count: Suit Systems, at most: Most Systems}
 
   - id: DT-6
-    says: A figure wears one armor, and only Power Armor and Assault Armor hold a suit's five systems
+    says: One armor is worn, and the suit's five systems need it to be Power Armor or Assault Armor
     section: Armor
     each: {is: Soldiers, lacks: Powered Armor}
     count: Suit Systems
@@ -99,7 +98,7 @@ rules:
   - {id: DT-6, covers: [too few, too many], of: Armor}
 
   - id: DT-7
-    says: A Squad Leader or Officer has a Command Module
+    says: Squad Leaders and Officers need a Command Module
     section: Unit Stats & Unit Creation
     each: {is: Soldiers, has: Ranks}
     has: Command Module
@@ -112,14 +111,14 @@ rules:
     at least: 1
 
   - id: DT-9
-    says: A weapon has at most one kind of ammunition, and a kind that it can fire
+    says: Each weapon is loaded with a single kind of ammunition, which must fit it
     section: Bolter Ammo; Grenades; Missiles; Autocannon Shells
     covers: [option not offered, too many]
     of: {is: [Ammunition, {is: Grenades, under: Weapons}], not: {under: [Aliens, Built in Weapon]}}
   - {id: DT-9, each: Weapons, kinds: Loads, at most: 1}
 
   - id: DT-10
-    says: A figure has at most 6 shells of super ammo, and only for a bolter
+    says: Super ammo is for bolters, and limited to 6 shells a figure
     section: Super Ammo
     each: unit
     count: Super Ammo
@@ -139,13 +138,13 @@ rules:
     of: {is: Large Weapons, under: Soldiers}
 
   - id: DT-13
-    says: A figure has the number of skills that its kind allows
+    says: A figure's kind sets how many skills it takes
     section: Heroic Personas Skill Table; Neohuman Races; Supersoldiers
     covers: [too few, too many, option not offered]
     of: {is: [Skills, Natural Armor, Negative Rolls], unit: Soldiers}
 
   - id: DT-14
-    says: A figure has one psionic power for each Empath, and some kinds have neither
+    says: Each Empath brings exactly one psionic power, and some kinds may have neither
     section: Psionic Abilities; Neohuman Races
     each: Soldiers
     count: Psionic Powers
@@ -161,13 +160,13 @@ rules:
       - {count: [Additional Equipment, Suit Systems], at most: Most Systems}
 
   - id: DT-16
-    says: A Breeder has nothing, and a Tyrant at most one light weapon
+    says: Aliens take no equipment, but for a single light weapon on a Tyrant
     section: Alien Races
     covers: [option not offered, too many]
     of: {under: Aliens}
 
   - id: DT-17
-    says: A Heavy fills one to three mounts, each with a heavy weapon or up to two light ones
+    says: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light
     section: Heavies
     instead of: [DT-2, DT-8]
     each: Heavy

@@ -67,61 +67,61 @@
     <categoryEntry id="8ce2-270d-b5f6-3bd2" name="Transports" hidden="false"/>
     <categoryEntry id="9651-66f2-2595-b0e4" name="Bodyguards" hidden="false"/>
     <categoryEntry id="a9b6-7118-41ad-dc89" name="Upgrades" hidden="false"/>
-    <categoryEntry id="194e-df4a-1122-cf3c" name="At most two units of a detachment have a Control Node [SJ-27]" hidden="false"/>
-    <categoryEntry id="05c6-7441-40c7-ca7e" name="An army has exactly one Commander [SJ-3]" hidden="false"/>
-    <categoryEntry id="bfe5-2006-d6b8-03df" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false"/>
-    <categoryEntry id="3f93-c5bb-43c1-1fbd" name="An army is of one faction" hidden="false"/>
-    <categoryEntry id="2a46-8e03-0bcb-3b87" name="Heavy Weapons (2a46)" hidden="true"/>
-    <categoryEntry id="7ac6-d707-3dca-f70f" name="Support Weapons or Phased-Pulse Beam Rifle (7ac6)" hidden="true"/>
-    <categoryEntry id="4423-707b-efa7-ac5b" name="in place of Power Armour (4423)" hidden="true"/>
-    <categoryEntry id="8afd-d7e2-6faa-2130" name="models (8afd)" hidden="true"/>
-    <categoryEntry id="1233-75a7-6dfa-fcc7" name="unit (1233)" hidden="true"/>
-    <categoryEntry id="4127-9905-d0f9-2dff" name="Power Armour (4127)" hidden="true"/>
+    <categoryEntry id="8b4b-bc1d-a47e-a04a" name="fix for SJ-27 (At most two units of a detachment have a Control Node)" hidden="false"/>
+    <categoryEntry id="27a7-80fd-1cb0-57b2" name="fix for SJ-3 (An army has exactly one Commander)" hidden="false"/>
+    <categoryEntry id="a3ea-9c67-359b-5b72" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false"/>
+    <categoryEntry id="08b3-a7b1-c3fd-daff" name="fix for forces that are not of one faction" hidden="false"/>
+    <categoryEntry id="2a46-8e03-0bcb-3b87" name="Heavy Weapons" hidden="true"/>
+    <categoryEntry id="7ac6-d707-3dca-f70f" name="Support Weapons or Phased-Pulse Beam Rifle" hidden="true"/>
+    <categoryEntry id="4423-707b-efa7-ac5b" name="in place of Power Armour" hidden="true"/>
+    <categoryEntry id="8afd-d7e2-6faa-2130" name="models" hidden="true"/>
+    <categoryEntry id="1233-75a7-6dfa-fcc7" name="unit" hidden="true"/>
+    <categoryEntry id="4127-9905-d0f9-2dff" name="Power Armour" hidden="true"/>
     <categoryEntry id="cd47-bc05-ae3d-b78b" name="Support Weapons or Phased-Pulse Beam Rifle (cd47)" hidden="true"/>
     <categoryEntry id="f581-e4d2-697b-6433" name="in place of Power Armour (f581)" hidden="true"/>
-    <categoryEntry id="053d-f30a-ad4d-69b1" name="Killbot LCBW or Pneumatic Cannon (053d)" hidden="true"/>
-    <categoryEntry id="9ad7-44e9-6f98-f574" name="holder (9ad7)" hidden="true"/>
-    <categoryEntry id="bf3b-1444-6e4c-b6c8" name="Support Weapons or Heavy Weapons (bf3b)" hidden="true"/>
-    <categoryEntry id="b110-533f-61cd-383c" name="Support Weapons or Eliminator Rifle or Obliterator Rifle (b110)" hidden="true"/>
-    <categoryEntry id="a2b7-d134-f9d2-6460" name="Support Weapons (a2b7)" hidden="true"/>
+    <categoryEntry id="053d-f30a-ad4d-69b1" name="Killbot LCBW or Pneumatic Cannon" hidden="true"/>
+    <categoryEntry id="9ad7-44e9-6f98-f574" name="holder" hidden="true"/>
+    <categoryEntry id="bf3b-1444-6e4c-b6c8" name="Support Weapons or Heavy Weapons" hidden="true"/>
+    <categoryEntry id="b110-533f-61cd-383c" name="Support Weapons or Eliminator Rifle or Obliterator Rifle" hidden="true"/>
+    <categoryEntry id="a2b7-d134-f9d2-6460" name="Support Weapons" hidden="true"/>
     <categoryEntry id="76b4-dd6b-eb47-03df" name="Heavy Weapons (76b4)" hidden="true"/>
-    <categoryEntry id="9ee9-d198-ac00-bdeb" name="Pneumatic Cannons or Thunderblast Hammers (9ee9)" hidden="true"/>
+    <categoryEntry id="9ee9-d198-ac00-bdeb" name="Pneumatic Cannons or Thunderblast Hammers" hidden="true"/>
     <categoryEntry id="0fb8-ba13-4cbb-5874" name="Heavy Weapons (0fb8)" hidden="true"/>
     <categoryEntry id="aa33-4418-903d-81c6" name="Support Weapons (aa33)" hidden="true"/>
     <categoryEntry id="2ee9-39aa-b320-ab3a" name="Heavy Weapons (2ee9)" hidden="true"/>
     <categoryEntry id="2f19-6ea3-6ca2-b3ec" name="Support Weapons (2f19)" hidden="true"/>
-    <categoryEntry id="a332-a71a-1ace-0729" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or  (a332)" hidden="true"/>
-    <categoryEntry id="f8c3-2e40-6b23-25f1" name="Support Weapons or Killbot LCBW (f8c3)" hidden="true"/>
+    <categoryEntry id="a332-a71a-1ace-0729" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="true"/>
+    <categoryEntry id="f8c3-2e40-6b23-25f1" name="Support Weapons or Killbot LCBW" hidden="true"/>
     <categoryEntry id="baf7-c5e3-93a4-7b6e" name="Support Weapons or Heavy Weapons (baf7)" hidden="true"/>
     <categoryEntry id="f2dc-1dfb-e2eb-73b1" name="Support Weapons or Heavy Weapons (f2dc)" hidden="true"/>
-    <categoryEntry id="9667-4e51-5426-96e1" name="Sterilizer Weapons (9667)" hidden="true"/>
-    <categoryEntry id="029e-d00b-18c8-64a6" name="Layered Chain Blade Weapons and Coilpistols or Layered Chain (029e)" hidden="true"/>
+    <categoryEntry id="9667-4e51-5426-96e1" name="Sterilizer Weapons" hidden="true"/>
+    <categoryEntry id="029e-d00b-18c8-64a6" name="Layered Chain Blade Weapons and Coilpistols or Layered Chain" hidden="true"/>
     <categoryEntry id="4dd3-a858-10e4-a5a5" name="Support Weapons or Heavy Weapons (4dd3)" hidden="true"/>
-    <categoryEntry id="4f5c-9082-4a56-5766" name="Plasma Cannon (4f5c)" hidden="true"/>
-    <categoryEntry id="b55f-a0fc-0df8-61ea" name="units with Control Node (b55f)" hidden="true"/>
+    <categoryEntry id="4f5c-9082-4a56-5766" name="Plasma Cannon" hidden="true"/>
+    <categoryEntry id="b55f-a0fc-0df8-61ea" name="units with Control Node" hidden="true"/>
     <categoryEntry id="71c6-dd8d-055b-aa71" name="units with Control Node (71c6)" hidden="true"/>
-    <categoryEntry id="71d5-b2b1-96ee-9a27" name="HAST Suits or Heavy Armour (71d5)" hidden="true"/>
-    <categoryEntry id="8aad-aaae-f2f3-fa87" name="models with Support Weapons or Heavy Weapons (8aad)" hidden="true"/>
-    <categoryEntry id="df0f-ac2c-b55d-39a1" name="models with Support Weapons or Eliminator Rifle or Obliterat (df0f)" hidden="true"/>
-    <categoryEntry id="6543-bf3a-1463-74dd" name="models with Pneumatic Cannons or Thunderblast Hammers (6543)" hidden="true"/>
-    <categoryEntry id="ee11-28b0-e807-f0d1" name="models with Heavy Weapons (ee11)" hidden="true"/>
-    <categoryEntry id="f0a6-94ed-7ec0-1555" name="models with Support Weapons (f0a6)" hidden="true"/>
+    <categoryEntry id="71d5-b2b1-96ee-9a27" name="HAST Suits or Heavy Armour" hidden="true"/>
+    <categoryEntry id="8aad-aaae-f2f3-fa87" name="models with Support Weapons or Heavy Weapons" hidden="true"/>
+    <categoryEntry id="df0f-ac2c-b55d-39a1" name="models with Support Weapons or Eliminator Rifle or Obliterat" hidden="true"/>
+    <categoryEntry id="6543-bf3a-1463-74dd" name="models with Pneumatic Cannons or Thunderblast Hammers" hidden="true"/>
+    <categoryEntry id="ee11-28b0-e807-f0d1" name="models with Heavy Weapons" hidden="true"/>
+    <categoryEntry id="f0a6-94ed-7ec0-1555" name="models with Support Weapons" hidden="true"/>
     <categoryEntry id="488b-2d2c-f2cc-6461" name="models with Heavy Weapons (488b)" hidden="true"/>
-    <categoryEntry id="f603-08d1-ff39-4efd" name="Missile Launchers (f603)" hidden="true"/>
-    <categoryEntry id="286d-5f59-9202-6fb5" name="models with Missile Launchers (286d)" hidden="true"/>
+    <categoryEntry id="f603-08d1-ff39-4efd" name="Missile Launchers" hidden="true"/>
+    <categoryEntry id="286d-5f59-9202-6fb5" name="models with Missile Launchers" hidden="true"/>
     <categoryEntry id="bbb6-82f8-3217-2ae9" name="Support Weapons (bbb6)" hidden="true"/>
     <categoryEntry id="8d8a-e6b3-a95e-3974" name="models with Support Weapons (8d8a)" hidden="true"/>
     <categoryEntry id="19fe-f28f-2a08-ad15" name="Heavy Weapons (19fe)" hidden="true"/>
     <categoryEntry id="2cc7-a622-4276-e518" name="models with Heavy Weapons (2cc7)" hidden="true"/>
-    <categoryEntry id="a9b8-8868-1049-9526" name="Vehicle Weapons (a9b8)" hidden="true"/>
-    <categoryEntry id="b936-6436-e502-f92d" name="models with Vehicle Weapons (b936)" hidden="true"/>
+    <categoryEntry id="a9b8-8868-1049-9526" name="Vehicle Weapons" hidden="true"/>
+    <categoryEntry id="b936-6436-e502-f92d" name="models with Vehicle Weapons" hidden="true"/>
     <categoryEntry id="1395-0d40-092c-5dae" name="Heavy Weapons (1395)" hidden="true"/>
     <categoryEntry id="f315-f7fd-6c5d-4ec3" name="models with Heavy Weapons (f315)" hidden="true"/>
     <categoryEntry id="080a-cf63-98fa-cba2" name="models with Support Weapons or Heavy Weapons (080a)" hidden="true"/>
     <categoryEntry id="bc38-7c32-8215-2877" name="Support Weapons (bc38)" hidden="true"/>
     <categoryEntry id="3436-0f74-fefd-b9bf" name="models with Support Weapons (3436)" hidden="true"/>
-    <categoryEntry id="0b40-f712-abec-4b74" name="models with Improved LCBWs (0b40)" hidden="true"/>
-    <categoryEntry id="6e57-7aea-48cc-969b" name="models with Revenant Chem-Hurlers (6e57)" hidden="true"/>
+    <categoryEntry id="0b40-f712-abec-4b74" name="models with Improved LCBWs" hidden="true"/>
+    <categoryEntry id="6e57-7aea-48cc-969b" name="models with Revenant Chem-Hurlers" hidden="true"/>
     <categoryEntry id="275f-4139-5824-c760" name="Support Weapons (275f)" hidden="true"/>
     <categoryEntry id="188c-3456-acc3-b466" name="models with Support Weapons (188c)" hidden="true"/>
     <categoryEntry id="c7f3-ad8f-f746-f063" name="Heavy Weapons (c7f3)" hidden="true"/>
@@ -129,20 +129,20 @@
     <categoryEntry id="89ad-0725-ffd6-05e1" name="models with Improved LCBWs (89ad)" hidden="true"/>
     <categoryEntry id="c0fe-2afe-76cd-271b" name="models with Support Weapons or Heavy Weapons (c0fe)" hidden="true"/>
     <categoryEntry id="86db-79ed-b5b9-ef44" name="HAST Suits or Heavy Armour (86db)" hidden="true"/>
-    <categoryEntry id="c1cf-1489-2a1a-afa1" name="options (c1cf)" hidden="true"/>
+    <categoryEntry id="c1cf-1489-2a1a-afa1" name="options" hidden="true"/>
     <categoryEntry id="402c-ec4b-5ba0-4597" name="options (402c)" hidden="true"/>
     <categoryEntry id="7338-7a13-a374-c7b3" name="options (7338)" hidden="true"/>
     <categoryEntry id="bfa5-b956-c27a-7ff2" name="models (bfa5)" hidden="true"/>
-    <categoryEntry id="49f2-e85f-cfab-e669" name="HQ or Bodyguard Squad (49f2)" hidden="true"/>
+    <categoryEntry id="49f2-e85f-cfab-e669" name="HQ or Bodyguard Squad" hidden="true"/>
     <categoryEntry id="1d31-cb0b-8a99-64b6" name="HQ or Bodyguard Squad (1d31)" hidden="true"/>
     <categoryEntry id="b64a-0d50-1af2-34ac" name="models with Support Weapons or Heavy Weapons (b64a)" hidden="true"/>
     <categoryEntry id="1acf-2c50-54b5-2cc3" name="HAST Suits or Heavy Armour (1acf)" hidden="true"/>
-    <categoryEntry id="1a3b-0272-ea46-0040" name="Shields for Coilrifles (1a3b)" hidden="true"/>
-    <categoryEntry id="6fd3-2990-d938-d8cc" name="selections with HAST Suits (6fd3)" hidden="true"/>
+    <categoryEntry id="1a3b-0272-ea46-0040" name="Shields for Coilrifles" hidden="true"/>
+    <categoryEntry id="6fd3-2990-d938-d8cc" name="selections with HAST Suits" hidden="true"/>
     <categoryEntry id="2d54-50dd-be2d-1805" name="options (2d54)" hidden="true"/>
     <categoryEntry id="19d6-8bf5-1b75-85be" name="HQ or Bodyguard Squad (19d6)" hidden="true"/>
     <categoryEntry id="3074-2d1c-5ade-b602" name="options (3074)" hidden="true"/>
-    <categoryEntry id="27f2-2755-277b-e1d4" name="foreign Wargear (27f2)" hidden="true"/>
+    <categoryEntry id="27f2-2755-277b-e1d4" name="foreign Wargear" hidden="true"/>
   </categoryEntries>
   <forceEntries>
     <forceEntry id="a735-7404-f1e3-6cf9" name="Line Detachment" hidden="false">
@@ -181,7 +181,7 @@
             <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9d6c-5e9f-be1d-fc99" type="max"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="15e3-6bdd-2ecc-7215" name="At most two units of a detachment have a Control Node [SJ-27]" hidden="false" targetId="194e-df4a-1122-cf3c" primary="false">
+        <categoryLink id="ae8d-38ed-77d1-95ce" name="fix for SJ-27 (At most two units of a detachment have a Control Node)" hidden="false" targetId="8b4b-bc1d-a47e-a04a" primary="false">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -193,13 +193,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="50b7-bb6d-1059-665a" value="1"/>
+            <modifier type="increment" field="4926-ca00-676f-2c8d" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="50b7-bb6d-1059-665a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4926-ca00-676f-2c8d" type="min"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="2c97-7dd8-801c-e5f2" name="An army has exactly one Commander [SJ-3]" hidden="false" targetId="05c6-7441-40c7-ca7e" primary="false">
+        <categoryLink id="a966-5981-2a36-6f61" name="fix for SJ-3 (An army has exactly one Commander)" hidden="false" targetId="27a7-80fd-1cb0-57b2" primary="false">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
@@ -207,13 +207,13 @@
                 <condition field="selections" scope="roster" value="2" shared="true" includeChildSelections="true" childId="61d3-35c0-f906-a0a9" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9f8b-ebf5-e72f-b040" value="1"/>
+            <modifier type="increment" field="2a1d-ec3b-3014-d6a0" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9f8b-ebf5-e72f-b040" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2a1d-ec3b-3014-d6a0" type="min"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="2c35-5c05-3968-51a9" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" targetId="bfe5-2006-d6b8-03df" primary="false">
+        <categoryLink id="5ee9-51ed-73ee-7518" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" targetId="a3ea-9c67-359b-5b72" primary="false">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -226,20 +226,20 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="2577-41e3-6a6a-47c4" value="1"/>
+            <modifier type="increment" field="1b7a-c181-a056-ad47" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2577-41e3-6a6a-47c4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1b7a-c181-a056-ad47" type="min"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="3d66-f837-f8de-fc44" name="An army is of one faction" hidden="false" targetId="3f93-c5bb-43c1-1fbd" primary="false">
+        <categoryLink id="a09b-d9f4-707a-9a0a" name="fix for forces that are not of one faction" hidden="false" targetId="08b3-a7b1-c3fd-daff" primary="false">
           <modifiers>
-            <modifier type="increment" field="4378-94e8-458b-a1f9" value="1">
+            <modifier type="increment" field="482a-2bec-314c-e9b3" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="any" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="4378-94e8-458b-a1f9" value="1">
+            <modifier type="decrement" field="482a-2bec-314c-e9b3" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="802d-5afd-2375-1870" repeats="1" roundUp="false"/>
               </repeats>
@@ -247,7 +247,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="802d-5afd-2375-1870" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="4378-94e8-458b-a1f9" value="1">
+            <modifier type="decrement" field="482a-2bec-314c-e9b3" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="0677-6e53-5548-c8a4" repeats="1" roundUp="false"/>
               </repeats>
@@ -255,7 +255,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="0677-6e53-5548-c8a4" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="4378-94e8-458b-a1f9" value="1">
+            <modifier type="decrement" field="482a-2bec-314c-e9b3" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="2e00-5b2b-324e-5f0a" repeats="1" roundUp="false"/>
               </repeats>
@@ -263,7 +263,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="2e00-5b2b-324e-5f0a" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="4378-94e8-458b-a1f9" value="1">
+            <modifier type="decrement" field="482a-2bec-314c-e9b3" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="d2ac-b1c3-9508-640c" repeats="1" roundUp="false"/>
               </repeats>
@@ -271,7 +271,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="d2ac-b1c3-9508-640c" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="4378-94e8-458b-a1f9" value="1">
+            <modifier type="decrement" field="482a-2bec-314c-e9b3" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="48da-ff60-e726-c90d" repeats="1" roundUp="false"/>
               </repeats>
@@ -279,7 +279,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="48da-ff60-e726-c90d" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="4378-94e8-458b-a1f9" value="1">
+            <modifier type="decrement" field="482a-2bec-314c-e9b3" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="1d23-500c-ecaf-bfa0" repeats="1" roundUp="false"/>
               </repeats>
@@ -289,7 +289,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4378-94e8-458b-a1f9" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="482a-2bec-314c-e9b3" type="min"/>
           </constraints>
         </categoryLink>
       </categoryLinks>
@@ -330,7 +330,7 @@
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2920-51ef-6ca5-525d" type="max"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="0be4-ac8c-321e-f5cf" name="At most two units of a detachment have a Control Node [SJ-27]" hidden="false" targetId="194e-df4a-1122-cf3c" primary="false">
+        <categoryLink id="b8f1-e65f-d218-4834" name="fix for SJ-27 (At most two units of a detachment have a Control Node)" hidden="false" targetId="8b4b-bc1d-a47e-a04a" primary="false">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -342,13 +342,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="b461-9812-9e95-d130" value="1"/>
+            <modifier type="increment" field="9f6c-abda-9138-0dbb" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b461-9812-9e95-d130" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9f6c-abda-9138-0dbb" type="min"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="0c28-7c21-55cf-5159" name="An army has exactly one Commander [SJ-3]" hidden="false" targetId="05c6-7441-40c7-ca7e" primary="false">
+        <categoryLink id="36ef-c30d-4eb4-0139" name="fix for SJ-3 (An army has exactly one Commander)" hidden="false" targetId="27a7-80fd-1cb0-57b2" primary="false">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
@@ -356,13 +356,13 @@
                 <condition field="selections" scope="roster" value="2" shared="true" includeChildSelections="true" childId="61d3-35c0-f906-a0a9" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="f89a-d238-821b-24c5" value="1"/>
+            <modifier type="increment" field="4083-e8ad-20ae-960a" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f89a-d238-821b-24c5" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4083-e8ad-20ae-960a" type="min"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="f55d-77d5-9ad8-d080" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" targetId="bfe5-2006-d6b8-03df" primary="false">
+        <categoryLink id="95c6-6edf-d51e-d0ef" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" targetId="a3ea-9c67-359b-5b72" primary="false">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -375,20 +375,20 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="6aac-809c-b9aa-d81d" value="1"/>
+            <modifier type="increment" field="cf6d-87dc-9c7b-043c" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6aac-809c-b9aa-d81d" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cf6d-87dc-9c7b-043c" type="min"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="3dce-380f-18fa-5b46" name="An army is of one faction" hidden="false" targetId="3f93-c5bb-43c1-1fbd" primary="false">
+        <categoryLink id="ea49-f6e8-4ea7-a1e4" name="fix for forces that are not of one faction" hidden="false" targetId="08b3-a7b1-c3fd-daff" primary="false">
           <modifiers>
-            <modifier type="increment" field="eee3-7686-018b-4926" value="1">
+            <modifier type="increment" field="03bd-74da-5514-923e" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="any" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="eee3-7686-018b-4926" value="1">
+            <modifier type="decrement" field="03bd-74da-5514-923e" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="802d-5afd-2375-1870" repeats="1" roundUp="false"/>
               </repeats>
@@ -396,7 +396,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="802d-5afd-2375-1870" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="eee3-7686-018b-4926" value="1">
+            <modifier type="decrement" field="03bd-74da-5514-923e" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="0677-6e53-5548-c8a4" repeats="1" roundUp="false"/>
               </repeats>
@@ -404,7 +404,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="0677-6e53-5548-c8a4" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="eee3-7686-018b-4926" value="1">
+            <modifier type="decrement" field="03bd-74da-5514-923e" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="2e00-5b2b-324e-5f0a" repeats="1" roundUp="false"/>
               </repeats>
@@ -412,7 +412,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="2e00-5b2b-324e-5f0a" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="eee3-7686-018b-4926" value="1">
+            <modifier type="decrement" field="03bd-74da-5514-923e" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="d2ac-b1c3-9508-640c" repeats="1" roundUp="false"/>
               </repeats>
@@ -420,7 +420,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="d2ac-b1c3-9508-640c" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="eee3-7686-018b-4926" value="1">
+            <modifier type="decrement" field="03bd-74da-5514-923e" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="48da-ff60-e726-c90d" repeats="1" roundUp="false"/>
               </repeats>
@@ -428,7 +428,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="48da-ff60-e726-c90d" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="eee3-7686-018b-4926" value="1">
+            <modifier type="decrement" field="03bd-74da-5514-923e" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="1d23-500c-ecaf-bfa0" repeats="1" roundUp="false"/>
               </repeats>
@@ -438,7 +438,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="eee3-7686-018b-4926" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="03bd-74da-5514-923e" type="min"/>
           </constraints>
         </categoryLink>
       </categoryLinks>
@@ -479,7 +479,7 @@
             <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6b44-29af-f048-73d9" type="max"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="e5a9-f29e-b180-ab10" name="At most two units of a detachment have a Control Node [SJ-27]" hidden="false" targetId="194e-df4a-1122-cf3c" primary="false">
+        <categoryLink id="1729-3f5f-0102-e004" name="fix for SJ-27 (At most two units of a detachment have a Control Node)" hidden="false" targetId="8b4b-bc1d-a47e-a04a" primary="false">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -491,13 +491,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="47c1-c3a6-36db-f14a" value="1"/>
+            <modifier type="increment" field="1693-d5ab-e019-de32" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="47c1-c3a6-36db-f14a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1693-d5ab-e019-de32" type="min"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="45a2-eac8-ff9b-0f41" name="An army has exactly one Commander [SJ-3]" hidden="false" targetId="05c6-7441-40c7-ca7e" primary="false">
+        <categoryLink id="a96d-ad45-0bdd-7d24" name="fix for SJ-3 (An army has exactly one Commander)" hidden="false" targetId="27a7-80fd-1cb0-57b2" primary="false">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
@@ -505,13 +505,13 @@
                 <condition field="selections" scope="roster" value="2" shared="true" includeChildSelections="true" childId="61d3-35c0-f906-a0a9" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="f7f9-a5bc-ea92-38d8" value="1"/>
+            <modifier type="increment" field="1c60-ed5a-3e60-1f6d" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f7f9-a5bc-ea92-38d8" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1c60-ed5a-3e60-1f6d" type="min"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="22b8-3005-faf0-9428" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" targetId="bfe5-2006-d6b8-03df" primary="false">
+        <categoryLink id="bd6d-ecaa-7e0e-a765" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" targetId="a3ea-9c67-359b-5b72" primary="false">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -524,20 +524,20 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="0e82-5f3d-6660-3202" value="1"/>
+            <modifier type="increment" field="e3f5-3ff2-42c8-6ab7" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0e82-5f3d-6660-3202" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e3f5-3ff2-42c8-6ab7" type="min"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="929e-dcf5-22a1-9ee8" name="An army is of one faction" hidden="false" targetId="3f93-c5bb-43c1-1fbd" primary="false">
+        <categoryLink id="b29f-22cf-d09c-9346" name="fix for forces that are not of one faction" hidden="false" targetId="08b3-a7b1-c3fd-daff" primary="false">
           <modifiers>
-            <modifier type="increment" field="82bc-6ad1-2389-b447" value="1">
+            <modifier type="increment" field="c96e-42e9-0f70-824f" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="any" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="82bc-6ad1-2389-b447" value="1">
+            <modifier type="decrement" field="c96e-42e9-0f70-824f" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="802d-5afd-2375-1870" repeats="1" roundUp="false"/>
               </repeats>
@@ -545,7 +545,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="802d-5afd-2375-1870" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="82bc-6ad1-2389-b447" value="1">
+            <modifier type="decrement" field="c96e-42e9-0f70-824f" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="0677-6e53-5548-c8a4" repeats="1" roundUp="false"/>
               </repeats>
@@ -553,7 +553,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="0677-6e53-5548-c8a4" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="82bc-6ad1-2389-b447" value="1">
+            <modifier type="decrement" field="c96e-42e9-0f70-824f" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="2e00-5b2b-324e-5f0a" repeats="1" roundUp="false"/>
               </repeats>
@@ -561,7 +561,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="2e00-5b2b-324e-5f0a" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="82bc-6ad1-2389-b447" value="1">
+            <modifier type="decrement" field="c96e-42e9-0f70-824f" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="d2ac-b1c3-9508-640c" repeats="1" roundUp="false"/>
               </repeats>
@@ -569,7 +569,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="d2ac-b1c3-9508-640c" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="82bc-6ad1-2389-b447" value="1">
+            <modifier type="decrement" field="c96e-42e9-0f70-824f" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="48da-ff60-e726-c90d" repeats="1" roundUp="false"/>
               </repeats>
@@ -577,7 +577,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="48da-ff60-e726-c90d" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="82bc-6ad1-2389-b447" value="1">
+            <modifier type="decrement" field="c96e-42e9-0f70-824f" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="1d23-500c-ecaf-bfa0" repeats="1" roundUp="false"/>
               </repeats>
@@ -587,7 +587,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="82bc-6ad1-2389-b447" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c96e-42e9-0f70-824f" type="min"/>
           </constraints>
         </categoryLink>
       </categoryLinks>
@@ -600,7 +600,7 @@
             <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2c85-6398-58a1-7f05" type="max"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="6c28-6d72-432f-7e16" name="At most two units of a detachment have a Control Node [SJ-27]" hidden="false" targetId="194e-df4a-1122-cf3c" primary="false">
+        <categoryLink id="1dac-a7a4-226a-4e92" name="fix for SJ-27 (At most two units of a detachment have a Control Node)" hidden="false" targetId="8b4b-bc1d-a47e-a04a" primary="false">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -612,13 +612,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="2fff-cd29-7841-1926" value="1"/>
+            <modifier type="increment" field="411c-2461-7a24-aa1d" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2fff-cd29-7841-1926" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="411c-2461-7a24-aa1d" type="min"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="b0e6-80e1-2349-755e" name="An army has exactly one Commander [SJ-3]" hidden="false" targetId="05c6-7441-40c7-ca7e" primary="false">
+        <categoryLink id="e265-bf07-ef33-5b93" name="fix for SJ-3 (An army has exactly one Commander)" hidden="false" targetId="27a7-80fd-1cb0-57b2" primary="false">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
@@ -626,13 +626,13 @@
                 <condition field="selections" scope="roster" value="2" shared="true" includeChildSelections="true" childId="61d3-35c0-f906-a0a9" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="0347-ad1d-3972-bbe1" value="1"/>
+            <modifier type="increment" field="8b19-2e05-5485-601e" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0347-ad1d-3972-bbe1" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8b19-2e05-5485-601e" type="min"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="3858-88a0-b362-56ac" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" targetId="bfe5-2006-d6b8-03df" primary="false">
+        <categoryLink id="4395-2261-34c2-aadd" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" targetId="a3ea-9c67-359b-5b72" primary="false">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -645,20 +645,20 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="6829-397b-66ee-7f5e" value="1"/>
+            <modifier type="increment" field="ce66-04a7-2d14-f1ce" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6829-397b-66ee-7f5e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ce66-04a7-2d14-f1ce" type="min"/>
           </constraints>
         </categoryLink>
-        <categoryLink id="342b-e543-220b-2060" name="An army is of one faction" hidden="false" targetId="3f93-c5bb-43c1-1fbd" primary="false">
+        <categoryLink id="67e5-9d9a-a35e-2a9e" name="fix for forces that are not of one faction" hidden="false" targetId="08b3-a7b1-c3fd-daff" primary="false">
           <modifiers>
-            <modifier type="increment" field="50a1-50aa-8644-86c6" value="1">
+            <modifier type="increment" field="87ad-5862-ffee-229e" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="any" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="decrement" field="50a1-50aa-8644-86c6" value="1">
+            <modifier type="decrement" field="87ad-5862-ffee-229e" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="802d-5afd-2375-1870" repeats="1" roundUp="false"/>
               </repeats>
@@ -666,7 +666,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="802d-5afd-2375-1870" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="50a1-50aa-8644-86c6" value="1">
+            <modifier type="decrement" field="87ad-5862-ffee-229e" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="0677-6e53-5548-c8a4" repeats="1" roundUp="false"/>
               </repeats>
@@ -674,7 +674,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="0677-6e53-5548-c8a4" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="50a1-50aa-8644-86c6" value="1">
+            <modifier type="decrement" field="87ad-5862-ffee-229e" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="2e00-5b2b-324e-5f0a" repeats="1" roundUp="false"/>
               </repeats>
@@ -682,7 +682,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="2e00-5b2b-324e-5f0a" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="50a1-50aa-8644-86c6" value="1">
+            <modifier type="decrement" field="87ad-5862-ffee-229e" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="d2ac-b1c3-9508-640c" repeats="1" roundUp="false"/>
               </repeats>
@@ -690,7 +690,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="d2ac-b1c3-9508-640c" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="50a1-50aa-8644-86c6" value="1">
+            <modifier type="decrement" field="87ad-5862-ffee-229e" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="48da-ff60-e726-c90d" repeats="1" roundUp="false"/>
               </repeats>
@@ -698,7 +698,7 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="48da-ff60-e726-c90d" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="50a1-50aa-8644-86c6" value="1">
+            <modifier type="decrement" field="87ad-5862-ffee-229e" value="1">
               <repeats>
                 <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="1d23-500c-ecaf-bfa0" repeats="1" roundUp="false"/>
               </repeats>
@@ -708,12 +708,16 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="50a1-50aa-8644-86c6" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="87ad-5862-ffee-229e" type="min"/>
           </constraints>
         </categoryLink>
       </categoryLinks>
     </forceEntry>
-    <forceEntry id="9dcb-27b5-1897-3954" name="(No force)" hidden="true"/>
+    <forceEntry id="9dcb-27b5-1897-3954" name="(No force)" hidden="true">
+      <constraints>
+        <constraint field="forces" scope="roster" value="0" shared="true" includeChildSelections="true" id="01dd-f822-e237-77d9" type="max"/>
+      </constraints>
+    </forceEntry>
   </forceEntries>
   <entryLinks>
     <entryLink id="46df-9566-2e83-9b29" name="Captain and Command Squad" hidden="false" collective="false" import="true" targetId="f4c5-9667-fc07-2a05" type="selectionEntry">
@@ -737,10 +741,10 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="f9aa-509e-5fb1-3237" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="7678-6f84-6349-97f4" name="Power Armour (4127)" hidden="false" targetId="4127-9905-d0f9-2dff" primary="false"/>
-        <categoryLink id="483e-f07f-2015-3601" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
-        <categoryLink id="394b-470d-f663-21f7" name="HQ or Bodyguard Squad (49f2)" hidden="false" targetId="49f2-e85f-cfab-e669" primary="false"/>
+        <categoryLink id="f9aa-509e-5fb1-3237" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="7678-6f84-6349-97f4" name="Power Armour" hidden="false" targetId="4127-9905-d0f9-2dff" primary="false"/>
+        <categoryLink id="483e-f07f-2015-3601" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="394b-470d-f663-21f7" name="HQ or Bodyguard Squad" hidden="false" targetId="49f2-e85f-cfab-e669" primary="false"/>
         <categoryLink id="b39e-e627-fa8c-c560" name="HQ or Bodyguard Squad (1d31)" hidden="false" targetId="1d31-cb0b-8a99-64b6" primary="false"/>
         <categoryLink id="3054-e36d-036f-1f22" name="HQ or Bodyguard Squad (19d6)" hidden="false" targetId="19d6-8bf5-1b75-85be" primary="false"/>
       </categoryLinks>
@@ -764,10 +768,10 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="b5c0-7f40-0174-ecd0" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="25ee-58f2-0256-2026" name="Power Armour (4127)" hidden="false" targetId="4127-9905-d0f9-2dff" primary="false"/>
-        <categoryLink id="0957-bc05-325b-a42c" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
-        <categoryLink id="287d-7eea-7141-3f63" name="HQ or Bodyguard Squad (49f2)" hidden="false" targetId="49f2-e85f-cfab-e669" primary="false"/>
+        <categoryLink id="b5c0-7f40-0174-ecd0" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="25ee-58f2-0256-2026" name="Power Armour" hidden="false" targetId="4127-9905-d0f9-2dff" primary="false"/>
+        <categoryLink id="0957-bc05-325b-a42c" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="287d-7eea-7141-3f63" name="HQ or Bodyguard Squad" hidden="false" targetId="49f2-e85f-cfab-e669" primary="false"/>
         <categoryLink id="dab9-4d84-7a19-39b8" name="HQ or Bodyguard Squad (1d31)" hidden="false" targetId="1d31-cb0b-8a99-64b6" primary="false"/>
         <categoryLink id="2090-acd5-44bc-da2b" name="HQ or Bodyguard Squad (19d6)" hidden="false" targetId="19d6-8bf5-1b75-85be" primary="false"/>
       </categoryLinks>
@@ -791,7 +795,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="d674-94b1-eb51-1ab4" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="d674-94b1-eb51-1ab4" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
         <categoryLink id="59ee-e7bd-bab9-df94" name="HQ or Bodyguard Squad (1d31)" hidden="false" targetId="1d31-cb0b-8a99-64b6" primary="false"/>
       </categoryLinks>
       <costs>
@@ -814,8 +818,8 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="8064-a8d6-e904-1832" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="db30-80fa-0017-a40e" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="8064-a8d6-e904-1832" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="db30-80fa-0017-a40e" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="e19b-65cb-efb8-d96d" name="Scout Section" hidden="false" collective="false" import="true" targetId="7cf9-be5b-a13e-a096" type="selectionEntry">
@@ -834,8 +838,8 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="f2c6-8f53-ff7e-476c" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="7b18-e226-14bd-bebb" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="f2c6-8f53-ff7e-476c" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="7b18-e226-14bd-bebb" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="f412-1a04-7849-18ef" name="Support Weapon Section" hidden="false" collective="false" import="true" targetId="ca40-3456-4c73-1a20" type="selectionEntry">
@@ -889,8 +893,8 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="751a-ce4d-8e9f-44a6" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="8d78-1744-f8fa-bf03" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="751a-ce4d-8e9f-44a6" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="8d78-1744-f8fa-bf03" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
       </categoryLinks>
       <costs>
         <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -967,8 +971,8 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="10fa-c26b-f2f4-5921" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="38d0-b907-b5b0-6612" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="10fa-c26b-f2f4-5921" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="38d0-b907-b5b0-6612" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
       </categoryLinks>
       <costs>
         <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -990,8 +994,8 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="8ee0-deb6-c22e-9eed" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="572b-2b5a-fb7c-dbed" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="8ee0-deb6-c22e-9eed" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="572b-2b5a-fb7c-dbed" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="8603-d987-3a45-47a4" name="Killbot Group" hidden="false" collective="false" import="true" targetId="f722-09bc-22cc-0b5c" type="selectionEntry">
@@ -1010,8 +1014,8 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="40a0-d66c-c780-69b7" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="ae1f-fc3d-28a8-813b" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="40a0-d66c-c780-69b7" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="ae1f-fc3d-28a8-813b" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="ac9e-e966-18ae-a40a" name="Special Combat Platoon" hidden="false" collective="false" import="true" targetId="0fe9-9034-72e0-2f5e" type="selectionEntry">
@@ -1030,9 +1034,9 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="5cec-46ae-b568-7cbc" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="87ec-70b8-0fe4-07ae" name="Power Armour (4127)" hidden="false" targetId="4127-9905-d0f9-2dff" primary="false"/>
-        <categoryLink id="6e9a-d7dc-94d8-6f50" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="5cec-46ae-b568-7cbc" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="87ec-70b8-0fe4-07ae" name="Power Armour" hidden="false" targetId="4127-9905-d0f9-2dff" primary="false"/>
+        <categoryLink id="6e9a-d7dc-94d8-6f50" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="de46-ae75-a8f7-e50b" name="HAST Squad" hidden="false" collective="false" import="true" targetId="d367-b33d-c85d-2b8f" type="selectionEntry">
@@ -1056,8 +1060,8 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="0638-8486-5b73-0a8d" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="9ca4-e6ac-f208-08d9" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="0638-8486-5b73-0a8d" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="9ca4-e6ac-f208-08d9" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="fc3c-49f5-6c1d-48c4" name="Strike Drone Group" hidden="false" collective="false" import="true" targetId="3824-93b8-7b10-2583" type="selectionEntry">
@@ -1076,8 +1080,8 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="3cf7-b6e4-04d6-9482" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="90af-d3c6-7b97-2d92" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="3cf7-b6e4-04d6-9482" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="90af-d3c6-7b97-2d92" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="726e-f481-31f2-1043" name="Mobile Walker Strike Team" hidden="false" collective="false" import="true" targetId="f063-11bd-7b48-231d" type="selectionEntry">
@@ -1109,8 +1113,8 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="d5b9-884d-79e3-dd88" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="ff99-344d-8afb-3d1a" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="d5b9-884d-79e3-dd88" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="ff99-344d-8afb-3d1a" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
       </categoryLinks>
       <costs>
         <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -1132,8 +1136,8 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="9945-e35d-f408-a4d0" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="f315-4495-58ad-ad40" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="9945-e35d-f408-a4d0" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="f315-4495-58ad-ad40" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="5d1c-69a8-4f15-8c7a" name="Scout Fliers" hidden="false" collective="false" import="true" targetId="0277-2074-50c0-1109" type="selectionEntry">
@@ -1152,7 +1156,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="2677-1c26-75a9-e3b0" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="2677-1c26-75a9-e3b0" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="7c68-db74-719f-2022" name="IFV Formation" hidden="false" collective="false" import="true" targetId="c9e1-4ddb-338d-51fe" type="selectionEntry">
@@ -1171,7 +1175,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="a7ba-03e9-a7de-8ee3" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="a7ba-03e9-a7de-8ee3" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="d968-f507-3d6c-ff78" name="MBT Formation" hidden="false" collective="false" import="true" targetId="5893-8edd-06aa-27f5" type="selectionEntry">
@@ -1190,7 +1194,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="6d66-6996-d16b-d4e7" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="6d66-6996-d16b-d4e7" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="ae1d-00df-9e13-352b" name="Destroyer Squad" hidden="false" collective="false" import="true" targetId="25f3-d652-9c9d-59fe" type="selectionEntry">
@@ -1209,7 +1213,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="cb85-8c3b-036d-07db" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="cb85-8c3b-036d-07db" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="8b9b-3618-3aba-5840" name="AB-FSP" hidden="false" collective="false" import="true" targetId="7a0c-0d43-b0a7-6443" type="selectionEntry">
@@ -1228,7 +1232,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="116b-8a5e-2758-1931" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="116b-8a5e-2758-1931" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="77b2-a177-ab36-72b3" name="Heavy-Duty Killbots" hidden="false" collective="false" import="true" targetId="369e-a3d7-4c44-e418" type="selectionEntry">
@@ -1247,8 +1251,8 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="114a-c0fa-c0b9-409d" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="6fe6-f691-deda-23ef" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="114a-c0fa-c0b9-409d" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="6fe6-f691-deda-23ef" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="8aec-4194-d7f9-3fb9" name="CAQ-FSP Team" hidden="false" collective="false" import="true" targetId="f4c6-33de-edbd-8961" type="selectionEntry">
@@ -1267,7 +1271,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="bff7-79ff-0842-d6c7" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="bff7-79ff-0842-d6c7" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="8f79-ddb1-ed3e-48cf" name="Artillery Battery" hidden="false" collective="false" import="true" targetId="5f2c-60e1-cf69-f34f" type="selectionEntry">
@@ -1286,7 +1290,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="245b-0575-81d1-3a28" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="245b-0575-81d1-3a28" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="1bce-89f6-5c3b-87f8" name="SAM Platforms" hidden="false" collective="false" import="true" targetId="38f1-7dd8-971d-d1c4" type="selectionEntry">
@@ -1305,7 +1309,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="ae11-6fdc-9ee4-fdbc" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="ae11-6fdc-9ee4-fdbc" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="2b2b-2184-db41-52c6" name="Gunship" hidden="false" collective="false" import="true" targetId="0b60-d754-362b-95e2" type="selectionEntry">
@@ -1324,7 +1328,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="b45a-db0b-9470-a6d4" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="b45a-db0b-9470-a6d4" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="ed76-e2ea-082c-7d04" name="Strikecraft Squadron" hidden="false" collective="false" import="true" targetId="ead5-7844-df4b-254f" type="selectionEntry">
@@ -1343,7 +1347,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="12db-2144-6a74-92ec" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="12db-2144-6a74-92ec" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="47ec-6ed0-c783-4b0a" name="Mobile Engineers" hidden="false" collective="false" import="true" targetId="81b2-246b-9726-6eb6" type="selectionEntry">
@@ -1362,8 +1366,8 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="c048-05a8-e5bd-32f6" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="a9e7-29a7-83ad-f10e" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="c048-05a8-e5bd-32f6" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="a9e7-29a7-83ad-f10e" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="c61a-bd19-9680-30b4" name="Medical Group" hidden="false" collective="false" import="true" targetId="6096-3ee4-ca60-7ea7" type="selectionEntry">
@@ -1382,8 +1386,8 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="654a-57ff-5c86-a6b1" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-        <categoryLink id="f8c9-10ec-ee0f-d7f1" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+        <categoryLink id="654a-57ff-5c86-a6b1" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="f8c9-10ec-ee0f-d7f1" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="acef-54fc-2ae5-cd14" name="Mobile Command Center" hidden="false" collective="false" import="true" targetId="c6b9-acde-e49e-d563" type="selectionEntry">
@@ -1400,7 +1404,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="d066-85a4-1119-e0f4" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="d066-85a4-1119-e0f4" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
       </categoryLinks>
       <costs>
         <cost name="pts" typeId="b55c-9ece-2c17-7574" value="800"/>
@@ -1420,7 +1424,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="69c7-7078-a22c-4216" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="69c7-7078-a22c-4216" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
       </categoryLinks>
       <costs>
         <cost name="pts" typeId="b55c-9ece-2c17-7574" value="1200"/>
@@ -1440,7 +1444,7 @@
         </modifier>
       </modifiers>
       <categoryLinks>
-        <categoryLink id="ec05-a82b-7fba-7628" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="ec05-a82b-7fba-7628" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
       </categoryLinks>
       <costs>
         <cost name="pts" typeId="b55c-9ece-2c17-7574" value="1000"/>
@@ -1609,7 +1613,7 @@
           <entryLinks>
             <entryLink id="fc22-466b-a330-44c5" name="Neurotoxin Cannon" hidden="false" collective="false" import="true" targetId="5b8f-f965-12e5-d590" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="a32c-50b4-c3ee-2708" name="Heavy Weapons (2a46)" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
+                <categoryLink id="a32c-50b4-c3ee-2708" name="Heavy Weapons" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -1617,7 +1621,7 @@
             </entryLink>
             <entryLink id="b779-0669-2b0b-a35a" name="Machine Gun" hidden="false" collective="false" import="true" targetId="f769-7d18-b69c-c18d" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="93b2-4a52-f62b-6307" name="Heavy Weapons (2a46)" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
+                <categoryLink id="93b2-4a52-f62b-6307" name="Heavy Weapons" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -1625,7 +1629,7 @@
             </entryLink>
             <entryLink id="59df-b76f-516c-64bf" name="Autocannon" hidden="false" collective="false" import="true" targetId="44f8-2602-e174-640f" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="3ed3-e817-0288-3ce5" name="Heavy Weapons (2a46)" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
+                <categoryLink id="3ed3-e817-0288-3ce5" name="Heavy Weapons" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -1633,7 +1637,7 @@
             </entryLink>
             <entryLink id="5fe9-3e6d-4d78-7a36" name="Railgun" hidden="false" collective="false" import="true" targetId="76fe-725e-7be6-88f6" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="df23-26f9-2ecd-5313" name="Heavy Weapons (2a46)" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
+                <categoryLink id="df23-26f9-2ecd-5313" name="Heavy Weapons" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -1648,7 +1652,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="4777-7359-80c4-530d" name="Heavy Weapons (2a46)" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
+                <categoryLink id="4777-7359-80c4-530d" name="Heavy Weapons" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -1656,7 +1660,7 @@
             </entryLink>
             <entryLink id="976d-659b-e884-4725" name="Laser Cannon" hidden="false" collective="false" import="true" targetId="029d-000e-40ea-e1af" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="3ee6-ed78-f73c-27e1" name="Heavy Weapons (2a46)" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
+                <categoryLink id="3ee6-ed78-f73c-27e1" name="Heavy Weapons" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -1664,7 +1668,7 @@
             </entryLink>
             <entryLink id="236c-ba52-a76d-7b76" name="Micromissile Launcher" hidden="false" collective="false" import="true" targetId="692c-e359-4101-c617" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="c5a1-e74a-3b07-24a6" name="Heavy Weapons (2a46)" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
+                <categoryLink id="c5a1-e74a-3b07-24a6" name="Heavy Weapons" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -1672,7 +1676,7 @@
             </entryLink>
             <entryLink id="3c6d-4b05-bf21-7131" name="Lance Missile Launcher" hidden="false" collective="false" import="true" targetId="646b-35bf-916c-f9ab" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="9926-d58e-8142-33cb" name="Heavy Weapons (2a46)" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
+                <categoryLink id="9926-d58e-8142-33cb" name="Heavy Weapons" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -1680,7 +1684,7 @@
             </entryLink>
             <entryLink id="7940-e526-bda3-47aa" name="Mortar" hidden="false" collective="false" import="true" targetId="d68d-07aa-4f00-b0cf" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="547f-4f92-5c0a-d52a" name="Heavy Weapons (2a46)" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
+                <categoryLink id="547f-4f92-5c0a-d52a" name="Heavy Weapons" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -1695,8 +1699,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="9ac0-667a-fe67-59a5" name="Heavy Weapons (2a46)" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
-                <categoryLink id="6ecb-4237-dedb-2884" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="9ac0-667a-fe67-59a5" name="Heavy Weapons" hidden="false" targetId="2a46-8e03-0bcb-3b87" primary="false"/>
+                <categoryLink id="6ecb-4237-dedb-2884" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -1711,7 +1715,7 @@
           <entryLinks>
             <entryLink id="0cf0-2494-46f5-5274" name="Flamethrower" hidden="false" collective="false" import="true" targetId="16e2-acc2-a257-4eb4" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="6384-b3bc-c6aa-5e79" name="Support Weapons or Phased-Pulse Beam Rifle (7ac6)" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
+                <categoryLink id="6384-b3bc-c6aa-5e79" name="Support Weapons or Phased-Pulse Beam Rifle" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="5"/>
@@ -1719,7 +1723,7 @@
             </entryLink>
             <entryLink id="4cbd-737e-e818-07e9" name="Heavy Coilrifle" hidden="false" collective="false" import="true" targetId="cc3a-32ae-d61a-76d5" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="6a18-067b-4ed1-cb43" name="Support Weapons or Phased-Pulse Beam Rifle (7ac6)" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
+                <categoryLink id="6a18-067b-4ed1-cb43" name="Support Weapons or Phased-Pulse Beam Rifle" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -1727,7 +1731,7 @@
             </entryLink>
             <entryLink id="88dd-651a-500c-023c" name="Missile Launcher" hidden="false" collective="false" import="true" targetId="347d-f604-8a0b-ca15" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="bbf5-552e-bea7-a4a8" name="Support Weapons or Phased-Pulse Beam Rifle (7ac6)" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
+                <categoryLink id="bbf5-552e-bea7-a4a8" name="Support Weapons or Phased-Pulse Beam Rifle" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -1735,7 +1739,7 @@
             </entryLink>
             <entryLink id="6635-3518-66ae-a59b" name="Icarus Missile Launcher" hidden="false" collective="false" import="true" targetId="432a-306f-729b-75ba" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="cb04-f59f-b4d6-4d34" name="Support Weapons or Phased-Pulse Beam Rifle (7ac6)" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
+                <categoryLink id="cb04-f59f-b4d6-4d34" name="Support Weapons or Phased-Pulse Beam Rifle" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -1743,7 +1747,7 @@
             </entryLink>
             <entryLink id="3c12-499e-2119-04a8" name="Grenade Launcher" hidden="false" collective="false" import="true" targetId="e2c0-d444-eb2d-92d4" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="8b79-ed4f-dd75-431a" name="Support Weapons or Phased-Pulse Beam Rifle (7ac6)" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
+                <categoryLink id="8b79-ed4f-dd75-431a" name="Support Weapons or Phased-Pulse Beam Rifle" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -1758,7 +1762,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="26be-bdc4-58a7-d02d" name="Support Weapons or Phased-Pulse Beam Rifle (7ac6)" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
+                <categoryLink id="26be-bdc4-58a7-d02d" name="Support Weapons or Phased-Pulse Beam Rifle" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
                 <categoryLink id="392e-77c2-c4f9-a652" name="options (402c)" hidden="false" targetId="402c-ec4b-5ba0-4597" primary="false"/>
               </categoryLinks>
               <costs>
@@ -1774,7 +1778,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="3fda-9bf4-0bce-f5af" name="Support Weapons or Phased-Pulse Beam Rifle (7ac6)" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
+                <categoryLink id="3fda-9bf4-0bce-f5af" name="Support Weapons or Phased-Pulse Beam Rifle" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
                 <categoryLink id="98d3-9b94-698c-fd85" name="options (7338)" hidden="false" targetId="7338-7a13-a374-c7b3" primary="false"/>
               </categoryLinks>
               <costs>
@@ -1790,7 +1794,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="9bcc-f81e-3d68-45fc" name="Support Weapons or Phased-Pulse Beam Rifle (7ac6)" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
+                <categoryLink id="9bcc-f81e-3d68-45fc" name="Support Weapons or Phased-Pulse Beam Rifle" hidden="false" targetId="7ac6-d707-3dca-f70f" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -1812,7 +1816,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1245-86ad-d6d4-a869" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1245-86ad-d6d4-a869" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -1827,7 +1831,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6dc1-0b75-b326-88a0" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6dc1-0b75-b326-88a0" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -1842,7 +1846,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="25b9-8a05-956c-ec8b" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="25b9-8a05-956c-ec8b" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -1857,7 +1861,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3f35-7a89-c64f-4010" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3f35-7a89-c64f-4010" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -1872,7 +1876,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="070c-8d87-dff7-6e43" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="070c-8d87-dff7-6e43" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -1887,7 +1891,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="509e-e967-c61a-4974" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="509e-e967-c61a-4974" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -1902,7 +1906,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d436-0d88-f119-34fc" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d436-0d88-f119-34fc" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -1910,67 +1914,67 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="6940-34f2-0c0a-beb1" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="1802-1c4e-ace9-f657" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="7d81-3d5b-8795-c014" value="5"/>
-            <modifier type="decrement" field="7d81-3d5b-8795-c014" value="1">
+            <modifier type="decrement" field="0ee0-63fd-4bf6-5db7" value="5"/>
+            <modifier type="decrement" field="0ee0-63fd-4bf6-5db7" value="1">
               <repeats>
                 <repeat field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="dafc-3906-fa03-0a07" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="7d81-3d5b-8795-c014" value="1">
+            <modifier type="increment" field="0ee0-63fd-4bf6-5db7" value="1">
               <repeats>
                 <repeat field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="af49-1025-6b8f-5312" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="7d81-3d5b-8795-c014" value="1">
+            <modifier type="increment" field="0ee0-63fd-4bf6-5db7" value="1">
               <repeats>
                 <repeat field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="dafc-3906-fa03-0a07" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="7d81-3d5b-8795-c014" value="1">
+            <modifier type="increment" field="0ee0-63fd-4bf6-5db7" value="1">
               <repeats>
                 <repeat field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="2a46-8e03-0bcb-3b87" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="7d81-3d5b-8795-c014" value="1">
+            <modifier type="increment" field="0ee0-63fd-4bf6-5db7" value="1">
               <repeats>
                 <repeat field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="7ac6-d707-3dca-f70f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="7d81-3d5b-8795-c014" value="1">
+            <modifier type="increment" field="0ee0-63fd-4bf6-5db7" value="1">
               <repeats>
                 <repeat field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="d7b3-9676-13ca-f11e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7d81-3d5b-8795-c014" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0ee0-63fd-4bf6-5db7" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="2b3f-7011-5250-e3d7" name="Limit on Coilpistol replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6a7b-c829-e4ae-0199" name="fix for the limit on Coilpistol replaced" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="eabb-5bb6-8f44-6e3a" value="1">
+            <modifier type="decrement" field="290d-07cd-6c82-131a" value="1">
               <repeats>
                 <repeat field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="af49-1025-6b8f-5312" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="eabb-5bb6-8f44-6e3a" value="1">
+            <modifier type="increment" field="290d-07cd-6c82-131a" value="1">
               <repeats>
                 <repeat field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="8469-bf36-8601-37cc" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="eabb-5bb6-8f44-6e3a" value="1">
+            <modifier type="increment" field="290d-07cd-6c82-131a" value="1">
               <repeats>
                 <repeat field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="0c29-fa36-1de0-c7f7" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="eabb-5bb6-8f44-6e3a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="290d-07cd-6c82-131a" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="abf8-ae51-6884-be49" name="The Commander has one trait, and no other HQ has any [SJ-4]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="18ed-f2a0-3761-2d61" name="fix for SJ-4 (The Commander has one trait, and no other HQ has any)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -1982,13 +1986,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="33b8-ad10-2d97-5cc9" value="1"/>
+            <modifier type="increment" field="1394-debf-60a7-616c" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="33b8-ad10-2d97-5cc9" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1394-debf-60a7-616c" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="f610-0ac4-a690-0a24" name="The Commander has one trait, and no other HQ has any [SJ-4]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="ee7a-3ab0-91dc-7f44" name="fix for SJ-4 (The Commander has one trait, and no other HQ has any) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -2000,26 +2004,26 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="85db-dc56-5d51-5d6c" value="1"/>
+            <modifier type="increment" field="032d-4ab6-f172-e411" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="85db-dc56-5d51-5d6c" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="032d-4ab6-f172-e411" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="640c-5a5f-8a41-d086" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2653-f00d-3b34-6517" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="f4c5-9667-fc07-2a05" value="2" shared="true" includeChildSelections="false" childId="4423-707b-efa7-ac5b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="8dd5-9345-cb52-2950" value="1"/>
+            <modifier type="increment" field="1157-fc54-d422-20cf" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8dd5-9345-cb52-2950" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1157-fc54-d422-20cf" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="e51f-230c-565a-940b" name="A Captain has HAST Suits or Jetpacks, not both [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="d5a7-8a46-6e81-a9cc" name="fix for SJ-21 (A Captain has HAST Suits or Jetpacks, not both)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -2031,13 +2035,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="ec42-1cf5-746b-bdd3" value="1"/>
+            <modifier type="increment" field="70e8-904f-cc00-3635" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ec42-1cf5-746b-bdd3" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="70e8-904f-cc00-3635" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="6e82-5057-5d00-124f" name="This unit needs HAST Suits for an Orbital Insertion Backpack [SJ-22]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="466e-1b14-5a38-ddb3" name="fix for SJ-22 (This unit needs HAST Suits for an Orbital Insertion Backpack)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -2049,10 +2053,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="78e7-c434-52c4-90d0" value="1"/>
+            <modifier type="increment" field="a1eb-6715-e199-f8b5" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="78e7-c434-52c4-90d0" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a1eb-6715-e199-f8b5" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -2111,8 +2115,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="db42-08ce-939b-d950" type="min"/>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="1c80-6249-a7cd-b808" type="max"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="db42-08ce-939b-d950" type="min"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="1c80-6249-a7cd-b808" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="0e7e-7d0e-d76f-96f2" name="Power Armour" hidden="false" collective="false" import="true" targetId="904e-78e6-4648-ca96" type="selectionEntry">
@@ -2129,14 +2133,14 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="bb15-6363-2595-550d" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9fac-b643-2663-8e2c" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="bb15-6363-2595-550d" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9fac-b643-2663-8e2c" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="e378-50f9-2ad1-e237" name="Fire Discipline" hidden="false" collective="false" import="true" targetId="3900-5d52-801c-af06" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b418-6016-b094-06be" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3810-259e-6604-ce3a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b418-6016-b094-06be" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3810-259e-6604-ce3a" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="b93e-2364-419b-38d2" name="PD HISP" hidden="false" collective="false" import="true" targetId="4439-abc8-1fc1-7df1" type="selectionEntry">
@@ -2148,7 +2152,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="cfe5-1e2b-f18e-0f44" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="cfe5-1e2b-f18e-0f44" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -2163,11 +2167,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="0f56-067a-7e2f-4d8a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0f56-067a-7e2f-4d8a" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="21e7-d548-b192-b42a" name="in place of Power Armour (4423)" hidden="false" targetId="4423-707b-efa7-ac5b" primary="false"/>
-            <categoryLink id="8f6c-77eb-3a1d-13fa" name="HAST Suits or Heavy Armour (71d5)" hidden="false" targetId="71d5-b2b1-96ee-9a27" primary="false"/>
+            <categoryLink id="21e7-d548-b192-b42a" name="in place of Power Armour" hidden="false" targetId="4423-707b-efa7-ac5b" primary="false"/>
+            <categoryLink id="8f6c-77eb-3a1d-13fa" name="HAST Suits or Heavy Armour" hidden="false" targetId="71d5-b2b1-96ee-9a27" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -2182,7 +2186,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="7555-e2d9-1efb-19f5" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7555-e2d9-1efb-19f5" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -2197,7 +2201,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9ee0-9091-6e6b-1851" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9ee0-9091-6e6b-1851" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="35"/>
@@ -2217,7 +2221,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="31df-eb88-0b21-2177" type="max"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="31df-eb88-0b21-2177" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -2237,7 +2241,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="e50a-053f-cd85-de46" type="max"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="e50a-053f-cd85-de46" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -2263,7 +2267,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c5fc-83c1-71c3-99ad" type="max"/>
+            <constraint field="selections" scope="parent" value="0" shared="false" includeChildSelections="false" id="c5fc-83c1-71c3-99ad" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -2301,7 +2305,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="df08-f297-2d0b-eaef" type="max"/>
+            <constraint field="selections" scope="parent" value="0" shared="false" includeChildSelections="false" id="df08-f297-2d0b-eaef" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="a250-aeaf-7c81-717f" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
@@ -2334,10 +2338,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="6aa2-025b-e89e-d960" type="max"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="6aa2-025b-e89e-d960" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="38c9-f085-c7b3-12fe" name="Shields for Coilrifles (1a3b)" hidden="false" targetId="1a3b-0272-ea46-0040" primary="false"/>
+            <categoryLink id="38c9-f085-c7b3-12fe" name="Shields for Coilrifles" hidden="false" targetId="1a3b-0272-ea46-0040" primary="false"/>
             <categoryLink id="1b49-93b1-1ab4-1238" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
           </categoryLinks>
           <costs>
@@ -2547,7 +2551,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="86ee-a7fe-0f2c-40ad" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="86ee-a7fe-0f2c-40ad" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
@@ -2562,7 +2566,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b9ea-0cdc-248c-3208" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b9ea-0cdc-248c-3208" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
@@ -2577,7 +2581,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="fea8-78fb-8c9b-019d" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="fea8-78fb-8c9b-019d" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
@@ -2592,7 +2596,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9de8-44fd-8365-9135" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9de8-44fd-8365-9135" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -2607,7 +2611,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3d6e-efeb-e8f3-8fe0" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3d6e-efeb-e8f3-8fe0" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -2615,57 +2619,57 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1956-c776-650f-aeb4" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="686f-3081-f10b-189c" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="d3d0-b901-6a51-72d9" value="5"/>
-            <modifier type="decrement" field="d3d0-b901-6a51-72d9" value="1">
+            <modifier type="decrement" field="e5fc-e6e9-7840-7b68" value="5"/>
+            <modifier type="decrement" field="e5fc-e6e9-7840-7b68" value="1">
               <repeats>
                 <repeat field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="dafc-3906-fa03-0a07" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="d3d0-b901-6a51-72d9" value="1">
+            <modifier type="increment" field="e5fc-e6e9-7840-7b68" value="1">
               <repeats>
                 <repeat field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="af49-1025-6b8f-5312" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="d3d0-b901-6a51-72d9" value="1">
+            <modifier type="increment" field="e5fc-e6e9-7840-7b68" value="1">
               <repeats>
                 <repeat field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="dafc-3906-fa03-0a07" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="d3d0-b901-6a51-72d9" value="1">
+            <modifier type="increment" field="e5fc-e6e9-7840-7b68" value="1">
               <repeats>
                 <repeat field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="cd47-bc05-ae3d-b78b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d3d0-b901-6a51-72d9" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e5fc-e6e9-7840-7b68" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="58b0-e30a-ff80-af71" name="Limit on Coilpistol replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="c6eb-6938-a658-4364" name="fix for the limit on Coilpistol replaced" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="effd-6b1b-93c8-77ec" value="1">
+            <modifier type="decrement" field="eead-d202-9edf-a341" value="1">
               <repeats>
                 <repeat field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="af49-1025-6b8f-5312" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="effd-6b1b-93c8-77ec" value="1">
+            <modifier type="increment" field="eead-d202-9edf-a341" value="1">
               <repeats>
                 <repeat field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="8469-bf36-8601-37cc" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="effd-6b1b-93c8-77ec" value="1">
+            <modifier type="increment" field="eead-d202-9edf-a341" value="1">
               <repeats>
                 <repeat field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="effd-6b1b-93c8-77ec" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="eead-d202-9edf-a341" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="d3a5-9ff7-9c39-76ba" name="The Commander has one trait, and no other HQ has any [SJ-4]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f65a-cf74-ec91-bf3b" name="fix for SJ-4 (The Commander has one trait, and no other HQ has any)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -2677,13 +2681,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="e691-4b31-ead6-2e54" value="1"/>
+            <modifier type="increment" field="0c4d-817a-08b6-5295" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e691-4b31-ead6-2e54" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0c4d-817a-08b6-5295" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="0911-0abe-668c-9265" name="The Commander has one trait, and no other HQ has any [SJ-4]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="a9af-d6d5-23b1-feaf" name="fix for SJ-4 (The Commander has one trait, and no other HQ has any) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -2695,23 +2699,23 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="f02e-e388-5e43-0207" value="1"/>
+            <modifier type="increment" field="1094-68c2-13f4-c880" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f02e-e388-5e43-0207" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1094-68c2-13f4-c880" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1273-31b2-5337-61d8" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="4211-8af3-3456-8b9a" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="faa5-efc9-84d4-9edd" value="2" shared="true" includeChildSelections="false" childId="f581-e4d2-697b-6433" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="f062-bf24-5e9c-4f20" value="1"/>
+            <modifier type="increment" field="725c-b781-4167-2c6a" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f062-bf24-5e9c-4f20" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="725c-b781-4167-2c6a" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -2750,8 +2754,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="9cee-dce7-6b31-e96b" type="min"/>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="5eea-f53e-50a2-d4e3" type="max"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="9cee-dce7-6b31-e96b" type="min"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="5eea-f53e-50a2-d4e3" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="c4d9-9983-ffe6-b1c6" name="Power Armour" hidden="false" collective="false" import="true" targetId="904e-78e6-4648-ca96" type="selectionEntry">
@@ -2768,8 +2772,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8539-5ddb-0fbe-fc0b" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1a74-167c-071f-3f3b" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8539-5ddb-0fbe-fc0b" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1a74-167c-071f-3f3b" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="3a1c-9cf7-af7d-e10a" name="Improved LCBW and Coilpistol" hidden="false" collective="false" import="true" targetId="af49-1025-6b8f-5312" type="selectionEntry">
@@ -2786,7 +2790,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="7d50-a31e-fc16-695e" type="max"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="7d50-a31e-fc16-695e" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -2806,7 +2810,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="5bda-801f-8d4b-dc86" type="max"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="5bda-801f-8d4b-dc86" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -2821,7 +2825,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="bafa-0b23-c33d-b58e" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="bafa-0b23-c33d-b58e" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -2836,7 +2840,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="34ac-a111-fa33-2d9a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="34ac-a111-fa33-2d9a" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -2862,7 +2866,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cdbd-13c9-2c9c-77cb" type="max"/>
+            <constraint field="selections" scope="parent" value="0" shared="false" includeChildSelections="false" id="cdbd-13c9-2c9c-77cb" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -2900,7 +2904,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="92b3-4840-8a91-2acb" type="max"/>
+            <constraint field="selections" scope="parent" value="0" shared="false" includeChildSelections="false" id="92b3-4840-8a91-2acb" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="1cf0-c2f4-5b7c-be08" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
@@ -3163,7 +3167,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="a034-ca58-aa3a-b1ce" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="a034-ca58-aa3a-b1ce" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -3209,7 +3213,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="0337-520e-c70e-7ea6" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0337-520e-c70e-7ea6" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
@@ -3224,7 +3228,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="95cb-97aa-7a0c-2f9b" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="95cb-97aa-7a0c-2f9b" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -3239,7 +3243,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="36d9-a67b-5088-1dfd" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="36d9-a67b-5088-1dfd" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
@@ -3254,7 +3258,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2e63-d85b-7e4a-b94f" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2e63-d85b-7e4a-b94f" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -3269,7 +3273,7 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="bee5-d1f0-b6c4-a2df" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="bee5-d1f0-b6c4-a2df" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -3277,7 +3281,7 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="f04f-3041-0448-ddc0" name="The Commander has one trait, and no other HQ has any [SJ-4]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="74b5-4296-f273-deac" name="fix for SJ-4 (The Commander has one trait, and no other HQ has any)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -3289,13 +3293,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="1232-f9c9-8018-5205" value="1"/>
+            <modifier type="increment" field="2725-8f93-d779-197d" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1232-f9c9-8018-5205" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2725-8f93-d779-197d" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1763-0f98-3197-9ebf" name="The Commander has one trait, and no other HQ has any [SJ-4]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="c2ec-eea6-ef85-a971" name="fix for SJ-4 (The Commander has one trait, and no other HQ has any) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -3307,18 +3311,18 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="46eb-f7d1-f21d-9e64" value="1"/>
+            <modifier type="increment" field="5890-1a58-8db4-6e05" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="46eb-f7d1-f21d-9e64" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5890-1a58-8db4-6e05" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="518c-d122-b927-1299" name="Stabilizers" hidden="false" collective="false" import="true" targetId="d257-07d3-9f34-55f8" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="bb3a-baef-4828-87ea" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b837-30ae-0c12-b92b" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="bb3a-baef-4828-87ea" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b837-30ae-0c12-b92b" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="8a69-c540-e6b3-8105" name="Commander" hidden="false" collective="false" import="true" targetId="6579-a7cb-bbd6-5b12" type="selectionEntryGroup"/>
@@ -3344,34 +3348,34 @@
         <categoryLink id="1994-36c6-3f48-07e2" name="Line" hidden="false" targetId="4d8f-8f69-1353-17e9" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="bd25-34e0-5322-8f23" name="Limit on models with Support Weapons or Heavy Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="36a8-4f65-f120-6b0c" name="fix for the limit on models with Support Weapons or Heavy Weapons" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="6fba-087a-7131-9a93" value="1">
+            <modifier type="decrement" field="443c-62a5-7159-7036" value="1">
               <repeats>
                 <repeat field="selections" scope="d56f-2cbb-559c-b89b" value="3" shared="true" includeChildSelections="false" childId="96cc-a01e-e13b-f2ce" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="6fba-087a-7131-9a93" value="1">
+            <modifier type="increment" field="443c-62a5-7159-7036" value="1">
               <repeats>
                 <repeat field="selections" scope="d56f-2cbb-559c-b89b" value="1" shared="true" includeChildSelections="false" childId="8aad-aaae-f2f3-fa87" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6fba-087a-7131-9a93" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="443c-62a5-7159-7036" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="6c55-316f-5498-5341" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3460-de08-57fd-632e" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="d56f-2cbb-559c-b89b" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="546d-c41e-f843-d86e" value="1"/>
+            <modifier type="increment" field="9628-5048-c279-4a78" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="546d-c41e-f843-d86e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9628-5048-c279-4a78" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -3390,11 +3394,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="ba59-7bea-70cf-3fcd" type="min"/>
-            <constraint field="selections" scope="parent" value="9" shared="true" includeChildSelections="false" id="5a16-309f-4756-7edd" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="ba59-7bea-70cf-3fcd" type="min"/>
+            <constraint field="selections" scope="parent" value="9" shared="false" includeChildSelections="false" id="5a16-309f-4756-7edd" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="2616-25d8-055e-a639" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="2616-25d8-055e-a639" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="e268-ba19-5601-c48d" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -3410,7 +3414,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="425b-b9f2-d74e-85ca" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="425b-b9f2-d74e-85ca" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -3418,7 +3422,7 @@
         </entryLink>
         <entryLink id="9ac3-06b3-a51e-0bca" name="Inspirational Symbol" hidden="false" collective="false" import="true" targetId="09dd-f4a4-7dcb-579d" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="36a8-054d-96b2-974a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="36a8-054d-96b2-974a" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -3447,17 +3451,17 @@
         <categoryLink id="2a7f-d315-52fb-dc74" name="Line" hidden="false" targetId="4d8f-8f69-1353-17e9" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="9e60-2090-10da-2d9b" name="Limit on models with Support Weapons or Eliminator Rifle or Obliterator Rifle" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="454a-4715-e56e-23d3" name="fix for the limit on models with Support Weapons or Eliminator Rifle or Obliterator Rifle" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="7cf9-be5b-a13e-a096" value="2" shared="true" includeChildSelections="false" childId="df0f-ac2c-b55d-39a1" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="d600-f996-2130-11ec" value="1"/>
+            <modifier type="increment" field="0626-f7e3-fbcf-de7b" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d600-f996-2130-11ec" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0626-f7e3-fbcf-de7b" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -3476,8 +3480,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="d714-6a21-c878-5d5a" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="24f3-7239-5f08-fed3" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="d714-6a21-c878-5d5a" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="24f3-7239-5f08-fed3" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="fd29-496a-058b-c5da" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
@@ -3495,7 +3499,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="dcb6-db84-29c1-7e38" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="dcb6-db84-29c1-7e38" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -3503,7 +3507,7 @@
         </entryLink>
         <entryLink id="e5c5-2df4-455e-bace" name="Comms Array" hidden="false" collective="false" import="true" targetId="f848-a10f-3665-2ba2" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a19a-5daa-a30c-53ed" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a19a-5daa-a30c-53ed" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="45"/>
@@ -3511,7 +3515,7 @@
         </entryLink>
         <entryLink id="bf5b-92a8-c7ac-e2ad" name="Focus-Lock Rounds" hidden="false" collective="false" import="true" targetId="c751-8c75-9711-048e" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="183b-87f4-6810-3e0e" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="183b-87f4-6810-3e0e" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -3537,60 +3541,60 @@
         <categoryLink id="83ee-e6dd-5357-ddfd" name="Infantry" hidden="false" targetId="d8d5-b692-dc1b-510e" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="eea8-a314-15c7-2243" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="b152-fd82-d259-1e21" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="ca40-3456-4c73-1a20" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="f7b2-b885-6c95-7b9d" value="1"/>
+            <modifier type="increment" field="e23e-0607-87c2-5c9e" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f7b2-b885-6c95-7b9d" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e23e-0607-87c2-5c9e" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="048a-168b-0286-7572" name="The weapons bought here are all of one kind [SJ-23]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="4270-4b97-3fb8-82dc" name="fix for SJ-23 (The weapons bought here are all of one kind)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="93b2-ef5d-ae4a-042d" value="1"/>
-            <modifier type="increment" field="93b2-ef5d-ae4a-042d" value="1">
+            <modifier type="decrement" field="a22d-85b2-c46e-b006" value="1"/>
+            <modifier type="increment" field="a22d-85b2-c46e-b006" value="1">
               <conditions>
                 <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="true" childId="16e2-acc2-a257-4eb4" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="93b2-ef5d-ae4a-042d" value="1">
+            <modifier type="increment" field="a22d-85b2-c46e-b006" value="1">
               <conditions>
                 <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="true" childId="4e1a-9221-def8-04c9" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="93b2-ef5d-ae4a-042d" value="1">
+            <modifier type="increment" field="a22d-85b2-c46e-b006" value="1">
               <conditions>
                 <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="true" childId="347d-f604-8a0b-ca15" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="93b2-ef5d-ae4a-042d" value="1">
+            <modifier type="increment" field="a22d-85b2-c46e-b006" value="1">
               <conditions>
                 <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="true" childId="432a-306f-729b-75ba" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="93b2-ef5d-ae4a-042d" value="1">
+            <modifier type="increment" field="a22d-85b2-c46e-b006" value="1">
               <conditions>
                 <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="true" childId="e2c0-d444-eb2d-92d4" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="93b2-ef5d-ae4a-042d" value="1">
+            <modifier type="increment" field="a22d-85b2-c46e-b006" value="1">
               <conditions>
                 <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="true" childId="bcf2-4a85-0705-31ff" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="93b2-ef5d-ae4a-042d" value="1">
+            <modifier type="increment" field="a22d-85b2-c46e-b006" value="1">
               <conditions>
                 <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="true" childId="454a-1c8f-f7d5-010a" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="93b2-ef5d-ae4a-042d" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a22d-85b2-c46e-b006" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -3604,11 +3608,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="592d-8f92-8bb4-08da" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="dda8-a096-c79a-e33d" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="592d-8f92-8bb4-08da" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="dda8-a096-c79a-e33d" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="1cb0-6943-af2b-8727" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="1cb0-6943-af2b-8727" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="e6b9-765e-905b-5411" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -3624,7 +3628,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="da40-277a-86ac-6db7" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="da40-277a-86ac-6db7" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -3648,75 +3652,75 @@
         <categoryLink id="5997-47c4-1bec-8db9" name="Infantry" hidden="false" targetId="d8d5-b692-dc1b-510e" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="75b3-af2a-ada8-c8c9" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="7382-6fdc-bddf-0b41" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="5ab2-7d42-c98c-f833" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="2d7d-2ba9-6987-8051" value="1"/>
+            <modifier type="increment" field="7fc2-4ddf-01d1-d48f" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2d7d-2ba9-6987-8051" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7fc2-4ddf-01d1-d48f" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="f1b4-978b-b472-fc93" name="The weapons bought here are all of one kind [SJ-23]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="0d37-cb7c-a344-eafd" name="fix for SJ-23 (The weapons bought here are all of one kind)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="96c3-68c9-2e3d-fc35" value="1"/>
-            <modifier type="increment" field="96c3-68c9-2e3d-fc35" value="1">
+            <modifier type="decrement" field="f71c-50f0-e66b-3d12" value="1"/>
+            <modifier type="increment" field="f71c-50f0-e66b-3d12" value="1">
               <conditions>
                 <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="5b8f-f965-12e5-d590" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="96c3-68c9-2e3d-fc35" value="1">
+            <modifier type="increment" field="f71c-50f0-e66b-3d12" value="1">
               <conditions>
                 <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="f769-7d18-b69c-c18d" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="96c3-68c9-2e3d-fc35" value="1">
+            <modifier type="increment" field="f71c-50f0-e66b-3d12" value="1">
               <conditions>
                 <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="44f8-2602-e174-640f" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="96c3-68c9-2e3d-fc35" value="1">
+            <modifier type="increment" field="f71c-50f0-e66b-3d12" value="1">
               <conditions>
                 <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="76fe-725e-7be6-88f6" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="96c3-68c9-2e3d-fc35" value="1">
+            <modifier type="increment" field="f71c-50f0-e66b-3d12" value="1">
               <conditions>
                 <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="1545-4c97-6648-5fb5" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="96c3-68c9-2e3d-fc35" value="1">
+            <modifier type="increment" field="f71c-50f0-e66b-3d12" value="1">
               <conditions>
                 <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="029d-000e-40ea-e1af" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="96c3-68c9-2e3d-fc35" value="1">
+            <modifier type="increment" field="f71c-50f0-e66b-3d12" value="1">
               <conditions>
                 <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="2cd9-a4d4-95f3-19cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="96c3-68c9-2e3d-fc35" value="1">
+            <modifier type="increment" field="f71c-50f0-e66b-3d12" value="1">
               <conditions>
                 <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="646b-35bf-916c-f9ab" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="96c3-68c9-2e3d-fc35" value="1">
+            <modifier type="increment" field="f71c-50f0-e66b-3d12" value="1">
               <conditions>
                 <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="d68d-07aa-4f00-b0cf" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="96c3-68c9-2e3d-fc35" value="1">
+            <modifier type="increment" field="f71c-50f0-e66b-3d12" value="1">
               <conditions>
                 <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="768e-a80f-0d72-ad6d" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="96c3-68c9-2e3d-fc35" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f71c-50f0-e66b-3d12" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -3730,11 +3734,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="b6eb-8f9a-8382-065c" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="7f52-7aad-d523-fcad" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="b6eb-8f9a-8382-065c" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="7f52-7aad-d523-fcad" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="4e32-8d9a-6d9f-ea0b" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="4e32-8d9a-6d9f-ea0b" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="8839-4cbb-888e-3892" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -3750,7 +3754,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="4745-8b6b-4257-04dd" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="4745-8b6b-4257-04dd" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -3765,7 +3769,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2d97-3331-04b7-4c21" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2d97-3331-04b7-4c21" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -3793,34 +3797,34 @@
         <categoryLink id="7402-1cad-bc33-b48d" name="Infantry" hidden="false" targetId="d8d5-b692-dc1b-510e" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="8885-8005-540b-1bec" name="Limit on models with Pneumatic Cannons or Thunderblast Hammers" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="665e-816c-8261-424d" name="fix for the limit on models with Pneumatic Cannons or Thunderblast Hammers" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="e539-39fd-a1d4-d561" value="1">
+            <modifier type="decrement" field="8b1a-9286-30cf-0952" value="1">
               <repeats>
                 <repeat field="selections" scope="86d7-5eae-e172-02e5" value="3" shared="true" includeChildSelections="false" childId="de95-f5a8-c147-0cfc" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e539-39fd-a1d4-d561" value="1">
+            <modifier type="increment" field="8b1a-9286-30cf-0952" value="1">
               <repeats>
                 <repeat field="selections" scope="86d7-5eae-e172-02e5" value="1" shared="true" includeChildSelections="false" childId="6543-bf3a-1463-74dd" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e539-39fd-a1d4-d561" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8b1a-9286-30cf-0952" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="176f-2072-6816-469e" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6740-1f6c-1eb8-3988" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="86d7-5eae-e172-02e5" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="656b-2f06-2935-2fc7" value="1"/>
+            <modifier type="increment" field="a7c2-affb-9b7d-b2bd" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="656b-2f06-2935-2fc7" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a7c2-affb-9b7d-b2bd" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -3839,11 +3843,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="cdc1-c5b9-8759-042c" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="5b44-11f3-9dad-359a" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="cdc1-c5b9-8759-042c" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="5b44-11f3-9dad-359a" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="de81-468e-c79f-283c" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="de81-468e-c79f-283c" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="7a04-8c56-2b9d-a755" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -3859,7 +3863,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="50a5-2d7a-630e-a343" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="50a5-2d7a-630e-a343" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -3891,21 +3895,21 @@
         <categoryLink id="e542-8d1a-3bec-1f79" name="Infantry" hidden="false" targetId="d8d5-b692-dc1b-510e" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="5f86-8b01-7a9e-911c" name="Limit on models with Heavy Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="ec29-9cec-391a-0074" name="fix for the limit on models with Heavy Weapons" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="20b6-1f4f-ec91-9425" value="1">
+            <modifier type="decrement" field="c13c-7474-7e93-9b98" value="1">
               <repeats>
                 <repeat field="selections" scope="f722-09bc-22cc-0b5c" value="3" shared="true" includeChildSelections="false" childId="2452-48bf-2f51-23c6" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="20b6-1f4f-ec91-9425" value="1">
+            <modifier type="increment" field="c13c-7474-7e93-9b98" value="1">
               <repeats>
                 <repeat field="selections" scope="f722-09bc-22cc-0b5c" value="1" shared="true" includeChildSelections="false" childId="ee11-28b0-e807-f0d1" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="20b6-1f4f-ec91-9425" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c13c-7474-7e93-9b98" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -3924,8 +3928,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="b0b6-ccdc-6ebd-e663" type="min"/>
-            <constraint field="selections" scope="parent" value="9" shared="true" includeChildSelections="false" id="ebfb-5a0a-85e1-9ebe" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="b0b6-ccdc-6ebd-e663" type="min"/>
+            <constraint field="selections" scope="parent" value="9" shared="false" includeChildSelections="false" id="ebfb-5a0a-85e1-9ebe" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="fc07-e725-6308-f6c7" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
@@ -3962,47 +3966,47 @@
         <categoryLink id="7986-9c74-436d-30b6" name="Infantry" hidden="false" targetId="d8d5-b692-dc1b-510e" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="efb7-f1ca-6a68-9318" name="Limit on models with Support Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="032c-9e65-defa-1a0f" name="fix for the limit on models with Support Weapons" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="2051-b549-c0ff-169f" value="1">
+            <modifier type="decrement" field="b828-796f-5c6d-b2e6" value="1">
               <repeats>
                 <repeat field="selections" scope="0fe9-9034-72e0-2f5e" value="3" shared="true" includeChildSelections="false" childId="4fdc-d2c0-bacf-3989" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="2051-b549-c0ff-169f" value="1">
+            <modifier type="increment" field="b828-796f-5c6d-b2e6" value="1">
               <repeats>
                 <repeat field="selections" scope="0fe9-9034-72e0-2f5e" value="1" shared="true" includeChildSelections="false" childId="f0a6-94ed-7ec0-1555" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2051-b549-c0ff-169f" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b828-796f-5c6d-b2e6" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="247b-bbea-3e2e-6c27" name="Limit on models with Heavy Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="aedc-b0cd-e232-098f" name="fix for the limit on models with Heavy Weapons" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="0fe9-9034-72e0-2f5e" value="2" shared="true" includeChildSelections="false" childId="488b-2d2c-f2cc-6461" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="1006-d726-9565-78a4" value="1"/>
+            <modifier type="increment" field="4ba9-2bef-f119-d2a5" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1006-d726-9565-78a4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4ba9-2bef-f119-d2a5" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="b091-d1a6-dcc4-e197" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6923-efa3-5159-69de" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="0fe9-9034-72e0-2f5e" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="6191-f6e9-ecde-dd25" value="1"/>
+            <modifier type="increment" field="1ce3-bc78-c3ce-ffa0" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6191-f6e9-ecde-dd25" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1ce3-bc78-c3ce-ffa0" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -4021,11 +4025,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="c18d-b52a-7093-7dcd" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="0810-9f69-30f1-ffe9" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="c18d-b52a-7093-7dcd" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="0810-9f69-30f1-ffe9" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="74b0-1357-9201-d9ac" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="74b0-1357-9201-d9ac" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="e302-3657-5ae3-43b1" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -4034,7 +4038,7 @@
         </entryLink>
         <entryLink id="16b3-557f-696e-4172" name="Fire Discipline" hidden="false" collective="false" import="true" targetId="3900-5d52-801c-af06" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="42c4-15e0-a763-7df1" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="42c4-15e0-a763-7df1" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="35"/>
@@ -4042,7 +4046,7 @@
         </entryLink>
         <entryLink id="530c-721a-5caf-7496" name="Inspirational Symbol" hidden="false" collective="false" import="true" targetId="09dd-f4a4-7dcb-579d" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="4840-abdb-8f1e-4581" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="4840-abdb-8f1e-4581" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
@@ -4057,7 +4061,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="57b7-bf78-941c-60c9" type="max"/>
+            <constraint field="selections" scope="parent" value="0" shared="false" includeChildSelections="false" id="57b7-bf78-941c-60c9" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -4096,8 +4100,8 @@
       <entryLinks>
         <entryLink id="1b72-c962-d5f1-c02d" name="HAST Fireteam" hidden="false" collective="false" import="true" targetId="af02-9606-6c0b-a2e5" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="19a6-ba89-d106-a6cd" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="2747-8716-8355-20de" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="19a6-ba89-d106-a6cd" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="2747-8716-8355-20de" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="ec11-6c10-29dd-af40" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
@@ -4115,7 +4119,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="63c0-c288-ae2c-a72a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="63c0-c288-ae2c-a72a" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -4123,7 +4127,7 @@
         </entryLink>
         <entryLink id="76af-4704-8d7e-3209" name="Inspirational Symbol" hidden="false" collective="false" import="true" targetId="09dd-f4a4-7dcb-579d" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1e3d-4c13-babd-67bc" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1e3d-4c13-babd-67bc" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
@@ -4153,21 +4157,21 @@
         <categoryLink id="120b-265e-3c0d-221f" name="Infantry" hidden="false" targetId="d8d5-b692-dc1b-510e" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="d181-af0f-d6b3-56a8" name="Limit on models with Missile Launchers" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="23c5-49c5-d161-84c3" name="fix for the limit on models with Missile Launchers" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="bf99-52a2-8634-a5ea" value="1">
+            <modifier type="decrement" field="82f0-b777-8227-78cb" value="1">
               <repeats>
                 <repeat field="selections" scope="3824-93b8-7b10-2583" value="4" shared="true" includeChildSelections="false" childId="aa57-088e-6d14-9d9b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="bf99-52a2-8634-a5ea" value="1">
+            <modifier type="increment" field="82f0-b777-8227-78cb" value="1">
               <repeats>
                 <repeat field="selections" scope="3824-93b8-7b10-2583" value="1" shared="true" includeChildSelections="false" childId="286d-5f59-9202-6fb5" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="bf99-52a2-8634-a5ea" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="82f0-b777-8227-78cb" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -4181,8 +4185,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="3b11-8364-e2bc-dcd4" type="min"/>
-            <constraint field="selections" scope="parent" value="12" shared="true" includeChildSelections="false" id="28f0-d44c-a20c-3011" type="max"/>
+            <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="3b11-8364-e2bc-dcd4" type="min"/>
+            <constraint field="selections" scope="parent" value="12" shared="false" includeChildSelections="false" id="28f0-d44c-a20c-3011" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="380d-0a56-ee63-ace2" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
@@ -4212,33 +4216,33 @@
         <categoryLink id="ae2c-c648-f000-d05a" name="Vehicle" hidden="false" targetId="5861-ebc2-3894-280f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="12de-b9a9-27e0-967c" name="Limit on models with Support Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="a053-b1fd-7dd4-1040" name="fix for the limit on models with Support Weapons" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="f063-11bd-7b48-231d" value="4" shared="true" includeChildSelections="false" childId="8d8a-e6b3-a95e-3974" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="e9c1-d983-ab58-490a" value="1"/>
+            <modifier type="increment" field="c52e-ca2a-5716-1365" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e9c1-d983-ab58-490a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c52e-ca2a-5716-1365" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="43fc-411a-ff42-716d" name="Limit on models with Heavy Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="7c37-8bbe-c0bf-a780" name="fix for the limit on models with Heavy Weapons" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="f063-11bd-7b48-231d" value="2" shared="true" includeChildSelections="false" childId="2cc7-a622-4276-e518" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="c979-2dd0-8af0-3f61" value="1"/>
+            <modifier type="increment" field="167a-e8c2-5c88-8ef5" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c979-2dd0-8af0-3f61" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="167a-e8c2-5c88-8ef5" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="743d-a318-9537-e98d" name="A Transport unit is taken for one Infantry or Small Vehicle unit, which has no other [SJ-15]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="df9d-daf0-4d23-5c28" name="fix for SJ-15 (A Transport unit is taken for one Infantry or Small Vehicle unit, which has no other)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -4250,10 +4254,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="206b-0136-3f2e-de29" value="1"/>
+            <modifier type="increment" field="15b1-3456-8db8-7a7a" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="206b-0136-3f2e-de29" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="15b1-3456-8db8-7a7a" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -4272,8 +4276,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="1819-4aee-01ba-398a" type="min"/>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="0b61-8ca2-62e5-a2c2" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="1819-4aee-01ba-398a" type="min"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="0b61-8ca2-62e5-a2c2" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="284b-b153-0f61-1679" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
@@ -4291,7 +4295,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6e5a-ee65-eb4a-94fc" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6e5a-ee65-eb4a-94fc" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -4299,7 +4303,7 @@
         </entryLink>
         <entryLink id="2249-b2c3-acac-f171" name="Comms Array" hidden="false" collective="false" import="true" targetId="f848-a10f-3665-2ba2" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="05e0-895a-762d-240c" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="05e0-895a-762d-240c" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="45"/>
@@ -4307,7 +4311,7 @@
         </entryLink>
         <entryLink id="8cb6-dddd-5864-acec" name="Focus-Lock Rounds" hidden="false" collective="false" import="true" targetId="c751-8c75-9711-048e" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="48c6-3b50-cc0b-5e47" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="48c6-3b50-cc0b-5e47" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -4338,28 +4342,28 @@
         <categoryLink id="aabc-60a4-d2d5-e10e" name="Infantry" hidden="false" targetId="d8d5-b692-dc1b-510e" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="bd8e-1267-ce66-9862" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="ca85-51af-4787-492a" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="6f2f-d4c2-c911-d0ac" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="93e4-3da6-85cf-823f" value="1"/>
+            <modifier type="increment" field="7b29-c15e-aa14-2a9a" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="93e4-3da6-85cf-823f" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7b29-c15e-aa14-2a9a" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="5888-e254-945a-aa10" name="Nanomancer" hidden="false" collective="false" import="true" targetId="bbb3-eb72-c4e6-e9c0" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="6017-eeaa-d6e4-79ef" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="d2ec-1c12-6574-b743" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="6017-eeaa-d6e4-79ef" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="d2ec-1c12-6574-b743" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="7bbe-3085-9c82-e12c" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="7bbe-3085-9c82-e12c" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="4d9a-1118-ae71-32fe" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -4375,7 +4379,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3200-67fb-abe2-cf2f" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3200-67fb-abe2-cf2f" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -4415,7 +4419,7 @@
           <entryLinks>
             <entryLink id="325b-c15c-870b-253c" name="Jamming Systems" hidden="false" collective="false" import="true" targetId="e797-64f0-f775-b445" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6e6c-4e86-607d-44ad" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6e6c-4e86-607d-44ad" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
@@ -4423,7 +4427,7 @@
             </entryLink>
             <entryLink id="fd75-6b69-b6a4-ab34" name="Radial Scanner" hidden="false" collective="false" import="true" targetId="19aa-7f7f-d6fe-c8c2" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1f9e-de17-c43c-d1f4" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1f9e-de17-c43c-d1f4" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -4431,7 +4435,7 @@
             </entryLink>
             <entryLink id="f8e1-e318-7f7c-47aa" name="Comms Array" hidden="false" collective="false" import="true" targetId="f848-a10f-3665-2ba2" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="7a88-8ecc-68fd-30e7" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7a88-8ecc-68fd-30e7" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="45"/>
@@ -4443,8 +4447,8 @@
       <entryLinks>
         <entryLink id="acfe-0c37-fde8-46ce" name="Scout Flier" hidden="false" collective="false" import="true" targetId="a42b-a05a-ac59-fd63" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c201-2cb1-05ac-88b0" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="c44e-6c1f-0b8c-d9b4" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c201-2cb1-05ac-88b0" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="c44e-6c1f-0b8c-d9b4" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -4479,8 +4483,8 @@
       <entryLinks>
         <entryLink id="65f4-6d1f-f882-ead3" name="Infantry Fighting Vehicle" hidden="false" collective="false" import="true" targetId="14c0-fd2c-cb98-b8f2" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="2452-9bab-776f-ff2d" type="min"/>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="5bc3-ac15-e6b0-4684" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="2452-9bab-776f-ff2d" type="min"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="5bc3-ac15-e6b0-4684" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="60"/>
@@ -4517,8 +4521,8 @@
       <entryLinks>
         <entryLink id="d963-ca81-4764-6a39" name="Main Battle Tank" hidden="false" collective="false" import="true" targetId="787f-ea05-e311-93b1" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="706a-9188-b015-32a4" type="min"/>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="deb8-9475-f370-a977" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="706a-9188-b015-32a4" type="min"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="deb8-9475-f370-a977" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="65"/>
@@ -4533,7 +4537,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9a11-7ab7-c67d-a2cd" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9a11-7ab7-c67d-a2cd" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -4566,8 +4570,8 @@
       <entryLinks>
         <entryLink id="7cd1-46f0-75e0-9409" name="Destroyer Tank" hidden="false" collective="false" import="true" targetId="8d4d-dbe3-963b-b027" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="b6a3-9ca8-85d3-8c71" type="min"/>
-            <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="53f5-05e7-244d-7f1a" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="b6a3-9ca8-85d3-8c71" type="min"/>
+            <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="53f5-05e7-244d-7f1a" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="60"/>
@@ -4612,8 +4616,8 @@
       <entryLinks>
         <entryLink id="eb39-0dfc-8775-c752" name="AB-FSP" hidden="false" collective="false" import="true" targetId="f061-60d1-10d1-d100" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="18d1-2c0f-7a56-62a1" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="ebea-a01c-f020-130e" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="18d1-2c0f-7a56-62a1" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="ebea-a01c-f020-130e" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="105"/>
@@ -4653,8 +4657,8 @@
       <entryLinks>
         <entryLink id="690e-68a8-2f2c-5de2" name="Heavy-Duty Killbot" hidden="false" collective="false" import="true" targetId="8664-b693-32f4-7bf9" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="563a-a53a-7e7d-e15f" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="b920-d434-a4bb-a5e9" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="563a-a53a-7e7d-e15f" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="b920-d434-a4bb-a5e9" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="0c70-9a88-9280-276a" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
@@ -4672,7 +4676,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ee11-5eb7-a5cf-80ce" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ee11-5eb7-a5cf-80ce" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -4687,7 +4691,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9db4-ebd9-3e38-5c4d" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9db4-ebd9-3e38-5c4d" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -4722,21 +4726,21 @@
         <categoryLink id="6580-bb8c-900c-6506" name="Vehicle" hidden="false" targetId="5861-ebc2-3894-280f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="146e-a848-52c4-c650" name="Limit on models with Vehicle Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="cb84-84e3-d69e-4fc9" name="fix for the limit on models with Vehicle Weapons" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="d823-ce34-e71f-e8ea" value="1">
+            <modifier type="decrement" field="646b-aa2f-f65d-afa1" value="1">
               <repeats>
                 <repeat field="selections" scope="f4c6-33de-edbd-8961" value="2" shared="true" includeChildSelections="false" childId="42ea-d0c7-89ad-3b38" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="d823-ce34-e71f-e8ea" value="1">
+            <modifier type="increment" field="646b-aa2f-f65d-afa1" value="1">
               <repeats>
                 <repeat field="selections" scope="f4c6-33de-edbd-8961" value="1" shared="true" includeChildSelections="false" childId="b936-6436-e502-f92d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d823-ce34-e71f-e8ea" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="646b-aa2f-f65d-afa1" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -4750,8 +4754,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="66a1-b07e-d622-5dda" type="min"/>
-            <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="52dd-3572-2dd4-8aaf" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="66a1-b07e-d622-5dda" type="min"/>
+            <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="52dd-3572-2dd4-8aaf" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="55"/>
@@ -4766,7 +4770,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="36fe-06e5-d00f-63e2" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="36fe-06e5-d00f-63e2" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -4774,7 +4778,7 @@
         </entryLink>
         <entryLink id="2adc-ed30-f103-2c6d" name="Focus-Lock Rounds" hidden="false" collective="false" import="true" targetId="c751-8c75-9711-048e" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6d92-240f-0643-ae51" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6d92-240f-0643-ae51" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -4835,8 +4839,8 @@
       <entryLinks>
         <entryLink id="10de-b709-5a6f-6fa0" name="Artillery Platform" hidden="false" collective="false" import="true" targetId="1e96-6ab8-3ad7-5eb9" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="51a2-d1b4-9f3f-317a" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="ebd1-aae9-5a8e-368b" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="51a2-d1b4-9f3f-317a" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="ebd1-aae9-5a8e-368b" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="80"/>
@@ -4867,8 +4871,8 @@
       <entryLinks>
         <entryLink id="88b2-b65f-cbb3-984d" name="SAM Platform" hidden="false" collective="false" import="true" targetId="5198-0c9f-d51d-1b58" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="9766-196c-aacc-355f" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="1bfc-5c72-6aba-a0e8" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="9766-196c-aacc-355f" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="1bfc-5c72-6aba-a0e8" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -4883,7 +4887,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="cbe1-2261-3287-decf" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="cbe1-2261-3287-decf" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -4916,8 +4920,8 @@
       <entryLinks>
         <entryLink id="7b47-7ac1-8e81-4719" name="Gunship" hidden="false" collective="false" import="true" targetId="98cd-0b12-d15d-2621" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ff94-2f5c-0dcc-487b" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="befb-c601-d95a-c0ec" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ff94-2f5c-0dcc-487b" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="befb-c601-d95a-c0ec" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="140"/>
@@ -4932,7 +4936,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="4913-93fd-6d8b-44d1" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="4913-93fd-6d8b-44d1" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -4947,7 +4951,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="90f6-e8d5-689c-b758" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="90f6-e8d5-689c-b758" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -4978,8 +4982,8 @@
       <entryLinks>
         <entryLink id="6177-f04e-e18e-cc5e" name="Strikecraft" hidden="false" collective="false" import="true" targetId="9533-69af-188f-ec8c" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e6e1-d9bf-59b8-6c91" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="0510-4dbc-5060-0ed3" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e6e1-d9bf-59b8-6c91" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="0510-4dbc-5060-0ed3" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="100"/>
@@ -4994,7 +4998,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9956-8f4a-eb92-07da" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9956-8f4a-eb92-07da" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -5019,28 +5023,28 @@
         <categoryLink id="9275-6f3b-7b04-b5b9" name="Infantry" hidden="false" targetId="d8d5-b692-dc1b-510e" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="f661-8fdd-cd21-58d8" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="c6d3-673e-2c1a-74aa" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="81b2-246b-9726-6eb6" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="eb26-ed91-e9c2-849b" value="1"/>
+            <modifier type="increment" field="d663-553b-9401-d546" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="eb26-ed91-e9c2-849b" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d663-553b-9401-d546" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="c642-1445-c532-95cc" name="Engineer Team" hidden="false" collective="false" import="true" targetId="ced1-3caa-8b62-c3ee" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="5a09-16dc-8960-df0a" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="0026-5717-89e1-200e" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="5a09-16dc-8960-df0a" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="0026-5717-89e1-200e" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="1abf-c02e-8570-becf" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="1abf-c02e-8570-becf" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="9936-1fb3-a941-a62b" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -5056,7 +5060,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="bcd1-cb09-50de-77b4" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="bcd1-cb09-50de-77b4" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -5082,28 +5086,28 @@
         <categoryLink id="98fa-6d4e-a5e6-faa1" name="Infantry" hidden="false" targetId="d8d5-b692-dc1b-510e" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="26ae-be3b-49c5-137a" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="91d8-6d33-e9ee-98d0" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="6096-3ee4-ca60-7ea7" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="5499-0161-65e6-139a" value="1"/>
+            <modifier type="increment" field="ed89-5161-d8c8-04e1" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5499-0161-65e6-139a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ed89-5161-d8c8-04e1" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="0518-bce6-9f74-3ffd" name="Medical Squad" hidden="false" collective="false" import="true" targetId="16bf-c36f-5982-7883" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6a05-d07a-0430-b55d" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="96b0-bbf7-be0f-4fda" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6a05-d07a-0430-b55d" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="96b0-bbf7-be0f-4fda" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="af84-1255-d794-c84f" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="af84-1255-d794-c84f" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="6da8-9463-2735-d331" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -5119,7 +5123,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f049-c951-de2e-89f3" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f049-c951-de2e-89f3" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -5134,7 +5138,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2438-faef-e8d3-8a34" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2438-faef-e8d3-8a34" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -5142,7 +5146,7 @@
         </entryLink>
         <entryLink id="06bd-c11b-eb17-0bb5" name="Inspirational Symbol" hidden="false" collective="false" import="true" targetId="09dd-f4a4-7dcb-579d" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="682c-afdb-bf25-e42f" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="682c-afdb-bf25-e42f" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="45"/>
@@ -5233,50 +5237,50 @@
       <entryLinks>
         <entryLink id="8592-33b3-3114-b881" name="Direct Comms Relay" hidden="false" collective="false" import="true" targetId="c90e-e525-009b-ce50" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5318-fd8a-31f8-a193" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="4bd6-96cb-6e74-ce7c" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5318-fd8a-31f8-a193" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="4bd6-96cb-6e74-ce7c" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="3f7c-0067-34ab-5883" name="Improved Communications Systems" hidden="false" collective="false" import="true" targetId="2784-8ed6-7a79-4173" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ba06-5103-1ad6-9745" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2866-ca85-f07b-2d2d" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ba06-5103-1ad6-9745" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2866-ca85-f07b-2d2d" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="3c55-34c7-2d05-95fb" name="Comms Array" hidden="false" collective="false" import="true" targetId="f848-a10f-3665-2ba2" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="0dd5-f080-d9b9-0f26" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="379f-87d2-60f1-eeac" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0dd5-f080-d9b9-0f26" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="379f-87d2-60f1-eeac" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="1926-1496-13fa-0f9e" name="Fire Discipline" hidden="false" collective="false" import="true" targetId="3900-5d52-801c-af06" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9bbf-c9a3-f322-f722" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="4f5c-7531-4549-669f" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9bbf-c9a3-f322-f722" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="4f5c-7531-4549-669f" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="d8b9-ca6d-192c-21f3" name="Machine Gun" hidden="false" collective="false" import="true" targetId="f769-7d18-b69c-c18d" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="ab75-5c05-dd06-99a5" type="min"/>
-            <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="a6c3-2faa-c1bd-6b6e" type="max"/>
+            <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="ab75-5c05-dd06-99a5" type="min"/>
+            <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="a6c3-2faa-c1bd-6b6e" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="2874-e08a-eac8-2976" name="Missile Pod System" hidden="false" collective="false" import="true" targetId="a646-6974-20c5-3320" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="33fd-3579-2a95-e268" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="6b46-2365-e9c6-4337" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="33fd-3579-2a95-e268" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="6b46-2365-e9c6-4337" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="b6e4-2795-1a1a-5f15" name="MLRS Rack" hidden="false" collective="false" import="true" targetId="4df5-3328-cee5-d0f6" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="e68d-0b24-1760-ec2c" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="e700-508c-eaab-41ac" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="e68d-0b24-1760-ec2c" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="e700-508c-eaab-41ac" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="f0ba-6762-08e6-fed1" name="Stabilizers" hidden="false" collective="false" import="true" targetId="d257-07d3-9f34-55f8" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="dfef-5061-af52-2608" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="cfb1-db6d-797c-ef62" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="dfef-5061-af52-2608" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="cfb1-db6d-797c-ef62" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="7a52-469e-c452-a25c" name="Nano-Scale Composite Shielding" hidden="false" collective="false" import="true" targetId="221d-6d5c-96f3-052e" type="selectionEntryGroup"/>
@@ -5366,74 +5370,74 @@
       <entryLinks>
         <entryLink id="488c-fb12-bd08-8312" name="Annihilation Cannon" hidden="false" collective="false" import="true" targetId="10a4-f678-e140-cc0a" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a154-40f0-325a-5535" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d47c-646d-7d5c-399f" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a154-40f0-325a-5535" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d47c-646d-7d5c-399f" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="be07-0572-8213-0050" name="Railcannon" hidden="false" collective="false" import="true" targetId="4154-0886-5cd8-3098" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="3c99-ff3f-026f-6989" type="min"/>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="ae92-a155-cb0f-8f02" type="max"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="3c99-ff3f-026f-6989" type="min"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="ae92-a155-cb0f-8f02" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="8497-23d5-c3cd-0cf7" name="Missile Pod System" hidden="false" collective="false" import="true" targetId="a646-6974-20c5-3320" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="46a5-ac50-e287-3770" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="2d6a-8303-5876-5176" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="46a5-ac50-e287-3770" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="2d6a-8303-5876-5176" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="eb02-f58d-96fc-c213" name="Icarus Missile Pod" hidden="false" collective="false" import="true" targetId="8e60-76d6-3ecb-2cf5" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="1a4a-95fc-14e3-b940" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="e204-8c66-a9fd-8e87" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="1a4a-95fc-14e3-b940" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="e204-8c66-a9fd-8e87" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="61e6-1c61-c85c-2311" name="MLRS Rack" hidden="false" collective="false" import="true" targetId="4df5-3328-cee5-d0f6" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="9018-4c8f-6d7a-c044" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="5158-ec00-f909-b6b8" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="9018-4c8f-6d7a-c044" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="5158-ec00-f909-b6b8" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="437f-1165-1da5-7b4c" name="Excitatus Plasma-Projector Array" hidden="false" collective="false" import="true" targetId="5078-2e00-a9f7-aa19" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5e20-88a5-9124-3e3d" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="dd1c-dcd3-8d3e-e190" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5e20-88a5-9124-3e3d" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="dd1c-dcd3-8d3e-e190" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="6dfa-74c8-bd6e-2177" name="Excitatus Blades" hidden="false" collective="false" import="true" targetId="f62c-fe1a-db63-fbcf" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="ddb5-22ff-f58e-e61b" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="ec42-c070-ec4a-bc90" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="ddb5-22ff-f58e-e61b" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="ec42-c070-ec4a-bc90" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="8f21-7e36-b061-31d9" name="Plasma Cannon" hidden="false" collective="false" import="true" targetId="1545-4c97-6648-5fb5" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f9c5-e728-5a5b-6505" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9ad4-6f95-42de-da9d" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f9c5-e728-5a5b-6505" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9ad4-6f95-42de-da9d" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="76f2-fff3-619e-fe5f" name="Machine Gun" hidden="false" collective="false" import="true" targetId="f769-7d18-b69c-c18d" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="be41-b55b-5dca-623b" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8ad8-0aa1-a2dc-197a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="be41-b55b-5dca-623b" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8ad8-0aa1-a2dc-197a" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="0e67-5a70-9d75-257e" name="Fire Discipline" hidden="false" collective="false" import="true" targetId="3900-5d52-801c-af06" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="0f17-63a2-af76-3a60" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e730-6fd5-e4b9-0bd3" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0f17-63a2-af76-3a60" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e730-6fd5-e4b9-0bd3" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="0ce6-9284-9f69-7aaf" name="Logic Plague Caster" hidden="false" collective="false" import="true" targetId="d1dc-c00d-ee17-2128" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="af02-671f-1782-eb47" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="4f47-b29c-2b98-9b72" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="af02-671f-1782-eb47" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="4f47-b29c-2b98-9b72" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="57c3-25a4-184f-0869" name="Incursion Data-Beam" hidden="false" collective="false" import="true" targetId="a928-e58a-72b2-bab1" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1a6c-8e75-ac2b-d0fd" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d090-6725-c93d-6f61" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1a6c-8e75-ac2b-d0fd" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d090-6725-c93d-6f61" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="00ed-9a54-c4b9-667b" name="Nano-Scale Composite Shielding" hidden="false" collective="false" import="true" targetId="221d-6d5c-96f3-052e" type="selectionEntryGroup"/>
@@ -5521,56 +5525,56 @@
       <entryLinks>
         <entryLink id="815b-fcdb-d273-dd70" name="Inferno Cannons" hidden="false" collective="false" import="true" targetId="1454-3679-62d8-a277" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f39f-cf3a-c60d-b009" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d118-fe0a-9574-59aa" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f39f-cf3a-c60d-b009" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d118-fe0a-9574-59aa" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="e30e-27c6-953c-894d" name="Heavy Neurotoxin Projectors" hidden="false" collective="false" import="true" targetId="3d12-5326-72ab-45a8" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f159-2855-c5c8-4c4f" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="4436-8b63-f448-42e1" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f159-2855-c5c8-4c4f" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="4436-8b63-f448-42e1" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="940a-5c88-42c4-97a4" name="Railcannon" hidden="false" collective="false" import="true" targetId="4154-0886-5cd8-3098" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="2d52-a39b-b95b-5afb" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="84f5-973f-6908-e835" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="2d52-a39b-b95b-5afb" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="84f5-973f-6908-e835" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="70c3-b01c-4e31-48ee" name="Heavy Plasma Cannon" hidden="false" collective="false" import="true" targetId="bcac-4ab6-4fcc-753a" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="956d-88d3-5e57-c8ed" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="2e25-f3e2-1934-5250" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="956d-88d3-5e57-c8ed" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="2e25-f3e2-1934-5250" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="d6b6-7e9f-ac6f-c2b1" name="Machine Gun" hidden="false" collective="false" import="true" targetId="f769-7d18-b69c-c18d" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="a78e-7882-5e39-19d0" type="min"/>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="40bd-da35-4fa0-0d55" type="max"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="a78e-7882-5e39-19d0" type="min"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="40bd-da35-4fa0-0d55" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="8da2-7e83-3031-1bf4" name="Plasma-Cutter Array" hidden="false" collective="false" import="true" targetId="c4dc-61e3-c0b8-fe9d" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="29eb-225e-60aa-383c" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ef61-7b2a-6605-83d7" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="29eb-225e-60aa-383c" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ef61-7b2a-6605-83d7" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="51a0-2b11-7dd7-6b0d" name="Fire Discipline" hidden="false" collective="false" import="true" targetId="3900-5d52-801c-af06" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9760-e46f-e259-3961" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6ba7-4e9c-6067-cdd5" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9760-e46f-e259-3961" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6ba7-4e9c-6067-cdd5" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="394f-b157-ea08-5875" name="Logic Plague Caster" hidden="false" collective="false" import="true" targetId="d1dc-c00d-ee17-2128" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="372a-b7b8-ea67-0f0e" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9219-ef36-8140-63ee" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="372a-b7b8-ea67-0f0e" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9219-ef36-8140-63ee" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="acaa-aaeb-b599-f48a" name="Incursion Data-Beam" hidden="false" collective="false" import="true" targetId="a928-e58a-72b2-bab1" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a405-dcdf-ae2f-7903" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="7bfd-6d24-bb7e-063a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a405-dcdf-ae2f-7903" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7bfd-6d24-bb7e-063a" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="97fe-c06d-8479-8bc4" name="Nano-Scale Composite Shielding" hidden="false" collective="false" import="true" targetId="221d-6d5c-96f3-052e" type="selectionEntryGroup"/>
@@ -5600,8 +5604,8 @@
       <entryLinks>
         <entryLink id="2565-a433-fe8c-f040" name="Mobile Heavy Support Squad" hidden="false" collective="false" import="true" targetId="5851-1092-07b6-fc1a" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="9b03-aac8-d51f-ca93" type="min"/>
-            <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="7f09-753b-4489-3ee5" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="9b03-aac8-d51f-ca93" type="min"/>
+            <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="7f09-753b-4489-3ee5" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="3e3a-f0bc-ed3c-15c5" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
@@ -5619,7 +5623,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8032-f343-adb5-8b37" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8032-f343-adb5-8b37" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -5634,7 +5638,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9f51-5b07-27ba-0639" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9f51-5b07-27ba-0639" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -5642,7 +5646,7 @@
         </entryLink>
         <entryLink id="b5fe-bbea-b53e-512e" name="Focus-Lock Rounds" hidden="false" collective="false" import="true" targetId="c751-8c75-9711-048e" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c0a9-3225-0a42-35f8" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c0a9-3225-0a42-35f8" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -5650,7 +5654,7 @@
         </entryLink>
         <entryLink id="a258-973f-6c33-c803" name="Jamming Systems" hidden="false" collective="false" import="true" targetId="e797-64f0-f775-b445" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9bdd-ca3c-4fa2-74d3" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9bdd-ca3c-4fa2-74d3" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="70"/>
@@ -5697,8 +5701,8 @@
       <entryLinks>
         <entryLink id="a756-43ab-bea9-f0fb" name="Executioner AB-FSP" hidden="false" collective="false" import="true" targetId="debf-734d-2081-1e17" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e7ed-b58d-892b-bcf0" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="146c-025a-9407-e09c" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e7ed-b58d-892b-bcf0" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="146c-025a-9407-e09c" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="200"/>
@@ -5738,8 +5742,8 @@
       <entryLinks>
         <entryLink id="3e4b-1665-626c-e603" name="PS-Team" hidden="false" collective="false" import="true" targetId="bfa8-0920-d068-6e5a" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="695c-3802-91bc-8e6a" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="a498-0224-6854-572c" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="695c-3802-91bc-8e6a" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="a498-0224-6854-572c" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="2854-f064-ff19-ccd4" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
@@ -5757,7 +5761,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="10c2-a06c-4400-4416" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="10c2-a06c-4400-4416" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -5772,7 +5776,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c6c4-7bdb-b7ea-c0ab" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c6c4-7bdb-b7ea-c0ab" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -5787,7 +5791,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="14ba-e710-1e90-c2dd" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="14ba-e710-1e90-c2dd" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -5820,17 +5824,17 @@
         <categoryLink id="efd9-77a4-5c9d-74e9" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="4c54-a6b9-de83-1d59" name="Limit on models with Heavy Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f744-9fdf-b5b3-f1d2" name="fix for the limit on models with Heavy Weapons" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="4312-6cf0-5698-f5f8" value="3" shared="true" includeChildSelections="false" childId="f315-f7fd-6c5d-4ec3" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="eca2-8557-955e-2d64" value="1"/>
+            <modifier type="increment" field="2c59-8b78-2495-c7d8" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="eca2-8557-955e-2d64" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2c59-8b78-2495-c7d8" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -5844,8 +5848,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="eb1d-1f8e-9903-59ba" type="min"/>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="7bbc-403d-db2f-b672" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="eb1d-1f8e-9903-59ba" type="min"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="7bbc-403d-db2f-b672" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="5d2a-c1cf-cb0f-f0dd" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
@@ -5863,7 +5867,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3be5-13d0-0ff7-2d6e" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3be5-13d0-0ff7-2d6e" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -5891,34 +5895,34 @@
         <categoryLink id="cb15-65f4-7caa-99c8" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="625b-e2ad-d46e-2aee" name="Limit on models with Support Weapons or Heavy Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6bce-5281-22e3-e611" name="fix for the limit on models with Support Weapons or Heavy Weapons" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="5aa6-4e04-aa1a-ec71" value="1">
+            <modifier type="decrement" field="d685-4f73-3ac3-0cf7" value="1">
               <repeats>
                 <repeat field="selections" scope="2378-a907-23c0-6cd4" value="2" shared="true" includeChildSelections="false" childId="d926-8ba5-d800-5e1f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="5aa6-4e04-aa1a-ec71" value="1">
+            <modifier type="increment" field="d685-4f73-3ac3-0cf7" value="1">
               <repeats>
                 <repeat field="selections" scope="2378-a907-23c0-6cd4" value="1" shared="true" includeChildSelections="false" childId="080a-cf63-98fa-cba2" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5aa6-4e04-aa1a-ec71" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d685-4f73-3ac3-0cf7" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="315a-c4c9-d917-2b98" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="faa6-fc33-b367-ee01" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="2378-a907-23c0-6cd4" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="2241-d9aa-a594-f3e1" value="1"/>
+            <modifier type="increment" field="fd3d-0741-4442-5c7d" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2241-d9aa-a594-f3e1" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fd3d-0741-4442-5c7d" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -5932,11 +5936,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="daff-606b-e809-c9ab" type="min"/>
-            <constraint field="selections" scope="parent" value="8" shared="true" includeChildSelections="false" id="e73d-b4f3-e8f2-e117" type="max"/>
+            <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="daff-606b-e809-c9ab" type="min"/>
+            <constraint field="selections" scope="parent" value="8" shared="false" includeChildSelections="false" id="e73d-b4f3-e8f2-e117" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="4ef9-6ce9-8081-1393" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="4ef9-6ce9-8081-1393" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="2a4a-5896-bc62-947c" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -5952,7 +5956,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8ed1-225b-25a2-09e8" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8ed1-225b-25a2-09e8" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -5987,8 +5991,8 @@
       <entryLinks>
         <entryLink id="9772-fd2d-508b-8f43" name="Jury-Rig Tank" hidden="false" collective="false" import="true" targetId="8719-e1bb-ab42-8193" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="9a1c-4463-17a7-0ca8" type="min"/>
-            <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="74d8-ce1c-dc77-d1c1" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="9a1c-4463-17a7-0ca8" type="min"/>
+            <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="74d8-ce1c-dc77-d1c1" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="70"/>
@@ -6017,8 +6021,8 @@
       <entryLinks>
         <entryLink id="e743-6a51-23b3-e8eb" name="Destroyer Fighter" hidden="false" collective="false" import="true" targetId="a1e9-d0ea-7a12-eb5e" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e1e4-fd99-6662-7c7d" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="908d-f9c4-7c1d-ce39" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e1e4-fd99-6662-7c7d" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="908d-f9c4-7c1d-ce39" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="55"/>
@@ -6033,7 +6037,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d2b8-e901-5ffb-eab4" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d2b8-e901-5ffb-eab4" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -6068,43 +6072,43 @@
         <categoryLink id="e840-00ef-bd2c-bef4" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="b224-9329-b47e-9c6a" name="Limit on models with Support Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="4524-b799-8865-bd66" name="fix for the limit on models with Support Weapons" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="6870-4ed7-0207-d3be" value="2" shared="true" includeChildSelections="false" childId="3436-0f74-fefd-b9bf" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="4730-1124-3c88-6c74" value="1"/>
+            <modifier type="increment" field="8a8c-5705-d80c-fed3" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4730-1124-3c88-6c74" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8a8c-5705-d80c-fed3" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="c90e-92af-0953-c1fc" name="Limit on models with Improved LCBWs" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="45f8-e491-a393-6605" name="fix for the limit on models with Improved LCBWs" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="6870-4ed7-0207-d3be" value="2" shared="true" includeChildSelections="false" childId="0b40-f712-abec-4b74" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="8042-9f30-e82a-d69c" value="1"/>
+            <modifier type="increment" field="889e-2dac-af8d-8d0b" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8042-9f30-e82a-d69c" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="889e-2dac-af8d-8d0b" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="9b29-1d1f-3661-24c9" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2f65-b7c5-056f-1ebf" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="6870-4ed7-0207-d3be" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="0cfe-a698-34fc-12fd" value="1"/>
+            <modifier type="increment" field="c2d9-f104-d701-b512" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0cfe-a698-34fc-12fd" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c2d9-f104-d701-b512" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -6123,11 +6127,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="84e7-87c7-04d1-3e60" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="402f-26e3-f20d-b86f" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="84e7-87c7-04d1-3e60" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="402f-26e3-f20d-b86f" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="6fcf-15bb-29fe-1af3" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="6fcf-15bb-29fe-1af3" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="04c7-9714-99e8-8b22" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -6143,7 +6147,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6620-f495-e917-363f" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6620-f495-e917-363f" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -6151,7 +6155,7 @@
         </entryLink>
         <entryLink id="98b8-f509-6ee1-1c14" name="Inspirational Symbol" hidden="false" collective="false" import="true" targetId="09dd-f4a4-7dcb-579d" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="341d-5b09-5fe1-97eb" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="341d-5b09-5fe1-97eb" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="35"/>
@@ -6187,8 +6191,8 @@
       <entryLinks>
         <entryLink id="5b8d-0cb3-89f2-1b7d" name="Close Combat Mech" hidden="false" collective="false" import="true" targetId="f079-137a-216b-5af7" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="dcf0-6555-2121-3e11" type="min"/>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="2bf7-2c2a-f894-1c24" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="dcf0-6555-2121-3e11" type="min"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="2bf7-2c2a-f894-1c24" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="08fc-1a6e-a33b-a4c0" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
@@ -6206,7 +6210,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="21ba-c891-a597-4be4" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="21ba-c891-a597-4be4" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -6244,8 +6248,8 @@
       <entryLinks>
         <entryLink id="ed06-96a3-7363-50d5" name="Drop Jump Plane" hidden="false" collective="false" import="true" targetId="210d-2321-e9dc-5afe" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="884c-52b2-2f14-02ce" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="bcc8-1705-658d-4fc1" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="884c-52b2-2f14-02ce" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="bcc8-1705-658d-4fc1" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="70"/>
@@ -6260,7 +6264,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5c2b-1029-5aa7-9bf2" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5c2b-1029-5aa7-9bf2" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -6285,34 +6289,34 @@
         <categoryLink id="fbe3-b848-1e9d-cc4b" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="3710-6315-bbe8-0c4d" name="Limit on models with Revenant Chem-Hurlers" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3088-e080-b0d3-0bcd" name="fix for the limit on models with Revenant Chem-Hurlers" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="549e-fba7-e5b7-d685" value="1">
+            <modifier type="decrement" field="26e2-5af0-5122-9b71" value="1">
               <repeats>
                 <repeat field="selections" scope="8081-a36d-90f9-ee41" value="3" shared="true" includeChildSelections="false" childId="f44b-5b76-a9e0-99ce" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="549e-fba7-e5b7-d685" value="1">
+            <modifier type="increment" field="26e2-5af0-5122-9b71" value="1">
               <repeats>
                 <repeat field="selections" scope="8081-a36d-90f9-ee41" value="1" shared="true" includeChildSelections="false" childId="6e57-7aea-48cc-969b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="549e-fba7-e5b7-d685" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="26e2-5af0-5122-9b71" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="62ad-aa13-80f3-82f0" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="b9e1-f3e0-a4b4-44e5" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="8081-a36d-90f9-ee41" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="4965-c003-e530-2dc7" value="1"/>
+            <modifier type="increment" field="abb9-fcc6-1e7d-5987" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4965-c003-e530-2dc7" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="abb9-fcc6-1e7d-5987" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -6326,11 +6330,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="9083-162d-329f-04c9" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="ab0e-5e7f-6f81-2493" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="9083-162d-329f-04c9" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="ab0e-5e7f-6f81-2493" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="3825-7eea-b2b2-8deb" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="3825-7eea-b2b2-8deb" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="2b06-c8db-5c3f-0032" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -6346,7 +6350,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="006e-550f-a23c-9c80" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="006e-550f-a23c-9c80" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -6377,8 +6381,8 @@
       <entryLinks>
         <entryLink id="f2ec-0b99-3344-1443" name="Sniper Squad" hidden="false" collective="false" import="true" targetId="0775-c873-1cde-86f9" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="ff7b-a4de-6704-d559" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="6850-297f-90da-9c28" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="ff7b-a4de-6704-d559" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="6850-297f-90da-9c28" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="8856-7630-bc41-b06f" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
@@ -6396,7 +6400,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c83f-9818-4fb9-ccb6" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c83f-9818-4fb9-ccb6" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -6404,7 +6408,7 @@
         </entryLink>
         <entryLink id="139e-4bbb-fb68-02e3" name="Focus-Lock Rounds" hidden="false" collective="false" import="true" targetId="c751-8c75-9711-048e" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3192-27aa-c2b2-c5c2" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3192-27aa-c2b2-c5c2" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -6412,7 +6416,7 @@
         </entryLink>
         <entryLink id="857e-fa21-25b8-3458" name="Radial Scanner" hidden="false" collective="false" import="true" targetId="19aa-7f7f-d6fe-c8c2" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="45db-e700-eb3d-d3ca" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="45db-e700-eb3d-d3ca" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -6442,51 +6446,51 @@
         <categoryLink id="33c5-f0d1-c13e-61c2" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="699c-51d4-3d45-afea" name="Limit on models with Support Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="5529-d926-7565-e170" name="fix for the limit on models with Support Weapons" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="4d89-5685-15f5-67d8" value="1">
+            <modifier type="decrement" field="9ffd-8eb9-e559-fc38" value="1">
               <repeats>
                 <repeat field="selections" scope="9c88-0622-4804-f436" value="2" shared="true" includeChildSelections="false" childId="62a0-1c75-ec75-42ad" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="4d89-5685-15f5-67d8" value="1">
+            <modifier type="increment" field="9ffd-8eb9-e559-fc38" value="1">
               <repeats>
                 <repeat field="selections" scope="9c88-0622-4804-f436" value="1" shared="true" includeChildSelections="false" childId="188c-3456-acc3-b466" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4d89-5685-15f5-67d8" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9ffd-8eb9-e559-fc38" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="ea35-d67d-88fe-1625" name="Limit on models with Heavy Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="9090-173e-44d9-0f9b" name="fix for the limit on models with Heavy Weapons" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="5a0c-a239-dfc5-cafc" value="1">
+            <modifier type="decrement" field="905e-a8a4-7658-5501" value="1">
               <repeats>
                 <repeat field="selections" scope="9c88-0622-4804-f436" value="3" shared="true" includeChildSelections="false" childId="62a0-1c75-ec75-42ad" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="5a0c-a239-dfc5-cafc" value="1">
+            <modifier type="increment" field="905e-a8a4-7658-5501" value="1">
               <repeats>
                 <repeat field="selections" scope="9c88-0622-4804-f436" value="1" shared="true" includeChildSelections="false" childId="195a-e854-6a1d-bcfd" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5a0c-a239-dfc5-cafc" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="905e-a8a4-7658-5501" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="d2bb-dc20-8158-adbf" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="cfa6-7058-6352-9a9b" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="9c88-0622-4804-f436" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="0832-db04-1750-7f97" value="1"/>
+            <modifier type="increment" field="14f9-b205-00d1-8fd5" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0832-db04-1750-7f97" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="14f9-b205-00d1-8fd5" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -6505,11 +6509,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="ffed-9a08-a051-1adb" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="e7ea-8c58-58b8-d6fc" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="ffed-9a08-a051-1adb" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="e7ea-8c58-58b8-d6fc" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="d43c-b45a-166d-81f5" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="d43c-b45a-166d-81f5" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="12a0-1644-f875-a327" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -6518,7 +6522,7 @@
         </entryLink>
         <entryLink id="4dcd-f65c-65cc-77b2" name="Fire Discipline" hidden="false" collective="false" import="true" targetId="3900-5d52-801c-af06" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d800-ce5b-3585-5b81" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d800-ce5b-3585-5b81" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -6555,30 +6559,30 @@
         <categoryLink id="b57f-5a7b-66a7-87d7" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="fda0-0efc-0767-b188" name="Limit on models with Improved LCBWs" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6a5a-13e8-866b-f730" name="fix for the limit on models with Improved LCBWs" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="3" shared="true" includeChildSelections="false" childId="89ad-0725-ffd6-05e1" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="f44e-d714-4119-bb30" value="1"/>
+            <modifier type="increment" field="7142-e6f9-6031-9030" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f44e-d714-4119-bb30" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7142-e6f9-6031-9030" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="15f8-4c7a-700e-fb0f" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="05cb-9d24-522a-237f" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="c29d-31d1-30b6-41ad" value="1"/>
+            <modifier type="increment" field="0db3-52a6-e743-9d51" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c29d-31d1-30b6-41ad" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0db3-52a6-e743-9d51" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -6592,11 +6596,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="56c8-26fd-9c67-ea3b" type="min"/>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="f09a-a3e6-a3a2-f7dc" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="56c8-26fd-9c67-ea3b" type="min"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="f09a-a3e6-a3a2-f7dc" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="b64e-e30f-a6aa-b75d" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="b64e-e30f-a6aa-b75d" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="e729-d9cf-3c7b-0f27" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -6612,7 +6616,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c48d-74f1-9ad6-9c72" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c48d-74f1-9ad6-9c72" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -6620,7 +6624,7 @@
         </entryLink>
         <entryLink id="eaf8-30d6-f69b-cd09" name="Inspirational Symbol" hidden="false" collective="false" import="true" targetId="09dd-f4a4-7dcb-579d" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5f73-d6c6-5499-a4e9" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5f73-d6c6-5499-a4e9" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
@@ -6628,7 +6632,7 @@
         </entryLink>
         <entryLink id="f7d5-2e02-c082-a01b" name="Radial Scanner" hidden="false" collective="false" import="true" targetId="19aa-7f7f-d6fe-c8c2" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2666-f919-368d-dcb3" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2666-f919-368d-dcb3" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
@@ -6702,6 +6706,15 @@
             <characteristic name="Command Range" typeId="faef-c7d5-9244-6106">24&quot;</characteristic>
           </characteristics>
         </profile>
+        <profile id="7955-d26d-a80f-419b" name="Unarmed in Customized Armour" hidden="false" typeId="12ad-a892-a11f-64fc" typeName="Weapon">
+          <characteristics>
+            <characteristic name="Range" typeId="bcc5-074f-647c-2893">-</characteristic>
+            <characteristic name="A" typeId="ca7f-6b8f-8c1c-3647">As SqM</characteristic>
+            <characteristic name="AP" typeId="2119-ca48-fc79-01a7">5/-</characteristic>
+            <characteristic name="Ev" typeId="a108-e250-64e9-e44b">-</characteristic>
+            <characteristic name="Keywords" typeId="0f28-09bc-ae39-c577">Melee</characteristic>
+          </characteristics>
+        </profile>
       </profiles>
       <infoLinks>
         <infoLink id="19ee-beae-87a8-d6e6" name="Stubborn" hidden="false" targetId="a9cc-4148-2b1c-6061" type="rule"/>
@@ -6712,6 +6725,7 @@
         </infoLink>
         <infoLink id="c1a5-4e4a-6fae-c238" name="Relentless" hidden="false" targetId="acaf-2dbe-cfcd-a66c" type="rule"/>
         <infoLink id="5509-bdbf-9fbc-4215" name="Tough" hidden="false" targetId="c95c-d58e-eaa5-ebe5" type="rule"/>
+        <infoLink id="5899-b599-e7b5-ac5c" name="Melee" hidden="false" targetId="dc28-bcf2-4e4c-7eab" type="rule"/>
       </infoLinks>
       <categoryLinks>
         <categoryLink id="2e29-5807-ba55-9d89" name="HQ" hidden="false" targetId="be76-6879-1f65-9747" primary="true"/>
@@ -6727,7 +6741,7 @@
           <entryLinks>
             <entryLink id="1d44-192e-0efc-b187" name="Direct Comms Relay" hidden="false" collective="false" import="true" targetId="c90e-e525-009b-ce50" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e28d-9145-ee34-3b35" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e28d-9145-ee34-3b35" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -6735,7 +6749,7 @@
             </entryLink>
             <entryLink id="a9e1-97cf-0942-e450" name="Inspirational Symbol" hidden="false" collective="false" import="true" targetId="09dd-f4a4-7dcb-579d" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="904a-1c23-4441-5877" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="904a-1c23-4441-5877" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -6743,7 +6757,7 @@
             </entryLink>
             <entryLink id="8451-59f0-eb28-f420" name="Jamming Systems" hidden="false" collective="false" import="true" targetId="e797-64f0-f775-b445" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e39c-d699-f6fa-be2b" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e39c-d699-f6fa-be2b" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -6751,7 +6765,7 @@
             </entryLink>
             <entryLink id="6d7c-3683-eca9-f4ff" name="Orbital Comms Relay" hidden="false" collective="false" import="true" targetId="7a34-d54a-1858-c0dd" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1a9d-bc53-4185-4b6c" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1a9d-bc53-4185-4b6c" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -6759,7 +6773,7 @@
             </entryLink>
             <entryLink id="9a72-ad27-d61a-0f92" name="Radial Scanner" hidden="false" collective="false" import="true" targetId="19aa-7f7f-d6fe-c8c2" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8665-feff-0c1e-8558" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8665-feff-0c1e-8558" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -6767,7 +6781,7 @@
             </entryLink>
             <entryLink id="5eac-db03-e93d-a560" name="Stabilizer Reinforcement Protocols" hidden="false" collective="false" import="true" targetId="9246-63dd-a7ca-1016" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="60a5-9b6a-dd2f-0f78" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="60a5-9b6a-dd2f-0f78" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -6775,7 +6789,7 @@
             </entryLink>
             <entryLink id="34d9-d55c-1b24-6f6e" name="Targeting Arrays" hidden="false" collective="false" import="true" targetId="e278-b6d2-fa76-1f23" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9d95-361f-14dd-cb93" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9d95-361f-14dd-cb93" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -6849,7 +6863,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="e7d7-7c4b-1734-ec7b" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="e7d7-7c4b-1734-ec7b" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -6923,7 +6937,7 @@
           <entryLinks>
             <entryLink id="0b12-706e-689d-867a" name="Killbot LCBW" hidden="false" collective="false" import="true" targetId="d1a2-33a0-8adc-29e1" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="c5a2-0ea8-97ff-23e1" name="Killbot LCBW or Pneumatic Cannon (053d)" hidden="false" targetId="053d-f30a-ad4d-69b1" primary="false"/>
+                <categoryLink id="c5a2-0ea8-97ff-23e1" name="Killbot LCBW or Pneumatic Cannon" hidden="false" targetId="053d-f30a-ad4d-69b1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="5"/>
@@ -6931,7 +6945,7 @@
             </entryLink>
             <entryLink id="4c1f-66c3-0c93-a7e7" name="Pneumatic Cannon" hidden="false" collective="false" import="true" targetId="b708-ed0b-dacb-d297" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="1b1e-ed4a-ea23-46cb" name="Killbot LCBW or Pneumatic Cannon (053d)" hidden="false" targetId="053d-f30a-ad4d-69b1" primary="false"/>
+                <categoryLink id="1b1e-ed4a-ea23-46cb" name="Killbot LCBW or Pneumatic Cannon" hidden="false" targetId="053d-f30a-ad4d-69b1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -6939,20 +6953,20 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="ac2c-cb23-a606-0996" name="Limit on Heavy Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e565-8ed0-78ca-9a54" name="fix for the limit on Heavy Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="d778-0e06-935b-7d19" value="3" shared="true" includeChildSelections="false" childId="053d-f30a-ad4d-69b1" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="5740-688b-a4e0-6e85" value="1"/>
+            <modifier type="increment" field="9d96-eeba-0e00-9ca0" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5740-688b-a4e0-6e85" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9d96-eeba-0e00-9ca0" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="e302-39a7-b146-7e90" name="The Commander has one trait, and no other HQ has any [SJ-4]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6c74-0b78-3c65-cf22" name="fix for SJ-4 (The Commander has one trait, and no other HQ has any)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -6964,13 +6978,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="3459-24a6-7eeb-065a" value="1"/>
+            <modifier type="increment" field="f8d3-a9dc-3b2a-a124" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3459-24a6-7eeb-065a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f8d3-a9dc-3b2a-a124" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="45b9-b8e6-e0da-35c8" name="The Commander has one trait, and no other HQ has any [SJ-4]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2e53-4ace-0b9a-066d" name="fix for SJ-4 (The Commander has one trait, and no other HQ has any) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -6982,10 +6996,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="cc3c-20bf-c9a5-7b69" value="1"/>
+            <modifier type="increment" field="72aa-24f1-4706-0209" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cc3c-20bf-c9a5-7b69" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="72aa-24f1-4706-0209" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -7004,14 +7018,14 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="d247-4548-6b85-f6d7" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="4c3a-f990-41cf-5d1f" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="d247-4548-6b85-f6d7" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="4c3a-f990-41cf-5d1f" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="4688-dc1d-8380-bb25" name="Customized Armour" hidden="false" collective="false" import="true" targetId="30d5-e1a4-be56-a320" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b833-c793-9f83-08ce" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="78a9-91cc-4490-2041" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b833-c793-9f83-08ce" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="78a9-91cc-4490-2041" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="c62d-bb90-249e-3ee6" name="Improved Armour" hidden="false" collective="false" import="true" targetId="7990-3e46-bcd2-dc9c" type="selectionEntry">
@@ -7023,7 +7037,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b427-42f8-b6bb-60f7" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b427-42f8-b6bb-60f7" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -7031,7 +7045,7 @@
         </entryLink>
         <entryLink id="0068-6abf-106f-2a51" name="Comms Array" hidden="false" collective="false" import="true" targetId="f848-a10f-3665-2ba2" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="94fb-e79f-afff-d008" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="94fb-e79f-afff-d008" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -7039,7 +7053,7 @@
         </entryLink>
         <entryLink id="7338-a198-5fed-01d3" name="Fire Discipline" hidden="false" collective="false" import="true" targetId="3900-5d52-801c-af06" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a450-6e12-786b-adee" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a450-6e12-786b-adee" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -7069,34 +7083,34 @@
         <categoryLink id="339a-ee93-9526-c957" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="9cca-7a73-3c7b-968e" name="Limit on models with Support Weapons or Heavy Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="aa0d-1084-b01c-52d4" name="fix for the limit on models with Support Weapons or Heavy Weapons" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="e9e4-33ee-e4fb-6389" value="1">
+            <modifier type="decrement" field="f3b7-7be3-f28b-956f" value="1">
               <repeats>
                 <repeat field="selections" scope="9c29-f067-7ad7-e4b2" value="3" shared="true" includeChildSelections="false" childId="64d0-ba20-a71f-5e88" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e9e4-33ee-e4fb-6389" value="1">
+            <modifier type="increment" field="f3b7-7be3-f28b-956f" value="1">
               <repeats>
                 <repeat field="selections" scope="9c29-f067-7ad7-e4b2" value="1" shared="true" includeChildSelections="false" childId="c0fe-2afe-76cd-271b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e9e4-33ee-e4fb-6389" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f3b7-7be3-f28b-956f" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="68ef-d16d-f9a8-8014" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="cbda-acdc-94ce-b438" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="9c29-f067-7ad7-e4b2" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="c86b-6b7f-6ca1-bc5b" value="1"/>
+            <modifier type="increment" field="77a7-a2c7-b8a7-6e54" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c86b-6b7f-6ca1-bc5b" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="77a7-a2c7-b8a7-6e54" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -7110,11 +7124,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="22f5-5b49-06cc-57fe" type="min"/>
-            <constraint field="selections" scope="parent" value="12" shared="true" includeChildSelections="false" id="ca2c-f6d6-73f0-b9f9" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="22f5-5b49-06cc-57fe" type="min"/>
+            <constraint field="selections" scope="parent" value="12" shared="false" includeChildSelections="false" id="ca2c-f6d6-73f0-b9f9" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="40a9-3356-14dc-536b" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="40a9-3356-14dc-536b" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="8a0b-4f9e-5521-060e" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -7130,7 +7144,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="efa6-ba22-a8bf-013a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="efa6-ba22-a8bf-013a" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -7145,7 +7159,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="0bc0-6fbf-dcf8-fb55" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0bc0-6fbf-dcf8-fb55" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -7182,7 +7196,7 @@
           <entryLinks>
             <entryLink id="d60d-448b-7e35-da75" name="Comms Array" hidden="false" collective="false" import="true" targetId="f848-a10f-3665-2ba2" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="4a4e-784c-6080-43b6" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="4a4e-784c-6080-43b6" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -7190,7 +7204,7 @@
             </entryLink>
             <entryLink id="b3ea-6889-ab4f-c2cd" name="Direct Comms Relay" hidden="false" collective="false" import="true" targetId="c90e-e525-009b-ce50" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3e03-0280-8e12-d657" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3e03-0280-8e12-d657" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -7198,7 +7212,7 @@
             </entryLink>
             <entryLink id="4471-8a7e-b3ed-254e" name="Jamming Systems" hidden="false" collective="false" import="true" targetId="e797-64f0-f775-b445" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8b62-420b-b34b-b492" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8b62-420b-b34b-b492" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="75"/>
@@ -7206,7 +7220,7 @@
             </entryLink>
             <entryLink id="10e3-2c3f-cc8f-90c0" name="Orbital Comms Relay" hidden="false" collective="false" import="true" targetId="7a34-d54a-1858-c0dd" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="875c-adb3-fe29-58f8" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="875c-adb3-fe29-58f8" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -7214,7 +7228,7 @@
             </entryLink>
             <entryLink id="8d7f-3151-96ae-17b5" name="Stabilizer Reinforcement Protocols" hidden="false" collective="false" import="true" targetId="9246-63dd-a7ca-1016" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="fa4e-8228-501b-c288" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="fa4e-8228-501b-c288" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -7222,7 +7236,7 @@
             </entryLink>
             <entryLink id="c9b7-4720-0584-318b" name="Targeting Arrays" hidden="false" collective="false" import="true" targetId="e278-b6d2-fa76-1f23" type="selectionEntry">
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="46c2-27f0-79ce-15e5" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="46c2-27f0-79ce-15e5" type="max"/>
               </constraints>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -7230,20 +7244,20 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="fe61-57cf-4a19-28c0" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e12f-f642-afe8-5df3" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="ac70-26a7-b03e-0187" value="1"/>
+            <modifier type="increment" field="69c8-2384-2a23-31e3" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ac70-26a7-b03e-0187" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="69c8-2384-2a23-31e3" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="6218-5a31-ce72-317b" name="This unit needs HAST Suits for an Orbital Insertion Backpack [SJ-22]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="ec1a-0ab6-88c1-a9d1" name="fix for SJ-22 (This unit needs HAST Suits for an Orbital Insertion Backpack)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -7255,21 +7269,21 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="cdcf-32f1-143a-17e1" value="1"/>
+            <modifier type="increment" field="dcbc-db87-0f7a-125b" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cdcf-32f1-143a-17e1" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="dcbc-db87-0f7a-125b" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="0cbf-78b7-d51b-0bb7" name="Logimagos" hidden="false" collective="false" import="true" targetId="ce0d-e495-e842-1b7a" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="7707-d638-54f3-b959" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="cce5-e08d-c206-0204" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="7707-d638-54f3-b959" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="cce5-e08d-c206-0204" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="99a4-f187-1c25-2c46" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="99a4-f187-1c25-2c46" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="fd3d-aa33-e429-1b9b" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -7278,7 +7292,7 @@
         </entryLink>
         <entryLink id="4fb8-d605-b77b-5b5a" name="Incursion Data-Beam" hidden="false" collective="false" import="true" targetId="a928-e58a-72b2-bab1" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b5a3-59b6-1d03-6f9a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b5a3-59b6-1d03-6f9a" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -7293,7 +7307,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="800e-2d05-feb5-71dc" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="800e-2d05-feb5-71dc" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -7308,7 +7322,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="83f3-b98a-a73e-7cdf" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="83f3-b98a-a73e-7cdf" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="3f62-4bb6-783a-b9ed" name="HAST Suits or Heavy Armour (86db)" hidden="false" targetId="86db-79ed-b5b9-ef44" primary="false"/>
@@ -7326,7 +7340,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="41b8-0db7-4a4e-0025" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="41b8-0db7-4a4e-0025" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -7341,7 +7355,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f345-da42-522f-02b9" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f345-da42-522f-02b9" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -7372,8 +7386,8 @@
       <entryLinks>
         <entryLink id="00f1-c736-9f5e-3e36" name="Sterilizer Squad" hidden="false" collective="false" import="true" targetId="15aa-d4ad-a3ee-af6e" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="0cba-0ba0-87dd-f659" type="min"/>
-            <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="c05c-709d-a6c1-104a" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="0cba-0ba0-87dd-f659" type="min"/>
+            <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="c05c-709d-a6c1-104a" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="77a9-a8de-9ab9-803e" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
@@ -7391,7 +7405,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b460-7e38-bb97-1fa0" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b460-7e38-bb97-1fa0" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -7399,7 +7413,7 @@
         </entryLink>
         <entryLink id="0ca7-9190-8132-4cc2" name="Stabilizer Reinforcement Protocols" hidden="false" collective="false" import="true" targetId="9246-63dd-a7ca-1016" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5fc9-b09d-7b4f-8aa6" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5fc9-b09d-7b4f-8aa6" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -7407,7 +7421,7 @@
         </entryLink>
         <entryLink id="cf82-1a60-4c67-e0b1" name="PD HISP" hidden="false" collective="false" import="true" targetId="4439-abc8-1fc1-7df1" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="443c-4b8f-6357-27ea" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="443c-4b8f-6357-27ea" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -7450,8 +7464,8 @@
       <entryLinks>
         <entryLink id="3f25-9f5d-0d7b-b307" name="Siege Automaton" hidden="false" collective="false" import="true" targetId="0aa5-2d20-0329-3b96" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="16a9-7c94-ad39-9ed2" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="1f05-a54e-6afd-0da5" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="16a9-7c94-ad39-9ed2" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="1f05-a54e-6afd-0da5" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="130"/>
@@ -7459,7 +7473,7 @@
         </entryLink>
         <entryLink id="ea2d-8ecd-d058-83da" name="Focus-Lock Rounds" hidden="false" collective="false" import="true" targetId="c751-8c75-9711-048e" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="60b3-7f3d-1fce-6a1b" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="60b3-7f3d-1fce-6a1b" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -7474,7 +7488,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="4880-1f91-a6fa-4d8b" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="4880-1f91-a6fa-4d8b" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -7596,14 +7610,14 @@
       <entryLinks>
         <entryLink id="a239-5c36-1d71-abb2" name="Improved LCBW" hidden="false" collective="false" import="true" targetId="5c2a-ac9f-f098-a922" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d98a-d33f-ed07-b029" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="fd24-576b-08bd-26d4" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d98a-d33f-ed07-b029" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="fd24-576b-08bd-26d4" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="14cd-a811-257d-0870" name="Coilpistol" hidden="false" collective="false" import="true" targetId="9a36-2d06-b88f-7038" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d29a-ad4f-5657-64fa" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b440-f7ca-c9d0-85ad" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d29a-ad4f-5657-64fa" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b440-f7ca-c9d0-85ad" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -7616,14 +7630,14 @@
       <entryLinks>
         <entryLink id="8a8c-0e44-8946-b2b9" name="Plasma Rifle" hidden="false" collective="false" import="true" targetId="bcf2-4a85-0705-31ff" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b922-b96b-43da-921f" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b57c-ca1f-1690-5744" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b922-b96b-43da-921f" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b57c-ca1f-1690-5744" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="fab5-6ae9-d190-7b5e" name="Coilrifle" hidden="false" collective="false" import="true" targetId="7b65-f188-b07f-c0aa" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="87c1-a56e-3651-9d80" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="29b6-4412-b170-5e06" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="87c1-a56e-3651-9d80" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="29b6-4412-b170-5e06" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -8269,58 +8283,58 @@
         <categoryLink id="c604-95c7-795a-3519" name="Vehicle" hidden="false" targetId="5861-ebc2-3894-280f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="b35e-85f3-0a0a-3a00" name="A Transport unit has room for all of its passengers [SJ-16]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="08c6-c942-a03c-ea64" name="fix for SJ-16 (A Transport unit has room for all of its passengers)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="9ad7-44e9-6f98-f574" value="0" shared="true" includeChildSelections="false" childId="d8d5-b692-dc1b-510e" type="notInstanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="7019-5c43-2e13-8652" value="2">
+            <modifier type="decrement" field="c00e-571b-d7eb-72be" value="2">
               <repeats>
                 <repeat field="selections" scope="0d2d-05ed-b0c3-fccb" value="1" shared="true" includeChildSelections="false" childId="1313-f38a-01ee-0f49" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="7019-5c43-2e13-8652" value="1">
+            <modifier type="increment" field="c00e-571b-d7eb-72be" value="1">
               <conditions>
                 <condition field="selections" scope="9ad7-44e9-6f98-f574" value="0" shared="true" includeChildSelections="false" childId="be76-6879-1f65-9747" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="7019-5c43-2e13-8652" value="1">
+            <modifier type="increment" field="c00e-571b-d7eb-72be" value="1">
               <repeats>
                 <repeat field="selections" scope="9ad7-44e9-6f98-f574" value="1" shared="true" includeChildSelections="false" childId="bfa5-b956-c27a-7ff2" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7019-5c43-2e13-8652" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c00e-571b-d7eb-72be" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="efad-fc98-6a40-b0c5" name="Each Small Vehicle needs a transport to itself [SJ-16]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="0905-832f-9b23-b786" name="fix for SJ-16 (Each Small Vehicle needs a transport to itself)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="9ad7-44e9-6f98-f574" value="0" shared="true" includeChildSelections="false" childId="5861-ebc2-3894-280f" type="notInstanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="de11-d0be-d5a7-1683" value="1">
+            <modifier type="decrement" field="3541-0697-33f4-6908" value="1">
               <repeats>
                 <repeat field="selections" scope="0d2d-05ed-b0c3-fccb" value="1" shared="true" includeChildSelections="false" childId="1313-f38a-01ee-0f49" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="de11-d0be-d5a7-1683" value="1">
+            <modifier type="increment" field="3541-0697-33f4-6908" value="1">
               <conditions>
                 <condition field="selections" scope="9ad7-44e9-6f98-f574" value="0" shared="true" includeChildSelections="false" childId="be76-6879-1f65-9747" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="de11-d0be-d5a7-1683" value="1">
+            <modifier type="increment" field="3541-0697-33f4-6908" value="1">
               <repeats>
                 <repeat field="selections" scope="9ad7-44e9-6f98-f574" value="1" shared="true" includeChildSelections="false" childId="bfa5-b956-c27a-7ff2" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="de11-d0be-d5a7-1683" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3541-0697-33f4-6908" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -8336,8 +8350,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="93d9-8bc5-28ee-1c09" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="1695-fabb-3789-1d90" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="93d9-8bc5-28ee-1c09" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="1695-fabb-3789-1d90" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -8352,7 +8366,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="fb4f-0069-275c-14f8" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="fb4f-0069-275c-14f8" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -8380,66 +8394,66 @@
         <categoryLink id="b649-dfb3-56a1-426d" name="Vehicle" hidden="false" targetId="5861-ebc2-3894-280f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="d300-dce8-051a-3d9d" name="A Transport unit has room for all of its passengers [SJ-16]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="33c9-6440-a942-19fc" name="fix for SJ-16 (A Transport unit has room for all of its passengers)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="9ad7-44e9-6f98-f574" value="0" shared="true" includeChildSelections="false" childId="d8d5-b692-dc1b-510e" type="notInstanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="9299-1d71-b920-9310" value="3">
+            <modifier type="decrement" field="88af-0bc6-ef12-db1f" value="3">
               <repeats>
                 <repeat field="selections" scope="db3b-f20b-984e-4792" value="1" shared="true" includeChildSelections="false" childId="2a31-9dd7-5055-231f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="9299-1d71-b920-9310" value="1">
+            <modifier type="increment" field="88af-0bc6-ef12-db1f" value="1">
               <conditions>
                 <condition field="selections" scope="9ad7-44e9-6f98-f574" value="0" shared="true" includeChildSelections="false" childId="be76-6879-1f65-9747" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9299-1d71-b920-9310" value="1">
+            <modifier type="increment" field="88af-0bc6-ef12-db1f" value="1">
               <repeats>
                 <repeat field="selections" scope="9ad7-44e9-6f98-f574" value="1" shared="true" includeChildSelections="false" childId="bfa5-b956-c27a-7ff2" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9299-1d71-b920-9310" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="88af-0bc6-ef12-db1f" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1549-559c-ad6e-6997" name="Each Small Vehicle needs a transport to itself [SJ-16]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="7ead-8185-7441-4dca" name="fix for SJ-16 (Each Small Vehicle needs a transport to itself)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="9ad7-44e9-6f98-f574" value="0" shared="true" includeChildSelections="false" childId="5861-ebc2-3894-280f" type="notInstanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="45b9-3407-2c7f-7a2a" value="1">
+            <modifier type="decrement" field="42a1-4b25-9cb2-4bef" value="1">
               <repeats>
                 <repeat field="selections" scope="db3b-f20b-984e-4792" value="1" shared="true" includeChildSelections="false" childId="2a31-9dd7-5055-231f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="45b9-3407-2c7f-7a2a" value="1">
+            <modifier type="increment" field="42a1-4b25-9cb2-4bef" value="1">
               <conditions>
                 <condition field="selections" scope="9ad7-44e9-6f98-f574" value="0" shared="true" includeChildSelections="false" childId="be76-6879-1f65-9747" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="45b9-3407-2c7f-7a2a" value="1">
+            <modifier type="increment" field="42a1-4b25-9cb2-4bef" value="1">
               <repeats>
                 <repeat field="selections" scope="9ad7-44e9-6f98-f574" value="1" shared="true" includeChildSelections="false" childId="bfa5-b956-c27a-7ff2" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="45b9-3407-2c7f-7a2a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="42a1-4b25-9cb2-4bef" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="793a-418a-2498-9a06" name="Armoured Personnel Carrier" hidden="false" collective="false" import="true" targetId="2a31-9dd7-5055-231f" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="208d-a33f-7f43-da98" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="6cc1-6fac-ca80-8338" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="208d-a33f-7f43-da98" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="6cc1-6fac-ca80-8338" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -8469,66 +8483,66 @@
         <categoryLink id="cd1c-d5cf-3d37-b67b" name="Aircraft" hidden="false" targetId="3d66-cb74-d2fb-6bb0" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="a180-2794-203c-0d53" name="A Transport unit has room for all of its passengers [SJ-16]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="111d-c9ad-7c97-c06f" name="fix for SJ-16 (A Transport unit has room for all of its passengers)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="9ad7-44e9-6f98-f574" value="0" shared="true" includeChildSelections="false" childId="d8d5-b692-dc1b-510e" type="notInstanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="0f87-ddd2-f66b-de84" value="3">
+            <modifier type="decrement" field="5397-8aa1-f84e-1f88" value="3">
               <repeats>
                 <repeat field="selections" scope="a7e3-ea83-f67f-4fb5" value="1" shared="true" includeChildSelections="false" childId="37ff-7fd8-4ecb-4e22" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="0f87-ddd2-f66b-de84" value="1">
+            <modifier type="increment" field="5397-8aa1-f84e-1f88" value="1">
               <conditions>
                 <condition field="selections" scope="9ad7-44e9-6f98-f574" value="0" shared="true" includeChildSelections="false" childId="be76-6879-1f65-9747" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="0f87-ddd2-f66b-de84" value="1">
+            <modifier type="increment" field="5397-8aa1-f84e-1f88" value="1">
               <repeats>
                 <repeat field="selections" scope="9ad7-44e9-6f98-f574" value="1" shared="true" includeChildSelections="false" childId="bfa5-b956-c27a-7ff2" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0f87-ddd2-f66b-de84" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5397-8aa1-f84e-1f88" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1a5a-999e-6dd0-7c20" name="Each Small Vehicle needs a transport to itself [SJ-16]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="96c0-8005-5cbf-72be" name="fix for SJ-16 (Each Small Vehicle needs a transport to itself)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="9ad7-44e9-6f98-f574" value="0" shared="true" includeChildSelections="false" childId="5861-ebc2-3894-280f" type="notInstanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="343e-a84f-6aaa-2c49" value="1">
+            <modifier type="decrement" field="6551-dcf0-cdb8-c539" value="1">
               <repeats>
                 <repeat field="selections" scope="a7e3-ea83-f67f-4fb5" value="1" shared="true" includeChildSelections="false" childId="37ff-7fd8-4ecb-4e22" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="343e-a84f-6aaa-2c49" value="1">
+            <modifier type="increment" field="6551-dcf0-cdb8-c539" value="1">
               <conditions>
                 <condition field="selections" scope="9ad7-44e9-6f98-f574" value="0" shared="true" includeChildSelections="false" childId="be76-6879-1f65-9747" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="343e-a84f-6aaa-2c49" value="1">
+            <modifier type="increment" field="6551-dcf0-cdb8-c539" value="1">
               <repeats>
                 <repeat field="selections" scope="9ad7-44e9-6f98-f574" value="1" shared="true" includeChildSelections="false" childId="bfa5-b956-c27a-7ff2" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="343e-a84f-6aaa-2c49" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6551-dcf0-cdb8-c539" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="99f8-86f0-e3c9-414e" name="Dropship" hidden="false" collective="false" import="true" targetId="37ff-7fd8-4ecb-4e22" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f43c-112e-5d4d-1e44" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="1226-9033-a479-40eb" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f43c-112e-5d4d-1e44" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="1226-9033-a479-40eb" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
@@ -8543,7 +8557,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ebaa-2bab-0466-3113" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ebaa-2bab-0466-3113" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -8569,7 +8583,7 @@
         <categoryLink id="056a-969b-ec05-5d70" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="a9d9-f7a1-34a0-0bec" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="4110-49f8-10f7-66f5" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -8583,10 +8597,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="1a08-a791-07b4-ba67" value="1"/>
+            <modifier type="increment" field="51f1-3d1b-1658-d063" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1a08-a791-07b4-ba67" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="51f1-3d1b-1658-d063" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -8606,7 +8620,7 @@
         <categoryLink id="c0d5-8a47-88a0-1817" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="4824-ea99-3430-15d1" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6a3f-d317-60df-0809" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -8620,27 +8634,41 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="ecf4-c91a-8c37-0288" value="1"/>
+            <modifier type="increment" field="6172-5a62-864d-0e5f" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ecf4-c91a-8c37-0288" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6172-5a62-864d-0e5f" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
     </selectionEntry>
     <selectionEntry id="27b6-0f65-bcd1-d2f4" name="Heavy Armour" hidden="false" collective="false" import="true" type="upgrade">
+      <profiles>
+        <profile id="713a-f31b-1900-d991" name="Unarmed in Heavy Armour" hidden="false" typeId="12ad-a892-a11f-64fc" typeName="Weapon">
+          <characteristics>
+            <characteristic name="Range" typeId="bcc5-074f-647c-2893">-</characteristic>
+            <characteristic name="A" typeId="ca7f-6b8f-8c1c-3647">As SqM</characteristic>
+            <characteristic name="AP" typeId="2119-ca48-fc79-01a7">4/3</characteristic>
+            <characteristic name="Ev" typeId="a108-e250-64e9-e44b">-</characteristic>
+            <characteristic name="Keywords" typeId="0f28-09bc-ae39-c577">Melee</characteristic>
+          </characteristics>
+        </profile>
+      </profiles>
       <rules>
         <rule id="eea8-3564-727d-675e" name="Heavy Armour" hidden="false">
           <description>The unit is Slow, or else is no longer Fast. Rules that mention HAST Suits apply to it too.</description>
         </rule>
       </rules>
+      <infoLinks>
+        <infoLink id="e82a-08e1-d3a1-19a1" name="Melee" hidden="false" targetId="dc28-bcf2-4e4c-7eab" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="8c64-e977-3746-39cd" name="Armour Choices" hidden="false" targetId="4fea-0006-90c4-0b1e" primary="false"/>
         <categoryLink id="8b3c-532d-dfcf-f8cd" name="Wargear" hidden="false" targetId="39c1-fb21-6507-f4cb" primary="false"/>
         <categoryLink id="ba4c-a684-5e5b-6627" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="ed42-521e-77e8-8209" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="a002-e222-7bf7-8907" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -8654,10 +8682,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="3663-037a-ab57-c326" value="1"/>
+            <modifier type="increment" field="50bc-7f4c-1c10-fd4d" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3663-037a-ab57-c326" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="50bc-7f4c-1c10-fd4d" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -8687,7 +8715,7 @@
         <categoryLink id="2503-1bf3-736b-1c31" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="2fb6-8192-d927-0fc0" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="5dbb-6291-e4a7-9c0f" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -8701,10 +8729,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="b5d2-8cf0-bd1c-8050" value="1"/>
+            <modifier type="increment" field="cae5-4dde-edf3-4afa" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b5d2-8cf0-bd1c-8050" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cae5-4dde-edf3-4afa" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -8743,7 +8771,7 @@
         <categoryLink id="576b-dc9e-9b14-0fde" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="6f4f-eaa3-ae61-fd89" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="25bf-b6dd-8ffa-c137" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -8757,10 +8785,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="7843-feb8-1374-1ee4" value="1"/>
+            <modifier type="increment" field="5f38-a9c6-d954-3e7e" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7843-feb8-1374-1ee4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5f38-a9c6-d954-3e7e" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -8790,7 +8818,7 @@
         <categoryLink id="0161-704c-4540-14c0" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="9694-3f9b-15f1-1b0b" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="5879-d86f-b295-4ea6" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -8804,10 +8832,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="3242-a3ff-e938-fd49" value="1"/>
+            <modifier type="increment" field="2401-9a15-4d5d-f21c" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3242-a3ff-e938-fd49" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2401-9a15-4d5d-f21c" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -8823,7 +8851,7 @@
         <categoryLink id="748c-d58e-eed9-8c7e" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="6eda-97cf-75dc-4542" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="8594-82c3-e9a8-d285" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -8837,10 +8865,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="39b2-ac7b-6629-66d1" value="1"/>
+            <modifier type="increment" field="e8cb-50d9-84af-29e1" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="39b2-ac7b-6629-66d1" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e8cb-50d9-84af-29e1" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -8856,37 +8884,37 @@
         <categoryLink id="06b1-e62a-ccfe-e0d4" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="0f96-7a38-9503-adc6" name="Limit on models with Support Weapons or Heavy Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="c670-0809-3f56-10b4" name="fix for the limit on models with Support Weapons or Heavy Weapons" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="1062-1a63-6201-e71e" value="1">
+            <modifier type="decrement" field="5560-e497-96cf-d8d7" value="1">
               <repeats>
                 <repeat field="selections" scope="c596-fe01-cace-e829" value="2" shared="true" includeChildSelections="false" childId="35e6-7e01-09a1-df5e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="1062-1a63-6201-e71e" value="1">
+            <modifier type="increment" field="5560-e497-96cf-d8d7" value="1">
               <repeats>
                 <repeat field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="b64a-0d50-1af2-34ac" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1062-1a63-6201-e71e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5560-e497-96cf-d8d7" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="e7e0-e1b1-4836-c3a3" name="A unit wears one kind of armour [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="8e17-9ee1-bed1-6dc9" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="c596-fe01-cace-e829" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="a83c-70b8-d2e2-7f15" value="1"/>
+            <modifier type="increment" field="a42e-bc16-c0b3-39a9" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a83c-70b8-d2e2-7f15" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a42e-bc16-c0b3-39a9" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="4fc1-b562-a8fb-97db" name="This unit needs HAST Suits for an Orbital Insertion Backpack [SJ-22]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="530b-4e72-49bb-4e9f" name="fix for SJ-22 (This unit needs HAST Suits for an Orbital Insertion Backpack)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -8898,10 +8926,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="a88e-c5e4-627c-30f2" value="1"/>
+            <modifier type="increment" field="b5f5-b58a-b2f8-308a" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a88e-c5e4-627c-30f2" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b5f5-b58a-b2f8-308a" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -8915,11 +8943,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="a262-ab27-9149-c8da" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="3d5e-dc6b-5daa-b8c6" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="a262-ab27-9149-c8da" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="3d5e-dc6b-5daa-b8c6" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="3cc7-bd61-af22-11ac" name="models (8afd)" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="3cc7-bd61-af22-11ac" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
             <categoryLink id="78d5-25e0-f942-b245" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
           </categoryLinks>
           <costs>
@@ -8935,7 +8963,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="57d5-73ac-da2a-2e8a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="57d5-73ac-da2a-2e8a" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -8950,7 +8978,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="241e-5e8b-8f8a-9ecd" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="241e-5e8b-8f8a-9ecd" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="623d-25cf-1ed7-0a5e" name="HAST Suits or Heavy Armour (1acf)" hidden="false" targetId="1acf-2c50-54b5-2cc3" primary="false"/>
@@ -8968,7 +8996,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3a81-69b9-65b7-e0e5" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3a81-69b9-65b7-e0e5" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="0"/>
@@ -9010,8 +9038,8 @@
       <entryLinks>
         <entryLink id="5635-a9ed-d0a6-d1cd" name="Nanomachine Swarm" hidden="false" collective="false" import="true" targetId="38a5-3635-444c-f22c" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="58af-e867-6bf5-5ea3" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b8a4-9ad3-2bb3-6a15" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="58af-e867-6bf5-5ea3" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b8a4-9ad3-2bb3-6a15" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -9052,7 +9080,7 @@
         <categoryLink id="6e57-4757-be0c-8ac0" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="f8de-6b88-199b-97c9" name="A shield replaces a Coilpistol, or a Coilrifle of a model in HAST Suits [SJ-25]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="4b71-c91a-28ab-30c6" name="fix for SJ-25 (Only a unit in HAST Suits can trade Coilrifles for shields)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -9065,10 +9093,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="2b92-c674-6296-44c6" value="1"/>
+            <modifier type="increment" field="6fbf-219c-b8fd-90cc" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2b92-c674-6296-44c6" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6fbf-219c-b8fd-90cc" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -9084,7 +9112,7 @@
         <categoryLink id="959c-09a2-31de-23a8" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="27f6-d799-06f6-2d5d" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="c54a-53f6-1a98-bf61" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -9097,10 +9125,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="089c-52e7-5c7c-a133" value="1"/>
+            <modifier type="increment" field="b73b-7257-fc6e-a3d0" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="089c-52e7-5c7c-a133" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b73b-7257-fc6e-a3d0" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -9116,7 +9144,7 @@
         <categoryLink id="3862-57ed-0fd3-b793" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="1443-e7b7-97ae-0017" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2fd1-1adc-7a67-2841" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -9130,10 +9158,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="e2d9-e735-ca06-2892" value="1"/>
+            <modifier type="increment" field="1196-4e82-27b6-58cf" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e2d9-e735-ca06-2892" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1196-4e82-27b6-58cf" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -9337,7 +9365,7 @@
         <categoryLink id="8422-cf8b-150d-bbbe" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="0e12-5590-3791-8010" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6aef-6901-dd67-6257" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -9351,10 +9379,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="19e3-6b45-a028-0472" value="1"/>
+            <modifier type="increment" field="d187-2db3-7a83-f780" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="19e3-6b45-a028-0472" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d187-2db3-7a83-f780" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -9496,7 +9524,7 @@
           <entryLinks>
             <entryLink id="26ad-eeb0-5ab8-20b4" name="Flamethrower" hidden="false" collective="false" import="true" targetId="16e2-acc2-a257-4eb4" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="0bbb-c4b4-5ae0-c8ad" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="0bbb-c4b4-5ae0-c8ad" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="5"/>
@@ -9504,7 +9532,7 @@
             </entryLink>
             <entryLink id="2fb0-e994-384b-8f0c" name="Heavy Coilrifle" hidden="false" collective="false" import="true" targetId="cc3a-32ae-d61a-76d5" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="2788-8c20-5235-625b" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="2788-8c20-5235-625b" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -9512,7 +9540,7 @@
             </entryLink>
             <entryLink id="3ece-878e-b0ab-b76e" name="Missile Launcher" hidden="false" collective="false" import="true" targetId="347d-f604-8a0b-ca15" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="b690-9877-1750-20e7" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="b690-9877-1750-20e7" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -9520,7 +9548,7 @@
             </entryLink>
             <entryLink id="3141-2179-7ee2-cc9c" name="Icarus Missile Launcher" hidden="false" collective="false" import="true" targetId="432a-306f-729b-75ba" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="4397-07db-cf8f-1056" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="4397-07db-cf8f-1056" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -9528,7 +9556,7 @@
             </entryLink>
             <entryLink id="3a67-24a4-8736-a894" name="Grenade Launcher" hidden="false" collective="false" import="true" targetId="e2c0-d444-eb2d-92d4" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="3f67-159e-474d-2013" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="3f67-159e-474d-2013" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -9543,7 +9571,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="aa34-5838-ef58-bd27" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="aa34-5838-ef58-bd27" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
                 <categoryLink id="8236-0c6c-f11a-7d30" name="options (402c)" hidden="false" targetId="402c-ec4b-5ba0-4597" primary="false"/>
               </categoryLinks>
               <costs>
@@ -9559,7 +9587,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="e07a-cc99-853a-d9f1" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="e07a-cc99-853a-d9f1" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
                 <categoryLink id="9a62-c63c-234e-726d" name="options (7338)" hidden="false" targetId="7338-7a13-a374-c7b3" primary="false"/>
               </categoryLinks>
               <costs>
@@ -9568,7 +9596,7 @@
             </entryLink>
             <entryLink id="3c7e-e319-1dd3-cd84" name="Neurotoxin Cannon" hidden="false" collective="false" import="true" targetId="5b8f-f965-12e5-d590" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="d8d7-692e-f433-11c0" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="d8d7-692e-f433-11c0" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -9576,7 +9604,7 @@
             </entryLink>
             <entryLink id="183f-e322-a537-8cb3" name="Machine Gun" hidden="false" collective="false" import="true" targetId="f769-7d18-b69c-c18d" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="ce81-e34a-ef80-4270" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="ce81-e34a-ef80-4270" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -9584,7 +9612,7 @@
             </entryLink>
             <entryLink id="c382-342c-f102-4bd1" name="Autocannon" hidden="false" collective="false" import="true" targetId="44f8-2602-e174-640f" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="1d78-59a1-b9fe-8910" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="1d78-59a1-b9fe-8910" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -9592,7 +9620,7 @@
             </entryLink>
             <entryLink id="6266-d39e-544d-eb5c" name="Railgun" hidden="false" collective="false" import="true" targetId="76fe-725e-7be6-88f6" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="eb4b-d3cf-bdcc-d4ec" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="eb4b-d3cf-bdcc-d4ec" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -9607,7 +9635,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="3b67-48b6-abbf-c186" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="3b67-48b6-abbf-c186" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -9615,7 +9643,7 @@
             </entryLink>
             <entryLink id="b338-963b-5fbd-3be0" name="Laser Cannon" hidden="false" collective="false" import="true" targetId="029d-000e-40ea-e1af" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="ce62-1547-6ea4-ec60" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="ce62-1547-6ea4-ec60" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -9623,7 +9651,7 @@
             </entryLink>
             <entryLink id="fdcf-bf32-fc98-afea" name="Micromissile Launcher" hidden="false" collective="false" import="true" targetId="692c-e359-4101-c617" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="a3c0-8855-5147-f08b" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="a3c0-8855-5147-f08b" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -9631,7 +9659,7 @@
             </entryLink>
             <entryLink id="c531-adae-d459-758b" name="Lance Missile Launcher" hidden="false" collective="false" import="true" targetId="646b-35bf-916c-f9ab" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="e631-d240-fd38-1510" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="e631-d240-fd38-1510" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -9639,7 +9667,7 @@
             </entryLink>
             <entryLink id="7769-26dc-0f42-5940" name="Mortar" hidden="false" collective="false" import="true" targetId="d68d-07aa-4f00-b0cf" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="c048-6d98-a59a-4c4a" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="c048-6d98-a59a-4c4a" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -9654,8 +9682,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="97bf-6a4e-d9e2-400f" name="Support Weapons or Heavy Weapons (bf3b)" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
-                <categoryLink id="9a78-00dd-a980-765e" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="97bf-6a4e-d9e2-400f" name="Support Weapons or Heavy Weapons" hidden="false" targetId="bf3b-1444-6e4c-b6c8" primary="false"/>
+                <categoryLink id="9a78-00dd-a980-765e" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -9663,17 +9691,17 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="d09b-5d87-9486-6a29" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="dacd-37d2-f4f4-5d58" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="96cc-a01e-e13b-f2ce" value="4" shared="true" includeChildSelections="false" childId="bf3b-1444-6e4c-b6c8" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="8869-fb1f-5667-4d65" value="1"/>
+            <modifier type="increment" field="3b0a-9235-137c-3ce5" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8869-fb1f-5667-4d65" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3b0a-9235-137c-3ce5" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -9692,8 +9720,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="6cde-b1ea-0f7f-47bc" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="6ae0-5059-64ed-31e0" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="6cde-b1ea-0f7f-47bc" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="6ae0-5059-64ed-31e0" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="e071-1b13-ea9c-7bb6" name="Combat Armour" hidden="false" collective="false" import="true" targetId="f796-3e80-23b4-781a" type="selectionEntry">
@@ -9710,8 +9738,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="7dfd-d199-1867-de76" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e44c-2d05-e71e-7a14" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7dfd-d199-1867-de76" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e44c-2d05-e71e-7a14" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="db5d-9ef3-392f-8e51" name="Disposable Rocket Set" hidden="false" collective="false" import="true" targetId="f43e-2855-ec30-d46f" type="selectionEntryGroup"/>
@@ -9728,7 +9756,7 @@
         <categoryLink id="b225-f6f2-792b-f697" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="b4da-1145-26fb-15e9" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="59f6-8d75-c5df-8f80" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -9741,18 +9769,18 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="76f8-9e09-e402-73bf" value="1"/>
+            <modifier type="increment" field="d88e-4c5d-ea53-edf3" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="76f8-9e09-e402-73bf" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d88e-4c5d-ea53-edf3" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="a5e5-b0cb-b92a-fb3c" name="Improved LCBW" hidden="false" collective="false" import="true" targetId="5c2a-ac9f-f098-a922" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="7f1f-7232-f189-6c95" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e2e0-9f85-5308-8e27" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7f1f-7232-f189-6c95" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e2e0-9f85-5308-8e27" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -9795,7 +9823,7 @@
           <entryLinks>
             <entryLink id="9242-fce9-c354-4490" name="Flamethrower" hidden="false" collective="false" import="true" targetId="16e2-acc2-a257-4eb4" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="d165-8095-3c65-2da8" name="Support Weapons or Eliminator Rifle or Obliterator Rifle (b110)" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
+                <categoryLink id="d165-8095-3c65-2da8" name="Support Weapons or Eliminator Rifle or Obliterator Rifle" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="5"/>
@@ -9803,7 +9831,7 @@
             </entryLink>
             <entryLink id="5816-441e-a96d-25b1" name="Heavy Coilrifle" hidden="false" collective="false" import="true" targetId="cc3a-32ae-d61a-76d5" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="b236-6464-c5b2-8450" name="Support Weapons or Eliminator Rifle or Obliterator Rifle (b110)" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
+                <categoryLink id="b236-6464-c5b2-8450" name="Support Weapons or Eliminator Rifle or Obliterator Rifle" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -9811,7 +9839,7 @@
             </entryLink>
             <entryLink id="5341-4f02-7452-b51b" name="Missile Launcher" hidden="false" collective="false" import="true" targetId="347d-f604-8a0b-ca15" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="50f2-a4d6-cfe6-1b50" name="Support Weapons or Eliminator Rifle or Obliterator Rifle (b110)" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
+                <categoryLink id="50f2-a4d6-cfe6-1b50" name="Support Weapons or Eliminator Rifle or Obliterator Rifle" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -9819,7 +9847,7 @@
             </entryLink>
             <entryLink id="aaab-0757-ebba-ce1a" name="Icarus Missile Launcher" hidden="false" collective="false" import="true" targetId="432a-306f-729b-75ba" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="69ca-e45f-5ffa-2ffb" name="Support Weapons or Eliminator Rifle or Obliterator Rifle (b110)" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
+                <categoryLink id="69ca-e45f-5ffa-2ffb" name="Support Weapons or Eliminator Rifle or Obliterator Rifle" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -9827,7 +9855,7 @@
             </entryLink>
             <entryLink id="d4ed-0779-1848-445a" name="Grenade Launcher" hidden="false" collective="false" import="true" targetId="e2c0-d444-eb2d-92d4" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="8a67-96a2-e480-390d" name="Support Weapons or Eliminator Rifle or Obliterator Rifle (b110)" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
+                <categoryLink id="8a67-96a2-e480-390d" name="Support Weapons or Eliminator Rifle or Obliterator Rifle" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -9842,7 +9870,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="0399-2117-75e6-b054" name="Support Weapons or Eliminator Rifle or Obliterator Rifle (b110)" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
+                <categoryLink id="0399-2117-75e6-b054" name="Support Weapons or Eliminator Rifle or Obliterator Rifle" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
                 <categoryLink id="72b5-5dbf-6866-79c3" name="options (402c)" hidden="false" targetId="402c-ec4b-5ba0-4597" primary="false"/>
               </categoryLinks>
               <costs>
@@ -9858,7 +9886,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="b7a6-f1aa-4704-3714" name="Support Weapons or Eliminator Rifle or Obliterator Rifle (b110)" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
+                <categoryLink id="b7a6-f1aa-4704-3714" name="Support Weapons or Eliminator Rifle or Obliterator Rifle" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
                 <categoryLink id="6d31-c855-5c5b-b63d" name="options (7338)" hidden="false" targetId="7338-7a13-a374-c7b3" primary="false"/>
               </categoryLinks>
               <costs>
@@ -9867,7 +9895,7 @@
             </entryLink>
             <entryLink id="ac0f-8c5e-de78-70a2" name="Eliminator Rifle" hidden="false" collective="false" import="true" targetId="9fd2-c5f4-07ce-4ff9" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="9f9b-5baf-ed18-46e5" name="Support Weapons or Eliminator Rifle or Obliterator Rifle (b110)" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
+                <categoryLink id="9f9b-5baf-ed18-46e5" name="Support Weapons or Eliminator Rifle or Obliterator Rifle" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -9875,7 +9903,7 @@
             </entryLink>
             <entryLink id="8c56-3b19-92d2-9071" name="Obliterator Rifle" hidden="false" collective="false" import="true" targetId="6ad2-54aa-fb15-3426" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="aaaf-a5d2-03c0-c41f" name="Support Weapons or Eliminator Rifle or Obliterator Rifle (b110)" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
+                <categoryLink id="aaaf-a5d2-03c0-c41f" name="Support Weapons or Eliminator Rifle or Obliterator Rifle" hidden="false" targetId="b110-533f-61cd-383c" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -9883,17 +9911,17 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="cc2d-e124-0b31-57bc" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f946-aa06-8eec-efc9" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="8376-a247-1c2a-ba81" value="3" shared="true" includeChildSelections="false" childId="b110-533f-61cd-383c" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="afc7-9434-64ca-e395" value="1"/>
+            <modifier type="increment" field="af65-6a27-0bda-c421" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="afc7-9434-64ca-e395" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="af65-6a27-0bda-c421" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -9912,14 +9940,14 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="7c1d-f7af-acdb-8a56" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="6ced-5e75-b4ad-66f2" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="7c1d-f7af-acdb-8a56" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="6ced-5e75-b4ad-66f2" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="11ca-1b4d-19f1-417a" name="Combat Armour" hidden="false" collective="false" import="true" targetId="f796-3e80-23b4-781a" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ec1e-fe1f-2b37-3521" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="7679-fbe4-78c2-0bb5" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ec1e-fe1f-2b37-3521" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7679-fbe4-78c2-0bb5" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -10083,27 +10111,27 @@
           <entryLinks>
             <entryLink id="1f27-8518-afda-9116" name="Flamethrower" hidden="false" collective="false" import="true" targetId="16e2-acc2-a257-4eb4" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="2972-9744-447c-ffde" name="Support Weapons (a2b7)" hidden="false" targetId="a2b7-d134-f9d2-6460" primary="false"/>
+                <categoryLink id="2972-9744-447c-ffde" name="Support Weapons" hidden="false" targetId="a2b7-d134-f9d2-6460" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="4e1a-9221-def8-04c9" name="Heavy Coilrifle" hidden="false" collective="false" import="true" targetId="cc3a-32ae-d61a-76d5" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="59b7-1e28-e1a5-c5ca" name="Support Weapons (a2b7)" hidden="false" targetId="a2b7-d134-f9d2-6460" primary="false"/>
+                <categoryLink id="59b7-1e28-e1a5-c5ca" name="Support Weapons" hidden="false" targetId="a2b7-d134-f9d2-6460" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="dd6d-e291-fbf6-cabc" name="Missile Launcher" hidden="false" collective="false" import="true" targetId="347d-f604-8a0b-ca15" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="9ef9-cf8c-8962-b205" name="Support Weapons (a2b7)" hidden="false" targetId="a2b7-d134-f9d2-6460" primary="false"/>
+                <categoryLink id="9ef9-cf8c-8962-b205" name="Support Weapons" hidden="false" targetId="a2b7-d134-f9d2-6460" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="8bb6-8203-7f42-7c65" name="Icarus Missile Launcher" hidden="false" collective="false" import="true" targetId="432a-306f-729b-75ba" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="304f-dd5f-d3e2-b05d" name="Support Weapons (a2b7)" hidden="false" targetId="a2b7-d134-f9d2-6460" primary="false"/>
+                <categoryLink id="304f-dd5f-d3e2-b05d" name="Support Weapons" hidden="false" targetId="a2b7-d134-f9d2-6460" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="774f-c2d7-8720-0866" name="Grenade Launcher" hidden="false" collective="false" import="true" targetId="e2c0-d444-eb2d-92d4" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="59e1-628e-3f1e-abdd" name="Support Weapons (a2b7)" hidden="false" targetId="a2b7-d134-f9d2-6460" primary="false"/>
+                <categoryLink id="59e1-628e-3f1e-abdd" name="Support Weapons" hidden="false" targetId="a2b7-d134-f9d2-6460" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="4920-6431-2a60-d658" name="Plasma Rifle" hidden="false" collective="false" import="true" targetId="bcf2-4a85-0705-31ff" type="selectionEntry">
@@ -10115,7 +10143,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="8fd7-68d2-a92c-75cd" name="Support Weapons (a2b7)" hidden="false" targetId="a2b7-d134-f9d2-6460" primary="false"/>
+                <categoryLink id="8fd7-68d2-a92c-75cd" name="Support Weapons" hidden="false" targetId="a2b7-d134-f9d2-6460" primary="false"/>
                 <categoryLink id="153a-1cfe-25c2-ad53" name="options (402c)" hidden="false" targetId="402c-ec4b-5ba0-4597" primary="false"/>
               </categoryLinks>
             </entryLink>
@@ -10128,23 +10156,23 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="0967-9bcb-185a-4afa" name="Support Weapons (a2b7)" hidden="false" targetId="a2b7-d134-f9d2-6460" primary="false"/>
+                <categoryLink id="0967-9bcb-185a-4afa" name="Support Weapons" hidden="false" targetId="a2b7-d134-f9d2-6460" primary="false"/>
                 <categoryLink id="9b01-3eba-1b01-4b82" name="options (7338)" hidden="false" targetId="7338-7a13-a374-c7b3" primary="false"/>
               </categoryLinks>
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="8357-4a28-c306-edd1" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f810-de3b-993b-ae79" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="c9fd-5794-2348-4d20" value="4" shared="true" includeChildSelections="false" childId="a2b7-d134-f9d2-6460" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="7f35-7d7b-2908-ddbb" value="1"/>
+            <modifier type="increment" field="5a97-4a6a-1503-cd88" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7f35-7d7b-2908-ddbb" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5a97-4a6a-1503-cd88" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -10163,8 +10191,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="54aa-3572-f884-d643" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="9d8a-279f-ffe3-f3cd" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="54aa-3572-f884-d643" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="9d8a-279f-ffe3-f3cd" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="eb02-9771-015f-513e" name="Combat Armour" hidden="false" collective="false" import="true" targetId="f796-3e80-23b4-781a" type="selectionEntry">
@@ -10181,8 +10209,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ddc0-0cfe-7e48-99a7" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2b99-2829-172d-9b89" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ddc0-0cfe-7e48-99a7" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2b99-2829-172d-9b89" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -10384,22 +10412,22 @@
               </modifiers>
               <categoryLinks>
                 <categoryLink id="ac82-5f8a-ac79-fd4f" name="Heavy Weapons (76b4)" hidden="false" targetId="76b4-dd6b-eb47-03df" primary="false"/>
-                <categoryLink id="c058-98dc-b466-901d" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="c058-98dc-b466-901d" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="2472-d1c9-d29e-70da" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="96e8-1cde-54d9-476b" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="c276-9ee7-a5d9-e43a" value="4" shared="true" includeChildSelections="false" childId="76b4-dd6b-eb47-03df" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="c01e-ebaa-f43c-1e83" value="1"/>
+            <modifier type="increment" field="55c3-8593-f8bb-6c91" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c01e-ebaa-f43c-1e83" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="55c3-8593-f8bb-6c91" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -10418,8 +10446,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="ac3d-71d5-b48c-91f3" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="73b9-a0ae-9596-d98e" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="ac3d-71d5-b48c-91f3" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="73b9-a0ae-9596-d98e" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="9c25-04e1-2907-6bc2" name="Combat Armour" hidden="false" collective="false" import="true" targetId="f796-3e80-23b4-781a" type="selectionEntry">
@@ -10436,8 +10464,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c05f-d919-6cda-0d15" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b1eb-4c96-9719-8d0b" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c05f-d919-6cda-0d15" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b1eb-4c96-9719-8d0b" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -10579,7 +10607,7 @@
           <entryLinks>
             <entryLink id="b58b-4445-da78-3cb9" name="Pneumatic Cannons" hidden="false" collective="false" import="true" targetId="6f4e-91d8-c58f-db9f" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="e898-d83b-57a2-2be9" name="Pneumatic Cannons or Thunderblast Hammers (9ee9)" hidden="false" targetId="9ee9-d198-ac00-bdeb" primary="false"/>
+                <categoryLink id="e898-d83b-57a2-2be9" name="Pneumatic Cannons or Thunderblast Hammers" hidden="false" targetId="9ee9-d198-ac00-bdeb" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -10594,7 +10622,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="fc70-c57c-fda0-9b40" name="Pneumatic Cannons or Thunderblast Hammers (9ee9)" hidden="false" targetId="9ee9-d198-ac00-bdeb" primary="false"/>
+                <categoryLink id="fc70-c57c-fda0-9b40" name="Pneumatic Cannons or Thunderblast Hammers" hidden="false" targetId="9ee9-d198-ac00-bdeb" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="90"/>
@@ -10602,35 +10630,35 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="08e0-5ab3-d65d-4d09" name="Limit on Layered Chain Blade Weapon replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="a1b2-4f0f-42b8-ea17" name="fix for the limit on Layered Chain Blade Weapon replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="de95-f5a8-c147-0cfc" value="2" shared="true" includeChildSelections="false" childId="9ee9-d198-ac00-bdeb" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="4447-e5e3-912a-e886" value="1"/>
+            <modifier type="increment" field="49a2-bd64-1c1e-788a" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4447-e5e3-912a-e886" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="49a2-bd64-1c1e-788a" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="f95f-c6df-d60e-ba39" name="Limit on Coilpistol replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="912a-17c7-6af7-116f" name="fix for the limit on Coilpistol replaced" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="d595-bba6-9ac0-bd81" value="3"/>
-            <modifier type="increment" field="d595-bba6-9ac0-bd81" value="1">
+            <modifier type="decrement" field="8eca-59ca-48e4-84b3" value="3"/>
+            <modifier type="increment" field="8eca-59ca-48e4-84b3" value="1">
               <repeats>
                 <repeat field="selections" scope="de95-f5a8-c147-0cfc" value="1" shared="true" includeChildSelections="false" childId="8469-bf36-8601-37cc" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="d595-bba6-9ac0-bd81" value="1">
+            <modifier type="increment" field="8eca-59ca-48e4-84b3" value="1">
               <repeats>
                 <repeat field="selections" scope="de95-f5a8-c147-0cfc" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d595-bba6-9ac0-bd81" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8eca-59ca-48e4-84b3" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -10659,8 +10687,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="fec3-3a43-6d31-9b4c" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="c438-55e5-4f47-6c0d" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="fec3-3a43-6d31-9b4c" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="c438-55e5-4f47-6c0d" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="67e0-bfa3-21c0-b42c" name="Combat Armour" hidden="false" collective="false" import="true" targetId="f796-3e80-23b4-781a" type="selectionEntry">
@@ -10677,8 +10705,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="95ba-e750-be6a-bf3b" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="368c-9c45-2fcf-5004" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="95ba-e750-be6a-bf3b" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="368c-9c45-2fcf-5004" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="c3af-b78a-d7d7-dd52" name="Layered Chain Blade Weapon" hidden="false" collective="false" import="true" targetId="5896-4607-ce16-c062" type="selectionEntry">
@@ -10695,8 +10723,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="acc1-9fd3-d4e2-0235" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="8c2e-fa25-80ac-1733" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="acc1-9fd3-d4e2-0235" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="8c2e-fa25-80ac-1733" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="2d57-d91b-769d-a75a" name="Disposable Rocket Set" hidden="false" collective="false" import="true" targetId="f43e-2855-ec30-d46f" type="selectionEntryGroup"/>
@@ -10709,7 +10737,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="1fdb-ca08-8037-7b22" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="1fdb-ca08-8037-7b22" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -10729,7 +10757,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="081a-f45e-0ac2-1b1a" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="081a-f45e-0ac2-1b1a" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="4b75-f3a0-f059-7d4b" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
@@ -10877,7 +10905,7 @@
               </modifiers>
               <categoryLinks>
                 <categoryLink id="793b-e20c-0dde-9a59" name="Heavy Weapons (0fb8)" hidden="false" targetId="0fb8-ba13-4cbb-5874" primary="false"/>
-                <categoryLink id="fd47-80e2-9f3d-3925" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="fd47-80e2-9f3d-3925" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -10885,20 +10913,20 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="c8aa-57fa-b2a0-8fde" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6628-2996-9a79-221f" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="2452-48bf-2f51-23c6" value="3" shared="true" includeChildSelections="false" childId="0fb8-ba13-4cbb-5874" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="e087-7f67-2e44-9589" value="1"/>
+            <modifier type="increment" field="f28e-d002-5664-9e30" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e087-7f67-2e44-9589" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f28e-d002-5664-9e30" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="abef-ff1a-0b11-213a" name="A unit takes every weapon that its statsheet demands [SJ-20]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="d4f7-2067-8211-9337" name="fix for SJ-20 (A unit takes every weapon that its statsheet demands)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -10910,10 +10938,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="fb21-aadd-c9f3-c068" value="1"/>
+            <modifier type="increment" field="ecc6-bff5-a73d-405d" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fb21-aadd-c9f3-c068" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ecc6-bff5-a73d-405d" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -10932,20 +10960,20 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="ccc8-5fb6-b786-4fb5" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="9bf0-7cec-774f-91a7" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="ccc8-5fb6-b786-4fb5" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="9bf0-7cec-774f-91a7" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="c11f-5d7f-0005-82fb" name="Disposable Rocket Set" hidden="false" collective="false" import="true" targetId="0fdf-9646-4b3e-b72f" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ad48-06d4-02a9-3850" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a7aa-a438-5fa8-54dc" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ad48-06d4-02a9-3850" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a7aa-a438-5fa8-54dc" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="7a88-dc69-76fa-3fb1" name="Customized Armour" hidden="false" collective="false" import="true" targetId="30d5-e1a4-be56-a320" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2389-fd9f-4559-888d" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a193-d9da-957e-35de" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2389-fd9f-4559-888d" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a193-d9da-957e-35de" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -11181,7 +11209,7 @@
               </modifiers>
               <categoryLinks>
                 <categoryLink id="f148-dbe7-d857-64a1" name="Heavy Weapons (2ee9)" hidden="false" targetId="2ee9-39aa-b320-ab3a" primary="false"/>
-                <categoryLink id="2232-7a59-0f9f-b4af" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="2232-7a59-0f9f-b4af" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -11189,22 +11217,22 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="8a6c-c67f-9f2c-1dd0" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="98cc-ed89-45ca-a546" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="adef-f2a9-2608-2731" value="3"/>
-            <modifier type="increment" field="adef-f2a9-2608-2731" value="1">
+            <modifier type="decrement" field="2d11-a186-9a96-1d0e" value="3"/>
+            <modifier type="increment" field="2d11-a186-9a96-1d0e" value="1">
               <repeats>
                 <repeat field="selections" scope="4fdc-d2c0-bacf-3989" value="1" shared="true" includeChildSelections="false" childId="aa33-4418-903d-81c6" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="adef-f2a9-2608-2731" value="1">
+            <modifier type="increment" field="2d11-a186-9a96-1d0e" value="1">
               <repeats>
                 <repeat field="selections" scope="4fdc-d2c0-bacf-3989" value="1" shared="true" includeChildSelections="false" childId="2ee9-39aa-b320-ab3a" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="adef-f2a9-2608-2731" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2d11-a186-9a96-1d0e" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -11233,8 +11261,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="8025-c2c1-ba9f-fb03" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="7189-7ae0-f08f-a446" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="8025-c2c1-ba9f-fb03" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="7189-7ae0-f08f-a446" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="0a6b-2b27-c0b5-558f" name="Power Armour" hidden="false" collective="false" import="true" targetId="904e-78e6-4648-ca96" type="selectionEntry">
@@ -11251,8 +11279,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="52d0-ab29-e510-648c" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9149-f82f-d371-78d2" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="52d0-ab29-e510-648c" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9149-f82f-d371-78d2" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="e8b8-873f-5195-39ec" name="Disposable Rocket Set" hidden="false" collective="false" import="true" targetId="6323-3459-4da8-38d4" type="selectionEntryGroup"/>
@@ -11370,7 +11398,7 @@
           <entryLinks>
             <entryLink id="12f7-3fce-1aad-9252" name="Neurotoxin Cannon" hidden="false" collective="false" import="true" targetId="5b8f-f965-12e5-d590" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="9b2f-4788-0a16-9e52" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or  (a332)" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="9b2f-4788-0a16-9e52" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -11378,7 +11406,7 @@
             </entryLink>
             <entryLink id="ca61-d49e-df5c-2eb3" name="Machine Gun" hidden="false" collective="false" import="true" targetId="f769-7d18-b69c-c18d" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="b956-490e-8168-8603" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or  (a332)" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="b956-490e-8168-8603" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -11386,7 +11414,7 @@
             </entryLink>
             <entryLink id="3bb0-6adf-f2ad-0add" name="Autocannon" hidden="false" collective="false" import="true" targetId="44f8-2602-e174-640f" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="e92e-942e-987a-5b1e" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or  (a332)" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="e92e-942e-987a-5b1e" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -11394,7 +11422,7 @@
             </entryLink>
             <entryLink id="b542-11c2-890c-edcb" name="Railgun" hidden="false" collective="false" import="true" targetId="76fe-725e-7be6-88f6" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="d358-c87d-706b-83cf" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or  (a332)" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="d358-c87d-706b-83cf" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -11409,7 +11437,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="cf64-4923-b831-f95e" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or  (a332)" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="cf64-4923-b831-f95e" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -11417,7 +11445,7 @@
             </entryLink>
             <entryLink id="f5ae-1cb4-7d00-1179" name="Laser Cannon" hidden="false" collective="false" import="true" targetId="029d-000e-40ea-e1af" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="143d-a113-3405-14f8" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or  (a332)" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="143d-a113-3405-14f8" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -11425,7 +11453,7 @@
             </entryLink>
             <entryLink id="c1ca-b1bb-d971-ba53" name="Micromissile Launcher" hidden="false" collective="false" import="true" targetId="692c-e359-4101-c617" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="5e7f-bc95-b9c2-b0d1" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or  (a332)" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="5e7f-bc95-b9c2-b0d1" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -11433,7 +11461,7 @@
             </entryLink>
             <entryLink id="1474-7387-6fee-1990" name="Lance Missile Launcher" hidden="false" collective="false" import="true" targetId="646b-35bf-916c-f9ab" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="fa8f-3d43-a4d1-f1ee" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or  (a332)" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="fa8f-3d43-a4d1-f1ee" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -11441,7 +11469,7 @@
             </entryLink>
             <entryLink id="e6a7-42df-cc32-afa5" name="Mortar" hidden="false" collective="false" import="true" targetId="d68d-07aa-4f00-b0cf" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="a3c4-b65c-ed9b-ccf9" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or  (a332)" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="a3c4-b65c-ed9b-ccf9" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -11456,8 +11484,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="a925-c590-0a6c-c4d4" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or  (a332)" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
-                <categoryLink id="b1c5-fcfe-ca53-d714" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="a925-c590-0a6c-c4d4" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="b1c5-fcfe-ca53-d714" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -11465,7 +11493,7 @@
             </entryLink>
             <entryLink id="4c31-addd-2354-5462" name="Pneumatic Cannon" hidden="false" collective="false" import="true" targetId="b708-ed0b-dacb-d297" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="4204-416d-6978-dbd9" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or  (a332)" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="4204-416d-6978-dbd9" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -11480,7 +11508,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="c122-4804-eca1-9720" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or  (a332)" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="c122-4804-eca1-9720" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
                 <categoryLink id="d92e-7549-484a-a4ff" name="options (3074)" hidden="false" targetId="3074-2d1c-5ade-b602" primary="false"/>
               </categoryLinks>
               <costs>
@@ -11496,7 +11524,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="6701-dc3b-06fe-cfe9" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or  (a332)" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="6701-dc3b-06fe-cfe9" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -11504,37 +11532,37 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="2439-66f4-b507-4aec" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="c6a6-9889-de79-b31a" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="b138-1520-9218-92b4" value="4"/>
-            <modifier type="increment" field="b138-1520-9218-92b4" value="1">
+            <modifier type="decrement" field="a1eb-6f3d-1cfa-9003" value="4"/>
+            <modifier type="increment" field="a1eb-6f3d-1cfa-9003" value="1">
               <repeats>
                 <repeat field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="2f19-6ea3-6ca2-b3ec" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b138-1520-9218-92b4" value="1">
+            <modifier type="increment" field="a1eb-6f3d-1cfa-9003" value="1">
               <repeats>
                 <repeat field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="5896-4607-ce16-c062" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b138-1520-9218-92b4" value="1">
+            <modifier type="increment" field="a1eb-6f3d-1cfa-9003" value="1">
               <repeats>
                 <repeat field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" repeats="1" roundUp="true"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b138-1520-9218-92b4" value="2">
+            <modifier type="increment" field="a1eb-6f3d-1cfa-9003" value="2">
               <repeats>
                 <repeat field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="a332-a71a-1ace-0729" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b138-1520-9218-92b4" value="1">
+            <modifier type="increment" field="a1eb-6f3d-1cfa-9003" value="1">
               <repeats>
                 <repeat field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b138-1520-9218-92b4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a1eb-6f3d-1cfa-9003" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -11593,19 +11621,19 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="2207-fb44-f16f-8c1c" type="min"/>
-            <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="68d1-399a-2da8-cb47" type="max"/>
+            <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="2207-fb44-f16f-8c1c" type="min"/>
+            <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="68d1-399a-2da8-cb47" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="c8f2-9d5a-2d12-4dfa" name="HAST Suits" hidden="false" collective="false" import="true" targetId="a50d-5e24-38f7-1211" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f308-05e8-5571-f4f3" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d9bc-50fb-d28d-dfb9" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f308-05e8-5571-f4f3" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d9bc-50fb-d28d-dfb9" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="29aa-8264-4ec3-86f3" name="Layered Chain Blade Weapon" hidden="false" collective="false" import="true" targetId="5896-4607-ce16-c062" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="f381-38ff-46c8-8a35" type="max"/>
+            <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="f381-38ff-46c8-8a35" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="9cf6-613f-dae2-8028" name="Disposable Rocket Set" hidden="false" collective="false" import="true" targetId="0fdf-9646-4b3e-b72f" type="selectionEntry">
@@ -11627,10 +11655,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="fcd9-edca-629a-1943" type="max"/>
+            <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="fcd9-edca-629a-1943" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="6837-f33c-cf64-aec4" name="Shields for Coilrifles (1a3b)" hidden="false" targetId="1a3b-0272-ea46-0040" primary="false"/>
+            <categoryLink id="6837-f33c-cf64-aec4" name="Shields for Coilrifles" hidden="false" targetId="1a3b-0272-ea46-0040" primary="false"/>
             <categoryLink id="95aa-4358-118d-ff79" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
           </categoryLinks>
           <costs>
@@ -11677,7 +11705,7 @@
           <entryLinks>
             <entryLink id="335c-c777-fc1b-956c" name="Missile Launcher" hidden="false" collective="false" import="true" targetId="347d-f604-8a0b-ca15" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="b50c-d982-0a64-b80d" name="Missile Launchers (f603)" hidden="false" targetId="f603-08d1-ff39-4efd" primary="false"/>
+                <categoryLink id="b50c-d982-0a64-b80d" name="Missile Launchers" hidden="false" targetId="f603-08d1-ff39-4efd" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -11685,7 +11713,7 @@
             </entryLink>
             <entryLink id="8d19-bff3-1793-eed1" name="Icarus Missile Launcher" hidden="false" collective="false" import="true" targetId="432a-306f-729b-75ba" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="0c19-499e-5755-094e" name="Missile Launchers (f603)" hidden="false" targetId="f603-08d1-ff39-4efd" primary="false"/>
+                <categoryLink id="0c19-499e-5755-094e" name="Missile Launchers" hidden="false" targetId="f603-08d1-ff39-4efd" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -11693,7 +11721,7 @@
             </entryLink>
             <entryLink id="ec7c-759a-5d84-4fae" name="Lance Missile Launcher" hidden="false" collective="false" import="true" targetId="646b-35bf-916c-f9ab" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="c33c-fc4a-d783-bf8e" name="Missile Launchers (f603)" hidden="false" targetId="f603-08d1-ff39-4efd" primary="false"/>
+                <categoryLink id="c33c-fc4a-d783-bf8e" name="Missile Launchers" hidden="false" targetId="f603-08d1-ff39-4efd" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -11705,8 +11733,8 @@
       <entryLinks>
         <entryLink id="185c-1211-2213-0cfc" name="Coilrifle" hidden="false" collective="false" import="true" targetId="7b65-f188-b07f-c0aa" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="8d9f-ee80-ffe0-4621" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="24f9-0dad-3317-173e" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="8d9f-ee80-ffe0-4621" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="24f9-0dad-3317-173e" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="11d3-927e-716f-392d" name="Disposable Rocket Set" hidden="false" collective="false" import="true" targetId="6323-3459-4da8-38d4" type="selectionEntryGroup"/>
@@ -11923,7 +11951,7 @@
               </modifiers>
               <categoryLinks>
                 <categoryLink id="2015-616b-d245-9d74" name="Heavy Weapons (19fe)" hidden="false" targetId="19fe-f28f-2a08-ad15" primary="false"/>
-                <categoryLink id="95e6-7918-0bba-7420" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="95e6-7918-0bba-7420" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -11935,8 +11963,8 @@
       <entryLinks>
         <entryLink id="e4e5-f517-86e9-3e65" name="Coilrifle" hidden="false" collective="false" import="true" targetId="7b65-f188-b07f-c0aa" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ae13-59aa-8c71-70bb" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b10a-e471-2034-be6d" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ae13-59aa-8c71-70bb" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b10a-e471-2034-be6d" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -12066,39 +12094,39 @@
         </profile>
       </profiles>
       <selectionEntryGroups>
-        <selectionEntryGroup id="6c8e-1ca9-b3cd-010c" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="9a21-01a3-403f-f548" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="bbb3-eb72-c4e6-e9c0" value="2" shared="true" includeChildSelections="false" childId="886d-d00d-4d3b-7ce1" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="3c25-17f7-58f1-e6e4" value="1"/>
+            <modifier type="increment" field="c7f9-2723-7e3d-f9ac" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3c25-17f7-58f1-e6e4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c7f9-2723-7e3d-f9ac" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1e82-a264-5195-ba63" name="Limit on Coilpistol replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="8932-15ca-5067-7666" name="fix for the limit on Coilpistol replaced" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="ff75-a62f-2a2c-b787" value="1">
+            <modifier type="decrement" field="fb49-1597-8d50-c6da" value="1">
               <repeats>
                 <repeat field="selections" scope="bbb3-eb72-c4e6-e9c0" value="1" shared="true" includeChildSelections="false" childId="886d-d00d-4d3b-7ce1" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ff75-a62f-2a2c-b787" value="1">
+            <modifier type="increment" field="fb49-1597-8d50-c6da" value="1">
               <repeats>
                 <repeat field="selections" scope="bbb3-eb72-c4e6-e9c0" value="1" shared="true" includeChildSelections="false" childId="8469-bf36-8601-37cc" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ff75-a62f-2a2c-b787" value="1">
+            <modifier type="increment" field="fb49-1597-8d50-c6da" value="1">
               <repeats>
                 <repeat field="selections" scope="bbb3-eb72-c4e6-e9c0" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ff75-a62f-2a2c-b787" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fb49-1597-8d50-c6da" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -12117,14 +12145,14 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f9dd-5042-bfa2-2139" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1447-5f05-10f7-5064" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f9dd-5042-bfa2-2139" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1447-5f05-10f7-5064" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="931a-b59d-7e03-6f1c" name="Nanomachine Swarm" hidden="false" collective="false" import="true" targetId="38a5-3635-444c-f22c" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="db78-7bc1-9bbc-3e05" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5040-85ca-0b37-e0f2" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="db78-7bc1-9bbc-3e05" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5040-85ca-0b37-e0f2" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="af19-cb3a-9f85-097b" name="Combat Armour" hidden="false" collective="false" import="true" targetId="f796-3e80-23b4-781a" type="selectionEntry">
@@ -12141,13 +12169,13 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="10d6-c9a3-2893-cc52" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="06bf-4544-5469-10f5" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="10d6-c9a3-2893-cc52" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="06bf-4544-5469-10f5" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="900a-61fa-5756-ede0" name="Improved LCBW and Coilpistol" hidden="false" collective="false" import="true" targetId="886d-d00d-4d3b-7ce1" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1e20-7283-a415-f03b" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1e20-7283-a415-f03b" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="48bd-1fd2-f6f4-86ac" name="Arc-Flash Pistol" hidden="false" collective="false" import="true" targetId="8469-bf36-8601-37cc" type="selectionEntry">
@@ -12164,7 +12192,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0119-dece-7cc3-0b99" type="max"/>
+            <constraint field="selections" scope="parent" value="0" shared="false" includeChildSelections="false" id="0119-dece-7cc3-0b99" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -12189,7 +12217,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3477-8d06-4d1d-cf84" type="max"/>
+            <constraint field="selections" scope="parent" value="0" shared="false" includeChildSelections="false" id="3477-8d06-4d1d-cf84" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="68c7-63c4-1bea-bb0f" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
@@ -12352,13 +12380,13 @@
       <entryLinks>
         <entryLink id="c1ec-da2c-6d32-5436" name="Autocannon" hidden="false" collective="false" import="true" targetId="44f8-2602-e174-640f" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6c2f-d763-75ed-65c9" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e20d-2f48-e3a8-97d2" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6c2f-d763-75ed-65c9" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e20d-2f48-e3a8-97d2" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="9a5a-d62b-df9f-96bf" name="Lance Missile Launcher" hidden="false" collective="false" import="true" targetId="646b-35bf-916c-f9ab" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6e94-8ab1-b1b5-9128" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6e94-8ab1-b1b5-9128" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -12465,8 +12493,8 @@
       <entryLinks>
         <entryLink id="87ef-f83f-9219-f973" name="Heavy Coilrifle" hidden="false" collective="false" import="true" targetId="cc3a-32ae-d61a-76d5" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="0e40-0138-e564-7668" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="99da-d592-f486-dfa5" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0e40-0138-e564-7668" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="99da-d592-f486-dfa5" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -12534,14 +12562,14 @@
       <entryLinks>
         <entryLink id="e969-d05c-3872-d87b" name="Railcannon" hidden="false" collective="false" import="true" targetId="4154-0886-5cd8-3098" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6e65-3c97-7ac9-924a" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="80f8-25ec-8ddb-4172" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6e65-3c97-7ac9-924a" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="80f8-25ec-8ddb-4172" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="686d-83ef-0fae-6a6e" name="Stabilizers" hidden="false" collective="false" import="true" targetId="d257-07d3-9f34-55f8" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a584-e6d1-0240-ec69" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e223-084a-7e0d-a6b6" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a584-e6d1-0240-ec69" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e223-084a-7e0d-a6b6" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -12679,13 +12707,13 @@
       <entryLinks>
         <entryLink id="e6e5-3a00-868a-9e2c" name="Laser Cannon" hidden="false" collective="false" import="true" targetId="029d-000e-40ea-e1af" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e3eb-458e-b265-d8b0" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1f0d-12d6-5c03-fa77" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e3eb-458e-b265-d8b0" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1f0d-12d6-5c03-fa77" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="d471-4f95-c6ac-1b6e" name="Micromissile Launcher" hidden="false" collective="false" import="true" targetId="692c-e359-4101-c617" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6cf4-b20b-7c09-9ab2" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6cf4-b20b-7c09-9ab2" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -12710,7 +12738,7 @@
         <categoryLink id="0a0b-715a-a165-c73e" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="96bc-ff95-d328-4b10" name="A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them [SJ-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="9efc-4504-b596-ee1b" name="fix for SJ-28 (A Merchant Lord borrows two pieces of wargear, for HQs and Bodyguard Squads that may carry them)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -12723,10 +12751,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="8e9d-9b11-49c6-0448" value="1"/>
+            <modifier type="increment" field="e44c-b41d-7a6c-52f8" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8e9d-9b11-49c6-0448" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e44c-b41d-7a6c-52f8" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -12835,7 +12863,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="9ef9-fa91-1c5b-2186" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="9ef9-fa91-1c5b-2186" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -12850,7 +12878,7 @@
           <entryLinks>
             <entryLink id="e7dd-19ff-0fe1-1bea" name="Flamethrower" hidden="false" collective="false" import="true" targetId="16e2-acc2-a257-4eb4" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="37fa-fbe7-8c7b-b4c0" name="Support Weapons or Killbot LCBW (f8c3)" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
+                <categoryLink id="37fa-fbe7-8c7b-b4c0" name="Support Weapons or Killbot LCBW" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="5"/>
@@ -12858,7 +12886,7 @@
             </entryLink>
             <entryLink id="c1de-0ac6-b688-ecc9" name="Heavy Coilrifle" hidden="false" collective="false" import="true" targetId="cc3a-32ae-d61a-76d5" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="5ef6-66e2-7e9f-2a95" name="Support Weapons or Killbot LCBW (f8c3)" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
+                <categoryLink id="5ef6-66e2-7e9f-2a95" name="Support Weapons or Killbot LCBW" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -12866,7 +12894,7 @@
             </entryLink>
             <entryLink id="bf24-f54d-94e3-1f45" name="Missile Launcher" hidden="false" collective="false" import="true" targetId="347d-f604-8a0b-ca15" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="a861-a696-ce73-3a9a" name="Support Weapons or Killbot LCBW (f8c3)" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
+                <categoryLink id="a861-a696-ce73-3a9a" name="Support Weapons or Killbot LCBW" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -12874,7 +12902,7 @@
             </entryLink>
             <entryLink id="0ebb-a184-7eee-3286" name="Icarus Missile Launcher" hidden="false" collective="false" import="true" targetId="432a-306f-729b-75ba" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="1b3a-36d0-0c7b-e659" name="Support Weapons or Killbot LCBW (f8c3)" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
+                <categoryLink id="1b3a-36d0-0c7b-e659" name="Support Weapons or Killbot LCBW" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -12882,7 +12910,7 @@
             </entryLink>
             <entryLink id="0fa3-b02d-23ef-432b" name="Grenade Launcher" hidden="false" collective="false" import="true" targetId="e2c0-d444-eb2d-92d4" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="13e4-8527-88d9-a87e" name="Support Weapons or Killbot LCBW (f8c3)" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
+                <categoryLink id="13e4-8527-88d9-a87e" name="Support Weapons or Killbot LCBW" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -12897,7 +12925,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="22dc-825e-c26f-8b65" name="Support Weapons or Killbot LCBW (f8c3)" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
+                <categoryLink id="22dc-825e-c26f-8b65" name="Support Weapons or Killbot LCBW" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
                 <categoryLink id="8c3d-1b8c-d7c7-7522" name="options (402c)" hidden="false" targetId="402c-ec4b-5ba0-4597" primary="false"/>
               </categoryLinks>
               <costs>
@@ -12913,7 +12941,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="cde0-34b2-2063-a224" name="Support Weapons or Killbot LCBW (f8c3)" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
+                <categoryLink id="cde0-34b2-2063-a224" name="Support Weapons or Killbot LCBW" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
                 <categoryLink id="9ca4-f7c7-31d6-17f8" name="options (7338)" hidden="false" targetId="7338-7a13-a374-c7b3" primary="false"/>
               </categoryLinks>
               <costs>
@@ -12922,7 +12950,7 @@
             </entryLink>
             <entryLink id="7d71-45c6-3efa-f08a" name="Killbot LCBW" hidden="false" collective="false" import="true" targetId="d1a2-33a0-8adc-29e1" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="4829-8d4c-a340-e4bf" name="Support Weapons or Killbot LCBW (f8c3)" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
+                <categoryLink id="4829-8d4c-a340-e4bf" name="Support Weapons or Killbot LCBW" hidden="false" targetId="f8c3-2e40-6b23-25f1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -12930,17 +12958,17 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1831-8bf1-13b3-e23c" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f51d-3320-769b-149c" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="8664-b693-32f4-7bf9" value="2" shared="true" includeChildSelections="false" childId="f8c3-2e40-6b23-25f1" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="a056-c054-fd6d-c561" value="1"/>
+            <modifier type="increment" field="1bf6-6bed-b424-4cc7" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a056-c054-fd6d-c561" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1bf6-6bed-b424-4cc7" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -12959,8 +12987,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="0b6f-e02a-b075-d049" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="cde5-adf4-736d-2767" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="0b6f-e02a-b075-d049" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="cde5-adf4-736d-2767" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="bde4-f723-f25e-69ef" name="Disposable Rocket Set" hidden="false" collective="false" import="true" targetId="6323-3459-4da8-38d4" type="selectionEntryGroup"/>
@@ -13084,7 +13112,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="6b05-ce45-3fe3-45d6" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="6b05-ce45-3fe3-45d6" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -13161,7 +13189,7 @@
           <entryLinks>
             <entryLink id="7d60-eaf5-3cda-60ad" name="Railcannon" hidden="false" collective="false" import="true" targetId="4154-0886-5cd8-3098" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="5ed1-d2d2-c88b-4749" name="Vehicle Weapons (a9b8)" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
+                <categoryLink id="5ed1-d2d2-c88b-4749" name="Vehicle Weapons" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -13169,7 +13197,7 @@
             </entryLink>
             <entryLink id="6c2f-3c47-bba3-bca1" name="Missile Pod System" hidden="false" collective="false" import="true" targetId="a646-6974-20c5-3320" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="bf5c-0d59-c9a1-d07a" name="Vehicle Weapons (a9b8)" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
+                <categoryLink id="bf5c-0d59-c9a1-d07a" name="Vehicle Weapons" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -13177,7 +13205,7 @@
             </entryLink>
             <entryLink id="35ea-adee-4298-1d5a" name="Icarus Missile Pod" hidden="false" collective="false" import="true" targetId="8e60-76d6-3ecb-2cf5" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="3034-c38f-7bd7-4828" name="Vehicle Weapons (a9b8)" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
+                <categoryLink id="3034-c38f-7bd7-4828" name="Vehicle Weapons" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -13192,7 +13220,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="a01c-4774-9fc3-d17f" name="Vehicle Weapons (a9b8)" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
+                <categoryLink id="a01c-4774-9fc3-d17f" name="Vehicle Weapons" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="35"/>
@@ -13200,7 +13228,7 @@
             </entryLink>
             <entryLink id="7594-381f-5c30-caaf" name="Heavy Autocannon" hidden="false" collective="false" import="true" targetId="bfc7-3af2-e67a-4f05" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="fafc-42d9-ea71-2901" name="Vehicle Weapons (a9b8)" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
+                <categoryLink id="fafc-42d9-ea71-2901" name="Vehicle Weapons" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -13208,7 +13236,7 @@
             </entryLink>
             <entryLink id="17f8-204d-d91c-0d2d" name="Neurotoxin Projector" hidden="false" collective="false" import="true" targetId="ff87-4dd4-9ac7-5c94" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="d3cc-f25d-4dad-c615" name="Vehicle Weapons (a9b8)" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
+                <categoryLink id="d3cc-f25d-4dad-c615" name="Vehicle Weapons" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -13223,7 +13251,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="c6f8-4e48-6eba-93cc" name="Vehicle Weapons (a9b8)" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
+                <categoryLink id="c6f8-4e48-6eba-93cc" name="Vehicle Weapons" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -13238,7 +13266,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="7e09-1032-f323-fc2b" name="Vehicle Weapons (a9b8)" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
+                <categoryLink id="7e09-1032-f323-fc2b" name="Vehicle Weapons" hidden="false" targetId="a9b8-8868-1049-9526" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -13288,14 +13316,14 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="610f-7213-3e99-996a" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="7d8b-4a9d-b25a-b206" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="610f-7213-3e99-996a" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7d8b-4a9d-b25a-b206" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="7fdf-024f-c226-497b" name="Coilrifle" hidden="false" collective="false" import="true" targetId="7b65-f188-b07f-c0aa" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5d99-1582-51ff-37f0" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c405-18a2-7115-5fb7" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5d99-1582-51ff-37f0" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c405-18a2-7115-5fb7" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -13350,17 +13378,17 @@
         </profile>
       </profiles>
       <selectionEntryGroups>
-        <selectionEntryGroup id="53d3-58b3-7587-3243" name="Limit on Icarus Missile Pod replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2f04-5b38-02b5-de57" name="fix for the limit on Icarus Missile Pod replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="5198-0c9f-d51d-1b58" value="2" shared="true" includeChildSelections="false" childId="4e70-7f60-d485-5177" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="a530-2d72-bcc0-97a1" value="1"/>
+            <modifier type="increment" field="f476-3924-2f74-62be" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a530-2d72-bcc0-97a1" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f476-3924-2f74-62be" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -13379,19 +13407,19 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="da5d-3d5c-e843-11f5" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6baf-1a8e-44bb-f105" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="da5d-3d5c-e843-11f5" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6baf-1a8e-44bb-f105" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="0176-46bd-63b7-0da1" name="Coilrifle" hidden="false" collective="false" import="true" targetId="7b65-f188-b07f-c0aa" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="43a1-1e96-8a50-ac36" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3a5b-5ac9-b591-a019" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="43a1-1e96-8a50-ac36" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3a5b-5ac9-b591-a019" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="3060-a41c-3065-2d0b" name="Laser Cannons" hidden="false" collective="false" import="true" targetId="4e70-7f60-d485-5177" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e386-7047-b3bd-9c05" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e386-7047-b3bd-9c05" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -13488,7 +13516,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="53b8-d590-7ca3-a533" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="53b8-d590-7ca3-a533" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -13568,13 +13596,13 @@
       <entryLinks>
         <entryLink id="617f-1054-0db5-1b2f" name="Machine Gun" hidden="false" collective="false" import="true" targetId="f769-7d18-b69c-c18d" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="6a05-9135-10a5-1f24" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="c8b7-a6d6-8c4b-59ec" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="6a05-9135-10a5-1f24" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="c8b7-a6d6-8c4b-59ec" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="159c-e8d7-b39d-fae9" name="Guided Bomb" hidden="false" collective="false" import="true" targetId="881a-2781-f6e4-87f8" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="c0ec-ff52-c34a-53a7" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="c0ec-ff52-c34a-53a7" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -13629,13 +13657,13 @@
       <entryLinks>
         <entryLink id="90b5-ad33-ad0b-7da3" name="Heavy Autocannon" hidden="false" collective="false" import="true" targetId="bfc7-3af2-e67a-4f05" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="afb9-4843-5ef1-aa5d" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="de18-97f0-5357-4fea" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="afb9-4843-5ef1-aa5d" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="de18-97f0-5357-4fea" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="35fc-651c-386b-f260" name="Guided Bomb" hidden="false" collective="false" import="true" targetId="881a-2781-f6e4-87f8" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="d419-c1be-efd2-2d68" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="d419-c1be-efd2-2d68" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -13768,22 +13796,22 @@
         </profile>
       </profiles>
       <selectionEntryGroups>
-        <selectionEntryGroup id="3a4b-0ec5-3866-3494" name="Limit on Coilpistol replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="86d7-6b2d-79e0-69db" name="fix for the limit on Coilpistol replaced" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="568a-f97b-9e85-f673" value="2"/>
-            <modifier type="increment" field="568a-f97b-9e85-f673" value="1">
+            <modifier type="decrement" field="00f4-fa49-c7cf-22ad" value="2"/>
+            <modifier type="increment" field="00f4-fa49-c7cf-22ad" value="1">
               <repeats>
                 <repeat field="selections" scope="ced1-3caa-8b62-c3ee" value="1" shared="true" includeChildSelections="false" childId="8469-bf36-8601-37cc" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="568a-f97b-9e85-f673" value="1">
+            <modifier type="increment" field="00f4-fa49-c7cf-22ad" value="1">
               <repeats>
                 <repeat field="selections" scope="ced1-3caa-8b62-c3ee" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="568a-f97b-9e85-f673" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="00f4-fa49-c7cf-22ad" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -13812,8 +13840,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="4cc7-9682-7799-e117" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="586b-af6a-88d4-15d1" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="4cc7-9682-7799-e117" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="586b-af6a-88d4-15d1" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="9ece-38b1-f8b9-5177" name="Combat Armour" hidden="false" collective="false" import="true" targetId="f796-3e80-23b4-781a" type="selectionEntry">
@@ -13830,8 +13858,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="177f-2b25-4bcf-1ed3" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3871-848c-072f-5029" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="177f-2b25-4bcf-1ed3" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3871-848c-072f-5029" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="5189-36a3-8f0e-e188" name="Arc-Flash Pistol" hidden="false" collective="false" import="true" targetId="8469-bf36-8601-37cc" type="selectionEntry">
@@ -13843,7 +13871,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="06c4-db1a-1b59-b33c" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="06c4-db1a-1b59-b33c" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -13863,7 +13891,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="77b1-1a61-2fde-0502" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="77b1-1a61-2fde-0502" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="5489-d884-98bb-ccc4" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
@@ -13999,22 +14027,22 @@
         </profile>
       </profiles>
       <selectionEntryGroups>
-        <selectionEntryGroup id="3143-2ceb-541f-c209" name="Limit on Coilpistol replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f764-f7c8-3c6f-3ac7" name="fix for the limit on Coilpistol replaced" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="97d0-6a56-3ee9-4e3f" value="2"/>
-            <modifier type="increment" field="97d0-6a56-3ee9-4e3f" value="1">
+            <modifier type="decrement" field="9fb6-8506-43cc-24f7" value="2"/>
+            <modifier type="increment" field="9fb6-8506-43cc-24f7" value="1">
               <repeats>
                 <repeat field="selections" scope="16bf-c36f-5982-7883" value="1" shared="true" includeChildSelections="false" childId="8469-bf36-8601-37cc" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="97d0-6a56-3ee9-4e3f" value="1">
+            <modifier type="increment" field="9fb6-8506-43cc-24f7" value="1">
               <repeats>
                 <repeat field="selections" scope="16bf-c36f-5982-7883" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="97d0-6a56-3ee9-4e3f" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9fb6-8506-43cc-24f7" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -14043,14 +14071,14 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="c37e-9d71-a269-97f3" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="fd2d-f09a-20e3-16be" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="c37e-9d71-a269-97f3" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="fd2d-f09a-20e3-16be" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="4204-4e05-e96b-4a5a" name="Medical Gear" hidden="false" collective="false" import="true" targetId="cc9a-f2ae-1e05-cf41" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="4e72-8e2d-fa59-1de8" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d51d-84f3-ac49-283c" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="4e72-8e2d-fa59-1de8" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d51d-84f3-ac49-283c" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="2ae3-219d-7025-65ce" name="Combat Armour" hidden="false" collective="false" import="true" targetId="f796-3e80-23b4-781a" type="selectionEntry">
@@ -14067,8 +14095,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="58cc-ae2f-6a9d-8c1b" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="cd21-e61e-f356-2b5f" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="58cc-ae2f-6a9d-8c1b" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="cd21-e61e-f356-2b5f" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="f6fa-8f1e-28cf-eff7" name="Arc-Flash Pistol" hidden="false" collective="false" import="true" targetId="8469-bf36-8601-37cc" type="selectionEntry">
@@ -14080,7 +14108,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="7b6c-f593-0117-2727" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="7b6c-f593-0117-2727" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -14100,7 +14128,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="c585-bc2d-3615-89bc" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="c585-bc2d-3615-89bc" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="3115-0270-6af0-1abb" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
@@ -14303,7 +14331,19 @@
             <characteristic name="Ld" typeId="60bd-a4ac-4c6f-df29">8</characteristic>
           </characteristics>
         </profile>
+        <profile id="9dd4-5ea2-3bda-a40e" name="Unarmed in Customized Armour" hidden="false" typeId="12ad-a892-a11f-64fc" typeName="Weapon">
+          <characteristics>
+            <characteristic name="Range" typeId="bcc5-074f-647c-2893">-</characteristic>
+            <characteristic name="A" typeId="ca7f-6b8f-8c1c-3647">As SqM</characteristic>
+            <characteristic name="AP" typeId="2119-ca48-fc79-01a7">5/-</characteristic>
+            <characteristic name="Ev" typeId="a108-e250-64e9-e44b">-</characteristic>
+            <characteristic name="Keywords" typeId="0f28-09bc-ae39-c577">Melee</characteristic>
+          </characteristics>
+        </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="aebf-2aef-290a-d39a" name="Melee" hidden="false" targetId="dc28-bcf2-4e4c-7eab" type="rule"/>
+      </infoLinks>
       <selectionEntryGroups>
         <selectionEntryGroup id="1271-75df-18a3-5806" name="Support Weapons or Heavy Weapons" hidden="false" collective="false" import="true">
           <constraints>
@@ -14426,7 +14466,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="4e70-c319-d886-3f42" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="4e70-c319-d886-3f42" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -14438,14 +14478,14 @@
       <entryLinks>
         <entryLink id="2792-276a-95ca-d721" name="Plasma Rifle" hidden="false" collective="false" import="true" targetId="bcf2-4a85-0705-31ff" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="3318-213c-c26b-21d9" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="a3b5-4916-9927-54b4" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="3318-213c-c26b-21d9" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="a3b5-4916-9927-54b4" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="3f44-36f3-5ef7-42fe" name="Customized Armour" hidden="false" collective="false" import="true" targetId="30d5-e1a4-be56-a320" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b8b2-0d37-3cac-efee" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="aa3e-9086-88db-87e0" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b8b2-0d37-3cac-efee" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="aa3e-9086-88db-87e0" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="cef9-6e48-9287-9dae" name="Disposable Rocket Set" hidden="false" collective="false" import="true" targetId="6323-3459-4da8-38d4" type="selectionEntryGroup"/>
@@ -14508,20 +14548,20 @@
       <entryLinks>
         <entryLink id="ca56-5669-b7a8-44cd" name="Executioner Plasma Cannon" hidden="false" collective="false" import="true" targetId="b092-a3c7-0587-3f63" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="7b4c-f825-4e8a-7db0" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="3a2e-d52a-fa70-033b" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="7b4c-f825-4e8a-7db0" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="3a2e-d52a-fa70-033b" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="faf1-5001-5894-fcc8" name="Laser Cannon" hidden="false" collective="false" import="true" targetId="029d-000e-40ea-e1af" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="0464-cc05-ec7f-b789" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3fc4-5033-09d6-3670" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0464-cc05-ec7f-b789" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3fc4-5033-09d6-3670" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="64be-ec1e-4f8c-8f59" name="Micromissile Launcher" hidden="false" collective="false" import="true" targetId="692c-e359-4101-c617" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="abb0-0e85-14b6-f9f5" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6d92-353d-892c-3a38" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="abb0-0e85-14b6-f9f5" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6d92-353d-892c-3a38" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -14668,7 +14708,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="cfc4-5bc0-0372-80b1" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="cfc4-5bc0-0372-80b1" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -14753,20 +14793,20 @@
       <entryLinks>
         <entryLink id="d723-4e21-5082-8b6a" name="Heavy Coilrifle" hidden="false" collective="false" import="true" targetId="cc3a-32ae-d61a-76d5" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="bb2a-072c-4043-1fc3" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3024-43fd-4e35-1a68" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="bb2a-072c-4043-1fc3" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3024-43fd-4e35-1a68" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="4c9b-7a5c-b4c9-7c09" name="Stabilizers" hidden="false" collective="false" import="true" targetId="d257-07d3-9f34-55f8" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5907-2955-80d5-d291" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="0b54-716d-8222-17c8" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5907-2955-80d5-d291" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0b54-716d-8222-17c8" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="f261-1d7c-623d-c5f0" name="HAST Suits" hidden="false" collective="false" import="true" targetId="a50d-5e24-38f7-1211" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="4a81-5c7d-eb5f-8e37" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c439-6d31-fdba-a977" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="4a81-5c7d-eb5f-8e37" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c439-6d31-fdba-a977" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -14795,7 +14835,19 @@
             <characteristic name="Ld" typeId="60bd-a4ac-4c6f-df29">8</characteristic>
           </characteristics>
         </profile>
+        <profile id="6705-0cea-2ef8-054e" name="Unarmed in Customized Armour" hidden="false" typeId="12ad-a892-a11f-64fc" typeName="Weapon">
+          <characteristics>
+            <characteristic name="Range" typeId="bcc5-074f-647c-2893">-</characteristic>
+            <characteristic name="A" typeId="ca7f-6b8f-8c1c-3647">As SqM</characteristic>
+            <characteristic name="AP" typeId="2119-ca48-fc79-01a7">5/-</characteristic>
+            <characteristic name="Ev" typeId="a108-e250-64e9-e44b">-</characteristic>
+            <characteristic name="Keywords" typeId="0f28-09bc-ae39-c577">Melee</characteristic>
+          </characteristics>
+        </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="78b0-9af7-40ab-8ba5" name="Melee" hidden="false" targetId="dc28-bcf2-4e4c-7eab" type="rule"/>
+      </infoLinks>
       <selectionEntryGroups>
         <selectionEntryGroup id="c24b-6e85-0133-e942" name="Heavy Weapons" hidden="false" collective="false" import="true">
           <constraints>
@@ -14891,7 +14943,7 @@
               </modifiers>
               <categoryLinks>
                 <categoryLink id="7f0f-2b67-4498-e3e2" name="Heavy Weapons (1395)" hidden="false" targetId="1395-0d40-092c-5dae" primary="false"/>
-                <categoryLink id="895c-30f4-04d3-a516" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="895c-30f4-04d3-a516" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -14965,14 +15017,14 @@
       <entryLinks>
         <entryLink id="2d8f-f570-317d-c27f" name="Customized Armour" hidden="false" collective="false" import="true" targetId="30d5-e1a4-be56-a320" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8f29-bf0e-1a90-21ec" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2c64-ba0e-e183-8453" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8f29-bf0e-1a90-21ec" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2c64-ba0e-e183-8453" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="1c31-9433-b1c3-2f94" name="Coilrifle" hidden="false" collective="false" import="true" targetId="7b65-f188-b07f-c0aa" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="effb-57f9-4949-8d51" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="7147-e1d0-eb7b-2cd2" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="effb-57f9-4949-8d51" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="7147-e1d0-eb7b-2cd2" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="afda-290d-3797-9d94" name="Disposable Rocket Set" hidden="false" collective="false" import="true" targetId="6323-3459-4da8-38d4" type="selectionEntryGroup"/>
@@ -15264,7 +15316,7 @@
               </modifiers>
               <categoryLinks>
                 <categoryLink id="1fa3-3269-4394-a766" name="Support Weapons or Heavy Weapons (baf7)" hidden="false" targetId="baf7-c5e3-93a4-7b6e" primary="false"/>
-                <categoryLink id="ab38-7f6d-6188-c33a" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="ab38-7f6d-6188-c33a" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -15272,22 +15324,22 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="5e1c-8680-d00b-2847" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6ac8-985f-18bc-357a" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="0ca7-154a-e66f-4623" value="2"/>
-            <modifier type="increment" field="0ca7-154a-e66f-4623" value="1">
+            <modifier type="decrement" field="8865-eb96-3ffb-c9d8" value="2"/>
+            <modifier type="increment" field="8865-eb96-3ffb-c9d8" value="1">
               <repeats>
                 <repeat field="selections" scope="d926-8ba5-d800-5e1f" value="1" shared="true" includeChildSelections="false" childId="baf7-c5e3-93a4-7b6e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="0ca7-154a-e66f-4623" value="2">
+            <modifier type="increment" field="8865-eb96-3ffb-c9d8" value="2">
               <repeats>
                 <repeat field="selections" scope="d926-8ba5-d800-5e1f" value="1" shared="true" includeChildSelections="false" childId="8ad0-5cad-aec9-06fe" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0ca7-154a-e66f-4623" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8865-eb96-3ffb-c9d8" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -15316,14 +15368,14 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="f964-aa4b-0fba-9723" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="ff7d-23b6-b64e-779c" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="f964-aa4b-0fba-9723" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="ff7d-23b6-b64e-779c" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="1dfd-5b8e-3011-0de5" name="Jamming Systems" hidden="false" collective="false" import="true" targetId="e797-64f0-f775-b445" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e02a-f1fd-5b3f-41fa" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6115-80bb-2eac-c4c9" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e02a-f1fd-5b3f-41fa" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6115-80bb-2eac-c4c9" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="59d1-31d1-f6be-31c3" name="Combat Armour" hidden="false" collective="false" import="true" targetId="f796-3e80-23b4-781a" type="selectionEntry">
@@ -15340,13 +15392,13 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f4a8-4130-a533-0857" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1370-a881-c3de-c230" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f4a8-4130-a533-0857" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1370-a881-c3de-c230" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="0d51-7932-715f-a177" name="Layered Chain Blade Weapons" hidden="false" collective="false" import="true" targetId="8ad0-5cad-aec9-06fe" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c102-c5ff-616d-7213" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c102-c5ff-616d-7213" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="224c-7bd0-441d-e35e" name="Disposable Rocket Set" hidden="false" collective="false" import="true" targetId="f43e-2855-ec30-d46f" type="selectionEntryGroup"/>
@@ -15513,7 +15565,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="e2ea-1ce1-b2fc-3f02" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="e2ea-1ce1-b2fc-3f02" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -15625,7 +15677,7 @@
       <entryLinks>
         <entryLink id="e5d7-e867-a4dd-d4eb" name="Guided Bomb" hidden="false" collective="false" import="true" targetId="881a-2781-f6e4-87f8" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="db2e-7dc6-099c-3a80" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="db2e-7dc6-099c-3a80" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -15792,25 +15844,25 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="f7ac-96b6-1332-1da6" name="Limit on Layered Chain Blade Weapon replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="a79f-671b-06e1-63fb" name="fix for the limit on Layered Chain Blade Weapon replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="6025-2d8b-2caf-1925" value="2" shared="true" includeChildSelections="false" childId="dea2-fb1b-7f9c-df2b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="dda6-952e-bb2b-a689" value="1"/>
+            <modifier type="increment" field="2235-e2ec-62f1-b1b2" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="dda6-952e-bb2b-a689" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2235-e2ec-62f1-b1b2" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="ba33-d1b1-5e0f-1608" name="Coilrifle" hidden="false" collective="false" import="true" targetId="7b65-f188-b07f-c0aa" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="3a3e-f09a-6a40-56a7" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="a793-af6f-a7a9-de92" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="3a3e-f09a-6a40-56a7" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="a793-af6f-a7a9-de92" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="9a0a-fcd1-0888-79a3" name="Layered Chain Blade Weapon" hidden="false" collective="false" import="true" targetId="5896-4607-ce16-c062" type="selectionEntry">
@@ -15827,8 +15879,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="bb79-c2d3-21c1-c167" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="db2b-d9ec-999f-b226" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="bb79-c2d3-21c1-c167" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="db2b-d9ec-999f-b226" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="238b-d09d-ea96-75f1" name="Power Armour" hidden="false" collective="false" import="true" targetId="904e-78e6-4648-ca96" type="selectionEntry">
@@ -15845,13 +15897,13 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6d8b-1561-9af1-99c2" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8eb5-51bf-4c0d-ec57" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6d8b-1561-9af1-99c2" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8eb5-51bf-4c0d-ec57" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="c0b7-b4be-ef84-d106" name="Improved LCBWs" hidden="false" collective="false" import="true" targetId="dea2-fb1b-7f9c-df2b" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="0af1-797e-7170-064d" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0af1-797e-7170-064d" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -15943,8 +15995,8 @@
       <entryLinks>
         <entryLink id="0030-3adc-8421-628f" name="Killbot LCBW" hidden="false" collective="false" import="true" targetId="d1a2-33a0-8adc-29e1" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d092-2943-97d0-8ffb" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1d63-2b3c-c6fa-99ab" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d092-2943-97d0-8ffb" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1d63-2b3c-c6fa-99ab" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -16119,22 +16171,22 @@
         </profile>
       </profiles>
       <selectionEntryGroups>
-        <selectionEntryGroup id="e993-0ebf-766e-3942" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="c84c-3255-9fc5-6f39" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="7d87-1919-11d9-d725" value="3"/>
-            <modifier type="increment" field="7d87-1919-11d9-d725" value="3">
+            <modifier type="decrement" field="1687-d073-10d0-2759" value="3"/>
+            <modifier type="increment" field="1687-d073-10d0-2759" value="3">
               <repeats>
                 <repeat field="selections" scope="f44b-5b76-a9e0-99ce" value="1" shared="true" includeChildSelections="false" childId="8418-16fb-8e51-a0ab" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="7d87-1919-11d9-d725" value="3">
+            <modifier type="increment" field="1687-d073-10d0-2759" value="3">
               <repeats>
                 <repeat field="selections" scope="f44b-5b76-a9e0-99ce" value="1" shared="true" includeChildSelections="false" childId="ca69-cd8d-3fb8-be82" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7d87-1919-11d9-d725" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1687-d073-10d0-2759" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -16163,8 +16215,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="3a6d-48bc-9534-b7d9" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="3f5b-a391-9d4d-8fe1" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="3a6d-48bc-9534-b7d9" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="3f5b-a391-9d4d-8fe1" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="44f2-fb9a-63d4-ff81" name="Combat Armour" hidden="false" collective="false" import="true" targetId="f796-3e80-23b4-781a" type="selectionEntry">
@@ -16181,8 +16233,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="0b18-417b-dc53-121c" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3818-1779-680e-8fbc" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0b18-417b-dc53-121c" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3818-1779-680e-8fbc" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="bff9-2550-fd6d-0b25" name="Revenant Chem-Hurlers" hidden="false" collective="false" import="true" targetId="8418-16fb-8e51-a0ab" type="selectionEntry">
@@ -16194,7 +16246,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e367-2904-ed72-8ec4" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e367-2904-ed72-8ec4" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -16202,7 +16254,7 @@
         </entryLink>
         <entryLink id="54b1-1b85-9b9b-a80b" name="Flamethrowers" hidden="false" collective="false" import="true" targetId="ca69-cd8d-3fb8-be82" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="330c-cc98-5155-6a37" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="330c-cc98-5155-6a37" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -16228,17 +16280,17 @@
         </profile>
       </profiles>
       <selectionEntryGroups>
-        <selectionEntryGroup id="44e1-64d8-c4cf-b8b6" name="Limit on Eliminator Rifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="831c-4a9f-0b1a-b0a3" name="fix for the limit on Eliminator Rifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="0775-c873-1cde-86f9" value="2" shared="true" includeChildSelections="false" childId="6ad2-54aa-fb15-3426" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="48be-e1ec-9e8a-8bd7" value="1"/>
+            <modifier type="increment" field="377d-61cd-98f3-8028" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="48be-e1ec-9e8a-8bd7" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="377d-61cd-98f3-8028" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -16257,25 +16309,25 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="aea2-245d-718e-73bf" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="01b3-d3d6-2ab3-1c68" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="aea2-245d-718e-73bf" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="01b3-d3d6-2ab3-1c68" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="0f2e-a6ef-91d2-fa57" name="Stabilizers" hidden="false" collective="false" import="true" targetId="d257-07d3-9f34-55f8" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a9d3-7645-c688-07d6" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8442-d85e-2459-8b04" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a9d3-7645-c688-07d6" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8442-d85e-2459-8b04" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="f318-8630-758c-77f1" name="Combat Armour" hidden="false" collective="false" import="true" targetId="f796-3e80-23b4-781a" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c0b2-cf41-aec0-35a0" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8ef1-d6dd-e0c1-d880" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c0b2-cf41-aec0-35a0" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8ef1-d6dd-e0c1-d880" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="3d76-4a00-3826-f323" name="Obliterator Rifle" hidden="false" collective="false" import="true" targetId="6ad2-54aa-fb15-3426" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="780d-f98f-998f-bc39" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="780d-f98f-998f-bc39" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -16501,7 +16553,7 @@
               </modifiers>
               <categoryLinks>
                 <categoryLink id="6400-38b6-0eee-349b" name="Heavy Weapons (c7f3)" hidden="false" targetId="c7f3-ad8f-f746-f063" primary="false"/>
-                <categoryLink id="5caf-0bb8-9e9d-968a" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="5caf-0bb8-9e9d-968a" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -16509,7 +16561,7 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1587-2faa-a00c-b235" name="A Scavenger has a Support weapon or a Heavy one, not both [SJ-21]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2dcd-1485-8628-d222" name="fix for SJ-21 (A Scavenger has a Support weapon or a Heavy one, not both)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -16521,10 +16573,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="f3b4-7f4c-30e1-040d" value="1"/>
+            <modifier type="increment" field="72b7-20cf-a2c0-0447" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f3b4-7f4c-30e1-040d" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="72b7-20cf-a2c0-0447" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -16543,14 +16595,14 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="388e-032a-93ba-6820" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="14c4-5730-6d8c-9a63" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="388e-032a-93ba-6820" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="14c4-5730-6d8c-9a63" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="ab1b-5d2d-261b-46fb" name="Coilrifle" hidden="false" collective="false" import="true" targetId="7b65-f188-b07f-c0aa" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="76eb-0998-f967-bae5" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f173-5e9e-32fb-2059" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="76eb-0998-f967-bae5" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f173-5e9e-32fb-2059" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -16788,7 +16840,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="ef5d-31fe-f14a-b529" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="ef5d-31fe-f14a-b529" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -16796,30 +16848,30 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="13c2-2581-2872-6283" name="Limit on Layered Chain Blade Weapon replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="9638-3724-4bc5-1a29" name="fix for the limit on Layered Chain Blade Weapon replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="de95-6f06-ad90-46d7" value="2" shared="true" includeChildSelections="false" childId="2d31-8fc9-220a-a554" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="a887-3b68-996a-fc4e" value="1"/>
+            <modifier type="increment" field="ab2a-7b11-fe7b-42d5" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a887-3b68-996a-fc4e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ab2a-7b11-fe7b-42d5" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1ce6-a970-7088-f071" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="d2f9-e82f-424c-a281" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="de95-6f06-ad90-46d7" value="3" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="5dc8-e822-e603-0c73" value="1"/>
+            <modifier type="increment" field="ef4c-dcea-092a-ef56" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5dc8-e822-e603-0c73" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ef4c-dcea-092a-ef56" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -16838,8 +16890,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="25c2-303f-a01a-e49b" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="c199-1402-debd-d4c1" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="25c2-303f-a01a-e49b" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="c199-1402-debd-d4c1" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="6358-ac7e-3ebf-a797" name="Layered Chain Blade Weapon" hidden="false" collective="false" import="true" targetId="5896-4607-ce16-c062" type="selectionEntry">
@@ -16856,14 +16908,14 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="775e-7d9c-18cc-2c2c" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="1d63-708a-bc47-6e44" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="775e-7d9c-18cc-2c2c" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="1d63-708a-bc47-6e44" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="5247-0147-831c-7b30" name="Fire Discipline" hidden="false" collective="false" import="true" targetId="3900-5d52-801c-af06" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="db99-418e-6e72-1795" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="dbdc-927a-b903-1edc" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="db99-418e-6e72-1795" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="dbdc-927a-b903-1edc" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="aa6f-7e79-af37-fbf6" name="Power Armour" hidden="false" collective="false" import="true" targetId="904e-78e6-4648-ca96" type="selectionEntry">
@@ -16880,13 +16932,13 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3bce-6d19-cc5f-91e0" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1c3a-c053-ee61-b5a8" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3bce-6d19-cc5f-91e0" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1c3a-c053-ee61-b5a8" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="91e2-129f-048e-f275" name="Improved LCBWs" hidden="false" collective="false" import="true" targetId="2d31-8fc9-220a-a554" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="423d-2bac-b6fe-033a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="423d-2bac-b6fe-033a" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -16907,10 +16959,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="5ba2-4f31-1fa1-8d38" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="5ba2-4f31-1fa1-8d38" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="2bd0-b310-23e0-1db3" name="Shields for Coilrifles (1a3b)" hidden="false" targetId="1a3b-0272-ea46-0040" primary="false"/>
+            <categoryLink id="2bd0-b310-23e0-1db3" name="Shields for Coilrifles" hidden="false" targetId="1a3b-0272-ea46-0040" primary="false"/>
             <categoryLink id="0c42-72ea-9bda-a4cd" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
           </categoryLinks>
           <costs>
@@ -17260,7 +17312,7 @@
               </modifiers>
               <categoryLinks>
                 <categoryLink id="f4d7-d2dd-60d2-3e5f" name="Support Weapons or Heavy Weapons (f2dc)" hidden="false" targetId="f2dc-1dfb-e2eb-73b1" primary="false"/>
-                <categoryLink id="8b94-9569-b186-6e95" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="8b94-9569-b186-6e95" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -17268,17 +17320,17 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="b4da-4ec1-089b-b5e8" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="7cef-c368-e464-5634" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="64d0-ba20-a71f-5e88" value="4" shared="true" includeChildSelections="false" childId="f2dc-1dfb-e2eb-73b1" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="cc79-4e9e-9496-695a" value="1"/>
+            <modifier type="increment" field="3966-58f9-e4c7-daaf" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cc79-4e9e-9496-695a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3966-58f9-e4c7-daaf" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -17297,8 +17349,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="67d6-fa44-a407-1ce3" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="0633-112d-47af-a068" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="67d6-fa44-a407-1ce3" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="0633-112d-47af-a068" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="3316-119f-2df7-ebee" name="Combat Armour" hidden="false" collective="false" import="true" targetId="f796-3e80-23b4-781a" type="selectionEntry">
@@ -17315,8 +17367,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6b49-056c-b0ac-4551" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8ea3-a030-bc02-d425" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6b49-056c-b0ac-4551" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8ea3-a030-bc02-d425" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -17377,22 +17429,22 @@
         </profile>
       </profiles>
       <selectionEntryGroups>
-        <selectionEntryGroup id="bccb-5229-38ab-64a1" name="Limit on Coilpistol replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="de06-e3a5-5f6e-8780" name="fix for the limit on Coilpistol replaced" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="fe67-85d3-7a0a-91c0" value="1"/>
-            <modifier type="increment" field="fe67-85d3-7a0a-91c0" value="1">
+            <modifier type="decrement" field="6a75-d3d9-bff2-39d6" value="1"/>
+            <modifier type="increment" field="6a75-d3d9-bff2-39d6" value="1">
               <repeats>
                 <repeat field="selections" scope="ce0d-e495-e842-1b7a" value="1" shared="true" includeChildSelections="false" childId="8469-bf36-8601-37cc" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="fe67-85d3-7a0a-91c0" value="1">
+            <modifier type="increment" field="6a75-d3d9-bff2-39d6" value="1">
               <repeats>
                 <repeat field="selections" scope="ce0d-e495-e842-1b7a" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fe67-85d3-7a0a-91c0" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6a75-d3d9-bff2-39d6" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -17421,8 +17473,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="dc62-cbce-8853-d972" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b57e-19cf-d844-ffcc" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="dc62-cbce-8853-d972" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b57e-19cf-d844-ffcc" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="d137-124f-0000-be4d" name="Logic Plague Caster" hidden="false" collective="false" import="true" targetId="d1dc-c00d-ee17-2128" type="selectionEntry">
@@ -17439,8 +17491,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="23c5-68ea-e268-4242" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c12c-3331-a5e8-de22" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="23c5-68ea-e268-4242" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c12c-3331-a5e8-de22" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="63a3-d50f-9fa1-fd5b" name="Combat Armour" hidden="false" collective="false" import="true" targetId="f796-3e80-23b4-781a" type="selectionEntry">
@@ -17457,8 +17509,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="25fd-d250-5c69-1437" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="02ad-15b4-f255-7465" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="25fd-d250-5c69-1437" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="02ad-15b4-f255-7465" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="aa6f-95fc-2280-cdac" name="Arc-Flash Pistol" hidden="false" collective="false" import="true" targetId="8469-bf36-8601-37cc" type="selectionEntry">
@@ -17470,7 +17522,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="7718-fe65-e771-8d29" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7718-fe65-e771-8d29" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -17490,7 +17542,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="7ce7-6429-9731-bfac" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7ce7-6429-9731-bfac" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="2134-1109-4dc4-70b1" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
@@ -17525,7 +17577,19 @@
             <characteristic name="Ld" typeId="60bd-a4ac-4c6f-df29">5</characteristic>
           </characteristics>
         </profile>
+        <profile id="a618-7ada-0d61-9dc0" name="Unarmed in Customized Armour" hidden="false" typeId="12ad-a892-a11f-64fc" typeName="Weapon">
+          <characteristics>
+            <characteristic name="Range" typeId="bcc5-074f-647c-2893">-</characteristic>
+            <characteristic name="A" typeId="ca7f-6b8f-8c1c-3647">As SqM</characteristic>
+            <characteristic name="AP" typeId="2119-ca48-fc79-01a7">5/-</characteristic>
+            <characteristic name="Ev" typeId="a108-e250-64e9-e44b">-</characteristic>
+            <characteristic name="Keywords" typeId="0f28-09bc-ae39-c577">Melee</characteristic>
+          </characteristics>
+        </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="61c5-215d-0baa-e1eb" name="Melee" hidden="false" targetId="dc28-bcf2-4e4c-7eab" type="rule"/>
+      </infoLinks>
       <selectionEntryGroups>
         <selectionEntryGroup id="4357-b700-a34a-458b" name="Sterilizer Weapons" hidden="false" collective="false" import="true">
           <constraints>
@@ -17534,7 +17598,7 @@
           <entryLinks>
             <entryLink id="ff8d-3c1a-8fb8-ca2d" name="Flamethrower" hidden="false" collective="false" import="true" targetId="16e2-acc2-a257-4eb4" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="4ddc-b4c1-eb51-ff77" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="4ddc-b4c1-eb51-ff77" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="5"/>
@@ -17542,7 +17606,7 @@
             </entryLink>
             <entryLink id="4369-7c9f-dd06-b93b" name="Heavy Coilrifle" hidden="false" collective="false" import="true" targetId="cc3a-32ae-d61a-76d5" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="bc32-7f68-5496-b979" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="bc32-7f68-5496-b979" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -17550,7 +17614,7 @@
             </entryLink>
             <entryLink id="4379-7952-f905-7416" name="Missile Launcher" hidden="false" collective="false" import="true" targetId="347d-f604-8a0b-ca15" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="326b-cd56-98cc-c827" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="326b-cd56-98cc-c827" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -17558,7 +17622,7 @@
             </entryLink>
             <entryLink id="98a5-d97a-15d7-c27f" name="Icarus Missile Launcher" hidden="false" collective="false" import="true" targetId="432a-306f-729b-75ba" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="7be8-70a7-8b87-51fc" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="7be8-70a7-8b87-51fc" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -17566,7 +17630,7 @@
             </entryLink>
             <entryLink id="8825-aaea-05fe-7f57" name="Grenade Launcher" hidden="false" collective="false" import="true" targetId="e2c0-d444-eb2d-92d4" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="2bb3-5f2c-d396-87eb" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="2bb3-5f2c-d396-87eb" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -17581,7 +17645,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="4bda-e67a-9202-b9a5" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="4bda-e67a-9202-b9a5" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
                 <categoryLink id="79f7-5468-3c1c-ef39" name="options (402c)" hidden="false" targetId="402c-ec4b-5ba0-4597" primary="false"/>
               </categoryLinks>
               <costs>
@@ -17597,7 +17661,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="181b-065f-d270-8653" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="181b-065f-d270-8653" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
                 <categoryLink id="490d-2e3b-05e2-26f9" name="options (7338)" hidden="false" targetId="7338-7a13-a374-c7b3" primary="false"/>
               </categoryLinks>
               <costs>
@@ -17606,7 +17670,7 @@
             </entryLink>
             <entryLink id="35fe-3927-d587-9a39" name="Neurotoxin Cannon" hidden="false" collective="false" import="true" targetId="5b8f-f965-12e5-d590" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="c23c-6cca-3395-ad59" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="c23c-6cca-3395-ad59" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -17614,7 +17678,7 @@
             </entryLink>
             <entryLink id="6597-c328-c213-b52c" name="Machine Gun" hidden="false" collective="false" import="true" targetId="f769-7d18-b69c-c18d" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="3d81-6783-3231-791b" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="3d81-6783-3231-791b" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -17622,7 +17686,7 @@
             </entryLink>
             <entryLink id="6949-f756-d9f2-3aa9" name="Autocannon" hidden="false" collective="false" import="true" targetId="44f8-2602-e174-640f" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="87e5-d1ce-16ad-0830" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="87e5-d1ce-16ad-0830" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -17630,7 +17694,7 @@
             </entryLink>
             <entryLink id="8c43-4295-df5a-ccdb" name="Railgun" hidden="false" collective="false" import="true" targetId="76fe-725e-7be6-88f6" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="cdd1-87fa-0d04-7f7b" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="cdd1-87fa-0d04-7f7b" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -17645,7 +17709,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="ea94-c662-b13d-8a4d" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="ea94-c662-b13d-8a4d" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -17653,7 +17717,7 @@
             </entryLink>
             <entryLink id="93b0-0dc1-7f8d-bc4d" name="Laser Cannon" hidden="false" collective="false" import="true" targetId="029d-000e-40ea-e1af" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="1406-3ddb-9196-f117" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="1406-3ddb-9196-f117" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -17661,7 +17725,7 @@
             </entryLink>
             <entryLink id="077b-ff30-35ec-b09e" name="Micromissile Launcher" hidden="false" collective="false" import="true" targetId="692c-e359-4101-c617" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="9a35-cff8-4ea4-dcf9" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="9a35-cff8-4ea4-dcf9" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -17669,7 +17733,7 @@
             </entryLink>
             <entryLink id="2c69-0a66-05bd-0160" name="Lance Missile Launcher" hidden="false" collective="false" import="true" targetId="646b-35bf-916c-f9ab" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="80d0-4a94-097c-a603" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="80d0-4a94-097c-a603" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -17677,7 +17741,7 @@
             </entryLink>
             <entryLink id="57ae-bd77-e1bf-9310" name="Mortar" hidden="false" collective="false" import="true" targetId="d68d-07aa-4f00-b0cf" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="790e-0788-3413-3ada" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="790e-0788-3413-3ada" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -17692,8 +17756,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="2566-9b57-7c25-744a" name="Sterilizer Weapons (9667)" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
-                <categoryLink id="c28f-3088-9966-cfb3" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="2566-9b57-7c25-744a" name="Sterilizer Weapons" hidden="false" targetId="9667-4e51-5426-96e1" primary="false"/>
+                <categoryLink id="c28f-3088-9966-cfb3" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -17701,20 +17765,20 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="5181-5af0-8fe2-328d" name="Limit on Heavy Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e194-3fb6-a4d5-2266" name="fix for the limit on Heavy Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="4" shared="true" includeChildSelections="false" childId="9667-4e51-5426-96e1" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="8bc9-d477-38c8-9952" value="1"/>
+            <modifier type="increment" field="b148-b6a6-4615-6e1d" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8bc9-d477-38c8-9952" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b148-b6a6-4615-6e1d" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="0c53-5aaa-0e1b-b9a9" name="A unit takes every weapon that its statsheet demands [SJ-20]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="71bf-e5fd-244d-2f51" name="fix for SJ-20 (A unit takes every weapon that its statsheet demands)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -17726,103 +17790,103 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="0b10-f1ad-3035-a551" value="1"/>
+            <modifier type="increment" field="d9ba-2b22-4f90-6e18" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0b10-f1ad-3035-a551" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d9ba-2b22-4f90-6e18" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="e1d0-3ecc-a1b1-ebd7" name="The weapons bought here are all of one kind [SJ-23]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3d5c-d1db-ef3c-685a" name="fix for SJ-23 (The weapons bought here are all of one kind)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="9fe0-c514-09aa-935f" value="1"/>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="decrement" field="12be-a821-948d-452b" value="1"/>
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="16e2-acc2-a257-4eb4" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="4369-7c9f-dd06-b93b" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="347d-f604-8a0b-ca15" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="432a-306f-729b-75ba" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="e2c0-d444-eb2d-92d4" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="bcf2-4a85-0705-31ff" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="454a-1c8f-f7d5-010a" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="5b8f-f965-12e5-d590" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="f769-7d18-b69c-c18d" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="44f8-2602-e174-640f" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="76fe-725e-7be6-88f6" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="1545-4c97-6648-5fb5" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="029d-000e-40ea-e1af" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="692c-e359-4101-c617" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="646b-35bf-916c-f9ab" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="d68d-07aa-4f00-b0cf" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9fe0-c514-09aa-935f" value="1">
+            <modifier type="increment" field="12be-a821-948d-452b" value="1">
               <conditions>
                 <condition field="selections" scope="15aa-d4ad-a3ee-af6e" value="1" shared="true" includeChildSelections="false" childId="768e-a80f-0d72-ad6d" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9fe0-c514-09aa-935f" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="12be-a821-948d-452b" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -17841,14 +17905,14 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="96a0-f5cb-74b1-d39b" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="805e-c983-bdbd-e873" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="96a0-f5cb-74b1-d39b" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="805e-c983-bdbd-e873" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="f42b-9ed4-b3e5-9d39" name="Customized Armour" hidden="false" collective="false" import="true" targetId="30d5-e1a4-be56-a320" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9c37-ccd5-afef-9adb" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="39bb-e5a8-cbe1-b4aa" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9c37-ccd5-afef-9adb" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="39bb-e5a8-cbe1-b4aa" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -18097,7 +18161,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="da94-db5f-2b72-39ce" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="da94-db5f-2b72-39ce" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -18105,17 +18169,17 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="b9e3-5f92-47ed-eadc" name="Limit on Iolos Logic-Mortar replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="524b-f935-f487-e47e" name="fix for the limit on Iolos Logic-Mortar replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="0aa5-2d20-0329-3b96" value="2" shared="true" includeChildSelections="false" childId="ca12-835d-af85-318a" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9f7b-2ab3-0702-c82c" value="1"/>
+            <modifier type="increment" field="c4ac-544c-f7eb-1ba0" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9f7b-2ab3-0702-c82c" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c4ac-544c-f7eb-1ba0" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -18134,18 +18198,18 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6c34-2473-c734-4ddb" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="35ee-d1b2-4316-a781" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6c34-2473-c734-4ddb" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="35ee-d1b2-4316-a781" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="9c44-05b3-2b7c-298c" name="Destructor Gun" hidden="false" collective="false" import="true" targetId="ca12-835d-af85-318a" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="de5b-0337-d2c5-fae7" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="de5b-0337-d2c5-fae7" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="fd92-b5fb-38be-2526" name="Disposable Rocket Set" hidden="false" collective="false" import="true" targetId="0fdf-9646-4b3e-b72f" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="8" shared="true" includeChildSelections="false" id="68c2-be5f-415c-90dd" type="max"/>
+            <constraint field="selections" scope="parent" value="8" shared="false" includeChildSelections="false" id="68c2-be5f-415c-90dd" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="5"/>
@@ -18250,17 +18314,17 @@
         </profile>
       </profiles>
       <selectionEntryGroups>
-        <selectionEntryGroup id="02cf-3871-7ada-a3ae" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="8b73-d20a-b939-5b4d" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="2a31-9dd7-5055-231f" value="2" shared="true" includeChildSelections="false" childId="cc3a-32ae-d61a-76d5" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="a2ff-1caa-49a0-4daa" value="1"/>
+            <modifier type="increment" field="328f-0934-36ad-fd15" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a2ff-1caa-49a0-4daa" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="328f-0934-36ad-fd15" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -18279,13 +18343,13 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="31a1-3f83-3a3b-205a" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f3d5-15b7-9d30-6f5a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="31a1-3f83-3a3b-205a" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f3d5-15b7-9d30-6f5a" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="e4a0-0b72-8a75-8779" name="Heavy Coilrifle" hidden="false" collective="false" import="true" targetId="cc3a-32ae-d61a-76d5" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6e0c-f83e-a420-ee08" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6e0c-f83e-a420-ee08" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -18322,14 +18386,14 @@
       <entryLinks>
         <entryLink id="a3e1-35c4-c131-6d79" name="Coilrifle" hidden="false" collective="false" import="true" targetId="7b65-f188-b07f-c0aa" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="3bc1-9355-c68a-560a" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="02e7-a7e2-f226-0edf" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="3bc1-9355-c68a-560a" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="02e7-a7e2-f226-0edf" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="2d0c-f693-1bc2-55c4" name="Micromissile Launcher" hidden="false" collective="false" import="true" targetId="692c-e359-4101-c617" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2fc0-03d3-ec70-26cf" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="49bb-310d-0c70-1f4c" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2fc0-03d3-ec70-26cf" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="49bb-310d-0c70-1f4c" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -18397,7 +18461,7 @@
           <entryLinks>
             <entryLink id="e12d-b3ce-e1b7-e867" name="Layered Chain Blade Weapons and Coilpistols" hidden="false" collective="false" import="true" targetId="3d65-f010-73ed-66da" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="3f4c-28a9-15cc-9400" name="Layered Chain Blade Weapons and Coilpistols or Layered Chain (029e)" hidden="false" targetId="029e-d00b-18c8-64a6" primary="false"/>
+                <categoryLink id="3f4c-28a9-15cc-9400" name="Layered Chain Blade Weapons and Coilpistols or Layered Chain" hidden="false" targetId="029e-d00b-18c8-64a6" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="d568-2a50-fd36-13cf" name="Layered Chain Blade Weapons and Amprhan-Lock Shields" hidden="false" collective="false" import="true" targetId="aafe-6dd0-a70a-8dac" type="selectionEntry">
@@ -18409,7 +18473,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="497e-57b5-f1fb-9b1d" name="Layered Chain Blade Weapons and Coilpistols or Layered Chain (029e)" hidden="false" targetId="029e-d00b-18c8-64a6" primary="false"/>
+                <categoryLink id="497e-57b5-f1fb-9b1d" name="Layered Chain Blade Weapons and Coilpistols or Layered Chain" hidden="false" targetId="029e-d00b-18c8-64a6" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -18583,7 +18647,7 @@
               </modifiers>
               <categoryLinks>
                 <categoryLink id="4cd2-618c-e46d-97c9" name="Support Weapons or Heavy Weapons (4dd3)" hidden="false" targetId="4dd3-a858-10e4-a5a5" primary="false"/>
-                <categoryLink id="8520-da5c-87e5-7b1c" name="options (c1cf)" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
+                <categoryLink id="8520-da5c-87e5-7b1c" name="options" hidden="false" targetId="c1cf-1489-2a1a-afa1" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -18591,49 +18655,49 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="b952-b7c3-7285-985c" name="Limit on Coilrifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="44cd-9fa6-0657-fdea" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="a450-b7e0-b437-f49b" value="3"/>
-            <modifier type="increment" field="a450-b7e0-b437-f49b" value="3">
+            <modifier type="decrement" field="7243-729e-ccfa-da88" value="3"/>
+            <modifier type="increment" field="7243-729e-ccfa-da88" value="3">
               <repeats>
                 <repeat field="selections" scope="35e6-7e01-09a1-df5e" value="1" shared="true" includeChildSelections="false" childId="029e-d00b-18c8-64a6" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a450-b7e0-b437-f49b" value="1">
+            <modifier type="increment" field="7243-729e-ccfa-da88" value="1">
               <repeats>
                 <repeat field="selections" scope="35e6-7e01-09a1-df5e" value="1" shared="true" includeChildSelections="false" childId="4dd3-a858-10e4-a5a5" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a450-b7e0-b437-f49b" value="1">
+            <modifier type="increment" field="7243-729e-ccfa-da88" value="1">
               <repeats>
                 <repeat field="selections" scope="35e6-7e01-09a1-df5e" value="1" shared="true" includeChildSelections="false" childId="46a2-d12c-5e5e-b136" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a450-b7e0-b437-f49b" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7243-729e-ccfa-da88" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="d44f-1bc7-0bcc-a1a6" name="Limit on Coilpistol replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="ae8c-8b51-07b7-5384" name="fix for the limit on Coilpistol replaced" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="c77d-812a-0c27-e138" value="3">
+            <modifier type="decrement" field="8558-e96d-4886-88f7" value="3">
               <repeats>
                 <repeat field="selections" scope="35e6-7e01-09a1-df5e" value="1" shared="true" includeChildSelections="false" childId="3d65-f010-73ed-66da" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="c77d-812a-0c27-e138" value="1">
+            <modifier type="increment" field="8558-e96d-4886-88f7" value="1">
               <repeats>
                 <repeat field="selections" scope="35e6-7e01-09a1-df5e" value="1" shared="true" includeChildSelections="false" childId="8469-bf36-8601-37cc" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="c77d-812a-0c27-e138" value="1">
+            <modifier type="increment" field="8558-e96d-4886-88f7" value="1">
               <repeats>
                 <repeat field="selections" scope="35e6-7e01-09a1-df5e" value="1" shared="true" includeChildSelections="false" childId="c2bd-cd71-4f49-3ad2" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c77d-812a-0c27-e138" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8558-e96d-4886-88f7" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -18672,8 +18736,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="150f-fca8-3dbc-bfea" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="097a-6921-ae07-2441" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="150f-fca8-3dbc-bfea" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="097a-6921-ae07-2441" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="10e7-17c2-9240-78a1" name="Combat Armour" hidden="false" collective="false" import="true" targetId="f796-3e80-23b4-781a" type="selectionEntry">
@@ -18690,14 +18754,14 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a356-d9ba-9d3b-58a8" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8004-807a-8bb3-c6e9" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a356-d9ba-9d3b-58a8" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8004-807a-8bb3-c6e9" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="04be-b948-4fdb-476f" name="Fire Discipline" hidden="false" collective="false" import="true" targetId="3900-5d52-801c-af06" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1c44-3d8e-e09e-40a7" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1950-2f23-b82e-6d22" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1c44-3d8e-e09e-40a7" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1950-2f23-b82e-6d22" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="b4fd-2539-c0be-5b16" name="Arc-Flash Pistol" hidden="false" collective="false" import="true" targetId="8469-bf36-8601-37cc" type="selectionEntry">
@@ -18714,7 +18778,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="79ef-80e4-d830-05c6" type="max"/>
+            <constraint field="selections" scope="parent" value="0" shared="false" includeChildSelections="false" id="79ef-80e4-d830-05c6" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -18739,7 +18803,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="dc4e-c54b-4382-a754" type="max"/>
+            <constraint field="selections" scope="parent" value="0" shared="false" includeChildSelections="false" id="dc4e-c54b-4382-a754" type="max"/>
           </constraints>
           <categoryLinks>
             <categoryLink id="7c67-c849-0966-c037" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
@@ -18762,10 +18826,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="602a-3816-1cd0-656f" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="602a-3816-1cd0-656f" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="6094-e885-487b-817f" name="Shields for Coilrifles (1a3b)" hidden="false" targetId="1a3b-0272-ea46-0040" primary="false"/>
+            <categoryLink id="6094-e885-487b-817f" name="Shields for Coilrifles" hidden="false" targetId="1a3b-0272-ea46-0040" primary="false"/>
             <categoryLink id="3ebc-4ed6-d93d-3129" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
           </categoryLinks>
           <costs>
@@ -18906,8 +18970,8 @@
       <entryLinks>
         <entryLink id="1f30-607e-4a55-01a1" name="Pneumatic Cannon" hidden="false" collective="false" import="true" targetId="b708-ed0b-dacb-d297" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="61d8-8ea2-bf8a-a512" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="34ae-1593-52fa-a6cb" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="61d8-8ea2-bf8a-a512" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="34ae-1593-52fa-a6cb" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -18919,8 +18983,8 @@
       <entryLinks>
         <entryLink id="e9ce-1d40-f9f8-8f57" name="Thunderblast Hammer" hidden="false" collective="false" import="true" targetId="40ec-743b-f576-d092" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="0543-a3c4-a9cd-4b31" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="e56b-0d28-3b2c-033b" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="0543-a3c4-a9cd-4b31" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="e56b-0d28-3b2c-033b" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -18977,14 +19041,14 @@
       <entryLinks>
         <entryLink id="6540-6d69-b45e-004b" name="Improved LCBW" hidden="false" collective="false" import="true" targetId="5c2a-ac9f-f098-a922" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="977c-b9be-9f86-3189" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b046-b30a-1dbb-34f2" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="977c-b9be-9f86-3189" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b046-b30a-1dbb-34f2" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="41ea-688e-5e88-b3ee" name="Coilpistol" hidden="false" collective="false" import="true" targetId="9a36-2d06-b88f-7038" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="bc9e-b97b-92bd-693c" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a5ad-6dca-098f-defd" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="bc9e-b97b-92bd-693c" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a5ad-6dca-098f-defd" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -19038,8 +19102,8 @@
       <entryLinks>
         <entryLink id="17c7-4ff3-9e01-a3fa" name="Laser Cannon" hidden="false" collective="false" import="true" targetId="029d-000e-40ea-e1af" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="b7ac-b0af-03d9-136e" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="8eba-7b22-e3d0-abe4" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="b7ac-b0af-03d9-136e" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="8eba-7b22-e3d0-abe4" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -19103,8 +19167,8 @@
       <entryLinks>
         <entryLink id="315b-304e-628a-ab82" name="Layered Chain Blade Weapon" hidden="false" collective="false" import="true" targetId="5896-4607-ce16-c062" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="ca55-a25c-b078-fbf3" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="02b8-9da6-f055-1485" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="ca55-a25c-b078-fbf3" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="02b8-9da6-f055-1485" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -19113,8 +19177,8 @@
       <entryLinks>
         <entryLink id="30e4-1901-e950-795d" name="Improved LCBW" hidden="false" collective="false" import="true" targetId="5c2a-ac9f-f098-a922" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="d7e9-c9bd-c0d3-f12f" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="75b1-10aa-7ece-3dd4" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="d7e9-c9bd-c0d3-f12f" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="75b1-10aa-7ece-3dd4" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -19123,8 +19187,8 @@
       <entryLinks>
         <entryLink id="2f2c-490c-0c27-ee38" name="Flamethrower" hidden="false" collective="false" import="true" targetId="16e2-acc2-a257-4eb4" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="2290-461f-d3d6-4e19" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="3845-3759-4466-21dc" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="2290-461f-d3d6-4e19" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="3845-3759-4466-21dc" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -19136,8 +19200,8 @@
       <entryLinks>
         <entryLink id="6ac6-83ab-e62a-fc54" name="Incineration Rifle" hidden="false" collective="false" import="true" targetId="454a-1c8f-f7d5-010a" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="67a0-e8c9-154e-c7e4" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="4fcf-fd2d-7025-f968" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="67a0-e8c9-154e-c7e4" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="4fcf-fd2d-7025-f968" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -19149,8 +19213,8 @@
       <entryLinks>
         <entryLink id="e95d-b455-f98a-dae4" name="Revenant Chem-Hurler" hidden="false" collective="false" import="true" targetId="768e-a80f-0d72-ad6d" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="bb20-f6c1-0a12-4c1a" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="7bc3-804a-77e7-c41a" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="bb20-f6c1-0a12-4c1a" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="7bc3-804a-77e7-c41a" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -19159,8 +19223,8 @@
       <entryLinks>
         <entryLink id="63da-c02d-fefe-8790" name="Flamethrower" hidden="false" collective="false" import="true" targetId="16e2-acc2-a257-4eb4" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="cc00-9e3a-2be1-f8ef" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="56fa-94ec-69ad-2d79" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="cc00-9e3a-2be1-f8ef" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="56fa-94ec-69ad-2d79" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -19169,8 +19233,8 @@
       <entryLinks>
         <entryLink id="e60b-f1e8-4a91-47b8" name="Improved LCBW" hidden="false" collective="false" import="true" targetId="5c2a-ac9f-f098-a922" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="319c-f38a-8bcb-76c9" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="e452-af5f-f322-9558" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="319c-f38a-8bcb-76c9" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="e452-af5f-f322-9558" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -19224,14 +19288,14 @@
       <entryLinks>
         <entryLink id="4cd1-103b-cd92-d8fe" name="Layered Chain Blade Weapon" hidden="false" collective="false" import="true" targetId="5896-4607-ce16-c062" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="72ed-08fe-e2b6-7dbd" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="22ae-dada-e474-3f1d" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="72ed-08fe-e2b6-7dbd" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="22ae-dada-e474-3f1d" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="5485-0dad-0c6e-ae81" name="Coilpistol" hidden="false" collective="false" import="true" targetId="9a36-2d06-b88f-7038" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="4d25-897a-54fe-2805" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="4b0f-0a79-13de-9a30" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="4d25-897a-54fe-2805" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="4b0f-0a79-13de-9a30" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -19240,14 +19304,14 @@
       <entryLinks>
         <entryLink id="04b2-789d-b7da-9d2a" name="Layered Chain Blade Weapon" hidden="false" collective="false" import="true" targetId="5896-4607-ce16-c062" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="6f09-a11e-88f5-a04b" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="06bd-dd58-50ea-228c" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="6f09-a11e-88f5-a04b" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="06bd-dd58-50ea-228c" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="5161-a160-5574-3349" name="Amprhan-Lock Shield" hidden="false" collective="false" import="true" targetId="4a65-42eb-3647-0724" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="7f92-25b9-e6bb-5022" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="ba18-3d84-0521-79dc" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="7f92-25b9-e6bb-5022" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="ba18-3d84-0521-79dc" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -19409,7 +19473,7 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="ed6c-1d8e-e2a6-1372" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+            <categoryLink id="ed6c-1d8e-e2a6-1372" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="2dd5-a6ab-b0f8-90dd" name="APC Group" hidden="false" collective="false" import="true" targetId="db3b-f20b-984e-4792" type="selectionEntry">
@@ -19421,7 +19485,7 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="f145-4113-263d-7f4e" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+            <categoryLink id="f145-4113-263d-7f4e" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="b204-7c7d-9a0c-ead6" name="Dropship Squadron" hidden="false" collective="false" import="true" targetId="a7e3-ea83-f67f-4fb5" type="selectionEntry">
@@ -19433,7 +19497,7 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="3fce-7da8-3321-6294" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+            <categoryLink id="3fce-7da8-3321-6294" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
           </categoryLinks>
         </entryLink>
       </entryLinks>
@@ -19521,10 +19585,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="94ec-b476-1a46-6085" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="94ec-b476-1a46-6085" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="6a47-755c-f8bb-ea38" name="in place of Power Armour (4423)" hidden="false" targetId="4423-707b-efa7-ac5b" primary="false"/>
+            <categoryLink id="6a47-755c-f8bb-ea38" name="in place of Power Armour" hidden="false" targetId="4423-707b-efa7-ac5b" primary="false"/>
             <categoryLink id="32c1-f3db-a0c7-a8e7" name="in place of Power Armour (f581)" hidden="false" targetId="f581-e4d2-697b-6433" primary="false"/>
           </categoryLinks>
           <costs>
@@ -19612,10 +19676,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="adb2-4a01-e8ae-7a3c" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="adb2-4a01-e8ae-7a3c" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="2d60-a5db-ee1f-30f3" name="in place of Power Armour (4423)" hidden="false" targetId="4423-707b-efa7-ac5b" primary="false"/>
+            <categoryLink id="2d60-a5db-ee1f-30f3" name="in place of Power Armour" hidden="false" targetId="4423-707b-efa7-ac5b" primary="false"/>
             <categoryLink id="1558-b7eb-0832-4e96" name="in place of Power Armour (f581)" hidden="false" targetId="f581-e4d2-697b-6433" primary="false"/>
           </categoryLinks>
           <costs>
@@ -19703,12 +19767,12 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6e58-c3d8-292f-d116" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6e58-c3d8-292f-d116" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="1081-83c7-6053-7513" name="in place of Power Armour (4423)" hidden="false" targetId="4423-707b-efa7-ac5b" primary="false"/>
+            <categoryLink id="1081-83c7-6053-7513" name="in place of Power Armour" hidden="false" targetId="4423-707b-efa7-ac5b" primary="false"/>
             <categoryLink id="8fec-d4d3-c7e5-2f98" name="in place of Power Armour (f581)" hidden="false" targetId="f581-e4d2-697b-6433" primary="false"/>
-            <categoryLink id="b099-bfa3-e9f9-4d79" name="HAST Suits or Heavy Armour (71d5)" hidden="false" targetId="71d5-b2b1-96ee-9a27" primary="false"/>
+            <categoryLink id="b099-bfa3-e9f9-4d79" name="HAST Suits or Heavy Armour" hidden="false" targetId="71d5-b2b1-96ee-9a27" primary="false"/>
             <categoryLink id="33cc-93f0-3ca6-1cf9" name="HAST Suits or Heavy Armour (86db)" hidden="false" targetId="86db-79ed-b5b9-ef44" primary="false"/>
             <categoryLink id="6f07-357c-c09a-4176" name="HAST Suits or Heavy Armour (1acf)" hidden="false" targetId="1acf-2c50-54b5-2cc3" primary="false"/>
           </categoryLinks>
@@ -20016,9 +20080,9 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="d6af-1477-e935-c7d8" name="unit (1233)" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
-            <categoryLink id="f787-7be5-db66-a5a1" name="holder (9ad7)" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
-            <categoryLink id="b6f8-7f64-95e6-e8cc" name="HQ or Bodyguard Squad (49f2)" hidden="false" targetId="49f2-e85f-cfab-e669" primary="false"/>
+            <categoryLink id="d6af-1477-e935-c7d8" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+            <categoryLink id="f787-7be5-db66-a5a1" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
+            <categoryLink id="b6f8-7f64-95e6-e8cc" name="HQ or Bodyguard Squad" hidden="false" targetId="49f2-e85f-cfab-e669" primary="false"/>
             <categoryLink id="e38c-7198-8ed2-f12c" name="HQ or Bodyguard Squad (1d31)" hidden="false" targetId="1d31-cb0b-8a99-64b6" primary="false"/>
             <categoryLink id="6793-f5c1-0d5e-1922" name="HQ or Bodyguard Squad (19d6)" hidden="false" targetId="19d6-8bf5-1b75-85be" primary="false"/>
           </categoryLinks>
@@ -20364,7 +20428,7 @@
       <description>A unit on an Objective is Stubborn.</description>
     </rule>
     <rule id="a3e4-361e-4852-00a9" name="Legacy of a Warrior Culture" hidden="false">
-      <description>Close Combat Squads are Line, and Infantry has Ld +2 in close combat.</description>
+      <description>Infantry has Ld +2 in close combat, and Close Combat Squads are Line.</description>
     </rule>
     <rule id="f795-6c60-31f0-2af8" name="Of Resilient Worlds" hidden="false">
       <description>In range of an Objective, a unit shrugs off each point of damage on a 6.</description>

@@ -94,83 +94,87 @@
     <categoryEntry id="4ee2-050e-f75e-2550" name="Skinny Weapons" hidden="false"/>
     <categoryEntry id="b3c9-8051-4b26-b5ed" name="Ranged Attacks" hidden="false"/>
     <categoryEntry id="5316-2a63-eaf0-e815" name="Enhancements" hidden="false"/>
-    <categoryEntry id="1460-b4b5-be49-5cdd" name="Sprites, Drop Capsules, Chem Grenades and Marauder suits need support level 2 [ST-16]" hidden="false"/>
-    <categoryEntry id="e1d9-e192-a90a-baf1" name="At support level 1 a platoon has one Rapier, besides those of its emplacements [ST-17]" hidden="false"/>
-    <categoryEntry id="ad01-5478-149c-a319" name="Trench Sweeper Lasers are for one squad of a platoon at support level 2, and for any at 3 [ST-18]" hidden="false"/>
-    <categoryEntry id="df8f-77ae-6109-f376" name="No more models of a platoon carry a Pee-Wee than its support table allows [ST-19]" hidden="false"/>
-    <categoryEntry id="e9b0-1c50-49ef-26a5" name="A model carries a Pee-Wee only if its platoon has Atomic Protocols [ST-20]" hidden="false"/>
-    <categoryEntry id="686c-5500-4d01-7e8c" name="Traits are for one Corporal or Cap Trooper of a platoon at support level 2, and of a squad at 3 or in Marauders [ST-25]" hidden="false"/>
-    <categoryEntry id="9113-117b-4904-001f" name="A Marauder Platoon needs Priority Level 2 or 3 [ST-9]" hidden="false"/>
-    <categoryEntry id="9c49-f596-95cd-696d" name="Only a Power Suit Platoon may put a Rapier on an M9 [ST-6]" hidden="false"/>
-    <categoryEntry id="8430-7540-f049-e595" name="Limit on Priority Level" hidden="false"/>
-    <categoryEntry id="ce97-bdf0-9758-40f1" name="Limit on Tactic" hidden="false"/>
-    <categoryEntry id="5318-ddc1-51ec-70f7" name="Limit on Workers &amp; Warriors" hidden="false"/>
-    <categoryEntry id="9046-2b3b-1956-ffe0" name="Limit on Endless Tide" hidden="false"/>
-    <categoryEntry id="97a5-94fa-9e71-aaea" name="An army has one Priority Level [ST-2]" hidden="false"/>
-    <categoryEntry id="cc2d-8573-cec7-4742" name="An army has a platoon, and more than one only at one for each 1,000 points of Force Value [ST-8]" hidden="false"/>
-    <categoryEntry id="4d35-a195-2f9b-b55a" name="Assets cost at most half of the Force Value [ST-13]" hidden="false"/>
-    <categoryEntry id="f930-62b4-a773-11b0" name="Emplacements are for an army that defends [ST-15]" hidden="false"/>
-    <categoryEntry id="6e23-38e1-0beb-c4f1" name="An atomic payload or warhead needs Atomic Protocols in the army [ST-21]" hidden="false"/>
-    <categoryEntry id="eb3b-df86-b13c-4145" name="An army is of one faction" hidden="false"/>
-    <categoryEntry id="4bec-ec92-0fbd-2f6f" name="Arachnids and Skinnies field a single force [ST-4]" hidden="false"/>
-    <categoryEntry id="a882-4173-55d9-2578" name="Arachnids need a Force Value of 1,000 for Priority Level 2, and of 2,000 for 3 [ST-29]" hidden="false"/>
-    <categoryEntry id="5cea-cf57-a3a1-fa26" name="Endless Tide needs Priority Level 3 [ST-31]" hidden="false"/>
-    <categoryEntry id="2c12-c9d3-8ca3-0d6c" name="Skinnies are always at Priority Level 1 [ST-32]" hidden="false"/>
-    <categoryEntry id="4da4-acdf-b6e8-d792" name="Officers (4da4)" hidden="true"/>
-    <categoryEntry id="9919-096e-e662-ce9d" name="model (9919)" hidden="true"/>
-    <categoryEntry id="f39a-9dcd-69e9-e57b" name="SICON Military Intelligence (f39a)" hidden="true"/>
+    <categoryEntry id="fca0-1025-5aa9-2103" name="fix for ST-16 (Sprites, Drop Capsules, Chem Grenades and Marauder suits need support level 2)" hidden="false"/>
+    <categoryEntry id="ffb9-564d-765f-51d8" name="fix for ST-17 (At support level 1 a platoon has one Rapier, besides those of its emplacements)" hidden="false"/>
+    <categoryEntry id="8e3b-87b9-ee4c-1f35" name="fix for ST-18 (Trench Sweeper Lasers are for one squad of a platoon at support level 2, and for any at 3)" hidden="false"/>
+    <categoryEntry id="f114-6618-722b-9ba6" name="fix for ST-19 (No more models of a platoon carry a Pee-Wee than its support table allows)" hidden="false"/>
+    <categoryEntry id="1421-a2eb-32bf-0909" name="fix for ST-20 (Carrying a Pee-Wee takes Atomic Protocols in the same platoon)" hidden="false"/>
+    <categoryEntry id="a9e9-98d4-57ff-ba37" name="fix for ST-25 (Traits are for one Corporal or Cap Trooper of a platoon at support level 2, and of a squad at 3 or in Marauders)" hidden="false"/>
+    <categoryEntry id="e3ae-d01e-776a-2c08" name="fix for ST-9 (Marauder Platoons are not fielded at Priority Level 1)" hidden="false"/>
+    <categoryEntry id="fbb6-ecbf-0950-848e" name="fix for ST-6 (Only a Power Suit Platoon may put a Rapier on an M9)" hidden="false"/>
+    <categoryEntry id="1d64-8506-cfcd-7b88" name="fix for the limit on Priority Level" hidden="false"/>
+    <categoryEntry id="c36c-2a93-30d2-60ea" name="fix for the limit on Tactic" hidden="false"/>
+    <categoryEntry id="f52d-4d96-3e00-41a3" name="fix for the limit on Workers &amp; Warriors" hidden="false"/>
+    <categoryEntry id="f206-91c8-f1e3-5873" name="fix for the limit on Endless Tide" hidden="false"/>
+    <categoryEntry id="57cf-0246-574d-4d99" name="fix for ST-2 (An army has one Priority Level)" hidden="false"/>
+    <categoryEntry id="9c3f-006b-e40b-0066" name="fix for ST-8 (An army has a platoon, and more than one only at one for each 1,000 points of Force Value)" hidden="false"/>
+    <categoryEntry id="4f0e-c3fb-777d-f6ee" name="fix for ST-8 (An army has a platoon, and more than one only at one for each 1,000 points of Force Value) (2)" hidden="false"/>
+    <categoryEntry id="7c10-16f1-db2c-5332" name="fix for ST-13 (Assets cost at most half of the Force Value)" hidden="false"/>
+    <categoryEntry id="356b-336d-ad25-08ca" name="fix for ST-15 (Emplacements are for an army that defends)" hidden="false"/>
+    <categoryEntry id="6648-ed46-98e2-b633" name="fix for ST-21 (An atomic payload or warhead needs Atomic Protocols in the army)" hidden="false"/>
+    <categoryEntry id="e25d-c9dc-5768-6366" name="fix for forces that are not of one faction" hidden="false"/>
+    <categoryEntry id="788a-8702-f403-201a" name="fix for ST-4 (Arachnids and Skinnies field a single force)" hidden="false"/>
+    <categoryEntry id="1724-0c57-7ee9-8edf" name="fix for ST-29 (Priority Level 2 opens to Arachnids at a Force Value of 1,000, and level 3 at 2,000)" hidden="false"/>
+    <categoryEntry id="4205-3db6-2cf8-e8ff" name="fix for ST-31 (Endless Tide needs Priority Level 3)" hidden="false"/>
+    <categoryEntry id="49bd-523a-a1ae-38ac" name="fix for ST-32 (Skinnies are always at Priority Level 1)" hidden="false"/>
+    <categoryEntry id="4da4-acdf-b6e8-d792" name="Officers" hidden="true"/>
+    <categoryEntry id="9919-096e-e662-ce9d" name="model" hidden="true"/>
+    <categoryEntry id="f39a-9dcd-69e9-e57b" name="SICON Military Intelligence" hidden="true"/>
     <categoryEntry id="5cd0-9514-829f-e1a0" name="Officers (5cd0)" hidden="true"/>
-    <categoryEntry id="f9e3-f9b7-323d-47b2" name="in place of Underslung Grenade Launcher (f9e3)" hidden="true"/>
-    <categoryEntry id="dad0-4ffc-4c68-f3b4" name="unit (dad0)" hidden="true"/>
-    <categoryEntry id="ed08-98ee-3a3a-9a27" name="models (ed08)" hidden="true"/>
-    <categoryEntry id="84ed-7467-3aae-94ac" name="models with Marauder Suits (84ed)" hidden="true"/>
-    <categoryEntry id="6b9e-837c-e320-e581" name="Marauder Suits or Special Weapon (6b9e)" hidden="true"/>
+    <categoryEntry id="f9e3-f9b7-323d-47b2" name="in place of Underslung Grenade Launcher" hidden="true"/>
+    <categoryEntry id="dad0-4ffc-4c68-f3b4" name="unit" hidden="true"/>
+    <categoryEntry id="ed08-98ee-3a3a-9a27" name="models" hidden="true"/>
+    <categoryEntry id="84ed-7467-3aae-94ac" name="models with Marauder Suits" hidden="true"/>
+    <categoryEntry id="6b9e-837c-e320-e581" name="Marauder Suits or Special Weapon" hidden="true"/>
     <categoryEntry id="cd19-6c49-a455-6853" name="Marauder Suits or Special Weapon (cd19)" hidden="true"/>
     <categoryEntry id="ccee-e522-5385-9649" name="Marauder Suits or Special Weapon (ccee)" hidden="true"/>
     <categoryEntry id="88f6-b610-2011-ecff" name="models (88f6)" hidden="true"/>
     <categoryEntry id="f806-b75d-cac8-7eef" name="models (f806)" hidden="true"/>
     <categoryEntry id="ce72-3ba5-634d-78a9" name="models (ce72)" hidden="true"/>
     <categoryEntry id="c3b6-fbe3-0aac-9c65" name="models with Marauder Suits (c3b6)" hidden="true"/>
-    <categoryEntry id="c1da-2533-37fb-5bc0" name="Special Weapon (c1da)" hidden="true"/>
+    <categoryEntry id="c1da-2533-37fb-5bc0" name="Special Weapon" hidden="true"/>
     <categoryEntry id="a69b-0939-e1a9-40ee" name="Special Weapon (a69b)" hidden="true"/>
     <categoryEntry id="94ef-2e24-d3a2-5a44" name="Special Weapon (94ef)" hidden="true"/>
-    <categoryEntry id="57a8-3d05-7ff9-00f7" name="Sprites or Capsules or Chem Grenade or Marauder Suits (57a8)" hidden="true"/>
-    <categoryEntry id="44fb-7971-c08b-fda8" name="Rapier AA Missile Launcher (44fb)" hidden="true"/>
-    <categoryEntry id="82f1-ab21-0c72-c3b3" name="Atomic Pee-Wee Munition (82f1)" hidden="true"/>
-    <categoryEntry id="0380-85bb-adcf-e83f" name="SICON Military Intelligence Agent or Lieutenant (0380)" hidden="true"/>
-    <categoryEntry id="2723-e513-43c7-3e1f" name="Atomic Protocols (2723)" hidden="true"/>
-    <categoryEntry id="8045-0bc9-0b9b-2148" name="Corporal or Cap Trooper with Heroic Traits (8045)" hidden="true"/>
+    <categoryEntry id="57a8-3d05-7ff9-00f7" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="true"/>
+    <categoryEntry id="44fb-7971-c08b-fda8" name="Rapier AA Missile Launcher" hidden="true"/>
+    <categoryEntry id="82f1-ab21-0c72-c3b3" name="Atomic Pee-Wee Munition" hidden="true"/>
+    <categoryEntry id="0380-85bb-adcf-e83f" name="SICON Military Intelligence Agent or Lieutenant" hidden="true"/>
+    <categoryEntry id="2723-e513-43c7-3e1f" name="Atomic Protocols" hidden="true"/>
+    <categoryEntry id="8045-0bc9-0b9b-2148" name="Corporal or Cap Trooper with Heroic Traits" hidden="true"/>
     <categoryEntry id="7865-18ad-01ff-8013" name="Atomic Pee-Wee Munition (7865)" hidden="true"/>
     <categoryEntry id="5d15-2895-840d-0f96" name="Atomic Protocols (5d15)" hidden="true"/>
-    <categoryEntry id="14c4-3a27-8502-7712" name="10 points (14c4)" hidden="true"/>
-    <categoryEntry id="7ef5-4208-3e0e-135f" name="15 points (7ef5)" hidden="true"/>
-    <categoryEntry id="cc6f-7d99-a36c-27fb" name="20 points (cc6f)" hidden="true"/>
-    <categoryEntry id="7370-e2e8-51a5-1871" name="25 points (7370)" hidden="true"/>
-    <categoryEntry id="54ca-5793-d91c-129c" name="30 points (54ca)" hidden="true"/>
-    <categoryEntry id="520f-e896-3966-fc6d" name="40 points (520f)" hidden="true"/>
-    <categoryEntry id="79d4-fd59-1d1c-fa85" name="50 points (79d4)" hidden="true"/>
-    <categoryEntry id="82d7-edd7-bcf7-ecef" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o (82d7)" hidden="true"/>
-    <categoryEntry id="b314-8c31-472d-5520" name="Starred Traits (b314)" hidden="true"/>
-    <categoryEntry id="67ba-6c14-fcfd-d150" name="models with Special Weapon (67ba)" hidden="true"/>
+    <categoryEntry id="14c4-3a27-8502-7712" name="10 points" hidden="true"/>
+    <categoryEntry id="7ef5-4208-3e0e-135f" name="15 points" hidden="true"/>
+    <categoryEntry id="cc6f-7d99-a36c-27fb" name="20 points" hidden="true"/>
+    <categoryEntry id="7370-e2e8-51a5-1871" name="25 points" hidden="true"/>
+    <categoryEntry id="54ca-5793-d91c-129c" name="30 points" hidden="true"/>
+    <categoryEntry id="520f-e896-3966-fc6d" name="40 points" hidden="true"/>
+    <categoryEntry id="79d4-fd59-1d1c-fa85" name="50 points" hidden="true"/>
+    <categoryEntry id="82d7-edd7-bcf7-ecef" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o" hidden="true"/>
+    <categoryEntry id="b314-8c31-472d-5520" name="Starred Traits" hidden="true"/>
+    <categoryEntry id="67ba-6c14-fcfd-d150" name="models with Special Weapon" hidden="true"/>
     <categoryEntry id="e8ed-0d65-fd93-f6dd" name="Corporal or Cap Trooper with Heroic Traits (e8ed)" hidden="true"/>
     <categoryEntry id="4d53-f0ba-acb8-4b06" name="20 points (4d53)" hidden="true"/>
     <categoryEntry id="8aa2-81e1-22ed-c176" name="50 points (8aa2)" hidden="true"/>
-    <categoryEntry id="d680-af3a-324c-9efe" name="models with Nerve Beam (d680)" hidden="true"/>
-    <categoryEntry id="3d05-31f4-f20d-744b" name="models with Skinny Bomb (3d05)" hidden="true"/>
+    <categoryEntry id="d680-af3a-324c-9efe" name="models with Nerve Beam" hidden="true"/>
+    <categoryEntry id="3d05-31f4-f20d-744b" name="models with Skinny Bomb" hidden="true"/>
     <categoryEntry id="4fff-e694-dcd6-e926" name="15 points (4fff)" hidden="true"/>
     <categoryEntry id="3410-17f8-33bc-ab1e" name="20 points (3410)" hidden="true"/>
     <categoryEntry id="6085-be18-94f4-8b46" name="20 points (6085)" hidden="true"/>
     <categoryEntry id="d482-1061-d146-221d" name="30 points (d482)" hidden="true"/>
     <categoryEntry id="92b4-4eae-a54c-f365" name="50 points (92b4)" hidden="true"/>
-    <categoryEntry id="d952-b928-c756-4f2e" name="Corporal or Cap Trooper (d952)" hidden="true"/>
-    <categoryEntry id="ebf5-e28c-d540-a324" name="Assets or Heroic Traits (ebf5)" hidden="true"/>
-    <categoryEntry id="117b-a9df-54aa-f008" name="selections (117b)" hidden="true"/>
-    <categoryEntry id="8859-4161-d612-8239" name="Attack or Probe (8859)" hidden="true"/>
-    <categoryEntry id="8429-c6fc-54d6-b6e4" name="Atomic or Warhead (8429)" hidden="true"/>
-    <categoryEntry id="0688-b3e3-6f7a-31a5" name="Priority Level 2 or Priority Level 3 (0688)" hidden="true"/>
+    <categoryEntry id="d952-b928-c756-4f2e" name="Corporal or Cap Trooper" hidden="true"/>
+    <categoryEntry id="ebf5-e28c-d540-a324" name="Assets or Heroic Traits" hidden="true"/>
+    <categoryEntry id="117b-a9df-54aa-f008" name="selections" hidden="true"/>
+    <categoryEntry id="8859-4161-d612-8239" name="Attack or Probe" hidden="true"/>
+    <categoryEntry id="8429-c6fc-54d6-b6e4" name="Atomic or Warhead" hidden="true"/>
+    <categoryEntry id="0688-b3e3-6f7a-31a5" name="Priority Level 2 or Priority Level 3" hidden="true"/>
   </categoryEntries>
   <forceEntries>
     <forceEntry id="43ca-47e6-7549-af70" name="(No force)" hidden="true">
+      <constraints>
+        <constraint field="forces" scope="roster" value="0" shared="true" includeChildSelections="true" id="5f88-5650-75cd-7f49" type="max"/>
+      </constraints>
       <categoryLinks>
         <categoryLink id="009d-c304-ebe1-e922" name="Priority Level" hidden="false" targetId="376d-f91f-902c-ac65" primary="false"/>
         <categoryLink id="a928-1313-6afc-70ff" name="Tactic" hidden="false" targetId="5327-1cdc-9913-2bb8" primary="false"/>
@@ -182,23 +186,23 @@
     <entryLink id="827d-8491-5aa3-1a4f" name="Priority Level 1" hidden="false" collective="false" import="true" targetId="aba7-5612-bed8-b0ba" type="selectionEntry"/>
     <entryLink id="3304-0298-0e4d-637f" name="Priority Level 2" hidden="false" collective="false" import="true" targetId="5b1d-a933-6072-20ba" type="selectionEntry">
       <categoryLinks>
-        <categoryLink id="fcdf-b358-66c9-a203" name="Priority Level 2 or Priority Level 3 (0688)" hidden="false" targetId="0688-b3e3-6f7a-31a5" primary="false"/>
+        <categoryLink id="fcdf-b358-66c9-a203" name="Priority Level 2 or Priority Level 3" hidden="false" targetId="0688-b3e3-6f7a-31a5" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="c8d3-b768-1b79-edf7" name="Priority Level 3" hidden="false" collective="false" import="true" targetId="4f0a-0a32-1151-e87b" type="selectionEntry">
       <categoryLinks>
-        <categoryLink id="7809-4371-7cb2-4ab9" name="Priority Level 2 or Priority Level 3 (0688)" hidden="false" targetId="0688-b3e3-6f7a-31a5" primary="false"/>
+        <categoryLink id="7809-4371-7cb2-4ab9" name="Priority Level 2 or Priority Level 3" hidden="false" targetId="0688-b3e3-6f7a-31a5" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="4d22-1bbe-acd4-7258" name="Attack" hidden="false" collective="false" import="true" targetId="d0f7-a205-65dc-74bb" type="selectionEntry">
       <categoryLinks>
-        <categoryLink id="f68c-09e3-adad-a644" name="Attack or Probe (8859)" hidden="false" targetId="8859-4161-d612-8239" primary="false"/>
+        <categoryLink id="f68c-09e3-adad-a644" name="Attack or Probe" hidden="false" targetId="8859-4161-d612-8239" primary="false"/>
       </categoryLinks>
     </entryLink>
     <entryLink id="ec5f-d45b-cbb7-dcc7" name="Defend" hidden="false" collective="false" import="true" targetId="85cd-39f5-c871-505a" type="selectionEntry"/>
     <entryLink id="de4e-3da5-14f7-e534" name="Probe" hidden="false" collective="false" import="true" targetId="d957-ec88-0e79-70f0" type="selectionEntry">
       <categoryLinks>
-        <categoryLink id="a9bd-1533-e165-db4d" name="Attack or Probe (8859)" hidden="false" targetId="8859-4161-d612-8239" primary="false"/>
+        <categoryLink id="a9bd-1533-e165-db4d" name="Attack or Probe" hidden="false" targetId="8859-4161-d612-8239" primary="false"/>
       </categoryLinks>
     </entryLink>
   </entryLinks>
@@ -361,60 +365,60 @@
         <categoryLink id="14d1-3915-88c3-dc9a" name="Power Suit Lieutenant" hidden="false" targetId="9b42-8aca-c433-b542" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="7ad3-2284-b89b-78e9" name="A model&apos;s traits are worth no more than its allowance [ST-24]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3789-38e8-5614-665e" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="dac7-9d88-290f-e6be" value="100"/>
-            <modifier type="increment" field="dac7-9d88-290f-e6be" value="10">
+            <modifier type="decrement" field="7afe-b3dc-c1b6-1977" value="100"/>
+            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="10">
               <repeats>
                 <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="dac7-9d88-290f-e6be" value="15">
+            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="15">
               <repeats>
                 <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="dac7-9d88-290f-e6be" value="20">
+            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="20">
               <repeats>
                 <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="dac7-9d88-290f-e6be" value="25">
+            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="25">
               <repeats>
                 <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="dac7-9d88-290f-e6be" value="30">
+            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="30">
               <repeats>
                 <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="dac7-9d88-290f-e6be" value="40">
+            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="40">
               <repeats>
                 <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="dac7-9d88-290f-e6be" value="50">
+            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="50">
               <repeats>
                 <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="dac7-9d88-290f-e6be" value="60">
+            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="60">
               <repeats>
                 <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="dac7-9d88-290f-e6be" value="100">
+            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="100">
               <repeats>
                 <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="dac7-9d88-290f-e6be" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7afe-b3dc-c1b6-1977" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="a3b2-c37a-49c4-9fa4" name="A unit on Sprites has no Marauder suit [ST-22]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="40a8-e4d0-09e3-cf00" name="fix for ST-22 (A unit on Sprites has no Marauder suit)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -426,13 +430,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="0a9e-ed31-3f2e-4ea9" value="1"/>
+            <modifier type="increment" field="3d9f-3934-dd29-fea4" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0a9e-ed31-3f2e-4ea9" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3d9f-3934-dd29-fea4" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="9879-03e6-190a-274e" name="A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack [ST-23]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="17fd-2541-1b2e-1390" name="fix for ST-23 (A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -444,13 +448,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="ad83-614a-d3cb-7349" value="1"/>
+            <modifier type="increment" field="5583-eae1-605a-e200" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ad83-614a-d3cb-7349" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5583-eae1-605a-e200" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="a329-e8eb-d2c0-537c" name="A starred trait is not for a model in a Marauder suit [ST-26]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="bb82-8587-3940-9710" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -462,13 +466,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="424a-8761-5116-06c0" value="1"/>
+            <modifier type="increment" field="f59b-84cc-1840-8c81" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="424a-8761-5116-06c0" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f59b-84cc-1840-8c81" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="5fcd-957c-7861-afd2" name="A neodog and its handler cannot drop in capsules [ST-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6cca-1194-dd05-8da1" name="fix for ST-28 (A neodog and its handler cannot drop in capsules)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -480,10 +484,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="1510-ccf9-245c-43ef" value="1"/>
+            <modifier type="increment" field="3d85-2b41-7760-73c5" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1510-ccf9-245c-43ef" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3d85-2b41-7760-73c5" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -502,8 +506,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="876f-b41c-d7f8-70da" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6d9a-aab5-96f0-b137" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="876f-b41c-d7f8-70da" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6d9a-aab5-96f0-b137" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="cd2e-4869-63ef-928a" name="Underslung Grenade Launcher" hidden="false" collective="false" import="true" targetId="613f-5ce9-7219-dda0" type="selectionEntry">
@@ -520,8 +524,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f08f-1307-bd2e-44ba" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="47e6-bb74-827e-786a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f08f-1307-bd2e-44ba" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="47e6-bb74-827e-786a" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="9b52-93ba-378e-3483" name="Lizard Line" hidden="false" collective="false" import="true" targetId="1792-f2e8-8463-e5ee" type="selectionEntryGroup"/>
@@ -686,123 +690,123 @@
         <categoryLink id="01c8-7c91-e028-3445" name="Power Suit NCO" hidden="false" targetId="0122-5d33-af7a-5335" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="18ef-77c7-5b68-eb0d" name="A model&apos;s traits are worth no more than its allowance [ST-24]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="1312-8d1b-24be-2a0b" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="681c-b4fa-3684-f6a1" value="100"/>
-            <modifier type="increment" field="681c-b4fa-3684-f6a1" value="10">
+            <modifier type="decrement" field="6e16-3feb-29ef-c2ef" value="100"/>
+            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="10">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="681c-b4fa-3684-f6a1" value="15">
+            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="15">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="681c-b4fa-3684-f6a1" value="20">
+            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="20">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="681c-b4fa-3684-f6a1" value="25">
+            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="25">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="681c-b4fa-3684-f6a1" value="30">
+            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="30">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="681c-b4fa-3684-f6a1" value="40">
+            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="40">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="681c-b4fa-3684-f6a1" value="50">
+            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="50">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="681c-b4fa-3684-f6a1" value="60">
+            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="60">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="681c-b4fa-3684-f6a1" value="100">
+            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="100">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="681c-b4fa-3684-f6a1" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6e16-3feb-29ef-c2ef" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="28c5-77c3-a38c-d708" name="A model&apos;s traits are worth no more than its allowance [ST-24]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="1486-8ade-d7ad-5300" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="ad91-6716-8df0-7070" value="50"/>
-            <modifier type="increment" field="ad91-6716-8df0-7070" value="10">
+            <modifier type="decrement" field="2477-9f71-bc5b-d87d" value="50"/>
+            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="10">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ad91-6716-8df0-7070" value="15">
+            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="15">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ad91-6716-8df0-7070" value="20">
+            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="20">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ad91-6716-8df0-7070" value="25">
+            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="25">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ad91-6716-8df0-7070" value="30">
+            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="30">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ad91-6716-8df0-7070" value="40">
+            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="40">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ad91-6716-8df0-7070" value="50">
+            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="50">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ad91-6716-8df0-7070" value="60">
+            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="60">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ad91-6716-8df0-7070" value="100">
+            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="100">
               <repeats>
                 <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ad91-6716-8df0-7070" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2477-9f71-bc5b-d87d" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="35d4-2556-d05e-6625" name="A unit on Sprites has no Marauder suit [ST-22]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="86a6-53bd-6f5e-50f8" name="fix for ST-22 (A unit on Sprites has no Marauder suit)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -814,13 +818,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="1a37-b917-a584-72cc" value="1"/>
+            <modifier type="increment" field="4987-6683-ddd0-2c5a" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1a37-b917-a584-72cc" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4987-6683-ddd0-2c5a" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="e60a-32fc-7bcc-1700" name="A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack [ST-23]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e3f5-468c-d55a-6817" name="fix for ST-23 (A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -832,13 +836,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="251d-e2e8-b545-f8fd" value="1"/>
+            <modifier type="increment" field="1777-1570-d288-d8bc" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="251d-e2e8-b545-f8fd" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1777-1570-d288-d8bc" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="45a4-411e-fe74-2f4f" name="A starred trait is not for a model in a Marauder suit [ST-26]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6497-fdc5-f2dc-28d9" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -850,26 +854,26 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="42b7-6900-3d22-a68c" value="1"/>
+            <modifier type="increment" field="ae95-2f18-1e29-171e" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="42b7-6900-3d22-a68c" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ae95-2f18-1e29-171e" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="0105-e652-5334-63a8" name="Only a Lieutenant is trained in SICON Military Intelligence [ST-27]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="63ac-e7fd-4eda-832c" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="0f9b-c216-826a-5b61" value="1"/>
+            <modifier type="increment" field="ebdd-001f-d8cb-59c7" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0f9b-c216-826a-5b61" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ebdd-001f-d8cb-59c7" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="3280-2a04-21de-cdc2" name="A neodog and its handler cannot drop in capsules [ST-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2da5-9160-e41f-f694" name="fix for ST-28 (A neodog and its handler cannot drop in capsules)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -881,10 +885,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="64bd-45aa-567a-4d4a" value="1"/>
+            <modifier type="increment" field="8681-7650-db1c-3b3d" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="64bd-45aa-567a-4d4a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8681-7650-db1c-3b3d" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -903,8 +907,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9805-7661-8f7a-3730" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="adee-0910-11ff-7d97" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9805-7661-8f7a-3730" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="adee-0910-11ff-7d97" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="398b-ab24-32a1-e315" name="Underslung Grenade Launcher" hidden="false" collective="false" import="true" targetId="613f-5ce9-7219-dda0" type="selectionEntry">
@@ -921,8 +925,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c4cb-d9b8-948b-1f38" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="4536-0363-db6d-d6f6" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c4cb-d9b8-948b-1f38" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="4536-0363-db6d-d6f6" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="1806-a83b-1da9-0b94" name="Lizard Line" hidden="false" collective="false" import="true" targetId="1792-f2e8-8463-e5ee" type="selectionEntryGroup"/>
@@ -977,11 +981,11 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3483-84ff-e81e-3aa9" type="min"/>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d775-d5cc-2de5-7197" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3483-84ff-e81e-3aa9" type="min"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d775-d5cc-2de5-7197" type="max"/>
               </constraints>
               <categoryLinks>
-                <categoryLink id="c235-5789-947c-762e" name="model (9919)" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
+                <categoryLink id="c235-5789-947c-762e" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
                 <categoryLink id="17b1-0112-6cb4-c8d8" name="models (f806)" hidden="false" targetId="f806-b75d-cac8-7eef" primary="false"/>
               </categoryLinks>
               <costs>
@@ -1017,12 +1021,12 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8480-45c2-6e1c-0c4f" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8480-45c2-6e1c-0c4f" type="max"/>
               </constraints>
               <categoryLinks>
-                <categoryLink id="16d6-a506-dc82-f12e" name="model (9919)" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
+                <categoryLink id="16d6-a506-dc82-f12e" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
                 <categoryLink id="dcc0-4f62-00a1-1068" name="models (f806)" hidden="false" targetId="f806-b75d-cac8-7eef" primary="false"/>
-                <categoryLink id="efb3-9a45-136d-16e4" name="Corporal or Cap Trooper (d952)" hidden="false" targetId="d952-b928-c756-4f2e" primary="false"/>
+                <categoryLink id="efb3-9a45-136d-16e4" name="Corporal or Cap Trooper" hidden="false" targetId="d952-b928-c756-4f2e" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="80"/>
@@ -1058,13 +1062,13 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="08fc-3b3a-ce9b-d755" type="min"/>
-                <constraint field="selections" scope="parent" value="7" shared="true" includeChildSelections="false" id="4446-d8d3-e054-6815" type="max"/>
+                <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="08fc-3b3a-ce9b-d755" type="min"/>
+                <constraint field="selections" scope="parent" value="7" shared="false" includeChildSelections="false" id="4446-d8d3-e054-6815" type="max"/>
               </constraints>
               <categoryLinks>
-                <categoryLink id="b321-28e2-6ecf-3495" name="model (9919)" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
+                <categoryLink id="b321-28e2-6ecf-3495" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
                 <categoryLink id="4570-2972-178f-46b8" name="models (f806)" hidden="false" targetId="f806-b75d-cac8-7eef" primary="false"/>
-                <categoryLink id="7704-7f25-a41f-bf05" name="Corporal or Cap Trooper (d952)" hidden="false" targetId="d952-b928-c756-4f2e" primary="false"/>
+                <categoryLink id="7704-7f25-a41f-bf05" name="Corporal or Cap Trooper" hidden="false" targetId="d952-b928-c756-4f2e" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="30"/>
@@ -1072,33 +1076,33 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="aa0e-519e-68e2-cbd9" name="Limit on models with Special Weapon" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3c73-62ec-2b45-77e9" name="fix for the limit on models with Special Weapon" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="3" shared="true" includeChildSelections="false" childId="67ba-6c14-fcfd-d150" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="65e0-d3db-3230-3e6e" value="1"/>
+            <modifier type="increment" field="b762-b091-ecf4-aa9c" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="65e0-d3db-3230-3e6e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b762-b091-ecf4-aa9c" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="e9f6-f207-8708-9aa3" name="Limit on models with Marauder Suits" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="5705-a824-ab94-f301" name="fix for the limit on models with Marauder Suits" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="3" shared="true" includeChildSelections="false" childId="84ed-7467-3aae-94ac" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="021c-1295-8dfb-642a" value="1"/>
+            <modifier type="increment" field="2f88-a607-7aa5-a811" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="021c-1295-8dfb-642a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2f88-a607-7aa5-a811" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="b749-8493-2add-67bd" name="A unit on Sprites has no Marauder suit [ST-22]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="43f2-5813-2c75-ecd1" name="fix for ST-22 (A unit on Sprites has no Marauder suit)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -1110,26 +1114,26 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="b493-4c1b-a465-71be" value="1"/>
+            <modifier type="increment" field="6e07-21ec-9c9e-48a2" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b493-4c1b-a465-71be" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6e07-21ec-9c9e-48a2" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="9f22-85ea-d0ed-6d46" name="Traits are for one Corporal or Cap Trooper of a platoon at support level 2, and of a squad at 3 or in Marauders [ST-25]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="13a3-63cf-92cd-42c6" name="fix for ST-25 (Traits are for one Corporal or Cap Trooper of a platoon at support level 2, and of a squad at 3 or in Marauders)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="2" shared="true" includeChildSelections="false" childId="8045-0bc9-0b9b-2148" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="2072-8fef-d235-9066" value="1"/>
+            <modifier type="increment" field="edb5-8ac8-29f8-ed0e" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2072-8fef-d235-9066" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="edb5-8ac8-29f8-ed0e" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="09f0-0d64-783f-78a1" name="A neodog and its handler cannot drop in capsules [ST-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="40c9-38d8-0aa6-96fb" name="fix for ST-28 (A neodog and its handler cannot drop in capsules)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -1141,10 +1145,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="2c5f-c9fc-4464-c456" value="1"/>
+            <modifier type="increment" field="6c7e-230b-d0ab-62c5" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2c5f-c9fc-4464-c456" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6c7e-230b-d0ab-62c5" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -1168,7 +1172,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="da9b-0a8f-3698-64bb" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="da9b-0a8f-3698-64bb" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="0"/>
@@ -1188,7 +1192,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b53d-f2d0-9f19-7662" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b53d-f2d0-9f19-7662" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="0"/>
@@ -1208,7 +1212,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="77d1-aeb4-d451-8e9f" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="77d1-aeb4-d451-8e9f" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="0"/>
@@ -1228,7 +1232,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="516a-133c-0dda-5a75" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="516a-133c-0dda-5a75" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="0"/>
@@ -1248,10 +1252,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f1bb-6514-f749-4727" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f1bb-6514-f749-4727" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="d559-eeb3-22ff-ff1c" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="d559-eeb3-22ff-ff1c" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="0"/>
@@ -1271,11 +1275,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="21fe-ab52-80e7-e02c" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="21fe-ab52-80e7-e02c" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="e13d-d4ee-057c-b83d" name="Sprites or Capsules or Chem Grenade or Marauder Suits (57a8)" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
-            <categoryLink id="c9d5-b700-7a68-7189" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="e13d-d4ee-057c-b83d" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
+            <categoryLink id="c9d5-b700-7a68-7189" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="0"/>
@@ -1300,11 +1304,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d2e0-91a0-f094-510d" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d2e0-91a0-f094-510d" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="1d25-8788-6b89-f490" name="Sprites or Capsules or Chem Grenade or Marauder Suits (57a8)" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
-            <categoryLink id="4e76-7bad-1d4f-31e2" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="1d25-8788-6b89-f490" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
+            <categoryLink id="4e76-7bad-1d4f-31e2" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="0"/>
@@ -1502,60 +1506,60 @@
         <categoryLink id="b676-33fc-1766-a447" name="Marauder Lieutenant" hidden="false" targetId="8b12-f03b-1ea0-a21d" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="fc7e-cc0e-d367-1272" name="A model&apos;s traits are worth no more than its allowance [ST-24]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="ff22-0098-f1e4-3874" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="b968-99cc-6103-b3e7" value="100"/>
-            <modifier type="increment" field="b968-99cc-6103-b3e7" value="10">
+            <modifier type="decrement" field="561d-d842-fcd3-4819" value="100"/>
+            <modifier type="increment" field="561d-d842-fcd3-4819" value="10">
               <repeats>
                 <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b968-99cc-6103-b3e7" value="15">
+            <modifier type="increment" field="561d-d842-fcd3-4819" value="15">
               <repeats>
                 <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b968-99cc-6103-b3e7" value="20">
+            <modifier type="increment" field="561d-d842-fcd3-4819" value="20">
               <repeats>
                 <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b968-99cc-6103-b3e7" value="25">
+            <modifier type="increment" field="561d-d842-fcd3-4819" value="25">
               <repeats>
                 <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b968-99cc-6103-b3e7" value="30">
+            <modifier type="increment" field="561d-d842-fcd3-4819" value="30">
               <repeats>
                 <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b968-99cc-6103-b3e7" value="40">
+            <modifier type="increment" field="561d-d842-fcd3-4819" value="40">
               <repeats>
                 <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b968-99cc-6103-b3e7" value="50">
+            <modifier type="increment" field="561d-d842-fcd3-4819" value="50">
               <repeats>
                 <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b968-99cc-6103-b3e7" value="60">
+            <modifier type="increment" field="561d-d842-fcd3-4819" value="60">
               <repeats>
                 <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="b968-99cc-6103-b3e7" value="100">
+            <modifier type="increment" field="561d-d842-fcd3-4819" value="100">
               <repeats>
                 <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b968-99cc-6103-b3e7" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="561d-d842-fcd3-4819" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="0ca7-7dbd-a154-325d" name="A starred trait is not for a model in a Marauder suit [ST-26]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="4b54-c909-dde2-d0f4" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -1567,13 +1571,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="11ce-851a-0615-15fb" value="1"/>
+            <modifier type="increment" field="ff45-33aa-46bf-19d8" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="11ce-851a-0615-15fb" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ff45-33aa-46bf-19d8" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="aafc-e5e7-72c4-f900" name="A neodog and its handler cannot drop in capsules [ST-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e0bc-2666-6d74-c095" name="fix for ST-28 (A neodog and its handler cannot drop in capsules)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -1585,10 +1589,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="7bde-56b0-80ff-cca7" value="1"/>
+            <modifier type="increment" field="1696-bab2-eeb6-21f8" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7bde-56b0-80ff-cca7" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1696-bab2-eeb6-21f8" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -1607,11 +1611,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f8fb-d53e-01c2-1470" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ba1e-8647-a278-0959" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f8fb-d53e-01c2-1470" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ba1e-8647-a278-0959" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="dde5-1e41-982c-5b8d" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="dde5-1e41-982c-5b8d" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="df0c-91e9-666a-6157" name="Lizard Line" hidden="false" collective="false" import="true" targetId="6a84-d500-2380-3f79" type="selectionEntryGroup"/>
@@ -1806,123 +1810,123 @@
         <categoryLink id="a9b0-813b-6dbf-e790" name="Marauder NCO" hidden="false" targetId="7ccc-3680-ebda-057d" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="5358-abcb-9b10-d269" name="A model&apos;s traits are worth no more than its allowance [ST-24]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="1ef1-f52f-3d47-1688" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="9bfc-a456-b3d2-ad0a" value="100"/>
-            <modifier type="increment" field="9bfc-a456-b3d2-ad0a" value="10">
+            <modifier type="decrement" field="f0ea-af7a-b7f8-7588" value="100"/>
+            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="10">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="9bfc-a456-b3d2-ad0a" value="15">
+            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="15">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="9bfc-a456-b3d2-ad0a" value="20">
+            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="20">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="9bfc-a456-b3d2-ad0a" value="25">
+            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="25">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="9bfc-a456-b3d2-ad0a" value="30">
+            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="30">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="9bfc-a456-b3d2-ad0a" value="40">
+            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="40">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="9bfc-a456-b3d2-ad0a" value="50">
+            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="50">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="9bfc-a456-b3d2-ad0a" value="60">
+            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="60">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="9bfc-a456-b3d2-ad0a" value="100">
+            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="100">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9bfc-a456-b3d2-ad0a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f0ea-af7a-b7f8-7588" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="6729-c209-51aa-d9ee" name="A model&apos;s traits are worth no more than its allowance [ST-24]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2f36-5a98-5040-3269" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance) (2)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="a04c-c4f1-fd8a-05bc" value="50"/>
-            <modifier type="increment" field="a04c-c4f1-fd8a-05bc" value="10">
+            <modifier type="decrement" field="0618-81a4-7680-f945" value="50"/>
+            <modifier type="increment" field="0618-81a4-7680-f945" value="10">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a04c-c4f1-fd8a-05bc" value="15">
+            <modifier type="increment" field="0618-81a4-7680-f945" value="15">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a04c-c4f1-fd8a-05bc" value="20">
+            <modifier type="increment" field="0618-81a4-7680-f945" value="20">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a04c-c4f1-fd8a-05bc" value="25">
+            <modifier type="increment" field="0618-81a4-7680-f945" value="25">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a04c-c4f1-fd8a-05bc" value="30">
+            <modifier type="increment" field="0618-81a4-7680-f945" value="30">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a04c-c4f1-fd8a-05bc" value="40">
+            <modifier type="increment" field="0618-81a4-7680-f945" value="40">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a04c-c4f1-fd8a-05bc" value="50">
+            <modifier type="increment" field="0618-81a4-7680-f945" value="50">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a04c-c4f1-fd8a-05bc" value="60">
+            <modifier type="increment" field="0618-81a4-7680-f945" value="60">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="a04c-c4f1-fd8a-05bc" value="100">
+            <modifier type="increment" field="0618-81a4-7680-f945" value="100">
               <repeats>
                 <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a04c-c4f1-fd8a-05bc" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0618-81a4-7680-f945" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="34aa-154d-0f65-09d6" name="A starred trait is not for a model in a Marauder suit [ST-26]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="ae3f-ef0f-897b-3a9c" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -1934,26 +1938,26 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="4bcf-b937-5020-c40a" value="1"/>
+            <modifier type="increment" field="813b-0f62-9f1c-3176" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4bcf-b937-5020-c40a" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="813b-0f62-9f1c-3176" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="d478-037f-c56f-5792" name="Only a Lieutenant is trained in SICON Military Intelligence [ST-27]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="a299-5d15-ba60-9171" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="563b-09c9-986f-99c3" value="1"/>
+            <modifier type="increment" field="ec62-3409-619c-fed3" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="563b-09c9-986f-99c3" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ec62-3409-619c-fed3" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="f3e4-0a9c-1057-e2ff" name="A neodog and its handler cannot drop in capsules [ST-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="4f3f-fc1a-72d6-d9a7" name="fix for ST-28 (A neodog and its handler cannot drop in capsules)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -1965,10 +1969,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="6f3d-40d8-95c7-3133" value="1"/>
+            <modifier type="increment" field="1d98-4a6d-e130-12b1" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6f3d-40d8-95c7-3133" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1d98-4a6d-e130-12b1" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -1987,11 +1991,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ccbf-9b5e-3153-3785" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3485-8f23-f03d-0833" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ccbf-9b5e-3153-3785" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3485-8f23-f03d-0833" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="53ee-3409-3bf4-0cb3" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="53ee-3409-3bf4-0cb3" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="f7a6-2b02-c728-5038" name="Lizard Line" hidden="false" collective="false" import="true" targetId="6a84-d500-2380-3f79" type="selectionEntryGroup"/>
@@ -2029,11 +2033,11 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9b5f-5f32-d3e4-388f" type="min"/>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b964-1abf-d2f9-6d53" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9b5f-5f32-d3e4-388f" type="min"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b964-1abf-d2f9-6d53" type="max"/>
               </constraints>
               <categoryLinks>
-                <categoryLink id="4744-f373-654d-9db8" name="model (9919)" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
+                <categoryLink id="4744-f373-654d-9db8" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="205"/>
@@ -2058,11 +2062,11 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6fd4-fe42-cacb-9c48" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6fd4-fe42-cacb-9c48" type="max"/>
               </constraints>
               <categoryLinks>
-                <categoryLink id="7953-67a9-9434-9ffb" name="model (9919)" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
-                <categoryLink id="b434-9b41-8f2a-f8a1" name="Corporal or Cap Trooper (d952)" hidden="false" targetId="d952-b928-c756-4f2e" primary="false"/>
+                <categoryLink id="7953-67a9-9434-9ffb" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
+                <categoryLink id="b434-9b41-8f2a-f8a1" name="Corporal or Cap Trooper" hidden="false" targetId="d952-b928-c756-4f2e" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="200"/>
@@ -2088,12 +2092,12 @@
                 </modifier>
               </modifiers>
               <constraints>
-                <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6291-e35a-89a8-5dc3" type="min"/>
-                <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="619f-0924-9c2e-6627" type="max"/>
+                <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6291-e35a-89a8-5dc3" type="min"/>
+                <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="619f-0924-9c2e-6627" type="max"/>
               </constraints>
               <categoryLinks>
-                <categoryLink id="cfc2-7bb7-7da5-7b7e" name="model (9919)" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
-                <categoryLink id="bd25-9935-7d30-237c" name="Corporal or Cap Trooper (d952)" hidden="false" targetId="d952-b928-c756-4f2e" primary="false"/>
+                <categoryLink id="cfc2-7bb7-7da5-7b7e" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
+                <categoryLink id="bd25-9935-7d30-237c" name="Corporal or Cap Trooper" hidden="false" targetId="d952-b928-c756-4f2e" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="195"/>
@@ -2101,20 +2105,20 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="943a-dc23-925a-bfe2" name="Traits are for one Corporal or Cap Trooper of a platoon at support level 2, and of a squad at 3 or in Marauders [ST-25]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="baa1-5ac1-b6d0-efb3" name="fix for ST-25 (Traits are for one Corporal or Cap Trooper of a platoon at support level 2, and of a squad at 3 or in Marauders)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="d85a-2478-b165-a3c2" value="2" shared="true" includeChildSelections="false" childId="e8ed-0d65-fd93-f6dd" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="1cb6-8efd-beb9-b7bb" value="1"/>
+            <modifier type="increment" field="8d8f-fc1b-00b5-b6ec" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1cb6-8efd-beb9-b7bb" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8d8f-fc1b-00b5-b6ec" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="a00e-c1cc-99f8-fcfa" name="A neodog and its handler cannot drop in capsules [ST-28]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e12e-b9f5-ff6d-b74a" name="fix for ST-28 (A neodog and its handler cannot drop in capsules)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -2126,10 +2130,10 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="678e-5748-3524-39c3" value="1"/>
+            <modifier type="increment" field="56bc-8589-15dd-131d" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="678e-5748-3524-39c3" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="56bc-8589-15dd-131d" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -2153,7 +2157,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="71c5-7751-6240-fe2a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="71c5-7751-6240-fe2a" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="0"/>
@@ -2178,10 +2182,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9b9f-ddc4-a982-0cc3" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9b9f-ddc4-a982-0cc3" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="7327-7742-3c2c-3428" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="7327-7742-3c2c-3428" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="0"/>
@@ -2237,78 +2241,78 @@
         <categoryLink id="19b3-40ef-9383-d0fc" name="SICON Military Intelligence Agent" hidden="false" targetId="5f35-d01c-a770-8064" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="074f-1ef7-4e0f-26ab" name="A model&apos;s traits are worth no more than its allowance [ST-24]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="bd10-f300-329e-dee4" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="e1ef-1115-c36a-98c1" value="100"/>
-            <modifier type="increment" field="e1ef-1115-c36a-98c1" value="10">
+            <modifier type="decrement" field="e728-8c3b-0f6b-f398" value="100"/>
+            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="10">
               <repeats>
                 <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1ef-1115-c36a-98c1" value="15">
+            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="15">
               <repeats>
                 <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1ef-1115-c36a-98c1" value="20">
+            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="20">
               <repeats>
                 <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1ef-1115-c36a-98c1" value="25">
+            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="25">
               <repeats>
                 <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1ef-1115-c36a-98c1" value="30">
+            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="30">
               <repeats>
                 <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1ef-1115-c36a-98c1" value="40">
+            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="40">
               <repeats>
                 <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1ef-1115-c36a-98c1" value="50">
+            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="50">
               <repeats>
                 <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1ef-1115-c36a-98c1" value="60">
+            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="60">
               <repeats>
                 <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1ef-1115-c36a-98c1" value="100">
+            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="100">
               <repeats>
                 <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e1ef-1115-c36a-98c1" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e728-8c3b-0f6b-f398" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1b84-a22c-964c-e4e0" name="Only a Lieutenant is trained in SICON Military Intelligence [ST-27]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="7a2e-7821-d0a2-f746" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="8c56-7894-a330-0150" value="1"/>
+            <modifier type="increment" field="89ab-478e-9761-4877" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8c56-7894-a330-0150" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="89ab-478e-9761-4877" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="644b-6b24-f138-e5be" name="Morita Carbine" hidden="false" collective="false" import="true" targetId="a6a4-b37e-79d1-3f47" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6072-483f-aacc-09af" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="50de-0037-f720-650a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6072-483f-aacc-09af" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="50de-0037-f720-650a" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="67f7-368b-e738-38af" name="Chem Grenade" hidden="false" collective="false" import="true" targetId="7088-20ed-975f-3ff3" type="selectionEntry">
@@ -2320,11 +2324,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5c20-7c14-7397-d8a2" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5c20-7c14-7397-d8a2" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="36c2-435b-6762-2d2e" name="Sprites or Capsules or Chem Grenade or Marauder Suits (57a8)" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
-            <categoryLink id="bdc1-1cce-d674-4f58" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="36c2-435b-6762-2d2e" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
+            <categoryLink id="bdc1-1cce-d674-4f58" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="10"/>
@@ -2339,11 +2343,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f362-85d8-8d1a-6829" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f362-85d8-8d1a-6829" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="d4fa-a5aa-494d-c3d6" name="Atomic Pee-Wee Munition (82f1)" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
-            <categoryLink id="b285-f716-2423-e6b2" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="d4fa-a5aa-494d-c3d6" name="Atomic Pee-Wee Munition" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
+            <categoryLink id="b285-f716-2423-e6b2" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="300"/>
@@ -2381,31 +2385,31 @@
         <categoryLink id="b33b-1908-38a3-e1fa" name="CHAS Unit" hidden="false" targetId="e8a6-1577-87f0-a64d" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="e07e-0865-79ea-606e" name="Limit on Javelin Missile Launcher replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="52a8-4452-80c0-e8d9" name="fix for the limit on Javelin Missile Launcher replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="e74e-1a3e-bb8d-c58a" value="2" shared="true" includeChildSelections="false" childId="c504-f906-92cc-d448" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="f35b-bf58-785e-6255" value="1"/>
+            <modifier type="increment" field="ae9c-e99b-7ef5-9bf9" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f35b-bf58-785e-6255" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ae9c-e99b-7ef5-9bf9" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="4395-b2d1-bb7b-5ced" name="Morita Ape Special" hidden="false" collective="false" import="true" targetId="8d19-1b8c-819b-e1b0" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e9ec-e35f-54ed-02da" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6e26-0ded-ce1d-8084" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e9ec-e35f-54ed-02da" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6e26-0ded-ce1d-8084" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="9d88-e335-6fb7-ef21" name="Hel Infantry Flamer" hidden="false" collective="false" import="true" targetId="e680-210b-808f-e5c1" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b44f-e6ca-4e3c-d73d" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3ca8-9609-41cb-12c6" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b44f-e6ca-4e3c-d73d" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3ca8-9609-41cb-12c6" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="dccb-6aa6-1b4b-c30c" name="Javelin Missile Launcher" hidden="false" collective="false" import="true" targetId="88c7-42a6-935b-7575" type="selectionEntry">
@@ -2422,14 +2426,14 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9f44-c94b-f23b-36c4" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c093-0e0e-5b14-4f34" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9f44-c94b-f23b-36c4" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c093-0e0e-5b14-4f34" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="0b4b-5040-b3a3-4266" name="Trip Hammer Mortar" hidden="false" collective="false" import="true" targetId="abf7-8d60-f817-f4d6" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="801b-9aed-01b2-be82" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="95af-ba18-0f91-1020" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="801b-9aed-01b2-be82" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="95af-ba18-0f91-1020" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="d39d-55be-5e3d-5b7e" name="Rapier AA Missile Launcher" hidden="false" collective="false" import="true" targetId="c504-f906-92cc-d448" type="selectionEntry">
@@ -2441,10 +2445,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="25ee-3f9c-aef5-47ae" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="25ee-3f9c-aef5-47ae" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="de13-26c6-b19a-619c" name="Rapier AA Missile Launcher (44fb)" hidden="false" targetId="44fb-7971-c08b-fda8" primary="false"/>
+            <categoryLink id="de13-26c6-b19a-619c" name="Rapier AA Missile Launcher" hidden="false" targetId="44fb-7971-c08b-fda8" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="1371-b42b-0279-4903" name="Atomic Pee-Wee Munition" hidden="false" collective="false" import="true" targetId="72e7-07be-be81-4270" type="selectionEntry">
@@ -2456,11 +2460,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f85d-0c54-9fb1-4f91" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f85d-0c54-9fb1-4f91" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="d1eb-81bb-6d14-dbc4" name="Atomic Pee-Wee Munition (82f1)" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
-            <categoryLink id="dfa6-ddc1-a818-3844" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="d1eb-81bb-6d14-dbc4" name="Atomic Pee-Wee Munition" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
+            <categoryLink id="dfa6-ddc1-a818-3844" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="300"/>
@@ -2493,17 +2497,17 @@
         <categoryLink id="86d4-da68-6f41-dbc1" name="Skinny Advisor" hidden="false" targetId="e7a8-b924-0d33-dea2" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="ddc7-a86f-09d1-e0ff" name="Limit on Constrictor Rifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="85ff-51dc-2859-7772" name="fix for the limit on Constrictor Rifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="44f6-f243-30df-85eb" value="2" shared="true" includeChildSelections="false" childId="0a57-4a82-1602-c8c1" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="9943-5cc2-41a6-5181" value="1"/>
+            <modifier type="increment" field="5370-e38e-9d77-2270" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9943-5cc2-41a6-5181" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5370-e38e-9d77-2270" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -2522,8 +2526,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e024-825d-a5e5-1884" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b0a6-1c7c-e40d-4b47" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e024-825d-a5e5-1884" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b0a6-1c7c-e40d-4b47" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="470a-632d-bbd8-ed19" name="Morita Assault Rifle" hidden="false" collective="false" import="true" targetId="0a57-4a82-1602-c8c1" type="selectionEntry">
@@ -2535,7 +2539,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ff0f-4b50-f1e7-c5c3" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ff0f-4b50-f1e7-c5c3" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -2616,7 +2620,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="e77e-6226-7c72-2e20" name="Atomic or Warhead (8429)" hidden="false" targetId="8429-c6fc-54d6-b6e4" primary="false"/>
+                <categoryLink id="e77e-6226-7c72-2e20" name="Atomic or Warhead" hidden="false" targetId="8429-c6fc-54d6-b6e4" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="500"/>
@@ -2628,8 +2632,8 @@
       <entryLinks>
         <entryLink id="bc52-abad-cc5a-5b83" name="Sixgun Rotary Cannon" hidden="false" collective="false" import="true" targetId="06b3-5c5b-e94d-d2ac" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="672e-feb7-528f-273c" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="068e-0e38-441e-013a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="672e-feb7-528f-273c" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="068e-0e38-441e-013a" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -2735,8 +2739,8 @@
       <entryLinks>
         <entryLink id="1cd1-d20d-824c-bcbc" name="Twin .50 Autocannon" hidden="false" collective="false" import="true" targetId="1d19-6e7f-72b6-3f6a" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="5fa0-9db9-a98d-07be" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="a781-1f5a-67f6-5778" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="5fa0-9db9-a98d-07be" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="a781-1f5a-67f6-5778" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -2771,8 +2775,8 @@
       <entryLinks>
         <entryLink id="b9e7-d3e7-5080-e721" name="Twin .50 Autocannon" hidden="false" collective="false" import="true" targetId="1d19-6e7f-72b6-3f6a" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="dacb-cef5-89cb-a748" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="d507-3f22-fd5e-ec0d" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="dacb-cef5-89cb-a748" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="d507-3f22-fd5e-ec0d" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -2836,8 +2840,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="21c0-709c-74cc-1b2a" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
-                <categoryLink id="7bb6-e06e-616d-becb" name="Atomic or Warhead (8429)" hidden="false" targetId="8429-c6fc-54d6-b6e4" primary="false"/>
+                <categoryLink id="21c0-709c-74cc-1b2a" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+                <categoryLink id="7bb6-e06e-616d-becb" name="Atomic or Warhead" hidden="false" targetId="8429-c6fc-54d6-b6e4" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="300"/>
@@ -2907,8 +2911,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="930f-9a85-f6ec-da7d" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
-                <categoryLink id="f104-dc83-4516-4550" name="Atomic or Warhead (8429)" hidden="false" targetId="8429-c6fc-54d6-b6e4" primary="false"/>
+                <categoryLink id="930f-9a85-f6ec-da7d" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+                <categoryLink id="f104-dc83-4516-4550" name="Atomic or Warhead" hidden="false" targetId="8429-c6fc-54d6-b6e4" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="300"/>
@@ -2923,7 +2927,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="c9c0-d0d6-a4a7-30a1" name="Atomic or Warhead (8429)" hidden="false" targetId="8429-c6fc-54d6-b6e4" primary="false"/>
+                <categoryLink id="c9c0-d0d6-a4a7-30a1" name="Atomic or Warhead" hidden="false" targetId="8429-c6fc-54d6-b6e4" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="500"/>
@@ -3095,11 +3099,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="534a-7a07-9c5a-8114" type="min"/>
-            <constraint field="selections" scope="parent" value="15" shared="true" includeChildSelections="false" id="2170-4e1d-435d-7276" type="max"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="534a-7a07-9c5a-8114" type="min"/>
+            <constraint field="selections" scope="parent" value="15" shared="false" includeChildSelections="false" id="2170-4e1d-435d-7276" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="0e89-8d04-7a8d-fe8d" name="model (9919)" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
+            <categoryLink id="0e89-8d04-7a8d-fe8d" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="15"/>
@@ -3115,11 +3119,11 @@
       <entryLinks>
         <entryLink id="579e-21bc-f411-4408" name="Blaster Bug" hidden="false" collective="false" import="true" targetId="8227-7f7b-d891-4317" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="aeb4-639e-688a-68f4" type="min"/>
-            <constraint field="selections" scope="parent" value="10" shared="true" includeChildSelections="false" id="c908-2409-acd0-b5ec" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="aeb4-639e-688a-68f4" type="min"/>
+            <constraint field="selections" scope="parent" value="10" shared="false" includeChildSelections="false" id="c908-2409-acd0-b5ec" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="7b04-cb02-6628-6b81" name="model (9919)" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
+            <categoryLink id="7b04-cb02-6628-6b81" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="30"/>
@@ -3135,11 +3139,11 @@
       <entryLinks>
         <entryLink id="09cc-2705-9a4e-e772" name="Blister Bug" hidden="false" collective="false" import="true" targetId="1ad8-81bb-5f5d-7488" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="fbdb-2fc4-8f66-85b5" type="min"/>
-            <constraint field="selections" scope="parent" value="10" shared="true" includeChildSelections="false" id="5fd4-b6ee-436d-9e57" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="fbdb-2fc4-8f66-85b5" type="min"/>
+            <constraint field="selections" scope="parent" value="10" shared="false" includeChildSelections="false" id="5fd4-b6ee-436d-9e57" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="5049-0353-7707-83fe" name="model (9919)" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
+            <categoryLink id="5049-0353-7707-83fe" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="30"/>
@@ -3155,11 +3159,11 @@
       <entryLinks>
         <entryLink id="21d1-c465-6c35-7c48" name="Firefry" hidden="false" collective="false" import="true" targetId="64a9-7bdc-020c-feed" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="4fe7-d07f-2bb2-53d3" type="min"/>
-            <constraint field="selections" scope="parent" value="10" shared="true" includeChildSelections="false" id="dea8-8e51-cf02-4579" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="4fe7-d07f-2bb2-53d3" type="min"/>
+            <constraint field="selections" scope="parent" value="10" shared="false" includeChildSelections="false" id="dea8-8e51-cf02-4579" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="eee6-74f1-41da-71a8" name="model (9919)" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
+            <categoryLink id="eee6-74f1-41da-71a8" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
@@ -3175,11 +3179,11 @@
       <entryLinks>
         <entryLink id="2a2c-dde1-831d-d395" name="Hopper Bug" hidden="false" collective="false" import="true" targetId="9c97-a43a-9bf0-aa2b" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="54c3-7e14-c47a-99e5" type="min"/>
-            <constraint field="selections" scope="parent" value="10" shared="true" includeChildSelections="false" id="c03a-487b-ac5a-ff71" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="54c3-7e14-c47a-99e5" type="min"/>
+            <constraint field="selections" scope="parent" value="10" shared="false" includeChildSelections="false" id="c03a-487b-ac5a-ff71" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="5298-e857-50b1-a4ec" name="model (9919)" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
+            <categoryLink id="5298-e857-50b1-a4ec" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="50"/>
@@ -3214,8 +3218,8 @@
       <entryLinks>
         <entryLink id="851c-a1bf-5ded-ef91" name="Plasma Discharge" hidden="false" collective="false" import="true" targetId="3fed-a8d8-8382-49c0" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ff49-b8ca-b177-eeb1" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="60ff-6d32-9fa2-a87d" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ff49-b8ca-b177-eeb1" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="60ff-6d32-9fa2-a87d" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -3247,8 +3251,8 @@
       <entryLinks>
         <entryLink id="b8c7-cd7b-ce6f-9616" name="Tanker Spit" hidden="false" collective="false" import="true" targetId="a1bf-7719-938b-99ac" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c2b3-07a3-f7e5-cb4d" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d05e-b646-5936-36af" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c2b3-07a3-f7e5-cb4d" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d05e-b646-5936-36af" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -3283,42 +3287,42 @@
         <categoryLink id="9067-1409-5390-dd7f" name="Brain Bug" hidden="false" targetId="1ddd-5460-9305-3351" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="b3a8-a3ea-5c1e-a096" name="A model&apos;s traits are worth no more than its allowance [ST-24]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="aa7b-94a3-aaa7-6481" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="25b6-6951-4cde-c0e9" value="150"/>
-            <modifier type="increment" field="25b6-6951-4cde-c0e9" value="10">
+            <modifier type="decrement" field="36f2-8fa9-fc38-3e12" value="150"/>
+            <modifier type="increment" field="36f2-8fa9-fc38-3e12" value="10">
               <repeats>
                 <repeat field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="25b6-6951-4cde-c0e9" value="20">
+            <modifier type="increment" field="36f2-8fa9-fc38-3e12" value="20">
               <repeats>
                 <repeat field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="25b6-6951-4cde-c0e9" value="30">
+            <modifier type="increment" field="36f2-8fa9-fc38-3e12" value="30">
               <repeats>
                 <repeat field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="25b6-6951-4cde-c0e9" value="40">
+            <modifier type="increment" field="36f2-8fa9-fc38-3e12" value="40">
               <repeats>
                 <repeat field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="25b6-6951-4cde-c0e9" value="50">
+            <modifier type="increment" field="36f2-8fa9-fc38-3e12" value="50">
               <repeats>
                 <repeat field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="8aa2-81e1-22ed-c176" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="25b6-6951-4cde-c0e9" value="60">
+            <modifier type="increment" field="36f2-8fa9-fc38-3e12" value="60">
               <repeats>
                 <repeat field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="25b6-6951-4cde-c0e9" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="36f2-8fa9-fc38-3e12" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -3447,11 +3451,11 @@
       <entryLinks>
         <entryLink id="aa81-3e64-ae7a-7813" name="Skinny Militia" hidden="false" collective="false" import="true" targetId="b71e-126c-c4e4-c8ae" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="2c2e-f310-e236-7dcf" type="min"/>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="62b6-8dc6-aad9-405e" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="2c2e-f310-e236-7dcf" type="min"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="62b6-8dc6-aad9-405e" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="c985-68ca-ca0c-6ded" name="model (9919)" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
+            <categoryLink id="c985-68ca-ca0c-6ded" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
@@ -3468,30 +3472,30 @@
         <categoryLink id="6424-6f11-3a8f-46d2" name="Skinny Raider Unit" hidden="false" targetId="6cdb-4444-597a-7917" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="650a-50fc-2735-4301" name="Limit on models with Nerve Beam" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="8514-225e-f092-8391" name="fix for the limit on models with Nerve Beam" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="26c8-85dd-8ac4-e030" value="2" shared="true" includeChildSelections="false" childId="d680-af3a-324c-9efe" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="a747-0cbb-b968-ddd5" value="1"/>
+            <modifier type="increment" field="2113-0513-ef3d-715c" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a747-0cbb-b968-ddd5" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2113-0513-ef3d-715c" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="905e-9366-213a-3688" name="Limit on models with Skinny Bomb" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="49bb-2818-01c1-46ce" name="fix for the limit on models with Skinny Bomb" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="26c8-85dd-8ac4-e030" value="2" shared="true" includeChildSelections="false" childId="3d05-31f4-f20d-744b" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="db1e-2081-e266-ec25" value="1"/>
+            <modifier type="increment" field="cf76-7622-5147-ccc3" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="db1e-2081-e266-ec25" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cf76-7622-5147-ccc3" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -3510,11 +3514,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="9a0a-0cda-8520-387a" type="min"/>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="d960-bd28-6587-2c63" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="9a0a-0cda-8520-387a" type="min"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="d960-bd28-6587-2c63" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="6ace-e768-164a-1ec7" name="model (9919)" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
+            <categoryLink id="6ace-e768-164a-1ec7" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="30"/>
@@ -3534,7 +3538,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d78c-dd9f-54dc-d757" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d78c-dd9f-54dc-d757" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="0"/>
@@ -3601,55 +3605,55 @@
         <categoryLink id="d23b-1b08-f7c7-b529" name="Skinny Officer" hidden="false" targetId="3247-b0a4-5503-edaa" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="23aa-573a-a131-00ff" name="A model&apos;s traits are worth no more than its allowance [ST-24]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e5f7-f13f-9ba5-87a3" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="ab2a-e56d-9d2c-b926" value="100"/>
-            <modifier type="increment" field="ab2a-e56d-9d2c-b926" value="10">
+            <modifier type="decrement" field="17ec-7cf7-1f4d-e085" value="100"/>
+            <modifier type="increment" field="17ec-7cf7-1f4d-e085" value="10">
               <repeats>
                 <repeat field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="df50-6e47-7401-fa45" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ab2a-e56d-9d2c-b926" value="15">
+            <modifier type="increment" field="17ec-7cf7-1f4d-e085" value="15">
               <repeats>
                 <repeat field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="4fff-e694-dcd6-e926" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ab2a-e56d-9d2c-b926" value="20">
+            <modifier type="increment" field="17ec-7cf7-1f4d-e085" value="20">
               <repeats>
                 <repeat field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="3410-17f8-33bc-ab1e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ab2a-e56d-9d2c-b926" value="25">
+            <modifier type="increment" field="17ec-7cf7-1f4d-e085" value="25">
               <repeats>
                 <repeat field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="aac8-72b5-37ef-e4a8" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ab2a-e56d-9d2c-b926" value="30">
+            <modifier type="increment" field="17ec-7cf7-1f4d-e085" value="30">
               <repeats>
                 <repeat field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="32a6-6cc1-bc71-c173" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ab2a-e56d-9d2c-b926" value="50">
+            <modifier type="increment" field="17ec-7cf7-1f4d-e085" value="50">
               <repeats>
                 <repeat field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="bf1d-287a-ae42-c004" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="ab2a-e56d-9d2c-b926" value="100">
+            <modifier type="increment" field="17ec-7cf7-1f4d-e085" value="100">
               <repeats>
                 <repeat field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ab2a-e56d-9d2c-b926" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="17ec-7cf7-1f4d-e085" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="1b5b-60f6-e53c-1848" name="Constrictor Rifle" hidden="false" collective="false" import="true" targetId="6b3e-d9cd-6d84-1175" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9227-fc74-bc6f-1d56" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5a60-b963-8c2f-a3eb" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9227-fc74-bc6f-1d56" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5a60-b963-8c2f-a3eb" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="8323-8005-32f6-596c" name="Skinny Shock Stick" hidden="false" collective="false" import="true" targetId="5cb6-c515-1864-86ec" type="selectionEntry">
@@ -3661,7 +3665,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="0419-389a-ec2b-18bb" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0419-389a-ec2b-18bb" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="5"/>
@@ -3923,8 +3927,8 @@
       <entryLinks>
         <entryLink id="cc17-33c3-390c-3511" name="Spitball Rocket Launcher" hidden="false" collective="false" import="true" targetId="cfb7-fdbd-687b-6d69" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="56f0-7f3a-583a-9771" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f5f0-c9b1-08ef-20c3" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="56f0-7f3a-583a-9771" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f5f0-c9b1-08ef-20c3" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -3965,26 +3969,26 @@
       <entryLinks>
         <entryLink id="662e-86fa-c6f3-53ed" name="Morita Ape Special" hidden="false" collective="false" import="true" targetId="8d19-1b8c-819b-e1b0" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ab0c-b99b-3c1f-e168" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d541-645e-2687-7b00" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ab0c-b99b-3c1f-e168" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d541-645e-2687-7b00" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="d509-4fc1-14a4-5e0a" name="Hellseed Y-Rack" hidden="false" collective="false" import="true" targetId="e1f7-7ccf-5cb6-20e9" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1e56-9f3b-c3a7-2603" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="bbab-186b-c81d-dd51" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1e56-9f3b-c3a7-2603" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="bbab-186b-c81d-dd51" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="eaef-7af2-db26-9a63" name="Derringer Light Rotary Cannon" hidden="false" collective="false" import="true" targetId="0f45-edde-ca4d-55ce" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="62a9-355c-e5e3-0ef5" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5f19-97b1-f169-6f50" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="62a9-355c-e5e3-0ef5" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5f19-97b1-f169-6f50" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="5cba-6232-9cda-5eee" name="Trip Hammer Mortar" hidden="false" collective="false" import="true" targetId="abf7-8d60-f817-f4d6" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="0d62-e8ff-1a52-ade1" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2613-0c2d-52c6-5b54" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0d62-e8ff-1a52-ade1" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2613-0c2d-52c6-5b54" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -4014,7 +4018,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="dceb-732b-4fa0-57ec" name="selections (117b)" hidden="false" targetId="117b-a9df-54aa-f008" primary="false"/>
+                <categoryLink id="dceb-732b-4fa0-57ec" name="selections" hidden="false" targetId="117b-a9df-54aa-f008" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
@@ -4029,7 +4033,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="9017-1573-554b-a37e" name="selections (117b)" hidden="false" targetId="117b-a9df-54aa-f008" primary="false"/>
+                <categoryLink id="9017-1573-554b-a37e" name="selections" hidden="false" targetId="117b-a9df-54aa-f008" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
@@ -4037,17 +4041,17 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1ae2-04fc-10ce-7248" name="Limit on Javelin Missile Launcher replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="1ea8-3ed9-3493-cd4d" name="fix for the limit on Javelin Missile Launcher replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="e9bc-f8f2-6cfb-9e33" value="2" shared="true" includeChildSelections="false" childId="c504-f906-92cc-d448" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="3b93-0d15-1b61-0c85" value="1"/>
+            <modifier type="increment" field="b906-03db-f6a7-a1f5" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3b93-0d15-1b61-0c85" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b906-03db-f6a7-a1f5" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -4066,14 +4070,14 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="35b4-c003-c8bb-7b93" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a9b1-b908-0797-0940" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="35b4-c003-c8bb-7b93" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a9b1-b908-0797-0940" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="bbc3-6aff-9e0f-f109" name="Sixgun Rotary Cannon" hidden="false" collective="false" import="true" targetId="06b3-5c5b-e94d-d2ac" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9d37-55d7-64f2-3f0e" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5ec7-46be-4b8a-b697" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9d37-55d7-64f2-3f0e" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5ec7-46be-4b8a-b697" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="5ffd-c4e4-d0d9-ca83" name="Blizzard Missile Pack" hidden="false" collective="false" import="true" targetId="9b19-5e8a-6e68-9376" type="selectionEntry">
@@ -4085,10 +4089,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c15d-82b9-9a75-b6cb" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c15d-82b9-9a75-b6cb" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="880a-cdcb-1d28-ae2b" name="selections (117b)" hidden="false" targetId="117b-a9df-54aa-f008" primary="false"/>
+            <categoryLink id="880a-cdcb-1d28-ae2b" name="selections" hidden="false" targetId="117b-a9df-54aa-f008" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="30"/>
@@ -4103,11 +4107,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9403-0871-47e7-15ab" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9403-0871-47e7-15ab" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="86d8-b905-f799-67eb" name="Rapier AA Missile Launcher (44fb)" hidden="false" targetId="44fb-7971-c08b-fda8" primary="false"/>
-            <categoryLink id="5f15-7824-c213-0f12" name="selections (117b)" hidden="false" targetId="117b-a9df-54aa-f008" primary="false"/>
+            <categoryLink id="86d8-b905-f799-67eb" name="Rapier AA Missile Launcher" hidden="false" targetId="44fb-7971-c08b-fda8" primary="false"/>
+            <categoryLink id="5f15-7824-c213-0f12" name="selections" hidden="false" targetId="117b-a9df-54aa-f008" primary="false"/>
           </categoryLinks>
         </entryLink>
       </entryLinks>
@@ -4304,10 +4308,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="965c-6ace-881b-e4e4" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="965c-6ace-881b-e4e4" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="1e28-8f35-3f18-8139" name="20 points (cc6f)" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
+            <categoryLink id="1e28-8f35-3f18-8139" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
             <categoryLink id="3d70-64ef-c927-c5a7" name="20 points (4d53)" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
           </categoryLinks>
           <costs>
@@ -4337,10 +4341,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="11d8-1db6-eeed-284a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="11d8-1db6-eeed-284a" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="6ee3-2af7-9a14-6d36" name="20 points (cc6f)" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
+            <categoryLink id="6ee3-2af7-9a14-6d36" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
             <categoryLink id="bd77-b0f6-762e-f8a3" name="20 points (4d53)" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
           </categoryLinks>
           <costs>
@@ -4370,10 +4374,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d5a4-0ccb-aa9e-4ffd" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d5a4-0ccb-aa9e-4ffd" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="1c5f-68e4-f89f-4fe3" name="20 points (cc6f)" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
+            <categoryLink id="1c5f-68e4-f89f-4fe3" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
             <categoryLink id="403a-94ad-f598-b9dc" name="20 points (4d53)" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
           </categoryLinks>
           <costs>
@@ -4403,10 +4407,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="67cb-dc90-c217-5264" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="67cb-dc90-c217-5264" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="35b7-0d82-c967-7070" name="20 points (cc6f)" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
+            <categoryLink id="35b7-0d82-c967-7070" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
             <categoryLink id="e712-cf76-80f7-fc09" name="20 points (4d53)" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
           </categoryLinks>
           <costs>
@@ -4436,10 +4440,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="7ab8-28fd-c9f7-fd6e" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7ab8-28fd-c9f7-fd6e" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="5d74-d771-2550-6092" name="20 points (cc6f)" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
+            <categoryLink id="5d74-d771-2550-6092" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
             <categoryLink id="ba32-a977-f61c-da8e" name="20 points (4d53)" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
           </categoryLinks>
           <costs>
@@ -4469,10 +4473,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2cee-d67e-cf4a-7cfe" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2cee-d67e-cf4a-7cfe" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="e347-9b6a-2ae5-cf0d" name="10 points (14c4)" hidden="false" targetId="14c4-3a27-8502-7712" primary="false"/>
+            <categoryLink id="e347-9b6a-2ae5-cf0d" name="10 points" hidden="false" targetId="14c4-3a27-8502-7712" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="10"/>
@@ -4760,7 +4764,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="65bb-d3db-1115-497a" name="Special Weapon (c1da)" hidden="false" targetId="c1da-2533-37fb-5bc0" primary="false"/>
+                <categoryLink id="65bb-d3db-1115-497a" name="Special Weapon" hidden="false" targetId="c1da-2533-37fb-5bc0" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="5"/>
@@ -4775,8 +4779,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="5f5b-54c0-cf53-c295" name="Marauder Suits or Special Weapon (6b9e)" hidden="false" targetId="6b9e-837c-e320-e581" primary="false"/>
-                <categoryLink id="6e4f-4716-ac53-8063" name="Special Weapon (c1da)" hidden="false" targetId="c1da-2533-37fb-5bc0" primary="false"/>
+                <categoryLink id="5f5b-54c0-cf53-c295" name="Marauder Suits or Special Weapon" hidden="false" targetId="6b9e-837c-e320-e581" primary="false"/>
+                <categoryLink id="6e4f-4716-ac53-8063" name="Special Weapon" hidden="false" targetId="c1da-2533-37fb-5bc0" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="10"/>
@@ -4791,8 +4795,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="ddf0-0039-e527-d4cd" name="Marauder Suits or Special Weapon (6b9e)" hidden="false" targetId="6b9e-837c-e320-e581" primary="false"/>
-                <categoryLink id="8820-2acc-e62e-2a7f" name="Special Weapon (c1da)" hidden="false" targetId="c1da-2533-37fb-5bc0" primary="false"/>
+                <categoryLink id="ddf0-0039-e527-d4cd" name="Marauder Suits or Special Weapon" hidden="false" targetId="6b9e-837c-e320-e581" primary="false"/>
+                <categoryLink id="8820-2acc-e62e-2a7f" name="Special Weapon" hidden="false" targetId="c1da-2533-37fb-5bc0" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
@@ -4807,8 +4811,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="817f-72ee-6fab-4bf1" name="Marauder Suits or Special Weapon (6b9e)" hidden="false" targetId="6b9e-837c-e320-e581" primary="false"/>
-                <categoryLink id="ae4c-259f-cf0b-d670" name="Special Weapon (c1da)" hidden="false" targetId="c1da-2533-37fb-5bc0" primary="false"/>
+                <categoryLink id="817f-72ee-6fab-4bf1" name="Marauder Suits or Special Weapon" hidden="false" targetId="6b9e-837c-e320-e581" primary="false"/>
+                <categoryLink id="ae4c-259f-cf0b-d670" name="Special Weapon" hidden="false" targetId="c1da-2533-37fb-5bc0" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="40"/>
@@ -4823,9 +4827,9 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="c1cc-6c54-c1a9-822d" name="Marauder Suits or Special Weapon (6b9e)" hidden="false" targetId="6b9e-837c-e320-e581" primary="false"/>
-                <categoryLink id="da01-55ae-e006-b709" name="Special Weapon (c1da)" hidden="false" targetId="c1da-2533-37fb-5bc0" primary="false"/>
-                <categoryLink id="34d2-934b-e048-e77d" name="Rapier AA Missile Launcher (44fb)" hidden="false" targetId="44fb-7971-c08b-fda8" primary="false"/>
+                <categoryLink id="c1cc-6c54-c1a9-822d" name="Marauder Suits or Special Weapon" hidden="false" targetId="6b9e-837c-e320-e581" primary="false"/>
+                <categoryLink id="da01-55ae-e006-b709" name="Special Weapon" hidden="false" targetId="c1da-2533-37fb-5bc0" primary="false"/>
+                <categoryLink id="34d2-934b-e048-e77d" name="Rapier AA Missile Launcher" hidden="false" targetId="44fb-7971-c08b-fda8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="40"/>
@@ -4833,73 +4837,73 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="83f9-040f-b409-dd8e" name="Limit on Morita Assault Rifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="177f-8e6e-c23b-3de3" name="fix for the limit on Morita Assault Rifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="2" shared="true" includeChildSelections="false" childId="c1da-2533-37fb-5bc0" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="a2eb-49c7-d2c6-02e6" value="1"/>
+            <modifier type="increment" field="6fdb-412c-93dd-b686" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a2eb-49c7-d2c6-02e6" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6fdb-412c-93dd-b686" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="caa8-26ea-d2bc-7f68" name="A model&apos;s traits are worth no more than its allowance [ST-24]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="4e98-76a9-01e4-5081" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="43f3-3f37-9ab0-d7d4" value="25"/>
-            <modifier type="increment" field="43f3-3f37-9ab0-d7d4" value="10">
+            <modifier type="decrement" field="ec82-8a56-51eb-4efe" value="25"/>
+            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="10">
               <repeats>
                 <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="43f3-3f37-9ab0-d7d4" value="15">
+            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="15">
               <repeats>
                 <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="43f3-3f37-9ab0-d7d4" value="20">
+            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="20">
               <repeats>
                 <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="43f3-3f37-9ab0-d7d4" value="25">
+            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="25">
               <repeats>
                 <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="43f3-3f37-9ab0-d7d4" value="30">
+            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="30">
               <repeats>
                 <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="43f3-3f37-9ab0-d7d4" value="40">
+            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="40">
               <repeats>
                 <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="43f3-3f37-9ab0-d7d4" value="50">
+            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="50">
               <repeats>
                 <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="43f3-3f37-9ab0-d7d4" value="60">
+            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="60">
               <repeats>
                 <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="43f3-3f37-9ab0-d7d4" value="100">
+            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="100">
               <repeats>
                 <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="43f3-3f37-9ab0-d7d4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ec82-8a56-51eb-4efe" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="f5e6-63f3-b5ef-0f1e" name="A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack [ST-23]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="675d-3c9f-f139-7aff" name="fix for ST-23 (A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -4911,13 +4915,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="7313-cddc-7a64-557b" value="1"/>
+            <modifier type="increment" field="246b-24f7-a373-249e" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7313-cddc-7a64-557b" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="246b-24f7-a373-249e" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="d999-fbac-e05e-481f" name="A starred trait is not for a model in a Marauder suit [ST-26]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="5a00-2da3-371f-e24b" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -4929,23 +4933,23 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="3c9d-bc66-0feb-6c81" value="1"/>
+            <modifier type="increment" field="ccbe-2ed8-8a4a-fea1" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3c9d-bc66-0feb-6c81" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ccbe-2ed8-8a4a-fea1" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="a261-4ace-3ae0-c4f6" name="Only a Lieutenant is trained in SICON Military Intelligence [ST-27]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="81be-62d4-1470-32e5" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="936e-ab19-e400-db17" value="1"/>
+            <modifier type="increment" field="3392-9f6a-6916-d3ad" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="936e-ab19-e400-db17" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3392-9f6a-6916-d3ad" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -4980,8 +4984,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="3bb5-936c-3902-4180" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="20e8-523e-85d3-96a6" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3bb5-936c-3902-4180" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="20e8-523e-85d3-96a6" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="e1a4-deb7-39c2-e546" name="Underslung Grenade Launcher" hidden="false" collective="false" import="true" targetId="613f-5ce9-7219-dda0" type="selectionEntry">
@@ -5008,8 +5012,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9b52-cab9-7ed9-2528" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="4923-fc66-1429-94cc" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9b52-cab9-7ed9-2528" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="4923-fc66-1429-94cc" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="8403-2975-fe46-0a4f" name="Marauder Suits" hidden="false" collective="false" import="true" targetId="7d67-83f8-62bc-868d" type="selectionEntryGroup"/>
@@ -5228,7 +5232,7 @@
               <categoryLinks>
                 <categoryLink id="f8fa-8d44-bf9e-e0be" name="Marauder Suits or Special Weapon (cd19)" hidden="false" targetId="cd19-6c49-a455-6853" primary="false"/>
                 <categoryLink id="724b-8305-04ff-9c25" name="Special Weapon (a69b)" hidden="false" targetId="a69b-0939-e1a9-40ee" primary="false"/>
-                <categoryLink id="36d5-e370-5fb3-f683" name="Rapier AA Missile Launcher (44fb)" hidden="false" targetId="44fb-7971-c08b-fda8" primary="false"/>
+                <categoryLink id="36d5-e370-5fb3-f683" name="Rapier AA Missile Launcher" hidden="false" targetId="44fb-7971-c08b-fda8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="40"/>
@@ -5236,63 +5240,63 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="2a00-63d9-ed59-d962" name="Limit on Morita Assault Rifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="33e5-0631-ccbb-3119" name="fix for the limit on Morita Assault Rifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="2" shared="true" includeChildSelections="false" childId="a69b-0939-e1a9-40ee" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="0d90-3cd7-218b-98dd" value="1"/>
+            <modifier type="increment" field="d2d1-2cb6-a96a-58c6" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0d90-3cd7-218b-98dd" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d2d1-2cb6-a96a-58c6" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="cee4-fd6b-fd86-9364" name="A model&apos;s traits are worth no more than its allowance [ST-24]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="8bdc-7e3a-c2c4-3a8a" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="4e89-39ec-43db-2c7d" value="25"/>
-            <modifier type="increment" field="4e89-39ec-43db-2c7d" value="10">
+            <modifier type="decrement" field="9682-e4f9-98cd-fb67" value="25"/>
+            <modifier type="increment" field="9682-e4f9-98cd-fb67" value="10">
               <repeats>
                 <repeat field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="df50-6e47-7401-fa45" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="4e89-39ec-43db-2c7d" value="15">
+            <modifier type="increment" field="9682-e4f9-98cd-fb67" value="15">
               <repeats>
                 <repeat field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="4e89-39ec-43db-2c7d" value="20">
+            <modifier type="increment" field="9682-e4f9-98cd-fb67" value="20">
               <repeats>
                 <repeat field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="6085-be18-94f4-8b46" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="4e89-39ec-43db-2c7d" value="25">
+            <modifier type="increment" field="9682-e4f9-98cd-fb67" value="25">
               <repeats>
                 <repeat field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="4e89-39ec-43db-2c7d" value="30">
+            <modifier type="increment" field="9682-e4f9-98cd-fb67" value="30">
               <repeats>
                 <repeat field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="d482-1061-d146-221d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="4e89-39ec-43db-2c7d" value="50">
+            <modifier type="increment" field="9682-e4f9-98cd-fb67" value="50">
               <repeats>
                 <repeat field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="92b4-4eae-a54c-f365" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="4e89-39ec-43db-2c7d" value="100">
+            <modifier type="increment" field="9682-e4f9-98cd-fb67" value="100">
               <repeats>
                 <repeat field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4e89-39ec-43db-2c7d" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9682-e4f9-98cd-fb67" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="b006-cfdb-58f9-80c1" name="A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack [ST-23]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3b86-3df6-38ce-388e" name="fix for ST-23 (A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -5304,13 +5308,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="62b3-6e91-58be-d617" value="1"/>
+            <modifier type="increment" field="b8c9-a1c9-a147-b26e" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="62b3-6e91-58be-d617" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b8c9-a1c9-a147-b26e" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="9aff-e867-22d6-f057" name="A starred trait is not for a model in a Marauder suit [ST-26]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="db5e-6c91-f3f3-44e5" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -5322,23 +5326,23 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="04a7-8fed-8b34-d075" value="1"/>
+            <modifier type="increment" field="255b-3584-7f3c-dec5" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="04a7-8fed-8b34-d075" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="255b-3584-7f3c-dec5" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="8daa-9db0-75a5-163c" name="Only a Lieutenant is trained in SICON Military Intelligence [ST-27]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2067-a255-26cd-877f" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="d227-f9a2-3111-f9f3" value="1"/>
+            <modifier type="increment" field="1a80-b220-d3df-4af6" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d227-f9a2-3111-f9f3" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1a80-b220-d3df-4af6" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -5373,8 +5377,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5bc1-b557-4440-ed1a" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8046-84fb-af13-9593" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5bc1-b557-4440-ed1a" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8046-84fb-af13-9593" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="5674-566c-706c-d1e8" name="Underslung Grenade Launcher" hidden="false" collective="false" import="true" targetId="613f-5ce9-7219-dda0" type="selectionEntry">
@@ -5401,8 +5405,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="fff4-b859-5979-2e5e" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="398c-02f7-1d19-a64d" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="fff4-b859-5979-2e5e" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="398c-02f7-1d19-a64d" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="c953-597b-076c-e2bc" name="Marauder Suits" hidden="false" collective="false" import="true" targetId="7d67-83f8-62bc-868d" type="selectionEntryGroup"/>
@@ -5620,7 +5624,7 @@
               <categoryLinks>
                 <categoryLink id="3d42-b72f-706a-c76e" name="Marauder Suits or Special Weapon (ccee)" hidden="false" targetId="ccee-e522-5385-9649" primary="false"/>
                 <categoryLink id="a8ec-d202-a5ae-784d" name="Special Weapon (94ef)" hidden="false" targetId="94ef-2e24-d3a2-5a44" primary="false"/>
-                <categoryLink id="b839-c573-d8ff-33db" name="Rapier AA Missile Launcher (44fb)" hidden="false" targetId="44fb-7971-c08b-fda8" primary="false"/>
+                <categoryLink id="b839-c573-d8ff-33db" name="Rapier AA Missile Launcher" hidden="false" targetId="44fb-7971-c08b-fda8" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="40"/>
@@ -5628,63 +5632,63 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="f0a2-8f8d-1d23-5ac5" name="Limit on Morita Assault Rifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e383-7503-c5ae-ec0c" name="fix for the limit on Morita Assault Rifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="2" shared="true" includeChildSelections="false" childId="94ef-2e24-d3a2-5a44" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="8793-29e9-7ee9-20b3" value="1"/>
+            <modifier type="increment" field="33b1-ba7b-cfbd-a28b" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8793-29e9-7ee9-20b3" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="33b1-ba7b-cfbd-a28b" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="0b4a-e1d0-5e6d-2674" name="A model&apos;s traits are worth no more than its allowance [ST-24]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="607e-7768-4095-7d42" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="fcde-9494-1c2f-b529" value="25"/>
-            <modifier type="increment" field="fcde-9494-1c2f-b529" value="10">
+            <modifier type="decrement" field="7a07-2ad0-f181-251b" value="25"/>
+            <modifier type="increment" field="7a07-2ad0-f181-251b" value="10">
               <repeats>
                 <repeat field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="df50-6e47-7401-fa45" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="fcde-9494-1c2f-b529" value="15">
+            <modifier type="increment" field="7a07-2ad0-f181-251b" value="15">
               <repeats>
                 <repeat field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="fcde-9494-1c2f-b529" value="20">
+            <modifier type="increment" field="7a07-2ad0-f181-251b" value="20">
               <repeats>
                 <repeat field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="6085-be18-94f4-8b46" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="fcde-9494-1c2f-b529" value="25">
+            <modifier type="increment" field="7a07-2ad0-f181-251b" value="25">
               <repeats>
                 <repeat field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="fcde-9494-1c2f-b529" value="30">
+            <modifier type="increment" field="7a07-2ad0-f181-251b" value="30">
               <repeats>
                 <repeat field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="d482-1061-d146-221d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="fcde-9494-1c2f-b529" value="50">
+            <modifier type="increment" field="7a07-2ad0-f181-251b" value="50">
               <repeats>
                 <repeat field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="92b4-4eae-a54c-f365" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="fcde-9494-1c2f-b529" value="100">
+            <modifier type="increment" field="7a07-2ad0-f181-251b" value="100">
               <repeats>
                 <repeat field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fcde-9494-1c2f-b529" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7a07-2ad0-f181-251b" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="7e61-70b9-0836-4279" name="A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack [ST-23]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f88d-2365-231b-209a" name="fix for ST-23 (A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -5696,13 +5700,13 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="1a30-5956-7e79-5e54" value="1"/>
+            <modifier type="increment" field="e22c-d12d-20bf-c923" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1a30-5956-7e79-5e54" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e22c-d12d-20bf-c923" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="a754-6a9f-3e82-3398" name="A starred trait is not for a model in a Marauder suit [ST-26]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="db15-258b-198b-2882" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -5714,23 +5718,23 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="6b20-bba3-bbc6-730b" value="1"/>
+            <modifier type="increment" field="fceb-00cf-08ce-388c" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6b20-bba3-bbc6-730b" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fceb-00cf-08ce-388c" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="3669-3f02-a560-5152" name="Only a Lieutenant is trained in SICON Military Intelligence [ST-27]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e798-37e7-3396-0676" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="76ba-49bd-2707-0f47" value="1"/>
+            <modifier type="increment" field="4ebf-dff0-afc0-0c11" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="76ba-49bd-2707-0f47" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4ebf-dff0-afc0-0c11" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -5765,8 +5769,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="dfd2-562c-74b6-4713" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a2ca-4a70-50e7-4009" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="dfd2-562c-74b6-4713" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a2ca-4a70-50e7-4009" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="3cc6-ac97-6f6f-3d09" name="Underslung Grenade Launcher" hidden="false" collective="false" import="true" targetId="613f-5ce9-7219-dda0" type="selectionEntry">
@@ -5793,8 +5797,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8307-2f3e-46b7-53d2" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ee82-232f-4fbe-4de2" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8307-2f3e-46b7-53d2" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ee82-232f-4fbe-4de2" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="c961-001a-9ddb-596b" name="Marauder Suits" hidden="false" collective="false" import="true" targetId="7d67-83f8-62bc-868d" type="selectionEntryGroup"/>
@@ -5907,8 +5911,8 @@
       <entryLinks>
         <entryLink id="abcf-6719-400b-df8e" name="Spitball Rocket Launcher" hidden="false" collective="false" import="true" targetId="cfb7-fdbd-687b-6d69" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f853-1f87-f5d2-3070" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2c08-4c7f-1150-cbb0" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f853-1f87-f5d2-3070" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2c08-4c7f-1150-cbb0" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -6114,60 +6118,60 @@
         <infoLink id="9cae-932d-8001-7fbb" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule"/>
       </infoLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="1641-6ebd-24c4-2376" name="A model&apos;s traits are worth no more than its allowance [ST-24]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2026-a963-24d0-5f79" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="e1bd-4508-b692-7f75" value="25"/>
-            <modifier type="increment" field="e1bd-4508-b692-7f75" value="10">
+            <modifier type="decrement" field="afaa-c05c-3a5c-b34c" value="25"/>
+            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="10">
               <repeats>
                 <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1bd-4508-b692-7f75" value="15">
+            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="15">
               <repeats>
                 <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1bd-4508-b692-7f75" value="20">
+            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="20">
               <repeats>
                 <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1bd-4508-b692-7f75" value="25">
+            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="25">
               <repeats>
                 <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1bd-4508-b692-7f75" value="30">
+            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="30">
               <repeats>
                 <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1bd-4508-b692-7f75" value="40">
+            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="40">
               <repeats>
                 <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1bd-4508-b692-7f75" value="50">
+            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="50">
               <repeats>
                 <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1bd-4508-b692-7f75" value="60">
+            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="60">
               <repeats>
                 <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="e1bd-4508-b692-7f75" value="100">
+            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="100">
               <repeats>
                 <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e1bd-4508-b692-7f75" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="afaa-c05c-3a5c-b34c" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="99c9-e243-f901-0bfe" name="A starred trait is not for a model in a Marauder suit [ST-26]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="f99d-b09b-d199-654d" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -6179,23 +6183,23 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="30dc-e5c1-cb6e-6f0e" value="1"/>
+            <modifier type="increment" field="75cf-e03b-1238-ba34" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="30dc-e5c1-cb6e-6f0e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="75cf-e03b-1238-ba34" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="7bb3-ea22-6375-80b5" name="Only a Lieutenant is trained in SICON Military Intelligence [ST-27]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="d1bb-b97f-2101-0d82" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="04a8-9f63-81eb-282b" value="1"/>
+            <modifier type="increment" field="201c-304e-f444-546d" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="04a8-9f63-81eb-282b" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="201c-304e-f444-546d" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -6214,11 +6218,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2d70-6425-9ebb-0a58" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="7de0-3ac1-1f40-e939" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2d70-6425-9ebb-0a58" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7de0-3ac1-1f40-e939" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="8f4b-ee6d-385e-4dea" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="8f4b-ee6d-385e-4dea" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="1f8f-31e8-d7af-fb4e" name="M9 Chickenhawk Marauder Suit" hidden="false" collective="false" import="true" targetId="ae3d-21ac-c4ec-0d5c" type="selectionEntryGroup"/>
@@ -6405,50 +6409,50 @@
         <infoLink id="8480-d9c6-25ad-703f" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule"/>
       </infoLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="fe57-7c48-651d-2812" name="A model&apos;s traits are worth no more than its allowance [ST-24]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2a99-5f42-1d7c-a0e7" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="34f9-360f-f4d5-e091" value="25"/>
-            <modifier type="increment" field="34f9-360f-f4d5-e091" value="10">
+            <modifier type="decrement" field="5dd8-167f-a412-2128" value="25"/>
+            <modifier type="increment" field="5dd8-167f-a412-2128" value="10">
               <repeats>
                 <repeat field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="df50-6e47-7401-fa45" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="34f9-360f-f4d5-e091" value="15">
+            <modifier type="increment" field="5dd8-167f-a412-2128" value="15">
               <repeats>
                 <repeat field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="34f9-360f-f4d5-e091" value="20">
+            <modifier type="increment" field="5dd8-167f-a412-2128" value="20">
               <repeats>
                 <repeat field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="6085-be18-94f4-8b46" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="34f9-360f-f4d5-e091" value="25">
+            <modifier type="increment" field="5dd8-167f-a412-2128" value="25">
               <repeats>
                 <repeat field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="34f9-360f-f4d5-e091" value="30">
+            <modifier type="increment" field="5dd8-167f-a412-2128" value="30">
               <repeats>
                 <repeat field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="d482-1061-d146-221d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="34f9-360f-f4d5-e091" value="50">
+            <modifier type="increment" field="5dd8-167f-a412-2128" value="50">
               <repeats>
                 <repeat field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="92b4-4eae-a54c-f365" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="34f9-360f-f4d5-e091" value="100">
+            <modifier type="increment" field="5dd8-167f-a412-2128" value="100">
               <repeats>
                 <repeat field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="34f9-360f-f4d5-e091" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5dd8-167f-a412-2128" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="5b8c-8350-f385-7606" name="A starred trait is not for a model in a Marauder suit [ST-26]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="0b06-b085-ad20-c927" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -6460,23 +6464,23 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="d92a-f58a-384a-ffe5" value="1"/>
+            <modifier type="increment" field="a9cc-e54c-7984-8d7b" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d92a-f58a-384a-ffe5" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a9cc-e54c-7984-8d7b" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="be1a-7a8b-63ef-85b9" name="Only a Lieutenant is trained in SICON Military Intelligence [ST-27]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="c581-f9b3-5657-c2f4" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="0b5c-a789-99b2-dfbb" value="1"/>
+            <modifier type="increment" field="e3b4-417d-25aa-f033" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0b5c-a789-99b2-dfbb" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e3b4-417d-25aa-f033" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -6495,11 +6499,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8e79-6b14-37b2-de3c" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="cd53-f800-08b7-b710" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8e79-6b14-37b2-de3c" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="cd53-f800-08b7-b710" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="9abf-793b-fd52-ff35" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="9abf-793b-fd52-ff35" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="f5c7-bae8-6dfa-f944" name="M9 Chickenhawk Marauder Suit" hidden="false" collective="false" import="true" targetId="ae3d-21ac-c4ec-0d5c" type="selectionEntryGroup"/>
@@ -6685,50 +6689,50 @@
         <infoLink id="3d66-fd25-bf9d-5d13" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule"/>
       </infoLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="f87f-6ba9-e684-e0d0" name="A model&apos;s traits are worth no more than its allowance [ST-24]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="cd19-0518-6115-df7d" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="f99f-a92e-5a2d-5411" value="25"/>
-            <modifier type="increment" field="f99f-a92e-5a2d-5411" value="10">
+            <modifier type="decrement" field="eeea-8cbc-9772-2629" value="25"/>
+            <modifier type="increment" field="eeea-8cbc-9772-2629" value="10">
               <repeats>
                 <repeat field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="df50-6e47-7401-fa45" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="f99f-a92e-5a2d-5411" value="15">
+            <modifier type="increment" field="eeea-8cbc-9772-2629" value="15">
               <repeats>
                 <repeat field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="f99f-a92e-5a2d-5411" value="20">
+            <modifier type="increment" field="eeea-8cbc-9772-2629" value="20">
               <repeats>
                 <repeat field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="6085-be18-94f4-8b46" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="f99f-a92e-5a2d-5411" value="25">
+            <modifier type="increment" field="eeea-8cbc-9772-2629" value="25">
               <repeats>
                 <repeat field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="f99f-a92e-5a2d-5411" value="30">
+            <modifier type="increment" field="eeea-8cbc-9772-2629" value="30">
               <repeats>
                 <repeat field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="d482-1061-d146-221d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="f99f-a92e-5a2d-5411" value="50">
+            <modifier type="increment" field="eeea-8cbc-9772-2629" value="50">
               <repeats>
                 <repeat field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="92b4-4eae-a54c-f365" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="f99f-a92e-5a2d-5411" value="100">
+            <modifier type="increment" field="eeea-8cbc-9772-2629" value="100">
               <repeats>
                 <repeat field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f99f-a92e-5a2d-5411" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="eeea-8cbc-9772-2629" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="8e37-9415-f949-ac5b" name="A starred trait is not for a model in a Marauder suit [ST-26]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="3f1c-dc45-2107-2db1" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditionGroups>
@@ -6740,23 +6744,23 @@
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="d3f2-540e-fb12-3b27" value="1"/>
+            <modifier type="increment" field="4303-e9ad-ac91-ecaa" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d3f2-540e-fb12-3b27" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4303-e9ad-ac91-ecaa" type="min"/>
           </constraints>
         </selectionEntryGroup>
-        <selectionEntryGroup id="1539-bed1-91f5-4037" name="Only a Lieutenant is trained in SICON Military Intelligence [ST-27]" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="730f-a053-8889-98a7" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="1f68-a2b9-38c8-606b" value="1"/>
+            <modifier type="increment" field="e5a7-7ee6-14dc-df8a" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1f68-a2b9-38c8-606b" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e5a7-7ee6-14dc-df8a" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -6775,11 +6779,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9bf2-5816-f2ec-ee3f" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d8b3-c1f3-8512-7cdc" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9bf2-5816-f2ec-ee3f" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d8b3-c1f3-8512-7cdc" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="eaed-1a04-f934-4388" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="eaed-1a04-f934-4388" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="ba69-730c-20b0-3e79" name="M9 Chickenhawk Marauder Suit" hidden="false" collective="false" import="true" targetId="ae3d-21ac-c4ec-0d5c" type="selectionEntryGroup"/>
@@ -6964,8 +6968,8 @@
       <entryLinks>
         <entryLink id="8f88-4de2-ab21-b884" name="Underslung Grenade Launcher" hidden="false" collective="false" import="true" targetId="613f-5ce9-7219-dda0" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="daf7-0d4c-db8e-4c4c" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a8b3-c06a-3af3-2f3c" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="daf7-0d4c-db8e-4c4c" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a8b3-c06a-3af3-2f3c" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -6995,8 +6999,8 @@
       <entryLinks>
         <entryLink id="d743-0049-9c88-d285" name="Rapier AA Missile Launcher" hidden="false" collective="false" import="true" targetId="c504-f906-92cc-d448" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="8ae4-e028-c581-c437" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="a3ef-3c83-b435-fedd" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="8ae4-e028-c581-c437" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="a3ef-3c83-b435-fedd" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -7005,20 +7009,20 @@
       <entryLinks>
         <entryLink id="c33e-4aa6-057d-4f4d" name="Rapier AA Missile Launcher" hidden="false" collective="false" import="true" targetId="c504-f906-92cc-d448" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="17e9-ff77-e4ae-d803" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="61cb-50c4-c584-9dca" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="17e9-ff77-e4ae-d803" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="61cb-50c4-c584-9dca" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="eabe-9765-2bd1-0bd1" name="Firestorm Bomb" hidden="false" collective="false" import="true" targetId="5748-20e7-9d47-0f8c" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="05f8-12d4-8a68-22db" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="cccb-2387-e807-d4fb" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="05f8-12d4-8a68-22db" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="cccb-2387-e807-d4fb" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="9bd1-b981-1bb9-41fc" name="Scatter Bomb" hidden="false" collective="false" import="true" targetId="dc2b-cebd-1560-75c6" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="230b-8b40-1157-783c" type="min"/>
-            <constraint field="selections" scope="parent" value="4" shared="true" includeChildSelections="false" id="5d01-76f6-39a3-d6c9" type="max"/>
+            <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="230b-8b40-1157-783c" type="min"/>
+            <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="5d01-76f6-39a3-d6c9" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -7030,20 +7034,20 @@
       <entryLinks>
         <entryLink id="f87b-6c69-d020-36a1" name="Javelin Missile Launcher" hidden="false" collective="false" import="true" targetId="88c7-42a6-935b-7575" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="6441-cbdf-af80-0e1b" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="6285-76e2-219f-184b" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="6441-cbdf-af80-0e1b" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="6285-76e2-219f-184b" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="4199-300a-e4b2-61b6" name="Blizzard Missile Pack" hidden="false" collective="false" import="true" targetId="9b19-5e8a-6e68-9376" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="865c-17e5-1258-0f37" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="c97b-3814-55c0-764f" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="865c-17e5-1258-0f37" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="c97b-3814-55c0-764f" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="8cec-e721-ae6e-708f" name="Scatter Bomb" hidden="false" collective="false" import="true" targetId="dc2b-cebd-1560-75c6" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="8145-eba3-b74e-0ec7" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="d8b2-735f-2de9-cff7" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="8145-eba3-b74e-0ec7" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="d8b2-735f-2de9-cff7" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -7052,14 +7056,14 @@
       <entryLinks>
         <entryLink id="260b-9ddc-abc3-27b0" name="Rapier AA Missile Launcher" hidden="false" collective="false" import="true" targetId="c504-f906-92cc-d448" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="65f0-7ed4-1f84-2440" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="d1dd-ce7f-04bf-2e29" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="65f0-7ed4-1f84-2440" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="d1dd-ce7f-04bf-2e29" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="e40f-9027-26c1-72a5" name="Atomic Ajax Munition" hidden="false" collective="false" import="true" targetId="ae7b-42b7-a7b8-9fdf" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5d81-922c-aee8-0c8a" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="8936-7183-4c37-f5f6" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5d81-922c-aee8-0c8a" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8936-7183-4c37-f5f6" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -7076,8 +7080,8 @@
       <entryLinks>
         <entryLink id="4ac2-96ff-076c-24b6" name="Derringer Light Rotary Cannon" hidden="false" collective="false" import="true" targetId="0f45-edde-ca4d-55ce" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="19a7-1ab8-274d-49ac" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="4c93-9b94-7b2f-a5a1" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="19a7-1ab8-274d-49ac" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="4c93-9b94-7b2f-a5a1" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -7099,20 +7103,20 @@
       <entryLinks>
         <entryLink id="5407-ab98-203a-38bb" name="Derringer Light Rotary Cannon" hidden="false" collective="false" import="true" targetId="0f45-edde-ca4d-55ce" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="7972-45d2-8406-c361" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="13da-e4d7-3f2b-cb5a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7972-45d2-8406-c361" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="13da-e4d7-3f2b-cb5a" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="497d-7a26-e4c6-efe2" name="Firestorm Bomb" hidden="false" collective="false" import="true" targetId="5748-20e7-9d47-0f8c" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="bab1-0841-e27d-d4b4" type="min"/>
-            <constraint field="selections" scope="parent" value="6" shared="true" includeChildSelections="false" id="2ea7-29a3-739f-c7ad" type="max"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="bab1-0841-e27d-d4b4" type="min"/>
+            <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="2ea7-29a3-739f-c7ad" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="4d3c-88a8-708e-2807" name="Scatter Bomb" hidden="false" collective="false" import="true" targetId="dc2b-cebd-1560-75c6" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="eba7-90ef-8191-716e" type="min"/>
-            <constraint field="selections" scope="parent" value="3" shared="true" includeChildSelections="false" id="1bdc-59c9-703b-ae41" type="max"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="eba7-90ef-8191-716e" type="min"/>
+            <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="1bdc-59c9-703b-ae41" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -7129,20 +7133,20 @@
       <entryLinks>
         <entryLink id="d8a9-b3ba-688b-d968" name="Derringer Light Rotary Cannon" hidden="false" collective="false" import="true" targetId="0f45-edde-ca4d-55ce" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="453b-3a71-456d-cd75" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="211b-62e0-3054-21c6" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="453b-3a71-456d-cd75" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="211b-62e0-3054-21c6" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="0b5e-4615-79bc-c276" name="Blizzard Missile Pack" hidden="false" collective="false" import="true" targetId="9b19-5e8a-6e68-9376" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="8e11-17a1-db29-a417" type="min"/>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="99fc-02e5-237f-ceaa" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="8e11-17a1-db29-a417" type="min"/>
+            <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="99fc-02e5-237f-ceaa" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="deee-86e5-9ff0-7644" name="Scatter Bomb" hidden="false" collective="false" import="true" targetId="dc2b-cebd-1560-75c6" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="4e54-a543-b369-4647" type="min"/>
-            <constraint field="selections" scope="parent" value="5" shared="true" includeChildSelections="false" id="383b-ab5e-fdee-5007" type="max"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="4e54-a543-b369-4647" type="min"/>
+            <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="383b-ab5e-fdee-5007" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -7340,8 +7344,8 @@
       <entryLinks>
         <entryLink id="a511-66bf-27ab-4cbf" name="Blaster Bug Heat" hidden="false" collective="false" import="true" targetId="54f1-8fe7-6e22-edfd" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="cb6b-262f-bd00-dd44" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="083a-61b9-678b-9412" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="cb6b-262f-bd00-dd44" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="083a-61b9-678b-9412" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -7363,8 +7367,8 @@
       <entryLinks>
         <entryLink id="606e-ac00-0344-57bc" name="Blister Bug Acid" hidden="false" collective="false" import="true" targetId="a029-1ffb-2a68-7f64" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="462f-5127-d96b-4fe0" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="0c35-4b9c-340f-6d2c" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="462f-5127-d96b-4fe0" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0c35-4b9c-340f-6d2c" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -7389,8 +7393,8 @@
       <entryLinks>
         <entryLink id="4850-4eb5-9fca-4bac" name="Firefry Flame" hidden="false" collective="false" import="true" targetId="c199-a055-c338-a55c" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="087d-2dbd-7bb0-bd59" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d05b-9dab-6e6d-ccc4" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="087d-2dbd-7bb0-bd59" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d05b-9dab-6e6d-ccc4" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -7482,8 +7486,8 @@
       <entryLinks>
         <entryLink id="8335-af1a-4c60-77da" name="Constrictor Rifle" hidden="false" collective="false" import="true" targetId="6b3e-d9cd-6d84-1175" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e419-070b-df1a-ae6b" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a8ac-c81f-cb2a-4c2c" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e419-070b-df1a-ae6b" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a8ac-c81f-cb2a-4c2c" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -7506,17 +7510,17 @@
         <infoLink id="8f5e-ffff-aa82-5235" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule"/>
       </infoLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="783f-5253-1c52-2a97" name="Limit on Constrictor Rifle replaced" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="2dcf-4902-f573-6009" name="fix for the limit on Constrictor Rifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="18e8-2804-7630-4541" value="2" shared="true" includeChildSelections="false" childId="767a-59e8-e268-3a22" type="lessThan"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="3bac-aa6c-978b-664f" value="1"/>
+            <modifier type="increment" field="c1bd-64f9-1540-a908" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3bac-aa6c-978b-664f" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c1bd-64f9-1540-a908" type="min"/>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -7535,8 +7539,8 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="7f7f-8287-2a2d-20c5" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="70f0-f783-a9de-11f2" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7f7f-8287-2a2d-20c5" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="70f0-f783-a9de-11f2" type="max"/>
           </constraints>
         </entryLink>
         <entryLink id="1679-9a67-a850-56b8" name="Nerve Beam" hidden="false" collective="false" import="true" targetId="767a-59e8-e268-3a22" type="selectionEntry">
@@ -7548,7 +7552,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a420-df1b-f541-024d" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a420-df1b-f541-024d" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="40"/>
@@ -7563,7 +7567,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="cf7e-c482-5f85-f13f" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="cf7e-c482-5f85-f13f" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
@@ -7714,8 +7718,8 @@
       <entryLinks>
         <entryLink id="7d99-66de-8ff2-e090" name="Utility Claws" hidden="false" collective="false" import="true" targetId="ea69-cfed-e989-7797" type="selectionEntry">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="1234-ff12-caee-753b" type="min"/>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="0278-f96f-b22e-099c" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="1234-ff12-caee-753b" type="min"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0278-f96f-b22e-099c" type="max"/>
           </constraints>
         </entryLink>
       </entryLinks>
@@ -7924,7 +7928,7 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="b056-7c60-2020-afb7" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o (82d7)" hidden="false" targetId="82d7-edd7-bcf7-ecef" primary="false"/>
+            <categoryLink id="b056-7c60-2020-afb7" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o" hidden="false" targetId="82d7-edd7-bcf7-ecef" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="10"/>
@@ -7946,7 +7950,7 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="e5c3-7374-d5cf-8eff" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o (82d7)" hidden="false" targetId="82d7-edd7-bcf7-ecef" primary="false"/>
+            <categoryLink id="e5c3-7374-d5cf-8eff" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o" hidden="false" targetId="82d7-edd7-bcf7-ecef" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="5"/>
@@ -7968,7 +7972,7 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="8255-886a-f5cf-74d8" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o (82d7)" hidden="false" targetId="82d7-edd7-bcf7-ecef" primary="false"/>
+            <categoryLink id="8255-886a-f5cf-74d8" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o" hidden="false" targetId="82d7-edd7-bcf7-ecef" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="5"/>
@@ -7990,7 +7994,7 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="8ac2-3ab4-770d-cab9" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o (82d7)" hidden="false" targetId="82d7-edd7-bcf7-ecef" primary="false"/>
+            <categoryLink id="8ac2-3ab4-770d-cab9" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o" hidden="false" targetId="82d7-edd7-bcf7-ecef" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
@@ -8012,8 +8016,8 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="0396-3e87-ff40-33d6" name="in place of Underslung Grenade Launcher (f9e3)" hidden="false" targetId="f9e3-f9b7-323d-47b2" primary="false"/>
-            <categoryLink id="ecc9-7933-1328-9690" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o (82d7)" hidden="false" targetId="82d7-edd7-bcf7-ecef" primary="false"/>
+            <categoryLink id="0396-3e87-ff40-33d6" name="in place of Underslung Grenade Launcher" hidden="false" targetId="f9e3-f9b7-323d-47b2" primary="false"/>
+            <categoryLink id="ecc9-7933-1328-9690" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o" hidden="false" targetId="82d7-edd7-bcf7-ecef" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="10"/>
@@ -8035,8 +8039,8 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="95f3-e2c0-36b5-39ef" name="Sprites or Capsules or Chem Grenade or Marauder Suits (57a8)" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
-            <categoryLink id="b7bd-3a30-9d6a-91c8" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="95f3-e2c0-36b5-39ef" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
+            <categoryLink id="b7bd-3a30-9d6a-91c8" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="10"/>
@@ -8058,8 +8062,8 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="f769-f3f7-d5ed-9b9d" name="Sprites or Capsules or Chem Grenade or Marauder Suits (57a8)" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
-            <categoryLink id="4ee7-2c9e-c302-25e4" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="f769-f3f7-d5ed-9b9d" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
+            <categoryLink id="4ee7-2c9e-c302-25e4" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="50"/>
@@ -8091,8 +8095,8 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="c2ab-12c4-78e7-242b" name="Sprites or Capsules or Chem Grenade or Marauder Suits (57a8)" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
-            <categoryLink id="5b1b-f41c-7694-5213" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="c2ab-12c4-78e7-242b" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
+            <categoryLink id="5b1b-f41c-7694-5213" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="0"/>
@@ -8114,9 +8118,9 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="ab27-74b9-f985-51f4" name="in place of Underslung Grenade Launcher (f9e3)" hidden="false" targetId="f9e3-f9b7-323d-47b2" primary="false"/>
-            <categoryLink id="5c31-06e4-d86c-a1cf" name="Sprites or Capsules or Chem Grenade or Marauder Suits (57a8)" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
-            <categoryLink id="5214-e3e5-d354-c848" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="ab27-74b9-f985-51f4" name="in place of Underslung Grenade Launcher" hidden="false" targetId="f9e3-f9b7-323d-47b2" primary="false"/>
+            <categoryLink id="5c31-06e4-d86c-a1cf" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
+            <categoryLink id="5214-e3e5-d354-c848" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="105"/>
@@ -8131,9 +8135,9 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="348b-9c45-e286-ff72" name="in place of Underslung Grenade Launcher (f9e3)" hidden="false" targetId="f9e3-f9b7-323d-47b2" primary="false"/>
-            <categoryLink id="3829-ed86-2957-728e" name="Sprites or Capsules or Chem Grenade or Marauder Suits (57a8)" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
-            <categoryLink id="73da-00e6-3a41-d311" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="348b-9c45-e286-ff72" name="in place of Underslung Grenade Launcher" hidden="false" targetId="f9e3-f9b7-323d-47b2" primary="false"/>
+            <categoryLink id="3829-ed86-2957-728e" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
+            <categoryLink id="73da-00e6-3a41-d311" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="105"/>
@@ -8155,8 +8159,8 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="c2ed-a9ae-1239-923b" name="Atomic Pee-Wee Munition (82f1)" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
-            <categoryLink id="4398-a8e5-7d68-2d36" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="c2ed-a9ae-1239-923b" name="Atomic Pee-Wee Munition" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
+            <categoryLink id="4398-a8e5-7d68-2d36" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="300"/>
@@ -8175,10 +8179,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="7dd7-078b-058b-afb8" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7dd7-078b-058b-afb8" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="baf2-c004-25a1-5112" name="15 points (7ef5)" hidden="false" targetId="7ef5-4208-3e0e-135f" primary="false"/>
+            <categoryLink id="baf2-c004-25a1-5112" name="15 points" hidden="false" targetId="7ef5-4208-3e0e-135f" primary="false"/>
             <categoryLink id="0d02-18e1-1f84-3b8e" name="15 points (4fff)" hidden="false" targetId="4fff-e694-dcd6-e926" primary="false"/>
           </categoryLinks>
           <costs>
@@ -8194,10 +8198,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b6b3-9156-e36c-6733" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b6b3-9156-e36c-6733" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="e599-ce3e-ae35-3fdc" name="15 points (7ef5)" hidden="false" targetId="7ef5-4208-3e0e-135f" primary="false"/>
+            <categoryLink id="e599-ce3e-ae35-3fdc" name="15 points" hidden="false" targetId="7ef5-4208-3e0e-135f" primary="false"/>
             <categoryLink id="8111-50a7-9ac6-bc98" name="15 points (4fff)" hidden="false" targetId="4fff-e694-dcd6-e926" primary="false"/>
           </categoryLinks>
           <costs>
@@ -8213,10 +8217,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d3ed-4d04-ba8c-6e74" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d3ed-4d04-ba8c-6e74" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="2dcb-a5f5-3d42-f1b9" name="Starred Traits (b314)" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
+            <categoryLink id="2dcb-a5f5-3d42-f1b9" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="100"/>
@@ -8231,11 +8235,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="f826-4bda-a1fb-5f9d" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f826-4bda-a1fb-5f9d" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="1d7e-9ae6-4a6e-eb01" name="30 points (54ca)" hidden="false" targetId="54ca-5793-d91c-129c" primary="false"/>
-            <categoryLink id="8994-6abf-3e05-35ae" name="Starred Traits (b314)" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
+            <categoryLink id="1d7e-9ae6-4a6e-eb01" name="30 points" hidden="false" targetId="54ca-5793-d91c-129c" primary="false"/>
+            <categoryLink id="8994-6abf-3e05-35ae" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
             <categoryLink id="fe21-c461-d3f8-f499" name="30 points (d482)" hidden="false" targetId="d482-1061-d146-221d" primary="false"/>
           </categoryLinks>
           <costs>
@@ -8251,11 +8255,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ba8d-c3fe-a760-5dbf" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ba8d-c3fe-a760-5dbf" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="8ed3-c041-43a8-91be" name="20 points (cc6f)" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
-            <categoryLink id="db0a-f519-946b-c5da" name="Starred Traits (b314)" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
+            <categoryLink id="8ed3-c041-43a8-91be" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
+            <categoryLink id="db0a-f519-946b-c5da" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
             <categoryLink id="39cd-2ee0-7691-e866" name="20 points (3410)" hidden="false" targetId="3410-17f8-33bc-ab1e" primary="false"/>
             <categoryLink id="8a1c-9b88-5a7d-1868" name="20 points (6085)" hidden="false" targetId="6085-be18-94f4-8b46" primary="false"/>
           </categoryLinks>
@@ -8272,10 +8276,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="57ac-44f6-c247-5ca8" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="57ac-44f6-c247-5ca8" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="2b8a-60ff-1e28-c7dc" name="20 points (cc6f)" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
+            <categoryLink id="2b8a-60ff-1e28-c7dc" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
             <categoryLink id="9482-4d57-e0d5-759d" name="20 points (3410)" hidden="false" targetId="3410-17f8-33bc-ab1e" primary="false"/>
             <categoryLink id="3ce1-9739-ce14-6ffa" name="20 points (6085)" hidden="false" targetId="6085-be18-94f4-8b46" primary="false"/>
           </categoryLinks>
@@ -8292,10 +8296,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="41f0-b824-c4ff-57ce" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="41f0-b824-c4ff-57ce" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="842c-9779-db74-e001" name="10 points (14c4)" hidden="false" targetId="14c4-3a27-8502-7712" primary="false"/>
+            <categoryLink id="842c-9779-db74-e001" name="10 points" hidden="false" targetId="14c4-3a27-8502-7712" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="10"/>
@@ -8310,10 +8314,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="feb7-b77b-962d-9af9" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="feb7-b77b-962d-9af9" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="d9d3-11ca-5315-f609" name="25 points (7370)" hidden="false" targetId="7370-e2e8-51a5-1871" primary="false"/>
+            <categoryLink id="d9d3-11ca-5315-f609" name="25 points" hidden="false" targetId="7370-e2e8-51a5-1871" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="25"/>
@@ -8328,11 +8332,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="59d0-a7a5-89f7-83cd" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="59d0-a7a5-89f7-83cd" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="4732-bbee-db89-29c7" name="50 points (79d4)" hidden="false" targetId="79d4-fd59-1d1c-fa85" primary="false"/>
-            <categoryLink id="6de6-772c-a418-a4ed" name="Starred Traits (b314)" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
+            <categoryLink id="4732-bbee-db89-29c7" name="50 points" hidden="false" targetId="79d4-fd59-1d1c-fa85" primary="false"/>
+            <categoryLink id="6de6-772c-a418-a4ed" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
             <categoryLink id="9fa0-4df0-8106-163c" name="50 points (92b4)" hidden="false" targetId="92b4-4eae-a54c-f365" primary="false"/>
           </categoryLinks>
           <costs>
@@ -8353,10 +8357,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="7f21-e56a-0d1a-ed85" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7f21-e56a-0d1a-ed85" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="6218-93ae-3d68-213e" name="30 points (54ca)" hidden="false" targetId="54ca-5793-d91c-129c" primary="false"/>
+            <categoryLink id="6218-93ae-3d68-213e" name="30 points" hidden="false" targetId="54ca-5793-d91c-129c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="30"/>
@@ -8372,10 +8376,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5b8a-262b-7fa8-8d05" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5b8a-262b-7fa8-8d05" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="0714-f899-e714-6f03" name="50 points (79d4)" hidden="false" targetId="79d4-fd59-1d1c-fa85" primary="false"/>
+            <categoryLink id="0714-f899-e714-6f03" name="50 points" hidden="false" targetId="79d4-fd59-1d1c-fa85" primary="false"/>
             <categoryLink id="25a6-df7e-c315-58cb" name="50 points (8aa2)" hidden="false" targetId="8aa2-81e1-22ed-c176" primary="false"/>
           </categoryLinks>
           <costs>
@@ -8392,10 +8396,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a583-16a8-d026-b373" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a583-16a8-d026-b373" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="1d4d-0eec-29d2-5c45" name="20 points (cc6f)" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
+            <categoryLink id="1d4d-0eec-29d2-5c45" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
             <categoryLink id="3dde-fbb3-ac4c-0b10" name="20 points (4d53)" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
           </categoryLinks>
           <costs>
@@ -8412,10 +8416,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6e6a-43c8-fdb2-c1b5" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6e6a-43c8-fdb2-c1b5" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="815b-d943-b623-b126" name="40 points (520f)" hidden="false" targetId="520f-e896-3966-fc6d" primary="false"/>
+            <categoryLink id="815b-d943-b623-b126" name="40 points" hidden="false" targetId="520f-e896-3966-fc6d" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="40"/>
@@ -8431,10 +8435,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2e78-1fe8-c87f-ce6f" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2e78-1fe8-c87f-ce6f" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="4cc9-1ca1-686d-63bd" name="40 points (520f)" hidden="false" targetId="520f-e896-3966-fc6d" primary="false"/>
+            <categoryLink id="4cc9-1ca1-686d-63bd" name="40 points" hidden="false" targetId="520f-e896-3966-fc6d" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="40"/>
@@ -8450,10 +8454,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="da58-a55a-46a5-f154" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="da58-a55a-46a5-f154" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="84e0-1b7f-b188-7218" name="50 points (79d4)" hidden="false" targetId="79d4-fd59-1d1c-fa85" primary="false"/>
+            <categoryLink id="84e0-1b7f-b188-7218" name="50 points" hidden="false" targetId="79d4-fd59-1d1c-fa85" primary="false"/>
             <categoryLink id="9126-35dc-4b6b-74d2" name="50 points (8aa2)" hidden="false" targetId="8aa2-81e1-22ed-c176" primary="false"/>
           </categoryLinks>
           <costs>
@@ -8470,7 +8474,7 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="675b-b021-709b-6cb3" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="675b-b021-709b-6cb3" type="max"/>
           </constraints>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="60"/>
@@ -8486,10 +8490,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="d107-72ba-95d9-f73e" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d107-72ba-95d9-f73e" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="eb41-2a09-cb11-0bb7" name="40 points (520f)" hidden="false" targetId="520f-e896-3966-fc6d" primary="false"/>
+            <categoryLink id="eb41-2a09-cb11-0bb7" name="40 points" hidden="false" targetId="520f-e896-3966-fc6d" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="40"/>
@@ -8505,10 +8509,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="620f-710a-569b-47f7" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="620f-710a-569b-47f7" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="5220-9efb-28d1-3e6e" name="40 points (520f)" hidden="false" targetId="520f-e896-3966-fc6d" primary="false"/>
+            <categoryLink id="5220-9efb-28d1-3e6e" name="40 points" hidden="false" targetId="520f-e896-3966-fc6d" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="40"/>
@@ -8527,10 +8531,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e553-4fa6-6ead-9854" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e553-4fa6-6ead-9854" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="afcc-a21a-342a-b9ca" name="25 points (7370)" hidden="false" targetId="7370-e2e8-51a5-1871" primary="false"/>
+            <categoryLink id="afcc-a21a-342a-b9ca" name="25 points" hidden="false" targetId="7370-e2e8-51a5-1871" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="25"/>
@@ -8545,10 +8549,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="0a55-07ec-6d6e-813a" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0a55-07ec-6d6e-813a" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="67e3-146b-2610-5d65" name="30 points (54ca)" hidden="false" targetId="54ca-5793-d91c-129c" primary="false"/>
+            <categoryLink id="67e3-146b-2610-5d65" name="30 points" hidden="false" targetId="54ca-5793-d91c-129c" primary="false"/>
             <categoryLink id="5afb-9205-bd07-050b" name="30 points (d482)" hidden="false" targetId="d482-1061-d146-221d" primary="false"/>
           </categoryLinks>
           <costs>
@@ -8564,10 +8568,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e823-a079-0ef5-9702" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e823-a079-0ef5-9702" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="b990-11cd-da1f-9538" name="15 points (7ef5)" hidden="false" targetId="7ef5-4208-3e0e-135f" primary="false"/>
+            <categoryLink id="b990-11cd-da1f-9538" name="15 points" hidden="false" targetId="7ef5-4208-3e0e-135f" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="15"/>
@@ -8582,11 +8586,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="5579-e7c7-5b3b-386d" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5579-e7c7-5b3b-386d" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="deb9-59a6-2283-6768" name="20 points (cc6f)" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
-            <categoryLink id="7490-d345-4fb8-3ef2" name="Starred Traits (b314)" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
+            <categoryLink id="deb9-59a6-2283-6768" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
+            <categoryLink id="7490-d345-4fb8-3ef2" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
             <categoryLink id="b934-4ebb-34e5-e441" name="20 points (6085)" hidden="false" targetId="6085-be18-94f4-8b46" primary="false"/>
           </categoryLinks>
           <costs>
@@ -8602,11 +8606,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="c619-8a13-27ac-dd2e" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c619-8a13-27ac-dd2e" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="ec7e-d382-96f7-fd9d" name="25 points (7370)" hidden="false" targetId="7370-e2e8-51a5-1871" primary="false"/>
-            <categoryLink id="a77c-d516-f125-4c36" name="Starred Traits (b314)" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
+            <categoryLink id="ec7e-d382-96f7-fd9d" name="25 points" hidden="false" targetId="7370-e2e8-51a5-1871" primary="false"/>
+            <categoryLink id="a77c-d516-f125-4c36" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="25"/>
@@ -8621,10 +8625,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="6fd0-9c75-64a5-4af1" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6fd0-9c75-64a5-4af1" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="f10f-a935-61d6-ed6e" name="20 points (cc6f)" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
+            <categoryLink id="f10f-a935-61d6-ed6e" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
             <categoryLink id="0270-f091-8e30-e0cf" name="20 points (6085)" hidden="false" targetId="6085-be18-94f4-8b46" primary="false"/>
           </categoryLinks>
           <costs>
@@ -8640,11 +8644,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b988-fd8a-af42-c9c9" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b988-fd8a-af42-c9c9" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="6f6d-4ca4-01f5-00cb" name="50 points (79d4)" hidden="false" targetId="79d4-fd59-1d1c-fa85" primary="false"/>
-            <categoryLink id="294d-62a6-e793-de0c" name="Starred Traits (b314)" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
+            <categoryLink id="6f6d-4ca4-01f5-00cb" name="50 points" hidden="false" targetId="79d4-fd59-1d1c-fa85" primary="false"/>
+            <categoryLink id="294d-62a6-e793-de0c" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
             <categoryLink id="bf88-7630-d151-907e" name="50 points (92b4)" hidden="false" targetId="92b4-4eae-a54c-f365" primary="false"/>
           </categoryLinks>
           <costs>
@@ -8660,11 +8664,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="518c-5937-2c40-7301" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="518c-5937-2c40-7301" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="6bf3-9ae0-5463-ce89" name="15 points (7ef5)" hidden="false" targetId="7ef5-4208-3e0e-135f" primary="false"/>
-            <categoryLink id="4612-bad6-3ca0-2dfa" name="Starred Traits (b314)" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
+            <categoryLink id="6bf3-9ae0-5463-ce89" name="15 points" hidden="false" targetId="7ef5-4208-3e0e-135f" primary="false"/>
+            <categoryLink id="4612-bad6-3ca0-2dfa" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="15"/>
@@ -8679,11 +8683,11 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="2463-df8f-84bd-3660" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2463-df8f-84bd-3660" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="6b9f-e2ab-d514-ea29" name="20 points (cc6f)" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
-            <categoryLink id="3fbc-1d9c-bec6-86da" name="Starred Traits (b314)" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
+            <categoryLink id="6b9f-e2ab-d514-ea29" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
+            <categoryLink id="3fbc-1d9c-bec6-86da" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
             <categoryLink id="55c3-3bf9-7085-9e4b" name="20 points (6085)" hidden="false" targetId="6085-be18-94f4-8b46" primary="false"/>
           </categoryLinks>
           <costs>
@@ -8699,10 +8703,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="410a-e072-1d0a-a42d" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="410a-e072-1d0a-a42d" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="a50a-8694-338b-4f24" name="20 points (cc6f)" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
+            <categoryLink id="a50a-8694-338b-4f24" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
             <categoryLink id="d05c-afe4-c65f-9fa9" name="20 points (6085)" hidden="false" targetId="6085-be18-94f4-8b46" primary="false"/>
           </categoryLinks>
           <costs>
@@ -8733,10 +8737,10 @@
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e71b-fcae-369c-0e35" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e71b-fcae-369c-0e35" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="5f06-097c-3700-dfe0" name="50 points (79d4)" hidden="false" targetId="79d4-fd59-1d1c-fa85" primary="false"/>
+            <categoryLink id="5f06-097c-3700-dfe0" name="50 points" hidden="false" targetId="79d4-fd59-1d1c-fa85" primary="false"/>
             <categoryLink id="80c6-5e6a-64cb-af3e" name="50 points (92b4)" hidden="false" targetId="92b4-4eae-a54c-f365" primary="false"/>
           </categoryLinks>
           <costs>
@@ -8788,7 +8792,7 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="e172-80a2-0652-e18f" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="e172-80a2-0652-e18f" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
         </entryLink>
       </entryLinks>
@@ -8817,7 +8821,7 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="6696-5164-a32e-7f16" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="6696-5164-a32e-7f16" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="0"/>
@@ -8840,7 +8844,7 @@
           </modifiers>
           <categoryLinks>
             <categoryLink id="bdd7-65ef-3d42-50e4" name="Atomic Pee-Wee Munition (7865)" hidden="false" targetId="7865-18ad-01ff-8013" primary="false"/>
-            <categoryLink id="bd29-79f0-edba-bed1" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="bd29-79f0-edba-bed1" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="300"/>
@@ -8862,11 +8866,11 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="2666-2ca0-2d97-e1b2" name="Marauder Suits or Special Weapon (6b9e)" hidden="false" targetId="6b9e-837c-e320-e581" primary="false"/>
+            <categoryLink id="2666-2ca0-2d97-e1b2" name="Marauder Suits or Special Weapon" hidden="false" targetId="6b9e-837c-e320-e581" primary="false"/>
             <categoryLink id="8019-a5ec-daeb-d63b" name="Marauder Suits or Special Weapon (cd19)" hidden="false" targetId="cd19-6c49-a455-6853" primary="false"/>
             <categoryLink id="e1e1-cf74-768d-ce60" name="Marauder Suits or Special Weapon (ccee)" hidden="false" targetId="ccee-e522-5385-9649" primary="false"/>
-            <categoryLink id="9a12-182d-837d-ccf3" name="Sprites or Capsules or Chem Grenade or Marauder Suits (57a8)" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
-            <categoryLink id="fc01-6b33-e8b7-8b8d" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="9a12-182d-837d-ccf3" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
+            <categoryLink id="fc01-6b33-e8b7-8b8d" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="165"/>
@@ -8881,11 +8885,11 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="30f3-99ee-5388-1fa3" name="Marauder Suits or Special Weapon (6b9e)" hidden="false" targetId="6b9e-837c-e320-e581" primary="false"/>
+            <categoryLink id="30f3-99ee-5388-1fa3" name="Marauder Suits or Special Weapon" hidden="false" targetId="6b9e-837c-e320-e581" primary="false"/>
             <categoryLink id="8a03-ff17-a6af-639f" name="Marauder Suits or Special Weapon (cd19)" hidden="false" targetId="cd19-6c49-a455-6853" primary="false"/>
             <categoryLink id="06eb-31df-62a1-b4e0" name="Marauder Suits or Special Weapon (ccee)" hidden="false" targetId="ccee-e522-5385-9649" primary="false"/>
-            <categoryLink id="d784-04e5-25ef-b64d" name="Sprites or Capsules or Chem Grenade or Marauder Suits (57a8)" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
-            <categoryLink id="9ef7-7090-1a66-a844" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="d784-04e5-25ef-b64d" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
+            <categoryLink id="9ef7-7090-1a66-a844" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="165"/>
@@ -8907,8 +8911,8 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="0952-7969-fc64-5656" name="Atomic Pee-Wee Munition (82f1)" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
-            <categoryLink id="3f9e-dd96-a4cd-bef8" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="0952-7969-fc64-5656" name="Atomic Pee-Wee Munition" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
+            <categoryLink id="3f9e-dd96-a4cd-bef8" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="300"/>
@@ -8931,7 +8935,7 @@
           </modifiers>
           <categoryLinks>
             <categoryLink id="0b49-a6bc-e03c-9596" name="Atomic Pee-Wee Munition (7865)" hidden="false" targetId="7865-18ad-01ff-8013" primary="false"/>
-            <categoryLink id="78fb-b00e-a141-3928" name="Assets or Heroic Traits (ebf5)" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="78fb-b00e-a141-3928" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="300"/>

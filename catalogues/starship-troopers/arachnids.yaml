@@ -120,7 +120,7 @@ units:
 
 rules:
   - id: ST-29
-    says: Arachnids need a Force Value of 1,000 for Priority Level 2, and of 2,000 for 3
+    says: Priority Level 2 opens to Arachnids at a Force Value of 1,000, and level 3 at 2,000
     section: "Arachnid Army List: Force Value & Priority Levels"
     value: Priority
     at most: {by: limit, rows: {0: 1, 1000: 2, 2000: 3}}

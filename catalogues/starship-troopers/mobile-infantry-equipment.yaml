@@ -83,7 +83,7 @@ equipment:
       text: The rider stays mounted and has no special move but hover. He can fire a Squad weapon in place of the Spitball.
     Drop Capsule:
       price: [{pay: 10, per: *power-suit}, {pay: 25, per: *marauder}]
-      stats: ["+1", Burn, -, 6+, 3+/5+, 9+, No Flinch]
+      profiles: {Model: ["+1", Burn, -, 6+, 3+/5+, 9+, No Flinch]}
       abilities: [Aero-Braking, Quick Delivery, Unit Upgrade]
 
   # Each is written once, and paid for by every model that can use it.

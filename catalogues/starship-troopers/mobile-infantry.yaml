@@ -293,20 +293,20 @@ rules:
     at most: {by: limit, rows: {0: 1, 2000: {value: limit, per: 1000}}}
 
   - id: ST-9
-    says: A Marauder Platoon needs Priority Level 2 or 3
+    says: Marauder Platoons are not fielded at Priority Level 1
     section: Marauder Platoons
     each: Marauder Platoon
     value: Priority
     at least: 2
 
   - id: ST-10
-    says: A platoon has one or two NCOs, and at most one Lieutenant
+    says: Each platoon needs an NCO, and may add a second one and a Lieutenant
     section: Basic Units
     covers: [too few units, too many units]
     of: [Power Suit Lieutenant, Power Suit NCO, Marauder Lieutenant, Marauder NCO]
 
   - id: ST-11
-    says: A Power Suit Platoon has at least two squads, and a Marauder Platoon one
+    says: The smallest platoon is two Power Suit Squads, or one Marauder Squad
     section: Basic Units
     covers: too few units
     of: Squads
@@ -372,7 +372,7 @@ rules:
   - {id: ST-19, each: Marauder Platoon, count: *carried-pee-wee, at most: 1}
 
   - id: ST-20
-    says: A model carries a Pee-Wee only if its platoon has Atomic Protocols
+    says: Carrying a Pee-Wee takes Atomic Protocols in the same platoon
     section: Atomic Protocols
     each: {is: force, has: *carried-pee-wee}
     has: &protocols {is: Atomic Protocols, unit: [SICON Military Intelligence Agent, Lieutenant]}

@@ -34,7 +34,7 @@ from catconv.rulebooks.language import UNLIMITED, Amount, Scope
 from catconv.rulebooks.limits import picks, stock, used_up
 from catconv.rulebooks.prices import price_terms
 from catconv.rulebooks.sites import Role, Site, Sites
-from catconv.rulebooks.stats import stat_terms
+from catconv.rulebooks.stats import check_changes, stat_terms
 from catconv.rulebooks.translation import Here, Translator
 
 # The force that holds whatever a list puts in none.
@@ -94,8 +94,10 @@ class Compiler:
                 self._link(self.home(site.thing), site)
         loose = self.system.root.append("forceEntries", {"id": self.id(NO_FORCE), "name": NO_FORCE, "hidden": True})
         self._offer_slots(loose, NO_FORCE, ())
+        add_constraint(loose, self.id(f"{NO_FORCE}/max"), "max", 0, "roster", "forces")
         if self.book.cost or any(link.children("costs") for link in self.links.values()):
             self.system.root.append("costTypes", named(self.words.cost_id, self.cost_name, defaultCostLimit=-1))
+        check_changes(self.words)
         self.losses += (Loss(what, thing) for thing, what in self.infos.losses)
 
     def finish(self) -> list[Document]:

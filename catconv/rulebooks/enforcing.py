@@ -6,6 +6,7 @@ the rule and asks for a selection only while the rule is broken.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
 from catconv.rulebooks.book import Check, Rule, Thing
@@ -43,7 +44,7 @@ class Enforcer:
     def __init__(self, compiler: Compiler) -> None:
         self.compiler = compiler
         self.sites, self.book, self.words, self.id = compiler.sites, compiler.book, compiler.words, compiler.id
-        self._keys: set[str] = set()
+        self._notices_named: Counter[tuple[Thing, str]] = Counter()
 
     def write(self) -> None:
         for site, link in self.compiler.links.items():
@@ -55,17 +56,21 @@ class Enforcer:
             (site,) = self.sites.of[force]
             self._hold(force, self.book.armies[""], self.words.within(*site.holders))
             if len(self.book.armies) > 1:
-                self._notice(force, "An army is of one faction", (True, self._foreign_forces(site.holders)))
+                self._notice(
+                    force, "fix for forces that are not of one faction", (True, self._foreign_forces(site.holders))
+                )
         by_name = (rule for rule in self.book.rules if rule.by_name)
         self.compiler.losses += (Loss("a count for each name", None, rule.id) for rule in by_name)
 
     def _hold(self, holder: Thing, subject: Thing, here: Here) -> None:
         for bound in bounds_of(subject, self.sites):
             if not bound.plain:
-                self._demand(holder, here, f"Limit on {counted_as(bound.compare.value)}", None, bound.compare)
+                self._demand(
+                    holder, here, f"fix for the limit on {counted_as(bound.compare.value)}", None, bound.compare
+                )
         for rule in self.book.rules:
             if not rule.covers and not rule.by_name:
-                self._demand(holder, here, f"{rule.says} [{rule.id}]", rule, rule.demand)
+                self._demand(holder, here, f"fix for {rule.id} ({rule.says})", rule, rule.demand)
 
     def _foreign(self, site: Site) -> Formula:
         """A faction's root entries are in its own catalogue alone, and need no hiding."""
@@ -106,7 +111,9 @@ class Enforcer:
         try:
             notices = list(self._notices(applies, demand, here))
         except InexpressibleError as error:
-            self.compiler.losses.append(Loss(str(error) if rule else f"{name}: {error}", thing, rule and rule.id))
+            self.compiler.losses.append(
+                Loss(str(error) if rule else f"there is no {name}, which needs {error}", thing, rule and rule.id)
+            )
             return
         for notice in notices:
             self._notice(thing, name, notice)
@@ -129,10 +136,11 @@ class Enforcer:
         when, shortfall = notice
         if when is False:
             return
+        # A force can have a category only once.
+        self._notices_named[thing, name] += 1
+        if (ordinal := self._notices_named[thing, name]) > 1:
+            name = f"{name} ({ordinal})"
         key = f"{thing.key}/notice/{name}"
-        while key in self._keys:
-            key += "'"
-        self._keys.add(key)
         entry, id = self.compiler.entries[thing], self.id(f"{key}/min")
         if thing.is_selected:
             node = entry.append("selectionEntryGroups", selectable(self.id(key), name))

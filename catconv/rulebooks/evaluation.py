@@ -69,7 +69,7 @@ class Evaluator:
     def amount(self, amount: Amount, subject: Subject) -> Number:
         match amount:
             case Measure():
-                there = subject.nearest(amount.scope) if amount.scope else subject
+                there = _counted_in(amount, subject)
                 if there and (amount, there) not in self._measured:
                     self._measured[amount, there] = self._measure(amount, there)
                 return self._measured[amount, there] if there else 0
@@ -100,7 +100,7 @@ class Evaluator:
         """The subjects that an amount counts."""
         match amount:
             case Measure():
-                there = subject.nearest(amount.scope) if amount.scope else subject
+                there = _counted_in(amount, subject)
                 return self._matches(amount, there) if there else []
             case Sum():
                 return [found for part in amount.parts for found in self.evidence(part, subject)]
@@ -143,6 +143,11 @@ class Evaluator:
             pay if per is None else pay * self.amount(Measure(Measured.COUNT, per), holder)
             for pay, per in subject.site.price
         )
+
+
+def _counted_in(measure: Measure, subject: Subject) -> Subject | None:
+    there = subject.nearest(measure.scope) if measure.scope else subject
+    return there or (subject if measure.or_here else None)
 
 
 def outermost(subjects: list[Subject]) -> list[Subject]:

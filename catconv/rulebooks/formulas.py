@@ -189,14 +189,17 @@ def _asked(query: Query, value: Number) -> Mapping[str, Scalar]:
     }
 
 
-def add_constraint(node: Node, id: str, type: str, value: Number, scope: str = "parent") -> None:
+def add_constraint(
+    node: Node, id: str, type: str, value: Number, scope: str = "parent", field: str = "selections"
+) -> None:
     node.append(
         "constraints",
         {
-            "field": "selections",
+            "field": field,
             "scope": scope,
             "value": value,
-            "shared": True,
+            # Shared, a link's limit would also count the same weapon taken through another line of options.
+            "shared": node.tag != "entryLink",
             "includeChildSelections": scope == "roster",
             "id": id,
             "type": type,

@@ -80,12 +80,16 @@ Condition = Is | Not | Joined | At | OnSheet | Foreign | Compare
 
 @dataclass(frozen=True, eq=False)
 class Measure:
-    """Something about whatever meets `of` in a subject: the subject itself and all in it, or its `direct` children."""
+    """Something about whatever meets `of` in a subject: the subject itself and all in it, or its `direct` children.
+
+    With a `scope` it is counted there. Where there is no such place it is 0, `or_here` counted in the subject.
+    """
 
     measured: Measured
     of: Condition
     scope: Scope | None = None
     direct: bool = False
+    or_here: bool = False
 
 
 @dataclass(frozen=True, eq=False)

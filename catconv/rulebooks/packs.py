@@ -14,7 +14,7 @@ from catconv.lists.names import NameIndex, singular
 from catconv.rulebooks.book import Book
 from catconv.rulebooks.evaluation import Evaluator
 from catconv.rulebooks.judging import Judge
-from catconv.rulebooks.subjects import by_name
+from catconv.rulebooks.subjects import by_name, with_tags
 
 UNKNOWN_IN_PACK = "unknown-in-rules"
 _NAMED = ("selectionEntry", "categoryEntry", "forceEntry")
@@ -51,7 +51,7 @@ def _lacking(
 
 @lru_cache(maxsize=256)
 def _names_in(file: IndexedFile, tags: tuple[str, ...]) -> dict[str, str]:
-    names = {node.get("name") for node in file.root.node.descendants(*tags)}
+    names = {name for node in file.root.node.descendants(*tags) for name in with_tags(node.get("name"))}
     if tags == _NAMED:
         title = file.data_file.header.name
         names |= {title, *title.split(" - ")}

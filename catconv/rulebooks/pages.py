@@ -11,8 +11,8 @@ from catconv.errors import CatconvError
 from catconv.exact import Number, parse_number, spelled
 from catconv.findings import Location
 from catconv.formats.reading import read_file
-from catconv.formats.schema_check import check_schema
 from catconv.formats.yaml_source import YamlList, YamlMap, load_yaml
+from catconv.rulebooks.shape import check_shape
 
 FORMAT_VERSION = 1
 
@@ -105,7 +105,7 @@ def _page(path: Path, trusted: bool, first: bool) -> Written:
             f"is a rulebook of format {version.text}, and this catconv reads up to {FORMAT_VERSION}; upgrade catconv"
         )
     if not trusted:
-        check_schema(page.value, "rulebook.schema.json", file)
+        check_shape(page.value, file)
     return page
 
 

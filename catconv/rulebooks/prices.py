@@ -29,7 +29,7 @@ def cases(conditions: list[Formula]) -> Iterator[tuple[frozenset[Formula], Formu
 
 def price_terms(site: Site, words: Translator) -> list[Term]:
     """What one selection in a site costs by itself."""
-    if site.role is Role.EQUIPMENT or (site.offer and site.offer.paid_once and _unit_pays(site, words)):
+    if site.role is Role.EQUIPMENT or (site.offer and site.offer.paid_once):
         return []
     try:
         terms = [term for charge in site.price or (Charge(0),) for term in _charged(site, charge, words)]
@@ -40,7 +40,7 @@ def price_terms(site: Site, words: Translator) -> list[Term]:
 
 def changes_of(site: Site, words: Translator) -> list[tuple[Formula, Change]]:
     changes = (change for change in words.sites.book.changes if change.price)
-    found = ((words.formula(change.of, words.on_link(site)), change) for change in changes)
+    found = ((words.on_its_link(change.of, site), change) for change in changes)
     return [(when, change) for when, change in found if when is not False]
 
 
@@ -90,13 +90,9 @@ def _further(unit: Site, words: Translator) -> Iterator[Term]:
             yield from scaled(beyond, more, not_negative(beyond))
 
 
-def _unit_pays(site: Site, words: Translator) -> bool:
-    return all(parent.role is Role.MODEL for parent in words.sites.parents(site))
-
-
 def _paid_once(unit: Site, words: Translator) -> Iterator[Term]:
     for site in dict.fromkeys(site for model in unit.thing.models for site in words.sites.children[model]):
-        if site.offer and site.offer.paid_once and _unit_pays(site, words):
+        if site.offer and site.offer.paid_once:
             for step in _steps(site, sum(charge.pay for charge in site.price), words):
                 for count in words.counted({site: step.when}, words.on_link(unit), site.thing.name):
                     assert count.query

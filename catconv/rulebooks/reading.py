@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from catconv.errors import CatconvError
 from catconv.formats.nearest import did_you_mean
 from catconv.lists.names import folded, singular
 from catconv.rulebooks.book import Book, Change, Check, ProfileType, Rule, Slot, Thing
@@ -34,6 +35,8 @@ def read_book(pages: list[Written]) -> Book:
         _read_game(pages, book, words)
     elif stray := next((page[key] for page in pages for key in _GAME_KEYS if page.get(key)), None):
         raise stray.error("this needs `units`: without them a rulebook is a pack of rules, and has only rules")
+    for name, definition in words.tallies.values():
+        words.amount(definition.saying(name))
     book.rules = _rules(pages, words)
     book.mentions, book.mentioned_stats = words.mentions, words.mentioned_stats
     return book
@@ -108,6 +111,7 @@ def _read_game(pages: list[Written], book: Book, words: Vocabulary) -> None:
     if not book.forces:
         book.forces.append(sheets.new("Army", pages[0].saying(None), frozenset({Scope.FORCE}), "force"))
     _read_options(pages, book, sheets)
+    _check_model_options(book)
     for page in pages:
         for written in page["changes"].each():
             _read_change(written, _in_faction(page, words), book, words)
@@ -160,6 +164,13 @@ def _read_options(pages: list[Written], book: Book, sheets: Sheets) -> None:
             added += [(thing, offer) for thing in takers]
     for thing, offer in added:
         thing.offers = [*thing.offers, offer]
+
+
+def _check_model_options(book: Book) -> None:
+    for offer in (*book.army_offers, *(offer for thing in (*book.units, *book.equipment) for offer in thing.offers)):
+        if offer.models is not None or offer.paid_once:
+            reason = "`models` and `paid once` are for `model options`, in a unit of several models"
+            raise CatconvError(reason, *offer.location)
 
 
 def _in_faction(page: Written, words: Vocabulary) -> Condition:

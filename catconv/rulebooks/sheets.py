@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -53,6 +54,16 @@ class Declared(NamedTuple):
     every: Written
 
 
+class Guess(NamedTuple):
+    """A row of stats whose profile type was told by its length alone."""
+
+    row: Written
+    name: str
+    type: ProfileType
+    heading: str
+    is_model: bool
+
+
 class Sheets:
     """Things are declared first and filled in afterwards, so that they may name each other in any order."""
 
@@ -64,6 +75,7 @@ class Sheets:
         self.option_sets: dict[str, Layer] = {}
         self._offers: dict[int, list[Offer]] = {}
         self._keys: set[str] = set()
+        self._guesses: list[Guess] = []
 
     def declare(self, page: Written) -> None:
         fold = self.words.fold
@@ -103,6 +115,9 @@ class Sheets:
             self._describe(declared.thing, sheet, (declared.heading,))
         for declared, sheet in sheets:
             (self._fill_unit if declared.thing.is_unit else self._fill_body)(declared.thing, sheet)
+        for found in self.option_sets.values():
+            self._listed(*found)
+        _check_guesses(self._guesses)
 
     def _sheet(self, declared: Declared) -> Sheet:
         every = Layer(f"every/{declared.thing.faction}/{declared.heading}", declared.every)
@@ -184,7 +199,7 @@ class Sheets:
     def _fill_body(
         self, thing: Thing, sheet: Sheet, options: str = "options", categories: tuple[str, ...] = ()
     ) -> None:
-        categories = (*thing.categories, *categories)
+        categories = (*categories, *thing.categories)
         rows = {name: row for layer in sheet.layers for name, row in layer.written["profiles"].items()}
         named = [(thing.name, sheet["stats"])] * (sheet["stats"].value is not None) + list(rows.items())
         thing.profiles = tuple(self._profile(thing, name, row, categories) for name, row in named)
@@ -204,9 +219,12 @@ class Sheets:
             fitting = [type for type in named or types if values.keys() <= set(type.stats)]
         else:
             fitting = [type for type in named or types if len(type.stats) == len(row.each())]
-        chosen = _sole(fitting) or _sole([type for type in fitting if type.name in categories])
+        called = [type for type in types if type.name in categories] if name == thing.name else []
+        chosen = _sole([type for type in fitting if type in called] if called else fitting)
         if chosen is None:
-            raise row.error(_no_profile_type(name, fitting, named or types))
+            raise row.error(_no_profile_type(name, [] if called else fitting, named or called or types))
+        if name == thing.name and not (called or row.is_mapping):
+            self._guesses.append(Guess(row, name, chosen, categories[0] if categories else "", bool(thing.kinds)))
         texts = tuple(values.get(stat, "-") for stat in chosen.stats) if row.is_mapping else row.texts
         return Profile(thing.name if named else name, chosen, texts)
 
@@ -309,6 +327,24 @@ class Sheets:
         else:
             thing.faction = next((item.faction for _, item in thing.equipment if item.faction), "")
         return thing
+
+
+def _check_guesses(guesses: list[Guess]) -> None:
+    """A row with a stat too few or too many can fit another type. It then differs from its neighbours."""
+    under_heading = Counter((each.heading, each.type) for each in guesses)
+    of_kind = Counter((each.is_model, each.type) for each in guesses)
+    for guess in reversed(guesses):
+        rivals = (type for (heading, type) in under_heading if heading == guess.heading and type is not guess.type)
+        usual = next(
+            (type for type in rivals if under_heading[guess.heading, type] >= under_heading[guess.heading, guess.type]),
+            None,
+        )
+        if usual or of_kind[not guess.is_model, guess.type] >= of_kind[guess.is_model, guess.type]:
+            expected = f"; a {usual.name} has {len(usual.stats)}: {', '.join(usual.stats)}" if usual else ""
+            raise guess.row.error(
+                f"{guess.name!r} has {len(guess.type.stats)} stats, which would make it a {guess.type.name}{expected}. "
+                f"If it is one, write `profiles: {{{guess.type.name}: [...]}}` in place of `stats`"
+            )
 
 
 def _sole(types: list[ProfileType]) -> ProfileType | None:

@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cache
+from functools import cache, cached_property
+from typing import NamedTuple
 
 from catconv.errors import CatconvError
 from catconv.rulebooks.book import Book, Charge, Offer, Replacement, Thing
@@ -49,11 +50,21 @@ class Site:
         return self.role is Role.OPTION and Scope.ARMY in self.holders[0].kinds
 
 
+class Held(NamedTuple):
+    """The sites under some things: `directly`, `deeper` down, and in the units that stand under them."""
+
+    directly: frozenset[Site]
+    deeper: frozenset[Site]
+    in_units_under: frozenset[Site]
+    everything: frozenset[Site]
+
+
 class Sites:
     """`children` and `of` give, for each thing that can be had, the sites under it and those in which it stands."""
 
     def __init__(self, book: Book) -> None:
         self.book = book
+        self.id = cache(self._id)
         self.children: dict[Thing, list[Site]] = {}
         self.of: dict[Thing, list[Site]] = {}
         self.all: list[Site] = []
@@ -81,11 +92,18 @@ class Sites:
         self.armies = [self.of[army][0] for army in armies]
         self.below = cache(self._below)
         self.nearest = cache(self._nearest)
+        self.held = cache(self._held)
+        self.giving = cache(self._giving)
 
-    def id(self, key: str) -> str:
+    def _id(self, key: str) -> str:
         """An id in the apps' form, which the same names always give."""
         digest = hashlib.sha256(f"{self.book.key}/{key}".encode()).hexdigest()
         return "-".join(digest[start : start + 4] for start in range(0, 16, 4))
+
+    @cached_property
+    def by_id(self) -> dict[str, Site]:
+        """By the id of its link, force entry or catalogue."""
+        return {self.id(site.key): site for site in self.all}
 
     def is_shared(self, offer: Offer) -> bool:
         """An offer that uses up starting equipment is each holder's own, since their stocks differ."""
@@ -116,6 +134,20 @@ class Sites:
             if into_units or not (thing.is_selected and site.thing.is_unit):
                 found |= dict.fromkeys(self.below(site.thing, into_units))
         return tuple(found)
+
+    def _held(self, things: tuple[Thing, ...]) -> Held:
+        selected = things[0].is_selected
+        directly = frozenset(site for thing in things for site in self.children[thing])
+        inner = (child.thing for child in directly if not (selected and child.thing.is_unit))
+        deeper = frozenset(site for thing in inner for site in self.below(thing, not selected))
+        units = (site.thing for site in directly | deeper if selected and site.thing.is_unit)
+        in_units = frozenset(site for unit in units for site in self.below(unit, True))
+        return Held(directly, deeper, in_units, directly | deeper | in_units)
+
+    def _giving(self, thing: Thing, deep: bool) -> list[Site]:
+        """The options under a thing that change stats."""
+        inside = self.below(thing, False) if deep else self.children[thing]
+        return [site for site in inside if site.role is Role.OPTION and site.thing.gives]
 
     def _reached(self) -> list[Thing]:
         """Every thing is listed before any is filled in, and none may hold itself."""

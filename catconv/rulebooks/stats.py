@@ -22,7 +22,7 @@ from catconv.rulebooks.formulas import (
 )
 from catconv.rulebooks.language import Edit, Scope
 from catconv.rulebooks.prices import cases
-from catconv.rulebooks.sites import Role, Site
+from catconv.rulebooks.sites import Site
 from catconv.rulebooks.translation import Here, Translator
 
 NUMBER_IN_TEXT = re.compile(r"-?\d{1,40}(?:\.\d{1,40})?")
@@ -57,14 +57,14 @@ def steps_of(words: Translator, thing: Thing, stat: str) -> list[Step]:
 def _given(words: Translator, thing: Thing, stat: str, here: Here) -> Iterator[Step]:
     """An option changes whatever it stands under; that of a whole unit changes each of its models."""
     sites = words.sites
-    sources = [(here, sites.below(thing, False))]
+    sources = [(here, sites.giving(thing, True))]
     if Scope.MODEL in thing.kinds and not thing.is_unit:
         unit = sites.of[thing][0].holders[0]
-        sources.append((words.within(unit), tuple(sites.children[unit])))
+        sources.append((words.within(unit), sites.giving(unit, False)))
     for there, inside in sources:
         givers: dict[tuple[Thing, bool], list[Site]] = {}
         for site in inside:
-            if site.role is Role.OPTION and site.offer and stat in site.thing.gives:
+            if site.offer and stat in site.thing.gives:
                 givers.setdefault((site.thing, site.offer.reversed), []).append(site)
         for (giver, reverse), places in givers.items():
             count = words.counted(dict.fromkeys(places, True), there, giver.name)
@@ -90,6 +90,16 @@ def _steps(edit: Edit, when: Formula, times: list[Term], words: Translator, here
             scaled(times, edit.add) if isinstance(edit.add, Number) else scaled(words.terms(edit.add, here), 1, when)
         )
         yield from (Step("add", term) for term in added)
+
+
+def check_changes(words: Translator) -> None:
+    """A change to a stat that reaches no profile is a mistake, most often a unit named in place of its models."""
+    for change in words.sites.book.changes:
+        for stat in change.stats:
+            having = (thing for thing in words.sites.of if any(stat in each.type.stats for each in thing.profiles))
+            if all(words.formula(change.of, words.within(thing)) is False for thing in having):
+                hint = "for the models of a unit, write `of: {unit: NAME}`"
+                raise CatconvError(f"nothing that fits this `of` has the stat {stat!r}; {hint}", *change.location)
 
 
 def stat_terms(words: Translator, thing: Thing, stat: str) -> list[Term]:

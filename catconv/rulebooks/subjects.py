@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
+from catconv.engine.naming import numbered
 from catconv.engine.roster import Force, Holder, Roster, Selection
 from catconv.exact import Number
 from catconv.rulebooks.book import Thing
 from catconv.rulebooks.language import Scope
 from catconv.rulebooks.sites import Site, Sites
+
+_TAG = re.compile(r"\[([^][]+)\]")
 
 
 class Subject:
@@ -55,6 +59,9 @@ class Subject:
         """From the force down, in the player's own names."""
         if self.parent is None:
             return []
+        # Namesakes in an export may share a line, or have none, so only a number tells them apart.
+        if self.holder and self.holder.source:
+            return [*self.parent.path, numbered(self.holder)]
         custom = self.holder.custom_name if isinstance(self.holder, Force | Selection) else ""
         return [*self.parent.path, f'{self.name} "{custom}"' if custom else self.name]
 
@@ -87,7 +94,7 @@ class Subject:
 
 def by_the_book(roster: Roster, sites: Sites) -> Subject:
     """The subjects of a roster that was made on the rulebook's own game."""
-    by_id = {sites.id(site.key): site for site in sites.all}
+    by_id = sites.by_id
     site = by_id.get(roster.forces[0].catalogue.id, sites.armies[0]) if roster.forces else sites.armies[0]
     army = Subject(site.thing.name, site.names, None, roster, site)
 
@@ -119,7 +126,7 @@ def by_name(roster: Roster, fold: Callable[[str], str]) -> Subject:
     army = Subject(roster.name, frozenset({Scope.ARMY, *factions}), None, roster)
 
     def add(member: Force | Selection, parent: Subject) -> None:
-        names = {fold(member.entry.name), fold(member.name), *_kinds(member)}
+        names = {*map(fold, (*with_tags(member.entry.name), *with_tags(member.name))), *_kinds(member)}
         if isinstance(member, Selection):
             names.update(fold(category.name) for category in member.categories)
         subject = Subject(member.entry.name, frozenset(names), parent, member)
@@ -131,6 +138,12 @@ def by_name(roster: Roster, fold: Callable[[str], str]) -> Subject:
     for force in roster.forces:
         add(force, army)
     return army
+
+
+def with_tags(name: str) -> list[str]:
+    """`Longstrike [Legends]` also answers to `Longstrike` and to `Legends`."""
+    tags = _TAG.findall(name)
+    return [name, _TAG.sub("", name).strip(), *tags] if tags else [name]
 
 
 def _kinds(member: Force | Selection) -> Iterator[Scope]:

@@ -7,6 +7,7 @@ gets a marker: a hidden category on each site that meets it.
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
+from functools import cache
 from typing import NamedTuple
 
 from catconv.rulebooks.book import Thing
@@ -88,7 +89,11 @@ class Translator:
         self.sites = sites
         self.stat_terms = stat_terms
         self.cost_id = sites.id("cost")
+        self.on_its_link = cache(self._on_its_link)
         self.markers: dict[frozenset[tuple[Site, Formula]], Marker] = {}
+
+    def _on_its_link(self, condition: Condition, site: Site) -> Formula:
+        return self.formula(condition, self.on_link(site))
 
     def category_id(self, name: str) -> str:
         return self.sites.id(f"category/{self.sites.book.fold(name)}")
@@ -195,7 +200,7 @@ class Translator:
     def terms(self, amount: Amount, here: Here) -> list[Term]:
         match amount:
             case Measure():
-                there = self._climbed(here, amount.scope)
+                there = self._climbed(here, amount.scope) or (here if amount.or_here else None)
                 return self._measured(amount, there) if there else []
             case Sum():
                 return [term for part in amount.parts for term in self.terms(part, here)]
@@ -246,7 +251,11 @@ class Translator:
         if not measure.direct and (here.things[0].is_selected or (not here.is_army and can_be_a_force(measure.of))):
             itself = self.formula(measure.of, here)
         if measure.measured is Measured.COUNT:
-            return [*scaled([Term(1)], 1, itself), *self.counted(marked, here, name), *self._forces(measure, inside)]
+            return [
+                *scaled([Term(1)], 1, itself),
+                *self.counted(marked, here, name, measure.direct),
+                *self._forces(measure, inside),
+            ]
         if measure.measured is Measured.KINDS:
             kinds: dict[str, Marked] = {}
             for site, when in marked.items():
@@ -261,14 +270,12 @@ class Translator:
         return self._printed(marked, here)
 
     def _inside(self, measure: Measure, here: Here) -> list[Site]:
-        sites = self.sites
-        found = (sites.children[thing] if measure.direct else sites.below(thing, False) for thing in here.things)
-        inside = list(dict.fromkeys(site for each in found for site in each))
-        if not here.things[0].is_selected and not measure.direct:
-            return list(dict.fromkeys(site for thing in here.things for site in sites.below(thing, True)))
-        if MODELS in demands(measure.of) and here.things[0].is_selected:
-            return [site for site in inside if not site.thing.is_unit]
-        return inside
+        sites, things = self.sites, here.things
+        selected = things[0].is_selected
+        found = (sites.children[thing] if measure.direct else sites.below(thing, not selected) for thing in things)
+        inside = dict.fromkeys(site for each in found for site in each)
+        own_models = selected and MODELS in demands(measure.of)
+        return [site for site in inside if not (own_models and site.thing.is_unit)]
 
     def _forces(self, measure: Measure, inside: list[Site]) -> list[Term]:
         forces = [site for site in inside if site.role is Role.TOP and can_be_a_force(measure.of)]
@@ -294,39 +301,25 @@ class Translator:
         ]
 
     def meeting(self, condition: Condition, sites: Iterable[Site]) -> Marked:
-        found = ((site, self.formula(condition, self.on_link(site))) for site in sites)
+        found = ((site, self.on_its_link(condition, site)) for site in sites)
         return {site: when for site, when in found if when is not False}
 
-    def counted(self, marked: Marked, here: Here, name: str) -> list[Term]:
+    def counted(self, marked: Marked, here: Here, name: str, direct: bool = False) -> list[Term]:
         """How many selections in the subject stand in these sites, where the site's formula holds."""
         if not marked:
             return []
-        sites, things = self.sites, here.things
-        deeper = {
-            site for thing in things for child in sites.children[thing] for site in sites.below(child.thing, True)
-        }
-        deep = here.is_army or not deeper.isdisjoint(marked)
-        if deep and things[0].is_selected:
-            nested = [site for thing in things for site in sites.below(thing, False) if site.thing.is_unit]
-            if any(site in marked for unit in nested for site in sites.below(unit.thing, True)):
-                own = {
-                    s
-                    for t in things
-                    for c in sites.children[t]
-                    if not c.thing.is_unit
-                    for s in sites.below(c.thing, False)
-                }
-                if not own.isdisjoint(marked):
-                    raise InexpressibleError("a count that leaves out the units under a unit")
-                deep = False
-        among = {site for thing in things for site in sites.children[thing]} | (deeper if deep else set())
+        held = self.sites.held(tuple(here.things))
+        deep = here.is_army or not (direct or held.deeper.isdisjoint(marked))
+        if deep and not held.in_units_under.isdisjoint(marked):
+            raise InexpressibleError("a count that leaves out the units under a unit")
+        among = held.everything if deep else held.directly
         return [Term(1, query=Query(here.scope, self.identify(marked, among, name), deep=deep))]
 
     def identify(self, marked: Marked, among: Collection[Site], name: str) -> str:
         """An id that, among these sites, just the marked ones have."""
         first = next(iter(marked))
         if all(when is True for when in marked.values()):
-            if marked.keys() == {site for site in among if site.thing is first.thing}:
+            if marked.keys() == {site for site in self.sites.of[first.thing] if site in among}:
                 return self.sites.id(first.thing.key)
             if len(marked) == 1 and first.holders[0].is_selected:
                 return self.sites.id(first.key)
@@ -336,5 +329,6 @@ class Translator:
         key = frozenset(marked.items())
         if key not in self.markers:
             id = self.sites.id("marker/" + "|".join(sorted(f"{site.key}{when}" for site, when in marked.items())))
-            self.markers[key] = Marker(id, f"{name[:60]} ({id[:4]})", marked)
+            taken = any(marker.name == name[:60] for marker in self.markers.values())
+            self.markers[key] = Marker(id, name[:60] + f" ({id[:4]})" * taken, marked)
         return self.markers[key].id

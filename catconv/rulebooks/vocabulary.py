@@ -44,6 +44,7 @@ _NUMBER = r"(-?\d+(?:\.\d+)?)"
 _PERCENT = re.compile(rf"{_NUMBER} ?%")
 _PER_MODELS = re.compile(rf"{_NUMBER} per (\d+)(?: models?)?")
 _PRICE_PER = re.compile(rf"\+?{_NUMBER} per (.+)")
+_STEP = re.compile(r"([-+]\d+(?:\.\d+)?) ?[\"”″%a-z]*")
 _RANGE = re.compile(r"(\d{1,9})(?: ?[-–] ?(\d{1,9})|(\+))?")
 _SCOPES = {"army": Scope.ARMY, "force": Scope.FORCE, "unit": Scope.UNIT, "model": Scope.MODEL, "parent": Scope.PARENT}
 _VALUE_KEYS = (*Measured, "stat", "value", "weights", "by")
@@ -186,7 +187,11 @@ class Vocabulary:
         if found := _PERCENT.fullmatch(text):
             return Scaled(LIMIT, reduced(Fraction(found[1]) / 100))
         if (found := _PER_MODELS.fullmatch(text)) and int(found[2]):
-            return Scaled(Measure(Measured.COUNT, MODELS, Scope.UNIT), written.saying(found[1]).number, int(found[2]))
+            return Scaled(
+                Measure(Measured.COUNT, MODELS, Scope.UNIT, or_here=True),
+                written.saying(found[1]).number,
+                int(found[2]),
+            )
         if self.fold(text) not in self.tallies:
             guess = did_you_mean(text, ["limit", *(name for name, _ in self.tallies.values())])
             raise written.error(f"{text!r} is not a number, `limit`, a percentage, `1 per 3` or a tally{guess}")
@@ -200,12 +205,9 @@ class Vocabulary:
             raise written.error(f"this needs exactly one of {', '.join(f'`{key}`' for key in _VALUE_KEYS)}")
         key, what, scope = keys[0], written[keys[0]], _SCOPES.get(written["in"].value)
         if key == "weights":
-            return Sum(
-                tuple(
-                    Scaled(Measure(Measured.COUNT, self.named(weight.saying(name)), scope), weight.number)
-                    for name, weight in what.items()
-                )
-            )
+            counts = ((self.named(weight.saying(name)), weight.number) for name, weight in what.items())
+            parts = tuple(Scaled(Measure(Measured.COUNT, named, scope), weight) for named, weight in counts)
+            return Sum(parts, f"the weight of {', '.join(what.value)}")
         if key in list(Measured):
             return Measure(Measured(key), self.condition(what), scope)
         if scope:
@@ -235,8 +237,10 @@ class Vocabulary:
         raise written.error(f"{written.text!r} is not a price, such as 25 or `10 per model`")
 
     def edit(self, written: Written) -> Edit:
-        """A bare number is added, and bare text is set."""
+        """A bare number is added, also one with a sign and a unit, as in `+1"`. Other bare text is set."""
         if not written.is_mapping:
+            if step := _STEP.fullmatch(written.text):
+                return Edit(add=written.saying(step[1]).number)
             return Edit(add=written.number) if written.is_number else Edit(set=written.text)
 
         def number(key: str) -> Number | None:

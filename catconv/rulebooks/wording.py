@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from catconv.exact import spelled
@@ -75,6 +76,8 @@ def comparison(compare: Compare, subject: Subject, evaluator: Evaluator) -> str:
     assert bound is not None
     value, allowed = evaluator.amount(compare.value, subject), evaluator.amount(bound, subject)
     what = counted_as(compare.value)
+    if (cost := evaluator.roster.cost_name(evaluator.cost_id)).casefold() != "pts":
+        what = re.sub(r"^points\b", lambda _: cost, what)
     counts = isinstance(compare.value, Measure)
     if counts and over and allowed == 0:
         names = list(dict.fromkeys(each.name for each in outermost(evaluator.evidence(compare.value, subject))))

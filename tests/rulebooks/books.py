@@ -1,0 +1,60 @@
+"""Judging a list by a rulebook, and by the files that are built from it."""
+
+from functools import cache
+from typing import NamedTuple
+
+from catconv.api.validation import Settings, Validator
+from catconv.engine.saving import roster_document
+from catconv.formats.document import Form
+from catconv.formats.writing import serialize
+from catconv.lists.reading import read_list
+from catconv.rulebooks.checking import check, roster_of
+
+
+class Verdict(NamedTuple):
+    roster: object
+    findings: list
+
+    @property
+    def rules(self):
+        """The ids of the broken rules, or for a finding without one its code."""
+        return {finding.rule or finding.code for finding in self.findings}
+
+    @property
+    def messages(self):
+        return [finding.message for finding in self.findings]
+
+    @property
+    def points(self):
+        return self.roster.costs.get("pts")
+
+    def stats(self, name):
+        """The stats of the first profile of that name."""
+        found = (profile for selection in self.roster.below() for profile in selection.profiles)
+        profile = next(profile for profile in found if profile.name == name)
+        return {stat.name: stat.value for stat in profile.characteristics}
+
+    def numbers(self, *names):
+        return [sum(each.number for each in self.roster.below() if each.name == name) for name in names]
+
+
+def army(items, faction="", limit=None):
+    head = f"faction: {faction}\n" * bool(faction) + f"limit: {limit}\n" * (limit is not None)
+    return f"{head}army: [{items}]\n"
+
+
+def judged(rulebook, text):
+    roster, findings = roster_of(rulebook, read_list(text.encode(), "list.yaml"))
+    return Verdict(roster, findings + check(rulebook, roster, "list.yaml"))
+
+
+@cache
+def _validator(folder):
+    return Validator(Settings(data=folder))
+
+
+def by_the_apps(folder, roster):
+    """The report on the roster's export from the built files alone, and the roster as they give it."""
+    validator = _validator(folder)
+    loaded = validator.loader.load_content(serialize(roster_document(roster, Form.XML)), "export.ros")
+    return validator.judged(loaded), Verdict(loaded.roster, [])

@@ -1,0 +1,93 @@
+"""The files that are built from the bundled games."""
+
+import random
+
+import pytest
+from lxml import etree
+
+from catconv.api.building import build
+from catconv.bundled import GAMES
+from catconv.rulebooks.checking import check
+from catconv.rulebooks.loading import load_rulebook
+from tests.rulebooks.books import by_the_apps, judged
+from tests.rulebooks.numbered_rules import CASES
+from tests.shared import shared
+
+# The stats that `build` says the apps get wrong. It names no rule.
+LOST = {
+    "sj-wargame": ["in the apps, Sv does not show all of its changes (Logimagos, Squad)"],
+    "starship-troopers": [
+        "in the apps, Traits does not show all of its changes "
+        "(Power Suit Lieutenant, Power Suit NCO, Sergeant and 2 more)"
+    ],
+    "drop-troopers": [
+        "in the apps, a signed stat that is added up has no plus sign (Trooper, Clone, Cyborg and 51 more)"
+    ],
+}
+
+
+def stats_of(roster):
+    """Every stat but those that are lost."""
+    return sorted(
+        (profile.name, stat.name, stat.value.removeprefix("+"))
+        for selection in roster.below()
+        for profile in selection.profiles
+        for stat in profile.characteristics
+        if (stat.name, profile.type_name) != ("Traits", "Model") and (stat.name, profile.name) not in _LOST_SAVES
+    )
+
+
+_LOST_SAVES = {("Sv", "Logimagos"), ("Sv", "Squad")}
+
+
+def assert_the_apps_agree(game, roster, findings):
+    report, built = by_the_apps(GAMES / game, roster)
+    said = [finding.message for finding in (*findings, *report.findings)]
+    assert bool(report.legal) == (not findings), said
+    if not findings:
+        assert report.costs == roster.costs
+        assert stats_of(built.roster) == stats_of(roster)
+
+
+@pytest.mark.parametrize("game", CASES)
+def test_the_committed_files_are_up_to_date_and_lose_no_rule(game):
+    report = build(game, GAMES / game, check=True)
+    stale = [file.file for file in report.files if file.changed]
+    assert not stale, f"run `catconv build catalogues/{game} -o catalogues/{game}`"
+    assert len(report.files) == len([*(GAMES / game).glob("*.gst"), *(GAMES / game).glob("*.cat")])
+    assert [finding.message for finding in report.findings] == LOST[game]
+
+
+@pytest.mark.parametrize("kind", ["gameSystem", "catalogue"])
+def test_the_files_keep_to_the_public_schema(kind):
+    text = shared("reference/xsd/Catalogue-2.03.xsd").read_bytes()
+    schema = etree.XMLSchema(etree.fromstring(text.replace(b'/catalogueSchema"', f'/{kind}Schema"'.encode())))
+    files = list(GAMES.glob("*/*.gst" if kind == "gameSystem" else "*/*.cat"))
+    assert len(files) >= 3
+    for file in files:
+        schema.assertValid(etree.parse(file))
+
+
+@pytest.mark.parametrize("game", CASES)
+def test_a_list_gets_the_same_verdict_points_and_stats_from_the_built_files(game):
+    for text in dict.fromkeys(text for _, *texts in CASES[game] for text in texts):
+        assert_the_apps_agree(game, *judged(load_rulebook(game), text))
+
+
+@pytest.mark.parametrize("game", CASES)
+def test_so_does_a_legal_list_with_any_one_more_option(game):
+    chance, rulebook, verdicts = random.Random(6), load_rulebook(game), set()
+    for _, keeping, _ in CASES[game]:
+        roster = judged(rulebook, keeping).roster
+        holders = [each for each in (*roster.forces, *roster.below()) if each.options()]
+        holder = chance.choice(holders)
+        holder.select(chance.choice(holder.options()))
+        # The apps leave it to the player to put down what an option replaces.
+        for selection in roster.below():
+            least, most = selection.parent.limits(selection.option)
+            if least == most and selection.type == "upgrade" and 0 <= most < selection.amount and selection.present:
+                selection.set_count(most) if most else selection.remove()
+        findings = check(rulebook, roster)
+        verdicts.add(not findings)
+        assert_the_apps_agree(game, roster, findings)
+    assert verdicts == {True, False}
