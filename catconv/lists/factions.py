@@ -6,6 +6,7 @@ from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
 from catconv.lists.army_list import ArmyList, Line, Shape
 from catconv.lists.names import folded, singular
+from catconv.lists.pasted import Dialect, dialect_of
 from catconv.lists.phrases import bracketed
 from catconv.lists.spellings import Lookup
 
@@ -63,7 +64,7 @@ def _factions_in(line: Line) -> Iterator[str]:
 
 def _likeliest(army_list: ArmyList, game: GameData) -> Catalogue | None:
     catalogues = game.catalogues()
-    if not army_list.pasted:
+    if not army_list.pasted or dialect_of(army_list.lines) is Dialect.OURS:
         return catalogues[0] if len(catalogues) == 1 else None
     lookup = Lookup({})
     units = [line.item.name for line in army_list.lines if line.shape is Shape.PRICED]

@@ -18,7 +18,9 @@ _RULE = re.compile(r"[-+=_*~#`. ]*|```\w*")
 _BULLET = re.compile(r" *(?:[•◦·▪●○‣] *|[-*–.] +)*")
 _AMOUNT = r"-?\d+(?:[,.' ]\d+)*"
 _POINTS = re.compile(rf"({_AMOUNT}) ?(?:pts?|points?)\b", re.IGNORECASE)
-_PRICE = re.compile(rf" ?(?:\[[-+]?\d[^\[\]]*\]|\(\+?{_AMOUNT} ?(?:pts?|points?)\))", re.IGNORECASE)
+_PRICE = rf" ?(?:\[[-+]?\d[^\[\]]*\]|\(\+?{_AMOUNT} ?(?:pts?|points?)\))"
+# What stands in quotes is a name of the player's own, whatever it looks like.
+_PRICE_OR_QUOTE = re.compile(rf' "[^"]*"|(?P<price>{_PRICE})', re.IGNORECASE)
 _TAG = re.compile(r"[A-Za-z]{2,12}\d{1,3}: ")
 _DETAIL = re.compile(r"\d+ with |enhancements?:", re.IGNORECASE)
 _COUNT = re.compile(r"\d+ ?[x×] ", re.IGNORECASE)
@@ -44,7 +46,7 @@ def _amount(text: str) -> Number | None:
 
 
 def without_prices(text: str) -> str:
-    return _PRICE.sub("", text)
+    return _PRICE_OR_QUOTE.sub(lambda found: "" if found["price"] else found[0], text)
 
 
 def lines_of(text: str) -> Iterator[Line]:
@@ -88,14 +90,14 @@ def _unmarked(number: int, plain: str, previous: Line) -> Line:
     bullets, text = margin[0].strip(), " ".join(plain[margin.end() :].split())
     # A hollow bullet is a level deeper than a solid one, even where pasting has lost the indentation.
     depth = margin.end() + 2 * any(sign in bullets for sign in "◦○")
-    price = _PRICE.search(text)
+    price = next((found for found in _PRICE_OR_QUOTE.finditer(text) if found["price"]), None)
     if not bullets and price and "(+" not in price[0] and not _DETAIL.match(text):
-        name, rest = text[: price.start()], text[price.end() :].lstrip(": ")
+        name, rest = text[: price.start()], without_prices(text[price.end() :]).lstrip(": ")
         tag = _TAG.match(name)
         return Line(number, Shape.PRICED, text, name[tag.end() :] if tag else name, rest, points_in(price[0]))
     if bullets or price or _DETAIL.match(text):
         return Line(number, Shape.DETAIL, text, without_prices(text), depth=depth, bullet=bullets[:1])
-    if _COUNT.match(text) and previous.shape is Shape.DETAIL:
+    if _COUNT.match(text) and previous.shape is Shape.DETAIL and not _DETAIL.match(previous.name):
         # The official app puts a bullet on only the first line of a run.
         return Line(number, Shape.DETAIL, text, text, depth=previous.depth)
     return Line(number, Shape.LOOSE, text, text, depth=depth)

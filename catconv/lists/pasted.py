@@ -2,7 +2,7 @@
 
 import re
 from enum import Enum, auto
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from catconv.errors import CatconvError, LimitError, NotADocumentError
 from catconv.exact import Number
@@ -95,10 +95,6 @@ def _limit(field: Line, file: str) -> Number:
     return limit
 
 
-def _starts_a_unit(line: Line, following: Line) -> bool:
-    return line.shape is Shape.PRICED and (following.is_counted or following.bullet == "•")
-
-
 def _title(lines: tuple[Line, ...]) -> tuple[str, str, Number | None]:
     """The army's name, its game and its total, as far as a title or a last line gives them."""
     for line in lines:
@@ -109,7 +105,10 @@ def _title(lines: tuple[Line, ...]) -> tuple[str, str, Number | None]:
             return line.name.removesuffix(" -").rpartition(" - ")[2], "", line.price
     if any(line.shape in (Shape.FIELD, Shape.FORCE) for line in lines):
         return "", "", next((line.price for line in lines if line.shape is Shape.FOOTER), None)
-    first_unit = next((a for a, b in pairwise(lines) if _starts_a_unit(a, b)), None)
-    above = [line for line in takewhile(lambda line: line is not first_unit, lines) if line.shape is Shape.PRICED]
-    # The official app prints the title, and below it the size of the game.
-    return (above[-2:][0].name, "", above[-2:][0].price) if above and first_unit else ("", "", None)
+    # The official app prints the title, and below it the faction.
+    for line, following in pairwise(lines):
+        if line.is_counted and line.shape is Shape.DETAIL:
+            break
+        if line.shape is Shape.PRICED and not line.rest and following.shape is Shape.LOOSE and not following.is_counted:
+            return line.name, "", line.price
+    return "", "", None

@@ -8,7 +8,7 @@ from catconv.data.catalogue import Catalogue
 from catconv.engine.roster import Force, Roster, Selection
 from catconv.errors import LimitError
 from catconv.exact import spelled
-from catconv.findings import Severity, has_errors
+from catconv.findings import Finding, Severity, has_errors
 from catconv.formats.limits import MAX_SELECTIONS
 from catconv.lists.army_list import ArmyList, Item, Line, Shape
 from catconv.lists.factions import catalogue_named
@@ -18,7 +18,7 @@ from catconv.lists.names import NameIndex, folded, singular
 from catconv.lists.outline import models_in
 from catconv.lists.pasted import REPEATED, Dialect, dialect_of, is_reserved
 from catconv.lists.phrases import bracketed, head_and_rest
-from catconv.lists.placing import Placer
+from catconv.lists.placing import NOT_OFFERED, Placer
 from catconv.lists.points import points_of
 from catconv.lists.preamble import start_of
 from catconv.lists.spellings import without_remarks
@@ -166,7 +166,7 @@ class PastedArmy:
     def _counted(self, item: Item, roots: Roots) -> Item:
         """The count before a unit is that of its models, unless it has none."""
         found = self._placer.named(roots.force.offer, item)
-        has_models = any(models_in(found.options[0].entry)) if found.options else False
+        has_models = not found.options or any(models_in(found.options[0].entry))
         is_of_models = has_models and self._dialect in (Dialect.FLAT, Dialect.OURS) and found.item.count > 0
         return found.item._replace(count=1) if is_of_models else found.item
 
@@ -176,7 +176,7 @@ class PastedArmy:
         for name, custom_name in (inside, own), (without_remarks(item.name), ""):
             if name and self._placer.lookup.find(roots.force.offer, name):
                 return self._counted(item._replace(name=name, custom_name=custom_name), roots)
-        return item
+        return self._counted(item, roots)
 
     def _choices(self, text: str, line: Line, roots: Roots) -> list[Block]:
         """Choices for the whole army that stand without their setting, or after another name for it."""
@@ -214,10 +214,15 @@ class PastedArmy:
             findings = self._units.as_nested(root, self._without_remarks(root, for_each))
         elif for_each is not None and self._dialect is not Dialect.FLAT:
             findings = self._units.as_nested(root, for_each, keep_models=self._dialect is not Dialect.OURS)
-        if findings is None or has_errors(findings):
+        if findings is None or self._is_worth_fitting(findings):
             models = block.head.item.count if item.count == 1 and block.head.is_counted else 0
             findings = self._units.as_fitted(root, text, items, models)
         self._placer.findings += findings
+
+    def _is_worth_fitting(self, findings: list[Finding]) -> bool:
+        """In our own text, a name that stands where it is not offered is meant to stand there."""
+        excused = NOT_OFFERED if self._dialect is Dialect.OURS else ""
+        return has_errors(finding for finding in findings if finding.code != excused)
 
     def _without_remarks(self, setting: Selection, items: Sequence[Item]) -> Iterator[Item]:
         """New Recruit prints the rule of a detachment in brackets after it."""

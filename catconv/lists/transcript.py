@@ -29,10 +29,10 @@ from catconv.lists.starting import (
 
 
 class Written(NamedTuple):
-    """`kind` is `force`, `setting`, `model` or `other`. `item` has no items of its own: they are `below`."""
+    """`kind` is `force`, `setting`, `model`, `unit` or `upgrade`. `item` has no items of its own: they are `below`."""
 
     item: Item
-    kind: str = "other"
+    kind: str = "upgrade"
     below: tuple["Written", ...] = ()
     points: Number = 0
     groups: tuple[str, ...] = ()
@@ -43,7 +43,8 @@ class Written(NamedTuple):
             yield from each.walk()
 
     def models(self) -> int:
-        return sum(each.item.count * (1 if each.kind == "model" else each.models()) for each in self.below)
+        own = (each for each in self.below if each.kind != "unit")
+        return sum(each.item.count * (1 if each.kind == "model" else each.models()) for each in own)
 
 
 class Transcript(NamedTuple):
@@ -66,7 +67,9 @@ def transcript_of(roster: Roster, exhaustive: bool) -> Transcript:
     army = tuple(_Copier(catalogue.name, exhaustive).force(force) for force in roster.forces)
     if len(roster.all_forces()) == 1 and not (force := roster.forces[0]).custom_name:
         implied = implicit_force(roster, catalogue, [each.option for each in force.selections])
-        army = army[0].below if implied.path == force.entry.path else army
+        # The apps' text names no force even where a game has several kinds; a typed list then does.
+        is_plain = exhaustive or len(catalogue.force_entries) == 1
+        army = army[0].below if is_plain and implied.path == force.entry.path else army
     limits = dict(roster.cost_limits)
     limit = limits.pop(roster.points_type or "", None)
     others = tuple((roster.cost_name(id), value) for id, value in limits.items() if id in roster.cost_types)
@@ -88,12 +91,12 @@ class _Copier(NamedTuple):
             if self.exhaustive or written.below or not _goes_without_saying(selection):
                 yield written
         for option in self._declined(parent):
-            yield Written(_item(option.name, 0, ""), "setting" if isinstance(parent, Force) else "other")
+            yield Written(_item(option.name, 0, ""), "setting" if isinstance(parent, Force) else "upgrade")
 
     def _selection(self, selection: Selection) -> Written:
         entry, is_root = selection.entry, selection.parent is selection.force
         points = points_of(selection) if is_root else 0
-        kind = "model" if is_model(entry) else "setting" if is_root and is_setting(entry) and not points else "other"
+        kind = "model" if is_model(entry) else "setting" if is_root and is_setting(entry) and not points else entry.type
         item = _item(entry.name, ceil(selection.amount), selection.custom_name)
         groups = tuple(group.name for group in selection.option.groups)
         return Written(item, kind, tuple(self._below(selection)), points, groups)
@@ -143,7 +146,7 @@ def _recorded(node: Node, faction: str, parents: int) -> Written:
     )
     own = sum(number_of(cost, "value") for cost in node.children("costs") if is_points(cost.get("name")))
     points = own + sum(each.points for each in below)
-    name, kind = node.get("name"), "model" if node.get("type") == "model" else "other"
+    name, kind = node.get("name"), node.get("type")
     if node.tag == "force":
         name, kind = _force_name(name, node.get("catalogueName"), faction), "force"
     elif node.get("type") == "upgrade" and not points and node.parent and node.parent.tag == "force":

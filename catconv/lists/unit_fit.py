@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from catconv.data.entries import Entry
 from catconv.engine.modifiers import name_of
-from catconv.engine.roster import Selection
+from catconv.engine.roster import Member, Selection
 from catconv.findings import Severity
 from catconv.lists.army_list import Item
 from catconv.lists.fitting import Fit, Plan
-from catconv.lists.names import folded, singular, stems
+from catconv.lists.names import singular, stems
 from catconv.lists.outline import Outline, is_model, token
 from catconv.lists.placing import ASSUMED, Placer
 from catconv.lists.sharing import Sharing
@@ -101,17 +101,17 @@ class UnitFit:
         is_gear = any(not is_model(entry) for entry in entries)
         if not is_gear and key in _labels(root):
             return
-        parts = [
-            each for each in root.below() if singular(each.entry.name) == key and each.parent.entry.type == "upgrade"
-        ]
-        if parts and item.count <= text.said_again[key]:
+        # New Recruit may print the part of a choice twice, beside the name of the choice itself.
+        parts = (each for each in root.below() if singular(each.entry.name) == key and each.parent is not root)
+        twice = sum(each.number for each in parts if _is_a_written_choice(each.parent, text))
+        if item.count <= min(twice, text.said_again[key]):
             return
         if entries or key in self._outline.places(root.entry, by_token=False):
             message = (
                 f"{root.entry.name}: no model can carry {item.count} more of {item.name!r} with its other equipment"
             )
             placer.report(SURPLUS, message, item.line)
-        elif meant := next((each for each in unwritten if _is_longer_name(item.name, each.entry.name)), None):
+        elif meant := next((each for each in unwritten if _is_a_longer_name(item, each)), None):
             placer.report(READ_AS, f"{item.name!r} was read as {meant.entry.name!r}", item.line, Severity.WARNING)
         else:
             self._report_unknown(item, root, placer)
@@ -155,6 +155,10 @@ def _labels(root: Selection) -> set[str]:
     return {singular(name) for name in names}
 
 
-def _is_longer_name(written: str, name: str) -> bool:
-    """`Perdition Pistol`, where the data has only `Perdition`."""
-    return folded(written) != folded(name) and stems(written)[:-1] == stems(name)
+def _is_a_written_choice(parent: Member, text: UnitText) -> bool:
+    return parent.entry.type == "upgrade" and singular(parent.entry.name) in text.said
+
+
+def _is_a_longer_name(written: Item, selection: Selection) -> bool:
+    """`Reaper Pistol`, where the data has as many of only `Reaper`."""
+    return written.count <= selection.number and stems(written.name)[:-1] == stems(selection.entry.name)

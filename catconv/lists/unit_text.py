@@ -66,6 +66,7 @@ class UnitText:
         self.strangers: list[Item] = []
         self.remarks: list[Item] = []
         self.declined: list[Option] = []
+        self.said: set[str] = set()
         self.said_again: Counter[str] = Counter()
         self.models = {option.entry: option for option in models_in(unit)}
         self._names = outline.names(unit)
@@ -255,6 +256,7 @@ class UnitText:
             times = models if self._is_for_each(item, above) else 1
             if item.name != SOME and item.count:
                 heap.add(item, times)
+                self.said.add(singular(item.name))
             if (singular(item.name), item.line) in seen:
                 self.said_again[singular(item.name)] += times
             seen.add((singular(item.name), item.line))
