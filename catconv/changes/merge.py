@@ -1,5 +1,7 @@
 """The three-way merge of a file."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from catconv.changes.conflicts import Conflict, Disputes, Side
@@ -30,13 +32,14 @@ def merge_versions(
 
     Without a `base`, both sides made the file.
     """
-    documents = _parsed(base, ours, theirs)
+    parse = partial(_parsed, base, ours, theirs)
+    documents = parse()
     if base and documents[1].form is documents[2].form and base.content in (ours.content, theirs.content):
         return (theirs if ours.content == base.content else ours).content, []
-    merged, conflicts = _merged(documents, _parsed(base, ours, theirs), prefer or Side.OURS)
+    merged, conflicts = _merged(documents, parse, prefer or Side.OURS)
     if prefer or not conflicts:
         return merged, conflicts
-    other, more = _merged(_parsed(base, ours, theirs), _parsed(base, ours, theirs), Side.THEIRS)
+    other, more = _merged(parse(), parse, Side.THEIRS)
     source = source_text(merged, ours.file)
     marked = with_markers(source.text, source_text(other, ours.file).text, marker_size)
     return source.encoded(marked.decode(), "strict"), list(dict.fromkeys(conflicts + more))
@@ -53,7 +56,9 @@ def _parsed(base: Version | None, ours: Version, theirs: Version) -> list[Docume
     return documents if base else [new_document(kind, {}), *documents]
 
 
-def _merged(documents: list[Document], originals: list[Document], winner: Side) -> tuple[bytes, list[Conflict]]:
+def _merged(
+    documents: list[Document], originals: Callable[[], list[Document]], winner: Side
+) -> tuple[bytes, list[Conflict]]:
     """Merging changes the `documents`, and so what is needed from them afterwards is read from the `originals`."""
     base, ours, theirs = (document.root for document in documents)
     disputes = Disputes(winner)
@@ -64,6 +69,6 @@ def _merged(documents: list[Document], originals: list[Document], winner: Side) 
     ThreeWay(disputes, moves.occupied).merge(base, ours, theirs)
     moves.put_back(ours, moved)
     if deletions:
-        before, *sides = (Layout(document.root) for document in originals)
+        before, *sides = (Layout(document.root) for document in originals())
         settle_references(ours, before, dict(zip(Side, sides, strict=True)), disputes)
     return serialize(ours.document), list(dict.fromkeys(disputes.conflicts))
