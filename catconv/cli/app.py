@@ -60,6 +60,9 @@ def run(arguments: Sequence[str]) -> int:
     except OSError as error:
         complain(f"{error.filename}: {error.strerror}" if error.filename else error)
         return 2
+    except MemoryError:
+        complain("there is not enough memory for this input")
+        return 2
     return 0
 
 

@@ -124,7 +124,10 @@ class Entry:
 
     def _group_holds(self, question: str) -> bool:
         self.__dict__[question] = True  # the answer for a group that is met again inside itself
-        return self.is_group and any(getattr(child, question) for child, _ in self.children)
+        try:
+            return self.is_group and any(getattr(child, question) for child, _ in self.children)
+        except RecursionError:
+            return True  # It may, and whoever looks inside meets the limit on nesting.
 
     @cached_property
     def _category_links(self) -> list[Element]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from catconv.formats.limits import MAX_DEPTH
+from catconv.formats.limits import MAX_DEPTH, too_deep
 
 if TYPE_CHECKING:
     from catconv.data.entries import Entry
@@ -36,7 +36,9 @@ class Option:
     @cached_property
     def members(self) -> tuple[Option, ...]:
         """A group's own entries and groups. A group that contains itself is empty the second time."""
-        if len(self.groups) >= MAX_DEPTH or any(group.entry.target is self.entry.target for group in self.groups):
+        if len(self.groups) >= MAX_DEPTH:
+            raise too_deep(*self.entry.node.location)
+        if any(group.entry.target is self.entry.target for group in self.groups):
             return ()
         return _options(self.entry.children, (*self.groups, self), self.prefix)
 

@@ -166,11 +166,18 @@ def _count_in(query: Query, here: Place, scope: Place) -> Number | None:
         return counts.measure(query, scope, child) or 0
     found = counts.total(query, scope, child)
     if found:
-        linked = sum(
-            member.number for member in scope.below(*counts.depth_of(query, scope)) if _is_unshared(query, member)
-        )
-        found = reduced(found - counts.per_scope(linked, scope))
+        found = reduced(found - counts.per_scope(_linked(query, scope), scope))
     return counts.share(query, scope, found) if query.percent else found
+
+
+def _linked(query: Query, scope: Place) -> int:
+    """How many of those counted are of the query's entry only by way of a link."""
+    memo = scope.roster.memo
+    if (query, scope) not in memo:
+        members = scope.below(*counts.depth_of(query, scope))
+        memo[query, scope] = sum(member.number for member in members if _is_unshared(query, member))
+    linked: int = memo[query, scope]
+    return linked
 
 
 def _local_count(group: LocalGroup, holder: Place, scope: Place) -> Number:

@@ -66,7 +66,10 @@ def count_for(constraint: Constraint, holder: Place, scope: Place) -> Number | N
         return counts.measure(constraint, scope, subject)
     if _is_plain(constraint, holder, subject):
         return counts.measure(constraint, scope, subject)
-    found = counts.per_scope(reduced(sum(amount for _, amount in counted(constraint, holder, scope))), scope)
+    key, memo = (constraint, scope, holder.entry_id), holder.roster.memo
+    if key not in memo:
+        memo[key] = reduced(sum(amount for _, amount in counted(constraint, holder, scope)))
+    found = counts.per_scope(memo[key], scope)
     return counts.share(constraint, scope, found) if constraint.percent else found
 
 

@@ -166,9 +166,10 @@ def _force_entry(parent: Roster | Force, node: Node) -> tuple[Entry | None, bool
 
 
 def _named(parent: Member, name: str) -> list[Option] | None:
-    """A recorded name may have gained a bracket from a modifier, or the data's may have gained one since."""
+    """A recorded name may have gained a bracket from a modifier, or lost the `1. ` by which the data sorts it."""
     by_name, key = parent.offer.by_name, name_key(name)
-    return by_name.get(key) or by_name.get(key.partition(" (")[0]) or by_name.get(key.partition(" [")[0])
+    spellings = (key, key.partition(" (")[0], key.partition(" [")[0], *(f"{n}. {key}" for n in range(10)))
+    return next(filter(None, map(by_name.get, spellings)), None)
 
 
 def _likeliest(options: list[Option], node: Node) -> Option:

@@ -1,4 +1,7 @@
+import pytest
+
 from catconv.engine.roster import Roster
+from catconv.errors import LimitError
 from tests.builders import (
     Element,
     at_least,
@@ -124,3 +127,9 @@ def test_info_groups_that_fan_out_and_loop_are_never_expanded():
 def test_a_selection_shows_the_rules_of_its_categories():
     hero = army(unit("Hero", of_category("Fly")), game=[category("Fly", rule("Soar", "Up."))]).select("Hero")
     assert [each.name for each in hero.rules] == ["Soar"]
+
+
+def test_groups_that_link_deeper_than_the_limit_are_refused():
+    chain = [in_shared(group(f"G{n}", link(f"G{n + 1}", type="selectionEntryGroup"))) for n in range(2000)]
+    with pytest.raises(LimitError, match=r"Faction\.json:\d+: is nested deeper than the limit of 200"):
+        army(unit("Squad", link("G0", type="selectionEntryGroup")), *chain).select("Squad")
