@@ -39,7 +39,8 @@ class RosterReport:
 
     `costs` are recomputed, `recorded_costs` are what the file claimed, and `book_costs` are by the written rules where
     a roster is judged by both those and the data. Each maps the name of a cost type to an `int` or a `Fraction`.
-    `points_name` says which of them is the points. `waived` has the reason for each of the `findings` that was waived.
+    `points_name` says which of them is the points, and `hidden_costs` which the apps keep from a player's view.
+    `waived` has the reason for each of the `findings` that was waived.
     """
 
     file: str
@@ -55,6 +56,7 @@ class RosterReport:
     findings: tuple[Finding, ...] = ()
     forces: tuple[Priced, ...] = ()
     points_name: str = ""
+    hidden_costs: frozenset[str] = frozenset()
     waived: dict[Finding, str] = field(default_factory=dict)
     event: Event | None = None
 

@@ -164,7 +164,7 @@ def described(
         file=loaded.file,
         name=loaded.name,
         game=game,
-        faction=", ".join(dict.fromkeys(factions)),
+        faction=", ".join(dict.fromkeys(faction.strip() for faction in factions)),
         legal=legal,
         failed=failed,
         costs=roster.costs if roster else {},
@@ -173,6 +173,7 @@ def described(
         limits=roster.by_name(roster.cost_limits, zeros=True) if roster else {},
         findings=by_gravity(findings),
         points_name=roster.cost_name(roster.points_type) if roster and roster.points_type else "",
+        hidden_costs=frozenset(map(roster.cost_name, filter(roster.hides_cost, roster.cost_types)) if roster else ()),
     )
 
 

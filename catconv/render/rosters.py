@@ -36,7 +36,8 @@ def _text(lines: Iterable[str]) -> str:
 
 def _heading(report: RosterReport, verdict: str) -> str:
     by_book = f" ({costs_in_words(report.book_costs)} by the book)" if report.book_costs else ""
-    state = ", ".join(filter(None, (verdict, costs_in_words(report.costs, report.limits) + by_book)))
+    shown = {name: cost for name, cost in report.costs.items() if name not in report.hidden_costs}
+    state = ", ".join(filter(None, (verdict, costs_in_words(shown or report.costs, report.limits) + by_book)))
     army = ", ".join(filter(None, (report.name.strip(), report.faction)))
     return f"{report.file}: {state or 'no costs'}" + (f" - {army}" if army else "")
 

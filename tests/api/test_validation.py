@@ -7,7 +7,7 @@ import pytest
 
 import catconv
 from catconv.engine.apps import App
-from tests.builders import Element, at_most, catalogue, system, unit, write_game
+from tests.builders import Element, at_most, catalogue, cost, system, unit, write_game
 
 ROOT = Path(__file__).parents[2]
 SKIRMISH = ROOT / "fixtures" / "skirmish"
@@ -193,3 +193,13 @@ def test_a_name_cannot_steer_the_terminal(cli, edited):
 def test_the_manual_lists_every_difference_between_the_apps():
     manual = (ROOT / "docs" / "engine.md").read_text(encoding="utf-8")
     assert [name for name in App._fields[1:] if f"`{name}`" not in manual] == []
+
+
+def test_a_hidden_cost_is_in_the_json_but_not_in_the_verdicts_line(cli, tmp_path):
+    secret = Element("costType", id="tally", name="Tally", hidden=True)
+    data = write_game(tmp_path / "data", system(secret), catalogue(" Faction", unit("Tank", cost(1, "tally"), pts=5)))
+    roster = catconv.load_game(data).new_roster("Army")
+    roster.add_force("Army").select("Tank")
+    roster.save(tmp_path / "army.ros")
+    assert catconv.validate(tmp_path / "army.ros", data=data)[0].costs == {"pts": 5, "Tally": 1}
+    assert cli("validate", tmp_path / "army.ros", "--data", data).out.endswith(": legal, 5 pts - Army, Faction\n")
