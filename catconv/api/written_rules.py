@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 from catconv.bundled import bundled_games
 from catconv.engine.loading import load_export
 from catconv.engine.records import drift_findings
+from catconv.engine.roster import Roster
 from catconv.errors import CatconvError
-from catconv.findings import Finding
-from catconv.formats.document import Document
+from catconv.findings import Finding, has_errors
+from catconv.formats.document import Document, Form
 from catconv.formats.header import read_header
 
 if TYPE_CHECKING:
@@ -58,6 +59,8 @@ class WrittenRules:
 
         if loaded.document:
             findings = self._put_export(loaded, loaded.document, book)
+        elif loaded.roster and loaded.roster.game.id != book.game_id and not has_errors(loaded.findings):
+            findings = _put_by_its_names(loaded, loaded.roster, book)
         elif loaded.army_list:
             loaded.by_book, findings = roster_of(book, loaded.army_list)
         if loaded.roster is None and loaded.missing is None:
@@ -84,6 +87,17 @@ class WrittenRules:
 
                 found += check(book, roster, loaded.file, explain=explain)
         return found
+
+
+def _put_by_its_names(loaded: LoadedRoster, roster: Roster, book: Rulebook) -> list[Finding]:
+    """A list that another catalogue understands is in that catalogue's words, like an export from it."""
+    from catconv.engine.saving import roster_document
+    from catconv.rulebooks.exports import roster_of_export
+
+    export = roster_document(roster, Form.NEW_RECRUIT)
+    export.file = loaded.file
+    loaded.by_book, findings = roster_of_export(book, export)
+    return findings
 
 
 def _loaded(name: str | PathLike[str]) -> Rulebook:

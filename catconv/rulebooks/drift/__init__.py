@@ -1,0 +1,1 @@
+"""The parts of the audit, which holds a catalogue against its rulebook."""
