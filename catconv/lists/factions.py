@@ -12,7 +12,7 @@ from catconv.lists.spellings import Lookup
 
 
 def catalogue_named(name: str, game: GameData, libraries: bool = False) -> Catalogue | None:
-    """By its whole name, or by the last part of it: `Orks` is `Xenos - Orks`."""
+    """By its whole name, or by the last part of it: `Legion` is `Empire - Legion`."""
     catalogues = game.catalogues(libraries)
     for key in folded, singular, _last_part:
         if found := [catalogue for catalogue in catalogues if key(catalogue.name) == key(name)]:
@@ -37,7 +37,7 @@ def named_faction(army_list: ArmyList, game: GameData) -> Catalogue | None:
 
 
 def faction_line(army_list: ArmyList, game: GameData) -> tuple[Line, Catalogue] | None:
-    """The last line above the units that names a faction, since `Space Marines` is followed by which of them."""
+    """The last line above the units that names a faction, since a faction may be followed by its branch."""
     found = None
     has_units = False
     for line in army_list.lines:

@@ -17,6 +17,8 @@ from catconv.lists.placing import Named, Placer
 from catconv.lists.spellings import Lookup
 from catconv.lists.starting import Defaults, is_out_of_view, is_setting
 
+Under = Callable[[Item, Entry], Sequence[Item]]
+
 
 def force_named(parent: Roster | Force, catalogue: Catalogue, name: str, lookup: Lookup) -> Entry | None:
     """The force that `Name` or `Name (Catalogue)` means under a roster or a force."""
@@ -49,7 +51,7 @@ class Roots:
         self._placer = placer
 
     def named(self, item: Item) -> Named:
-        """A root entry, or the setting in which the name is a choice: `Detachment` for `Gladius Task Force`."""
+        """A root entry, or the setting in which the name is a choice: `Battle Size` for `Raid`."""
         found = self._placer.named(self.force.offer, item)
         settings = [] if found.options else self._placer.lookup.settings(self.force.offer).find(item.name)
         settings = [option for option in dict.fromkeys(settings) if is_setting(option.entry)]
@@ -58,7 +60,8 @@ class Roots:
         settings.sort(key=lambda option: not option.entry.minimums)
         return Named(Item(settings[0].name, 1, (item,), line=item.line), settings[:1]) if settings else found
 
-    def fill(self, items: Sequence[Item], fill_unit: Callable[[Selection, Item], None]) -> None:
+    def fill(self, items: Sequence[Item], fill_unit: Callable[[Selection, Item], None], under: Under) -> None:
+        """`under` gives what is written under an item, if that is the entry which it means."""
         named = [self.named(item) for item in items]
         settings = self._merged([found for found in named if _is_setting(found)], items)
         for found in settings:
@@ -66,7 +69,24 @@ class Roots:
         self.force.roster.settle()
         for found in named:
             if not _is_setting(found):
-                self._place(found, fill_unit)
+                self._place(self._narrowed(found, under), fill_unit)
+
+    def _narrowed(self, found: Named, under: Under) -> Named:
+        """Data may offer one unit in several slots, with other options in each. Those that are written decide."""
+        if len(found.options) < 2:
+            return found
+
+        def misfit(option: Option) -> tuple[bool, bool, int, int]:
+            out_of_view = is_out_of_view(self.force, option)
+            trial = self._placer.new(self.force, option, 1)
+            written = [self._placer.lookup.find(trial.offer, item.name) for item in under(found.item, option.entry)]
+            unoffered = sum(all(is_out_of_view(trial, each) for each in options) for options in written)
+            added = Defaults(trial, [each for options in written for each in options], optional=False).additions()
+            has_slot = self.force.has_slot_for(trial)
+            trial.detach()
+            return out_of_view, not has_slot, unoffered, len(added)
+
+        return found._replace(options=[min(found.options, key=misfit)])
 
     def _merged(self, settings: list[Named], written: Sequence[Item]) -> list[Named]:
         """Choices that were written without their setting share one."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from catconv.data.catalogue import Catalogue
+from catconv.data.entries import Entry
 from catconv.engine.roster import Force, Roster, Selection
 from catconv.errors import LimitError
 from catconv.exact import spelled
@@ -62,7 +63,7 @@ class PastedArmy:
             items = [block.item for block in self._blocks_in(own, roots)]
             if sum(item.count for item in items) > MAX_SELECTIONS:
                 raise LimitError(f"has more than the limit of {MAX_SELECTIONS:,} selections")
-            roots.fill(items, self._fill)
+            roots.fill(items, self._fill, self._under)
         complete(self._roster, self._placer)
         if self._dialect is not Dialect.OURS:
             settle_game_size(self._roster, self._placer, self._list)
@@ -199,6 +200,10 @@ class PastedArmy:
         if not options or (is_root and not (is_under_a_unit and self._dialect is Dialect.FLAT)):
             return False
         return UnitText(options[0].entry, self._units.outline, Counting.BY_LINE).is_about_the_unit(line)
+
+    def _under(self, item: Item, unit: Entry) -> list[Item]:
+        block = self._blocks[item.line]
+        return UnitText(unit, self._units.outline, Counting.BY_LINE).nested(block.head, block.details)
 
     def _fill(self, root: Selection, item: Item) -> None:
         block = self._blocks[item.line]

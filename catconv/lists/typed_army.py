@@ -32,7 +32,7 @@ class TypedArmy:
         self._count(loose)
         units = Units(self._placer)
         for force, contents in self._contents.items():
-            Roots(force, self._placer).fill(contents, units.typed)
+            Roots(force, self._placer).fill(contents, units.typed, lambda item, _: item.items)
         complete(self._roster, self._placer)
 
     def _forces(self, parent: Roster | Force, catalogue: Catalogue, items: Sequence[Item]) -> list[Item]:

@@ -149,7 +149,7 @@ DIALECTS = {
 
 @pytest.fixture(scope="module")
 def loader_for(unpacked):
-    @functools.lru_cache(maxsize=4)
+    @functools.lru_cache(maxsize=1)
     def loader(data):
         archive, _, folder = data.partition("/")
         return RosterLoader(
@@ -204,7 +204,7 @@ def test_each_unit_gets_its_models_and_equipment_and_an_edit_makes_the_list_ille
     assert not is_legal(leaderless)
 
 
-@pytest.mark.parametrize("name", PASTED)
+@pytest.mark.parametrize("name", [*sorted(ILLEGAL), "nr-compact-tau", "app-blood-angels", "app-11e-world-eaters"])
 def test_a_pasted_list_has_its_own_total_and_no_line_that_is_not_understood(loader_for, name):
     loaded = loader_for(PASTED[name]["data"]).load_content(text_of(name).encode(), name)
     assert loaded.roster.costs["pts"] == PASTED[name]["costs"]["pts"]

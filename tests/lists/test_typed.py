@@ -97,6 +97,13 @@ def test_of_two_options_of_one_name_the_one_in_view_is_meant_whatever_the_order(
     assert Read("army: [Knight: [Blade], Oath]", game).points == 2
 
 
+def test_of_two_units_of_one_name_the_one_that_offers_what_is_written_is_meant():
+    leader = model("Scout", one_of("Rank", entry("Leader"), entry("Veteran")), pts=20, id="leader")
+    game = game_of(system(), catalogue("Legion", leader, model("Scout", pts=8)))
+    assert (Read("army: [Scout]", game).points, Read("army: [Scout: [Veteran]]", game).points) == (8, 20)
+    assert (Read("1x Scout (1 pts)", game).points, Read("1x Scout (1 pts): Leader", game).points) == (8, 20)
+
+
 def test_a_group_whose_default_is_none_is_left_empty():
     tank = model("Tank", one_of("Main gun", entry("Cannon"), entry("Laser"), default="none"))
     assert on(tank, "Tank").broken == [("min", "Main gun")]
