@@ -97,14 +97,6 @@ class Game:
         imports = (link.get("targetId") for file in self.files for link in self.absent_imports(file))
         return {*imports, *self.unread_ids}
 
-    @cached_property
-    def stranded_libraries(self) -> set[Outline]:
-        """While a catalogue is missing, the libraries that nothing else imports: they may name what it defines."""
-        if not any(map(self.absent_imports, self.files)):
-            return set()
-        imported = {other for file in self.files for other in self.imports(file)}
-        return {file for file in self.files if file.root.flag("library") and file not in imported}
-
     def named(self, id: str) -> list[Item]:
         """What has this id, in any file: the first of each tag in each."""
         return self._index.get(id, [])

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from urllib.parse import quote
 
-from catconv.version import __version__
 from catconv.findings import Finding
 from catconv.render.github import checkout_path
 from catconv.render.plain import as_json
+from catconv.version import __version__
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 # Even in plain text, SARIF reads `[words](address)` as a link.

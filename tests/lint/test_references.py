@@ -102,12 +102,6 @@ def test_a_missing_import_stands_for_the_references_that_it_may_explain(tmp_path
     assert finding.explanation == ("links in this file that lead nowhere without its imports: 2",)
 
 
-def test_a_library_whose_only_importer_may_be_missing_can_name_its_categories(linted):
-    kit = catalogue("Kit", unit("Cart", modifier("add", "category", "Green")), library=True)
-    found = linted(system(), kit, catalogue("Orcs", imports("Horde")))
-    assert [code for code, _ in found] == ["missing-import"]
-
-
 def test_a_wrong_game_system_is_one_finding(linted):
     found = linted(system(), catalogue("Orcs", unit("Mob", of_category("Troops"), pts=5), gameSystemId="Gmae"))
     assert found == [("wrong-game-system", "Orcs: belongs to the game system Gmae, which is not here")]

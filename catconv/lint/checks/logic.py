@@ -26,9 +26,8 @@ _AFFECTS_WORDS = _CHILDREN | {"self", "entries", "forces", "recursive"}
 _VALUE_KINDS = {"category": ("categoryEntry",), "add-info": INFOS, "defaultSelectionEntryId": (*ENTRIES, "entryLink")}
 
 
-def _is_nowhere(id: str, file: Outline) -> bool:
-    game = file.game
-    return not game.named(id) and id not in game.absent_ids and file not in game.stranded_libraries
+def _is_nowhere(id: str, game: Game) -> bool:
+    return not game.named(id) and id not in game.absent_ids
 
 
 def _naming(file: Outline, tags: tuple[str, ...], attribute: str, words: frozenset[str]) -> dict[str, list[Item]]:
@@ -48,12 +47,12 @@ def dangling_condition(repository: Repository) -> Iterator[Problem]:
     """
     for file in repository.complete_files:
         for id, queries in _naming(file, _QUERIES, "childId", _CHILDREN).items():
-            if _is_nowhere(id, file):
+            if _is_nowhere(id, file.game):
                 for query in queries:
                     label = f" ({query.get('childName').strip()!r})" if query.get("childName") else ""
                     yield Problem(query, f"the {noun(query.tag)} asks for {id}{label}, which does not exist")
         for field, queries in _naming(file, _QUERIES, "field", _COUNTED).items():
-            if _is_nowhere(id := field.removeprefix("limit::"), file):
+            if _is_nowhere(id := field.removeprefix("limit::"), file.game):
                 for query in queries:
                     if query.get("type") not in ("instanceOf", "notInstanceOf"):  # These ignore their field.
                         yield Problem(query, f"the {noun(query.tag)} sums the cost type {id}, which does not exist")
@@ -68,7 +67,7 @@ def dangling_scope(repository: Repository) -> Iterator[Problem]:
     for file in repository.complete_files:
         for scope, items in _naming(file, (*_QUERIES, "modifier"), "scope", _SCOPES).items():
             start = scope.removesuffix("-self")
-            if start not in _SCOPES and _is_nowhere(scope, file) and _is_nowhere(start, file):
+            if start not in _SCOPES and _is_nowhere(scope, file.game) and _is_nowhere(start, file.game):
                 for item in items:
                     yield Problem(item, f"the {noun(item.tag)} has the scope {scope}, which does not exist")
 
@@ -119,12 +118,12 @@ def _modifier_fault(modifier: Item, game: Game) -> str | None:
             return f"changes {field}, which does not exist"
         if not any(item.tag in (*TYPES, "constraint", "association") for item in found):
             return f"changes the {noun(found[0].tag)} {quoted(found[0])}, which is no limit, cost or characteristic"
-    if field in _VALUE_KINDS and value not in ("", "none") and _is_nowhere(value, modifier.file):
+    if field in _VALUE_KINDS and value not in ("", "none") and _is_nowhere(value, game):
         return f"names the {noun(_VALUE_KINDS[field][0])} {value}, which does not exist"
     for word in modifier.get("affects").split("."):
         if word in ("profiles", "rules", "associations"):
             break
-        if word not in _AFFECTS_WORDS and _is_nowhere(word, modifier.file):
+        if word not in _AFFECTS_WORDS and _is_nowhere(word, game):
             return f"affects {word}, which does not exist"
     return None
 
