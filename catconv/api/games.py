@@ -106,6 +106,6 @@ class GameFinder:
             held = ", ".join(repr(game.name) for game in self.given.games) or "no game system"
             reason += f"; {self.given.name} holds {held}"
         else:
-            reason += "; name its folder with --data, or fetch it with `catconv sync`"
+            reason += "; name its folder with --data or its rulebook with --rules, or fetch it with `catconv sync`"
         unreadable = [error for shelf in self.shelves(folder) for error in shelf.unreadable]
         return MissingDataError("; ".join([reason, *map(str, unreadable[:3])]), file)
