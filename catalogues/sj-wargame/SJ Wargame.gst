@@ -74,7 +74,7 @@
     <categoryEntry id="2a46-8e03-0bcb-3b87" name="Heavy Weapons" hidden="true"/>
     <categoryEntry id="7ac6-d707-3dca-f70f" name="Support Weapons or Phased-Pulse Beam Rifle" hidden="true"/>
     <categoryEntry id="4423-707b-efa7-ac5b" name="in place of Power Armour" hidden="true"/>
-    <categoryEntry id="8afd-d7e2-6faa-2130" name="models" hidden="true"/>
+    <categoryEntry id="8afd-d7e2-6faa-2130" name="model" hidden="true"/>
     <categoryEntry id="1233-75a7-6dfa-fcc7" name="unit" hidden="true"/>
     <categoryEntry id="4127-9905-d0f9-2dff" name="Power Armour" hidden="true"/>
     <categoryEntry id="cd47-bc05-ae3d-b78b" name="Support Weapons or Phased-Pulse Beam Rifle (cd47)" hidden="true"/>
@@ -98,45 +98,49 @@
     <categoryEntry id="029e-d00b-18c8-64a6" name="Layered Chain Blade Weapons and Coilpistols or Layered Chain" hidden="true"/>
     <categoryEntry id="4dd3-a858-10e4-a5a5" name="Support Weapons or Heavy Weapons (4dd3)" hidden="true"/>
     <categoryEntry id="4f5c-9082-4a56-5766" name="Plasma Cannon" hidden="true"/>
-    <categoryEntry id="b55f-a0fc-0df8-61ea" name="units with Control Node" hidden="true"/>
-    <categoryEntry id="71c6-dd8d-055b-aa71" name="units with Control Node (71c6)" hidden="true"/>
+    <categoryEntry id="b55f-a0fc-0df8-61ea" name="unit with Control Node" hidden="true"/>
+    <categoryEntry id="71c6-dd8d-055b-aa71" name="unit with Control Node (71c6)" hidden="true"/>
     <categoryEntry id="71d5-b2b1-96ee-9a27" name="HAST Suits or Heavy Armour" hidden="true"/>
-    <categoryEntry id="8aad-aaae-f2f3-fa87" name="models with Support Weapons or Heavy Weapons" hidden="true"/>
-    <categoryEntry id="df0f-ac2c-b55d-39a1" name="models with Support Weapons or Eliminator Rifle or Obliterat" hidden="true"/>
-    <categoryEntry id="6543-bf3a-1463-74dd" name="models with Pneumatic Cannons or Thunderblast Hammers" hidden="true"/>
-    <categoryEntry id="ee11-28b0-e807-f0d1" name="models with Heavy Weapons" hidden="true"/>
-    <categoryEntry id="f0a6-94ed-7ec0-1555" name="models with Support Weapons" hidden="true"/>
-    <categoryEntry id="488b-2d2c-f2cc-6461" name="models with Heavy Weapons (488b)" hidden="true"/>
+    <categoryEntry id="8aad-aaae-f2f3-fa87" name="model with Support Weapons or Heavy Weapons" hidden="true"/>
+    <categoryEntry id="df0f-ac2c-b55d-39a1" name="model with Support Weapons or Eliminator Rifle or Obliterato" hidden="true"/>
+    <categoryEntry id="6543-bf3a-1463-74dd" name="model with Pneumatic Cannons or Thunderblast Hammers" hidden="true"/>
+    <categoryEntry id="ee11-28b0-e807-f0d1" name="model with Heavy Weapons" hidden="true"/>
+    <categoryEntry id="f0a6-94ed-7ec0-1555" name="model with Support Weapons" hidden="true"/>
+    <categoryEntry id="488b-2d2c-f2cc-6461" name="model with Heavy Weapons (488b)" hidden="true"/>
     <categoryEntry id="f603-08d1-ff39-4efd" name="Missile Launchers" hidden="true"/>
-    <categoryEntry id="286d-5f59-9202-6fb5" name="models with Missile Launchers" hidden="true"/>
+    <categoryEntry id="286d-5f59-9202-6fb5" name="model with Missile Launchers" hidden="true"/>
     <categoryEntry id="bbb6-82f8-3217-2ae9" name="Support Weapons (bbb6)" hidden="true"/>
-    <categoryEntry id="8d8a-e6b3-a95e-3974" name="models with Support Weapons (8d8a)" hidden="true"/>
+    <categoryEntry id="8d8a-e6b3-a95e-3974" name="model with Support Weapons (8d8a)" hidden="true"/>
     <categoryEntry id="19fe-f28f-2a08-ad15" name="Heavy Weapons (19fe)" hidden="true"/>
-    <categoryEntry id="2cc7-a622-4276-e518" name="models with Heavy Weapons (2cc7)" hidden="true"/>
+    <categoryEntry id="2cc7-a622-4276-e518" name="model with Heavy Weapons (2cc7)" hidden="true"/>
     <categoryEntry id="a9b8-8868-1049-9526" name="Vehicle Weapons" hidden="true"/>
-    <categoryEntry id="b936-6436-e502-f92d" name="models with Vehicle Weapons" hidden="true"/>
+    <categoryEntry id="b936-6436-e502-f92d" name="model with Vehicle Weapons" hidden="true"/>
     <categoryEntry id="1395-0d40-092c-5dae" name="Heavy Weapons (1395)" hidden="true"/>
-    <categoryEntry id="f315-f7fd-6c5d-4ec3" name="models with Heavy Weapons (f315)" hidden="true"/>
-    <categoryEntry id="080a-cf63-98fa-cba2" name="models with Support Weapons or Heavy Weapons (080a)" hidden="true"/>
+    <categoryEntry id="f315-f7fd-6c5d-4ec3" name="model with Heavy Weapons (f315)" hidden="true"/>
+    <categoryEntry id="080a-cf63-98fa-cba2" name="model with Support Weapons or Heavy Weapons (080a)" hidden="true"/>
     <categoryEntry id="bc38-7c32-8215-2877" name="Support Weapons (bc38)" hidden="true"/>
-    <categoryEntry id="3436-0f74-fefd-b9bf" name="models with Support Weapons (3436)" hidden="true"/>
-    <categoryEntry id="0b40-f712-abec-4b74" name="models with Improved LCBWs" hidden="true"/>
-    <categoryEntry id="6e57-7aea-48cc-969b" name="models with Revenant Chem-Hurlers" hidden="true"/>
+    <categoryEntry id="3436-0f74-fefd-b9bf" name="model with Support Weapons (3436)" hidden="true"/>
+    <categoryEntry id="0b40-f712-abec-4b74" name="model with Improved LCBWs" hidden="true"/>
+    <categoryEntry id="6e57-7aea-48cc-969b" name="model with Revenant Chem-Hurlers" hidden="true"/>
     <categoryEntry id="275f-4139-5824-c760" name="Support Weapons (275f)" hidden="true"/>
-    <categoryEntry id="188c-3456-acc3-b466" name="models with Support Weapons (188c)" hidden="true"/>
+    <categoryEntry id="188c-3456-acc3-b466" name="model with Support Weapons (188c)" hidden="true"/>
     <categoryEntry id="c7f3-ad8f-f746-f063" name="Heavy Weapons (c7f3)" hidden="true"/>
-    <categoryEntry id="195a-e854-6a1d-bcfd" name="models with Heavy Weapons (195a)" hidden="true"/>
-    <categoryEntry id="89ad-0725-ffd6-05e1" name="models with Improved LCBWs (89ad)" hidden="true"/>
-    <categoryEntry id="c0fe-2afe-76cd-271b" name="models with Support Weapons or Heavy Weapons (c0fe)" hidden="true"/>
+    <categoryEntry id="195a-e854-6a1d-bcfd" name="model with Heavy Weapons (195a)" hidden="true"/>
+    <categoryEntry id="89ad-0725-ffd6-05e1" name="model with Improved LCBWs (89ad)" hidden="true"/>
+    <categoryEntry id="c0fe-2afe-76cd-271b" name="model with Support Weapons or Heavy Weapons (c0fe)" hidden="true"/>
     <categoryEntry id="86db-79ed-b5b9-ef44" name="HAST Suits or Heavy Armour (86db)" hidden="true"/>
     <categoryEntry id="c1cf-1489-2a1a-afa1" name="options" hidden="true"/>
     <categoryEntry id="402c-ec4b-5ba0-4597" name="options (402c)" hidden="true"/>
     <categoryEntry id="7338-7a13-a374-c7b3" name="options (7338)" hidden="true"/>
-    <categoryEntry id="bfa5-b956-c27a-7ff2" name="models (bfa5)" hidden="true"/>
+    <categoryEntry id="bfa5-b956-c27a-7ff2" name="model (bfa5)" hidden="true"/>
     <categoryEntry id="49f2-e85f-cfab-e669" name="HQ or Bodyguard Squad" hidden="true"/>
     <categoryEntry id="1d31-cb0b-8a99-64b6" name="HQ or Bodyguard Squad (1d31)" hidden="true"/>
-    <categoryEntry id="b64a-0d50-1af2-34ac" name="models with Support Weapons or Heavy Weapons (b64a)" hidden="true"/>
+    <categoryEntry id="ce2a-7306-b73c-df4c" name="model (ce2a)" hidden="true"/>
+    <categoryEntry id="0034-a678-c37c-1b4f" name="Coilpistol" hidden="true"/>
+    <categoryEntry id="bb3c-46d9-83dc-4e61" name="selections with Coilpistol" hidden="true"/>
+    <categoryEntry id="b64a-0d50-1af2-34ac" name="model with Support Weapons or Heavy Weapons (b64a)" hidden="true"/>
     <categoryEntry id="1acf-2c50-54b5-2cc3" name="HAST Suits or Heavy Armour (1acf)" hidden="true"/>
+    <categoryEntry id="1761-273a-62d3-4b0b" name="Arc-Flash Pistol or Shields for Coilpistols" hidden="true"/>
     <categoryEntry id="1a3b-0272-ea46-0040" name="Shields for Coilrifles" hidden="true"/>
     <categoryEntry id="6fd3-2990-d938-d8cc" name="selections with HAST Suits" hidden="true"/>
     <categoryEntry id="2d54-50dd-be2d-1805" name="options (2d54)" hidden="true"/>
@@ -734,6 +738,11 @@
             <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
+        <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+          <conditions>
+            <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="true" childId="14cd-a811-257d-0870" type="atLeast"/>
+          </conditions>
+        </modifier>
         <modifier type="add" field="category" value="6fd3-2990-d938-d8cc">
           <conditions>
             <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
@@ -746,6 +755,7 @@
         <categoryLink id="483e-f07f-2015-3601" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
         <categoryLink id="394b-470d-f663-21f7" name="HQ or Bodyguard Squad" hidden="false" targetId="49f2-e85f-cfab-e669" primary="false"/>
         <categoryLink id="b39e-e627-fa8c-c560" name="HQ or Bodyguard Squad (1d31)" hidden="false" targetId="1d31-cb0b-8a99-64b6" primary="false"/>
+        <categoryLink id="9df4-4047-3dcb-6a90" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
         <categoryLink id="3054-e36d-036f-1f22" name="HQ or Bodyguard Squad (19d6)" hidden="false" targetId="19d6-8bf5-1b75-85be" primary="false"/>
       </categoryLinks>
       <costs>
@@ -766,6 +776,11 @@
             <condition field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
+        <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+          <conditions>
+            <condition field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="true" childId="14cd-a811-257d-0870" type="atLeast"/>
+          </conditions>
+        </modifier>
       </modifiers>
       <categoryLinks>
         <categoryLink id="b5c0-7f40-0174-ecd0" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
@@ -773,6 +788,7 @@
         <categoryLink id="0957-bc05-325b-a42c" name="holder" hidden="false" targetId="9ad7-44e9-6f98-f574" primary="false"/>
         <categoryLink id="287d-7eea-7141-3f63" name="HQ or Bodyguard Squad" hidden="false" targetId="49f2-e85f-cfab-e669" primary="false"/>
         <categoryLink id="dab9-4d84-7a19-39b8" name="HQ or Bodyguard Squad (1d31)" hidden="false" targetId="1d31-cb0b-8a99-64b6" primary="false"/>
+        <categoryLink id="4189-8e59-59b3-c222" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
         <categoryLink id="2090-acd5-44bc-da2b" name="HQ or Bodyguard Squad (19d6)" hidden="false" targetId="19d6-8bf5-1b75-85be" primary="false"/>
       </categoryLinks>
       <costs>
@@ -797,6 +813,7 @@
       <categoryLinks>
         <categoryLink id="d674-94b1-eb51-1ab4" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
         <categoryLink id="59ee-e7bd-bab9-df94" name="HQ or Bodyguard Squad (1d31)" hidden="false" targetId="1d31-cb0b-8a99-64b6" primary="false"/>
+        <categoryLink id="8e57-0b64-1933-09b2" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
       </categoryLinks>
       <costs>
         <cost name="pts" typeId="b55c-9ece-2c17-7574" value="60"/>
@@ -1405,6 +1422,7 @@
       </modifiers>
       <categoryLinks>
         <categoryLink id="d066-85a4-1119-e0f4" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="ba86-9bc7-df72-5146" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
       </categoryLinks>
       <costs>
         <cost name="pts" typeId="b55c-9ece-2c17-7574" value="800"/>
@@ -1425,6 +1443,7 @@
       </modifiers>
       <categoryLinks>
         <categoryLink id="69c7-7078-a22c-4216" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="eac9-f8d3-6a86-900a" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
       </categoryLinks>
       <costs>
         <cost name="pts" typeId="b55c-9ece-2c17-7574" value="1200"/>
@@ -1445,6 +1464,7 @@
       </modifiers>
       <categoryLinks>
         <categoryLink id="ec05-a82b-7fba-7628" name="unit" hidden="false" targetId="1233-75a7-6dfa-fcc7" primary="false"/>
+        <categoryLink id="1367-8898-1814-8711" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
       </categoryLinks>
       <costs>
         <cost name="pts" typeId="b55c-9ece-2c17-7574" value="1000"/>
@@ -2308,6 +2328,7 @@
             <constraint field="selections" scope="parent" value="0" shared="false" includeChildSelections="false" id="df08-f297-2d0b-eaef" type="max"/>
           </constraints>
           <categoryLinks>
+            <categoryLink id="21ad-9b26-42fe-5e08" name="Arc-Flash Pistol or Shields for Coilpistols" hidden="false" targetId="1761-273a-62d3-4b0b" primary="false"/>
             <categoryLink id="a250-aeaf-7c81-717f" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
           </categoryLinks>
           <costs>
@@ -2907,6 +2928,7 @@
             <constraint field="selections" scope="parent" value="0" shared="false" includeChildSelections="false" id="92b3-4840-8a91-2acb" type="max"/>
           </constraints>
           <categoryLinks>
+            <categoryLink id="dcdf-cfb5-5f3e-ec12" name="Arc-Flash Pistol or Shields for Coilpistols" hidden="false" targetId="1761-273a-62d3-4b0b" primary="false"/>
             <categoryLink id="1cf0-c2f4-5b7c-be08" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
           </categoryLinks>
           <costs>
@@ -3398,8 +3420,9 @@
             <constraint field="selections" scope="parent" value="9" shared="false" includeChildSelections="false" id="5a16-309f-4756-7edd" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="2616-25d8-055e-a639" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="e268-ba19-5601-c48d" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="2616-25d8-055e-a639" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="e268-ba19-5601-c48d" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="b69c-10ad-e819-dec1" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -3484,7 +3507,8 @@
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="24f3-7239-5f08-fed3" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="fd29-496a-058b-c5da" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="fd29-496a-058b-c5da" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="8b7b-a828-db32-d84f" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -3612,8 +3636,9 @@
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="dda8-a096-c79a-e33d" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="1cb0-6943-af2b-8727" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="e6b9-765e-905b-5411" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="1cb0-6943-af2b-8727" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="e6b9-765e-905b-5411" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="876a-52cf-2472-10ca" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -3738,8 +3763,9 @@
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="7f52-7aad-d523-fcad" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="4e32-8d9a-6d9f-ea0b" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="8839-4cbb-888e-3892" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="4e32-8d9a-6d9f-ea0b" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="8839-4cbb-888e-3892" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="e475-62f2-e09b-65c6" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="35"/>
@@ -3841,14 +3867,21 @@
                 <condition field="selections" scope="de95-f5a8-c147-0cfc" value="1" shared="true" includeChildSelections="false" childId="9ee9-d198-ac00-bdeb" type="atLeast"/>
               </conditions>
             </modifier>
+            <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+              <conditions>
+                <condition field="selections" scope="de95-f5a8-c147-0cfc" value="1" shared="true" includeChildSelections="false" childId="9a36-2d06-b88f-7038" type="atLeast"/>
+              </conditions>
+            </modifier>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="cdc1-c5b9-8759-042c" type="min"/>
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="5b44-11f3-9dad-359a" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="de81-468e-c79f-283c" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="7a04-8c56-2b9d-a755" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="de81-468e-c79f-283c" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="7a04-8c56-2b9d-a755" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="4169-b8e3-2fb6-380b" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+            <categoryLink id="cb06-e5a9-30e8-5a0a" name="Coilpistol" hidden="false" targetId="0034-a678-c37c-1b4f" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -3932,7 +3965,8 @@
             <constraint field="selections" scope="parent" value="9" shared="false" includeChildSelections="false" id="ebfb-5a0a-85e1-9ebe" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="fc07-e725-6308-f6c7" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="fc07-e725-6308-f6c7" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="5842-551d-8029-3ff5" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -4029,8 +4063,9 @@
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="0810-9f69-30f1-ffe9" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="74b0-1357-9201-d9ac" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="e302-3657-5ae3-43b1" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="74b0-1357-9201-d9ac" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="e302-3657-5ae3-43b1" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="4ded-9af7-f487-35d7" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="45"/>
@@ -4104,7 +4139,8 @@
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="2747-8716-8355-20de" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="ec11-6c10-29dd-af40" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="ec11-6c10-29dd-af40" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="be18-af43-47d1-5089" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
@@ -4189,7 +4225,8 @@
             <constraint field="selections" scope="parent" value="12" shared="false" includeChildSelections="false" id="28f0-d44c-a20c-3011" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="380d-0a56-ee63-ace2" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="380d-0a56-ee63-ace2" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="43ce-e55c-78a2-9463" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -4280,7 +4317,8 @@
             <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="0b61-8ca2-62e5-a2c2" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="284b-b153-0f61-1679" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="284b-b153-0f61-1679" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="253b-49c9-5d66-a46c" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -4358,13 +4396,21 @@
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="5888-e254-945a-aa10" name="Nanomancer" hidden="false" collective="false" import="true" targetId="bbb3-eb72-c4e6-e9c0" type="selectionEntry">
+          <modifiers>
+            <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+              <conditions>
+                <condition field="selections" scope="bbb3-eb72-c4e6-e9c0" value="1" shared="true" includeChildSelections="true" childId="9a36-2d06-b88f-7038" type="atLeast"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="6017-eeaa-d6e4-79ef" type="min"/>
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="d2ec-1c12-6574-b743" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="7bbe-3085-9c82-e12c" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="4d9a-1118-ae71-32fe" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="7bbe-3085-9c82-e12c" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="4d9a-1118-ae71-32fe" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="514c-0e69-01b7-fbab" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="60"/>
@@ -4450,6 +4496,9 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c201-2cb1-05ac-88b0" type="min"/>
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="c44e-6c1f-0b8c-d9b4" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="6800-3244-c0ef-150a" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
           </costs>
@@ -4486,6 +4535,9 @@
             <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="2452-9bab-776f-ff2d" type="min"/>
             <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="5bc3-ac15-e6b0-4684" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="4480-60ce-8189-443c" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="60"/>
           </costs>
@@ -4524,6 +4576,9 @@
             <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="706a-9188-b015-32a4" type="min"/>
             <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="deb8-9475-f370-a977" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="7183-09b5-b8b2-84fe" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="65"/>
           </costs>
@@ -4573,6 +4628,9 @@
             <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="b6a3-9ca8-85d3-8c71" type="min"/>
             <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="53f5-05e7-244d-7f1a" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="2a38-2288-7108-6419" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="60"/>
           </costs>
@@ -4619,6 +4677,9 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="18d1-2c0f-7a56-62a1" type="min"/>
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="ebea-a01c-f020-130e" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="e0d8-ee99-fea5-d0bb" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="105"/>
           </costs>
@@ -4661,7 +4722,8 @@
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="b920-d434-a4bb-a5e9" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="0c70-9a88-9280-276a" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="0c70-9a88-9280-276a" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="6d0b-2d1f-4286-256e" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="45"/>
@@ -4757,6 +4819,9 @@
             <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="66a1-b07e-d622-5dda" type="min"/>
             <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="52dd-3572-2dd4-8aaf" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="bea8-2adc-909c-33d7" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="55"/>
           </costs>
@@ -4842,6 +4907,9 @@
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="51a2-d1b4-9f3f-317a" type="min"/>
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="ebd1-aae9-5a8e-368b" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="d3cc-c596-e8e8-db61" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="80"/>
           </costs>
@@ -4874,6 +4942,9 @@
             <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="9766-196c-aacc-355f" type="min"/>
             <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="1bfc-5c72-6aba-a0e8" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="5893-1403-a0d3-d8ae" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
           </costs>
@@ -4923,6 +4994,9 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ff94-2f5c-0dcc-487b" type="min"/>
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="befb-c601-d95a-c0ec" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="99bb-b0bc-e6c2-fb42" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="140"/>
           </costs>
@@ -4985,6 +5059,9 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e6e1-d9bf-59b8-6c91" type="min"/>
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="0510-4dbc-5060-0ed3" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="40c2-fca6-6637-8f18" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="100"/>
           </costs>
@@ -5039,13 +5116,22 @@
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="c642-1445-c532-95cc" name="Engineer Team" hidden="false" collective="false" import="true" targetId="ced1-3caa-8b62-c3ee" type="selectionEntry">
+          <modifiers>
+            <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+              <conditions>
+                <condition field="selections" scope="ced1-3caa-8b62-c3ee" value="1" shared="true" includeChildSelections="false" childId="9a36-2d06-b88f-7038" type="atLeast"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="5a09-16dc-8960-df0a" type="min"/>
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="0026-5717-89e1-200e" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="1abf-c02e-8570-becf" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="9936-1fb3-a941-a62b" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="1abf-c02e-8570-becf" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="9936-1fb3-a941-a62b" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="6093-70f7-fa46-b905" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+            <categoryLink id="fb12-b6da-69b1-a5ae" name="Coilpistol" hidden="false" targetId="0034-a678-c37c-1b4f" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -5102,13 +5188,22 @@
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="0518-bce6-9f74-3ffd" name="Medical Squad" hidden="false" collective="false" import="true" targetId="16bf-c36f-5982-7883" type="selectionEntry">
+          <modifiers>
+            <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+              <conditions>
+                <condition field="selections" scope="16bf-c36f-5982-7883" value="1" shared="true" includeChildSelections="false" childId="9a36-2d06-b88f-7038" type="atLeast"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6a05-d07a-0430-b55d" type="min"/>
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="96b0-bbf7-be0f-4fda" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="af84-1255-d794-c84f" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="6da8-9463-2735-d331" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="af84-1255-d794-c84f" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="6da8-9463-2735-d331" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="2716-15aa-1c50-24e8" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+            <categoryLink id="daf0-a4d7-3f2e-b32e" name="Coilpistol" hidden="false" targetId="0034-a678-c37c-1b4f" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -5608,7 +5703,8 @@
             <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="7f09-753b-4489-3ee5" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="3e3a-f0bc-ed3c-15c5" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="3e3a-f0bc-ed3c-15c5" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="a109-33cd-bfaf-8380" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
@@ -5704,6 +5800,9 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e7ed-b58d-892b-bcf0" type="min"/>
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="146c-025a-9407-e09c" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="7c96-818a-9541-0d80" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="200"/>
           </costs>
@@ -5746,7 +5845,8 @@
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="a498-0224-6854-572c" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="2854-f064-ff19-ccd4" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="2854-f064-ff19-ccd4" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="3051-3b6e-8e08-a72a" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="60"/>
@@ -5852,7 +5952,8 @@
             <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="7bbc-403d-db2f-b672" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="5d2a-c1cf-cb0f-f0dd" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="5d2a-c1cf-cb0f-f0dd" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="cd9a-39de-fb6e-66c0" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="70"/>
@@ -5940,8 +6041,9 @@
             <constraint field="selections" scope="parent" value="8" shared="false" includeChildSelections="false" id="e73d-b4f3-e8f2-e117" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="4ef9-6ce9-8081-1393" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="2a4a-5896-bc62-947c" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="4ef9-6ce9-8081-1393" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="2a4a-5896-bc62-947c" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="9e11-2c19-6fb8-c4a5" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -5994,6 +6096,9 @@
             <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="9a1c-4463-17a7-0ca8" type="min"/>
             <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="74d8-ce1c-dc77-d1c1" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="bc26-6f8d-7b3c-e355" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="70"/>
           </costs>
@@ -6024,6 +6129,9 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e1e4-fd99-6662-7c7d" type="min"/>
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="908d-f9c4-7c1d-ce39" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="e17c-0d8e-e2df-3742" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="55"/>
           </costs>
@@ -6131,8 +6239,9 @@
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="402f-26e3-f20d-b86f" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="6fcf-15bb-29fe-1af3" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="04c7-9714-99e8-8b22" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="6fcf-15bb-29fe-1af3" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="04c7-9714-99e8-8b22" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="66d3-3a52-2d39-40d0" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
@@ -6195,7 +6304,8 @@
             <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="2bf7-2c2a-f894-1c24" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="08fc-1a6e-a33b-a4c0" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="08fc-1a6e-a33b-a4c0" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="eb9f-5490-555e-59dc" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
@@ -6251,6 +6361,9 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="884c-52b2-2f14-02ce" type="min"/>
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="bcc8-1705-658d-4fc1" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="62b6-de64-877c-bc22" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="70"/>
           </costs>
@@ -6334,8 +6447,9 @@
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="ab0e-5e7f-6f81-2493" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="3825-7eea-b2b2-8deb" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="2b06-c8db-5c3f-0032" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="3825-7eea-b2b2-8deb" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="2b06-c8db-5c3f-0032" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="9d1b-bb82-e319-63e6" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -6385,7 +6499,8 @@
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="6850-297f-90da-9c28" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="8856-7630-bc41-b06f" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="8856-7630-bc41-b06f" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="55f4-1098-9a46-47a4" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -6513,8 +6628,9 @@
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="e7ea-8c58-58b8-d6fc" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="d43c-b45a-166d-81f5" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="12a0-1644-f875-a327" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="d43c-b45a-166d-81f5" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="12a0-1644-f875-a327" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="16b3-5da4-8a7d-5179" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -6600,8 +6716,9 @@
             <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="f09a-a3e6-a3a2-f7dc" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="b64e-e30f-a6aa-b75d" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="e729-d9cf-3c7b-0f27" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="b64e-e30f-a6aa-b75d" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="e729-d9cf-3c7b-0f27" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="e80e-171d-a367-20ec" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="80"/>
@@ -7128,8 +7245,9 @@
             <constraint field="selections" scope="parent" value="12" shared="false" includeChildSelections="false" id="ca2c-f6d6-73f0-b9f9" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="40a9-3356-14dc-536b" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="8a0b-4f9e-5521-060e" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="40a9-3356-14dc-536b" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="8a0b-4f9e-5521-060e" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="5c57-d1f5-2d75-4797" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -7278,13 +7396,22 @@
       </selectionEntryGroups>
       <entryLinks>
         <entryLink id="0cbf-78b7-d51b-0bb7" name="Logimagos" hidden="false" collective="false" import="true" targetId="ce0d-e495-e842-1b7a" type="selectionEntry">
+          <modifiers>
+            <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+              <conditions>
+                <condition field="selections" scope="ce0d-e495-e842-1b7a" value="1" shared="true" includeChildSelections="false" childId="9a36-2d06-b88f-7038" type="atLeast"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="7707-d638-54f3-b959" type="min"/>
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="cce5-e08d-c206-0204" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="99a4-f187-1c25-2c46" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="fd3d-aa33-e429-1b9b" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="99a4-f187-1c25-2c46" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="fd3d-aa33-e429-1b9b" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="df29-5a07-077c-2408" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+            <categoryLink id="9f95-ba96-ef92-06ff" name="Coilpistol" hidden="false" targetId="0034-a678-c37c-1b4f" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -7390,7 +7517,8 @@
             <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="c05c-709d-a6c1-104a" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="77a9-a8de-9ab9-803e" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="77a9-a8de-9ab9-803e" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="3492-e9c1-4209-4a90" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="60"/>
@@ -7467,6 +7595,9 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="16a9-7c94-ad39-9ed2" type="min"/>
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="1f05-a54e-6afd-0da5" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="1c2b-c62d-130e-2730" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="130"/>
           </costs>
@@ -8353,6 +8484,9 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="93d9-8bc5-28ee-1c09" type="min"/>
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="1695-fabb-3789-1d90" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="075d-e46f-a18c-c0f0" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
           </costs>
@@ -8455,6 +8589,9 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="208d-a33f-7f43-da98" type="min"/>
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="6cc1-6fac-ca80-8338" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="3239-7f19-b0de-060b" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
           </costs>
@@ -8544,6 +8681,9 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f43c-112e-5d4d-1e44" type="min"/>
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="1226-9033-a479-40eb" type="max"/>
           </constraints>
+          <categoryLinks>
+            <categoryLink id="7eff-4322-056c-1360" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
+          </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="50"/>
           </costs>
@@ -8759,6 +8899,26 @@
         <categoryLink id="2073-63f0-c7ad-3361" name="Weapons" hidden="false" targetId="b1ff-a88e-c548-fe0e" primary="false"/>
         <categoryLink id="245b-0304-0bc8-0198" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
+      <selectionEntryGroups>
+        <selectionEntryGroup id="b616-097e-fe30-f65e" name="fix for SJ-25 (This takes the place of a Coilpistol)" hidden="false" collective="false" import="true">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="ce2a-7306-b73c-df4c" value="0" shared="true" includeChildSelections="false" childId="0034-a678-c37c-1b4f" type="instanceOf"/>
+                    <condition field="selections" scope="ce2a-7306-b73c-df4c" value="0" shared="true" includeChildSelections="false" childId="bb3c-46d9-83dc-4e61" type="instanceOf"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
+            <modifier type="increment" field="a6a5-ca72-b282-882d" value="1"/>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a6a5-ca72-b282-882d" type="min"/>
+          </constraints>
+        </selectionEntryGroup>
+      </selectionEntryGroups>
     </selectionEntry>
     <selectionEntry id="cfa5-796f-8ee8-2572" name="Cluster Frag Cannons" hidden="false" collective="false" import="true" type="upgrade">
       <rules>
@@ -8936,6 +9096,11 @@
       <entryLinks>
         <entryLink id="4664-3f3c-d8f6-3b7e" name="Squad" hidden="false" collective="false" import="true" targetId="35e6-7e01-09a1-df5e" type="selectionEntry">
           <modifiers>
+            <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+              <conditions>
+                <condition field="selections" scope="35e6-7e01-09a1-df5e" value="1" shared="true" includeChildSelections="true" childId="9a36-2d06-b88f-7038" type="atLeast"/>
+              </conditions>
+            </modifier>
             <modifier type="add" field="category" value="b64a-0d50-1af2-34ac">
               <conditions>
                 <condition field="selections" scope="35e6-7e01-09a1-df5e" value="1" shared="true" includeChildSelections="false" childId="4dd3-a858-10e4-a5a5" type="atLeast"/>
@@ -8947,8 +9112,9 @@
             <constraint field="selections" scope="parent" value="6" shared="false" includeChildSelections="false" id="3d5e-dc6b-5daa-b8c6" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="3cc7-bd61-af22-11ac" name="models" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
-            <categoryLink id="78d5-25e0-f942-b245" name="models (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="3cc7-bd61-af22-11ac" name="model" hidden="false" targetId="8afd-d7e2-6faa-2130" primary="false"/>
+            <categoryLink id="78d5-25e0-f942-b245" name="model (bfa5)" hidden="false" targetId="bfa5-b956-c27a-7ff2" primary="false"/>
+            <categoryLink id="a830-1518-78e8-8be4" name="model (ce2a)" hidden="false" targetId="ce2a-7306-b73c-df4c" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -9080,6 +9246,25 @@
         <categoryLink id="6e57-4757-be0c-8ac0" name="Unique" hidden="false" targetId="6c95-566c-cf21-835f" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
+        <selectionEntryGroup id="7603-7309-7482-887d" name="fix for SJ-25 (This takes the place of a Coilpistol)" hidden="false" collective="false" import="true">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="4a65-42eb-3647-0724" value="0" shared="true" includeChildSelections="false" childId="1761-273a-62d3-4b0b" type="notInstanceOf"/>
+                    <condition field="selections" scope="ce2a-7306-b73c-df4c" value="0" shared="true" includeChildSelections="false" childId="0034-a678-c37c-1b4f" type="instanceOf"/>
+                    <condition field="selections" scope="ce2a-7306-b73c-df4c" value="0" shared="true" includeChildSelections="false" childId="bb3c-46d9-83dc-4e61" type="instanceOf"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
+            <modifier type="increment" field="693f-8b21-6eeb-bd46" value="1"/>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="693f-8b21-6eeb-bd46" type="min"/>
+          </constraints>
+        </selectionEntryGroup>
         <selectionEntryGroup id="4b71-c91a-28ab-30c6" name="fix for SJ-25 (Only a unit in HAST Suits can trade Coilrifles for shields)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
@@ -10760,6 +10945,7 @@
             <constraint field="selections" scope="parent" value="3" shared="false" includeChildSelections="false" id="081a-f45e-0ac2-1b1a" type="max"/>
           </constraints>
           <categoryLinks>
+            <categoryLink id="57c0-fae3-3594-cd7e" name="Arc-Flash Pistol or Shields for Coilpistols" hidden="false" targetId="1761-273a-62d3-4b0b" primary="false"/>
             <categoryLink id="4b75-f3a0-f059-7d4b" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
           </categoryLinks>
           <costs>
@@ -12220,6 +12406,7 @@
             <constraint field="selections" scope="parent" value="0" shared="false" includeChildSelections="false" id="3477-8d06-4d1d-cf84" type="max"/>
           </constraints>
           <categoryLinks>
+            <categoryLink id="46b8-ce84-5156-24e5" name="Arc-Flash Pistol or Shields for Coilpistols" hidden="false" targetId="1761-273a-62d3-4b0b" primary="false"/>
             <categoryLink id="68c7-63c4-1bea-bb0f" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
           </categoryLinks>
           <costs>
@@ -13894,6 +14081,7 @@
             <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="77b1-1a61-2fde-0502" type="max"/>
           </constraints>
           <categoryLinks>
+            <categoryLink id="0c69-771b-4358-4dc7" name="Arc-Flash Pistol or Shields for Coilpistols" hidden="false" targetId="1761-273a-62d3-4b0b" primary="false"/>
             <categoryLink id="5489-d884-98bb-ccc4" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
           </categoryLinks>
           <costs>
@@ -14131,6 +14319,7 @@
             <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="c585-bc2d-3615-89bc" type="max"/>
           </constraints>
           <categoryLinks>
+            <categoryLink id="8e3e-c95a-0805-1f77" name="Arc-Flash Pistol or Shields for Coilpistols" hidden="false" targetId="1761-273a-62d3-4b0b" primary="false"/>
             <categoryLink id="3115-0270-6af0-1abb" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
           </categoryLinks>
           <costs>
@@ -17545,6 +17734,7 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7ce7-6429-9731-bfac" type="max"/>
           </constraints>
           <categoryLinks>
+            <categoryLink id="252a-fb62-f2cb-e19d" name="Arc-Flash Pistol or Shields for Coilpistols" hidden="false" targetId="1761-273a-62d3-4b0b" primary="false"/>
             <categoryLink id="2134-1109-4dc4-70b1" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
           </categoryLinks>
           <costs>
@@ -18806,6 +18996,7 @@
             <constraint field="selections" scope="parent" value="0" shared="false" includeChildSelections="false" id="dc4e-c54b-4382-a754" type="max"/>
           </constraints>
           <categoryLinks>
+            <categoryLink id="5353-bb3a-11e2-88e6" name="Arc-Flash Pistol or Shields for Coilpistols" hidden="false" targetId="1761-273a-62d3-4b0b" primary="false"/>
             <categoryLink id="7c67-c849-0966-c037" name="options (2d54)" hidden="false" targetId="2d54-50dd-be2d-1805" primary="false"/>
           </categoryLinks>
           <costs>

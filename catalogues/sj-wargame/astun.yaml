@@ -52,6 +52,7 @@ units:
       price: 50
       limit: 2
       stats: [6, 3+, 3, 3, 2, 8]
+      profiles: {Unarmed in Customized Armour: [-, As SqM, 5/-, -, Melee]}
       abilities: [Relentless, Independent Operators, Overwatch]
       equipment: [2x Plasma Rifle, Customized Armour]
       options:

@@ -2,7 +2,7 @@ faction: Cellean Successors
 army abilities: [Legacy of a Warrior Culture]
 
 abilities:
-  Legacy of a Warrior Culture: Close Combat Squads are Line, and Infantry has Ld +2 in close combat.
+  Legacy of a Warrior Culture: Infantry has Ld +2 in close combat, and Close Combat Squads are Line.
 
 changes:
   - {of: {is: model, unit: {is: Infantry, not: Unique}}, stats: {WS: +1}}

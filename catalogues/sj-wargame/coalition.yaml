@@ -50,6 +50,7 @@ units:
       price: 70
       limit: 2
       stats: [4, 3+, 3, 2, 2, 8]
+      profiles: {Unarmed in Customized Armour: [-, As SqM, 5/-, -, Melee]}
       abilities: [Repair, Relentless, Stubborn, Efficient Operators, Tough]
       equipment: [Customized Armour, 2x Coilrifle]
       options:

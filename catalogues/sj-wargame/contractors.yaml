@@ -6,7 +6,7 @@ abilities:
     Ld +1 in Command Range, tests re-rolled within 12" of an HQ, and no Ld penalty for being Half-Functional.
 
 changes:
-  # The prices on the PMC Commander's own statsheet have the discount in them.
+  # A PMC Commander's printed options are discounted already.
   - {of: {is: Wargear, unit: {is: HQ, not: PMC Commander}}, price: -10}
   - {of: {all: [Wargear, Unique], unit: PMC Commander}, price: -10}
 
@@ -28,7 +28,7 @@ options:
 
 rules:
   - id: SJ-25
-    says: A shield replaces a Coilpistol, or a Coilrifle of a model in HAST Suits
+    says: Only a unit in HAST Suits can trade Coilrifles for shields
     each: Shields for Coilrifles
     unit: {has: HAST Suits}
 
@@ -59,6 +59,7 @@ equipment:
       options:
         - choose: [Logic Plague Caster, Incursion Data-Beam]
     Amprhan-Lock Shield:
+      also: [Amprham-Lock Shield]
       price: 20
       text: >-
         If most squads have one, armour save rolls +1. Cover Saves +1 on Move Out or Charge, and melee attackers have WS -1.
@@ -81,7 +82,7 @@ units:
       price: 70
       limit: 1
       stats: [5, 3+, 5, 5, 1, 11]
-      profiles: {Command: [24"]}
+      profiles: {Command: [24"], Unarmed in Customized Armour: [-, As SqM, 5/-, -, Melee]}
       abilities: [Stubborn, PD (2), Relentless, Tough]
       equipment: [2x Heavy Coilrifle, Customized Armour]
       options:

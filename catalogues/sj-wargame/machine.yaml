@@ -87,6 +87,7 @@ units:
       size: 2-4
       price: 60
       stats: [3, 3+, 2, 3, 3, 5]
+      profiles: {Unarmed in Customized Armour: [-, As SqM, 5/-, -, Melee]}
       abilities: [Drones, Nanomantic Manipulation, Relentless]
       equipment: [3x Heavy Coilrifle, Customized Armour]
       options:

@@ -23,6 +23,7 @@ equipment:
     Heavy Armour:
       price: 10 per model
       gives: {Sv: 3+}
+      profiles: {Unarmed in Heavy Armour: [-, As SqM, 4/3, -, Melee]}
       text: The unit is Slow, or else is no longer Fast. Rules that mention HAST Suits apply to it too.
 
   Wargear:
