@@ -87,6 +87,17 @@
     <categoryEntry id="1206-4f68-ff14-c35e" name="fix for forces that are not of one faction" hidden="false"/>
     <categoryEntry id="d8fd-618b-8b6a-b2d6" name="Main Weapon" hidden="true"/>
     <categoryEntry id="a90c-f1c4-6d44-8905" name="unit" hidden="true"/>
+    <categoryEntry id="ca4e-94f0-ef3b-89e4" name="Main Weapon (ca4e)" hidden="true"/>
+    <categoryEntry id="6c09-e4d3-17a4-1531" name="Main Weapon (6c09)" hidden="true"/>
+    <categoryEntry id="77f4-40f1-d77f-98b9" name="Main Weapon (77f4)" hidden="true"/>
+    <categoryEntry id="f7e4-f119-a3ef-b1b4" name="Main Weapon (f7e4)" hidden="true"/>
+    <categoryEntry id="d35b-690b-3a3d-b1e8" name="Main Weapon (d35b)" hidden="true"/>
+    <categoryEntry id="49cc-09cf-2e81-83f4" name="Main Weapon (49cc)" hidden="true"/>
+    <categoryEntry id="eb2c-a6d4-43de-2d1a" name="Main Weapon (eb2c)" hidden="true"/>
+    <categoryEntry id="d0ab-a4df-b94d-4ad7" name="Main Weapon (d0ab)" hidden="true"/>
+    <categoryEntry id="273a-a9ec-9b0b-bc60" name="Main Weapon (273a)" hidden="true"/>
+    <categoryEntry id="e93d-08b9-e559-6690" name="Main Weapon (e93d)" hidden="true"/>
+    <categoryEntry id="fd91-2f02-712a-37ce" name="Main Weapon (fd91)" hidden="true"/>
     <categoryEntry id="361d-7395-632b-e2ad" name="Main Weapon (361d)" hidden="true"/>
     <categoryEntry id="ba52-754f-d39f-e5e7" name="Main Weapon (ba52)" hidden="true"/>
     <categoryEntry id="e72a-c3cd-a2b0-0771" name="Powered Armor" hidden="true"/>
@@ -9867,6 +9878,23 @@
     <selectionEntry id="ea5b-7690-bb4d-abf1" name="Tyrant" hidden="false" collective="false" import="true" type="model">
       <profiles>
         <profile id="8adf-8792-ae60-48f6" name="Tyrant" hidden="false" typeId="8db2-05c9-597d-b127" typeName="Figure">
+          <modifiers>
+            <modifier type="decrement" field="0391-bd95-3791-f0eb" value="1">
+              <conditions>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="false" childId="2860-11c3-a20b-d674" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="5dc7-05c6-0200-89be" value="-1">
+              <conditions>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="false" childId="2860-11c3-a20b-d674" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="4a22-a228-fe30-3b73" value="-2">
+              <conditions>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="a4f6-ea1e-cca1-ddb9" type="atLeast"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <characteristics>
             <characteristic name="Move" typeId="0391-bd95-3791-f0eb">7</characteristic>
             <characteristic name="Flight" typeId="1b52-cb4a-3380-2b6e">-</characteristic>
@@ -9897,22 +9925,66 @@
         <categoryLink id="9c6a-5f3c-3148-d5d5" name="Figures" hidden="false" targetId="57cf-9f05-e7d8-03d1" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="0d4e-d2d5-13b5-a107" name="Light Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="6a29-387e-d435-86b8" name="Main Weapon" hidden="false" collective="false" import="true">
           <constraints>
-            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b518-32e5-73e5-91d2" type="max"/>
+            <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="ae34-9cdc-3348-c409" type="max"/>
           </constraints>
           <entryLinks>
-            <entryLink id="a34b-5501-a6e1-88e0" name="Laser Rifle" hidden="false" collective="false" import="true" targetId="7d6e-e763-ac4e-83c6" type="selectionEntry"/>
-            <entryLink id="80dc-f809-45a3-e5c1" name="Blaster Rifle" hidden="false" collective="false" import="true" targetId="d47f-1548-e79a-c047" type="selectionEntry"/>
-            <entryLink id="f1d4-cc02-d83f-bd64" name="Bolter Assault Rifle" hidden="false" collective="false" import="true" targetId="2735-f764-d53a-75ee" type="selectionEntry"/>
-            <entryLink id="e991-5fb9-f7ea-8986" name="Bolter SMG" hidden="false" collective="false" import="true" targetId="f02c-36d4-2c5b-6aeb" type="selectionEntry"/>
-            <entryLink id="45e1-0a3f-906a-4326" name="Laser Sniper Rifle" hidden="false" collective="false" import="true" targetId="1aab-d09f-2ed1-462c" type="selectionEntry"/>
-            <entryLink id="ef66-df61-b50b-f86f" name="Plasma Rifle" hidden="false" collective="false" import="true" targetId="dd42-b172-577f-688e" type="selectionEntry"/>
-            <entryLink id="157e-2e7f-8825-aea2" name="Bolter Squad Gun" hidden="false" collective="false" import="true" targetId="2860-11c3-a20b-d674" type="selectionEntry"/>
-            <entryLink id="7395-070b-64f2-35a0" name="Grenade Launcher" hidden="false" collective="false" import="true" targetId="8ee6-4841-dc49-29aa" type="selectionEntry"/>
-            <entryLink id="7345-79bc-fbba-74e0" name="Star Caster" hidden="false" collective="false" import="true" targetId="1336-af42-6a91-adb9" type="selectionEntry"/>
-            <entryLink id="8b8c-6b0c-b72b-3221" name="Flamer" hidden="false" collective="false" import="true" targetId="64aa-2613-6c40-9d8e" type="selectionEntry"/>
-            <entryLink id="64e5-df10-72d5-83ae" name="Gauss Rifle" hidden="false" collective="false" import="true" targetId="321a-1a1b-1110-32b8" type="selectionEntry"/>
+            <entryLink id="a34b-5501-a6e1-88e0" name="Laser Rifle" hidden="false" collective="false" import="true" targetId="7d6e-e763-ac4e-83c6" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="f77b-6e69-aef2-8582" name="Main Weapon (ca4e)" hidden="false" targetId="ca4e-94f0-ef3b-89e4" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="80dc-f809-45a3-e5c1" name="Blaster Rifle" hidden="false" collective="false" import="true" targetId="d47f-1548-e79a-c047" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="537c-8931-df09-0caf" name="Main Weapon (6c09)" hidden="false" targetId="6c09-e4d3-17a4-1531" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="f1d4-cc02-d83f-bd64" name="Bolter Assault Rifle" hidden="false" collective="false" import="true" targetId="2735-f764-d53a-75ee" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="bc40-2909-8c06-40f9" name="Main Weapon (77f4)" hidden="false" targetId="77f4-40f1-d77f-98b9" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="e991-5fb9-f7ea-8986" name="Bolter SMG" hidden="false" collective="false" import="true" targetId="f02c-36d4-2c5b-6aeb" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="8c45-23d7-725c-112b" name="Main Weapon (f7e4)" hidden="false" targetId="f7e4-f119-a3ef-b1b4" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="45e1-0a3f-906a-4326" name="Laser Sniper Rifle" hidden="false" collective="false" import="true" targetId="1aab-d09f-2ed1-462c" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="33e9-1173-e477-4f4f" name="Main Weapon (d35b)" hidden="false" targetId="d35b-690b-3a3d-b1e8" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="ef66-df61-b50b-f86f" name="Plasma Rifle" hidden="false" collective="false" import="true" targetId="dd42-b172-577f-688e" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="b782-ecf8-6c72-e65f" name="Main Weapon (49cc)" hidden="false" targetId="49cc-09cf-2e81-83f4" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="157e-2e7f-8825-aea2" name="Bolter Squad Gun" hidden="false" collective="false" import="true" targetId="2860-11c3-a20b-d674" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="d6a8-437f-f90f-b5ae" name="Main Weapon (eb2c)" hidden="false" targetId="eb2c-a6d4-43de-2d1a" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="7395-070b-64f2-35a0" name="Grenade Launcher" hidden="false" collective="false" import="true" targetId="8ee6-4841-dc49-29aa" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="fac7-b9d3-57cf-c5b9" name="Main Weapon (d0ab)" hidden="false" targetId="d0ab-a4df-b94d-4ad7" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="7345-79bc-fbba-74e0" name="Star Caster" hidden="false" collective="false" import="true" targetId="1336-af42-6a91-adb9" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="b718-1ff4-ba3d-47e5" name="Main Weapon (273a)" hidden="false" targetId="273a-a9ec-9b0b-bc60" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="8b8c-6b0c-b72b-3221" name="Flamer" hidden="false" collective="false" import="true" targetId="64aa-2613-6c40-9d8e" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="b25a-12d5-847a-a5ee" name="Main Weapon (e93d)" hidden="false" targetId="e93d-08b9-e559-6690" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="64e5-df10-72d5-83ae" name="Gauss Rifle" hidden="false" collective="false" import="true" targetId="321a-1a1b-1110-32b8" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="c273-aa05-0a8a-999b" name="Main Weapon (fd91)" hidden="false" targetId="fd91-2f02-712a-37ce" primary="false"/>
+              </categoryLinks>
+            </entryLink>
           </entryLinks>
         </selectionEntryGroup>
         <selectionEntryGroup id="b52f-fcd2-e2a7-c22f" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
@@ -10958,7 +11030,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="7d6e-e763-ac4e-83c6" value="0" shared="true" includeChildSelections="false" childId="3878-579d-c930-5b41" type="instanceOf"/>
+                <condition field="selections" scope="7d6e-e763-ac4e-83c6" value="0" shared="true" includeChildSelections="false" childId="ca4e-94f0-ef3b-89e4" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="ea54-3873-cdbf-78b6" value="1">
@@ -10997,7 +11069,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="d47f-1548-e79a-c047" value="0" shared="true" includeChildSelections="false" childId="c524-1aa4-b7e5-e38f" type="instanceOf"/>
+                <condition field="selections" scope="d47f-1548-e79a-c047" value="0" shared="true" includeChildSelections="false" childId="6c09-e4d3-17a4-1531" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="ea54-3873-cdbf-78b6" value="1">
@@ -11052,7 +11124,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="2735-f764-d53a-75ee" value="0" shared="true" includeChildSelections="false" childId="4db6-c729-079c-ff88" type="instanceOf"/>
+                <condition field="selections" scope="2735-f764-d53a-75ee" value="0" shared="true" includeChildSelections="false" childId="77f4-40f1-d77f-98b9" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="set" field="59d2-d918-ae91-f717" value="10">
@@ -11132,7 +11204,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="f02c-36d4-2c5b-6aeb" value="0" shared="true" includeChildSelections="false" childId="3cb5-ebb8-cd47-dddf" type="instanceOf"/>
+                <condition field="selections" scope="f02c-36d4-2c5b-6aeb" value="0" shared="true" includeChildSelections="false" childId="f7e4-f119-a3ef-b1b4" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="set" field="59d2-d918-ae91-f717" value="6">
@@ -11196,7 +11268,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="1aab-d09f-2ed1-462c" value="0" shared="true" includeChildSelections="false" childId="73b2-9541-13f9-a802" type="instanceOf"/>
+                <condition field="selections" scope="1aab-d09f-2ed1-462c" value="0" shared="true" includeChildSelections="false" childId="d35b-690b-3a3d-b1e8" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="ea54-3873-cdbf-78b6" value="1">
@@ -11235,7 +11307,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="dd42-b172-577f-688e" value="0" shared="true" includeChildSelections="false" childId="5592-65cf-ee06-079a" type="instanceOf"/>
+                <condition field="selections" scope="dd42-b172-577f-688e" value="0" shared="true" includeChildSelections="false" childId="49cc-09cf-2e81-83f4" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="ea54-3873-cdbf-78b6" value="1">
@@ -11290,7 +11362,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="2860-11c3-a20b-d674" value="0" shared="true" includeChildSelections="false" childId="fb9c-2bbe-6973-b6b5" type="instanceOf"/>
+                <condition field="selections" scope="2860-11c3-a20b-d674" value="0" shared="true" includeChildSelections="false" childId="eb2c-a6d4-43de-2d1a" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="set" field="59d2-d918-ae91-f717" value="12">
@@ -11384,7 +11456,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="8ee6-4841-dc49-29aa" value="0" shared="true" includeChildSelections="false" childId="285d-dfa0-4b55-4d46" type="instanceOf"/>
+                <condition field="selections" scope="8ee6-4841-dc49-29aa" value="0" shared="true" includeChildSelections="false" childId="d0ab-a4df-b94d-4ad7" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="set" field="d02f-a438-99ec-405a" value="3">
@@ -11554,7 +11626,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="1336-af42-6a91-adb9" value="0" shared="true" includeChildSelections="false" childId="2426-dd47-23a5-e871" type="instanceOf"/>
+                <condition field="selections" scope="1336-af42-6a91-adb9" value="0" shared="true" includeChildSelections="false" childId="273a-a9ec-9b0b-bc60" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="ea54-3873-cdbf-78b6" value="1">
@@ -11593,7 +11665,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="64aa-2613-6c40-9d8e" value="0" shared="true" includeChildSelections="false" childId="7fea-2e49-e289-c2a3" type="instanceOf"/>
+                <condition field="selections" scope="64aa-2613-6c40-9d8e" value="0" shared="true" includeChildSelections="false" childId="e93d-08b9-e559-6690" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="ea54-3873-cdbf-78b6" value="1">
@@ -13601,36 +13673,42 @@
       <entryLinks>
         <entryLink id="3878-579d-c930-5b41" name="Laser Rifle" hidden="false" collective="false" import="true" targetId="7d6e-e763-ac4e-83c6" type="selectionEntry">
           <categoryLinks>
+            <categoryLink id="e7f0-3362-a506-81e1" name="Main Weapon (ca4e)" hidden="false" targetId="ca4e-94f0-ef3b-89e4" primary="false"/>
             <categoryLink id="a6c3-15a0-8773-458c" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="a909-ae0a-931f-5acd" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="c524-1aa4-b7e5-e38f" name="Blaster Rifle" hidden="false" collective="false" import="true" targetId="d47f-1548-e79a-c047" type="selectionEntry">
           <categoryLinks>
+            <categoryLink id="014a-c8af-9c56-53f6" name="Main Weapon (6c09)" hidden="false" targetId="6c09-e4d3-17a4-1531" primary="false"/>
             <categoryLink id="3039-647f-abb1-913f" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="7449-0477-98ca-fd7a" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="4db6-c729-079c-ff88" name="Bolter Assault Rifle" hidden="false" collective="false" import="true" targetId="2735-f764-d53a-75ee" type="selectionEntry">
           <categoryLinks>
+            <categoryLink id="311d-c2f4-70ff-8451" name="Main Weapon (77f4)" hidden="false" targetId="77f4-40f1-d77f-98b9" primary="false"/>
             <categoryLink id="207f-350c-94fc-9337" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="6ad5-1332-1ce3-fa1b" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="3cb5-ebb8-cd47-dddf" name="Bolter SMG" hidden="false" collective="false" import="true" targetId="f02c-36d4-2c5b-6aeb" type="selectionEntry">
           <categoryLinks>
+            <categoryLink id="2b5a-349b-0da9-eded" name="Main Weapon (f7e4)" hidden="false" targetId="f7e4-f119-a3ef-b1b4" primary="false"/>
             <categoryLink id="e9c0-c62f-722c-c5fc" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="605b-1460-e37e-f444" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="73b2-9541-13f9-a802" name="Laser Sniper Rifle" hidden="false" collective="false" import="true" targetId="1aab-d09f-2ed1-462c" type="selectionEntry">
           <categoryLinks>
+            <categoryLink id="80b4-d098-c94d-d94d" name="Main Weapon (d35b)" hidden="false" targetId="d35b-690b-3a3d-b1e8" primary="false"/>
             <categoryLink id="191f-cf9d-7e56-40c3" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="13a2-aa84-50ad-aad2" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="5592-65cf-ee06-079a" name="Plasma Rifle" hidden="false" collective="false" import="true" targetId="dd42-b172-577f-688e" type="selectionEntry">
           <categoryLinks>
+            <categoryLink id="308c-5ce7-85bb-de1e" name="Main Weapon (49cc)" hidden="false" targetId="49cc-09cf-2e81-83f4" primary="false"/>
             <categoryLink id="2d10-8843-4507-894b" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="eebb-0282-eea8-593b" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
@@ -13638,30 +13716,35 @@
         <entryLink id="fb9c-2bbe-6973-b6b5" name="Bolter Squad Gun" hidden="false" collective="false" import="true" targetId="2860-11c3-a20b-d674" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="b70b-9eac-23f3-5b82" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="d769-3e80-6908-b5b8" name="Main Weapon (eb2c)" hidden="false" targetId="eb2c-a6d4-43de-2d1a" primary="false"/>
             <categoryLink id="b3e5-be85-458a-2199" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="fd59-ef85-63be-8cbd" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="285d-dfa0-4b55-4d46" name="Grenade Launcher" hidden="false" collective="false" import="true" targetId="8ee6-4841-dc49-29aa" type="selectionEntry">
           <categoryLinks>
+            <categoryLink id="f8b7-b0eb-4fdc-1d80" name="Main Weapon (d0ab)" hidden="false" targetId="d0ab-a4df-b94d-4ad7" primary="false"/>
             <categoryLink id="950d-a1fc-ef54-f2a8" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="86d9-ac05-f7c9-5026" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="2426-dd47-23a5-e871" name="Star Caster" hidden="false" collective="false" import="true" targetId="1336-af42-6a91-adb9" type="selectionEntry">
           <categoryLinks>
+            <categoryLink id="f4a6-5b15-ca30-a9bf" name="Main Weapon (273a)" hidden="false" targetId="273a-a9ec-9b0b-bc60" primary="false"/>
             <categoryLink id="4ce9-033e-3891-ee0d" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="aa78-de78-7e4e-8920" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="7fea-2e49-e289-c2a3" name="Flamer" hidden="false" collective="false" import="true" targetId="64aa-2613-6c40-9d8e" type="selectionEntry">
           <categoryLinks>
+            <categoryLink id="e8fc-5166-09bc-2c2b" name="Main Weapon (e93d)" hidden="false" targetId="e93d-08b9-e559-6690" primary="false"/>
             <categoryLink id="96f9-ab08-2758-0417" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="0560-4005-95ea-9b65" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="770d-8dc1-38e3-12ac" name="Gauss Rifle" hidden="false" collective="false" import="true" targetId="321a-1a1b-1110-32b8" type="selectionEntry">
           <categoryLinks>
+            <categoryLink id="1a65-f08b-34a3-f542" name="Main Weapon (fd91)" hidden="false" targetId="fd91-2f02-712a-37ce" primary="false"/>
             <categoryLink id="31f9-a7ea-83d1-9d2c" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="15b6-0af6-e6c3-6b90" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>

@@ -16,9 +16,9 @@ changes:
   - {of: Heavy, stats: {Armor: {set: 8}}}
   # The armor sets the stat, so a Space Dwarf's own cannot be in its row.
   - {of: Space Dwarf, stats: {Armor: +1}}
-  - of: {is: Soldiers, has: {all: [Main Weapon, [Heavy Weapons, Bolter Squad Gun]]}}
+  - of: {is: Figures, has: {all: [Main Weapon, [Heavy Weapons, Bolter Squad Gun]]}}
     stats: {Move: -1, Dodge: -1}
-  - {of: {is: Soldiers, has: Tracer}, stats: {Conceal: -2}}
+  - {of: {is: Figures, has: Tracer}, stats: {Conceal: -2}}
   - of: Main Weapon
     stats: {Damage: {add: {count: Power Amplifier, in: unit}}}
   - of: Weapons
@@ -68,7 +68,7 @@ units:
     Tyrant:
       stats: [7, -, 0, 0, 0, 0, 0, 0, 0, +3, 0]
       text: With its four arms it attacks twice a turn.
-      options: [Light Weapons]
+      options: [{name: Main Weapon, choose: Light Weapons}]
 
   Vehicles:
     # Move, Armor, Crew, Passengers

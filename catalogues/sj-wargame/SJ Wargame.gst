@@ -17591,14 +17591,122 @@
                 <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="3+">
+              <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="4+">
+              <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
             <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="5+">
               <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
                 <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="3+">
               <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="5+">
+              <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="2+">
+              <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="5+">
+              <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="3+">
+              <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="2+">
+              <conditions>
                 <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="3+">
+              <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="4+">
+              <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="3+">
+              <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="4+">
+              <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="3+">
+              <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="4+">
+              <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="2+">
+              <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="2+">
+              <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="2+">
+              <conditions>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="60bd-a4ac-4c6f-df29" value="5">
@@ -18617,14 +18725,122 @@
                 <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="3+">
+              <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="4+">
+              <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
             <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="5+">
               <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
                 <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="3+">
               <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="5+">
+              <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="2+">
+              <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="5+">
+              <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="3+">
+              <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="2+">
+              <conditions>
                 <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="3+">
+              <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="4+">
+              <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="3+">
+              <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="4+">
+              <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="3+">
+              <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="4+">
+              <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="2+">
+              <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="2+">
+              <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ded1-ca8c-9c4c-29c7" value="2+">
+              <conditions>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="atLeast"/>
+                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="044d-043a-69b5-b56b" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="60bd-a4ac-4c6f-df29" value="5">

@@ -219,6 +219,10 @@ rules:
     section: Allegiance Choices
     covers: option not offered
     of: {is: Unique, not: {foreign: any}}
+  - id: SJ-25
+    says: This takes the place of a Coilpistol
+    each: {is: [Arc-Flash Pistol, Shields for Coilpistols], model: {not: {starts with: Coilpistol}}}
+    model: {has: Coilpistol}
 
   - id: SJ-26
     says: Some unique wargear is limited for the whole army

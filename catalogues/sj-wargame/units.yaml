@@ -4,7 +4,7 @@ option sets:
   Two Rocket Sets: [{choose: Disposable Rocket Set, at most: 2}]
   Blades for an HQ:
     - choose:
-        Improved LCBW and Coilpistol: {price: 10, equipment: [Improved LCBW, Coilpistol]}
+        Improved LCBW and Coilpistol: {also: [Coilpistols and LCBWs], price: 10, equipment: [Improved LCBW, Coilpistol]}
       replaces: Coilrifle
       at most: any
     - {choose: Obliterax-Class Rifle, replaces: Coilrifle, at most: any}
@@ -101,6 +101,7 @@ units:
         - Rocket Set
 
     Scout Section:
+      also: [Scout Squads]
       categories: [Line]
       model: Scout Squad
       size: 2-6
@@ -116,6 +117,7 @@ units:
         - {choose: [Support Weapons, Eliminator Rifle, Obliterator Rifle], replaces: Coilrifle, models: 1}
 
     Support Weapon Section:
+      also: [Support Weapons Section]
       model: Support Weapon Squad
       size: 3
       price: 30
@@ -128,6 +130,7 @@ units:
         - {choose: Support Weapons, replaces: Coilrifle, paid once: true}
 
     Heavy Weapon Teams:
+      also: [Heavy Weapons Teams]
       model: Heavy Weapon Team
       size: 3
       price: 35
@@ -248,7 +251,9 @@ units:
         - Power Armour: 10 per model
       model options:
         - choose:
-            Improved LCBW and Coilpistol: {equipment: [Improved LCBW, Coilpistol]}
+            Improved LCBW and Coilpistol:
+              also: [Layered Chain Blade and Coilpistol]
+              equipment: [Improved LCBW, Coilpistol]
           replaces: Coilrifle
 
     Scout Fliers:
@@ -313,6 +318,7 @@ units:
       model options: [Support Weapons, Lance Missile Launcher]
 
     MBT Formation:
+      also: [MBT Squadron]
       model: Main Battle Tank
       size: 2-5
       price: 65
@@ -325,6 +331,7 @@ units:
         - {choose: Vehicle Weapons, exactly: 1}
 
     Destroyer Squad:
+      also: [Destroyer Squadron]
       model: Destroyer Tank
       size: 2-4
       price: 60
@@ -335,6 +342,7 @@ units:
         - {choose: Missile Launchers, at most: 2}
 
     AB-FSP:
+      also: [AB-FSP Team]
       categories: [Massive]
       model: AB-FSP
       size: 1-3
@@ -365,6 +373,7 @@ units:
         - Two Rocket Sets
 
     CAQ-FSP Team:
+      also: [CAB-FSP Team]
       model: CAQ-FSP
       size: 2-4
       price: 55

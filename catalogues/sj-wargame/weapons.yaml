@@ -57,7 +57,7 @@ equipment:
     Obliterator Rifle: {price: 20, stats: [30", 1, 4/7, 6, "Heavy, Piercing (6+), Stun, Magnetic Interference"]}
 
     # Missiles
-    Disposable Rocket Set: {price: 5, stats: [12", 1, 4/6, 3, "Limited (3), Piercing (6+)"]}
+    Disposable Rocket Set: {also: [Disposable Rocket], price: 5, stats: [12", 1, 4/6, 3, "Limited (3), Piercing (6+)"]}
     Missile Launcher: {price: 15, stats: [24", 1, 5/8, 4, "Guided, Blast"]}
     Icarus Missile Launcher: {price: 15, stats: [36", 1, 5/6, 5, "Guided, Anti-Air"]}
     Lance Missile Launcher: {price: 20, stats: [36", 1, 5/10, 5, "Heavy, Guided, Limited (2)"]}

@@ -123,15 +123,15 @@
     <categoryEntry id="5cd0-9514-829f-e1a0" name="Officers (5cd0)" hidden="true"/>
     <categoryEntry id="f9e3-f9b7-323d-47b2" name="in place of Underslung Grenade Launcher" hidden="true"/>
     <categoryEntry id="dad0-4ffc-4c68-f3b4" name="unit" hidden="true"/>
-    <categoryEntry id="ed08-98ee-3a3a-9a27" name="models" hidden="true"/>
-    <categoryEntry id="84ed-7467-3aae-94ac" name="models with Marauder Suits" hidden="true"/>
+    <categoryEntry id="ed08-98ee-3a3a-9a27" name="model without Marauder Suits" hidden="true"/>
+    <categoryEntry id="84ed-7467-3aae-94ac" name="model with Marauder Suits" hidden="true"/>
     <categoryEntry id="6b9e-837c-e320-e581" name="Marauder Suits or Special Weapon" hidden="true"/>
     <categoryEntry id="cd19-6c49-a455-6853" name="Marauder Suits or Special Weapon (cd19)" hidden="true"/>
     <categoryEntry id="ccee-e522-5385-9649" name="Marauder Suits or Special Weapon (ccee)" hidden="true"/>
-    <categoryEntry id="88f6-b610-2011-ecff" name="models (88f6)" hidden="true"/>
-    <categoryEntry id="f806-b75d-cac8-7eef" name="models (f806)" hidden="true"/>
-    <categoryEntry id="ce72-3ba5-634d-78a9" name="models (ce72)" hidden="true"/>
-    <categoryEntry id="c3b6-fbe3-0aac-9c65" name="models with Marauder Suits (c3b6)" hidden="true"/>
+    <categoryEntry id="88f6-b610-2011-ecff" name="model without Marauder Suits or Special Weapon" hidden="true"/>
+    <categoryEntry id="f806-b75d-cac8-7eef" name="model (f806)" hidden="true"/>
+    <categoryEntry id="ce72-3ba5-634d-78a9" name="model without Marauder Suits (ce72)" hidden="true"/>
+    <categoryEntry id="c3b6-fbe3-0aac-9c65" name="model with Marauder Suits (c3b6)" hidden="true"/>
     <categoryEntry id="c1da-2533-37fb-5bc0" name="Special Weapon" hidden="true"/>
     <categoryEntry id="a69b-0939-e1a9-40ee" name="Special Weapon (a69b)" hidden="true"/>
     <categoryEntry id="94ef-2e24-d3a2-5a44" name="Special Weapon (94ef)" hidden="true"/>
@@ -152,12 +152,12 @@
     <categoryEntry id="79d4-fd59-1d1c-fa85" name="50 points" hidden="true"/>
     <categoryEntry id="82d7-edd7-bcf7-ecef" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o" hidden="true"/>
     <categoryEntry id="b314-8c31-472d-5520" name="Starred Traits" hidden="true"/>
-    <categoryEntry id="67ba-6c14-fcfd-d150" name="models with Special Weapon" hidden="true"/>
+    <categoryEntry id="67ba-6c14-fcfd-d150" name="model with Special Weapon" hidden="true"/>
     <categoryEntry id="e8ed-0d65-fd93-f6dd" name="Corporal or Cap Trooper with Heroic Traits (e8ed)" hidden="true"/>
     <categoryEntry id="4d53-f0ba-acb8-4b06" name="20 points (4d53)" hidden="true"/>
     <categoryEntry id="8aa2-81e1-22ed-c176" name="50 points (8aa2)" hidden="true"/>
-    <categoryEntry id="d680-af3a-324c-9efe" name="models with Nerve Beam" hidden="true"/>
-    <categoryEntry id="3d05-31f4-f20d-744b" name="models with Skinny Bomb" hidden="true"/>
+    <categoryEntry id="d680-af3a-324c-9efe" name="model with Nerve Beam" hidden="true"/>
+    <categoryEntry id="3d05-31f4-f20d-744b" name="model with Skinny Bomb" hidden="true"/>
     <categoryEntry id="4fff-e694-dcd6-e926" name="15 points (4fff)" hidden="true"/>
     <categoryEntry id="3410-17f8-33bc-ab1e" name="20 points (3410)" hidden="true"/>
     <categoryEntry id="6085-be18-94f4-8b46" name="20 points (6085)" hidden="true"/>
@@ -321,16 +321,6 @@
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="bf1d-287a-ae42-c004" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1">
-              <conditions>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;">
-              <conditions>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
@@ -339,6 +329,312 @@
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/12&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/12&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/13&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/12&quot;, Climb/6&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/13&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/13&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Climb/6&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/13&quot;, Climb/7&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Climb/7&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Climb/7&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;, Climb/7&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Climb/7&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Climb/7&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -648,16 +944,6 @@
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="bf1d-287a-ae42-c004" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1">
-              <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;">
-              <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
@@ -666,6 +952,312 @@
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/12&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/12&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/13&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/12&quot;, Climb/6&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/13&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/13&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Climb/6&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/13&quot;, Climb/7&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Climb/7&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Climb/7&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;, Climb/7&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Climb/7&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Climb/7&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -986,7 +1578,7 @@
               </constraints>
               <categoryLinks>
                 <categoryLink id="c235-5789-947c-762e" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
-                <categoryLink id="17b1-0112-6cb4-c8d8" name="models (f806)" hidden="false" targetId="f806-b75d-cac8-7eef" primary="false"/>
+                <categoryLink id="17b1-0112-6cb4-c8d8" name="model (f806)" hidden="false" targetId="f806-b75d-cac8-7eef" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="100"/>
@@ -1025,7 +1617,7 @@
               </constraints>
               <categoryLinks>
                 <categoryLink id="16d6-a506-dc82-f12e" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
-                <categoryLink id="dcc0-4f62-00a1-1068" name="models (f806)" hidden="false" targetId="f806-b75d-cac8-7eef" primary="false"/>
+                <categoryLink id="dcc0-4f62-00a1-1068" name="model (f806)" hidden="false" targetId="f806-b75d-cac8-7eef" primary="false"/>
                 <categoryLink id="efb3-9a45-136d-16e4" name="Corporal or Cap Trooper" hidden="false" targetId="d952-b928-c756-4f2e" primary="false"/>
               </categoryLinks>
               <costs>
@@ -1067,7 +1659,7 @@
               </constraints>
               <categoryLinks>
                 <categoryLink id="b321-28e2-6ecf-3495" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
-                <categoryLink id="4570-2972-178f-46b8" name="models (f806)" hidden="false" targetId="f806-b75d-cac8-7eef" primary="false"/>
+                <categoryLink id="4570-2972-178f-46b8" name="model (f806)" hidden="false" targetId="f806-b75d-cac8-7eef" primary="false"/>
                 <categoryLink id="7704-7f25-a41f-bf05" name="Corporal or Cap Trooper" hidden="false" targetId="d952-b928-c756-4f2e" primary="false"/>
               </categoryLinks>
               <costs>
@@ -4734,6 +5326,312 @@
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/12&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/12&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/12&quot;, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
           </modifiers>
           <characteristics>
             <characteristic name="Size" typeId="c34d-a6c5-a681-0082">1</characteristic>
@@ -5137,6 +6035,312 @@
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/12&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/12&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/12&quot;, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
           </modifiers>
           <characteristics>
             <characteristic name="Size" typeId="c34d-a6c5-a681-0082">1</characteristic>
@@ -5527,6 +6731,312 @@
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/12&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/12&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/12&quot;, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from enum import StrEnum
 
+from catconv.findings import Location
 from catconv.formats.node import Node, Scalar
 from catconv.formats.source import SourceText
 
@@ -28,6 +29,8 @@ class Document(ABC):
         self.form = form
         self.source = source
         self.member: str | None = None
+        # In a document that was compiled from another format: where a node, and all below it, was written.
+        self.origins: dict[Node, Location] = {}
 
     # Made on each call: holding it would make a cycle, and a batch's trees would wait for the garbage collector.
     @property

@@ -125,6 +125,12 @@ class Node(ABC):
 
     @property
     def location(self) -> Location:
+        origins = self.document.origins
+        node: Node | None = self
+        while origins and node:
+            if node in origins:
+                return origins[node]
+            node = node.parent
         return Location(self.document.file, self.line)
 
     def flag(self, name: str, default: bool = False) -> bool:

@@ -35,6 +35,7 @@ class Charge(NamedTuple):
 
     pay: Number
     per: Condition | None = None
+    location: Location | None = None
 
 
 class Replacement(NamedTuple):

@@ -66,17 +66,18 @@ def _in_forces(rulebook: Rulebook, faction: str, items: tuple[Item, ...]) -> tup
     """Only a faction's one kind of force goes without saying. With several, a unit outside them all is in none."""
     book = rulebook.book
     forces, units = _index(book.forces), _index(book.units)
-    written = [item for item in items if forces.find(item.name) and not units.exactly(item.name)]
-    own = [force for force in book.forces if force.faction in ("", faction)]
-    if len(own) == 1:
-        loose = () if written else items
-    else:
-        loose = tuple(item for item in items if item not in written and (not written or units.find(item.name)))
-    if not loose:
-        return items or (Item(own[0].name if len(own) == 1 else NO_FORCE),)
-    misspelt = [item for item in loose if len(own) > 1 and item.items and not units.find(item.name)]
-    loose = tuple(item for item in loose if item not in misspelt)
-    return *(item for item in items if item not in loose), Item(own[0].name if len(own) == 1 else NO_FORCE, items=loose)
+    own = [force.name for force in book.forces if force.faction in ("", faction)]
+    sole = own[0] if len(own) == 1 else None
+    has_force = any(forces.find(item.name) and not units.exactly(item.name) for item in items)
+    if has_force and sole:
+        return items
+    kept: list[Item] = []
+    loose: list[Item] = []
+    for item in items:
+        is_unit = units.exactly(item.name) or (units.find(item.name) and not forces.find(item.name))
+        # What is no unit and has contents is a force, perhaps misspelt. The resolver finds army-wide choices a force.
+        (loose if is_unit or not (has_force or (item.items and not sole)) else kept).append(item)
+    return (*kept, Item(sole or NO_FORCE, items=tuple(loose))) if loose or not kept else items
 
 
 def check(rulebook: Rulebook, roster: Roster, file: str | None = None, *, explain: bool = False) -> list[Finding]:

@@ -149,6 +149,8 @@ class Compiler:
     def _link(self, parent: Node, site: Site) -> Node:
         head = selectable(self.id(site.key), site.thing.name, targetId=self.id(site.thing.key), type="selectionEntry")
         link = self.links[site] = parent.append("entryLinks", head)
+        printed = next((charge.location for charge in site.price), None)
+        link.document.origins[link] = printed or (site.offer or site.thing).location
         if terms := price_terms(site, self.words):
             fixed, varying = _split(terms)
             link.append("costs", {"name": self.cost_name, "typeId": self.words.cost_id, "value": fixed})

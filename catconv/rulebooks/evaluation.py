@@ -141,7 +141,7 @@ class Evaluator:
         holder = subject.parent if subject.parent and subject.parent.is_selection else subject
         return sum(
             pay if per is None else pay * self.amount(Measure(Measured.COUNT, per), holder)
-            for pay, per in subject.site.price
+            for pay, per, _ in subject.site.price
         )
 
 

@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from catconv.exact import Number, reduced
+from catconv.findings import Location
 from catconv.formats.node import Node, Scalar
 
 # Each doubles the size of a comparison.
@@ -49,6 +50,7 @@ class Term(NamedTuple):
     query: Query | None = None
     per: Number | None = None
     round_up: bool = False
+    origin: Location | None = None
 
 
 def joined(every: bool, formulas: Iterable[Formula]) -> Formula:
@@ -165,6 +167,8 @@ def add_modifier(node: Node, type: str, field: str, value: Scalar, when: Formula
 def add_term(node: Node, field: str, term: Term) -> None:
     type, value = ("increment", term.factor) if term.factor > 0 else ("decrement", -term.factor)
     modifier = add_modifier(node, type, field, value, term.when)
+    if modifier and term.origin:
+        modifier.document.origins[modifier] = term.origin
     if modifier and term.query:
         modifier.append("repeats", {**_asked(term.query, term.per or 1), "repeats": 1, "roundUp": term.round_up})
 

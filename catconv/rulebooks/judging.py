@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from catconv.engine.roster import Force
 from catconv.exact import spelled
@@ -13,7 +14,15 @@ from catconv.rulebooks.language import FOREIGN, Compare, Scope, demands
 from catconv.rulebooks.limits import Bound
 from catconv.rulebooks.sites import Role
 from catconv.rulebooks.subjects import Subject
-from catconv.rulebooks.wording import comparison, finding
+from catconv.rulebooks.wording import comparison, finding, listed
+
+
+class Fault(NamedTuple):
+    """What is wrong with where something stands, as the end of a sentence."""
+
+    check: Check
+    of_one: str
+    of_several: str
 
 
 class Judge:
@@ -37,8 +46,13 @@ class Judge:
         roster, cost_id = self.evaluator.roster, self.evaluator.cost_id
         limit, total = roster.cost_limits.get(cost_id), self.army.total(cost_id)
         if limit is not None and total > limit:
-            fact = f"{spelled(total)} {roster.cost_name(cost_id)}, at most {spelled(limit)} allowed"
-            yield self._failed(Check.POINTS_LIMIT, self.army, self.army, fact)
+            cost = roster.cost_name(cost_id)
+            fact = f"{spelled(total)} {cost}, at most {spelled(limit)} allowed"
+            units = (
+                each for each in self.army.walk() if each.is_unit and not (each.parent and each.parent.is_selection)
+            )
+            prices = (f"{spelled(unit.total(cost_id))} {cost}: {' › '.join(unit.path)}" for unit in units)
+            yield self._failed(Check.POINTS_LIMIT, self.army, self.army, fact)._replace(explanation=tuple(prices))
 
     def faction(self) -> Iterator[Finding]:
         if self._lacks_faction:
@@ -57,45 +71,48 @@ class Judge:
 
     def statsheets(self, bounds: Callable[[Thing], list[Bound]]) -> Iterator[Finding]:
         for subject in self.army.walk():
-            for child in (*subject.children, *subject.misplaced):
-                if fault := self._place(child, child in subject.misplaced):
-                    yield self._failed(fault[0], subject, child, fault[1])
+            yield from self._out_of_place(subject)
             for bound in bounds(subject.thing) if subject.thing else ():
                 if excess := self.evaluator.excess(bound.compare, subject):
-                    counted = self.evaluator.evidence(bound.compare.value, subject)
-                    offender = counted[-1] if excess > 0 and counted else Subject("", bound.names, subject, None)
-                    fact = comparison(bound.compare, subject, self.evaluator)
-                    yield self._failed(
-                        bound.too_many if excess > 0 else bound.too_few, subject, offender, fact, counted
-                    )
+                    yield self._out_of_bounds(subject, bound, excess > 0)
 
-    def _place(self, subject: Subject, misplaced: bool) -> tuple[Check, str] | None:
-        is_unit = subject.is_unit or Scope.FORCE in subject.names
-        if subject.thing and self._is_foreign(subject, subject.thing):
+    def _out_of_bounds(self, subject: Subject, bound: Bound, over: bool) -> Finding:
+        counted = self.evaluator.evidence(bound.compare.value, subject)
+        offender = counted[-1] if over and counted else Subject("", bound.names, subject, None)
+        fact = comparison(bound.compare, subject, self.evaluator)
+        return self._failed(bound.too_many if over else bound.too_few, subject, offender, fact, counted)
+
+    def _out_of_place(self, parent: Subject) -> Iterator[Finding]:
+        """Several things with one fault in one place have one cause, such as the wrong faction."""
+        faults: dict[tuple[Fault, Rule | None], list[Subject]] = {}
+        for children, misplaced in (parent.children, False), (parent.misplaced, True):
+            for child in children:
+                if fault := self._fault(child, misplaced):
+                    faults.setdefault((fault, self.covering(fault.check, child)), []).append(child)
+        for (fault, _), offenders in faults.items():
+            several = len({each.name for each in offenders}) > 1
+            fact = f"{listed(offenders)} {fault.of_several if several else fault.of_one}"
+            yield self._failed(fault.check, parent, offenders[0], fact, offenders if len(offenders) > 1 else ())
+
+    def _fault(self, subject: Subject, misplaced: bool) -> Fault | None:
+        is_unit, thing = subject.is_unit or Scope.FORCE in subject.names, subject.thing
+        given = not misplaced and subject.site is not None and subject.site.role is Role.EQUIPMENT
+        if thing and not given and self._is_foreign(subject, thing):
             check = Check.FOREIGN_UNIT if is_unit else Check.FOREIGN_OPTION
             if is_unit or not self._is_excused(check, subject):
-                return check, f"{subject.name} belongs to {subject.thing.faction}"
+                return Fault(check, f"belongs to {thing.faction}", f"belong to {thing.faction}")
         if subject.is_unit and subject.parent is self.army:
-            return Check.OUTSIDE, f"{subject.name} is in no force"
+            return Fault(Check.OUTSIDE, "is in no force", "are in no force")
         if misplaced:
-            where = "here" if subject.parent is not self.army else "to the army as a whole"
-            return (
-                Check.UNIT_NOT_OFFERED if is_unit else Check.OPTION_NOT_OFFERED,
-                f"{subject.name} is not offered {where}",
-            )
+            where = "not offered " + ("here" if subject.parent is not self.army else "to the army as a whole")
+            return Fault(Check.UNIT_NOT_OFFERED if is_unit else Check.OPTION_NOT_OFFERED, f"is {where}", f"are {where}")
         return None
 
     def _is_foreign(self, subject: Subject, thing: Thing) -> bool:
         """What is in something foreign is not reported again, and nor is anything while the faction is unknown."""
-        above = subject.parent
-        given = (
-            subject.site is not None
-            and subject.site.role is Role.EQUIPMENT
-            and above is not None
-            and subject in above.children
-        )
-        if given or self._lacks_faction:
+        if self._lacks_faction:
             return False
+        above = subject.parent
         while above and not (above.thing and above.thing.faction == thing.faction):
             above = above.parent
         return above is None and self.evaluator.holds(FOREIGN, subject)

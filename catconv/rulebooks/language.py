@@ -180,10 +180,10 @@ def label(condition: Condition) -> str:
         case Joined(every=False):
             return " or ".join(dict.fromkeys(map(label, condition.parts)))
     names = [part.label for part in demands(condition) if isinstance(part, Is) and part is not BOUGHT]
-    held = [
-        label(part.value.of)
+    held = (
+        f" {'with' if part.least == 1 else 'without'} {label(part.value.of)}"
         for part in demands(condition)
-        if isinstance(part, Compare) and isinstance(part.value, Measure) and part.least == 1
-    ]
+        if isinstance(part, Compare) and isinstance(part.value, Measure) and (part.least == 1 or part.most == 0)
+    )
     foreign = "foreign " * any(part is FOREIGN for part in demands(condition))
-    return foreign + " with ".join([names[0] if names else "selections", *held[:1]])
+    return foreign + (names[0] if names else "selections") + next(held, "")

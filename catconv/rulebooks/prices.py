@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import reduce
 from itertools import combinations
 
@@ -51,8 +51,9 @@ def _charged(site: Site, charge: Charge, words: Translator) -> list[Term]:
         each = words.terms(Measure(Measured.COUNT, charge.per, scope), words.on_link(site))
     # The changes to a price of several parts fall on the first.
     if site.price and charge is not site.price[0]:
-        return scaled(each, charge.pay)
-    return [term for step in _steps(site, charge.pay, words) for term in scaled(each, step.factor, step.when)]
+        return [term._replace(origin=charge.location) for term in scaled(each, charge.pay)]
+    steps = _steps(site, charge.pay, words)
+    return [term._replace(origin=step.origin) for step in steps for term in scaled(each, step.factor, step.when)]
 
 
 def _steps(site: Site, printed: Number, words: Translator) -> list[Term]:
@@ -60,16 +61,15 @@ def _steps(site: Site, printed: Number, words: Translator) -> list[Term]:
     changes = changes_of(site, words)
     if len({when for when, _ in changes}) > _MOST_CHANGES:
         raise InexpressibleError(f"more than {_MOST_CHANGES} changes")
-    # A unit's own cost comes on top of its models', so a discount on the whole unit is a negative cost.
-    floor: Callable[[Number], Number] = (
-        (lambda price: price) if site.thing.models or printed < 0 else lambda price: max(price, 0)
-    )
     steps: dict[frozenset[Formula], Term] = {}
     for met, when in cases([when for when, _ in changes]):
-        price = floor(
-            reduce(_edited, (change.price for when, change in changes if when in met and change.price), printed)
-        )
-        steps[met] = Term(reduced(price - sum(step.factor for less, step in steps.items() if less < met)), when)
+        made = [change for each, change in changes if each in met]
+        price = reduce(_edited, (change.price for change in made if change.price), printed)
+        # A unit's own cost comes on top of its models', so a discount on the whole unit is a negative cost.
+        if not site.thing.models and printed >= 0:
+            price = max(price, 0)
+        step = reduced(price - sum(step.factor for less, step in steps.items() if less < met))
+        steps[met] = Term(step, when, origin=made[-1].location if made and when is not True else None)
     return [step for step in steps.values() if step.factor]
 
 

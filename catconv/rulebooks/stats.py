@@ -28,7 +28,7 @@ from catconv.rulebooks.translation import Here, Translator
 NUMBER_IN_TEXT = re.compile(r"-?\d{1,40}(?:\.\d{1,40})?")
 # The order in which New Recruit applies modifiers. Written in it, they mean the same to BattleScribe.
 _ORDER = ("set", "append", "add", "multiply", "floor", "ceil", "replace")
-_MOST_CASES = 5
+_MOST_CASES = 7
 _NOT_ALL = "{stat} does not show all of its changes"
 _UNSIGNED = "a signed stat that is added up has no plus sign"
 

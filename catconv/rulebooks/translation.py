@@ -6,6 +6,7 @@ gets a marker: a hidden category on each site that meets it.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from typing import NamedTuple
@@ -329,6 +330,7 @@ class Translator:
         key = frozenset(marked.items())
         if key not in self.markers:
             id = self.sites.id("marker/" + "|".join(sorted(f"{site.key}{when}" for site, when in marked.items())))
-            taken = any(marker.name == name[:60] for marker in self.markers.values())
-            self.markers[key] = Marker(id, name[:60] + f" ({id[:4]})" * taken, marked)
+            name = re.sub(r"^(model|unit)s\b", r"\1", name)[:60]
+            taken = any(marker.name == name for marker in self.markers.values())
+            self.markers[key] = Marker(id, name + f" ({id[:4]})" * taken, marked)
         return self.markers[key].id

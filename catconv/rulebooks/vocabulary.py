@@ -225,7 +225,7 @@ class Vocabulary:
         return Table(self.amount(by), tuple((key, read[key]) for key in sorted(read)))
 
     def price(self, written: Written) -> tuple[Charge, ...]:
-        return tuple(map(self._charge, written.each()))
+        return tuple(self._charge(part)._replace(location=part.location) for part in written.each())
 
     def _charge(self, written: Written) -> Charge:
         if written.is_mapping:

@@ -49,6 +49,11 @@ def finding(code: str, subject: Subject, fact: str, rule: Rule | None, evidence:
     )
 
 
+def listed(subjects: Iterable[Subject]) -> str:
+    names = list(dict.fromkeys(subject.name for subject in subjects))
+    return ", ".join(names[:_MOST_NAMED]) + f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+
+
 def counted_as(amount: Amount) -> str:
     """The words for what an amount counts; none if it has no simple name."""
     match amount:
@@ -80,8 +85,7 @@ def comparison(compare: Compare, subject: Subject, evaluator: Evaluator) -> str:
         what = re.sub(r"^points\b", lambda _: cost, what)
     counts = isinstance(compare.value, Measure)
     if counts and over and allowed == 0:
-        names = list(dict.fromkeys(each.name for each in outermost(evaluator.evidence(compare.value, subject))))
-        return f"{', '.join(names[:_MOST_NAMED])}{', …' * (len(names) > _MOST_NAMED)} not allowed"
+        return f"{listed(outermost(evaluator.evidence(compare.value, subject)))} not allowed"
     if counts and not over and (value, allowed) == (0, 1):
         return f"no {what}"
     found = f"{spelled(value)} {what}" if counts else f"{what or 'the total'} is {spelled(value)}"

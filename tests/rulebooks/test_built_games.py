@@ -13,13 +13,10 @@ from tests.rulebooks.books import by_the_apps, judged
 from tests.rulebooks.numbered_rules import CASES
 from tests.shared import shared
 
-# The stats that `build` says the apps get wrong. It names no rule.
+# All that `build` says the apps get wrong.
 LOST = {
-    "sj-wargame": ["in the apps, Sv does not show all of its changes (Logimagos, Squad)"],
-    "starship-troopers": [
-        "in the apps, Traits does not show all of its changes "
-        "(Power Suit Lieutenant, Power Suit NCO, Sergeant and 2 more)"
-    ],
+    "sj-wargame": [],
+    "starship-troopers": [],
     "drop-troopers": [
         "in the apps, a signed stat that is added up has no plus sign (Trooper, Clone, Cyborg and 51 more)"
     ],
@@ -27,17 +24,13 @@ LOST = {
 
 
 def stats_of(roster):
-    """Every stat but those that are lost."""
+    """Every stat, less any plus sign."""
     return sorted(
         (profile.name, stat.name, stat.value.removeprefix("+"))
         for selection in roster.below()
         for profile in selection.profiles
         for stat in profile.characteristics
-        if (stat.name, profile.type_name) != ("Traits", "Model") and (stat.name, profile.name) not in _LOST_SAVES
     )
-
-
-_LOST_SAVES = {("Sv", "Logimagos"), ("Sv", "Squad")}
 
 
 def assert_the_apps_agree(game, roster, findings):

@@ -139,6 +139,7 @@ def test_starship_troopers_prices(text, points):
             {"Move": "4", "Conceal": "-1", "Detect": "+5"},
         ),
         ("drop-troopers", dt("Medic, Negative Rolls: [Trigger Finger]", "Mutant"), "Laser Pistol", {"ROF": "1"}),
+        ("drop-troopers", dt(others="Tyrant: [Bolter Squad Gun: [Tracer]]"), "Tyrant", {"Move": "6", "Conceal": "-2"}),
         ("drop-troopers", dt("2x Power Amplifier", systems=3), "Laser Pistol", {"Damage": "-1"}),
         (
             "drop-troopers",

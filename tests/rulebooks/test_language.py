@@ -101,6 +101,7 @@ def test_a_finding_says_where_what_was_found_and_on_whose_word(book):
         ("Chief: [Flag, Boots]", "too-many", "Army › Chief: 2 Gear, at most 1 allowed"),
         ("Chief: [3x Knife]", "too-many", "Army › Chief: 3 Knife, at most 2 allowed"),
         ("Chief: [Gun]", "option-not-offered", "Army › Chief: Gun is not offered here"),
+        ("Chief: [Gun, Thug]", "option-not-offered", "Army › Chief: Gun, Thug are not offered here"),
         ("Chief: [Gang]", "unit-not-offered", "Army › Chief: Gang is not offered here"),
     ],
 )
@@ -144,6 +145,15 @@ def test_what_a_factions_file_says_holds_for_that_faction_alone(book):
     )
 
 
+def test_an_explanation_cites_the_lines_that_set_a_price(cli, write, tmp_path):
+    path = write("changes:\n  - {of: Flag, when: {army: {has: Gang}}, price: -4}")
+    (tmp_path / "list.yaml").write_text(army("Chief: [Flag], Gang", limit=30))
+    priced = cli("points", tmp_path / "list.yaml", "--rules", path, "--explain").out
+    assert f"written: 10 pts ({path}:26)" in priced
+    assert f"({tmp_path / 'more.yaml'}:2)" in priced
+    assert "26 pts: Army › Chief" in cli("validate", tmp_path / "list.yaml", "--rules", path, "--explain").out
+
+
 def test_a_misspelt_force_is_an_unknown_name(book):
     rulebook = book("forces: {Raiders: {}, Guards: {}}")
     assert "did you mean 'Raiders'?" in judged(rulebook, army("Radiers: [Gang]")).messages[0]
@@ -160,8 +170,7 @@ def test_the_guide_is_one_working_game(tmp_path):
     assert (legal.messages, legal.points, legal.stats("Captain")["Armour"]) == ([], 269, "5")
     illegal = army("Captain, 3x Veteran Squad: [Flamer], Rifle Squad: [11x Rifleman, Machine Gun]", "Highlanders")
     assert judged(rulebook, illegal).rules == {"TR-1", "TR-2", "TR-3", "TR-4", "TR-5"}
-    lost = [finding.message for finding in build(tmp_path, tmp_path / "data").findings]
-    assert lost == ["in the apps, Move does not show all of its changes (Captain)"]
+    assert build(tmp_path, tmp_path / "data").findings == ()
 
 
 def test_a_rulebook_of_format_1_opens_and_keeps_its_ids():
