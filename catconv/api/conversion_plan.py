@@ -8,7 +8,7 @@ from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity
 from catconv.formats.archives import is_archive
 from catconv.formats.header import Header, read_header
-from catconv.formats.names import DOCUMENT_SUFFIXES, EXTENSIONS, XML_SUFFIXES, YAML_SUFFIXES, ZIPPED_SUFFIXES
+from catconv.formats.names import DOCUMENT_SUFFIXES, EXTENSIONS, NOUNS, XML_SUFFIXES, YAML_SUFFIXES, ZIPPED_SUFFIXES
 from catconv.formats.reading import parse_document
 from catconv.repos.listing import Stored, suffix_of
 
@@ -65,9 +65,37 @@ def plan(files: Iterable[Stored], wanted: Wanted) -> tuple[list[Job], list[Conve
                 _note(stored, "not-converted", "is no catalogue, game system or roster export, and was left out")
             )
     settled = [each for jobs in rivals.values() for each in _settled(jobs)]
-    return [each for each in settled if isinstance(each, Job)], passed + [
-        each for each in settled if not isinstance(each, Job)
-    ]
+    passed += [each for each in settled if isinstance(each, Conversion)]
+    return [each for each in settled if isinstance(each, Job)], passed
+
+
+def onto_counterparts(jobs: list[Job], folder: Path) -> list[Job]:
+    """Aim each job at the file, of any form, in which the folder has its document already."""
+    taken = {job.name for job in jobs}
+    aimed = []
+    for job in jobs:
+        names = (job.name, *(_stem(job.name) + suffix for suffix in DOCUMENT_SUFFIXES))
+        free = (name for name in names if name == job.name or name not in taken)
+        name = next((name for name in free if job.header and _holds(folder / name, job.header)), job.name)
+        taken.add(name)
+        aimed.append(job._replace(name=name))
+    return aimed
+
+
+def _holds(path: Path, wanted: Header) -> bool:
+    try:
+        header = read_header(path) if path.is_file() else None
+    except CatconvError:
+        return False
+    return header is not None and (header.kind, header.id) == (wanted.kind, wanted.id)
+
+
+def check_name(target: Path, kind: str, source: str) -> None:
+    """Refuse an extension that stands for another kind of file: it is a slip, and may cost the file that is there."""
+    for named, suffixes in EXTENSIONS.items():
+        misnamed = suffix_of(target.name) in suffixes and suffix_of(source) not in suffixes
+        if misnamed and named not in (kind, "dataIndex"):
+            raise CatconvError(f"is a name for a {NOUNS[named]}, but {source} is a {NOUNS[kind]}", str(target))
 
 
 def suffix_for(stored: Stored, header: Header | None, wanted: Wanted) -> str:

@@ -9,7 +9,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from catconv.api.conversion_plan import LIST_FORMS, Conversion, Job, Wanted, plan, suffix_for
+from catconv.api.conversion_plan import (
+    LIST_FORMS,
+    Conversion,
+    Job,
+    Wanted,
+    check_name,
+    onto_counterparts,
+    plan,
+    suffix_for,
+)
 from catconv.errors import CatconvError, NotADocumentError
 from catconv.findings import Finding
 from catconv.formats import archives, limits
@@ -79,8 +88,10 @@ class Converter:
         failures: list[CatconvError] = []
         files, is_lone = _files(source, failures)
         if is_lone:
-            into_folder = path.is_dir() or os.fspath(target).endswith(("/", os.sep))
-            return [self._convert_lone(files[0], path / self._name_of(files[0]) if into_folder else path, into_folder)]
+            if path.is_dir() or os.fspath(target).endswith(("/", os.sep)):
+                (job,) = self._aimed([self._job(files[0])], path)
+                return [self._write(job.stored, path / job.name, self._wanted.form)]
+            return [self._convert_lone(files[0], path)]
         if Path(source).resolve() in (inner := path.resolve()).parents:
             files = [each for each in files if not (each.path and each.path.resolve().is_relative_to(inner))]
         jobs, passed = plan(files, self._wanted)
@@ -88,7 +99,9 @@ class Converter:
         if not jobs and not any(each.error for each in passed):
             what = "roster" if self._wanted.form in LIST_FORMS else "catalogue, game system or roster"
             raise CatconvError(f"has no {what} to convert", os.fspath(source))
-        return sorted(self._convert_many(progress(jobs), path) + passed, key=lambda each: each.source)
+        return sorted(
+            self._convert_many(progress(self._aimed(jobs, path)), path) + passed, key=lambda each: each.source
+        )
 
     def content(self, source: str | os.PathLike[str]) -> tuple[bytes, list[Finding]]:
         """One file converted, for standard output."""
@@ -97,7 +110,7 @@ class Converter:
             raise CatconvError("has several files, which cannot all go to standard output", os.fspath(source))
         if self._wanted.form is None:
             raise CatconvError("say with --to which form to write to standard output")
-        return self._converted(files[0], Path(self._name_of(files[0], plain=True)), self._wanted.form, None)
+        return self._converted(files[0], Path(self._job(files[0], plain=True).name), self._wanted.form, None)
 
     def _archive_with_index(self, source: Path, target: Path) -> list[Conversion]:
         from catconv.repos.releases import archived, released
@@ -117,21 +130,29 @@ class Converter:
         write_atomically(target, archived(title, released(files)))
         return [Conversion(str(source), str(target))]
 
-    def _name_of(self, stored: Stored, plain: bool = False) -> str:
+    def _job(self, stored: Stored, plain: bool = False) -> Job:
         wanted = self._wanted._replace(zipped=bool(self._wanted.zipped)) if plain else self._wanted
-        return Path(stored.name).stem + suffix_for(stored, read_header(stored.content(), stored.file), wanted)
+        header = read_header(stored.content(), stored.file)
+        return Job(stored, header, Path(stored.name).stem + suffix_for(stored, header, wanted))
 
-    def _convert_lone(self, stored: Stored, target: Path, keeps_form: bool) -> Conversion:
+    def _aimed(self, jobs: list[Job], folder: Path) -> list[Job]:
+        return onto_counterparts(jobs, folder) if self._wanted.form is None and folder.is_dir() else jobs
+
+    def _convert_lone(self, stored: Stored, target: Path) -> Conversion:
         suffix = target.suffix.lower()
         form = self._wanted.form
-        if form is None and not keeps_form and suffix != ".zip":
+        if form is None and suffix != ".zip":
             form = "text" if suffix == ".txt" else form_named(target)
             if form is None:
                 raise CatconvError(f"has a name that stands for no form; add --to {'|'.join(FORMS)}", str(target))
         return self._write(stored, target, form)
 
     def _write(self, stored: Stored, target: Path, form: str | None, among_many: bool = False) -> Conversion:
-        content, findings = self._converted(stored, target, form, existing_document(target), among_many)
+        existing = existing_document(target)
+        # Both forms of JSON have one extension, so the name alone would turn a repository's files into the other.
+        if existing and self._wanted.form is None and (form is None or target.suffix.lower() == ".json"):
+            form = existing.form
+        content, findings = self._converted(stored, target, form, existing, among_many)
         write_atomically(target, content)
         return Conversion(stored.file, str(target), tuple(findings))
 
@@ -163,6 +184,7 @@ class Converter:
             document = parse_document(content, stored.file)
         except NotADocumentError:
             return self._rebuilt(stored, content, target, form or Form.XML, existing)
+        check_name(target, document.kind, stored.file)
         if document.kind == "roster" and sum(1 for _ in document.root.descendants("selection")) > limits.MAX_SELECTIONS:
             raise limits.too_many_selections(stored.file)
         if self._wanted.rebuilt or form in LIST_FORMS:
@@ -176,6 +198,7 @@ class Converter:
         self, stored: Stored, content: bytes, target: Path, form: str, existing: Document | None
     ) -> tuple[bytes, list[Finding]]:
         result, findings = self._rebuilder.rebuild(content, stored.file, form=form, path=stored.path)
+        check_name(target, "roster", stored.file)
         return result if isinstance(result, bytes) else file_content(result, target, Form(form), existing), findings
 
     @cached_property

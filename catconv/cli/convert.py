@@ -35,7 +35,7 @@ def convert(
             "--to",
             metavar="FORM",
             help="xml, newrecruit or normalized; for a roster also text or list (YAML). "
-            "Default: by the name of DST, where .json and .yaml mean normalized and .txt means text.",
+            "Default: that of the file it replaces, or by the name of DST, where .json and .yaml mean normalized.",
         ),
     ] = None,
     data: options.Data = None,

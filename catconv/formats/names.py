@@ -10,6 +10,7 @@ EXTENSIONS = {
     "dataIndex": (".xml", ".bsi"),
 }
 KINDS = tuple(EXTENSIONS)
+NOUNS = {"gameSystem": "game system", "catalogue": "catalogue", "roster": "roster", "dataIndex": "data index"}
 GAME_KINDS = ("gameSystem", "catalogue", "roster")
 XML_SUFFIXES = tuple(plain for plain, _ in EXTENSIONS.values())
 ZIPPED_SUFFIXES = tuple(zipped for _, zipped in EXTENSIONS.values())

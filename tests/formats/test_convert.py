@@ -63,6 +63,7 @@ def test_the_name_decides_the_form_unless_one_is_given(arguments, start, form, f
         (["a.cat", "b.data"], "b.data: has a name that stands for no form"),
         (["a.cat", "b.txt"], "a.cat: is not a roster"),
         (["a.cat", "b.cat", "--data", "."], "a.cat: is not a roster"),
+        (["a.cat", "b.gstz"], "b.gstz: is a name for a game system, but a.cat is a catalogue"),
         (["a.cat", "-"], "say with --to"),
         (["a.cat", "b", "--to", "xml", "--yaml"], "--yaml is only for"),
         (["gone.cat", "b.json"], "gone.cat: cannot be read"),
@@ -205,3 +206,26 @@ def test_load_edit_and_save_change_only_the_prices(files, tmp_path):
         '<cost name="pts" typeId="pts" value="55.0"/>',
         '<cost name="pts" typeId="pts" value="22.0"/>',
     ]
+
+
+@pytest.mark.parametrize("arguments", [("edited", "repo"), ("edited/a.json", "repo"), ("edited/a.json", "repo/{}")])
+@pytest.mark.parametrize(
+    ("name", "content"), [("a.cat", CATALOGUE), ("a.json", NEW_RECRUIT)], ids=["xml", "newrecruit"]
+)
+def test_a_repository_keeps_its_form_when_edited_files_come_back(name, content, arguments, files, cli, tmp_path):
+    files({f"repo/{name}": content})
+    before = (tmp_path / "repo" / name).read_bytes()
+    convert("repo", "edited", to="normalized")
+    edited = load("edited/a.json")
+    edited.root.set("name", "Renamed")
+    save(edited)
+    assert cli("convert", *(argument.format(name) for argument in arguments)).status == 0
+    assert names_in(tmp_path / "repo") == [name]
+    after = (tmp_path / "repo" / name).read_bytes()
+    assert [b"Renamed" in line for line in set(after.splitlines()) - set(before.splitlines())] == [True]
+
+
+def test_another_catalogue_with_the_same_stem_is_not_replaced(files, tmp_path):
+    files({"new/a.json": NEW_RECRUIT, "repo/a.cat": xml("").replace('id="c1"', 'id="other"')})
+    convert("new", "repo")
+    assert names_in(tmp_path / "repo") == ["a.cat", "a.json"]
