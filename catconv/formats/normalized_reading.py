@@ -64,6 +64,9 @@ def _document(
 ) -> NormalizedDocument:
     kind = next((kind for kind in GAME_KINDS if isinstance(top, dict) and kind in top), None)
     if kind is None:
+        for key, value in top.items() if isinstance(top, dict) else ():
+            if isinstance(value, dict) and "battleScribeVersion" in value:
+                raise CatconvError(unknown_key(key, GAME_KINDS), file, line_of((key,)))
         raise NotADocumentError("is not a roster, catalogue or game system", file)
     origins: list[tuple[Plain, Plain]] = []
     try:
@@ -83,7 +86,9 @@ def _document(
 
 
 def _check_top(top: Plain, kind: str) -> None:
-    version = top.get(VERSION_KEY)
+    if VERSION_KEY not in top:
+        raise _MistakeError(f"is missing; a normalized file starts with it, and it is {FORMAT_VERSION}", VERSION_KEY)
+    version = top[VERSION_KEY]
     if not isinstance(version, int | float) or isinstance(version, bool) or version < 1:
         raise _MistakeError(f"must be the number {FORMAT_VERSION}", VERSION_KEY)
     if version > FORMAT_VERSION:

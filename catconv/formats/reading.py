@@ -18,7 +18,8 @@ from catconv.formats.xml_tree import XmlDocument
 _KIND = "|".join(KINDS).encode()
 _XML_ROOT = re.compile(rb"<(?:[\w.-]+:)?(?:%b)[\s/>]" % _KIND)
 _LATE_START = rb'\n(?=<\?xml |<(?:%b) |\{\s*"(?:%b|formatVersion)"\s*:\s*[{1-9])' % (_KIND, _KIND)
-_NORMALIZED_YAML_KEYS = rb"formatVersion *:", rb"(?:%b) *: *[\r\n#{]" % _KIND
+# Any two tell a normalized file, so that a slip in the third is reported as one.
+_NORMALIZED_YAML_KEYS = rb"formatVersion *:", rb"(?:%b) *: *[\r\n#{]" % _KIND, rb" +battleScribeVersion:"
 _SIGNATURES = {
     b"%PDF-": "a PDF",
     b"\x89PNG": "a picture",
@@ -128,7 +129,7 @@ def _parse(source: SourceText, file: str) -> Document:
     if late := re.search(_LATE_START, text[:4096]):
         line = text.count(b"\n", 0, late.end()) + 1
         raise CatconvError("has other text above its XML or JSON; remove that", file, line)
-    if all(re.search(rb"(?<![^\r\n])" + key, text) for key in _NORMALIZED_YAML_KEYS):
+    if sum(bool(re.search(rb"(?<![^\r\n])" + key, text)) for key in _NORMALIZED_YAML_KEYS) > 1:
         from catconv.formats.normalized_reading import from_normalized_yaml
 
         return from_normalized_yaml(source, file)
@@ -143,7 +144,8 @@ def _parse_json(source: SourceText, file: str) -> Document:
     kind = next((kind for kind in KINDS if type(top.get(kind)) is dict), None)
     if kind is None:
         raise NotADocumentError(f"is JSON, but not {_WANTED}", file)
-    if "formatVersion" in top:
+    # Read as New Recruit's, a normalized file that has lost its version would lose every characteristic's text.
+    if "formatVersion" in top or ("xmlns" not in top[kind] and re.search(rb'[{,]\s*"(?:text|extra)"\s*:', source.text)):
         from catconv.formats.normalized_reading import from_normalized_json
 
         return from_normalized_json(top, source, file)

@@ -144,3 +144,19 @@ def test_the_schemas_are_those_of_the_format_table(name):
     stored = (SCHEMAS / name).read_bytes().replace(b"\r\n", b"\n")
     assert stored == schema_files()[name], "run python -m catconv.formats.json_schemas"
     Draft202012Validator.check_schema(json.loads(stored))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("catalogue:\n  battleScribeVersion: '2.03'\n", "formatVersion: is missing"),
+        ('{"catalogue": {"sharedProfiles": [{"characteristics": [{"text": "6"}]}]}}', "formatVersion: is missing"),
+        (
+            "formatVersion: 1\ncatalog:\n  battleScribeVersion: '2.03'\n",
+            ":2: unknown key 'catalog'; did you mean 'cata",
+        ),
+    ],
+)
+def test_a_slip_at_the_top_is_named_and_the_file_is_not_taken_for_another_form(text, cause):
+    with pytest.raises(CatconvError, match=cause):
+        parsed(text)
