@@ -15,6 +15,7 @@ from catconv.findings import Finding, Severity
 from catconv.formats.archives import is_archive
 from catconv.formats.document import Document
 from catconv.formats.header import read_header
+from catconv.formats.names import NOUNS
 from catconv.formats.reading import parse_document, read_file
 from catconv.formats.versions import upgrade
 from catconv.repos.git import GitError, is_revision, run_git, source_at
@@ -76,6 +77,8 @@ def diff(
     A text that is no path is a git `REVISION` or `REVISION:PATH` of the folder `repo`, by default the current one.
     `rosters` is a folder of lists to judge on both revisions, and `data` the data to price two rosters by.
     """
+    if rosters is not None and not Path(rosters).exists():
+        raise CatconvError("no such file or folder", os.fspath(rosters))
     sides = [_located(side, Path(repo or ".")) for side in (old, new)]
     contents = [side.roster_content() for side in sides]
     if contents == [None, None]:
@@ -159,6 +162,9 @@ def _compare_data(old: _Side, new: _Side, rosters: str | os.PathLike[str] | None
         # A repository's first commit may have no data, but a folder without any is a slip.
         if not (source.files or source.unreadable or (side.revision and other.files)):
             raise CatconvError("holds no game system or catalogue", side.name)
+    was, now = (source.chosen for source in sources)
+    if was and now and was.header.kind != now.header.kind:
+        raise CatconvError(f"is a {NOUNS[now.header.kind]}, and {old.name} is a {NOUNS[was.header.kind]}", new.name)
     found = data_changes(*sources)
     if rosters is None:
         return Comparison(found.changes, None, found.errors, found.unraised)

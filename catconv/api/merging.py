@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from catconv.changes.conflicts import Conflict, Side
 from catconv.changes.merge import Version, merge_versions
+from catconv.errors import CatconvError
 from catconv.formats.archives import zipped
 from catconv.formats.atomic import write_atomically
 from catconv.formats.names import EXTENSIONS, XML_SUFFIXES
@@ -40,6 +41,8 @@ def merge(
     The result has the form and the style of `ours`. `prefer` is "ours" or "theirs", and settles the conflicts.
     An empty `base` means that both sides added the file.
     """
+    if prefer not in (None, *(side.value for side in Side)):
+        raise CatconvError(f"prefer must be 'ours' or 'theirs', not {prefer!r}")
     before, _ = _read(base)
     mine, member = _read(ours)
     yours, _ = _read(theirs)

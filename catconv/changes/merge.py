@@ -12,6 +12,7 @@ from catconv.changes.references import settle_references
 from catconv.changes.three_way import ThreeWay
 from catconv.errors import CatconvError
 from catconv.formats.document import Document, new_document
+from catconv.formats.names import NOUNS
 from catconv.formats.reading import parse_document
 from catconv.formats.source import source_text
 from catconv.formats.versions import upgrade
@@ -47,13 +48,21 @@ def merge_versions(
 
 def _parsed(base: Version | None, ours: Version, theirs: Version) -> list[Document]:
     documents = [parse_document(*version) for version in (base, ours, theirs) if version]
-    kind = documents[-2].kind
     for document in documents:
-        if document.kind != kind:
-            raise CatconvError(f"is a {document.kind}, and cannot be merged with the {kind} {ours.file}", document.file)
+        _check_related(document, documents[-2])
     if len({document.root.get("battleScribeVersion") for document in documents}) > 1:
         documents = [upgrade(document) for document in documents]
-    return documents if base else [new_document(kind, {}), *documents]
+    return documents if base else [new_document(documents[0].kind, {}), *documents]
+
+
+def _check_related(document: Document, ours: Document) -> None:
+    """A wrong argument would otherwise pass for a side that has replaced everything, and ours would be lost."""
+    if document.kind != ours.kind:
+        reason = f"is a {NOUNS[document.kind]}, and cannot be merged with the {NOUNS[ours.kind]} {ours.file}"
+        raise CatconvError(reason, document.file)
+    if all(document.root.get(key) != ours.root.get(key) for key in ("id", "name")):
+        reason = f"is {document.root.get('name')!r}, not a revision of {ours.root.get('name')!r} in {ours.file}"
+        raise CatconvError(reason, document.file)
 
 
 def _merged(

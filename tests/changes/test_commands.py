@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import catconv
 from tests.builders import at_least, at_most, catalogue, entry, model, system, unit, write_game
 from tests.changes.revisions import marked, saved
 
@@ -287,3 +288,26 @@ def test_a_settled_conflict_is_reported_and_is_no_failure(cli, tmp_path):
     assert (outcome.status, outcome.json["preferred"], outcome.json["conflicts"][0]["ours"]) == (0, "theirs", "6")
     assert (tmp_path / "out.catz").read_bytes().startswith(b"PK")
     assert cli("diff", sides[2], tmp_path / "out.catz").out == "No changes.\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["merge", "Wardens", "Wardens", "Raiders"], "is 'Raiders', not a revision of 'Wardens'"),
+        (["merge", "Raiders", "Wardens", "Wardens"], "is 'Raiders', not a revision of 'Wardens'"),
+        (["diff", "Game", "Wardens"], "is a catalogue, and "),
+        (["diff", "Wardens", "Wardens", "--rosters", "lsits"], "lsits: no such file or folder"),
+    ],
+)
+def test_a_wrong_argument_is_refused_and_changes_nothing(arguments, cause, tmp_path, cli):
+    write_game(tmp_path, system(), catalogue("Wardens", squad()), catalogue("Raiders"))
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    paths = {path.stem: path for path in before}
+    status, out, err = cli(*(paths.get(argument, argument) for argument in arguments))
+    assert (status, out, cause in err) == (2, "", True)
+    assert {path: path.read_bytes() for path in before} == before
+
+
+def test_a_program_gets_an_error_for_a_side_that_does_not_exist():
+    with pytest.raises(catconv.CatconvError, match="not 'mine'"):
+        catconv.merge("a", "b", "c", prefer="mine")
