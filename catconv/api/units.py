@@ -16,7 +16,7 @@ from catconv.engine.roster import Selection
 from catconv.engine.sizes import Pricer
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number
-from catconv.formats.nearest import nearest
+from catconv.formats.nearest import did_you_mean
 from catconv.repos.sources import open_source
 
 _DEEPEST_OPTION = 5
@@ -28,8 +28,8 @@ class UnitOption(NamedTuple):
     name: str
     id: str
     type: str
-    least: Number
-    most: Number | None
+    minimum: Number
+    maximum: Number | None
     selected: Number
     costs: Costs
     profiles: tuple[Profile, ...]
@@ -74,9 +74,9 @@ class _Listing(NamedTuple):
 def list_units(
     data: str | PathLike[str],
     *,
-    catalogues: Sequence[str] = (),
-    categories: Sequence[str] = (),
-    names: Sequence[str] = (),
+    catalogues: str | Sequence[str] = (),
+    categories: str | Sequence[str] = (),
+    names: str | Sequence[str] = (),
     options: bool = True,
 ) -> UnitList:
     """The units of every game in `data`, or those that its one file offers.
@@ -84,6 +84,9 @@ def list_units(
     Each unit is listed once, under the file that has its root entry. With `catalogues`, it is listed for each of them
     that offers it, at that faction's price. Catalogues and names match by a part, and categories as a whole.
     """
+    catalogues, categories, names = (
+        [each] if isinstance(each, str) else each for each in (catalogues, categories, names)
+    )
     source = open_source(Path(data))
     games = games_in(source.current())
     if not games:
@@ -102,6 +105,8 @@ def list_units(
                 except CatconvError as error:
                     place = listing.option.entry.node.location
                     found.errors.append(CatconvError(f"{listing.option.name}: {error.reason}", *place))
+    if categories and not found.errors:
+        _check_categories(categories, chosen or [each for game in games for each in game.catalogues(libraries=True)])
     found.units.sort(key=lambda unit: (unit.game, unit.catalogue, unit.name.casefold()))
     return found
 
@@ -114,10 +119,19 @@ def _chosen(games: list[GameData], wanted: Sequence[str]) -> list[Catalogue]:
         alike = [catalogue for catalogue in every if name_key(name) in name_key(catalogue.name)]
         exact = [catalogue for catalogue in alike if name_key(name) == name_key(catalogue.name)]
         if not alike:
-            guess = nearest(name, [part for each in every for part in (each.name, *each.name.split(" - "))])
-            raise CatconvError(f"no catalogue is called {name!r}" + (f"; did you mean {guess!r}?" if guess else ""))
+            parts = [part for each in every for part in (each.name, *each.name.split(" - "))]
+            raise CatconvError(f"no catalogue is called {name!r}{did_you_mean(name, parts)}")
         chosen += exact or [catalogue for catalogue in alike if not catalogue.library] or alike
     return list(dict.fromkeys(chosen))
+
+
+def _check_categories(wanted: Sequence[str], catalogues: list[Catalogue]) -> None:
+    known = {
+        name_key(each.name): each.name.strip() for catalogue in catalogues for each in catalogue.categories.values()
+    }
+    for name in wanted:
+        if name_key(name) not in known:
+            raise CatconvError(f"no category is called {name!r}{did_you_mean(name, known.values())}")
 
 
 def _offers(catalogues: Iterable[Catalogue], errors: list[CatconvError]) -> dict[Catalogue, list[Option]]:

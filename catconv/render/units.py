@@ -42,8 +42,8 @@ def _option(option: UnitOption) -> dict[str, object]:
         "name": option.name,
         "id": option.id,
         "type": option.type,
-        "min": option.least,
-        "max": option.most,
+        "min": option.minimum,
+        "max": option.maximum,
         "selected": option.selected,
         "costs": option.costs,
         "profiles": [_profile(profile) for profile in option.profiles],
@@ -139,6 +139,10 @@ def _details(unit: Unit, width: int) -> Iterator[str]:
 
 
 def _limits(option: UnitOption) -> str:
-    if option.most is None:
-        return f"{spelled(option.least)} or more" if option.least else ""
-    return spelled(option.most) if option.least == option.most else f"{spelled(option.least)}-{spelled(option.most)}"
+    if option.maximum is None:
+        return f"{spelled(option.minimum)} or more" if option.minimum else ""
+    return (
+        spelled(option.maximum)
+        if option.minimum == option.maximum
+        else f"{spelled(option.minimum)}-{spelled(option.maximum)}"
+    )

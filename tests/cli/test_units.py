@@ -3,6 +3,7 @@ import io
 
 import pytest
 
+import catconv
 from tests.builders import (
     Element,
     at_least,
@@ -118,3 +119,16 @@ def test_a_link_is_opened_once_however_many_ways_lead_to_it(cli, tmp_path):
     kits = (in_shared(entry(f"Kit {n}", *(link(f"Kit {n + 1}", id=f"{n}{s}") for s in "abcdefgh"))) for n in range(40))
     folder = write_game(tmp_path, system(), catalogue("North", model("Scout", link("Kit 0"), pts=1), *kits))
     assert cli("units", folder, "--format", "json").out.count('"type": "upgrade"') == 265
+
+
+def test_a_misspelt_category_is_not_an_empty_list(data, cli):
+    assert cli("units", data, "--category", "Lines") == (
+        2,
+        "",
+        "catconv: no category is called 'Lines'; did you mean 'Line'?\n",
+    )
+
+
+@pytest.mark.parametrize("keywords", [{"names": "Squad"}, {"catalogues": "North", "categories": "Line"}])
+def test_a_program_may_give_one_filter_as_text(data, keywords):
+    assert [unit.name for unit in catconv.list_units(data, **keywords).units] == ["Squad"]
