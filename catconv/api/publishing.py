@@ -34,24 +34,26 @@ class PublishReport(NamedTuple):
 
 def publish(
     data: str | os.PathLike[str],
-    folder: str | os.PathLike[str],
+    output: str | os.PathLike[str],
     *,
     url: str,
     name: str | None = None,
-    version: str | None = None,
+    release: str | None = None,
 ) -> PublishReport:
-    """Write a `.gstz` or `.catz` for each file of `data`, a `.bsr`, `index.bsi` and `catpkg.json` to `folder`.
+    """Write a `.gstz` or `.catz` for each file of `data`, a `.bsr`, `index.bsi` and `catpkg.json` to `output`.
 
     `url` is the address from which the folder will be served. `name` is the short name of the package, by default that
-    of the game system, and `version` a semantic version. Nothing is written unless every file can be read.
+    of the game system, and `release` a semantic version. Nothing is written unless every file can be read.
     """
-    folder = Path(folder)
-    release = _release(Path(data), folder, url, name, version)
-    contents = release.contents()
-    findings = _against_earlier_release(release, folder)
+    folder = Path(output)
+    if folder.is_file():
+        raise CatconvError("is a file, and a folder is needed", str(folder))
+    made = _release(Path(data), folder, url, name, release)
+    contents = made.contents()
+    findings = _against_earlier_release(made, folder)
     for file, content in contents.items():
         write_atomically(folder / file, content)
-    return PublishReport(folder, list(contents), release.url + INDEX, release.url + PACKAGE, findings)
+    return PublishReport(folder, list(contents), made.url + INDEX, made.url + PACKAGE, findings)
 
 
 def _release(data: Path, folder: Path, url: str, name: str | None, version: str | None) -> Release:
@@ -81,7 +83,7 @@ def _against_earlier_release(release: Release, folder: Path) -> list[Finding]:
         was, revision = revisions.get((file.header.id, file.zipped_name)), file.header.revision
         if was and was.source_hash.upper() not in ("", file.sha256) and revision <= (was.revision or 0):
             message = f"has changed, but its revision is not above {was.revision}, so BattleScribe will not update it"
-            findings.append(Finding("revision-not-raised", Severity.WARNING, message, str(folder / file.zipped_name)))
+            findings.append(Finding("unchanged-revision", Severity.WARNING, message, str(folder / file.zipped_name)))
     current = {file.zipped_name for file in release.files}
     for left in sorted(folder.glob("*.[cg][as]tz")):
         if left.name not in current:

@@ -42,10 +42,13 @@ def sync(
 ) -> SyncReport:
     """Fetch or update the data in a folder. If this raises, the folder is as it was.
 
-    Without `source`, the folder's lock file names it; without `folder`, the data goes to the user's data folder. `ref`
-    is a git branch, tag or commit, and is remembered. With `locked`, the folder is made to hold exactly what its lock
-    file records, which needs no network if it does already. `timeout` is the seconds for which a server may be silent.
+    A synced folder, given alone, is updated from the source in its lock file. Any other source without a `folder` goes
+    to the user's data folder. `ref` is a git branch, tag or commit, and is remembered. With `locked`, the folder is
+    made to hold exactly what its lock file records, which needs no network if it does already. `timeout` is the
+    seconds for which a server may be silent.
     """
+    if folder is None and source is not None and is_synced(source):
+        source, folder = None, source
     given = None if source is None else os.fspath(source)
     target = _target(given, folder)
     tell = progress or (lambda *_: None)

@@ -33,5 +33,5 @@ def publish(
     from catconv.api import publishing
     from catconv.render.publishing import release_as_json, release_as_text
 
-    report = publishing.publish(data, folder, url=url, name=name, version=version)
+    report = publishing.publish(data, folder, url=url, name=name, release=version)
     show(release_as_json(report) if output is Format.JSON else release_as_text(report))

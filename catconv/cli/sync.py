@@ -57,9 +57,8 @@ def sync(
     from catconv.api import syncing
     from catconv.render.syncing import sync_as_json, sync_as_text
 
-    given, target = (None, Path(source)) if folder is None and syncing.is_synced(source) else (source, folder)
     with _progress_bar() as progress:
-        report = syncing.sync(given, target, ref=ref, locked=locked, timeout=timeout, progress=progress)
+        report = syncing.sync(source, folder, ref=ref, locked=locked, timeout=timeout, progress=progress)
     show(sync_as_json(report) if output is Format.JSON else sync_as_text(report))
 
 

@@ -39,7 +39,7 @@ def test_a_release_has_each_file_zipped_an_archive_an_index_and_a_package(cli, f
 
 
 def test_the_package_and_the_indexes_keep_to_their_schemas(tmp_path):
-    release = published(FIRST, tmp_path, "https://example.org/my data/", name="skirmish", version="v1.2.0-rc.1")
+    release = published(FIRST, tmp_path, "https://example.org/my data/", name="skirmish", release="v1.2.0-rc.1")
     package = json.loads(release["catpkg.json"])
     jsonschema.Draft7Validator(json.loads(shared("reference/xsd/catpkg.schema.json").read_bytes())).validate(package)
     assert package["repositoryBsrUrl"] == "https://example.org/my%20data/skirmish.bsr"
@@ -94,7 +94,7 @@ def test_a_release_inside_the_data_is_not_data_and_its_faults_are_named(cli, fol
     report = cli("publish", folder, "-o", folder / "release", "--url", URL, "--format", "json").json
     assert "Squats.catz" not in report["files"]
     assert [(finding["code"], finding["file"]) for finding in report["findings"]] == [
-        ("revision-not-raised", str(folder / "release" / "Orks.catz")),
+        ("unchanged-revision", str(folder / "release" / "Orks.catz")),
         ("left-over", str(folder / "release" / "Squats.catz")),
     ]
 
@@ -108,7 +108,7 @@ def test_a_release_inside_the_data_is_not_data_and_its_faults_are_named(cli, fol
         ({}, {}, "holds no game system"),
         (FIRST, {"url": "example.org/data"}, "not the address of a folder"),
         (FIRST, {"url": f"{URL}/index.bsi"}, "not the address of a folder"),
-        (FIRST, {"version": "1.2"}, "not a semantic version"),
+        (FIRST, {"release": "1.2"}, "not a semantic version"),
         (FIRST, {"name": "../game"}, "cannot name a package"),
     ],
 )

@@ -205,3 +205,10 @@ def test_progress_is_shown_on_a_terminal(site, folder):
     for end in ours, theirs:
         os.close(end)
     assert b"Downloading" in shown
+
+
+def test_a_program_updates_a_synced_folder_by_naming_it_alone(tmp_path):
+    folder = sync(fill(tmp_path / "source", FIRST), tmp_path / "data").folder
+    fill(tmp_path / "source", SECOND)
+    assert sync(folder).folder == folder
+    assert (held(folder), synced_folders()) == (SECOND, [])
