@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from catconv.api.loading import LoadedRoster, RosterLoader
+from catconv.api.validation import Settings, prepared
 from catconv.bundled import bundled_games
 from catconv.engine.roster import Member, Roster
 from catconv.engine.saving import roster_document
@@ -25,7 +26,9 @@ class Rebuilder:
     """Keeps the data and the rules from one roster to the next."""
 
     def __init__(self, *, data: Path | None = None, rules: Sequence[str | PathLike[str]] = ()) -> None:
-        self._loader = RosterLoader(data, rules)
+        # An event's file among the rules may say which data to use.
+        _, settings = prepared([], Settings(data, rules))
+        self._loader = RosterLoader(settings.data, rules)
         self._needs_data = bool(data or rules)
 
     def rebuild(

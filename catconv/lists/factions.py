@@ -65,7 +65,8 @@ def _factions_in(line: Line) -> Iterator[str]:
 def _likeliest(army_list: ArmyList, game: GameData) -> Catalogue | None:
     catalogues = game.catalogues()
     if not army_list.pasted or dialect_of(army_list.lines) is Dialect.OURS:
-        return catalogues[0] if len(catalogues) == 1 else None
+        # In a game where factions are optional, the catalogue for those who have none bears the game's name.
+        return catalogues[0] if len(catalogues) == 1 else catalogue_named(game.name, game)
     lookup = Lookup({})
     units = [line.item.name for line in army_list.lines if line.shape is Shape.PRICED]
 

@@ -85,9 +85,12 @@ class Defaults:
         demanded = ceil(bounds(candidate)[0])
         if not self._optional:
             return demanded
-        if is_in_a_setting(self._parent):
-            # A minimum that a modifier takes away again is how data says "on by default".
-            demanded = max([demanded, *(ceil(rule.value) for rule in entry.minimums if rule.counts_selections)])
+        for rule in entry.minimums:
+            # A minimum that a modifier always lowers is how data says "starts with so many, and may have fewer".
+            changes = entry.modifiers.get(rule.id, ())
+            is_a_start = rule.scope == "parent" and changes and not any(modifier.gates for modifier in changes)
+            if rule.counts_selections and (is_a_start or is_in_a_setting(parent)):
+                demanded = max(demanded, ceil(rule.value))
         amounts = attribute(candidate, "defaultAmount")
         if not amounts or ("," in amounts and "," in parent.entry.get("defaultAmount")):
             return demanded

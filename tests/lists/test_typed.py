@@ -104,6 +104,16 @@ def test_of_two_units_of_one_name_the_one_that_offers_what_is_written_is_meant()
     assert (Read("1x Scout (1 pts)", game).points, Read("1x Scout (1 pts): Leader", game).points) == (8, 20)
 
 
+def test_a_minimum_that_is_always_lowered_is_the_starting_number():
+    squad = unit("Squad", model("Trooper", at_least(4), modifier("set", "min", 3)))
+    assert (on(squad, "Squad").units, on(squad, "Squad: [3x Trooper]").broken) == (["Squad [4x Trooper]"], [])
+
+
+def test_without_a_faction_the_catalogue_of_the_games_name_is_meant():
+    game = game_of(system(), catalogue("Empire"), catalogue("Game", model("Scout", pts=8), id="anyone"))
+    assert Read("army: [Scout]", game).points == 8
+
+
 def test_a_group_whose_default_is_none_is_left_empty():
     tank = model("Tank", one_of("Main gun", entry("Cannon"), entry("Laser"), default="none"))
     assert on(tank, "Tank").broken == [("min", "Main gun")]

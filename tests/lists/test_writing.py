@@ -110,6 +110,13 @@ def test_rebuilding_reports_what_moved_changed_price_or_is_gone(export, cli):
     assert (roster["recorded_costs"], roster["findings"]) == ({"pts": 160}, [])
 
 
+def test_an_events_file_says_which_data_to_rebuild_on(export, cli):
+    event = export.parent / "event.yaml"
+    event.write_text("data: data\nlimit: 300\n")
+    done = cli("convert", export.parent / "army.yaml", "-", "--to", "text", "--rules", event)
+    assert (done.status, "TOTAL ARMY POINTS: 175pts" in done.out) == (0, True)
+
+
 def test_notes_that_a_list_cannot_hold_are_reported(export, cli):
     roster = json.loads(export.read_text())
     roster["roster"]["customNotes"] = "Painted blue"
