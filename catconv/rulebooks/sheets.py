@@ -333,17 +333,17 @@ def _check_guesses(guesses: list[Guess]) -> None:
     """A row with a stat too few or too many can fit another type. It then differs from its neighbours."""
     under_heading = Counter((each.heading, each.type) for each in guesses)
     of_kind = Counter((each.is_model, each.type) for each in guesses)
+    examples = {(each.heading, each.type): each for each in reversed(guesses)}
     for guess in reversed(guesses):
-        rivals = (type for (heading, type) in under_heading if heading == guess.heading and type is not guess.type)
-        usual = next(
-            (type for type in rivals if under_heading[guess.heading, type] >= under_heading[guess.heading, guess.type]),
-            None,
-        )
-        if usual or of_kind[not guess.is_model, guess.type] >= of_kind[guess.is_model, guess.type]:
-            expected = f"; a {usual.name} has {len(usual.stats)}: {', '.join(usual.stats)}" if usual else ""
+        alike = under_heading[guess.heading, guess.type]
+        rivals = (each for key, each in examples.items() if key[0] == guess.heading and under_heading[key] >= alike)
+        other = next((each for each in rivals if each.type is not guess.type), None)
+        if other or of_kind[not guess.is_model, guess.type] >= of_kind[guess.is_model, guess.type]:
+            said = f"{guess.name!r} has {len(guess.type.stats)} stats, which would make it a {guess.type.name}"
+            if other:
+                said += f", but {other.name!r} ({other.row.location}) has those of a {other.type.name}"
             raise guess.row.error(
-                f"{guess.name!r} has {len(guess.type.stats)} stats, which would make it a {guess.type.name}{expected}. "
-                f"If it is one, write `profiles: {{{guess.type.name}: [...]}}` in place of `stats`"
+                f"{said}. If that is meant, write `profiles: {{{guess.type.name}: [...]}}` for `stats`"
             )
 
 

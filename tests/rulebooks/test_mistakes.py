@@ -31,7 +31,7 @@ def rule(keys):
         (
             unit("stats: [1]") + "\nprofiles: {Weapon: [Range]}",
             4,
-            "would make it a Weapon; a Soldier has 2: Move, Save",
+            "would make it a Weapon, but 'Thug' (",
         ),
         ("equipment:\n  Arms:\n    Axe: {stats: [1, 2]}", 3, "'Axe' has 2 stats, which would make it a Soldier"),
         (unit("options: [{choose: Gun, models: 2}]"), 4, "`models` and `paid once` are for `model options`"),
