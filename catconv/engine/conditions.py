@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import operator
+from bisect import bisect_left
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from catconv.data.logic import Condition, ConditionGroup, LocalGroup, Modifier, Query, Test, queries_in
 from catconv.engine import arithmetic, counts
@@ -180,20 +181,45 @@ def _linked(query: Query, scope: Place) -> int:
     return linked
 
 
-def _local_count(group: LocalGroup, holder: Place, scope: Place) -> Number:
-    # The tests that do not mention the holder give one answer for every holder, so they are run once for the scope.
-    memo = holder.roster.memo
-    if (group, scope) not in memo:
+class _Shortlist:
+    """The selections that pass those tests of a local group that do not mention the holder: one answer for all."""
+
+    def __init__(self, group: LocalGroup, holder: Place, scope: Place) -> None:
         personal = [test for test in group.tests if _mentions_holder(test)]
         general = [test for test in group.tests if test not in personal]
-        members = scope.below(*counts.depth_of(group, scope))
-        fitting = [member for member in members if all(passes(test, member, holder) for test in general)]
-        memo[group, scope] = personal, [member for member in fitting if not group.child or group.child in member.ids]
-    personal, fitting = memo[group, scope]
-    chosen = [member for member in fitting if all(passes(test, member, holder) for test in personal)]
-    if group.field == "selections":
-        return counts.per_scope(sum(member.number for member in chosen), scope)
-    return counts.per_scope(sum(member.total_costs_by_id().get(group.field, 0) for member in chosen), scope)
+        self.tests = [test for test in personal if not _is_before(test)]
+        self.only_earlier = len(self.tests) < len(personal)
+        self.members = [
+            member
+            for member in scope.below(*counts.depth_of(group, scope))
+            if (not group.child or group.child in member.ids) and all(passes(test, member, holder) for test in general)
+        ]
+        self.parts = [
+            member.number if group.field == "selections" else member.total_costs_by_id().get(group.field, 0)
+            for member in self.members
+        ]
+        self.sums = [0, *accumulate(self.parts)]
+
+    def count_for(self, holder: Place) -> Number:
+        end = bisect_left(self.members, _position(holder), key=_position) if self.only_earlier else len(self.members)
+        if not self.tests:
+            return self.sums[end]
+        fits = (n for n in range(end) if all(passes(test, self.members[n], holder) for test in self.tests))
+        return sum(self.parts[n] for n in fits)
+
+
+def _local_count(group: LocalGroup, holder: Place, scope: Place) -> Number:
+    roster = holder.roster
+    if group.field != "selections":
+        roster.costs_were_read = True
+    shortlist: _Shortlist | None = roster.memo.get((group, scope))
+    if shortlist is None:
+        shortlist = roster.memo[group, scope] = _Shortlist(group, holder, scope)
+    return counts.per_scope(shortlist.count_for(holder), scope)
+
+
+def _is_before(test: Test) -> bool:
+    return isinstance(test, Condition) and test.type == "before" and not test.from_holder
 
 
 def _mentions_holder(test: Test) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from catconv.data.options import Option
@@ -34,7 +34,16 @@ def selections_in_order(parent: Member) -> Sequence[Selection]:
         )
     parent.roster.settle()
     slots: dict[str | None, int] = {id: position for position, id in enumerate(parent.entry.slots)}
-    return sorted(parent.selections, key=lambda each: (slots.get(each.primary, -1), _natural(each.entry.name)))
+    return sorted(parent.selections, key=lambda each: (slots.get(_listed_under(each), -1), _natural(each.entry.name)))
+
+
+def _listed_under(selection: Selection) -> str | None:
+    return selection.entry.primary if selection.has_lost_its_slot else selection.primary
+
+
+def in_order_of_offer(options: Iterable[Option]) -> list[Option]:
+    """By `sortIndex`, entries before groups, and otherwise as they are written."""
+    return sorted(options, key=lambda option: [_rank(each)[:2] for each in (*option.groups, option)])
 
 
 def _rank(option: Option) -> tuple[Number, bool, NaturalKey]:

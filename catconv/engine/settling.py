@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from catconv.engine.modifiers import Held, applied, applied_to, held, number_after
+from catconv.data.entries import Entry
+from catconv.engine.modifiers import Applied, applied, applied_to, held, number_after
 from catconv.exact import Number
 
 if TYPE_CHECKING:
@@ -28,29 +29,37 @@ def settle_categories(roster: Roster) -> None:
 def categorise(selection: Selection) -> bool:
     """Work out one selection's categories from the roster as it stands, and say whether they changed."""
     before = selection.category_ids, selection.primary
-    modifiers = held(selection, "category")
-    # "Become the leader if there is no leader yet" would undo itself, so the holder is left out of that count.
-    circular = {modifier.value for modifier, _ in modifiers if modifier.is_circular}
-    if gained := circular.intersection(selection.category_ids).difference(selection.option.categories):
-        primary = selection.entry.primary if selection.primary in gained else selection.primary
-        selection.recategorise(tuple(id for id in selection.category_ids if id not in gained), primary)
-    categories, primary = _modified(selection.entry.categories, selection.entry.primary, modifiers)
+    categories, primary = _modified(selection.entry, selection.entry.primary, _category_steps(selection))
     for option in reversed(selection.option.groups):
-        group_modifiers = (
-            held(selection.parent.group(option), "category") if "category" in option.entry.modifiers else []
-        )
-        categories.update(_modified(option.entry.categories, None, group_modifiers)[0])
+        steps = applied_to(selection.parent.group(option), "category") if "category" in option.entry.modifiers else ()
+        categories.update(_modified(option.entry, None, steps)[0])
     after = tuple(categories), primary
     if after != (selection.category_ids, selection.primary):
         selection.recategorise(*after)
     return after != before
 
 
-def _modified(
-    written: tuple[str, ...], primary: str | None, modifiers: list[Held]
-) -> tuple[dict[str, None], str | None]:
-    categories = dict.fromkeys(written)
-    for modifier, _, _ in applied(modifiers):
+def _category_steps(selection: Selection) -> list[Applied]:
+    """A modifier such as "become the leader if there is none yet" would undo itself, so it does not see its own work.
+
+    The selection's other modifiers do: they may well ask whether it is the leader.
+    """
+    modifiers = held(selection, "category")
+    current, primary, written = selection.category_ids, selection.primary, selection.option.categories
+    circular = [item for item in modifiers if item[0].is_circular]
+    own_work = {modifier.value for modifier, _ in circular}.intersection(set(current).symmetric_difference(written))
+    if not own_work:
+        return applied(modifiers)
+    undone = tuple(id for id in dict.fromkeys((*current, *written)) if id in (written if id in own_work else current))
+    selection.recategorise(undone, selection.entry.primary if primary in own_work else primary)
+    decided = {item: applied([item]) for item in circular}
+    selection.recategorise(current, primary)
+    return [step for item in modifiers for step in (decided[item] if item in decided else applied([item]))]
+
+
+def _modified(entry: Entry, primary: str | None, steps: Iterable[Applied]) -> tuple[dict[str, None], str | None]:
+    categories = dict.fromkeys(entry.categories)
+    for modifier, _, _ in steps:
         kind, id = modifier.type, modifier.value
         if kind in ("add", "set-primary"):
             categories[id] = None

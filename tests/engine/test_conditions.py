@@ -1,5 +1,6 @@
 import pytest
 
+from catconv.engine import conditions
 from tests.builders import Element, entry, for_every, force, group, in_shared, link, model, modifier, query, unit, when
 from tests.engine.armies import army, said
 
@@ -161,3 +162,21 @@ def test_an_association_with_an_unfit_target_or_too_many_is_an_error():
     assert said(leader) == ["Army › Leader: cannot be attached to Tank"]
     attach(leader, squad, squad.duplicate())
     assert said(leader) == ["Army › Leader of five: attached to 2 for Leads, at most 1"]
+
+
+def test_earlier_copies_are_counted_without_trying_each_pair(monkeypatch):
+    earlier = query(
+        "localConditionGroup", "force", when("before", 1, "any", "self"), type="atLeast", value=2, childId="Squad"
+    )
+    host = army(unit("Squad", modifier("increment", "pts", 1, earlier), pts=10))
+    host.select("Squad", 200)
+    tried = []
+    monkeypatch.setattr(conditions, "passes", lambda *test, real=conditions.passes: tried.append(1) or real(*test))
+    assert (host.roster.costs, len(tried)) == ({"pts": 2198}, 200)
+
+
+def test_a_local_group_on_costs_reads_them_as_modified():
+    dear = query("localConditionGroup", "force", type="atLeast", value=50, childId="Tank", field="pts")
+    host = army(unit("Crew", modifier("set", "pts", 5, dear)), unit("Tank", modifier("set", "pts", 50)))
+    host.select("Crew"), host.select("Tank")
+    assert host.roster.costs == {"pts": 55}

@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+from catconv.engine.ordering import selections_in_order
 from catconv.engine.wording import findings_of
 from tests.builders import (
     Element,
@@ -211,3 +212,26 @@ def test_a_rule_that_cannot_be_evaluated_is_an_error_that_names_its_place(change
 def test_an_id_that_dangles_counts_nothing_and_is_no_error():
     hero = army(unit("Hero", modifier("set", "pts", 1, when("equalTo", 0, "0a1b-2c3d", "4e5f-6a7b")))).select("Hero")
     assert (hero.costs, said(hero)) == ({"pts": 1}, [])
+
+
+def test_a_leaders_other_categories_see_that_it_is_the_leader():
+    leading = modifier("set-primary", "category", "Leader", when("lessThan", 1, "Leader", "force"))
+    honoured = modifier("add", "category", "Honoured", when("instanceOf", 1, "Leader", "self"))
+    host = army(unit("Hero", leading, honoured), game=[category("Leader"), category("Honoured")])
+    first, second = host.select("Hero"), host.select("Hero")
+    host.roster.settle()
+    assert (first.category_ids, second.category_ids) == (("Leader", "Honoured"), ())
+
+
+def test_a_category_that_is_removed_for_having_it_settles():
+    losing = modifier("remove", "category", "Line", when("instanceOf", 1, "Line", "self"))
+    squad = army(unit("Squad", of_category("Line"), losing), game=[category("Line")]).select("Squad")
+    assert (said(squad), squad.category_ids) == ([], ())
+
+
+def test_a_unit_that_has_lost_its_slot_is_still_listed_under_its_old_one():
+    game = [category("Core"), category("Rare"), force("Army", of_category("Core"), of_category("Rare"))]
+    beast = unit("Beast", of_category("Rare", primary=True), modifier("unset-primary", "category", "Rare"))
+    host = army(beast, unit("Guard", of_category("Core", primary=True)), game=game)
+    host.select("Beast"), host.select("Guard")
+    assert [each.name for each in selections_in_order(host)] == ["Guard", "Beast"]
