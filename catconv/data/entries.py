@@ -116,11 +116,16 @@ class Entry:
         return bool(own) or self._group_holds("holds_default")
 
     @cached_property
+    def automatic(self) -> tuple[Constraint, ...]:
+        """The limits that its amount follows."""
+        return tuple(
+            each for each in self.constraints if each.automatic and each.counts_selections and each.scope == "parent"
+        )
+
+    @cached_property
     def holds_automatic(self) -> bool:
-        """Whether its amount follows its limits, or it is a group in which something's does."""
-        if self.is_group:
-            return self._group_holds("holds_automatic")
-        return any(constraint.automatic for constraint in self.constraints)
+        """Whether it has such a limit, or is a group in which something has."""
+        return bool(self.automatic) or self._group_holds("holds_automatic")
 
     def _group_holds(self, question: str) -> bool:
         self.__dict__[question] = True  # the answer for a group that is met again inside itself

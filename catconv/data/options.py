@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -108,8 +108,8 @@ class Offer:
 
     @cached_property
     def automatic(self) -> tuple[Option, ...]:
-        """The entries, through groups, whose amount follows their limits."""
-        return tuple(_walk(self.options, Counter(), lambda entry: entry.holds_automatic))
+        """The entries and groups, at any depth, whose amount follows their limits. A group comes after its members."""
+        return tuple(_automatic(self.options, Counter()))
 
     def at(self, path: str) -> list[Option]:
         """The options with this composite id, relative to the parent: one, unless the data repeats an id."""
@@ -161,17 +161,23 @@ def _watched(options: tuple[Option, ...]) -> tuple[Option, ...]:
     return tuple(option for option in options if option.entry.holds_minimum)
 
 
-def _walk(
-    options: tuple[Option, ...], visits: Counter[Entry], only: Callable[[Entry], bool] | None = None
-) -> Iterator[Option]:
+def _walk(options: tuple[Option, ...], visits: Counter[Entry]) -> Iterator[Option]:
     for option in options:
-        if only and not only(option.entry):
-            continue
         if not option.entry.is_group:
             yield option
         elif visits[option.entry] < _VISITS:
             visits[option.entry] += 1
-            yield from _walk(option.members, visits, only)
+            yield from _walk(option.members, visits)
+
+
+def _automatic(options: tuple[Option, ...], visits: Counter[Entry]) -> Iterator[Option]:
+    for option in options:
+        entry = option.entry
+        if entry.is_group and entry.holds_automatic and visits[entry] < _VISITS:
+            visits[entry] += 1
+            yield from _automatic(option.members, visits)
+        if entry.automatic:
+            yield option
 
 
 def _search(options: tuple[Option, ...], path: str, visits: Counter[Entry]) -> Iterator[Option]:

@@ -11,6 +11,7 @@ from catconv.data.logic import Constraint
 from catconv.data.options import Option
 from catconv.engine.constraints import bounds, limit_of
 from catconv.engine.modifiers import attribute, is_hidden
+from catconv.engine.ordering import in_order_of_offer
 from catconv.engine.places import Group, Place
 from catconv.errors import LimitError
 from catconv.exact import Number, parse_number
@@ -19,7 +20,11 @@ from catconv.formats.limits import MAX_DEPTH, MAX_SELECTIONS
 if TYPE_CHECKING:
     from catconv.engine.roster import Member, Roster, Selection
 
+Limits = dict[tuple["Member", Option, Constraint], Number | None]
+
 _EVERY_SCOPE = ("parent", "force", "roster")
+# An amount that follows its limit can change other limits, and they may go on changing each other.
+_MOST_ROUNDS = 4
 
 
 def stacks(parent: Member, option: Option) -> bool:
@@ -68,6 +73,15 @@ def fill(parent: Member, turn: int = 0) -> None:
     # An entry that requires itself would never be finished.
     if parent.entry.target not in above[1:]:
         _fill_options(parent, parent.offer.defaulted, turn, set())
+        if parent.roster.app.defaults_follow_modifiers:
+            _drop_hidden(parent)
+
+
+def _drop_hidden(parent: Member) -> None:
+    """One default can hide another, as a mount does the gun of the other mount."""
+    for selection in list(parent.selections):
+        if is_hidden(selection) or any(is_hidden(parent.group(option)) for option in selection.option.groups):
+            selection.detach()
 
 
 def _fill_options(parent: Member, options: Iterable[Option], turn: int, filled: set[Entry]) -> None:
@@ -138,11 +152,15 @@ def _is_available(candidate: Selection) -> bool:
 
 
 def _fill_group(group: Group, turn: int, filled: set[Entry]) -> None:
-    app, parent = group.roster.app, group.parent
-    if app.defaults_follow_modifiers and is_hidden(group):
+    if group.roster.app.defaults_follow_modifiers and is_hidden(group):
         return
-    _fill_options(parent, group.option.defaulted, turn, filled)
-    missing = _required(group) - sum(selection.number for selection in group.selections) // parent.number
+    _fill_options(group.parent, group.option.defaulted, turn, filled)
+    _top_up(group, _required(group))
+
+
+def _top_up(group: Group, required: int) -> None:
+    parent = group.parent
+    missing = required - _amount_of(parent, group.option)
     if missing <= 0:
         return
     default = attribute(group, "defaultSelectionEntryId")
@@ -150,7 +168,7 @@ def _fill_group(group: Group, turn: int, filled: set[Entry]) -> None:
         if _is_available(parent.candidate(option)):
             add(parent, option, missing)
             return
-    if default != "none" and app.fills_groups_in_order:
+    if default != "none" and group.roster.app.fills_groups_in_order:
         _fill_in_order(group, missing)
 
 
@@ -161,10 +179,12 @@ def _default_of(group: Option, id: str) -> list[Option]:
 
 def _fill_in_order(group: Group, missing: int) -> None:
     parent = group.parent
-    for option in group.option.walk():
+    for option in in_order_of_offer(group.option.walk()):
+        if missing <= 0:
+            return
         inner = [parent.group(each) for each in option.groups[len(group.option.groups) + 1 :]]
         candidate = parent.candidate(option)
-        if missing > 0 and _is_available(candidate) and not any(map(is_hidden, inner)):
+        if _is_available(candidate) and not any(map(is_hidden, inner)):
             amount = min(missing, _room(candidate), *map(_room, inner))
             if amount > 0:
                 add(parent, option, amount)
@@ -181,33 +201,59 @@ def _amount_of(parent: Member, option: Option) -> int:
     return sum(found) // parent.number
 
 
-def follow_automatic_limits(roster: Roster) -> None:
-    """Move each amount that has an `automatic` constraint back into range."""
-    for parent in (*roster.all_forces(), *roster.below()):
-        for option in parent.offer.automatic:
-            if parent.present:
-                roster.settle()
-                _follow(parent, option)
+def automatic_limits(roster: Roster) -> Limits:
+    """Each `automatic` limit as it stands."""
+    roster.settle()
+    return {
+        (parent, option, constraint): limit_of(constraint, holder)
+        for parent in (*roster.all_forces(), *roster.below())
+        for option in parent.offer.automatic
+        for holder in [parent.at(option)]
+        for constraint in option.entry.automatic
+    }
 
 
-def _follow(parent: Member, option: Option) -> None:
-    candidate = parent.candidate(option)
-    for constraint in option.entry.constraints:
-        if not (constraint.automatic and constraint.counts_selections and constraint.scope == "parent"):
-            continue
-        limit, amount = limit_of(constraint, candidate), _amount_of(parent, option)
+def follow_automatic_limits(roster: Roster, before: Limits | None = None) -> None:
+    """Move each amount that has an `automatic` constraint back into range.
+
+    A limit that is what it was `before` takes nothing away, since an excess that the player chose is an error.
+    """
+    known = dict(before or {})
+    for _ in range(_MOST_ROUNDS):
+        moved = False
+        for parent in (*roster.all_forces(), *roster.below()):
+            for option in parent.offer.automatic:
+                if parent.present:
+                    roster.settle()
+                    moved |= _follow(parent, option, known)
+        if not moved:
+            return
+
+
+def _follow(parent: Member, option: Option, known: Limits) -> bool:
+    holder, start = parent.at(option), _amount_of(parent, option)
+    amount = start
+    for constraint in option.entry.automatic:
+        limit, key = limit_of(constraint, holder), (parent, option, constraint)
+        changed, known[key] = key not in known or known[key] != limit, limit
         if limit is None:
             continue
-        if constraint.is_min and amount < limit and not parent.hides(option) and _is_available(candidate):
-            add(parent, option, _whole(limit) - amount)
-        elif constraint.is_max and amount > limit:
+        if constraint.is_max and amount > limit and changed:
             _take_away(parent, option, amount - int(limit))
+        elif constraint.is_min and amount < limit and not parent.hides(option):
+            if not isinstance(holder, Group):
+                if _is_available(holder):
+                    add(parent, option, _whole(limit) - amount)
+            elif changed:  # Otherwise no choice in a group could be given up for another.
+                _top_up(holder, _whole(limit))
+        amount = _amount_of(parent, option)
+    return amount != start
 
 
 def _take_away(parent: Member, option: Option, amount: int) -> None:
     excess = amount * parent.number
     for selection in parent.selections[::-1]:
-        if selection.option is option and excess > 0:
+        if option in (selection.option, *selection.option.groups) and excess > 0:
             left, excess = selection.number - excess, excess - selection.number
             if left > 0:
                 selection.renumber(left)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from catconv.data.catalogue import Catalogue
@@ -14,49 +16,58 @@ if TYPE_CHECKING:
     from catconv.engine.roster import Force, Member, Roster, Selection
 
 
+@contextmanager
+def edit_of(place: Roster | Member) -> Iterator[None]:
+    """Around an edit, so that amounts and costs follow it as they do in the app."""
+    _require_present(place)
+    roster = place.roster
+    before = defaults.automatic_limits(roster)
+    yield
+    defaults.follow_automatic_limits(roster, before)
+    if not roster.app.costs_reach_fixed_point:
+        roster.price(settling.reprice_once)
+
+
 def add_force(parent: Roster | Force, entry: Entry | str, catalogue: Catalogue | str | None, fill: bool) -> Force:
     roster = parent.roster
     _require_present(parent)
     chosen = choosing.catalogue(roster.game, catalogue or (entry.catalogue if isinstance(entry, Entry) else None))
-    first = not roster.forces
-    force = parent.place_force(choosing.force_entry(parent, chosen, entry))
-    if fill:
+    first, entry = not roster.forces, choosing.force_entry(parent, chosen, entry)
+    if not fill:
+        return parent.place_force(entry)
+    with edit_of(parent):
+        force = parent.place_force(entry)
         if first or roster.app.defaults_on_every_force:
             defaults.fill(force)
-        _finish(roster)
     return force
 
 
 def select(parent: Member, option: Option, count: int) -> Selection:
-    _require_present(parent)
     _require_count(count, fewest=1)
     if option.entry.is_group:
         raise CatconvError(f"{option.name!r} is a group; select one of its entries")
-    parent.roster.settle()
-    made = {each: defaults.add(each, option, count) for each in _acting_together(parent, option)}
-    _finish(parent.roster)
+    with edit_of(parent):
+        made = {each: defaults.add(each, option, count) for each in _acting_together(parent, option)}
     return made[parent]
 
 
 def deselect(selection: Selection) -> None:
-    _require_present(selection)
-    for each in _alike(selection):
-        _set_number(each, each.number - each.parent.number)
-    _finish(selection.roster)
+    with edit_of(selection):
+        for each in _alike(selection):
+            _set_number(each, each.number - each.parent.number)
 
 
 def set_count(selection: Selection, count: int) -> None:
-    _require_present(selection)
     _require_count(count, fewest=0)
     app = selection.roster.app
-    if not app.counts_any_selection and not defaults.stacks(selection.parent, selection.option):
-        return
-    for each in _alike(selection):
-        before = each.number
-        _set_number(each, count * each.parent.number)
-        if not app.collective_defaults_scale_once and each.number > before:
-            _scale_defaults_again(each, before)
-    _finish(selection.roster)
+    with edit_of(selection):
+        if not app.counts_any_selection and not defaults.stacks(selection.parent, selection.option):
+            return
+        for each in _alike(selection):
+            before = each.number
+            _set_number(each, count * each.parent.number)
+            if not app.collective_defaults_scale_once and each.number > before:
+                _scale_defaults_again(each, before)
 
 
 def _scale_defaults_again(selection: Selection, before: int) -> None:
@@ -80,9 +91,8 @@ def _set_number(selection: Selection, number: int) -> None:
 
 
 def remove(member: Member) -> None:
-    _require_present(member)
-    _detach(member)
-    _finish(member.roster)
+    with edit_of(member):
+        _detach(member)
 
 
 def _detach(member: Member) -> None:
@@ -94,17 +104,13 @@ def _detach(member: Member) -> None:
 
 
 def duplicate(selection: Selection) -> Selection:
-    _require_present(selection)
-    twin = copy(selection, selection.parent)
-    _finish(selection.roster)
-    return twin
+    with edit_of(selection):
+        return copy(selection, selection.parent)
 
 
 def duplicate_force(force: Force) -> Force:
-    _require_present(force)
-    twin = _copy_force(force, force.parent)
-    _finish(force.roster)
-    return twin
+    with edit_of(force):
+        return _copy_force(force, force.parent)
 
 
 def copy(selection: Selection, parent: Member) -> Selection:
@@ -141,12 +147,6 @@ def _alike(selection: Selection) -> list[Selection]:
     others = (each for each in _acting_together(selection.parent, selection.option) if each is not selection.parent)
     found = (next((s for s in each.selections if s.option is selection.option), None) for each in others)
     return [selection, *filter(None, found)]
-
-
-def _finish(roster: Roster) -> None:
-    defaults.follow_automatic_limits(roster)
-    if not roster.app.costs_reach_fixed_point:
-        roster.price(settling.reprice_once)
 
 
 def _require_present(member: Roster | Member) -> None:

@@ -104,3 +104,46 @@ def test_defaults_past_the_limit_of_selections_are_refused(monkeypatch):
     monkeypatch.setattr("catconv.engine.roster.MAX_SELECTIONS", 50)
     with pytest.raises(LimitError, match="50 selections"):
         army(unit("Horde", model("Rat", at_least(10**9), entry("Tail")))).select("Horde")
+
+
+def test_an_excess_that_the_player_chose_is_kept_though_its_limit_is_automatic():
+    hero = army(unit("Hero", entry("Hat", at_most(1, automatic=True)), entry("Cane"))).select("Hero")
+    hero.select("Hat", 2), hero.select("Cane")
+    assert said(hero) == ["Army › Hero: 2× Hat, at most 1 allowed"]
+
+
+def rider():
+    """Each mount has its own gun. The horse is the default, and is written last."""
+
+    def guns(name, other):
+        changes = [("min", 0), ("max", 0), ("hidden", True)]
+        modifiers = (modifier("set", field, value, when("atLeast", 1, other)) for field, value in changes)
+        limits = at_least(1, automatic=True), at_most(1, automatic=True)
+        return group(f"{name}s", entry(name), entry(f"Fine {name}"), *limits, *modifiers)
+
+    mounts = group("Mounts", entry("Horse"), entry("Bike"), at_least(1), defaultSelectionEntryId="Horse")
+    return army(unit("Rider", guns("Bow", "Bike"), guns("Cannon", "Horse"), mounts)).select("Rider")
+
+
+def test_a_default_that_a_later_default_hides_is_dropped():
+    assert contents(rider()) == [("Bow", 1), ("Horse", 1)]
+
+
+def test_a_default_that_hides_itself_is_dropped():
+    hiding = modifier("set", "hidden", True, when("atLeast", 1, "any", "force"))
+    assert contents(army(entry("Notice", at_least(1), hiding, pts=500), entry("Size", at_least(1)))) == [("Size", 1)]
+
+
+def test_a_group_follows_its_automatic_limits_when_they_change():
+    mounted = rider()
+    mounted.selections[1].remove()
+    mounted.select("Bike")
+    assert (contents(mounted), said(mounted)) == ([("Cannon", 1), ("Bike", 1)], [])
+    mounted.selections[0].remove()
+    mounted.select("Fine Cannon")
+    assert contents(mounted) == [("Bike", 1), ("Fine Cannon", 1)]
+
+
+def test_a_group_without_a_default_is_filled_from_its_own_entries_before_its_groups():
+    pistols = group("Pistol", at_least(1), group("Upgrades", entry("Plasma")), link("Plain"))
+    assert contents(army(unit("Hero", pistols), in_shared(entry("Plain"))).select("Hero")) == [("Plain", 1)]
