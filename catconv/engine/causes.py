@@ -17,7 +17,9 @@ def root_causes(violations: list[Violation]) -> list[Violation]:
         return violations
     hidden = {each.holder for each in violations if each.kind == "hidden" and each.is_error}
     counts = [each for each in violations if isinstance(each.rule, Constraint) and each.rule.counts_selections]
+    forbidden = {each.holder for each in counts if each.kind == "max" and each.is_error and not each.limit}
     following = {
+        *(each for each in violations if each.kind == "hidden" and each.overlooked and each.scope in forbidden),
         *(each for each in violations if each.kind == "hidden" and hidden.intersection(_parents(each.holder))),
         *_following_excesses([each for each in counts if each.kind == "max"], hidden),
         *_following_shortfalls([each for each in counts if each.kind == "min"]),

@@ -54,7 +54,7 @@ def subject_of(constraint: Constraint, holder: Place, scope: Place) -> str:
     assert holder.entry is not None
     if constraint.child:
         return constraint.child
-    if scope is holder and constraint.field != "forces" and (constraint.scope == "self" or holder.kind == "force"):
+    if scope is holder and (constraint.scope == "self" or (holder.kind == "force" and constraint.field != "forces")):
         return "any"
     return holder.entry.id
 

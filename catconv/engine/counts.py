@@ -128,16 +128,17 @@ def priced_in(query: Query, scope: Place) -> list[tuple[Force | Selection, Numbe
     deep, child_forces = depth_of(query, scope)
     forces = scope.all_forces() if child_forces else scope.forces if scope.parent is None else ()
     found = []
-    members: tuple[Force | Selection, ...] = (
-        *forces,
-        *scope.below(deep or roster.app.costs_always_descend, child_forces),
-    )
+    matches_nested = deep or roster.app.costs_always_descend
+    members: tuple[Force | Selection, ...] = (*forces, *scope.below(True, child_forces))
     for member in members:
         if cost := member.unit_costs.get(cost_type):
-            ids = member.ids
-            above: Place = member.parent
-            while above is not scope and above is not scope.parent and above.parent is not None:
-                ids, above = ids | above.ids, above.parent
+            ids: frozenset[str] = frozenset()
+            place: Place = member
+            while place is not scope and place is not scope.parent and (above := place.parent) is not None:
+                # What matches brings the costs of all that is in it, however deep the query looks.
+                if matches_nested or above is scope or above is scope.parent or above.kind != "selection":
+                    ids |= place.ids
+                place = above
             found.append((member, cost * member.number, ids))
     return found
 

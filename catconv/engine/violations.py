@@ -74,14 +74,15 @@ class _Inspection:
 
     def forces(self, parent: Roster | Force) -> None:
         for force in parent.forces:
+            if is_hidden(force):
+                self.found["hidden", force] = Violation("hidden", force, force, overlooked=True)
             self.holder(force)
             self.slots(force)
             self.contents(force)
             if self.app.checks_absent_forces_and_deep_minimums:
                 self.deep_minimums(force)
             self.forces(force)
-        if self.app.checks_absent_forces_and_deep_minimums:
-            self.absent_forces(parent)
+        self.absent_forces(parent)
 
     def absent_forces(self, parent: Roster | Force) -> None:
         offered: Iterable[Entry] = parent.entry.forces if parent.entry else parent.roster.game.system.force_entries
@@ -91,7 +92,9 @@ class _Inspection:
         for entry in dict.fromkeys(offered):
             if entry.minimums and entry.path not in present:
                 absent = Force(parent, entry)
-                self.constraints(absent, (rule for rule in entry.minimums if rule.field == "forces"), selected=False)
+                rules = (rule for rule in entry.minimums if rule.field == "forces")
+                overlooked = not self.app.checks_absent_forces_and_deep_minimums
+                self.constraints(absent, rules, selected=False, overlooked=overlooked)
 
     def slots(self, force: Force) -> None:
         for id, entry in force.entry.slots.items():
@@ -99,6 +102,8 @@ class _Inspection:
                 slot = force.slot(id)
                 if not is_hidden(slot) or slot.selections:
                     self.holder(slot)
+                else:  # Selections that stand elsewhere may still have the category.
+                    self.constraints(slot, (rule for rule in entry.constraints if rule.is_max), overlooked=True)
         for category in force.catalogue.limited_categories:
             if category.id in force.entry.slots:
                 continue
@@ -169,20 +174,25 @@ class _Inspection:
                     break
 
     def hidden(self, selection: Selection) -> None:
-        culprit: Place | None = None
-        root = selection.parent is selection.force
+        """Each app minds either a hidden group or a hidden slot, and overlooks the other."""
+        parent, by_group = selection.parent, self.app.hides_by_group_not_slot
+        root = parent is selection.force
         if is_hidden(selection) or (root and selection.has_lost_its_slot):
-            culprit = selection
-        elif self.app.hides_by_group_not_slot:
-            for option in selection.option.groups:
-                if is_hidden(group := selection.parent.group(option)):
-                    culprit = group
-                    break
-        elif root and is_hidden(slot := selection.force.slot(selection.primary)):
-            culprit = slot
-        if culprit is not None:
-            overlooked = self.is_unchecked(selection)
-            self.found["hidden", selection] = Violation("hidden", selection, culprit, overlooked=overlooked)
+            self.hides(selection, selection, True)
+        for option in selection.option.groups:
+            if is_hidden(group := parent.group(option)):
+                self.hides(group, selection, by_group)
+        if root and in_hidden_slot(selection):
+            self.hides(selection.force.slot(selection.primary), selection, not by_group)
+
+    def hides(self, culprit: Place, selection: Selection, minded: bool) -> None:
+        overlooked = not minded or self.is_unchecked(selection)
+        self.report(("hidden", selection), Violation("hidden", selection, culprit, overlooked=overlooked))
+
+    def report(self, key: object, violation: Violation) -> None:
+        """The first for a key stands, unless it is overlooked and a later one is not."""
+        if key not in self.found or (self.found[key].overlooked and not violation.overlooked):
+            self.found[key] = violation
 
     def is_unchecked(self, place: Place) -> bool:
         """BattleScribe looks at root entries slot by slot, and so misses those without a category."""
@@ -190,15 +200,20 @@ class _Inspection:
         return uncategorised and not self.app.checks_uncategorised_entries
 
     def constraints(
-        self, holder: Place, rules: Iterable[Constraint], selected: bool = True, can_hide: bool = True
+        self,
+        holder: Place,
+        rules: Iterable[Constraint],
+        selected: bool = True,
+        can_hide: bool = True,
+        overlooked: bool = False,
     ) -> None:
         for rule in rules:
             limit = limit_of(rule, holder)
             if limit is None:
                 continue
             scope = scope_for(rule, holder)
-            kind = self.breach(rule, holder, scope, limit, selected, can_hide, False)
-            if not kind and not rule.shared and selected and rule.is_max and self.app.unshared_narrows_scope:
+            kind = self.breach(rule, holder, scope, limit, selected, can_hide, overlooked)
+            if not kind and not rule.shared and selected and not rule.is_min and self.app.unshared_narrows_scope:
                 self.breach(rule, holder, located(rule, holder), limit, selected, can_hide, True)
 
     def breach(
@@ -214,7 +229,7 @@ class _Inspection:
         count = None if scope is None else count_for(rule, holder, scope)
         if scope is None or count is None:
             return None
-        if count < limit and rule.is_min and not overlooked:
+        if count < limit and rule.is_min:
             if can_hide and is_hidden(holder):
                 return None
             kind = "min"
@@ -229,8 +244,7 @@ class _Inspection:
         if rule.field == "forces" and holder.kind == "selection" and self.app.defaults_from_forces_minimum:
             overlooked = True
         key = rule, scope, None if rule.shared or holder.kind == "slot" else holder.entry_id
-        if key not in self.found or (self.found[key].overlooked and not overlooked):
-            self.found[key] = Violation(kind, holder, scope, rule, limit, count, overlooked=overlooked)
+        self.report(key, Violation(kind, holder, scope, rule, limit, count, overlooked=overlooked))
         return kind
 
     def associations(self, holder: Selection) -> None:
@@ -248,11 +262,25 @@ def _fits(rule: Association, holder: Selection, target: Selection) -> bool:
     scope = located(rule, holder)
     return (
         scope is not None
-        and target in scope.below(*counts.depth_of(rule, scope))
+        and target in _candidates(rule, scope)
         and (rule.child or "any") in target.ids
         and not is_hidden(target)
         and all(passes(test, holder if rule.from_holder else target, holder) for test in rule.tests)
     )
+
+
+def _candidates(rule: Association, scope: Place) -> set[Selection]:
+    memo = scope.roster.memo
+    if (rule, scope) not in memo:
+        memo[rule, scope] = set(scope.below(*counts.depth_of(rule, scope)))
+    found: set[Selection] = memo[rule, scope]
+    return found
+
+
+def in_hidden_slot(selection: Selection) -> bool:
+    force = selection.force
+    has_slot = selection.parent is force and selection.primary in force.entry.slots
+    return has_slot and is_hidden(force.slot(selection.primary))
 
 
 def _is_offered_at_root(candidate: Selection) -> bool:

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from catconv.data.logic import Association, Constraint, Modifier, Query, Repeat
+from catconv.data.logic import Association, Constraint, LocalGroup, Modifier, Query, Repeat
 from catconv.engine import counts
 from catconv.engine.causes import root_causes
 from catconv.engine.conditions import COMPARISONS, count_of, passes
 from catconv.engine.constraints import counted, subject_of
-from catconv.engine.modifiers import Applied, applied_to
+from catconv.engine.modifiers import Applied, applied_to, held
 from catconv.engine.naming import id_name, label, numbered, path_to, quantity, scope_name
 from catconv.engine.places import Place
 from catconv.engine.roster import Holder, Roster, Selection
 from catconv.engine.violations import Violation, violations
 from catconv.exact import Number, quotient, spelled
-from catconv.findings import Finding, Severity
+from catconv.findings import Finding, Severity, has_errors
 
 _SEVERITIES = {"warning": Severity.WARNING, "info": Severity.NOTE}
 _APP_NAMES = {"newrecruit": "New Recruit", "battlescribe": "BattleScribe"}
@@ -32,6 +32,13 @@ def findings_of(
         _finding(each, file, explain) for each in root_causes(violations(roster) if broken is None else list(broken))
     ]
     return found + trouble_findings(roster, file)
+
+
+def empty_roster(roster: Roster, others: list[Finding], file: str | None = None) -> list[Finding]:
+    """A roster with no forces is not legal, even where no rule says so."""
+    if roster.forces or has_errors(others):
+        return []
+    return [Finding("empty-roster", Severity.ERROR, "the roster has no forces", file)]
 
 
 def trouble_findings(roster: Roster, file: str | None) -> list[Finding]:
@@ -90,7 +97,7 @@ def _about_hidden(violation: Violation) -> str:
     if isinstance(culprit, Selection) and culprit.has_lost_its_slot:
         category = id_name(culprit, culprit.primary) if culprit.primary else "uncategorised entries"
         return f"{start}: this force has no place for {category}"
-    basis = _basis(applied_to(culprit, "hidden")[-1:])
+    basis = _basis(applied_to(culprit, "hidden")[-1:]) or _wanting(culprit, "hidden", _shows)
     return start + (basis or " here") + ("" if culprit is selection else f": nothing from {label(culprit)} can")
 
 
@@ -113,7 +120,10 @@ def _about_limit(violation: Violation, rule: Constraint) -> str:
         allowed = f"at least {limit} needed"
     else:
         allowed = f"at most {limit} allowed" if violation.limit else "none allowed"
-    return f"{where}: {_has(violation, rule)}, {allowed}{_basis(applied_to(holder, rule.id))}"
+    basis = _basis(applied_to(holder, rule.id))
+    if not basis and violation.kind == "max" and not violation.limit:
+        basis = _wanting(holder, rule.id, _raises)
+    return f"{where}: {_has(violation, rule)}, {allowed}{basis}"
 
 
 def _has(violation: Violation, rule: Constraint) -> str:
@@ -126,6 +136,8 @@ def _has(violation: Violation, rule: Constraint) -> str:
         return f"{name} with {quantity(rule, holder, actual)}"
     if rule.field not in ("selections", "forces"):
         return f"{spelled(actual)} {holder.roster.cost_name(rule.field)}" + ("" if everything else f" on {name}")
+    if everything and rule.field == "forces":
+        return f"{spelled(actual)} force{'' if actual == 1 else 's'}"
     if everything or (holder.kind == "force" and rule.field == "selections"):
         inside = "" if everything else f" in {name}"
         return f"{spelled(actual)} selection{'' if actual == 1 else 's'}{inside}{_which(violation, rule, name)}"
@@ -168,6 +180,31 @@ def _basis(steps: Iterable[Applied]) -> str:
         filter(None, (_reason(query, step.holder) for step in steps for query in step.modifier.queries))
     )
     return "".join(list(reasons)[:1]) + "".join(f" and{reason}" for reason in list(reasons)[1:2])
+
+
+def _wanting(place: Place, field: str, helps: Callable[[Modifier], bool]) -> str:
+    """What the list lacks for a modifier that would allow it: ` without Strike Force or Onslaught`."""
+    assert place.force is not None
+    queries = ((query, here) for change, here in held(place, field) if helps(change) for query in change.queries)
+    ids = dict.fromkeys(query.child for query, here in queries if _asks_for_one(query) and count_of(query, here) == 0)
+    lacking = sorted({id_name(place, id) for id in ids if id and place.force.catalogue.name_of(id)})
+    return " without " + " or ".join(lacking) if 0 < len(lacking) <= _MOST_NAMED else ""
+
+
+def _asks_for_one(query: Query) -> bool:
+    if isinstance(query, LocalGroup) or query.field not in ("selections", "forces"):
+        return False
+    if isinstance(query, Repeat):
+        return query.value == 1
+    return (query.type, query.value) in (("atLeast", 1), ("equalTo", 1), ("greaterThan", 0))
+
+
+def _shows(modifier: Modifier) -> bool:
+    return modifier.value.lower() == "false"
+
+
+def _raises(modifier: Modifier) -> bool:
+    return modifier.type in ("set", "increment") and bool(modifier.number)
 
 
 def _reason(query: Query, here: Place) -> str | None:

@@ -239,3 +239,74 @@ def test_an_explanation_says_what_would_show_a_hidden_entry():
     )
     (finding,) = findings_of(host.select("Seer").roster, explain=True)
     assert finding.explanation[1].startswith("not met: it is shown when the force has at least 1× Pact (Faction.json:")
+
+
+def verdicts(place):
+    return [(finding.severity, finding.message) for finding in findings_of(place.roster)]
+
+
+@pytest.mark.parametrize("app", ["newrecruit", "battlescribe"])
+def test_a_limit_on_points_counts_the_options_of_what_it_matches(app):
+    tank = unit("Tank", at_most(100, "force", field="pts"), entry("Plates", pts=20), pts=90)
+    host = army(tank, app=app)
+    host.select("Tank").select("Plates")
+    assert said(host) == ["Army: 110 pts on Tank, at most 100 allowed"]
+
+
+def test_a_forces_limit_on_forces_in_itself_counts_its_child_forces():
+    host = army(game=[force("Army", force("Wing"), at_most(1, "self", field="forces"))])
+    host.add_force("Wing"), host.add_force("Wing")
+    assert said(host) == ["Army: 2 forces, at most 1 allowed"]
+
+
+def test_a_required_force_that_battlescribe_overlooks_is_a_warning():
+    host = army(game=[force("Army", force("Wing", at_least(1, field="forces")))], app="battlescribe")
+    assert verdicts(host) == [("warning", "Army: no Wing, at least 1 needed (BattleScribe overlooks this)")]
+
+
+def test_a_hidden_force_is_a_warning():
+    host = army(game=[force("Army", hidden=True)])
+    assert verdicts(host) == [("warning", "Roster: Army cannot be taken here (New Recruit overlooks this)")]
+
+
+@pytest.mark.parametrize(("app", "severities"), [("newrecruit", "warning error"), ("battlescribe", "error warning")])
+def test_each_app_minds_a_hidden_slot_or_a_hidden_group_and_the_other_is_a_warning(app, severities):
+    game = [category("Rare", hidden=True), category("Core"), force("Army", of_category("Rare"), of_category("Core"))]
+    hero = unit("Hero", of_category("Core", primary=True), group("Relics", entry("Orb"), hidden=True))
+    host = army(unit("Beast", of_category("Rare", primary=True)), hero, game=game, app=app)
+    host.select("Beast"), host.select("Hero").select("Orb")
+    assert [severity for severity, _ in verdicts(host)] == severities.split()
+
+
+def test_a_hidden_category_that_the_force_has_no_slot_for_hides_nothing():
+    host = army(
+        unit("Beast", of_category("Rare", primary=True)), game=[category("Rare", hidden=True)], app="battlescribe"
+    )
+    assert said(host.select("Beast")) == []
+
+
+def test_the_maximum_of_an_empty_hidden_slot_is_a_warning():
+    game = [category("Chief", at_most(1, "force"), hidden=True), force("Army", of_category("Chief"))]
+    host = army(unit("Hero", of_category("Chief")), game=game)
+    host.select("Hero", 2)
+    assert verdicts(host) == [("warning", "Army: 2× Chief (2× Hero), at most 1 allowed (New Recruit overlooks this)")]
+
+
+def test_what_is_not_allowed_says_what_would_allow_it():
+    def given(name):
+        return when("atLeast", 1, name, "force")
+
+    orb = entry("Orb", at_most(0), *(modifier("set", "max", 1, given(name)) for name in ("Coven", "Cabal")))
+    wand = entry("Wand", modifier("set", "hidden", False, given("Coven")), hidden=True)
+    hero = army(unit("Hero", orb, wand), unit("Coven"), unit("Cabal")).select("Hero")
+    hero.select("Orb"), hero.select("Wand")
+    assert said(hero) == [
+        "Army › Hero: 1× Orb, none allowed without Cabal or Coven",
+        "Army › Hero: Wand cannot be taken without Coven",
+    ]
+
+
+def test_a_slot_that_is_hidden_and_allows_none_is_one_finding():
+    game = [category("Rare"), force("Army", of_category("Rare", at_most(0), modifier("set", "hidden", True)))]
+    host = army(unit("Beast", of_category("Rare", primary=True)), game=game)
+    assert said(host.select("Beast")) == ["Army: 1× Rare (Beast), none allowed"]
