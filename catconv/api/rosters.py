@@ -13,12 +13,14 @@ from catconv.data.game import GameData
 from catconv.engine import choosing
 from catconv.engine import roster as engine
 from catconv.engine.apps import app_named
+from catconv.engine.editing import edit_of
 from catconv.engine.loading import load_export
 from catconv.engine.ordering import forces_in_order, selections_in_order
 from catconv.engine.profiles import Category, Profile, Rule, slots_of
-from catconv.engine.records import drift_findings
+from catconv.engine.records import drift_findings, missing_catalogues
 from catconv.engine.saving import roster_document
-from catconv.engine.wording import findings_of
+from catconv.engine.violations import in_hidden_slot
+from catconv.engine.wording import empty_roster, findings_of
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number
 from catconv.findings import Finding, Severity, has_errors
@@ -106,7 +108,8 @@ class Roster(_Face[engine.Roster]):
 
     def findings(self, *, explain: bool = False) -> list[Finding]:
         """What the game's data says is wrong with the roster as it stands."""
-        return findings_of(self._inner, explain=explain)
+        found = findings_of(self._inner, explain=explain)
+        return [*found, *empty_roster(self._inner, found), *missing_catalogues(self._inner)]
 
     def force_options(self, catalogue: str | None = None) -> list[str]:
         """The names that `add_force` takes for a catalogue."""
@@ -118,7 +121,8 @@ class Roster(_Face[engine.Roster]):
 
     def set_cost_limit(self, cost_type: str, limit: Number | Decimal | float | None) -> None:
         """Set the limit of a cost type, given by name or id. None means no limit."""
-        self._inner.set_cost_limit(cost_type, limit)
+        with edit_of(self._inner):
+            self._inner.set_cost_limit(cost_type, limit)
 
     def customize(self, *, name: str | None = None, notes: str | None = None) -> None:
         """Set the roster's name or notes. None changes nothing."""
@@ -192,7 +196,7 @@ class _Member(_Face[InnerMember]):
                 name=option.name,
                 type=option.entry.type,
                 groups=tuple(group.name for group in option.groups),
-                hidden=inner.hides(option),
+                hidden=inner.hides(option) or in_hidden_slot(inner.candidate(option)),
                 minimum=minimum,
                 maximum=maximum,
             )

@@ -15,7 +15,7 @@ from catconv.api.reports import Event, RosterReport, by_gravity
 from catconv.engine.records import without_shortfalls_of_the_gone
 from catconv.engine.roster import Roster
 from catconv.engine.violations import violations
-from catconv.engine.wording import findings_of
+from catconv.engine.wording import empty_roster, findings_of
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number
 from catconv.findings import Finding, Severity, has_errors
@@ -126,8 +126,7 @@ class Validator:
             if loaded.export:
                 broken = without_shortfalls_of_the_gone(broken, loaded.export)
             findings += findings_of(loaded.roster, loaded.file, broken=broken, explain=self.settings.explain)
-            if not loaded.roster.forces and not has_errors(findings):
-                findings.append(Finding("empty-roster", Severity.ERROR, "the roster has no forces", loaded.file))
+            findings += empty_roster(loaded.roster, findings, loaded.file)
         findings += self.loader.rules.findings(loaded, self.settings.explain)
         return described(loaded, findings, legal=not has_errors(findings))
 

@@ -30,10 +30,14 @@ def catalogue(game: GameData, given: Catalogue | str | None) -> Catalogue:
         if len(catalogues) > 1:
             raise CatconvError(f"{game.name} has {len(catalogues)} catalogues; say which one the force is of")
         return catalogues[0]
-    found = game.catalogue(given) or next((each for each in catalogues if name_key(each.name) == name_key(given)), None)
-    if found is None:
-        raise _unknown(f"{game.name} has no catalogue", given, (each.name for each in catalogues))
-    return found
+    if found := game.catalogue(given):
+        return found
+    key = name_key(given)
+    named = [each for each in catalogues if name_key(each.name) == key][:1]
+    named = named or [each for each in catalogues if name_key(each.name).endswith(f" - {key}")]
+    if len(named) != 1:
+        raise _unknown(f"{game.name} has no catalogue", given, (each.name for each in named or catalogues))
+    return named[0]
 
 
 def force_entries(parent: Roster | Force, catalogue: Catalogue) -> tuple[Entry, ...]:
@@ -50,9 +54,8 @@ def force_entry(parent: Roster | Force, catalogue: Catalogue, given: Entry | str
     for entry in offered:
         if given == entry.path or given in entry.ids:
             return entry
-    for entry in offered:
-        if name_key(entry.name) == name_key(given):
-            return entry
+    if named := [entry for entry in offered if name_key(entry.name) == name_key(given)]:
+        return min(named, key=parent.hides_force)
     raise _unknown(f"{parent.name} offers no force", given, (entry.name for entry in offered))
 
 
@@ -63,7 +66,8 @@ def option(parent: Member, given: Option | str) -> Option:
     offer = parent.offer
     found = offer.at(given.removeprefix(parent.prefix)) or offer.by_id.get(given)
     if not found and (named := offer.by_name.get(name_key(given))):
-        found = [each for each in named if not parent.hides(each)] or named
+        offered = parent.options() if len(named) > 1 else named
+        found = sorted(named, key=lambda each: (each not in offered, parent.hides(each)))
     found = found or [each for each in offer.walk() if given in each.path.split("::")]
     if not found:
         raise _unknown(f"{parent.name} offers no", given, (each.name for each in offer.walk()))

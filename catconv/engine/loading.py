@@ -173,13 +173,15 @@ def _named(parent: Member, name: str) -> list[Option] | None:
 
 
 def _likeliest(options: list[Option], node: Node) -> Option:
-    """The one that shares most ids with what was recorded, and then one that is not written as hidden."""
+    """The one that shares most ids with what was recorded; then one in a group of the same name; then a visible one."""
     recorded = {*node.get("entryId").split("::"), *node.get("entryGroupId").split("::")}
+    group = name_key(node.get("group").rpartition("::")[2])
 
-    def likeness(option: Option) -> tuple[int, bool]:
+    def likeness(option: Option) -> tuple[int, bool, bool]:
         chain = (*option.groups, option)
         shared = recorded.intersection(id for each in chain for id in each.entry.ids)
-        return len(shared), not any(each.entry.hidden for each in chain)
+        same_group = bool(option.groups) and name_key(option.groups[-1].name) == group
+        return len(shared), same_group, not any(each.entry.hidden for each in chain)
 
     return max(options, key=likeness)
 

@@ -31,18 +31,19 @@ def recorded_costs(root: Node) -> dict[str, Number]:
 
 def drift_findings(loaded: Loaded, file: str) -> list[Finding]:
     return [
-        *_missing_catalogues(loaded, file),
+        *missing_catalogues(loaded.roster, file, needed=bool(loaded.gone)),
         *_gone(loaded, file),
         *_revisions(loaded.roster, file),
         *_moves(loaded, file),
     ]
 
 
-def _missing_catalogues(loaded: Loaded, file: str) -> Iterator[Finding]:
-    for catalogue in dict.fromkeys(force.catalogue for force in loaded.roster.all_forces()):
+def missing_catalogues(roster: Roster, file: str | None = None, needed: bool = False) -> Iterator[Finding]:
+    """With `needed`, something in the roster was not found and may be in them, so there is no verdict."""
+    for catalogue in dict.fromkeys(force.catalogue for force in roster.all_forces()):
         if catalogue.missing:
             names = ", ".join(repr(link.get("name")) for link in catalogue.missing)
-            if loaded.gone:
+            if needed:
                 reason = f"needs {names}, to which {catalogue.name!r} links and which the data does not have"
                 raise MissingDataError(reason, file)
             message = f"{catalogue.name} links to {names}, which the data does not have; its rules were not checked"

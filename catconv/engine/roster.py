@@ -119,6 +119,9 @@ class Roster(Holder):
     def place_force(self, entry: Entry) -> Force:
         return Force(self, entry).attach()
 
+    def hides_force(self, entry: Entry) -> bool:
+        return Force(self, entry).hidden
+
     def set_cost_limit(self, cost_type: str, limit: Number | Decimal | float | None) -> None:
         """Set the limit of a cost type, given by name or id. None or a negative number means no limit."""
         id = choosing.cost_type(self, cost_type)
@@ -331,6 +334,9 @@ class Force(Member):
 
     def place_force(self, entry: Entry) -> Force:
         return Force(self, entry).attach()
+
+    def hides_force(self, entry: Entry) -> bool:
+        return Force(self, entry).hidden
 
     def options(self) -> list[Option]:
         """The root entries that this force has a slot for, hidden ones too."""

@@ -8,7 +8,24 @@ import pytest
 from lxml import etree
 
 import catconv
-from tests.builders import catalogue, system, write_game
+from tests.builders import (
+    Element,
+    at_least,
+    catalogue,
+    category,
+    cost,
+    entry,
+    for_every,
+    force,
+    group,
+    in_shared,
+    link,
+    modifier,
+    of_category,
+    system,
+    unit,
+    write_game,
+)
 from tests.shared import shared
 
 SKIRMISH = Path(__file__).parents[2] / "fixtures" / "skirmish"
@@ -117,3 +134,54 @@ def test_every_public_name_can_be_imported_and_is_no_module():
     import catconv.lint
 
     assert [name for name in catconv.__all__ if not callable(getattr(catconv, name))] == ["__version__"]
+
+
+def test_a_roster_has_the_same_findings_as_its_saved_file(tmp_path):
+    lost = Element("catalogueLink", id="link", name="Armoury", targetId="armoury")
+    roster = catconv.load_game(write_game(tmp_path / "data", system(), catalogue("Faction", lost))).new_roster()
+    for expected in ["empty-roster"], ["missing-catalogue"]:
+        roster.save(tmp_path / "army.ros")
+        (report,) = catconv.validate(tmp_path / "army.ros", data=tmp_path / "data")
+        assert [each.code for each in roster.findings()] == [each.code for each in report.findings] == expected
+        roster.add_force("Army")
+
+
+def test_a_name_means_the_one_that_is_on_offer(tmp_path):
+    forces = force("Army", id="old", hidden=True), force("Army", of_category("Core"))
+    units = (
+        unit("Guard", of_category(slot, primary=True), id=slot, pts=pts) for slot, pts in [("Ally", 1), ("Core", 2)]
+    )
+    write_game(tmp_path, system(*forces, category("Core"), category("Ally")), catalogue("Realm - North", *units))
+    army = catconv.load_game(tmp_path).new_roster().add_force("Army", "north")
+    assert (army.hidden, army.select("Guard").costs) == (False, {"pts": 2})
+
+
+def test_an_automatic_amount_follows_the_cost_limit(tmp_path):
+    raising = modifier("increment", "min", 1, for_every(500, "any", "roster", field="limit::pts"))
+    write_game(tmp_path, system(), catalogue("Faction", unit("Tithe", at_least(0, automatic=True), raising, pts=5)))
+    roster = catconv.load_game(tmp_path).new_roster()
+    roster.add_force("Army")
+    roster.set_cost_limit("pts", 1000)
+    assert roster.costs == {"pts": 10}
+
+
+def test_a_selection_whose_links_changed_is_found_in_the_group_that_the_export_names(tmp_path):
+    def hero(revision):
+        hands = (
+            group(hand, link("Axe", cost(pts), id=hand + revision), id=revision + hand)
+            for hand, pts in [("Left", 1), ("Right", 2)]
+        )
+        return catalogue("Faction", unit("Hero", *hands), in_shared(entry("Axe")))
+
+    roster = catconv.load_game(write_game(tmp_path / "old", system(), hero("1"))).new_roster()
+    roster.add_force("Army").select("Hero").select("Right1")
+    roster.save(file := tmp_path / "army.ros")
+    file.write_text(file.read_text("utf-8").replace('name="Axe"', 'name="Axe" group="Right"'), "utf-8")
+    assert catconv.load_game(write_game(tmp_path / "new", system(), hero("2"))).open_roster(file).costs == {"pts": 2}
+
+
+def test_a_unit_in_a_hidden_slot_is_a_hidden_option(tmp_path):
+    game = system(category("Rare", hidden=True), force("Army", of_category("Rare")))
+    write_game(tmp_path, game, catalogue("Faction", unit("Beast", of_category("Rare", primary=True)), unit("Guard")))
+    options = catconv.load_game(tmp_path).new_roster().add_force("Army").options()
+    assert [(each.name, each.hidden) for each in options] == [("Beast", True), ("Guard", False)]
