@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from catconv.api.validation import validate
     from catconv.errors import CatconvError
     from catconv.findings import Finding, Severity
+    from catconv.formats.document import Document
+    from catconv.formats.node import Node
     from catconv.render.cards import write_cards
     from catconv.render.verdict_table import write_table
 
@@ -43,14 +45,18 @@ _MODULES = {
     "api.validation": ("validate",),
     "errors": ("CatconvError",),
     "findings": ("Finding", "Severity"),
+    "formats.document": ("Document",),
+    "formats.node": ("Node",),
     "render.cards": ("write_cards",),
     "render.verdict_table": ("write_table",),
 }
 __all__ = [
     "CatconvError",
+    "Document",
     "Finding",
     "Force",
     "Game",
+    "Node",
     "Option",
     "Roster",
     "Selection",

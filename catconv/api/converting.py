@@ -20,11 +20,11 @@ from catconv.api.conversion_plan import (
     suffix_for,
 )
 from catconv.errors import CatconvError, NotADocumentError
-from catconv.findings import Finding
+from catconv.findings import Finding, Severity
 from catconv.formats import archives, limits
 from catconv.formats.atomic import write_atomically
 from catconv.formats.document import Document, Form
-from catconv.formats.header import read_header
+from catconv.formats.header import header_of, read_header
 from catconv.formats.reading import parse_document, read_file, read_stream
 from catconv.formats.writing import existing_document, file_content, form_named
 from catconv.repos import listing
@@ -192,7 +192,8 @@ class Converter:
                 return self._rebuilt(stored, content, target, form or document.form, existing)
             if not among_many:
                 raise CatconvError("is not a roster, so it cannot be rebuilt on data or written as a list", stored.file)
-        return file_content(document, target, Form(form or document.form), existing), []
+        findings = _set_back(existing, document)  # Writing edits the existing document.
+        return file_content(document, target, Form(form or document.form), existing), findings
 
     def _rebuilt(
         self, stored: Stored, content: bytes, target: Path, form: str, existing: Document | None
@@ -206,6 +207,17 @@ class Converter:
         from catconv.api.rebuilding import Rebuilder
 
         return Rebuilder(data=self._data, rules=self._rules)
+
+
+def _set_back(existing: Document | None, document: Document) -> list[Finding]:
+    """A copy that was converted before somebody else's change undoes that change when it is converted back."""
+    if existing is None:
+        return []
+    was, now = header_of(existing), header_of(document)
+    if (was.kind, was.id) != (now.kind, now.id) or was.revision <= now.revision:
+        return []
+    message = f"was at revision {was.revision}, and is replaced by revision {now.revision}"
+    return [Finding("older-revision", Severity.WARNING, message, existing.file)]
 
 
 def _files(source: str | os.PathLike[str], failures: list[CatconvError]) -> tuple[list[Stored], bool]:

@@ -2,8 +2,10 @@
 
 import re
 from functools import lru_cache
+from math import isfinite
 from typing import Any
 
+from catconv.errors import CatconvError
 from catconv.exact import spelled
 from catconv.formats.node import Scalar
 
@@ -32,6 +34,8 @@ def as_text(value: Scalar) -> str:
 
 def given_text(value: Scalar) -> str:
     """The same for a value that a program has worked out, in which a whole float is a whole number."""
+    if isinstance(value, float) and not isfinite(value):
+        raise CatconvError(f"{value} is not a number that a file can hold")
     return as_text(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 

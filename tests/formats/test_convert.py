@@ -229,3 +229,20 @@ def test_another_catalogue_with_the_same_stem_is_not_replaced(files, tmp_path):
     files({"new/a.json": NEW_RECRUIT, "repo/a.cat": xml("").replace('id="c1"', 'id="other"')})
     convert("new", "repo")
     assert names_in(tmp_path / "repo") == ["a.cat", "a.json"]
+
+
+def test_replacing_a_newer_revision_is_pointed_out(files, cli):
+    files(
+        {f"{name}.cat": xml("").replace('id="c1"', f'id="c1" revision="{n}"') for name, n in (("old", 4), ("new", 5))}
+    )
+    assert cli("convert", "old.cat", "new.cat").out.startswith(
+        "new.cat: warning: was at revision 5, and is replaced by revision 4 [older-revision]"
+    )
+    assert cli("convert", "old.cat", "new.cat").out == "Wrote new.cat\n"
+
+
+@pytest.mark.parametrize("content", [CATALOGUE, NEW_RECRUIT], ids=["xml", "newrecruit"])
+def test_a_price_that_is_no_number_is_refused(content, files):
+    files({"a": content})
+    with pytest.raises(CatconvError, match="nan is not a number"):
+        load("a").root.set("value", float("nan"))
