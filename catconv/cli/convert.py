@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from catconv.cli import options
 from catconv.cli.console import complain, show, with_progress
+from catconv.cli.options import Data, Report, Rules, TextOrJson
 
 
 class Form(StrEnum):
@@ -15,11 +15,6 @@ class Form(StrEnum):
     NORMALIZED = "normalized"
     TEXT = "text"
     LIST = "list"
-
-
-class Format(StrEnum):
-    TEXT = "text"
-    JSON = "json"
 
 
 def convert(
@@ -38,13 +33,13 @@ def convert(
             "Default: that of the file it replaces, or by the name of DST, where .json and .yaml mean normalized.",
         ),
     ] = None,
-    data: options.Data = None,
-    rules: options.Rules = None,
+    data: Data = None,
+    rules: Rules = None,
     zipped: Annotated[
         bool | None, typer.Option("--zip/--no-zip", help="In a folder, write .catz or .cat. Default: as each file is.")
     ] = None,
     yaml: Annotated[bool, typer.Option("--yaml", help="In a folder, write the normalized form as YAML.")] = False,
-    form: Annotated[Format, typer.Option("--format", help="The form of the report.")] = Format.TEXT,
+    form: Report = TextOrJson.TEXT,
 ) -> None:
     """Rewrite a file, a folder or an archive in another form.
 
@@ -71,5 +66,5 @@ def convert(
     errors = [result.error for result in results if result.error]
     for error in errors:
         complain(error)
-    show(conversions_as_json(results) if form is Format.JSON else conversions_as_text(results, target))
+    show(conversions_as_json(results) if form is TextOrJson.JSON else conversions_as_text(results, target))
     raise typer.Exit(2 if errors else 0)

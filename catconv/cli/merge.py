@@ -7,16 +7,12 @@ from typing import Annotated
 import typer
 
 from catconv.cli.console import show
+from catconv.cli.options import Report, TextOrJson
 
 
 class Prefer(StrEnum):
     OURS = "ours"
     THEIRS = "theirs"
-
-
-class Format(StrEnum):
-    TEXT = "text"
-    JSON = "json"
 
 
 def merge(
@@ -33,7 +29,7 @@ def merge(
     marker_size: Annotated[
         int, typer.Option(metavar="N", min=1, max=200, help="The length of the conflict markers: git's %L.")
     ] = 7,
-    form: Annotated[Format, typer.Option("--format", help="The form of the report.")] = Format.TEXT,
+    form: Report = TextOrJson.TEXT,
 ) -> None:
     """Merge two edited copies of a file, element by element.
 
@@ -48,6 +44,6 @@ def merge(
     from catconv.render.conflicts import conflicts_as_json, conflicts_as_text
 
     report = merging.merge(base, ours, theirs, output=output, prefer=prefer, marker_size=marker_size)
-    render = conflicts_as_json if form is Format.JSON else conflicts_as_text
+    render = conflicts_as_json if form is TextOrJson.JSON else conflicts_as_text
     show(render(report, name or report.file))
     raise typer.Exit(0 if report.clean else 1)

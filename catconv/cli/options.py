@@ -45,3 +45,11 @@ class ReportFormat(StrEnum):
     GITHUB = "github"
     SARIF = "sarif"
     JUNIT = "junit"
+
+
+class TextOrJson(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+Report = Annotated[TextOrJson, typer.Option("--format", help="The form of the report.")]

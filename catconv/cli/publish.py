@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from catconv.cli.console import show
-from catconv.cli.sync import Format
+from catconv.cli.options import Report, TextOrJson
 
 
 def publish(
@@ -19,7 +19,7 @@ def publish(
     version: Annotated[
         str | None, typer.Option("--release", metavar="VERSION", help="The release's version, such as v1.2.0.")
     ] = None,
-    output: Annotated[Format, typer.Option("--format", help="The form of the summary.")] = Format.TEXT,
+    output: Report = TextOrJson.TEXT,
 ) -> None:
     """Write the release files that the apps download.
 
@@ -34,4 +34,4 @@ def publish(
     from catconv.render.publishing import release_as_json, release_as_text
 
     report = publishing.publish(data, folder, url=url, name=name, release=version)
-    show(release_as_json(report) if output is Format.JSON else release_as_text(report))
+    show(release_as_json(report) if output is TextOrJson.JSON else release_as_text(report))

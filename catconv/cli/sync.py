@@ -3,18 +3,13 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from catconv.cli.console import show
-
-
-class Format(StrEnum):
-    TEXT = "text"
-    JSON = "json"
+from catconv.cli.options import Report, TextOrJson
 
 
 def sync(
@@ -43,7 +38,7 @@ def sync(
             metavar="SECONDS", min=0.1, max=3600, help="How long to wait for a silent server or another sync."
         ),
     ] = 30,
-    output: Annotated[Format, typer.Option("--format", help="The form of the summary.")] = Format.TEXT,
+    output: Report = TextOrJson.TEXT,
 ) -> None:
     """Fetch a data repository, or update it.
 
@@ -59,7 +54,7 @@ def sync(
 
     with _progress_bar() as progress:
         report = syncing.sync(source, folder, ref=ref, locked=locked, timeout=timeout, progress=progress)
-    show(sync_as_json(report) if output is Format.JSON else sync_as_text(report))
+    show(sync_as_json(report) if output is TextOrJson.JSON else sync_as_text(report))
 
 
 @contextmanager

@@ -13,18 +13,17 @@ class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[mi
         return True
 
 
-def _represent_text(dumper: Any, text: str) -> Any:
+def _style(text: str) -> str | None:
     # YAML 1.1 takes three more characters for line breaks, which only double quotes keep.
-    style = (
-        '"'
-        if re.search("[\x85\u2028\u2029]", text)
-        else "|"
-        if "\n" in text
-        else "'"
-        if _LIKE_A_NUMBER.match(text)
-        else None
-    )
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+    if re.search("[\x85\u2028\u2029]", text):
+        return '"'
+    if "\n" in text:
+        return "|"
+    return "'" if _LIKE_A_NUMBER.match(text) else None
+
+
+def _represent_text(dumper: Any, text: str) -> Any:
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, _style(text))
 
 
 _Dumper.add_representer(str, _represent_text)
