@@ -9,7 +9,7 @@ demo: .venv/installed
 	$(BIN)/catconv validate fixtures/skirmish/illegal.ros --data fixtures/skirmish/data; test $$? = 1
 	$(BIN)/catconv validate $(GAMES:%=fixtures/lists/%.yaml)
 	$(BIN)/catconv points fixtures/lists/starship-troopers.yaml --explain
-	$(BIN)/catconv validate fixtures/lists/sj-wargame.yaml --limit 100 --explain; test $$? = 1
+	$(BIN)/catconv validate fixtures/lists/illegal/sj-wargame.yaml --explain; test $$? = 1
 
 test: .venv/installed-dev
 	$(BIN)/ruff check .
