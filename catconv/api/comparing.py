@@ -1,6 +1,7 @@
 """Comparing two revisions of a game's data, and what they do to some lists; or comparing two rosters."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
@@ -18,7 +19,7 @@ from catconv.formats.header import read_header
 from catconv.formats.names import NOUNS
 from catconv.formats.reading import parse_document, read_file
 from catconv.formats.versions import upgrade
-from catconv.repos.git import GitError, is_revision, run_git, source_at
+from catconv.repos.git import GitError, fork_point, is_revision, run_git, source_at
 from catconv.repos.listing import in_memory
 from catconv.repos.sources import Source, open_file, open_source
 
@@ -66,7 +67,7 @@ class Comparison(NamedTuple):
 
 def diff(
     old: str | os.PathLike[str],
-    new: str | os.PathLike[str],
+    new: str | os.PathLike[str] | None = None,
     *,
     rosters: str | os.PathLike[str] | None = None,
     repo: str | os.PathLike[str] | None = None,
@@ -75,11 +76,13 @@ def diff(
     """What changed from `old` to `new`: two files, folders or archives of data, or two rosters.
 
     A text that is no path is a git `REVISION` or `REVISION:PATH` of the folder `repo`, by default the current one.
+    Without `new`, `old` is a revision to compare with the folder, or git's `OLD..NEW` or `OLD...NEW`.
     `rosters` is a folder of lists to judge on both revisions, and `data` the data to price two rosters by.
     """
     if rosters is not None and not Path(rosters).exists():
         raise CatconvError("no such file or folder", os.fspath(rosters))
-    sides = [_located(side, Path(repo or ".")) for side in (old, new)]
+    folder = Path(repo or ".")
+    sides = _from_git(os.fspath(old), folder) if new is None else [_located(old, folder), _located(new, folder)]
     contents = [side.roster_content() for side in sides]
     if contents == [None, None]:
         if data is not None:
@@ -134,6 +137,20 @@ def _located(argument: str | os.PathLike[str], repo: Path) -> _Side:
     return _Side(name, repo / path, revision)
 
 
+def _from_git(argument: str, repo: Path) -> list[_Side]:
+    """Both sides from one argument, as `git diff` reads it."""
+    if ":" in argument or not (found := re.fullmatch(r"(.*?)(\.{2,3})(.*)", argument)) or Path(argument).exists():
+        old = _located(argument, repo)
+        if old.revision is None:
+            raise CatconvError("needs a second file or folder to be compared with", argument)
+        return [old, _located(old.path, repo)]
+    first, last = found[1] or "HEAD", found[3] or "HEAD"
+    start = fork_point(repo, first, last) if found[2] == "..." else first
+    if start is None:
+        raise CatconvError(f"git finds no commit that {first!r} and {last!r} share; a shallow clone needs more history")
+    return [_Side(first, repo, start), _Side(last, repo, last)]
+
+
 def _as_exports(
     rosters: list[tuple[_Side, bytes]], data: str | os.PathLike[str] | None
 ) -> tuple[Document, Document, list[CatconvError]]:
@@ -175,7 +192,7 @@ def _compare_data(old: _Side, new: _Side, rosters: str | os.PathLike[str] | None
 def _effects(
     folder: str | os.PathLike[str], found: DataChanges, names: tuple[str, str]
 ) -> tuple[list[RosterEffect], list[CatconvError]]:
-    from catconv.api.loading import roster_files
+    from catconv.api.entrants import roster_files
     from catconv.api.validation import Settings, Validator
 
     old, new = map(Source, names)

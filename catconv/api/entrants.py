@@ -4,13 +4,19 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from catconv.api.loading import STANDARD_INPUT, roster_files
+from catconv.api.loading import STANDARD_INPUT, read_roster
 from catconv.errors import CatconvError
+from catconv.formats.archives import is_litter, is_read_me
+from catconv.formats.names import DATA_SUFFIXES
+from catconv.formats.reading import read_file
+from catconv.repos.home import LOCK_NAME
+from catconv.repos.sources import open_source
 
+_NEVER_ROSTERS = frozenset({LOCK_NAME, "catconv.toml", "index.xml", "thumbs.db", "desktop.ini"})
 _PEEK = 400
 # How each report starts. A spreadsheet may have saved a table again, with another separator.
 _REPORT_START = re.compile(
@@ -43,6 +49,43 @@ def entrants(paths: Sequence[str | os.PathLike[str]], leaving: Iterable[str | os
     if paths and not files:
         raise CatconvError("holds no rosters" if len(paths) == 1 else "is no roster, nor is the rest", str(paths[0]))
     return files
+
+
+def roster_files(paths: Iterable[str | os.PathLike[str]]) -> list[str]:
+    """The files named, and the rosters in the folders named: all that is there but data and litter."""
+    files: list[str] = []
+    for path in paths:
+        if str(path) == STANDARD_INPUT or not Path(path).is_dir():
+            files.append(str(path))
+        elif found := list(map(str, _rosters_in(Path(path), set(), among_data=False))):
+            files += found
+        else:
+            raise CatconvError("holds no rosters", str(path))
+    return files
+
+
+def _rosters_in(folder: Path, entered: set[Path], among_data: bool) -> Iterator[Path]:
+    """A data repository has files of its own, so in a subfolder with data only what reads as a roster is one."""
+    data = {file.path for file in open_source(folder, shallow=True).files}
+    among_data = among_data or bool(data and entered)
+    entered.add(folder.resolve())
+    for path in sorted(folder.iterdir(), key=lambda path: (path.is_dir(), path.name.casefold(), path.name)):
+        name = path.name.casefold()
+        if path in data or is_litter(name) or is_read_me(name) or name in _NEVER_ROSTERS or name.startswith("~$"):
+            continue
+        if path.is_dir():
+            yield from _rosters_in(path, entered, among_data) if path.resolve() not in entered else ()
+        elif among_data or name.endswith(DATA_SUFFIXES):
+            yield from [path] if _reads_as_a_roster(path) else ()
+        elif path.is_file() or not path.exists():  # A link to nothing is a list that went missing.
+            yield path
+
+
+def _reads_as_a_roster(path: Path) -> bool:
+    try:
+        return path.is_file() and bool(read_roster(read_file(path), str(path)))
+    except CatconvError:
+        return False
 
 
 def _is_within(file: str, places: set[Path]) -> bool:

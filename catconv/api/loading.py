@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,21 +19,16 @@ from catconv.engine.roster import Roster
 from catconv.errors import CatconvError, LimitError, MissingDataError, NotADocumentError
 from catconv.exact import Number
 from catconv.findings import Finding, Severity
-from catconv.formats.archives import is_litter
 from catconv.formats.document import Document
 from catconv.formats.limits import MAX_FILE_BYTES
 from catconv.formats.reading import parse_document, read_file, unzipped
 from catconv.formats.versions import upgrade
-from catconv.repos.home import LOCK_NAME
-from catconv.repos.sources import open_source
 
 if TYPE_CHECKING:
     from catconv.lists.army_list import ArmyList
     from catconv.rulebooks.rulebook import Rulebook
 
 STANDARD_INPUT = "-"
-_NEVER_ROSTERS = frozenset({LOCK_NAME, "catconv.toml", "index.xml", "thumbs.db", "desktop.ini"})
-_DATA_ONLY = (".gst", ".cat", ".gstz", ".catz", ".bsi", ".bsr")
 
 
 class LoadedRoster:
@@ -84,7 +79,7 @@ class RosterLoader:
 
     def load_content(self, content: bytes, file: str, folder: Path | None = None) -> LoadedRoster:
         """`folder` is the one in which the roster lies, where its data is looked for first."""
-        loaded = _read(content, file)
+        loaded = read_roster(content, file)
         try:
             self._put_on_data(loaded, folder)
             self.rules.put_on_book(loaded)
@@ -133,7 +128,8 @@ class RosterLoader:
         return army_list._replace(limit=limit) if limit >= 0 else army_list
 
 
-def _read(content: bytes, file: str) -> LoadedRoster:
+def read_roster(content: bytes, file: str) -> LoadedRoster:
+    """As far as it can be taken without any data."""
     loaded = LoadedRoster(file)
     try:
         document = parse_document(content, file)
@@ -155,30 +151,3 @@ def _read(content: bytes, file: str) -> LoadedRoster:
 def _unreadable(shelf: Shelf, file: str) -> Iterator[Finding]:
     for error in shelf.unreadable:
         yield Finding("unreadable-data", Severity.WARNING, f"a data file was left out: {error}", file)
-
-
-def roster_files(paths: Iterable[str | PathLike[str]]) -> list[str]:
-    """The files named, and the rosters in the folders named: all that is there but data and litter."""
-    files: list[str] = []
-    for path in paths:
-        if str(path) == STANDARD_INPUT or not Path(path).is_dir():
-            files.append(str(path))
-        elif found := list(map(str, _rosters_in(Path(path), named=True))):
-            files += found
-        else:
-            raise CatconvError("holds no rosters", str(path))
-    return files
-
-
-def _rosters_in(folder: Path, named: bool) -> Iterator[Path]:
-    data = {file.path for file in open_source(folder, shallow=True).files}
-    if data and not named:
-        return
-    for path in sorted(folder.iterdir(), key=lambda path: (path.is_dir(), path.name.casefold(), path.name)):
-        name = path.name.casefold()
-        if is_litter(path.name) or name in _NEVER_ROSTERS or name.startswith(("readme", "license", "~$")):
-            continue
-        if path.is_dir() and not path.is_symlink():
-            yield from _rosters_in(path, named=False)
-        elif path.is_file() and path not in data and not name.endswith(_DATA_ONLY):
-            yield path

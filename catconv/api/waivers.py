@@ -39,7 +39,7 @@ def assigned(waivers: Iterable[Waiver], files: Sequence[str]) -> tuple[dict[str,
     """
     by_name: dict[str, list[str]] = {}
     for file in files:
-        for name in {_plain(PurePath(file).name), _plain(PurePath(file).stem)}:
+        for name in set(map(_plain, _names_of(file))):
             by_name.setdefault(name, []).append(file)
     folders = {Path(file).parent for file in files}
     by_file: dict[str, list[Waiver]] = {}
@@ -52,9 +52,13 @@ def assigned(waivers: Iterable[Waiver], files: Sequence[str]) -> tuple[dict[str,
             for file in dict.fromkeys(meant):
                 by_file.setdefault(file, []).append(waiver)
         elif not _is_elsewhere(waiver, folders):
-            hint = did_you_mean(PurePath(waiver.list).name, (PurePath(file).name for file in files))
+            hint = did_you_mean(PurePath(waiver.list).name, (name for file in files for name in _names_of(file)))
             unused.append(waiver.unused(f"no list has that name{hint}"))
     return by_file, unused
+
+
+def _names_of(file: str | Path) -> tuple[str, str]:
+    return PurePath(file).name, PurePath(file).stem
 
 
 def _meant(waiver: Waiver, namesakes: list[str]) -> list[str]:
@@ -75,7 +79,7 @@ def _is_elsewhere(waiver: Waiver, folders: set[Path]) -> bool:
     path = PurePath(waiver.list)
     places = (folder / path.parent for folder in {Path(waiver.location.file).parent, *folders})
     beside = (file for place in places if os.path.isdir(place) for file in place.iterdir())  # noqa: PTH112
-    return any(_plain(path.name) in (_plain(file.name), _plain(file.stem)) for file in beside)
+    return any(_plain(path.name) in map(_plain, _names_of(file)) for file in beside)
 
 
 def with_waivers(report: RosterReport, waivers: Iterable[Waiver]) -> RosterReport:

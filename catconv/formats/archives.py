@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from catconv.errors import CatconvError, LimitError
 from catconv.formats import limits
-from catconv.formats.names import DOCUMENT_SUFFIXES
+from catconv.formats.names import DATA_SUFFIXES, DOCUMENT_SUFFIXES
 
 if TYPE_CHECKING:
     import zipfile
@@ -58,6 +58,10 @@ def is_litter(name: str) -> bool:
     return any(part.lower() in _LITTER or (part[:1] == "." and part.strip(".")) for part in name.split("/"))
 
 
+def is_read_me(name: str) -> bool:
+    return name.lower().rpartition("/")[2].partition(".")[0] in ("readme", "license", "licence")
+
+
 def members(source: bytes | Path, file: str) -> list[Member]:
     """The files of an archive, in its order, without folders and litter. None is unpacked until it is read."""
     import zipfile
@@ -78,7 +82,10 @@ def members(source: bytes | Path, file: str) -> list[Member]:
 def lone_member(found: list[Member]) -> Member | None:
     """The one document among an archive's members, whatever it is called; None if there are several, or none."""
     if len(found) > 1:
-        found = [member for member in found if member.name.lower().endswith(DOCUMENT_SUFFIXES)]
+        # Text beside data is a note, but beside a roster it may be a second player's list.
+        has_data = any(member.name.lower().endswith(DATA_SUFFIXES) for member in found)
+        suffixes = DOCUMENT_SUFFIXES if has_data else (*DOCUMENT_SUFFIXES, ".txt")
+        found = [member for member in found if member.name.lower().endswith(suffixes) and not is_read_me(member.name)]
     return found[0] if len(found) == 1 else None
 
 

@@ -15,6 +15,7 @@ GAME_KINDS = ("gameSystem", "catalogue", "roster")
 XML_SUFFIXES = tuple(plain for plain, _ in EXTENSIONS.values())
 ZIPPED_SUFFIXES = tuple(zipped for _, zipped in EXTENSIONS.values())
 YAML_SUFFIXES = (".yaml", ".yml")
+DATA_SUFFIXES = (".gst", ".cat", ".gstz", ".catz", ".bsi", ".bsr")
 DOCUMENT_SUFFIXES = (*XML_SUFFIXES, *ZIPPED_SUFFIXES, ".json", *YAML_SUFFIXES)
 
 CURRENT_VERSION = "2.03"

@@ -133,3 +133,9 @@ def test_error_that_stands_for_unchecked_rules_cannot_be_waived(tmp_path):
     [report] = judged(tmp_path, {"finding": error}, rules=rules)
     assert report.legal is not True
     assert "cannot be" in report.findings[-1].message
+
+
+def test_waiver_that_misspells_a_name_without_its_extension_gets_the_nearest(tmp_path):
+    write_list(tmp_path / "lists/Jörg.yaml")
+    [report] = judged(tmp_path, {"list": "Jorg", "finding": "E-1"})
+    assert messages(report.event, "warning")[0].endswith("no list has that name; did you mean 'Jörg'?")
