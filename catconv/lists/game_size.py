@@ -12,17 +12,23 @@ from catconv.lists.starting import is_out_of_view, is_setting
 
 
 def settle_game_size(roster: Roster, placer: Placer, army_list: ArmyList) -> None:
-    """A size that the text names is its limit. Where it names none, it gets the smallest that holds the army."""
+    """A size that the text names is its limit. Where it names none, it gets the smallest that holds the army.
+
+    An army that no size holds has the largest for its limit.
+    """
     for setting in roster.below(deep=False):
         sizes = _sizes(setting) if is_setting(setting.entry) else {}
         chosen = [each for each in setting.selections if each.option in sizes]
+        limit = None
         if chosen and chosen[0].line != setting.force.line:
-            if army_list.limit is None and (points := roster.points_type):
-                roster.set_cost_limit(points, sizes[chosen[0].option])
+            limit = sizes[chosen[0].option]
         elif len(sizes) > 1 and setting.line == setting.force.line:
             for default in chosen:
                 default.detach()
             _assume(setting, sizes, points_of(roster) if army_list.limit is None else army_list.limit, placer)
+            limit = max(sizes.values()) if points_of(roster) > max(sizes.values()) else None
+        if limit is not None and army_list.limit is None and roster.points_type:
+            roster.set_cost_limit(roster.points_type, limit)
 
 
 def _sizes(setting: Selection) -> dict[Option, Number]:

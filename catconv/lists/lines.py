@@ -52,11 +52,13 @@ def without_prices(text: str) -> str:
 def lines_of(text: str) -> Iterator[Line]:
     """Every line that says something, with the number that an editor shows for it."""
     previous = Line(0, Shape.LOOSE, "", "")
-    for number, written in enumerate(re.split("\r\n|[\n\r\u2028]", text), 1):
-        plain = re.sub(r"\s", " ", _INVISIBLE.sub("", written).expandtabs(4)).rstrip()
+    for number, written in enumerate(map(str.rstrip, text.split("\n")), 1):
+        if not written:
+            continue
+        plain = re.sub(r"\s", " ", _INVISIBLE.sub("", written[: LONGEST_LINE + 1]).expandtabs(4)).rstrip()
         if quote := _QUOTED.match(plain):
             plain = plain[quote.end() :]
-        if len(plain) > LONGEST_LINE:
+        if len(written) > LONGEST_LINE:
             yield Line(number, Shape.LOOSE, plain[:80] + "…", plain[:80] + "…")
         elif not _RULE.fullmatch(plain):
             previous = _marked(number, " ".join(plain.split()), previous) or _unmarked(number, plain, previous)

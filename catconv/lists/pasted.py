@@ -4,9 +4,8 @@ import re
 from enum import Enum, auto
 from itertools import pairwise
 
-from catconv.errors import CatconvError, LimitError, NotADocumentError
+from catconv.errors import CatconvError, NotADocumentError
 from catconv.exact import Number
-from catconv.formats.limits import MAX_SELECTIONS
 from catconv.lists.army_list import ArmyList, Line, Shape, check_format
 from catconv.lists.lines import lines_of, number_of_points, points_in
 from catconv.lists.names import folded
@@ -56,9 +55,7 @@ def is_reserved(key: str) -> bool:
 
 
 def pasted_list(text: str, file: str) -> ArmyList:
-    lines = tuple(line for _, line in zip(range(MAX_SELECTIONS + 1), lines_of(text), strict=False))
-    if len(lines) > MAX_SELECTIONS:
-        raise LimitError(f"has more lines than the limit of {MAX_SELECTIONS:,} selections in a roster", file)
+    lines = tuple(lines_of(text))
     if not any(line.shape in (Shape.PRICED, Shape.FORCE) for line in lines) and not _version(lines):
         raise NotADocumentError(
             "is not a roster or an army list: it has no `army:`, and no line like `Unit (100 points)`", file
@@ -104,7 +101,9 @@ def _title(lines: tuple[Line, ...]) -> tuple[str, str, Number | None]:
         if line.shape is Shape.PRICED and following.shape is Shape.FORCE and line.name.endswith(" -"):
             return line.name.removesuffix(" -").rpartition(" - ")[2], "", line.price
     if any(line.shape in (Shape.FIELD, Shape.FORCE) for line in lines):
-        return "", "", next((line.price for line in lines if line.shape is Shape.FOOTER), None)
+        forces = [line for line in lines if line.shape is Shape.FORCE]
+        totals = [line for line in lines if line.shape is Shape.FOOTER] + (forces if len(forces) == 1 else [])
+        return "", "", next((line.price for line in totals if line.price is not None), None)
     # The official app prints the title, and below it the faction.
     for line, following in pairwise(lines):
         if line.is_counted and line.shape is Shape.DETAIL:

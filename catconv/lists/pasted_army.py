@@ -2,42 +2,31 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.engine.roster import Force, Roster, Selection
 from catconv.errors import LimitError
-from catconv.exact import spelled
-from catconv.findings import Finding, Severity, has_errors
+from catconv.findings import Finding, has_errors
 from catconv.formats.limits import MAX_SELECTIONS
 from catconv.lists.army_list import ArmyList, Item, Line, Shape
+from catconv.lists.claims import Block, compare_box, compare_models, compare_price, compare_total
 from catconv.lists.factions import catalogue_named
 from catconv.lists.forces import Roots, complete, force_named, implicit_force
 from catconv.lists.game_size import settle_game_size
-from catconv.lists.names import NameIndex, folded, singular
+from catconv.lists.names import NameIndex
 from catconv.lists.outline import models_in
-from catconv.lists.pasted import REPEATED, Dialect, dialect_of, is_reserved
+from catconv.lists.pasted import Dialect, dialect_of, is_reserved
 from catconv.lists.phrases import bracketed, head_and_rest
 from catconv.lists.placing import NOT_OFFERED, Placer
-from catconv.lists.points import points_of
-from catconv.lists.preamble import start_of
+from catconv.lists.preamble import Margins, is_a_sign_off, start_of
 from catconv.lists.spellings import without_remarks
 from catconv.lists.starting import is_setting
 from catconv.lists.unit_text import Counting, UnitText
 from catconv.lists.units import Units
 
 _HEADING = re.compile(r"(?:other datasheets|allied units|attached units?(?: \d+)?|configuration):?", re.IGNORECASE)
-_REPEATED = {folded(key) for key in REPEATED}
 _SEVERAL = re.compile(r", | and | \+ ")
-
-
-class Block(NamedTuple):
-    """A root selection: its own line, and those under it."""
-
-    item: Item
-    head: Line
-    details: list[Line]
 
 
 class PastedArmy:
@@ -48,6 +37,7 @@ class PastedArmy:
         self._list = army_list
         self._dialect = dialect_of(army_list.lines)
         self._units = Units(placer)
+        self._margins = Margins(catalogue, placer)
         self._headings = NameIndex((each.name, each) for each in catalogue.categories.values())
         self._blocks: dict[int | None, Block] = {}
         self._filled: list[tuple[Selection, Block]] = []
@@ -56,8 +46,8 @@ class PastedArmy:
         lines = self._list.lines
         start = start_of(self._list, self._catalogue, self._placer.lookup)
         for line in lines[:start]:
-            if not (line.shape is Shape.PRICED and line.price == self._list.total and line is lines[start - 1]):
-                self._pass_over(line, "stands above the list")
+            if not (line is lines[start - 1] and line.price == self._list.total and self._is_the_title(line)):
+                self._margins.pass_over(line, "stands above the list")
         for force, own in self._forces(lines[start:]).items():
             roots = Roots(force, self._placer)
             items = [block.item for block in self._blocks_in(own, roots)]
@@ -67,11 +57,14 @@ class PastedArmy:
         complete(self._roster, self._placer)
         if self._dialect is not Dialect.OURS:
             settle_game_size(self._roster, self._placer, self._list)
-        self._compare_prices()
-        self._compare_box(lines[start:])
+        for root, block in self._filled:
+            compare_price(root, block, self._placer)
+            compare_models(root, block, self._placer)
+        compare_total(self._roster, self._list, list(self._blocks.values()), self._placer)
+        compare_box(self._roster, lines[start:], self._placer)
 
-    def _pass_over(self, line: Line, why: str) -> None:
-        self._placer.report("passed-over", f"{line.written!r} {why}, and was not read", line.number, Severity.NOTE)
+    def _is_the_title(self, line: Line) -> bool:
+        return line.shape is Shape.PRICED and (line.name == self._list.name or line.name.endswith(" -"))
 
     def _forces(self, lines: Sequence[Line]) -> dict[Force, list[Line]]:
         forces: dict[Force, list[Line]] = {}
@@ -115,9 +108,12 @@ class PastedArmy:
             if line.shape in (Shape.FOOTER, Shape.TITLE):
                 continue
             if is_over:
-                self._pass_over(line, "stands below the list")
+                self._margins.pass_over(line, "stands below the list")
             elif blocks and (line.shape is Shape.DETAIL or self._belongs_to(blocks[-1], line, roots)):
                 blocks[-1].details.append(line)
+            elif blocks and is_a_sign_off(line) and not self._is_root(line, roots):
+                self._margins.pass_over(line, "stands below the list")
+                is_over = True
             elif not self._is_heading(line, roots):
                 blocks += self._roots_in(line, roots)
         self._blocks.update((block.head.number, block) for block in blocks)
@@ -156,7 +152,7 @@ class PastedArmy:
         elif line.shape is Shape.PRICED:
             yield Block(self._renamed(line.item, roots), line, [])
         elif line.shape is Shape.HEADING or (line.shape is Shape.FIELD and self._dialect is not Dialect.OURS):
-            self._pass_over(line, "names nothing in the data")
+            self._margins.pass_over(line, "names nothing in the data")
         else:
             names = [
                 *self._placer.lookup.names(roots.force.offer),
@@ -220,8 +216,7 @@ class PastedArmy:
         elif for_each is not None and self._dialect is not Dialect.FLAT:
             findings = self._units.as_nested(root, for_each, keep_models=self._dialect is not Dialect.OURS)
         if findings is None or self._is_worth_fitting(findings):
-            models = block.head.item.count if item.count == 1 and block.head.is_counted else 0
-            findings = self._units.as_fitted(root, text, items, models)
+            findings = self._units.as_fitted(root, text, items, block.models)
         self._placer.findings += findings
 
     def _is_worth_fitting(self, findings: list[Finding]) -> bool:
@@ -236,20 +231,3 @@ class PastedArmy:
             options = lookup.find(setting.offer, item.name)
             is_remark = options and not any(lookup.find(options[0].entry.offer, each.name) for each in item.items)
             yield item._replace(items=()) if is_remark and all(e.line == item.line for e in item.items) else item
-
-    def _compare_prices(self) -> None:
-        for root, block in self._filled:
-            written, points = block.head.price, points_of(root) * max(block.item.count, 1)
-            if written is not None and written != points and not is_setting(root.entry):
-                message = f"{root.entry.name} costs {spelled(points)} points, not the {spelled(written)} of the list"
-                self._placer.report("price-differs", message, block.head.number, Severity.WARNING)
-
-    def _compare_box(self, lines: Sequence[Line]) -> None:
-        """The box repeats some choices of the units below it, and only those below count."""
-        chosen = {singular(name) for each in self._roster.below() for name in self._placer.lookup.spellings(each.entry)}
-        for line in lines:
-            if line.shape is Shape.FIELD and folded(line.name) in _REPEATED and line.rest:
-                named = {singular(bracketed(line.rest)[0]), singular(line.rest), singular(line.name)}
-                if not named & chosen:
-                    message = f"the box says {line.name}: {line.rest}, but no unit below it has that"
-                    self._placer.report("box-differs", message, line.number, Severity.WARNING)

@@ -1,11 +1,57 @@
-"""Where a pasted list begins, below its title and whatever greeting came with it."""
+"""What stands around a pasted list: its title, and whatever greeting and signature came with it."""
+
+import re
+from functools import cached_property
 
 from catconv.data.catalogue import Catalogue
+from catconv.findings import Severity
 from catconv.lists.army_list import ArmyList, Line, Shape
 from catconv.lists.factions import catalogue_named, faction_line
+from catconv.lists.lines import points_in
+from catconv.lists.names import stems
+from catconv.lists.placing import Placer
 from catconv.lists.spellings import Lookup, without_remarks
+from catconv.lists.starting import is_setting
 
 _MARKED = (Shape.FIELD, Shape.FORCE, Shape.TITLE)
+_SIGN_OFF = re.compile(
+    r"(?:(?:many |best |kind )?(?:thanks|thank you|regards|wishes)|cheers|see you|good luck|sent from)\b|best,?$",
+    re.IGNORECASE,
+)
+_POINTS = re.compile(r"\d+ ?(?:pts?|points?)\b.*", re.IGNORECASE)
+
+
+def is_a_sign_off(line: Line) -> bool:
+    return line.shape is Shape.LOOSE and bool(_SIGN_OFF.match(line.name))
+
+
+class Margins:
+    """Reports the lines that are not read. The more a line looks like a part of the army, the graver its finding."""
+
+    def __init__(self, catalogue: Catalogue, placer: Placer) -> None:
+        self._catalogue = catalogue
+        self._placer = placer
+
+    @cached_property
+    def _units(self) -> dict[str, str]:
+        roots = (option.entry for option in self._catalogue.root.walk())
+        return {_spaced(without_remarks(entry.name)): entry.name for entry in roots if not is_setting(entry)}
+
+    def pass_over(self, line: Line, why: str) -> None:
+        message, severity = f"{line.written!r} {why}, and was not read", Severity.NOTE
+        has_figures = line.is_counted or points_in(line.written) is not None
+        text = _spaced(line.name)
+        if has_figures and (unit := self._units.get(_spaced(_POINTS.sub("", line.item.name)))):
+            message += f"; if it is in the army, write it as '{unit} (N points)' among the other units"
+            severity = Severity.ERROR
+        elif line.is_counted or text.startswith(" enhancement ") or any(unit in text for unit in self._units):
+            severity = Severity.WARNING
+        self._placer.report("passed-over", message, line.number, severity)
+
+
+def _spaced(name: str) -> str:
+    """So that one name is found within another only as whole words."""
+    return f" {' '.join(stems(name))} "
 
 
 def start_of(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> int:

@@ -1,19 +1,25 @@
 """The bytes of a YAML list or of pasted text, as an army list. The content decides which it is."""
 
 import re
+from itertools import islice
 
+from catconv.errors import LimitError
+from catconv.formats.limits import MAX_SELECTIONS
 from catconv.formats.source import typed_text
 from catconv.lists.army_list import ArmyList
 from catconv.lists.pasted import pasted_list
 
 _CODE_FENCE = re.compile(r"(?m)^```\w* *$")
+_LINE = re.compile(r"\S.*")
 _YAML_LIST = re.compile(r"""(?im)(?:^ *|[{,] *)["']?army["']? *:[ \t]*(?:$|[\[{#&])|^game *:.*\n(?:.*\n){0,20}? *- """)
 
 
 def read_list(content: bytes, file: str) -> ArmyList:
     """Text that is neither kind of list raises `NotADocumentError`."""
     text = typed_text(content, file)
-    text = re.sub("\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
+    text = re.sub("\r\n?|\u2028", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
+    if next(islice(_LINE.finditer(text), MAX_SELECTIONS, None), None):
+        raise LimitError(f"has more lines than the limit of {MAX_SELECTIONS:,} selections in a roster", file)
     if _YAML_LIST.search(text):
         from catconv.lists.typed import typed_list
 

@@ -13,6 +13,8 @@ from catconv.lists.unit_text import Heap, Squad
 _LOADOUTS_KEPT = 120
 _FIRST_MOVES_TRIED = 25
 _PASSES = 3
+# Past this many models, moving one at a time would take as many moves as there are models.
+_LARGEST_SQUAD = 50
 # A name that the unit itself can take is better left to it than forced on a model.
 _LEFT_TO_THE_UNIT = BREACH // 2
 
@@ -89,7 +91,8 @@ class Sharing:
 
     def _moves(self, squad: Squad, shares: Shares) -> Iterator[Shares]:
         for old, count in shares.items():
-            for step in {1, (count + 1) // 2, count}:
+            halvings = (count >> shift for shift in range(2, count.bit_length())) if count > _LARGEST_SQUAD else ()
+            for step in {1, (count + 1) // 2, count, *halvings}:
                 kept = shares - Counter({old: step})
                 yield from (kept + Counter({new: step}) for new in self._loadouts[squad] if new is not old)
 

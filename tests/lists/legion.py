@@ -2,6 +2,7 @@
 
 import functools
 import json
+import re
 import textwrap
 
 from catconv.data.game import games_in
@@ -160,4 +161,5 @@ def typed(*items, **options):
 
 def pasted(units):
     """Units in the official app's dialect, below a header of six lines."""
-    return Read("Spear (500 points)\n\nLegion\nWar (1000 points)\nStorm\n\n" + textwrap.dedent(units).lstrip("\n"))
+    total = sum(map(int, re.findall(r"\((\d+) [Pp]", units)))
+    return Read(f"Spear ({total} points)\n\nLegion\nWar (1000 points)\nStorm\n\n" + textwrap.dedent(units).lstrip("\n"))

@@ -258,3 +258,58 @@ def test_a_longer_name_for_fixed_equipment_and_a_remark_in_brackets_are_warnings
 def test_a_choice_that_the_text_leaves_open_is_noted():
     note = "Captain: the list does not say its Pistol, which was taken to be 'Slug pistol'"
     assert pasted("Captain (50 points)\n• 1x Knife").said("note") == [(7, note)]
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_a_signature_makes_no_list_illegal(dialect):
+    found = Read(DIALECTS[dialect] + "\nCheers,\nAnna\n\nSent from my phone")
+    assert (found.units, found.said(), found.said("warning")) == (ARMY, [], [])
+
+
+@pytest.mark.parametrize("around", ["{line}\n{list}", "{list}Thanks!\n{line}"])
+@pytest.mark.parametrize(
+    ("line", "severity"),
+    [
+        ("1x Veteran", "error"),
+        ("Veteran - 25 pts", "error"),
+        ("- Veteran (25 pts)", "error"),
+        ("PS: I added two veterans", "warning"),
+        ("• 1x Banner", "warning"),
+        ("Enhancement: Kharn's Crown", "warning"),
+        ("Up to 255 pts, you said", "note"),
+    ],
+)
+def test_a_line_outside_the_list_is_the_graver_the_more_it_looks_like_a_unit(around, line, severity):
+    found = Read(around.format(line=line, list=DIALECTS["compact"]))
+    said = [each.severity for each in found.findings if line.lstrip("-• ") in each.message]
+    assert said == [severity]
+
+
+def test_a_greeting_that_gives_the_total_is_reported_like_any_other():
+    found = Read("My list (255 pts), at last\n" + DIALECTS["compact"])
+    assert found.said("note")[-1] == (1, "'My list (255 pts), at last' stands above the list, and was not read")
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_a_list_that_was_cut_short_is_warned_of(dialect):
+    found = Read(re.split("(?:1x )?Tank", DIALECTS[dialect])[0])
+    message = "the list says 255 points, but its units add up to 145; a part of it may be missing"
+    assert found.said("warning") == [(None, message)]
+
+
+@pytest.mark.parametrize("dialect", ["gw", "wtc", "compact"])
+def test_models_that_only_the_units_own_line_counts_are_an_error(dialect):
+    found = Read(DIALECTS[dialect].replace("5x Guards", "10x Guards"))
+    assert [message for _, message in found.said()] == ["Guards is said to have 10 models, but its lines account for 5"]
+
+
+def test_an_army_that_no_size_holds_is_over_the_largest():
+    assert Read(DIALECTS["compact"] + "1x Tank (100 pts)\n" * 8).broken == [("cost-limit", None)]
+
+
+def test_a_line_of_very_many_models_is_shared_out_exactly():
+    found = pasted("Guards (1 pts)\n• 1x Sergeant\n• 900000x Guard\n◦ 900000x Knife\n◦ 870000x Rifle\n◦ 30000x Flamer")
+    assert found.said() == []
+    assert found.units == [
+        "Guards [30000x Guard w/ flamer [Flamer, Knife], 870000x Guard [Knife, Rifle], Sergeant [Rifle]]"
+    ]

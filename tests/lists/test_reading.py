@@ -149,3 +149,9 @@ def test_a_list_for_another_edition_is_warned_of():
 def test_a_faction_that_is_not_in_the_data_is_missing_data():
     with pytest.raises(MissingDataError, match=r"list:1: .*'Raidrs'.*did you mean 'Raiders'"):
         choose_game(read_list(b"faction: Raidrs\narmy: []", "list"), [legions()])
+
+
+@pytest.mark.parametrize(("top", "line"), [("army:\n", "  - Captain\n"), ("", "Captain (50 points)\n")])
+def test_more_lines_than_a_roster_may_have_selections_are_refused_unread(top, line):
+    with pytest.raises(LimitError, match="more lines than the limit of 100,000"):
+        read_list((top + line * 100_001).encode(), "list")
