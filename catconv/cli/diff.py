@@ -19,7 +19,12 @@ def diff(
     old: Annotated[
         str, typer.Argument(metavar="OLD", help="A file, a folder, an archive, a git REVISION or REVISION:PATH.")
     ],
-    new: Annotated[str, typer.Argument(metavar="NEW", help="The same, as it is now.")],
+    new: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="NEW", help="The same. Without it, OLD is a revision to compare with the folder, or A..B or A...B."
+        ),
+    ] = None,
     rosters: Annotated[
         Path | None,
         typer.Option(metavar="FOLDER", help="Also say which of these lists changed price or became illegal."),
@@ -43,7 +48,8 @@ def diff(
 
     \b
     Example:
-      catconv diff v1.4.0 HEAD --format markdown
+      catconv diff old/Orks.cat Orks.cat
+      catconv diff main...HEAD --format markdown
     """
     from catconv.api import comparing
     from catconv.render.changes import comparison_as_json, comparison_as_markdown, comparison_as_text

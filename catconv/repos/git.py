@@ -54,6 +54,15 @@ def commit_of(folder: Path, revision: str) -> str:
         raise GitError(f"git knows no revision {revision!r} here", str(folder)) from error
 
 
+def fork_point(folder: Path, one: str, other: str) -> str | None:
+    """The last commit that two revisions share. None if there is none, or a shallow clone does not reach it."""
+    commits = commit_of(folder, one), commit_of(folder, other)
+    try:
+        return run_git(folder, "merge-base", *commits).decode().strip()
+    except GitError:
+        return None
+
+
 def is_revision(path: str | os.PathLike[str], revision: str) -> bool:
     """Whether a path lies in a git repository that has this revision."""
     try:

@@ -311,3 +311,26 @@ def test_a_wrong_argument_is_refused_and_changes_nothing(arguments, cause, tmp_p
 def test_a_program_gets_an_error_for_a_side_that_does_not_exist():
     with pytest.raises(catconv.CatconvError, match="not 'mine'"):
         catconv.merge("a", "b", "c", prefer="mine")
+
+
+def test_one_argument_is_read_as_git_reads_it(git, cli, tmp_path):
+    def prices(hero, tank):
+        game(tmp_path, unit("Hero", pts=hero), unit("Tank", pts=tank))
+
+    def changed(argument):
+        return [(each["old"], each["new"]) for each in cli("diff", argument, "--format", "json").json["changes"]]
+
+    prices(80, 100)
+    commit(git)
+    git("branch", "edit")
+    prices(80, 110)
+    commit(git)
+    git("checkout", "edit")
+    prices(75, 100)
+    commit(git)
+    prices(70, 100)
+    assert changed("main..edit") == [(80, 75), (110, 100)]
+    assert changed("main...") == [(80, 75)]
+    assert changed("HEAD") == changed("HEAD:Wardens.json") == [(75, 70)]
+    assert "needs a second file" in cli("diff", "Wardens.json").err
+    assert "no revision 'mian'" in cli("diff", "mian..edit").err
