@@ -24,6 +24,14 @@ _MOST_REPAIRS = 8
 _OUTSIDE_THE_UNIT = ("force", "roster", "primary-catalogue", "primary-category")
 
 
+def has_a_stat_line(entry: Entry) -> bool:
+    for info in entry.infos:
+        values = [cell.text().strip() for cell in info.target.node.children("characteristics")]
+        if sum(len(value) <= 4 and any(map(str.isdigit, value)) for value in values) >= 3:
+            return True
+    return False
+
+
 class ModelFinder:
     """Which entries and groups lead to models. The answers are kept, as units share most of their links."""
 
@@ -76,7 +84,10 @@ class Composition:
 
     @property
     def size(self) -> int:
-        return sum(each.number for each in (self.unit, *self.unit.below()) if each.entry.subtype == "model") or 1
+        unit = self.unit
+        inside = sum(each.number for each in unit.below() if each.entry.subtype == "model")
+        # A model with no stat line of its own only holds the choice of which model it is.
+        return inside + (not inside or (unit.entry.subtype == "model" and has_a_stat_line(unit.entry)))
 
     def is_legal(self) -> bool:
         return not any(self._breaches()) and self._errors() <= self._first_errors

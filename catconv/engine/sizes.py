@@ -13,7 +13,7 @@ from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import Option
 from catconv.engine import defaults
-from catconv.engine.composition import Composition, ModelFinder
+from catconv.engine.composition import Composition, ModelFinder, has_a_stat_line
 from catconv.engine.modifiers import is_hidden
 from catconv.engine.roster import Force, Roster, Selection
 from catconv.errors import CatconvError
@@ -48,7 +48,7 @@ class Pricer:
         entry = option.entry
         if entry.hidden and "hidden" not in entry.modifiers:
             return False
-        return entry.type != "upgrade" or self._finder.offers_models(entry) or _has_a_stat_line(entry)
+        return entry.type != "upgrade" or self._finder.offers_models(entry) or has_a_stat_line(entry)
 
     @contextmanager
     def selected(self, unit: Option) -> Iterator[Selection]:
@@ -68,7 +68,7 @@ class Pricer:
         found: dict[int, dict[str, Number]] = {}
         with self.selected(unit) as selection:
             composition = Composition(selection, self._finder)
-            start = {composition.size: selection.total_costs}
+            start = {composition.size: _price(selection)}
             choices = composition.choices()
             open_ended = _explore(composition, found)
         for choice in choices:
@@ -106,12 +106,10 @@ class Pricer:
         return self._forces[way]
 
 
-def _has_a_stat_line(entry: Entry) -> bool:
-    for info in entry.infos:
-        values = [cell.text().strip() for cell in info.target.node.children("characteristics")]
-        if sum(len(value) <= 4 and any(map(str.isdigit, value)) for value in values) >= 3:
-            return True
-    return False
+def _price(unit: Selection) -> dict[str, Number]:
+    """In the game's order of cost types, so that every size lists them alike."""
+    costs, roster = unit.total_costs, unit.roster
+    return {name: costs[name] for name in map(roster.cost_name, roster.cost_types) if name in costs} | costs
 
 
 def _explore(composition: Composition, found: dict[int, dict[str, Number]]) -> bool:
@@ -119,7 +117,7 @@ def _explore(composition: Composition, found: dict[int, dict[str, Number]]) -> b
 
     def note() -> None:
         if composition.size not in found and composition.is_legal():
-            found[composition.size] = composition.unit.total_costs
+            found[composition.size] = _price(composition.unit)
 
     composition.repair()
     note()

@@ -5,10 +5,12 @@ from catconv.engine.sizes import Pricer
 from catconv.formats.reading import read_document
 from catconv.repos.sources import open_source
 from tests.builders import (
+    Element,
     at_least,
     at_most,
     catalogue,
     category,
+    cost,
     entry,
     for_every,
     force,
@@ -144,3 +146,17 @@ def test_prices_agree_with_what_real_exports_recorded(unpacked, army, with_sever
             assert recorded(selection) in prices.items(), selection.get("name")
             several += len(set(prices.values())) > 1
     assert several == with_several_prices
+
+
+@pytest.mark.parametrize(
+    ("own", "size"), [(profile("Stoic", Effect="Never flees"), 1), (profile("Boss", M=5, T=4, W=3), 2)]
+)
+def test_a_model_that_holds_another_counts_only_if_it_has_a_stat_line(pricer, own, size):
+    assert points(pricer(model("Boss", own, soldiers(1, 1, pts=10)))) == {size: 10}
+
+
+def test_costs_are_in_the_order_of_the_games_cost_types(pricer):
+    priced = pricer(
+        unit("Squad", cost(2, "PL"), soldiers(1, 1, pts=10)), game=[Element("costType", id="PL", name="PL")]
+    )
+    assert list(priced.sizes(priced.units()[0]).costs[1].items()) == [("pts", 10), ("PL", 2)]
