@@ -13,10 +13,10 @@ from catconv.errors import CatconvError, LimitError
 from catconv.findings import Finding
 from catconv.lint.baseline import Baseline, read_baseline
 from catconv.lint.check import Check
-from catconv.lint.config import Config, find_config, read_config
+from catconv.lint.config import CONFIG_NAME, Config, find_config, read_config
 from catconv.lint.registry import CHECKS, TOPICS
 from catconv.lint.repository import Repository
-from catconv.lint.running import counted_among, run_checks
+from catconv.lint.running import counted_among, entry_names, run_checks
 from catconv.repos.listing import may_be_data
 from catconv.repos.sources import Source, open_source
 
@@ -64,6 +64,8 @@ def lint_paths(
     for target in _targets([paths] if isinstance(paths, str | os.PathLike) else paths):
         run = _Run(target, _config_for(target.path, config).overridden(select, ignore), engine, rulebook, since)
         try:
+            if config is None and target.names is None and (target.path / CONFIG_NAME).is_file():
+                run.check_entries(str(target.path / CONFIG_NAME))
             fixed += run.fix(known) if fix else []
             files += run.repository.checked()
             in_part += run.repository.checked_in_part()
@@ -73,6 +75,8 @@ def lint_paths(
             new += run.only_new(here)
         except CatconvError as error:
             refused.append(error)
+    if len(refused) == 1 and not files:
+        raise refused[0]
     new = known.new_among(sorted(new, key=lambda finding: (finding.file or "", finding.line or 0)))
     return LintReport(new, files, in_part, fixed, len(found) - len(new), refused)
 
@@ -132,10 +136,12 @@ class _Run:
     def _earlier_source(self) -> Source | None:
         if self._since is None:
             return None
-        from catconv.repos.git import GitError, commit_of, source_at
+        from catconv.repos.git import GitError, commit_of, fork_point, source_at
 
         path = self._target.path
-        commit = commit_of(path if path.is_dir() else path.parent, self._since)
+        folder = path if path.is_dir() else path.parent
+        # What another branch has gained since this one left it is no change of ours.
+        commit = fork_point(folder, self._since, "HEAD") or commit_of(folder, self._since)
         try:
             return source_at(path, commit)
         except (GitError, LimitError):
@@ -158,6 +164,10 @@ class _Run:
         del self.repository
         if self._since is not None:
             gc.collect()
+
+    def check_entries(self, config_file: str) -> None:
+        if self._config.select_entries and not self.repository.unreadable:
+            self._config.check_entries(entry_names(self.repository), config_file)
 
     def findings(self) -> list[Finding]:
         return self._found_in(self.repository, self._checks, drift=True)

@@ -42,6 +42,13 @@ class Config(NamedTuple):
             return False
         return self.runs(code) and not any(is_among(code, self.ignore_entries.get(key, frozenset())) for key in keys)
 
+    def check_entries(self, known: Iterable[str], file: str) -> None:
+        """A misspelt name in `select-entries` would hide every finding, and pass for clean data."""
+        names = {_key(name): name for name in known}
+        if unknown := sorted(self.select_entries - names.keys()):
+            hint = did_you_mean(unknown[0], names.values())
+            raise CatconvError(f"'select-entries' names {unknown[0]!r}, which is not in the data{hint}", file)
+
 
 def _key(entry: str) -> str:
     return " ".join(entry.casefold().split())

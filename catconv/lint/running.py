@@ -29,6 +29,14 @@ def counted_among(findings: Iterable[Finding], repository: Repository, config: C
             yield finding
 
 
+def entry_names(repository: Repository) -> Iterator[str]:
+    """Every name and id by which a configuration can choose."""
+    for file in repository.files:
+        yield from _file_keys(repository, file.source.file)
+        for item in file.items(*file.by_tag):
+            yield from (item.id, item.name)
+
+
 def _around(item: Item) -> Iterator[str]:
     yield item.file.source.name
     for each in item.lineage():

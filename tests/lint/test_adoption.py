@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from catconv.repos.git import run_git
 from tests.lint.xml_game import broken_link, catalogue_text, commit, units, write_xml_game
 
 
@@ -166,3 +167,19 @@ def test_a_mistake_in_the_configuration_is_named(cli, faulty, config, said):
 
 def test_the_saved_report_says_its_version(baseline):
     assert json.loads(baseline.read_text())["formatVersion"] == 1
+
+
+def test_since_does_not_blame_a_branch_for_what_the_other_has_gained(reported, tmp_path):
+    commit(write_xml_game(tmp_path, broken_link("Axe")))
+    run_git(tmp_path, "branch", "behind")
+    commit(write_xml_game(tmp_path, revision=2))
+    run_git(tmp_path, "branch", "ahead")
+    run_git(tmp_path, "checkout", "behind")
+    assert reported(tmp_path, "--since", "ahead") == []
+
+
+def test_a_misspelt_entry_to_select_does_not_pass_for_clean_data(cli, faulty):
+    (faulty / "catconv.toml").write_text('[lint]\nselect-entries = ["Big Mbo"]')
+    outcome = cli("lint", faulty)
+    assert (outcome.status, outcome.out) == (2, "")
+    assert "names 'big mbo', which is not in the data; did you mean 'Big Mob" in outcome.err

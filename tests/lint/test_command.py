@@ -1,3 +1,6 @@
+import pytest
+
+import catconv
 from catconv.render.lint import reference_page
 from tests.lint.reference_page import PAGE
 from tests.lint.xml_game import broken_link, catalogue_text, units, write_xml_game
@@ -74,3 +77,8 @@ def test_drift_from_a_rulebook_is_chosen_and_excused_like_any_finding(cli, tmp_p
     assert codes("--select", "drift,stale-copy", "--ignore", "drift") == {"stale"}
     assert codes("--select", "drift") == {"drift"}
     assert codes("--select", "drift,stale-copy", "--baseline", tmp_path / "last.json") == {"stale"}
+
+
+def test_a_program_that_lints_a_missing_path_gets_an_error_and_no_clean_report(tmp_path):
+    with pytest.raises(catconv.CatconvError, match="no such file"):
+        catconv.lint_paths(tmp_path / "absent")
