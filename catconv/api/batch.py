@@ -7,6 +7,7 @@ import os
 import signal
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from catconv.errors import CatconvError
@@ -55,7 +56,8 @@ def _in_pool(
     running: deque[Future[list[Result]]] = deque()
     try:
         for start in range(0, len(files), size):
-            running.append(pool.submit(_run, files[start : start + size]))
+            with _interrupts_held():
+                running.append(pool.submit(_run, files[start : start + size]))
             if len(running) > 4 * processes:
                 yield from running.popleft().result()
         while running:
@@ -64,6 +66,18 @@ def _in_pool(
         raise CatconvError("a worker process was ended, perhaps for want of memory; try fewer --jobs") from error
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker inherits this, so Ctrl-C gives no traceback in the moment before it can ignore the signal."""
+    mask = getattr(signal, "pthread_sigmask", None)
+    before = mask and mask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        if mask:
+            mask(signal.SIG_SETMASK, before)
 
 
 def _start(

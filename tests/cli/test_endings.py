@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from catconv.api.batch import in_order
+
 SKIRMISH = Path(__file__).parents[2] / "fixtures" / "skirmish"
 DATA = ["--data", str(SKIRMISH / "data")]
 CATCONV = [sys.executable, "-m", "catconv"]
@@ -47,6 +49,19 @@ def test_ctrl_c_ends_with_status_130(many_rosters, jobs):
         os.killpg(child.pid, signal.SIGINT)
         _, complaints = child.communicate()
     assert (child.returncode, complaints.strip()) == (130, b"")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot hold a signal back")
+def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting():
+    class InterruptsItsReader:
+        def __reduce__(self):
+            return signal.raise_signal, (signal.SIGINT,)
+
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        assert list(in_order(type, (InterruptsItsReader(),), ["a", "b"], jobs=2)) == [("a",), ("b",)]
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def test_ctrl_c_while_writing_leaves_the_old_file_and_no_other(cli, tmp_path, monkeypatch):
