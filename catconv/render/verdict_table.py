@@ -13,7 +13,7 @@ from typing import NamedTuple
 from catconv.api.reports import Event, RosterReport
 from catconv.errors import CatconvError
 from catconv.exact import Number, spelled
-from catconv.findings import Severity
+from catconv.findings import Finding, Severity
 from catconv.render.findings import counted, log_line
 from catconv.render.plain import as_csv, one_line
 from catconv.render.rosters import VERDICTS
@@ -59,12 +59,15 @@ class Table:
         self._has_page = any(target.suffix.lower() in _PAGE_SUFFIXES for target in targets)
         self._waived = 0
         self._event: Event | None = None
+        self._of_the_rules: set[Finding] = set()
 
     def add(self, report: RosterReport) -> None:
         points = report.costs.get(report.points_name, 0) if report.points_name else None
         self._rows.append(Row(report.file, report.faction, points, VERDICTS[report.legal], _first_problem(report)))
         self._waived += bool(report.legal and report.waived)
         self._event = report.event
+        self._of_the_rules.update(filter(report.is_about_the_rules, report.findings))
+        self._of_the_rules.update(report.event.findings if report.event else ())
         if self._has_page:
             self._reports.append(report)
 
@@ -99,7 +102,10 @@ class Table:
         from catconv.render.grid import grid
 
         table = grid([name.capitalize() for name in COLUMNS], map(_cells, self.rows()), width or sys.maxsize)
-        lines = [*table.split("\n"), "", *filter(None, [self.basis()]), self.summary()]
+        # A misspelt house rule lets every list pass, and its one warning has long scrolled away.
+        warnings = sum(finding.severity is Severity.WARNING for finding in self._of_the_rules)
+        reminder = f"; see the {counted(warnings, 'warning')} about the rules and waivers above" if warnings else ""
+        lines = [*table.split("\n"), "", *filter(None, [self.basis()]), self.summary() + reminder]
         return "".join(f"{log_line(line)}\n" for line in lines)
 
     def write(self) -> None:

@@ -57,7 +57,16 @@ def test_batch_ends_with_one_table(cli, event):
     *_, header, _, a, b, c, d, _, summary = outcome.out.splitlines()
     assert header.split() == ["List", "Faction", "Points", "Verdict", "First", "problem"]
     assert [line.split() for line in (a, b, c, d)] == [" ".join(row).split() for row in TABLE[1:]]
-    assert (summary, outcome.status) == ("4 lists: 2 legal (1 by waiver), 1 illegal, 1 with no verdict", 2)
+    assert summary.partition(";")[0] == "4 lists: 2 legal (1 by waiver), 1 illegal, 1 with no verdict"
+    assert outcome.status == 2
+
+
+def test_last_line_points_to_a_misspelt_rule_and_a_waiver_for_no_list(cli, event):
+    assert cli(*event).out.endswith("no verdict; see the 1 warning about the rules and waivers above\n")
+    write_event(event[1], NO_SUPPORT.replace("Support", "Suport") + WAIVERS)
+    assert cli(*event).out.endswith(
+        "3 legal, 1 with no verdict; see the 3 warnings about the rules and waivers above\n"
+    )
 
 
 def test_folder_of_one_list_has_a_table_and_a_single_file_has_none(cli, tmp_path):
