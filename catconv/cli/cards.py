@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from catconv.cli.console import complain, show, with_progress
-from catconv.cli.options import App, Data, Rules
+from catconv.cli.options import App, Data, Limit, Rules
 
 
 class Format(StrEnum):
@@ -44,6 +44,7 @@ def cards(
     ],
     data: Data = None,
     rules: Rules = None,
+    limit: Limit = None,
     output: Annotated[
         Path | None,
         typer.Option(
@@ -82,10 +83,12 @@ def cards(
 
     from catconv.api.batch import in_order
     from catconv.api.validation import Settings, prepared
+    from catconv.cli.verdicts import parse_limits
     from catconv.formats.atomic import write_atomically
     from catconv.render.cards import Design, Printer, without_earlier_cards
 
-    rosters, settings = prepared([roster], Settings(data, rules or (), None, app), leaving=filter(None, [template]))
+    asked = Settings(data, rules or (), parse_limits(limit or ()), app)
+    rosters, settings = prepared([roster], asked, leaving=filter(None, [template]))
     if output and rosters != [roster]:
         rosters = without_earlier_cards(rosters, Path(roster), output)
     chosen, targets = _destinations(roster, rosters, output, form)

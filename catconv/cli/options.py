@@ -19,6 +19,12 @@ Rules = Annotated[
     list[str] | None,
     typer.Option("--rules", metavar="R", help="Written rules: a YAML file or a bundled game. May be repeated."),
 ]
+Limit = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--limit", metavar="[TYPE=]N", help="Replace the roster's own limit, in points or in another cost type."
+    ),
+]
 Rosters = Annotated[
     list[str],
     typer.Argument(

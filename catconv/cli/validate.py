@@ -6,17 +6,14 @@ from typing import Annotated
 import typer
 
 from catconv.cli.console import show, with_progress
-from catconv.cli.options import App, Data, ReportFormat, Rosters, Rules
+from catconv.cli.options import App, Data, Limit, ReportFormat, Rosters, Rules
 
 
 def validate(
     rosters: Rosters,
     data: Data = None,
     rules: Rules = None,
-    limit: Annotated[
-        list[str] | None,
-        typer.Option(metavar="[TYPE=]N", help="Replace the roster's own limit, in points or in another cost type."),
-    ] = None,
+    limit: Limit = None,
     output: Annotated[ReportFormat, typer.Option("--format", help="The form of the report.")] = ReportFormat.TEXT,
     table: Annotated[
         list[Path] | None,

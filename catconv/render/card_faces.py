@@ -9,6 +9,7 @@ from catconv.exact import Number, spelled
 from catconv.render.card_tables import Table, repeated_boxes, tables
 from catconv.render.markup import unmarked
 
+_MODE = re.compile(" [-–] ")  # Between a weapon and one of its ways of firing.
 _ROLL = re.compile(r"(?<![\w+-])\d{1,2}\+(?!\w)")
 _BRIEF = 100
 _MOST_TICK_ROWS = 30
@@ -160,7 +161,7 @@ def _restates(text: str, name: str) -> bool:
 
 def _composition(card: Card) -> Iterator[Labelled]:
     """Who carries what. For a lone model, only what the card does not show already."""
-    shown = {_bare(item.name) for item in card.profiles}
+    shown = {_bare(name) for item in card.profiles for name in (item.name, _MODE.split(item.name)[0])}
     for model in card.models:
         if len(card.models) > 1 or model.number > 1 or model.name not in (card.name, card.entry):
             each = "each with " if model.number > 1 and model.equipment else ""

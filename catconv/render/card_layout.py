@@ -124,6 +124,7 @@ def _verdict(deck: Deck) -> str:
 
 def _problems(deck: Deck) -> tuple[str, ...]:
     grave = [f.message for kind in (Severity.ERROR, Severity.WARNING) for f in deck.findings if f.severity is kind]
+    grave = list(dict.fromkeys(grave))
     if len(grave) > _MOST_PROBLEMS:
         return *grave[:_MOST_PROBLEMS], f"and {len(grave) - _MOST_PROBLEMS} more, which catconv validate lists"
     return tuple(grave)

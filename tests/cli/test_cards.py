@@ -59,6 +59,10 @@ def test_with_data_everything_is_recomputed_and_an_illegal_roster_is_still_print
     assert (card["profiles"][0]["characteristics"]["Move"], card["keywords"]) == ("6", ["Line"])
 
 
+def test_the_limit_on_the_command_line_is_that_of_the_summary(cli, raid, tmp_path):
+    assert "22 / 15 pts" in cli("cards", raid, "--data", game(tmp_path, entry("Boots", pts=1)), "--limit", "15").out
+
+
 def test_what_the_data_has_lost_stays_on_the_card(cli, raid, tmp_path):
     (card,) = cli("cards", raid, "--data", game(tmp_path), "--format", "json").json["cards"]
     assert card["models"][0]["equipment"][0]["name"] == "Boots"

@@ -105,3 +105,13 @@ def test_abilities_with_a_timing_are_indexed_by_it():
     (index,) = lay_out(real_deck("aos4-khorne.rosz"), 100).indexes
     assert index.field == "Timing"
     assert dict(index.entries)["End of Enemy Turn"] == "Drawn by Blood (Skulltaker)"
+
+
+def test_a_weapon_with_a_profile_for_each_mode_is_not_listed_again():
+    gun = saved("Gun", *(profile(f"➤ Gun - {mode}", type="Weapon", Range=12, Power=4) for mode in ("low", "high")))
+    assert face(figure("Pike", gun, saved("Rope"))).composition == (Labelled("With", "Rope"),)
+
+
+def test_the_summary_says_a_problem_of_like_units_once():
+    problems = tuple(Finding("price-differs", Severity.WARNING, "Pike costs 5", line=line) for line in (3, 9))
+    assert lay_out(deck(figure("Pike"))._replace(findings=problems), 100).problems == ("Pike costs 5",)
