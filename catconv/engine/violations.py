@@ -137,8 +137,9 @@ class _Inspection:
             self.constraints(place, entry.constraints)
         if entry.modifiers or self.messages_are_sent:
             for field in MESSAGE_FIELDS:
-                for step in applied_to(place, field):
-                    self.found[step.modifier, place] = Violation(field, place, step.holder, step.modifier)
+                if field in entry.modifiers or self.messages_are_sent:
+                    for step in applied_to(place, field):
+                        self.found[step.modifier, place] = Violation(field, place, step.holder, step.modifier)
 
     def unselected(self, parent: Member, options: Iterable[Option], selected: set[Option], seen: set[Entry]) -> None:
         for option in options:
@@ -209,7 +210,7 @@ class _Inspection:
     ) -> None:
         for rule in rules:
             limit = limit_of(rule, holder)
-            if limit is None:
+            if limit is None or (limit <= 0 and not rule.is_max and rule.field == "selections"):
                 continue
             scope = scope_for(rule, holder)
             kind = self.breach(rule, holder, scope, limit, selected, can_hide, overlooked)
