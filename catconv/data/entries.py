@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -153,9 +154,20 @@ class Entry:
 
     @cached_property
     def slots(self) -> dict[str, Entry]:
-        """A force entry's categories by id, each merged with its link."""
-        slots = (self.catalogue.entry(link) for link in self._category_links)
-        return {slot.id: slot for slot in slots if slot}
+        """A force entry's categories by id, each merged with its link, or with the first of several."""
+        slots: dict[str, Entry] = {}
+        for slot in self._linked_categories:
+            slots.setdefault(slot.id, slot)
+        return slots
+
+    @cached_property
+    def repeated_slots(self) -> tuple[Entry, ...]:
+        """Further links to a category that has a slot already. Their constraints hold too."""
+        return tuple(slot for slot in self._linked_categories if slot is not self.slots[slot.id])
+
+    @property
+    def _linked_categories(self) -> Iterator[Entry]:
+        return filter(None, map(self.catalogue.entry, self._category_links))
 
     @cached_property
     def forces(self) -> tuple[Entry, ...]:

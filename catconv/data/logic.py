@@ -185,6 +185,16 @@ class Modifier:
         return tuple(query for gate in self.gates for query in (*queries_in(gate.tests), *gate.repeats))
 
     @cached_property
+    def is_force_wide(self) -> bool:
+        """Whether it has conditions, and they give one answer anywhere in a force."""
+        return bool(self.queries) and all(
+            query.scope in ("force", "roster", "primary-catalogue")
+            and query.field in ("selections", "forces")
+            and not isinstance(query, LocalGroup)
+            for query in self.queries
+        )
+
+    @cached_property
     def is_circular(self) -> bool:
         """Whether its conditions ask about the very category that it gives."""
         return any(query.child == self.value for query in self.queries)

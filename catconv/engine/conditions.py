@@ -40,6 +40,17 @@ GROUP_TYPES = frozenset({"and", "or", "not", "count", *_COMPARING_GROUPS, *arith
 
 def times(modifier: Modifier, here: Place) -> Number:
     """How many times the modifier applies: 0 if a condition fails, and otherwise what its repeats make it."""
+    if not modifier.is_force_wide:
+        return _times(modifier, here)
+    # Thousands of modifiers ask a force the same question, from each of its selections.
+    memo, key = here.roster.memo, (modifier, here.force)
+    applications: Number | None = memo.get(key)
+    if applications is None:
+        applications = memo[key] = _times(modifier, here)
+    return applications
+
+
+def _times(modifier: Modifier, here: Place) -> Number:
     applications: Number = 1
     for gate in modifier.gates:
         for test in gate.tests:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from catconv.data.logic import Query
@@ -87,9 +88,12 @@ def selections_in(scope: Place, child: str, deep: bool = False, child_forces: bo
     store = roster.memo if scope.kind in ("slot", "group") else roster.tallies
     tally: Counter[str] | None = store.get((scope, deep, child_forces))
     if tally is None:
-        tally = store[scope, deep, child_forces] = Counter()
-        for selection in scope.below(deep, child_forces):
-            tally.update(selection.ids if selection.number == 1 else dict.fromkeys(selection.ids, selection.number))
+        members = scope.below(deep, child_forces)
+        tally = store[scope, deep, child_forces] = Counter(chain.from_iterable([each.ids for each in members]))
+        for selection in members:
+            if more := selection.number - 1:
+                for id in selection.ids:
+                    tally[id] += more
     return tally.get(child, 0)
 
 

@@ -127,11 +127,11 @@ class Slot(Place):
     parent: Force
     force: Force
 
-    def __init__(self, force: Force, id: str) -> None:
+    def __init__(self, force: Force, id: str, entry: Entry | None = None) -> None:
         self.roster = force.roster
         self.parent = self.force = force
         self.id = id
-        self.entry = force.entry.slots.get(id) or (None if id == NO_CATEGORY else force.catalogue.category(id))
+        self.entry = entry or force.entry.slots.get(id) or (None if id == NO_CATEGORY else force.catalogue.category(id))
         self.ids = self.entry.ids if self.entry else frozenset({id})
         self.custom_name = self.notes = ""
 

@@ -137,7 +137,13 @@ def _units(roster: Roster) -> Iterator[tuple[Member, dict[str, Number], dict[str
             yield force, _own_costs(roster, force.source), force.costs_by_id()
         for unit in force.selections:
             if unit.source:
-                yield unit, _summed(roster, unit.source.descendants("cost")), unit.total_costs_by_id()
+                yield unit, _summed(roster, _costs_in(unit.source)), unit.total_costs_by_id()
+
+
+def _costs_in(selection: Node) -> Iterator[Node]:
+    yield from selection.children("costs")
+    for child in selection.children("selections"):
+        yield from _costs_in(child)
 
 
 def _own_costs(roster: Roster, node: Node) -> dict[str, Number]:

@@ -12,7 +12,7 @@ from catconv.engine import counts
 from catconv.engine.conditions import located, passes
 from catconv.engine.constraints import count_for, limit_of, scope_for
 from catconv.engine.modifiers import applied_to, is_hidden
-from catconv.engine.places import Group, Place
+from catconv.engine.places import Group, Place, Slot
 from catconv.engine.roster import Force, Member, Roster, Selection
 from catconv.exact import Number
 
@@ -97,9 +97,9 @@ class _Inspection:
                 self.constraints(absent, rules, selected=False, overlooked=overlooked)
 
     def slots(self, force: Force) -> None:
-        for id, entry in force.entry.slots.items():
+        for entry in (*force.entry.slots.values(), *force.entry.repeated_slots):
             if entry.constraints or entry.modifiers:
-                slot = force.slot(id)
+                slot = Slot(force, entry.id, entry) if entry in force.entry.repeated_slots else force.slot(entry.id)
                 if not is_hidden(slot) or slot.selections:
                     self.holder(slot)
                 else:  # Selections that stand elsewhere may still have the category.

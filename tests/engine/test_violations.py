@@ -310,3 +310,11 @@ def test_a_slot_that_is_hidden_and_allows_none_is_one_finding():
     game = [category("Rare"), force("Army", of_category("Rare", at_most(0), modifier("set", "hidden", True)))]
     host = army(unit("Beast", of_category("Rare", primary=True)), game=game)
     assert said(host.select("Beast")) == ["Army: 1× Rare (Beast), none allowed"]
+
+
+def test_both_links_to_one_category_in_a_force_hold():
+    slots = force("Army", of_category("HQ", at_most(1)), of_category("HQ", at_least(1)))
+    host = army(unit("Lord", of_category("HQ", primary=True)), game=[slots, category("HQ")])
+    assert said(host) == ["Army: no HQ, at least 1 needed"]
+    host.select("Lord", 2)
+    assert said(host) == ["Army: 2× HQ (2× Lord), at most 1 allowed"]
