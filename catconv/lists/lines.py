@@ -15,7 +15,9 @@ NESTED = "> "
 _INVISIBLE = re.compile("[\u200b-\u200d\u2060\ufeff]|\\*\\*")
 _QUOTED = re.compile(r"(?:> ?)+")
 _RULE = re.compile(r"[-+=_*~#`. ]*|```\w*")
-_BULLET = re.compile(r" *(?:[•◦·▪●○‣] *|[-*–.] +)*")
+# Windows-1252 has no hollow bullet and saves it as `?`, and word processors type it as `o`.
+_HOLLOW = "◦○?o"
+_BULLET = re.compile(r" *(?:[•◦·▪●○‣] *|[-*–.?] +|o +(?=\d+ ?x ))*")
 _AMOUNT = r"-?\d+(?:[,.' ]\d+)*"
 _POINTS = re.compile(rf"({_AMOUNT}) ?(?:pts?|points?)\b", re.IGNORECASE)
 _PRICE = rf" ?(?:\[[-+]?\d[^\[\]]*\]|\(\+?{_AMOUNT} ?(?:pts?|points?)\))"
@@ -91,7 +93,7 @@ def _unmarked(number: int, plain: str, previous: Line) -> Line:
     assert margin is not None
     bullets, text = margin[0].strip(), " ".join(plain[margin.end() :].split())
     # A hollow bullet is a level deeper than a solid one, even where pasting has lost the indentation.
-    depth = margin.end() + 2 * any(sign in bullets for sign in "◦○")
+    depth = margin.end() + 2 * any(sign in bullets for sign in _HOLLOW)
     price = next((found for found in _PRICE_OR_QUOTE.finditer(text) if found["price"]), None)
     if not bullets and price and "(+" not in price[0] and not _DETAIL.match(text):
         name, rest = text[: price.start()], without_prices(text[price.end() :]).lstrip(": ")

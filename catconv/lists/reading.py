@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from catconv.errors import LimitError
+from catconv.errors import LimitError, NotADocumentError
 from catconv.formats.limits import MAX_SELECTIONS
 from catconv.formats.source import typed_text
 from catconv.lists.army_list import ArmyList
@@ -11,6 +11,8 @@ from catconv.lists.pasted import pasted_list
 
 _CODE_FENCE = re.compile(r"(?m)^```\w* *$")
 _LINE = re.compile(r"\S.*")
+_RULES = re.compile(r"(?m)^(?:rulebook: \d+|rules:|waivers:) *(?:$|[\[#])")
+_PASTED_UNIT = re.compile(r"(?im)^[^\s#-].*\d ?(?:pts|points)[)\]]")
 _YAML_LIST = re.compile(r"""(?im)(?:^ *|[{,] *)["']?army["']? *:[ \t]*(?:$|[\[{#&])|^game *:.*\n(?:.*\n){0,20}? *- """)
 
 
@@ -20,8 +22,14 @@ def read_list(content: bytes, file: str) -> ArmyList:
     text = re.sub("\r\n?|\u2028", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
     if next(islice(_LINE.finditer(text), MAX_SELECTIONS, None), None):
         raise LimitError(f"has more lines than the limit of {MAX_SELECTIONS:,} selections in a roster", file)
-    if _YAML_LIST.search(text):
+    # A form may put `Army:` above pasted text. In YAML, only the army's name could stand in the margin with a price.
+    if _YAML_LIST.search(text) and len(list(islice(_PASTED_UNIT.finditer(text), 3))) < 3:
         from catconv.lists.typed import typed_list
 
         return typed_list(_CODE_FENCE.sub("", text).encode(), file)
-    return pasted_list(text, file)
+    try:
+        return pasted_list(text, file)
+    except NotADocumentError:
+        if _RULES.search(text):
+            raise NotADocumentError("is a file of rules, not a list; give it with --rules", file) from None
+        raise

@@ -138,6 +138,7 @@ AS_PASTED = {
     "as it is": lambda text: text,
     "under a greeting": lambda text: "Hi all,\nmy list (300 pts) is below\n- thanks!\nRaiders\n\n" + text,
     "in a code block": lambda text: f"# Round 1\n```\n{text}```\n",
+    "under a form's fields": lambda text: "Name: Bob\nArmy:\n" + text,
     "quoted": lambda text: re.sub("(?m)^", "> ", text),
     "unindented": lambda text: re.sub("(?m)^ +", "", text),
     "without bullets": lambda text: text.replace("• ", ""),
@@ -171,6 +172,12 @@ def test_a_greeting_is_a_note_and_nonsense_among_the_units_an_error():
         (26, "error", "'Tnak' was not understood; did you mean 'Tank'?"),
         (32, "note", "'Bye' stands below the list, and was not read"),
     ]
+
+
+@pytest.mark.parametrize("bullet", ["◦ ", "? ", "o\t"])
+def test_a_hollow_bullet_is_known_as_editors_save_it(bullet):
+    found = pasted(f"Walkers (85 Points)\n• 2x Walker\n{bullet}3x Claw\n{bullet}1x Lance")
+    assert (found.units, found.findings) == (["Walkers [Walker [2x Claw], Walker [Claw, Lance]]"], [])
 
 
 def test_a_title_may_be_the_name_of_a_unit():

@@ -108,6 +108,11 @@ def test_a_mistake_in_the_yaml_names_its_line(text, message):
     assert str(caught.value) == message
 
 
+def test_an_events_file_among_the_lists_points_to_the_flag():
+    with pytest.raises(NotADocumentError, match="give it with --rules"):
+        read_list(b"limit: 300\nrules:\n  - {id: A, lacks: Tank}\n", "event.yaml")
+
+
 def test_a_letter_is_no_list():
     with pytest.raises(NotADocumentError):
         read_list(b"Dear all,\nlists are due on Friday.\n", "letter.txt")
