@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from catconv.bundled import bundled_games
+from catconv.bundled import bundled_games, path_or_bundled
 from catconv.data.game import GameData, games_in
 from catconv.data.options import name_key
 from catconv.errors import CatconvError, MissingDataError
@@ -32,8 +32,10 @@ class Shelf:
 
 
 def open_data(data: Data) -> Shelf:
-    """Data that the user named, which must hold a game."""
-    shelf = Shelf(data if isinstance(data, Source) else open_source(data))
+    """Data that the user named: a folder, an archive, a file, or the files built from a bundled game."""
+    if not isinstance(data, Source):
+        data = open_source(path_or_bundled(data))
+    shelf = Shelf(data)
     if not shelf.games and shelf.unreadable:
         raise shelf.unreadable[0]
     return shelf

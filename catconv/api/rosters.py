@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from decimal import Decimal
 from os import PathLike
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from catconv.api.games import one_game
@@ -24,6 +25,7 @@ from catconv.engine.wording import empty_roster, findings_of
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number
 from catconv.findings import Finding, Severity, has_errors
+from catconv.formats.names import EXTENSIONS, YAML_SUFFIXES
 from catconv.formats.reading import read_document
 from catconv.formats.versions import upgrade
 from catconv.formats.writing import write_document
@@ -31,9 +33,11 @@ from catconv.formats.writing import write_document
 Inner = TypeVar("Inner", bound=Hashable)
 InnerMember = TypeVar("InnerMember", bound=engine.Member)
 
+_ROSTER_SUFFIXES = (*EXTENSIONS["roster"], ".json", *YAML_SUFFIXES)
+
 
 def load_game(data: str | PathLike[str], *, name: str | None = None) -> Game:
-    """The game in a folder, archive or file. Where there are several, `name` is the name or id of one."""
+    """The game in a folder, archive or file, or a bundled one. Of several, `name` is the name or id of one."""
     return Game(one_game(data, name))
 
 
@@ -131,6 +135,8 @@ class Roster(_Face[engine.Roster]):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write a `.ros` or `.rosz` file for the apps, or a normalized `.json` or `.yaml`."""
+        if Path(path).suffix.lower() not in _ROSTER_SUFFIXES:
+            raise CatconvError(f"a roster is saved as one of {', '.join(_ROSTER_SUFFIXES)}", str(path))
         write_document(roster_document(self._inner), path)
 
 

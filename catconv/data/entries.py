@@ -106,6 +106,11 @@ class Entry:
         )
 
     @cached_property
+    def may_be_required(self) -> bool:
+        """Whether one of those is above 0, or its own modifiers can raise it."""
+        return any(rule.value > 0 or rule.id in self.modifiers for rule in self.minimums)
+
+    @cached_property
     def holds_minimum(self) -> bool:
         """Whether it has such a constraint, or is a group in which something has."""
         return bool(self.minimums) or self._group_holds("holds_minimum")

@@ -21,7 +21,7 @@ class GameData:
         self._catalogues = {id: Catalogue(self, file) for id, file in self.files.items()}
 
     def __repr__(self) -> str:
-        return f"<GameData {self.name!r}>"
+        return f"<Game {self.name!r}>"
 
     def catalogue(self, id: str) -> Catalogue | None:
         """The catalogue with this id. A game without catalogues makes its forces from the game system itself."""

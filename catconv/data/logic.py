@@ -94,6 +94,7 @@ class Constraint(Query):
         self.is_max = self.type != "min"
         self.automatic = node.flag("automatic")
         self.negative = node.flag("negative")
+        self.counts_in_parent = self.counts_selections and self.scope == "parent" and self.shared and not self.attached
 
     @property
     def counts_selections(self) -> bool:

@@ -19,7 +19,9 @@ _NARROWED = ("parent", "force", "primary-catalogue", "primary-category")
 
 def limit_of(constraint: Constraint, holder: Place) -> Number | None:
     """The limit after modifiers; None for no limit. Until then -1 is a plain number: with 2 added it is 1."""
-    limit = number_after(constraint.value, applied_to(holder, constraint.id))
+    limit = constraint.value
+    if steps := applied_to(holder, constraint.id):
+        limit = number_after(limit, steps)
     if limit < 0 and not constraint.negative and (limit == -1 or holder.roster.app.any_negative_is_no_limit):
         return None
     return limit
@@ -37,6 +39,15 @@ def bounds(holder: Place, scopes: tuple[str, ...] = ("parent",)) -> tuple[Number
             if constraint.is_max:
                 most = limit if most is None else min(most, limit)
     return fewest, most
+
+
+def is_plainly_kept(constraint: Constraint, holder: Place, limit: Number) -> bool:
+    """A short cut for nine constraints in ten: so many of an option in its parent, and within the limit."""
+    parent = holder.parent
+    if not constraint.counts_in_parent or parent is None or parent.kind != "selection" or holder.entry is None:
+        return False
+    count, limit = counts.selections_in(parent, holder.entry.id, constraint.deep), limit * (parent.number or 1)
+    return not ((count < limit and constraint.is_min) or (count > limit and constraint.is_max))
 
 
 def scope_for(constraint: Constraint, holder: Place) -> Place | None:

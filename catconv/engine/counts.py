@@ -83,6 +83,10 @@ def selections_in(scope: Place, child: str, deep: bool = False, child_forces: bo
             if child in selection.ids:
                 found += selection.number
         return found
+    return tally_of(scope, deep, child_forces).get(child, 0)
+
+
+def tally_of(scope: Place, deep: bool, child_forces: bool) -> Counter[str]:
     # What is in a slot or group is a matter of categories, so their tallies last only until the next change.
     roster = scope.roster
     store = roster.memo if scope.kind in ("slot", "group") else roster.tallies
@@ -94,7 +98,7 @@ def selections_in(scope: Place, child: str, deep: bool = False, child_forces: bo
             if more := selection.number - 1:
                 for id in selection.ids:
                     tally[id] += more
-    return tally.get(child, 0)
+    return tally
 
 
 def retally(selection: Selection, ids: Iterable[str], change: int) -> None:

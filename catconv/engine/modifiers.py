@@ -82,7 +82,10 @@ def flag_after(flag: bool, steps: Iterable[Applied]) -> bool:
 
 def is_hidden(place: Place) -> bool:
     """Whether the place's own entry is hidden. What is around it may hide it too."""
-    return place.entry is not None and flag_after(place.entry.hidden, applied_to(place, "hidden"))
+    entry = place.entry
+    if entry is None or ("hidden" not in entry.modifiers and "hidden" not in place.roster.senders):
+        return entry is not None and entry.hidden
+    return flag_after(entry.hidden, applied(held(place, "hidden")))
 
 
 def attribute(place: Place, name: str) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from catconv.data.logic import number_of
@@ -147,12 +147,13 @@ def _costs_in(selection: Node) -> Iterator[Node]:
 
 
 def _own_costs(roster: Roster, node: Node) -> dict[str, Number]:
-    return _summed(roster, iter(node.children("costs")))
+    return _summed(roster, node.children("costs"), zeros=True)
 
 
-def _summed(roster: Roster, costs: Iterator[Node]) -> dict[str, Number]:
+def _summed(roster: Roster, costs: Iterable[Node], zeros: bool = False) -> dict[str, Number]:
     totals: dict[str, Number] = {}
     for cost in costs:
-        id = cost_type_of(roster, cost)
-        totals[id] = totals.get(id, 0) + number_of(cost, "value")
+        if (value := number_of(cost, "value")) or zeros:
+            id = cost_type_of(roster, cost)
+            totals[id] = totals.get(id, 0) + value
     return totals

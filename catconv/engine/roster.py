@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -131,6 +131,12 @@ class Roster(Holder):
         self.cost_limits = {key: old for key, old in {**self.cost_limits, id: value}.items() if old >= 0}
         self.changed()
 
+    def total_costs_by_id(self) -> dict[str, Number]:
+        self.price()
+        if "totals" not in self.memo:
+            self.memo["totals"] = super().total_costs_by_id()
+        return dict(self.memo["totals"])
+
     @property
     def costs(self) -> dict[str, Number]:
         """The totals by name: those that are not 0 or have a limit, or else all that the game shows."""
@@ -149,7 +155,8 @@ class Roster(Holder):
         """Whether a cost type is kept from view, after modifiers. It is summed and limited all the same."""
         cost_type = self.cost_types[id]
         hiding = [modifier for modifier in cost_type.element.modifiers if modifier.field == "hidden"]
-        steps = (modifiers.applied((modifier, here) for modifier in hiding) for here in self.forces or [self])
+        places: Sequence[Place] = self.forces or (self,)
+        steps = (modifiers.applied((modifier, here) for modifier in hiding) for here in places)
         return all(modifiers.flag_after(cost_type.hidden, each) for each in steps)
 
     def cost_name(self, id: str) -> str:

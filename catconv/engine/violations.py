@@ -10,7 +10,7 @@ from catconv.data.logic import Association, Constraint, Modifier
 from catconv.data.options import Option
 from catconv.engine import counts
 from catconv.engine.conditions import located, passes
-from catconv.engine.constraints import count_for, limit_of, scope_for
+from catconv.engine.constraints import count_for, is_plainly_kept, limit_of, scope_for
 from catconv.engine.modifiers import applied_to, is_hidden
 from catconv.engine.places import Group, Place, Slot
 from catconv.engine.roster import Force, Member, Roster, Selection
@@ -104,10 +104,11 @@ class _Inspection:
                     self.holder(slot)
                 else:  # Selections that stand elsewhere may still have the category.
                     self.constraints(slot, (rule for rule in entry.constraints if rule.is_max), overlooked=True)
+        present = counts.tally_of(force.roster, deep=True, child_forces=True)
         for category in force.catalogue.limited_categories:
             if category.id in force.entry.slots:
                 continue
-            if category.minimums or counts.selections_in(force.roster, category.id, True, True):
+            if category.minimums or category.id in present:
                 wide = (rule for rule in category.constraints if rule.scope in ("force", "roster"))
                 self.constraints(force.slot(category.id), wide, can_hide=False)
 
@@ -135,11 +136,10 @@ class _Inspection:
         assert entry is not None
         if entry.constraints:
             self.constraints(place, entry.constraints)
-        if entry.modifiers or self.messages_are_sent:
+        if self.messages_are_sent or not entry.modifiers.keys().isdisjoint(MESSAGE_FIELDS):
             for field in MESSAGE_FIELDS:
-                if field in entry.modifiers or self.messages_are_sent:
-                    for step in applied_to(place, field):
-                        self.found[step.modifier, place] = Violation(field, place, step.holder, step.modifier)
+                for step in applied_to(place, field):
+                    self.found[step.modifier, place] = Violation(field, place, step.holder, step.modifier)
 
     def unselected(self, parent: Member, options: Iterable[Option], selected: set[Option], seen: set[Entry]) -> None:
         for option in options:
@@ -148,15 +148,12 @@ class _Inspection:
                 if entry.is_group:
                     self.unselected(parent, option.watched, selected, seen)
             elif not entry.is_group:
-                if any(self.may_require(entry, rule) for rule in entry.minimums):
+                if entry.may_be_required or any(rule.id in self.senders for rule in entry.minimums):
                     self.offered(parent.candidate(option))
             elif entry not in seen and not is_hidden(group := parent.group(option)):
                 seen.add(entry)
                 self.constraints(group, entry.minimums, selected=False, can_hide=False)
                 self.unselected(parent, option.watched, selected, seen)
-
-    def may_require(self, entry: Entry, rule: Constraint) -> bool:
-        return rule.value > 0 or rule.id in entry.modifiers or rule.id in self.senders
 
     def offered(self, candidate: Selection) -> None:
         if candidate.parent is not candidate.force or _is_offered_at_root(candidate):
@@ -211,6 +208,8 @@ class _Inspection:
         for rule in rules:
             limit = limit_of(rule, holder)
             if limit is None or (limit <= 0 and not rule.is_max and rule.field == "selections"):
+                continue
+            if is_plainly_kept(rule, holder, limit):
                 continue
             scope = scope_for(rule, holder)
             kind = self.breach(rule, holder, scope, limit, selected, can_hide, overlooked)

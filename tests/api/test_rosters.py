@@ -185,3 +185,12 @@ def test_a_unit_in_a_hidden_slot_is_a_hidden_option(tmp_path):
     write_game(tmp_path, game, catalogue("Faction", unit("Beast", of_category("Rare", primary=True)), unit("Guard")))
     options = catconv.load_game(tmp_path).new_roster().add_force("Army").options()
     assert [(each.name, each.hidden) for each in options] == [("Beast", True), ("Guard", False)]
+
+
+def test_a_bundled_game_is_loaded_by_its_name():
+    assert "Arachnids" in catconv.load_game("starship-troopers").catalogues
+
+
+def test_a_roster_is_not_saved_under_the_name_of_another_kind_of_file(patrol, tmp_path):
+    with pytest.raises(catconv.CatconvError, match=r"army\.pdf: a roster is saved as one of \.ros, \.rosz"):
+        patrol[0].save(tmp_path / "army.pdf")
