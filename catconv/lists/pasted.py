@@ -40,6 +40,14 @@ def dialect_of(lines: tuple[Line, ...]) -> Dialect:
     return Dialect.MARKDOWN if is_markdown and not has_dots else Dialect.BATTLESCRIBE
 
 
+def _is_from_battlescribe(lines: tuple[Line, ...]) -> bool:
+    """Its dots and its footer are its own, while the rest of its dialect may be New Recruit's without the headings."""
+    is_marked = any(
+        line.bullet == "." or (line.shape is Shape.FOOTER and "battlescribe" in line.name.casefold()) for line in lines
+    )
+    return is_marked and dialect_of(lines) is Dialect.BATTLESCRIBE
+
+
 def _has_brackets(line: Line) -> bool:
     return "]:" in line.written and bool(line.rest)
 
@@ -80,7 +88,7 @@ def pasted_list(text: str, file: str) -> ArmyList:
             if line.name.upper().startswith(OTHER_LIMIT)
         ),
         lines=lines,
-        app=said.get(folded(APP), ""),
+        app=said.get(folded(APP), "battlescribe" if _is_from_battlescribe(lines) else ""),
         total=points_in(said[folded(TOTAL)]) if folded(TOTAL) in said else total,
     )
 

@@ -10,6 +10,8 @@ from catconv.lists.army_list import ArmyList
 from catconv.lists.pasted import pasted_list
 
 _CODE_FENCE = re.compile(r"(?m)^```\w* *$")
+# Lines above the first key that can be neither a key nor an item.
+_TITLE = re.compile(r"\A(?:(?:#.*|(?![#{]| *- )[^:\n]*)\n)+(?=\w+ *:)")
 _LINE = re.compile(r"\S.*")
 _RULES = re.compile(r"(?m)^(?:rulebook: \d+|rules:|waivers:) *(?:$|[\[#])")
 _PASTED_UNIT = re.compile(r"(?im)^[^\s#-].*\d ?(?:pts|points)[)\]]")
@@ -26,10 +28,14 @@ def read_list(content: bytes, file: str) -> ArmyList:
     if _YAML_LIST.search(text) and len(list(islice(_PASTED_UNIT.finditer(text), 3))) < 3:
         from catconv.lists.typed import typed_list
 
-        return typed_list(_CODE_FENCE.sub("", text).encode(), file)
+        return typed_list(_TITLE.sub(_blanked, _CODE_FENCE.sub("", text)).encode(), file)
     try:
         return pasted_list(text, file)
     except NotADocumentError:
         if _RULES.search(text):
             raise NotADocumentError("is a file of rules, not a list; give it with --rules", file) from None
         raise
+
+
+def _blanked(found: re.Match[str]) -> str:
+    return "\n" * found[0].count("\n")

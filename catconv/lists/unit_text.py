@@ -154,7 +154,7 @@ class UnitText:
     def for_each(self, items: Iterable[Item], above: Item | None = None, total: int = 1) -> tuple[Item, ...] | None:
         """The items as a YAML list would have them; None if the models of a line are not all alike."""
         found: list[Item] = []
-        for item in items:
+        for item in map(self._as_named, items):
             if item.name == SOME:
                 below = self.for_each(item.items, item, total) if item.count == total else None
                 found += below or ()
@@ -165,6 +165,12 @@ class UnitText:
             if below is None:
                 return None
         return tuple(found)
+
+    def _as_named(self, item: Item) -> Item:
+        """An entry may be called `2x Drone`, and then what stands under it is not shared between two."""
+        whole = f"{item.count}x {item.name}"
+        is_a_name = item.name != SOME and item.count > 1 and not self.is_known(item.name) and self.is_known(whole)
+        return item._replace(name=whole, count=1) if is_a_name else item
 
     def flatten(self, items: Iterable[Item]) -> None:
         """Sort the nested items into the unit's own heap and those of its squads."""

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from tests.lists.legion import Read, pasted
+from tests.builders import catalogue, entry, force, model, system
+from tests.lists.legion import Read, fixed, game_of, pasted
 
 BOX = """\
 +++++++++++++++++++++++++++++
@@ -320,3 +321,15 @@ def test_a_line_of_very_many_models_is_shared_out_exactly():
     assert found.units == [
         "Guards [30000x Guard w/ flamer [Flamer, Knife], 870000x Guard [Knife, Rifle], Sergeant [Rifle]]"
     ]
+
+
+def test_a_name_that_begins_like_a_count_keeps_all_that_stands_under_it():
+    drones = model("2x Drone", fixed(entry, "Carbine", count=4))
+    game = game_of(system(force("Army")), catalogue("Fleet", model("Carrier", drones, pts=9)))
+    found = Read("++ Army (Fleet) [9pts] ++\nCarrier [9pts]\n. 2x Drone: 4x Carbine", game)
+    assert (found.units, found.broken) == (["Carrier [2x Drone [4x Carbine]]"], [])
+
+
+def test_text_is_judged_as_the_app_that_wrote_it():
+    apps = {dialect: Read(text).roster.app.name for dialect, text in DIALECTS.items()}
+    assert apps == dict.fromkeys(DIALECTS, "newrecruit") | {"battlescribe": "battlescribe"}

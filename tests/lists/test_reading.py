@@ -160,3 +160,14 @@ def test_a_faction_that_is_not_in_the_data_is_missing_data():
 def test_more_lines_than_a_roster_may_have_selections_are_refused_unread(top, line):
     with pytest.raises(LimitError, match="more lines than the limit of 100,000"):
         read_list((top + line * 100_001).encode(), "list")
+
+
+@pytest.mark.parametrize("title", ["My list", "Ann's army (1000 pts)\n", "# Draft: 2\n[Final]\n=======", "Mine\n---"])
+def test_a_title_above_a_typed_list_changes_nothing(title):
+    untitled = "\n" * (title.count("\n") + 1) + VERSION_1
+    assert read_list(f"{title}\n{VERSION_1}".encode(), "list") == read_list(untitled.encode(), "list")
+
+
+def test_an_item_above_the_first_key_is_not_taken_for_a_title():
+    with pytest.raises(CatconvError, match="not valid YAML"):
+        read_list(f"- Guards\n{VERSION_1}".encode(), "list")
