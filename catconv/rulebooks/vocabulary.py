@@ -99,6 +99,9 @@ class Vocabulary:
     def named(self, name: Written) -> Is:
         if name.text in KINDS:
             return KINDS[name.text]
+        # A pack cannot refuse an unknown name, so `count: models` would count nothing.
+        if not self.closed and name.text.removesuffix("s") in KINDS and self.fold(name.text) not in self.lists:
+            return KINDS[name.text.removesuffix("s")]
         return Is(frozenset(self._checked(member) for member in self.members(name)), name.text)
 
     def _checked(self, name: Written) -> str:

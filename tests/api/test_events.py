@@ -208,6 +208,14 @@ def test_pack_that_names_what_the_game_lacks_says_so(tmp_path, army):
     assert report.findings[0].message.endswith("did you mean 'Support'?")
 
 
+@pytest.mark.parametrize(
+    "rule", ["count: units, at most: 1", "count: models, at most: 5", "each: units, lacks: Leader"]
+)
+def test_house_rule_may_name_units_and_models_in_the_plural(tmp_path, army, rule):
+    [report] = validate(army, rules=write_event(tmp_path, f"rules: [{{id: E-1, says: Few, {rule}}}]\n"))
+    assert [(finding.severity, finding.rule) for finding in report.findings] == [("error", "E-1")]
+
+
 def test_like_units_without_lines_are_a_finding_each(tmp_path, cli):
     event = write_event(tmp_path, NO_SUPPORT)
     typed = write_list(tmp_path / "a.yaml", "Strider", "Strider")
