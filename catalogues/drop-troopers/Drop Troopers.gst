@@ -27,6 +27,18 @@
         <characteristicType id="fd27-cad3-6549-3d2c" name="Passengers"/>
       </characteristicTypes>
     </profileType>
+    <profileType id="0515-7d6b-0a8b-d0e8" name="Systems">
+      <characteristicTypes>
+        <characteristicType id="5532-4dc0-7279-a93c" name="Flight"/>
+        <characteristicType id="4ab4-cf94-1786-7259" name="Accuracy"/>
+        <characteristicType id="7b56-e336-934c-b50d" name="Dodge"/>
+        <characteristicType id="2f83-e1bd-d6c8-07de" name="Carry"/>
+        <characteristicType id="e4af-34fe-f51b-1f2b" name="Detect"/>
+        <characteristicType id="7bf0-1c7c-0d1c-afc2" name="Conceal"/>
+        <characteristicType id="fd3e-60d9-10bc-72da" name="Initiative"/>
+        <characteristicType id="90ed-98cb-2645-a90f" name="HTH Damage"/>
+      </characteristicTypes>
+    </profileType>
     <profileType id="80f2-4b67-16bd-5daa" name="Weapon">
       <characteristicTypes>
         <characteristicType id="574e-4afd-addf-0e01" name="Weapon Accuracy"/>
@@ -98,6 +110,17 @@
     <categoryEntry id="273a-a9ec-9b0b-bc60" name="Main Weapon (273a)" hidden="true"/>
     <categoryEntry id="e93d-08b9-e559-6690" name="Main Weapon (e93d)" hidden="true"/>
     <categoryEntry id="fd91-2f02-712a-37ce" name="Main Weapon (fd91)" hidden="true"/>
+    <categoryEntry id="b102-b48f-a78c-aacc" name="Main Weapon (b102)" hidden="true"/>
+    <categoryEntry id="587c-0652-415a-0910" name="Main Weapon (587c)" hidden="true"/>
+    <categoryEntry id="aec2-7c5e-be9b-e0ad" name="Main Weapon (aec2)" hidden="true"/>
+    <categoryEntry id="41d0-a4a7-1aa2-bb41" name="Main Weapon (41d0)" hidden="true"/>
+    <categoryEntry id="583d-73d6-b456-e323" name="Main Weapon (583d)" hidden="true"/>
+    <categoryEntry id="fa3b-fdf3-a9fa-d09b" name="Main Weapon (fa3b)" hidden="true"/>
+    <categoryEntry id="efae-cc54-f43f-21a7" name="Main Weapon (efae)" hidden="true"/>
+    <categoryEntry id="6e58-6f2b-ed58-397f" name="Main Weapon (6e58)" hidden="true"/>
+    <categoryEntry id="e022-3f2e-cb52-1cca" name="Main Weapon (e022)" hidden="true"/>
+    <categoryEntry id="ac21-e57f-f1a6-843f" name="Main Weapon (ac21)" hidden="true"/>
+    <categoryEntry id="35de-6717-2f1b-2c5c" name="Main Weapon (35de)" hidden="true"/>
     <categoryEntry id="361d-7395-632b-e2ad" name="Main Weapon (361d)" hidden="true"/>
     <categoryEntry id="ba52-754f-d39f-e5e7" name="Main Weapon (ba52)" hidden="true"/>
     <categoryEntry id="e72a-c3cd-a2b0-0771" name="Powered Armor" hidden="true"/>
@@ -918,16 +941,17 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="2b72-f0b2-66d4-ad30" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="bd60-9dbc-2e03-7b76" value="1">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="bd60-9dbc-2e03-7b76" value="5">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
+            <modifier type="increment" field="bd60-9dbc-2e03-7b76" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="bd60-9dbc-2e03-7b76" type="min"/>
@@ -941,9 +965,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="2380-47e1-517d-4161" value="5">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="2380-47e1-517d-4161" value="1">
               <repeats>
@@ -968,9 +992,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="4c77-8a34-b4d9-31d2" value="5">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="4c77-8a34-b4d9-31d2" value="1">
               <repeats>
@@ -1102,9 +1126,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="eaff-1989-b994-a5a7" value="5">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="eaff-1989-b994-a5a7" value="1">
               <repeats>
@@ -1454,16 +1478,17 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="33d3-3090-5c03-ad8d" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="7472-10ef-c660-4d4a" value="1">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="7472-10ef-c660-4d4a" value="5">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
+            <modifier type="increment" field="7472-10ef-c660-4d4a" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7472-10ef-c660-4d4a" type="min"/>
@@ -1477,9 +1502,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="16ad-5655-690e-ae5d" value="5">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="16ad-5655-690e-ae5d" value="1">
               <repeats>
@@ -1504,9 +1529,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="e148-e081-5b92-e593" value="5">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="e148-e081-5b92-e593" value="1">
               <repeats>
@@ -1638,9 +1663,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="dfc3-9b50-f908-f05b" value="5">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="dfc3-9b50-f908-f05b" value="1">
               <repeats>
@@ -1990,15 +2015,25 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="4547-057b-4d58-0255" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="7f28-b2f7-4804-83b3" value="1">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7f28-b2f7-4804-83b3" value="5">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+                        <condition field="selections" scope="147c-f9fc-06d5-b82f" value="6" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                        <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="7f28-b2f7-4804-83b3" value="1"/>
           </modifiers>
@@ -2014,9 +2049,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="f4b0-09f5-f645-4567" value="5">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="f4b0-09f5-f645-4567" value="6"/>
             <modifier type="decrement" field="f4b0-09f5-f645-4567" value="1">
@@ -2042,9 +2077,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="9a67-9eab-62e8-3e03" value="5">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="9a67-9eab-62e8-3e03" value="6"/>
             <modifier type="decrement" field="9a67-9eab-62e8-3e03" value="1">
@@ -2177,9 +2212,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="723c-7f03-8d2e-f087" value="5">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="723c-7f03-8d2e-f087" value="6"/>
             <modifier type="decrement" field="723c-7f03-8d2e-f087" value="1">
@@ -2530,17 +2565,27 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="1be4-a14b-6227-46b2" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="01b1-cc99-4b44-20b2" value="1">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+                        <condition field="selections" scope="3677-37e6-0c52-8268" value="7" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                        <condition field="selections" scope="3677-37e6-0c52-8268" value="2" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="01b1-cc99-4b44-20b2" value="5">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="01b1-cc99-4b44-20b2" value="2"/>
+            <modifier type="increment" field="01b1-cc99-4b44-20b2" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="01b1-cc99-4b44-20b2" type="min"/>
@@ -2554,9 +2599,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="108e-189d-4b78-29d3" value="5">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="108e-189d-4b78-29d3" value="12"/>
             <modifier type="decrement" field="108e-189d-4b78-29d3" value="1">
@@ -2582,9 +2627,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="8e6b-cbec-3e62-b91f" value="5">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="8e6b-cbec-3e62-b91f" value="12"/>
             <modifier type="decrement" field="8e6b-cbec-3e62-b91f" value="1">
@@ -2717,9 +2762,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="be0f-6563-393b-8f3b" value="5">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="be0f-6563-393b-8f3b" value="12"/>
             <modifier type="decrement" field="be0f-6563-393b-8f3b" value="1">
@@ -3092,17 +3137,27 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="755c-6ea5-4762-7eac" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="f58e-4351-aaf3-d60f" value="1">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+                        <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="10" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                        <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="f58e-4351-aaf3-d60f" value="5">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="f58e-4351-aaf3-d60f" value="5"/>
+            <modifier type="increment" field="f58e-4351-aaf3-d60f" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f58e-4351-aaf3-d60f" type="min"/>
@@ -3116,9 +3171,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="5c5d-8f3e-9c0b-c142" value="5">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="5c5d-8f3e-9c0b-c142" value="5"/>
             <modifier type="decrement" field="5c5d-8f3e-9c0b-c142" value="1">
@@ -3144,9 +3199,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="9387-a18d-6f1f-627b" value="5">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="9387-a18d-6f1f-627b" value="5"/>
             <modifier type="decrement" field="9387-a18d-6f1f-627b" value="1">
@@ -3279,9 +3334,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="1e9d-3497-92cc-bd19" value="5">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="1e9d-3497-92cc-bd19" value="5"/>
             <modifier type="decrement" field="1e9d-3497-92cc-bd19" value="1">
@@ -3602,16 +3657,17 @@
       <selectionEntryGroups>
         <selectionEntryGroup id="edc4-752f-af33-248a" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="7fc3-60f6-c0e3-bdc7" value="1">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                    <condition field="selections" scope="43ea-dd8c-c383-735d" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="7fc3-60f6-c0e3-bdc7" value="5">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
+            <modifier type="increment" field="7fc3-60f6-c0e3-bdc7" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7fc3-60f6-c0e3-bdc7" type="min"/>
@@ -3625,9 +3681,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="3635-a46f-bdf0-4c3e" value="5">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="3635-a46f-bdf0-4c3e" value="1">
               <repeats>
@@ -3652,9 +3708,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="7eb0-7623-caea-f2fb" value="5">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="7eb0-7623-caea-f2fb" value="1">
               <repeats>
@@ -3766,9 +3822,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="d11b-897c-0684-d01d" value="5">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="d11b-897c-0684-d01d" value="1">
               <repeats>
@@ -4157,16 +4213,17 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="6b01-addd-7be4-ef5e" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="2ce3-395c-b70e-9d7d" value="1">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                    <condition field="selections" scope="5066-29f7-c373-1b52" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="2ce3-395c-b70e-9d7d" value="5">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
+            <modifier type="increment" field="2ce3-395c-b70e-9d7d" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2ce3-395c-b70e-9d7d" type="min"/>
@@ -4180,9 +4237,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="9537-a84b-64fd-4994" value="5">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="9537-a84b-64fd-4994" value="1">
               <repeats>
@@ -4207,9 +4264,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="d114-802e-652c-a0d0" value="5">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="d114-802e-652c-a0d0" value="1">
               <repeats>
@@ -4341,9 +4398,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="3be8-5a44-03b8-ac31" value="5">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="3be8-5a44-03b8-ac31" value="1">
               <repeats>
@@ -4693,16 +4750,17 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="0c4b-50ae-ac9c-e30a" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="4c9f-de18-3a29-fdfe" value="1">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="4c9f-de18-3a29-fdfe" value="5">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
+            <modifier type="increment" field="4c9f-de18-3a29-fdfe" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4c9f-de18-3a29-fdfe" type="min"/>
@@ -4716,9 +4774,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="a5dd-4079-c1c7-caa9" value="5">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="a5dd-4079-c1c7-caa9" value="1">
               <repeats>
@@ -4743,9 +4801,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="4371-35e2-2535-3124" value="5">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="4371-35e2-2535-3124" value="1">
               <repeats>
@@ -4890,9 +4948,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="1f61-a82a-0cc6-4cb7" value="5">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="1f61-a82a-0cc6-4cb7" value="1">
               <repeats>
@@ -5242,16 +5300,17 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="3a2d-e225-9167-da5e" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="a66f-8c3e-874e-c1e1" value="1">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="a66f-8c3e-874e-c1e1" value="5">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
+            <modifier type="increment" field="a66f-8c3e-874e-c1e1" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a66f-8c3e-874e-c1e1" type="min"/>
@@ -5265,9 +5324,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="64bc-6cfd-dc9b-5b09" value="5">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="64bc-6cfd-dc9b-5b09" value="1">
               <repeats>
@@ -5292,9 +5351,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="cbe8-670d-b4c0-c68d" value="5">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="cbe8-670d-b4c0-c68d" value="1">
               <repeats>
@@ -5439,9 +5498,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="4404-6b71-0689-0e5e" value="5">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="4404-6b71-0689-0e5e" value="1">
               <repeats>
@@ -5817,16 +5876,17 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="a468-f0df-c0eb-f7a6" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="e36a-ab22-8238-b353" value="1">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="e36a-ab22-8238-b353" value="5">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
+            <modifier type="increment" field="e36a-ab22-8238-b353" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e36a-ab22-8238-b353" type="min"/>
@@ -5840,9 +5900,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="fd14-e139-d1b1-6251" value="5">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="fd14-e139-d1b1-6251" value="1">
               <repeats>
@@ -5867,9 +5927,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="d57f-3915-469e-868b" value="5">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="d57f-3915-469e-868b" value="1">
               <repeats>
@@ -6014,9 +6074,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="9b63-f01d-390b-531b" value="5">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="9b63-f01d-390b-531b" value="1">
               <repeats>
@@ -6379,16 +6439,17 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="6ee9-79ae-37dd-4def" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="7e61-f1e8-5694-2ebf" value="1">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="7e61-f1e8-5694-2ebf" value="5">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
+            <modifier type="increment" field="7e61-f1e8-5694-2ebf" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7e61-f1e8-5694-2ebf" type="min"/>
@@ -6402,9 +6463,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="79f3-7ed3-c343-7807" value="5">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="79f3-7ed3-c343-7807" value="1">
               <repeats>
@@ -6429,9 +6490,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="a6ed-1c3a-806c-7577" value="5">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="a6ed-1c3a-806c-7577" value="1">
               <repeats>
@@ -6563,9 +6624,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="78fc-3ba7-cd23-aa0d" value="5">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="78fc-3ba7-cd23-aa0d" value="1">
               <repeats>
@@ -6979,16 +7040,17 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="1886-b402-7828-648a" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="f49a-7b49-576f-47b5" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                    <condition field="selections" scope="a924-799d-a8f7-8e33" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="f49a-7b49-576f-47b5" value="5">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
+            <modifier type="increment" field="f49a-7b49-576f-47b5" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f49a-7b49-576f-47b5" type="min"/>
@@ -7002,9 +7064,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="939b-d9d3-d159-b356" value="5">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="939b-d9d3-d159-b356" value="1">
               <repeats>
@@ -7029,9 +7091,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="c11e-d348-0810-799a" value="5">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="c11e-d348-0810-799a" value="1">
               <repeats>
@@ -7176,9 +7238,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="79e5-b4ef-a899-3c32" value="5">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="79e5-b4ef-a899-3c32" value="1">
               <repeats>
@@ -7528,16 +7590,17 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="e612-06a5-b43d-30f3" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="476e-d5f0-d364-051a" value="1">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                    <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="476e-d5f0-d364-051a" value="5">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
+            <modifier type="increment" field="476e-d5f0-d364-051a" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="476e-d5f0-d364-051a" type="min"/>
@@ -7551,9 +7614,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="af99-c780-02a5-8e82" value="5">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="af99-c780-02a5-8e82" value="1">
               <repeats>
@@ -7578,9 +7641,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="ce87-a936-29b9-8bd6" value="5">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="ce87-a936-29b9-8bd6" value="1">
               <repeats>
@@ -7692,9 +7755,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="d551-7780-90e6-6b71" value="5">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="d551-7780-90e6-6b71" value="1">
               <repeats>
@@ -8044,16 +8107,17 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="aea2-fbc5-650a-3e9a" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="be9e-0e73-1734-72fd" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                    <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="be9e-0e73-1734-72fd" value="5">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
+            <modifier type="increment" field="be9e-0e73-1734-72fd" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="be9e-0e73-1734-72fd" type="min"/>
@@ -8067,9 +8131,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="255d-e70c-1b13-3947" value="5">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="255d-e70c-1b13-3947" value="1">
               <repeats>
@@ -8094,9 +8158,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="87a3-1875-3533-2fcf" value="5">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="87a3-1875-3533-2fcf" value="1">
               <repeats>
@@ -8237,9 +8301,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="f0f1-d6ac-5510-fc6b" value="5">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="f0f1-d6ac-5510-fc6b" value="1">
               <repeats>
@@ -8590,16 +8654,17 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="b61c-e4ad-6d21-b4c9" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="2a50-e842-a3b4-33c4" value="1">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                    <condition field="selections" scope="1890-ecff-c09e-c764" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="2a50-e842-a3b4-33c4" value="5">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
+            <modifier type="increment" field="2a50-e842-a3b4-33c4" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2a50-e842-a3b4-33c4" type="min"/>
@@ -8613,9 +8678,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="1406-285c-6539-9421" value="5">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="1406-285c-6539-9421" value="1">
               <repeats>
@@ -8640,9 +8705,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="8c47-6c52-5ef8-b92f" value="5">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="8c47-6c52-5ef8-b92f" value="1">
               <repeats>
@@ -8754,9 +8819,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="caf1-7a31-bb2e-96a4" value="5">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="caf1-7a31-bb2e-96a4" value="1">
               <repeats>
@@ -9106,16 +9171,17 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="3af9-1caa-4cda-eed9" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="0ff1-2b35-5ebf-0ca5" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                    <condition field="selections" scope="43e4-6e67-0019-68c4" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="0ff1-2b35-5ebf-0ca5" value="5">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
+            <modifier type="increment" field="0ff1-2b35-5ebf-0ca5" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0ff1-2b35-5ebf-0ca5" type="min"/>
@@ -9129,9 +9195,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="00d7-d05c-9c56-036e" value="5">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="00d7-d05c-9c56-036e" value="1">
               <repeats>
@@ -9156,9 +9222,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="8815-12bf-e71e-c655" value="5">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="8815-12bf-e71e-c655" value="1">
               <repeats>
@@ -9299,9 +9365,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="761d-58f4-313a-e50d" value="5">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="761d-58f4-313a-e50d" value="1">
               <repeats>
@@ -9651,16 +9717,17 @@
         </selectionEntryGroup>
         <selectionEntryGroup id="38a8-4253-e67f-876a" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="6786-84f6-e144-e1e5" value="1">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                    <condition field="selections" scope="b6d5-51fb-6d86-a513" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="increment" field="6786-84f6-e144-e1e5" value="5">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
+            <modifier type="increment" field="6786-84f6-e144-e1e5" value="1"/>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6786-84f6-e144-e1e5" type="min"/>
@@ -9674,9 +9741,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="8e62-98b3-1a4f-508c" value="5">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="8e62-98b3-1a4f-508c" value="1">
               <repeats>
@@ -9701,9 +9768,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="fa7c-6690-8897-197e" value="5">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="fa7c-6690-8897-197e" value="1">
               <repeats>
@@ -9815,9 +9882,9 @@
               </conditions>
             </modifier>
             <modifier type="decrement" field="6a6e-af6e-2753-391e" value="5">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" repeats="1" roundUp="false"/>
-              </repeats>
+              <conditions>
+                <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+              </conditions>
             </modifier>
             <modifier type="decrement" field="6a6e-af6e-2753-391e" value="1">
               <repeats>
@@ -10323,27 +10390,165 @@
             <characteristic name="Passengers" typeId="fd27-cad3-6549-3d2c">0</characteristic>
           </characteristics>
         </profile>
+        <profile id="ccc0-2015-ce24-a6bc" name="Battle Walker" hidden="false" typeId="0515-7d6b-0a8b-d0e8" typeName="Systems">
+          <modifiers>
+            <modifier type="set" field="5532-4dc0-7279-a93c" value="10">
+              <conditions>
+                <condition field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="false" childId="3bd1-eb32-49d0-6d59" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="increment" field="5532-4dc0-7279-a93c" value="5">
+              <repeats>
+                <repeat field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="false" childId="3bd1-eb32-49d0-6d59" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="increment" field="4ab4-cf94-1786-7259" value="1">
+              <repeats>
+                <repeat field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="false" childId="abc0-0141-ba41-73e3" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="increment" field="4ab4-cf94-1786-7259" value="1">
+              <repeats>
+                <repeat field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="increment" field="7b56-e336-934c-b50d" value="1">
+              <repeats>
+                <repeat field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="false" childId="7cbc-4cbe-0e7e-68c0" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="increment" field="7b56-e336-934c-b50d" value="1">
+              <repeats>
+                <repeat field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="false" childId="9c3e-f6ab-11d7-c410" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="decrement" field="7b56-e336-934c-b50d" value="1">
+              <repeats>
+                <repeat field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="increment" field="2f83-e1bd-d6c8-07de" value="1">
+              <repeats>
+                <repeat field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="increment" field="2f83-e1bd-d6c8-07de" value="1">
+              <repeats>
+                <repeat field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="increment" field="e4af-34fe-f51b-1f2b" value="1">
+              <repeats>
+                <repeat field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="false" childId="e929-bbef-8c96-8f37" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="increment" field="7bf0-1c7c-0d1c-afc2" value="1">
+              <repeats>
+                <repeat field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="false" childId="b364-c53b-c4b6-7ce0" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="decrement" field="7bf0-1c7c-0d1c-afc2" value="1">
+              <repeats>
+                <repeat field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="false" childId="8d91-ff62-b098-21d5" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="decrement" field="7bf0-1c7c-0d1c-afc2" value="2">
+              <conditions>
+                <condition field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="true" childId="a4f6-ea1e-cca1-ddb9" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="increment" field="fd3e-60d9-10bc-72da" value="1">
+              <repeats>
+                <repeat field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="false" childId="9c3e-f6ab-11d7-c410" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="increment" field="fd3e-60d9-10bc-72da" value="1">
+              <repeats>
+                <repeat field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="false" childId="3953-5a88-ce69-0fc3" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="increment" field="90ed-98cb-2645-a90f" value="1">
+              <repeats>
+                <repeat field="selections" scope="c27d-f51c-0126-5525" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+          </modifiers>
+          <characteristics>
+            <characteristic name="Flight" typeId="5532-4dc0-7279-a93c">-</characteristic>
+            <characteristic name="Accuracy" typeId="4ab4-cf94-1786-7259">0</characteristic>
+            <characteristic name="Dodge" typeId="7b56-e336-934c-b50d">0</characteristic>
+            <characteristic name="Carry" typeId="2f83-e1bd-d6c8-07de">0</characteristic>
+            <characteristic name="Detect" typeId="e4af-34fe-f51b-1f2b">0</characteristic>
+            <characteristic name="Conceal" typeId="7bf0-1c7c-0d1c-afc2">0</characteristic>
+            <characteristic name="Initiative" typeId="fd3e-60d9-10bc-72da">0</characteristic>
+            <characteristic name="HTH Damage" typeId="90ed-98cb-2645-a90f">0</characteristic>
+          </characteristics>
+        </profile>
       </profiles>
       <categoryLinks>
         <categoryLink id="06b5-2de6-382f-47ef" name="Vehicles" hidden="false" targetId="1acb-1e46-7045-11c6" primary="true"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="754e-eea8-be59-8c58" name="Heavy Weapons" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="e656-a74b-99e4-d5b8" name="Main Weapon" hidden="false" collective="false" import="true">
           <constraints>
-            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="1eee-914c-4d71-534c" type="max"/>
+            <constraint field="selections" scope="parent" value="2" shared="true" includeChildSelections="false" id="ba35-2ff9-aa97-a122" type="max"/>
           </constraints>
           <entryLinks>
-            <entryLink id="c605-5e4e-56c6-6934" name="Continuous Wave Lasgun" hidden="false" collective="false" import="true" targetId="471c-10d1-cb6a-3230" type="selectionEntry"/>
-            <entryLink id="6eba-2b43-06d5-230c" name="Missile Launcher" hidden="false" collective="false" import="true" targetId="f48c-7f5e-3d20-957b" type="selectionEntry"/>
-            <entryLink id="766e-6e25-49cf-c799" name="Grenade Mortar" hidden="false" collective="false" import="true" targetId="27b5-dcbe-e7e5-f3a8" type="selectionEntry"/>
-            <entryLink id="ec76-d21b-42cb-38c3" name="Rail Gun" hidden="false" collective="false" import="true" targetId="e025-d629-ecfd-9c84" type="selectionEntry"/>
-            <entryLink id="2255-9b28-cd8a-6be3" name="Plasma Generator" hidden="false" collective="false" import="true" targetId="93b9-786e-faf4-bdf4" type="selectionEntry"/>
-            <entryLink id="5887-2e1f-62bc-1a5d" name="Flame Thrower" hidden="false" collective="false" import="true" targetId="b2e4-6efd-2925-5fd3" type="selectionEntry"/>
-            <entryLink id="2fdf-e651-9b7e-7b57" name="Gatling Laser" hidden="false" collective="false" import="true" targetId="5281-ee04-9144-4a29" type="selectionEntry"/>
-            <entryLink id="2c0a-42c3-a071-33f7" name="Chain Gun" hidden="false" collective="false" import="true" targetId="2767-b871-4694-7d8b" type="selectionEntry"/>
-            <entryLink id="e8f6-b8de-64b1-2e75" name="Gauss Cannon" hidden="false" collective="false" import="true" targetId="df8c-7da1-2d2e-ef44" type="selectionEntry"/>
-            <entryLink id="dd5d-fc87-bb36-0652" name="Blaster Cannon" hidden="false" collective="false" import="true" targetId="5954-3948-b426-6aa5" type="selectionEntry"/>
-            <entryLink id="d18b-a3fd-909d-9fae" name="Sonic Disrupter" hidden="false" collective="false" import="true" targetId="fb9a-fee3-853c-1ac5" type="selectionEntry"/>
+            <entryLink id="c605-5e4e-56c6-6934" name="Continuous Wave Lasgun" hidden="false" collective="false" import="true" targetId="471c-10d1-cb6a-3230" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="5e42-c9d5-eed5-b0fe" name="Main Weapon (b102)" hidden="false" targetId="b102-b48f-a78c-aacc" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="6eba-2b43-06d5-230c" name="Missile Launcher" hidden="false" collective="false" import="true" targetId="f48c-7f5e-3d20-957b" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="f70f-0535-9413-874c" name="Main Weapon (587c)" hidden="false" targetId="587c-0652-415a-0910" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="766e-6e25-49cf-c799" name="Grenade Mortar" hidden="false" collective="false" import="true" targetId="27b5-dcbe-e7e5-f3a8" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="21fd-ec4d-ea2c-a7c1" name="Main Weapon (aec2)" hidden="false" targetId="aec2-7c5e-be9b-e0ad" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="ec76-d21b-42cb-38c3" name="Rail Gun" hidden="false" collective="false" import="true" targetId="e025-d629-ecfd-9c84" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="a297-4bae-08ba-dc39" name="Main Weapon (41d0)" hidden="false" targetId="41d0-a4a7-1aa2-bb41" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="2255-9b28-cd8a-6be3" name="Plasma Generator" hidden="false" collective="false" import="true" targetId="93b9-786e-faf4-bdf4" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="bd30-3079-ad0c-cdae" name="Main Weapon (583d)" hidden="false" targetId="583d-73d6-b456-e323" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="5887-2e1f-62bc-1a5d" name="Flame Thrower" hidden="false" collective="false" import="true" targetId="b2e4-6efd-2925-5fd3" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="a779-e89e-3032-07cc" name="Main Weapon (fa3b)" hidden="false" targetId="fa3b-fdf3-a9fa-d09b" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="2fdf-e651-9b7e-7b57" name="Gatling Laser" hidden="false" collective="false" import="true" targetId="5281-ee04-9144-4a29" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="e5f4-2b92-0fd9-7ab5" name="Main Weapon (efae)" hidden="false" targetId="efae-cc54-f43f-21a7" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="2c0a-42c3-a071-33f7" name="Chain Gun" hidden="false" collective="false" import="true" targetId="2767-b871-4694-7d8b" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="fad5-8d61-2852-2e11" name="Main Weapon (6e58)" hidden="false" targetId="6e58-6f2b-ed58-397f" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="e8f6-b8de-64b1-2e75" name="Gauss Cannon" hidden="false" collective="false" import="true" targetId="df8c-7da1-2d2e-ef44" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="847e-8b67-7ee5-2d12" name="Main Weapon (e022)" hidden="false" targetId="e022-3f2e-cb52-1cca" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="dd5d-fc87-bb36-0652" name="Blaster Cannon" hidden="false" collective="false" import="true" targetId="5954-3948-b426-6aa5" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="88cf-1e7f-b635-a89b" name="Main Weapon (ac21)" hidden="false" targetId="ac21-e57f-f1a6-843f" primary="false"/>
+              </categoryLinks>
+            </entryLink>
+            <entryLink id="d18b-a3fd-909d-9fae" name="Sonic Disrupter" hidden="false" collective="false" import="true" targetId="fb9a-fee3-853c-1ac5" type="selectionEntry">
+              <categoryLinks>
+                <categoryLink id="3e2d-d98d-7600-661e" name="Main Weapon (35de)" hidden="false" targetId="35de-6717-2f1b-2c5c" primary="false"/>
+              </categoryLinks>
+            </entryLink>
           </entryLinks>
         </selectionEntryGroup>
         <selectionEntryGroup id="bf5b-b6b7-d919-a86b" name="Suit Systems" hidden="false" collective="false" import="true" defaultSelectionEntryId="none">
@@ -11738,7 +11943,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="471c-10d1-cb6a-3230" value="0" shared="true" includeChildSelections="false" childId="799e-67a9-9ef8-6a0e" type="instanceOf"/>
+                <condition field="selections" scope="471c-10d1-cb6a-3230" value="0" shared="true" includeChildSelections="false" childId="b102-b48f-a78c-aacc" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="ea54-3873-cdbf-78b6" value="1">
@@ -11787,7 +11992,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="f48c-7f5e-3d20-957b" value="0" shared="true" includeChildSelections="false" childId="a481-6963-78c6-ef11" type="instanceOf"/>
+                <condition field="selections" scope="f48c-7f5e-3d20-957b" value="0" shared="true" includeChildSelections="false" childId="587c-0652-415a-0910" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="set" field="d02f-a438-99ec-405a" value="5">
@@ -11892,7 +12097,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="0" shared="true" includeChildSelections="false" childId="b9d1-e147-7682-b401" type="instanceOf"/>
+                <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="0" shared="true" includeChildSelections="false" childId="aec2-7c5e-be9b-e0ad" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="set" field="d02f-a438-99ec-405a" value="3">
@@ -12062,7 +12267,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="e025-d629-ecfd-9c84" value="0" shared="true" includeChildSelections="false" childId="81f9-0ba2-46ad-4fdc" type="instanceOf"/>
+                <condition field="selections" scope="e025-d629-ecfd-9c84" value="0" shared="true" includeChildSelections="false" childId="41d0-a4a7-1aa2-bb41" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="ea54-3873-cdbf-78b6" value="1">
@@ -12101,7 +12306,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="93b9-786e-faf4-bdf4" value="0" shared="true" includeChildSelections="false" childId="3905-97fb-12e0-dc66" type="instanceOf"/>
+                <condition field="selections" scope="93b9-786e-faf4-bdf4" value="0" shared="true" includeChildSelections="false" childId="583d-73d6-b456-e323" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="ea54-3873-cdbf-78b6" value="1">
@@ -12140,7 +12345,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="b2e4-6efd-2925-5fd3" value="0" shared="true" includeChildSelections="false" childId="079d-53cf-496e-2b12" type="instanceOf"/>
+                <condition field="selections" scope="b2e4-6efd-2925-5fd3" value="0" shared="true" includeChildSelections="false" childId="fa3b-fdf3-a9fa-d09b" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="ea54-3873-cdbf-78b6" value="1">
@@ -12179,7 +12384,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="5281-ee04-9144-4a29" value="0" shared="true" includeChildSelections="false" childId="3f69-65f8-2435-8df1" type="instanceOf"/>
+                <condition field="selections" scope="5281-ee04-9144-4a29" value="0" shared="true" includeChildSelections="false" childId="efae-cc54-f43f-21a7" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="ea54-3873-cdbf-78b6" value="1">
@@ -12218,7 +12423,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="2767-b871-4694-7d8b" value="0" shared="true" includeChildSelections="false" childId="bb7d-48d4-43f4-06e9" type="instanceOf"/>
+                <condition field="selections" scope="2767-b871-4694-7d8b" value="0" shared="true" includeChildSelections="false" childId="6e58-6f2b-ed58-397f" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="ea54-3873-cdbf-78b6" value="1">
@@ -12291,7 +12496,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="5954-3948-b426-6aa5" value="0" shared="true" includeChildSelections="false" childId="1458-bfab-adc1-16bd" type="instanceOf"/>
+                <condition field="selections" scope="5954-3948-b426-6aa5" value="0" shared="true" includeChildSelections="false" childId="ac21-e57f-f1a6-843f" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="ea54-3873-cdbf-78b6" value="1">
@@ -12330,7 +12535,7 @@
                 <repeat field="selections" scope="a90c-f1c4-6d44-8905" value="1" shared="true" includeChildSelections="false" childId="1702-6180-a97d-8abf" repeats="1" roundUp="false"/>
               </repeats>
               <conditions>
-                <condition field="selections" scope="fb9a-fee3-853c-1ac5" value="0" shared="true" includeChildSelections="false" childId="e249-ce89-c2e3-3acf" type="instanceOf"/>
+                <condition field="selections" scope="fb9a-fee3-853c-1ac5" value="0" shared="true" includeChildSelections="false" childId="35de-6717-2f1b-2c5c" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="ea54-3873-cdbf-78b6" value="1">
@@ -13752,6 +13957,7 @@
         <entryLink id="799e-67a9-9ef8-6a0e" name="Continuous Wave Lasgun" hidden="false" collective="false" import="true" targetId="471c-10d1-cb6a-3230" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="f7b4-551e-abb9-dfcd" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="1183-6660-173b-581f" name="Main Weapon (b102)" hidden="false" targetId="b102-b48f-a78c-aacc" primary="false"/>
             <categoryLink id="0be0-ef9c-74a2-8e49" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="eac9-502f-8836-32c0" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
@@ -13759,6 +13965,7 @@
         <entryLink id="a481-6963-78c6-ef11" name="Missile Launcher" hidden="false" collective="false" import="true" targetId="f48c-7f5e-3d20-957b" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="787b-c294-8a29-de1c" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="3168-457e-f40f-b01e" name="Main Weapon (587c)" hidden="false" targetId="587c-0652-415a-0910" primary="false"/>
             <categoryLink id="d501-1f03-78c2-fb21" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="b2c5-ef94-fbfb-e998" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
@@ -13766,6 +13973,7 @@
         <entryLink id="b9d1-e147-7682-b401" name="Grenade Mortar" hidden="false" collective="false" import="true" targetId="27b5-dcbe-e7e5-f3a8" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="1fdd-8900-63c3-6cc3" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="adff-a545-1d81-8ebd" name="Main Weapon (aec2)" hidden="false" targetId="aec2-7c5e-be9b-e0ad" primary="false"/>
             <categoryLink id="a58f-0309-ba3b-9ea4" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="efaf-c94c-2a29-4370" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
@@ -13773,6 +13981,7 @@
         <entryLink id="81f9-0ba2-46ad-4fdc" name="Rail Gun" hidden="false" collective="false" import="true" targetId="e025-d629-ecfd-9c84" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="242b-5e90-0746-1618" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="3d65-b56f-e339-2b46" name="Main Weapon (41d0)" hidden="false" targetId="41d0-a4a7-1aa2-bb41" primary="false"/>
             <categoryLink id="d241-c2fd-9b8c-56c1" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="0bfd-ceb0-f666-9a76" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
@@ -13780,6 +13989,7 @@
         <entryLink id="3905-97fb-12e0-dc66" name="Plasma Generator" hidden="false" collective="false" import="true" targetId="93b9-786e-faf4-bdf4" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="9916-5d23-c546-cf3a" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="1bd7-8567-dc07-03d2" name="Main Weapon (583d)" hidden="false" targetId="583d-73d6-b456-e323" primary="false"/>
             <categoryLink id="69da-fdca-3e35-01ff" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="6462-4c0e-a112-41c7" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
@@ -13787,6 +13997,7 @@
         <entryLink id="079d-53cf-496e-2b12" name="Flame Thrower" hidden="false" collective="false" import="true" targetId="b2e4-6efd-2925-5fd3" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="d1e1-8794-da8e-1c0d" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="9b67-2208-bc00-c4c4" name="Main Weapon (fa3b)" hidden="false" targetId="fa3b-fdf3-a9fa-d09b" primary="false"/>
             <categoryLink id="c12b-2739-44a8-9917" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="5c41-687e-fcdb-e47e" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
@@ -13794,6 +14005,7 @@
         <entryLink id="3f69-65f8-2435-8df1" name="Gatling Laser" hidden="false" collective="false" import="true" targetId="5281-ee04-9144-4a29" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="a6e1-eb71-ffd7-3e4b" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="e578-c4a7-8fb2-4856" name="Main Weapon (efae)" hidden="false" targetId="efae-cc54-f43f-21a7" primary="false"/>
             <categoryLink id="2401-2f52-3778-fea1" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="93e2-dc83-f3bd-e505" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
@@ -13801,6 +14013,7 @@
         <entryLink id="bb7d-48d4-43f4-06e9" name="Chain Gun" hidden="false" collective="false" import="true" targetId="2767-b871-4694-7d8b" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="d51f-803b-cf83-de83" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="d4c0-b800-acad-4db5" name="Main Weapon (6e58)" hidden="false" targetId="6e58-6f2b-ed58-397f" primary="false"/>
             <categoryLink id="0b76-0227-92ca-815e" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="b0f8-4869-2009-b3f9" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
@@ -13808,6 +14021,7 @@
         <entryLink id="e9d0-c2bd-37c4-506c" name="Gauss Cannon" hidden="false" collective="false" import="true" targetId="df8c-7da1-2d2e-ef44" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="2aa0-0b63-e856-e103" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="e9d9-e4ce-d8ae-4487" name="Main Weapon (e022)" hidden="false" targetId="e022-3f2e-cb52-1cca" primary="false"/>
             <categoryLink id="9e67-bd54-d9c0-6170" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="731f-529f-8dd5-0837" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
@@ -13815,6 +14029,7 @@
         <entryLink id="1458-bfab-adc1-16bd" name="Blaster Cannon" hidden="false" collective="false" import="true" targetId="5954-3948-b426-6aa5" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="9dd3-2ab4-297a-9caf" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="85a6-aa8c-4a1a-f105" name="Main Weapon (ac21)" hidden="false" targetId="ac21-e57f-f1a6-843f" primary="false"/>
             <categoryLink id="d804-bccc-ef93-fc77" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="347f-503a-03d8-e41d" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
@@ -13822,6 +14037,7 @@
         <entryLink id="e249-ce89-c2e3-3acf" name="Sonic Disrupter" hidden="false" collective="false" import="true" targetId="fb9a-fee3-853c-1ac5" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="b4f2-fd7a-46bb-54fb" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
+            <categoryLink id="ab78-3d12-1ce7-fee1" name="Main Weapon (35de)" hidden="false" targetId="35de-6717-2f1b-2c5c" primary="false"/>
             <categoryLink id="5ab0-82eb-4cae-64b3" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
             <categoryLink id="642c-b438-0980-c048" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>

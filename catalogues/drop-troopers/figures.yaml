@@ -18,7 +18,7 @@ changes:
   - {of: Space Dwarf, stats: {Armor: +1}}
   - of: {is: Figures, has: {all: [Main Weapon, [Heavy Weapons, Bolter Squad Gun]]}}
     stats: {Move: -1, Dodge: -1}
-  - {of: {is: Figures, has: Tracer}, stats: {Conceal: -2}}
+  - {of: {is: unit, has: Tracer}, stats: {Conceal: -2}}
   - of: Main Weapon
     stats: {Damage: {add: {count: Power Amplifier, in: unit}}}
   - of: Weapons
@@ -93,8 +93,8 @@ units:
       profiles: {Vehicle: [8, +10, 4, 0]}
       options: [{choose: Heavy Weapons, at most: 4}, {choose: Large Weapons, at most: 2}]
     Battle Walker:
-      profiles: {Vehicle: [12, +9, 1, 0]}
-      options: [{choose: Heavy Weapons, at most: 2}, {choose: Suit Systems, exactly: 5}]
+      profiles: {Vehicle: [12, +9, 1, 0], Systems: [-, 0, 0, 0, 0, 0, 0, 0]}
+      options: [{name: Main Weapon, choose: Heavy Weapons, at most: 2}, {choose: Suit Systems, exactly: 5}]
     Crawler:
       profiles: {Vehicle: [5, +6, 0, 0]}
       text: It is driven from afar.

@@ -30,6 +30,15 @@ profiles:
     - HTH Damage: signed
     - HTH To Hit: signed
   Vehicle: [Move, Armor: signed, Crew, Passengers]
+  Systems:
+    - Flight
+    - Accuracy: signed
+    - Dodge: signed
+    - Carry: signed
+    - Detect: signed
+    - Conceal: signed
+    - Initiative: signed
+    - HTH Damage: signed
   Weapon: [Weapon Accuracy: signed, Damage: signed, Range, AOA, ROF, Ammo, Reload]
   HTH Weapon: [Weapon Accuracy: signed, Damage: signed, Range, Parry: signed]
   Grenade: [Damage: signed, Range, AOA]
@@ -44,10 +53,13 @@ lists:
   No Psionics: [Transhuman Supersoldier, Bioconstruct, Android]
 
 tallies:
+  Systems of the Suit: {value: 5, when: {has: Powered Armor}}
   Fewest Systems:
-    weights: {Powered Armor: 5, Cyborg: 1, Robot: 2, Supersoldier: 5}
+    - Systems of the Suit
+    - weights: {Cyborg: 1, Robot: 2, Supersoldier: 5}
   Most Systems:
-    - weights: {Powered Armor: 5, Cyborg: 6, Robot: 12, Supersoldier: 5}
+    - Systems of the Suit
+    - weights: {Cyborg: 6, Robot: 12, Supersoldier: 5}
     - Pack Rats
   Pack Rats:
     count: {is: Pack Rat, not: Negative Skills}

@@ -1937,11 +1937,6 @@
         <selectionEntryGroup id="1802-1c4e-ace9-f657" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="decrement" field="0ee0-63fd-4bf6-5db7" value="5"/>
-            <modifier type="decrement" field="0ee0-63fd-4bf6-5db7" value="1">
-              <repeats>
-                <repeat field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="dafc-3906-fa03-0a07" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
             <modifier type="increment" field="0ee0-63fd-4bf6-5db7" value="1">
               <repeats>
                 <repeat field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="af49-1025-6b8f-5312" repeats="1" roundUp="false"/>
@@ -2234,11 +2229,6 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="2e00-5b2b-324e-5f0a" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="31df-eb88-0b21-2177" value="1">
-              <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="dafc-3906-fa03-0a07" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="31df-eb88-0b21-2177" type="max"/>
@@ -2249,11 +2239,6 @@
         </entryLink>
         <entryLink id="b5e2-3a75-ee41-9bb8" name="Obliterax-Class Rifle" hidden="false" collective="false" import="true" targetId="dafc-3906-fa03-0a07" type="selectionEntry">
           <modifiers>
-            <modifier type="increment" field="e50a-053f-cd85-de46" value="1">
-              <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="dafc-3906-fa03-0a07" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="2e00-5b2b-324e-5f0a" type="notInstanceOf"/>
@@ -2341,11 +2326,6 @@
               <conditions>
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="48da-ff60-e726-c90d" type="instanceOf"/>
               </conditions>
-            </modifier>
-            <modifier type="increment" field="6aa2-025b-e89e-d960" value="1">
-              <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="dafc-3906-fa03-0a07" repeats="1" roundUp="false"/>
-              </repeats>
             </modifier>
             <modifier type="set" field="hidden" value="true">
               <conditions>
@@ -2643,11 +2623,6 @@
         <selectionEntryGroup id="686f-3081-f10b-189c" name="fix for the limit on Coilrifle replaced" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="decrement" field="e5fc-e6e9-7840-7b68" value="5"/>
-            <modifier type="decrement" field="e5fc-e6e9-7840-7b68" value="1">
-              <repeats>
-                <repeat field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="dafc-3906-fa03-0a07" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
             <modifier type="increment" field="e5fc-e6e9-7840-7b68" value="1">
               <repeats>
                 <repeat field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="af49-1025-6b8f-5312" repeats="1" roundUp="false"/>
@@ -2804,11 +2779,6 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="2e00-5b2b-324e-5f0a" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="7d50-a31e-fc16-695e" value="1">
-              <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="dafc-3906-fa03-0a07" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="7d50-a31e-fc16-695e" type="max"/>
@@ -2819,11 +2789,6 @@
         </entryLink>
         <entryLink id="31c0-969c-0b0d-3d42" name="Obliterax-Class Rifle" hidden="false" collective="false" import="true" targetId="dafc-3906-fa03-0a07" type="selectionEntry">
           <modifiers>
-            <modifier type="increment" field="5bda-801f-8d4b-dc86" value="1">
-              <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="dafc-3906-fa03-0a07" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="2e00-5b2b-324e-5f0a" type="notInstanceOf"/>

@@ -122,6 +122,7 @@ rules:
   - id: ST-29
     says: Priority Level 2 opens to Arachnids at a Force Value of 1,000, and level 3 at 2,000
     section: "Arachnid Army List: Force Value & Priority Levels"
+    when: {has: Priority Level}
     value: Priority
     at most: {by: limit, rows: {0: 1, 1000: 2, 2000: 3}}
 
@@ -134,4 +135,5 @@ rules:
     says: Endless Tide needs Priority Level 3
     section: "Arachnid Army List: Endless Tide"
     when: {has: Endless Tide}
-    has: Priority Level 3
+    value: Priority
+    at least: 3

@@ -27,6 +27,8 @@ tallies:
     - 1
     - {value: 1, when: {army: {has: Priority Level 2}}}
     - {value: 2, when: {army: {has: Priority Level 3}}}
+    # An army that names no level is told so once, and not again for each unit that needs one.
+    - {value: 2, when: {army: {lacks: Priority Level}}}
 
 rules:
   - id: ST-1

@@ -98,14 +98,18 @@ def _stocks(holder: Thing, sites: Sites) -> Iterator[Bound]:
 
 
 def stock(holder: Thing, what: Is, sites: Sites) -> Sum:
-    """How many a holder starts with, and gets in the options that it takes."""
+    """How many a holder starts with, and gets in options. One that is part of its own replacement does not count."""
     parts: list[Amount] = []
     for site in sites.children[holder]:
         if site.role is Role.EQUIPMENT and site.names & what.names:
             parts.append(site.number)
-        elif site.role is Role.OPTION and not site.thing.is_unit:
+        elif site.role is Role.OPTION and not (site.thing.is_unit or _replaces(site, what)):
             parts += (Scaled(picks(site), n) for n, item in site.thing.equipment if item.names & what.names)
     return Sum(tuple(parts))
+
+
+def _replaces(site: Site, what: Is) -> bool:
+    return any(each.what.names & what.names for each in site.replaces)
 
 
 def used_up(holder: Thing, names: frozenset[str], sites: Sites) -> Sum:

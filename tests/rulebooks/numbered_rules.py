@@ -80,6 +80,11 @@ SJ_WARGAME = [
     ("SJ-17", sj(faction=CONTRACTORS, kit="Bodyguard Squad"), sj("Bodyguard Squad", CONTRACTORS)),
     ("SJ-18", sj(kit="Railgun"), sj(hq=LIEUTENANT, kit="Railgun")),
     ("SJ-18", sj("Infantry Platoon"), sj("Infantry Platoon: [Core-Born]")),
+    (
+        "SJ-19",
+        sj(faction=CELLEAN, kit="2x Obliterax-Class Rifle, 3x Improved LCBW and Coilpistol"),
+        sj(faction=CELLEAN, kit="3x Obliterax-Class Rifle, 3x Improved LCBW and Coilpistol"),
+    ),
     ("SJ-19", sj(kit="4x Improved LCBW and Coilpistol, Mortar"), sj(kit="5x Improved LCBW and Coilpistol, Mortar")),
     ("SJ-19", sj(kit="Radial Scanner, Targeting Arrays"), sj(kit="2x Radial Scanner")),
     (
@@ -193,6 +198,8 @@ STARSHIP_TROOPERS = [
     ("ST-1", mi(limit=545), mi(limit=544)),
     ("ST-2", skinnies("Probe"), mi(level=0)),
     ("ST-2", mi(), mi(more="Priority Level 1")),
+    ("ST-2", mi("CHAS Unit", squad="Drop Capsules"), mi("CHAS Unit", 0, squad="Drop Capsules")),
+    ("ST-2", bugs("Endless Tide, Tanker Bug", 3), army("Endless Tide, Tanker Bug", "Arachnids", 500)),
     ("ST-3", mi(more="Defend"), mi(more="Defend, Attack")),
     ("ST-4", mi("Bunker"), mi(more="Bunker")),
     ("ST-4", bugs("Tunnel Entrance"), bugs("Skinny Officer")),
@@ -294,6 +301,7 @@ DROP_TROOPERS = [
     ("DT-5", dt("Pack Rat", systems=6), dt("Pack Rat", systems=7)),
     ("DT-5", dt(kind="Robot", systems=17), dt(kind="Robot", systems=6)),
     ("DT-5", dt("Fabrics", "Cyborg", systems=1), dt("Fabrics", "Cyborg", systems=0)),
+    ("DT-6", dt("Assault Armor"), dt("Assault Armor, Power Armor")),
     ("DT-6", dt("Fabrics", "Cyborg", systems=6), dt("Fabrics", "Cyborg", systems=7)),
     ("DT-6", dt("Fabrics", systems=0), dt("Fabrics, Vacc Suit", systems=0)),
     ("DT-7", dt("Officer, Command Module", systems=4), dt("Officer")),

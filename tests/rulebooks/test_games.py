@@ -164,3 +164,18 @@ def test_a_card_shows_the_stats_as_bought(game, text, profile, stats):
 def test_an_option_takes_the_place_of_the_equipment_that_it_replaces():
     verdict = judged(load_rulebook("sj-wargame"), sj(core="Infantry Platoon: [Mortar, Power Armour]", kit="HAST Suits"))
     assert verdict.numbers("Coilrifle", "Mortar", "Combat Armour", "Power Armour", "HAST Suits") == [13, 1, 0, 1, 1]
+
+
+def test_a_battle_walkers_systems_change_its_stats_and_weapons():
+    walker = "Battle Walker: [Chain Gun, 2x Targeting Computer, Jet Pack, Force Field, Power Amplifier]"
+    verdict = judged(load_rulebook("drop-troopers"), dt(others=f"Breeder, {walker}"))
+    profiles = (profile for each in verdict.roster.below() if each.name == "Battle Walker" for profile in each.profiles)
+    stats = {stat.name: stat.value for profile in profiles for stat in profile.characteristics}
+    assert [stats[name] for name in ("Move", "Armor", "Flight", "Accuracy", "Conceal")] == [
+        "11",
+        "+10",
+        "15",
+        "+2",
+        "-1",
+    ]
+    assert verdict.stats("Chain Gun")["Damage"] == "+3"
