@@ -1,5 +1,6 @@
 """The games and schemas that ship with catconv: inside the package in a wheel, beside it in a checkout."""
 
+from os import PathLike
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -12,3 +13,8 @@ SCHEMAS = _HOME / "schemas"
 def bundled_games() -> dict[str, Path]:
     """The folder of each bundled game, by its short name."""
     return {book.parent.name: book.parent for book in sorted(GAMES.glob("*/rulebook.yaml"))}
+
+
+def path_or_bundled(data: str | PathLike[str]) -> str | PathLike[str]:
+    """The folder of the bundled game with this short name, unless a file or folder has the name."""
+    return data if Path(data).exists() else bundled_games().get(str(data), data)

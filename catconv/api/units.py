@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
-from pathlib import Path
 from typing import NamedTuple
 
 from catconv.api.deck import Costs, Profile, Rule
+from catconv.bundled import path_or_bundled
 from catconv.data.catalogue import Catalogue
 from catconv.data.elements import Element, IndexedFile
 from catconv.data.entries import Entry
@@ -79,7 +79,7 @@ def list_units(
     names: str | Sequence[str] = (),
     options: bool = True,
 ) -> UnitList:
-    """The units of every game in `data`, or those that its one file offers.
+    """The units of every game in `data`, or those that its one file offers. It may name a bundled game.
 
     Each unit is listed once, under the file that has its root entry. With `catalogues`, it is listed for each of them
     that offers it, at that faction's price. Catalogues and names match by a part, and categories as a whole.
@@ -87,7 +87,7 @@ def list_units(
     catalogues, categories, names = (
         [each] if isinstance(each, str) else each for each in (catalogues, categories, names)
     )
-    source = open_source(Path(data))
+    source = open_source(path_or_bundled(data))
     games = games_in(source.current())
     if not games:
         raise source.unreadable[0] if source.unreadable else MissingDataError("has no game system", source.name)
@@ -138,11 +138,33 @@ def _offers(catalogues: Iterable[Catalogue], errors: list[CatconvError]) -> dict
     offers = {}
     for catalogue in catalogues:
         try:
-            offers[catalogue] = list(catalogue.root.walk())
+            roots = list(catalogue.root.walk())
+            offers[catalogue] = roots + _attached(roots, Pricer(catalogue))
         except CatconvError as error:
             if str(error) not in map(str, errors):
                 errors.append(error)
     return offers
+
+
+def _attached(roots: list[Option], pricer: Pricer) -> list[Option]:
+    """The units that are only ever taken for another, such as transports."""
+    known = {root.entry.target for root in roots}
+    found: dict[Element, Option] = {}
+    for root in roots:
+        for option in root.entry.offer.walk():
+            entry = option.entry
+            if entry.type == "unit" and entry.link and entry.target not in known and _has_models(entry):
+                found.setdefault(entry.target, option)
+    return [option for option in found.values() if _is_in_view(option, pricer)]
+
+
+def _has_models(entry: Entry) -> bool:
+    return any(option.entry.type == "model" for option in entry.offer.walk())
+
+
+def _is_in_view(option: Option, pricer: Pricer) -> bool:
+    with pricer.selected(option) as selection:
+        return not selection.hidden
 
 
 def _written(option: Option) -> Element:

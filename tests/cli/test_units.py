@@ -132,3 +132,11 @@ def test_a_misspelt_category_is_not_an_empty_list(data, cli):
 @pytest.mark.parametrize("keywords", [{"names": "Squad"}, {"catalogues": "North", "categories": "Line"}])
 def test_a_program_may_give_one_filter_as_text(data, keywords):
     assert [unit.name for unit in catconv.list_units(data, **keywords).units] == ["Squad"]
+
+
+def test_a_bundled_game_lists_the_units_that_are_taken_for_others(cli):
+    units = cli("units", "sj-wargame", "--name", "APC", "--name", "Bodyguard", "--format", "json").json["units"]
+    assert [(unit["name"], unit["costs"]["pts"], len(unit["offered_by"])) for unit in units] == [
+        ("APC Group", 30, 6),
+        ("Bodyguard Squad", 80, 1),
+    ]
