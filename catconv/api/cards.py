@@ -8,8 +8,9 @@ from catconv.api.loading import LoadedRoster
 from catconv.api.roster_deck import deck_of
 from catconv.api.validation import Limit, Paths, Settings, Validator, listed, prepared
 from catconv.engine.loading import Loaded
+from catconv.engine.members import Force, Member
 from catconv.engine.ordering import forces_in_order, selections_in_order
-from catconv.engine.roster import Force, Member, Roster
+from catconv.engine.roster import Roster
 from catconv.engine.saving import roster_document
 from catconv.findings import Finding, Severity
 from catconv.formats import limits

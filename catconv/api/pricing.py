@@ -11,10 +11,10 @@ from catconv.api.loading import RosterLoader
 from catconv.api.reports import Priced, RosterReport
 from catconv.api.validation import Paths, Settings, described, failure, listed, prepared
 from catconv.engine.explaining import cost_explanation
+from catconv.engine.members import Force, Member
 from catconv.engine.naming import label
 from catconv.engine.ordering import forces_in_order, selections_in_order
 from catconv.engine.records import recorded_costs
-from catconv.engine.roster import Force, Member
 from catconv.engine.wording import trouble_findings
 from catconv.errors import CatconvError
 from catconv.exact import Number, parse_number, reduced

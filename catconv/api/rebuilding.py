@@ -8,7 +8,8 @@ from pathlib import Path
 from catconv.api.loading import LoadedRoster, RosterLoader
 from catconv.api.validation import Settings, prepared
 from catconv.bundled import bundled_games
-from catconv.engine.roster import Member, Roster
+from catconv.engine.members import Member
+from catconv.engine.roster import Roster
 from catconv.engine.saving import roster_document
 from catconv.errors import CatconvError
 from catconv.exact import spelled

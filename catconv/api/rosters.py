@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 from catconv.api.games import one_game
 from catconv.data.game import GameData
-from catconv.engine import choosing
+from catconv.engine import choosing, members
 from catconv.engine import roster as engine
 from catconv.engine.apps import app_named
 from catconv.engine.editing import edit_of
@@ -31,7 +31,7 @@ from catconv.formats.versions import upgrade
 from catconv.formats.writing import write_document
 
 Inner = TypeVar("Inner", bound=Hashable)
-InnerMember = TypeVar("InnerMember", bound=engine.Member)
+InnerMember = TypeVar("InnerMember", bound=members.Member)
 
 _ROSTER_SUFFIXES = (*EXTENSIONS["roster"], ".json", *YAML_SUFFIXES)
 
@@ -223,7 +223,7 @@ class _Member(_Face[InnerMember]):
         self._inner.remove()
 
 
-class Force(_Member[engine.Force]):
+class Force(_Member[members.Force]):
     """A detachment, regiment or platoon, of one catalogue."""
 
     @property
@@ -258,7 +258,7 @@ class Force(_Member[engine.Force]):
         return Force(self._inner.duplicate())
 
 
-class Selection(_Member[engine.Selection]):
+class Selection(_Member[members.Selection]):
     """A unit, model or upgrade."""
 
     @property

@@ -12,7 +12,7 @@ from catconv.data.entries import Entry
 from catconv.data.game import GameData, games_in
 from catconv.data.options import Option, name_key
 from catconv.engine import modifiers, settling
-from catconv.engine.roster import Selection
+from catconv.engine.members import Selection
 from catconv.engine.sizes import Pricer
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number

@@ -11,9 +11,9 @@ from typing import Annotated
 
 import typer
 
-from catconv.version import __version__
 from catconv.cli.console import complain, show
 from catconv.errors import CatconvError
+from catconv.version import __version__
 
 # Each is a function of that name in a module of that name.
 COMMANDS = ("validate", "points", "cards", "convert", "units", "lint", "diff", "merge", "build", "sync", "publish")
@@ -47,11 +47,12 @@ def application(commands: Sequence[str] = COMMANDS) -> typer.Typer:
     return app
 
 
-def run(arguments: Sequence[str]) -> int:
-    """Run one command line, and return its exit status."""
-    named = [name for name in arguments[:1] if name in COMMANDS]
+def run(arguments: Sequence[str] | None = None) -> int:
+    """Run one command line, and return its exit status. Only in the process's own does typer expand `*` on Windows."""
+    first = sys.argv[1:2] if arguments is None else arguments[:1]
+    named = [name for name in first if name in COMMANDS]
     try:
-        application(named or COMMANDS)(args=list(arguments), prog_name="catconv")
+        application(named or COMMANDS)(args=arguments, prog_name="catconv")
     except SystemExit as ending:
         return ending.code if isinstance(ending.code, int) else 0
     except CatconvError as error:
@@ -79,7 +80,7 @@ def main() -> None:
     # Game data is many small objects that live to the end, and the default threshold looks them over again and again.
     gc.set_threshold(100_000)
     try:
-        status = run(sys.argv[1:])
+        status = run()
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = 130

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from catconv.engine.places import Place
 
 if TYPE_CHECKING:
-    from catconv.engine.roster import Selection
+    from catconv.engine.members import Selection
 
 
 def _neighbours(place: Place, attaching: bool) -> dict[Place, list[Selection]]:

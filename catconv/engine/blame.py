@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from catconv.data.logic import Constraint
+from catconv.engine.members import Selection
 from catconv.engine.places import NO_CATEGORY, Place, Slot
-from catconv.engine.roster import Selection
 from catconv.engine.violations import Violation
 
 

@@ -12,7 +12,8 @@ from catconv.data.options import Option, name_key
 from catconv.errors import CatconvError
 
 if TYPE_CHECKING:
-    from catconv.engine.roster import Force, Member, Roster
+    from catconv.engine.members import Force, Member
+    from catconv.engine.roster import Roster
 
 
 def _unknown(what: str, given: str, names: Iterable[str]) -> CatconvError:

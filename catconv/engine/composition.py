@@ -12,9 +12,9 @@ from catconv.data.logic import Constraint
 from catconv.data.options import Option
 from catconv.engine import defaults
 from catconv.engine.constraints import bounds, count_for, limit_of, scope_for
+from catconv.engine.members import Selection
 from catconv.engine.modifiers import applied_to, is_hidden
 from catconv.engine.places import Place
-from catconv.engine.roster import Selection
 from catconv.exact import Number
 
 # How far below an option its models may lie. The bounds also end a search through links that loop or fan out.

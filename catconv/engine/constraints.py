@@ -12,7 +12,7 @@ from catconv.engine.places import Group, Place
 from catconv.exact import Number, reduced
 
 if TYPE_CHECKING:
-    from catconv.engine.roster import Selection
+    from catconv.engine.members import Selection
 
 _NARROWED = ("parent", "force", "primary-catalogue", "primary-category")
 

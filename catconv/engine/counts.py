@@ -14,7 +14,7 @@ from catconv.engine.scopes import is_unknown_word
 from catconv.exact import Number, quotient, reduced
 
 if TYPE_CHECKING:
-    from catconv.engine.roster import Force, Selection
+    from catconv.engine.members import Force, Selection
 
 LIMIT = "limit::"
 # Up to this many selections, looking at each is quicker than making a tally of them.

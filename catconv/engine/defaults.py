@@ -18,7 +18,8 @@ from catconv.exact import Number, parse_number
 from catconv.formats.limits import MAX_DEPTH, MAX_SELECTIONS
 
 if TYPE_CHECKING:
-    from catconv.engine.roster import Member, Roster, Selection
+    from catconv.engine.members import Member, Selection
+    from catconv.engine.roster import Roster
 
 Limits = dict[tuple["Member", Option, Constraint], Number | None]
 

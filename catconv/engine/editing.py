@@ -13,7 +13,8 @@ from catconv.engine import choosing, defaults, settling
 from catconv.errors import CatconvError
 
 if TYPE_CHECKING:
-    from catconv.engine.roster import Force, Member, Roster, Selection
+    from catconv.engine.members import Force, Member, Selection
+    from catconv.engine.roster import Roster
 
 
 @contextmanager

@@ -8,10 +8,10 @@ from catconv.data.logic import Constraint, Modifier
 from catconv.engine import counts
 from catconv.engine.conditions import count_of
 from catconv.engine.constraints import counted, subject_of
+from catconv.engine.members import Member
 from catconv.engine.modifiers import Applied, applied_to, number_after
 from catconv.engine.naming import id_name, in_words, label, path_to, quantity, scope_name
 from catconv.engine.places import Place
-from catconv.engine.roster import Member
 from catconv.engine.violations import Violation
 from catconv.exact import Number, spelled
 

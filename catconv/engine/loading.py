@@ -9,7 +9,8 @@ from catconv.data.game import GameData
 from catconv.data.options import Option, name_key
 from catconv.engine import choosing
 from catconv.engine.apps import BATTLESCRIBE, NEW_RECRUIT, App
-from catconv.engine.roster import Force, Member, Roster, Selection
+from catconv.engine.members import Force, Member, Selection
+from catconv.engine.roster import Roster
 from catconv.errors import CatconvError, LimitError, MissingDataError
 from catconv.exact import Number, parse_number
 from catconv.formats.document import Document

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from catconv.data.logic import ConditionGroup, LocalGroup, Query, Test
 from catconv.engine import counts
+from catconv.engine.members import Member
 from catconv.engine.modifiers import name_of
 from catconv.engine.places import NO_CATEGORY, Place, Slot
-from catconv.engine.roster import Member, Roster
+from catconv.engine.roster import Roster
 from catconv.exact import Number, spelled
 
 _KINDS = {"any": "selection", "model": "model", "unit": "unit", "upgrade": "upgrade", "": "selection"}

@@ -10,7 +10,8 @@ from catconv.data.options import Option
 from catconv.exact import Number, parse_number
 
 if TYPE_CHECKING:
-    from catconv.engine.roster import Force, Member, Roster, Selection
+    from catconv.engine.members import Force, Member, Selection
+    from catconv.engine.roster import Roster
 
 _DEFAULT_SORT_INDEX = 10_000
 NaturalKey = list[tuple[str, int]]

@@ -12,7 +12,8 @@ from catconv.data.entries import Entry
 from catconv.data.options import Option
 
 if TYPE_CHECKING:
-    from catconv.engine.roster import Force, Member, Roster, Selection
+    from catconv.engine.members import Force, Member, Selection
+    from catconv.engine.roster import Roster
 
 NO_CATEGORY = "(No Category)"
 

@@ -12,7 +12,7 @@ from catconv.engine.modifiers import Applied, Held, Sent, applied, text_after
 from catconv.engine.places import NO_CATEGORY, Place, Shown
 
 if TYPE_CHECKING:
-    from catconv.engine.roster import Force, Selection
+    from catconv.engine.members import Force, Selection
 
 
 class Characteristic(NamedTuple):

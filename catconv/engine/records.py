@@ -6,9 +6,13 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from catconv.data.logic import number_of
+from catconv.engine.holder import line_in_export
 from catconv.engine.loading import Loaded, cost_type_of
+from catconv.engine.members import Member
 from catconv.engine.naming import label, numbered, path_to
-from catconv.engine.roster import Member, Roster, line_in_export
+from catconv.engine.places import Place
+from catconv.engine.roster import Roster
+from catconv.engine.scopes import scope_of
 from catconv.engine.violations import Violation
 from catconv.engine.wording import line_of
 from catconv.errors import MissingDataError
@@ -73,9 +77,16 @@ def _revisions(roster: Roster, file: str) -> Iterator[Finding]:
 
 
 def _moves(loaded: Loaded, file: str) -> Iterator[Finding]:
+    by_unit: dict[Place, list[Member]] = {}
     for member in loaded.moved:
-        message = f"{path_to(member)}: its id has changed, so it was found by its name"
-        yield Finding("moved-id", Severity.NOTE, message, file, line_of(member), member.entry.id)
+        by_unit.setdefault(scope_of(member, "root-entry") or member, []).append(member)
+    for unit, members in by_unit.items():
+        moved = list(dict.fromkeys(map(label, members)))
+        what = "its id has" if members == [unit] else f"the id of {moved[0]} has"
+        said = f"{what} changed, so it was found by its name"
+        if len(moved) > 1:
+            said = f"the ids of {', '.join(moved)} have changed, so they were found by their names"
+        yield Finding("moved-id", Severity.NOTE, f"{path_to(unit)}: {said}", file, line_of(unit), members[0].entry.id)
     found_otherwise = {*loaded.moved, *loaded.relinked}
     names = dict.fromkeys(label(each) for each in loaded.relinked if each.parent not in found_otherwise)
     if names:

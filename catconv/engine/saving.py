@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from catconv.engine.apps import NEW_RECRUIT
+from catconv.engine.holder import Holder
 from catconv.engine.loading import OWN_ID_PREFIX
+from catconv.engine.members import Force, Member, Selection
 from catconv.engine.ordering import forces_in_order, selections_in_order
 from catconv.engine.profiles import Category, Profile, Rule, categories_of, page_of, publications_of, shown_by, slots_of
-from catconv.engine.roster import Force, Holder, Member, Roster, Selection
+from catconv.engine.roster import Roster
 from catconv.exact import Number, spelled
 from catconv.formats.document import Document, Form, new_document
 from catconv.formats.names import CURRENT_VERSION

@@ -10,7 +10,8 @@ from catconv.engine.modifiers import Applied, applied, applied_to, held, number_
 from catconv.exact import Number
 
 if TYPE_CHECKING:
-    from catconv.engine.roster import Force, Roster, Selection
+    from catconv.engine.members import Force, Selection
+    from catconv.engine.roster import Roster
 
 _MOST_PASSES = 100
 

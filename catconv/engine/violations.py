@@ -11,9 +11,10 @@ from catconv.data.options import Option
 from catconv.engine import counts
 from catconv.engine.conditions import located, passes
 from catconv.engine.constraints import count_for, is_plainly_kept, limit_of, scope_for
+from catconv.engine.members import Force, Member, Selection
 from catconv.engine.modifiers import applied_to, is_hidden
 from catconv.engine.places import Group, Place, Slot
-from catconv.engine.roster import Force, Member, Roster, Selection
+from catconv.engine.roster import Roster
 from catconv.exact import Number
 
 MESSAGE_FIELDS = ("error", "warning", "info")

@@ -11,10 +11,12 @@ from catconv.engine import counts
 from catconv.engine.causes import root_causes
 from catconv.engine.conditions import COMPARISONS, count_of, passes
 from catconv.engine.constraints import counted, subject_of
+from catconv.engine.holder import Holder
+from catconv.engine.members import Selection
 from catconv.engine.modifiers import Applied, applied_to, held
 from catconv.engine.naming import id_name, label, numbered, path_to, quantity, scope_name
 from catconv.engine.places import Place
-from catconv.engine.roster import Holder, Roster, Selection
+from catconv.engine.roster import Roster
 from catconv.engine.violations import Violation, violations
 from catconv.exact import Number, quotient, spelled
 from catconv.findings import Finding, Severity, has_errors

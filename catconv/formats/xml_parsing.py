@@ -61,7 +61,7 @@ def parse_xml(text: bytes, file: str) -> tuple[Element, Lines]:
 def _explained(error: etree.XMLSyntaxError, text: bytes, file: str, line: int) -> CatconvError:
     if "Excessive depth" in error.msg:
         return limits.too_deep(file, line)
-    if error.code == etree.ErrorTypes.ERR_INVALID_ENCODING:
+    if error.code == etree.ErrorTypes.ERR_INVALID_ENCODING:  # type: ignore[attr-defined]
         return CatconvError("is not in the encoding that it declares; save it as UTF-8", file, line)
     return conflict_in(text, file) or CatconvError(
         f"is not well-formed XML at line {line}: {_cause(error)}", file, line

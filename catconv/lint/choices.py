@@ -12,9 +12,9 @@ from typing import NamedTuple
 from catconv.data.logic import Constraint, LocalGroup, Modifier, Query, Reach
 from catconv.data.options import Option
 from catconv.engine.constraints import subject_of
+from catconv.engine.members import Selection
 from catconv.engine.modifiers import Held, held
 from catconv.engine.places import Group, Place
-from catconv.engine.roster import Selection
 from catconv.engine.scopes import SCOPES, scope_of
 from catconv.engine.violations import Violation
 from catconv.lint.game import Game, is_sent

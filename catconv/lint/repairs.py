@@ -13,8 +13,9 @@ from typing import NamedTuple
 from catconv.data.entries import Entry
 from catconv.data.options import Option
 from catconv.engine import defaults
+from catconv.engine.members import Member, Selection
 from catconv.engine.modifiers import held, is_hidden
-from catconv.engine.roster import Member, Roster, Selection
+from catconv.engine.roster import Roster
 from catconv.engine.violations import Violation, violations_in
 from catconv.lint.choices import Choice, Choices
 

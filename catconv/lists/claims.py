@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from catconv.engine.roster import Roster, Selection
+from catconv.engine.members import Selection
+from catconv.engine.roster import Roster
 from catconv.exact import spelled
 from catconv.findings import Severity, has_errors
 from catconv.lists.army_list import ArmyList, Item, Line, Shape

@@ -6,8 +6,9 @@ from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import Option
 from catconv.engine.choosing import force_entries
+from catconv.engine.members import Force, Selection
 from catconv.engine.modifiers import is_hidden
-from catconv.engine.roster import Force, Roster, Selection
+from catconv.engine.roster import Roster
 from catconv.errors import CatconvError
 from catconv.lists.army_list import Item
 from catconv.lists.factions import catalogue_named

@@ -1,7 +1,8 @@
 """The size of the game, which pasted text gives as a setting such as `Large (2000 Point limit)`, or not at all."""
 
 from catconv.data.options import Option
-from catconv.engine.roster import Roster, Selection
+from catconv.engine.members import Selection
+from catconv.engine.roster import Roster
 from catconv.exact import Number
 from catconv.findings import Severity
 from catconv.lists.army_list import ArmyList

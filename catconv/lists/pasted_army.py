@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
-from catconv.engine.roster import Force, Roster, Selection
+from catconv.engine.members import Force, Selection
+from catconv.engine.roster import Roster
 from catconv.errors import LimitError
 from catconv.findings import Finding, has_errors
 from catconv.formats.limits import MAX_SELECTIONS

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from catconv.data.options import Offer, Option
 from catconv.engine.constraints import bounds
 from catconv.engine.editing import copy
-from catconv.engine.roster import Force, Member, Selection
+from catconv.engine.members import Force, Member, Selection
 from catconv.errors import LimitError
 from catconv.findings import Finding, Severity
 from catconv.formats.limits import MAX_DEPTH

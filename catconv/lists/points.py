@@ -1,6 +1,6 @@
 """What a list means by points."""
 
-from catconv.engine.roster import Holder
+from catconv.engine.holder import Holder
 from catconv.exact import Number
 from catconv.lists.names import stems
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import Offer, Option
-from catconv.engine.roster import Member
+from catconv.engine.members import Member
 from catconv.lists.names import NameIndex
 
 _ORDINAL = re.compile(r"\d{1,2}[.)] ")

@@ -6,8 +6,8 @@ from math import ceil
 from catconv.data.entries import Entry
 from catconv.data.options import Option
 from catconv.engine.constraints import bounds
+from catconv.engine.members import Force, Member, Selection
 from catconv.engine.modifiers import attribute, is_hidden
-from catconv.engine.roster import Force, Member, Selection
 from catconv.exact import parse_number
 from catconv.lists.outline import UNLIMITED, is_model, models_in
 

@@ -9,7 +9,8 @@ from catconv.data.options import Option
 from catconv.engine.apps import App
 from catconv.engine.constraints import bounds
 from catconv.engine.loading import app_of
-from catconv.engine.roster import Force, Member, Roster, Selection
+from catconv.engine.members import Force, Member, Selection
+from catconv.engine.roster import Roster
 from catconv.exact import Number
 from catconv.formats.document import Document
 from catconv.formats.node import Node

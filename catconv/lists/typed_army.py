@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
-from catconv.engine.roster import Force, Roster
+from catconv.engine.members import Force
+from catconv.engine.roster import Roster
 from catconv.errors import LimitError
 from catconv.formats.limits import MAX_SELECTIONS
 from catconv.lists.army_list import Item

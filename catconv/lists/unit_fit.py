@@ -4,8 +4,8 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 
 from catconv.data.entries import Entry
+from catconv.engine.members import Member, Selection
 from catconv.engine.modifiers import name_of
-from catconv.engine.roster import Member, Selection
 from catconv.findings import Severity
 from catconv.lists.army_list import Item
 from catconv.lists.fitting import Fit, Plan

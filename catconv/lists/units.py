@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from catconv.data.entries import Entry
 from catconv.data.logic import Constraint
-from catconv.engine.roster import Selection
+from catconv.engine.members import Selection
 from catconv.engine.violations import Violation, violations_in
 from catconv.findings import Finding, Severity, has_errors
 from catconv.lists.army_list import Item

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from catconv.data.catalogue import Catalogue
-from catconv.engine.roster import Force, Roster
+from catconv.engine.members import Force
+from catconv.engine.roster import Roster
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity
 from catconv.formats.nearest import did_you_mean

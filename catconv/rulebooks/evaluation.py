@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from catconv.engine.roster import Force, Roster, Selection
+from catconv.engine.members import Force, Selection
+from catconv.engine.roster import Roster
 from catconv.exact import Number, parse_number, quotient, reduced
 from catconv.lists.names import folded
 from catconv.rulebooks.language import (

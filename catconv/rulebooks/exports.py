@@ -8,7 +8,8 @@ from functools import cache
 from itertools import pairwise
 
 from catconv.data.logic import number_of
-from catconv.engine.roster import Roster, line_in_export
+from catconv.engine.holder import line_in_export
+from catconv.engine.roster import Roster
 from catconv.errors import CatconvError
 from catconv.exact import Number
 from catconv.findings import Finding, Severity

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from catconv.engine.roster import Force
+from catconv.engine.members import Force
 from catconv.exact import spelled
 from catconv.findings import Finding
 from catconv.rulebooks.book import Book, Check, Rule, Thing

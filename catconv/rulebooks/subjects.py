@@ -6,8 +6,10 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
+from catconv.engine.holder import Holder
+from catconv.engine.members import Force, Selection
 from catconv.engine.naming import numbered
-from catconv.engine.roster import Force, Holder, Roster, Selection
+from catconv.engine.roster import Roster
 from catconv.exact import Number
 from catconv.rulebooks.book import Thing
 from catconv.rulebooks.language import Scope

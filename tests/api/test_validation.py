@@ -55,6 +55,13 @@ def test_a_moved_id_is_found_by_name(edited):
     )
 
 
+def test_the_moved_ids_of_one_unit_are_one_note(edited):
+    assert judged(edited(('entryId="strider"', 'entryId="old"'), ('::rail-gun"', '::old"'))) == (
+        True,
+        [("note", "Patrol › Strider: the ids of Strider, Rail gun have changed, so they were found by their names")],
+    )
+
+
 def test_a_changed_link_is_found_by_its_entry(edited):
     assert judged(edited(("strider-gun::", "old-link::"))) == (
         True,

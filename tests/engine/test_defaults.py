@@ -101,7 +101,7 @@ def test_an_entry_that_requires_itself_is_left_unfinished():
 
 
 def test_defaults_past_the_limit_of_selections_are_refused(monkeypatch):
-    monkeypatch.setattr("catconv.engine.roster.MAX_SELECTIONS", 50)
+    monkeypatch.setattr("catconv.engine.members.MAX_SELECTIONS", 50)
     with pytest.raises(LimitError, match="50 selections"):
         army(unit("Horde", model("Rat", at_least(10**9), entry("Tail")))).select("Horde")
 

@@ -6,7 +6,7 @@ from math import inf
 
 from catconv.data.entries import Entry
 from catconv.engine.constraints import bounds
-from catconv.engine.roster import Force
+from catconv.engine.members import Force
 from catconv.lists.names import singular
 from catconv.rulebooks.book import Thing
 from catconv.rulebooks.drift.limits import Span, in_words

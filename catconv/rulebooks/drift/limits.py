@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from catconv.data.options import Option
 from catconv.engine.constraints import bounds, limit_of
-from catconv.engine.roster import Member
+from catconv.engine.members import Member
 from catconv.formats.node import Node
 from catconv.lists.starting import is_fixed
 from catconv.rulebooks.book import Offer, Thing

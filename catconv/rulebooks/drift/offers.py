@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from catconv.data.elements import Element
-from catconv.engine.roster import Member
+from catconv.engine.members import Member
 from catconv.rulebooks.book import Thing
 from catconv.rulebooks.drift.pairing import Kind, Pair
 from catconv.rulebooks.drift.report import Drift, Report

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from catconv.data.elements import Element
-from catconv.engine.roster import Holder, Roster
+from catconv.engine.holder import Holder
+from catconv.engine.roster import Roster
 from catconv.exact import Number, quotient, spelled
 from catconv.lists.names import singular
 from catconv.rulebooks.drift.pairing import Kind, Pair

@@ -10,7 +10,8 @@ from catconv.data.entries import Entry
 from catconv.data.game import GameData
 from catconv.data.options import Option
 from catconv.engine.apps import NEW_RECRUIT
-from catconv.engine.roster import Force, Member, Roster, Selection
+from catconv.engine.members import Force, Member, Selection
+from catconv.engine.roster import Roster
 from catconv.formats.document import Form
 from catconv.lists.names import singular
 from catconv.rulebooks.book import Thing

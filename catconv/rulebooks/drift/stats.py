@@ -11,8 +11,8 @@ from typing import NamedTuple
 from catconv.data.catalogue import Catalogue
 from catconv.data.elements import Element
 from catconv.data.game import GameData
+from catconv.engine.members import Selection
 from catconv.engine.profiles import Profile
-from catconv.engine.roster import Selection
 from catconv.lists.names import folded, singular, stems
 from catconv.rulebooks.book import Book, Thing
 from catconv.rulebooks.drift.pairing import Kind, Pair

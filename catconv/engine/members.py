@@ -1,0 +1,333 @@
+"""The forces and selections of a roster. An edit is carried out even if it breaks a rule, as in the apps."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from catconv.data.catalogue import Catalogue
+from catconv.data.entries import Entry
+from catconv.data.options import Offer, Option
+from catconv.engine import choosing, constraints, counts, editing, modifiers, settling
+from catconv.engine.holder import Holder, new_id
+from catconv.engine.places import NO_CATEGORY, Group, Place, Slot
+from catconv.engine.profiles import Category, Profile, Rule, categories_of, shown_by
+from catconv.errors import LimitError
+from catconv.exact import Number, quotient
+from catconv.formats.limits import MAX_SELECTIONS
+
+if TYPE_CHECKING:
+    from catconv.engine.roster import Roster
+
+
+class Member(Holder):
+    """A force or a selection: it is of an entry, and holds selections."""
+
+    parent: Roster | Member
+    force: Force
+    entry: Entry
+    selections: list[Selection]
+    offer: Offer
+    prefix = ""  # the links that stand before every composite id below it
+    _groups: dict[Option, Group]
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.entry.name!r}>"
+
+    @cached_property
+    def id(self) -> str:
+        return (self.source.get("id") if self.source else "") or new_id()
+
+    @cached_property
+    def custom_name(self) -> str:  # type: ignore[override]
+        return self.source.get("customName") if self.source else ""
+
+    @property
+    def name(self) -> str:
+        """The entry's name, after modifiers."""
+        self.roster.price()
+        return modifiers.name_of(self)
+
+    @property
+    def hidden(self) -> bool:
+        self.roster.price()
+        return modifiers.is_hidden(self)
+
+    @property
+    def costs(self) -> dict[str, Number]:
+        """Its own costs by name, for all of its `number`, without those of the selections in it."""
+        return self.roster.by_name(self.costs_by_id())
+
+    @property
+    def profiles(self) -> list[Profile]:
+        return shown_by(self)[0]
+
+    @property
+    def rules(self) -> list[Rule]:
+        return shown_by(self)[1]
+
+    def options(self) -> list[Option]:
+        """The entries that can be selected here, through groups and links, hidden ones too."""
+        return list(self.offer.walk())
+
+    def select(self, option: Option | str, count: int = 1) -> Selection:
+        """Select an option, or a name or id, with its defaults. Returns the selection that was made or that grew."""
+        return editing.select(self, choosing.option(self, option), count)
+
+    def place(self, option: Option, amount: int = 1) -> Selection:
+        """A new selection with nothing in it, `amount` for each one of this. It need not be on offer here."""
+        return Selection(self, option, amount * self.number).attach()
+
+    def candidate(self, option: Option) -> Selection:
+        """An option as it stands while it is not selected: no part of the roster, and of number 0."""
+        selection = Selection(self, option, 0)
+        selection.categorise()
+        return selection
+
+    def group(self, option: Option) -> Group:
+        group = self._groups.get(option)
+        if group is None:
+            group = self._groups[option] = Group(self, option)
+        return group
+
+    def at(self, option: Option) -> Group | Selection:
+        """The place from which the rules of an option, entry or group, are evaluated."""
+        return self.group(option) if option.entry.is_group else self.candidate(option)
+
+    def limits(self, option: Option) -> tuple[Number, Number | None]:
+        """The fewest and the most of an option, entry or group, that one of this may have as the roster stands."""
+        self.roster.settle()
+        return constraints.bounds(self.at(option))
+
+    def hides(self, option: Option) -> bool:
+        """Whether an option, or a group around it, is hidden as the roster stands."""
+        self.roster.settle()
+        return any(modifiers.is_hidden(self.at(each)) for each in (*option.groups, option))
+
+    def sends(self, field: str) -> Iterator[modifiers.Held]:
+        return ((modifier, self) for modifier in self.entry.sent_modifiers.get(field, ()))
+
+    @property
+    def sent_fields(self) -> Iterable[str]:
+        return self.entry.sent_modifiers
+
+    def remove(self) -> None:
+        """Take it out of the roster, with everything in it."""
+        editing.remove(self)
+
+    def _arrive(self) -> None:
+        self.present = True
+        for field in self.sent_fields:
+            self.roster.senders.setdefault(field, {})[self] = None
+        self.roster.changed()
+
+    def detach(self) -> None:
+        for member in (*self.forces, *reversed(self.selections)):
+            member.detach()
+        self.present = False
+        senders = self.roster.senders
+        for field in self.sent_fields:
+            del senders[field][self]
+            if not senders[field]:
+                del senders[field]
+        self.roster.changed()
+
+
+class Force(Member):
+    kind = "force"
+    parent: Roster | Force
+    forces: list[Force]
+
+    def __init__(self, parent: Roster | Force, entry: Entry) -> None:
+        self.roster = roster = parent.roster
+        self.parent = parent
+        self.force = self
+        self.entry = entry
+        self.catalogue = entry.catalogue
+        self.offer = self.catalogue.root_offer(roster.app.imports_through_every_link)
+        self.ids = entry.ids | {self.catalogue.id, "any"}
+        self.force_ids: frozenset[str] = entry.ids | parent.force_ids if isinstance(parent, Force) else entry.ids
+        self.selections = []
+        self.forces = []
+        self._groups = {}
+        self._slots: dict[str, Slot] = {}
+        self.identities: dict[Option, frozenset[str]] = {}
+
+    def add_force(
+        self, entry: Entry | str, catalogue: Catalogue | str | None = None, *, defaults: bool = True
+    ) -> Force:
+        """Add a child force, by default of this force's catalogue."""
+        return editing.add_force(self, entry, catalogue or self.catalogue, defaults)
+
+    def place_force(self, entry: Entry) -> Force:
+        return Force(self, entry).attach()
+
+    def hides_force(self, entry: Entry) -> bool:
+        return Force(self, entry).hidden
+
+    def options(self) -> list[Option]:
+        """The root entries that this force has a slot for, hidden ones too."""
+        self.roster.settle()
+        offered = (option for option in self.offer.walk() if self.roster.app.offers_root_groups or not option.groups)
+        return [option for option in offered if self.has_slot_for(self.candidate(option))]
+
+    def has_slot_for(self, selection: Selection) -> bool:
+        return selection.primary is None or selection.primary in self.entry.slots
+
+    def slot(self, category_id: str | None) -> Slot:
+        """The place of a category in this force."""
+        category_id = category_id or NO_CATEGORY
+        slot = self._slots.get(category_id)
+        if slot is None:
+            slot = self._slots[category_id] = Slot(self, category_id)
+        return slot
+
+    def identity(self, option: Option, categories: tuple[str, ...]) -> frozenset[str]:
+        if self.roster.app.selections_are_their_forces_and_group_links:
+            return option.ids.union(categories, option.group_link_ids, self.force_ids)
+        return option.ids.union(categories)
+
+    def duplicate(self) -> Force:
+        """Add a copy, with everything in it, after the last of its siblings."""
+        return editing.duplicate_force(self)
+
+    def attach(self) -> Force:
+        self.parent.forces.append(self)
+        self.roster.cost_types.update(self.catalogue.cost_types)
+        self._arrive()
+        return self
+
+    def detach(self) -> None:
+        super().detach()
+        self.parent.forces.remove(self)
+
+
+class Selection(Member):
+    """`number` is the total, as in a file: the `amount` for each one of the parent, times the parent's number."""
+
+    kind = "selection"
+    parent: Member
+    associations: tuple[tuple[str, Selection], ...] = ()  # the id of an association, and the selection pointed at
+    recategorised = False
+
+    def __init__(self, parent: Member, option: Option, number: int) -> None:
+        self.roster = parent.roster
+        self.parent = parent
+        self.force = force = parent.force
+        self.option = option
+        self.entry = entry = option.entry
+        self.number = number
+        self.category_ids = option.categories
+        self.primary = entry.primary
+        ids = force.identities.get(option)
+        self.ids = (
+            force.identities.setdefault(option, force.identity(option, option.categories)) if ids is None else ids
+        )
+        self.selections = []
+        self._groups = {}
+
+    @property
+    def offer(self) -> Offer:  # type: ignore[override]
+        return self.entry.offer
+
+    @property
+    def prefix(self) -> str:  # type: ignore[override]
+        return self.parent.prefix + self.option.prefix
+
+    @property
+    def entry_id(self) -> str:
+        return self.parent.prefix + self.option.path
+
+    @property
+    def entry_group_id(self) -> str | None:
+        return self.parent.prefix + self.option.groups[-1].path if self.option.groups else None
+
+    @property
+    def type(self) -> str:
+        """`unit`, `model` or `upgrade`."""
+        return self.entry.type
+
+    @property
+    def amount(self) -> Number:
+        return quotient(self.number, self.parent.number or 1)
+
+    @property
+    def above(self) -> Place:
+        if self.option.groups:
+            return self.parent.group(self.option.groups[-1])
+        return self.force.slot(self.primary) if self.parent is self.force else self.parent
+
+    def is_named(self, id: str) -> bool:
+        return id in self.entry.ids or id in self.category_ids
+
+    @property
+    def hidden(self) -> bool:
+        return super().hidden or self.has_lost_its_slot
+
+    @property
+    def has_lost_its_slot(self) -> bool:
+        """New Recruit hides a root selection that a modifier has moved to a slot which its force does not have."""
+        moved = self.primary != self.entry.primary and self.parent is self.force
+        return moved and self.roster.app.hides_without_slot and self.primary not in self.force.entry.slots
+
+    @property
+    def categories(self) -> list[Category]:
+        """Its categories after modifiers, as the app lists them."""
+        return categories_of(self)
+
+    @property
+    def sent_fields(self) -> Iterable[str]:
+        return self.option.sent_modifiers
+
+    def sends(self, field: str) -> Iterator[modifiers.Held]:
+        for option, modifier in self.option.sent_modifiers.get(field, ()):
+            yield modifier, self if option is self.option else self.parent.group(option)
+
+    def deselect(self) -> None:
+        """Take one away. The last one removes the selection."""
+        editing.deselect(self)
+
+    def set_count(self, count: int) -> None:
+        """Set how many each one of the parent has. What is in the selection scales with it."""
+        editing.set_count(self, count)
+
+    def duplicate(self) -> Selection:
+        """Add a copy, with everything in it, after the last of its siblings."""
+        return editing.duplicate(self)
+
+    def attach(self) -> Selection:
+        roster = self.roster
+        if roster.size >= MAX_SELECTIONS:
+            raise LimitError(f"the roster has more than the limit of {MAX_SELECTIONS:,} selections")
+        roster.size += 1
+        self.parent.selections.append(self)
+        counts.retally(self, self.ids, self.number)
+        self._arrive()
+        return self
+
+    def detach(self) -> None:
+        super().detach()
+        self.roster.size -= 1
+        counts.retally(self, self.ids, -self.number)
+        self.parent.selections.remove(self)
+
+    def renumber(self, number: int) -> None:
+        """Set the total, and scale everything in the selection with it."""
+        for child in self.selections:
+            child.renumber(max(1, child.number * number // self.number))
+        counts.retally(self, self.ids, number - self.number)
+        self.number = number
+        self.roster.changed()
+
+    def categorise(self) -> None:
+        if self.option.has_category_modifiers or "category" in self.roster.senders:
+            settling.categorise(self)
+
+    def recategorise(self, categories: tuple[str, ...], primary: str | None) -> None:
+        ids = self.force.identity(self.option, categories)
+        if self.number:
+            counts.retally(self, ids - self.ids, self.number)
+            counts.retally(self, self.ids - ids, -self.number)
+            self.roster.categories_moved()
+        self.ids, self.category_ids, self.primary, self.recategorised = ids, categories, primary, True
