@@ -2028,9 +2028,51 @@
         <selectionEntryGroup id="2653-f00d-3b34-6517" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="f4c5-9667-fc07-2a05" value="2" shared="true" includeChildSelections="false" childId="4423-707b-efa7-ac5b" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+                        <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                        <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                                <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                    <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="1157-fc54-d422-20cf" value="1"/>
           </modifiers>
@@ -2704,9 +2746,32 @@
         <selectionEntryGroup id="4211-8af3-3456-8b9a" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="faa5-efc9-84d4-9edd" value="2" shared="true" includeChildSelections="false" childId="f581-e4d2-697b-6433" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                        <condition field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                            <condition field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                          </conditions>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="725c-b781-4167-2c6a" value="1"/>
           </modifiers>
@@ -3355,9 +3420,51 @@
         <selectionEntryGroup id="3460-de08-57fd-632e" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="d56f-2cbb-559c-b89b" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="d56f-2cbb-559c-b89b" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                        <condition field="selections" scope="d56f-2cbb-559c-b89b" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                        <condition field="selections" scope="d56f-2cbb-559c-b89b" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="d56f-2cbb-559c-b89b" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="d56f-2cbb-559c-b89b" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="d56f-2cbb-559c-b89b" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                                <condition field="selections" scope="d56f-2cbb-559c-b89b" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                <condition field="selections" scope="d56f-2cbb-559c-b89b" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="d56f-2cbb-559c-b89b" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="d56f-2cbb-559c-b89b" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                    <condition field="selections" scope="d56f-2cbb-559c-b89b" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="9628-5048-c279-4a78" value="1"/>
           </modifiers>
@@ -3533,9 +3640,51 @@
         <selectionEntryGroup id="b152-fd82-d259-1e21" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="ca40-3456-4c73-1a20" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                        <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                        <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                                <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                    <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="e23e-0607-87c2-5c9e" value="1"/>
           </modifiers>
@@ -3645,9 +3794,51 @@
         <selectionEntryGroup id="7382-6fdc-bddf-0b41" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="5ab2-7d42-c98c-f833" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                        <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                        <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                                <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                    <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="7fc2-4ddf-01d1-d48f" value="1"/>
           </modifiers>
@@ -3808,9 +3999,51 @@
         <selectionEntryGroup id="6740-1f6c-1eb8-3988" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="86d7-5eae-e172-02e5" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="86d7-5eae-e172-02e5" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                        <condition field="selections" scope="86d7-5eae-e172-02e5" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                        <condition field="selections" scope="86d7-5eae-e172-02e5" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="86d7-5eae-e172-02e5" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="86d7-5eae-e172-02e5" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="86d7-5eae-e172-02e5" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                                <condition field="selections" scope="86d7-5eae-e172-02e5" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                <condition field="selections" scope="86d7-5eae-e172-02e5" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="86d7-5eae-e172-02e5" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="86d7-5eae-e172-02e5" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                    <condition field="selections" scope="86d7-5eae-e172-02e5" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="a7c2-affb-9b7d-b2bd" value="1"/>
           </modifiers>
@@ -3998,9 +4231,32 @@
         <selectionEntryGroup id="6923-efa3-5159-69de" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="0fe9-9034-72e0-2f5e" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="0fe9-9034-72e0-2f5e" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                        <condition field="selections" scope="0fe9-9034-72e0-2f5e" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="0fe9-9034-72e0-2f5e" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="0fe9-9034-72e0-2f5e" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="0fe9-9034-72e0-2f5e" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                            <condition field="selections" scope="0fe9-9034-72e0-2f5e" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                          </conditions>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="1ce3-bc78-c3ce-ffa0" value="1"/>
           </modifiers>
@@ -4348,9 +4604,51 @@
         <selectionEntryGroup id="ca85-51af-4787-492a" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="6f2f-d4c2-c911-d0ac" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="6f2f-d4c2-c911-d0ac" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                        <condition field="selections" scope="6f2f-d4c2-c911-d0ac" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                        <condition field="selections" scope="6f2f-d4c2-c911-d0ac" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="6f2f-d4c2-c911-d0ac" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="6f2f-d4c2-c911-d0ac" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="6f2f-d4c2-c911-d0ac" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                                <condition field="selections" scope="6f2f-d4c2-c911-d0ac" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                <condition field="selections" scope="6f2f-d4c2-c911-d0ac" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="6f2f-d4c2-c911-d0ac" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="6f2f-d4c2-c911-d0ac" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                    <condition field="selections" scope="6f2f-d4c2-c911-d0ac" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="7b29-c15e-aa14-2a9a" value="1"/>
           </modifiers>
@@ -5068,9 +5366,51 @@
         <selectionEntryGroup id="c6d3-673e-2c1a-74aa" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="81b2-246b-9726-6eb6" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="81b2-246b-9726-6eb6" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                        <condition field="selections" scope="81b2-246b-9726-6eb6" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                        <condition field="selections" scope="81b2-246b-9726-6eb6" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="81b2-246b-9726-6eb6" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="81b2-246b-9726-6eb6" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="81b2-246b-9726-6eb6" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                                <condition field="selections" scope="81b2-246b-9726-6eb6" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                <condition field="selections" scope="81b2-246b-9726-6eb6" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="81b2-246b-9726-6eb6" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="81b2-246b-9726-6eb6" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                    <condition field="selections" scope="81b2-246b-9726-6eb6" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="d663-553b-9401-d546" value="1"/>
           </modifiers>
@@ -5140,9 +5480,51 @@
         <selectionEntryGroup id="91d8-6d33-e9ee-98d0" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="6096-3ee4-ca60-7ea7" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="6096-3ee4-ca60-7ea7" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                        <condition field="selections" scope="6096-3ee4-ca60-7ea7" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                        <condition field="selections" scope="6096-3ee4-ca60-7ea7" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="6096-3ee4-ca60-7ea7" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="6096-3ee4-ca60-7ea7" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="6096-3ee4-ca60-7ea7" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                                <condition field="selections" scope="6096-3ee4-ca60-7ea7" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                <condition field="selections" scope="6096-3ee4-ca60-7ea7" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="6096-3ee4-ca60-7ea7" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="6096-3ee4-ca60-7ea7" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                    <condition field="selections" scope="6096-3ee4-ca60-7ea7" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="ed89-5161-d8c8-04e1" value="1"/>
           </modifiers>
@@ -5981,9 +6363,51 @@
         <selectionEntryGroup id="faa6-fc33-b367-ee01" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="2378-a907-23c0-6cd4" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="2378-a907-23c0-6cd4" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                        <condition field="selections" scope="2378-a907-23c0-6cd4" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                        <condition field="selections" scope="2378-a907-23c0-6cd4" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="2378-a907-23c0-6cd4" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="2378-a907-23c0-6cd4" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="2378-a907-23c0-6cd4" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                                <condition field="selections" scope="2378-a907-23c0-6cd4" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                <condition field="selections" scope="2378-a907-23c0-6cd4" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="2378-a907-23c0-6cd4" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="2378-a907-23c0-6cd4" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                    <condition field="selections" scope="2378-a907-23c0-6cd4" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="fd3d-0741-4442-5c7d" value="1"/>
           </modifiers>
@@ -6174,9 +6598,32 @@
         <selectionEntryGroup id="2f65-b7c5-056f-1ebf" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="6870-4ed7-0207-d3be" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="6870-4ed7-0207-d3be" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                        <condition field="selections" scope="6870-4ed7-0207-d3be" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="6870-4ed7-0207-d3be" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="6870-4ed7-0207-d3be" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="6870-4ed7-0207-d3be" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                            <condition field="selections" scope="6870-4ed7-0207-d3be" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                          </conditions>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="c2d9-f104-d701-b512" value="1"/>
           </modifiers>
@@ -6387,9 +6834,51 @@
         <selectionEntryGroup id="b9e1-f3e0-a4b4-44e5" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="8081-a36d-90f9-ee41" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="8081-a36d-90f9-ee41" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                        <condition field="selections" scope="8081-a36d-90f9-ee41" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                        <condition field="selections" scope="8081-a36d-90f9-ee41" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="8081-a36d-90f9-ee41" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="8081-a36d-90f9-ee41" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="8081-a36d-90f9-ee41" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                                <condition field="selections" scope="8081-a36d-90f9-ee41" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                <condition field="selections" scope="8081-a36d-90f9-ee41" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="8081-a36d-90f9-ee41" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="8081-a36d-90f9-ee41" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                    <condition field="selections" scope="8081-a36d-90f9-ee41" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="abb9-fcc6-1e7d-5987" value="1"/>
           </modifiers>
@@ -6563,9 +7052,32 @@
         <selectionEntryGroup id="cfa6-7058-6352-9a9b" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="9c88-0622-4804-f436" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="9c88-0622-4804-f436" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                        <condition field="selections" scope="9c88-0622-4804-f436" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="9c88-0622-4804-f436" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="9c88-0622-4804-f436" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="9c88-0622-4804-f436" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                            <condition field="selections" scope="9c88-0622-4804-f436" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                          </conditions>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="14f9-b205-00d1-8fd5" value="1"/>
           </modifiers>
@@ -6656,9 +7168,51 @@
         <selectionEntryGroup id="05cb-9d24-522a-237f" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+                        <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                        <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                                <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                    <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="0db3-52a6-e743-9d51" value="1"/>
           </modifiers>
@@ -7185,9 +7739,51 @@
         <selectionEntryGroup id="cbda-acdc-94ce-b438" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="9c29-f067-7ad7-e4b2" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="9c29-f067-7ad7-e4b2" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                        <condition field="selections" scope="9c29-f067-7ad7-e4b2" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                        <condition field="selections" scope="9c29-f067-7ad7-e4b2" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="9c29-f067-7ad7-e4b2" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="9c29-f067-7ad7-e4b2" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="9c29-f067-7ad7-e4b2" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                                <condition field="selections" scope="9c29-f067-7ad7-e4b2" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                <condition field="selections" scope="9c29-f067-7ad7-e4b2" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="9c29-f067-7ad7-e4b2" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="9c29-f067-7ad7-e4b2" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                    <condition field="selections" scope="9c29-f067-7ad7-e4b2" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="77a7-a2c7-b8a7-6e54" value="1"/>
           </modifiers>
@@ -7330,9 +7926,71 @@
         <selectionEntryGroup id="e12f-f642-afe8-5df3" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                        <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="lessThan"/>
+                        <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                        <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+                                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="lessThan"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                                        <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                        <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                                      </conditions>
+                                      <conditionGroups>
+                                        <conditionGroup type="or">
+                                          <conditions>
+                                            <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                            <condition field="selections" scope="e1c7-f138-93f4-ec0c" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                          </conditions>
+                                        </conditionGroup>
+                                      </conditionGroups>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="69c8-2384-2a23-31e3" value="1"/>
           </modifiers>
@@ -9029,9 +9687,71 @@
         <selectionEntryGroup id="8e17-9ee1-bed1-6dc9" name="fix for SJ-21 (A unit wears one kind of armour)" hidden="false" collective="false" import="true">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="c596-fe01-cace-e829" value="2" shared="true" includeChildSelections="false" childId="4fea-0006-90c4-0b1e" type="lessThan"/>
-              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="atLeast"/>
+                        <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="lessThan"/>
+                        <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                        <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                        <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="904e-78e6-4648-ca96" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+                                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="lessThan"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="atLeast"/>
+                                        <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                        <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="5b7c-ae8b-adfd-0ee8" type="lessThan"/>
+                                      </conditions>
+                                      <conditionGroups>
+                                        <conditionGroup type="or">
+                                          <conditions>
+                                            <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="4c3b-8569-76b8-91c1" type="lessThan"/>
+                                            <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="27b6-0f65-bcd1-d2f4" type="lessThan"/>
+                                          </conditions>
+                                        </conditionGroup>
+                                      </conditionGroups>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
             <modifier type="increment" field="a42e-bc16-c0b3-39a9" value="1"/>
           </modifiers>

@@ -183,7 +183,7 @@ rules:
     says: A unit wears one kind of armour
     section: Weapons, Wargear, Abilities, and Keywords
     each: unit
-    count: {bought: Armour Choices}
+    kinds: {bought: Armour Choices}
     at most: 1
   - id: SJ-21
     says: A Captain has HAST Suits or Jetpacks, not both

@@ -85,6 +85,7 @@ SJ_WARGAME = [
         sj(faction=CELLEAN, kit="2x Obliterax-Class Rifle, 3x Improved LCBW and Coilpistol"),
         sj(faction=CELLEAN, kit="3x Obliterax-Class Rifle, 3x Improved LCBW and Coilpistol"),
     ),
+    ("SJ-19", sj(kit="HAST Suits"), sj(kit="2x HAST Suits")),
     ("SJ-19", sj(kit="4x Improved LCBW and Coilpistol, Mortar"), sj(kit="5x Improved LCBW and Coilpistol, Mortar")),
     ("SJ-19", sj(kit="Radial Scanner, Targeting Arrays"), sj(kit="2x Radial Scanner")),
     (
