@@ -1,4 +1,5 @@
 import functools
+import gc
 import json
 import tarfile
 import zipfile
@@ -13,6 +14,8 @@ from tests.shared import shared
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+# As the command does: at the default, the collector looks over the loaded games again and again.
+gc.set_threshold(100_000)
 
 
 class Outcome(NamedTuple):

@@ -116,9 +116,7 @@ def main():
         parallel = measured([*validate, os.cpu_count(), scratch / "many"])
     print(tabulate(rows, ["Job", "Seconds", "Floor", "Ratio", "MB", "Floor's MB"], "github", disable_numparse=True))
     print(f"\n{len(few)} lists take {small[1]:.0f} MB, and {len(many)} take {large[1]:.0f} MB.")
-    print(
-        f"On the clock, {len(many)} lists take {large[2]:.1f} s with one job and {parallel[2]:.1f} s with {os.cpu_count()}."
-    )
+    print(f"On the clock those take {large[2]:.1f} s with one job, and {parallel[2]:.1f} s with {os.cpu_count()}.")
 
 
 if __name__ == "__main__":

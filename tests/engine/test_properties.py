@@ -38,7 +38,7 @@ COUNTED = "any", "model", "Elite", "Marked", "Gun 0", "Gun 1", "Unit 0", "Unit 1
 
 
 def generated_game(dice):
-    """No rule depends on order or on its own result: `Marked` is given by counts of other things, and no cost is read."""
+    """No rule depends on order or on its own result: no rule that gives `Marked` counts it, and none reads a cost."""
 
     def flags():
         return {name: dice.random() < 0.6 for name in ("includeChildSelections", "includeChildForces", "shared")}
