@@ -151,9 +151,9 @@ def _attached(roots: list[Option], pricer: Pricer) -> list[Option]:
     known = {root.entry.target for root in roots}
     found: dict[Element, Option] = {}
     for root in roots:
-        for option in root.entry.offer.walk():
+        for option in root.entry.offer.units():
             entry = option.entry
-            if entry.type == "unit" and entry.link and entry.target not in known and _has_models(entry):
+            if entry.link and entry.target not in known and _has_models(entry):
                 found.setdefault(entry.target, option)
     return [option for option in found.values() if _is_in_view(option, pricer)]
 

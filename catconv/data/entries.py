@@ -133,6 +133,10 @@ class Entry:
         """Whether it has such a limit, or is a group in which something has."""
         return bool(self.automatic) or self._group_holds("holds_automatic")
 
+    @cached_property
+    def holds_unit(self) -> bool:
+        return self.type == "unit" or self._group_holds("holds_unit")
+
     def _group_holds(self, question: str) -> bool:
         self.__dict__[question] = True  # the answer for a group that is met again inside itself
         try:

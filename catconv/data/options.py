@@ -111,6 +111,10 @@ class Offer:
         """The entries and groups, at any depth, whose amount follows their limits. A group comes after its members."""
         return tuple(_automatic(self.options, Counter()))
 
+    def units(self) -> Iterator[Option]:
+        """The entries of type `unit`, through only those groups that hold one."""
+        return _walk(self.options, Counter(), only_units=True)
+
     def at(self, path: str) -> list[Option]:
         """The options with this composite id, relative to the parent: one, unless the data repeats an id."""
         found = self._direct.get(path) or self._found.get(path)
@@ -161,13 +165,15 @@ def _watched(options: tuple[Option, ...]) -> tuple[Option, ...]:
     return tuple(option for option in options if option.entry.holds_minimum)
 
 
-def _walk(options: tuple[Option, ...], visits: Counter[Entry]) -> Iterator[Option]:
+def _walk(options: tuple[Option, ...], visits: Counter[Entry], only_units: bool = False) -> Iterator[Option]:
     for option in options:
+        if only_units and not option.entry.holds_unit:
+            continue
         if not option.entry.is_group:
             yield option
         elif visits[option.entry] < _VISITS:
             visits[option.entry] += 1
-            yield from _walk(option.members, visits)
+            yield from _walk(option.members, visits, only_units)
 
 
 def _automatic(options: tuple[Option, ...], visits: Counter[Entry]) -> Iterator[Option]:

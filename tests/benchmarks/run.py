@@ -18,7 +18,7 @@ from tabulate import tabulate
 
 SHARED = Path(__file__).resolve().parents[3] / "shared"
 RUNS = 3
-COPIES = 20
+COPIES = 40
 CATCONV = [sys.executable, "-m", "catconv"]
 PARSE = [sys.executable, "-c", "import sys, typer; from lxml import etree; t = [etree.parse(p) for p in sys.argv[1:]]"]
 PARSE_ROSTERS = """
