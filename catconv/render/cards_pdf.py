@@ -14,7 +14,7 @@ def as_pdf(html: str) -> bytes:
         with contextlib.redirect_stdout(io.StringIO()):
             import weasyprint
     except ImportError:
-        raise CatconvError(f"PDF output needs WeasyPrint: pip install 'catconv[pdf]'. {_INSTEAD}") from None
+        raise CatconvError(f"PDF output needs the extra `pdf`: pip install weasyprint. {_INSTEAD}") from None
     except OSError:
         raise CatconvError(f"PDF output needs the Pango library, which WeasyPrint did not find. {_INSTEAD}") from None
     nothing_from_outside = weasyprint.URLFetcher(allowed_protocols={"data"})

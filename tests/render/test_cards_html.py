@@ -64,7 +64,7 @@ def test_a_fault_in_a_template_names_its_line(tmp_path, source, said):
 
 def test_without_weasyprint_the_message_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "weasyprint", None)
-    with pytest.raises(CatconvError, match=re.escape("pip install 'catconv[pdf]'")):
+    with pytest.raises(CatconvError, match=re.escape("needs the extra `pdf`: pip install weasyprint")):
         as_pdf("<p>")
 
 
