@@ -8,11 +8,14 @@ import pytest
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
+def lacking(reason):
+    """Skip a test for want of something outside the project, except in CI, where it fails."""
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason, allow_module_level=True)
+
+
 def shared(relative=""):
-    """A path in that folder. Without the folder the test is skipped, except in CI, where it fails."""
     if not SHARED.is_dir():
-        reason = "the real data is not in ../shared"
-        if os.environ.get("CI"):
-            pytest.fail(reason)
-        pytest.skip(reason, allow_module_level=True)
+        lacking("the real data is not in ../shared")
     return SHARED / relative

@@ -3,7 +3,6 @@ import sys
 
 import lxml.html
 import pytest
-import weasyprint
 
 from catconv.errors import CatconvError
 from catconv.render.cards import Design
@@ -11,6 +10,7 @@ from catconv.render.cards_html import as_html
 from catconv.render.cards_pdf import as_pdf
 from tests.api.exports import deck, real_deck, saved_model
 from tests.builders import profile, rule
+from tests.shared import lacking
 
 
 def army(name="Vex"):
@@ -68,13 +68,22 @@ def test_without_weasyprint_the_message_says_what_to_install(monkeypatch):
         as_pdf("<p>")
 
 
-def test_a_pdf_takes_in_no_file_that_a_template_names(tmp_path):
+@pytest.fixture
+def weasyprint():
+    try:
+        import weasyprint
+    except OSError:
+        lacking("no Pango, which WeasyPrint needs (apt install libpango-1.0-0 libpangoft2-1.0-0)")
+    return weasyprint
+
+
+def test_a_pdf_takes_in_no_file_that_a_template_names(weasyprint, tmp_path):
     (tmp_path / "note.txt").write_text("private")
     html = f'<link rel="attachment" href="{(tmp_path / "note.txt").as_uri()}">'
     assert len(as_pdf(html)) == len(as_pdf("")) < len(weasyprint.HTML(string=html).write_pdf())
 
 
-def test_a_2000_point_list_prints_on_six_pages_with_every_card_whole():
+def test_a_2000_point_list_prints_on_six_pages_with_every_card_whole(weasyprint):
     orks = real_deck("40k10-orks.json")
     pages = weasyprint.HTML(string=as_html(orks, Design(paper="letter"))).render().pages
     assert len(pages) <= 6

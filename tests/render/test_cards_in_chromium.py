@@ -15,7 +15,7 @@ from catconv.render.cards import Design
 from catconv.render.cards_html import as_html
 from tests.api.exports import deck, real_deck, saved, saved_model
 from tests.builders import profile, rule
-from tests.shared import shared
+from tests.shared import lacking, shared
 
 BROWSERS = (
     "chromium",
@@ -47,7 +47,7 @@ def needed(names, advice):
     """The first of these programs that is installed. Without one the test is skipped, except in CI."""
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+        lacking(advice)
     return program
 
 
