@@ -11,10 +11,10 @@ from catconv.engine import choosing
 from catconv.engine.apps import BATTLESCRIBE, NEW_RECRUIT, App
 from catconv.engine.members import Force, Member, Selection
 from catconv.engine.roster import Roster
-from catconv.errors import CatconvError, LimitError, MissingDataError
+from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number, parse_number
 from catconv.formats.document import Document
-from catconv.formats.limits import MAX_SELECTIONS
+from catconv.formats.limits import MAX_SELECTIONS, too_many_selections
 from catconv.formats.node import Node
 
 # The public schema has no place for the name of the program, so a roster that we save by New Recruit's rules says so
@@ -106,7 +106,7 @@ class _Reader:
     def selection(self, parent: Member, node: Node, prefix: str) -> None:
         self.count += 1
         if self.count > MAX_SELECTIONS:
-            raise LimitError(f"has more than the limit of {MAX_SELECTIONS:,} selections", node.document.file)
+            raise too_many_selections(node.document.file)
         number = _number(node)
         if number < 0:
             self.loaded.negative.append((parent, node))

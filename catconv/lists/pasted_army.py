@@ -7,9 +7,8 @@ from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.engine.members import Force, Selection
 from catconv.engine.roster import Roster
-from catconv.errors import LimitError
 from catconv.findings import Finding, has_errors
-from catconv.formats.limits import MAX_SELECTIONS
+from catconv.formats.limits import MAX_SELECTIONS, too_many_selections
 from catconv.lists.army_list import ArmyList, Item, Line, Shape
 from catconv.lists.claims import Block, compare_box, compare_models, compare_price, compare_total
 from catconv.lists.factions import catalogue_named
@@ -53,7 +52,7 @@ class PastedArmy:
             roots = Roots(force, self._placer)
             items = [block.item for block in self._blocks_in(own, roots)]
             if sum(item.count for item in items) > MAX_SELECTIONS:
-                raise LimitError(f"has more than the limit of {MAX_SELECTIONS:,} selections")
+                raise too_many_selections()
             roots.fill(items, self._fill, self._under)
         complete(self._roster, self._placer)
         if self._dialect is not Dialect.OURS:

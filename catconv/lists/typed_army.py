@@ -6,8 +6,7 @@ from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.engine.members import Force
 from catconv.engine.roster import Roster
-from catconv.errors import LimitError
-from catconv.formats.limits import MAX_SELECTIONS
+from catconv.formats.limits import MAX_SELECTIONS, too_many_selections
 from catconv.lists.army_list import Item
 from catconv.lists.forces import Roots, complete, force_named, implicit_force
 from catconv.lists.placing import NOT_OFFERED, Placer
@@ -78,4 +77,4 @@ class TypedArmy:
         """Refuse at once what would take long to build and then be refused."""
         self._size += sum(item.count * sum(1 for _ in item.walk()) for item in items)
         if self._size > MAX_SELECTIONS:
-            raise LimitError(f"has more than the limit of {MAX_SELECTIONS:,} selections")
+            raise too_many_selections()
