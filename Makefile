@@ -26,7 +26,7 @@ fuzz: .venv/installed-dev
 	FUZZ_ROUNDS=2000 $(BIN)/pytest -n auto tests/fuzz
 
 generated: .venv/installed-dev
-	$(BIN)/python -m catconv.formats.json_schemas
+	$(BIN)/python -m catconv.formats.normalized.schemas
 	$(BIN)/python -m tests.lint.reference_page
 	$(BIN)/python -m tests.manual.command_reference
 	$(foreach game,$(GAMES),$(BIN)/catconv build $(game) -o catalogues/$(game) &&) true

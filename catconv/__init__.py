@@ -9,46 +9,48 @@ from typing import TYPE_CHECKING
 from catconv.version import __version__
 
 if TYPE_CHECKING:
-    from catconv.api.building import build
-    from catconv.api.cards import roster_cards
-    from catconv.api.comparing import diff
-    from catconv.api.converting import convert
-    from catconv.api.documents import load, save
-    from catconv.api.linting import lint_paths
-    from catconv.api.merging import merge
-    from catconv.api.pricing import points
-    from catconv.api.publishing import publish
-    from catconv.api.rosters import Force, Game, Option, Roster, Selection, load_game
-    from catconv.api.syncing import sync
-    from catconv.api.units import list_units
-    from catconv.api.validation import validate
+    from catconv.builder import Force, Game, Option, Roster, Selection, load_game
+    from catconv.cards.printer import write_cards
+    from catconv.cards.run import roster_cards
+    from catconv.changes.diff.run import diff
+    from catconv.changes.merge.run import merge
+    from catconv.conversion.run import convert
+    from catconv.distribution.publish import publish
+    from catconv.distribution.sync import sync
     from catconv.errors import CatconvError
     from catconv.findings import Finding, Severity
     from catconv.formats.document import Document
     from catconv.formats.node import Node
-    from catconv.render.cards import write_cards
-    from catconv.render.verdict_table import write_table
+    from catconv.formats.reader import load
+    from catconv.formats.writer import save
+    from catconv.lint.run import lint_paths
+    from catconv.rulebooks.build import build
+    from catconv.units.run import list_units
+    from catconv.validation.points import points
+    from catconv.validation.run import validate
+    from catconv.validation.table import write_table
 
 _MODULES = {
-    "api.building": ("build",),
-    "api.cards": ("roster_cards",),
-    "api.comparing": ("diff",),
-    "api.converting": ("convert",),
-    "api.documents": ("load", "save"),
-    "api.linting": ("lint_paths",),
-    "api.merging": ("merge",),
-    "api.pricing": ("points",),
-    "api.publishing": ("publish",),
-    "api.rosters": ("Force", "Game", "Option", "Roster", "Selection", "load_game"),
-    "api.syncing": ("sync",),
-    "api.units": ("list_units",),
-    "api.validation": ("validate",),
+    "builder": ("Force", "Game", "Option", "Roster", "Selection", "load_game"),
+    "cards.printer": ("write_cards",),
+    "cards.run": ("roster_cards",),
+    "changes.diff.run": ("diff",),
+    "changes.merge.run": ("merge",),
+    "conversion.run": ("convert",),
+    "distribution.publish": ("publish",),
+    "distribution.sync": ("sync",),
     "errors": ("CatconvError",),
     "findings": ("Finding", "Severity"),
     "formats.document": ("Document",),
     "formats.node": ("Node",),
-    "render.cards": ("write_cards",),
-    "render.verdict_table": ("write_table",),
+    "formats.reader": ("load",),
+    "formats.writer": ("save",),
+    "lint.run": ("lint_paths",),
+    "rulebooks.build": ("build",),
+    "units.run": ("list_units",),
+    "validation.points": ("points",),
+    "validation.run": ("validate",),
+    "validation.table": ("write_table",),
 }
 __all__ = [
     "CatconvError",

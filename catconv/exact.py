@@ -38,3 +38,6 @@ def spelled(value: Number) -> str:
     scaled = round(value * 10**places)
     whole, part = divmod(abs(scaled), 10**places)
     return f"{'-' if scaled < 0 else ''}{whole}.{part:0{places}}".rstrip("0").rstrip(".")
+
+
+Costs = dict[str, Number]

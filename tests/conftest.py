@@ -1,6 +1,7 @@
 import functools
 import gc
 import json
+import os
 import tarfile
 import zipfile
 from typing import NamedTuple
@@ -31,6 +32,9 @@ class Outcome(NamedTuple):
 @pytest.fixture(autouse=True)
 def away_from_the_users_data(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("CATCONV_HOME", str(tmp_path_factory.mktemp("home")))
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    monkeypatch.setenv("GIT_ALLOW_PROTOCOL", "file:http")
 
 
 @pytest.fixture

@@ -1,1 +1,1 @@
-"""Differences between revisions, and the three-way merge."""
+"""`diff` and `merge`, and the words for a change that they share."""

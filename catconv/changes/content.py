@@ -6,8 +6,8 @@ from itertools import groupby
 
 import orjson
 
-from catconv.formats.matching import meaning, meant_attributes
-from catconv.formats.names import ELEMENTS_KEY, TEXT_KEY
+from catconv.formats.kinds import ELEMENTS_KEY, TEXT_KEY
+from catconv.formats.matches import meaning, meant_attributes
 from catconv.formats.node import Node
 
 MODIFIERS = ("modifiers", "modifierGroups")

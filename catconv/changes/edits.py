@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from catconv.changes import content
-from catconv.changes.pairing import Pairing, one_each, pair
+from catconv.changes.pairs import Pairing, one_each, pair
 from catconv.formats.node import Node
 
 # Editors copy a limit or a category link together with its id, so finding one of those elsewhere is no move.

@@ -27,10 +27,10 @@ def build(
       catconv build my-game/ --new
       catconv build my-game/ -o my-game/data/
     """
-    from catconv.api.building import build as build_files
-    from catconv.api.building import new_rulebook
     from catconv.errors import CatconvError
-    from catconv.render.building import as_build_text, as_starter_text
+    from catconv.rulebooks.build import build as build_files
+    from catconv.rulebooks.build import new_rulebook
+    from catconv.rulebooks.report import as_build_text, as_starter_text
 
     if new and check:
         raise CatconvError("--new writes a file, so it cannot go with --check")

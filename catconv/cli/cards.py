@@ -81,11 +81,12 @@ def cards(
     import os
     import shutil
 
-    from catconv.api.batch import in_order
-    from catconv.api.validation import Settings, prepared
+    from catconv.batch import in_order
+    from catconv.cards.layout import Design
+    from catconv.cards.printer import Printer, without_earlier_cards
     from catconv.cli.verdicts import parse_limits
     from catconv.formats.atomic import write_atomically
-    from catconv.render.cards import Design, Printer, without_earlier_cards
+    from catconv.validation.run import Settings, prepared
 
     asked = Settings(data, rules or (), parse_limits(limit or ()), app)
     rosters, settings = prepared([roster], asked, leaving=filter(None, [template]))
@@ -118,8 +119,8 @@ def _destinations(
     """The format, and the file for each roster: None for standard output."""
     import sys
 
+    from catconv.cards.printer import files_for, form_named, form_required
     from catconv.errors import CatconvError
-    from catconv.render.cards import files_for, form_named, form_required
 
     is_folder = rosters != [roster]
     if output is None:

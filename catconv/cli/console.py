@@ -18,7 +18,7 @@ def show(result: str | bytes) -> None:
 
 def complain(problem: object) -> None:
     """Write one line to standard error."""
-    from catconv.render.plain import one_line
+    from catconv.output.values import one_line
 
     sys.stderr.write(f"catconv: {one_line(str(problem))}\n")
 

@@ -52,8 +52,8 @@ def convert(
       catconv convert wh40k-10e/ json/ --to normalized
       catconv convert old.rosz new.rosz --data wh40k-10e/
     """
-    from catconv.api.converting import STANDARD_STREAM, Converter
-    from catconv.render.conversions import conversions_as_json, conversions_as_text, finding_text
+    from catconv.conversion.report import conversions_as_json, conversions_as_text, finding_text
+    from catconv.conversion.run import STANDARD_STREAM, Converter
 
     converter = Converter(to=to and to.value, data=data, rules=rules or (), zipped=zipped, yaml=yaml)
     if target == STANDARD_STREAM:

@@ -51,10 +51,10 @@ def diff(
       catconv diff old/Orks.cat Orks.cat
       catconv diff main...HEAD --format markdown
     """
-    from catconv.api import comparing
-    from catconv.render.changes import comparison_as_json, comparison_as_markdown, comparison_as_text
+    from catconv.changes.diff import run
+    from catconv.changes.diff.report import comparison_as_json, comparison_as_markdown, comparison_as_text
 
-    comparison = comparing.diff(old, new, rosters=rosters, repo=repo, data=data)
+    comparison = run.diff(old, new, rosters=rosters, repo=repo, data=data)
     if form is Format.JSON:
         show(comparison_as_json(comparison))
     else:

@@ -11,7 +11,7 @@ from catconv.cli.options import ReportFormat
 
 def _explain(name: str | None) -> None:
     if name is not None:
-        from catconv.render.lint import explanation
+        from catconv.lint.report import explanation
 
         show(explanation(name))
         raise typer.Exit
@@ -61,11 +61,11 @@ def lint(
     Example:
       catconv lint . --since origin/main
     """
-    from catconv.api import linting
     from catconv.findings import has_errors
-    from catconv.render.lint import render_lint
+    from catconv.lint import run
+    from catconv.lint.report import render_lint
 
-    report = linting.lint_paths(
+    report = run.lint_paths(
         paths or [Path()],
         rules=rules,
         engine=not no_engine,

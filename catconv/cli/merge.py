@@ -40,10 +40,10 @@ def merge(
     Example:
       catconv merge base/Orks.cat mine/Orks.cat yours/Orks.cat -o Orks.cat
     """
-    from catconv.api import merging
-    from catconv.render.conflicts import conflicts_as_json, conflicts_as_text
+    from catconv.changes.merge import run
+    from catconv.changes.merge.report import conflicts_as_json, conflicts_as_text
 
-    report = merging.merge(base, ours, theirs, output=output, prefer=prefer, marker_size=marker_size)
+    report = run.merge(base, ours, theirs, output=output, prefer=prefer, marker_size=marker_size)
     render = conflicts_as_json if form is TextOrJson.JSON else conflicts_as_text
     show(render(report, name or report.file))
     raise typer.Exit(0 if report.clean else 1)

@@ -30,10 +30,10 @@ def points(
     Example:
       catconv points army.rosz --data wh40k-10e/ --explain
     """
-    from catconv.api.pricing import reports
-    from catconv.api.validation import Settings, prepared
     from catconv.cli.verdicts import Outcome, announce_fetch
-    from catconv.render.rosters import points_text, reports_json
+    from catconv.validation.points import reports
+    from catconv.validation.report import points_text, reports_json
+    from catconv.validation.run import Settings, prepared
 
     files, settings = prepared(rosters, Settings(data, rules or (), None, app, explain), fetching=announce_fetch)
     outcome = Outcome(with_progress(reports(files, settings), len(files), "Pricing"))

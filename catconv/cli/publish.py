@@ -30,8 +30,8 @@ def publish(
     Example:
       catconv publish . -o release/ --url https://example.org/my-game/
     """
-    from catconv.api import publishing
-    from catconv.render.publishing import release_as_json, release_as_text
+    from catconv.distribution.publish import publish as publish_data
+    from catconv.distribution.report import release_as_json, release_as_text
 
-    report = publishing.publish(data, folder, url=url, name=name, release=version)
+    report = publish_data(data, folder, url=url, name=name, release=version)
     show(release_as_json(report) if output is TextOrJson.JSON else release_as_text(report))

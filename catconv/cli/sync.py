@@ -49,11 +49,11 @@ def sync(
       catconv sync BSData/wh40k-10e data/
       catconv sync data/
     """
-    from catconv.api import syncing
-    from catconv.render.syncing import sync_as_json, sync_as_text
+    from catconv.distribution.report import sync_as_json, sync_as_text
+    from catconv.distribution.sync import sync as sync_data
 
     with _progress_bar() as progress:
-        report = syncing.sync(source, folder, ref=ref, locked=locked, timeout=timeout, progress=progress)
+        report = sync_data(source, folder, ref=ref, locked=locked, timeout=timeout, progress=progress)
     show(sync_as_json(report) if output is TextOrJson.JSON else sync_as_text(report))
 
 

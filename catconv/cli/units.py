@@ -40,8 +40,8 @@ def units(
     """
     import shutil
 
-    from catconv.api.units import list_units
-    from catconv.render.units import as_units_csv, as_units_json, as_units_table
+    from catconv.units.report import as_units_csv, as_units_json, as_units_table
+    from catconv.units.run import list_units
 
     found = list_units(
         data,

@@ -42,10 +42,10 @@ def validate(
       catconv validate army.rosz --data wh40k-10e/ --limit 2000
       catconv validate lists/ --rules event.yaml --table verdicts.html
     """
-    from catconv.api.validation import Settings, prepared, reports
     from catconv.cli.verdicts import Outcome, announce_fetch, parse_limits, terminal_width, without_own_output
-    from catconv.render.verdict_table import Table, check_targets
-    from catconv.render.verdicts import rendered
+    from catconv.validation.report import rendered
+    from catconv.validation.run import Settings, prepared, reports
+    from catconv.validation.table import Table, check_targets
 
     targets = table or []
     check_targets(targets)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import typer
 
-from catconv.api.reports import RosterReport
 from catconv.cli.console import complain
 from catconv.exact import Number, parse_number
+from catconv.validation.results import RosterReport
 
 
 def parse_limits(limits: Iterable[str]) -> dict[str, Number]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from catconv.data.logic import Constraint, Modifier, modifiers_of, number_of
 from catconv.exact import Number
 from catconv.formats.node import Node
-from catconv.repos.sources import DataFile
+from catconv.sources.source import DataFile
 
 # For each kind of link target: the top-level containers in which it is usually found, and its tags.
 TARGETS = {

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.elements import IndexedFile
-from catconv.repos.sources import DataFile
+from catconv.sources.source import DataFile
 
 
 class GameData:

@@ -11,9 +11,9 @@ from catconv.data.entries import Entry
 from catconv.data.logic import Constraint
 from catconv.data.options import Option
 from catconv.engine import defaults
-from catconv.engine.constraints import bounds, count_for, limit_of, scope_for
+from catconv.engine.logic.constraints import bounds, count_for, limit_of, scope_for
+from catconv.engine.logic.modifiers import applied_to, is_hidden
 from catconv.engine.members import Selection
-from catconv.engine.modifiers import applied_to, is_hidden
 from catconv.engine.places import Place
 from catconv.exact import Number
 

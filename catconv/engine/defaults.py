@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from catconv.data.entries import Entry
 from catconv.data.logic import Constraint
 from catconv.data.options import Option
-from catconv.engine.constraints import bounds, limit_of
-from catconv.engine.modifiers import attribute, is_hidden
-from catconv.engine.ordering import in_order_of_offer
+from catconv.engine.logic.constraints import bounds, limit_of
+from catconv.engine.logic.modifiers import attribute, is_hidden
+from catconv.engine.order import in_order_of_offer
 from catconv.engine.places import Group, Place
 from catconv.errors import LimitError
 from catconv.exact import Number, parse_number

@@ -1,7 +1,8 @@
-"""The forces and selections of a roster. An edit is carried out even if it breaks a rule, as in the apps."""
+"""What a roster, a force and a selection have in common: a place in a file, notes and costs."""
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -9,16 +10,65 @@ from typing import TYPE_CHECKING
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import Offer, Option
-from catconv.engine import choosing, constraints, counts, editing, modifiers, settling
-from catconv.engine.holder import Holder, new_id
+from catconv.engine import edits, lookup
+from catconv.engine.logic import constraints, counts, fixpoint, modifiers
 from catconv.engine.places import NO_CATEGORY, Group, Place, Slot
 from catconv.engine.profiles import Category, Profile, Rule, categories_of, shown_by
 from catconv.errors import LimitError
-from catconv.exact import Number, quotient
+from catconv.exact import Number, quotient, reduced
+from catconv.formats.document import Form
 from catconv.formats.limits import MAX_SELECTIONS
+from catconv.formats.node import Node
 
 if TYPE_CHECKING:
     from catconv.engine.roster import Roster
+
+
+def line_in_export(node: Node) -> int | None:
+    """New Recruit's JSON is written for programs, and often on one line."""
+    return None if node.document.form is Form.NEW_RECRUIT else node.line
+
+
+def new_id() -> str:
+    return os.urandom(8).hex("-", 2)
+
+
+class Holder(Place):
+    present = False  # whether it is in the roster, and not merely on offer or removed
+    unit_costs: dict[str, Number] = {}  # noqa: RUF012 (replaced, never changed)
+    source: Node | None = None  # where it stands in the export that it was read from
+    _line: int | None = None
+
+    @property
+    def line(self) -> int | None:
+        """The line of the list or export on which it stands."""
+        return self._line or (line_in_export(self.source) if self.source else None)
+
+    @line.setter
+    def line(self, line: int | None) -> None:
+        self._line = line
+
+    @cached_property
+    def notes(self) -> str:  # type: ignore[override]
+        return self.source.text("customNotes") if self.source else ""
+
+    def costs_by_id(self) -> dict[str, Number]:
+        self.roster.price()
+        return {id: reduced(cost * self.number) for id, cost in self.unit_costs.items()}
+
+    def total_costs_by_id(self) -> dict[str, Number]:
+        self.roster.price()
+        totals: dict[str, Number] = {}
+        for member in (self, *self.all_forces(), *self.below()):
+            for id, cost in member.unit_costs.items():
+                if cost:
+                    totals[id] = totals.get(id, 0) + cost * member.number
+        return {id: reduced(total) for id, total in totals.items()}
+
+    @property
+    def total_costs(self) -> dict[str, Number]:
+        """What it costs with everything in it, by the name of the cost type."""
+        return self.roster.by_name(self.total_costs_by_id())
 
 
 class Member(Holder):
@@ -73,7 +123,7 @@ class Member(Holder):
 
     def select(self, option: Option | str, count: int = 1) -> Selection:
         """Select an option, or a name or id, with its defaults. Returns the selection that was made or that grew."""
-        return editing.select(self, choosing.option(self, option), count)
+        return edits.select(self, lookup.option(self, option), count)
 
     def place(self, option: Option, amount: int = 1) -> Selection:
         """A new selection with nothing in it, `amount` for each one of this. It need not be on offer here."""
@@ -114,7 +164,7 @@ class Member(Holder):
 
     def remove(self) -> None:
         """Take it out of the roster, with everything in it."""
-        editing.remove(self)
+        edits.remove(self)
 
     def _arrive(self) -> None:
         self.present = True
@@ -158,7 +208,7 @@ class Force(Member):
         self, entry: Entry | str, catalogue: Catalogue | str | None = None, *, defaults: bool = True
     ) -> Force:
         """Add a child force, by default of this force's catalogue."""
-        return editing.add_force(self, entry, catalogue or self.catalogue, defaults)
+        return edits.add_force(self, entry, catalogue or self.catalogue, defaults)
 
     def place_force(self, entry: Entry) -> Force:
         return Force(self, entry).attach()
@@ -190,7 +240,7 @@ class Force(Member):
 
     def duplicate(self) -> Force:
         """Add a copy, with everything in it, after the last of its siblings."""
-        return editing.duplicate_force(self)
+        return edits.duplicate_force(self)
 
     def attach(self) -> Force:
         self.parent.forces.append(self)
@@ -286,15 +336,15 @@ class Selection(Member):
 
     def deselect(self) -> None:
         """Take one away. The last one removes the selection."""
-        editing.deselect(self)
+        edits.deselect(self)
 
     def set_count(self, count: int) -> None:
         """Set how many each one of the parent has. What is in the selection scales with it."""
-        editing.set_count(self, count)
+        edits.set_count(self, count)
 
     def duplicate(self) -> Selection:
         """Add a copy, with everything in it, after the last of its siblings."""
-        return editing.duplicate(self)
+        return edits.duplicate(self)
 
     def attach(self) -> Selection:
         roster = self.roster
@@ -322,7 +372,7 @@ class Selection(Member):
 
     def categorise(self) -> None:
         if self.option.has_category_modifiers or "category" in self.roster.senders:
-            settling.categorise(self)
+            fixpoint.categorise(self)
 
     def recategorise(self, categories: tuple[str, ...], primary: str | None) -> None:
         ids = self.force.identity(self.option, categories)

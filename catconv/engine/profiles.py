@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.data.infos import Info, flattened
-from catconv.engine import modifiers
-from catconv.engine.formatting import formatted
-from catconv.engine.modifiers import Applied, Held, Sent, applied, text_after
+from catconv.engine.logic import modifiers
+from catconv.engine.logic.modifiers import Applied, Held, Sent, applied, text_after
 from catconv.engine.places import NO_CATEGORY, Place, Shown
+from catconv.exact import parse_number, reduced, spelled
+from catconv.formats.node import Node
 
 if TYPE_CHECKING:
     from catconv.engine.members import Force, Selection
@@ -198,3 +201,27 @@ def page_of(place: Place) -> str:
     if place.entry is not None and place.roster.app.ignores_page_modifiers:
         return place.entry.get("page")
     return modifiers.attribute(place, "page")
+
+
+_REFERENCE = re.compile(r"\$(\d)((?:\|(?:sum|sign))*)")
+_SIGNED_NUMBER = re.compile(r"[-+]?\d{1,40}(?:\.\d{1,40})?")
+
+
+def formatted(text: str, characteristic_type: Node) -> str:
+    """A rule whose pattern Python cannot read is passed over: it changes how a value looks, never a verdict."""
+    for rule in characteristic_type.children("formatRules"):
+        try:
+            text = re.sub(rule.get("match"), partial(_replacement, rule.get("replace")), text, count=1)
+        except (re.error, IndexError):
+            continue
+    return text
+
+
+def _replacement(template: str, found: re.Match[str]) -> str:
+    return _REFERENCE.sub(lambda reference: _filtered(found[int(reference[1])] or "", reference[2]), template)
+
+
+def _filtered(text: str, filters: str) -> str:
+    if "sum" in filters:
+        text = spelled(reduced(sum(parse_number(number) or 0 for number in _SIGNED_NUMBER.findall(text))))
+    return "+" + text if "sign" in filters and text[:1].isdigit() else text

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Any
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.game import GameData
-from catconv.engine import choosing, editing, modifiers, settling
+from catconv.engine import edits, lookup
 from catconv.engine.apps import NEW_RECRUIT, App
-from catconv.engine.holder import Holder, new_id
-from catconv.engine.members import Force, Member
+from catconv.engine.logic import fixpoint, modifiers
+from catconv.engine.members import Force, Holder, Member, new_id
 from catconv.engine.places import Place
-from catconv.engine.troubles import Troubles
+from catconv.engine.unevaluated import Troubles
 from catconv.errors import CatconvError
 from catconv.exact import Number, parse_number, reduced
 
@@ -60,7 +60,7 @@ class Roster(Holder):
         self, entry: Entry | str, catalogue: Catalogue | str | None = None, *, defaults: bool = True
     ) -> Force:
         """Add a force of a catalogue, each given by name or id, with the selections that it requires."""
-        return editing.add_force(self, entry, catalogue, defaults)
+        return edits.add_force(self, entry, catalogue, defaults)
 
     def place_force(self, entry: Entry) -> Force:
         return Force(self, entry).attach()
@@ -70,7 +70,7 @@ class Roster(Holder):
 
     def set_cost_limit(self, cost_type: str, limit: Number | Decimal | float | None) -> None:
         """Set the limit of a cost type, given by name or id. None or a negative number means no limit."""
-        id = choosing.cost_type(self, cost_type)
+        id = lookup.cost_type(self, cost_type)
         value = -1 if limit is None else limit if isinstance(limit, Number) else parse_number(str(limit))
         if value is None:
             raise CatconvError(f"{limit} is not a cost limit")
@@ -132,9 +132,9 @@ class Roster(Holder):
         """Bring the categories up to date."""
         if not self._settled:
             self._settled = True
-            settling.settle_categories(self)
+            fixpoint.settle_categories(self)
 
-    def price(self, how: Callable[[Roster], None] = settling.settle_costs) -> None:
+    def price(self, how: Callable[[Roster], None] = fixpoint.settle_costs) -> None:
         """Bring the categories and the costs up to date."""
         self.settle()
         if not self._priced:

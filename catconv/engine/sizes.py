@@ -14,8 +14,8 @@ from catconv.data.entries import Entry
 from catconv.data.options import Option
 from catconv.engine import defaults
 from catconv.engine.composition import Composition, ModelFinder, has_a_stat_line
+from catconv.engine.logic.modifiers import is_hidden
 from catconv.engine.members import Force, Selection
-from catconv.engine.modifiers import is_hidden
 from catconv.engine.roster import Roster
 from catconv.errors import CatconvError
 from catconv.exact import Number

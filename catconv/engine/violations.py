@@ -8,11 +8,11 @@ from typing import NamedTuple
 from catconv.data.entries import Entry
 from catconv.data.logic import Association, Constraint, Modifier
 from catconv.data.options import Option
-from catconv.engine import counts
-from catconv.engine.conditions import located, passes
-from catconv.engine.constraints import count_for, is_plainly_kept, limit_of, scope_for
+from catconv.engine.logic import counts
+from catconv.engine.logic.conditions import located, passes
+from catconv.engine.logic.constraints import count_for, is_plainly_kept, limit_of, scope_for
+from catconv.engine.logic.modifiers import applied_to, is_hidden
 from catconv.engine.members import Force, Member, Selection
-from catconv.engine.modifiers import applied_to, is_hidden
 from catconv.engine.places import Group, Place, Slot
 from catconv.engine.roster import Roster
 from catconv.exact import Number

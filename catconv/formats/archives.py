@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from catconv.errors import CatconvError, LimitError
 from catconv.formats import limits
-from catconv.formats.names import DATA_SUFFIXES, DOCUMENT_SUFFIXES
+from catconv.formats.kinds import DATA_SUFFIXES, DOCUMENT_SUFFIXES
 
 if TYPE_CHECKING:
     import zipfile

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
 from enum import StrEnum
 
 from catconv.findings import Location
-from catconv.formats.node import Node, Scalar
-from catconv.formats.source import SourceText
+from catconv.formats.node import Node
+from catconv.formats.text import SourceText
 
 
 class Form(StrEnum):
@@ -37,16 +36,3 @@ class Document(ABC):
     @abstractmethod
     def root(self) -> Node:
         """The `gameSystem`, `catalogue`, `roster` or `dataIndex`."""
-
-
-def new_document(
-    kind: str, attributes: Mapping[str, Scalar | None], *, file: str = "", form: Form = Form.XML
-) -> Document:
-    """A document that is only a root, with these attributes."""
-    from catconv.formats.json_tree import empty_json
-    from catconv.formats.xml_tree import empty_xml
-
-    document = empty_xml(kind, file) if form is Form.XML else empty_json(kind, file, form)
-    for name, value in attributes.items():
-        document.root.set(name, value)
-    return document

@@ -1,18 +1,20 @@
 """A document in another form."""
 
+from __future__ import annotations
+
+from collections.abc import Mapping
 from copy import deepcopy
 
 from catconv.errors import CatconvError
 from catconv.formats.document import Document, Form
-from catconv.formats.json_tree import JsonDocument
-from catconv.formats.names import GAME_KINDS, TEXT_CHILDREN, TEXT_KEY, namespace
-from catconv.formats.node import Plain
+from catconv.formats.json.tree import JsonDocument, empty_json
+from catconv.formats.kinds import GAME_KINDS, TEXT_CHILDREN, TEXT_KEY, namespace
+from catconv.formats.node import Plain, Scalar
 from catconv.formats.scalars import by_look
-from catconv.formats.source import SourceText
-from catconv.formats.versions import is_old, upgrade
-from catconv.formats.xml_parsing import Lines
-from catconv.formats.xml_plain import fill
-from catconv.formats.xml_tree import XmlDocument, empty_xml
+from catconv.formats.text import SourceText
+from catconv.formats.upgrade import is_old, upgrade
+from catconv.formats.xml.parser import Lines
+from catconv.formats.xml.tree import XmlDocument, empty_xml, fill
 
 
 def current_root(document: Document) -> Plain:
@@ -59,3 +61,13 @@ def _copy(document: Document) -> Document:
         return XmlDocument(document.file, deepcopy(document.element), SourceText(), Lines())
     top = {document.kind: deepcopy(document.root.plain())}
     return JsonDocument(document.file, document.kind, document.form, top, SourceText())
+
+
+def new_document(
+    kind: str, attributes: Mapping[str, Scalar | None], *, file: str = "", form: Form = Form.XML
+) -> Document:
+    """A document that is only a root, with these attributes."""
+    document = empty_xml(kind, file) if form is Form.XML else empty_json(kind, file, form)
+    for name, value in attributes.items():
+        document.root.set(name, value)
+    return document

@@ -9,10 +9,10 @@ from catconv.errors import CatconvError, NotADocumentError
 from catconv.exact import parse_number
 from catconv.formats.archives import is_archive
 from catconv.formats.document import Document
-from catconv.formats.names import KINDS, local_name
-from catconv.formats.reading import ForeignFileError, is_xml_document, parse_document, read_file, text_of, unzipped
+from catconv.formats.kinds import KINDS, local_name
+from catconv.formats.reader import ForeignFileError, is_xml_document, parse_document, read_file, text_of, unzipped
 from catconv.formats.scalars import as_text
-from catconv.formats.xml_parsing import parse_xml, root_tag
+from catconv.formats.xml.parser import parse_xml, root_tag
 
 _EDGE = 4096
 _NEEDED = {"id", "name", "revision", "battleScribeVersion"}
@@ -102,7 +102,7 @@ def _from_yaml(head: bytes, file: str) -> Header | None:
     opening = re.match(rb"formatVersion: 1\r?\n(\w+):\r?\n((?:  \w+: [^|>\r\n][^\r\n]*\r?\n(?=  \w))+)", head)
     if not opening:
         return None
-    from catconv.formats.yaml_source import load_yaml
+    from catconv.formats.yaml.parser import load_yaml
 
     scalars = {key: value for key, value in load_yaml(opening[2], file).items() if isinstance(value, str | int)}
     return _if_whole(opening[1].decode(), {key: as_text(value) for key, value in scalars.items()})

@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from catconv.formats.names import TEXT_CHILDREN, item_name
+from catconv.formats.kinds import TEXT_CHILDREN, item_name
 
 
 class Type(StrEnum):

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity
-from catconv.formats.json_parsing import parse_json
-from catconv.formats.reading import read_file, text_of
+from catconv.formats.json.parser import parse_json
+from catconv.formats.reader import read_file, text_of
 from catconv.version import __version__
 
 BASELINE_VERSION = 1

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from catconv.exact import Number, parse_number, spelled
 from catconv.formats.limits import MAX_DEPTH
-from catconv.lint.game import ENTRIES, Game, is_sent
-from catconv.lint.outline import Item
+from catconv.lint.index import ENTRIES, Game, Item, is_sent
 
 _OPTIONS = (*ENTRIES, "entryLink")
 _WIDENING_FLAGS = ("includeChildSelections", "includeChildForces")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from catconv.findings import Finding, Location, Severity
 
 if TYPE_CHECKING:
-    from catconv.lint.outline import Item
+    from catconv.lint.index import Item
     from catconv.lint.repository import Repository
 
 Cause = TypeVar("Cause", bound=Hashable)

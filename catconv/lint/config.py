@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from catconv.errors import CatconvError
-from catconv.formats.nearest import did_you_mean
-from catconv.formats.reading import read_file
-from catconv.formats.source import source_text
+from catconv.formats.reader import read_file
+from catconv.formats.text import source_text
 from catconv.lint.registry import expand, is_among
+from catconv.names import did_you_mean
 
 CONFIG_NAME = "catconv.toml"
 CONFIG_VERSION = 1

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from catconv.errors import CatconvError
-from catconv.formats.nearest import did_you_mean
 from catconv.lint.check import Check
 from catconv.lint.checks import files, limits, links, logic, profiles, structure, tidiness, units
+from catconv.names import did_you_mean
 
 TOPICS: dict[str, tuple[Check, ...]] = {
     "structure": (

@@ -8,11 +8,10 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from catconv.errors import CatconvError
-from catconv.formats.names import ZIPPED_SUFFIXES
-from catconv.formats.reading import read_file, unzipped
-from catconv.lint.game import Game
-from catconv.lint.outline import Item, Outline
-from catconv.repos.sources import DataFile, Source
+from catconv.formats.kinds import ZIPPED_SUFFIXES
+from catconv.formats.reader import read_file, unzipped
+from catconv.lint.index import Game, Item, Outline
+from catconv.sources.source import DataFile, Source
 
 _ID_OR_REFERENCE = re.compile(rb"""(?:\bid|Id)"?\s*[=:]\s*["']([^"'\n]+)""")
 

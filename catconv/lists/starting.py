@@ -5,11 +5,12 @@ from math import ceil
 
 from catconv.data.entries import Entry
 from catconv.data.options import Option
-from catconv.engine.constraints import bounds
+from catconv.engine.logic.constraints import bounds
+from catconv.engine.logic.modifiers import attribute, is_hidden
 from catconv.engine.members import Force, Member, Selection
-from catconv.engine.modifiers import attribute, is_hidden
 from catconv.exact import parse_number
-from catconv.lists.outline import UNLIMITED, is_model, models_in
+from catconv.lists.loadouts.limits import is_model, models_in
+from catconv.lists.model import UNLIMITED
 
 _EVERY_SCOPE = ("parent", "force", "roster")
 

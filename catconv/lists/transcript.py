@@ -7,17 +7,16 @@ from typing import NamedTuple
 from catconv.data.logic import number_of
 from catconv.data.options import Option
 from catconv.engine.apps import App
-from catconv.engine.constraints import bounds
-from catconv.engine.loading import app_of
+from catconv.engine.logic.constraints import bounds
 from catconv.engine.members import Force, Member, Selection
 from catconv.engine.roster import Roster
 from catconv.exact import Number
+from catconv.exports.reader import app_of
 from catconv.formats.document import Document
 from catconv.formats.node import Node
-from catconv.lists.army_list import Item
-from catconv.lists.forces import implicit_force
-from catconv.lists.outline import is_model
-from catconv.lists.points import is_points, points_of
+from catconv.lists.loadouts.limits import is_model
+from catconv.lists.model import Item, is_points, points_of
+from catconv.lists.resolver.forces import implicit_force
 from catconv.lists.starting import (
     Defaults,
     amount_of,

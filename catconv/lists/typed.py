@@ -5,10 +5,10 @@ from typing import Any
 
 from catconv.errors import CatconvError
 from catconv.exact import Number, parse_number
-from catconv.formats.schema_check import check_schema
-from catconv.formats.yaml_source import YamlList, YamlMap, load_yaml
-from catconv.lists.army_list import ArmyList, Item, check_format
-from catconv.lists.lines import number_of_points
+from catconv.formats.schema import check_schema
+from catconv.formats.yaml.parser import YamlList, YamlMap, load_yaml
+from catconv.lists.model import ArmyList, Item, check_format
+from catconv.lists.pasted.lines import number_of_points
 
 
 def typed_list(content: bytes, file: str) -> ArmyList:

@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
+import os
 from functools import cache, cached_property
+from pathlib import Path
 
+from catconv.bundled import bundled_games
 from catconv.data.game import GameData
-from catconv.repos.sources import DataFile
-from catconv.rulebooks.book import Book, Thing
-from catconv.rulebooks.compiling import Compiler
-from catconv.rulebooks.limits import Bound, bounds_of
-from catconv.rulebooks.sites import Sites
+from catconv.errors import CatconvError
+from catconv.names import did_you_mean, folded
+from catconv.rulebooks.compiler.entries import Compiler
+from catconv.rulebooks.model.book import Book, Thing
+from catconv.rulebooks.model.limits import Bound, bounds_of
+from catconv.rulebooks.model.sites import Sites
+from catconv.rulebooks.parser.book import read_book
+from catconv.rulebooks.parser.pages import read_pages
+from catconv.sources.source import DataFile
 
 
 class Rulebook:
@@ -47,3 +54,32 @@ class Rulebook:
         """The other spellings of each entry and force entry, by its id."""
         sites = self.sites
         return {sites.id(thing.key): thing.aliases for thing in sites.of if thing.aliases} if sites else {}
+
+
+MAIN_FILE = "rulebook.yaml"
+
+
+def load_rulebook(name_or_path: str | os.PathLike[str]) -> Rulebook:
+    """A YAML file, a folder that has a `rulebook.yaml`, or a bundled game."""
+    path = Path(name_or_path)
+    path = path / MAIN_FILE if path.is_dir() else path
+    if path.exists():
+        return Rulebook(read_book(read_pages(path)))
+    name = os.fspath(name_or_path)
+    if found := bundled_rulebook(name):
+        return found
+    games = bundled_games()
+    hint = did_you_mean(name, games) or f" ({', '.join(games)})"
+    missing = f"has no {MAIN_FILE}" if Path(name).is_dir() else "is no file"
+    raise CatconvError(f"{missing}, and is not a bundled game{hint}", name)
+
+
+def bundled_rulebook(name: str) -> Rulebook | None:
+    """The bundled game with this short name or title, however it is spelled. Each is read once."""
+    folders = {folded(short): folder for short, folder in bundled_games().items()}
+    return _bundled(folders[folded(name)]) if folded(name) in folders else None
+
+
+@cache
+def _bundled(folder: Path) -> Rulebook:
+    return Rulebook(read_book(read_pages(folder / MAIN_FILE, trusted=True)))

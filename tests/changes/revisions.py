@@ -3,11 +3,11 @@
 import json
 from typing import NamedTuple
 
-from catconv.api.comparing import diff
-from catconv.api.merging import merge
+from catconv.changes.diff.run import diff
+from catconv.changes.merge.run import merge
 from catconv.formats.document import Form
-from catconv.formats.reading import parse_document
-from catconv.formats.writing import file_content
+from catconv.formats.reader import parse_document
+from catconv.formats.writer import file_content
 from tests.builders import catalogue
 
 

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from catconv.api.comparing import diff
+from catconv.changes.diff.run import diff
 from tests.builders import (
     at_least,
     at_most,

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from catconv.formats.reading import parse_document
+from catconv.formats.reader import parse_document
 from tests.builders import catalogue, entry, in_shared, link, modifier, unit, when
 from tests.changes.revisions import content, marked, merged, resolved
 

@@ -1,6 +1,6 @@
 import pytest
 
-from catconv.changes.conflicts import Conflict
+from catconv.changes.merge.conflicts import Conflict
 from tests.builders import (
     at_most,
     catalogue,

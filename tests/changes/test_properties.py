@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from catconv.changes.conflicts import Side
 from catconv.changes.edits import edits_between
-from catconv.changes.merge import Version, merge_versions
-from catconv.formats.reading import parse_document
+from catconv.changes.merge.conflicts import Side
+from catconv.changes.merge.run import Version, merge_versions
+from catconv.formats.reader import parse_document
 from tests.builders import at_most, catalogue, entry, in_shared, link, modifier, profile, when
 from tests.changes.revisions import content, resolved
 

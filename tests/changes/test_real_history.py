@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from catconv.api.comparing import diff
-from catconv.api.merging import merge
+from catconv.changes.diff.run import diff
+from catconv.changes.merge.run import merge
 from tests.shared import shared
 
 DIFFS = json.loads(shared("catalogues/cases/diff.json").read_bytes())

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from catconv.api.batch import in_order
+from catconv.batch import in_order
 
 SKIRMISH = Path(__file__).parents[2] / "fixtures" / "skirmish"
 DATA = ["--data", str(SKIRMISH / "data")]

@@ -5,9 +5,9 @@ apps' own screens and files show (pages, zero costs, the node that an error is d
 """
 
 import catconv
-from catconv.engine.blame import marks_of
 from catconv.engine.profiles import page_of, publications_of, shown_by
-from catconv.engine.saving import listed_costs, listed_totals
+from catconv.exports.writer import listed_costs, listed_totals
+from tests.conformance.blame import marks_of
 
 
 def new_roster(data, engine, name):

@@ -5,9 +5,9 @@ import json
 from catconv.data.game import games_in
 from catconv.engine.apps import app_named
 from catconv.engine.roster import Roster
-from catconv.engine.wording import findings_of
-from catconv.formats.reading import parse_document
-from catconv.repos.sources import DataFile
+from catconv.formats.reader import parse_document
+from catconv.messages.violations import findings_of
+from catconv.sources.source import DataFile
 from tests.builders import catalogue, system
 
 

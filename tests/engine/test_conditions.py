@@ -1,6 +1,6 @@
 import pytest
 
-from catconv.engine import conditions
+from catconv.engine.logic import conditions
 from tests.builders import Element, entry, for_every, force, group, in_shared, link, model, modifier, query, unit, when
 from tests.engine.armies import army, said
 

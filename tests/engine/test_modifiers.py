@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from catconv.engine.ordering import selections_in_order
-from catconv.engine.wording import findings_of
+from catconv.engine.order import selections_in_order
+from catconv.messages.violations import findings_of
 from tests.builders import (
     Element,
     at_most,

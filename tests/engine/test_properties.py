@@ -4,15 +4,15 @@ import random
 
 import pytest
 
-from catconv.api.games import one_game
 from catconv.data.logic import Constraint
 from catconv.engine.apps import BATTLESCRIBE, NEW_RECRUIT
-from catconv.engine.loading import load_export
-from catconv.engine.naming import label
 from catconv.engine.roster import Roster
-from catconv.engine.saving import roster_document
-from catconv.formats.reading import parse_document
-from catconv.formats.writing import serialize
+from catconv.exports.reader import load_export
+from catconv.exports.writer import roster_document
+from catconv.formats.reader import parse_document
+from catconv.formats.writer import serialize
+from catconv.messages.labels import label
+from catconv.submissions.games import one_game
 from tests.builders import (
     at_least,
     at_most,

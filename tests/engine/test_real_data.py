@@ -3,11 +3,12 @@
 import pytest
 import yaml
 
-from catconv.api.games import open_data
-from catconv.api.validation import validate
-from catconv.engine import arithmetic, conditions, scopes
+from catconv.engine.logic import arithmetic, scopes
 from catconv.engine.roster import Roster
 from catconv.engine.violations import violations_in
+from catconv.submissions.games import open_data
+from catconv.validation.run import validate
+from tests.engine.known_types import CONDITION_TYPES, GROUP_TYPES
 from tests.shared import shared
 
 CASES = yaml.safe_load(shared("rosters/cases.yaml").read_text(encoding="utf-8"))
@@ -34,9 +35,9 @@ def test_a_real_export_gets_its_apps_costs_and_the_known_verdict(unpacked, name)
 def test_the_data_uses_no_construct_that_the_engine_does_not_know(unpacked, archive):
     known = {
         "modifier": arithmetic.STEPS,
-        "condition": conditions.CONDITION_TYPES,
-        "localConditionGroup": conditions.CONDITION_TYPES,
-        "conditionGroup": conditions.GROUP_TYPES,
+        "condition": CONDITION_TYPES,
+        "localConditionGroup": CONDITION_TYPES,
+        "conditionGroup": GROUP_TYPES,
         "constraint": ("min", "max"),
         "repeat": ("",),
     }

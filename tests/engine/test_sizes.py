@@ -2,8 +2,8 @@ import pytest
 
 from catconv.data.game import games_in
 from catconv.engine.sizes import Pricer
-from catconv.formats.reading import read_document
-from catconv.repos.sources import open_source
+from catconv.formats.reader import read_document
+from catconv.sources.source import open_source
 from tests.builders import (
     Element,
     at_least,

@@ -1,6 +1,6 @@
 import pytest
 
-from catconv.engine.wording import findings_of
+from catconv.messages.violations import findings_of
 from tests.builders import (
     at_least,
     at_most,

@@ -5,8 +5,8 @@ import json
 import zipfile
 
 from catconv.formats.document import Form
-from catconv.formats.reading import parse_document
-from catconv.formats.writing import file_content
+from catconv.formats.reader import parse_document
+from catconv.formats.writer import file_content
 
 CATALOGUE = """\
 <?xml version="1.0" encoding="UTF-8" standalone="yes"?>

@@ -11,8 +11,8 @@ from catconv.errors import CatconvError
 from catconv.formats.archives import zipped
 from catconv.formats.document import Form
 from catconv.formats.header import read_header
-from catconv.formats.versions import upgrade
-from catconv.formats.writing import file_content, serialize
+from catconv.formats.upgrade import upgrade
+from catconv.formats.writer import file_content, serialize
 from tests.formats.samples import CATALOGUE, NEW_RECRUIT, parsed
 
 ORIGINALS = {

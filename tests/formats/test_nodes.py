@@ -3,9 +3,10 @@ from fractions import Fraction
 import pytest
 
 from catconv.errors import CatconvError
-from catconv.formats.document import Form, new_document
-from catconv.formats.matching import fingerprint, keys, pairs
-from catconv.formats.writing import file_content, serialize
+from catconv.formats.document import Form
+from catconv.formats.forms import new_document
+from catconv.formats.matches import fingerprint, keys, pairs
+from catconv.formats.writer import file_content, serialize
 from tests.formats.samples import CATALOGUE, NEW_RECRUIT, parsed, xml
 
 

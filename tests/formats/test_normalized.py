@@ -6,8 +6,8 @@ from jsonschema import Draft202012Validator
 from catconv.bundled import SCHEMAS
 from catconv.errors import CatconvError
 from catconv.formats.document import Form
-from catconv.formats.json_schemas import schema_files
-from catconv.formats.writing import file_content, serialize
+from catconv.formats.normalized.schemas import schema_files
+from catconv.formats.writer import file_content, serialize
 from tests.formats.samples import CATALOGUE, normalized_of, parsed, xml
 
 # Frozen: a file of version 1 must open for ever.
@@ -142,7 +142,7 @@ def test_the_schema_named_for_an_editor_survives_an_edit():
 @pytest.mark.parametrize("name", schema_files())
 def test_the_schemas_are_those_of_the_format_table(name):
     stored = (SCHEMAS / name).read_bytes().replace(b"\r\n", b"\n")
-    assert stored == schema_files()[name], "run python -m catconv.formats.json_schemas"
+    assert stored == schema_files()[name], "run python -m catconv.formats.normalized.schemas"
     Draft202012Validator.check_schema(json.loads(stored))
 
 

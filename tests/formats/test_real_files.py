@@ -8,9 +8,9 @@ from lxml import etree
 
 from catconv.bundled import SCHEMAS
 from catconv.formats.document import Form
-from catconv.formats.matching import fingerprint
-from catconv.formats.reading import read_document, unzipped
-from catconv.formats.writing import file_content, serialize
+from catconv.formats.matches import fingerprint
+from catconv.formats.reader import read_document, unzipped
+from catconv.formats.writer import file_content, serialize
 from tests.formats.samples import normalized_of, parsed
 from tests.shared import shared
 

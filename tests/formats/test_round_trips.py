@@ -6,11 +6,12 @@ import json
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from catconv.formats.document import Form, new_document
-from catconv.formats.matching import fingerprint
-from catconv.formats.names import GAME_KINDS
+from catconv.formats.document import Form
+from catconv.formats.forms import new_document
+from catconv.formats.kinds import GAME_KINDS
+from catconv.formats.matches import fingerprint
 from catconv.formats.table import Type, shape
-from catconv.formats.writing import file_content, serialize
+from catconv.formats.writer import file_content, serialize
 from tests.formats.samples import normalized_of, parsed
 
 FORMATS = [

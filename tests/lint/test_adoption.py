@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from catconv.repos.git import run_git
+from catconv.sources.git import run_git
 from tests.lint.xml_game import broken_link, catalogue_text, commit, units, write_xml_game
 
 

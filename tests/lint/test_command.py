@@ -1,8 +1,7 @@
 import pytest
 
 import catconv
-from catconv.render.lint import reference_page
-from tests.lint.reference_page import PAGE
+from tests.lint.reference_page import PAGE, reference_page
 from tests.lint.xml_game import broken_link, catalogue_text, units, write_xml_game
 from tests.shared import shared
 

@@ -1,6 +1,6 @@
 import pytest
 
-from catconv.api.linting import lint_paths
+from catconv.lint.run import lint_paths
 from tests.builders import (
     at_least,
     at_most,

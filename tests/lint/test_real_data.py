@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from catconv.api.linting import lint_paths
+from catconv.lint.run import lint_paths
 from tests.shared import shared
 
 HISTORY = yaml.safe_load(shared("cases/lint/history.yaml").read_bytes())

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from catconv.api.linting import lint_paths
+from catconv.lint.run import lint_paths
 from tests.builders import (
     Element,
     at_least,

@@ -6,10 +6,10 @@ import re
 import textwrap
 
 from catconv.data.game import games_in
-from catconv.formats.reading import parse_document
-from catconv.lists.reading import read_list
-from catconv.lists.resolving import resolve
-from catconv.repos.sources import DataFile
+from catconv.formats.reader import parse_document
+from catconv.lists.reader import read_list
+from catconv.lists.resolver.army import resolve
+from catconv.sources.source import DataFile
 from tests.builders import (
     at_least,
     at_most,

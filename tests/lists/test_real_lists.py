@@ -7,10 +7,10 @@ from collections import Counter
 import pytest
 import yaml
 
-from catconv.api.loading import RosterLoader
-from catconv.lists.outline import is_model
+from catconv.lists.loadouts.limits import is_model
 from catconv.lists.transcript import transcript_of
-from catconv.lists.writing import as_text, as_yaml
+from catconv.lists.writer import as_text, as_yaml
+from catconv.submissions.reader import RosterLoader
 from tests.lists.legion import shape
 from tests.shared import shared
 

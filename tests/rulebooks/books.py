@@ -3,12 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
-from catconv.api.validation import Settings, Validator
-from catconv.engine.saving import roster_document
+from catconv.exports.writer import roster_document
 from catconv.formats.document import Form
-from catconv.formats.writing import serialize
-from catconv.lists.reading import read_list
-from catconv.rulebooks.checking import check, roster_of
+from catconv.formats.writer import serialize
+from catconv.lists.reader import read_list
+from catconv.rulebooks.judge.verdict import check, roster_of
+from catconv.validation.run import Settings, Validator
 
 
 class Verdict(NamedTuple):

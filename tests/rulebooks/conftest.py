@@ -2,7 +2,7 @@ from textwrap import dedent
 
 import pytest
 
-from catconv.rulebooks.loading import load_rulebook
+from catconv.rulebooks.rulebook import load_rulebook
 
 BASE = """\
 name: Raid

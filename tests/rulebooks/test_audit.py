@@ -2,10 +2,10 @@ import pytest
 
 from catconv.bundled import bundled_games
 from catconv.data.game import games_in
-from catconv.repos.sources import open_source
-from catconv.rulebooks.audit import audit
-from catconv.rulebooks.building import built_files
-from catconv.rulebooks.loading import load_rulebook
+from catconv.rulebooks.audit.run import audit
+from catconv.rulebooks.build import built_files
+from catconv.rulebooks.rulebook import load_rulebook
+from catconv.sources.source import open_source
 from tests.builders import catalogue, entry, link, system, unit, write_game
 from tests.rulebooks.community import BOOK, community
 from tests.shared import shared

@@ -5,10 +5,10 @@ import random
 import pytest
 from lxml import etree
 
-from catconv.api.building import build
 from catconv.bundled import GAMES
-from catconv.rulebooks.checking import check
-from catconv.rulebooks.loading import load_rulebook
+from catconv.rulebooks.build import build
+from catconv.rulebooks.judge.verdict import check
+from catconv.rulebooks.rulebook import load_rulebook
 from tests.rulebooks.books import by_the_apps, judged
 from tests.rulebooks.numbered_rules import CASES
 from tests.shared import shared

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from catconv.formats.reading import parse_document
-from catconv.rulebooks.checking import check
-from catconv.rulebooks.exports import roster_of_export
-from catconv.rulebooks.loading import load_rulebook
+from catconv.formats.reader import parse_document
+from catconv.rulebooks.judge.exports import roster_of_export
+from catconv.rulebooks.judge.verdict import check
+from catconv.rulebooks.rulebook import load_rulebook
 from tests.builders import write_game
 from tests.rulebooks.books import Verdict
 from tests.rulebooks.community import BOOK, community

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from catconv.bundled import GAMES
-from catconv.rulebooks.loading import load_rulebook
+from catconv.rulebooks.rulebook import load_rulebook
 from tests.rulebooks.books import army, judged
 from tests.rulebooks.numbered_rules import (
     APE,

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from catconv.api.building import build
-from catconv.rulebooks.loading import load_rulebook
+from catconv.rulebooks.build import build
+from catconv.rulebooks.rulebook import load_rulebook
 from tests.rulebooks.books import army, by_the_apps, judged
 
 ROOT = Path(__file__).parents[2]

@@ -3,7 +3,7 @@
 import pytest
 
 from catconv.errors import CatconvError
-from catconv.rulebooks.loading import load_rulebook
+from catconv.rulebooks.rulebook import load_rulebook
 from tests.rulebooks.conftest import BASE
 
 

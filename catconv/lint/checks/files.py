@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from catconv.errors import CatconvError
 from catconv.findings import Location, Severity
-from catconv.formats.reading import text_of, unzipped
+from catconv.formats.reader import text_of, unzipped
 from catconv.lint.check import Fix, Problem, check, quoted
 from catconv.lint.cycles import circles
-from catconv.lint.outline import Outline
+from catconv.lint.index import Outline
 from catconv.lint.repository import Repository, is_copy
-from catconv.repos.sources import DataFile
+from catconv.sources.source import DataFile
 
 
 @check("wrong-game-system", Severity.ERROR)

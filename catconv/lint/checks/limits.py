@@ -6,8 +6,7 @@ from catconv.exact import spelled
 from catconv.findings import Severity
 from catconv.lint.bounds import Bounds
 from catconv.lint.check import Problem, check, quoted
-from catconv.lint.game import ENTRIES, Game
-from catconv.lint.outline import Item, Outline
+from catconv.lint.index import ENTRIES, Game, Item, Outline
 from catconv.lint.repository import Repository
 
 _OPTIONS = (*ENTRIES, "entryLink")

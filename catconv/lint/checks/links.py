@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from catconv.findings import Severity
 from catconv.lint.check import Problem, a_noun, check, file_of, noun, quoted
 from catconv.lint.cycles import circles
-from catconv.lint.game import DEFINITIONS, TARGETS, Game
-from catconv.lint.outline import Item
+from catconv.lint.index import DEFINITIONS, TARGETS, Game, Item
 from catconv.lint.repository import Repository
 
 _NESTING_LINKS = ("entryLink", "infoLink")

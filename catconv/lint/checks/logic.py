@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from catconv.findings import Severity
 from catconv.lint.check import Problem, check, file_of, noun, quoted
-from catconv.lint.game import ENTRIES, INFOS, TYPES, Game, is_sent
-from catconv.lint.outline import Item, Outline
+from catconv.lint.index import ENTRIES, INFOS, TYPES, Game, Item, Outline, is_sent
 from catconv.lint.repository import Repository
 
 _QUERIES = ("condition", "repeat", "localConditionGroup", "constraint", "association")

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from catconv.exact import parse_number
 from catconv.findings import Severity
 from catconv.lint.check import Problem, check, file_of, once_a_file, quoted
-from catconv.lint.game import ENTRIES, INFOS, TARGETS
-from catconv.lint.outline import Item
+from catconv.lint.index import ENTRIES, INFOS, TARGETS, Item
 from catconv.lint.repository import Repository
 
 _CITING = (*ENTRIES, *INFOS, *TARGETS, "categoryEntry", "forceEntry")

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from catconv.errors import CatconvError
 from catconv.exact import parse_number
 from catconv.findings import Location, Severity
-from catconv.formats.names import item_name
-from catconv.formats.nearest import did_you_mean
+from catconv.formats.kinds import item_name
 from catconv.formats.table import TAGS, Attribute, Type, shape
 from catconv.lint.check import Problem, check, noun, once_a_file
-from catconv.lint.outline import Item, Outline
+from catconv.lint.index import Item, Outline
 from catconv.lint.repository import Repository
+from catconv.names import did_you_mean
 
 # A row of `=` may also underline a heading in a rule's text, so it counts only between elements.
 _MARKER = re.compile(rb"\n(?=<{7}\s|>{7}\s|(?:&lt;){7} |(?:&gt;){7} |={7}\r?\n(?:\s*<[^/]|\s+</))")

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from catconv.findings import Severity
 from catconv.lint.check import Fix, Problem, check, noun
-from catconv.lint.game import DEFINITIONS, ENTRIES, INFOS, TARGETS, Game
-from catconv.lint.outline import Item
+from catconv.lint.index import DEFINITIONS, ENTRIES, INFOS, TARGETS, Game, Item
 from catconv.lint.repository import Repository
 
 _NAMED = (*DEFINITIONS, *TARGETS, "catalogueLink", "catalogue", "gameSystem")

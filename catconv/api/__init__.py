@@ -1,1 +1,0 @@
-"""One function a use case: find the data, choose the rules, run a batch, return results."""

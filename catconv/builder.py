@@ -1,0 +1,288 @@
+"""Rosters that a program builds and edits: the public face of the engine."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from decimal import Decimal
+from os import PathLike
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from catconv.data.game import GameData
+from catconv.engine import lookup, members
+from catconv.engine import roster as engine
+from catconv.engine.apps import app_named
+from catconv.engine.edits import edit_of
+from catconv.engine.order import forces_in_order, selections_in_order
+from catconv.engine.profiles import Category, Profile, Rule, slots_of
+from catconv.engine.violations import in_hidden_slot
+from catconv.errors import CatconvError, MissingDataError
+from catconv.exact import Number
+from catconv.exports.reader import load_export
+from catconv.exports.staleness import drift_findings, missing_catalogues
+from catconv.exports.writer import roster_document
+from catconv.findings import Finding, Severity, has_errors
+from catconv.formats.kinds import EXTENSIONS, YAML_SUFFIXES
+from catconv.formats.reader import read_document
+from catconv.formats.upgrade import upgrade
+from catconv.formats.writer import write_document
+from catconv.messages.violations import empty_roster, findings_of
+from catconv.submissions.games import one_game
+
+Inner = TypeVar("Inner", bound=Hashable)
+InnerMember = TypeVar("InnerMember", bound=members.Member)
+
+_ROSTER_SUFFIXES = (*EXTENSIONS["roster"], ".json", *YAML_SUFFIXES)
+
+
+def load_game(data: str | PathLike[str], *, name: str | None = None) -> Game:
+    """The game in a folder, archive or file, or a bundled one. Of several, `name` is the name or id of one."""
+    return Game(one_game(data, name))
+
+
+class _Face(Generic[Inner]):
+    """Two are equal when they stand for the same thing."""
+
+    def __init__(self, inner: Inner) -> None:
+        self._inner = inner
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Face) and other._inner is self._inner
+
+    def __hash__(self) -> int:
+        return hash(self._inner)
+
+    def __repr__(self) -> str:
+        return repr(self._inner)
+
+
+class Game(_Face[GameData]):
+    """A game system and its catalogues. Get one from `load_game`, and keep it for many rosters."""
+
+    @property
+    def name(self) -> str:
+        return self._inner.name
+
+    @property
+    def catalogues(self) -> list[str]:
+        """The names of the catalogues from which a force can be made."""
+        return [catalogue.name for catalogue in self._inner.catalogues()]
+
+    def new_roster(self, name: str = "New Roster", *, app: str = "newrecruit") -> Roster:
+        """An empty roster with the game's default cost limits, by the rules of `newrecruit` or `battlescribe`."""
+        return Roster(engine.Roster(self._inner, name, app_named(app)))
+
+    def open_roster(self, path: str | PathLike[str], *, app: str | None = None) -> Roster:
+        """An export, recomputed. One with a selection that the data lacks is refused, as saving it would lose that."""
+        document = upgrade(read_document(path))
+        if document.kind != "roster":
+            raise CatconvError("is not a roster", document.file)
+        if document.root.get("gameSystemId") != self._inner.id:
+            raise MissingDataError(f"is for {document.root.get('gameSystemName')!r}, not {self.name!r}", document.file)
+        loaded = load_export(document, self._inner, app_named(app) if app else None)
+        if lost := [each.message for each in drift_findings(loaded, document.file) if each.severity is Severity.ERROR]:
+            raise CatconvError("cannot be opened without loss: " + "; ".join(lost), document.file)
+        return Roster(loaded.roster)
+
+
+class Roster(_Face[engine.Roster]):
+    """An army. An edit is carried out even if it breaks a rule, as in the apps; `findings` then says so."""
+
+    @property
+    def name(self) -> str:
+        return self._inner.name
+
+    @property
+    def forces(self) -> list[Force]:
+        return list(map(Force, forces_in_order(self._inner)))
+
+    @property
+    def costs(self) -> dict[str, Number]:
+        """The totals, by the name of the cost type."""
+        return self._inner.costs
+
+    @property
+    def cost_limits(self) -> dict[str, Number]:
+        return self._inner.by_name(self._inner.cost_limits, zeros=True)
+
+    @property
+    def legal(self) -> bool:
+        return not has_errors(self.findings())
+
+    def findings(self, *, explain: bool = False) -> list[Finding]:
+        """What the game's data says is wrong with the roster as it stands."""
+        found = findings_of(self._inner, explain=explain)
+        return [*found, *empty_roster(self._inner, found), *missing_catalogues(self._inner)]
+
+    def force_options(self, catalogue: str | None = None) -> list[str]:
+        """The names that `add_force` takes for a catalogue."""
+        return [entry.name for entry in lookup.catalogue(self._inner.game, catalogue).force_entries]
+
+    def add_force(self, force: str, catalogue: str | None = None) -> Force:
+        """Add a force with the selections that it requires. Both are names or ids; a lone catalogue needs none."""
+        return Force(self._inner.add_force(force, catalogue))
+
+    def set_cost_limit(self, cost_type: str, limit: Number | Decimal | float | None) -> None:
+        """Set the limit of a cost type, given by name or id. None means no limit."""
+        with edit_of(self._inner):
+            self._inner.set_cost_limit(cost_type, limit)
+
+    def customize(self, *, name: str | None = None, notes: str | None = None) -> None:
+        """Set the roster's name or notes. None changes nothing."""
+        self._inner.name = self._inner.name if name is None else name
+        self._inner.customize(notes=notes)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write a `.ros` or `.rosz` file for the apps, or a normalized `.json` or `.yaml`."""
+        if Path(path).suffix.lower() not in _ROSTER_SUFFIXES:
+            raise CatconvError(f"a roster is saved as one of {', '.join(_ROSTER_SUFFIXES)}", str(path))
+        write_document(roster_document(self._inner), path)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    """An entry that can be selected. `minimum` and `maximum` are its own limits for each one of the parent."""
+
+    id: str
+    name: str
+    type: str
+    groups: tuple[str, ...]
+    hidden: bool
+    minimum: Number
+    maximum: Number | None
+
+
+class _Member(_Face[InnerMember]):
+    @property
+    def id(self) -> str:
+        """Unique in the roster, and the same in a saved file."""
+        return self._inner.id
+
+    @property
+    def name(self) -> str:
+        """The data's name for it, after modifiers."""
+        return self._inner.name
+
+    @property
+    def custom_name(self) -> str:
+        return self._inner.custom_name
+
+    @property
+    def notes(self) -> str:
+        return self._inner.notes
+
+    @property
+    def hidden(self) -> bool:
+        return self._inner.hidden
+
+    @property
+    def costs(self) -> dict[str, Number]:
+        """What it costs with everything in it, by the name of the cost type."""
+        return self._inner.total_costs
+
+    @property
+    def profiles(self) -> list[Profile]:
+        return self._inner.profiles
+
+    @property
+    def rules(self) -> list[Rule]:
+        return self._inner.rules
+
+    @property
+    def selections(self) -> list[Selection]:
+        return list(map(Selection, selections_in_order(self._inner)))
+
+    def options(self) -> list[Option]:
+        """What `select` takes here, through groups and links, as the roster stands."""
+        inner = self._inner
+        return [
+            Option(
+                id=inner.prefix + option.path,
+                name=option.name,
+                type=option.entry.type,
+                groups=tuple(group.name for group in option.groups),
+                hidden=inner.hides(option) or in_hidden_slot(inner.candidate(option)),
+                minimum=minimum,
+                maximum=maximum,
+            )
+            for option in inner.options()
+            for minimum, maximum in [inner.limits(option)]
+        ]
+
+    def select(self, option: Option | str, count: int = 1) -> Selection:
+        """Select an option, or a name or id, with its defaults. Returns the selection that was made or that grew."""
+        return Selection(self._inner.select(option.id if isinstance(option, Option) else option, count))
+
+    def customize(self, *, name: str | None = None, notes: str | None = None) -> None:
+        """Give it a name or notes of the player's own. None changes nothing."""
+        self._inner.customize(name=name, notes=notes)
+
+    def remove(self) -> None:
+        """Take it out of the roster, with everything in it."""
+        self._inner.remove()
+
+
+class Force(_Member[members.Force]):
+    """A detachment, regiment or platoon, of one catalogue."""
+
+    @property
+    def catalogue(self) -> str:
+        return self._inner.catalogue.name
+
+    @property
+    def forces(self) -> list[Force]:
+        return list(map(Force, forces_in_order(self._inner)))
+
+    @property
+    def categories(self) -> list[Category]:
+        return slots_of(self._inner)
+
+    def force_options(self) -> list[str]:
+        """The names that `add_force` takes here."""
+        return [entry.name for entry in self._inner.entry.forces]
+
+    def add_force(self, force: str, catalogue: str | None = None) -> Force:
+        """Add a child force, by default of this force's catalogue."""
+        return Force(self._inner.add_force(force, catalogue))
+
+    def customize_category(self, category: str, *, name: str | None = None, notes: str | None = None) -> None:
+        """Give one of its categories, by name or id, a name or notes. Only BattleScribe keeps them."""
+        id = next((each.id for each in self.categories if category in (each.id, each.name)), None)
+        if id is None:
+            raise CatconvError(f"{self.name} has no category {category!r}")
+        self._inner.slot(id).customize(name=name, notes=notes)
+
+    def duplicate(self) -> Force:
+        """Add a copy, with everything in it."""
+        return Force(self._inner.duplicate())
+
+
+class Selection(_Member[members.Selection]):
+    """A unit, model or upgrade."""
+
+    @property
+    def type(self) -> str:
+        """`unit`, `model` or `upgrade`."""
+        return self._inner.type
+
+    @property
+    def number(self) -> int:
+        """How many there are in all: two grenades each on three troopers are 6."""
+        return self._inner.number
+
+    @property
+    def categories(self) -> list[Category]:
+        return self._inner.categories
+
+    def deselect(self) -> None:
+        """Take one away. The last one removes the selection."""
+        self._inner.deselect()
+
+    def set_count(self, count: int) -> None:
+        """Set how many each one of the parent has. What is in the selection scales with it."""
+        self._inner.set_count(count)
+
+    def duplicate(self) -> Selection:
+        """Add a copy, with everything in it."""
+        return Selection(self._inner.duplicate())

@@ -1,0 +1,1 @@
+"""`cards`: a roster's summary and a card for each unit."""

@@ -1,0 +1,97 @@
+"""What a roster's cards say, whatever they are printed as."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from catconv.exact import Costs, Number
+from catconv.exports.recorded import Profile, Rule
+from catconv.findings import Finding
+
+# In a characteristic, the mark of something that is ticked off in play. The apps show it as it is.
+BOX = "☐"
+
+
+class Item(NamedTuple):
+    """A weapon, a piece of wargear or another choice, and how many one holder has."""
+
+    name: str
+    number: Number
+
+
+class Model(NamedTuple):
+    """Alike models. The equipment is that of each one."""
+
+    name: str
+    number: int
+    equipment: tuple[Item, ...]
+
+
+class Shape(StrEnum):
+    """How the profiles of a type are best read, in the order in which they stand on a card."""
+
+    STAT_LINE = "stat-line"
+    TABLE = "table"
+    PROSE = "prose"
+    BOXES = "boxes"
+
+
+class Card(NamedTuple):
+    """One of `copies` equal units, or else what belongs to the whole army, such as a lore of spells."""
+
+    name: str
+    entry: str
+    is_unit: bool
+    copies: int
+    role: str
+    notes: str
+    costs: Costs
+    size: int
+    models: tuple[Model, ...]
+    options: tuple[Item, ...]
+    profiles: dict[Profile, int]
+    rules: tuple[Rule, ...]
+    # For a rule or a profile that the whole unit does not have, the models or weapons that do.
+    holders: dict[Profile | Rule, tuple[str, ...]]
+    keywords: tuple[str, ...]
+
+
+class Line(NamedTuple):
+    """A line of the summary: so many of a card in one force. `card` is its place in the deck, if it has one."""
+
+    content: Card
+    copies: int
+    card: int | None
+
+
+class ForceSummary(NamedTuple):
+    name: str
+    catalogue: str
+    notes: str
+    costs: Costs
+    lines: tuple[Line, ...]
+    forces: tuple["ForceSummary", ...]
+
+    def walk(self, depth: int = 0) -> Iterator[tuple[int, "ForceSummary"]]:
+        """This force and those below it, each with its depth."""
+        yield depth, self
+        for force in self.forces:
+            yield from force.walk(depth + 1)
+
+
+class Deck(NamedTuple):
+    """A roster's summary and cards. Unless `recomputed`, every figure is as the export recorded it."""
+
+    file: str
+    name: str
+    game: str
+    notes: str
+    costs: Costs
+    limits: Costs
+    forces: tuple[ForceSummary, ...]
+    cards: tuple[Card, ...]
+    # Every profile type, in the order of printing.
+    shapes: dict[str, Shape]
+    recomputed: bool = False
+    legal: bool | None = None
+    findings: tuple[Finding, ...] = ()

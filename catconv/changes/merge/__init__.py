@@ -1,0 +1,1 @@
+"""`merge`: the three-way merge of a file, by id."""

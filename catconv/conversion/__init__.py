@@ -1,0 +1,1 @@
+"""`convert`: rewrite a file, a folder or an archive in another form."""

@@ -1,0 +1,1 @@
+"""`sync` and `publish`: fetch a data repository, and write a release of one."""

@@ -1,0 +1,161 @@
+"""Edits as the apps make them: when selecting makes a new selection, what scales, and what follows an edit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from catconv.data.catalogue import Catalogue
+from catconv.data.entries import Entry
+from catconv.data.options import Option
+from catconv.engine import defaults, lookup
+from catconv.engine.logic import fixpoint
+from catconv.errors import CatconvError
+
+if TYPE_CHECKING:
+    from catconv.engine.members import Force, Member, Selection
+    from catconv.engine.roster import Roster
+
+
+@contextmanager
+def edit_of(place: Roster | Member) -> Iterator[None]:
+    """Around an edit, so that amounts and costs follow it as they do in the app."""
+    _require_present(place)
+    roster = place.roster
+    before = defaults.automatic_limits(roster)
+    yield
+    defaults.follow_automatic_limits(roster, before)
+    if not roster.app.costs_reach_fixed_point:
+        roster.price(fixpoint.reprice_once)
+
+
+def add_force(parent: Roster | Force, entry: Entry | str, catalogue: Catalogue | str | None, fill: bool) -> Force:
+    roster = parent.roster
+    _require_present(parent)
+    chosen = lookup.catalogue(roster.game, catalogue or (entry.catalogue if isinstance(entry, Entry) else None))
+    first, entry = not roster.forces, lookup.force_entry(parent, chosen, entry)
+    if not fill:
+        return parent.place_force(entry)
+    with edit_of(parent):
+        force = parent.place_force(entry)
+        if first or roster.app.defaults_on_every_force:
+            defaults.fill(force)
+    return force
+
+
+def select(parent: Member, option: Option, count: int) -> Selection:
+    _require_count(count, fewest=1)
+    if option.entry.is_group:
+        raise CatconvError(f"{option.name!r} is a group; select one of its entries")
+    with edit_of(parent):
+        made = {each: defaults.add(each, option, count) for each in _acting_together(parent, option)}
+    return made[parent]
+
+
+def deselect(selection: Selection) -> None:
+    with edit_of(selection):
+        for each in _alike(selection):
+            _set_number(each, each.number - each.parent.number)
+
+
+def set_count(selection: Selection, count: int) -> None:
+    _require_count(count, fewest=0)
+    app = selection.roster.app
+    with edit_of(selection):
+        if not app.counts_any_selection and not defaults.stacks(selection.parent, selection.option):
+            return
+        for each in _alike(selection):
+            before = each.number
+            _set_number(each, count * each.parent.number)
+            if not app.collective_defaults_scale_once and each.number > before:
+                _scale_defaults_again(each, before)
+
+
+def _scale_defaults_again(selection: Selection, before: int) -> None:
+    """BattleScribe grows the collective default of a collective group twice over."""
+    for child in selection.selections:
+        group = child.option.groups[-1].entry if child.option.groups else None
+        if (
+            group
+            and group.collective
+            and child.entry.collective
+            and group.get("defaultSelectionEntryId") in child.entry.ids
+        ):
+            child.renumber(child.number * selection.number // before)
+
+
+def _set_number(selection: Selection, number: int) -> None:
+    if number > 0:
+        selection.renumber(number)
+    else:
+        _detach(selection)
+
+
+def remove(member: Member) -> None:
+    with edit_of(member):
+        _detach(member)
+
+
+def _detach(member: Member) -> None:
+    gone = {member, *member.below()}
+    member.detach()
+    for holder in member.roster.below():
+        if holder.associations:
+            holder.associations = tuple(pair for pair in holder.associations if pair[1] not in gone)
+
+
+def duplicate(selection: Selection) -> Selection:
+    with edit_of(selection):
+        return copy(selection, selection.parent)
+
+
+def duplicate_force(force: Force) -> Force:
+    with edit_of(force):
+        return _copy_force(force, force.parent)
+
+
+def copy(selection: Selection, parent: Member) -> Selection:
+    """A copy under another parent of the same number, with nothing filled in or adjusted."""
+    twin = parent.place(selection.option)
+    twin.renumber(selection.number)
+    _copy_contents(selection, twin)
+    return twin
+
+
+def _copy_force(force: Force, parent: Roster | Force) -> Force:
+    twin = parent.place_force(force.entry)
+    _copy_contents(force, twin)
+    for child in force.forces:
+        _copy_force(child, twin)
+    return twin
+
+
+def _copy_contents(original: Member, twin: Member) -> None:
+    twin.custom_name, twin.notes, twin.line = original.custom_name, original.notes, original.line
+    for child in original.selections:
+        copy(child, twin)
+
+
+def _acting_together(parent: Member, option: Option) -> list[Member]:
+    """In BattleScribe a collective choice is made for all of a unit's models of one kind at once."""
+    above = parent.parent
+    if parent.roster.app.collective_on_one_parent or not option.entry.collective or above.kind != "selection":
+        return [parent]
+    return [sibling for sibling in above.selections if sibling.entry is parent.entry]
+
+
+def _alike(selection: Selection) -> list[Selection]:
+    others = (each for each in _acting_together(selection.parent, selection.option) if each is not selection.parent)
+    found = (next((s for s in each.selections if s.option is selection.option), None) for each in others)
+    return [selection, *filter(None, found)]
+
+
+def _require_present(member: Roster | Member) -> None:
+    if not member.present:
+        raise CatconvError(f"{member.name} is no longer in the roster")
+
+
+def _require_count(count: int, fewest: int) -> None:
+    if not isinstance(count, int) or count < fewest:
+        raise CatconvError(f"a count must be a whole number, {fewest} or more, not {count!r}")

@@ -1,0 +1,1 @@
+"""The data's logic evaluated on a roster: scopes, counts, conditions, modifiers and constraints."""

@@ -1,0 +1,226 @@
+"""Documents and nodes over the dicts and lists of New Recruit's JSON, which a normalized file is read into as well."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from copy import deepcopy
+from functools import cached_property
+from operator import indexOf
+
+import orjson
+
+from catconv.errors import CatconvError
+from catconv.formats.document import Document, Form
+from catconv.formats.kinds import ELEMENTS_KEY, TEXT_CHILDREN, TEXT_KEY, item_name, namespace
+from catconv.formats.node import Node, Plain, Scalar
+from catconv.formats.scalars import as_text, by_look, given_text
+from catconv.formats.text import SourceText
+
+# Each object of a file with its line, by its `id()`. Holding the object keeps that id from being used again.
+ObjectLines = dict[int, tuple[object, int]]
+
+_NOT_ATTRIBUTES = TEXT_CHILDREN | {TEXT_KEY, "xmlns"}
+_SCALARS = (str, bool, int, float)
+
+
+class JsonDocument(Document):
+    """`top` is the file's outermost object, which has the root under the key `kind`."""
+
+    def __init__(
+        self,
+        file: str,
+        kind: str,
+        form: Form,
+        top: Plain,
+        source: SourceText,
+        find_lines: Callable[[], ObjectLines] = dict,
+    ) -> None:
+        super().__init__(file, kind, form, source)
+        self.top = top
+        self._find_lines = find_lines
+
+    @property
+    def root(self) -> JsonNode:
+        return JsonNode(self, self.top[self.kind], self.kind, None)
+
+    @cached_property
+    def lines(self) -> ObjectLines:
+        return self._find_lines()
+
+    def settle_lines(self) -> None:
+        """Call before objects are added, moved or removed: their lines are found by their order."""
+        _ = self.lines
+
+
+def empty_json(kind: str, file: str, form: Form) -> JsonDocument:
+    return JsonDocument(file, kind, form, {kind: {"xmlns": namespace(kind)}}, SourceText())
+
+
+class JsonNode(Node):
+    __slots__ = ("_container", "_parent", "data", "document")
+
+    document: JsonDocument
+
+    def __init__(self, document: JsonDocument, data: Plain, container: str, parent: JsonNode | None) -> None:
+        self.document = document
+        self.data = data
+        self._container = container
+        self._parent = parent
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, JsonNode) and other.data is self.data
+
+    def __hash__(self) -> int:
+        return id(self.data) >> 4
+
+    def __repr__(self) -> str:
+        return f"<{self.tag} {self.get('name') or self.get('id')!r}>"
+
+    @property
+    def tag(self) -> str:
+        return item_name(self._container)
+
+    def get(self, name: str, default: str = "") -> str:
+        value = self.data.get(name)
+        if type(value) is str:
+            return value
+        if value is None:
+            return default
+        if type(value) is int:
+            return str(value)
+        return as_text(value) if type(value) in _SCALARS else default
+
+    def attributes(self) -> dict[str, str]:
+        return {
+            name: value if type(value) is str else as_text(value)
+            for name, value in self.data.items()
+            if type(value) in _SCALARS and name not in _NOT_ATTRIBUTES
+        }
+
+    def text(self, name: str | None = None) -> str:
+        if name == "alias":
+            return next(iter(self.texts().get(name, ())), "")
+        return self.get(name or TEXT_KEY)
+
+    def texts(self) -> dict[str, list[str]]:
+        return {
+            name: [as_text(text) for text in (value if type(value) is list else [value]) if type(text) in _SCALARS]
+            for name, value in self.data.items()
+            if name in TEXT_CHILDREN and value is not None
+        }
+
+    def children(self, container: str) -> list[Node]:
+        items = self.data.get(container)
+        if not items:
+            return []
+        if type(items) is list:
+            document = self.document
+            found: list[Node] = [JsonNode(document, item, container, self) for item in items if type(item) is dict]
+            if len(found) == len(items):
+                return found
+        elif container == "repeats" and type(items) is not dict:  # Also the name of an attribute.
+            return []
+        raise CatconvError(f"{container!r} must be a list of objects", self.document.file, self.line)
+
+    def containers(self) -> dict[str, list[Node]]:
+        document = self.document
+        return {
+            name: [JsonNode(document, item, name, self) for item in items if type(item) is dict]
+            for name, items in self.data.items()
+            if type(items) is list and items and type(items[0]) is dict and name != ELEMENTS_KEY
+        }
+
+    def descendants(self, *tags: str) -> Iterator[Node]:
+        found: list[Node] = []
+        self._collect(frozenset(tags), found)
+        return iter(found)
+
+    def _collect(self, tags: frozenset[str], found: list[Node]) -> None:
+        for name, items in self.data.items():
+            if type(items) is list and name != ELEMENTS_KEY:
+                wanted = not tags or item_name(name) in tags
+                for item in items:
+                    if type(item) is dict:
+                        node = JsonNode(self.document, item, name, self)
+                        if wanted:
+                            found.append(node)
+                        node._collect(tags, found)
+
+    @property
+    def parent(self) -> Node | None:
+        return self._parent
+
+    @property
+    def line(self) -> int | None:
+        return self.document.lines.get(id(self.data), (None, None))[1]
+
+    def plain(self) -> Plain:
+        return self.data
+
+    def raw(self) -> bytes:
+        return orjson.dumps(self.data)
+
+    def set(self, name: str, value: Scalar | None) -> None:
+        if value is None:
+            self.data.pop(name, None)
+        elif (text := given_text(value)) != self.get(name) or name not in self.data:
+            self.data[name] = by_look(text)
+
+    def set_text(self, text: str, name: str | None = None) -> None:
+        if name is not None:
+            self.set_texts(name, [text])
+        elif text or TEXT_KEY in self.data:
+            self.data[TEXT_KEY] = text
+
+    def set_texts(self, name: str, texts: Sequence[str]) -> None:
+        if texts:
+            self.data[name] = list(texts) if name == "alias" or len(texts) > 1 else texts[0]
+        else:
+            self.data.pop(name, None)
+
+    def append(self, container: str, attributes: Mapping[str, Scalar | None]) -> Node:
+        return self._add(
+            container, {key: by_look(given_text(value)) for key, value in attributes.items() if value is not None}
+        )
+
+    def append_copy(self, container: str, original: Node) -> Node:
+        return self._add(container, deepcopy(original.plain()))
+
+    def arrange(self, container: str, order: Sequence[Node]) -> None:
+        if order:
+            self.document.settle_lines()
+            self.data[container] = [node.plain() for node in order]
+
+    def unknown(self) -> list[Plain]:
+        elements = self.data.get(ELEMENTS_KEY)
+        return elements if type(elements) is list else []
+
+    def set_unknown(self, elements: Sequence[Plain]) -> None:
+        self.document.settle_lines()
+        self.data.pop(ELEMENTS_KEY, None)
+        if elements:
+            self.data[ELEMENTS_KEY] = deepcopy(list(elements))
+
+    def remarks(self) -> list[str]:
+        return []
+
+    def add_remark(self, text: str, like: Node) -> None:
+        """JSON has no comments."""
+
+    def remove(self) -> None:
+        if self._parent is None:
+            return
+        self.document.settle_lines()
+        items = self._parent.data.get(self._container, [])
+        with suppress(ValueError):
+            del items[indexOf(map(id, items), id(self.data))]
+        if not items:
+            self._parent.data.pop(self._container, None)
+
+    def _add(self, container: str, data: Plain) -> Node:
+        self.document.settle_lines()
+        if type(self.data.get(container)) is not list:
+            self.data[container] = []
+        self.data[container].append(data)
+        return JsonNode(self.document, data, container, self)

@@ -1,0 +1,1 @@
+"""The normalized form and its JSON Schemas."""

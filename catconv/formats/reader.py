@@ -1,0 +1,159 @@
+"""Bytes to a document. The content decides the format, never the name."""
+
+import os
+import re
+from functools import partial
+from os import PathLike
+from pathlib import Path
+from typing import BinaryIO
+
+from catconv.errors import CatconvError, NotADocumentError
+from catconv.formats import limits
+from catconv.formats.archives import is_archive, lone_member, members
+from catconv.formats.document import Document, Form
+from catconv.formats.json.parser import parse_json
+from catconv.formats.json.tree import JsonDocument
+from catconv.formats.kinds import KINDS
+from catconv.formats.text import SourceText, source_text
+from catconv.formats.xml.parser import parse_xml, root_tag
+from catconv.formats.xml.tree import XmlDocument
+
+_KIND = "|".join(KINDS).encode()
+_XML_ROOT = re.compile(rb"<(?:[\w.-]+:)?(?:%b)[\s/>]" % _KIND)
+_LATE_START = rb'\n(?=<\?xml |<(?:%b) |\{\s*"(?:%b|formatVersion)"\s*:\s*[{1-9])' % (_KIND, _KIND)
+# Any two tell a normalized file, so that a slip in the third is reported as one.
+_NORMALIZED_YAML_KEYS = rb"formatVersion *:", rb"(?:%b) *: *[\r\n#{]" % _KIND, rb" +battleScribeVersion:"
+_SIGNATURES = {
+    b"%PDF-": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"GIF87a": "a picture",
+    b"GIF89a": "a picture",
+    b"{\\rtf": "a word processor's document",
+    b"\xd0\xcf\x11\xe0": "an office document",
+    b"\x1f\x8b": "a gzip archive",
+    b"7z\xbc\xaf": "a 7z archive",
+    b"Rar!\x1a": "a RAR archive",
+    b"version https://git-lfs": "a Git LFS pointer",
+}
+_WANTED = "a roster, catalogue or game system"
+
+
+class ForeignFileError(CatconvError):
+    """The content is no document, and no text that could be a list either: a PDF, a web page, nothing at all."""
+
+
+def read_file(path: str | os.PathLike[str]) -> bytes:
+    file = os.fspath(path)
+    try:
+        with Path(path).open("rb") as stream:
+            if (size := os.fstat(stream.fileno()).st_size) > limits.MAX_FILE_BYTES:
+                raise limits.too_large(file)
+            return stream.read() if size else read_stream(stream, file)
+    except (OSError, ValueError) as error:
+        raise CatconvError(f"cannot be read: {getattr(error, 'strerror', None) or error}", file) from error
+
+
+def read_stream(stream: BinaryIO, file: str) -> bytes:
+    """All of a pipe, which has no size to look at first."""
+    content = bytearray()
+    while chunk := stream.read(1 << 20):
+        content += chunk
+        if len(content) > limits.MAX_FILE_BYTES:
+            raise limits.too_large(file)
+    return bytes(content)
+
+
+def read_document(path: str | os.PathLike[str]) -> Document:
+    return parse_document(read_file(path), os.fspath(path))
+
+
+def parse_document(content: bytes, file: str) -> Document:
+    """A document as it was saved, in its own version. Text that is no document raises `NotADocumentError`."""
+    content, member = unzipped(content, file)
+    document = _parse(text_of(content, file), file)
+    document.member = member
+    return document
+
+
+def unzipped(content: bytes, file: str) -> tuple[bytes, str | None]:
+    """The one document in a zip, and its name there. Other content is returned as it is."""
+    name = None
+    for _ in range(2):  # Mail programs and desktops zip a file that is zipped already.
+        if not is_archive(content):
+            break
+        found = members(content, file)
+        if any(member.name == "[Content_Types].xml" for member in found):
+            raise ForeignFileError(f"is an office document, not {_WANTED}", file)
+        if (member := lone_member(found)) is None:
+            raise ForeignFileError(
+                f"is a zip archive of {len(found)} files, not of one document; unpack it first", file
+            )
+        member.file = file
+        content, name = member.read(), member.name
+    return content, name
+
+
+def text_of(content: bytes, file: str) -> SourceText:
+    if len(content) > limits.MAX_FILE_BYTES:
+        raise limits.too_large(file)
+    for signature, what in _SIGNATURES.items():
+        if content.startswith(signature):
+            raise ForeignFileError(f"is {what}, not {_WANTED}", file)
+    source = source_text(content, file)
+    if not source.text or source.text.isspace():
+        raise ForeignFileError("is empty", file)
+    if b"\0" in source.text[:512]:
+        raise ForeignFileError(f"is a binary file, not {_WANTED}", file)
+    return source
+
+
+def is_xml_document(text: bytes) -> bool:
+    """Whether the root is one of ours, or would be if the file were well-formed."""
+    if not re.match(rb"\s*<", text):
+        return False
+    root = root_tag(text)
+    return bool(_XML_ROOT.match(root[1]) if root else _XML_ROOT.search(text))
+
+
+def _parse(source: SourceText, file: str) -> Document:
+    text = source.text
+    if is_xml_document(text):
+        element, lines = parse_xml(text, file)
+        return XmlDocument(file, element, source, lines)
+    if re.match(rb"\s*\{", text) and re.search(rb'"(?:%b)"\s*:\s*\{' % _KIND, text):
+        return _parse_json(source, file)
+    if re.match(rb"\s*<", text) and re.search(rb"(?i)<(?:!doctype html|html|head|body)\b", text[:4096]):
+        raise ForeignFileError(f"is a web page (HTML), not {_WANTED}; download the file itself", file)
+    if re.match(rb"\s*<\?xml", text):
+        if not root_tag(text):
+            parse_xml(text, file)  # It is cut short or damaged before its root, which the parser will explain.
+        raise ForeignFileError(f"is XML, but not {_WANTED}", file)
+    if late := re.search(_LATE_START, text[:4096]):
+        line = text.count(b"\n", 0, late.end()) + 1
+        raise CatconvError("has other text above its XML or JSON; remove that", file, line)
+    if sum(bool(re.search(rb"(?<![^\r\n])" + key, text)) for key in _NORMALIZED_YAML_KEYS) > 1:
+        from catconv.formats.normalized.reader import from_normalized_yaml
+
+        return from_normalized_yaml(source, file)
+    raise NotADocumentError(f"is not {_WANTED}", file)
+
+
+def _parse_json(source: SourceText, file: str) -> Document:
+    from catconv.formats.json.parser import object_lines
+
+    top = parse_json(source.text, file)
+    kind = next((kind for kind in KINDS if type(top.get(kind)) is dict), None)
+    if kind is None:
+        raise NotADocumentError(f"is JSON, but not {_WANTED}", file)
+    # Read as New Recruit's, a normalized file that has lost its version would lose every characteristic's text.
+    if "formatVersion" in top or ("xmlns" not in top[kind] and re.search(rb'[{,]\s*"(?:text|extra)"\s*:', source.text)):
+        from catconv.formats.normalized.reader import from_normalized_json
+
+        return from_normalized_json(top, source, file)
+    return JsonDocument(file, kind, Form.NEW_RECRUIT, top, source, partial(object_lines, top, source.text))
+
+
+def load(path: str | PathLike[str]) -> Document:
+    """Read a game system, catalogue or roster in any form. Edit it through `document.root`."""
+    return read_document(path)

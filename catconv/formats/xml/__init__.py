@@ -1,0 +1,1 @@
+"""BattleScribe's XML."""

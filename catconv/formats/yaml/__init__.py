@@ -1,0 +1,1 @@
+"""YAML, for rulebooks, army lists and the normalized form."""

@@ -1,0 +1,1 @@
+"""Work out which model of a pasted unit carries what."""

@@ -1,0 +1,1 @@
+"""From pasted text to an army list, without the game's data."""

@@ -1,0 +1,93 @@
+"""An army list as a roster on a game's data, by name."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from catconv.data.catalogue import Catalogue
+from catconv.data.game import GameData
+from catconv.engine.apps import NEW_RECRUIT, App, app_named
+from catconv.engine.roster import Roster
+from catconv.errors import CatconvError, MissingDataError
+from catconv.findings import Finding, Severity
+from catconv.lists.lookup import Lookup
+from catconv.lists.model import ArmyList, Shape, is_points
+from catconv.lists.pasted.parser import Dialect, dialect_of
+from catconv.lists.placement import UNKNOWN_NAME, Placer
+from catconv.lists.resolver.factions import faction_of
+from catconv.lists.resolver.pasted import PastedArmy
+from catconv.lists.resolver.typed import TypedArmy
+from catconv.names import NameIndex, did_you_mean, folded
+
+
+def resolve(
+    army_list: ArmyList,
+    game: GameData,
+    *,
+    catalogue: Catalogue | None = None,
+    aliases: Mapping[str, Sequence[str]] | None = None,
+    misplace: bool = False,
+    app: App | None = None,
+) -> tuple[Roster, list[Finding]]:
+    """The roster that a list describes, legal or not, and a finding for each line that was not understood.
+
+    `aliases` are further names by entry id. With `misplace`, a name that the game has somewhere else is placed where
+    it stands, with the finding `not-offered`.
+    """
+    catalogue = catalogue or faction_of(army_list, game)
+    if catalogue is None:
+        raise no_faction(army_list, [game])
+    roster = Roster(game, army_list.name or catalogue.name, app or _app_of(army_list))
+    roster.cost_types.update(catalogue.cost_types)
+    roster.cost_limits = {}
+    is_ours = dialect_of(army_list.lines) is Dialect.OURS
+    placer = Placer(army_list.file, Lookup(aliases or {}), army_list.pasted, not is_ours, misplace)
+    try:
+        _set_limits(roster, army_list, placer)
+        if army_list.pasted:
+            PastedArmy(roster, catalogue, placer, army_list).build()
+        else:
+            TypedArmy(roster, catalogue, placer).build(army_list.items)
+    except CatconvError as error:
+        raise type(error)(error.reason, army_list.file, error.line) from error
+    _check_edition(army_list, game, placer)
+    return roster, sorted(dict.fromkeys(placer.findings), key=lambda finding: finding.line or 0)
+
+
+def _app_of(army_list: ArmyList) -> App:
+    try:
+        return app_named(folded(army_list.app)) if army_list.app else NEW_RECRUIT
+    except CatconvError as error:
+        raise CatconvError(error.reason, army_list.file) from error
+
+
+def no_faction(army_list: ArmyList, games: Sequence[GameData]) -> MissingDataError:
+    names = [catalogue.name for game in games for catalogue in game.catalogues()]
+    where = games[0].name if len(games) == 1 else "the data at hand"
+    if army_list.faction:
+        hint = did_you_mean(army_list.faction, [*names, *(name.rpartition(" - ")[2] for name in names)])
+        reason = f"needs the catalogue of the faction {army_list.faction!r}, which is not in {where}{hint}"
+    elif army_list.pasted:
+        top = [line.name for line in army_list.lines[:6] if line.shape in (Shape.LOOSE, Shape.FORCE, Shape.PRICED)]
+        reason = f"needs a catalogue that is not in {where}: none is named in it or has its units ({', '.join(top)})"
+    else:
+        reason = f"does not say its `faction:`, and {where} has {len(names)}, such as {', '.join(names[:3])}"
+    return MissingDataError(reason, army_list.file, army_list.faction_line)
+
+
+def _set_limits(roster: Roster, army_list: ArmyList, placer: Placer) -> None:
+    if army_list.limit is not None and (points := roster.points_type):
+        roster.set_cost_limit(points, army_list.limit)
+    types = NameIndex((cost_type.name, cost_type.id) for cost_type in roster.cost_types.values())
+    for name, limit in army_list.other_limits:
+        if found := types.find(name) or ([roster.points_type] if is_points(name) and roster.points_type else []):
+            roster.set_cost_limit(found[0], limit)
+        else:
+            placer.report(UNKNOWN_NAME, f"no cost is called {name!r}{did_you_mean(name, types.names)}", None)
+
+
+def _check_edition(army_list: ArmyList, game: GameData, placer: Placer) -> None:
+    """People name a game loosely, but a number that differs is another edition."""
+    written, found = (set(re.findall(r"\d+", name)) for name in (army_list.game, game.name))
+    if found and written - found and army_list.game != game.id:
+        message = f"the list is for {army_list.game!r}, and was read with the data of {game.name}"
+        placer.report("other-game", message, None, Severity.WARNING)

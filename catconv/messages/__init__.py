@@ -1,0 +1,1 @@
+"""The engine's violations in a player's words."""

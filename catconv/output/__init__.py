@@ -1,0 +1,1 @@
+"""What reports share: findings in each format, terminal tables and escaping."""

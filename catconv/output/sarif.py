@@ -1,0 +1,53 @@
+"""Findings as SARIF 2.1.0, which code scanning services and editors read."""
+
+import re
+from collections.abc import Mapping, Sequence
+from urllib.parse import quote
+
+from catconv.findings import Finding
+from catconv.output.github import checkout_path
+from catconv.output.values import as_json
+from catconv.version import __version__
+
+_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+# Even in plain text, SARIF reads `[words](address)` as a link.
+_LINK_MIDDLE = re.compile(r"\](?=\()")
+
+
+def as_sarif(findings: Sequence[Finding], descriptions: Mapping[str, str]) -> bytes:
+    indexes = {code: index for index, code in enumerate(sorted({finding.code for finding in findings}))}
+    rules = [_rule(code, descriptions.get(code, "")) for code in indexes]
+    run = {
+        "tool": {"driver": {"name": "catconv", "version": __version__, "rules": rules}},
+        "results": [_result(finding, indexes[finding.code]) for finding in findings],
+    }
+    return as_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
+
+
+def _rule(code: str, description: str) -> dict[str, object]:
+    summary = description.partition("\n\n")[0] or code.replace("-", " ").capitalize()
+    return {"id": code, "shortDescription": {"text": summary}, "help": {"text": description or summary}}
+
+
+def _result(finding: Finding, rule_index: int) -> dict[str, object]:
+    text = "\n".join((finding.message, *finding.explanation))
+    result: dict[str, object] = {
+        "ruleId": finding.code,
+        "ruleIndex": rule_index,
+        "level": finding.severity.value,
+        # A single brace would open a placeholder.
+        "message": {"text": _LINK_MIDDLE.sub("] ", text).replace("{", "{{").replace("}", "}}")},
+    }
+    if finding.file:
+        place: dict[str, object] = {"artifactLocation": {"uri": _uri(finding.file)}}
+        if finding.line:
+            place["region"] = {"startLine": finding.line}
+        result["locations"] = [{"physicalLocation": place}]
+    if properties := {name: value for name, value in (("id", finding.id), ("rule", finding.rule)) if value}:
+        result["properties"] = properties
+    return result
+
+
+def _uri(file: str) -> str:
+    path = checkout_path(file)
+    return path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="replace")

@@ -1,0 +1,1 @@
+"""Hold a game's catalogues against its rulebook, and report the drift."""

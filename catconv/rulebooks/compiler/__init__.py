@@ -1,0 +1,1 @@
+"""From a rulebook's model to a game system and its catalogues."""

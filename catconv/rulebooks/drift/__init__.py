@@ -1,1 +1,0 @@
-"""The parts of the audit, which holds a catalogue against its rulebook."""

@@ -1,0 +1,1 @@
+"""Hold a roster against written rules."""

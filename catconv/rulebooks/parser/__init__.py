@@ -1,0 +1,1 @@
+"""From a rulebook's YAML files to its model."""

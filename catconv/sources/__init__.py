@@ -1,0 +1,1 @@
+"""Data files in folders, archives and git, and changing several of them at once."""

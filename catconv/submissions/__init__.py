@@ -1,0 +1,1 @@
+"""A list as it was handed in, read and put on its game's data and rules."""

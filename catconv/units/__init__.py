@@ -1,0 +1,1 @@
+"""`units`: every unit of a game, with its prices, profiles and options."""

@@ -1,0 +1,1 @@
+"""`validate` and `points`: verdicts, events, waivers and their reports."""

@@ -1,0 +1,35 @@
+"""The verdicts of a batch as one HTML page for the players, which loads nothing and runs nothing."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from catconv.exact import spelled
+from catconv.output.values import one_line
+from catconv.validation.report import costs_in_words
+from catconv.validation.results import RosterReport
+
+if TYPE_CHECKING:
+    from catconv.validation.table import Row
+
+
+def as_page(title: str, summary: str, basis: str, lists: Sequence[tuple[Row, RosterReport]]) -> bytes:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: one_line(value) if isinstance(value, str) else value,
+    )
+    environment.filters.update(spelled=spelled, costs=costs_in_words)
+    template = environment.get_template("verdicts.html")
+    page = io.BytesIO()
+    for piece in template.generate(title=title, summary=summary, basis=basis, lists=lists):
+        page.write(piece.encode(errors="replace"))
+    return page.getvalue()

@@ -1,0 +1,153 @@
+import io
+import sys
+
+import pytest
+
+from catconv.cards.printer import write_cards
+from catconv.cards.run import roster_cards
+from catconv.errors import CatconvError
+from tests.builders import (
+    at_most,
+    catalogue,
+    category,
+    entry,
+    force,
+    model,
+    modifier,
+    of_category,
+    profile,
+    system,
+    when,
+    write_game,
+)
+from tests.exports.samples import export, saved, saved_model
+from tests.shared import shared
+
+
+@pytest.fixture
+def raid(tmp_path):
+    """An export with stale figures, of a game whose data is not beside it."""
+    scout = saved_model(
+        "Scout", profile("Scout", Move=4, Wounds=2), saved("Boots", entryId="Boots"), entryId="Scout", pts=9
+    )
+    (tmp_path / "lists").mkdir()
+    (tmp_path / "lists/raid.json").write_bytes(export(scout, scout, gameSystemId="Game"))
+    return tmp_path / "lists/raid.json"
+
+
+def game(folder, *boots):
+    faster = modifier("increment", "Move", 2, when("atLeast", 1, "Boots", scope="Scout"))
+    categories = of_category("Line", primary=True), of_category("Marker")
+    scout = model("Scout", profile("Scout", faster, Move=4, Wounds=2), *boots, *categories, at_most(1, "force"), pts=10)
+    rules = system(category("Line"), category("Marker", hidden=True), force("Warband", of_category("Line")))
+    return write_game(folder / "data", rules, catalogue("Marchers", scout))
+
+
+def test_without_data_the_cards_are_as_recorded_and_say_so(cli, raid):
+    printed = cli("cards", raid, "--format", "json").json
+    assert (printed["roster"]["recomputed"], printed["roster"]["legal"]) == (False, None)
+    (card,) = printed["cards"]
+    assert (card["name"], card["count"], card["costs"]) == ("Scout", 2, {"pts": 9})
+    assert card["models"] == [{"name": "Scout", "count": 1, "equipment": [{"name": "Boots", "count": 1, "total": 1}]}]
+    assert "Not checked" in cli("cards", raid).out
+
+
+def test_with_data_everything_is_recomputed_and_an_illegal_roster_is_still_printed(cli, raid, tmp_path):
+    result = cli("cards", raid, "--data", game(tmp_path, entry("Boots", pts=1)), "--format", "json")
+    (card,) = result.json["cards"]
+    assert (result.status, result.json["roster"]["legal"], result.json["roster"]["costs"]) == (0, False, {"pts": 22})
+    assert (card["profiles"][0]["characteristics"]["Move"], card["keywords"]) == ("6", ["Line"])
+
+
+def test_the_limit_on_the_command_line_is_that_of_the_summary(cli, raid, tmp_path):
+    assert "22 / 15 pts" in cli("cards", raid, "--data", game(tmp_path, entry("Boots", pts=1)), "--limit", "15").out
+
+
+def test_what_the_data_has_lost_stays_on_the_card(cli, raid, tmp_path):
+    (card,) = cli("cards", raid, "--data", game(tmp_path), "--format", "json").json["cards"]
+    assert card["models"][0]["equipment"][0]["name"] == "Boots"
+    assert card["notes"].startswith("Boots: Not in the data")
+
+
+def test_the_wrong_data_is_an_error(cli, raid, tmp_path):
+    result = cli("cards", raid, "--data", write_game(tmp_path / "other", system(id="Other", name="Other")))
+    assert (result.status, result.out) == (2, "")
+
+
+def test_the_limit_on_selections_holds_without_data_too(cli, raid, monkeypatch):
+    monkeypatch.setattr("catconv.formats.limits.MAX_SELECTIONS", 3)
+    result = cli("cards", raid)
+    assert result.status == 2 and "limit of 3 selections" in result.err
+
+
+def test_a_roster_may_come_from_standard_input(cli, raid, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(raid.read_bytes())))
+    assert "Wounds: ☐☐\nWounds: ☐☐\n" in cli("cards", "-", "--tick", "wounds").out
+
+
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [("a.HTML", b"<!DOCTYPE html>"), ("a.pdf", b"%PDF-"), ("a.md", b"# Raid"), ("a.json", b"{"), ("a.txt", b"Raid  ")],
+)
+def test_the_name_of_the_file_decides_the_format(cli, raid, tmp_path, name, start):
+    assert cli("cards", raid, "-o", tmp_path / name) == (0, "", "")
+    assert (tmp_path / name).read_bytes().startswith(start)
+
+
+def test_a_program_writes_what_the_command_writes(cli, raid, tmp_path):
+    write_cards(roster_cards(raid), tmp_path / "a.html", size="small", tick="Wounds")
+    command = cli("cards", raid, "--format", "html", "--size", "small", "--tick", "Wounds")
+    assert (tmp_path / "a.html").read_bytes().decode() == command.out
+    with pytest.raises(CatconvError, match="paper is one of a4, letter, not 'a5'"):
+        write_cards(roster_cards(raid), tmp_path / "a.html", paper="a5")
+
+
+def test_the_options_for_printing_reach_the_page(cli, raid):
+    options = "--paper", "Letter", "--size", "small", "--theme", "ink", "--font-size", "9"
+    html = cli("cards", raid, "--format", "html", *options).out
+    assert [part for part in ("size: letter", '"size-small theme-ink"', "--type: 9.0pt") if part not in html] == []
+
+
+@pytest.mark.parametrize("processes", [1, 2])
+def test_a_folder_gives_a_file_for_each_and_a_bad_file_stops_nothing(cli, raid, tmp_path, processes):
+    for name in "raid.ros", "day.two.ros":
+        (raid.parent / name).write_bytes(raid.read_bytes())
+    (raid.parent / "broken.ros").write_text("<roster")
+    result = cli("cards", raid.parent, "-o", tmp_path / "out", "--format", "markdown", "--jobs", processes)
+    assert result.status == 2 and "broken.ros" in result.err
+    assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["day.two.md", "raid.json.md", "raid.ros.md"]
+
+
+@pytest.mark.parametrize("within", [".", "cards"])
+def test_cards_written_among_the_rosters_are_not_taken_for_rosters_next_time(cli, raid, within):
+    for _ in range(2):
+        assert cli("cards", raid.parent, "-o", raid.parent / within) == (0, "", "")
+    assert [path.name for path in raid.parent.rglob("*.html")] == ["raid.html"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (("raid.json", "-o", "raid.json"), "is a roster, which its cards would replace"),
+        ((".", "-o", ".", "--format", "json"), "is a roster, which its cards would replace"),
+        (("raid.json", "-o", "raid.docx"), "the name gives no format"),
+        ((".", "-o", "all.pdf"), "use -o FOLDER --format pdf"),
+        ((".", "--format", "json"), "say with -o which folder"),
+        (("raid.json", "--template", "mine.css"), "it is for HTML and PDF"),
+        (("raid.json", "-o", "a.html", "--template", "absent.css"), "absent.css"),
+    ],
+)
+def test_a_command_line_that_cannot_be_meant_writes_nothing(cli, raid, monkeypatch, arguments, said):
+    monkeypatch.chdir(raid.parent)
+    before = raid.read_bytes()
+    result = cli("cards", *arguments)
+    assert result.status == 2 and said in result.err
+    assert (list(raid.parent.iterdir()), raid.read_bytes()) == ([raid], before)
+
+
+def test_a_drop_troopers_card_has_derived_stats_and_boxes(cli):
+    squad = shared("cases/lists/drop-troopers/sample-squad.yaml")
+    (mac,) = (card for card in cli("cards", squad, "--format", "json").json["cards"] if card["name"] == "Mac")
+    stats = next(each["characteristics"] for each in mac["profiles"] if "Armor" in each["characteristics"])
+    assert [stats[name] for name in ("Move", "Dodge", "Armor", "Conceal")] == ["4", "-1", "+8", "-2"]
+    assert cli("cards", squad, "--format", "markdown").out.count("**Blast Grenade**: ☐☐☐☐") == 8

@@ -1,0 +1,26 @@
+import threading
+
+import pytest
+
+from tests.distribution.site import Site
+
+
+@pytest.fixture(autouse=True)
+def on_this_machine_alone(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    for module in "http", "fetch":
+        monkeypatch.setattr(f"catconv.distribution.{module}.RETRY_PAUSES", (0, 0, 0))
+
+
+@pytest.fixture
+def site():
+    with Site() as server:
+        threading.Thread(target=server.serve_forever, args=(0.005,), daemon=True).start()
+        yield server
+        server.resume.set()
+        server.shutdown()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "data"

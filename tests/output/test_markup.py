@@ -1,0 +1,45 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from catconv.output.markup import Span, spans, unmarked
+
+
+def test_bold_and_keywords_nest_in_either_order():
+    assert list(spans("a ^^**Hero**^^ or **^^Beast^^ unit**")) == [
+        Span("a "),
+        Span("Hero", bold=True, keyword=True),
+        Span(" or "),
+        Span("Beast", bold=True, keyword=True),
+        Span(" unit", bold=True),
+    ]
+
+
+def test_a_stray_mark_is_dropped_and_does_not_turn_the_rest_inside_out():
+    assert unmarked("This **Totem^^** hits each **^^Hero^^** near it") == "This Totem hits each HERO near it"
+    assert unmarked("An **open end and ^^Hero^^") == "An open end and HERO"
+
+
+def test_one_caret_beside_bold_closes_a_keyword():
+    assert unmarked("**^^Endless Spells^** within 18") == "ENDLESS SPELLS within 18"
+
+
+def test_italics_need_a_star_on_each_side_of_words():
+    assert list(spans("Note: *place a token.*")) == [Span("Note: "), Span("place a token.", italic=True)]
+    assert list(spans("***Fury:*** add 1")) == [Span("Fury:", bold=True, italic=True), Span(" add 1")]
+
+
+@pytest.mark.parametrize("text", ["*", "**", "2+*", "7*7*2", "<CHAPTER> units", "*Squig: see 4+*x", "2^3"])
+def test_what_only_looks_like_markup_is_text(text):
+    assert list(spans(text)) == [Span(text)]
+
+
+def test_line_breaks_stay_and_controls_do_not():
+    assert unmarked("One\r\n\r\n- Two\x1b[2J") == "One\n- Two\\x1b[2J"
+
+
+@given(st.lists(st.sampled_from(["**", "^^", "***", "a", "b ", ".", " "]), max_size=12))
+def test_no_word_is_lost_and_no_mark_is_left(pieces):
+    text = "x" + "".join(pieces)
+    shown = "".join(span.text for span in spans(text))
+    assert shown == text.strip().replace("*", "").replace("^", "")

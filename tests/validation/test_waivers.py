@@ -1,0 +1,141 @@
+import json
+
+import pytest
+
+from catconv.validation.run import validate
+from tests.validation.event_folders import NO_SUPPORT, messages, write_event, write_list
+
+
+def judged(folder, *waivers, rules=NO_SUPPORT, lists="lists"):
+    filled = [{"list": "a.yaml", "reason": "agreed", **waiver} for waiver in waivers]
+    return validate(folder / lists, rules=write_event(folder, f"{rules}waivers: {json.dumps(filled)}\n"))
+
+
+@pytest.mark.parametrize(
+    "finding",
+    [
+        "E-1",
+        "e-1",
+        "Patrol › Strider: Strider not allowed. No support",
+        "patrol > strider: strider not allowed",
+        "error: Patrol › Strider: Strider not allowed. No support [E-1, line 7]",
+    ],
+)
+def test_waived_error_is_still_shown_and_the_list_is_legal(tmp_path, finding):
+    write_list(tmp_path / "lists/a.yaml", "Strider")
+    [report] = judged(tmp_path, {"finding": finding})
+    assert report.legal is True
+    assert messages(report, "warning") == ["Patrol › Strider: Strider not allowed. No support (waived: agreed)"]
+    assert list(report.waived.values()) == ["agreed"]
+
+
+def test_waiver_covers_neither_another_list_nor_another_error(tmp_path):
+    write_list(tmp_path / "lists/a.yaml", "Strider", limit=200)
+    write_list(tmp_path / "lists/b.yaml", "Strider", name="a.yaml")
+    first, second = judged(tmp_path, {"finding": "E-1"})
+    assert (first.legal, messages(first, "error")) == (False, ["Roster: 220 pts, 20 over the limit of 200"])
+    assert (second.legal, second.waived) == (False, {})
+
+
+def test_error_of_the_data_is_waived_by_its_message(tmp_path):
+    write_list(tmp_path / "lists/a.yaml", limit=100)
+    assert judged(tmp_path, {"finding": "Roster: 110 pts, 10 over the limit of 100"})[0].legal is True
+    write_list(tmp_path / "lists/a.yaml", "Warden Squad", limit=100)
+    assert judged(tmp_path, {"finding": "Roster: 110 pts, 10 over the limit of 100"})[0].legal is False
+
+
+def test_waiver_that_fits_two_errors_waives_neither(tmp_path):
+    write_list(tmp_path / "lists/a.yaml", "Strider", "Strider")
+    [report] = judged(tmp_path, {"finding": "E-1"})
+    assert len(messages(report, "error")) == 2
+    assert messages(report, "warning") == [
+        "the waiver for a.yaml is not used: 'E-1' fits 2 errors; quote the message of one, or give its `line`"
+    ]
+
+
+def test_line_tells_two_errors_apart(tmp_path):
+    write_list(tmp_path / "lists/a.yaml", "Strider", "Strider")
+    [report] = judged(tmp_path, {"finding": "E-1", "line": 8})
+    assert [(finding.severity, finding.line) for finding in report.findings] == [("error", 7), ("warning", 8)]
+    assert judged(tmp_path, {"finding": "E-1", "line": 8}, {"finding": "E-1", "line": 7})[0].legal is True
+
+
+def test_part_of_a_message_does_not_waive_all_that_it_names(tmp_path):
+    write_list(tmp_path / "lists/a.yaml", "Strider")
+    rules = "rules: [{id: E-1, says: Banned, lacks: [Leader, Support]}]\n"
+    [report] = judged(tmp_path, {"finding": "Strider not allowed"}, rules=rules)
+    assert messages(report, "error") == ["Captain, Strider not allowed. Banned"]
+
+
+def test_waiver_that_fits_nothing_says_so_with_its_line_and_the_nearest_name(tmp_path):
+    write_list(tmp_path / "lists/a.yaml", "Strider")
+    [report] = judged(tmp_path, {"finding": "E-11"})
+    unused = report.findings[-1]
+    assert (report.legal, unused.code, unused.file, unused.line) == (
+        False,
+        "unused-waiver",
+        str(tmp_path / "event.yaml"),
+        3,
+    )
+    assert unused.message.endswith("the list has no error 'E-11'; did you mean 'E-1'?")
+
+
+def test_second_waiver_of_one_error_says_so(tmp_path):
+    write_list(tmp_path / "lists/a.yaml", "Strider")
+    [report] = judged(tmp_path, {"finding": "E-1"}, {"finding": "E-1"})
+    assert report.legal is True
+    assert report.findings[-1].message.endswith("that error has been waived already")
+
+
+@pytest.mark.parametrize("name", ["a", "A.YAML", "lists/a.yaml", "lists\\a.yaml", "Lists/a"])
+def test_list_is_named_as_people_type_it(tmp_path, name):
+    write_list(tmp_path / "lists/a.yaml", "Strider")
+    assert judged(tmp_path, {"list": name, "finding": "E-1"})[0].legal is True
+
+
+def test_waiver_for_no_list_is_a_finding_of_the_event(tmp_path):
+    write_list(tmp_path / "lists/night-raid.yaml")
+    [report] = judged(tmp_path, {"list": "nite-raid.yaml", "finding": "E-1"})
+    assert messages(report.event, "warning") == [
+        "the waiver for nite-raid.yaml is not used: no list has that name; did you mean 'night-raid.yaml'?"
+    ]
+
+
+def test_checking_one_list_does_not_complain_of_the_waivers_of_the_others(tmp_path):
+    write_list(tmp_path / "lists/a.yaml", "Strider")
+    write_list(tmp_path / "lists/b.yaml")
+    [report] = judged(tmp_path, {"finding": "E-1"}, lists="lists/b.yaml")
+    assert (report.findings, report.event.findings) == ((), ())
+
+
+def test_name_that_two_lists_have_needs_its_folder(tmp_path):
+    write_list(tmp_path / "lists/red/a.yaml", "Strider")
+    write_list(tmp_path / "lists/white/a.yaml", "Strider")
+    reports = judged(tmp_path, {"finding": "E-1"})
+    assert [report.legal for report in reports] == [False, False]
+    assert reports[0].event.findings[0].message.endswith("give more of the path")
+    assert [report.legal for report in judged(tmp_path, {"list": "white/a", "finding": "E-1"})] == [False, True]
+
+
+@pytest.mark.parametrize("content", ["%PDF-1.4", "game: Other\nfaction: Nobody\narmy: [Thing]\n"])
+def test_unreadable_file_and_missing_data_cannot_be_waived(tmp_path, content):
+    write_list(tmp_path / "lists/a.yaml").write_text(content)
+    [error] = messages(judged(tmp_path)[0], "error")
+    [report] = judged(tmp_path, {"finding": error})
+    assert (report.legal, report.failed, messages(report, "error")) == (None, True, [error])
+    assert report.findings[-1].message.endswith("cannot be let through")
+
+
+def test_error_that_stands_for_unchecked_rules_cannot_be_waived(tmp_path):
+    write_list(tmp_path / "lists/a.yaml", "Strider")
+    rules = "cost: Gold\n" + NO_SUPPORT
+    [error] = messages(judged(tmp_path, rules=rules)[0], "error")
+    [report] = judged(tmp_path, {"finding": error}, rules=rules)
+    assert report.legal is not True
+    assert "cannot be" in report.findings[-1].message
+
+
+def test_waiver_that_misspells_a_name_without_its_extension_gets_the_nearest(tmp_path):
+    write_list(tmp_path / "lists/Jörg.yaml")
+    [report] = judged(tmp_path, {"list": "Jorg", "finding": "E-1"})
+    assert messages(report.event, "warning")[0].endswith("no list has that name; did you mean 'Jörg'?")
