@@ -11,16 +11,16 @@ from typing import Generic, TypeVar
 
 from catconv.data.game import GameData
 from catconv.engine import lookup, members
-from catconv.engine import roster as engine
 from catconv.engine.apps import app_named
 from catconv.engine.edits import edit_of
 from catconv.engine.order import forces_in_order, selections_in_order
-from catconv.engine.profiles import Category, Profile, Rule, slots_of
+from catconv.engine.profiles import Category, ShownProfile, ShownRule, slots_of
+from catconv.engine.roster import RosterState
 from catconv.engine.violations import in_hidden_slot
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number
 from catconv.exports.reader import load_export
-from catconv.exports.staleness import drift_findings, missing_catalogues
+from catconv.exports.staleness import missing_catalogues, staleness_findings
 from catconv.exports.writer import roster_document
 from catconv.findings import Finding, Severity, has_errors
 from catconv.formats.kinds import EXTENSIONS, YAML_SUFFIXES
@@ -41,14 +41,14 @@ def load_game(data: str | PathLike[str], *, name: str | None = None) -> Game:
     return Game(one_game(data, name))
 
 
-class _Face(Generic[Inner]):
+class _Wrapper(Generic[Inner]):
     """Two are equal when they stand for the same thing."""
 
     def __init__(self, inner: Inner) -> None:
         self._inner = inner
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Face) and other._inner is self._inner
+        return isinstance(other, _Wrapper) and other._inner is self._inner
 
     def __hash__(self) -> int:
         return hash(self._inner)
@@ -57,7 +57,7 @@ class _Face(Generic[Inner]):
         return repr(self._inner)
 
 
-class Game(_Face[GameData]):
+class Game(_Wrapper[GameData]):
     """A game system and its catalogues. Get one from `load_game`, and keep it for many rosters."""
 
     @property
@@ -71,7 +71,7 @@ class Game(_Face[GameData]):
 
     def new_roster(self, name: str = "New Roster", *, app: str = "newrecruit") -> Roster:
         """An empty roster with the game's default cost limits, by the rules of `newrecruit` or `battlescribe`."""
-        return Roster(engine.Roster(self._inner, name, app_named(app)))
+        return Roster(RosterState(self._inner, name, app_named(app)))
 
     def open_roster(self, path: str | PathLike[str], *, app: str | None = None) -> Roster:
         """An export, recomputed. One with a selection that the data lacks is refused, as saving it would lose that."""
@@ -81,12 +81,14 @@ class Game(_Face[GameData]):
         if document.root.get("gameSystemId") != self._inner.id:
             raise MissingDataError(f"is for {document.root.get('gameSystemName')!r}, not {self.name!r}", document.file)
         loaded = load_export(document, self._inner, app_named(app) if app else None)
-        if lost := [each.message for each in drift_findings(loaded, document.file) if each.severity is Severity.ERROR]:
+        if lost := [
+            each.message for each in staleness_findings(loaded, document.file) if each.severity is Severity.ERROR
+        ]:
             raise CatconvError("cannot be opened without loss: " + "; ".join(lost), document.file)
         return Roster(loaded.roster)
 
 
-class Roster(_Face[engine.Roster]):
+class Roster(_Wrapper[RosterState]):
     """An army. An edit is carried out even if it breaks a rule, as in the apps; `findings` then says so."""
 
     @property
@@ -153,7 +155,7 @@ class Option:
     maximum: Number | None
 
 
-class _Member(_Face[InnerMember]):
+class _PublicMember(_Wrapper[InnerMember]):
     @property
     def id(self) -> str:
         """Unique in the roster, and the same in a saved file."""
@@ -182,11 +184,11 @@ class _Member(_Face[InnerMember]):
         return self._inner.total_costs
 
     @property
-    def profiles(self) -> list[Profile]:
+    def profiles(self) -> list[ShownProfile]:
         return self._inner.profiles
 
     @property
-    def rules(self) -> list[Rule]:
+    def rules(self) -> list[ShownRule]:
         return self._inner.rules
 
     @property
@@ -223,7 +225,7 @@ class _Member(_Face[InnerMember]):
         self._inner.remove()
 
 
-class Force(_Member[members.Force]):
+class Force(_PublicMember[members.ForceState]):
     """A detachment, regiment or platoon, of one catalogue."""
 
     @property
@@ -258,7 +260,7 @@ class Force(_Member[members.Force]):
         return Force(self._inner.duplicate())
 
 
-class Selection(_Member[members.Selection]):
+class Selection(_PublicMember[members.SelectionState]):
     """A unit, model or upgrade."""
 
     @property

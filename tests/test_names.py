@@ -1,6 +1,6 @@
 import pytest
 
-from catconv.lists.model import Item
+from catconv.lists.model import ListItem
 from catconv.names import NameIndex, folded, singular
 
 
@@ -49,13 +49,13 @@ def test_the_exact_name_comes_before_its_plural():
 @pytest.mark.parametrize(
     ("text", "item"),
     [
-        ("3X  Guard", Item("Guard", 3)),
-        ("3 × Guard “Old Boys”", Item("Guard", 3, custom_name="Old Boys")),
-        ('Jump/12"', Item('Jump/12"')),
-        ("2 Bolters", Item("2 Bolters")),
-        ("1x 2x Bolter", Item("2x Bolter")),
+        ("3X  Guard", ListItem("Guard", 3)),
+        ("3 × Guard “Old Boys”", ListItem("Guard", 3, custom_name="Old Boys")),
+        ('Jump/12"', ListItem('Jump/12"')),
+        ("2 Bolters", ListItem("2 Bolters")),
+        ("1x 2x Bolter", ListItem("2x Bolter")),
     ],
 )
 def test_an_item_is_a_count_a_name_and_the_players_own_name(text, item):
-    assert Item.parse(text) == item
-    assert Item.parse(item.label) == item
+    assert ListItem.parse(text) == item
+    assert ListItem.parse(item.label) == item

@@ -5,14 +5,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from catconv.exact import Costs, Number
-from catconv.exports.recorded import Profile, Rule
+from catconv.exports.recorded import Profile, RuleText
 from catconv.findings import Finding
 
 # In a characteristic, the mark of something that is ticked off in play. The apps show it as it is.
 BOX = "☐"
 
 
-class Item(NamedTuple):
+class Equipment(NamedTuple):
     """A weapon, a piece of wargear or another choice, and how many one holder has."""
 
     name: str
@@ -24,10 +24,10 @@ class Model(NamedTuple):
 
     name: str
     number: int
-    equipment: tuple[Item, ...]
+    equipment: tuple[Equipment, ...]
 
 
-class Shape(StrEnum):
+class ProfileShape(StrEnum):
     """How the profiles of a type are best read, in the order in which they stand on a card."""
 
     STAT_LINE = "stat-line"
@@ -48,15 +48,15 @@ class Card(NamedTuple):
     costs: Costs
     size: int
     models: tuple[Model, ...]
-    options: tuple[Item, ...]
+    options: tuple[Equipment, ...]
     profiles: dict[Profile, int]
-    rules: tuple[Rule, ...]
+    rules: tuple[RuleText, ...]
     # For a rule or a profile that the whole unit does not have, the models or weapons that do.
-    holders: dict[Profile | Rule, tuple[str, ...]]
+    holders: dict[Profile | RuleText, tuple[str, ...]]
     keywords: tuple[str, ...]
 
 
-class Line(NamedTuple):
+class SummaryLine(NamedTuple):
     """A line of the summary: so many of a card in one force. `card` is its place in the deck, if it has one."""
 
     content: Card
@@ -69,7 +69,7 @@ class ForceSummary(NamedTuple):
     catalogue: str
     notes: str
     costs: Costs
-    lines: tuple[Line, ...]
+    lines: tuple[SummaryLine, ...]
     forces: tuple["ForceSummary", ...]
 
     def walk(self, depth: int = 0) -> Iterator[tuple[int, "ForceSummary"]]:
@@ -91,7 +91,7 @@ class Deck(NamedTuple):
     forces: tuple[ForceSummary, ...]
     cards: tuple[Card, ...]
     # Every profile type, in the order of printing.
-    shapes: dict[str, Shape]
+    shapes: dict[str, ProfileShape]
     recomputed: bool = False
     legal: bool | None = None
     findings: tuple[Finding, ...] = ()

@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Container, Iterable, Iterator
 from typing import NamedTuple
 
-from catconv.cards.deck import BOX, Card, Item, Shape
-from catconv.cards.tables import Table, repeated_boxes, tables
+from catconv.cards.deck import BOX, Card, Equipment, ProfileShape
+from catconv.cards.tables import ProfileTable, repeated_boxes, tables
 from catconv.exact import Number, spelled
-from catconv.exports.recorded import Profile, Rule
+from catconv.exports.recorded import Profile, RuleText
 from catconv.output.markup import unmarked
 from catconv.output.values import priced
 
@@ -41,9 +41,9 @@ class Face(NamedTuple):
 
     card: Card
     place: int
-    stat_lines: tuple[Table, ...]
+    stat_lines: tuple[ProfileTable, ...]
     rolls: tuple[str, ...]
-    tables: tuple[Table, ...]
+    tables: tuple[ProfileTable, ...]
     composition: tuple[Labelled, ...]
     prose: tuple[Prose, ...]
     footer: tuple[Labelled, ...]
@@ -61,10 +61,10 @@ class Face(NamedTuple):
         return f"{price} each" if price and self.card.copies > 1 else price
 
 
-class Setting(NamedTuple):
+class FaceSettings(NamedTuple):
     """What all the faces of a deck have in common. `width` is that of a table, in characters."""
 
-    shapes: dict[str, Shape]
+    shapes: dict[str, ProfileShape]
     labelled_types: Container[str]
     text_columns: Container[tuple[str, str]]
     width: int
@@ -75,11 +75,11 @@ def times(number: Number, name: str) -> str:
     return name if number == 1 else f"{spelled(number)}× {name}"
 
 
-def listed(items: Iterable[Item]) -> str:
+def listed(items: Iterable[Equipment]) -> str:
     return ", ".join(times(item.number, item.name) for item in items)
 
 
-def paragraph_of(profile: Profile, number: int, setting: Setting) -> Paragraph:
+def paragraph_of(profile: Profile, number: int, setting: FaceSettings) -> Paragraph:
     labelled = profile.type in setting.labelled_types
     fields = tuple(
         Labelled(name if labelled else "", repeated_boxes(value, number))
@@ -89,11 +89,11 @@ def paragraph_of(profile: Profile, number: int, setting: Setting) -> Paragraph:
     return Paragraph(profile.name, fields)
 
 
-def face_of(card: Card, place: int, setting: Setting, in_glossary: Container[Profile | Rule]) -> Face:
+def face_of(card: Card, place: int, setting: FaceSettings, in_glossary: Container[Profile | RuleText]) -> Face:
     by_type: dict[str, dict[Profile, int]] = {}
     for profile, number in card.profiles.items():
         by_type.setdefault(profile.type, {})[profile] = number
-    shaped: dict[Shape, list[dict[Profile, int]]] = {shape: [] for shape in Shape}
+    shaped: dict[ProfileShape, list[dict[Profile, int]]] = {shape: [] for shape in ProfileShape}
     for name, shape in setting.shapes.items():
         if name in by_type:
             shaped[shape].append(by_type[name])
@@ -101,17 +101,19 @@ def face_of(card: Card, place: int, setting: Setting, in_glossary: Container[Pro
         tuple(
             table
             for group in shaped[shape]
-            for table in tables(group, shape is Shape.STAT_LINE, setting.text_columns, setting.width, card.copies)
+            for table in tables(
+                group, shape is ProfileShape.STAT_LINE, setting.text_columns, setting.width, card.copies
+            )
         )
-        for shape in (Shape.STAT_LINE, Shape.TABLE)
+        for shape in (ProfileShape.STAT_LINE, ProfileShape.TABLE)
     )
-    prose = [_prose(card, group, setting, in_glossary) for group in shaped[Shape.PROSE]]
+    prose = [_prose(card, group, setting, in_glossary) for group in shaped[ProfileShape.PROSE]]
     own_rules = [Paragraph(r.name, (Labelled("", r.text),)) for r in card.rules if r.text and r not in in_glossary]
     return Face(
         card,
         place,
         stat_lines,
-        tuple(dict.fromkeys(_rolls(shaped[Shape.PROSE]))) if stat_lines else (),
+        tuple(dict.fromkeys(_rolls(shaped[ProfileShape.PROSE]))) if stat_lines else (),
         others,
         tuple(_composition(card)),
         (*prose, Prose("Rules", tuple(own_rules), ())) if own_rules else tuple(prose),
@@ -120,7 +122,9 @@ def face_of(card: Card, place: int, setting: Setting, in_glossary: Container[Pro
     )
 
 
-def _prose(card: Card, profiles: dict[Profile, int], setting: Setting, in_glossary: Container[Profile | Rule]) -> Prose:
+def _prose(
+    card: Card, profiles: dict[Profile, int], setting: FaceSettings, in_glossary: Container[Profile | RuleText]
+) -> Prose:
     paragraphs: list[Paragraph] = []
     names: list[str] = []
     referred: list[str] = []
@@ -134,12 +138,12 @@ def _prose(card: Card, profiles: dict[Profile, int], setting: Setting, in_glossa
     return Prose(next(iter(profiles)).type, tuple(paragraphs), tuple(dict.fromkeys(names)))
 
 
-def _with_holders(card: Card, held: Profile | Rule) -> str:
+def _with_holders(card: Card, held: Profile | RuleText) -> str:
     holders = card.holders.get(held, ())
     return held.name if _names_them(held, holders) else f"{held.name} ({', '.join(holders)})"
 
 
-def _names_them(held: Profile | Rule, holders: Iterable[str]) -> bool:
+def _names_them(held: Profile | RuleText, holders: Iterable[str]) -> bool:
     return all(name.partition(" ")[0] in held.name for name in holders)
 
 
@@ -175,7 +179,7 @@ def _bare(name: str) -> str:
     return " ".join(re.findall(r"\w+", name.casefold()))
 
 
-def _footer(card: Card, weapons: Iterable[Table], explained: Container[str]) -> Iterator[Labelled]:
+def _footer(card: Card, weapons: Iterable[ProfileTable], explained: Container[str]) -> Iterator[Labelled]:
     """The names of the rules, less those that a weapon's row names already, and the keywords."""
     rows = [row for table in weapons for row in table.rows]
     in_tables = unmarked(" ".join(text for row in rows for text in (*row.cells, *dict(row.notes).values()))).casefold()
@@ -200,15 +204,15 @@ def _stem(name: str) -> str:
 
 
 def _ticks(
-    card: Card, shaped: dict[Shape, list[dict[Profile, int]]], tick: Collection[str]
+    card: Card, shaped: dict[ProfileShape, list[dict[Profile, int]]], tick: Collection[str]
 ) -> tuple[tuple[Labelled, ...], ...]:
     """A row of boxes for each of the units that share the card."""
     row = [
         Labelled(profile.name, " ".join(repeated_boxes(value, number) for _, value in profile.characteristics if value))
-        for group in shaped[Shape.BOXES]
+        for group in shaped[ProfileShape.BOXES]
         for profile, number in group.items()
     ]
-    for group in shaped[Shape.STAT_LINE]:
+    for group in shaped[ProfileShape.STAT_LINE]:
         row += _counters(group, card.size, {name.casefold() for name in tick})
     return (tuple(row),) * min(card.copies, _MOST_TICK_ROWS) if row else ()
 

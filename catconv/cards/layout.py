@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from catconv.cards.deck import Card, Deck, ForceSummary, Line, Shape
-from catconv.cards.faces import Face, Labelled, Paragraph, Setting, face_of, listed, paragraph_of, times
+from catconv.cards.deck import Card, Deck, ForceSummary, ProfileShape, SummaryLine
+from catconv.cards.faces import Face, FaceSettings, Labelled, Paragraph, face_of, listed, paragraph_of, times
 from catconv.cards.tables import text_columns
 from catconv.exact import spelled
-from catconv.exports.recorded import Profile, Rule
+from catconv.exports.recorded import Profile, RuleText
 from catconv.findings import Severity
 from catconv.output.markup import unmarked
 from catconv.output.values import priced
@@ -47,7 +47,7 @@ class Index(NamedTuple):
     entries: tuple[Labelled, ...]
 
 
-class Layout(NamedTuple):
+class DeckLayout(NamedTuple):
     deck: Deck
     points: str
     verdict: str
@@ -61,19 +61,19 @@ class Layout(NamedTuple):
 
 def lay_out(
     deck: Deck, width: int, tick: Collection[str] = (), fits: Callable[[Face], bool] = lambda face: True
-) -> Layout:
+) -> DeckLayout:
     """`width` is in characters. A unit's longest abilities go to the glossary until its face `fits`."""
     profiles = {profile for card in deck.cards for profile in card.profiles}
     labelled_types = {profile.type for profile in profiles if len(profile.characteristics) > 1}
-    setting = Setting(deck.shapes, labelled_types, text_columns(profiles), width, tick)
+    setting = FaceSettings(deck.shapes, labelled_types, text_columns(profiles), width, tick)
     in_glossary = _shared(deck)
     for place, card in enumerate(deck.cards):
-        movable = sorted((p for p in card.profiles if deck.shapes[p.type] is Shape.PROSE), key=_length)
+        movable = sorted((p for p in card.profiles if deck.shapes[p.type] is ProfileShape.PROSE), key=_length)
         while card.is_unit and movable and not fits(face_of(card, place, setting, in_glossary)):
             # Several at a time, or a card with very many abilities would be laid out as many times.
             in_glossary.update(movable.pop() for _ in range(1 + len(movable) // 20))
     faces = [face_of(card, place, setting, in_glossary) for place, card in enumerate(deck.cards)]
-    return Layout(
+    return DeckLayout(
         deck,
         _points(deck),
         _verdict(deck),
@@ -90,8 +90,8 @@ def _length(profile: Profile) -> int:
     return sum(len(value) for _, value in profile.characteristics)
 
 
-def _shared(deck: Deck) -> set[Profile | Rule]:
-    profiles = Counter(p for card in deck.cards for p in card.profiles if deck.shapes[p.type] is Shape.PROSE)
+def _shared(deck: Deck) -> set[Profile | RuleText]:
+    profiles = Counter(p for card in deck.cards for p in card.profiles if deck.shapes[p.type] is ProfileShape.PROSE)
     rules = Counter(rule for card in deck.cards for rule in card.rules)
     return {
         *(p for p, cards in profiles.items() if _length(p) > _BRIEF and _length(p) * (cards - 1) > _MOST_REPEATED),
@@ -99,7 +99,7 @@ def _shared(deck: Deck) -> set[Profile | Rule]:
     }
 
 
-def _glossary(items: Iterable[Profile | Rule], setting: Setting) -> tuple[Paragraph, ...]:
+def _glossary(items: Iterable[Profile | RuleText], setting: FaceSettings) -> tuple[Paragraph, ...]:
     """Rules with one text, as a save of 5+ and of 6+ may have, share an entry."""
     names: dict[tuple[Labelled, ...], set[str]] = {}
     for item in items:
@@ -148,7 +148,7 @@ def _force_rows(deck: Deck) -> Iterator[ForceRows]:
         yield from rows(force, 0, "")
 
 
-def _choice(line: Line) -> str:
+def _choice(line: SummaryLine) -> str:
     card = line.content
     name = times(line.copies, card.name)
     # Where a card follows, it lists all that comes with the first choice.
@@ -157,7 +157,7 @@ def _choice(line: Line) -> str:
     return f"{chosen} ({card.notes})" if card.notes and not card.profiles else chosen
 
 
-def _row(line: Line) -> SummaryRow:
+def _row(line: SummaryLine) -> SummaryRow:
     card = line.content
     price = priced({name: value * line.copies for name, value in card.costs.items()})
     if not card.is_unit:
@@ -171,7 +171,7 @@ def _indexes(deck: Deck) -> Iterator[Index]:
     fields: dict[str, dict[str, dict[str, list[Card]]]] = {}
     for card in deck.cards:
         for profile in card.profiles:
-            if deck.shapes[profile.type] is Shape.PROSE and len(profile.characteristics) > 2:
+            if deck.shapes[profile.type] is ProfileShape.PROSE and len(profile.characteristics) > 2:
                 field, value = profile.characteristics[0]
                 key = " ".join(unmarked(value).rpartition(",")[2].split())
                 if len(key.split()) > 1 and len(key) <= _BRIEF // 2:

@@ -5,17 +5,17 @@ from os import PathLike
 
 from catconv.cards.deck import Deck
 from catconv.cards.summary import deck_of
-from catconv.engine.members import Force, Member
+from catconv.engine.members import ForceState, Member
 from catconv.engine.order import forces_in_order, selections_in_order
-from catconv.engine.roster import Roster
-from catconv.exports.reader import Loaded
+from catconv.engine.roster import RosterState
+from catconv.exports.reader import LoadedExport
 from catconv.exports.writer import roster_document
 from catconv.findings import Finding, Severity
 from catconv.formats import limits
 from catconv.formats.document import Document, Form
 from catconv.formats.node import Node
 from catconv.submissions.reader import LoadedRoster
-from catconv.validation.run import Limit, Paths, Settings, Validator, listed, prepared
+from catconv.validation.run import Limit, Paths, Settings, Validator, listed, prepare_batch
 
 _GONE = "Not in the data: printed as the export recorded it, and not priced."
 
@@ -29,7 +29,7 @@ def roster_cards(
     app: str | None = None,
 ) -> Deck:
     """The summary and the cards of an export, or of a typed or pasted list."""
-    _, settings = prepared([roster], Settings(data, listed(rules), limit, app))
+    _, settings = prepare_batch([roster], Settings(data, listed(rules), limit, app))
     return CardMaker(settings)(roster)
 
 
@@ -58,7 +58,7 @@ def _as_recorded(loaded: LoadedRoster) -> Deck:
     return deck_of(loaded.document)._replace(findings=(Finding("recorded-only", Severity.NOTE, message, loaded.file),))
 
 
-def _recomputed(roster: Roster, export: Loaded | None) -> Document:
+def _recomputed(roster: RosterState, export: LoadedExport | None) -> Document:
     document = roster_document(roster, Form.NEW_RECRUIT)
     _drop_markers(document.root, roster)
     if export and export.gone:
@@ -68,17 +68,17 @@ def _recomputed(roster: Roster, export: Loaded | None) -> Document:
     return document
 
 
-def _saved_as(holder: Roster | Member, node: Node) -> Iterator[tuple[Roster | Member, Node]]:
+def _saved_as(holder: RosterState | Member, node: Node) -> Iterator[tuple[RosterState | Member, Node]]:
     """Each part of a roster with its node, by their order, since an export's ids may repeat."""
     yield holder, node
-    forces = forces_in_order(holder) if isinstance(holder, Roster | Force) else []
+    forces = forces_in_order(holder) if isinstance(holder, RosterState | ForceState) else []
     selections = selections_in_order(holder) if isinstance(holder, Member) else []
     members: list[Member] = [*forces, *selections]
     for member, child in zip(members, (*node.children("forces"), *node.children("selections")), strict=True):
         yield from _saved_as(member, child)
 
 
-def _drop_markers(root: Node, roster: Roster) -> None:
+def _drop_markers(root: Node, roster: RosterState) -> None:
     """Hidden categories and cost types steer the data's own rules, and mean nothing at the table."""
     catalogues = {force.catalogue for force in roster.all_forces()}
     categories = list(root.descendants("category"))

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from catconv.cards.deck import BOX, Shape
+from catconv.cards.deck import BOX, ProfileShape
 from catconv.exports.recorded import Profile
 
 _SHORT_VALUE = 12
@@ -22,18 +22,18 @@ class Sighting(NamedTuple):
     bearer: str
 
 
-class ProfileType(NamedTuple):
-    shape: Shape
+class ProfileTypeUse(NamedTuple):
+    shape: ProfileShape
     units: int
     numeric_columns: int
 
     @property
     def describes_a_model(self) -> bool:
         # A caster's or a base's profile is also named after its model, but has few numbers.
-        return self.shape is Shape.STAT_LINE and self.numeric_columns >= 3
+        return self.shape is ProfileShape.STAT_LINE and self.numeric_columns >= 3
 
 
-def profile_types(sightings: Iterable[Sighting]) -> dict[str, ProfileType]:
+def profile_types(sightings: Iterable[Sighting]) -> dict[str, ProfileTypeUse]:
     """Every type by name, in the order of printing."""
     by_type: dict[str, list[Sighting]] = defaultdict(list)
     for sighting in sightings:
@@ -42,15 +42,15 @@ def profile_types(sightings: Iterable[Sighting]) -> dict[str, ProfileType]:
     return dict(sorted(types.items(), key=lambda pair: _rank(pair[1])))
 
 
-def _rank(kind: ProfileType) -> tuple[int, ...]:
-    place = list(Shape).index(kind.shape)
-    if kind.shape is Shape.STAT_LINE:
+def _rank(kind: ProfileTypeUse) -> tuple[int, ...]:
+    place = list(ProfileShape).index(kind.shape)
+    if kind.shape is ProfileShape.STAT_LINE:
         return place, not kind.describes_a_model, -kind.units, -kind.numeric_columns
     # A range is one number more, which puts shooting before fighting, as in a turn.
-    return place, -kind.numeric_columns if kind.shape is Shape.TABLE else 0
+    return place, -kind.numeric_columns if kind.shape is ProfileShape.TABLE else 0
 
 
-def _classified(sightings: list[Sighting]) -> ProfileType:
+def _classified(sightings: list[Sighting]) -> ProfileTypeUse:
     columns: dict[str, list[str]] = defaultdict(list)
     for profile in {sighting.profile for sighting in sightings}:
         for name, value in profile.characteristics:
@@ -58,23 +58,23 @@ def _classified(sightings: list[Sighting]) -> ProfileType:
                 columns[name].append(value)
     filled = list(columns.values())
     shape = _shape(filled)
-    is_one_figure = shape is Shape.PROSE and len(filled) == 1 and all(map(_is_figure, filled[0]))
-    if (shape is Shape.TABLE or is_one_figure) and _named_after_bearers(sightings):
-        shape = Shape.STAT_LINE
+    is_one_figure = shape is ProfileShape.PROSE and len(filled) == 1 and all(map(_is_figure, filled[0]))
+    if (shape is ProfileShape.TABLE or is_one_figure) and _named_after_bearers(sightings):
+        shape = ProfileShape.STAT_LINE
     numeric = sum(2 * sum(map(_is_figure, values)) >= len(values) for values in filled)
-    return ProfileType(shape, len({sighting.unit for sighting in sightings}), numeric)
+    return ProfileTypeUse(shape, len({sighting.unit for sighting in sightings}), numeric)
 
 
 def _is_figure(value: str) -> bool:
     return len(value) <= _SHORT_VALUE and bool(_DIGIT.search(value))
 
 
-def _shape(columns: list[list[str]]) -> Shape:
+def _shape(columns: list[list[str]]) -> ProfileShape:
     if columns and all(BOX in value for values in columns for value in values):
-        return Shape.BOXES
+        return ProfileShape.BOXES
     short = sum(2 * sum(len(value) <= _SHORT_VALUE for value in values) > len(values) for values in columns)
     brief = all(len(value) <= _PHRASE for values in columns for value in values)
-    return Shape.TABLE if short >= 3 or (brief and len(columns) >= 2) else Shape.PROSE
+    return ProfileShape.TABLE if short >= 3 or (brief and len(columns) >= 2) else ProfileShape.PROSE
 
 
 def _named_after_bearers(sightings: list[Sighting]) -> bool:

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from catconv.cards.faces import Face, Labelled
-from catconv.cards.tables import Table
+from catconv.cards.tables import ProfileTable
 from catconv.output.markup import lines_of
 
 # In characters and lines, for the type sizes of templates/cards.css.
@@ -18,7 +18,7 @@ _HALF_SHEET = 74
 _SIDE_TEXT_WIDTH = 58
 
 
-class Pair(NamedTuple):
+class CardPair(NamedTuple):
     """Small cards that stand side by side, each as high as so many sleeves."""
 
     panels: int
@@ -40,14 +40,14 @@ def fits_a_sleeve(face: Face) -> bool:
     return panels(face) <= 2
 
 
-def pairs(faces: Sequence[Face]) -> Iterator[Pair]:
+def pairs(faces: Sequence[Face]) -> Iterator[CardPair]:
     """Cards of one height share a row, so that one cut serves both."""
     by_height: dict[int, list[Face]] = {}
     for face in faces:
         by_height.setdefault(panels(face), []).append(face)
     for height, alike in sorted(by_height.items(), reverse=True):
         for start in range(0, len(alike), 2):
-            yield Pair(height, tuple(alike[start : start + 2]))
+            yield CardPair(height, tuple(alike[start : start + 2]))
 
 
 def has_two_sides(face: Face) -> bool:
@@ -70,7 +70,7 @@ def _wrapped(texts: Iterable[str], width: int) -> int:
     return sum(ceil(len(line) / width) for text in texts for line in lines_of(text))
 
 
-def _table_lines(tables: Iterable[Table], width: int) -> float:
+def _table_lines(tables: Iterable[ProfileTable], width: int) -> float:
     lines = 0.0
     for table in tables:
         room = max(width - sum(column.width + 2 for column in table.columns if not column.is_text), 1)

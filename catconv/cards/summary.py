@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable, Iterator
 
-from catconv.cards.deck import Card, Deck, ForceSummary, Line
+from catconv.cards.deck import Card, Deck, ForceSummary, SummaryLine
 from catconv.cards.shapes import Sighting, profile_types
-from catconv.cards.units import Part, card_of, costs_of, part_of, selections_of, summed
+from catconv.cards.units import CardPart, card_of, costs_of, part_of, selections_of, summed
 from catconv.exact import parse_number
-from catconv.exports.recorded import Profile, Rule
+from catconv.exports.recorded import Profile, RuleText
 from catconv.formats.document import Document
 from catconv.formats.node import Node
 
@@ -32,7 +32,7 @@ def deck_of(document: Document, trust_types: bool = False) -> Deck:
     )
 
 
-def _sightings(roots: list[Part]) -> Iterator[Sighting]:
+def _sightings(roots: list[CardPart]) -> Iterator[Sighting]:
     for unit, root in enumerate(roots):
         for part in root.walk():
             bearer = f"{root.name} {part.name}" if part is root or part.is_figure_or_unit else ""
@@ -43,22 +43,22 @@ def _sightings(roots: list[Part]) -> Iterator[Sighting]:
 class _Dealer:
     """Goes through the forces, giving equal units one card."""
 
-    def __init__(self, contents: dict[Node, tuple[Part, tuple[Part, ...]]], model_types: set[str]) -> None:
+    def __init__(self, contents: dict[Node, tuple[CardPart, tuple[CardPart, ...]]], model_types: set[str]) -> None:
         self.cards: list[Card] = []
         self._contents = contents
         self._model_types = model_types
         self._places: dict[Hashable, int] = {}
-        self._on_forces: set[Profile | Rule] = set()
+        self._on_forces: set[Profile | RuleText] = set()
 
     def summary(self, force: Node) -> ForceSummary:
         own, roots = self._contents[force]
         self._deal_force(own)
-        lines: dict[Hashable, Line] = {}
+        lines: dict[Hashable, SummaryLine] = {}
         for root in roots:
             card = card_of(root, self._model_types)
             key = _likeness(card)
             place = self._deal(card, key) if card.is_unit or card.profiles or card.rules else None
-            lines[key] = Line(card, card.copies + (lines[key].copies if key in lines else 0), place)
+            lines[key] = SummaryLine(card, card.copies + (lines[key].copies if key in lines else 0), place)
         forces = tuple(map(self.summary, force.children("forces")))
         costs = [own.costs, *(part.costs for root in roots for part in root.walk()), *(below.costs for below in forces)]
         catalogue = force.get("catalogueName").strip()
@@ -72,7 +72,7 @@ class _Dealer:
             self.cards[place] = card._replace(copies=self.cards[place].copies + card.copies)
         return place
 
-    def _deal_force(self, force: Part) -> None:
+    def _deal_force(self, force: CardPart) -> None:
         """Every force of a faction repeats the faction's rules, which need one card."""
         profiles = {profile: 1 for profile in force.profiles if profile not in self._on_forces}
         rules = tuple(rule for rule in force.rules if rule not in self._on_forces)

@@ -25,7 +25,7 @@ class Column(NamedTuple):
     is_text: bool
 
 
-class Row(NamedTuple):
+class ProfileRow(NamedTuple):
     """`notes` are the labelled values that are too long for a cell."""
 
     name: str
@@ -34,11 +34,11 @@ class Row(NamedTuple):
     notes: tuple[tuple[str, str], ...]
 
 
-class Table(NamedTuple):
+class ProfileTable(NamedTuple):
     type: str
     is_stat_line: bool
     columns: tuple[Column, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[ProfileRow, ...]
 
     @property
     def width(self) -> int:
@@ -66,7 +66,7 @@ def text_columns(profiles: Iterable[Profile]) -> set[tuple[str, str]]:
 
 def tables(
     profiles: dict[Profile, int], is_stat_line: bool, texts: Container[tuple[str, str]], width: int, copies: int
-) -> list[Table]:
+) -> list[ProfileTable]:
     """One table, or several with a share of the columns each if the figures alone are wider than `width`."""
     rows = [
         (profile, number, {name: repeated_boxes(value, number * copies) for name, value in profile.characteristics})
@@ -81,7 +81,7 @@ def tables(
     columns, noted = _fitted({name: cells for name, cells in filled.items() if any(cells)}, wordy, width)
     shares = _shared_out(columns, width)
     return [
-        Table(
+        ProfileTable(
             kind,
             is_stat_line,
             share,
@@ -93,9 +93,11 @@ def tables(
     ]
 
 
-def _row(profile: Profile, number: int, cells: dict[str, str], columns: Sequence[Column], noted: list[str]) -> Row:
+def _row(
+    profile: Profile, number: int, cells: dict[str, str], columns: Sequence[Column], noted: list[str]
+) -> ProfileRow:
     notes = tuple((name, cells[name]) for name in noted if cells.get(name, "") not in _BLANKS)
-    return Row(profile.name, number, tuple(cells.get(column.name, "") for column in columns), notes)
+    return ProfileRow(profile.name, number, tuple(cells.get(column.name, "") for column in columns), notes)
 
 
 def _fitted(values: dict[str, list[str]], wordy: set[str], width: int) -> tuple[list[Column], list[str]]:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from catconv.cards.deck import Card, Item, Model
+from catconv.cards.deck import Card, Equipment, Model
 from catconv.exact import Costs, Number, parse_number, quotient, reduced
-from catconv.exports.recorded import Profile, Rule
+from catconv.exports.recorded import Profile, RuleText
 from catconv.formats.node import Node
 
 _PARTS_OF_A_MODEL = ("mount", "crew")
@@ -15,7 +15,7 @@ _UNITS = ("unit", "unit-group")
 _NO_CATEGORY = "(No Category)"
 
 
-class Part(NamedTuple):
+class CardPart(NamedTuple):
     """A selection, or a force without what stands in it. `number` and `costs` are totals, as in the file."""
 
     name: str
@@ -25,10 +25,10 @@ class Part(NamedTuple):
     notes: str
     costs: Costs
     profiles: tuple[Profile, ...]
-    rules: tuple[Rule, ...]
+    rules: tuple[RuleText, ...]
     role: str
     keywords: tuple[str, ...]
-    children: tuple["Part", ...]
+    children: tuple["CardPart", ...]
 
     @property
     def title(self) -> str:
@@ -39,17 +39,17 @@ class Part(NamedTuple):
     def is_figure_or_unit(self) -> bool:
         return self.type in _FIGURES or self.type in _UNITS
 
-    def walk(self) -> Iterator["Part"]:
+    def walk(self) -> Iterator["CardPart"]:
         yield self
         for child in self.children:
             yield from child.walk()
 
 
-def part_of(node: Node) -> Part:
+def part_of(node: Node) -> CardPart:
     name = _name(node)
     number = parse_number(node.get("number"))
     categories = [category for category in node.children("categories") if category.get("entryId") != _NO_CATEGORY]
-    return Part(
+    return CardPart(
         name=name,
         custom_name=node.get("customName").strip(),
         type=node.get("type"),
@@ -69,7 +69,7 @@ def _name(node: Node) -> str:
     return node.get("name").replace("**", "").replace("^^", "").strip()
 
 
-def selections_of(node: Node) -> tuple[Part, ...]:
+def selections_of(node: Node) -> tuple[CardPart, ...]:
     return tuple(part for part in map(part_of, node.children("selections")) if part.number)
 
 
@@ -82,8 +82,8 @@ def _profile(node: Node) -> Profile:
     return Profile(node.get("name").strip(), node.get("typeName").strip(), tuple(cells.items()))
 
 
-def _rule(node: Node, holder: str) -> Rule:
-    return Rule(node.get("name").strip() or holder, node.text("description").strip())
+def _rule(node: Node, holder: str) -> RuleText:
+    return RuleText(node.get("name").strip() or holder, node.text("description").strip())
 
 
 def costs_of(nodes: Iterable[Node]) -> Costs:
@@ -99,7 +99,7 @@ def summed(all_costs: Iterable[Costs]) -> Costs:
     return {name: reduced(value) for name, value in sorted(totals.items()) if value}
 
 
-def card_of(root: Part, model_types: Collection[str]) -> Card:
+def card_of(root: CardPart, model_types: Collection[str]) -> Card:
     """The card of one unit. `model_types` are the profile types that mark a model, whatever its entry's type."""
     copies = root.number if all(part.number % root.number == 0 for part in root.walk()) else 1
     root = _divided(root, copies) if copies > 1 else root
@@ -124,7 +124,7 @@ def card_of(root: Part, model_types: Collection[str]) -> Card:
     )
 
 
-def _divided(part: Part, copies: int) -> Part:
+def _divided(part: CardPart, copies: int) -> CardPart:
     return part._replace(
         number=part.number // copies,
         costs={name: quotient(value, copies) for name, value in part.costs.items()},
@@ -132,11 +132,11 @@ def _divided(part: Part, copies: int) -> Part:
     )
 
 
-def _has_stat_line(part: Part, model_types: Collection[str]) -> bool:
+def _has_stat_line(part: CardPart, model_types: Collection[str]) -> bool:
     return any(profile.type in model_types for profile in part.profiles)
 
 
-def _is_unit(root: Part, model_types: Collection[str]) -> bool:
+def _is_unit(root: CardPart, model_types: Collection[str]) -> bool:
     """Whole games give every entry the type `upgrade`, so a stat line or a price on a profile counts too."""
     parts = list(root.walk())
     is_priced = any(value > 0 for part in parts for value in part.costs.values())
@@ -150,15 +150,15 @@ def _is_unit(root: Part, model_types: Collection[str]) -> bool:
     return is_priced and bool(root.profiles)
 
 
-Figure = tuple[Part, list[Part]]
+Figure = tuple[CardPart, list[CardPart]]
 
 
-def _composition(root: Part, model_types: Collection[str]) -> tuple[list[Figure], list[Part]]:
+def _composition(root: CardPart, model_types: Collection[str]) -> tuple[list[Figure], list[CardPart]]:
     """Each stack of models with what it carries, and what the unit as a whole has."""
-    options: list[Part] = []
+    options: list[CardPart] = []
     figures: list[Figure] = [(root, options)] if root.type in _FIGURES else []
 
-    def visit(part: Part, carried: list[Part], on_a_model: bool) -> None:
+    def visit(part: CardPart, carried: list[CardPart], on_a_model: bool) -> None:
         is_model = part.type in _FIGURES or (
             not on_a_model
             and (part.type in _UNITS or _has_stat_line(part, model_types))
@@ -179,11 +179,11 @@ def _composition(root: Part, model_types: Collection[str]) -> tuple[list[Figure]
     return figures, options
 
 
-def _items(parts: Iterable[Part], holders: int) -> tuple[Item, ...]:
+def _items(parts: Iterable[CardPart], holders: int) -> tuple[Equipment, ...]:
     totals: Counter[str] = Counter()
     for part in parts:
         totals[part.title] += part.number
-    return tuple(Item(name, quotient(total, holders)) for name, total in totals.items())
+    return tuple(Equipment(name, quotient(total, holders)) for name, total in totals.items())
 
 
 def _models(figures: list[Figure]) -> tuple[Model, ...]:
@@ -196,7 +196,7 @@ def _models(figures: list[Figure]) -> tuple[Model, ...]:
     return tuple(stacks.values())
 
 
-def _profile_counts(part: Part) -> Counter[Profile]:
+def _profile_counts(part: CardPart) -> Counter[Profile]:
     below: Counter[Profile] = Counter()
     for child in part.children:
         below.update(_profile_counts(child))
@@ -204,11 +204,13 @@ def _profile_counts(part: Part) -> Counter[Profile]:
     return Counter(dict.fromkeys(part.profiles, part.number)) | below
 
 
-def _holders(root: Part, figures: list[Part], model_types: Collection[str]) -> dict[Profile | Rule, tuple[str, ...]]:
-    holders: dict[Profile | Rule, dict[str, None]] = {}
+def _holders(
+    root: CardPart, figures: list[CardPart], model_types: Collection[str]
+) -> dict[Profile | RuleText, tuple[str, ...]]:
+    holders: dict[Profile | RuleText, dict[str, None]] = {}
     for part in root.walk():
         is_model = part.is_figure_or_unit or _has_stat_line(part, model_types)
-        own: list[Profile | Rule] = [*part.rules, *(part.profiles if is_model else ())]
+        own: list[Profile | RuleText] = [*part.rules, *(part.profiles if is_model else ())]
         for held in own:
             holders.setdefault(held, {})[part.title] = None
     on_models = Counter(held for figure in figures for held in (*figure.rules, *figure.profiles))
@@ -216,5 +218,5 @@ def _holders(root: Part, figures: list[Part], model_types: Collection[str]) -> d
     return {held: tuple(names) for held, names in holders.items() if held not in shared}
 
 
-def _notes(root: Part) -> Iterator[str]:
+def _notes(root: CardPart) -> Iterator[str]:
     return (part.notes if part is root else f"{part.title}: {part.notes}" for part in root.walk() if part.notes)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from catconv.exact import Number, spelled
 
 
-class Kind(StrEnum):
+class ChangeKind(StrEnum):
     COST = "cost"
     ADDED = "added"
     REMOVED = "removed"
@@ -37,7 +37,7 @@ class Change(NamedTuple):
     `message` says the rest in words. A `minor` change is one that players do not see, or that another one sums up.
     """
 
-    kind: Kind
+    kind: ChangeKind
     file: str
     id: str | None
     name: str

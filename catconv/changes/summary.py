@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 
 from catconv.changes import content
 from catconv.changes.edits import Act, Edit, edits_between
-from catconv.changes.model import Change, Kind, arrow
+from catconv.changes.model import Change, ChangeKind, arrow
 from catconv.changes.phrases import Phrases, holder, lineage, name_of, noun, path_of
 from catconv.exact import Number, parse_number, spelled
 from catconv.formats.document import Document
@@ -52,7 +52,7 @@ class Describer:
             return self._category(edit)
         return self._presence(edit) if whole else self._value(edit)
 
-    def _made(self, kind: Kind, node: Node, field: str | None, old: Value, new: Value, message: str) -> Change:
+    def _made(self, kind: ChangeKind, node: Node, field: str | None, old: Value, new: Value, message: str) -> Change:
         owner = holder(node)
         file = self.files[node.document]
         return Change(kind, file, owner.get("id"), name_of(owner), field, old, new, path_of(owner), message)
@@ -71,17 +71,17 @@ class Describer:
         absent = None if holder(edit.subject).tag == "entryLink" else 0
         old, new = (_number(node.get("value") or "0") if node else absent for node in self._sides(edit))
         unit = edit.subject.get("name").strip() or self.new.name(edit.subject.get("typeId"), edit.subject)
-        kind = Kind.COST if (old or 0) != (new or 0) else Kind.OTHER
+        kind = ChangeKind.COST if (old or 0) != (new or 0) else ChangeKind.OTHER
         change = self._made(kind, self._anchor(edit), unit, old, new, f"{arrow(old, new)} {unit}")
-        return change._replace(minor=kind is Kind.OTHER)
+        return change._replace(minor=kind is ChangeKind.OTHER)
 
     def _stat(self, edit: Edit) -> Change:
         old, new = (node.text().strip() or None if node else None for node in self._sides(edit))
         name = edit.subject.get("name").strip()
         if is_prose(old) or is_prose(new):
-            change = self._made(Kind.RULE, self._anchor(edit), name, old, new, f"{name}: {reworded(old, new)}")
+            change = self._made(ChangeKind.RULE, self._anchor(edit), name, old, new, f"{name}: {reworded(old, new)}")
             return change._replace(minor=reads_the_same(old, new))
-        change = self._made(Kind.STAT, self._anchor(edit), name, old, new, f"{name} {arrow(old, new)}")
+        change = self._made(ChangeKind.STAT, self._anchor(edit), name, old, new, f"{name} {arrow(old, new)}")
         return change._replace(minor=old == new)
 
     def _category(self, edit: Edit) -> Change:
@@ -91,19 +91,19 @@ class Describer:
             f"category {arrow(old, new)}" if old and new else f"{'gains' if new else 'loses'} category {old or new}"
         )
         owner = edit.new if edit.act is Act.REMOVED else edit.subject.parent
-        return self._made(Kind.CATEGORY, owner or edit.subject, "category", old, new, message)
+        return self._made(ChangeKind.CATEGORY, owner or edit.subject, "category", old, new, message)
 
     def _logic(self, edit: Edit) -> Change:
         node, (was, now) = edit.subject, self._sides(edit)
         old: Value = self.old.describe(was) if was else None
         new: Value = self.new.describe(now) if now else None
-        kind, field = Kind.LIMIT if node.tag == "constraint" else Kind.MODIFIER, noun(node)
+        kind, field = ChangeKind.LIMIT if node.tag == "constraint" else ChangeKind.MODIFIER, noun(node)
         if not (was and now):
             message = f"{noun(node)} {'added' if now else 'removed'}: {new or old}"
         elif edit.name == "value" and node.get("field") not in ("hidden", "category"):
             old, new = _number(edit.before), _number(edit.after)
             message = self.new.describe(now, reworded(edit.before, edit.after))
-            kind, field = self._effect(now) or (kind, node.get("type") if kind is Kind.LIMIT else field)
+            kind, field = self._effect(now) or (kind, node.get("type") if kind is ChangeKind.LIMIT else field)
         elif edit.name in (*_REFERENCES, "type", "value") and old != new:
             message = arrow(old, new)
         else:
@@ -120,21 +120,23 @@ class Describer:
     def _phrases(self, edit: Edit) -> Phrases:
         return self.old if edit.act is Act.REMOVED else self.new
 
-    def _effect(self, modifier: Node) -> tuple[Kind, str] | None:
+    def _effect(self, modifier: Node) -> tuple[ChangeKind, str] | None:
         """A new value in a modifier is a change of whatever it modifies."""
         target = self.new.find(modifier.get("field"), modifier) if modifier.tag == "modifier" else None
         if target is None:
             return None
         if target.tag == "constraint":
-            return Kind.LIMIT, target.get("type")
-        return Kind.COST if target.tag.startswith("cost") else Kind.STAT, name_of(target)
+            return ChangeKind.LIMIT, target.get("type")
+        return ChangeKind.COST if target.tag.startswith("cost") else ChangeKind.STAT, name_of(target)
 
     def _order(self, edit: Edit) -> Change:
         old, new = (
             "; ".join(map(phrases.describe, node.children(edit.name))) if node else None
             for phrases, node in ((self.old, edit.old), (self.new, edit.new))
         )
-        return self._made(Kind.MODIFIER, edit.subject, "order", old, new, f"modifiers now apply in this order: {new}")
+        return self._made(
+            ChangeKind.MODIFIER, edit.subject, "order", old, new, f"modifiers now apply in this order: {new}"
+        )
 
     def _presence(self, edit: Edit) -> Change:
         node, added = edit.subject, edit.act is Act.ADDED
@@ -142,7 +144,7 @@ class Describer:
         price = ", ".join(f"{spelled(value)} {unit}" for value, unit in costs if value and not isinstance(value, str))
         message = f"{noun(node)} {'added' if added else 'removed'}" + (f" ({price})" if price else "")
         old, new = (None, name_of(node)) if added else (name_of(node), None)
-        change = self._made(Kind.ADDED if added else Kind.REMOVED, node, node.tag, old, new, message)
+        change = self._made(ChangeKind.ADDED if added else ChangeKind.REMOVED, node, node.tag, old, new, message)
         # A new unit is a shared entry and a link that offers it, and one line says both.
         offers = node.parent == node.document.root and self._acts.get(node.get("targetId") or "-") is edit.act
         return change._replace(minor=offers and not price)
@@ -153,7 +155,9 @@ class Describer:
         old, new = (self._place(node, other_file) for node in (edit.old, edit.new))
         if old == new and edit.old.parent == edit.old.document.root:
             old, new = (self._top_container(node) for node in (edit.old, edit.new))
-        change = self._made(Kind.MOVED, edit.new, edit.new.tag, old, new, f"{noun(edit.new)} moved from {old} to {new}")
+        change = self._made(
+            ChangeKind.MOVED, edit.new, edit.new.tag, old, new, f"{noun(edit.new)} moved from {old} to {new}"
+        )
         return change._replace(minor=old == new)
 
     def _top_container(self, node: Node) -> str:
@@ -171,19 +175,23 @@ class Describer:
         node, name, old, new = edit.subject, edit.name, edit.before, edit.after
         assert edit.old is not None
         if name in content.REVISIONS and node.parent is None:
-            change = self._made(Kind.REVISION, node, name, _number(old), _number(new), f"{name} {arrow(old, new)}")
+            change = self._made(
+                ChangeKind.REVISION, node, name, _number(old), _number(new), f"{name} {arrow(old, new)}"
+            )
             return change._replace(minor=True)
         if name == "name" and holder(node) == node:
-            change = self._made(Kind.RENAMED, node, name, old, new, f"{noun(node)} renamed from {old or 'nothing'}")
+            change = self._made(
+                ChangeKind.RENAMED, node, name, old, new, f"{noun(node)} renamed from {old or 'nothing'}"
+            )
             # The apps show the name of a link's target, and not its own.
             is_label = node.tag == "categoryLink" or self.new.find(node.get("targetId"), node) is not None
             return change._replace(minor=is_label or (old or "").strip() == (new or "").strip())
         if name == "targetId":
             return self._target(edit.old, node)
         if name == "id" and _has_lost_its_id(edit.old, node):
-            return self._made(Kind.OTHER, node, name, old, new, f"new id, which saved rosters do not know: {new}")
+            return self._made(ChangeKind.OTHER, node, name, old, new, f"new id, which saved rosters do not know: {new}")
         if name == "description":
-            return self._made(Kind.RULE, node, name, old, new, reworded(old, new))._replace(
+            return self._made(ChangeKind.RULE, node, name, old, new, reworded(old, new))._replace(
                 minor=reads_the_same(old, new)
             )
         if name == "hidden":
@@ -193,7 +201,7 @@ class Describer:
             message = f"{self.new.field(node, name)} {arrow(*(names if names[0] != names[1] else (old, new)))}"
         else:
             message = f"{self.new.field(node, name)} {reworded(old, new)}"
-        kind = Kind.LIMIT if name == "defaultCostLimit" else Kind.OTHER
+        kind = ChangeKind.LIMIT if name == "defaultCostLimit" else ChangeKind.OTHER
         return self._made(kind, node, name, old, new, message)._replace(minor=name in _UNSEEN or name == "name")
 
     def _target(self, old: Node, new: Node) -> Change:
@@ -203,7 +211,7 @@ class Describer:
         message = (
             f"links to another {noun(new)} of this name" if before == after else f"links to {arrow(before, after)}"
         )
-        change = self._made(Kind.OTHER, new, "targetId", ids[0], ids[1], message)
+        change = self._made(ChangeKind.OTHER, new, "targetId", ids[0], ids[1], message)
         if was and now and before == after:
             if (was, now) not in self._alike:
                 self._alike[was, now] = all(edit.name in _UNSEEN for edit in edits_between([(was, now)]))

@@ -10,7 +10,7 @@ from catconv.cli.console import complain, show, with_progress
 from catconv.cli.options import App, Data, Limit, Rules
 
 
-class Format(StrEnum):
+class CardsFormat(StrEnum):
     TEXT = "text"
     MARKDOWN = "markdown"
     JSON = "json"
@@ -52,7 +52,8 @@ def cards(
         ),
     ] = None,
     form: Annotated[
-        Format | None, typer.Option("--format", help="Default: by the name of FILE, and html for a folder of files.")
+        CardsFormat | None,
+        typer.Option("--format", help="Default: by the name of FILE, and html for a folder of files."),
     ] = None,
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the pages.")] = Paper.A4,
     size: Annotated[
@@ -86,19 +87,19 @@ def cards(
     from catconv.cards.printer import Printer, without_earlier_cards
     from catconv.cli.verdicts import parse_limits
     from catconv.formats.atomic import write_atomically
-    from catconv.validation.run import Settings, prepared
+    from catconv.validation.run import Settings, prepare_batch
 
     asked = Settings(data, rules or (), parse_limits(limit or ()), app)
-    rosters, settings = prepared([roster], asked, leaving=filter(None, [template]))
+    rosters, settings = prepare_batch([roster], asked, leaving=filter(None, [template]))
     if output and rosters != [roster]:
         rosters = without_earlier_cards(rosters, Path(roster), output)
     chosen, targets = _destinations(roster, rosters, output, form)
-    if template and chosen not in (Format.HTML, Format.PDF):
+    if template and chosen not in (CardsFormat.HTML, CardsFormat.PDF):
         raise typer.BadParameter("it is for HTML and PDF; add -o cards.html", param_hint="--template")
     width = 100 if output else shutil.get_terminal_size((100, 0)).columns
     design = Design(chosen, paper.value, size.value, theme.value, font_size, template, tick or (), width)
     # A PDF takes seconds, which soon pays for a process.
-    jobs = jobs or (min(os.cpu_count() or 1, 1 + len(rosters) // 4) if chosen is Format.PDF else None)
+    jobs = jobs or (min(os.cpu_count() or 1, 1 + len(rosters) // 4) if chosen is CardsFormat.PDF else None)
     results = in_order(Printer, (settings, design), rosters, jobs)
     complaints: set[str] = set()
     for target, result in zip(targets, with_progress(results, len(rosters), "Printing"), strict=True):
@@ -109,13 +110,13 @@ def cards(
         elif target:
             write_atomically(target, result)
         else:
-            show(result.decode() + "\n" * (len(rosters) > 1) if chosen is Format.TEXT else result)
+            show(result.decode() + "\n" * (len(rosters) > 1) if chosen is CardsFormat.TEXT else result)
     raise typer.Exit(2 if complaints else 0)
 
 
 def _destinations(
-    roster: str, rosters: list[str], output: Path | None, form: Format | None
-) -> tuple[Format, list[Path] | list[None]]:
+    roster: str, rosters: list[str], output: Path | None, form: CardsFormat | None
+) -> tuple[CardsFormat, list[Path] | list[None]]:
     """The format, and the file for each roster: None for standard output."""
     import sys
 
@@ -124,18 +125,18 @@ def _destinations(
 
     is_folder = rosters != [roster]
     if output is None:
-        if (is_folder and form not in (None, Format.TEXT)) or (form is Format.PDF and sys.stdout.isatty()):
+        if (is_folder and form not in (None, CardsFormat.TEXT)) or (form is CardsFormat.PDF and sys.stdout.isatty()):
             raise CatconvError(f"say with -o which {'folder' if is_folder else 'file'} the cards go to")
-        return form or Format.TEXT, [None] * len(rosters)
+        return form or CardsFormat.TEXT, [None] * len(rosters)
     named = form_named(output)
     if output.is_dir() or (is_folder and not named):
-        form = form or Format.HTML
+        form = form or CardsFormat.HTML
         source = Path(roster) if is_folder else Path(roster).parent
         targets = files_for(["cards" if file == "-" else file for file in rosters], source, output, form)
     elif is_folder:
         raise CatconvError(f"a folder of rosters gives a file for each; use -o FOLDER --format {named}", str(output))
     else:
-        form, targets = form or Format(form_required(output)), [output]
+        form, targets = form or CardsFormat(form_required(output)), [output]
     inputs = {Path(file).resolve() for file in rosters}
     if taken := [target for target in targets if target.resolve() in inputs]:
         raise CatconvError("is a roster, which its cards would replace", str(taken[0]))

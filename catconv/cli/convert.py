@@ -9,7 +9,7 @@ from catconv.cli.console import complain, show, with_progress
 from catconv.cli.options import Data, Report, Rules, TextOrJson
 
 
-class Form(StrEnum):
+class TargetForm(StrEnum):
     XML = "xml"
     NEW_RECRUIT = "newrecruit"
     NORMALIZED = "normalized"
@@ -25,7 +25,7 @@ def convert(
         str, typer.Argument(metavar="DST", help="A file, a folder, a .zip or .bsr, or - for standard output.")
     ],
     to: Annotated[
-        Form | None,
+        TargetForm | None,
         typer.Option(
             "--to",
             metavar="FORM",

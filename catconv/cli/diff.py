@@ -9,7 +9,7 @@ import typer
 from catconv.cli.console import complain, show
 
 
-class Format(StrEnum):
+class DiffFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
     MARKDOWN = "markdown"
@@ -39,7 +39,7 @@ def diff(
     everything: Annotated[
         bool, typer.Option("--all", help="Also show the changes that players do not see, such as new ids.")
     ] = False,
-    form: Annotated[Format, typer.Option("--format", help="The form of the report.")] = Format.TEXT,
+    form: Annotated[DiffFormat, typer.Option("--format", help="The form of the report.")] = DiffFormat.TEXT,
 ) -> None:
     """Say what changed between two revisions of a game's data, or between two rosters.
 
@@ -55,10 +55,10 @@ def diff(
     from catconv.changes.diff.report import comparison_as_json, comparison_as_markdown, comparison_as_text
 
     comparison = run.diff(old, new, rosters=rosters, repo=repo, data=data)
-    if form is Format.JSON:
+    if form is DiffFormat.JSON:
         show(comparison_as_json(comparison))
     else:
-        show((comparison_as_text if form is Format.TEXT else comparison_as_markdown)(comparison, everything))
+        show((comparison_as_text if form is DiffFormat.TEXT else comparison_as_markdown)(comparison, everything))
     for error in comparison.errors:
         complain(error)
     illegal = any(effect.became_illegal for effect in comparison.rosters or ())

@@ -33,9 +33,9 @@ def points(
     from catconv.cli.verdicts import Outcome, announce_fetch
     from catconv.validation.points import reports
     from catconv.validation.report import points_text, reports_json
-    from catconv.validation.run import Settings, prepared
+    from catconv.validation.run import Settings, prepare_batch
 
-    files, settings = prepared(rosters, Settings(data, rules or (), None, app, explain), fetching=announce_fetch)
+    files, settings = prepare_batch(rosters, Settings(data, rules or (), None, app, explain), fetching=announce_fetch)
     outcome = Outcome(with_progress(reports(files, settings), len(files), "Pricing"))
     for part in reports_json(outcome) if output is PointsFormat.JSON else map(points_text, outcome):
         show(part)

@@ -9,7 +9,7 @@ import typer
 from catconv.cli.console import complain, show
 
 
-class Format(StrEnum):
+class UnitsFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
     CSV = "csv"
@@ -30,7 +30,7 @@ def units(
     details: Annotated[
         bool, typer.Option("--details", help="Add categories, profiles and options to the table.")
     ] = False,
-    output: Annotated[Format, typer.Option("--format", help="How to write the list.")] = Format.TEXT,
+    output: Annotated[UnitsFormat, typer.Option("--format", help="How to write the list.")] = UnitsFormat.TEXT,
 ) -> None:
     """List every unit with its cost at each legal size, links resolved.
 
@@ -48,12 +48,12 @@ def units(
         catalogues=catalogue or (),
         categories=category or (),
         names=name or (),
-        options=details or output is not Format.TEXT,
+        options=details or output is not UnitsFormat.TEXT,
     )
-    if output is Format.TEXT:
+    if output is UnitsFormat.TEXT:
         show(as_units_table(found.units, shutil.get_terminal_size((120, 0)).columns, details))
     else:
-        show((as_units_json if output is Format.JSON else as_units_csv)(found.units))
+        show((as_units_json if output is UnitsFormat.JSON else as_units_csv)(found.units))
     for error in found.errors:
         complain(error)
     raise typer.Exit(2 if found.errors else 0)

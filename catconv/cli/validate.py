@@ -44,19 +44,19 @@ def validate(
     """
     from catconv.cli.verdicts import Outcome, announce_fetch, parse_limits, terminal_width, without_own_output
     from catconv.validation.report import rendered
-    from catconv.validation.run import Settings, prepared, reports
-    from catconv.validation.table import Table, check_targets
+    from catconv.validation.run import Settings, prepare_batch, reports
+    from catconv.validation.table import VerdictTable, check_targets
 
     targets = table or []
     check_targets(targets)
     asked = Settings(data, rules or (), parse_limits(limit or ()), app, explain)
-    files, settings = prepared(rosters, asked, fetching=announce_fetch)
+    files, settings = prepare_batch(rosters, asked, fetching=announce_fetch)
     is_batch = len(rosters) > 1 or files != rosters
     files = without_own_output(files) if is_batch else files
     check_targets(targets, files)
     outcome = Outcome(with_progress(reports(files, settings, jobs), len(files), "Validating"))
     ends_with_table = is_batch and output is ReportFormat.TEXT
-    verdicts = Table(targets)
+    verdicts = VerdictTable(targets)
     for part in rendered(verdicts.noting(outcome) if targets or ends_with_table else outcome, output):
         show(part)
     if ends_with_table:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from catconv.bundled import bundled_games
 from catconv.engine.members import Member
-from catconv.engine.roster import Roster
+from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
 from catconv.exact import spelled
 from catconv.exports.writer import roster_document
@@ -18,7 +18,7 @@ from catconv.lists.transcript import Transcript, recorded_transcript, transcript
 from catconv.lists.writer import as_text, as_yaml
 from catconv.names import folded
 from catconv.submissions.reader import LoadedRoster, RosterLoader
-from catconv.validation.run import Settings, prepared
+from catconv.validation.run import Settings, prepare_batch
 
 _WRITERS = {"text": as_text, "list": as_yaml}
 
@@ -28,7 +28,7 @@ class Rebuilder:
 
     def __init__(self, *, data: Path | None = None, rules: Sequence[str | PathLike[str]] = ()) -> None:
         # An event's file among the rules may say which data to use.
-        _, settings = prepared([], Settings(data, rules))
+        _, settings = prepare_batch([], Settings(data, rules))
         self._loader = RosterLoader(settings.data, rules)
         self._needs_data = bool(data or rules)
 
@@ -57,7 +57,7 @@ class Rebuilder:
             findings.append(_not_written("the player's notes", loaded.file))
         return _WRITERS[form](recorded_transcript(loaded.document)).encode(), findings
 
-    def _misread(self, roster: Roster, written: bytes, file: str, folder: Path | None) -> Iterator[Finding]:
+    def _misread(self, roster: RosterState, written: bytes, file: str, folder: Path | None) -> Iterator[Finding]:
         """Names alone cannot tell apart two entries of one name in one place, so the list is read back."""
         again = self._loader.load_content(written, file, folder).roster
         if again is None:
@@ -72,7 +72,7 @@ class Rebuilder:
             yield Finding("reads-back-otherwise", Severity.WARNING, "the list reads back with another verdict", file)
 
 
-def _keeps_the_rules(roster: Roster) -> bool:
+def _keeps_the_rules(roster: RosterState) -> bool:
     return not any(violation.is_error for violation in roster.violations())
 
 
@@ -95,7 +95,7 @@ def _as_the_book_names_it(transcript: Transcript, loaded: LoadedRoster) -> Trans
     return transcript._replace(game=next((n for n, each in bundled_games().items() if each == folder), transcript.game))
 
 
-def _remarks_lost(roster: Roster, file: str) -> Iterator[Finding]:
+def _remarks_lost(roster: RosterState, file: str) -> Iterator[Finding]:
     members: list[Member] = [*roster.all_forces(), *roster.below()]
     if noted := [*([roster.name] if roster.notes else []), *(each.entry.name for each in members if each.notes)]:
         yield _not_written(f"the player's notes on {', '.join(dict.fromkeys(noted))}", file)

@@ -124,7 +124,7 @@ class Gate:
         self.repeats = (*map(Repeat, node.children("repeats")), *local_groups)
 
 
-class Reach(NamedTuple):
+class ModifierScope(NamedTuple):
     """Where a modifier's `scope` and `affects` send it: up to a starting node, and down from there."""
 
     scope: str
@@ -141,13 +141,13 @@ class Reach(NamedTuple):
 _REACH_WORDS = frozenset({"", "self", "entries", "forces", "group", "recursive"})
 
 
-def _reach_of(scope: str, affects: str) -> Reach | None:
+def _reach_of(scope: str, affects: str) -> ModifierScope | None:
     if scope in ("", "self") and affects in ("", "self"):
         return None
     words = affects.split(".")
     end = next((n for n, word in enumerate(words) if word in ("profiles", "rules", "associations")), len(words))
     path, shown, profile_type = words[:end], "".join(words[end : end + 1]), ".".join(words[end + 1 :]).casefold()
-    return Reach(
+    return ModifierScope(
         scope=scope or "self",
         start="self" in path or not ("entries" in path or "forces" in path),
         entries="entries" in path,

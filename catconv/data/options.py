@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 _VISITS = 8
 
 
-class Option:
+class EntryOption:
     """An entry or a group, as one parent offers it."""
 
-    def __init__(self, entry: Entry, groups: tuple[Option, ...] = (), prefix: str = "") -> None:
+    def __init__(self, entry: Entry, groups: tuple[EntryOption, ...] = (), prefix: str = "") -> None:
         self.entry = entry
         self.groups = groups  # those around it, outermost first
         self.prefix = prefix  # the links passed on the way from the parent, each followed by `::`
@@ -34,7 +34,7 @@ class Option:
         return self.entry.name
 
     @cached_property
-    def members(self) -> tuple[Option, ...]:
+    def members(self) -> tuple[EntryOption, ...]:
         """A group's own entries and groups. A group that contains itself is empty the second time."""
         if len(self.groups) >= MAX_DEPTH:
             raise too_deep(*self.entry.node.location)
@@ -62,25 +62,25 @@ class Option:
         return any("category" in option.entry.modifiers for option in (*self.groups, self))
 
     @cached_property
-    def sent_modifiers(self) -> dict[str, list[tuple[Option, Modifier]]]:
+    def sent_modifiers(self) -> dict[str, list[tuple[EntryOption, Modifier]]]:
         """By field, the modifiers that selecting it sends elsewhere: its own, and those of the groups around it."""
-        found: dict[str, list[tuple[Option, Modifier]]] = {}
+        found: dict[str, list[tuple[EntryOption, Modifier]]] = {}
         for option in (*self.groups, self):
             for field, modifiers in option.entry.sent_modifiers.items():
                 found.setdefault(field, []).extend((option, modifier) for modifier in modifiers)
         return found
 
     @cached_property
-    def watched(self) -> tuple[Option, ...]:
+    def watched(self) -> tuple[EntryOption, ...]:
         """The members of a group that can break a rule while they are not selected."""
         return _watched(self.members)
 
     @cached_property
-    def defaulted(self) -> tuple[Option, ...]:
+    def defaulted(self) -> tuple[EntryOption, ...]:
         """The members of a group that an app may select by itself."""
         return tuple(option for option in self.members if option.entry.holds_default)
 
-    def walk(self) -> Iterator[Option]:
+    def walk(self) -> Iterator[EntryOption]:
         """The entries in a group, at any depth."""
         return _walk(self.members, Counter())
 
@@ -90,32 +90,32 @@ class Offer:
 
     def __init__(self, children: Iterable[tuple[Entry, str | None]]) -> None:
         self.options = _options(children, (), "")
-        self._found: dict[str, list[Option]] = {}
+        self._found: dict[str, list[EntryOption]] = {}
 
-    def walk(self) -> Iterator[Option]:
+    def walk(self) -> Iterator[EntryOption]:
         """Every entry on offer, through groups."""
         return _walk(self.options, Counter())
 
     @cached_property
-    def watched(self) -> tuple[Option, ...]:
+    def watched(self) -> tuple[EntryOption, ...]:
         """The options that can break a rule while they are not selected."""
         return _watched(self.options)
 
     @cached_property
-    def defaulted(self) -> tuple[Option, ...]:
+    def defaulted(self) -> tuple[EntryOption, ...]:
         """The options that an app may select by itself."""
         return tuple(option for option in self.options if option.entry.holds_default)
 
     @cached_property
-    def automatic(self) -> tuple[Option, ...]:
+    def automatic(self) -> tuple[EntryOption, ...]:
         """The entries and groups, at any depth, whose amount follows their limits. A group comes after its members."""
         return tuple(_automatic(self.options, Counter()))
 
-    def units(self) -> Iterator[Option]:
+    def units(self) -> Iterator[EntryOption]:
         """The entries of type `unit`, through only those groups that hold one."""
         return _walk(self.options, Counter(), only_units=True)
 
-    def at(self, path: str) -> list[Option]:
+    def at(self, path: str) -> list[EntryOption]:
         """The options with this composite id, relative to the parent: one, unless the data repeats an id."""
         found = self._direct.get(path) or self._found.get(path)
         if found is None:
@@ -125,26 +125,26 @@ class Offer:
         return found
 
     @cached_property
-    def _groups(self) -> tuple[Option, ...]:
+    def _groups(self) -> tuple[EntryOption, ...]:
         return tuple(option for option in self.options if option.entry.is_group)
 
     @cached_property
-    def _direct(self) -> dict[str, list[Option]]:
+    def _direct(self) -> dict[str, list[EntryOption]]:
         return {option.path: [option] for option in reversed(self.options) if not option.entry.is_group}
 
     @cached_property
-    def by_id(self) -> dict[str, list[Option]]:
+    def by_id(self) -> dict[str, list[EntryOption]]:
         """Every entry on offer, by its own id and by that of its link."""
-        found: dict[str, list[Option]] = {}
+        found: dict[str, list[EntryOption]] = {}
         for option in self.walk():
             for key in option.entry.ids:
                 found.setdefault(key, []).append(option)
         return found
 
     @cached_property
-    def by_name(self) -> dict[str, list[Option]]:
+    def by_name(self) -> dict[str, list[EntryOption]]:
         """Every entry on offer, by `name_key`."""
-        found: dict[str, list[Option]] = {}
+        found: dict[str, list[EntryOption]] = {}
         for option in self.walk():
             found.setdefault(name_key(option.name), []).append(option)
         return found
@@ -156,16 +156,16 @@ def name_key(name: str) -> str:
 
 
 def _options(
-    children: Iterable[tuple[Entry, str | None]], groups: tuple[Option, ...], prefix: str
-) -> tuple[Option, ...]:
-    return tuple(Option(entry, groups, f"{prefix}{link}::" if link else prefix) for entry, link in children)
+    children: Iterable[tuple[Entry, str | None]], groups: tuple[EntryOption, ...], prefix: str
+) -> tuple[EntryOption, ...]:
+    return tuple(EntryOption(entry, groups, f"{prefix}{link}::" if link else prefix) for entry, link in children)
 
 
-def _watched(options: tuple[Option, ...]) -> tuple[Option, ...]:
+def _watched(options: tuple[EntryOption, ...]) -> tuple[EntryOption, ...]:
     return tuple(option for option in options if option.entry.holds_minimum)
 
 
-def _walk(options: tuple[Option, ...], visits: Counter[Entry], only_units: bool = False) -> Iterator[Option]:
+def _walk(options: tuple[EntryOption, ...], visits: Counter[Entry], only_units: bool = False) -> Iterator[EntryOption]:
     for option in options:
         if only_units and not option.entry.holds_unit:
             continue
@@ -176,7 +176,7 @@ def _walk(options: tuple[Option, ...], visits: Counter[Entry], only_units: bool 
             yield from _walk(option.members, visits, only_units)
 
 
-def _automatic(options: tuple[Option, ...], visits: Counter[Entry]) -> Iterator[Option]:
+def _automatic(options: tuple[EntryOption, ...], visits: Counter[Entry]) -> Iterator[EntryOption]:
     for option in options:
         entry = option.entry
         if entry.is_group and entry.holds_automatic and visits[entry] < _VISITS:
@@ -186,7 +186,7 @@ def _automatic(options: tuple[Option, ...], visits: Counter[Entry]) -> Iterator[
             yield option
 
 
-def _search(options: tuple[Option, ...], path: str, visits: Counter[Entry]) -> Iterator[Option]:
+def _search(options: tuple[EntryOption, ...], path: str, visits: Counter[Entry]) -> Iterator[EntryOption]:
     """Enter only the groups whose links the path names."""
     for option in options:
         entry = option.entry

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from catconv.data.elements import Element
 from catconv.data.entries import Entry
 from catconv.data.logic import Constraint
-from catconv.data.options import Offer, Option
+from catconv.data.options import EntryOption, Offer
 from catconv.formats.node import Node
 
 if TYPE_CHECKING:
@@ -27,17 +27,17 @@ class Requirement:
         self.constraint = constraint
         self.entry_id = element.node.get("targetId") or element.id
         self.modified = any(modifier.field == constraint.id for modifier in element.modifiers)
-        self._ways: dict[Offer, list[tuple[Option, ...]]] = {}
+        self._ways: dict[Offer, list[tuple[EntryOption, ...]]] = {}
 
-    def ways(self, root: Offer) -> list[tuple[Option, ...]]:
+    def ways(self, root: Offer) -> list[tuple[EntryOption, ...]]:
         """Chains of options, groups included, from a root entry down to the holder."""
         if root not in self._ways:
             self._ways[root] = list(islice(self._ways_from(root.options, (), set()), _MOST_WAYS))
         return self._ways[root]
 
     def _ways_from(
-        self, options: Sequence[Option], way: tuple[Option, ...], dead_ends: set[Entry]
-    ) -> Iterator[tuple[Option, ...]]:
+        self, options: Sequence[EntryOption], way: tuple[EntryOption, ...], dead_ends: set[Entry]
+    ) -> Iterator[tuple[EntryOption, ...]]:
         for option in options:
             entry = option.entry
             if self.element in entry.elements:

@@ -10,9 +10,9 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from catconv.distribution.http import Downloader, RefusedError
-from catconv.distribution.indexes import Listed, read_listing
-from catconv.distribution.origins import Kind, Origin, without_credentials
-from catconv.distribution.transfer import RETRY_PAUSES, Offer, Offered, Request, files_of
+from catconv.distribution.indexes import ListedFile, read_listing
+from catconv.distribution.origins import Origin, OriginKind, without_credentials
+from catconv.distribution.transfer import RETRY_PAUSES, Request, Transfer, TransferFile, files_of
 from catconv.errors import CatconvError
 from catconv.formats.archives import is_archive
 from catconv.formats.header import header_of, read_header
@@ -26,34 +26,34 @@ from catconv.sources.source import DATA_KINDS, Source, open_file, open_source
 _AT_ONCE = 4
 
 # Gives a listed file's name to show, and its content.
-_Getter = Callable[[Listed], tuple[str, bytes]]
+_Getter = Callable[[ListedFile], tuple[str, bytes]]
 
 
 @contextmanager
-def fetching(origin: Origin, folder: Path, request: Request) -> Iterator[Offer]:
+def fetching(origin: Origin, folder: Path, request: Request) -> Iterator[Transfer]:
     """What a source offers to a folder. The files are fetched as they are iterated over."""
     from_git = partial(offer_of_repository, origin, folder / STATE_FOLDER / "git", request)
-    if origin.kind is Kind.GIT:
+    if origin.kind is OriginKind.GIT:
         yield from_git()
         return
     with closing(Downloader(request.timeout)) as downloader:
-        if origin.kind is Kind.PATH:
+        if origin.kind is OriginKind.PATH:
             yield _from_path(Path(origin.address), folder, downloader, request)
         else:
             yield _from_web(origin, downloader, request) or from_git()
 
 
-def _from_path(path: Path, folder: Path, downloader: Downloader, request: Request) -> Offer:
+def _from_path(path: Path, folder: Path, downloader: Downloader, request: Request) -> Transfer:
     if path == folder.resolve():
         raise CatconvError("cannot be synced into itself", str(folder))
     if path.is_file() and (listing := read_listing(read_file(path), str(path))):
-        return Offer(_listed_files(listing, partial(_beside, path, downloader), request))
-    return Offer(files_of(open_source(path).without(folder), request))
+        return Transfer(_listed_files(listing, partial(_beside, path, downloader), request))
+    return Transfer(files_of(open_source(path).without(folder), request))
 
 
-def _from_web(origin: Origin, downloader: Downloader, request: Request) -> Offer | None:
+def _from_web(origin: Origin, downloader: Downloader, request: Request) -> Transfer | None:
     """None if an address that may be a git repository's has only a page, or nothing."""
-    may_be_git = origin.kind is Kind.WEB_OR_GIT
+    may_be_git = origin.kind is OriginKind.WEB_OR_GIT
     try:
         content, etag = downloader.get(origin.address, request.etag, partial(request.progress, "Downloading"))
     except RefusedError:
@@ -61,23 +61,23 @@ def _from_web(origin: Origin, downloader: Downloader, request: Request) -> Offer
             return None
         raise
     if content is None:
-        return Offer([Offered(name, name, None) for name in request.held], etag=etag)
+        return Transfer([TransferFile(name, name, None) for name in request.held], etag=etag)
     if listing := read_listing(content, origin.public):
-        return Offer(_listed_files(listing, partial(_download, origin.address, downloader), request))
+        return Transfer(_listed_files(listing, partial(_download, origin.address, downloader), request))
     if may_be_git and not is_archive(content) and not read_header(content, origin.public):
         return None
     name = unquote(urlsplit(origin.address).path).rpartition("/")[2]
     source = open_file(in_memory(origin.public, name, content), beside=list)
-    return Offer(files_of(source, request), etag=etag)
+    return Transfer(files_of(source, request), etag=etag)
 
 
-def _download(index_address: str, downloader: Downloader, listed: Listed) -> tuple[str, bytes]:
+def _download(index_address: str, downloader: Downloader, listed: ListedFile) -> tuple[str, bytes]:
     # From where the index was asked for, not where a redirect led: GitHub signs each file's final address.
     address = listed.address(index_address)
     return without_credentials(address), downloader.get(address).content or b""
 
 
-def _beside(index: Path, downloader: Downloader, listed: Listed) -> tuple[str, bytes]:
+def _beside(index: Path, downloader: Downloader, listed: ListedFile) -> tuple[str, bytes]:
     """A package on the disk still lists web addresses, which are needed only if the files are not with it."""
     is_address = "://" in listed.link
     path = index.parent / (listed.path.rpartition("/")[2] if is_address else listed.path)
@@ -88,12 +88,12 @@ def _beside(index: Path, downloader: Downloader, listed: Listed) -> tuple[str, b
     return str(path), read_file(path)
 
 
-def _listed_files(listing: list[Listed], get: _Getter, request: Request) -> Iterator[Offered]:
+def _listed_files(listing: list[ListedFile], get: _Getter, request: Request) -> Iterator[TransferFile]:
     names, wanted = DistinctNames(request.names), {}
     for listed in sorted(set(listing), key=lambda listed: (listed.path, listed.link, listed.id)):
         name = names.take(*unzipped_name(listed.path, listed.kind))
         if listed.signature and name in request.held and request.held[name].listed == listed.signature:
-            yield Offered(name, name, None, listed.signature)
+            yield TransferFile(name, name, None, listed.signature)
         else:
             wanted[name] = listed
     pool = ThreadPoolExecutor(_AT_ONCE)
@@ -106,7 +106,7 @@ def _listed_files(listing: list[Listed], get: _Getter, request: Request) -> Iter
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _as_listed(get: _Getter, name: str, listed: Listed) -> Offered:
+def _as_listed(get: _Getter, name: str, listed: ListedFile) -> TransferFile:
     file, stored = get(listed)
     content = unzipped(stored, file)[0]
     header = read_header(content, file) or header_of(parse_document(content, file))
@@ -114,7 +114,7 @@ def _as_listed(get: _Getter, name: str, listed: Listed) -> Offered:
         raise CatconvError(f"is not the file that is listed: its id is {header.id!r}, not {listed.id!r}", file)
     # A cache on the way may serve an older file than the list promises. Then the next sync must ask again.
     is_promised = header.revision >= (listed.revision or 0)
-    return Offered(name, file, content, listed.signature if is_promised else None)
+    return TransferFile(name, file, content, listed.signature if is_promised else None)
 
 
 _LAST = "refs/catconv/last"
@@ -127,7 +127,7 @@ _NEEDS_HISTORY = re.compile(r"remote ref|not our ref|unadvertised|shallow|invali
 _PATIENCE = 30
 
 
-def offer_of_repository(origin: Origin, cache: Path, request: Request) -> Offer:
+def offer_of_repository(origin: Origin, cache: Path, request: Request) -> Transfer:
     request.progress("Fetching", 0, None)
     try:
         commit = _fetch_commit(origin.address, request.ref or "HEAD", cache, request.timeout)
@@ -135,7 +135,7 @@ def offer_of_repository(origin: Origin, cache: Path, request: Request) -> Offer:
         stored = read_blobs(cache, blobs, lambda name: f"{origin.public}/{name}")
     except GitError as error:
         raise CatconvError(_explained(error.reason, request.ref), origin.public) from error
-    return Offer(files_of(Source(origin.public, stored), request), commit)
+    return Transfer(files_of(Source(origin.public, stored), request), commit)
 
 
 def _fetch_commit(address: str, ref: str, cache: Path, timeout: float) -> str:

@@ -20,7 +20,7 @@ _KINDS = {kind.lower(): kind for kind in DATA_KINDS}
 _GZIP = b"\x1f\x8b"
 
 
-class Listed(NamedTuple):
+class ListedFile(NamedTuple):
     """A file as a list has it. `path` names it, and `link` leads to it from the list's own address."""
 
     path: str
@@ -41,7 +41,7 @@ class Listed(NamedTuple):
         return urljoin(base, self.link)
 
 
-def read_listing(content: bytes, file: str) -> list[Listed] | None:
+def read_listing(content: bytes, file: str) -> list[ListedFile] | None:
     """The game systems and catalogues that an index or a package lists; None if the content is neither."""
     if content.startswith(_GZIP):
         content = _gunzipped(content, file)
@@ -65,17 +65,19 @@ def _gunzipped(content: bytes, file: str) -> bytes:
         raise CatconvError(f"is a damaged gzip archive ({error})", file) from error
 
 
-def _from_index(index: Node) -> list[Listed]:
+def _from_index(index: Node) -> list[ListedFile]:
     listed = []
     for entry in index.children("dataIndexEntries"):
         if kind := _KINDS.get(entry.get("dataType", "catalogue").lower()):
             if not (path := entry.get("filePath").replace("\\", "/").lstrip("/")):
                 raise CatconvError("lists a file without its filePath", index.document.file, entry.line)
-            listed.append(Listed(path, quote(path), kind, entry.get("dataId"), _revision(entry.get("dataRevision"))))
+            listed.append(
+                ListedFile(path, quote(path), kind, entry.get("dataId"), _revision(entry.get("dataRevision")))
+            )
     return listed
 
 
-def _from_package(content: bytes, file: str) -> list[Listed] | None:
+def _from_package(content: bytes, file: str) -> list[ListedFile] | None:
     if not re.search(rb'"repositor(?:yFiles|yUrl|ies)"', content.replace(b"\0", b"")) or is_archive(content):
         return None
     text = text_of(content, file).text
@@ -97,7 +99,7 @@ def _from_package(content: bytes, file: str) -> list[Listed] | None:
     ]
 
 
-def _package_entry(entry: dict[str, Any], kind: str, file: str) -> Listed:
+def _package_entry(entry: dict[str, Any], kind: str, file: str) -> ListedFile:
     link, own_id, revision, source_hash = (
         "" if entry.get(key) is None else str(entry[key]) for key in ("fileUrl", "id", "revision", "sourceSha256")
     )
@@ -107,7 +109,7 @@ def _package_entry(entry: dict[str, Any], kind: str, file: str) -> Listed:
         parts = None
     if not parts or not parts.path or parts.scheme not in ("", "http", "https"):
         raise CatconvError(f"gives {entry.get('name', own_id)!r} the fileUrl {link!r}, which is no web address", file)
-    return Listed(unquote(parts.path), link, kind, own_id, _revision(revision), source_hash)
+    return ListedFile(unquote(parts.path), link, kind, own_id, _revision(revision), source_hash)
 
 
 def _objects(value: object) -> list[dict[str, Any]]:

@@ -17,7 +17,7 @@ _CREDENTIALS = re.compile(r"(?<=://)[^/@\s]*@")
 _SAYS_NOTHING = frozenset({"index", "catpkg", "latest", "download", "releases", "archive", "refs", "heads", "tags"})
 
 
-class Kind(Enum):
+class OriginKind(Enum):
     GIT = auto()
     WEB = auto()
     WEB_OR_GIT = auto()
@@ -25,7 +25,7 @@ class Kind(Enum):
 
 
 class Origin(NamedTuple):
-    kind: Kind
+    kind: OriginKind
     address: str
 
     @property
@@ -41,11 +41,11 @@ def without_credentials(text: str) -> str:
 def origin_of(source: str, *, versioned: bool = False) -> Origin:
     """With `versioned` a revision is wanted, so a folder or an address that could be either means git."""
     origin = _origin(source)
-    if not versioned or origin.kind is Kind.GIT:
+    if not versioned or origin.kind is OriginKind.GIT:
         return origin
-    if origin.kind is Kind.WEB or (origin.kind is Kind.PATH and not _is_repository(Path(origin.address))):
+    if origin.kind is OriginKind.WEB or (origin.kind is OriginKind.PATH and not _is_repository(Path(origin.address))):
         raise CatconvError("is not a git repository, so it has no branch, tag or commit to choose", origin.public)
-    return Origin(Kind.GIT, origin.address)
+    return Origin(OriginKind.GIT, origin.address)
 
 
 def recorded_form(source: str) -> str:
@@ -72,9 +72,9 @@ def _origin(source: str) -> Origin:
         return _at_file_url(address)
     if address and (path := Path(source).expanduser()).exists():
         is_bare = (path / "HEAD").is_file() and (path / "objects").is_dir()
-        return Origin(Kind.GIT if is_bare else Kind.PATH, str(path.resolve()))
+        return Origin(OriginKind.GIT if is_bare else OriginKind.PATH, str(path.resolve()))
     if _GIT_ONLY.match(address):
-        return Origin(Kind.GIT, address)
+        return Origin(OriginKind.GIT, address)
     # A mistyped path must not be looked for on the web.
     is_path = suffix_of(address) in _FILE_SUFFIXES or Path(address).parent.is_dir()
     if not is_path and (found := _GITHUB_NAME.fullmatch(address) or _GITHUB_PAGE.fullmatch(address)):
@@ -89,18 +89,21 @@ def _on_the_web(address: str) -> Origin:
         suffix = suffix_of(urlsplit(address).path.rstrip("/"))
     except ValueError as error:
         raise CatconvError(f"is not a valid address ({error})", without_credentials(address)) from error
-    return Origin(Kind.GIT if suffix == ".git" else Kind.WEB if suffix in _FILE_SUFFIXES else Kind.WEB_OR_GIT, address)
+    return Origin(
+        OriginKind.GIT if suffix == ".git" else OriginKind.WEB if suffix in _FILE_SUFFIXES else OriginKind.WEB_OR_GIT,
+        address,
+    )
 
 
 def _at_file_url(address: str) -> Origin:
     from urllib.request import url2pathname
 
     path = Path(url2pathname(re.sub(r"(?i)^file:(//(localhost)?(?=/))?", "", address)))
-    return Origin(Kind.GIT, address) if _is_repository(path) else _origin(str(path.absolute()))
+    return Origin(OriginKind.GIT, address) if _is_repository(path) else _origin(str(path.absolute()))
 
 
 def _on_github(name: str) -> Origin:
-    return Origin(Kind.GIT, f"https://github.com/{name}.git")
+    return Origin(OriginKind.GIT, f"https://github.com/{name}.git")
 
 
 def _is_web(address: str) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from catconv.distribution.indexes import Listed, read_listing
+from catconv.distribution.indexes import ListedFile, read_listing
 from catconv.distribution.releases import INDEX, PACKAGE, Release, released
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity
@@ -74,7 +74,7 @@ def _release(data: Path, folder: Path, url: str, name: str | None, version: str 
 
 
 def _against_earlier_release(release: Release, folder: Path) -> list[Finding]:
-    earlier: list[Listed] = []
+    earlier: list[ListedFile] = []
     with suppress(CatconvError):
         earlier = read_listing(read_file(folder / PACKAGE), PACKAGE) or []
     revisions = {(listed.id, listed.path.rpartition("/")[2]): listed for listed in earlier}

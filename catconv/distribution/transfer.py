@@ -26,7 +26,7 @@ class Request(NamedTuple):
     progress: Progress
 
 
-class Offered(NamedTuple):
+class TransferFile(NamedTuple):
     """One file, unzipped, under its `name` in the synced folder. `content` is None if the one held is still right."""
 
     name: str
@@ -35,17 +35,17 @@ class Offered(NamedTuple):
     listed: str | None = None
 
 
-class Offer(NamedTuple):
-    files: Iterable[Offered]
+class Transfer(NamedTuple):
+    files: Iterable[TransferFile]
     commit: str | None = None
     etag: str | None = None
 
 
-def files_of(source: Source, request: Request) -> Iterator[Offered]:
+def files_of(source: Source, request: Request) -> Iterator[TransferFile]:
     """The current files of a folder, an archive or a commit."""
     source.require_whole()
     files, names = source.current(), DistinctNames(request.names)
     for done, file in enumerate(files):
         request.progress("Checking", done, len(files))
         name = names.take(*unzipped_name(file.name, file.header.kind))
-        yield Offered(name, file.file, unzipped(file.content(), file.file)[0])
+        yield TransferFile(name, file.file, unzipped(file.content(), file.file)[0])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from catconv.distribution.fetch import fetching
 from catconv.distribution.lock import Lock, LockedFile
 from catconv.distribution.origins import Origin, origin_of
-from catconv.distribution.transfer import Offered, Progress, Request
+from catconv.distribution.transfer import Progress, Request, TransferFile
 from catconv.errors import CatconvError
 from catconv.formats import limits
 from catconv.formats.header import header_of
@@ -82,7 +82,7 @@ def listing(names: Iterable[str]) -> str:
 
 
 def _stage(
-    transaction: Transaction, offered: Iterable[Offered], known: dict[str, LockedFile], origin: Origin
+    transaction: Transaction, offered: Iterable[TransferFile], known: dict[str, LockedFile], origin: Origin
 ) -> dict[str, LockedFile]:
     """Check each file that is new to the folder by parsing it, and set it aside."""
     files, size = {}, 0

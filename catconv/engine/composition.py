@@ -9,11 +9,11 @@ from typing import NamedTuple
 from catconv.data.elements import Element
 from catconv.data.entries import Entry
 from catconv.data.logic import Constraint
-from catconv.data.options import Option
+from catconv.data.options import EntryOption
 from catconv.engine import defaults
 from catconv.engine.logic.constraints import bounds, count_for, limit_of, scope_for
 from catconv.engine.logic.modifiers import applied_to, is_hidden
-from catconv.engine.members import Selection
+from catconv.engine.members import SelectionState
 from catconv.engine.places import Place
 from catconv.exact import Number
 
@@ -54,7 +54,7 @@ class ModelFinder:
     def offers_models(self, entry: Entry) -> bool:
         return self.leads_to_models(entry, wrappers=1)
 
-    def among(self, options: Iterable[Option], seen: set[Entry]) -> Iterator[Option]:
+    def among(self, options: Iterable[EntryOption], seen: set[Entry]) -> Iterator[EntryOption]:
         """The options that lead to models, each group before its members."""
         for option in options:
             if option.entry not in seen and self.leads_to_models(option.entry):
@@ -64,22 +64,22 @@ class ModelFinder:
                     yield from self.among(option.members, seen)
 
 
-class Breach(NamedTuple):
+class CountViolation(NamedTuple):
     """`missing` is how many more a minimum asks for, and is negative for a maximum that is passed."""
 
-    parent: Selection
-    option: Option | None
+    parent: SelectionState
+    option: EntryOption | None
     missing: Number
 
 
 class Composition:
     """Only the limits within the unit count: how many such units an army may have is no matter of size."""
 
-    def __init__(self, unit: Selection, finder: ModelFinder) -> None:
+    def __init__(self, unit: SelectionState, finder: ModelFinder) -> None:
         self.unit = unit
         self.steps_without_a_maximum = 0
         self._finder = finder
-        self._offered: dict[Entry, list[Option]] = {}
+        self._offered: dict[Entry, list[EntryOption]] = {}
         self._first_errors = self._errors()
 
     @property
@@ -92,7 +92,7 @@ class Composition:
     def is_legal(self) -> bool:
         return not any(self._breaches()) and self._errors() <= self._first_errors
 
-    def choices(self) -> list[Option]:
+    def choices(self) -> list[EntryOption]:
         """The unit's options that set its size at a stroke: a ready-made composition, or a switch that doubles it."""
         options = self._options(self.unit)
         found = [option for option in options if not option.entry.is_group and option.entry.type != "model"]
@@ -101,7 +101,7 @@ class Composition:
             found += (option for option in self._in_view(self.unit.offer.options, set()) if asked & option.ids)
         return [option for option in dict.fromkeys(found) if self._is_a_choice(option)]
 
-    def choose(self, option: Option) -> bool:
+    def choose(self, option: EntryOption) -> bool:
         """Take one of `choices`, in place of the rest of its group if that has room for only one."""
         for group in option.groups:
             if self.unit.limits(group)[1] == 1:
@@ -156,12 +156,12 @@ class Composition:
                 _add(parent, option, 1)
         return False
 
-    def _options(self, parent: Selection) -> list[Option]:
+    def _options(self, parent: SelectionState) -> list[EntryOption]:
         if parent.entry not in self._offered:
             self._offered[parent.entry] = list(self._finder.among(parent.offer.options, set()))
         return self._offered[parent.entry]
 
-    def _parents(self) -> list[Selection]:
+    def _parents(self) -> list[SelectionState]:
         """The unit, and what stands between it and its models."""
         found = [self.unit]
         for parent in found:
@@ -169,7 +169,7 @@ class Composition:
             found += (each for each in parent.selections if each.entry.type != "model" and each.option in options)
         return found
 
-    def _moves(self) -> list[tuple[Selection, Option]]:
+    def _moves(self) -> list[tuple[SelectionState, EntryOption]]:
         moves = [
             (parent, option)
             for parent in self._parents()
@@ -178,7 +178,7 @@ class Composition:
         ]
         return sorted(moves, key=lambda move: (-_amount(*move), sum(move[1].entry.costs.values())))
 
-    def _asked_about(self, options: list[Option]) -> set[str]:
+    def _asked_about(self, options: list[EntryOption]) -> set[str]:
         """What the limits on models, and their being hidden, depend on within the unit."""
         return {
             query.child
@@ -189,7 +189,7 @@ class Composition:
             if query.scope not in (*_OUTSIDE_THE_UNIT, "ancestor")
         }
 
-    def _in_view(self, options: Iterable[Option], seen: set[Entry]) -> Iterator[Option]:
+    def _in_view(self, options: Iterable[EntryOption], seen: set[Entry]) -> Iterator[EntryOption]:
         for option in options:
             if not option.entry.is_group:
                 yield option
@@ -197,7 +197,7 @@ class Composition:
                 seen.add(option.entry)
                 yield from self._in_view(option.members, seen)
 
-    def _is_a_choice(self, option: Option) -> bool:
+    def _is_a_choice(self, option: EntryOption) -> bool:
         return not (_amount(self.unit, option) or _is_an_attached_unit(option) or self.unit.hides(option))
 
     def _errors(self) -> int:
@@ -206,17 +206,17 @@ class Composition:
         places = [place for parent in self._parents() for place in (parent, *map(parent.at, self._groups(parent)))]
         return sum(len(applied_to(place, "error")) for place in (*places, *self.unit.selections))
 
-    def _groups(self, parent: Selection) -> Iterator[Option]:
+    def _groups(self, parent: SelectionState) -> Iterator[EntryOption]:
         return (option for option in self._options(parent) if option.entry.is_group)
 
     def _excess(self) -> Number:
         return -sum(breach.missing for breach in self._breaches() if breach.missing < 0)
 
-    def _breaches(self) -> Iterator[Breach]:
+    def _breaches(self) -> Iterator[CountViolation]:
         self.unit.roster.settle()
         for rule in self.unit.entry.constraints:
             if rule.scope == "self" and (missing := _missing(rule, self.unit)):
-                yield Breach(self.unit, None, missing)
+                yield CountViolation(self.unit, None, missing)
         for parent in self._parents():
             for option in self._options(parent):
                 if option.entry.constraints:
@@ -224,9 +224,9 @@ class Composition:
                     for rule in option.entry.constraints:
                         missing = _missing(rule, holder)
                         if missing < 0 or (missing and not parent.hides(option)):
-                            yield Breach(parent, option, missing)
+                            yield CountViolation(parent, option, missing)
 
-    def _mend(self, breach: Breach) -> bool:
+    def _mend(self, breach: CountViolation) -> bool:
         parent, named, missing = breach
         for holder, option in self._moves():
             if holder is not parent or (named is not option and named not in option.groups):
@@ -252,22 +252,22 @@ def _missing(rule: Constraint, holder: Place) -> Number:
     return limit - count
 
 
-def _is_an_attached_unit(option: Option) -> bool:
+def _is_an_attached_unit(option: EntryOption) -> bool:
     """A transport that may be bought with a unit is no size of it."""
     return option.entry.type == "unit" and not any(each.entry.minimums for each in (*option.groups, option))
 
 
-def _amount(parent: Selection, option: Option) -> int:
+def _amount(parent: SelectionState, option: EntryOption) -> int:
     found = (each.number for each in parent.selections if each.option is option or option in each.option.groups)
     return sum(found) // parent.number
 
 
-def _stack(parent: Selection, option: Option) -> Selection | None:
+def _stack(parent: SelectionState, option: EntryOption) -> SelectionState | None:
     """The last selection of an option. Earlier ones may be the unit's champion or its musician."""
     return next((each for each in reversed(parent.selections) if each.option is option), None)
 
 
-def _add(parent: Selection, option: Option, amount: int) -> Selection:
+def _add(parent: SelectionState, option: EntryOption, amount: int) -> SelectionState:
     stack = _stack(parent, option)
     if stack is None:
         stack, amount = defaults.add(parent, option), amount - 1
@@ -275,7 +275,7 @@ def _add(parent: Selection, option: Option, amount: int) -> Selection:
     return stack
 
 
-def _take(stack: Selection, amount: int) -> None:
+def _take(stack: SelectionState, amount: int) -> None:
     left = stack.number - amount * stack.parent.number
     if left > 0:
         stack.renumber(left)

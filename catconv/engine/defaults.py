@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from catconv.data.entries import Entry
 from catconv.data.logic import Constraint
-from catconv.data.options import Option
+from catconv.data.options import EntryOption
 from catconv.engine.logic.constraints import bounds, limit_of
 from catconv.engine.logic.modifiers import attribute, is_hidden
 from catconv.engine.order import in_order_of_offer
@@ -18,17 +18,17 @@ from catconv.exact import Number, parse_number
 from catconv.formats.limits import MAX_DEPTH, MAX_SELECTIONS
 
 if TYPE_CHECKING:
-    from catconv.engine.members import Member, Selection
-    from catconv.engine.roster import Roster
+    from catconv.engine.members import Member, SelectionState
+    from catconv.engine.roster import RosterState
 
-Limits = dict[tuple["Member", Option, Constraint], Number | None]
+Limits = dict[tuple["Member", EntryOption, Constraint], Number | None]
 
 _EVERY_SCOPE = ("parent", "force", "roster")
 # An amount that follows its limit can change other limits, and they may go on changing each other.
 _MOST_ROUNDS = 4
 
 
-def stacks(parent: Member, option: Option) -> bool:
+def stacks(parent: Member, option: EntryOption) -> bool:
     """Whether selecting the option again raises the number of its selection, and does not make a new one."""
     if parent.kind == "force":
         return False
@@ -38,7 +38,7 @@ def stacks(parent: Member, option: Option) -> bool:
     return all(each.entry.collective or (each.entry.hidden and not single) for each in option.entry.offer.walk())
 
 
-def _at_most_one(option: Option) -> bool:
+def _at_most_one(option: EntryOption) -> bool:
     return any(
         constraint.is_max and constraint.value == 1 and constraint.id not in option.entry.modifiers
         for constraint in option.entry.constraints
@@ -46,7 +46,7 @@ def _at_most_one(option: Option) -> bool:
     )
 
 
-def add(parent: Member, option: Option, count: int = 1) -> Selection:
+def add(parent: Member, option: EntryOption, count: int = 1) -> SelectionState:
     """Select an option so many times, with its defaults."""
     if not stacks(parent, option):
         return [_made(parent, option, 1) for _ in range(count)][-1]
@@ -57,7 +57,7 @@ def add(parent: Member, option: Option, count: int = 1) -> Selection:
     return _made(parent, option, count)
 
 
-def _made(parent: Member, option: Option, amount: int, turn: int = 0) -> Selection:
+def _made(parent: Member, option: EntryOption, amount: int, turn: int = 0) -> SelectionState:
     selection = parent.place(option, amount)
     selection.categorise()
     fill(selection, turn)
@@ -85,7 +85,7 @@ def _drop_hidden(parent: Member) -> None:
             selection.detach()
 
 
-def _fill_options(parent: Member, options: Iterable[Option], turn: int, filled: set[Entry]) -> None:
+def _fill_options(parent: Member, options: Iterable[EntryOption], turn: int, filled: set[Entry]) -> None:
     """A group that links lead to by many ways is `filled` once."""
     for option in options:
         if not option.entry.is_group:
@@ -95,7 +95,7 @@ def _fill_options(parent: Member, options: Iterable[Option], turn: int, filled: 
             _fill_group(parent.group(option), turn, filled)
 
 
-def _fill_entry(parent: Member, option: Option, turn: int) -> None:
+def _fill_entry(parent: Member, option: EntryOption, turn: int) -> None:
     candidate = parent.candidate(option)
     amounts, required = _default_amounts(candidate, turn), _required(candidate)
     if not (required or any(amounts)) or not _is_available(candidate):
@@ -111,7 +111,7 @@ def _fill_entry(parent: Member, option: Option, turn: int) -> None:
         add(parent, option, required)
 
 
-def _default_amounts(candidate: Selection, turn: int) -> list[int]:
+def _default_amounts(candidate: SelectionState, turn: int) -> list[int]:
     """A list makes several selections, and a list on one of their options gives each selection's amount in turn."""
     if not (written := attribute(candidate, "defaultAmount")):
         return []
@@ -143,7 +143,7 @@ def _is_filled(constraint: Constraint, holder: Place) -> bool:
     return constraint.counts_selections and constraint.scope in ("parent", "self")
 
 
-def _is_available(candidate: Selection) -> bool:
+def _is_available(candidate: SelectionState) -> bool:
     root = candidate.parent is candidate.force
     if root and not candidate.force.has_slot_for(candidate):
         return False
@@ -173,7 +173,7 @@ def _top_up(group: Group, required: int) -> None:
         _fill_in_order(group, missing)
 
 
-def _default_of(group: Option, id: str) -> list[Option]:
+def _default_of(group: EntryOption, id: str) -> list[EntryOption]:
     """The default is named by its id as written, which for a link is the link's."""
     return [option for option in group.walk() if id == (option.entry.link_id or option.entry.id)][:1] if id else []
 
@@ -192,17 +192,17 @@ def _fill_in_order(group: Group, missing: int) -> None:
                 missing -= amount
 
 
-def _room(holder: Group | Selection) -> int:
+def _room(holder: Group | SelectionState) -> int:
     most = bounds(holder, _EVERY_SCOPE)[1]
     return MAX_SELECTIONS if most is None else int(most - _amount_of(holder.parent, holder.option))
 
 
-def _amount_of(parent: Member, option: Option) -> int:
+def _amount_of(parent: Member, option: EntryOption) -> int:
     found = (each.number for each in parent.selections if each.option is option or option in each.option.groups)
     return sum(found) // parent.number
 
 
-def automatic_limits(roster: Roster) -> Limits:
+def automatic_limits(roster: RosterState) -> Limits:
     """Each `automatic` limit as it stands."""
     roster.settle()
     return {
@@ -214,7 +214,7 @@ def automatic_limits(roster: Roster) -> Limits:
     }
 
 
-def follow_automatic_limits(roster: Roster, before: Limits | None = None) -> None:
+def follow_automatic_limits(roster: RosterState, before: Limits | None = None) -> None:
     """Move each amount that has an `automatic` constraint back into range.
 
     A limit that is what it was `before` takes nothing away, since an excess that the player chose is an error.
@@ -231,7 +231,7 @@ def follow_automatic_limits(roster: Roster, before: Limits | None = None) -> Non
             return
 
 
-def _follow(parent: Member, option: Option, known: Limits) -> bool:
+def _follow(parent: Member, option: EntryOption, known: Limits) -> bool:
     holder, start = parent.at(option), _amount_of(parent, option)
     amount = start
     for constraint in option.entry.automatic:
@@ -251,7 +251,7 @@ def _follow(parent: Member, option: Option, known: Limits) -> bool:
     return amount != start
 
 
-def _take_away(parent: Member, option: Option, amount: int) -> None:
+def _take_away(parent: Member, option: EntryOption, amount: int) -> None:
     excess = amount * parent.number
     for selection in parent.selections[::-1]:
         if option in (selection.option, *selection.option.groups) and excess > 0:

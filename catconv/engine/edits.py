@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
-from catconv.data.options import Option
+from catconv.data.options import EntryOption
 from catconv.engine import defaults, lookup
 from catconv.engine.logic import fixpoint
 from catconv.errors import CatconvError
 
 if TYPE_CHECKING:
-    from catconv.engine.members import Force, Member, Selection
-    from catconv.engine.roster import Roster
+    from catconv.engine.members import ForceState, Member, SelectionState
+    from catconv.engine.roster import RosterState
 
 
 @contextmanager
-def edit_of(place: Roster | Member) -> Iterator[None]:
+def edit_of(place: RosterState | Member) -> Iterator[None]:
     """Around an edit, so that amounts and costs follow it as they do in the app."""
     _require_present(place)
     roster = place.roster
@@ -30,7 +30,9 @@ def edit_of(place: Roster | Member) -> Iterator[None]:
         roster.price(fixpoint.reprice_once)
 
 
-def add_force(parent: Roster | Force, entry: Entry | str, catalogue: Catalogue | str | None, fill: bool) -> Force:
+def add_force(
+    parent: RosterState | ForceState, entry: Entry | str, catalogue: Catalogue | str | None, fill: bool
+) -> ForceState:
     roster = parent.roster
     _require_present(parent)
     chosen = lookup.catalogue(roster.game, catalogue or (entry.catalogue if isinstance(entry, Entry) else None))
@@ -44,7 +46,7 @@ def add_force(parent: Roster | Force, entry: Entry | str, catalogue: Catalogue |
     return force
 
 
-def select(parent: Member, option: Option, count: int) -> Selection:
+def select(parent: Member, option: EntryOption, count: int) -> SelectionState:
     _require_count(count, fewest=1)
     if option.entry.is_group:
         raise CatconvError(f"{option.name!r} is a group; select one of its entries")
@@ -53,13 +55,13 @@ def select(parent: Member, option: Option, count: int) -> Selection:
     return made[parent]
 
 
-def deselect(selection: Selection) -> None:
+def deselect(selection: SelectionState) -> None:
     with edit_of(selection):
         for each in _alike(selection):
             _set_number(each, each.number - each.parent.number)
 
 
-def set_count(selection: Selection, count: int) -> None:
+def set_count(selection: SelectionState, count: int) -> None:
     _require_count(count, fewest=0)
     app = selection.roster.app
     with edit_of(selection):
@@ -72,7 +74,7 @@ def set_count(selection: Selection, count: int) -> None:
                 _scale_defaults_again(each, before)
 
 
-def _scale_defaults_again(selection: Selection, before: int) -> None:
+def _scale_defaults_again(selection: SelectionState, before: int) -> None:
     """BattleScribe grows the collective default of a collective group twice over."""
     for child in selection.selections:
         group = child.option.groups[-1].entry if child.option.groups else None
@@ -85,7 +87,7 @@ def _scale_defaults_again(selection: Selection, before: int) -> None:
             child.renumber(child.number * selection.number // before)
 
 
-def _set_number(selection: Selection, number: int) -> None:
+def _set_number(selection: SelectionState, number: int) -> None:
     if number > 0:
         selection.renumber(number)
     else:
@@ -105,17 +107,17 @@ def _detach(member: Member) -> None:
             holder.associations = tuple(pair for pair in holder.associations if pair[1] not in gone)
 
 
-def duplicate(selection: Selection) -> Selection:
+def duplicate(selection: SelectionState) -> SelectionState:
     with edit_of(selection):
         return copy(selection, selection.parent)
 
 
-def duplicate_force(force: Force) -> Force:
+def duplicate_force(force: ForceState) -> ForceState:
     with edit_of(force):
         return _copy_force(force, force.parent)
 
 
-def copy(selection: Selection, parent: Member) -> Selection:
+def copy(selection: SelectionState, parent: Member) -> SelectionState:
     """A copy under another parent of the same number, with nothing filled in or adjusted."""
     twin = parent.place(selection.option)
     twin.renumber(selection.number)
@@ -123,7 +125,7 @@ def copy(selection: Selection, parent: Member) -> Selection:
     return twin
 
 
-def _copy_force(force: Force, parent: Roster | Force) -> Force:
+def _copy_force(force: ForceState, parent: RosterState | ForceState) -> ForceState:
     twin = parent.place_force(force.entry)
     _copy_contents(force, twin)
     for child in force.forces:
@@ -137,7 +139,7 @@ def _copy_contents(original: Member, twin: Member) -> None:
         copy(child, twin)
 
 
-def _acting_together(parent: Member, option: Option) -> list[Member]:
+def _acting_together(parent: Member, option: EntryOption) -> list[Member]:
     """In BattleScribe a collective choice is made for all of a unit's models of one kind at once."""
     above = parent.parent
     if parent.roster.app.collective_on_one_parent or not option.entry.collective or above.kind != "selection":
@@ -145,13 +147,13 @@ def _acting_together(parent: Member, option: Option) -> list[Member]:
     return [sibling for sibling in above.selections if sibling.entry is parent.entry]
 
 
-def _alike(selection: Selection) -> list[Selection]:
+def _alike(selection: SelectionState) -> list[SelectionState]:
     others = (each for each in _acting_together(selection.parent, selection.option) if each is not selection.parent)
     found = (next((s for s in each.selections if s.option is selection.option), None) for each in others)
     return [selection, *filter(None, found)]
 
 
-def _require_present(member: Roster | Member) -> None:
+def _require_present(member: RosterState | Member) -> None:
     if not member.present:
         raise CatconvError(f"{member.name} is no longer in the roster")
 

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.game import GameData
-from catconv.data.options import Option, name_key
+from catconv.data.options import EntryOption, name_key
 from catconv.errors import CatconvError
 
 if TYPE_CHECKING:
-    from catconv.engine.members import Force, Member
-    from catconv.engine.roster import Roster
+    from catconv.engine.members import ForceState, Member
+    from catconv.engine.roster import RosterState
 
 
 def _unknown(what: str, given: str, names: Iterable[str]) -> CatconvError:
@@ -41,14 +41,14 @@ def catalogue(game: GameData, given: Catalogue | str | None) -> Catalogue:
     return named[0]
 
 
-def force_entries(parent: Roster | Force, catalogue: Catalogue) -> tuple[Entry, ...]:
+def force_entries(parent: RosterState | ForceState, catalogue: Catalogue) -> tuple[Entry, ...]:
     """The forces on offer under a roster or a force, as a catalogue sees them."""
     if parent.entry is None:
         return catalogue.force_entries
     return tuple(filter(None, (catalogue.entry(entry.link or entry.target) for entry in parent.entry.forces)))
 
 
-def force_entry(parent: Roster | Force, catalogue: Catalogue, given: Entry | str) -> Entry:
+def force_entry(parent: RosterState | ForceState, catalogue: Catalogue, given: Entry | str) -> Entry:
     if isinstance(given, Entry):
         return catalogue.entry(given.link or given.target) or given
     offered = force_entries(parent, catalogue)
@@ -60,9 +60,9 @@ def force_entry(parent: Roster | Force, catalogue: Catalogue, given: Entry | str
     raise _unknown(f"{parent.name} offers no force", given, (entry.name for entry in offered))
 
 
-def option(parent: Member, given: Option | str) -> Option:
+def option(parent: Member, given: EntryOption | str) -> EntryOption:
     """By composite id, by the id of the entry or of a link on the way to it, or by name, visible ones first."""
-    if isinstance(given, Option):
+    if isinstance(given, EntryOption):
         return given
     offer = parent.offer
     found = offer.at(given.removeprefix(parent.prefix)) or offer.by_id.get(given)
@@ -75,7 +75,7 @@ def option(parent: Member, given: Option | str) -> Option:
     return found[0]
 
 
-def cost_type(roster: Roster, given: str) -> str:
+def cost_type(roster: RosterState, given: str) -> str:
     if given in roster.cost_types:
         return given
     for each in roster.cost_types.values():

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
-from catconv.data.options import Offer, Option
+from catconv.data.options import EntryOption, Offer
 from catconv.engine import edits, lookup
 from catconv.engine.logic import constraints, counts, fixpoint, modifiers
 from catconv.engine.places import NO_CATEGORY, Group, Place, Slot
-from catconv.engine.profiles import Category, Profile, Rule, categories_of, shown_by
+from catconv.engine.profiles import Category, ShownProfile, ShownRule, categories_of, shown_by
 from catconv.errors import LimitError
 from catconv.exact import Number, quotient, reduced
 from catconv.formats.document import Form
@@ -21,7 +21,7 @@ from catconv.formats.limits import MAX_SELECTIONS
 from catconv.formats.node import Node
 
 if TYPE_CHECKING:
-    from catconv.engine.roster import Roster
+    from catconv.engine.roster import RosterState
 
 
 def line_in_export(node: Node) -> int | None:
@@ -33,7 +33,7 @@ def new_id() -> str:
     return os.urandom(8).hex("-", 2)
 
 
-class Holder(Place):
+class RosterPart(Place):
     present = False  # whether it is in the roster, and not merely on offer or removed
     unit_costs: dict[str, Number] = {}  # noqa: RUF012 (replaced, never changed)
     source: Node | None = None  # where it stands in the export that it was read from
@@ -71,19 +71,19 @@ class Holder(Place):
         return self.roster.by_name(self.total_costs_by_id())
 
 
-class Member(Holder):
+class Member(RosterPart):
     """A force or a selection: it is of an entry, and holds selections."""
 
-    parent: Roster | Member
-    force: Force
+    parent: RosterState | Member
+    force: ForceState
     entry: Entry
-    selections: list[Selection]
+    selections: list[SelectionState]
     offer: Offer
     prefix = ""  # the links that stand before every composite id below it
-    _groups: dict[Option, Group]
+    _groups: dict[EntryOption, Group]
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} {self.entry.name!r}>"
+        return f"<{self.kind.title()} {self.entry.name!r}>"
 
     @cached_property
     def id(self) -> str:
@@ -110,52 +110,52 @@ class Member(Holder):
         return self.roster.by_name(self.costs_by_id())
 
     @property
-    def profiles(self) -> list[Profile]:
+    def profiles(self) -> list[ShownProfile]:
         return shown_by(self)[0]
 
     @property
-    def rules(self) -> list[Rule]:
+    def rules(self) -> list[ShownRule]:
         return shown_by(self)[1]
 
-    def options(self) -> list[Option]:
+    def options(self) -> list[EntryOption]:
         """The entries that can be selected here, through groups and links, hidden ones too."""
         return list(self.offer.walk())
 
-    def select(self, option: Option | str, count: int = 1) -> Selection:
+    def select(self, option: EntryOption | str, count: int = 1) -> SelectionState:
         """Select an option, or a name or id, with its defaults. Returns the selection that was made or that grew."""
         return edits.select(self, lookup.option(self, option), count)
 
-    def place(self, option: Option, amount: int = 1) -> Selection:
+    def place(self, option: EntryOption, amount: int = 1) -> SelectionState:
         """A new selection with nothing in it, `amount` for each one of this. It need not be on offer here."""
-        return Selection(self, option, amount * self.number).attach()
+        return SelectionState(self, option, amount * self.number).attach()
 
-    def candidate(self, option: Option) -> Selection:
+    def candidate(self, option: EntryOption) -> SelectionState:
         """An option as it stands while it is not selected: no part of the roster, and of number 0."""
-        selection = Selection(self, option, 0)
+        selection = SelectionState(self, option, 0)
         selection.categorise()
         return selection
 
-    def group(self, option: Option) -> Group:
+    def group(self, option: EntryOption) -> Group:
         group = self._groups.get(option)
         if group is None:
             group = self._groups[option] = Group(self, option)
         return group
 
-    def at(self, option: Option) -> Group | Selection:
+    def at(self, option: EntryOption) -> Group | SelectionState:
         """The place from which the rules of an option, entry or group, are evaluated."""
         return self.group(option) if option.entry.is_group else self.candidate(option)
 
-    def limits(self, option: Option) -> tuple[Number, Number | None]:
+    def limits(self, option: EntryOption) -> tuple[Number, Number | None]:
         """The fewest and the most of an option, entry or group, that one of this may have as the roster stands."""
         self.roster.settle()
         return constraints.bounds(self.at(option))
 
-    def hides(self, option: Option) -> bool:
+    def hides(self, option: EntryOption) -> bool:
         """Whether an option, or a group around it, is hidden as the roster stands."""
         self.roster.settle()
         return any(modifiers.is_hidden(self.at(each)) for each in (*option.groups, option))
 
-    def sends(self, field: str) -> Iterator[modifiers.Held]:
+    def sends(self, field: str) -> Iterator[modifiers.HeldModifier]:
         return ((modifier, self) for modifier in self.entry.sent_modifiers.get(field, ()))
 
     @property
@@ -169,27 +169,27 @@ class Member(Holder):
     def _arrive(self) -> None:
         self.present = True
         for field in self.sent_fields:
-            self.roster.senders.setdefault(field, {})[self] = None
+            self.roster.scoped_holders.setdefault(field, {})[self] = None
         self.roster.changed()
 
     def detach(self) -> None:
         for member in (*self.forces, *reversed(self.selections)):
             member.detach()
         self.present = False
-        senders = self.roster.senders
+        scoped_holders = self.roster.scoped_holders
         for field in self.sent_fields:
-            del senders[field][self]
-            if not senders[field]:
-                del senders[field]
+            del scoped_holders[field][self]
+            if not scoped_holders[field]:
+                del scoped_holders[field]
         self.roster.changed()
 
 
-class Force(Member):
+class ForceState(Member):
     kind = "force"
-    parent: Roster | Force
-    forces: list[Force]
+    parent: RosterState | ForceState
+    forces: list[ForceState]
 
-    def __init__(self, parent: Roster | Force, entry: Entry) -> None:
+    def __init__(self, parent: RosterState | ForceState, entry: Entry) -> None:
         self.roster = roster = parent.roster
         self.parent = parent
         self.force = self
@@ -197,32 +197,32 @@ class Force(Member):
         self.catalogue = entry.catalogue
         self.offer = self.catalogue.root_offer(roster.app.imports_through_every_link)
         self.ids = entry.ids | {self.catalogue.id, "any"}
-        self.force_ids: frozenset[str] = entry.ids | parent.force_ids if isinstance(parent, Force) else entry.ids
+        self.force_ids: frozenset[str] = entry.ids | parent.force_ids if isinstance(parent, ForceState) else entry.ids
         self.selections = []
         self.forces = []
         self._groups = {}
         self._slots: dict[str, Slot] = {}
-        self.identities: dict[Option, frozenset[str]] = {}
+        self.identities: dict[EntryOption, frozenset[str]] = {}
 
     def add_force(
         self, entry: Entry | str, catalogue: Catalogue | str | None = None, *, defaults: bool = True
-    ) -> Force:
+    ) -> ForceState:
         """Add a child force, by default of this force's catalogue."""
         return edits.add_force(self, entry, catalogue or self.catalogue, defaults)
 
-    def place_force(self, entry: Entry) -> Force:
-        return Force(self, entry).attach()
+    def place_force(self, entry: Entry) -> ForceState:
+        return ForceState(self, entry).attach()
 
     def hides_force(self, entry: Entry) -> bool:
-        return Force(self, entry).hidden
+        return ForceState(self, entry).hidden
 
-    def options(self) -> list[Option]:
+    def options(self) -> list[EntryOption]:
         """The root entries that this force has a slot for, hidden ones too."""
         self.roster.settle()
         offered = (option for option in self.offer.walk() if self.roster.app.offers_root_groups or not option.groups)
         return [option for option in offered if self.has_slot_for(self.candidate(option))]
 
-    def has_slot_for(self, selection: Selection) -> bool:
+    def has_slot_for(self, selection: SelectionState) -> bool:
         return selection.primary is None or selection.primary in self.entry.slots
 
     def slot(self, category_id: str | None) -> Slot:
@@ -233,16 +233,16 @@ class Force(Member):
             slot = self._slots[category_id] = Slot(self, category_id)
         return slot
 
-    def identity(self, option: Option, categories: tuple[str, ...]) -> frozenset[str]:
+    def identity(self, option: EntryOption, categories: tuple[str, ...]) -> frozenset[str]:
         if self.roster.app.selections_are_their_forces_and_group_links:
             return option.ids.union(categories, option.group_link_ids, self.force_ids)
         return option.ids.union(categories)
 
-    def duplicate(self) -> Force:
+    def duplicate(self) -> ForceState:
         """Add a copy, with everything in it, after the last of its siblings."""
         return edits.duplicate_force(self)
 
-    def attach(self) -> Force:
+    def attach(self) -> ForceState:
         self.parent.forces.append(self)
         self.roster.cost_types.update(self.catalogue.cost_types)
         self._arrive()
@@ -253,15 +253,15 @@ class Force(Member):
         self.parent.forces.remove(self)
 
 
-class Selection(Member):
+class SelectionState(Member):
     """`number` is the total, as in a file: the `amount` for each one of the parent, times the parent's number."""
 
     kind = "selection"
     parent: Member
-    associations: tuple[tuple[str, Selection], ...] = ()  # the id of an association, and the selection pointed at
+    associations: tuple[tuple[str, SelectionState], ...] = ()  # the id of an association, and the selection pointed at
     recategorised = False
 
-    def __init__(self, parent: Member, option: Option, number: int) -> None:
+    def __init__(self, parent: Member, option: EntryOption, number: int) -> None:
         self.roster = parent.roster
         self.parent = parent
         self.force = force = parent.force
@@ -330,7 +330,7 @@ class Selection(Member):
     def sent_fields(self) -> Iterable[str]:
         return self.option.sent_modifiers
 
-    def sends(self, field: str) -> Iterator[modifiers.Held]:
+    def sends(self, field: str) -> Iterator[modifiers.HeldModifier]:
         for option, modifier in self.option.sent_modifiers.get(field, ()):
             yield modifier, self if option is self.option else self.parent.group(option)
 
@@ -342,11 +342,11 @@ class Selection(Member):
         """Set how many each one of the parent has. What is in the selection scales with it."""
         edits.set_count(self, count)
 
-    def duplicate(self) -> Selection:
+    def duplicate(self) -> SelectionState:
         """Add a copy, with everything in it, after the last of its siblings."""
         return edits.duplicate(self)
 
-    def attach(self) -> Selection:
+    def attach(self) -> SelectionState:
         roster = self.roster
         if roster.size >= MAX_SELECTIONS:
             raise LimitError(f"the roster has more than the limit of {MAX_SELECTIONS:,} selections")
@@ -371,7 +371,7 @@ class Selection(Member):
         self.roster.changed()
 
     def categorise(self) -> None:
-        if self.option.has_category_modifiers or "category" in self.roster.senders:
+        if self.option.has_category_modifiers or "category" in self.roster.scoped_holders:
             fixpoint.categorise(self)
 
     def recategorise(self, categories: tuple[str, ...], primary: str | None) -> None:

@@ -6,18 +6,18 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from catconv.data.options import Option
+from catconv.data.options import EntryOption
 from catconv.exact import Number, parse_number
 
 if TYPE_CHECKING:
-    from catconv.engine.members import Force, Member, Selection
-    from catconv.engine.roster import Roster
+    from catconv.engine.members import ForceState, Member, SelectionState
+    from catconv.engine.roster import RosterState
 
 _DEFAULT_SORT_INDEX = 10_000
 NaturalKey = list[tuple[str, int]]
 
 
-def forces_in_order(parent: Roster | Force) -> Sequence[Force]:
+def forces_in_order(parent: RosterState | ForceState) -> Sequence[ForceState]:
     if not parent.roster.app.sorts_by_slot:
         return parent.forces
     if parent.entry is None:
@@ -26,7 +26,7 @@ def forces_in_order(parent: Roster | Force) -> Sequence[Force]:
     return sorted(parent.forces, key=lambda force: defined.get(force.entry.path, len(defined)))
 
 
-def selections_in_order(parent: Member) -> Sequence[Selection]:
+def selections_in_order(parent: Member) -> Sequence[SelectionState]:
     if not parent.roster.app.sorts_by_slot:
         return parent.selections
     if parent.kind == "selection":
@@ -38,16 +38,16 @@ def selections_in_order(parent: Member) -> Sequence[Selection]:
     return sorted(parent.selections, key=lambda each: (slots.get(_listed_under(each), -1), _natural(each.entry.name)))
 
 
-def _listed_under(selection: Selection) -> str | None:
+def _listed_under(selection: SelectionState) -> str | None:
     return selection.entry.primary if selection.has_lost_its_slot else selection.primary
 
 
-def in_order_of_offer(options: Iterable[Option]) -> list[Option]:
+def in_order_of_offer(options: Iterable[EntryOption]) -> list[EntryOption]:
     """By `sortIndex`, entries before groups, and otherwise as they are written."""
     return sorted(options, key=lambda option: [_rank(each)[:2] for each in (*option.groups, option)])
 
 
-def _rank(option: Option) -> tuple[Number, bool, NaturalKey]:
+def _rank(option: EntryOption) -> tuple[Number, bool, NaturalKey]:
     index = parse_number(option.entry.get("sortIndex"))
     return _DEFAULT_SORT_INDEX if index is None else index, option.entry.is_group, _natural(option.name)
 

@@ -9,28 +9,28 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from catconv.data.entries import Entry
-from catconv.data.options import Option
+from catconv.data.options import EntryOption
 
 if TYPE_CHECKING:
-    from catconv.engine.members import Force, Member, Selection
-    from catconv.engine.roster import Roster
+    from catconv.engine.members import ForceState, Member, SelectionState
+    from catconv.engine.roster import RosterState
 
 NO_CATEGORY = "(No Category)"
 
 
 class Place:
     kind: ClassVar[str]
-    roster: Roster
+    roster: RosterState
     custom_name: str
     notes: str
     parent: Place | None = None  # the nearest selection, force or roster above
-    force: Force | None = None  # the nearest force, this one included
+    force: ForceState | None = None  # the nearest force, this one included
     entry: Entry | None = None
     ids: frozenset[str] = frozenset()  # all that it is an instance of
     category_ids: tuple[str, ...] = ()
     number = 1  # how many there are of it in all, or of the selection that it stands in
-    selections: Sequence[Selection] = ()
-    forces: Sequence[Force] = ()
+    selections: Sequence[SelectionState] = ()
+    forces: Sequence[ForceState] = ()
 
     @property
     def above(self) -> Place | None:
@@ -62,12 +62,12 @@ class Place:
             yield place
             place = place.above
 
-    def below(self, deep: bool = True, child_forces: bool = True) -> list[Selection]:
+    def below(self, deep: bool = True, child_forces: bool = True) -> list[SelectionState]:
         """The selections here, in order; with `deep` those under them, with `child_forces` those of the forces below.
 
         A roster's selections are those of its top-level forces.
         """
-        found: list[Selection] = []
+        found: list[SelectionState] = []
         if deep:
             _descend(self.selections, found)
         else:
@@ -77,12 +77,12 @@ class Place:
                 found += force.below(deep, child_forces)
         return found
 
-    def all_forces(self) -> list[Force]:
+    def all_forces(self) -> list[ForceState]:
         """The forces below, at any depth, each before its children."""
         return [found for force in self.forces for found in (force, *force.all_forces())]
 
 
-def _descend(selections: Sequence[Selection], found: list[Selection]) -> None:
+def _descend(selections: Sequence[SelectionState], found: list[SelectionState]) -> None:
     for selection in selections:
         found.append(selection)
         if selection.selections:
@@ -96,7 +96,7 @@ class Group(Place):
     parent: Member
     entry: Entry
 
-    def __init__(self, parent: Member, option: Option) -> None:
+    def __init__(self, parent: Member, option: EntryOption) -> None:
         self.roster = parent.roster
         self.parent = parent
         self.force = parent.force
@@ -117,7 +117,7 @@ class Group(Place):
         return self.parent.number
 
     @property
-    def selections(self) -> Sequence[Selection]:  # type: ignore[override]
+    def selections(self) -> Sequence[SelectionState]:  # type: ignore[override]
         return [selection for selection in self.parent.selections if self.option in selection.option.groups]
 
 
@@ -125,10 +125,10 @@ class Slot(Place):
     """A category in one force. The root selections with that primary category stand in it."""
 
     kind = "slot"
-    parent: Force
-    force: Force
+    parent: ForceState
+    force: ForceState
 
-    def __init__(self, force: Force, id: str, entry: Entry | None = None) -> None:
+    def __init__(self, force: ForceState, id: str, entry: Entry | None = None) -> None:
         self.roster = force.roster
         self.parent = self.force = force
         self.id = id
@@ -137,11 +137,11 @@ class Slot(Place):
         self.custom_name = self.notes = ""
 
     @property
-    def selections(self) -> Sequence[Selection]:  # type: ignore[override]
+    def selections(self) -> Sequence[SelectionState]:  # type: ignore[override]
         return [selection for selection in self.force.selections if (selection.primary or NO_CATEGORY) == self.id]
 
 
-class Shown(Place):
+class InfoPlace(Place):
     """A profile or rule, in the app that asks its conditions from under the selection that shows it."""
 
     kind = "shown"

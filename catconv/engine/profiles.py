@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.data.infos import Info, flattened
 from catconv.engine.logic import modifiers
-from catconv.engine.logic.modifiers import Applied, Held, Sent, applied, text_after
-from catconv.engine.places import NO_CATEGORY, Place, Shown
+from catconv.engine.logic.modifiers import Applied, HeldModifier, ScopedModifiers, applied, text_after
+from catconv.engine.places import NO_CATEGORY, InfoPlace, Place
 from catconv.exact import parse_number, reduced, spelled
 from catconv.formats.node import Node
 
 if TYPE_CHECKING:
-    from catconv.engine.members import Force, Selection
+    from catconv.engine.members import ForceState, SelectionState
 
 
 class Characteristic(NamedTuple):
@@ -24,7 +24,7 @@ class Characteristic(NamedTuple):
     value: str
 
 
-class Profile(NamedTuple):
+class ShownProfile(NamedTuple):
     id: str
     name: str
     type_id: str
@@ -34,7 +34,7 @@ class Profile(NamedTuple):
     publication_id: str
 
 
-class Rule(NamedTuple):
+class ShownRule(NamedTuple):
     id: str
     name: str
     description: str
@@ -52,12 +52,12 @@ class Category(NamedTuple):
     notes: str = ""
 
 
-def shown_by(place: Place) -> tuple[list[Profile], list[Rule]]:
+def shown_by(place: Place) -> tuple[list[ShownProfile], list[ShownRule]]:
     place.roster.price()
     sent = modifiers.reaching(place, _sent_to_shown(place))
     profiles, rules = [], []
     for info in _infos_of(place):
-        item = _Item(info, place, sent)
+        item = _ShownInfo(info, place, sent)
         if item.is_visible():
             if info.tag == "profile":
                 profiles.append(item.profile())
@@ -82,34 +82,34 @@ def _infos_of(place: Place) -> Iterator[Info]:
             yield from category.infos
 
 
-def _sent_to_shown(place: Place) -> Sent:
+def _sent_to_shown(place: Place) -> ScopedModifiers:
     """Every modifier in the roster that is sent to profiles or rules, those written on a profile included."""
     roster = place.roster
     if "shown" not in roster.memo:
-        found: list[Held] = []
+        found: list[HeldModifier] = []
         for member in (*roster.all_forces(), *roster.below()):
             found += (item for field in member.sent_fields for item in member.sends(field))
             found += ((modifier, member) for info in member.entry.infos for modifier in info.sent_modifiers)
         roster.memo["shown"] = modifiers.by_start(
             item for item in dict.fromkeys(found) if modifiers.reach_of(item[0]).shown
         )
-    sent: Sent = roster.memo["shown"]
+    sent: ScopedModifiers = roster.memo["shown"]
     return sent
 
 
-class _Item:
+class _ShownInfo:
     """One profile or rule in the place that shows it."""
 
-    def __init__(self, info: Info, place: Place, sent: list[Held]) -> None:
+    def __init__(self, info: Info, place: Place, sent: list[HeldModifier]) -> None:
         self.info = info
         self.place = place
         self.node = info.target.node
-        self.here = place if place.roster.app.profiles_query_as_selection else Shown(place)
+        self.here = place if place.roster.app.profiles_query_as_selection else InfoPlace(place)
         self.profile_type = place.entry.catalogue.profile_types.get(self.node.get("typeId")) if place.entry else None
         self.type_name = self.node.get("typeName") or (self.profile_type.get("name") if self.profile_type else "")
         self.sent = [item for item in sent if self._is_addressed(item)]
 
-    def _is_addressed(self, item: Held) -> bool:
+    def _is_addressed(self, item: HeldModifier) -> bool:
         reach = modifiers.reach_of(item[0])
         return reach.shown == self.info.tag + "s" and reach.profile_type in ("", self.type_name.strip().casefold())
 
@@ -138,7 +138,7 @@ class _Item:
         )
         return text_after(page, self._steps("page")), publication
 
-    def profile(self) -> Profile:
+    def profile(self) -> ShownProfile:
         types = (
             {each.get("id"): each for each in self.profile_type.children("characteristicTypes")}
             if self.profile_type
@@ -151,16 +151,16 @@ class _Item:
             if type_id in types:
                 value = formatted(value, types[type_id])
             characteristics.append(Characteristic(cell.get("name"), type_id, value))
-        return Profile(
+        return ShownProfile(
             self._id(), self._name(), self.node.get("typeId"), self.type_name, tuple(characteristics), *self._source()
         )
 
-    def rule(self) -> Rule:
+    def rule(self) -> ShownRule:
         description = text_after(self.node.text("description"), self._steps("description"))
-        return Rule(self._id(), self._name(), description, *self._source())
+        return ShownRule(self._id(), self._name(), description, *self._source())
 
 
-def categories_of(selection: Selection) -> list[Category]:
+def categories_of(selection: SelectionState) -> list[Category]:
     selection.roster.settle()
     app, entry, root = selection.roster.app, selection.entry, selection.parent is selection.force
     ids, primary = selection.category_ids, selection.primary
@@ -178,7 +178,7 @@ def categories_of(selection: Selection) -> list[Category]:
     return found
 
 
-def slots_of(force: Force) -> list[Category]:
+def slots_of(force: ForceState) -> list[Category]:
     """A force's categories, as the app lists them."""
     force.roster.price()
     app, found = force.roster.app, []
@@ -193,7 +193,7 @@ def slots_of(force: Force) -> list[Category]:
     return found
 
 
-def publications_of(force: Force) -> dict[str, str]:
+def publications_of(force: ForceState) -> dict[str, str]:
     return {} if force.roster.app.omits_publications else force.catalogue.publications
 
 

@@ -14,9 +14,9 @@ from catconv.data.game import GameData
 from catconv.engine import edits, lookup
 from catconv.engine.apps import NEW_RECRUIT, App
 from catconv.engine.logic import fixpoint, modifiers
-from catconv.engine.members import Force, Holder, Member, new_id
+from catconv.engine.members import ForceState, Member, RosterPart, new_id
 from catconv.engine.places import Place
-from catconv.engine.unevaluated import Troubles
+from catconv.engine.unevaluated import UnevaluatedLog
 from catconv.errors import CatconvError
 from catconv.exact import Number, parse_number, reduced
 
@@ -26,13 +26,13 @@ if TYPE_CHECKING:
 _POINTS = re.compile(r"\W*(pts?|points?|point\(s\))\W*", re.IGNORECASE)
 
 
-class Roster(Holder):
+class RosterState(RosterPart):
     """An army in one game, judged by the rules of one app."""
 
     kind = "roster"
     ids = frozenset({"roster"})
     present = True
-    forces: list[Force]
+    forces: list[ForceState]
 
     def __init__(self, game: GameData, name: str = "New Roster", app: App = NEW_RECRUIT) -> None:
         self.roster = self
@@ -46,10 +46,10 @@ class Roster(Holder):
         self.size = 0
         # What has been worked out. Edits keep the tallies and the senders true, and drop the rest.
         self.tallies: dict[tuple[Place, bool, bool], Counter[str]] = {}
-        self.senders: dict[str, dict[Member, None]] = {}
-        self.sent: dict[str, modifiers.Sent] = {}
+        self.scoped_holders: dict[str, dict[Member, None]] = {}
+        self.sent: dict[str, modifiers.ScopedModifiers] = {}
         self.memo: dict[object, Any] = {}
-        self.troubles = Troubles()
+        self.unevaluated = UnevaluatedLog()
         self.costs_were_read = False
         self._settled = self._priced = True
 
@@ -58,15 +58,15 @@ class Roster(Holder):
 
     def add_force(
         self, entry: Entry | str, catalogue: Catalogue | str | None = None, *, defaults: bool = True
-    ) -> Force:
+    ) -> ForceState:
         """Add a force of a catalogue, each given by name or id, with the selections that it requires."""
         return edits.add_force(self, entry, catalogue, defaults)
 
-    def place_force(self, entry: Entry) -> Force:
-        return Force(self, entry).attach()
+    def place_force(self, entry: Entry) -> ForceState:
+        return ForceState(self, entry).attach()
 
     def hides_force(self, entry: Entry) -> bool:
-        return Force(self, entry).hidden
+        return ForceState(self, entry).hidden
 
     def set_cost_limit(self, cost_type: str, limit: Number | Decimal | float | None) -> None:
         """Set the limit of a cost type, given by name or id. None or a negative number means no limit."""
@@ -122,10 +122,10 @@ class Roster(Holder):
         return violations(self)
 
     def changed(self) -> None:
-        if self.memo or self.sent or self.troubles:
+        if self.memo or self.sent or self.unevaluated:
             self.memo.clear()
             self.sent.clear()
-            self.troubles.clear()
+            self.unevaluated.clear()
         self._settled = self._priced = False
 
     def settle(self) -> None:
@@ -134,7 +134,7 @@ class Roster(Holder):
             self._settled = True
             fixpoint.settle_categories(self)
 
-    def price(self, how: Callable[[Roster], None] = fixpoint.settle_costs) -> None:
+    def price(self, how: Callable[[RosterState], None] = fixpoint.settle_costs) -> None:
         """Bring the categories and the costs up to date."""
         self.settle()
         if not self._priced:

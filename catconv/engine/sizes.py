@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
-from catconv.data.options import Option
+from catconv.data.options import EntryOption
 from catconv.engine import defaults
 from catconv.engine.composition import Composition, ModelFinder, has_a_stat_line
 from catconv.engine.logic.modifiers import is_hidden
-from catconv.engine.members import Force, Selection
-from catconv.engine.roster import Roster
+from catconv.engine.members import ForceState, SelectionState
+from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
 from catconv.exact import Number
 
@@ -31,20 +31,20 @@ class Sizes(NamedTuple):
     open_ended: bool = False
 
 
-class Pricer:
+class UnitPricer:
     """Prices the units of one catalogue. Making one costs nothing, and its scratch forces serve every unit."""
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self._finder = ModelFinder()
-        self._forces: dict[tuple[Entry, ...], Force] = {}
+        self._forces: dict[tuple[Entry, ...], ForceState] = {}
         self._ways: list[tuple[Entry, ...]] = []
 
-    def units(self) -> list[Option]:
+    def units(self) -> list[EntryOption]:
         """The root entries that are units, imported ones too. Nothing is priced."""
         return [option for option in self.catalogue.root.walk() if self.is_unit(option)]
 
-    def is_unit(self, option: Option) -> bool:
+    def is_unit(self, option: EntryOption) -> bool:
         """Whole games give every entry the type `upgrade`, so one with models or with a stat line counts too."""
         entry = option.entry
         if entry.hidden and "hidden" not in entry.modifiers:
@@ -52,7 +52,7 @@ class Pricer:
         return entry.type != "upgrade" or self._finder.offers_models(entry) or has_a_stat_line(entry)
 
     @contextmanager
-    def selected(self, unit: Option) -> Iterator[Selection]:
+    def selected(self, unit: EntryOption) -> Iterator[SelectionState]:
         """The unit as it starts, alone in a force that has a slot for it."""
         force = self._force_for(unit)
         try:
@@ -64,7 +64,7 @@ class Pricer:
             for left in force.selections[::-1]:
                 left.detach()
 
-    def sizes(self, unit: Option) -> Sizes:
+    def sizes(self, unit: EntryOption) -> Sizes:
         """A unit for which no legal size is found has the one that it starts with."""
         found: dict[int, dict[str, Number]] = {}
         with self.selected(unit) as selection:
@@ -84,7 +84,7 @@ class Pricer:
             costs = {smallest: costs[smallest]}
         return Sizes(costs, open_ended)
 
-    def _force_for(self, unit: Option) -> Force:
+    def _force_for(self, unit: EntryOption) -> ForceState:
         self._ways = self._ways or self._ways_to_forces()
         primary = unit.entry.primary
         return self._force(next((way for way in self._ways if primary in way[-1].slots), self._ways[0]))
@@ -98,16 +98,16 @@ class Pricer:
         hidden = {top for top in tops if is_hidden(self._force((top,)))}
         return sorted(ways, key=lambda way: (way[0] in hidden, way[-1].hidden))
 
-    def _force(self, way: tuple[Entry, ...]) -> Force:
+    def _force(self, way: tuple[Entry, ...]) -> ForceState:
         if way not in self._forces:
-            roster = Roster(self.catalogue.game)
+            roster = RosterState(self.catalogue.game)
             roster.cost_limits = {}
             force = roster.place_force(way[0])
             self._forces[way] = force.place_force(way[1]) if way[1:] else force
         return self._forces[way]
 
 
-def _price(unit: Selection) -> dict[str, Number]:
+def _price(unit: SelectionState) -> dict[str, Number]:
     """In the game's order of cost types, so that every size lists them alike."""
     costs, roster = unit.total_costs, unit.roster
     return {name: costs[name] for name in map(roster.cost_name, roster.cost_types) if name in costs} | costs

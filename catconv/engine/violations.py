@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from catconv.data.entries import Entry
 from catconv.data.logic import Association, Constraint, Modifier
-from catconv.data.options import Option
+from catconv.data.options import EntryOption
 from catconv.engine.logic import counts
 from catconv.engine.logic.conditions import located, passes
 from catconv.engine.logic.constraints import count_for, is_plainly_kept, limit_of, scope_for
 from catconv.engine.logic.modifiers import applied_to, is_hidden
-from catconv.engine.members import Force, Member, Selection
+from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.places import Group, Place, Slot
-from catconv.engine.roster import Roster
+from catconv.engine.roster import RosterState
 from catconv.exact import Number
 
 MESSAGE_FIELDS = ("error", "warning", "info")
@@ -43,7 +43,7 @@ class Violation(NamedTuple):
         return not self.overlooked and self.kind not in ("warning", "info")
 
 
-def violations(roster: Roster) -> list[Violation]:
+def violations(roster: RosterState) -> list[Violation]:
     """In the order of the roster. Rules that could not be evaluated are left in `roster.troubles`."""
     inspection = _Inspection(roster)
     totals = roster.total_costs_by_id()
@@ -54,7 +54,7 @@ def violations(roster: Roster) -> list[Violation]:
     return list(inspection.found.values())
 
 
-def violations_in(selection: Selection) -> list[Violation]:
+def violations_in(selection: SelectionState) -> list[Violation]:
     """Those that one selection, the groups around it and everything in it hold."""
     inspection = _Inspection(selection.roster)
     for group in selection.option.groups:
@@ -66,14 +66,14 @@ def violations_in(selection: Selection) -> list[Violation]:
 class _Inspection:
     """One walk over a roster. A constraint is reported once for each scope, not once for each selection."""
 
-    def __init__(self, roster: Roster) -> None:
+    def __init__(self, roster: RosterState) -> None:
         roster.price()
         self.app = roster.app
-        self.senders = roster.senders
+        self.scoped_holders = roster.scoped_holders
         self.found: dict[object, Violation] = {}
-        self.messages_are_sent = any(field in roster.senders for field in MESSAGE_FIELDS)
+        self.messages_are_sent = any(field in roster.scoped_holders for field in MESSAGE_FIELDS)
 
-    def forces(self, parent: Roster | Force) -> None:
+    def forces(self, parent: RosterState | ForceState) -> None:
         for force in parent.forces:
             if is_hidden(force):
                 self.found["hidden", force] = Violation("hidden", force, force, overlooked=True)
@@ -85,19 +85,19 @@ class _Inspection:
             self.forces(force)
         self.absent_forces(parent)
 
-    def absent_forces(self, parent: Roster | Force) -> None:
+    def absent_forces(self, parent: RosterState | ForceState) -> None:
         offered: Iterable[Entry] = parent.entry.forces if parent.entry else parent.roster.game.system.force_entries
         if parent.entry is None and parent.forces:
             offered = (entry for force in parent.forces for entry in force.catalogue.force_entries)
         present = {force.entry.path for force in parent.forces}
         for entry in dict.fromkeys(offered):
             if entry.minimums and entry.path not in present:
-                absent = Force(parent, entry)
+                absent = ForceState(parent, entry)
                 rules = (rule for rule in entry.minimums if rule.field == "forces")
                 overlooked = not self.app.checks_absent_forces_and_deep_minimums
                 self.constraints(absent, rules, selected=False, overlooked=overlooked)
 
-    def slots(self, force: Force) -> None:
+    def slots(self, force: ForceState) -> None:
         for entry in (*force.entry.slots.values(), *force.entry.repeated_slots):
             if entry.constraints or entry.modifiers:
                 slot = Slot(force, entry.id, entry) if entry in force.entry.repeated_slots else force.slot(entry.id)
@@ -114,7 +114,7 @@ class _Inspection:
                 self.constraints(force.slot(category.id), wide, can_hide=False)
 
     def contents(self, parent: Member) -> None:
-        selected: set[Option] = set()
+        selected: set[EntryOption] = set()
         for selection in parent.selections:
             for group in selection.option.groups:
                 if group not in selected:
@@ -125,7 +125,7 @@ class _Inspection:
         if watched := parent.offer.watched:
             self.unselected(parent, watched, selected, set())
 
-    def selection(self, selection: Selection) -> None:
+    def selection(self, selection: SelectionState) -> None:
         self.hidden(selection)
         self.holder(selection)
         if selection.associations:
@@ -142,25 +142,27 @@ class _Inspection:
                 for step in applied_to(place, field):
                     self.found[step.modifier, place] = Violation(field, place, step.holder, step.modifier)
 
-    def unselected(self, parent: Member, options: Iterable[Option], selected: set[Option], seen: set[Entry]) -> None:
+    def unselected(
+        self, parent: Member, options: Iterable[EntryOption], selected: set[EntryOption], seen: set[Entry]
+    ) -> None:
         for option in options:
             entry = option.entry
             if option in selected:
                 if entry.is_group:
                     self.unselected(parent, option.watched, selected, seen)
             elif not entry.is_group:
-                if entry.may_be_required or any(rule.id in self.senders for rule in entry.minimums):
+                if entry.may_be_required or any(rule.id in self.scoped_holders for rule in entry.minimums):
                     self.offered(parent.candidate(option))
             elif entry not in seen and not is_hidden(group := parent.group(option)):
                 seen.add(entry)
                 self.constraints(group, entry.minimums, selected=False, can_hide=False)
                 self.unselected(parent, option.watched, selected, seen)
 
-    def offered(self, candidate: Selection) -> None:
+    def offered(self, candidate: SelectionState) -> None:
         if candidate.parent is not candidate.force or _is_offered_at_root(candidate):
             self.constraints(candidate, candidate.entry.minimums, selected=False)
 
-    def deep_minimums(self, force: Force) -> None:
+    def deep_minimums(self, force: ForceState) -> None:
         """A minimum for the whole force or roster holds even if nothing above its entry is selected."""
         for requirement in force.catalogue.requirements:
             rule = requirement.constraint
@@ -172,7 +174,7 @@ class _Inspection:
                     self.constraints(holder, (rule,), selected=False)
                     break
 
-    def hidden(self, selection: Selection) -> None:
+    def hidden(self, selection: SelectionState) -> None:
         """Each app minds either a hidden group or a hidden slot, and overlooks the other."""
         parent, by_group = selection.parent, self.app.hides_by_group_not_slot
         root = parent is selection.force
@@ -184,7 +186,7 @@ class _Inspection:
         if root and in_hidden_slot(selection):
             self.hides(selection.force.slot(selection.primary), selection, not by_group)
 
-    def hides(self, culprit: Place, selection: Selection, minded: bool) -> None:
+    def hides(self, culprit: Place, selection: SelectionState, minded: bool) -> None:
         overlooked = not minded or self.is_unchecked(selection)
         self.report(("hidden", selection), Violation("hidden", selection, culprit, overlooked=overlooked))
 
@@ -195,7 +197,7 @@ class _Inspection:
 
     def is_unchecked(self, place: Place) -> bool:
         """BattleScribe looks at root entries slot by slot, and so misses those without a category."""
-        uncategorised = isinstance(place, Selection) and place.parent is place.force and not place.category_ids
+        uncategorised = isinstance(place, SelectionState) and place.parent is place.force and not place.category_ids
         return uncategorised and not self.app.checks_uncategorised_entries
 
     def constraints(
@@ -248,7 +250,7 @@ class _Inspection:
         self.report(key, Violation(kind, holder, scope, rule, limit, count, overlooked=overlooked))
         return kind
 
-    def associations(self, holder: Selection) -> None:
+    def associations(self, holder: SelectionState) -> None:
         """An export need not say whom it points at, so only the targets that it names are judged."""
         for id, rule in holder.entry.associations.items():
             targets = [target for named, target in holder.associations if named == id]
@@ -259,7 +261,7 @@ class _Inspection:
                 self.found[rule, holder] = Violation("association", holder, unfit or holder, rule, limit, len(targets))
 
 
-def _fits(rule: Association, holder: Selection, target: Selection) -> bool:
+def _fits(rule: Association, holder: SelectionState, target: SelectionState) -> bool:
     scope = located(rule, holder)
     return (
         scope is not None
@@ -270,34 +272,34 @@ def _fits(rule: Association, holder: Selection, target: Selection) -> bool:
     )
 
 
-def _candidates(rule: Association, scope: Place) -> set[Selection]:
+def _candidates(rule: Association, scope: Place) -> set[SelectionState]:
     memo = scope.roster.memo
     if (rule, scope) not in memo:
         memo[rule, scope] = set(scope.below(*counts.depth_of(rule, scope)))
-    found: set[Selection] = memo[rule, scope]
+    found: set[SelectionState] = memo[rule, scope]
     return found
 
 
-def in_hidden_slot(selection: Selection) -> bool:
+def in_hidden_slot(selection: SelectionState) -> bool:
     force = selection.force
     has_slot = selection.parent is force and selection.primary in force.entry.slots
     return has_slot and is_hidden(force.slot(selection.primary))
 
 
-def _is_offered_at_root(candidate: Selection) -> bool:
+def _is_offered_at_root(candidate: SelectionState) -> bool:
     slot = candidate.force.slot(candidate.primary)
     return candidate.force.has_slot_for(candidate) and not (is_hidden(slot) and not slot.selections)
 
 
-def _end_of(way: tuple[Option, ...], force: Force) -> Group | Selection | None:
+def _end_of(way: tuple[EntryOption, ...], force: ForceState) -> Group | SelectionState | None:
     """The place at the end of a chain of options, unless something on the way is hidden."""
     parent: Member = force
-    place: Group | Selection | None = None
+    place: Group | SelectionState | None = None
     for option in way:
         place = parent.at(option)
         if is_hidden(place):
             return None
-        if isinstance(place, Selection):
+        if isinstance(place, SelectionState):
             if parent is force and not _is_offered_at_root(place):
                 return None
             parent = place

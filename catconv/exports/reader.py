@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from catconv.data.entries import Entry
 from catconv.data.game import GameData
-from catconv.data.options import Option, name_key
+from catconv.data.options import EntryOption, name_key
 from catconv.engine import lookup
 from catconv.engine.apps import BATTLESCRIBE, NEW_RECRUIT, App
-from catconv.engine.members import Force, Member, Selection
-from catconv.engine.roster import Roster
+from catconv.engine.members import ForceState, Member, SelectionState
+from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number, parse_number
 from catconv.formats.document import Document
@@ -22,16 +22,16 @@ from catconv.formats.node import Node
 OWN_ID_PREFIX = "catconv-"
 
 
-class Loaded(NamedTuple):
+class LoadedExport(NamedTuple):
     """`moved` were found by name, `relinked` by their entry's id behind other links, and `gone` not at all.
 
     `negative` have a number below 0, which New Recruit can save. They are left out.
     """
 
-    roster: Roster
+    roster: RosterState
     moved: list[Member]
-    relinked: list[Selection]
-    gone: list[tuple[Roster | Member, Node]]
+    relinked: list[SelectionState]
+    gone: list[tuple[RosterState | Member, Node]]
     negative: list[tuple[Member, Node]]
 
 
@@ -41,13 +41,13 @@ def app_of(document: Document) -> App:
     return NEW_RECRUIT if root.get("generatedBy") or root.get("id").startswith(OWN_ID_PREFIX) else BATTLESCRIBE
 
 
-def load_export(document: Document, game: GameData, app: App | None = None) -> Loaded:
+def load_export(document: Document, game: GameData, app: App | None = None) -> LoadedExport:
     """Nothing is added to the roster, and nothing removed from it but what the data no longer has."""
     root = document.root
-    roster = Roster(game, root.get("name"), app or app_of(document))
+    roster = RosterState(game, root.get("name"), app or app_of(document))
     roster.source = root
     roster.id = root.get("id").removeprefix(OWN_ID_PREFIX) or roster.id
-    reader = _Reader(Loaded(roster, [], [], [], []))
+    reader = _ExportReader(LoadedExport(roster, [], [], [], []))
     reader.forces(roster, root)
     reader.associate()
     roster.cost_limits = {}
@@ -57,7 +57,7 @@ def load_export(document: Document, game: GameData, app: App | None = None) -> L
     return reader.loaded
 
 
-def cost_type_of(roster: Roster, cost: Node) -> str:
+def cost_type_of(roster: RosterState, cost: Node) -> str:
     """The id of a recorded cost's type in today's data."""
     id = cost.get("typeId")
     if id in roster.cost_types:
@@ -74,13 +74,13 @@ def _required_number(node: Node, name: str) -> Number:
     return value
 
 
-class _Reader:
-    def __init__(self, loaded: Loaded) -> None:
+class _ExportReader:
+    def __init__(self, loaded: LoadedExport) -> None:
         self.loaded = loaded
-        self.pointers: list[tuple[Selection, list[Node]]] = []
+        self.pointers: list[tuple[SelectionState, list[Node]]] = []
         self.count = 0
 
-    def forces(self, parent: Roster | Force, source: Node) -> None:
+    def forces(self, parent: RosterState | ForceState, source: Node) -> None:
         for node in source.children("forces"):
             entry, by_name = _force_entry(parent, node)
             if entry is None:
@@ -119,7 +119,9 @@ class _Reader:
         if not (options := options or named):
             self.loaded.gone.append((parent, node))
             return
-        selection = Selection(parent, options[0] if len(options) == 1 else _likeliest(options, node), number).attach()
+        selection = SelectionState(
+            parent, options[0] if len(options) == 1 else _likeliest(options, node), number
+        ).attach()
         if named:
             self.loaded.moved.append(selection)
         elif not exact:
@@ -148,7 +150,7 @@ def _number(selection: Node) -> int:
     return number
 
 
-def _force_entry(parent: Roster | Force, node: Node) -> tuple[Entry | None, bool]:
+def _force_entry(parent: RosterState | ForceState, node: Node) -> tuple[Entry | None, bool]:
     """A force's entry, and whether it was found only by name."""
     game = parent.roster.game
     name = name_key(node.get("catalogueName"))
@@ -166,19 +168,19 @@ def _force_entry(parent: Roster | Force, node: Node) -> tuple[Entry | None, bool
     return next((entry for entry in offered if name_key(entry.name) == name_key(node.get("name"))), None), True
 
 
-def _named(parent: Member, name: str) -> list[Option] | None:
+def _named(parent: Member, name: str) -> list[EntryOption] | None:
     """A recorded name may have gained a bracket from a modifier, or lost the `1. ` by which the data sorts it."""
     by_name, key = parent.offer.by_name, name_key(name)
     spellings = (key, key.partition(" (")[0], key.partition(" [")[0], *(f"{n}. {key}" for n in range(10)))
     return next(filter(None, map(by_name.get, spellings)), None)
 
 
-def _likeliest(options: list[Option], node: Node) -> Option:
+def _likeliest(options: list[EntryOption], node: Node) -> EntryOption:
     """The one that shares most ids with what was recorded; then one in a group of the same name; then a visible one."""
     recorded = {*node.get("entryId").split("::"), *node.get("entryGroupId").split("::")}
     group = name_key(node.get("group").rpartition("::")[2])
 
-    def likeness(option: Option) -> tuple[int, bool, bool]:
+    def likeness(option: EntryOption) -> tuple[int, bool, bool]:
         chain = (*option.groups, option)
         shared = recorded.intersection(id for each in chain for id in each.entry.ids)
         same_group = bool(option.groups) and name_key(option.groups[-1].name) == group
@@ -187,7 +189,7 @@ def _likeliest(options: list[Option], node: Node) -> Option:
     return max(options, key=likeness)
 
 
-def _start_from_recorded_slot(selection: Selection, node: Node) -> None:
+def _start_from_recorded_slot(selection: SelectionState, node: Node) -> None:
     """Where several selections could each take a slot that only one may have, the export says which did.
 
     It is only a start: the modifiers must still give the selection that category.

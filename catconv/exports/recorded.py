@@ -9,6 +9,6 @@ class Profile(NamedTuple):
     characteristics: tuple[tuple[str, str], ...]
 
 
-class Rule(NamedTuple):
+class RuleText(NamedTuple):
     name: str
     text: str

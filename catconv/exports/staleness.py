@@ -9,11 +9,11 @@ from catconv.data.logic import number_of
 from catconv.engine.logic.scopes import scope_of
 from catconv.engine.members import Member, line_in_export
 from catconv.engine.places import Place
-from catconv.engine.roster import Roster
+from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation
 from catconv.errors import MissingDataError
 from catconv.exact import Number, reduced, spelled
-from catconv.exports.reader import Loaded, cost_type_of
+from catconv.exports.reader import LoadedExport, cost_type_of
 from catconv.findings import Finding, Severity
 from catconv.formats.node import Node
 from catconv.messages.labels import label, numbered, path_to
@@ -32,7 +32,7 @@ def recorded_costs(root: Node) -> dict[str, Number]:
     return totals
 
 
-def drift_findings(loaded: Loaded, file: str) -> list[Finding]:
+def staleness_findings(loaded: LoadedExport, file: str) -> list[Finding]:
     return [
         *missing_catalogues(loaded.roster, file, needed=bool(loaded.gone)),
         *_gone(loaded, file),
@@ -41,7 +41,7 @@ def drift_findings(loaded: Loaded, file: str) -> list[Finding]:
     ]
 
 
-def missing_catalogues(roster: Roster, file: str | None = None, needed: bool = False) -> Iterator[Finding]:
+def missing_catalogues(roster: RosterState, file: str | None = None, needed: bool = False) -> Iterator[Finding]:
     """With `needed`, something in the roster was not found and may be in them, so there is no verdict."""
     for catalogue in dict.fromkeys(force.catalogue for force in roster.all_forces()):
         if catalogue.missing:
@@ -53,7 +53,7 @@ def missing_catalogues(roster: Roster, file: str | None = None, needed: bool = F
             yield Finding("missing-catalogue", Severity.WARNING, message, file, id=catalogue.missing[0].get("targetId"))
 
 
-def _gone(loaded: Loaded, file: str) -> Iterator[Finding]:
+def _gone(loaded: LoadedExport, file: str) -> Iterator[Finding]:
     for parent, node in loaded.gone:
         message = f"{path_to(parent)}: {node.get('name')} is not in the data; choose again"
         yield Finding(f"unknown-{node.tag}", Severity.ERROR, message, file, line_in_export(node), node.get("entryId"))
@@ -62,7 +62,7 @@ def _gone(loaded: Loaded, file: str) -> Iterator[Finding]:
         yield Finding("negative-number", Severity.ERROR, message, file, line_in_export(node), node.get("entryId"))
 
 
-def _revisions(roster: Roster, file: str) -> Iterator[Finding]:
+def _revisions(roster: RosterState, file: str) -> Iterator[Finding]:
     assert roster.source is not None
     pairs = {roster.game.system: roster.source.get("gameSystemRevision")}
     pairs |= {force.catalogue: force.source.get("catalogueRevision") for force in roster.all_forces() if force.source}
@@ -75,7 +75,7 @@ def _revisions(roster: Roster, file: str) -> Iterator[Finding]:
         yield Finding("other-revision", Severity.NOTE, "the roster was made on " + " and ".join(changed), file)
 
 
-def _moves(loaded: Loaded, file: str) -> Iterator[Finding]:
+def _moves(loaded: LoadedExport, file: str) -> Iterator[Finding]:
     by_unit: dict[Place, list[Member]] = {}
     for member in loaded.moved:
         by_unit.setdefault(scope_of(member, "root-entry") or member, []).append(member)
@@ -93,7 +93,7 @@ def _moves(loaded: Loaded, file: str) -> Iterator[Finding]:
         yield Finding("moved-link", Severity.NOTE, message, file)
 
 
-def without_shortfalls_of_the_gone(violations: list[Violation], loaded: Loaded) -> list[Violation]:
+def without_shortfalls_of_the_gone(violations: list[Violation], loaded: LoadedExport) -> list[Violation]:
     """A selection that is gone is one error. What it and its contents stood for is not missed a second time."""
     if not loaded.gone:
         return violations
@@ -114,7 +114,7 @@ def without_shortfalls_of_the_gone(violations: list[Violation], loaded: Loaded) 
     return [violation for violation in violations if not follows(violation)]
 
 
-def cost_findings(roster: Roster, file: str) -> Iterator[Finding]:
+def cost_findings(roster: RosterState, file: str) -> Iterator[Finding]:
     """Where the export's own total is not ours, with the units that make the difference."""
     assert roster.source is not None
     recorded = _own_costs(roster, roster.source)
@@ -140,7 +140,7 @@ def _differ(recorded: Number, computed: Number) -> bool:
     return recorded != computed and not -_ROUNDING < recorded - computed < _ROUNDING
 
 
-def _units(roster: Roster) -> Iterator[tuple[Member, dict[str, Number], dict[str, Number]]]:
+def _units(roster: RosterState) -> Iterator[tuple[Member, dict[str, Number], dict[str, Number]]]:
     """Each force and root selection, with what the export says that it costs, and what it does cost."""
     for force in roster.all_forces():
         if force.source:
@@ -156,11 +156,11 @@ def _costs_in(selection: Node) -> Iterator[Node]:
         yield from _costs_in(child)
 
 
-def _own_costs(roster: Roster, node: Node) -> dict[str, Number]:
+def _own_costs(roster: RosterState, node: Node) -> dict[str, Number]:
     return _summed(roster, node.children("costs"), zeros=True)
 
 
-def _summed(roster: Roster, costs: Iterable[Node], zeros: bool = False) -> dict[str, Number]:
+def _summed(roster: RosterState, costs: Iterable[Node], zeros: bool = False) -> dict[str, Number]:
     totals: dict[str, Number] = {}
     for cost in costs:
         if (value := number_of(cost, "value")) or zeros:

@@ -5,10 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from catconv.engine.apps import NEW_RECRUIT
-from catconv.engine.members import Force, Holder, Member, Selection
+from catconv.engine.members import ForceState, Member, RosterPart, SelectionState
 from catconv.engine.order import forces_in_order, selections_in_order
-from catconv.engine.profiles import Category, Profile, Rule, categories_of, page_of, publications_of, shown_by, slots_of
-from catconv.engine.roster import Roster
+from catconv.engine.profiles import (
+    Category,
+    ShownProfile,
+    ShownRule,
+    categories_of,
+    page_of,
+    publications_of,
+    shown_by,
+    slots_of,
+)
+from catconv.engine.roster import RosterState
 from catconv.exact import Number, spelled
 from catconv.exports.reader import OWN_ID_PREFIX
 from catconv.formats.document import Document, Form
@@ -17,7 +26,7 @@ from catconv.formats.kinds import CURRENT_VERSION
 from catconv.formats.node import Node
 
 
-def roster_document(roster: Roster, form: Form = Form.XML) -> Document:
+def roster_document(roster: RosterState, form: Form = Form.XML) -> Document:
     attributes = {
         "id": OWN_ID_PREFIX + roster.id if roster.app is NEW_RECRUIT else roster.id,
         "name": roster.name,
@@ -36,7 +45,7 @@ def roster_document(roster: Roster, form: Form = Form.XML) -> Document:
     return document
 
 
-def listed_totals(roster: Roster) -> dict[str, Number]:
+def listed_totals(roster: RosterState) -> dict[str, Number]:
     """The cost types that something has a price in, or all of them if nothing has."""
     totals = roster.total_costs_by_id()
     priced = {id: None for member in (*roster.all_forces(), *roster.below()) for id in member.unit_costs}
@@ -47,7 +56,7 @@ def listed_totals(roster: Roster) -> dict[str, Number]:
     return {id: totals.get(id, 0) for id in listed or roster.cost_types}
 
 
-def _saved_totals(roster: Roster) -> dict[str, Number]:
+def _saved_totals(roster: RosterState) -> dict[str, Number]:
     totals = {id: total for id, total in listed_totals(roster).items() if id in roster.cost_types}
     return {id: total for id, total in totals.items() if not (roster.app.omits_hidden_totals and roster.hides_cost(id))}
 
@@ -59,7 +68,7 @@ def listed_costs(member: Member) -> dict[str, Number]:
     return {**costs, **{id: 0 for id in sorted(member.roster.cost_types) if id not in costs}}
 
 
-def _force(parent: Node, force: Force) -> None:
+def _force(parent: Node, force: ForceState) -> None:
     catalogue = force.catalogue
     source = {
         "catalogueId": catalogue.id,
@@ -74,7 +83,7 @@ def _force(parent: Node, force: Force) -> None:
         _force(node, child)
 
 
-def _selection(parent: Node, selection: Selection) -> None:
+def _selection(parent: Node, selection: SelectionState) -> None:
     group = {"entryGroupId": selection.entry_group_id}
     node = _member(parent, "selections", selection, group, {"number": str(selection.number), "type": selection.type})
     zeros = not selection.roster.app.omits_zero_costs
@@ -111,7 +120,7 @@ def _member(
     return node
 
 
-def _shown(item: Profile | Rule) -> dict[str, str | None]:
+def _shown(item: ShownProfile | ShownRule) -> dict[str, str | None]:
     source = {"publicationId": item.publication_id or None, "page": item.page or None}
     return {"id": item.id, "name": item.name, **source, "hidden": "false"}
 
@@ -132,7 +141,7 @@ def _categories(node: Node, member: Member, categories: Iterable[Category]) -> N
             written.set_text(category.notes, "customNotes")
 
 
-def _costs(node: Node, container: str, roster: Roster, costs: Mapping[str, Number]) -> None:
+def _costs(node: Node, container: str, roster: RosterState, costs: Mapping[str, Number]) -> None:
     for id, cost in costs.items():
         # BattleScribe writes every cost with a decimal point.
         value = f"{cost}.0" if isinstance(cost, int) and not roster.app.omits_zero_costs else spelled(cost)
@@ -140,6 +149,6 @@ def _costs(node: Node, container: str, roster: Roster, costs: Mapping[str, Numbe
         node.append(container, {"name": name, "typeId": id, "value": value})
 
 
-def _notes(node: Node, holder: Holder) -> None:
+def _notes(node: Node, holder: RosterPart) -> None:
     if holder.notes:
         node.set_text(holder.notes, "customNotes")

@@ -20,7 +20,7 @@ _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
 _DAMAGE = (zlib.error, EOFError, OSError, ValueError, OverflowError, RuntimeError)
 
 
-class Member:
+class ArchiveMember:
     """A file in an archive. `name` is its path there, with `/`, and `file` the name to show."""
 
     __slots__ = ("_archive", "_info", "file", "name", "size")
@@ -62,7 +62,7 @@ def is_read_me(name: str) -> bool:
     return name.lower().rpartition("/")[2].partition(".")[0] in ("readme", "license", "licence")
 
 
-def members(source: bytes | Path, file: str) -> list[Member]:
+def members(source: bytes | Path, file: str) -> list[ArchiveMember]:
     """The files of an archive, in its order, without folders and litter. None is unpacked until it is read."""
     import zipfile
 
@@ -75,11 +75,11 @@ def members(source: bytes | Path, file: str) -> list[Member]:
         raise LimitError(f"has more than the limit of {limits.MAX_ARCHIVE_MEMBERS:,} members in one archive", file)
     if sum(info.file_size for info in infos) > limits.MAX_ARCHIVE_BYTES:
         raise limits.archive_too_large(file)
-    found = (Member(archive, info, file) for info in infos)
+    found = (ArchiveMember(archive, info, file) for info in infos)
     return [member for member in found if member.name[-1:] not in ("", "/") and not is_litter(member.name)]
 
 
-def lone_member(found: list[Member]) -> Member | None:
+def lone_member(found: list[ArchiveMember]) -> ArchiveMember | None:
     """The one document among an archive's members, whatever it is called; None if there are several, or none."""
     if len(found) > 1:
         # Text beside data is a note, but beside a roster it may be a second player's list.

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from catconv.formats.kinds import TEXT_CHILDREN, item_name
 
 
-class Type(StrEnum):
+class AttributeType(StrEnum):
     TEXT = "text"
     BOOLEAN = "boolean"
     INTEGER = "integer"
@@ -23,14 +23,14 @@ class Attribute(NamedTuple):
     """`default` is False where every app takes an absent boolean for false, and None otherwise."""
 
     name: str
-    type: Type
+    type: AttributeType
     required: bool
     extension: bool
     default: bool | None
     choices: tuple[str, ...]
 
 
-class Shape(NamedTuple):
+class ElementShape(NamedTuple):
     """`children` names the text children and the containers, in order; `containers` gives each one's item."""
 
     tag: str
@@ -125,10 +125,10 @@ _FALSE_IF_ABSENT = (
 )
 _TYPES = {
     # New Recruit takes an absent `import` for true, and the XML schema an absent `shared`.
-    Type.BOOLEAN: f"{_FALSE_IF_ABSENT} import shared exportable",
-    Type.INTEGER: "revision gameSystemRevision catalogueRevision dataRevision number sortIndex position",
-    Type.DECIMAL: "value defaultCostLimit repeats min max step",
-    Type.ANY: "defaultAmount",
+    AttributeType.BOOLEAN: f"{_FALSE_IF_ABSENT} import shared exportable",
+    AttributeType.INTEGER: "revision gameSystemRevision catalogueRevision dataRevision number sortIndex position",
+    AttributeType.DECIMAL: "value defaultCostLimit repeats min max step",
+    AttributeType.ANY: "defaultAmount",
 }
 _COMPARISONS = "lessThan greaterThan equalTo notEqualTo atLeast atMost instanceOf notInstanceOf always never"
 _CHOICES_OF_TYPE = {
@@ -149,12 +149,12 @@ TAGS = tuple(_DECLARED)
 
 
 @cache
-def shape(tag: str) -> Shape:
+def shape(tag: str) -> ElementShape:
     """What an element may have. A tag that is not in `TAGS` raises KeyError."""
     attributes, children = (names.split() for names in _DECLARED[tag])
     declared = [_attribute(tag, marked) for marked in attributes]
     containers = {name: item_name(name) for name in children if name not in TEXT_CHILDREN}
-    return Shape(tag, {each.name: each for each in declared}, tuple(children), containers, tag in _WITH_TEXT)
+    return ElementShape(tag, {each.name: each for each in declared}, tuple(children), containers, tag in _WITH_TEXT)
 
 
 def _attribute(tag: str, marked: str) -> Attribute:
@@ -162,7 +162,7 @@ def _attribute(tag: str, marked: str) -> Attribute:
     named = (type_ for type_, names in _TYPES.items() if name in names.split())
     return Attribute(
         name,
-        Type.ANY if (tag, name) == ("modifier", "value") else next(named, Type.TEXT),
+        AttributeType.ANY if (tag, name) == ("modifier", "value") else next(named, AttributeType.TEXT),
         required=marked.endswith("!"),
         extension=marked.endswith("+"),
         default=False if name in _FALSE_IF_ABSENT.split() else None,

@@ -9,31 +9,31 @@ from typing import NamedTuple
 
 from catconv.exact import Number, parse_number, spelled
 from catconv.formats.limits import MAX_DEPTH
-from catconv.lint.index import ENTRIES, Game, Item, is_sent
+from catconv.lint.index import ENTRIES, GameIndex, IndexedElement, is_sent
 
 _OPTIONS = (*ENTRIES, "entryLink")
 _WIDENING_FLAGS = ("includeChildSelections", "includeChildForces")
 
 
-class Limit(NamedTuple):
+class WrittenBound(NamedTuple):
     value: Number
-    constraint: Item
+    constraint: IndexedElement
 
 
-class Span(NamedTuple):
+class AmountRange(NamedTuple):
     """How many selections an option must, and may, give under one parent."""
 
     fewest: Number
     most: Number | float
 
 
-class Bounds:
-    def __init__(self, game: Game) -> None:
+class WrittenBounds:
+    def __init__(self, game: GameIndex) -> None:
         self._game = game
-        self._spans: dict[Item, Span] = {}
-        self._changers: dict[str, tuple[set[Item], set[Item | None]]] = {}
+        self._spans: dict[IndexedElement, AmountRange] = {}
+        self._changers: dict[str, tuple[set[IndexedElement], set[IndexedElement | None]]] = {}
 
-    def clash(self, holder: Item) -> tuple[Limit, Limit] | None:
+    def clash(self, holder: IndexedElement) -> tuple[WrittenBound, WrittenBound] | None:
         """A minimum and a maximum that cannot both hold, at least one of them written on the holder itself."""
         minimums, maximums = self._limits(holder)
         for least in minimums:
@@ -49,7 +49,7 @@ class Bounds:
                     return least, most
         return None
 
-    def group_fault(self, group: Item) -> str | None:
+    def group_fault(self, group: IndexedElement) -> str | None:
         """Why a group's members cannot meet its limits. For a link, only if its target alone has no such fault."""
         target = self._game.target(group)
         if target is None or target.tag != "selectionEntryGroup":
@@ -70,32 +70,32 @@ class Bounds:
             return None
         return None if target is not group and self.group_fault(target) else fault
 
-    def _limits(self, holder: Item) -> tuple[list[Limit], list[Limit]]:
+    def _limits(self, holder: IndexedElement) -> tuple[list[WrittenBound], list[WrittenBound]]:
         minimums, maximums = [], []
         for part in self._game.merged(holder):
             for constraint in part.children:
                 if constraint.tag == "constraint":
                     value, kind = parse_number(constraint.get("value")), constraint.get("type")
                     if value is not None and value > 0 and kind in ("min", "exactly"):
-                        minimums.append(Limit(value, constraint))
+                        minimums.append(WrittenBound(value, constraint))
                     if value is not None and value >= 0 and kind in ("max", "exactly"):
-                        maximums.append(Limit(value, constraint))
+                        maximums.append(WrittenBound(value, constraint))
         return minimums, maximums
 
-    def _own_span(self, option: Item) -> Span:
+    def _own_span(self, option: IndexedElement) -> AmountRange:
         minimums, maximums = self._limits(option)
-        return Span(
+        return AmountRange(
             max(self._per_parent(minimums, option), default=0), min(self._per_parent(maximums, option), default=inf)
         )
 
-    def _per_parent(self, limits: list[Limit], option: Item) -> Iterator[Number]:
+    def _per_parent(self, limits: list[WrittenBound], option: IndexedElement) -> Iterator[Number]:
         for limit in limits:
             if _counted(limit.constraint) == ("selections", "parent", "", False) and self._is_fixed(limit, option):
                 yield limit.value
 
-    def _span(self, option: Item, depth: int) -> Span:
+    def _span(self, option: IndexedElement, depth: int) -> AmountRange:
         if option not in self._spans:
-            self._spans[option] = Span(0, inf)  # Stands for a group inside itself.
+            self._spans[option] = AmountRange(0, inf)  # Stands for a group inside itself.
             target = self._game.target(option)
             if target is not None and depth < MAX_DEPTH:
                 own = self._own_span(option)
@@ -103,41 +103,41 @@ class Bounds:
                 fewest, most = max(own.fewest, members.fewest), min(own.most, members.most)
                 # A contradiction is reported where it is, and not again for each group around it.
                 if fewest <= most:
-                    self._spans[option] = Span(0 if self._can_be_hidden(option) else fewest, most)
+                    self._spans[option] = AmountRange(0 if self._can_be_hidden(option) else fewest, most)
         return self._spans[option]
 
-    def _sum_of_members(self, group: Item, depth: int) -> Span:
+    def _sum_of_members(self, group: IndexedElement, depth: int) -> AmountRange:
         """Two links to one entry count the same selections, so their minimums are met together."""
-        fewest: dict[Item | None, Number] = {}
+        fewest: dict[IndexedElement | None, Number] = {}
         most: Number | float = 0
         for part in self._game.merged(group):
             for member in part.inside(*_OPTIONS):
                 span, target = self._span(member, depth), self._game.target(member)
                 fewest[target] = max(fewest.get(target, 0), span.fewest)
                 most += span.most
-        return Span(sum(fewest.values()), most)
+        return AmountRange(sum(fewest.values()), most)
 
-    def _gains_members(self, group: Item) -> bool:
+    def _gains_members(self, group: IndexedElement) -> bool:
         return any(link.inside(*_OPTIONS) for link in self._game.links_to.get(group.id, ()))
 
-    def _is_fixed(self, limit: Limit, holder: Item) -> bool:
+    def _is_fixed(self, limit: WrittenBound, holder: IndexedElement) -> bool:
         id = limit.constraint.id
         return id not in self._game.modifiers_of or not (id in self._sent_fields or self._is_changed(id, holder))
 
-    def _can_be_hidden(self, option: Item) -> bool:
+    def _can_be_hidden(self, option: IndexedElement) -> bool:
         return self._is_written_hidden(option) or self._is_changed("hidden", option)
 
-    def _is_always_hidden(self, option: Item) -> bool:
+    def _is_always_hidden(self, option: IndexedElement) -> bool:
         return self._is_written_hidden(option) and not self._is_changed("hidden", option)
 
-    def _is_written_hidden(self, option: Item) -> bool:
+    def _is_written_hidden(self, option: IndexedElement) -> bool:
         return any(part.flag("hidden") for part in self._game.merged(option))
 
     @cached_property
     def _sent_fields(self) -> set[str]:
         return {modifier.get("field") for modifier in self._game.items("modifier") if is_sent(modifier)}
 
-    def _is_changed(self, field: str, holder: Item) -> bool:
+    def _is_changed(self, field: str, holder: IndexedElement) -> bool:
         """Whether a modifier of the field is on the holder, on its target, or on a link to it."""
         if field not in self._changers:
             owners = {modifier.owner for modifier in self._game.modifiers_of.get(field, ())}
@@ -151,11 +151,11 @@ def _spelled(most: Number | float) -> str:
     return spelled(most)
 
 
-def _counted(constraint: Item) -> tuple[str, str, str, bool]:
+def _counted(constraint: IndexedElement) -> tuple[str, str, str, bool]:
     return constraint.get("field"), constraint.get("scope"), constraint.get("childId"), constraint.flag("percentValue")
 
 
-def _counts_no_less(most: Item, least: Item) -> bool:
+def _counts_no_less(most: IndexedElement, least: IndexedElement) -> bool:
     """Whether the maximum counts all that the minimum does. In `parent` the flags hardly ever make a difference."""
     if _counted(most) != _counted(least):
         return False

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from catconv.findings import Finding, Location, Severity
 
 if TYPE_CHECKING:
-    from catconv.lint.index import Item
+    from catconv.lint.index import IndexedElement
     from catconv.lint.repository import Repository
 
 Cause = TypeVar("Cause", bound=Hashable)
@@ -34,7 +34,7 @@ class Fix(NamedTuple):
 class Problem(NamedTuple):
     """A baseline knows a problem by its `text`, so counts and lines, which come and go, belong in `explanation`."""
 
-    at: Item | Location
+    at: IndexedElement | Location
     text: str
     explanation: tuple[str, ...] = ()
     fix: Fix | None = None
@@ -82,17 +82,19 @@ def a_noun(tag: str) -> str:
     return f"{'an' if noun(tag)[:1] in 'aeiou' else 'a'} {noun(tag)}"
 
 
-def quoted(item: Item) -> str:
+def quoted(item: IndexedElement) -> str:
     return repr(item.name.strip() or item.id)
 
 
-def file_of(item: Item) -> str:
+def file_of(item: IndexedElement) -> str:
     return item.file.source.name.rpartition("/")[2]
 
 
-def once_a_file(found: Iterable[tuple[Item, Cause]]) -> Iterator[tuple[Item, Cause, tuple[str, ...]]]:
+def once_a_file(
+    found: Iterable[tuple[IndexedElement, Cause]],
+) -> Iterator[tuple[IndexedElement, Cause, tuple[str, ...]]]:
     """The first item of each file with each cause, the cause, and a line that says how many more there are."""
-    alike: dict[tuple[object, Cause], list[Item]] = {}
+    alike: dict[tuple[object, Cause], list[IndexedElement]] = {}
     for item, cause in found:
         alike.setdefault((item.file, cause), []).append(item)
     for (_, cause), items in alike.items():

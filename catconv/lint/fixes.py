@@ -17,7 +17,7 @@ from catconv.formats.reader import parse_document
 from catconv.formats.scalars import as_text
 from catconv.formats.xml.parser import TAG
 from catconv.lint.check import Fix, Problem
-from catconv.lint.index import Item, Outline
+from catconv.lint.index import FileIndex, IndexedElement
 
 _MARKUP = re.compile(rb"<!--.*?-->|<!\[CDATA\[.*?\]\]>|(" + TAG + b")", re.DOTALL)
 _XML_ATTRIBUTE = re.compile(rb"""([^\s=]+)\s*=\s*("[^"]*"|'[^']*')""")
@@ -25,7 +25,7 @@ _STRING = rb'"(?:[^"\\]++|\\.)*+"'
 _JSON_TOKEN = re.compile(rb"[{}]|(%b)(?:\s*:\s*(%b|[\w.+-]+))?" % (_STRING, _STRING))
 
 
-class Written(NamedTuple):
+class StartTag(NamedTuple):
     """An element as it stands in the text: where it starts, and the span of each value, with its quotes."""
 
     start: int
@@ -34,14 +34,14 @@ class Written(NamedTuple):
 
 def apply_fixes(found: Iterable[tuple[Finding, Problem]]) -> list[Finding]:
     """Save each file with the fixes that its problems have, and return the findings that are thereby mended."""
-    by_file: dict[Outline, list[tuple[Finding, Item, Fix]]] = {}
+    by_file: dict[FileIndex, list[tuple[Finding, IndexedElement, Fix]]] = {}
     for finding, problem in found:
-        if problem.fix and isinstance(problem.at, Item):
+        if problem.fix and isinstance(problem.at, IndexedElement):
             by_file.setdefault(problem.at.file, []).append((finding, problem.at, problem.fix))
     return [finding for file, fixes in by_file.items() for finding in _fix_file(file, fixes)]
 
 
-def _fix_file(file: Outline, fixes: list[tuple[Finding, Item, Fix]]) -> list[Finding]:
+def _fix_file(file: FileIndex, fixes: list[tuple[Finding, IndexedElement, Fix]]) -> list[Finding]:
     source, path = file.document.source, file.source.path
     is_xml = file.document.form is Form.XML
     if path is None or file.document.form is Form.NORMALIZED:
@@ -63,18 +63,18 @@ def _fix_file(file: Outline, fixes: list[tuple[Finding, Item, Fix]]) -> list[Fin
     return made
 
 
-def _start_tags(text: bytes) -> Iterator[Written]:
+def _start_tags(text: bytes) -> Iterator[StartTag]:
     for tag in _MARKUP.finditer(text):
         if tag[1]:
             attributes = _XML_ATTRIBUTE.finditer(text, *tag.span())
-            yield Written(tag.start(), {found[1].decode(): found.span(2) for found in attributes})
+            yield StartTag(tag.start(), {found[1].decode(): found.span(2) for found in attributes})
 
 
-def _objects(text: bytes) -> Iterator[Written]:
-    around: list[Written] = []
+def _objects(text: bytes) -> Iterator[StartTag]:
+    around: list[StartTag] = []
     for token in _JSON_TOKEN.finditer(text):
         if token[0] == b"{":
-            around.append(Written(token.start(), {}))
+            around.append(StartTag(token.start(), {}))
             yield around[-1]
         elif token[0] == b"}":
             around.pop()
@@ -82,8 +82,8 @@ def _objects(text: bytes) -> Iterator[Written]:
             around[-1].values[token[1][1:-1].decode()] = token.span(2)
 
 
-def _by_line(text: bytes, elements: Iterator[Written]) -> dict[int, list[Written]]:
-    found: dict[int, list[Written]] = {}
+def _by_line(text: bytes, elements: Iterator[StartTag]) -> dict[int, list[StartTag]]:
+    found: dict[int, list[StartTag]] = {}
     line, counted = 1, 0
     for element in elements:
         line += text.count(b"\n", counted, element.start)
@@ -92,7 +92,7 @@ def _by_line(text: bytes, elements: Iterator[Written]) -> dict[int, list[Written
     return found
 
 
-def _is_same(item: Item, attribute: str, written: Written, text: bytes, is_xml: bool) -> bool:
+def _is_same(item: IndexedElement, attribute: str, written: StartTag, text: bytes, is_xml: bool) -> bool:
     """A line may hold many elements."""
     for name in "id", attribute:
         spelled = text[slice(*written.values.get(name, (0, 0)))].decode() or '""'

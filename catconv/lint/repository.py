@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from catconv.errors import CatconvError
 from catconv.formats.kinds import ZIPPED_SUFFIXES
 from catconv.formats.reader import read_file, unzipped
-from catconv.lint.index import Game, Item, Outline
+from catconv.lint.index import FileIndex, GameIndex, IndexedElement
 from catconv.sources.source import DataFile, Source
 
 _ID_OR_REFERENCE = re.compile(rb"""(?:\bid|Id)"?\s*[=:]\s*["']([^"'\n]+)""")
@@ -31,12 +31,12 @@ class Repository:
         self.unread_ids = {id for error in source.unreadable for id in _ids_on_disk(error.file)}
         self.unread_file_ids = set(self.unread_ids)
         self._wanted = wanted
-        by_game: dict[str, list[Outline]] = {}
+        by_game: dict[str, list[FileIndex]] = {}
         game_ids = {file.header.game_system_id for file in source.files if self.wants(file.file)}
         for file in self._originals():
             if file.header.game_system_id in game_ids and (outline := self._read(file)):
                 by_game.setdefault(file.header.game_system_id, []).append(outline)
-        self.games = [Game(files, self.unread_ids) for files in by_game.values()]
+        self.games = [GameIndex(files, self.unread_ids) for files in by_game.values()]
         self.files = [file for game in self.games for file in game.files if self.wants(file.source.file)]
         self.complete_files = [file for file in self.files if file in file.game.complete_files]
 
@@ -53,11 +53,11 @@ class Repository:
         lacking = {file.source.file for file in self.files} - {file.source.file for file in self.complete_files}
         return sorted(filter(self.wants, lacking | {error.file or "" for error in self.unreadable}))
 
-    def items(self, *tags: str) -> Iterator[Item]:
+    def items(self, *tags: str) -> Iterator[IndexedElement]:
         for file in self.files:
             yield from file.items(*tags)
 
-    def resolvable_items(self, *tags: str) -> Iterator[Item]:
+    def resolvable_items(self, *tags: str) -> Iterator[IndexedElement]:
         """Only those of files that lack no import. Elsewhere the missing file may explain whatever is not found."""
         for file in self.complete_files:
             yield from file.items(*tags)
@@ -76,9 +76,9 @@ class Repository:
         place = file.name.count("/")
         return not self.wants(file.file), is_zipped(file), -file.header.revision, place, converted, len(file.name)
 
-    def _read(self, file: DataFile) -> Outline | None:
+    def _read(self, file: DataFile) -> FileIndex | None:
         try:
-            return Outline(file)
+            return FileIndex(file)
         except CatconvError as error:
             self.unreadable.append(error)
             self.unread_file_ids.add(file.header.id)

@@ -14,7 +14,7 @@ from catconv.findings import Finding
 from catconv.lint.baseline import Baseline, read_baseline
 from catconv.lint.check import Check, Problem
 from catconv.lint.config import CONFIG_NAME, Config, find_config, read_config
-from catconv.lint.index import Item
+from catconv.lint.index import IndexedElement
 from catconv.lint.registry import CHECKS, TOPICS
 from catconv.lint.repository import Repository
 from catconv.sources.files import may_be_data
@@ -232,7 +232,9 @@ def run_checks(repository: Repository, checks: Iterable[Check], config: Config) 
     for check in checks:
         for problem in check.search(repository):
             at = problem.at
-            if config.counts(check.code, _around(at) if isinstance(at, Item) else _file_keys(repository, at.file)):
+            if config.counts(
+                check.code, _around(at) if isinstance(at, IndexedElement) else _file_keys(repository, at.file)
+            ):
                 found.append((check.finding(problem), problem))
     return found
 
@@ -255,7 +257,7 @@ def entry_names(repository: Repository) -> Iterator[str]:
             yield from (item.id, item.name)
 
 
-def _around(item: Item) -> Iterator[str]:
+def _around(item: IndexedElement) -> Iterator[str]:
     yield item.file.source.name
     for each in item.lineage():
         yield from (each.id, each.name)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
-from catconv.data.options import Offer, Option
+from catconv.data.options import EntryOption, Offer
 from catconv.engine.members import Member
 from catconv.names import NameIndex
 
@@ -43,26 +43,26 @@ class Lookup:
 
     def __init__(self, aliases: Mapping[str, Sequence[str]]) -> None:
         self._aliases = aliases
-        self._settings: dict[Offer, NameIndex[Option]] = {}
-        self._everything: dict[Catalogue, NameIndex[Option]] = {}
-        self._indexes: dict[Offer, tuple[NameIndex[Option], NameIndex[Option]]] = {}
+        self._settings: dict[Offer, NameIndex[EntryOption]] = {}
+        self._everything: dict[Catalogue, NameIndex[EntryOption]] = {}
+        self._indexes: dict[Offer, tuple[NameIndex[EntryOption], NameIndex[EntryOption]]] = {}
 
     def spellings(self, entry: Entry) -> list[str]:
         """Every name of an entry, its own first."""
         return [entry.name, *(alias for id in entry.ids for alias in self._aliases.get(id, ())), *_printed(entry)]
 
-    def exactly(self, offer: Offer, name: str) -> list[Option]:
+    def exactly(self, offer: Offer, name: str) -> list[EntryOption]:
         found = self._indexed(offer)[0].exactly(name)
         # Punctuation alone can tell two entries apart, as in `Sword` and `Sword*`.
         return [option for option in found if option.name.casefold().strip() == name.casefold()] or found
 
-    def find(self, offer: Offer, name: str) -> list[Option]:
+    def find(self, offer: Offer, name: str) -> list[EntryOption]:
         """The options of that name, by the closest way of reading it that finds any."""
         own, others = self._indexed(offer)
         found = self.exactly(offer, name) or others.exactly(name) or own.find(name) or others.find(name)
         return list(dict.fromkeys(found))
 
-    def settings(self, root: Offer) -> NameIndex[Option]:
+    def settings(self, root: Offer) -> NameIndex[EntryOption]:
         """The root entries that are choices for the whole army, by the names of what can be chosen in them."""
         if root not in self._settings:
             settings = (option for option in root.walk() if option.entry.type == "upgrade")
@@ -75,7 +75,7 @@ class Lookup:
             )
         return self._settings[root]
 
-    def anywhere(self, parent: Member, name: str) -> list[Option]:
+    def anywhere(self, parent: Member, name: str) -> list[EntryOption]:
         """The options of that name in the whole game: first those at the parent's level, and of its catalogue."""
         own = parent.force.catalogue
         catalogues = dict.fromkeys((own, *own.game.catalogues()))
@@ -94,7 +94,7 @@ class Lookup:
     def names(self, offer: Offer) -> list[str]:
         return self._indexed(offer)[0].names
 
-    def _indexed(self, offer: Offer) -> tuple[NameIndex[Option], NameIndex[Option]]:
+    def _indexed(self, offer: Offer) -> tuple[NameIndex[EntryOption], NameIndex[EntryOption]]:
         if offer not in self._indexes:
             options = list(offer.walk())
             self._indexes[offer] = (
@@ -104,7 +104,7 @@ class Lookup:
         return self._indexes[offer]
 
 
-def _everything_in(root: Offer) -> list[Option]:
+def _everything_in(root: Offer) -> list[EntryOption]:
     found = list(root.walk())
     opened = set()
     for option in found:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from catconv.engine.members import Holder
+from catconv.engine.members import RosterPart
 from catconv.errors import CatconvError
 from catconv.exact import Number
 from catconv.names import stems
@@ -25,17 +25,17 @@ def check_format(version: int, file: str) -> None:
         raise CatconvError(reason, file)
 
 
-class Item(NamedTuple):
+class ListItem(NamedTuple):
     """`3x Name "Custom name"`, and what *each* of the three has."""
 
     name: str
     count: int = 1  # type: ignore[assignment]
-    items: tuple["Item", ...] = ()
+    items: tuple["ListItem", ...] = ()
     custom_name: str = ""
     line: int | None = None
 
     @classmethod
-    def parse(cls, text: str, line: int | None = None) -> "Item":
+    def parse(cls, text: str, line: int | None = None) -> "ListItem":
         name, count, custom_name = " ".join(text.split()), 1, ""
         if counted := _COUNTED.fullmatch(name):
             count, name = int(counted[1]), counted[2]
@@ -49,13 +49,13 @@ class Item(NamedTuple):
         count = f"{self.count}x " if self.count != 1 or _COUNTED.fullmatch(self.name) else ""
         return count + self.name + (f' "{self.custom_name}"' if self.custom_name else "")
 
-    def walk(self) -> Iterator["Item"]:
+    def walk(self) -> Iterator["ListItem"]:
         yield self
         for item in self.items:
             yield from item.walk()
 
 
-class Shape(Enum):
+class LineShape(Enum):
     """What a line of pasted text looks like, before any of its names is looked up."""
 
     TITLE = auto()
@@ -72,7 +72,7 @@ class Line(NamedTuple):
     """`name (price): rest`. Only the game's data can tell where the names in `rest`, or in a detail, end."""
 
     number: int
-    shape: Shape
+    shape: LineShape
     written: str
     name: str
     rest: str = ""
@@ -81,8 +81,8 @@ class Line(NamedTuple):
     bullet: str = ""
 
     @property
-    def item(self) -> Item:
-        return Item.parse(self.name, self.number)
+    def item(self) -> ListItem:
+        return ListItem.parse(self.name, self.number)
 
     @property
     def is_counted(self) -> bool:
@@ -98,7 +98,7 @@ class ArmyList(NamedTuple):
     """
 
     file: str
-    items: tuple[Item, ...]
+    items: tuple[ListItem, ...]
     game: str = ""
     name: str = ""
     faction: str = ""
@@ -118,7 +118,7 @@ def is_points(cost_name: str) -> bool:
     return stems(cost_name.replace("(s)", "")) in (("pt",), ("point",))
 
 
-def points_of(holder: Holder) -> Number:
+def points_of(holder: RosterPart) -> Number:
     return holder.total_costs_by_id().get(holder.roster.points_type or "", 0)
 
 

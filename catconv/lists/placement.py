@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import repeat
 from typing import NamedTuple
 
-from catconv.data.options import Offer, Option
+from catconv.data.options import EntryOption, Offer
 from catconv.engine.edits import copy
 from catconv.engine.logic.constraints import bounds
-from catconv.engine.members import Force, Member, Selection
+from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.errors import LimitError
 from catconv.findings import Finding, Severity
 from catconv.formats.limits import MAX_DEPTH
 from catconv.lists.loadouts.limits import is_model
 from catconv.lists.lookup import Lookup
-from catconv.lists.model import Item
+from catconv.lists.model import ListItem
 from catconv.lists.starting import (
     Defaults,
     amount_of,
@@ -34,14 +34,14 @@ ASSUMED = "assumed"
 # Looking for the nearest name is slow, and past this many the file is no list with a few slips in it.
 _MOST_SUGGESTIONS = 200
 
-Find = Callable[[Offer, str], list[Option]]
+Find = Callable[[Offer, str], list[EntryOption]]
 
 
 class Named(NamedTuple):
     """An item, and the options of its parent that it can mean."""
 
-    item: Item
-    options: list[Option]
+    item: ListItem
+    options: list[EntryOption]
 
 
 class Placer:
@@ -58,19 +58,19 @@ class Placer:
         self.switches_on = switches_on
         self.misplace = misplace
         self.findings: list[Finding] = []
-        self.declined: dict[Member, set[Option]] = {}
+        self.declined: dict[Member, set[EntryOption]] = {}
         # The root selections that still lack their defaults, each with `keep_models` for `finish`.
-        self.unfinished: dict[Selection, bool] = {}
-        self._doubtful: list[tuple[Selection, Named]] = []
+        self.unfinished: dict[SelectionState, bool] = {}
+        self._doubtful: list[tuple[SelectionState, Named]] = []
 
     def report(self, code: str, message: str, line: int | None, severity: Severity = Severity.ERROR) -> None:
         self.findings.append(Finding(code, severity, message, self.file, line))
 
-    def unknown(self, message: str, item: Item, candidates: Iterable[str]) -> None:
+    def unknown(self, message: str, item: ListItem, candidates: Iterable[str]) -> None:
         hint = did_you_mean(item.name, candidates) if len(self.findings) < _MOST_SUGGESTIONS else ""
         self.report(UNKNOWN_NAME, message + hint, item.line)
 
-    def new(self, parent: Member, option: Option, amount: int, item: Item | None = None) -> Selection:
+    def new(self, parent: Member, option: EntryOption, amount: int, item: ListItem | None = None) -> SelectionState:
         selection = parent.place(option, amount)
         selection.categorise()
         selection.line = (item and item.line) or parent.line
@@ -78,7 +78,7 @@ class Placer:
             selection.custom_name = item.custom_name
         return selection
 
-    def named(self, offer: Offer, item: Item, find: Find | None = None) -> Named:
+    def named(self, offer: Offer, item: ListItem, find: Find | None = None) -> Named:
         """The data's own name may begin like a count, or end in quotes."""
         readings = [item]
         if item.custom_name:
@@ -91,13 +91,13 @@ class Placer:
                 return Named(reading, understanding or options)
         return Named(item, [])
 
-    def _offers_all(self, option: Option, items: Sequence[Item]) -> bool:
+    def _offers_all(self, option: EntryOption, items: Sequence[ListItem]) -> bool:
         return all(self.lookup.find(option.entry.offer, item.name) for item in items)
 
-    def contents(self, parent: Selection, items: Sequence[Item]) -> None:
+    def contents(self, parent: SelectionState, items: Sequence[ListItem]) -> None:
         """Place what is written under a selection. `finish` adds the defaults."""
         own: list[Named] = []
-        for_models: list[Item] = []
+        for_models: list[ListItem] = []
         for item in items:
             if (found := self._own(parent, item)).options:
                 own.append(found)
@@ -111,13 +111,13 @@ class Placer:
             if not self._share(parent, item):
                 self.stray(parent, item)
 
-    def _add_starting_models(self, parent: Selection) -> None:
+    def _add_starting_models(self, parent: SelectionState) -> None:
         self._add_defaults(parent, holds_models)
         for child in parent.selections:
             if child.type == "upgrade" and holds_models(child.option):
                 self._add_starting_models(child)
 
-    def _own(self, parent: Selection, item: Item) -> Named:
+    def _own(self, parent: SelectionState, item: ListItem) -> Named:
         """An exact name of the models' comes before one of the unit's that differs by a plural."""
         exact = self.named(parent.offer, item, self.lookup.exactly)
         models = [] if exact.options else [option for option in parent.offer.walk() if is_model(option.entry)]
@@ -128,7 +128,7 @@ class Placer:
             return Named(item, models)
         return found
 
-    def take(self, parent: Member, found: Named) -> list[Selection]:
+    def take(self, parent: Member, found: Named) -> list[SelectionState]:
         """Of several options of one name, fill each as far as it has room. Any more go to the first."""
         item, options = found
         if item.count == 0:
@@ -142,7 +142,7 @@ class Placer:
                     made += self._place(parent, option, amount, item)
                     left -= amount
         made += self._place(parent, options[0], left, item) if left else []
-        if len(found.options) > 1 and not isinstance(parent, Force):
+        if len(found.options) > 1 and not isinstance(parent, ForceState):
             self._doubtful += [(selection, found) for selection in made]
         return made
 
@@ -156,21 +156,21 @@ class Placer:
                 selection.detach()
                 self.take(parent, Named(item._replace(count=amount), options))
 
-    def _preferred(self, parent: Member, options: list[Option]) -> list[Option]:
+    def _preferred(self, parent: Member, options: list[EntryOption]) -> list[EntryOption]:
         if len(options) > 1:
             options = [option for option in options if not is_out_of_view(parent, option)] or options
-            if isinstance(parent, Force):
+            if isinstance(parent, ForceState):
                 return ([each for each in options if parent.has_slot_for(parent.candidate(each))] or options)[:1]
             if not self.exhaustive:
                 # Starting equipment need not be written, so whoever writes the name means the one that is bought.
                 options = [option for option in options if not is_fixed(option)] or options
         return options
 
-    def _demand(self, parent: Member, option: Option) -> int:
+    def _demand(self, parent: Member, option: EntryOption) -> int:
         return min(room_for(parent, option), max(lack_of(parent, each) for each in (*option.groups[-1:], option)))
 
-    def _place(self, parent: Member, option: Option, amount: int, item: Item) -> list[Selection]:
-        if isinstance(parent, Force):
+    def _place(self, parent: Member, option: EntryOption, amount: int, item: ListItem) -> list[SelectionState]:
+        if isinstance(parent, ForceState):
             return [self.new(parent, option, 1, item) for _ in range(amount)]
         if not item.items and not item.custom_name and not holds_models(option):
             for earlier in parent.selections:
@@ -183,7 +183,7 @@ class Placer:
             self.contents(made[-1], item.items)
         return made
 
-    def _share(self, unit: Selection, item: Item) -> bool:
+    def _share(self, unit: SelectionState, item: ListItem) -> bool:
         """Give an option that stands under a unit to its models, one each. False if none of them is offered it."""
         models = [each for each in unit.below() if is_model(each.entry) and self._is_model_of(each, unit)]
         for find in self.lookup.exactly, self.lookup.find:
@@ -200,20 +200,20 @@ class Placer:
             self._hand_out(unit, buyers or offers, next(iter(offers.values())).item.count)
         return True
 
-    def _is_model_of(self, model: Selection, unit: Selection) -> bool:
+    def _is_model_of(self, model: SelectionState, unit: SelectionState) -> bool:
         """A model of a transport that stands under the unit is not one of its own."""
         above = model.parent
-        while above is not unit and isinstance(above, Selection) and above.type == "upgrade":
+        while above is not unit and isinstance(above, SelectionState) and above.type == "upgrade":
             above = above.parent
         return above is unit
 
-    def _hand_out(self, unit: Selection, offers: dict[Selection, Named], count: int) -> None:
-        kinds: Counter[Option] = Counter()
+    def _hand_out(self, unit: SelectionState, offers: dict[SelectionState, Named], count: int) -> None:
+        kinds: Counter[EntryOption] = Counter()
         for model in offers:
             kinds[model.option] += model.number // unit.number
-        given: Counter[Selection] = Counter()
+        given: Counter[SelectionState] = Counter()
 
-        def turn(model: Selection) -> tuple[bool, int, int, bool, int]:
+        def turn(model: SelectionState) -> tuple[bool, int, int, bool, int]:
             is_full = not any(room_for(model, option) for option in offers[model].options)
             return is_full, given[model], -kinds[model.option], is_fixed(model.option), len(model.selections)
 
@@ -228,14 +228,14 @@ class Placer:
             given[model] += each
             count -= each * takers * stacked
 
-    def _split(self, models: Selection, kept: int) -> Selection:
+    def _split(self, models: SelectionState, kept: int) -> SelectionState:
         rest = copy(models, models.parent)
         rest.renumber(models.number - kept * models.parent.number)
         models.renumber(kept * models.parent.number)
         self.declined[rest] = set(self.declined.get(models, ()))
         return rest
 
-    def stray(self, parent: Member, item: Item) -> list[Selection]:
+    def stray(self, parent: Member, item: ListItem) -> list[SelectionState]:
         """An item that its parent does not offer."""
         options = self.lookup.anywhere(parent, item.name) if self.misplace else []
         if options:
@@ -243,7 +243,7 @@ class Placer:
             self.report(NOT_OFFERED, f"{parent.entry.name} does not offer {option.name!r}", item.line)
             return self.take(parent, Named(item, [option]))
         names = self.lookup.names(parent.offer)
-        if isinstance(parent, Force):
+        if isinstance(parent, ForceState):
             forces = (*parent.catalogue.force_entries, *parent.entry.forces)
             names = [*names, *(entry.name for entry in forces), *self.lookup.settings(parent.offer).names]
             self.unknown(f"no unit is called {item.name!r}", item, names)
@@ -253,7 +253,7 @@ class Placer:
             self.unknown(f"{parent.entry.name} has nothing called {item.name!r}", item, names)
         return []
 
-    def finish(self, selection: Selection, keep_models: bool = False, level: int = 0) -> None:
+    def finish(self, selection: SelectionState, keep_models: bool = False, level: int = 0) -> None:
         """Add the defaults, now that what replaces them is known. With `keep_models`, none that fills up a squad."""
         if level > MAX_DEPTH:
             raise LimitError(f"the defaults of {selection.entry.name} nest deeper than the limit of {MAX_DEPTH} levels")
@@ -264,7 +264,7 @@ class Placer:
         for child in selection.selections:
             self.finish(child, keep_models, level + 1)
 
-    def _top_up(self, parent: Selection) -> None:
+    def _top_up(self, parent: SelectionState) -> None:
         """Writing `Rifle` of a model that starts with three takes none away."""
         for each in parent.selections:
             if is_fixed(each.option) and not holds_models(each.option):
@@ -272,7 +272,7 @@ class Placer:
                 if missing > 0:
                     each.renumber(each.number + missing * parent.number)
 
-    def _add_defaults(self, parent: Selection, wanted: Callable[[Option], bool]) -> None:
+    def _add_defaults(self, parent: SelectionState, wanted: Callable[[EntryOption], bool]) -> None:
         if not parent.offer.defaulted:
             return
         optional = self.switches_on if is_in_a_setting(parent) else not self.exhaustive

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable, Iterator
 from math import ceil
 
 from catconv.data.entries import Entry
-from catconv.data.options import Option
+from catconv.data.options import EntryOption
 from catconv.engine.logic.constraints import bounds
 from catconv.engine.logic.modifiers import attribute, is_hidden
-from catconv.engine.members import Force, Member, Selection
+from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.exact import parse_number
 from catconv.lists.loadouts.limits import is_model, models_in
 from catconv.lists.model import UNLIMITED
@@ -24,25 +24,25 @@ def is_in_a_setting(parent: Member) -> bool:
     return parent.parent is parent.force and is_setting(parent.entry)
 
 
-def is_fixed(option: Option) -> bool:
+def is_fixed(option: EntryOption) -> bool:
     """Whether the data, as written, leaves no choice of how many there are."""
     limits = [rule for rule in option.entry.constraints if rule.counts_selections and rule.scope == "parent"]
     least = max((rule.value for rule in limits if rule.is_min), default=0)
     return least > 0 and any(rule.is_max and rule.value == least for rule in limits)
 
 
-def is_out_of_view(parent: Member, option: Option) -> bool:
+def is_out_of_view(parent: Member, option: EntryOption) -> bool:
     # `parent.hides` would first settle the whole roster, which a long list cannot afford for every line.
     return any(is_hidden(parent.at(each)) for each in (*option.groups, option))
 
 
-def amount_of(parent: Member, option: Option) -> int:
+def amount_of(parent: Member, option: EntryOption) -> int:
     """How many of an entry, or in a group, each one of the parent has."""
     found = (each.number for each in parent.selections if each.option is option or option in each.option.groups)
     return sum(found) // parent.number
 
 
-def room_for(parent: Member, option: Option) -> int:
+def room_for(parent: Member, option: EntryOption) -> int:
     rooms = [UNLIMITED]
     for each in *option.groups, option:
         if (most := bounds(parent.at(each), _EVERY_SCOPE)[1]) is not None:
@@ -50,7 +50,7 @@ def room_for(parent: Member, option: Option) -> int:
     return max(0, min(rooms))
 
 
-def lack_of(parent: Member, option: Option) -> int:
+def lack_of(parent: Member, option: EntryOption) -> int:
     """How many more the data demands of an entry or a group."""
     return max(0, ceil(bounds(parent.at(option))[0]) - amount_of(parent, option))
 
@@ -61,27 +61,27 @@ class Defaults:
     With `optional`, it also gets what the data merely switches on at the start, and a player may take away.
     """
 
-    def __init__(self, parent: Member, declined: Collection[Option], optional: bool) -> None:
+    def __init__(self, parent: Member, declined: Collection[EntryOption], optional: bool) -> None:
         self._parent = parent
         self._written = {*declined, *(selection.option for selection in parent.selections)}
         self._optional = optional
-        self._added: dict[Option, int] = {}
+        self._added: dict[EntryOption, int] = {}
 
-    def additions(self) -> dict[Option, int]:
+    def additions(self) -> dict[EntryOption, int]:
         self._members(self._parent.offer.defaulted)
         return self._added
 
-    def _members(self, options: Iterable[Option]) -> None:
+    def _members(self, options: Iterable[EntryOption]) -> None:
         for option in options:
             if option.entry.is_group:
                 self._group(option)
             elif option not in self._written and (amount := self._start(option)) and self._is_available(option):
                 self._added[option] = amount
 
-    def _start(self, option: Option) -> int:
+    def _start(self, option: EntryOption) -> int:
         parent, entry = self._parent, option.entry
         candidate = parent.candidate(option)
-        if isinstance(parent, Force):
+        if isinstance(parent, ForceState):
             return self._start_at_root(candidate)
         demanded = ceil(bounds(candidate)[0])
         if not self._optional:
@@ -98,7 +98,7 @@ class Defaults:
         start = ceil(sum(parse_number(amount) or 0 for amount in amounts.split(",")))
         return max(demanded, min(start, self._room(option)))
 
-    def _start_at_root(self, candidate: Selection) -> int:
+    def _start_at_root(self, candidate: SelectionState) -> int:
         force, rules = candidate.force, [rule for rule in candidate.entry.minimums if rule.counts_selections]
         if not force.has_slot_for(candidate):
             return 0
@@ -109,7 +109,7 @@ class Defaults:
         written = [rule.value for rule in rules if self._optional and is_setting(candidate.entry)]
         return ceil(max([bounds(candidate, _EVERY_SCOPE)[0], *written]))
 
-    def _group(self, group: Option) -> None:
+    def _group(self, group: EntryOption) -> None:
         place = self._parent.group(group)
         if is_hidden(place):
             return
@@ -126,16 +126,16 @@ class Defaults:
                 self._added[option] = self._added.get(option, 0) + amount
                 missing -= amount
 
-    def _in_order(self, members: list[Option]) -> Iterator[Option]:
+    def _in_order(self, members: list[EntryOption]) -> Iterator[EntryOption]:
         """New Recruit fills a group that names no default from the top. For the army's settings that is no answer."""
         is_chosen = any(option in self._written and not is_fixed(option) for option in members)
         if not is_chosen and (len(members) == 1 or not is_in_a_setting(self._parent)):
             yield from members
 
-    def _added_in(self, option: Option) -> int:
+    def _added_in(self, option: EntryOption) -> int:
         return sum(amount for each, amount in self._added.items() if each is option or option in each.groups)
 
-    def _room(self, option: Option) -> int:
+    def _room(self, option: EntryOption) -> int:
         parent = self._parent
         limits = ((each, bounds(parent.at(each), _EVERY_SCOPE)[1]) for each in (*option.groups, option))
         rooms = (
@@ -143,10 +143,10 @@ class Defaults:
         )
         return min(rooms, default=UNLIMITED)
 
-    def _is_available(self, option: Option) -> bool:
+    def _is_available(self, option: EntryOption) -> bool:
         parent = self._parent
         return not is_out_of_view(parent, option) and bounds(parent.candidate(option), _EVERY_SCOPE)[1] != 0
 
 
-def holds_models(option: Option) -> bool:
+def holds_models(option: EntryOption) -> bool:
     return is_model(option.entry) or any(models_in(option.entry, levels=1))

@@ -5,17 +5,17 @@ from math import ceil
 from typing import NamedTuple
 
 from catconv.data.logic import number_of
-from catconv.data.options import Option
+from catconv.data.options import EntryOption
 from catconv.engine.apps import App
 from catconv.engine.logic.constraints import bounds
-from catconv.engine.members import Force, Member, Selection
-from catconv.engine.roster import Roster
+from catconv.engine.members import ForceState, Member, SelectionState
+from catconv.engine.roster import RosterState
 from catconv.exact import Number
 from catconv.exports.reader import app_of
 from catconv.formats.document import Document
 from catconv.formats.node import Node
 from catconv.lists.loadouts.limits import is_model
-from catconv.lists.model import Item, is_points, points_of
+from catconv.lists.model import ListItem, is_points, points_of
 from catconv.lists.resolver.forces import implicit_force
 from catconv.lists.starting import (
     Defaults,
@@ -28,16 +28,16 @@ from catconv.lists.starting import (
 )
 
 
-class Written(NamedTuple):
+class TranscriptItem(NamedTuple):
     """`kind` is `force`, `setting`, `model`, `unit` or `upgrade`. `item` has no items of its own: they are `below`."""
 
-    item: Item
+    item: ListItem
     kind: str = "upgrade"
-    below: tuple["Written", ...] = ()
+    below: tuple["TranscriptItem", ...] = ()
     points: Number = 0
     groups: tuple[str, ...] = ()
 
-    def walk(self) -> Iterator["Written"]:
+    def walk(self) -> Iterator["TranscriptItem"]:
         yield self
         for each in self.below:
             yield from each.walk()
@@ -56,11 +56,11 @@ class Transcript(NamedTuple):
     limit: Number | None
     other_limits: tuple[tuple[str, Number], ...]
     total: Number
-    army: tuple[Written, ...]
+    army: tuple[TranscriptItem, ...]
     app: App
 
 
-def transcript_of(roster: Roster, exhaustive: bool) -> Transcript:
+def transcript_of(roster: RosterState, exhaustive: bool) -> Transcript:
     """With `exhaustive` every selection is named, and otherwise fixed equipment is left out."""
     roster.price()
     catalogue = roster.forces[0].catalogue if roster.forces else roster.game.system
@@ -80,36 +80,36 @@ class _Copier(NamedTuple):
     faction: str
     exhaustive: bool
 
-    def force(self, force: Force) -> Written:
+    def force(self, force: ForceState) -> TranscriptItem:
         name = _force_name(force.entry.name, force.catalogue.name, self.faction)
         below = (*self._below(force), *map(self.force, force.forces))
-        return Written(_item(name, 1, force.custom_name), "force", below, points_of(force))
+        return TranscriptItem(_item(name, 1, force.custom_name), "force", below, points_of(force))
 
-    def _below(self, parent: Member) -> Iterator[Written]:
+    def _below(self, parent: Member) -> Iterator[TranscriptItem]:
         for selection in parent.selections:
             written = self._selection(selection)
             if self.exhaustive or written.below or not _goes_without_saying(selection):
                 yield written
         for option in self._declined(parent):
-            yield Written(_item(option.name, 0, ""), "setting" if isinstance(parent, Force) else "upgrade")
+            yield TranscriptItem(_item(option.name, 0, ""), "setting" if isinstance(parent, ForceState) else "upgrade")
 
-    def _selection(self, selection: Selection) -> Written:
+    def _selection(self, selection: SelectionState) -> TranscriptItem:
         entry, is_root = selection.entry, selection.parent is selection.force
         points = points_of(selection) if is_root else 0
         kind = "model" if is_model(entry) else "setting" if is_root and is_setting(entry) and not points else entry.type
         item = _item(entry.name, ceil(selection.amount), selection.custom_name)
         groups = tuple(group.name for group in selection.option.groups)
-        return Written(item, kind, tuple(self._below(selection)), points, groups)
+        return TranscriptItem(item, kind, tuple(self._below(selection)), points, groups)
 
-    def _declined(self, parent: Member) -> list[Option]:
+    def _declined(self, parent: Member) -> list[EntryOption]:
         """What reading the list would add, and the roster does not have."""
-        declined: list[Option] = []
+        declined: list[EntryOption] = []
         while added := Defaults(parent, declined, optional=not self.exhaustive).additions():
             declined += added
         return declined
 
 
-def _goes_without_saying(selection: Selection) -> bool:
+def _goes_without_saying(selection: SelectionState) -> bool:
     parent, option = selection.parent, selection.option
     if parent is selection.force or is_in_a_setting(parent) or selection.custom_name or holds_models(option):
         return False
@@ -120,8 +120,8 @@ def _force_name(name: str, catalogue: str, faction: str) -> str:
     return name if catalogue == faction else f"{name.strip()} ({catalogue})"
 
 
-def _item(name: str, count: int, custom_name: str) -> Item:
-    return Item(" ".join(name.split()), count, custom_name=" ".join(custom_name.replace('"', "'").split()))
+def _item(name: str, count: int, custom_name: str) -> ListItem:
+    return ListItem(" ".join(name.split()), count, custom_name=" ".join(custom_name.replace('"', "'").split()))
 
 
 def recorded_transcript(export: Document) -> Transcript:
@@ -139,7 +139,7 @@ def recorded_transcript(export: Document) -> Transcript:
     return Transcript(root.get("gameSystemName"), root.get("name"), faction, limit, others, total, army, app_of(export))
 
 
-def _recorded(node: Node, faction: str, parents: int) -> Written:
+def _recorded(node: Node, faction: str, parents: int) -> TranscriptItem:
     number = max(int(number_of(node, "number", 1)), 0)
     below = tuple(
         _recorded(each, faction, number or 1) for name in ("selections", "forces") for each in node.children(name)
@@ -151,6 +151,6 @@ def _recorded(node: Node, faction: str, parents: int) -> Written:
         name, kind = _force_name(name, node.get("catalogueName"), faction), "force"
     elif node.get("type") == "upgrade" and not points and node.parent and node.parent.tag == "force":
         kind = "setting"
-    return Written(
+    return TranscriptItem(
         _item(name, -(-number // parents), node.get("customName")), kind, below, points, (node.get("group"),)
     )

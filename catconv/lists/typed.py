@@ -7,7 +7,7 @@ from catconv.errors import CatconvError
 from catconv.exact import Number, parse_number
 from catconv.formats.schema import check_schema
 from catconv.formats.yaml.parser import YamlList, YamlMap, load_yaml
-from catconv.lists.model import ArmyList, Item, check_format
+from catconv.lists.model import ArmyList, ListItem, check_format
 from catconv.lists.pasted.lines import number_of_points
 
 
@@ -53,15 +53,15 @@ def _without_items(top: Any) -> Any:
     return shallow
 
 
-def _items(value: Any, line: int) -> Iterator[Item]:
+def _items(value: Any, line: int) -> Iterator[ListItem]:
     if isinstance(value, YamlList):
         for each, each_line in zip(value, value.lines, strict=True):
             yield from _items(each, each_line)
     elif isinstance(value, YamlMap):
         for key, below in value.items():
-            yield Item.parse(key, value.lines[key])._replace(items=tuple(_items(below, value.lines[key])))
+            yield ListItem.parse(key, value.lines[key])._replace(items=tuple(_items(below, value.lines[key])))
     elif _text(value):
-        yield Item.parse(_text(value), line)
+        yield ListItem.parse(_text(value), line)
 
 
 def _text(value: object) -> str:

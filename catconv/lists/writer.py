@@ -7,7 +7,7 @@ from itertools import groupby
 
 from catconv.engine.apps import NEW_RECRUIT
 from catconv.exact import Number, quotient, spelled
-from catconv.lists.model import FORMAT_VERSION, Item
+from catconv.lists.model import FORMAT_VERSION, ListItem
 from catconv.lists.pasted.lines import NESTED
 from catconv.lists.pasted.parser import (
     APP,
@@ -22,7 +22,7 @@ from catconv.lists.pasted.parser import (
     UNITS,
     is_reserved,
 )
-from catconv.lists.transcript import Transcript, Written
+from catconv.lists.transcript import Transcript, TranscriptItem
 from catconv.names import singular
 
 _RULE = "+" * 47
@@ -49,14 +49,14 @@ def _app(transcript: Transcript) -> str:
     return "" if transcript.app is NEW_RECRUIT else transcript.app.name
 
 
-def _items(written: Iterable[Written]) -> tuple[Item, ...]:
+def _items(written: Iterable[TranscriptItem]) -> tuple[ListItem, ...]:
     """Neighbours that are alike become one item."""
     items = (each.item._replace(items=_items(each.below)) for each in written)
     runs = groupby(items, key=lambda item: item._replace(count=item.count > 0))
     return tuple(alike._replace(count=sum(item.count for item in run)) for alike, run in runs)
 
 
-def _yaml_lines(items: tuple[Item, ...], margin: str) -> Iterator[str]:
+def _yaml_lines(items: tuple[ListItem, ...], margin: str) -> Iterator[str]:
     for item in items:
         start = f"{margin}- {_scalar(item.label)}"
         inline = f"{start}: [{', '.join(_scalar(each.label) for each in item.items)}]"
@@ -98,13 +98,13 @@ def as_text(transcript: Transcript) -> str:
     return "".join(each if each == "\n" or each.isprintable() else " " for each in text)
 
 
-def _fits_the_box(written: Written) -> bool:
+def _fits_the_box(written: TranscriptItem) -> bool:
     item = written.item
     is_plain = item.label == item.name and _PLAIN_KEY.fullmatch(item.name) and not is_reserved(item.name)
     return written.kind == "setting" and bool(is_plain and written.below) and not any(map(_needs_a_line, written.below))
 
 
-def _units(army: Iterable[Written]) -> Iterator[Written]:
+def _units(army: Iterable[TranscriptItem]) -> Iterator[TranscriptItem]:
     for each in army:
         if each.kind == "force":
             yield from _units(each.below)
@@ -112,7 +112,7 @@ def _units(army: Iterable[Written]) -> Iterator[Written]:
             yield each
 
 
-def _repeated(units: list[Written]) -> Iterator[tuple[str, str]]:
+def _repeated(units: list[TranscriptItem]) -> Iterator[tuple[str, str]]:
     """The fields in which organisers look for what the units below have."""
     leader, upgrade = REPEATED[:2]
     chosen = [(unit.item.name, each) for unit in units for each in unit.walk() if each.item.count]
@@ -123,7 +123,7 @@ def _repeated(units: list[Written]) -> Iterator[tuple[str, str]]:
     yield UNITS, str(sum(unit.item.count for unit in units))
 
 
-def _text_lines(army: Iterable[Written], level: int) -> Iterator[str]:
+def _text_lines(army: Iterable[TranscriptItem], level: int) -> Iterator[str]:
     for each in sorted(army, key=lambda each: (each.kind != "setting", each.kind == "force")):
         if each.kind == "force":
             yield from ("", f"++ {NESTED * level}{each.item.label} [{_points(each.points, ' ')}] ++")
@@ -137,7 +137,7 @@ def _text_lines(army: Iterable[Written], level: int) -> Iterator[str]:
                 yield from _with_contents(head, each, "")
 
 
-def _with_contents(head: str, written: Written, margin: str, each_has: str = "") -> Iterator[str]:
+def _with_contents(head: str, written: TranscriptItem, margin: str, each_has: str = "") -> Iterator[str]:
     inline = _phrase(each for each in written.below if not _needs_a_line(each))
     yield f"{head}: {each_has}{inline}" if inline else head
     for each in filter(_needs_a_line, written.below):
@@ -148,16 +148,16 @@ def _with_contents(head: str, written: Written, margin: str, each_has: str = "")
         yield from _with_contents(f"{margin}• {label}", scaled, margin + "    ", f"{count} with " if count > 1 else "")
 
 
-def _times(written: Written, count: int) -> Written:
+def _times(written: TranscriptItem, count: int) -> TranscriptItem:
     return written._replace(item=written.item._replace(count=written.item.count * count))
 
 
-def _needs_a_line(written: Written) -> bool:
+def _needs_a_line(written: TranscriptItem) -> bool:
     """A model has a line of its own, and so has whatever holds one."""
     return any(each.kind == "model" for each in written.walk())
 
 
-def _phrase(written: Iterable[Written]) -> str:
+def _phrase(written: Iterable[TranscriptItem]) -> str:
     return ", ".join(each.item.label + (f" ({_phrase(each.below)})" if each.below else "") for each in written)
 
 

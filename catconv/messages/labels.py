@@ -7,7 +7,7 @@ from catconv.engine.logic import counts
 from catconv.engine.logic.modifiers import name_of
 from catconv.engine.members import Member
 from catconv.engine.places import NO_CATEGORY, Place, Slot
-from catconv.engine.roster import Roster
+from catconv.engine.roster import RosterState
 from catconv.exact import Number, spelled
 
 _KINDS = {"any": "selection", "model": "model", "unit": "unit", "upgrade": "upgrade", "": "selection"}
@@ -30,7 +30,7 @@ def label(place: Place) -> str:
     """A place's name, with the player's own name for it."""
     memo = place.roster.memo
     if ("label", place) not in memo:
-        if isinstance(place, Roster):
+        if isinstance(place, RosterState):
             name = "Roster"
         elif isinstance(place, Slot) and place.entry is None:
             name = NO_CATEGORY

@@ -11,9 +11,9 @@ from catconv.engine.logic import counts
 from catconv.engine.logic.conditions import COMPARISONS, count_of, passes
 from catconv.engine.logic.constraints import counted, subject_of
 from catconv.engine.logic.modifiers import Applied, applied_to, held
-from catconv.engine.members import Holder, Selection
+from catconv.engine.members import RosterPart, SelectionState
 from catconv.engine.places import Place
-from catconv.engine.roster import Roster
+from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation, violations
 from catconv.exact import Number, quotient, spelled
 from catconv.findings import Finding, Severity, has_errors
@@ -26,25 +26,25 @@ _MOST_NAMED = 6
 
 
 def findings_of(
-    roster: Roster, file: str | None = None, *, broken: Iterable[Violation] | None = None, explain: bool = False
+    roster: RosterState, file: str | None = None, *, broken: Iterable[Violation] | None = None, explain: bool = False
 ) -> list[Finding]:
     """What the data says is wrong with a roster, one finding a cause; or with only those of its violations `broken`."""
     found = [
         _finding(each, file, explain) for each in root_causes(violations(roster) if broken is None else list(broken))
     ]
-    return found + trouble_findings(roster, file)
+    return found + unevaluated_findings(roster, file)
 
 
-def empty_roster(roster: Roster, others: list[Finding], file: str | None = None) -> list[Finding]:
+def empty_roster(roster: RosterState, others: list[Finding], file: str | None = None) -> list[Finding]:
     """A roster with no forces is not legal, even where no rule says so."""
     if roster.forces or has_errors(others):
         return []
     return [Finding("empty-roster", Severity.ERROR, "the roster has no forces", file)]
 
 
-def trouble_findings(roster: Roster, file: str | None) -> list[Finding]:
+def unevaluated_findings(roster: RosterState, file: str | None) -> list[Finding]:
     found = []
-    for node, trouble in list(roster.troubles.items()):
+    for node, trouble in list(roster.unevaluated.items()):
         message = f"{path_to(trouble.place)}: {trouble.reason} ({node.location})"
         found.append(
             Finding(trouble.code, Severity.ERROR, message, file, line_of(trouble.place), node.get("id") or None)
@@ -54,7 +54,7 @@ def trouble_findings(roster: Roster, file: str | None) -> list[Finding]:
 
 def line_of(place: Place) -> int | None:
     """The line of the nearest force or selection that stands in the file."""
-    lines = (each.line for each in place.lineage() if isinstance(each, Holder) and each.present)
+    lines = (each.line for each in place.lineage() if isinstance(each, RosterPart) and each.present)
     return next(filter(None, lines), None)
 
 
@@ -95,7 +95,7 @@ def _about_hidden(violation: Violation) -> str:
     selection, culprit = violation.holder, violation.scope
     assert selection.parent is not None
     start = f"{path_to(selection.parent)}: {numbered(selection)} cannot be taken"
-    if isinstance(culprit, Selection) and culprit.has_lost_its_slot:
+    if isinstance(culprit, SelectionState) and culprit.has_lost_its_slot:
         category = id_name(culprit, culprit.primary) if culprit.primary else "uncategorised entries"
         return f"{start}: this force has no place for {category}"
     basis = _basis(applied_to(culprit, "hidden")[-1:]) or _wanting(culprit, "hidden", _shows)

@@ -15,7 +15,7 @@ _ITALICS = re.compile(r"(?<![^\s(])\*([^\W\d_][^*\n]*(?<=\S))\*(?!\w)")
 _LINE_END = re.compile(r"\r\n|[\n\r\u2028\u2029]")
 
 
-class Span(NamedTuple):
+class StyledText(NamedTuple):
     text: str
     bold: bool = False
     italic: bool = False
@@ -27,12 +27,12 @@ def lines_of(text: str) -> list[str]:
     return [one_line(line.strip()) for line in _LINE_END.split(text) if line.strip()]
 
 
-def spans(text: str) -> Iterator[Span]:
+def spans(text: str) -> Iterator[StyledText]:
     """The runs of one style, with `\\n` between lines. A mark without a partner is dropped."""
     pieces = _MARK.split("\n".join(lines_of(text)))
     if not any(pieces[::2]):
         # Stars alone, in a stat line, point to a footnote.
-        yield Span("".join(pieces))
+        yield StyledText("".join(pieces))
         return
     paired = _paired(pieces)
     active: set[str] = set()
@@ -42,7 +42,7 @@ def spans(text: str) -> Iterator[Span]:
         elif piece and index % 2 == 0:
             for place, run in enumerate(_ITALICS.split(piece)):
                 if run:
-                    yield Span(run, bool(active - {KEYWORD}), BOTH in active or place % 2 == 1, KEYWORD in active)
+                    yield StyledText(run, bool(active - {KEYWORD}), BOTH in active or place % 2 == 1, KEYWORD in active)
 
 
 def unmarked(text: str) -> str:

@@ -9,19 +9,19 @@ from functools import cache
 from typing import NamedTuple
 
 from catconv.names import NameIndex, singular, stems
-from catconv.rulebooks.model.book import Thing
-from catconv.rulebooks.model.sites import Role, Site, Sites
+from catconv.rulebooks.model.book import BookEntry
+from catconv.rulebooks.model.sites import Site, SiteRole, Sites
 
 _COUNTED = re.compile(r"([1-9]\d?) ?[x×]? (.+)", re.IGNORECASE)
 _WITH = re.compile(r" (?:w/|with )", re.IGNORECASE)
 
 
-class Listed(NamedTuple):
+class ListedEntry(NamedTuple):
     """An entry, `count` times for each one of its parent, and what each one holds."""
 
     name: str
     count: int = 1  # type: ignore[assignment]
-    below: tuple[Listed, ...] = ()
+    below: tuple[ListedEntry, ...] = ()
     is_model: bool = False
     is_free: bool = False
     link_id: str = ""
@@ -36,29 +36,29 @@ class Piece(NamedTuple):
     One that is `for_each_model` stands under a unit, and counts what every model has.
     """
 
-    listed: Listed
+    listed: ListedEntry
     sites: tuple[Site, ...]
     number: int
     for_each_model: bool = False
 
     @property
     def bought(self) -> Site | None:
-        return next((site for site in self.sites if site.role is Role.OPTION), None)
+        return next((site for site in self.sites if site.role is SiteRole.OPTION), None)
 
     @property
     def given(self) -> Site | None:
-        return next((site for site in self.sites if site.role is Role.EQUIPMENT), None)
+        return next((site for site in self.sites if site.role is SiteRole.EQUIPMENT), None)
 
 
-def spellings(thing: Thing) -> tuple[str, ...]:
-    return thing.name, *thing.aliases
+def spellings(book_entry: BookEntry) -> tuple[str, ...]:
+    return book_entry.name, *book_entry.aliases
 
 
-def index_of(things: Iterable[Thing]) -> NameIndex[Thing]:
-    return NameIndex((name, thing) for thing in things for name in spellings(thing))
+def index_of(book_entries: Iterable[BookEntry]) -> NameIndex[BookEntry]:
+    return NameIndex((name, book_entry) for book_entry in book_entries for name in spellings(book_entry))
 
 
-class Glossary:
+class Aliases:
     def __init__(self, sites: Sites) -> None:
         book = sites.book
         self.sites = sites
@@ -75,34 +75,34 @@ class Glossary:
         found = (army for part in (name, *name.split(" - ")) for army in self._factions.find(part))
         return next((army.faction for army in found), "")
 
-    def _around(self, holder: Thing) -> tuple[Site, ...]:
+    def _around(self, holder: BookEntry) -> tuple[Site, ...]:
         """A catalogue may put under a unit what the book gives its models, and the other way round."""
-        units = [unit for site in self.sites.of[holder] if site.role is Role.MODEL for unit in site.holders]
+        units = [unit for site in self.sites.of[holder] if site.role is SiteRole.MODEL for unit in site.holders]
         found = (site for each in (holder, *holder.models, *units) for site in self.sites.children[each])
-        return tuple(dict.fromkeys(site for site in found if site.role in (Role.OPTION, Role.EQUIPMENT)))
+        return tuple(dict.fromkeys(site for site in found if site.role in (SiteRole.OPTION, SiteRole.EQUIPMENT)))
 
-    def _indexed(self, holder: Thing) -> NameIndex[Site]:
-        return NameIndex((name, site) for site in self.around(holder) for name in spellings(site.thing))
+    def _indexed(self, holder: BookEntry) -> NameIndex[Site]:
+        return NameIndex((name, site) for site in self.around(holder) for name in spellings(site.book_entry))
 
-    def _named(self, holder: Thing, name: str) -> tuple[Site, ...]:
+    def _named(self, holder: BookEntry, name: str) -> tuple[Site, ...]:
         """A weapon is not the set that has its name in the plural."""
         index = self._index(holder)
         return tuple(dict.fromkeys(index.exactly(name) if self.equipment.exactly(name) else index.find(name)))
 
-    def _linked(self, holder: Thing, listed: Listed) -> Site | None:
+    def _linked(self, holder: BookEntry, listed: ListedEntry) -> Site | None:
         """Files that were built from the book say by their ids which site they mean."""
         site = self._by_id.get(listed.link_id)
         return site if site and holder in site.holders else None
 
-    def model(self, unit: Thing, listed: Listed) -> Thing | None:
+    def model(self, unit: BookEntry, listed: ListedEntry) -> BookEntry | None:
         """The model that an entry under a unit is, if it is one. A unit of one model is its own."""
         if site := self._linked(unit, listed):
-            return site.thing if site.role is Role.MODEL else None
+            return site.book_entry if site.role is SiteRole.MODEL else None
         if not unit.is_unit:
             return None
         kinds, head = unit.models or [unit], _WITH.split(listed.name)[0]
         offered = self._named(unit, listed.name)
-        if offered and (not listed.is_model or offered[0].thing.is_unit):
+        if offered and (not listed.is_model or offered[0].book_entry.is_unit):
             return None
         for name in listed.name, head:
             if found := index_of(kinds).find(name):
@@ -113,17 +113,17 @@ class Glossary:
             return alike[0]
         return kinds[0] if len(kinds) == 1 and listed.is_model and not self.units.find(listed.name) else None
 
-    def kit(self, model: Thing, listed: Listed) -> list[Piece]:
+    def kit(self, model: BookEntry, listed: ListedEntry) -> list[Piece]:
         """What a model holds. `Squad w/ Flamers`, with nothing under it, has what its name says."""
         if listed.below:
             return self.pieces(model, listed.below)
-        named = (Listed(name.strip(), line=listed.line) for name in _WITH.split(listed.name, maxsplit=1)[1:])
+        named = (ListedEntry(name.strip(), line=listed.line) for name in _WITH.split(listed.name, maxsplit=1)[1:])
         return [piece for piece in self.pieces(model, named) if piece.bought and not piece.given]
 
-    def pieces(self, holder: Thing, entries: Iterable[Listed]) -> list[Piece]:
+    def pieces(self, holder: BookEntry, entries: Iterable[ListedEntry]) -> list[Piece]:
         return self._in_sets(holder, [piece for listed in entries for piece in self._pieces(holder, listed)])
 
-    def _pieces(self, holder: Thing, listed: Listed) -> list[Piece]:
+    def _pieces(self, holder: BookEntry, listed: ListedEntry) -> list[Piece]:
         linked = self._linked(holder, listed)
         if sites := (linked,) if linked else self._named(holder, listed.name):
             return [Piece(listed, sites, listed.count)]
@@ -142,23 +142,27 @@ class Glossary:
     def knows(self, name: str) -> bool:
         return bool(self.equipment.find(name) or self.units.find(name))
 
-    def _swapped(self, holder: Thing, listed: Listed) -> Iterator[list[Piece]]:
+    def _swapped(self, holder: BookEntry, listed: ListedEntry) -> Iterator[list[Piece]]:
         """`Sword and Laser`, where a Laser replaces the Pistol of the book's `Sword and Pistol`, is both options."""
         name, options = singular(listed.name), self.around(holder)
         for swap in options:
-            written = next((each for each in map(singular, spellings(swap.thing)) if each in name), None)
+            written = next((each for each in map(singular, spellings(swap.book_entry)) if each in name), None)
             for old in swap.replaces if written else ():
                 before = name.replace(written or "", singular(old.what.label))
                 for site in options:
-                    if site.thing.equipment and before in map(singular, spellings(site.thing)):
+                    if site.book_entry.equipment and before in map(singular, spellings(site.book_entry)):
                         bare = listed._replace(below=())
                         yield [Piece(bare, (site,), listed.count), Piece(bare, (swap,), listed.count)]
 
-    def sets(self, holder: Thing) -> list[Site]:
+    def sets(self, holder: BookEntry) -> list[Site]:
         """The options that are nothing but several pieces of equipment at one price, the largest first."""
-        options = (site for site in self.around(holder) if site.role is Role.OPTION and site.thing.equipment)
-        found = (site for site in options if not (site.thing.is_unit or site.thing.text or site.thing.profiles))
-        return sorted(found, key=lambda site: -len(site.thing.equipment))
+        options = (site for site in self.around(holder) if site.role is SiteRole.OPTION and site.book_entry.equipment)
+        found = (
+            site
+            for site in options
+            if not (site.book_entry.is_unit or site.book_entry.text or site.book_entry.profiles)
+        )
+        return sorted(found, key=lambda site: -len(site.book_entry.equipment))
 
     def shows_a_set(self, piece: Piece) -> bool:
         """Weapons that stand free under a unit, as many as one model's set has, only put their profile on show."""
@@ -166,32 +170,36 @@ class Glossary:
         if site is None or piece.number > 1 or not piece.listed.is_free:
             return False
         named = self.equipment.exactly(piece.listed.name)
-        return any(number == piece.listed.count and item in named for number, item in site.thing.equipment)
+        return any(number == piece.listed.count and item in named for number, item in site.book_entry.equipment)
 
-    def thing(self, piece: Piece) -> Thing | None:
-        found = [site.thing for site in piece.sites] or self.equipment.find(piece.listed.name)
+    def book_entry(self, piece: Piece) -> BookEntry | None:
+        found = [site.book_entry for site in piece.sites] or self.equipment.find(piece.listed.name)
         return found[0] if found else None
 
-    def _in_sets(self, holder: Thing, pieces: list[Piece]) -> list[Piece]:
+    def _in_sets(self, holder: BookEntry, pieces: list[Piece]) -> list[Piece]:
         """Weapons that are not offered singly are the set that holds them, if all its kinds are there."""
         for site in self.sets(holder) if not all(piece.sites for piece in pieces) else ():
-            contents = {item: number for number, item in site.thing.equipment}
-            members = [(piece, thing) for piece in pieces if (thing := self.thing(piece)) and thing in contents]
-            loose: Counter[Thing] = Counter()
-            for piece, thing in members:
-                loose[thing] += 0 if piece.sites else piece.number
+            contents = {item: number for number, item in site.book_entry.equipment}
+            members = [
+                (piece, book_entry)
+                for piece in pieces
+                if (book_entry := self.book_entry(piece)) and book_entry in contents
+            ]
+            loose: Counter[BookEntry] = Counter()
+            for piece, book_entry in members:
+                loose[book_entry] += 0 if piece.sites else piece.number
             if len(loose) == len(contents) and loose.total():
-                number = max(-(-had // contents[thing]) for thing, had in loose.items())
+                number = max(-(-had // contents[book_entry]) for book_entry, had in loose.items())
                 first = next(piece.listed for piece, _ in members if not piece.sites)
-                spent = Counter({thing: each * number for thing, each in contents.items()})
+                spent = Counter({book_entry: each * number for book_entry, each in contents.items()})
                 pieces = [*self._without(pieces, spent), Piece(first._replace(below=()), (site,), number)]
         return pieces
 
-    def _without(self, pieces: list[Piece], spent: Counter[Thing]) -> Iterator[Piece]:
+    def _without(self, pieces: list[Piece], spent: Counter[BookEntry]) -> Iterator[Piece]:
         for piece in pieces:
-            thing = self.thing(piece)
-            taken = min(piece.number, spent[thing]) if thing else 0
-            if thing:
-                spent[thing] -= taken
+            book_entry = self.book_entry(piece)
+            taken = min(piece.number, spent[book_entry]) if book_entry else 0
+            if book_entry:
+                spent[book_entry] -= taken
             if piece.number > taken:
                 yield piece._replace(number=piece.number - taken)

@@ -20,7 +20,7 @@ from catconv.rulebooks.compiler.entries import Compiler, Loss
 from catconv.rulebooks.rulebook import MAIN_FILE, Rulebook, load_rulebook
 
 
-class Built(NamedTuple):
+class BuildFileStatus(NamedTuple):
     """One file of the game. It has `changed` if it was written or, when only checking, if it is out of date."""
 
     file: str
@@ -31,7 +31,7 @@ class Built(NamedTuple):
 class BuildReport(NamedTuple):
     """`findings` name each rule, limit or stat that the files cannot hold."""
 
-    files: tuple[Built, ...]
+    files: tuple[BuildFileStatus, ...]
     findings: tuple[Finding, ...]
 
 
@@ -48,7 +48,9 @@ def build(rulebook: str | PathLike[str], output: str | PathLike[str], *, check: 
         # Where letter case does not count, the old name may be the new file.
         if file.replaces and not file.replaces.samefile(file.path):
             file.replaces.unlink()
-    return BuildReport(tuple(Built(str(file.path), file.revision, file.changed) for file in files), tuple(findings))
+    return BuildReport(
+        tuple(BuildFileStatus(str(file.path), file.revision, file.changed) for file in files), tuple(findings)
+    )
 
 
 def new_rulebook(path: str | PathLike[str]) -> Path:
@@ -121,11 +123,13 @@ def _file(document: Document, folder: Path, earlier: dict[Path, Header]) -> Buil
 
 def _findings(rulebook: Rulebook, losses: list[Loss]) -> list[Finding]:
     """One for each rule, limit or stat, with the things that it is lost for."""
-    things: dict[tuple[str | None, str], dict[str, None]] = {}
-    for what, thing, rule in losses:
-        things.setdefault((rule, what), {}).update({thing.name: None} if thing and thing.is_selected else {})
+    book_entries: dict[tuple[str | None, str], dict[str, None]] = {}
+    for what, book_entry, rule in losses:
+        book_entries.setdefault((rule, what), {}).update(
+            {book_entry.name: None} if book_entry and book_entry.is_selected else {}
+        )
     findings = []
-    for (id, what), named in things.items():
+    for (id, what), named in book_entries.items():
         names = list(named)
         more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
         where = f" ({', '.join(names[:_MOST_NAMED])}{more})" if names else ""

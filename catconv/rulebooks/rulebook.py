@@ -11,7 +11,7 @@ from catconv.data.game import GameData
 from catconv.errors import CatconvError
 from catconv.names import did_you_mean, folded
 from catconv.rulebooks.compiler.entries import Compiler
-from catconv.rulebooks.model.book import Book, Thing
+from catconv.rulebooks.model.book import Book, BookEntry
 from catconv.rulebooks.model.limits import Bound, bounds_of
 from catconv.rulebooks.model.sites import Sites
 from catconv.rulebooks.parser.book import read_book
@@ -30,14 +30,14 @@ class Rulebook:
         self.game_id = self.sites.id("system") if self.sites else None
         self.bounds = cache(self._bounds)
         # Working out the limits finds the mistakes in them.
-        for thing in self.sites.of if self.sites else ():
-            self.bounds(thing)
+        for book_entry in self.sites.of if self.sites else ():
+            self.bounds(book_entry)
 
     def __repr__(self) -> str:
         return f"<Rulebook {self.name!r}>"
 
-    def _bounds(self, thing: Thing) -> list[Bound]:
-        return bounds_of(thing, self.sites) if self.sites else []
+    def _bounds(self, book_entry: BookEntry) -> list[Bound]:
+        return bounds_of(book_entry, self.sites) if self.sites else []
 
     @cached_property
     def game(self) -> GameData | None:
@@ -53,7 +53,11 @@ class Rulebook:
     def aliases(self) -> dict[str, tuple[str, ...]]:
         """The other spellings of each entry and force entry, by its id."""
         sites = self.sites
-        return {sites.id(thing.key): thing.aliases for thing in sites.of if thing.aliases} if sites else {}
+        return (
+            {sites.id(book_entry.key): book_entry.aliases for book_entry in sites.of if book_entry.aliases}
+            if sites
+            else {}
+        )
 
 
 MAIN_FILE = "rulebook.yaml"

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING
 from catconv.data.game import GameData
 from catconv.data.options import name_key
 from catconv.engine.apps import app_named
-from catconv.engine.roster import Roster
+from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError, LimitError, MissingDataError, NotADocumentError
 from catconv.exact import Number
-from catconv.exports.reader import Loaded, load_export
-from catconv.exports.staleness import cost_findings, drift_findings, recorded_costs
+from catconv.exports.reader import LoadedExport, load_export
+from catconv.exports.staleness import cost_findings, recorded_costs, staleness_findings
 from catconv.findings import Finding, Severity
 from catconv.formats.document import Document
 from catconv.formats.limits import MAX_FILE_BYTES
@@ -44,10 +44,10 @@ class LoadedRoster:
         self.name = ""
         self.document: Document | None = None
         self.army_list: ArmyList | None = None
-        self.export: Loaded | None = None
-        self.roster: Roster | None = None
+        self.export: LoadedExport | None = None
+        self.roster: RosterState | None = None
         self.book: Rulebook | None = None
-        self.by_book: Roster | None = None
+        self.by_book: RosterState | None = None
         self.missing: MissingDataError | None = None
         self.recorded_costs: dict[str, Number] = {}
         self.findings: list[Finding] = []
@@ -104,7 +104,7 @@ class RosterLoader:
         game, shelf = self.finder.for_export(document, folder)
         try:
             loaded.export = load_export(document, game, self.app)
-            loaded.findings += drift_findings(loaded.export, loaded.file)
+            loaded.findings += staleness_findings(loaded.export, loaded.file)
         except MissingDataError as error:
             raise self.finder.missing(error.reason, loaded.file, folder) from error
         loaded.roster = loaded.export.roster
@@ -122,7 +122,7 @@ class RosterLoader:
     def _at_the_limit(self, army_list: ArmyList, game: GameData) -> ArmyList:
         if not (self._limits and army_list.pasted):
             return army_list
-        empty = Roster(game)
+        empty = RosterState(game)
         points = ("", empty.points_type, name_key(empty.cost_name(empty.points_type or "")))
         limit = next((value for name, value in reversed(self._limits) if name_key(name) in points), -1)
         return army_list._replace(limit=limit) if limit >= 0 else army_list

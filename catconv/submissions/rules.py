@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from catconv.bundled import bundled_games
-from catconv.engine.roster import Roster
+from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
 from catconv.exports.reader import load_export
-from catconv.exports.staleness import drift_findings
+from catconv.exports.staleness import staleness_findings
 from catconv.findings import Finding, has_errors
 from catconv.formats.document import Document, Form
 from catconv.formats.header import read_header
@@ -75,7 +75,7 @@ class WrittenRules:
             return findings
         export = load_export(document, book.game, None)
         loaded.by_book, loaded.export = export.roster, loaded.export or export
-        return list(drift_findings(export, loaded.file)) if loaded.export is export else []
+        return list(staleness_findings(export, loaded.file)) if loaded.export is export else []
 
     def findings(self, loaded: LoadedRoster, explain: bool) -> list[Finding]:
         """The written rules that the roster breaks."""
@@ -89,7 +89,7 @@ class WrittenRules:
         return found
 
 
-def _put_by_its_names(loaded: LoadedRoster, roster: Roster, book: Rulebook) -> list[Finding]:
+def _put_by_its_names(loaded: LoadedRoster, roster: RosterState, book: Rulebook) -> list[Finding]:
     """A list that another catalogue understands is in that catalogue's words, like an export from it."""
     from catconv.exports.writer import roster_document
     from catconv.rulebooks.judge.exports import roster_of_export

@@ -9,13 +9,13 @@ from catconv.data.catalogue import Catalogue
 from catconv.data.elements import Element, IndexedFile
 from catconv.data.entries import Entry
 from catconv.data.game import GameData, games_in
-from catconv.data.options import Option, name_key
+from catconv.data.options import EntryOption, name_key
 from catconv.engine.logic import fixpoint, modifiers
-from catconv.engine.members import Selection
-from catconv.engine.sizes import Pricer
+from catconv.engine.members import SelectionState
+from catconv.engine.sizes import UnitPricer
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Costs, Number
-from catconv.exports.recorded import Profile, Rule
+from catconv.exports.recorded import Profile, RuleText
 from catconv.names import did_you_mean
 from catconv.sources.source import open_source
 
@@ -49,7 +49,7 @@ class Unit(NamedTuple):
     sizes: dict[int, Costs]
     open_ended: bool
     profiles: tuple[Profile, ...]
-    rules: tuple[Rule, ...]
+    rules: tuple[RuleText, ...]
     options: tuple[UnitOption, ...]
 
     @property
@@ -66,8 +66,8 @@ class UnitList(NamedTuple):
 
 
 class _Listing(NamedTuple):
-    pricer: Pricer
-    option: Option
+    pricer: UnitPricer
+    option: EntryOption
     catalogue: str
 
 
@@ -134,22 +134,22 @@ def _check_categories(wanted: Sequence[str], catalogues: list[Catalogue]) -> Non
             raise CatconvError(f"no category is called {name!r}{did_you_mean(name, known.values())}")
 
 
-def _offers(catalogues: Iterable[Catalogue], errors: list[CatconvError]) -> dict[Catalogue, list[Option]]:
+def _offers(catalogues: Iterable[Catalogue], errors: list[CatconvError]) -> dict[Catalogue, list[EntryOption]]:
     offers = {}
     for catalogue in catalogues:
         try:
             roots = list(catalogue.root.walk())
-            offers[catalogue] = roots + _attached(roots, Pricer(catalogue))
+            offers[catalogue] = roots + _attached(roots, UnitPricer(catalogue))
         except CatconvError as error:
             if str(error) not in map(str, errors):
                 errors.append(error)
     return offers
 
 
-def _attached(roots: list[Option], pricer: Pricer) -> list[Option]:
+def _attached(roots: list[EntryOption], pricer: UnitPricer) -> list[EntryOption]:
     """The units that are only ever taken for another, such as transports."""
     known = {root.entry.target for root in roots}
-    found: dict[Element, Option] = {}
+    found: dict[Element, EntryOption] = {}
     for root in roots:
         for option in root.entry.offer.units():
             entry = option.entry
@@ -162,19 +162,21 @@ def _has_models(entry: Entry) -> bool:
     return any(option.entry.type == "model" for option in entry.offer.walk())
 
 
-def _is_in_view(option: Option, pricer: Pricer) -> bool:
+def _is_in_view(option: EntryOption, pricer: UnitPricer) -> bool:
     with pricer.selected(option) as selection:
         return not selection.hidden
 
 
-def _written(option: Option) -> Element:
+def _written(option: EntryOption) -> Element:
     return option.entry.link or option.entry.target
 
 
-def _listings(offers: dict[Catalogue, list[Option]], each_faction: bool) -> Iterator[tuple[_Listing, tuple[str, ...]]]:
+def _listings(
+    offers: dict[Catalogue, list[EntryOption]], each_faction: bool
+) -> Iterator[tuple[_Listing, tuple[str, ...]]]:
     """Each unit with the pricer of the faction that it is most at home in, and the factions that offer it."""
-    pricers = {catalogue: Pricer(catalogue) for catalogue in offers}
-    offered: dict[Element, dict[Catalogue, Option]] = {}
+    pricers = {catalogue: UnitPricer(catalogue) for catalogue in offers}
+    offered: dict[Element, dict[Catalogue, EntryOption]] = {}
     for catalogue, options in offers.items():
         for option in options:
             offered.setdefault(_written(option), {})[catalogue] = option
@@ -215,7 +217,9 @@ def _described(
             sizes={},
             open_ended=False,
             profiles=tuple(dict.fromkeys(profile for member in members for profile in _profiles(member))),
-            rules=tuple(dict.fromkeys(Rule(rule.name.strip(), rule.description.strip()) for rule in selection.rules)),
+            rules=tuple(
+                dict.fromkeys(RuleText(rule.name.strip(), rule.description.strip()) for rule in selection.rules)
+            ),
             options=tuple(_options(selection, selection.offer.options, set(), _DEEPEST_OPTION)) if options else (),
         )
         has_models = any(member.type == "model" for member in members)
@@ -225,13 +229,15 @@ def _described(
         yield unit._replace(sizes=sizes.costs, open_ended=sizes.open_ended)
 
 
-def _profiles(selection: Selection) -> Iterator[Profile]:
+def _profiles(selection: SelectionState) -> Iterator[Profile]:
     for profile in selection.profiles:
         cells = tuple((cell.name.strip(), cell.value.strip()) for cell in profile.characteristics)
         yield Profile(profile.name.strip(), profile.type_name.strip(), cells)
 
 
-def _options(parent: Selection, options: Iterable[Option], opened: set[Entry], depth: int) -> Iterator[UnitOption]:
+def _options(
+    parent: SelectionState, options: Iterable[EntryOption], opened: set[Entry], depth: int
+) -> Iterator[UnitOption]:
     """Those in view. What lies under an entry is given only where the unit first meets it, so links cannot fan out."""
     for option in options:
         entry = option.entry
@@ -244,7 +250,7 @@ def _options(parent: Selection, options: Iterable[Option], opened: set[Entry], d
         inner: Iterable[UnitOption] = ()
         costs: Costs = {}
         profiles: tuple[Profile, ...] = ()
-        if isinstance(place, Selection):
+        if isinstance(place, SelectionState):
             costs, profiles = parent.roster.by_name(fixpoint.unit_costs(place)), tuple(_profiles(place))
             inner = _options(place, place.offer.options, opened, depth - 1) if is_new else ()
         elif is_new:

@@ -15,10 +15,10 @@ from catconv.validation.report import costs_in_words
 from catconv.validation.results import RosterReport
 
 if TYPE_CHECKING:
-    from catconv.validation.table import Row
+    from catconv.validation.table import VerdictRow
 
 
-def as_page(title: str, summary: str, basis: str, lists: Sequence[tuple[Row, RosterReport]]) -> bytes:
+def as_page(title: str, summary: str, basis: str, lists: Sequence[tuple[VerdictRow, RosterReport]]) -> bytes:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,

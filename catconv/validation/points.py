@@ -7,7 +7,7 @@ from dataclasses import replace
 from os import PathLike
 
 from catconv.batch import in_order
-from catconv.engine.members import Force, Member
+from catconv.engine.members import ForceState, Member
 from catconv.engine.order import forces_in_order, selections_in_order
 from catconv.errors import CatconvError
 from catconv.exact import Number, parse_number, reduced
@@ -16,10 +16,10 @@ from catconv.findings import Finding, Severity
 from catconv.formats.node import Node
 from catconv.messages.explanations import cost_explanation
 from catconv.messages.labels import label
-from catconv.messages.violations import trouble_findings
+from catconv.messages.violations import unevaluated_findings
 from catconv.submissions.reader import RosterLoader
 from catconv.validation.results import Priced, RosterReport
-from catconv.validation.run import Paths, Settings, described, failure, listed, prepared
+from catconv.validation.run import Paths, Settings, described, failure, listed, prepare_batch
 
 
 def points(
@@ -31,14 +31,14 @@ def points(
     explain: bool = False,
 ) -> list[RosterReport]:
     """A report on each roster with its `forces` priced, and no verdict. Without data, an export's own figures."""
-    return list(reports(*prepared(listed(rosters), Settings(data, listed(rules), None, app, explain))))
+    return list(reports(*prepare_batch(listed(rosters), Settings(data, listed(rules), None, app, explain))))
 
 
 def reports(files: Sequence[str], settings: Settings) -> Iterator[RosterReport]:
-    return in_order(_Pricer, settings, files, jobs=1)
+    return in_order(_RosterPricer, settings, files, jobs=1)
 
 
-class _Pricer:
+class _RosterPricer:
     def __init__(self, settings: Settings) -> None:
         self.explain = settings.explain
         self.loader = RosterLoader(settings.data, settings.rules, settings.app)
@@ -55,7 +55,9 @@ class _Pricer:
             raise loaded.missing
         if loaded.roster:
             forces = tuple(self._member(force) for force in forces_in_order(loaded.roster))
-            return replace(described(loaded, loaded.findings + trouble_findings(loaded.roster, file)), forces=forces)
+            return replace(
+                described(loaded, loaded.findings + unevaluated_findings(loaded.roster, file)), forces=forces
+            )
         assert loaded.document is not None and loaded.missing is not None
         message = f"these are the export's own figures; to recompute them, it {loaded.missing.reason}"
         report = described(loaded, [Finding("recorded-only", Severity.WARNING, message, file)])
@@ -63,7 +65,7 @@ class _Pricer:
         return replace(report, costs=loaded.recorded_costs, forces=forces)
 
     def _member(self, member: Member) -> Priced:
-        inside = (*selections_in_order(member), *(forces_in_order(member) if isinstance(member, Force) else ()))
+        inside = (*selections_in_order(member), *(forces_in_order(member) if isinstance(member, ForceState) else ()))
         parts = tuple(map(self._member, inside))
         explanation = cost_explanation(member) if self.explain else ()
         return Priced(member.kind, label(member), member.number, _with_parts(member.costs, parts), parts, explanation)

@@ -8,7 +8,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.batch import in_order
-from catconv.engine.roster import Roster
+from catconv.engine.roster import RosterState
 from catconv.engine.violations import violations
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number
@@ -47,12 +47,12 @@ def validate(
     An event's file among the `rules` also gives the limit, the data and the waivers; `limit` and `data` win over it.
     None for `jobs` is every core, for a batch that is large enough.
     """
-    files, settings = prepared(listed(rosters), Settings(data, listed(rules), limit, app, explain))
+    files, settings = prepare_batch(listed(rosters), Settings(data, listed(rules), limit, app, explain))
     return list(reports(files, settings, jobs))
 
 
 class Settings(NamedTuple):
-    """What the user asked for. The fields from `event` on are for `prepared` to fill."""
+    """What the user asked for. The fields from `event` on are for `prepare_batch` to fill."""
 
     data: Data | None = None
     rules: Sequence[str | PathLike[str]] = ()
@@ -64,7 +64,7 @@ class Settings(NamedTuple):
     waivers: Mapping[str, Sequence[Waiver]] = {}
 
 
-def prepared(
+def prepare_batch(
     rosters: Sequence[str | PathLike[str]],
     settings: Settings,
     leaving: Iterable[str | PathLike[str]] = (),
@@ -131,7 +131,7 @@ class Validator:
         return described(loaded, findings, legal=not has_errors(findings))
 
 
-def _set_event_limits(roster: Roster, limits: Iterable[WrittenLimit]) -> None:
+def _set_event_limits(roster: RosterState, limits: Iterable[WrittenLimit]) -> None:
     for cost, value, location in limits:
         try:
             _set_limits(roster, {cost: value})
@@ -143,7 +143,7 @@ def _by_cost(limit: Limit) -> Mapping[str, Number]:
     return limit if isinstance(limit, Mapping) else {} if limit is None else {"": limit}
 
 
-def _set_limits(roster: Roster, limit: Limit) -> None:
+def _set_limits(roster: RosterState, limit: Limit) -> None:
     for name, value in _by_cost(limit).items():
         if not (cost_type := name or roster.points_type):
             raise CatconvError(f"{roster.game.name} has no points to set a limit on")

@@ -27,7 +27,7 @@ _LONGEST_PROBLEM = 90
 def write_table(reports: Iterable[RosterReport], path: str | os.PathLike[str]) -> None:
     """Write the table of verdicts: as `.csv`, or as one `.html` page that has each list's findings too."""
     check_targets([Path(path)])
-    table = Table([Path(path)])
+    table = VerdictTable([Path(path)])
     for report in reports:
         table.add(report)
     table.write()
@@ -41,7 +41,7 @@ def check_targets(targets: Sequence[Path], lists: Iterable[str] = ()) -> None:
             raise CatconvError("lies among the lists and is no earlier table; choose another name", str(target))
 
 
-class Row(NamedTuple):
+class VerdictRow(NamedTuple):
     list: str
     faction: str
     points: Number | None
@@ -49,12 +49,12 @@ class Row(NamedTuple):
     problem: str
 
 
-class Table:
+class VerdictTable:
     """Keeps a short row for each list, and the whole report only if one of the `targets` is a page."""
 
     def __init__(self, targets: Sequence[Path] = ()) -> None:
         self._targets = targets
-        self._rows: list[Row] = []
+        self._rows: list[VerdictRow] = []
         self._reports: list[RosterReport] = []
         self._has_page = any(target.suffix.lower() in _PAGE_SUFFIXES for target in targets)
         self._waived = 0
@@ -63,7 +63,9 @@ class Table:
 
     def add(self, report: RosterReport) -> None:
         points = report.costs.get(report.points_name, 0) if report.points_name else None
-        self._rows.append(Row(report.file, report.faction, points, VERDICTS[report.legal], _first_problem(report)))
+        self._rows.append(
+            VerdictRow(report.file, report.faction, points, VERDICTS[report.legal], _first_problem(report))
+        )
         self._waived += bool(report.legal and report.waived)
         self._event = report.event
         self._of_the_rules.update(filter(report.is_about_the_rules, report.findings))
@@ -76,7 +78,7 @@ class Table:
             self.add(report)
             yield report
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[VerdictRow]:
         """Each list is named from the folder that holds them all."""
         folders = {PurePath(row.list).parent.parts for row in self._rows}
         shared = sum(1 for _ in takewhile(lambda names: len(set(names)) == 1, zip(*folders, strict=False)))
@@ -135,7 +137,7 @@ def _first_problem(report: RosterReport) -> str:
     return f"{label}: {report.unwaived(first)}"
 
 
-def _cells(row: Row) -> list[str]:
+def _cells(row: VerdictRow) -> list[str]:
     problem = row.problem if len(row.problem) <= _LONGEST_PROBLEM else row.problem[: _LONGEST_PROBLEM - 1] + "…"
     points = "" if row.points is None else spelled(row.points)
     return [one_line(cell) for cell in (row.list, row.faction, points, row.verdict, problem)]

@@ -1,7 +1,7 @@
 import pytest
 
-from catconv.cards.deck import Item, Model, Shape
-from catconv.exports.recorded import Rule
+from catconv.cards.deck import Equipment, Model, ProfileShape
+from catconv.exports.recorded import RuleText
 from tests.builders import named, profile, rule
 from tests.exports.samples import deck, keyword, real_deck, saved, saved_model, saved_unit
 
@@ -27,14 +27,14 @@ def card_named(cards, name):
 
 def test_equipment_is_per_model_and_profiles_count_the_whole_unit():
     (card,) = deck(saved_unit("Squad", soldier(rifle(4), saved("Grenade", number=8), number=4, pts=40), pts=5)).cards
-    assert card.models == (Model("Soldier", 4, (Item("Rifle", 1), Item("Grenade", 2))),)
+    assert card.models == (Model("Soldier", 4, (Equipment("Rifle", 1), Equipment("Grenade", 2))),)
     assert counts(card) == {"Soldier": 4, "Rifle": 4}
     assert card.costs == {"pts": 45}
 
 
 def test_alike_models_saved_apart_are_one_stack():
     (card,) = deck(saved_unit("Squad", soldier(rifle()), soldier(), soldier(rifle(2), number=2))).cards
-    assert card.models == (Model("Soldier", 3, (Item("Rifle", 1),)), Model("Soldier", 1, ()))
+    assert card.models == (Model("Soldier", 3, (Equipment("Rifle", 1),)), Model("Soldier", 1, ()))
     assert card.size == 4
 
 
@@ -69,7 +69,7 @@ def test_models_are_found_in_a_game_that_calls_everything_an_upgrade():
     fighters = saved("Soldier", profile("Soldier", **STATS), rifle(2), number=2)
     (card,) = deck(saved("Soldiers", fighters, saved("Banner"), profile("Soldiers", **STATS))).cards
     assert card.is_unit
-    assert (card.models, card.options) == ((Model("Soldier", 2, (Item("Rifle", 1),)),), (Item("Banner", 1),))
+    assert (card.models, card.options) == ((Model("Soldier", 2, (Equipment("Rifle", 1),)),), (Equipment("Banner", 1),))
 
 
 def test_a_mount_is_listed_but_is_no_further_model():
@@ -87,17 +87,17 @@ def test_a_lore_has_a_card_and_a_setting_only_a_line():
 def test_a_rule_stays_with_the_model_that_has_it():
     chief = saved_model("Chief", rule("Orders", "Shouts."), rule("Drill", "Marches."))
     (card,) = deck(saved_unit("Squad", chief, soldier(rule("Drill", "Marches."), number=4))).cards
-    assert card.holders[Rule("Orders", "Shouts.")] == ("Chief",)
-    assert Rule("Drill", "Marches.") not in card.holders
+    assert card.holders[RuleText("Orders", "Shouts.")] == ("Chief",)
+    assert RuleText("Drill", "Marches.") not in card.holders
 
 
 def test_a_rule_without_a_name_takes_that_of_its_holder():
-    assert deck(soldier(rule("", "Holds fast."))).cards[0].rules == (Rule("Soldier", "Holds fast."),)
+    assert deck(soldier(rule("", "Holds fast."))).cards[0].rules == (RuleText("Soldier", "Holds fast."),)
 
 
 def test_a_custom_name_on_a_weapon_does_not_hide_the_weapon():
     (card,) = deck(soldier(saved("Rifle", customName="Bess", customNotes="Pulls left"), keyword("Line", True))).cards
-    assert card.models[0].equipment == (Item("Bess (Rifle)", 1),)
+    assert card.models[0].equipment == (Equipment("Bess (Rifle)", 1),)
     assert (card.notes, card.role) == ("Bess (Rifle): Pulls left", "Line")
 
 
@@ -159,5 +159,7 @@ def test_the_heresy_list_counts_each_kind_of_blade():
     ],
 )
 def test_stat_lines_come_first_and_abilities_are_no_table(export, stat_lines, tables):
-    shapes = [pair for pair in real_deck(export).shapes.items() if pair[1] is not Shape.PROSE]
-    assert shapes == [(name, Shape.STAT_LINE) for name in stat_lines] + [(name, Shape.TABLE) for name in tables]
+    shapes = [pair for pair in real_deck(export).shapes.items() if pair[1] is not ProfileShape.PROSE]
+    assert shapes == [(name, ProfileShape.STAT_LINE) for name in stat_lines] + [
+        (name, ProfileShape.TABLE) for name in tables
+    ]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from catconv.data.logic import Constraint
-from catconv.engine.members import Selection
+from catconv.engine.members import SelectionState
 from catconv.engine.places import NO_CATEGORY, Place, Slot
 from catconv.engine.violations import Violation
 
@@ -49,7 +49,7 @@ def _owners(violation: Violation, rule: Constraint) -> list[Place]:
         return [force for force in forces if violation.scope in force.lineage()]
     if holder.kind != "selection":
         return [holder.parent if holder.kind == "group" else holder]
-    assert isinstance(holder, Selection)
+    assert isinstance(holder, SelectionState)
     root = holder.parent is holder.force
     if violation.kind == "max":
         return [holder.parent if rule.scope == "parent" and not root and not own else holder]

@@ -1,6 +1,6 @@
 import pytest
 
-from catconv.engine.roster import Roster
+from catconv.engine.roster import RosterState
 from catconv.errors import LimitError
 from tests.builders import (
     Element,
@@ -90,7 +90,7 @@ def test_a_link_to_nothing_offers_nothing():
 def test_a_linked_force_has_a_composite_id_and_its_price_counts():
     regiment = Element("forceEntryLink", id="link", name="Regiment", targetId="Regiment")
     game = game_of(system(force("Army", regiment), in_shared(force("Regiment", cost(90)))), catalogue("Faction"))
-    child = Roster(game).add_force("Army").add_force("Regiment")
+    child = RosterState(game).add_force("Army").add_force("Regiment")
     assert (child.entry_id, child.roster.costs) == ("link::Regiment", {"pts": 90})
 
 

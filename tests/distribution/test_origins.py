@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from catconv.distribution.indexes import read_listing
-from catconv.distribution.origins import Kind, folder_name, origin_of
+from catconv.distribution.origins import OriginKind, folder_name, origin_of
 from catconv.errors import CatconvError
 from catconv.sources.filenames import DistinctNames, is_data_name, unzipped_name
 from tests.shared import shared
@@ -13,18 +13,18 @@ PIECES = ["a", "A", "-2", "con", "..", ".", " ", "/", "\\", ":", "\0", "\udc80",
 
 @pytest.mark.parametrize("source", ["Org/game", "Org/game.git", "github.com/Org/game", "https://github.com/Org/game/"])
 def test_a_repository_on_github_has_one_address(source):
-    assert origin_of(source) == (Kind.GIT, "https://github.com/Org/game.git")
+    assert origin_of(source) == (OriginKind.GIT, "https://github.com/Org/game.git")
 
 
 @pytest.mark.parametrize(
     ("source", "kind", "name"),
     [
-        ("git@example.org:org/game.git", Kind.GIT, "game"),
-        ("https://example.org/org/game.git", Kind.GIT, "game"),
-        ("https://example.org/org/game", Kind.WEB_OR_GIT, "game"),
-        ("https://example.org/My%20Game/INDEX.BSI?dl=1", Kind.WEB, "My Game"),
-        ("https://example.org/org/game/releases/latest/download/game.latest.bsi", Kind.WEB, "game"),
-        ("https://example.org/catpkg.json", Kind.WEB, "data"),
+        ("git@example.org:org/game.git", OriginKind.GIT, "game"),
+        ("https://example.org/org/game.git", OriginKind.GIT, "game"),
+        ("https://example.org/org/game", OriginKind.WEB_OR_GIT, "game"),
+        ("https://example.org/My%20Game/INDEX.BSI?dl=1", OriginKind.WEB, "My Game"),
+        ("https://example.org/org/game/releases/latest/download/game.latest.bsi", OriginKind.WEB, "game"),
+        ("https://example.org/catpkg.json", OriginKind.WEB, "data"),
     ],
 )
 def test_an_address_gives_a_kind_and_a_name_for_the_folder(source, kind, name):

@@ -4,7 +4,7 @@ import json
 
 from catconv.data.game import games_in
 from catconv.engine.apps import app_named
-from catconv.engine.roster import Roster
+from catconv.engine.roster import RosterState
 from catconv.formats.reader import parse_document
 from catconv.messages.violations import findings_of
 from catconv.sources.source import DataFile
@@ -23,7 +23,7 @@ def game_of(*documents):
 def army(*entries, app="newrecruit", game=(), force="Army"):
     """The one force of a new roster. `entries` go in its catalogue, and `game` in the game system."""
     data = game_of(system(*game), catalogue("Faction", *entries))
-    return Roster(data, "Test", app_named(app)).add_force(force)
+    return RosterState(data, "Test", app_named(app)).add_force(force)
 
 
 def said(place):

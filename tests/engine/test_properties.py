@@ -6,7 +6,7 @@ import pytest
 
 from catconv.data.logic import Constraint
 from catconv.engine.apps import BATTLESCRIBE, NEW_RECRUIT
-from catconv.engine.roster import Roster
+from catconv.engine.roster import RosterState
 from catconv.exports.reader import load_export
 from catconv.exports.writer import roster_document
 from catconv.formats.reader import parse_document
@@ -113,7 +113,7 @@ def outcome(roster):
     state = {
         each.id: (each.name, each.number, each.costs, set(each.category_ids), each.hidden) for each in roster.below()
     }
-    return roster.costs, state, broken, bool(roster.troubles)
+    return roster.costs, state, broken, bool(roster.unevaluated)
 
 
 def reloaded(roster, dice=None):
@@ -139,7 +139,7 @@ def exercise(roster, dice, edits):
 @pytest.mark.parametrize("seed", range(40))
 def test_edits_leave_what_loading_afresh_gives_in_any_order(seed, app):
     dice = random.Random(seed)
-    roster = Roster(generated_game(dice), app=app)
+    roster = RosterState(generated_game(dice), app=app)
     roster.add_force("Army")
     exercise(roster, dice, 40)
 
@@ -149,6 +149,6 @@ def test_edits_leave_what_loading_afresh_gives_in_any_order(seed, app):
 )
 def test_the_same_holds_on_real_data(unpacked, archive, faction):
     game, dice = one_game(unpacked(f"catalogues/{archive}.zip")), random.Random(1)
-    roster = Roster(game)
+    roster = RosterState(game)
     roster.add_force(game.system.force_entries[0].id, faction)
     exercise(roster, dice, 60)

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from catconv.engine.logic import arithmetic, scopes
-from catconv.engine.roster import Roster
+from catconv.engine.roster import RosterState
 from catconv.engine.violations import violations_in
 from catconv.submissions.games import open_data
 from catconv.validation.run import validate
@@ -59,14 +59,14 @@ def test_the_data_uses_no_construct_that_the_engine_does_not_know(unpacked, arch
 @pytest.mark.parametrize("archive", GAMES[:2])
 def test_every_40k_unit_can_be_added_with_its_defaults(unpacked, archive, part):
     (game,) = open_data(unpacked(f"catalogues/{archive}.zip")).games
-    added, troubles = 0, []
+    added, unevaluated = 0, []
     for catalogue in game.catalogues()[part::2]:
-        force = Roster(game).add_force("Army Roster", catalogue)
+        force = RosterState(game).add_force("Army Roster", catalogue)
         for option in force.offer.walk():
             unit = force.select(option)
             violations_in(unit)
-            troubles += force.roster.troubles.values()
+            unevaluated += force.roster.unevaluated.values()
             added += unit.present
             unit.remove()
     assert added > 1000
-    assert troubles == []
+    assert unevaluated == []

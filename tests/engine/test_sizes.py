@@ -1,7 +1,7 @@
 import pytest
 
 from catconv.data.game import games_in
-from catconv.engine.sizes import Pricer
+from catconv.engine.sizes import UnitPricer
 from catconv.formats.reader import read_document
 from catconv.sources.source import open_source
 from tests.builders import (
@@ -33,7 +33,7 @@ from tests.shared import shared
 def pricer(tmp_path):
     def make(*entries, game=()):
         folder = write_game(tmp_path, system(*game), catalogue("Faction", *entries))
-        return Pricer(games_in(open_source(folder).current())[0].catalogues()[0])
+        return UnitPricer(games_in(open_source(folder).current())[0].catalogues()[0])
 
     return make
 
@@ -137,7 +137,7 @@ def recorded(selection):
 def test_prices_agree_with_what_real_exports_recorded(unpacked, army, with_several_prices):
     (game,) = games_in(open_source(unpacked("rosters/data/wh40k-10e.tar.xz") / army).current())
     (saved,) = read_document(shared(f"rosters/exports/{army}.json")).root.children("forces")
-    pricer = Pricer(game.catalogue(saved.get("catalogueId")))
+    pricer = UnitPricer(game.catalogue(saved.get("catalogueId")))
     units = {option.path: option for option in pricer.units()}
     several = 0
     for selection in saved.children("selections"):

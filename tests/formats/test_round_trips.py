@@ -10,7 +10,7 @@ from catconv.formats.document import Form
 from catconv.formats.forms import new_document
 from catconv.formats.kinds import GAME_KINDS
 from catconv.formats.matches import fingerprint
-from catconv.formats.table import Type, shape
+from catconv.formats.table import AttributeType, shape
 from catconv.formats.writer import file_content, serialize
 from tests.formats.samples import normalized_of, parsed
 
@@ -45,11 +45,11 @@ AWKWARD = [
 ]
 TEXTS = st.lists(st.sampled_from(AWKWARD), max_size=4).map("".join)
 VALUES = {
-    Type.TEXT: TEXTS,
-    Type.BOOLEAN: st.booleans(),
-    Type.INTEGER: st.integers(-5, 10**6),
-    Type.DECIMAL: st.sampled_from([0, -1, "5.0", "0.1", "12.50", "0.0000001", "", "lots"]),
-    Type.ANY: st.one_of(TEXTS, st.booleans(), st.integers(-5, 5)),
+    AttributeType.TEXT: TEXTS,
+    AttributeType.BOOLEAN: st.booleans(),
+    AttributeType.INTEGER: st.integers(-5, 10**6),
+    AttributeType.DECIMAL: st.sampled_from([0, -1, "5.0", "0.1", "12.50", "0.0000001", "", "lots"]),
+    AttributeType.ANY: st.one_of(TEXTS, st.booleans(), st.integers(-5, 5)),
 }
 
 

@@ -6,7 +6,7 @@ from jsonschema import Draft202012Validator
 
 from catconv.bundled import SCHEMAS
 from catconv.errors import CatconvError, LimitError, MissingDataError, NotADocumentError
-from catconv.lists.model import Item
+from catconv.lists.model import ListItem
 from catconv.lists.reader import read_list
 from catconv.lists.resolver.games import choose_game
 from tests.builders import catalogue, model, system
@@ -49,8 +49,8 @@ def test_a_list_of_version_1_opens():
         1000,
     )
     assert found.items == (
-        Item("Doctrine", 1, (Item("Storm", line=7),), line=7),
-        Item("Guards", 2, (Item("Sergeant", 1, (Item("Sabre", line=9),), line=9),), "Old Boys", 8),
+        ListItem("Doctrine", 1, (ListItem("Storm", line=7),), line=7),
+        ListItem("Guards", 2, (ListItem("Sergeant", 1, (ListItem("Sabre", line=9),), line=9),), "Old Boys", 8),
     )
 
 

@@ -2,16 +2,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from catconv.output.markup import Span, spans, unmarked
+from catconv.output.markup import StyledText, spans, unmarked
 
 
 def test_bold_and_keywords_nest_in_either_order():
     assert list(spans("a ^^**Hero**^^ or **^^Beast^^ unit**")) == [
-        Span("a "),
-        Span("Hero", bold=True, keyword=True),
-        Span(" or "),
-        Span("Beast", bold=True, keyword=True),
-        Span(" unit", bold=True),
+        StyledText("a "),
+        StyledText("Hero", bold=True, keyword=True),
+        StyledText(" or "),
+        StyledText("Beast", bold=True, keyword=True),
+        StyledText(" unit", bold=True),
     ]
 
 
@@ -25,13 +25,13 @@ def test_one_caret_beside_bold_closes_a_keyword():
 
 
 def test_italics_need_a_star_on_each_side_of_words():
-    assert list(spans("Note: *place a token.*")) == [Span("Note: "), Span("place a token.", italic=True)]
-    assert list(spans("***Fury:*** add 1")) == [Span("Fury:", bold=True, italic=True), Span(" add 1")]
+    assert list(spans("Note: *place a token.*")) == [StyledText("Note: "), StyledText("place a token.", italic=True)]
+    assert list(spans("***Fury:*** add 1")) == [StyledText("Fury:", bold=True, italic=True), StyledText(" add 1")]
 
 
 @pytest.mark.parametrize("text", ["*", "**", "2+*", "7*7*2", "<CHAPTER> units", "*Squig: see 4+*x", "2^3"])
 def test_what_only_looks_like_markup_is_text(text):
-    assert list(spans(text)) == [Span(text)]
+    assert list(spans(text)) == [StyledText(text)]
 
 
 def test_line_breaks_stay_and_controls_do_not():

@@ -1,6 +1,6 @@
 """Cards as JSON. Text is as the data has it, markup included."""
 
-from catconv.cards.deck import Card, Deck, ForceSummary, Item
+from catconv.cards.deck import Card, Deck, Equipment, ForceSummary
 from catconv.output.values import as_json
 
 
@@ -57,5 +57,5 @@ def _card(card: Card) -> dict[str, object]:
     }
 
 
-def _item(item: Item, holders: int) -> dict[str, object]:
+def _item(item: Equipment, holders: int) -> dict[str, object]:
     return {"name": item.name, "count": item.number, "total": item.number * holders}

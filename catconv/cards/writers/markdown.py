@@ -6,8 +6,8 @@ from itertools import groupby
 
 from catconv.cards.deck import Deck
 from catconv.cards.faces import Face, Labelled, Paragraph, times
-from catconv.cards.layout import Layout, lay_out
-from catconv.cards.tables import Table
+from catconv.cards.layout import DeckLayout, lay_out
+from catconv.cards.tables import ProfileTable
 from catconv.output.markup import lines_of, spans
 
 _WIDTH = 200
@@ -60,7 +60,7 @@ def _labelled(item: Labelled) -> str:
     return ": ".join(filter(None, (_bold(_text(item.label)), _rich(item.text))))
 
 
-def _summary(layout: Layout) -> Iterator[str]:
+def _summary(layout: DeckLayout) -> Iterator[str]:
     deck = layout.deck
     yield f"# {_text(deck.name)}"
     yield " · ".join(filter(None, (_text(deck.game), _text(layout.points), _bold(layout.verdict))))
@@ -90,7 +90,7 @@ def _face(face: Face) -> Iterator[str]:
     yield _bullets(" · ".join(map(_labelled, row)) for row in face.ticks)
 
 
-def _table(table: Table) -> str:
+def _table(table: ProfileTable) -> str:
     noted = list(dict.fromkeys(label for row in table.rows for label, _ in row.notes))
     header = map(_text, (table.type, *(column.name for column in table.columns), *noted))
     rows = (

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 
 from catconv.cards.deck import Deck
 from catconv.cards.faces import Face, Labelled, Paragraph, times
-from catconv.cards.layout import Layout, lay_out
-from catconv.cards.tables import Table
+from catconv.cards.layout import DeckLayout, lay_out
+from catconv.cards.tables import ProfileTable
 from catconv.output.grid import grid, wrapped
 from catconv.output.lines import log_line
 from catconv.output.markup import lines_of, unmarked
@@ -38,7 +38,7 @@ def _labelled(item: Labelled) -> str:
     return ": ".join(filter(None, (item.label, unmarked(item.text))))
 
 
-def _summary(layout: Layout, width: int) -> Iterator[str]:
+def _summary(layout: DeckLayout, width: int) -> Iterator[str]:
     deck = layout.deck
     facts = deck.game, layout.verdict, *(f"- {problem}" for problem in layout.problems), deck.notes
     yield f"{_heading(deck.name, layout.points, width)}\n{wrapped(facts, width)}"
@@ -64,7 +64,7 @@ def _face(face: Face, width: int) -> Iterator[str]:
     yield wrapped((*map(_labelled, face.footer), *("   ".join(map(_labelled, row)) for row in face.ticks)), width)
 
 
-def _table(table: Table, width: int) -> str:
+def _table(table: ProfileTable, width: int) -> str:
     header = table.type, *(column.name for column in table.columns)
     rows = [[unmarked(cell) for cell in (times(row.number, row.name), *row.cells)] for row in table.rows]
     notes = [unmarked(f"{row.name}, {label}: {text}") for row in table.rows for label, text in row.notes]

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from catconv.changes.edits import Act, Edit
-from catconv.changes.model import Change, Kind, SizePrice, arrow
+from catconv.changes.model import Change, ChangeKind, SizePrice, arrow
 from catconv.changes.phrases import lineage
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
-from catconv.data.options import Option
-from catconv.engine.sizes import Pricer
+from catconv.data.options import EntryOption
+from catconv.engine.sizes import UnitPricer
 from catconv.exact import Number
 from catconv.formats.document import Document
 from catconv.formats.node import Node
@@ -25,7 +25,7 @@ def price_changes(old: GameData, new: GameData, touched: list[Node], files: Mapp
     for catalogue, units in _offered(new, tops_reached(new, touched)).items():
         if (former := old.catalogue(catalogue.id)) is None or not (catalogue.force_entries and former.force_entries):
             continue
-        pricer, former_pricer = Pricer(catalogue), Pricer(former)
+        pricer, former_pricer = UnitPricer(catalogue), UnitPricer(former)
         for unit in units:
             entry = unit.entry
             was = former.root.at(unit.path) or former.root.by_id.get(entry.id)
@@ -37,17 +37,17 @@ def price_changes(old: GameData, new: GameData, touched: list[Node], files: Mapp
                 ):
                     name = entry.name.strip()
                     changes[priced.id, cost_type, sizes] = Change(
-                        Kind.COST, file, priced.id, name, cost_type, *sizes[0][2:], (name,), message, sizes=sizes
+                        ChangeKind.COST, file, priced.id, name, cost_type, *sizes[0][2:], (name,), message, sizes=sizes
                     )
     return list(changes.values())
 
 
-def _offered(game: GameData, tops: list[Node]) -> dict[Catalogue, list[Option]]:
+def _offered(game: GameData, tops: list[Node]) -> dict[Catalogue, list[EntryOption]]:
     """Each root entry as its own catalogue offers it or, if that is a library, as the first importer does."""
     waiting: dict[str, set[Node]] = {}
     for node in tops:
         waiting.setdefault(node.document.root.get("id"), set()).add(node)
-    offered: dict[Catalogue, list[Option]] = {}
+    offered: dict[Catalogue, list[EntryOption]] = {}
     playable = game.catalogues()
     own = {catalogue.id for catalogue in playable}
     for catalogue in playable:
@@ -87,7 +87,7 @@ def with_prices(changes: list[Change], prices: list[Change]) -> list[Change]:
     by_unit = {(price.file, price.id, price.field): price for price in prices}
     result = []
     for change in changes:
-        price = by_unit.get((change.file, change.id, change.field)) if change.kind is Kind.COST else None
+        price = by_unit.get((change.file, change.id, change.field)) if change.kind is ChangeKind.COST else None
         if price is None:
             result.append(change)
         elif (change.old, change.new) != (price.old, price.new):

@@ -6,23 +6,23 @@ from itertools import groupby
 from typing import NamedTuple
 
 from catconv.changes.diff.run import Comparison, RosterEffect
-from catconv.changes.model import Kind, arrow
+from catconv.changes.model import ChangeKind, arrow
 from catconv.output.lines import counted, log_line
 from catconv.output.values import as_json, one_line
 
 _HEADINGS = {
-    Kind.COST: "Points",
-    Kind.ADDED: "Added",
-    Kind.REMOVED: "Removed",
-    Kind.RENAMED: "Renamed",
-    Kind.MOVED: "Moved",
-    Kind.COUNT: "Models and options",
-    Kind.STAT: "Stats",
-    Kind.RULE: "Rules",
-    Kind.LIMIT: "Limits",
-    Kind.CATEGORY: "Categories",
-    Kind.MODIFIER: "Conditions and modifiers",
-    Kind.OTHER: "Other",
+    ChangeKind.COST: "Points",
+    ChangeKind.ADDED: "Added",
+    ChangeKind.REMOVED: "Removed",
+    ChangeKind.RENAMED: "Renamed",
+    ChangeKind.MOVED: "Moved",
+    ChangeKind.COUNT: "Models and options",
+    ChangeKind.STAT: "Stats",
+    ChangeKind.RULE: "Rules",
+    ChangeKind.LIMIT: "Limits",
+    ChangeKind.CATEGORY: "Categories",
+    ChangeKind.MODIFIER: "Conditions and modifiers",
+    ChangeKind.OTHER: "Other",
 }
 _VERDICTS = {True: "legal", False: "illegal", None: "without a verdict"}
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$!]")
@@ -30,15 +30,15 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$!]")
 _ACTIVE = re.compile(r"(?<=@)(?=\w)|(?<=:)(?=//)|(?<=www)(?=\.)")
 
 
-class _Line(NamedTuple):
+class _ReportLine(NamedTuple):
     subject: str
     message: str
     below: tuple[str, ...] = ()
 
 
-class _Part(NamedTuple):
+class _ReportPart(NamedTuple):
     title: str
-    sections: dict[str, list[_Line]]
+    sections: dict[str, list[_ReportLine]]
 
 
 def comparison_as_json(comparison: Comparison) -> bytes:
@@ -81,29 +81,31 @@ def _escaped(text: str) -> str:
     return _ACTIVE.sub("&#8203;", _MARKUP.sub(r"\\\g<0>", one_line(text).strip())).replace(" \\> ", " > ")
 
 
-def _parts(comparison: Comparison, everything: bool) -> Iterator[_Part]:
+def _parts(comparison: Comparison, everything: bool) -> Iterator[_ReportPart]:
     for file, group in groupby(comparison.changes, key=lambda change: change.file):
         changes = list(group)
-        shown: dict[Kind, dict[_Line, None]] = {kind: {} for kind in _HEADINGS}
+        shown: dict[ChangeKind, dict[_ReportLine, None]] = {kind: {} for kind in _HEADINGS}
         for change in changes:
             if change.kind in shown and (everything or not change.minor):
-                shown[change.kind][_Line(" > ".join(change.path) or change.name, change.message)] = None
-        revision = [f" ({each.message})" for each in changes if (each.kind, each.field) == (Kind.REVISION, "revision")]
+                shown[change.kind][_ReportLine(" > ".join(change.path) or change.name, change.message)] = None
+        revision = [
+            f" ({each.message})" for each in changes if (each.kind, each.field) == (ChangeKind.REVISION, "revision")
+        ]
         if not revision and file in comparison.unraised:
             revision = [" (revision not raised)"]
         if everything or any(shown.values()):
             sections = {_HEADINGS[kind]: list(lines) for kind, lines in shown.items() if lines}
-            yield _Part(file + "".join(revision), sections)
+            yield _ReportPart(file + "".join(revision), sections)
     sections = {}
     for effect in sorted(comparison.rosters or (), key=lambda effect: not effect.became_illegal):
         if effect.is_affected:
             heading = "Now illegal" if effect.became_illegal else "Changed"
             sections.setdefault(heading, []).append(_roster_line(effect))
     if sections:
-        yield _Part("Lists", sections)
+        yield _ReportPart("Lists", sections)
 
 
-def _roster_line(effect: RosterEffect) -> _Line:
+def _roster_line(effect: RosterEffect) -> _ReportLine:
     said = [
         f"{arrow(effect.old_costs.get(name, 0), effect.new_costs.get(name, 0))} {name}"
         for name in effect.repriced_types
@@ -112,7 +114,7 @@ def _roster_line(effect: RosterEffect) -> _Line:
         said.append(f"{_VERDICTS[effect.old_legal]} → {_VERDICTS[effect.new_legal]}")
     elif not effect.new_legal:
         said.append(f"still {_VERDICTS[effect.new_legal]}")
-    return _Line(effect.file, ", ".join(said), tuple(finding.message for finding in effect.new_findings))
+    return _ReportLine(effect.file, ", ".join(said), tuple(finding.message for finding in effect.new_findings))
 
 
 def _summary(comparison: Comparison, everything: bool) -> str:

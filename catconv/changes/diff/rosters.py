@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from catconv.changes.model import Change, Kind, arrow
+from catconv.changes.model import Change, ChangeKind, arrow
 from catconv.changes.pairs import Pairing, however_many
 from catconv.exact import Number, parse_number, reduced, spelled
 from catconv.formats.node import Node
@@ -13,7 +13,7 @@ Path = tuple[str, ...]
 Costs = dict[str, Number]
 
 
-class _Unit(NamedTuple):
+class _RootSelection(NamedTuple):
     """A root selection. `contents` has the number of everything in it, by the names that lead there."""
 
     name: str
@@ -40,8 +40,8 @@ def roster_changes(old: Node, new: Node, file: str) -> list[Change]:
     kept = _forces(old).keys() & _forces(new).keys()
     for was, now in pairing.pairs.items():
         found += [(now, _label(after[now]), said) for said in _unit_changes(before[was], after[now], kept)]
-    found += [(node, _label(after[node]), _presence(Kind.ADDED, after[node])) for node in pairing.added]
-    found += [(node, _label(before[node]), _presence(Kind.REMOVED, before[node])) for node in pairing.removed]
+    found += [(node, _label(after[node]), _presence(ChangeKind.ADDED, after[node])) for node in pairing.added]
+    found += [(node, _label(before[node]), _presence(ChangeKind.REMOVED, before[node])) for node in pairing.removed]
     return [
         Change(kind, file, _entry_id(node), _name(node), field, was, now, (label, *path), message)
         for node, label, (kind, field, was, now, path, message) in found
@@ -49,7 +49,7 @@ def roster_changes(old: Node, new: Node, file: str) -> list[Change]:
 
 
 class _Said(NamedTuple):
-    kind: Kind
+    kind: ChangeKind
     field: str | None
     old: str | Number | None
     new: str | Number | None
@@ -65,7 +65,7 @@ def _entry_id(node: Node) -> str | None:
     return node.get("entryId").rpartition("::")[2] or None
 
 
-def _label(unit: _Unit) -> str:
+def _label(unit: _RootSelection) -> str:
     return f"{unit.custom_name} ({unit.name})" if unit.custom_name else unit.name
 
 
@@ -78,17 +78,17 @@ def _forces(roster: Node) -> Counter[str]:
     return Counter(map(_force_name, roster.descendants("force")))
 
 
-def _units(roster: Node) -> dict[Node, _Unit]:
+def _units(roster: Node) -> dict[Node, _RootSelection]:
     units = {}
     for force in roster.descendants("force"):
         for selection in force.children("selections"):
-            unit = _Unit(_name(selection), selection.get("customName"), _force_name(force), Counter(), {})
+            unit = _RootSelection(_name(selection), selection.get("customName"), _force_name(force), Counter(), {})
             _gather(selection, (), unit)
             units[selection] = unit
     return units
 
 
-def _gather(selection: Node, path: Path, unit: _Unit) -> None:
+def _gather(selection: Node, path: Path, unit: _RootSelection) -> None:
     unit.contents[path] += int(parse_number(selection.get("number", "1")) or 0)
     for name, value in _values(selection, "costs").items():
         unit.costs[name] = reduced(unit.costs.get(name, 0) + value)
@@ -100,7 +100,7 @@ def _values(node: Node, container: str) -> Costs:
     return {_name(cost): parse_number(cost.get("value")) or 0 for cost in node.children(container)}
 
 
-def _total(units: dict[Node, _Unit]) -> Costs:
+def _total(units: dict[Node, _RootSelection]) -> Costs:
     total: Costs = {}
     for unit in units.values():
         for name, value in unit.costs.items():
@@ -111,37 +111,37 @@ def _total(units: dict[Node, _Unit]) -> Costs:
 def _cost_changes(old: Costs, new: Costs) -> Iterator[_Said]:
     for name in new | old:
         if (was := old.get(name, 0)) != (now := new.get(name, 0)):
-            yield _Said(Kind.COST, name, was, now, (), f"{arrow(was, now)} {name}")
+            yield _Said(ChangeKind.COST, name, was, now, (), f"{arrow(was, now)} {name}")
 
 
 def _roster_changes(old: Node, new: Node) -> Iterator[_Said]:
     if _name(old) != _name(new):
-        yield _Said(Kind.RENAMED, "name", _name(old), _name(new), (), arrow(_name(old), _name(new)))
+        yield _Said(ChangeKind.RENAMED, "name", _name(old), _name(new), (), arrow(_name(old), _name(new)))
     before, after = (
         {name: limit for name, limit in _values(roster, "costLimits").items() if limit >= 0} for roster in (old, new)
     )
     for name in after | before:
         if (was := before.get(name)) != (now := after.get(name)):
-            yield _Said(Kind.LIMIT, name, was, now, (), f"limit {arrow(was, now)} {name}")
+            yield _Said(ChangeKind.LIMIT, name, was, now, (), f"limit {arrow(was, now)} {name}")
     had, has = _forces(old), _forces(new)
     for name in (has - had).elements():
-        yield _Said(Kind.ADDED, "force", None, name, (name,), "force added")
+        yield _Said(ChangeKind.ADDED, "force", None, name, (name,), "force added")
     for name in (had - has).elements():
-        yield _Said(Kind.REMOVED, "force", name, None, (name,), "force removed")
+        yield _Said(ChangeKind.REMOVED, "force", name, None, (name,), "force removed")
 
 
-def _unit_changes(old: _Unit, new: _Unit, kept_forces: set[str]) -> Iterator[_Said]:
+def _unit_changes(old: _RootSelection, new: _RootSelection, kept_forces: set[str]) -> Iterator[_Said]:
     yield from _cost_changes(old.costs, new.costs)
     if old.custom_name != new.custom_name:
         was, now = (unit.custom_name or unit.name for unit in (old, new))
-        yield _Said(Kind.RENAMED, "customName", was, now, (), f"renamed from {was}")
+        yield _Said(ChangeKind.RENAMED, "customName", was, now, (), f"renamed from {was}")
     # Where one kind of force has replaced another, its units have not moved.
     if old.force != new.force and not kept_forces.isdisjoint((old.force, new.force)):
-        yield _Said(Kind.MOVED, "force", old.force, new.force, (), f"moved from {old.force} to {new.force}")
+        yield _Said(ChangeKind.MOVED, "force", old.force, new.force, (), f"moved from {old.force} to {new.force}")
     for path in new.contents | old.contents:
         had, has = old.contents[path], new.contents[path]
         if had != has and not _only_follows_its_parent(path, old.contents, new.contents):
-            yield _Said(Kind.COUNT, " > ".join(path) or "number", had, has, path, arrow(had, has))
+            yield _Said(ChangeKind.COUNT, " > ".join(path) or "number", had, has, path, arrow(had, has))
 
 
 def _only_follows_its_parent(path: Path, old: Counter[Path], new: Counter[Path]) -> bool:
@@ -150,7 +150,7 @@ def _only_follows_its_parent(path: Path, old: Counter[Path], new: Counter[Path])
     return bool(path) and old[parent] != new[parent] and old[path] * new[parent] == new[path] * old[parent]
 
 
-def _presence(kind: Kind, unit: _Unit) -> _Said:
+def _presence(kind: ChangeKind, unit: _RootSelection) -> _Said:
     price = ", ".join(f"{spelled(value)} {name}" for name, value in unit.costs.items() if value)
-    old, new = (None, unit.name) if kind is Kind.ADDED else (unit.name, None)
+    old, new = (None, unit.name) if kind is ChangeKind.ADDED else (unit.name, None)
     return _Said(kind, "selection", old, new, (), f"{kind} ({price})" if price else str(kind))

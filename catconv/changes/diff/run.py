@@ -97,7 +97,7 @@ def diff(
     return Comparison(roster_changes(before.root, after.root, sides[1].name), None, errors)
 
 
-class _Side(NamedTuple):
+class _Revision(NamedTuple):
     name: str
     path: Path
     revision: str | None = None
@@ -127,17 +127,17 @@ class _Side(NamedTuple):
             return None
 
 
-def _located(argument: str | os.PathLike[str], repo: Path) -> _Side:
+def _located(argument: str | os.PathLike[str], repo: Path) -> _Revision:
     name = os.fspath(argument)
     if os.path.exists(name):  # noqa: PTH110 (Path.exists raises for some texts that are no path)
-        return _Side(name, Path(name), piped=read_file(name) if Path(name).is_fifo() else None)
+        return _Revision(name, Path(name), piped=read_file(name) if Path(name).is_fifo() else None)
     revision, _, path = name.partition(":")
     if not (isinstance(argument, str) and revision and is_revision(repo, revision)):
         raise CatconvError("no such file, folder or git revision", name)
-    return _Side(name, repo / path, revision)
+    return _Revision(name, repo / path, revision)
 
 
-def _from_git(argument: str, repo: Path) -> list[_Side]:
+def _from_git(argument: str, repo: Path) -> list[_Revision]:
     """Both sides from one argument, as `git diff` reads it."""
     if ":" in argument or not (found := re.fullmatch(r"(.*?)(\.{2,3})(.*)", argument)) or Path(argument).exists():
         old = _located(argument, repo)
@@ -148,11 +148,11 @@ def _from_git(argument: str, repo: Path) -> list[_Side]:
     start = fork_point(repo, first, last) if found[2] == "..." else first
     if start is None:
         raise CatconvError(f"git finds no commit that {first!r} and {last!r} share; a shallow clone needs more history")
-    return [_Side(first, repo, start), _Side(last, repo, last)]
+    return [_Revision(first, repo, start), _Revision(last, repo, last)]
 
 
 def _as_exports(
-    rosters: list[tuple[_Side, bytes]], data: str | os.PathLike[str] | None
+    rosters: list[tuple[_Revision, bytes]], data: str | os.PathLike[str] | None
 ) -> tuple[Document, Document, list[CatconvError]]:
     """Two exports as they were saved, unless there is `data` or one is a list: then both are priced anew."""
     if data is None and all(read_header(content, side.name) for side, content in rosters):
@@ -173,7 +173,7 @@ def _as_exports(
     return documents[0], documents[1], errors
 
 
-def _compare_data(old: _Side, new: _Side, rosters: str | os.PathLike[str] | None) -> Comparison:
+def _compare_data(old: _Revision, new: _Revision, rosters: str | os.PathLike[str] | None) -> Comparison:
     sources = old.source(), new.source()
     for side, source, other in zip((old, new), sources, sources[::-1], strict=True):
         # A repository's first commit may have no data, but a folder without any is a slip.

@@ -11,18 +11,18 @@ Item = TypeVar("Item", bound=Hashable)
 TOP = ""
 
 
-class Place(NamedTuple):
+class ListPlace(NamedTuple):
     parent: str
     container: str
 
 
 class Spot(NamedTuple):
     node: Node
-    place: Place
+    place: ListPlace
     siblings: list[str]
 
 
-class Layout:
+class FileLayout:
     """`spots` has the first element with each id, parents before their children. `repeated` ids have several."""
 
     def __init__(self, root: Node) -> None:
@@ -34,7 +34,7 @@ class Layout:
     def add_below(self, node: Node, id: str) -> None:
         for container, items in node.containers().items():
             if items[0].tag not in LOGIC:
-                place, ids = Place(id, container), [item.get("id") for item in items]
+                place, ids = ListPlace(id, container), [item.get("id") for item in items]
                 for item, item_id in zip(items, ids, strict=True):
                     if item_id:
                         if self.spots.setdefault(item_id, Spot(item, place, ids)).node is not item:
@@ -57,7 +57,7 @@ class Layout:
     def graft(self, arrivals: Iterable[tuple[Node, Spot]]) -> None:
         """Copy each node to the place of its spot, after the neighbour that it has there."""
 
-        batches: dict[Place, list[tuple[Node, Spot]]] = {}
+        batches: dict[ListPlace, list[tuple[Node, Spot]]] = {}
         for node, spot in arrivals:
             batches.setdefault(spot.place, []).append((node, spot))
         for place, batch in batches.items():

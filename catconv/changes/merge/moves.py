@@ -7,13 +7,13 @@ merges by itself, as a deletion and an addition.
 from catconv.changes.content import same_content
 from catconv.changes.merge.conflicts import Disputes, Side
 from catconv.changes.merge.elements import ThreeWay
-from catconv.changes.merge.layout import TOP, Layout, Spot
+from catconv.changes.merge.layout import TOP, FileLayout, Spot
 from catconv.changes.phrases import name_of, noun
 from catconv.formats.node import Node
 
 
 class Moves:
-    def __init__(self, base: Layout, sides: dict[Side, Layout], disputes: Disputes) -> None:
+    def __init__(self, base: FileLayout, sides: dict[Side, FileLayout], disputes: Disputes) -> None:
         self.base, self.sides, self.disputes = base, sides, disputes
         self._repeated = base.repeated.union(*(side.repeated for side in sides.values()))
         self._touched: dict[tuple[Side, str], bool] = {}
@@ -90,7 +90,7 @@ class Moves:
         """Parents go first. Those whose place is gone, or is inside themselves, go where the winner has them."""
         if not merged:
             return
-        result = Layout(root)
+        result = FileLayout(root)
         left = self._graft(result, {id: (node, self.sides[side].spots[id]) for id, (node, side) in merged.items()})
         winner = self.sides[self.disputes.winner]
         for id in left:
@@ -105,7 +105,7 @@ class Moves:
             left = self._graft(result, left)
 
     @staticmethod
-    def _graft(result: Layout, waiting: dict[str, tuple[Node, Spot]]) -> dict[str, tuple[Node, Spot]]:
+    def _graft(result: FileLayout, waiting: dict[str, tuple[Node, Spot]]) -> dict[str, tuple[Node, Spot]]:
         while ready := [id for id, (_, spot) in waiting.items() if spot.place.parent in result]:
             result.graft([waiting.pop(id) for id in ready])
         return waiting

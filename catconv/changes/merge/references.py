@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 
 from catconv.changes.merge.conflicts import Disputes, Side
-from catconv.changes.merge.layout import Layout
+from catconv.changes.merge.layout import FileLayout
 from catconv.changes.phrases import holder, path_of
 from catconv.exact import parse_number
 from catconv.formats.node import Node
@@ -11,7 +11,7 @@ from catconv.formats.node import Node
 _REFERRING = ("targetId", "childId", "scope", "field", "value", "defaultSelectionEntryId", "typeId", "publicationId")
 
 
-def settle_references(root: Node, base: Layout, sides: dict[Side, Layout], disputes: Disputes) -> None:
+def settle_references(root: Node, base: FileLayout, sides: dict[Side, FileLayout], disputes: Disputes) -> None:
     """If the side that refers wins, what it needs comes back. If the other does, the links to it go.
 
     A condition on what is deleted stays: it counts none, whereas a modifier without it would always apply.
@@ -21,7 +21,7 @@ def settle_references(root: Node, base: Layout, sides: dict[Side, Layout], dispu
         return
     # What the deleting side itself left dangling, as it does when it moves an entry to another file, is its own affair.
     settled = {key for side in Side for key, _ in _references(sides[side].root, deleters) if deleters[key[-1]] is side}
-    result = Layout(root)
+    result = FileLayout(root)
     while dangling := [found for found in _references(root, deleters.keys() - result.spots) if found[0] not in settled]:
         needed = []
         for key, node in dangling:
@@ -51,7 +51,7 @@ def _is_idle(node: Node, name: str) -> bool:
     return node.tag == "cost" and not parse_number(node.get("value"))
 
 
-def _unlink(link: Node, deleter: Layout) -> None:
+def _unlink(link: Node, deleter: FileLayout) -> None:
     if (id := link.get("id")) and id in deleter:
         for name in "targetId", "name", "type":
             link.set(name, deleter.node(id).get(name) or None)
@@ -59,7 +59,7 @@ def _unlink(link: Node, deleter: Layout) -> None:
         link.remove()
 
 
-def _restore(result: Layout, ids: list[str], keeper: Layout, deleter: Layout) -> None:
+def _restore(result: FileLayout, ids: list[str], keeper: FileLayout, deleter: FileLayout) -> None:
     """Bring elements back with the parents that went with them, but without what was moved out of those."""
     tops = {
         next(each for each in (id, *keeper.above(id)) if keeper.spots[each].place.parent in result): None for id in ids

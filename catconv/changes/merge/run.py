@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from catconv.changes.merge.conflicts import Conflict, Disputes, Side
 from catconv.changes.merge.elements import ThreeWay
-from catconv.changes.merge.layout import Layout
+from catconv.changes.merge.layout import FileLayout
 from catconv.changes.merge.markers import with_markers
 from catconv.changes.merge.moves import Moves
 from catconv.changes.merge.references import settle_references
@@ -130,13 +130,13 @@ def _merged(
     """Merging changes the `documents`, and so what is needed from them afterwards is read from the `originals`."""
     base, ours, theirs = (document.root for document in documents)
     disputes = Disputes(winner)
-    layouts = Layout(base), {Side.OURS: Layout(ours), Side.THEIRS: Layout(theirs)}
+    layouts = FileLayout(base), {Side.OURS: FileLayout(ours), Side.THEIRS: FileLayout(theirs)}
     moves = Moves(*layouts, disputes)
     deletions = any(id not in side for side in layouts[1].values() for id in layouts[0].spots)
     moved = moves.take_out()
     ThreeWay(disputes, moves.occupied).merge(base, ours, theirs)
     moves.put_back(ours, moved)
     if deletions:
-        before, *sides = (Layout(document.root) for document in originals())
+        before, *sides = (FileLayout(document.root) for document in originals())
         settle_references(ours, before, dict(zip(Side, sides, strict=True)), disputes)
     return serialize(ours.document), list(dict.fromkeys(disputes.conflicts))

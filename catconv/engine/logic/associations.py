@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from catconv.engine.places import Place
 
 if TYPE_CHECKING:
-    from catconv.engine.members import Selection
+    from catconv.engine.members import SelectionState
 
 
-def _neighbours(place: Place, attaching: bool) -> dict[Place, list[Selection]]:
+def _neighbours(place: Place, attaching: bool) -> dict[Place, list[SelectionState]]:
     memo = place.roster.memo
     if ("associations", attaching) not in memo:
-        found: dict[Place, list[Selection]] = {}
+        found: dict[Place, list[SelectionState]] = {}
         for holder in place.roster.below():
             for id, target in holder.associations:
                 association = holder.entry.associations.get(id)
@@ -21,11 +21,11 @@ def _neighbours(place: Place, attaching: bool) -> dict[Place, list[Selection]]:
                     found.setdefault(holder, []).append(target)
                     found.setdefault(target, []).append(holder)
         memo["associations", attaching] = found
-    neighbours: dict[Place, list[Selection]] = memo["associations", attaching]
+    neighbours: dict[Place, list[SelectionState]] = memo["associations", attaching]
     return neighbours
 
 
-def associated(place: Place) -> list[Selection]:
+def associated(place: Place) -> list[SelectionState]:
     """The selections that this one points at, or that point at it."""
     return _neighbours(place, attaching=False).get(place, [])
 

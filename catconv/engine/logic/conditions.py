@@ -80,7 +80,7 @@ def passes(test: Test, here: Place, holder: Place | None = None) -> bool:
     if compare is None:
         if kind == "before":
             return holder is not None and _position(here) < _position(holder)
-        here.roster.troubles.unknown(here, test.node, f"the condition {kind!r}")
+        here.roster.unevaluated.unknown(here, test.node, f"the condition {kind!r}")
         return False
     found = count_of(test, here)
     if found is None:
@@ -109,7 +109,7 @@ def _group_passes(group: ConditionGroup, here: Place, holder: Place | None) -> b
         return all(_COMPARING_GROUPS[kind](*pair) for pair in pairwise(_value_of(test, here, holder) for test in tests))
     if kind in arithmetic.COMBINATIONS:
         return not tests or _value_of(group, here, holder) != 0
-    here.roster.troubles.unknown(here, group.node, f"the condition group {kind!r}")
+    here.roster.unevaluated.unknown(here, group.node, f"the condition group {kind!r}")
     return False
 
 
@@ -122,7 +122,7 @@ def _value_of(test: Test, here: Place, holder: Place | None) -> Number:
     try:
         return arithmetic.combined(test.type, [_value_of(member, here, holder) for member in test.tests])
     except ArithmeticError as error:
-        here.roster.troubles.arithmetic(here, test.node, error)
+        here.roster.unevaluated.arithmetic(here, test.node, error)
         return 0
 
 
@@ -146,7 +146,7 @@ def _is_unshared(query: Query, place: Place) -> bool:
 def located(query: Query, here: Place) -> Place | None:
     scope = scope_of(here, query.scope)
     if scope is None and is_unknown_word(here, query.scope):
-        here.roster.troubles.unknown(here, query.node, f"the scope {query.scope!r}")
+        here.roster.unevaluated.unknown(here, query.node, f"the scope {query.scope!r}")
     return scope
 
 

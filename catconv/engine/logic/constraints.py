@@ -12,7 +12,7 @@ from catconv.engine.places import Group, Place
 from catconv.exact import Number, reduced
 
 if TYPE_CHECKING:
-    from catconv.engine.members import Selection
+    from catconv.engine.members import SelectionState
 
 _NARROWED = ("parent", "force", "primary-catalogue", "primary-category")
 
@@ -110,7 +110,7 @@ def _lies_in(item: Place, holder: Place) -> bool:
     return any(_is_same_offer(place, holder) for place in item.lineage())
 
 
-def _came_by(selection: Selection, holder: Place) -> bool:
+def _came_by(selection: SelectionState, holder: Place) -> bool:
     if isinstance(holder, Group):
         return any(_is_same_offer(selection.parent.group(option), holder) for option in selection.option.groups)
     return _is_same_offer(selection, holder)

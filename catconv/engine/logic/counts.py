@@ -14,7 +14,7 @@ from catconv.engine.places import Place
 from catconv.exact import Number, quotient, reduced
 
 if TYPE_CHECKING:
-    from catconv.engine.members import Force, Selection
+    from catconv.engine.members import ForceState, SelectionState
 
 LIMIT = "limit::"
 # Up to this many selections, looking at each is quicker than making a tally of them.
@@ -101,7 +101,7 @@ def tally_of(scope: Place, deep: bool, child_forces: bool) -> Counter[str]:
     return tally
 
 
-def retally(selection: Selection, ids: Iterable[str], change: int) -> None:
+def retally(selection: SelectionState, ids: Iterable[str], change: int) -> None:
     """Bring the tallies above a selection into line with a change in how many of `ids` it is."""
     tallies = selection.roster.tallies
     if not tallies:
@@ -118,18 +118,18 @@ def retally(selection: Selection, ids: Iterable[str], change: int) -> None:
         place = place.parent
 
 
-def forces_in(query: Query, scope: Place, child: str) -> list[Force]:
+def forces_in(query: Query, scope: Place, child: str) -> list[ForceState]:
     key = "forces", scope, query.child_forces, child
     if key not in scope.roster.memo:
         forces = scope.all_forces() if query.child_forces else list(scope.forces)
         if not query.child_forces and scope.parent is None and scope.roster.app.roster_counts_two_levels_of_forces:
             forces += [inner for force in scope.forces for inner in force.forces]
         scope.roster.memo[key] = [force for force in forces if child in force.ids]
-    found: list[Force] = scope.roster.memo[key]
+    found: list[ForceState] = scope.roster.memo[key]
     return found
 
 
-def priced_in(query: Query, scope: Place) -> list[tuple[Force | Selection, Number, frozenset[str]]]:
+def priced_in(query: Query, scope: Place) -> list[tuple[ForceState | SelectionState, Number, frozenset[str]]]:
     """What has a cost of the query's type below the scope: that cost, and the ids under which it counts."""
     roster, cost_type = scope.roster, query.field.removeprefix(LIMIT)
     roster.price()
@@ -137,7 +137,7 @@ def priced_in(query: Query, scope: Place) -> list[tuple[Force | Selection, Numbe
     forces = scope.all_forces() if child_forces else scope.forces if scope.parent is None else ()
     found = []
     matches_nested = deep or roster.app.costs_always_descend
-    members: tuple[Force | Selection, ...] = (*forces, *scope.below(True, child_forces))
+    members: tuple[ForceState | SelectionState, ...] = (*forces, *scope.below(True, child_forces))
     for member in members:
         if cost := member.unit_costs.get(cost_type):
             ids: frozenset[str] = frozenset()
@@ -163,6 +163,6 @@ def _cost_tally(query: Query, scope: Place) -> dict[str, Number]:
                 tally[id] = reduced(tally.get(id, 0) + cost)
         # Files of the first format version have `points` built in, and some upgraded ones never declare it.
         if not tally and query.field != "points" and is_unknown_word(scope.force or roster.forces[0], query.field):
-            roster.troubles.unknown(scope, query.node, f"the field {query.field!r}")
+            roster.unevaluated.unknown(scope, query.node, f"the field {query.field!r}")
         roster.memo[key] = tally
     return tally

@@ -10,24 +10,24 @@ from catconv.engine.logic.modifiers import Applied, applied, applied_to, held, n
 from catconv.exact import Number
 
 if TYPE_CHECKING:
-    from catconv.engine.members import Force, Selection
-    from catconv.engine.roster import Roster
+    from catconv.engine.members import ForceState, SelectionState
+    from catconv.engine.roster import RosterState
 
 _MOST_PASSES = 100
 
 
-def settle_categories(roster: Roster) -> None:
-    everyone = "category" in roster.senders
+def settle_categories(roster: RosterState) -> None:
+    everyone = "category" in roster.scoped_holders
     pending = [s for s in roster.below() if everyone or s.option.has_category_modifiers or s.recategorised]
     for _ in range(_MOST_PASSES):
         moved = [selection for selection in pending if categorise(selection)]
         if not moved:
             return
         roster.sent.clear()
-    roster.troubles.loop(moved[0], "categories")
+    roster.unevaluated.loop(moved[0], "categories")
 
 
-def categorise(selection: Selection) -> bool:
+def categorise(selection: SelectionState) -> bool:
     """Work out one selection's categories from the roster as it stands, and say whether they changed."""
     before = selection.category_ids, selection.primary
     categories, primary = _modified(selection.entry, selection.entry.primary, _category_steps(selection))
@@ -40,7 +40,7 @@ def categorise(selection: Selection) -> bool:
     return after != before
 
 
-def _category_steps(selection: Selection) -> list[Applied]:
+def _category_steps(selection: SelectionState) -> list[Applied]:
     """A modifier such as "become the leader if there is none yet" would undo itself, so it does not see its own work.
 
     The selection's other modifiers do: they may well ask whether it is the leader.
@@ -73,12 +73,12 @@ def _modified(entry: Entry, primary: str | None, steps: Iterable[Applied]) -> tu
     return categories, primary
 
 
-def settle_costs(roster: Roster) -> None:
+def settle_costs(roster: RosterState) -> None:
     """Start from the data's costs and go on to a fixed point.
 
     Each pass reads only the pass before it, so the order of the selections does not matter.
     """
-    members: list[Force | Selection] = [*roster.all_forces(), *roster.below()]
+    members: list[ForceState | SelectionState] = [*roster.all_forces(), *roster.below()]
     for member in members:
         member.unit_costs = member.entry.costs
     sent = _sent_cost_types(roster)
@@ -93,10 +93,10 @@ def settle_costs(roster: Roster) -> None:
             roster.memo.clear()
         else:
             return
-    roster.troubles.loop(moved[0][0], "costs")
+    roster.unevaluated.loop(moved[0][0], "costs")
 
 
-def reprice_once(roster: Roster) -> None:
+def reprice_once(roster: RosterState) -> None:
     """BattleScribe's one pass after an edit: in order, children first, reading the costs as they stand."""
     sent = _sent_cost_types(roster)
     for member in (member for force in roster.all_forces() for member in _children_first(force)):
@@ -106,17 +106,17 @@ def reprice_once(roster: Roster) -> None:
             roster.memo.clear()
 
 
-def _children_first(parent: Force | Selection) -> Iterator[Force | Selection]:
+def _children_first(parent: ForceState | SelectionState) -> Iterator[ForceState | SelectionState]:
     for selection in parent.selections:
         yield from _children_first(selection)
     yield parent
 
 
-def _sent_cost_types(roster: Roster) -> tuple[str, ...]:
-    return tuple(field for field in roster.senders if field in roster.cost_types)
+def _sent_cost_types(roster: RosterState) -> tuple[str, ...]:
+    return tuple(field for field in roster.scoped_holders if field in roster.cost_types)
 
 
-def unit_costs(member: Force | Selection, sent: tuple[str, ...] = ()) -> dict[str, Number]:
+def unit_costs(member: ForceState | SelectionState, sent: tuple[str, ...] = ()) -> dict[str, Number]:
     """The cost of one, after modifiers. A cost that the entry lacks starts at 0."""
     costs = written = member.entry.costs
     for cost_type in (*member.entry.modified_costs, *sent):

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from catconv.data.logic import Modifier, Reach
+from catconv.data.logic import Modifier, ModifierScope
 from catconv.engine.logic import arithmetic, associations
 from catconv.engine.logic.conditions import times
 from catconv.engine.logic.scopes import is_unknown_word, scope_of
 from catconv.engine.places import Place
 from catconv.exact import Number, parse_number
 
-Held = tuple[Modifier, Place]  # a modifier, and the place from which its conditions are asked
-Sent = dict[Place, list[Held]]  # by the place at which they start
+HeldModifier = tuple[Modifier, Place]  # a modifier, and the place from which its conditions are asked
+ScopedModifiers = dict[Place, list[HeldModifier]]  # by the place at which they start
 
 
 class Applied(NamedTuple):
@@ -22,15 +22,15 @@ class Applied(NamedTuple):
     times: Number
 
 
-def held(place: Place, field: str) -> list[Held]:
+def held(place: Place, field: str) -> list[HeldModifier]:
     """Every modifier that would change this field of the place, if its conditions passed."""
     found = [(modifier, place) for modifier in place.entry.modifiers.get(field, ())] if place.entry else []
-    if field in place.roster.senders:
+    if field in place.roster.scoped_holders:
         found += (item for item in reaching(place, sent(place, field)) if not reach_of(item[0]).shown)
     return found
 
 
-def applied(modifiers: Iterable[Held]) -> list[Applied]:
+def applied(modifiers: Iterable[HeldModifier]) -> list[Applied]:
     """Those whose conditions pass, in the order in which the app applies them."""
     found = []
     for modifier, holder in modifiers:
@@ -38,14 +38,14 @@ def applied(modifiers: Iterable[Held]) -> list[Applied]:
             if modifier.type in arithmetic.STEPS:
                 found.append(Applied(modifier, holder, applications))
             else:
-                holder.roster.troubles.unknown(holder, modifier.node, f"the modifier {modifier.type!r}")
+                holder.roster.unevaluated.unknown(holder, modifier.node, f"the modifier {modifier.type!r}")
     if len(found) > 1 and found[0].holder.roster.app.modifiers_in_steps:
         found.sort(key=lambda step: arithmetic.STEPS[step.modifier.type])
     return found
 
 
 def applied_to(place: Place, field: str) -> Sequence[Applied]:
-    if (place.entry is None or field not in place.entry.modifiers) and field not in place.roster.senders:
+    if (place.entry is None or field not in place.entry.modifiers) and field not in place.roster.scoped_holders:
         return ()
     return applied(held(place, field))
 
@@ -55,7 +55,7 @@ def number_after(value: Number, steps: Iterable[Applied]) -> Number:
         try:
             value = arithmetic.changed_number(value, modifier, applications)
         except ArithmeticError as error:
-            holder.roster.troubles.arithmetic(holder, modifier.node, error)
+            holder.roster.unevaluated.arithmetic(holder, modifier.node, error)
     return value
 
 
@@ -68,7 +68,7 @@ def text_after(text: str, steps: Iterable[Applied]) -> str:
         try:
             text = arithmetic.changed_text(text, modifier, applications, app)
         except ArithmeticError as error:
-            holder.roster.troubles.arithmetic(holder, modifier.node, error)
+            holder.roster.unevaluated.arithmetic(holder, modifier.node, error)
         name_is_number = modifier.type == "set" and modifier.field == "name" and parse_number(text) is not None
     return text
 
@@ -83,7 +83,7 @@ def flag_after(flag: bool, steps: Iterable[Applied]) -> bool:
 def is_hidden(place: Place) -> bool:
     """Whether the place's own entry is hidden. What is around it may hide it too."""
     entry = place.entry
-    if entry is None or ("hidden" not in entry.modifiers and "hidden" not in place.roster.senders):
+    if entry is None or ("hidden" not in entry.modifiers and "hidden" not in place.roster.scoped_holders):
         return entry is not None and entry.hidden
     return flag_after(entry.hidden, applied(held(place, "hidden")))
 
@@ -104,35 +104,35 @@ def annotated(name: str, steps: Iterable[Applied]) -> str:
     return f"{name} ({annotation})" if annotation else name
 
 
-def reach_of(modifier: Modifier) -> Reach:
+def reach_of(modifier: Modifier) -> ModifierScope:
     assert modifier.reach is not None
     return modifier.reach
 
 
-def sent(place: Place, field: str) -> Sent:
+def sent(place: Place, field: str) -> ScopedModifiers:
     """The modifiers of one field that the roster's forces and selections send, indexed once for all who ask."""
     roster = place.roster
     if field not in roster.sent:
-        senders = (item for sender in roster.senders.get(field, ()) for item in sender.sends(field))
-        roster.sent[field] = by_start(dict.fromkeys(senders))
+        scoped_holders = (item for sender in roster.scoped_holders.get(field, ()) for item in sender.sends(field))
+        roster.sent[field] = by_start(dict.fromkeys(scoped_holders))
     return roster.sent[field]
 
 
-def by_start(modifiers: Iterable[Held]) -> Sent:
-    found: Sent = {}
+def by_start(modifiers: Iterable[HeldModifier]) -> ScopedModifiers:
+    found: ScopedModifiers = {}
     for modifier, holder in modifiers:
         reach = reach_of(modifier)
         start = scope_of(holder, reach.scope)
         if start is None:
             if is_unknown_word(holder, reach.scope):
-                holder.roster.troubles.unknown(holder, modifier.node, f"the scope {reach.scope!r}")
+                holder.roster.unevaluated.unknown(holder, modifier.node, f"the scope {reach.scope!r}")
             continue
         for place in associations.attached_group(start) if reach.attached else (start,):
             found.setdefault(place, []).append((modifier, holder))
     return found
 
 
-def reaching(target: Place, index: Sent) -> list[Held]:
+def reaching(target: Place, index: ScopedModifiers) -> list[HeldModifier]:
     """The sent modifiers that arrive at the target, or at its profiles or rules."""
     found = []
     nested = foreign = False  # whether a selection, or a child force, stands between the start and the target

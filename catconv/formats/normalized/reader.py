@@ -12,15 +12,15 @@ from catconv.formats.kinds import GAME_KINDS, TEXT_KEY, namespace
 from catconv.formats.node import Plain
 from catconv.formats.normalized.writer import EXTRA_KEY, FORMAT_VERSION, OWN_TEXT_KEY, SCHEMA_KEY, VERSION_KEY
 from catconv.formats.schema import KeyPath, at_path, unknown_key, wrong_choice, wrong_type
-from catconv.formats.table import Type, shape
+from catconv.formats.table import AttributeType, shape
 from catconv.formats.text import SourceText
 
 JSON_TYPES = {
-    Type.TEXT: ("string",),
-    Type.BOOLEAN: ("boolean",),
-    Type.INTEGER: ("integer",),
-    Type.DECIMAL: ("number",),
-    Type.ANY: ("number", "boolean", "string"),
+    AttributeType.TEXT: ("string",),
+    AttributeType.BOOLEAN: ("boolean",),
+    AttributeType.INTEGER: ("integer",),
+    AttributeType.DECIMAL: ("number",),
+    AttributeType.ANY: ("number", "boolean", "string"),
 }
 _PYTHON_TYPES = {"string": (str,), "boolean": (bool,), "integer": (int,), "number": (int, float)}
 
@@ -165,7 +165,7 @@ def _scalars(tag: str) -> dict[str, tuple[tuple[type, ...], tuple[str, ...], tup
     """For each key that holds a scalar: its types in Python and in JSON Schema, and its choices."""
     declared = shape(tag)
     texts = [name for name in declared.children if name not in declared.containers and name != "alias"]
-    typed = dict.fromkeys(texts + [OWN_TEXT_KEY] * declared.has_text, (Type.TEXT, ()))
+    typed = dict.fromkeys(texts + [OWN_TEXT_KEY] * declared.has_text, (AttributeType.TEXT, ()))
     return {
         name: (tuple(each for kind in JSON_TYPES[type_] for each in _PYTHON_TYPES[kind]), JSON_TYPES[type_], choices)
         for name, (type_, choices) in {

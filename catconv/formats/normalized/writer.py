@@ -10,7 +10,7 @@ from typing import Any
 from catconv.formats.kinds import CURRENT_VERSION, TEXT_CHILDREN, TEXT_KEY
 from catconv.formats.node import Plain
 from catconv.formats.scalars import as_decimal, as_text, by_look, changes_text
-from catconv.formats.table import Attribute, Type, shape
+from catconv.formats.table import Attribute, AttributeType, shape
 
 FORMAT_VERSION = 1
 VERSION_KEY, SCHEMA_KEY, OWN_TEXT_KEY, EXTRA_KEY = "formatVersion", "$schema", "text", "extra"
@@ -83,9 +83,9 @@ def _plan(tag: str, keys: tuple[str, ...]) -> tuple[Plain, list[_Step]]:
 
 
 def _ready_type(attribute: Attribute) -> type | None:
-    if attribute.type is Type.BOOLEAN:
+    if attribute.type is AttributeType.BOOLEAN:
         return None if attribute.extension else bool
-    if attribute.type is Type.TEXT:
+    if attribute.type is AttributeType.TEXT:
         return None if attribute.choices else str
     return int
 
@@ -96,15 +96,17 @@ def _attribute(attribute: Attribute, value: Any) -> Any:
     text = as_text(value)
     if not text and not attribute.required and attribute.name not in _KEPT_EMPTY:
         return _ABSENT
-    if attribute.type is Type.TEXT:
+    if attribute.type is AttributeType.TEXT:
         return text if not attribute.choices or text in attribute.choices else _UNFIT
-    if attribute.type is Type.BOOLEAN:
+    if attribute.type is AttributeType.BOOLEAN:
         flag = _FLAGS.get(text, _UNFIT)
         return _ABSENT if attribute.extension and flag is attribute.default else flag
-    if attribute.type is Type.ANY:
+    if attribute.type is AttributeType.ANY:
         return by_look(text)
     number = as_decimal(text)
-    return number if type(number) is int or (type(number) is float and attribute.type is Type.DECIMAL) else _UNFIT
+    return (
+        number if type(number) is int or (type(number) is float and attribute.type is AttributeType.DECIMAL) else _UNFIT
+    )
 
 
 def _text(value: Any) -> Any:

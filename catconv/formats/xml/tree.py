@@ -22,7 +22,7 @@ from catconv.formats.kinds import (
 )
 from catconv.formats.node import Node, Plain, Scalar
 from catconv.formats.scalars import as_decimal, as_text, by_look, changes_text, given_text
-from catconv.formats.table import TAGS, Type, child_rank, shape
+from catconv.formats.table import TAGS, AttributeType, child_rank, shape
 from catconv.formats.text import SourceText
 from catconv.formats.xml.parser import Element, Lines
 
@@ -431,5 +431,5 @@ def _layout(tag: str) -> tuple[dict[str, int], frozenset[str]]:
     decimals = (name for name in ("value", "defaultCostLimit") if name in attributes)
     return (
         {name: rank for rank, name in enumerate(attributes)},
-        frozenset(name for name in decimals if attributes[name].type is Type.DECIMAL),
+        frozenset(name for name in decimals if attributes[name].type is AttributeType.DECIMAL),
     )

@@ -78,7 +78,7 @@ def line_at(value: Any, path: Iterable[str | int]) -> int | None:
     return line
 
 
-class _Built(NamedTuple):
+class _SizedValue(NamedTuple):
     """A value, with the number of values and of levels in it once its aliases are expanded."""
 
     value: Any
@@ -92,7 +92,7 @@ class _Builder:
     def __init__(self, events: Iterator[Any], file: str) -> None:
         self._events = events
         self._file = file
-        self._anchors: dict[str, _Built] = {}
+        self._anchors: dict[str, _SizedValue] = {}
         self._expanded = 0
 
     def document(self) -> Any:
@@ -109,13 +109,13 @@ class _Builder:
                 found = value
         return found
 
-    def _build(self, event: Any, level: int) -> _Built:
+    def _build(self, event: Any, level: int) -> _SizedValue:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, level)
         if event.tag not in _TAGS:
             raise YamlSyntaxError(f"has the YAML tag {event.tag}; put the text in quotes", self._file, _line(event))
         if isinstance(event, yaml.ScalarEvent):
-            built = _Built(_scalar(event))
+            built = _SizedValue(_scalar(event))
         elif level > limits.MAX_DEPTH:
             raise limits.too_deep(self._file, _line(event))
         else:
@@ -124,7 +124,7 @@ class _Builder:
             self._anchors[event.anchor] = built
         return built
 
-    def _alias(self, event: Any, level: int) -> _Built:
+    def _alias(self, event: Any, level: int) -> _SizedValue:
         if (built := self._anchors.get(event.anchor)) is None:
             raise YamlSyntaxError(f"has the alias *{event.anchor}, with no anchor before it", self._file, _line(event))
         self._expanded += built.size
@@ -135,7 +135,7 @@ class _Builder:
             raise limits.too_deep(self._file, _line(event))
         return built
 
-    def _list(self, start: Any, level: int) -> _Built:
+    def _list(self, start: Any, level: int) -> _SizedValue:
         items, size, height = YamlList(), 1, 0
         items.line, items.lines = _line(start), []
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
@@ -143,9 +143,9 @@ class _Builder:
             items.append(item.value)
             items.lines.append(_line(event))
             size, height = size + item.size, max(height, item.height)
-        return _Built(items, size, height + 1)
+        return _SizedValue(items, size, height + 1)
 
-    def _map(self, start: Any, level: int) -> _Built:
+    def _map(self, start: Any, level: int) -> _SizedValue:
         mapping, size, height = YamlMap(), 1, 0
         mapping.line, mapping.lines = _line(start), {}
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
@@ -155,7 +155,7 @@ class _Builder:
             size, height = size + item.size, max(height, item.height)
         if "<<" in mapping:
             self._merge(mapping)
-        return _Built(mapping, size, height + 1)
+        return _SizedValue(mapping, size, height + 1)
 
     def _key(self, event: Any, mapping: YamlMap, level: int) -> str:
         built = self._build(event, level + 1)

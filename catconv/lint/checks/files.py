@@ -8,7 +8,7 @@ from catconv.findings import Location, Severity
 from catconv.formats.reader import text_of, unzipped
 from catconv.lint.check import Fix, Problem, check, quoted
 from catconv.lint.cycles import circles
-from catconv.lint.index import Outline
+from catconv.lint.index import FileIndex
 from catconv.lint.repository import Repository, is_copy
 from catconv.sources.source import DataFile
 
@@ -118,7 +118,7 @@ def unchanged_revision(repository: Repository) -> Iterator[Problem]:
             yield Problem(file.root, f"has changed, but its revision {state}", fix=Fix("revision", str(old + 1)))
 
 
-def _has_changed(file: Outline, before: DataFile) -> bool:
+def _has_changed(file: FileIndex, before: DataFile) -> bool:
     try:
         old = text_of(unzipped(before.content(), before.file)[0], before.file).text
     except CatconvError:

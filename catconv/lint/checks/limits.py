@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from catconv.exact import spelled
 from catconv.findings import Severity
-from catconv.lint.bounds import Bounds
+from catconv.lint.bounds import WrittenBounds
 from catconv.lint.check import Problem, check, quoted
-from catconv.lint.index import ENTRIES, Game, Item, Outline
+from catconv.lint.index import ENTRIES, FileIndex, GameIndex, IndexedElement
 from catconv.lint.repository import Repository
 
 _OPTIONS = (*ENTRIES, "entryLink")
 
 
-def _with_bounds(repository: Repository) -> Iterator[tuple[Outline, Bounds]]:
-    bounds = {game: Bounds(game) for game in repository.games}
+def _with_bounds(repository: Repository) -> Iterator[tuple[FileIndex, WrittenBounds]]:
+    bounds = {game: WrittenBounds(game) for game in repository.games}
     return ((file, bounds[file.game]) for file in repository.files)
 
 
@@ -59,7 +59,7 @@ def default_outside_group(repository: Repository) -> Iterator[Problem]:
             yield Problem(group, f"its default is {what}")
 
 
-def _member_ids(group: Item, game: Game) -> Iterator[str]:
+def _member_ids(group: IndexedElement, game: GameIndex) -> Iterator[str]:
     """Generously: members of inner groups and the targets of links too, which New Recruit accepts."""
     pending = [*game.merged(group), *game.links_to.get(group.id, ())]
     seen = set(pending)

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from catconv.findings import Severity
 from catconv.lint.check import Problem, a_noun, check, file_of, noun, quoted
 from catconv.lint.cycles import circles
-from catconv.lint.index import DEFINITIONS, TARGETS, Game, Item
+from catconv.lint.index import DEFINITIONS, TARGETS, GameIndex, IndexedElement
 from catconv.lint.repository import Repository
 
 _NESTING_LINKS = ("entryLink", "infoLink")
 _TELLING = frozenset({"type", "typeId", "targetId", "childId", "scope", "value"})
 
 
-def _broken_links(repository: Repository) -> Iterator[tuple[Item, list[Item], list[Item]]]:
+def _broken_links(
+    repository: Repository,
+) -> Iterator[tuple[IndexedElement, list[IndexedElement], list[IndexedElement]]]:
     """Each link without a target, what has its id and is of the right kind though out of reach, and what is not."""
     for file in repository.complete_files:
         game = file.game
@@ -62,7 +64,7 @@ def relies_on_importer(repository: Repository) -> Iterator[Problem]:
             yield Problem(profile, f"the profile type {quoted(kind)} is in {file_of(kind)}, which is not imported")
 
 
-def _category_of_an_importer(link: Item) -> Item | None:
+def _category_of_an_importer(link: IndexedElement) -> IndexedElement | None:
     if link.tag != "categoryLink":
         return None
     return link.file.game.find_in_company(link.get("targetId"), TARGETS[link.tag], link.file)
@@ -89,7 +91,7 @@ def link_cycle(repository: Repository) -> Iterator[Problem]:
     """
     for game in repository.games:
         steps = list(_steps(game))
-        edges: dict[Item, list[Item]] = {}
+        edges: dict[IndexedElement, list[IndexedElement]] = {}
         for start, end, _ in steps:
             edges.setdefault(start, []).append(end)
         leaders = circles(edges)
@@ -98,13 +100,15 @@ def link_cycle(repository: Repository) -> Iterator[Problem]:
                 yield Problem(link, f"links to {quoted(end)}, which thereby contains itself")
 
 
-def _steps(game: Game) -> Iterator[tuple[Item, Item, Item | None]]:
+def _steps(game: GameIndex) -> Iterator[tuple[IndexedElement, IndexedElement, IndexedElement | None]]:
     """How one target of links holds another: through a link, or written inside it."""
     targets = {
         link: target for link in game.items(*_NESTING_LINKS) if (target := game.target(link)) and target.children
     }
     linked = dict.fromkeys(targets.values())
-    inner: list[tuple[Item, Item, Item | None]] = [(link, target, link) for link, target in targets.items()]
+    inner: list[tuple[IndexedElement, IndexedElement, IndexedElement | None]] = [
+        (link, target, link) for link, target in targets.items()
+    ]
     inner += [(target, target, None) for target in linked]
     for item, end, link in inner:
         around = item.parent
@@ -122,7 +126,7 @@ def duplicate_id(repository: Repository) -> Iterator[Problem]:
     reported, and nor is a link or a constraint that was copied with its id.
     """
     for file in repository.files:
-        firsts: dict[str, Item] = {}
+        firsts: dict[str, IndexedElement] = {}
         for item in file.items(*DEFINITIONS):
             first = firsts.setdefault(item.attributes.get("id", ""), item)
             if first is not item and item.id and _differ(first, item):
@@ -130,11 +134,11 @@ def duplicate_id(repository: Repository) -> Iterator[Problem]:
                 yield Problem(item, text, (f"the other is on line {first.node.line}",))
 
 
-def _differ(one: Item, other: Item) -> bool:
+def _differ(one: IndexedElement, other: IndexedElement) -> bool:
     return (one.tag, one.name.strip()) != (other.tag, other.name.strip()) or _content(one) != _content(other)
 
 
-def _content(item: Item) -> object:
+def _content(item: IndexedElement) -> object:
     """What a player can tell of an element, whatever the order and the ids of its parts."""
     told = sorted((name, value) for name, value in item.attributes.items() if name in _TELLING)
     return (

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from catconv.findings import Severity
 from catconv.lint.check import Problem, check, file_of, noun, quoted
-from catconv.lint.index import ENTRIES, INFOS, TYPES, Game, Item, Outline, is_sent
+from catconv.lint.index import ENTRIES, INFOS, TYPES, FileIndex, GameIndex, IndexedElement, is_sent
 from catconv.lint.repository import Repository
 
 _QUERIES = ("condition", "repeat", "localConditionGroup", "constraint", "association")
@@ -25,13 +25,15 @@ _AFFECTS_WORDS = _CHILDREN | {"self", "entries", "forces", "recursive"}
 _VALUE_KINDS = {"category": ("categoryEntry",), "add-info": INFOS, "defaultSelectionEntryId": (*ENTRIES, "entryLink")}
 
 
-def _is_nowhere(id: str, game: Game) -> bool:
+def _is_nowhere(id: str, game: GameIndex) -> bool:
     return not game.named(id) and id not in game.absent_ids
 
 
-def _naming(file: Outline, tags: tuple[str, ...], attribute: str, words: frozenset[str]) -> dict[str, list[Item]]:
+def _naming(
+    file: FileIndex, tags: tuple[str, ...], attribute: str, words: frozenset[str]
+) -> dict[str, list[IndexedElement]]:
     """The items of a file by the id that an attribute holds."""
-    found: dict[str, list[Item]] = {}
+    found: dict[str, list[IndexedElement]] = {}
     for item in file.items(*tags):
         if (value := item.attributes.get(attribute, "")) not in words:
             found.setdefault(value, []).append(item)
@@ -109,7 +111,7 @@ def dangling_modifier(repository: Repository) -> Iterator[Problem]:
                 yield Problem(modifier, f"the modifier {fault}")
 
 
-def _modifier_fault(modifier: Item, game: Game) -> str | None:
+def _modifier_fault(modifier: IndexedElement, game: GameIndex) -> str | None:
     field, value = modifier.get("field"), modifier.get("value")
     if field not in _MODIFIED and field not in game.absent_ids:
         found = game.named(field)
@@ -146,7 +148,7 @@ def foreign_constraint(repository: Repository) -> Iterator[Problem]:
                     yield Problem(modifier, f"the modifier changes {field}, a limit of {holder.path!r} and not its own")
 
 
-def _misses(modifier: Item, game: Game) -> bool:
+def _misses(modifier: IndexedElement, game: GameIndex) -> bool:
     owner, field = modifier.owner, modifier.get("field")
     if is_sent(modifier) or game.target(owner) is None:
         return False

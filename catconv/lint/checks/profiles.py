@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from catconv.exact import parse_number
 from catconv.findings import Severity
 from catconv.lint.check import Problem, check, file_of, once_a_file, quoted
-from catconv.lint.index import ENTRIES, INFOS, TARGETS, Item
+from catconv.lint.index import ENTRIES, INFOS, TARGETS, IndexedElement
 from catconv.lint.repository import Repository
 
 _CITING = (*ENTRIES, *INFOS, *TARGETS, "categoryEntry", "forceEntry")
 
 
-def _unknown(repository: Repository, tags: tuple[str, ...], attribute: str, kind: str) -> Iterator[tuple[Item, str]]:
+def _unknown(
+    repository: Repository, tags: tuple[str, ...], attribute: str, kind: str
+) -> Iterator[tuple[IndexedElement, str]]:
     """The items whose attribute names no `kind` in any force that holds their file, each with the id."""
     for file in repository.complete_files:
         game, items = file.game, file.items(*tags)
@@ -20,7 +22,7 @@ def _unknown(repository: Repository, tags: tuple[str, ...], attribute: str, kind
             yield from ((item, id) for item in items if (id := item.get(attribute)) in lost)
 
 
-def _whereabouts(id: str, kind: str, item: Item) -> str:
+def _whereabouts(id: str, kind: str, item: IndexedElement) -> str:
     found = next((each for each in item.file.game.named(id) if each.tag == kind), None)
     return f"{quoted(found)} of {file_of(found)}, which is not imported" if found else f"{id}, which does not exist"
 
@@ -57,10 +59,12 @@ def unknown_publication(repository: Repository) -> Iterator[Problem]:
         yield Problem(item, f"cites the publication {_whereabouts(id, 'publication', item)}", more)
 
 
-def _misfits(repository: Repository) -> Iterator[tuple[Item, Item, list[Item], list[Item]]]:
+def _misfits(
+    repository: Repository,
+) -> Iterator[tuple[IndexedElement, IndexedElement, list[IndexedElement], list[IndexedElement]]]:
     """Each profile that does not fit its type: the profile, the type, what it has too many and what too few."""
     for file in repository.files:
-        types: dict[str, tuple[Item | None, dict[str, Item]]] = {}
+        types: dict[str, tuple[IndexedElement | None, dict[str, IndexedElement]]] = {}
         for profile in file.items("profile"):
             if (id := profile.get("typeId")) not in types:
                 found = file.game.find_in_company(id, ("profileType",), file)

@@ -7,9 +7,9 @@ from catconv.errors import CatconvError
 from catconv.exact import parse_number
 from catconv.findings import Location, Severity
 from catconv.formats.kinds import item_name
-from catconv.formats.table import TAGS, Attribute, Type, shape
+from catconv.formats.table import TAGS, Attribute, AttributeType, shape
 from catconv.lint.check import Problem, check, noun, once_a_file
-from catconv.lint.index import Item, Outline
+from catconv.lint.index import FileIndex, IndexedElement
 from catconv.lint.repository import Repository
 from catconv.names import did_you_mean
 
@@ -81,7 +81,7 @@ def _is_stray(tag: str, child: str) -> bool:
     return tag in TAGS and child not in shape(tag).children and child not in ("comment", "xmlns")
 
 
-def _misplaced(tag: str, items: list[Item]) -> list[Item]:
+def _misplaced(tag: str, items: list[IndexedElement]) -> list[IndexedElement]:
     wrong = {container for container in {item.container for item in items} if not _holds(container, tag)}
     return [item for item in items if item.container in wrong and not _is_in_stray(item)] if wrong else []
 
@@ -91,11 +91,11 @@ def _holds(container: str, tag: str) -> bool:
     return item_name(container) in (tag, item_name(f"{tag}s"))
 
 
-def _is_in_stray(item: Item) -> bool:
+def _is_in_stray(item: IndexedElement) -> bool:
     return item.parent is not None and _is_stray(item.parent.tag, item.container)
 
 
-def _is_unknown(item: Item) -> bool:
+def _is_unknown(item: IndexedElement) -> bool:
     return item.tag not in TAGS or _is_in_stray(item)
 
 
@@ -116,17 +116,17 @@ def unknown_attribute(repository: Repository) -> Iterator[Problem]:
             yield Problem(item, f"the {noun(item.tag)} has the unknown attribute {name!r}{hint}", more)
 
 
-def _is_known(item: Item, key: str) -> bool:
+def _is_known(item: IndexedElement, key: str) -> bool:
     return key in _KNOWN_ATTRIBUTES or (item.tag in TAGS and key in shape(item.tag).containers)
 
 
-def _known_items(file: Outline) -> list[tuple[str, list[Item]]]:
+def _known_items(file: FileIndex) -> list[tuple[str, list[IndexedElement]]]:
     return [(tag, items) for tag, items in file.by_tag.items() if tag in TAGS]
 
 
 def _bad_values(
     repository: Repository, is_judged: Callable[[Attribute], bool], is_good: Callable[[Attribute, str], bool]
-) -> Iterator[tuple[Item, Attribute]]:
+) -> Iterator[tuple[IndexedElement, Attribute]]:
     """A file has few distinct values of one attribute, so each is judged once. An empty one counts as absent."""
     for file in repository.files:
         for tag, items in _known_items(file):
@@ -138,7 +138,7 @@ def _bad_values(
 
 
 def _choices(attribute: Attribute) -> tuple[str, ...]:
-    return ("true", "false", "1", "0") if attribute.type is Type.BOOLEAN else attribute.choices
+    return ("true", "false", "1", "0") if attribute.type is AttributeType.BOOLEAN else attribute.choices
 
 
 @check("unknown-value", Severity.WARNING)
@@ -164,7 +164,7 @@ def not_a_number(repository: Repository) -> Iterator[Problem]:
 
     BattleScribe refuses the file, and elsewhere the price or the limit is lost.
     """
-    numeric = (Type.INTEGER, Type.DECIMAL)
+    numeric = (AttributeType.INTEGER, AttributeType.DECIMAL)
     found = _bad_values(repository, lambda each: each.type in numeric, lambda _, value: parse_number(value) is not None)
     for item, attribute in found:
         if attribute.name != "value" or item.get("type") not in _WITHOUT_VALUE:
@@ -177,7 +177,7 @@ def not_a_number(repository: Repository) -> Iterator[Problem]:
                         yield Problem(modifier, f"the modifier's value {modifier.get('value')!r} is not a number")
 
 
-def _lacks_a_number(modifier: Item) -> bool:
+def _lacks_a_number(modifier: IndexedElement) -> bool:
     return parse_number(modifier.get("value")) is None and modifier.get("type") in _ARITHMETIC
 
 
@@ -195,7 +195,7 @@ def missing_attribute(repository: Repository) -> Iterator[Problem]:
                         yield Problem(item, f"the {noun(tag)} has no {name}")
 
 
-def _cannot_work_without(item: Item, name: str) -> bool:
+def _cannot_work_without(item: IndexedElement, name: str) -> bool:
     if name in ("name", "gameSystemId") or any(map(_is_unknown, item.lineage())):
         return False
     return name != "value" or item.get("type") not in _WITHOUT_VALUE

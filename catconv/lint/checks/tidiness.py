@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from catconv.findings import Severity
 from catconv.lint.check import Fix, Problem, check, noun
-from catconv.lint.index import DEFINITIONS, ENTRIES, INFOS, TARGETS, Game, Item
+from catconv.lint.index import DEFINITIONS, ENTRIES, INFOS, TARGETS, GameIndex, IndexedElement
 from catconv.lint.repository import Repository
 
 _NAMED = (*DEFINITIONS, *TARGETS, "catalogueLink", "catalogue", "gameSystem")
@@ -39,7 +39,7 @@ def trailing_space(repository: Repository) -> Iterator[Problem]:
             yield Problem(item, "the name ends in white space", fix=Fix("name", name.rstrip()))
 
 
-def _needs_its_space(item: Item, game: Game) -> bool:
+def _needs_its_space(item: IndexedElement, game: GameIndex) -> bool:
     if item.tag == "profileType":
         return any(modifier.get("affects").endswith(f".{item.name}") for modifier in game.items("modifier"))
     if item.tag in TARGETS:

@@ -16,7 +16,7 @@ def never_legal(repository: Repository) -> Iterator[Problem]:
     make the difference, if it is always hidden, or if the search gives up. Nor is one whose fault `min-above-max` or
     `impossible-group` finds inside it.
     """
-    from catconv.lint.never_legal.trials import Units
+    from catconv.lint.never_legal.trials import UnitTrials
 
     for game in repository.games:
-        yield from Units(game, repository).problems()
+        yield from UnitTrials(game, repository).problems()

@@ -9,15 +9,15 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from catconv.data.logic import Constraint, LocalGroup, Modifier, Query, Reach
-from catconv.data.options import Option
+from catconv.data.logic import Constraint, LocalGroup, Modifier, ModifierScope, Query
+from catconv.data.options import EntryOption
 from catconv.engine.logic.constraints import subject_of
-from catconv.engine.logic.modifiers import Held, held
+from catconv.engine.logic.modifiers import HeldModifier, held
 from catconv.engine.logic.scopes import SCOPES, scope_of
-from catconv.engine.members import Selection
+from catconv.engine.members import SelectionState
 from catconv.engine.places import Group, Place
 from catconv.engine.violations import Violation
-from catconv.lint.index import Game, Item, is_sent
+from catconv.lint.index import GameIndex, IndexedElement, is_sent
 
 _OF_THE_ARMY = ("forceEntry", "forceEntryLink", "catalogue", "gameSystem")
 _WITHIN_A_UNIT = ("root-entry", "unit", "model", "upgrade", "model-or-unit")
@@ -26,8 +26,8 @@ _WITHIN_A_UNIT = ("root-entry", "unit", "model", "upgrade", "model-or-unit")
 class Choice(NamedTuple):
     """To select an option in a selection, or with None to take one of that selection away."""
 
-    selection: Selection
-    option: Option | None
+    selection: SelectionState
+    option: EntryOption | None
 
 
 class _BeyondTheUnitError(Exception):
@@ -35,12 +35,12 @@ class _BeyondTheUnitError(Exception):
 
 
 class Choices:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameIndex) -> None:
         self._game = game
         self._leading_to: dict[str, set[str]] = {}
-        self._senders: dict[str, list[tuple[Reach, str]]] = {}
+        self._scoped_holders: dict[str, list[tuple[ModifierScope, str]]] = {}
 
-    def mending(self, violation: Violation, unit: Selection) -> list[Choice] | None:
+    def mending(self, violation: Violation, unit: SelectionState) -> list[Choice] | None:
         """The likeliest first. None if the rule is not the unit's own affair, and may be met some other way."""
         try:
             found = dict.fromkeys(self._mending(violation, unit))
@@ -48,7 +48,7 @@ class Choices:
             return None
         return [choice for choice in found if choice.option or choice.selection is not unit]
 
-    def _mending(self, violation: Violation, unit: Selection) -> Iterator[Choice]:
+    def _mending(self, violation: Violation, unit: SelectionState) -> Iterator[Choice]:
         kind, holder, scope, rule = violation.kind, violation.holder, violation.scope, violation.rule
         if kind == "hidden" and holder is not unit:
             yield from _removing(holder)
@@ -67,7 +67,7 @@ class Choices:
         else:
             raise _BeyondTheUnitError
 
-    def _recounting(self, violation: Violation, rule: Constraint, unit: Selection) -> Iterator[Choice]:
+    def _recounting(self, violation: Violation, rule: Constraint, unit: SelectionState) -> Iterator[Choice]:
         """More of the army cannot mend a maximum that the unit alone breaks, so that one is judged in any scope."""
         kind, holder, scope = violation.kind, violation.holder, violation.scope
         subject, inside = subject_of(rule, holder, scope), _is_in(scope, unit)
@@ -79,7 +79,7 @@ class Choices:
             return self._more(scope, subject, rule.deep)
         raise _BeyondTheUnitError
 
-    def _modifiers(self, place: Place, field: str, unit: Selection) -> list[Held]:
+    def _modifiers(self, place: Place, field: str, unit: SelectionState) -> list[HeldModifier]:
         """Those of a field, unless something that is not selected now could send another."""
         for reach, sender in self._sent(field):
             from_the_army = reach.attached or (reach.entries and reach.scope not in _WITHIN_A_UNIT)
@@ -88,15 +88,15 @@ class Choices:
                 raise _BeyondTheUnitError
         return held(place, field)
 
-    def _sent(self, field: str) -> list[tuple[Reach, str]]:
+    def _sent(self, field: str) -> list[tuple[ModifierScope, str]]:
         """Where each modifier of a field is sent, with the id of what sends it."""
-        if field not in self._senders:
+        if field not in self._scoped_holders:
             items = filter(is_sent, self._game.modifiers_of.get(field, ()))
             found = ((Modifier(item.node, ()).reach, item.owner.id) for item in items)
-            self._senders[field] = [(reach, sender) for reach, sender in found if reach]
-        return self._senders[field]
+            self._scoped_holders[field] = [(reach, sender) for reach, sender in found if reach]
+        return self._scoped_holders[field]
 
-    def _switching(self, modifiers: Iterable[Held], unit: Selection) -> Iterator[Choice]:
+    def _switching(self, modifiers: Iterable[HeldModifier], unit: SelectionState) -> Iterator[Choice]:
         """What could change whether these apply, or how many times."""
         for modifier, holder in modifiers:
             for query in modifier.queries:
@@ -108,7 +108,7 @@ class Choices:
                     yield from _fewer(scope, child)
                     yield from self._more(scope, child, query.deep)
 
-    def _scope_within(self, query: Query, holder: Place, unit: Selection) -> Place | None:
+    def _scope_within(self, query: Query, holder: Place, unit: SelectionState) -> Place | None:
         scope = scope_of(holder, query.scope)
         inside = query.scope in SCOPES if scope is None else _is_in(scope, unit)
         if not inside or query.attached or isinstance(query, LocalGroup) or self._is_unsteady(query.child):
@@ -126,7 +126,7 @@ class Choices:
     def _more(self, scope: Place, id: str, deep: bool) -> Iterator[Choice]:
         """Every way to raise the count of an id."""
         parent = scope.parent if isinstance(scope, Group) else scope
-        assert isinstance(parent, Selection)
+        assert isinstance(parent, SelectionState)
         offers = [(parent, scope.option.walk() if isinstance(scope, Group) else parent.offer.walk())]
         offers += [(selection, selection.offer.walk()) for selection in (scope.below() if deep else ())]
         indirect = []
@@ -147,7 +147,7 @@ class Choices:
                 pending = [
                     item for item in game.items("selectionEntry") if id in (item.get("type"), item.get("subType"))
                 ]
-            seen: set[Item] = set()
+            seen: set[IndexedElement] = set()
             for item in pending:
                 if item not in seen and item.parent:
                     seen.add(item)
@@ -156,7 +156,7 @@ class Choices:
         return self._leading_to[id]
 
 
-def _is_in(place: Place, unit: Selection) -> bool:
+def _is_in(place: Place, unit: SelectionState) -> bool:
     return unit in place.lineage()
 
 
@@ -167,7 +167,7 @@ def _with_its_groups(holder: Place) -> Iterator[Place]:
 
 
 def _removing(place: Place) -> Iterator[Choice]:
-    return (Choice(each, None) for each in place.lineage() if isinstance(each, Selection) and each.present)
+    return (Choice(each, None) for each in place.lineage() if isinstance(each, SelectionState) and each.present)
 
 
 def _fewer(scope: Place, id: str) -> Iterator[Choice]:

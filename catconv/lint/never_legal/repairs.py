@@ -11,11 +11,11 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from catconv.data.entries import Entry
-from catconv.data.options import Option
+from catconv.data.options import EntryOption
 from catconv.engine import defaults
 from catconv.engine.logic.modifiers import held, is_hidden
-from catconv.engine.members import Member, Selection
-from catconv.engine.roster import Roster
+from catconv.engine.members import Member, SelectionState
+from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation, violations_in
 from catconv.lint.never_legal.choices import Choice, Choices
 
@@ -24,10 +24,10 @@ _MOST_TRIES = 200
 _MOST_SELECTIONS = 300
 
 
-class _Trial(NamedTuple):
+class _RepairStep(NamedTuple):
     """A unit as it is after some choices, the rules that it breaks, and what could mend each."""
 
-    unit: Selection
+    unit: SelectionState
     broken: dict[Hashable, tuple[Violation, list[Choice]]]
 
 
@@ -35,7 +35,7 @@ class _GivenUpError(Exception):
     pass
 
 
-def lasting_violations(force_entry: Entry, option: Option, choices: Choices) -> list[Violation]:
+def lasting_violations(force_entry: Entry, option: EntryOption, choices: Choices) -> list[Violation]:
     """The rules of a root entry that cannot all be kept, the one that it starts by breaking first; or none."""
     unit = defaults.add(_empty_force(force_entry), option)
     if _is_always_hidden(unit) or unit.roster.size > _MOST_SELECTIONS:
@@ -56,10 +56,10 @@ def lasting_violations(force_entry: Entry, option: Option, choices: Choices) -> 
 
 
 def _empty_force(entry: Entry) -> Member:
-    return Roster(entry.catalogue.game).place_force(entry)
+    return RosterState(entry.catalogue.game).place_force(entry)
 
 
-def _is_always_hidden(unit: Selection) -> bool:
+def _is_always_hidden(unit: SelectionState) -> bool:
     return is_hidden(unit) and not any(modifier.queries for modifier, _ in held(unit, "hidden"))
 
 
@@ -69,20 +69,20 @@ class _Search:
         self._choices = choices
         self._tries = 0
 
-    def trial(self, unit: Selection) -> _Trial:
+    def trial(self, unit: SelectionState) -> _RepairStep:
         broken: dict[Hashable, tuple[Violation, list[Choice]]] = {}
         for violation in violations_in(unit):
             if violation.is_error and (choices := self._choices.mending(violation, unit)) is not None:
                 broken[violation.kind, violation.rule, violation.holder.entry_id] = violation, choices
-        if unit.roster.troubles:
+        if unit.roster.unevaluated:
             broken.clear()
-        return _Trial(unit, broken)
+        return _RepairStep(unit, broken)
 
-    def mended(self, start: _Trial, waiting: set[Hashable]) -> _Trial | None:
+    def mended(self, start: _RepairStep, waiting: set[Hashable]) -> _RepairStep | None:
         """A unit that breaks none but the `waiting` rules."""
         self.met.clear()
         seen = {_shape(start.unit)}
-        pending: list[tuple[Selection, Choice]] = []
+        pending: list[tuple[SelectionState, Choice]] = []
         trial = start
         while broken := [key for key in trial.broken if key not in waiting]:
             key = min(broken, key=lambda key: len(trial.broken[key][1]))
@@ -94,7 +94,7 @@ class _Search:
             trial = self.trial(unit)
         return trial
 
-    def _next_unseen(self, pending: list[tuple[Selection, Choice]], seen: set[Hashable]) -> Selection | None:
+    def _next_unseen(self, pending: list[tuple[SelectionState, Choice]], seen: set[Hashable]) -> SelectionState | None:
         while pending:
             self._tries += 1
             unit = _after(*pending.pop())
@@ -106,14 +106,14 @@ class _Search:
         return None
 
 
-def _after(unit: Selection, choice: Choice) -> Selection:
+def _after(unit: SelectionState, choice: Choice) -> SelectionState:
     """A copy of the unit, in a roster of its own, with the choice made."""
     copies: dict[Member, Member] = {unit.parent: _empty_force(unit.force.entry)}
     for selection in (unit, *unit.below()):
         copy = copies[selection] = copies[selection.parent].place(selection.option)
         copy.renumber(selection.number)
     chosen, twin = copies[choice.selection], copies[unit]
-    assert isinstance(chosen, Selection) and isinstance(twin, Selection)
+    assert isinstance(chosen, SelectionState) and isinstance(twin, SelectionState)
     twin.roster.settle()
     if choice.option:
         defaults.add(chosen, choice.option)
@@ -124,7 +124,7 @@ def _after(unit: Selection, choice: Choice) -> Selection:
     return twin
 
 
-def _shape(selection: Selection) -> Hashable:
+def _shape(selection: SelectionState) -> Hashable:
     """The same for two units that differ only in the order of their selections, or in how equal ones are stacked."""
     inside: Counter[Hashable] = Counter()
     for child in selection.selections:

@@ -8,15 +8,15 @@ from functools import cached_property
 from catconv.data.elements import Element
 from catconv.data.entries import Entry
 from catconv.data.logic import Modifier
-from catconv.data.options import Option
+from catconv.data.options import EntryOption
 from catconv.engine.places import Place
 from catconv.engine.violations import Violation
 from catconv.errors import LimitError
 from catconv.exact import spelled
 from catconv.formats.node import Node
-from catconv.lint.bounds import Bounds
+from catconv.lint.bounds import WrittenBounds
 from catconv.lint.check import Problem
-from catconv.lint.index import Game, Item
+from catconv.lint.index import GameIndex, IndexedElement
 from catconv.lint.never_legal.choices import Choices
 from catconv.lint.never_legal.repairs import lasting_violations
 from catconv.lint.repository import Repository
@@ -24,16 +24,16 @@ from catconv.lint.repository import Repository
 _MOST_RULES_SHOWN = 6
 
 
-class Units:
-    def __init__(self, game: Game, repository: Repository) -> None:
+class UnitTrials:
+    def __init__(self, game: GameIndex, repository: Repository) -> None:
         self._game = game
         self._repository = repository
-        self._bounds = Bounds(game)
+        self._bounds = WrittenBounds(game)
 
     def problems(self) -> Iterator[Problem]:
         """One for each cause, at the first unit that has it."""
         choices = Choices(self._game)
-        causes: dict[frozenset[object], tuple[list[Violation], dict[Item, None]]] = {}
+        causes: dict[frozenset[object], tuple[list[Violation], dict[IndexedElement, None]]] = {}
         for force_entry, option in self._units():
             try:
                 broken = lasting_violations(force_entry, option, choices)
@@ -48,7 +48,7 @@ class Units:
             text = f"can never be legal; it starts with a fault in {_entry_of(broken[0].holder).name.strip()!r}"
             yield Problem(unit, text, ("every choice breaks one of these:", *reasons, *also))
 
-    def _units(self) -> Iterator[tuple[Entry, Option]]:
+    def _units(self) -> Iterator[tuple[Entry, EntryOption]]:
         """Each root entry once, with a force to try it in. Which force it is has no bearing on the verdict."""
         game, data = self._game, self._game.data
         complete = {file.source for file in game.complete_files}
@@ -65,11 +65,11 @@ class Units:
         return self._repository.wants(element.file.data_file.file)
 
     @cached_property
-    def _items(self) -> dict[Node, Item]:
+    def _items(self) -> dict[Node, IndexedElement]:
         tags = {tag for file in self._game.files for tag in file.by_tag}
         return {item.node: item for item in self._game.items(*tags)}
 
-    def _place_of(self, unit: Entry, broken: list[Violation]) -> Item:
+    def _place_of(self, unit: Entry, broken: list[Violation]) -> IndexedElement:
         """The unit's own entry, unless a rule at fault is written in the link to it."""
         link, target = self._items[unit.node], self._items[unit.target.node]
         holders = (self._items[_entry_of(violation.holder).node] for violation in broken)

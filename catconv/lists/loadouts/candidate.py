@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from catconv.data.entries import Entry
 from catconv.engine.logic.modifiers import name_of
-from catconv.engine.members import Member, Selection
+from catconv.engine.members import Member, SelectionState
 from catconv.findings import Severity
-from catconv.lists.loadouts.limits import Outline, is_model, token
-from catconv.lists.loadouts.search import Fit, Plan
+from catconv.lists.loadouts.limits import UnitLimits, is_model, token
+from catconv.lists.loadouts.search import LoadoutSearch, Plan
 from catconv.lists.loadouts.squads import Sharing
-from catconv.lists.loadouts.text import Heap, UnitText
-from catconv.lists.model import Item
+from catconv.lists.loadouts.text import UnitText, WargearCounts
+from catconv.lists.model import ListItem
 from catconv.lists.placement import ASSUMED, Placer
 from catconv.lists.starting import is_fixed
 from catconv.names import singular, stems
@@ -23,14 +23,14 @@ READ_AS = "read-as"
 class UnitFit:
     """First each line of models is shared out. Then the models, and what they left, are fitted to the unit."""
 
-    def __init__(self, text: UnitText, outline: Outline, avoided: Counter[Entry]) -> None:
+    def __init__(self, text: UnitText, outline: UnitLimits, avoided: Counter[Entry]) -> None:
         self._text = text
         self._outline = outline
         self._avoided = avoided
-        self._models: dict[str, list[tuple[Item, Heap]]] = {}
-        heap = Heap(text.heap)
+        self._models: dict[str, list[tuple[ListItem, WargearCounts]]] = {}
+        heap = WargearCounts(text.heap)
         sharing = Sharing(text.unit, text.squads, outline, avoided, outline.places(text.unit, by_token=True))
-        tokens = Heap()
+        tokens = WargearCounts()
         for squad in text.squads:
             for model, count, carried in sharing.models(squad):
                 written = squad.written._replace(name=model.name, count=count)
@@ -39,12 +39,12 @@ class UnitFit:
             for item in sharing.left_over(squad).values():
                 heap.add(item)
         heap.update(tokens)
-        self._plans, self._left = _fitted(Fit(outline, heap, 1, avoided, by_token=True), text.unit, heap)
-        self._unexplained = Heap()
+        self._plans, self._left = _fitted(LoadoutSearch(outline, heap, 1, avoided, by_token=True), text.unit, heap)
+        self._unexplained = WargearCounts()
         for item in text.unplaceable.values():
             self._left.add(item)
 
-    def _enlist(self, key: str, written: Item, carried: Heap) -> None:
+    def _enlist(self, key: str, written: ListItem, carried: WargearCounts) -> None:
         """Models of several lines that turn out alike make one selection."""
         models = self._models.setdefault(key, [])
         for position, (earlier, theirs) in enumerate(models):
@@ -53,9 +53,9 @@ class UnitFit:
                 return
         models.append((written, carried))
 
-    def apply(self, root: Selection, placer: Placer) -> None:
+    def apply(self, root: SelectionState, placer: Placer) -> None:
         waiting = {key: deque(models) for key, models in self._models.items()}
-        self._unexplained = Heap({key: item for key, item in self._left.items() if key not in waiting})
+        self._unexplained = WargearCounts({key: item for key, item in self._left.items() if key not in waiting})
         self._place(root, self._plans, placer, waiting)
         for key, item in self._left.items():
             # Models for which no choice of the unit's size has room must still be paid for and counted.
@@ -79,7 +79,11 @@ class UnitFit:
             self._account_for(item, root, unwritten, placer)
 
     def _place(
-        self, parent: Selection, plans: Iterable[Plan], placer: Placer, waiting: dict[str, deque[tuple[Item, Heap]]]
+        self,
+        parent: SelectionState,
+        plans: Iterable[Plan],
+        placer: Placer,
+        waiting: dict[str, deque[tuple[ListItem, WargearCounts]]],
     ) -> None:
         for plan in _merged(plans):
             queue = waiting.get(plan.written.name) if plan.written else None
@@ -89,12 +93,14 @@ class UnitFit:
             for written, carried in _drawn(queue, plan.count * parent.number):
                 model = placer.new(parent, plan.option, 1, written)
                 model.renumber(written.count)
-                plans, left = _fitted(Fit(self._outline, carried, 1, self._avoided), model.entry, carried)
+                plans, left = _fitted(LoadoutSearch(self._outline, carried, 1, self._avoided), model.entry, carried)
                 self._place(model, plans, placer, {})
                 for item in left.values():
                     self._unexplained.add(item, written.count)
 
-    def _account_for(self, item: Item, root: Selection, unwritten: list[Selection], placer: Placer) -> None:
+    def _account_for(
+        self, item: ListItem, root: SelectionState, unwritten: list[SelectionState], placer: Placer
+    ) -> None:
         """A name that no selection stands for may still be one that the apps print of a selection."""
         key, text = singular(item.name), self._text
         entries = [entry for entry in self._outline.names(root.entry).find(item.name) if not entry.is_group]
@@ -116,16 +122,18 @@ class UnitFit:
         else:
             self._report_unknown(item, root, placer)
 
-    def _report_unknown(self, item: Item, root: Selection, placer: Placer) -> None:
+    def _report_unknown(self, item: ListItem, root: SelectionState, placer: Placer) -> None:
         names = self._outline.names(root.entry).names
         placer.unknown(f"{root.entry.name} has nothing called {item.name!r}", item, names)
 
 
-def _fitted(fit: Fit, entry: Entry, heap: Heap) -> tuple[tuple[Plan, ...], Heap]:
+def _fitted(fit: LoadoutSearch, entry: Entry, heap: WargearCounts) -> tuple[tuple[Plan, ...], WargearCounts]:
     """The best selections under an entry, and what they leave of the heap."""
     taken, way = fit.best(entry)
     left = zip(heap.items(), taken, strict=False)
-    return way.plans, Heap({key: item._replace(count=item.count - n) for (key, item), n in left if item.count > n})
+    return way.plans, WargearCounts(
+        {key: item._replace(count=item.count - n) for (key, item), n in left if item.count > n}
+    )
 
 
 def _merged(plans: Iterable[Plan]) -> Iterable[Plan]:
@@ -136,7 +144,7 @@ def _merged(plans: Iterable[Plan]) -> Iterable[Plan]:
     return [plan._replace(count=count) for plan, count in merged.items()]
 
 
-def _drawn(queue: deque[tuple[Item, Heap]], count: int) -> Iterator[tuple[Item, Heap]]:
+def _drawn(queue: deque[tuple[ListItem, WargearCounts]], count: int) -> Iterator[tuple[ListItem, WargearCounts]]:
     while count > 0 and queue:
         written, carried = queue.popleft()
         if written.count > count:
@@ -145,7 +153,7 @@ def _drawn(queue: deque[tuple[Item, Heap]], count: int) -> Iterator[tuple[Item, 
         count -= written.count
 
 
-def _labels(root: Selection) -> set[str]:
+def _labels(root: SelectionState) -> set[str]:
     """The names of what a unit shows besides its entries: profiles, rules and categories."""
     names = set()
     for selection in root, *root.below():
@@ -159,6 +167,6 @@ def _is_a_written_choice(parent: Member, text: UnitText) -> bool:
     return parent.entry.type == "upgrade" and singular(parent.entry.name) in text.said
 
 
-def _is_a_longer_name(written: Item, selection: Selection) -> bool:
+def _is_a_longer_name(written: ListItem, selection: SelectionState) -> bool:
     """`Reaper Pistol`, where the data has as many of only `Reaper`."""
     return written.count <= selection.number and stems(written.name)[:-1] == stems(selection.entry.name)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from catconv.data.entries import Entry
-from catconv.data.options import Option
+from catconv.data.options import EntryOption
 from catconv.lists.lookup import Lookup
 from catconv.lists.model import UNLIMITED
 from catconv.names import NameIndex, singular
@@ -23,7 +23,7 @@ _JOINED = re.compile(r",? (?:and|&|with|\+) |, | w/ ?", re.IGNORECASE)
 _FIRING_MODE = re.compile(r" [-–] .*| \(.*|:.*")
 
 
-class Bounds(NamedTuple):
+class OptionBounds(NamedTuple):
     """How many of an option one parent takes, as written. A bound that a modifier can change is not firm."""
 
     least: int = 0
@@ -39,7 +39,7 @@ def is_model(entry: Entry) -> bool:
     return entry.type in _FIGURES
 
 
-def models_in(entry: Entry, levels: int = 3) -> Iterator[Option]:
+def models_in(entry: Entry, levels: int = 3) -> Iterator[EntryOption]:
     """The models that a unit offers, also inside a choice such as `10 Guards and a Sergeant`."""
     for option in entry.offer.walk():
         if is_model(option.entry):
@@ -52,18 +52,18 @@ def profile_names(entry: Entry) -> list[str]:
     return [info.name for info in entry.infos if info.tag == "profile"]
 
 
-class Outline:
+class UnitLimits:
     """Answers are kept, since the units of a list share most of their options."""
 
     def __init__(self, lookup: Lookup) -> None:
         self._lookup = lookup
-        self.learnt: dict[Entry, Bounds] = {}
-        self._bounds: dict[Entry, Bounds] = {}
+        self.learnt: dict[Entry, OptionBounds] = {}
+        self._bounds: dict[Entry, OptionBounds] = {}
         self._signs: dict[Entry, tuple[Sign, ...]] = {}
         self._places: dict[tuple[Entry, bool], Counter[str]] = {}
         self._names: dict[Entry, NameIndex[Entry]] = {}
 
-    def bounds(self, entry: Entry) -> Bounds:
+    def bounds(self, entry: Entry) -> OptionBounds:
         if entry not in self._bounds:
             self._bounds[entry] = _bounds_of(entry)
         return self.learnt.get(entry) or self._bounds[entry]
@@ -119,8 +119,8 @@ def kind_of(key: str) -> str:
     return "\0".join(key.split("\0")[:2])
 
 
-def _bounds_of(entry: Entry) -> Bounds:
-    least, most, firm_least, firm_most = Bounds()
+def _bounds_of(entry: Entry) -> OptionBounds:
+    least, most, firm_least, firm_most = OptionBounds()
     may_hide = entry.hidden or "hidden" in entry.modifiers
     for constraint in entry.constraints:
         if not constraint.counts_selections or constraint.value < 0:
@@ -132,7 +132,7 @@ def _bounds_of(entry: Entry) -> Bounds:
         if constraint.is_max:
             most = min(most, value)
             firm_most = min(firm_most, value if firm else UNLIMITED)
-    return Bounds(least, most, firm_least, firm_most)
+    return OptionBounds(least, most, firm_least, firm_most)
 
 
 def _signs_of(entry: Entry, spellings: list[str]) -> Iterator[Sign]:

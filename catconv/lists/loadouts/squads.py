@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from catconv.data.entries import Entry
-from catconv.data.options import Option
-from catconv.lists.loadouts.limits import Outline, token
-from catconv.lists.loadouts.search import BREACH, LEFT_OVER, UNWRITTEN, Fit, Taken, strain
-from catconv.lists.loadouts.text import Heap, Squad
+from catconv.data.options import EntryOption
+from catconv.lists.loadouts.limits import UnitLimits, token
+from catconv.lists.loadouts.search import BREACH, LEFT_OVER, UNWRITTEN, LoadoutSearch, Taken, strain
+from catconv.lists.loadouts.text import Squad, WargearCounts
 
 _LOADOUTS_KEPT = 120
 _FIRST_MOVES_TRIED = 25
@@ -35,13 +35,13 @@ class Sharing:
         self,
         unit: Entry,
         squads: list[Squad],
-        outline: Outline,
+        outline: UnitLimits,
         avoided: Counter[Entry],
         unit_takes: Collection[str],
     ) -> None:
         self._outline = outline
         self._unit_takes = unit_takes
-        self._options: Mapping[Entry, Option] = {
+        self._options: Mapping[Entry, EntryOption] = {
             o.entry: o for o in unit.offer.walk() if any(o.entry in s.kinds for s in squads)
         }
         self._limited = {each.entry for option in self._options.values() for each in (option, *option.groups)}
@@ -51,17 +51,17 @@ class Sharing:
             if not [squad for squad in squads if self._improve(squad)]:
                 break
 
-    def models(self, squad: Squad) -> Iterator[tuple[Entry, int, Heap]]:
+    def models(self, squad: Squad) -> Iterator[tuple[Entry, int, WargearCounts]]:
         """Each kind of model in a squad, how many there are, and what one of them carries."""
         for loadout, count in self._shares[squad].items():
             yield loadout.model, count, _part_of(squad.heap, loadout.taken)
 
-    def left_over(self, squad: Squad) -> Heap:
+    def left_over(self, squad: Squad) -> WargearCounts:
         return _part_of(squad.heap, tuple(self._unexplained(squad, self._shares[squad])))
 
     def _loadouts_of(self, squad: Squad, avoided: Counter[Entry]) -> list[Loadout]:
         count = squad.written.count
-        fit = Fit(self._outline, squad.heap, count, avoided)
+        fit = LoadoutSearch(self._outline, squad.heap, count, avoided)
         kinds = {token(model): model for model in reversed(squad.kinds)}
         loadouts = [
             Loadout(model, taken, way.penalty + squad.kinds[model] + avoided[model] + UNWRITTEN * model.hidden)
@@ -120,6 +120,6 @@ class Sharing:
         return sum(strain(self._outline.bounds(entry), counts[entry], BREACH) for entry in self._limited)
 
 
-def _part_of(heap: Heap, counts: Taken) -> Heap:
+def _part_of(heap: WargearCounts, counts: Taken) -> WargearCounts:
     parts = zip(heap.items(), counts, strict=False)
-    return Heap({key: item._replace(count=count) for (key, item), count in parts if count > 0})
+    return WargearCounts({key: item._replace(count=count) for (key, item), count in parts if count > 0})

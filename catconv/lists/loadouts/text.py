@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 
 from catconv.data.entries import Entry
-from catconv.data.options import Option
+from catconv.data.options import EntryOption
 from catconv.errors import LimitError
-from catconv.lists.loadouts.limits import Outline, is_model, models_in, profile_names
-from catconv.lists.model import Item, Line
+from catconv.lists.loadouts.limits import UnitLimits, is_model, models_in, profile_names
+from catconv.lists.model import Line, ListItem
 from catconv.lists.pasted.phrases import head_and_rest, items_in
 from catconv.names import NameIndex, singular, stems
 
@@ -34,10 +34,10 @@ class Counting(Enum):
     BY_LINE = auto()  # For each on the line of the models, and for all on the lines below it.
 
 
-class Heap(dict[str, Item]):
+class WargearCounts(dict[str, ListItem]):
     """Names by their keys, each with its count in all and the line on which it first stands."""
 
-    def add(self, item: Item, times: int = 1, key: str = "") -> None:
+    def add(self, item: ListItem, times: int = 1, key: str = "") -> None:
         key = key or singular(item.name)
         first = self.get(key, item._replace(count=0, items=()))
         self[key] = first._replace(count=first.count + item.count * times)
@@ -49,23 +49,23 @@ class Heap(dict[str, Item]):
 class Squad:
     """The models of one line, and what they carry between them. `kinds` has how far each entry is from the name."""
 
-    def __init__(self, written: Item, kinds: dict[Entry, int]) -> None:
+    def __init__(self, written: ListItem, kinds: dict[Entry, int]) -> None:
         self.written = written
         self.kinds = kinds
-        self.heap = Heap()
+        self.heap = WargearCounts()
 
 
 class UnitText:
     """`strangers` are lines of models that the unit does not have, and `declined` the options written as `0x`."""
 
-    def __init__(self, unit: Entry, outline: Outline, counting: Counting) -> None:
+    def __init__(self, unit: Entry, outline: UnitLimits, counting: Counting) -> None:
         self.unit = unit
-        self.heap = Heap()
-        self.unplaceable = Heap()
+        self.heap = WargearCounts()
+        self.unplaceable = WargearCounts()
         self.squads: list[Squad] = []
-        self.strangers: list[Item] = []
-        self.remarks: list[Item] = []
-        self.declined: list[Option] = []
+        self.strangers: list[ListItem] = []
+        self.remarks: list[ListItem] = []
+        self.declined: list[EntryOption] = []
         self.said: set[str] = set()
         self.said_again: Counter[str] = Counter()
         self.models = {option.entry: option for option in models_in(unit)}
@@ -85,7 +85,7 @@ class UnitText:
         items = self.nested(line._replace(rest=""), [line])
         return not items or any(not entry.is_group for item in items for entry in self._names.find(item.name))
 
-    def nested(self, unit: Line, details: Sequence[Line]) -> list[Item]:
+    def nested(self, unit: Line, details: Sequence[Line]) -> list[ListItem]:
         """The unit's items, each with the count that is written."""
         lines, models = [], 0
         for line in details:
@@ -96,9 +96,9 @@ class UnitText:
             lines.append(line)
         return self._with_their_loadouts([*self._phrase(unit.rest, unit.number), *self._below(lines, 0)])
 
-    def _with_their_loadouts(self, items: list[Item]) -> list[Item]:
+    def _with_their_loadouts(self, items: list[ListItem]) -> list[ListItem]:
         """Where pasting has lost the indentation, `5 with a, b` still belongs to the models above it."""
-        found: list[Item] = []
+        found: list[ListItem] = []
         models, left = 0, 0
         for item in items:
             if item.name == SOME and left > 0:
@@ -110,12 +110,12 @@ class UnitText:
             found.append(item)
         return found
 
-    def _below(self, lines: Sequence[Line], level: int) -> list[Item]:
+    def _below(self, lines: Sequence[Line], level: int) -> list[ListItem]:
         starts = [0] if lines else []
         for position, line in enumerate(lines):
             if position and (line.depth <= lines[starts[-1]].depth or level > _DEEPEST_NESTING):
                 starts.append(position)
-        items: list[Item] = []
+        items: list[ListItem] = []
         for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
             own, below = self._line(lines[start]), self._below(lines[start + 1 : end], level + 1)
             if below and len(own) == 1:
@@ -123,11 +123,11 @@ class UnitText:
             items += own + below
         return items
 
-    def _line(self, line: Line) -> list[Item]:
+    def _line(self, line: Line) -> list[ListItem]:
         if _SOME_WITH.match(line.name):
             return list(self._phrase(line.name, line.number))
         head, rest = head_and_rest(line.name, self.is_known)
-        written = Item.parse(head, line.number)
+        written = ListItem.parse(head, line.number)
         if not line.is_counted:
             self._uncounted.add(line.number)
         if _ATTACHMENT.match(line.name) and not self.is_known(written.name):
@@ -143,17 +143,19 @@ class UnitText:
                 return list(items)
         return [written._replace(items=self._phrase(rest, line.number))]
 
-    def _phrase(self, text: str, line: int) -> tuple[Item, ...]:
+    def _phrase(self, text: str, line: int) -> tuple[ListItem, ...]:
         if (some := _SOME_WITH.fullmatch(text)) and not self.is_known(text):
-            return (Item(SOME, int(some[1]), items_in(some[2], self.is_known, line), line=line),)
+            return (ListItem(SOME, int(some[1]), items_in(some[2], self.is_known, line), line=line),)
         return items_in(text, self.is_known, line)
 
-    def _is_for_each(self, item: Item, above: Item) -> bool:
+    def _is_for_each(self, item: ListItem, above: ListItem) -> bool:
         return self._counting is Counting.EACH or (self._counting is Counting.BY_LINE and item.line == above.line)
 
-    def for_each(self, items: Iterable[Item], above: Item | None = None, total: int = 1) -> tuple[Item, ...] | None:
+    def for_each(
+        self, items: Iterable[ListItem], above: ListItem | None = None, total: int = 1
+    ) -> tuple[ListItem, ...] | None:
         """The items as a YAML list would have them; None if the models of a line are not all alike."""
-        found: list[Item] = []
+        found: list[ListItem] = []
         for item in map(self._as_named, items):
             if item.name == SOME:
                 below = self.for_each(item.items, item, total) if item.count == total else None
@@ -166,13 +168,13 @@ class UnitText:
                 return None
         return tuple(found)
 
-    def _as_named(self, item: Item) -> Item:
+    def _as_named(self, item: ListItem) -> ListItem:
         """An entry may be called `2x Drone`, and then what stands under it is not shared between two."""
         whole = f"{item.count}x {item.name}"
         is_a_name = item.name != SOME and item.count > 1 and not self.is_known(item.name) and self.is_known(whole)
         return item._replace(name=whole, count=1) if is_a_name else item
 
-    def flatten(self, items: Iterable[Item]) -> None:
+    def flatten(self, items: Iterable[ListItem]) -> None:
         """Sort the nested items into the unit's own heap and those of its squads."""
         written = list(self._unwrapped(items))
         has_lost_its_depth = self._counting is not Counting.EACH and not any(item.items for item in written)
@@ -192,7 +194,7 @@ class UnitText:
             else:
                 self._pour([item], open_heap, item, 1)
 
-    def _unwrapped(self, items: Iterable[Item]) -> Iterator[Item]:
+    def _unwrapped(self, items: Iterable[ListItem]) -> Iterator[ListItem]:
         """A choice such as `10 Guards and a Sergeant`, and then the models in it."""
         for item in items:
             entries = self._names.find(item.name) if item.items else []
@@ -202,7 +204,7 @@ class UnitText:
             else:
                 yield item
 
-    def _is_an_echo(self, item: Item) -> bool:
+    def _is_an_echo(self, item: ListItem) -> bool:
         """New Recruit prints a model's profile among its options, with no count."""
         return self._counting is Counting.BY_LINE and not item.items and item.line in self._uncounted
 
@@ -215,7 +217,7 @@ class UnitText:
         of_the_unit = self._outline.places(self.unit, by_token=True)
         of_models = [key for key in self.heap if key not in of_the_unit and self._is_carried(key, self.models)]
         if not self.squads and self.models and (of_models or (models and self.unit.type != "model")):
-            anyone = Item(SOME, models or 1, line=next((item.line for item in self.heap.values()), None))
+            anyone = ListItem(SOME, models or 1, line=next((item.line for item in self.heap.values()), None))
             self.squads.append(Squad(anyone, dict.fromkeys(self.models, 0)))
         for key in of_models:
             carriers = [squad for squad in self.squads if self._is_carried(key, squad.kinds)]
@@ -226,12 +228,12 @@ class UnitText:
         for squad in self.squads:
             for key in [key for key in squad.heap if not self._is_carried(key, squad.kinds)]:
                 self.heap.add(squad.heap.pop(key))
-        self.unplaceable = Heap({key: self.heap.pop(key) for key in list(self.heap) if key not in of_the_unit})
+        self.unplaceable = WargearCounts({key: self.heap.pop(key) for key in list(self.heap) if key not in of_the_unit})
 
     def _is_carried(self, key: str, models: Iterable[Entry]) -> bool:
         return any(key in self._outline.places(model, by_token=False) for model in models)
 
-    def _is_models(self, item: Item) -> bool:
+    def _is_models(self, item: ListItem) -> bool:
         if item.name == SOME or not self.models:
             return bool(self.models) and self.unit.type != "model"
         entries = [entry for entry in self._names.find(item.name) if not entry.is_group]
@@ -241,7 +243,7 @@ class UnitText:
             return False
         return bool(entries or item.items or self.kinds(item.name))
 
-    def _add_squads(self, models: Item) -> Heap:
+    def _add_squads(self, models: ListItem) -> WargearCounts:
         """One squad for each `5 with a, b`, and one for the models that are left. Gives the heap of the last."""
         kinds = self.kinds(models.name) if models.name else dict.fromkeys(self.models, 0)
         if not kinds:
@@ -256,7 +258,7 @@ class UnitText:
         self._pour(loose, self.squads[-1].heap, models, max(left, 1))
         return self.squads[-1].heap
 
-    def _pour(self, items: Iterable[Item], heap: Heap, above: Item, models: int) -> None:
+    def _pour(self, items: Iterable[ListItem], heap: WargearCounts, above: ListItem, models: int) -> None:
         seen: set[tuple[str, int | None]] = set()
         for item in items:
             times = models if self._is_for_each(item, above) else 1
@@ -271,7 +273,7 @@ class UnitText:
             else:
                 self._pour(item.items, heap, item, item.count * times)
 
-    def _has_a_remark(self, item: Item) -> bool:
+    def _has_a_remark(self, item: ListItem) -> bool:
         """Whether what stands in brackets after a name, as in `Banner (Aura)`, cannot be a part of it."""
         entries = self._names.find(item.name) if len(item.items) == 1 and item.items[0].line == item.line else []
         is_plain = all(child.is_group for entry in entries for child, _ in entry.children)

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from catconv.data.entries import Entry
 from catconv.data.logic import Constraint
-from catconv.engine.members import Selection
+from catconv.engine.members import SelectionState
 from catconv.engine.violations import Violation, violations_in
 from catconv.findings import Finding, Severity, has_errors
 from catconv.lists.loadouts.candidate import UnitFit
-from catconv.lists.loadouts.limits import Outline
+from catconv.lists.loadouts.limits import UnitLimits
 from catconv.lists.loadouts.search import BREACH
 from catconv.lists.loadouts.text import Counting, UnitText
-from catconv.lists.model import Item
+from catconv.lists.model import ListItem
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 
 _READINGS_TRIED = 4
@@ -20,12 +20,12 @@ _READINGS_TRIED = 4
 _LARGEST_ARMY = 3000
 
 
-class Units:
+class UnitFiller:
     def __init__(self, placer: Placer) -> None:
         self._placer = placer
-        self.outline = Outline(placer.lookup)
+        self.outline = UnitLimits(placer.lookup)
 
-    def typed(self, root: Selection, item: Item) -> None:
+    def typed(self, root: SelectionState, item: ListItem) -> None:
         """A catalogue may keep a weapon inside a choice that no player would write, and then it is fitted."""
         placer = self._placer
         findings = self.as_nested(root, item.items)
@@ -36,14 +36,14 @@ class Units:
             findings = fitted if is_better else self.as_nested(root, item.items)
         placer.findings += findings
 
-    def as_nested(self, root: Selection, items: Iterable[Item], keep_models: bool = False) -> list[Finding]:
+    def as_nested(self, root: SelectionState, items: Iterable[ListItem], keep_models: bool = False) -> list[Finding]:
         """Put each item under the one above it. The findings are the caller's to keep."""
         start = self._cleared(root)
         self._placer.contents(root, list(items))
         self._placer.unfinished[root] = keep_models
         return self._taken_back(start)
 
-    def as_fitted(self, root: Selection, text: UnitText, items: Iterable[Item], models: int) -> list[Finding]:
+    def as_fitted(self, root: SelectionState, text: UnitText, items: Iterable[ListItem], models: int) -> list[Finding]:
         """The fit knows only the limits as written, so where the engine objects, it is tried again, the wiser."""
         text.flatten(items)
         text.settle(models)
@@ -74,12 +74,12 @@ class Units:
                 self.outline.learn(entry, int(each.limit), is_most=each.kind == "max")
         return self.outline.learnt != before
 
-    def _apply(self, root: Selection, fit: UnitFit) -> list[Finding]:
+    def _apply(self, root: SelectionState, fit: UnitFit) -> list[Finding]:
         start = self._cleared(root)
         fit.apply(root, self._placer)
         return self._taken_back(start)
 
-    def _cleared(self, root: Selection) -> int:
+    def _cleared(self, root: SelectionState) -> int:
         for child in root.selections[::-1]:
             child.detach()
         self._placer.declined.pop(root, None)
@@ -96,20 +96,22 @@ def _unknown(findings: list[Finding]) -> int:
     return sum(finding.code == UNKNOWN_NAME for finding in findings)
 
 
-def _objections(root: Selection) -> list[Violation]:
+def _objections(root: SelectionState) -> list[Violation]:
     """The rules that the inside of a unit breaks."""
     inside = [each for each in violations_in(root) if each.is_error and each.holder is not root]
     return [each for each in inside if each.kind in ("hidden", "error") or root in each.scope.lineage()]
 
 
-def _culprits(objections: list[Violation], root: Selection) -> set[Entry]:
+def _culprits(objections: list[Violation], root: SelectionState) -> set[Entry]:
     """The entries that another reading might do without."""
     blamed = (each.holder for each in objections if each.kind != "min")
-    selections = (each for place in blamed for each in ([place] if isinstance(place, Selection) else place.selections))
+    selections = (
+        each for place in blamed for each in ([place] if isinstance(place, SelectionState) else place.selections)
+    )
     return {entry for selection in selections for entry in _entries_up_to(selection, root)}
 
 
-def _entries_up_to(selection: Selection, root: Selection) -> Iterator[Entry]:
-    while selection is not root and isinstance(selection.parent, Selection):
+def _entries_up_to(selection: SelectionState, root: SelectionState) -> Iterator[Entry]:
+    while selection is not root and isinstance(selection.parent, SelectionState):
         yield selection.entry
         selection = selection.parent

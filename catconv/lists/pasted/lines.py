@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from catconv.exact import Number, parse_number
-from catconv.lists.model import Line, Shape
+from catconv.lists.model import Line, LineShape
 
 # No real line is a tenth as long, and the patterns below then need not be linear.
 LONGEST_LINE = 4000
@@ -53,7 +53,7 @@ def without_prices(text: str) -> str:
 
 def lines_of(text: str) -> Iterator[Line]:
     """Every line that says something, with the number that an editor shows for it."""
-    previous = Line(0, Shape.LOOSE, "", "")
+    previous = Line(0, LineShape.LOOSE, "", "")
     for number, written in enumerate(map(str.rstrip, text.split("\n")), 1):
         if not written:
             continue
@@ -61,7 +61,7 @@ def lines_of(text: str) -> Iterator[Line]:
         if quote := _QUOTED.match(plain):
             plain = plain[quote.end() :]
         if len(written) > LONGEST_LINE:
-            yield Line(number, Shape.LOOSE, plain[:80] + "…", plain[:80] + "…")
+            yield Line(number, LineShape.LOOSE, plain[:80] + "…", plain[:80] + "…")
         elif not _RULE.fullmatch(plain):
             previous = _marked(number, " ".join(plain.split()), previous) or _unmarked(number, plain, previous)
             yield previous
@@ -71,16 +71,16 @@ def _marked(number: int, text: str, previous: Line) -> Line | None:
     """A line whose first sign or words say what it is."""
     bare = without_prices(text.lstrip("# "))
     if _FOOTER.match(bare):
-        return Line(number, Shape.FOOTER, text, bare, price=points_in(text))
+        return Line(number, LineShape.FOOTER, text, bare, price=points_in(text))
     if framed := _FRAMED.fullmatch(bare):
-        shape = (Shape.HEADING, Shape.FORCE, Shape.TITLE)[len(framed[1]) - 1]
+        shape = (LineShape.HEADING, LineShape.FORCE, LineShape.TITLE)[len(framed[1]) - 1]
         return Line(number, shape, text, framed[2].lstrip(NESTED), price=points_in(text), depth=_nesting(framed[2]))
     if text.startswith("#"):
-        return Line(number, Shape.HEADING, text, bare)
+        return Line(number, LineShape.HEADING, text, bare)
     if field := _FIELD.fullmatch(text):
-        return Line(number, Shape.FIELD, text, field[1].strip(), field[2].strip())
-    if text.startswith("&") and previous.shape is Shape.FIELD:
-        return Line(number, Shape.FIELD, text, previous.name, text[1:].strip())
+        return Line(number, LineShape.FIELD, text, field[1].strip(), field[2].strip())
+    if text.startswith("&") and previous.shape is LineShape.FIELD:
+        return Line(number, LineShape.FIELD, text, previous.name, text[1:].strip())
     return None
 
 
@@ -98,10 +98,10 @@ def _unmarked(number: int, plain: str, previous: Line) -> Line:
     if not bullets and price and "(+" not in price[0] and not _DETAIL.match(text):
         name, rest = text[: price.start()], without_prices(text[price.end() :]).lstrip(": ")
         tag = _TAG.match(name)
-        return Line(number, Shape.PRICED, text, name[tag.end() :] if tag else name, rest, points_in(price[0]))
+        return Line(number, LineShape.PRICED, text, name[tag.end() :] if tag else name, rest, points_in(price[0]))
     if bullets or price or _DETAIL.match(text):
-        return Line(number, Shape.DETAIL, text, without_prices(text), depth=depth, bullet=bullets[:1])
-    if _COUNT.match(text) and previous.shape is Shape.DETAIL and not _DETAIL.match(previous.name):
+        return Line(number, LineShape.DETAIL, text, without_prices(text), depth=depth, bullet=bullets[:1])
+    if _COUNT.match(text) and previous.shape is LineShape.DETAIL and not _DETAIL.match(previous.name):
         # The official app puts a bullet on only the first line of a run.
-        return Line(number, Shape.DETAIL, text, text, depth=previous.depth)
-    return Line(number, Shape.LOOSE, text, text, depth=depth)
+        return Line(number, LineShape.DETAIL, text, text, depth=previous.depth)
+    return Line(number, LineShape.LOOSE, text, text, depth=depth)

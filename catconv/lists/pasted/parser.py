@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from catconv.errors import CatconvError, NotADocumentError
 from catconv.exact import Number
-from catconv.lists.model import ArmyList, Line, Shape, check_format
+from catconv.lists.model import ArmyList, Line, LineShape, check_format
 from catconv.lists.pasted.lines import lines_of, number_of_points, points_in
 from catconv.lists.pasted.phrases import bracketed
 from catconv.names import folded
@@ -33,7 +33,9 @@ class Dialect(Enum):
 def dialect_of(lines: tuple[Line, ...]) -> Dialect:
     if _version(lines):
         return Dialect.OURS
-    if not any(line.shape is Shape.FORCE or (line.shape is Shape.PRICED and _has_brackets(line)) for line in lines):
+    if not any(
+        line.shape is LineShape.FORCE or (line.shape is LineShape.PRICED and _has_brackets(line)) for line in lines
+    ):
         return Dialect.FLAT
     is_markdown = any(line.written.startswith("#") or line.bullet == "•" for line in lines)
     has_dots = any(line.bullet == "." for line in lines)
@@ -43,7 +45,8 @@ def dialect_of(lines: tuple[Line, ...]) -> Dialect:
 def _is_from_battlescribe(lines: tuple[Line, ...]) -> bool:
     """Its dots and its footer are its own, while the rest of its dialect may be New Recruit's without the headings."""
     is_marked = any(
-        line.bullet == "." or (line.shape is Shape.FOOTER and "battlescribe" in line.name.casefold()) for line in lines
+        line.bullet == "." or (line.shape is LineShape.FOOTER and "battlescribe" in line.name.casefold())
+        for line in lines
     )
     return is_marked and dialect_of(lines) is Dialect.BATTLESCRIBE
 
@@ -53,7 +56,7 @@ def _has_brackets(line: Line) -> bool:
 
 
 def _version(lines: tuple[Line, ...]) -> int:
-    found = (_OUR_FORMAT.fullmatch(line.rest) for line in lines if line.shape is Shape.FIELD)
+    found = (_OUR_FORMAT.fullmatch(line.rest) for line in lines if line.shape is LineShape.FIELD)
     return next((int(version[1]) for version in found if version), 0)
 
 
@@ -64,12 +67,12 @@ def is_reserved(key: str) -> bool:
 
 def pasted_list(text: str, file: str) -> ArmyList:
     lines = tuple(lines_of(text))
-    if not any(line.shape in (Shape.PRICED, Shape.FORCE) for line in lines) and not _version(lines):
+    if not any(line.shape in (LineShape.PRICED, LineShape.FORCE) for line in lines) and not _version(lines):
         raise NotADocumentError(
             "is not a roster or an army list: it has no `army:`, and no line like `Unit (100 points)`", file
         )
     check_format(_version(lines), file)
-    fields = {folded(line.name): line for line in reversed(lines) if line.shape is Shape.FIELD and line.rest}
+    fields = {folded(line.name): line for line in reversed(lines) if line.shape is LineShape.FIELD and line.rest}
     said = {key: line.rest for key, line in fields.items()}
     faction = fields.get(folded(FACTION)) or fields.get("faction")
     name, game, total = _title(lines)
@@ -103,19 +106,24 @@ def _limit(field: Line, file: str) -> Number:
 def _title(lines: tuple[Line, ...]) -> tuple[str, str, Number | None]:
     """The army's name, its game and its total, as far as a title or a last line gives them."""
     for line in lines:
-        if line.shape is Shape.TITLE and line.price is not None:
+        if line.shape is LineShape.TITLE and line.price is not None:
             return *bracketed(line.name), line.price
     for line, following in pairwise(lines):
-        if line.shape is Shape.PRICED and following.shape is Shape.FORCE and line.name.endswith(" -"):
+        if line.shape is LineShape.PRICED and following.shape is LineShape.FORCE and line.name.endswith(" -"):
             return line.name.removesuffix(" -").rpartition(" - ")[2], "", line.price
-    if any(line.shape in (Shape.FIELD, Shape.FORCE) for line in lines):
-        forces = [line for line in lines if line.shape is Shape.FORCE]
-        totals = [line for line in lines if line.shape is Shape.FOOTER] + (forces if len(forces) == 1 else [])
+    if any(line.shape in (LineShape.FIELD, LineShape.FORCE) for line in lines):
+        forces = [line for line in lines if line.shape is LineShape.FORCE]
+        totals = [line for line in lines if line.shape is LineShape.FOOTER] + (forces if len(forces) == 1 else [])
         return "", "", next((line.price for line in totals if line.price is not None), None)
     # The official app prints the title, and below it the faction.
     for line, following in pairwise(lines):
-        if line.is_counted and line.shape is Shape.DETAIL:
+        if line.is_counted and line.shape is LineShape.DETAIL:
             break
-        if line.shape is Shape.PRICED and not line.rest and following.shape is Shape.LOOSE and not following.is_counted:
+        if (
+            line.shape is LineShape.PRICED
+            and not line.rest
+            and following.shape is LineShape.LOOSE
+            and not following.is_counted
+        ):
             return line.name, "", line.price
     return "", "", None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from catconv.lists.model import Item
+from catconv.lists.model import ListItem
 
 Known = Callable[[str], bool]
 
@@ -11,7 +11,7 @@ _MOST_COMMAS_IN_A_NAME = 6
 _MOST_LEVELS = 30
 
 
-def items_in(text: str, known: Known, line: int, level: int = 0) -> tuple[Item, ...]:
+def items_in(text: str, known: Known, line: int, level: int = 0) -> tuple[ListItem, ...]:
     """The items of a phrase. Each is the longest run of its pieces that is a known name, or else one piece."""
     pieces = [piece.strip() for piece in _split(text, ",") if piece.strip()]
     items = []
@@ -28,7 +28,7 @@ def head_and_rest(text: str, known: Known) -> tuple[str, str]:
     """`Head: rest`, parted at the last colon that leaves a known head, or else at the first."""
     pieces = list(_split(text, ":"))
     heads = (":".join(pieces[:end]) for end in range(min(len(pieces), _MOST_COMMAS_IN_A_NAME), 0, -1))
-    head = next((head for head in heads if known(Item.parse(head).name)), pieces[0])
+    head = next((head for head in heads if known(ListItem.parse(head).name)), pieces[0])
     return head.strip(), text[len(head) + 1 :].strip()
 
 
@@ -44,15 +44,17 @@ def bracketed(text: str) -> tuple[str, str]:
 
 def _is_one_name(text: str, known: Known) -> bool:
     # Names are compared without their punctuation, so `Sword, Shield` must not pass for `Sword Shield`.
-    return any("," in name and known(name) for name in (Item.parse(text).name, Item.parse(bracketed(text)[0]).name))
+    return any(
+        "," in name and known(name) for name in (ListItem.parse(text).name, ListItem.parse(bracketed(text)[0]).name)
+    )
 
 
-def _item(text: str, known: Known, line: int, level: int) -> Item:
-    whole = Item.parse(text, line)
+def _item(text: str, known: Known, line: int, level: int) -> ListItem:
+    whole = ListItem.parse(text, line)
     head, parts = bracketed(text)
     if known(whole.name) or not parts or level > _MOST_LEVELS:
         return whole
-    return Item.parse(head, line)._replace(items=items_in(parts, known, line, level + 1))
+    return ListItem.parse(head, line)._replace(items=items_in(parts, known, line, level + 1))
 
 
 def _split(text: str, separator: str) -> Iterator[str]:

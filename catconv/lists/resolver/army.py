@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
 from catconv.engine.apps import NEW_RECRUIT, App, app_named
-from catconv.engine.roster import Roster
+from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError, MissingDataError
 from catconv.findings import Finding, Severity
 from catconv.lists.lookup import Lookup
-from catconv.lists.model import ArmyList, Shape, is_points
+from catconv.lists.model import ArmyList, LineShape, is_points
 from catconv.lists.pasted.parser import Dialect, dialect_of
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 from catconv.lists.resolver.factions import faction_of
@@ -27,7 +27,7 @@ def resolve(
     aliases: Mapping[str, Sequence[str]] | None = None,
     misplace: bool = False,
     app: App | None = None,
-) -> tuple[Roster, list[Finding]]:
+) -> tuple[RosterState, list[Finding]]:
     """The roster that a list describes, legal or not, and a finding for each line that was not understood.
 
     `aliases` are further names by entry id. With `misplace`, a name that the game has somewhere else is placed where
@@ -36,7 +36,7 @@ def resolve(
     catalogue = catalogue or faction_of(army_list, game)
     if catalogue is None:
         raise no_faction(army_list, [game])
-    roster = Roster(game, army_list.name or catalogue.name, app or _app_of(army_list))
+    roster = RosterState(game, army_list.name or catalogue.name, app or _app_of(army_list))
     roster.cost_types.update(catalogue.cost_types)
     roster.cost_limits = {}
     is_ours = dialect_of(army_list.lines) is Dialect.OURS
@@ -67,14 +67,18 @@ def no_faction(army_list: ArmyList, games: Sequence[GameData]) -> MissingDataErr
         hint = did_you_mean(army_list.faction, [*names, *(name.rpartition(" - ")[2] for name in names)])
         reason = f"needs the catalogue of the faction {army_list.faction!r}, which is not in {where}{hint}"
     elif army_list.pasted:
-        top = [line.name for line in army_list.lines[:6] if line.shape in (Shape.LOOSE, Shape.FORCE, Shape.PRICED)]
+        top = [
+            line.name
+            for line in army_list.lines[:6]
+            if line.shape in (LineShape.LOOSE, LineShape.FORCE, LineShape.PRICED)
+        ]
         reason = f"needs a catalogue that is not in {where}: none is named in it or has its units ({', '.join(top)})"
     else:
         reason = f"does not say its `faction:`, and {where} has {len(names)}, such as {', '.join(names[:3])}"
     return MissingDataError(reason, army_list.file, army_list.faction_line)
 
 
-def _set_limits(roster: Roster, army_list: ArmyList, placer: Placer) -> None:
+def _set_limits(roster: RosterState, army_list: ArmyList, placer: Placer) -> None:
     if army_list.limit is not None and (points := roster.points_type):
         roster.set_cost_limit(points, army_list.limit)
     types = NameIndex((cost_type.name, cost_type.id) for cost_type in roster.cost_types.values())

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
 from catconv.lists.lookup import Lookup
-from catconv.lists.model import ArmyList, Line, Shape
+from catconv.lists.model import ArmyList, Line, LineShape
 from catconv.lists.pasted.parser import Dialect, dialect_of
 from catconv.lists.pasted.phrases import bracketed
 from catconv.names import folded, singular
@@ -43,20 +43,20 @@ def faction_line(army_list: ArmyList, game: GameData) -> tuple[Line, Catalogue] 
     for line in army_list.lines:
         if has_units and line.is_counted:
             break
-        has_units = has_units or line.shape is Shape.PRICED
+        has_units = has_units or line.shape is LineShape.PRICED
         if catalogue := next(filter(None, (catalogue_named(name, game) for name in _factions_in(line))), None):
             found = line, catalogue
-        if line.shape is Shape.FORCE and found:
+        if line.shape is LineShape.FORCE and found:
             break
     return found
 
 
 def _factions_in(line: Line) -> Iterator[str]:
-    if line.shape is Shape.LOOSE:
+    if line.shape is LineShape.LOOSE:
         yield line.name
-    elif line.shape is Shape.FORCE:
+    elif line.shape is LineShape.FORCE:
         yield bracketed(line.name)[1]
-    elif line.shape is Shape.PRICED and line.name.endswith(" -"):
+    elif line.shape is LineShape.PRICED and line.name.endswith(" -"):
         # `Catalogue - title -`, where either may hold a dash of its own.
         parts = line.name.removesuffix(" -").split(" - ")[:6]
         yield from (" - ".join(parts[:end]) for end in range(max(len(parts) - 1, 1), 0, -1))
@@ -68,7 +68,7 @@ def _likeliest(army_list: ArmyList, game: GameData) -> Catalogue | None:
         # In a game where factions are optional, the catalogue for those who have none bears the game's name.
         return catalogues[0] if len(catalogues) == 1 else catalogue_named(game.name, game)
     lookup = Lookup({})
-    units = [line.item.name for line in army_list.lines if line.shape is Shape.PRICED]
+    units = [line.item.name for line in army_list.lines if line.shape is LineShape.PRICED]
 
     def fit(catalogue: Catalogue) -> tuple[int, int, int]:
         found = [options[0] for name in units if (options := lookup.find(catalogue.root, name))]

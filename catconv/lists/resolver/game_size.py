@@ -1,8 +1,8 @@
 """The size of the game, which pasted text gives as a setting such as `Large (2000 Point limit)`, or not at all."""
 
-from catconv.data.options import Option
-from catconv.engine.members import Selection
-from catconv.engine.roster import Roster
+from catconv.data.options import EntryOption
+from catconv.engine.members import SelectionState
+from catconv.engine.roster import RosterState
 from catconv.exact import Number
 from catconv.findings import Severity
 from catconv.lists.model import ArmyList, points_of
@@ -11,7 +11,7 @@ from catconv.lists.placement import ASSUMED, Placer
 from catconv.lists.starting import is_out_of_view, is_setting
 
 
-def settle_game_size(roster: Roster, placer: Placer, army_list: ArmyList) -> None:
+def settle_game_size(roster: RosterState, placer: Placer, army_list: ArmyList) -> None:
     """A size that the text names is its limit. Where it names none, it gets the smallest that holds the army.
 
     An army that no size holds has the largest for its limit.
@@ -31,12 +31,12 @@ def settle_game_size(roster: Roster, placer: Placer, army_list: ArmyList) -> Non
             roster.set_cost_limit(roster.points_type, limit)
 
 
-def _sizes(setting: Selection) -> dict[Option, Number]:
+def _sizes(setting: SelectionState) -> dict[EntryOption, Number]:
     found = ((option, points_in(option.name)) for option in setting.offer.walk())
     return {option: points for option, points in found if points is not None}
 
 
-def _assume(setting: Selection, sizes: dict[Option, Number], points: Number, placer: Placer) -> None:
+def _assume(setting: SelectionState, sizes: dict[EntryOption, Number], points: Number, placer: Placer) -> None:
     offered = sorted((option for option in sizes if not is_out_of_view(setting, option)), key=sizes.__getitem__)
     if offered:
         option = next((option for option in offered if sizes[option] >= points), offered[-1])

@@ -6,14 +6,14 @@ from functools import cached_property
 from catconv.data.catalogue import Catalogue
 from catconv.findings import Severity
 from catconv.lists.lookup import Lookup, without_remarks
-from catconv.lists.model import ArmyList, Line, Shape
+from catconv.lists.model import ArmyList, Line, LineShape
 from catconv.lists.pasted.lines import points_in
 from catconv.lists.placement import Placer
 from catconv.lists.resolver.factions import catalogue_named, faction_line
 from catconv.lists.starting import is_setting
 from catconv.names import stems
 
-_MARKED = (Shape.FIELD, Shape.FORCE, Shape.TITLE)
+_MARKED = (LineShape.FIELD, LineShape.FORCE, LineShape.TITLE)
 _SIGN_OFF = re.compile(
     r"(?:(?:many |best |kind )?(?:thanks|thank you|regards|wishes)|cheers|see you|good luck|sent from)\b|best,?$",
     re.IGNORECASE,
@@ -22,7 +22,7 @@ _POINTS = re.compile(r"\d+ ?(?:pts?|points?)\b.*", re.IGNORECASE)
 
 
 def is_a_sign_off(line: Line) -> bool:
-    return line.shape is Shape.LOOSE and bool(_SIGN_OFF.match(line.name))
+    return line.shape is LineShape.LOOSE and bool(_SIGN_OFF.match(line.name))
 
 
 class Margins:
@@ -65,9 +65,9 @@ def start_of(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> int:
     def is_unit(position: int) -> bool:
         line = lines[position]
         if lookup.find(catalogue.root, line.item.name.partition(":")[0]):
-            return line.shape is Shape.PRICED or (line.shape is Shape.LOOSE and ":" in line.name)
+            return line.shape is LineShape.PRICED or (line.shape is LineShape.LOOSE and ":" in line.name)
         has_details = position + 1 < len(lines) and lines[position + 1].is_counted
-        return line.shape is Shape.PRICED and (has_details or line.is_counted)
+        return line.shape is LineShape.PRICED and (has_details or line.is_counted)
 
     start = next((position for position, line in enumerate(lines) if line.shape in _MARKED), None)
     if start is None and (named := faction_line(army_list, catalogue.game)):

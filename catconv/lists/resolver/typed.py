@@ -4,24 +4,24 @@ from collections.abc import Sequence
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
-from catconv.engine.members import Force
-from catconv.engine.roster import Roster
+from catconv.engine.members import ForceState
+from catconv.engine.roster import RosterState
 from catconv.formats.limits import MAX_SELECTIONS, too_many_selections
-from catconv.lists.loadouts.unit import Units
-from catconv.lists.model import Item
+from catconv.lists.loadouts.unit import UnitFiller
+from catconv.lists.model import ListItem
 from catconv.lists.placement import NOT_OFFERED, Placer
 from catconv.lists.resolver.forces import Roots, complete, force_named, implicit_force
 
 
 class TypedArmy:
-    def __init__(self, roster: Roster, catalogue: Catalogue, placer: Placer) -> None:
+    def __init__(self, roster: RosterState, catalogue: Catalogue, placer: Placer) -> None:
         self._roster = roster
         self._catalogue = catalogue
         self._placer = placer
-        self._contents: dict[Force, list[Item]] = {}
+        self._contents: dict[ForceState, list[ListItem]] = {}
         self._size = 0
 
-    def build(self, items: Sequence[Item]) -> None:
+    def build(self, items: Sequence[ListItem]) -> None:
         loose = self._forces(self._roster, self._catalogue, items)
         if not self._contents:
             found = (self._placer.named(self._catalogue.root, item).options for item in loose)
@@ -30,12 +30,14 @@ class TypedArmy:
         for item in loose:
             self._contents[self._force_for(item)].append(item)
         self._count(loose)
-        units = Units(self._placer)
+        units = UnitFiller(self._placer)
         for force, contents in self._contents.items():
             Roots(force, self._placer).fill(contents, units.typed, lambda item, _: item.items)
         complete(self._roster, self._placer)
 
-    def _forces(self, parent: Roster | Force, catalogue: Catalogue, items: Sequence[Item]) -> list[Item]:
+    def _forces(
+        self, parent: RosterState | ForceState, catalogue: Catalogue, items: Sequence[ListItem]
+    ) -> list[ListItem]:
         """Make the forces that items name, and give the other items."""
         others = []
         for item in items:
@@ -52,7 +54,7 @@ class TypedArmy:
                 self._count(self._contents[force])
         return others
 
-    def _entry(self, parent: Roster | Force, catalogue: Catalogue, item: Item) -> Entry | None:
+    def _entry(self, parent: RosterState | ForceState, catalogue: Catalogue, item: ListItem) -> Entry | None:
         lookup = self._placer.lookup
         entry = force_named(parent, catalogue, item.name, lookup)
         if entry and (entry.name == item.name or not lookup.exactly(catalogue.root, item.name)):
@@ -64,7 +66,7 @@ class TypedArmy:
                     return entry
         return None
 
-    def _force_for(self, item: Item) -> Force:
+    def _force_for(self, item: ListItem) -> ForceState:
         """What stands outside the written forces goes to the first that has a place for it."""
         for force in self._contents:
             if any(
@@ -73,7 +75,7 @@ class TypedArmy:
                 return force
         return next(iter(self._contents))
 
-    def _count(self, items: Sequence[Item]) -> None:
+    def _count(self, items: Sequence[ListItem]) -> None:
         """Refuse at once what would take long to build and then be refused."""
         self._size += sum(item.count * sum(1 for _ in item.walk()) for item in items)
         if self._size > MAX_SELECTIONS:

@@ -8,7 +8,7 @@ from catconv.data.elements import Element
 from catconv.findings import Finding, Location, Severity
 from catconv.formats.node import Node
 from catconv.rulebooks.audit.pairs import Pair
-from catconv.rulebooks.audit.trials import Army
+from catconv.rulebooks.audit.trials import TrialArmy
 
 _MOST_EXPLAINED = 8
 
@@ -25,7 +25,7 @@ def both_sides(theirs: str, ours: str) -> str:
     return f"{theirs} in the catalogue, {ours} in the book"
 
 
-def for_faction(army: Army) -> str:
+def for_faction(army: TrialArmy) -> str:
     return f"for {army.faction}, " if army.faction else ""
 
 
@@ -54,7 +54,7 @@ class Report:
 
     def on(self, code: Drift, pair: Pair, fact: str, at: Element | None = None, node: Node | None = None) -> None:
         unit = pair.unit.option.name if pair.unit and pair.unit is not pair else ""
-        source = next((site.offer.location for site in pair.sites if site.offer), pair.thing.location)
+        source = next((site.offer.location for site in pair.sites if site.offer), pair.book_entry.location)
         at = at or written_on(pair)
         self.add(code, at, pair.option.name, fact, unit=unit, node=node, source=source if pair.pieces else None)
 

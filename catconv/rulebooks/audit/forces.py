@@ -6,23 +6,23 @@ from math import inf
 
 from catconv.data.entries import Entry
 from catconv.engine.logic.constraints import bounds
-from catconv.engine.members import Force
+from catconv.engine.members import ForceState
 from catconv.names import singular
-from catconv.rulebooks.aliases import Glossary
+from catconv.rulebooks.aliases import Aliases
 from catconv.rulebooks.audit.findings import Drift, Report, both_sides, for_faction
-from catconv.rulebooks.audit.limits import Span, in_words
-from catconv.rulebooks.audit.pairs import Kind, Pair
-from catconv.rulebooks.audit.trials import Army
-from catconv.rulebooks.model.book import Thing
+from catconv.rulebooks.audit.limits import AllowedRange, in_words
+from catconv.rulebooks.audit.pairs import Pair, PairKind
+from catconv.rulebooks.audit.trials import TrialArmy
+from catconv.rulebooks.model.book import BookEntry
 
 
-def compare_forces(armies: list[Army], roots: list[Pair], glossary: Glossary, report: Report) -> None:
+def compare_forces(armies: list[TrialArmy], roots: list[Pair], glossary: Aliases, report: Report) -> None:
     catalogue, book = armies[0].catalogue, glossary.sites.book
     if not any(force.slots for force in book.forces) and len(book.forces) == 1:
         return
     entries = [each for top in catalogue.force_entries for each in (top, *top.forces)]
     paired = {entry: found[0] for entry in entries if (found := glossary.forces.find(entry.name))}
-    units = [pair for pair in roots if pair.kind is Kind.UNIT]
+    units = [pair for pair in roots if pair.kind is PairKind.UNIT]
     for entry in entries:
         if entry in paired:
             _slots(armies, entry, paired[entry], report)
@@ -36,19 +36,19 @@ def compare_forces(armies: list[Army], roots: list[Pair], glossary: Glossary, re
     for unit in units:
         primary = catalogue.category(unit.option.entry.primary or "")
         slot = slots.get(singular(primary.name)) if primary else None
-        if slot and not slot.names & unit.thing.names:
-            ours = next((each.label for each in slots.values() if each.names & unit.thing.names), "in no slot")
+        if slot and not slot.names & unit.book_entry.names:
+            ours = next((each.label for each in slots.values() if each.names & unit.book_entry.names), "in no slot")
             report.on(Drift.LIMIT, unit, f"is {both_sides(slot.label, ours)}")
 
 
-def _slots(armies: list[Army], entry: Entry, force: Thing, report: Report) -> None:
+def _slots(armies: list[TrialArmy], entry: Entry, force: BookEntry, report: Report) -> None:
     """A faction is named only for a limit that it changes."""
     said: set[tuple[str, str, float, float]] = set()
     for army in armies:
         theirs, ours = _spans(army.force(entry)), _spans(army.book_force(force))
         for slot in force.slots if force.faction in ("", army.faction) else ():
             name = singular(slot.what.label)
-            link, found = theirs.get(name, (entry, Span(0, 0)))
+            link, found = theirs.get(name, (entry, AllowedRange(0, 0)))
             for word, had, due in zip(("fewest", "most"), found, ours[name][1], strict=True):
                 if had != due and (name, word, had, due) not in said:
                     said.add((name, word, had, due))
@@ -58,10 +58,10 @@ def _slots(armies: list[Army], entry: Entry, force: Thing, report: Report) -> No
                     report.add(Drift.LIMIT, at, slot.what.label, fact, unit=entry.name, source=force.location)
 
 
-def _spans(force: Force) -> dict[str, tuple[Entry, Span]]:
+def _spans(force: ForceState) -> dict[str, tuple[Entry, AllowedRange]]:
     force.roster.settle()
     found = {}
     for id, entry in force.entry.slots.items():
         least, most = bounds(force.slot(id), ("parent", "force"))
-        found[singular(entry.name)] = entry, Span(float(least), inf if most is None else float(most))
+        found[singular(entry.name)] = entry, AllowedRange(float(least), inf if most is None else float(most))
     return found

@@ -5,10 +5,10 @@ from __future__ import annotations
 from catconv.data.catalogue import Catalogue
 from catconv.data.elements import Element
 from catconv.data.game import GameData
-from catconv.data.options import Option
+from catconv.data.options import EntryOption
 from catconv.errors import CatconvError
 from catconv.findings import Finding
-from catconv.rulebooks.aliases import Glossary
+from catconv.rulebooks.aliases import Aliases
 from catconv.rulebooks.audit.findings import Drift, Report
 from catconv.rulebooks.audit.forces import compare_forces
 from catconv.rulebooks.audit.limits import Limits
@@ -16,7 +16,7 @@ from catconv.rulebooks.audit.offers import Offers
 from catconv.rulebooks.audit.pairs import Pair, Pairer
 from catconv.rulebooks.audit.prices import Prices
 from catconv.rulebooks.audit.stats import Stats, report_missing_stats
-from catconv.rulebooks.audit.trials import Army, armies_of
+from catconv.rulebooks.audit.trials import TrialArmy, armies_of
 from catconv.rulebooks.compiler.entries import Compiler
 from catconv.rulebooks.rulebook import Rulebook
 from catconv.sources.source import DataFile
@@ -26,7 +26,7 @@ def audit(rulebook: Rulebook, game: GameData) -> list[Finding]:
     """Each finding stands on the element of the data that would have to change."""
     if rulebook.sites is None:
         raise CatconvError("is a pack of rules, and has no units to hold a catalogue against", rulebook.file)
-    glossary, report = Glossary(rulebook.sites), Report()
+    glossary, report = Aliases(rulebook.sites), Report()
     catalogues = [catalogue for catalogue in game.catalogues() if catalogue.force_entries]
     if not any(glossary.units.find(option.name) for each in catalogues for option in each.root.walk()):
         fact = f"no force of it offers any unit of the rulebook of {rulebook.name}"
@@ -48,23 +48,23 @@ def audit(rulebook: Rulebook, game: GameData) -> list[Finding]:
     return report.findings()
 
 
-def _root_entries(catalogues: list[Catalogue]) -> dict[tuple[Catalogue, ...], list[Option]]:
+def _root_entries(catalogues: list[Catalogue]) -> dict[tuple[Catalogue, ...], list[EntryOption]]:
     """By the catalogues that offer them, so that a unit which every faction has is gone through once."""
-    sharers: dict[tuple[Element, ...], dict[Catalogue, Option]] = {}
+    sharers: dict[tuple[Element, ...], dict[Catalogue, EntryOption]] = {}
     for catalogue in catalogues:
         for option in catalogue.root.walk():
             sharers.setdefault(option.entry.elements, {})[catalogue] = option
-    found: dict[tuple[Catalogue, ...], list[Option]] = {}
+    found: dict[tuple[Catalogue, ...], list[EntryOption]] = {}
     for options in sharers.values():
         found.setdefault(tuple(options), []).append(next(iter(options.values())))
     return found
 
 
-def _is_a_factions(army: Army) -> bool:
+def _is_a_factions(army: TrialArmy) -> bool:
     return bool(army.faction)
 
 
-def _compare(armies: list[Army], roots: list[Pair], offers: Offers, report: Report) -> None:
+def _compare(armies: list[TrialArmy], roots: list[Pair], offers: Offers, report: Report) -> None:
     prices, stats, limits = Prices(armies, report), Stats(armies, report), Limits(armies, report)
     offers.compare(armies, roots)
     for pair in (each for root in roots for each in root.walk()):

@@ -11,13 +11,13 @@ from typing import NamedTuple
 from catconv.data.catalogue import Catalogue
 from catconv.data.elements import Element
 from catconv.data.game import GameData
-from catconv.engine.members import Selection
-from catconv.engine.profiles import Profile
+from catconv.engine.members import SelectionState
+from catconv.engine.profiles import ShownProfile
 from catconv.names import folded, singular, stems
 from catconv.rulebooks.audit.findings import Drift, Report, both_sides
-from catconv.rulebooks.audit.pairs import Kind, Pair
-from catconv.rulebooks.audit.trials import Army, Scene
-from catconv.rulebooks.model.book import Book, Thing
+from catconv.rulebooks.audit.pairs import Pair, PairKind
+from catconv.rulebooks.audit.trials import Trial, TrialArmy
+from catconv.rulebooks.model.book import Book, BookEntry
 from catconv.rulebooks.model.language import Scope
 
 _MARKS = str.maketrans({"”": "", "″": "", '"': "", "–": "-", "—": "-", "−": "-"})
@@ -62,7 +62,7 @@ def _same_columns(ours: tuple[str, ...], theirs: tuple[str, ...]) -> dict[str, s
 
 
 class Stats:
-    def __init__(self, armies: list[Army], report: Report) -> None:
+    def __init__(self, armies: list[TrialArmy], report: Report) -> None:
         self.armies = armies
         self.report = report
         self._known = _known_stats(armies[0].sites.book, [armies[0].catalogue])
@@ -70,53 +70,55 @@ class Stats:
         self._compared: set[tuple[object, ...]] = set()
 
     def compare(self, pair: Pair) -> None:
-        if pair.kind in (Kind.EXTRA, Kind.WRAPPER) or (pair.repeat and pair.kind in (Kind.UNIT, Kind.MODEL)):
+        if pair.kind in (PairKind.EXTRA, PairKind.WRAPPER) or (
+            pair.repeat and pair.kind in (PairKind.UNIT, PairKind.MODEL)
+        ):
             return
-        is_model = pair.kind is Kind.MODEL or (pair.kind is Kind.UNIT and not pair.plain_models())
-        key = pair.thing, *(element for info in pair.option.entry.infos for element in info.elements)
-        if pair.thing.profiles and is_model:
+        is_model = pair.kind is PairKind.MODEL or (pair.kind is PairKind.UNIT and not pair.plain_models())
+        key = pair.book_entry, *(element for info in pair.option.entry.infos for element in info.elements)
+        if pair.book_entry.profiles and is_model:
             self._as_printed(pair)
             self._by_faction(pair)
-        elif pair.thing.profiles and pair.kind is not Kind.UNIT and key not in self._compared:
+        elif pair.book_entry.profiles and pair.kind is not PairKind.UNIT and key not in self._compared:
             self._compared.add(key)
             self._as_printed(pair)
-        if pair.kind is Kind.BOUGHT and pair.thing.gives and not pair.part:
+        if pair.kind is PairKind.BOUGHT and pair.book_entry.gives and not pair.part:
             self._with_option(pair)
 
     def _as_printed(self, pair: Pair) -> None:
         """A faction's own thing may be printed with that faction's changes in it."""
         cells = self._printed_for(pair)
-        has_its_own = any(profile.name == pair.thing.name for profile in pair.thing.profiles)
-        is_bundle = pair.kind in (Kind.BOUGHT, Kind.GIVEN) and pair.children
+        has_its_own = any(profile.name == pair.book_entry.name for profile in pair.book_entry.profiles)
+        is_bundle = pair.kind in (PairKind.BOUGHT, PairKind.GIVEN) and pair.children
         if not cells and has_its_own and not is_bundle:
             self.report.on(Drift.MISSING, pair, "the catalogue lacks its profile", pair.option.entry.target)
         own = [army for army in self.armies[1:] if pair.factions and army.admits(pair)]
-        changed = self._of(Scene(own[0], pair), pair) if own else {}
+        changed = self._of(Trial(own[0], pair), pair) if own else {}
         for cell, (theirs, ours) in cells.items():
             if _differ(cell, theirs, ours) and _differ(cell, theirs, changed.get(cell, cells[cell]).ours):
                 self._say(pair, cell, f"{cell.stat} {_difference(cell, theirs, ours)}")
 
     def _printed_for(self, pair: Pair) -> dict[Cell, Values]:
         if pair not in self._printed:
-            self._printed[pair] = self._of(Scene(self.armies[0], pair), pair)
+            self._printed[pair] = self._of(Trial(self.armies[0], pair), pair)
         return self._printed[pair]
 
     def _by_faction(self, model: Pair) -> None:
         for army in self.armies[1:]:
             if army.admits(model):
-                self._changes(model, self._of(Scene(army, model), model), f"for {army.faction}")
+                self._changes(model, self._of(Trial(army, model), model), f"for {army.faction}")
 
     def _with_option(self, option: Pair) -> None:
         """Only the stats that the book lets the option change are compared."""
-        holder = next((pair for pair in reversed(option.lineage) if pair.kind in (Kind.UNIT, Kind.MODEL)), None)
+        holder = next((pair for pair in reversed(option.lineage) if pair.kind in (PairKind.UNIT, PairKind.MODEL)), None)
         if holder is None or not any(army.admits(option) for army in self.armies):
             return
-        scene = Scene(self.armies[0], option)
-        models = scene.models if holder.kind is Kind.UNIT else {holder: scene.models[holder]}
-        for model, selection in (models or {holder: scene.their_unit}).items():
+        trial = Trial(self.armies[0], option)
+        models = trial.models if holder.kind is PairKind.UNIT else {holder: trial.models[holder]}
+        for model, selection in (models or {holder: trial.their_unit}).items():
             if model is holder or model.parent is holder:
-                cells = self._cells(selection, scene.held(model.thing), model.thing)
-                given = {cell: values for cell, values in cells.items() if cell.stat in option.thing.gives}
+                cells = self._cells(selection, trial.held(model.book_entry), model.book_entry)
+                given = {cell: values for cell, values in cells.items() if cell.stat in option.book_entry.gives}
                 self._changes(model, given, f"with {option.option.name}")
 
     def _changes(self, model: Pair, cells: dict[Cell, Values], cause: str) -> None:
@@ -135,23 +137,23 @@ class Stats:
 
     def _say(self, pair: Pair, cell: Cell, fact: str) -> None:
         name = cell.profile.node.get("name") or pair.option.name
-        unit = pair.unit.option.name if pair.kind is Kind.MODEL and pair.unit else ""
-        self.report.add(Drift.STAT, cell.profile, name, fact, unit=unit, source=pair.thing.location)
+        unit = pair.unit.option.name if pair.kind is PairKind.MODEL and pair.unit else ""
+        self.report.add(Drift.STAT, cell.profile, name, fact, unit=unit, source=pair.book_entry.location)
 
-    def _of(self, scene: Scene, pair: Pair) -> dict[Cell, Values]:
-        return self._cells(scene.theirs, scene.held(pair.thing), pair.thing)
+    def _of(self, trial: Trial, pair: Pair) -> dict[Cell, Values]:
+        return self._cells(trial.theirs, trial.held(pair.book_entry), pair.book_entry)
 
-    def _cells(self, theirs: Selection, ours: Selection, thing: Thing) -> dict[Cell, Values]:
+    def _cells(self, theirs: SelectionState, ours: SelectionState, book_entry: BookEntry) -> dict[Cell, Values]:
         """A model with no stats of its own has those that stand on its unit."""
         holder = theirs
         is_bare = not any(info.tag == "profile" for info in theirs.entry.infos)
-        if is_bare and isinstance(theirs.parent, Selection) and Scope.MODEL in thing.kinds:
+        if is_bare and isinstance(theirs.parent, SelectionState) and Scope.MODEL in book_entry.kinds:
             holder = theirs.parent
         elements = {info.target.id: info.target for info in holder.entry.infos}
         shown = [profile for profile in holder.profiles if profile.id.rpartition("::")[2] in elements]
         found = {}
         for profile in ours.profiles:
-            for other in self._matching(profile, shown, thing):
+            for other in self._matching(profile, shown, book_entry):
                 values = {each.name: each.value for each in other.characteristics}
                 columns = self._columns(profile, other)
                 for stat, _, value in profile.characteristics:
@@ -160,15 +162,17 @@ class Stats:
                         found[cell] = Values(values[columns[stat]].strip(), value)
         return found
 
-    def _matching(self, profile: Profile, others: list[Profile], thing: Thing) -> Iterator[Profile]:
+    def _matching(
+        self, profile: ShownProfile, others: list[ShownProfile], book_entry: BookEntry
+    ) -> Iterator[ShownProfile]:
         """The one that has most of its stats and its name. A thing's own stat line may go by any name."""
         fitting = [each for each in others if 2 * len(self._columns(profile, each)) >= len(profile.characteristics)]
         fitting = [each for each in fitting if each.type_name == profile.type_name] or fitting
         words = set(stems(profile.name))
         named = sorted((each for each in fitting if words <= set(stems(each.name))), key=lambda each: len(each.name))
-        yield from named[:1] or (fitting if len(fitting) == 1 and profile.name == thing.name else ())
+        yield from named[:1] or (fitting if len(fitting) == 1 and profile.name == book_entry.name else ())
 
-    def _columns(self, ours: Profile, theirs: Profile) -> dict[str, str]:
+    def _columns(self, ours: ShownProfile, theirs: ShownProfile) -> dict[str, str]:
         """A stat that the catalogue has in other types of profile may be typed into the column at its place."""
         stats, columns = (tuple(each.name for each in profile.characteristics) for profile in (ours, theirs))
         found = dict(_same_columns(stats, columns))

@@ -8,16 +8,16 @@ from typing import NamedTuple
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.game import GameData
-from catconv.data.options import Option
+from catconv.data.options import EntryOption
 from catconv.engine.apps import NEW_RECRUIT
-from catconv.engine.members import Force, Member, Selection
-from catconv.engine.roster import Roster
+from catconv.engine.members import ForceState, Member, SelectionState
+from catconv.engine.roster import RosterState
 from catconv.formats.document import Form
 from catconv.names import singular
-from catconv.rulebooks.aliases import Glossary
-from catconv.rulebooks.audit.pairs import Kind, Pair, fixed_number
-from catconv.rulebooks.model.book import Thing
-from catconv.rulebooks.model.sites import Role, Site, Sites
+from catconv.rulebooks.aliases import Aliases
+from catconv.rulebooks.audit.pairs import Pair, PairKind, fixed_number
+from catconv.rulebooks.model.book import BookEntry
+from catconv.rulebooks.model.sites import Site, SiteRole, Sites
 
 # How far a unit with no greatest size is grown.
 _GROWTH = 12
@@ -25,22 +25,22 @@ _GROWTH = 12
 _IN_WRITTEN_ORDER = NEW_RECRUIT._replace(modifiers_in_steps=False)
 
 
-class Army(NamedTuple):
+class TrialArmy(NamedTuple):
     """One faction, or none, on both sides. `choice` is the way to the entry by which the catalogue chooses it."""
 
     sites: Sites
     book: GameData
     catalogue: Catalogue
     faction: str
-    choice: tuple[Option, ...] = ()
+    choice: tuple[EntryOption, ...] = ()
 
     def admits(self, pair: Pair) -> bool:
         return pair.factions <= {self.faction}
 
-    def force(self, entry: Entry) -> Force:
+    def force(self, entry: Entry) -> ForceState:
         """An empty force on the catalogue, in a roster of this faction."""
         is_json = self.catalogue.file.data_file.document().form is Form.NEW_RECRUIT
-        roster = Roster(self.catalogue.game, app=NEW_RECRUIT if is_json else _IN_WRITTEN_ORDER)
+        roster = RosterState(self.catalogue.game, app=NEW_RECRUIT if is_json else _IN_WRITTEN_ORDER)
         roster.cost_limits = {}
         force = roster.place_force(entry)
         parent: Member = force
@@ -51,32 +51,32 @@ class Army(NamedTuple):
     def book_catalogue(self, faction: str) -> Catalogue:
         return self.book.catalogue(self.sites.id(self.sites.book.armies[faction].key)) or self.book.system
 
-    def book_force(self, force: Thing) -> Force:
+    def book_force(self, force: BookEntry) -> ForceState:
         id = self.sites.id(force.key)
         entries = (
             entry for faction in (self.faction, force.faction) for entry in self.book_catalogue(faction).force_entries
         )
-        return Roster(self.book).place_force(next(entry for entry in entries if entry.id == id))
+        return RosterState(self.book).place_force(next(entry for entry in entries if entry.id == id))
 
 
-def armies_of(catalogue: Catalogue, glossary: Glossary, book: GameData) -> list[Army]:
+def armies_of(catalogue: Catalogue, glossary: Aliases, book: GameData) -> list[TrialArmy]:
     """A catalogue is one faction's, or it lets the player choose. The first army is the one that changes least."""
-    plain = Army(glossary.sites, book, catalogue, glossary.faction(catalogue.name))
-    chosen: dict[str, Army] = {}
+    plain = TrialArmy(glossary.sites, book, catalogue, glossary.faction(catalogue.name))
+    chosen: dict[str, TrialArmy] = {}
     for way in _choices(catalogue, glossary) if not plain.faction else ():
         if faction := glossary.faction(way[-1].name):
             chosen.setdefault(faction, plain._replace(faction=faction, choice=way))
     return [plain, *chosen.values()]
 
 
-def _choices(catalogue: Catalogue, glossary: Glossary) -> Iterator[tuple[Option, ...]]:
+def _choices(catalogue: Catalogue, glossary: Aliases) -> Iterator[tuple[EntryOption, ...]]:
     for root in catalogue.root.walk():
         if not glossary.units.find(root.name):
             yield (root,)
             yield from ((root, option) for option in root.entry.offer.walk())
 
 
-def crew_of(unit: Thing, large: bool) -> dict[Thing, int]:
+def crew_of(unit: BookEntry, large: bool) -> dict[BookEntry, int]:
     """How many of each model a unit starts with or, if `large`, has at the most."""
     crew = {model: model.start for model in unit.models}
     for model in unit.models if large else ():
@@ -87,33 +87,35 @@ def crew_of(unit: Thing, large: bool) -> dict[Thing, int]:
     return crew
 
 
-def can_grow(unit: Thing) -> bool:
+def can_grow(unit: BookEntry) -> bool:
     return crew_of(unit, True) != crew_of(unit, False)
 
 
-class Scene:
+class Trial:
     """`theirs` is the pair's selection on the catalogue, and `ours` are those of its pieces on the book.
 
     Each unit on the way has its models and nothing else. One model of each kind stands alone, to take options.
     """
 
-    def __init__(self, army: Army, pair: Pair, large: bool = False) -> None:
+    def __init__(self, army: TrialArmy, pair: Pair, large: bool = False) -> None:
         self.army = army
         self.sites = army.sites
         self._way = pair.lineage
         self.is_large = large
         self.size = 1
         self._unit = pair.unit
-        self._held: dict[Thing, list[Member]] = {}
-        self.models: dict[Pair, Selection] = {}
-        self.ours: list[Selection] = []
+        self._held: dict[BookEntry, list[Member]] = {}
+        self.models: dict[Pair, SelectionState] = {}
+        self.ours: list[SelectionState] = []
         parent: Member = self._forces(self._way[0])
         for step in self._way:
             parent = self.theirs = self._take(step, parent)
 
-    def _forces(self, root: Pair) -> Force:
+    def _forces(self, root: Pair) -> ForceState:
         book, army = self.sites.book, self.army
-        forces = root.sites[0].holders if root.kind is Kind.UNIT and root.sites[0].role is Role.UNIT else book.forces
+        forces = (
+            root.sites[0].holders if root.kind is PairKind.UNIT and root.sites[0].role is SiteRole.UNIT else book.forces
+        )
         force = min(forces, key=lambda force: force.faction not in ("", army.faction))
         self.our_force = army.book_force(force)
         self._held = {each: [self.our_force] for each in (*book.armies.values(), force)}
@@ -121,27 +123,27 @@ class Scene:
         entries = army.catalogue.force_entries
         return army.force(min(entries, key=lambda entry: (singular(entry.name) != name, primary not in entry.slots)))
 
-    def _take(self, pair: Pair, parent: Member) -> Selection:
-        if pair.kind is Kind.MODEL:
+    def _take(self, pair: Pair, parent: Member) -> SelectionState:
+        if pair.kind is PairKind.MODEL:
             selection = self.models[pair]
-            self._held[pair.thing] = self._held.pop(pair.thing)
-            self.ours = [self.held(pair.thing), *self._pieces(pair, skip=1)]
+            self._held[pair.book_entry] = self._held.pop(pair.book_entry)
+            self.ours = [self.held(pair.book_entry), *self._pieces(pair, skip=1)]
         else:
             selection = parent.place(pair.option)
             self.ours = self._pieces(pair)
         for part in pair.children:
             if part.part and part not in self._way:
                 selection.place(part.option, fixed_number(part.option))
-        if pair.kind is Kind.UNIT:
+        if pair.kind is PairKind.UNIT:
             self._man(pair, selection)
         return selection
 
-    def held(self, thing: Thing) -> Selection:
-        selection = self._held[thing][0]
-        assert isinstance(selection, Selection)
+    def held(self, book_entry: BookEntry) -> SelectionState:
+        selection = self._held[book_entry][0]
+        assert isinstance(selection, SelectionState)
         return selection
 
-    def _pieces(self, pair: Pair, skip: int = 0) -> list[Selection]:
+    def _pieces(self, pair: Pair, skip: int = 0) -> list[SelectionState]:
         placed = []
         for piece in pair.pieces[skip:]:
             site = piece.sites[0]
@@ -149,38 +151,42 @@ class Scene:
             made = [
                 self._place(each, site, piece.number) for each in (holders if piece.for_each_model else holders[:1])
             ]
-            self._hold(site.thing, made)
+            self._hold(site.book_entry, made)
             placed += made
         return placed
 
-    def _hold(self, thing: Thing, selections: list[Selection]) -> None:
-        self._held.pop(thing, None)
-        self._held[thing] = [*selections]
+    def _hold(self, book_entry: BookEntry, selections: list[SelectionState]) -> None:
+        self._held.pop(book_entry, None)
+        self._held[book_entry] = [*selections]
 
     def _holders(self, site: Site) -> list[Member]:
         """The innermost that offers the site. A model that a unit does not start with is added for it."""
-        holder = next((thing for thing in reversed(self._held) if thing in site.holders), None)
+        holder = next((book_entry for book_entry in reversed(self._held) if book_entry in site.holders), None)
         if holder is None:
             holder = next(model for unit in reversed(self._held) for model in unit.models if model in site.holders)
             model = self.sites.of[holder][0]
             self._hold(holder, [self._place(self._holders(model)[0], model, 1)])
         return self._held[holder]
 
-    def _place(self, parent: Member, site: Site, number: int) -> Selection:
-        offer = self.army.book_catalogue(site.thing.faction).root if isinstance(parent, Force) else parent.offer
+    def _place(self, parent: Member, site: Site, number: int) -> SelectionState:
+        offer = (
+            self.army.book_catalogue(site.book_entry.faction).root if isinstance(parent, ForceState) else parent.offer
+        )
         id = self.sites.id(site.key)
         return parent.place((parent.offer.by_id.get(id) or offer.by_id[id])[0], number)
 
-    def _man(self, unit: Pair, selection: Selection) -> None:
+    def _man(self, unit: Pair, selection: SelectionState) -> None:
         plain = unit.plain_models()
-        alone = plain | {pair.thing: pair for pair in self._way if pair.parent is unit and pair.kind is Kind.MODEL}
-        crew = crew_of(unit.thing, self.is_large and unit is self._unit) or {unit.thing: 1}
-        self.their_unit, self.our_unit, self.size = selection, self.held(unit.thing), sum(crew.values()) or 1
+        alone = plain | {
+            pair.book_entry: pair for pair in self._way if pair.parent is unit and pair.kind is PairKind.MODEL
+        }
+        crew = crew_of(unit.book_entry, self.is_large and unit is self._unit) or {unit.book_entry: 1}
+        self.their_unit, self.our_unit, self.size = selection, self.held(unit.book_entry), sum(crew.values()) or 1
         for model, number in crew.items():
             if not number and alone.get(model) not in self._way:
                 continue
             stacks = [1, number - 1] if number > 1 else [1]
-            if model is not unit.thing:
+            if model is not unit.book_entry:
                 self._hold(model, [self._place(self.our_unit, self.sites.of[model][0], each) for each in stacks])
             if model in plain:
                 self.models[alone[model]] = selection.place(alone[model].option)

@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from catconv.rulebooks.compiler.entries import Compiler, Loss
 from catconv.rulebooks.compiler.expressions import Here
 from catconv.rulebooks.compiler.formulas import (
+    CountQuery,
     Formula,
     InexpressibleError,
-    Query,
     Term,
     add_constraint,
     add_modifier,
@@ -27,10 +27,10 @@ from catconv.rulebooks.compiler.formulas import (
     scaled,
     selectable,
 )
-from catconv.rulebooks.model.book import Check, Rule, Thing
+from catconv.rulebooks.model.book import BookEntry, BuiltInCheck, Rule
 from catconv.rulebooks.model.language import FOREIGN, Compare, Condition, counted_as, demands
 from catconv.rulebooks.model.limits import bounds_of
-from catconv.rulebooks.model.sites import Role, Site
+from catconv.rulebooks.model.sites import Site, SiteRole
 
 Notice = tuple[Formula, list[Term]]
 
@@ -43,13 +43,13 @@ class Enforcer:
     def __init__(self, compiler: Compiler) -> None:
         self.compiler = compiler
         self.sites, self.book, self.words, self.id = compiler.sites, compiler.book, compiler.words, compiler.id
-        self._notices_named: Counter[tuple[Thing, str]] = Counter()
+        self._notices_named: Counter[tuple[BookEntry, str]] = Counter()
 
     def write(self) -> None:
         for site, link in self.compiler.links.items():
             add_modifier(link, "set", "hidden", True, any_of(self._foreign(site), self._in_wrong_force(site)))
-        for thing in self.compiler.entries:
-            self._hold(thing, thing, self.words.within(thing))
+        for book_entry in self.compiler.entries:
+            self._hold(book_entry, book_entry, self.words.within(book_entry))
         # The army has no entry, so each force carries its rules.
         for force in self.book.forces:
             (site,) = self.sites.of[force]
@@ -61,7 +61,7 @@ class Enforcer:
         by_name = (rule for rule in self.book.rules if rule.by_name)
         self.compiler.losses += (Loss("a count for each name", None, rule.id) for rule in by_name)
 
-    def _hold(self, holder: Thing, subject: Thing, here: Here) -> None:
+    def _hold(self, holder: BookEntry, subject: BookEntry, here: Here) -> None:
         for bound in bounds_of(subject, self.sites):
             if not bound.plain:
                 self._demand(
@@ -73,11 +73,11 @@ class Enforcer:
 
     def _foreign(self, site: Site) -> Formula:
         """A faction's root entries are in its own catalogue alone, and need no hiding."""
-        if site.role is not Role.OPTION or site.is_for_the_army or not site.thing.faction:
+        if site.role is not SiteRole.OPTION or site.is_for_the_army or not site.book_entry.faction:
             return False
         here = self.words.on_link(site)
-        covering = {rule.id for rule in self.book.rules if Check.FOREIGN_OPTION in rule.covers}
-        exceptions = [rule for rule in self.book.rules if rule.instead_of & covering and not site.thing.is_unit]
+        covering = {rule.id for rule in self.book.rules if BuiltInCheck.FOREIGN_OPTION in rule.covers}
+        exceptions = [rule for rule in self.book.rules if rule.instead_of & covering and not site.book_entry.is_unit]
         excused = any_of(*(self._subject(rule, here) for rule in exceptions))
         return all_of(self.words.formula(FOREIGN, here), negated(excused))
 
@@ -85,17 +85,17 @@ class Enforcer:
         try:
             return rule.each is not None and self.words.formula(rule.each, here)
         except InexpressibleError as error:
-            self.compiler.losses.append(Loss(str(error), here.things[0], rule.id))
+            self.compiler.losses.append(Loss(str(error), here.book_entries[0], rule.id))
             return False
 
     def _in_wrong_force(self, site: Site) -> Formula:
-        if site.role is not Role.UNIT:
+        if site.role is not SiteRole.UNIT:
             return False
         return negated(any_of(*(instance_of("force", self.id(force.key)) for force in site.holders)))
 
-    def _foreign_forces(self, armies: list[Thing]) -> list[Term]:
+    def _foreign_forces(self, armies: list[BookEntry]) -> list[Term]:
         """How many forces are not of this one's catalogue. With a faction required, that of none has no catalogue."""
-        forces = Query("roster", "any", "forces")
+        forces = CountQuery("roster", "any", "forces")
         own = [
             Term(-1, len(armies) == 1 or self.words.in_faction(army.faction), forces._replace(child=self.id(army.key)))
             for army in armies
@@ -103,7 +103,7 @@ class Enforcer:
         ]
         return [Term(1, query=forces), *own]
 
-    def _demand(self, thing: Thing, here: Here, name: str, rule: Rule | None, demand: Condition) -> None:
+    def _demand(self, book_entry: BookEntry, here: Here, name: str, rule: Rule | None, demand: Condition) -> None:
         applies = True if rule is None else self._subject(rule, here)
         if applies is False:
             return
@@ -111,11 +111,11 @@ class Enforcer:
             notices = list(self._notices(applies, demand, here))
         except InexpressibleError as error:
             self.compiler.losses.append(
-                Loss(str(error) if rule else f"there is no {name}, which needs {error}", thing, rule and rule.id)
+                Loss(str(error) if rule else f"there is no {name}, which needs {error}", book_entry, rule and rule.id)
             )
             return
         for notice in notices:
-            self._notice(thing, name, notice)
+            self._notice(book_entry, name, notice)
 
     def _notices(self, applies: Formula, demand: Condition, here: Here) -> Iterator[Notice]:
         """A comparison of sums is no condition, but its shortfall can be a minimum."""
@@ -131,17 +131,17 @@ class Enforcer:
                     yield applies, scaled(margin, -1)
         yield all_of(applies, negated(all_of(*kept))), [Term(1)]
 
-    def _notice(self, thing: Thing, name: str, notice: Notice) -> None:
+    def _notice(self, book_entry: BookEntry, name: str, notice: Notice) -> None:
         when, shortfall = notice
         if when is False:
             return
         # A force can have a category only once.
-        self._notices_named[thing, name] += 1
-        if (ordinal := self._notices_named[thing, name]) > 1:
+        self._notices_named[book_entry, name] += 1
+        if (ordinal := self._notices_named[book_entry, name]) > 1:
             name = f"{name} ({ordinal})"
-        key = f"{thing.key}/notice/{name}"
-        entry, id = self.compiler.entries[thing], self.id(f"{key}/min")
-        if thing.is_selected:
+        key = f"{book_entry.key}/notice/{name}"
+        entry, id = self.compiler.entries[book_entry], self.id(f"{key}/min")
+        if book_entry.is_selected:
             node = entry.append("selectionEntryGroups", selectable(self.id(key), name))
         else:
             node = self.compiler.categorise(entry, key, self.compiler.category(name), name)

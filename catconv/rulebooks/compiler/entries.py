@@ -33,10 +33,10 @@ from catconv.rulebooks.compiler.formulas import (
 from catconv.rulebooks.compiler.infos import Infos
 from catconv.rulebooks.compiler.prices import price_terms
 from catconv.rulebooks.compiler.stats import check_changes, stat_terms
-from catconv.rulebooks.model.book import Offer, Thing
+from catconv.rulebooks.model.book import BookEntry, OptionLine
 from catconv.rulebooks.model.language import UNLIMITED, Amount, Scope
 from catconv.rulebooks.model.limits import picks, stock, used_up
-from catconv.rulebooks.model.sites import Role, Site, Sites
+from catconv.rulebooks.model.sites import Site, SiteRole, Sites
 
 # The force that holds whatever a list puts in none.
 NO_FORCE = "(No force)"
@@ -46,7 +46,7 @@ class Loss(NamedTuple):
     """Something that the apps cannot be told. `rule` is the id of the written rule, if it is one."""
 
     what: str
-    thing: Thing | None = None
+    book_entry: BookEntry | None = None
     rule: str | None = None
 
 
@@ -58,10 +58,10 @@ class Compiler:
         self.words = Translator(sites, stat_terms)
         self.for_the_apps = for_the_apps
         self.losses: list[Loss] = []
-        self.entries: dict[Thing, Node] = {}
+        self.entries: dict[BookEntry, Node] = {}
         self.links: dict[Site, Node] = {}
         self._categories: set[str] = set()
-        self._groups: set[Offer] = set()
+        self._groups: set[OptionLine] = set()
         self.system = self._document("gameSystem", self.book.armies[""], {})
         self.catalogues = {name: self._catalogue(army) for name, army in self.book.armies.items() if name}
         if not self.book.faction_required:
@@ -69,37 +69,37 @@ class Compiler:
         self.infos = Infos(self.words, self.system.root, for_the_apps)
         self.cost_name = self.book.cost or "pts"
 
-    def _document(self, kind: str, army: Thing, more: dict[str, Scalar]) -> Document:
+    def _document(self, kind: str, army: BookEntry, more: dict[str, Scalar]) -> Document:
         id = self.id("system" if kind == "gameSystem" else army.key)
         head: dict[str, Scalar] = {"id": id, "name": army.name, "revision": 1, "battleScribeVersion": CURRENT_VERSION}
         return new_document(kind, head | more, file=self.book.file)
 
-    def _catalogue(self, army: Thing) -> Document:
+    def _catalogue(self, army: BookEntry) -> Document:
         return self._document(
             "catalogue", army, {"library": False, "gameSystemId": self.id("system"), "gameSystemRevision": 1}
         )
 
-    def home(self, thing: Thing) -> Node:
-        return (self.catalogues[thing.faction] if thing.faction else self.system).root
+    def home(self, book_entry: BookEntry) -> Node:
+        return (self.catalogues[book_entry.faction] if book_entry.faction else self.system).root
 
     def write(self) -> None:
-        for thing in self.sites.of:
-            if thing.is_selected:
-                self._entry(thing)
-            elif Scope.FORCE in thing.kinds:
-                self._force(thing)
+        for book_entry in self.sites.of:
+            if book_entry.is_selected:
+                self._entry(book_entry)
+            elif Scope.FORCE in book_entry.kinds:
+                self._force(book_entry)
             else:
-                self.infos.add_abilities(self.home(thing), thing, thing.abilities)
+                self.infos.add_abilities(self.home(book_entry), book_entry, book_entry.abilities)
         for site in self.sites.all:
-            if site.role is Role.UNIT or site.is_for_the_army:
-                self._link(self.home(site.thing), site)
+            if site.role is SiteRole.UNIT or site.is_for_the_army:
+                self._link(self.home(site.book_entry), site)
         loose = self.system.root.append("forceEntries", {"id": self.id(NO_FORCE), "name": NO_FORCE, "hidden": True})
         self._offer_slots(loose, NO_FORCE, ())
         add_constraint(loose, self.id(f"{NO_FORCE}/max"), "max", 0, "roster", "forces")
         if self.book.cost or any(link.children("costs") for link in self.links.values()):
             self.system.root.append("costTypes", named(self.words.cost_id, self.cost_name, defaultCostLimit=-1))
         check_changes(self.words)
-        self.losses += (Loss(what, thing) for thing, what in self.infos.losses)
+        self.losses += (Loss(what, book_entry) for book_entry, what in self.infos.losses)
 
     def finish(self) -> list[Document]:
         """Markers are written last, since anything before may call for one."""
@@ -122,36 +122,41 @@ class Compiler:
     def categorise(self, node: Node, key: str, id: str, name: str, primary: bool = False) -> Node:
         return node.append("categoryLinks", named(self.id(f"{key}/is/{id}"), name, targetId=id, primary=primary))
 
-    def _entry(self, thing: Thing) -> None:
-        type = "model" if Scope.MODEL in thing.kinds else "unit" if thing.is_unit else "upgrade"
-        head = selectable(self.id(thing.key), thing.name, type=type)
-        entry = self.entries[thing] = self.system.root.append("sharedSelectionEntries", head)
-        at_root = any(site.role is Role.UNIT or site.is_for_the_army for site in self.sites.of[thing])
-        for index, name in enumerate(self._categories_of(thing)):
-            self.categorise(entry, thing.key, self.category(name), name, primary=at_root and not index)
-        if thing.limit is not None:
-            add_constraint(entry, self.id(f"{thing.key}/limit"), "max", thing.limit, "roster")
-        self.infos.add(entry, thing)
-        self._models(entry, thing)
-        for site in self.sites.children[thing]:
-            if site.role is Role.EQUIPMENT:
+    def _entry(self, book_entry: BookEntry) -> None:
+        type = "model" if Scope.MODEL in book_entry.kinds else "unit" if book_entry.is_unit else "upgrade"
+        head = selectable(self.id(book_entry.key), book_entry.name, type=type)
+        entry = self.entries[book_entry] = self.system.root.append("sharedSelectionEntries", head)
+        at_root = any(site.role is SiteRole.UNIT or site.is_for_the_army for site in self.sites.of[book_entry])
+        for index, name in enumerate(self._categories_of(book_entry)):
+            self.categorise(entry, book_entry.key, self.category(name), name, primary=at_root and not index)
+        if book_entry.limit is not None:
+            add_constraint(entry, self.id(f"{book_entry.key}/limit"), "max", book_entry.limit, "roster")
+        self.infos.add(entry, book_entry)
+        self._models(entry, book_entry)
+        for site in self.sites.children[book_entry]:
+            if site.role is SiteRole.EQUIPMENT:
                 self._equipment(self._link(entry, site), site)
-        for offer in dict.fromkeys(thing.offers):
-            self._offer(entry, thing, offer)
+        for offer in dict.fromkeys(book_entry.offers):
+            self._offer(entry, book_entry, offer)
 
-    def _categories_of(self, thing: Thing) -> list[str]:
+    def _categories_of(self, book_entry: BookEntry) -> list[str]:
         """A slot counts a category, so one that names a unit or a list becomes a category of its units."""
         slots = (slot.what for force in self.book.forces for slot in force.slots)
-        names = [*thing.categories, *(what.label for what in slots if thing.is_unit and what.names & thing.names)]
-        if not names and any(site.is_for_the_army for site in self.sites.of[thing]):
-            return [thing.name]
+        names = [
+            *book_entry.categories,
+            *(what.label for what in slots if book_entry.is_unit and what.names & book_entry.names),
+        ]
+        if not names and any(site.is_for_the_army for site in self.sites.of[book_entry]):
+            return [book_entry.name]
         return list({self.book.fold(name): name for name in names}.values())
 
     def _link(self, parent: Node, site: Site) -> Node:
-        head = selectable(self.id(site.key), site.thing.name, targetId=self.id(site.thing.key), type="selectionEntry")
+        head = selectable(
+            self.id(site.key), site.book_entry.name, targetId=self.id(site.book_entry.key), type="selectionEntry"
+        )
         link = self.links[site] = parent.append("entryLinks", head)
         printed = next((charge.location for charge in site.price), None)
-        link.document.origins[link] = printed or (site.offer or site.thing).location
+        link.document.origins[link] = printed or (site.offer or site.book_entry).location
         if terms := price_terms(site, self.words):
             fixed, varying = _split(terms)
             link.append("costs", {"name": self.cost_name, "typeId": self.words.cost_id, "value": fixed})
@@ -159,14 +164,14 @@ class Compiler:
                 add_term(link, self.words.cost_id, term)
         return link
 
-    def _models(self, entry: Node, unit: Thing) -> None:
-        models = [site for site in self.sites.children[unit] if site.role is Role.MODEL]
+    def _models(self, entry: Node, unit: BookEntry) -> None:
+        models = [site for site in self.sites.children[unit] if site.role is SiteRole.MODEL]
         if len(models) > 1:
             head = selectable(self.id(f"{unit.key}/models"), "Models", defaultSelectionEntryId="none")
             entry = entry.append("selectionEntryGroups", head)
             self.bound(entry, f"{unit.key}/models", *unit.size, self.words.within(unit))
         for site in models:
-            link, (least, most) = self._link(entry, site), site.thing.size
+            link, (least, most) = self._link(entry, site), site.book_entry.size
             self.bound(link, site.key, site.number if self.for_the_apps else least, most, self.words.within(unit))
             if least < site.number and not self.for_the_apps:
                 link.set("defaultAmount", site.number)
@@ -176,7 +181,7 @@ class Compiler:
 
     def _equipment(self, link: Node, site: Site) -> None:
         (holder,) = site.holders
-        units = (unit for each in self.sites.of[holder] if each.role is Role.MODEL for unit in each.holders)
+        units = (unit for each in self.sites.of[holder] if each.role is SiteRole.MODEL for unit in each.holders)
         gone = any_of(*(self._takes_all(each, site) for each in (holder, *units)))
         used = self.words.terms(used_up(holder, site.names, self.sites), self.words.within(holder, scope="parent"))
         for type in "min", "max":
@@ -186,7 +191,7 @@ class Compiler:
             for term in scaled(used, -1, negated(gone)):
                 add_term(link, id, term)
 
-    def _takes_all(self, holder: Thing, equipment: Site) -> Formula:
+    def _takes_all(self, holder: BookEntry, equipment: Site) -> Formula:
         takers = [
             site
             for site in self.sites.children[holder]
@@ -194,10 +199,10 @@ class Compiler:
         ]
         if not takers:
             return False
-        taken = picks(*takers, label=f"in place of {equipment.thing.name}")
+        taken = picks(*takers, label=f"in place of {equipment.book_entry.name}")
         return not_negative([*self.words.terms(taken, self.words.within(holder)), Term(-1)])
 
-    def _offer(self, entry: Node, holder: Thing, offer: Offer) -> None:
+    def _offer(self, entry: Node, holder: BookEntry, offer: OptionLine) -> None:
         offered, key = self.sites.offered(holder, offer), f"{holder.key}/{offer.key}"
         if self.sites.is_shared(offer):
             link = selectable(self.id(key), offer.label, targetId=self.id(offer.key), type="selectionEntryGroup")
@@ -213,9 +218,9 @@ class Compiler:
         here = self.words.within(*offered[0].holders, scope="parent")
         self.bound(limited, key, offer.least, self._most(holder, offer, offered), here)
 
-    def _group(self, parent: Node, container: str, key: str, offer: Offer, offered: list[Site]) -> Node:
+    def _group(self, parent: Node, container: str, key: str, offer: OptionLine, offered: list[Site]) -> Node:
         # With no default at all, New Recruit would fill a group from its first choices.
-        default = next((self.id(site.key) for site in offered if site.thing is offer.default), "none")
+        default = next((self.id(site.key) for site in offered if site.book_entry is offer.default), "none")
         head = selectable(self.id(key), offer.label, defaultSelectionEntryId=None if offer.least is None else default)
         group = parent.append(container, head)
         for site in offered:
@@ -224,7 +229,7 @@ class Compiler:
                 add_constraint(link, self.id(f"{site.key}/once"), "max", 1)
         return group
 
-    def _most(self, holder: Thing, offer: Offer, offered: list[Site]) -> Amount | None:
+    def _most(self, holder: BookEntry, offer: OptionLine, offered: list[Site]) -> Amount | None:
         """With no limit of its own, an option is limited by what it replaces."""
         if offer.once_each and len(offered) == 1:
             return 1
@@ -240,7 +245,7 @@ class Compiler:
             try:
                 terms = self.words.terms(amount, here)
             except InexpressibleError as error:
-                self.losses.append(Loss(f"a limit on {node.get('name')}, which needs {error}", here.things[0]))
+                self.losses.append(Loss(f"a limit on {node.get('name')}, which needs {error}", here.book_entries[0]))
                 continue
             id, unlimited = self.id(f"{key}/{type}"), any_of(*(term.when for term in terms if term.factor >= UNLIMITED))
             fixed, varying = _split(term for term in terms if term.factor < UNLIMITED)
@@ -249,11 +254,11 @@ class Compiler:
             for term in varying:
                 add_term(node, id, term._replace(when=all_of(term.when, negated(unlimited))))
 
-    def _force(self, force: Thing) -> None:
+    def _force(self, force: BookEntry) -> None:
         entry = self.entries[force] = self.home(force).append("forceEntries", named(self.id(force.key), force.name))
         self.infos.add_abilities(entry, force, force.abilities)
         names = [slot.what.label for slot in force.slots]
-        names += (self._categories_of(site.thing)[0] for site in self.sites.children[force])
+        names += (self._categories_of(site.book_entry)[0] for site in self.sites.children[force])
         slots = self._offer_slots(entry, force.key, names)
         for slot in force.slots:
             name = self.book.fold(slot.what.label)
@@ -261,7 +266,7 @@ class Compiler:
 
     def _offer_slots(self, force: Node, key: str, names: Iterable[str]) -> dict[str, Node]:
         """Every force has room for the choices of the whole army."""
-        choices = (self._categories_of(site.thing)[0] for site in self.sites.all if site.is_for_the_army)
+        choices = (self._categories_of(site.book_entry)[0] for site in self.sites.all if site.is_for_the_army)
         slots = {self.book.fold(name): name for name in (*choices, *names)}
         return {fold: self.categorise(force, key, self.category(name), name) for fold, name in slots.items()}
 

@@ -12,9 +12,9 @@ from functools import cache
 from typing import NamedTuple
 
 from catconv.rulebooks.compiler.formulas import (
+    CountQuery,
     Formula,
     InexpressibleError,
-    Query,
     Term,
     Test,
     all_of,
@@ -25,7 +25,7 @@ from catconv.rulebooks.compiler.formulas import (
     not_negative,
     scaled,
 )
-from catconv.rulebooks.model.book import Thing
+from catconv.rulebooks.model.book import BookEntry
 from catconv.rulebooks.model.language import (
     MODELS,
     Amount,
@@ -35,21 +35,21 @@ from catconv.rulebooks.model.language import (
     Foreign,
     Is,
     Joined,
-    Limit,
+    LookupTable,
     Measure,
     Measured,
     Not,
     OnSheet,
+    PointsLimit,
     Scaled,
     Scope,
     Stat,
     Sum,
-    Table,
     can_be_a_force,
     demands,
     label,
 )
-from catconv.rulebooks.model.sites import Role, Site, Sites
+from catconv.rulebooks.model.sites import Site, SiteRole, Sites
 from catconv.rulebooks.model.static import is_on_paper, on_sheet
 
 Marked = dict[Site, Formula]
@@ -67,16 +67,16 @@ class Here(NamedTuple):
     climbed: bool = False
 
     @property
-    def things(self) -> list[Thing]:
-        return list(dict.fromkeys(site.thing for site in self.sites))
+    def book_entries(self) -> list[BookEntry]:
+        return list(dict.fromkeys(site.book_entry for site in self.sites))
 
     @property
     def is_army(self) -> bool:
-        return Scope.ARMY in self.sites[0].thing.kinds
+        return Scope.ARMY in self.sites[0].book_entry.kinds
 
 
 def _at_the_top(sites: tuple[Site, ...]) -> Here:
-    return Here(sites, "roster" if Scope.ARMY in sites[0].thing.kinds else "force")
+    return Here(sites, "roster" if Scope.ARMY in sites[0].book_entry.kinds else "force")
 
 
 class Marker(NamedTuple):
@@ -86,7 +86,7 @@ class Marker(NamedTuple):
 
 
 class Translator:
-    def __init__(self, sites: Sites, stat_terms: Callable[[Translator, Thing, str], list[Term]]) -> None:
+    def __init__(self, sites: Sites, stat_terms: Callable[[Translator, BookEntry, str], list[Term]]) -> None:
         self.sites = sites
         self.stat_terms = stat_terms
         self.cost_id = sites.id("cost")
@@ -100,13 +100,13 @@ class Translator:
         return self.sites.id(f"category/{self.sites.book.fold(name)}")
 
     def on_link(self, site: Site) -> Here:
-        return Here((site,), self.sites.id(site.thing.key), own=True)
+        return Here((site,), self.sites.id(site.book_entry.key), own=True)
 
-    def within(self, *things: Thing, scope: str = "") -> Here:
-        if not things[0].is_selected:
-            return _at_the_top(tuple(site for thing in things for site in self.sites.of[thing]))
-        places = tuple(site for thing in things for site in self.sites.of[thing])
-        return Here(places, scope or self.sites.id(things[0].key))
+    def within(self, *book_entries: BookEntry, scope: str = "") -> Here:
+        if not book_entries[0].is_selected:
+            return _at_the_top(tuple(site for book_entry in book_entries for site in self.sites.of[book_entry]))
+        places = tuple(site for book_entry in book_entries for site in self.sites.of[book_entry])
+        return Here(places, scope or self.sites.id(book_entries[0].key))
 
     def in_faction(self, faction: str) -> Formula:
         armies = self.sites.book.armies
@@ -123,13 +123,15 @@ class Translator:
             case Joined():
                 return joined(condition.every, (self.formula(part, here) for part in condition.parts))
             case OnSheet():
-                return self._among(here, lambda site: on_sheet(condition, site.thing), label(condition.inner))
+                return self._among(here, lambda site: on_sheet(condition, site.book_entry), label(condition.inner))
             case Foreign():
-                return any_of(*(self._foreign(here, name) for name in dict.fromkeys(t.faction for t in here.things)))
+                return any_of(
+                    *(self._foreign(here, name) for name in dict.fromkeys(t.faction for t in here.book_entries))
+                )
         try:
             return self._at(condition, here) if isinstance(condition, At) else self._compared(condition, here)
         except InexpressibleError:
-            if here.own or not all(thing.is_selected for thing in here.things):
+            if here.own or not all(book_entry.is_selected for book_entry in here.book_entries):
                 raise
             marked = self.meeting(condition, here.sites)
             return bool(marked) and instance_of(here.scope, self.identify(marked, here.sites, label(condition)))
@@ -138,7 +140,8 @@ class Translator:
         if not faction:
             return False
         return all_of(
-            self._among(here, lambda site: site.thing.faction == faction, faction), negated(self.in_faction(faction))
+            self._among(here, lambda site: site.book_entry.faction == faction, faction),
+            negated(self.in_faction(faction)),
         )
 
     def _among(self, here: Here, fits: Callable[[Site], bool], name: str) -> Formula:
@@ -146,13 +149,13 @@ class Translator:
         if len(fitting) in (0, len(here.sites)):
             return bool(fitting)
         tests = [
-            self.in_faction(site.thing.faction)
-            if Scope.ARMY in site.thing.kinds
-            else instance_of(here.scope, self.sites.id(site.thing.key))
+            self.in_faction(site.book_entry.faction)
+            if Scope.ARMY in site.book_entry.kinds
+            else instance_of(here.scope, self.sites.id(site.book_entry.key))
             for site in fitting
-            if site.role is Role.TOP
+            if site.role is SiteRole.TOP
         ]
-        if selected := {site: True for site in fitting if site.role is not Role.TOP}:
+        if selected := {site: True for site in fitting if site.role is not SiteRole.TOP}:
             tests.append(instance_of(here.scope, self.identify(dict(selected), here.sites, name)))
         return any_of(*tests)
 
@@ -175,17 +178,17 @@ class Translator:
             return here if targets else None
         if None in found:
             raise InexpressibleError(f"a condition on the {scope[1:]} of something that need not be in one")
-        if all(site.role is Role.TOP for site in targets):
+        if all(site.role is SiteRole.TOP for site in targets):
             return _at_the_top(targets)
         if scope is Scope.PARENT and here.own:
             return Here(targets, "parent", climbed=True)
         passed = set(here.sites if scope is Scope.PARENT else ())
         if here.climbed:
-            passed.update(site for thing in here.things for site in self.sites.below(thing, True))
-        if not passed.isdisjoint(targets) or any(site.role is Role.TOP for site in targets):
+            passed.update(site for book_entry in here.book_entries for site in self.sites.below(book_entry, True))
+        if not passed.isdisjoint(targets) or any(site.role is SiteRole.TOP for site in targets):
             raise InexpressibleError("a count in something that has no one place above")
-        if scope is not Scope.PARENT and not here.climbed and len({site.thing for site in targets}) > 1:
-            kin = [site for site in self.sites.all if scope in site.thing.kinds]
+        if scope is not Scope.PARENT and not here.climbed and len({site.book_entry for site in targets}) > 1:
+            kin = [site for site in self.sites.all if scope in site.book_entry.kinds]
             return Here(targets, self.identify(dict.fromkeys(kin, True), self.sites.all, scope[1:]), climbed=True)
         return Here(targets, self.identify(dict.fromkeys(targets, True), [*targets, *passed], "holder"), climbed=True)
 
@@ -208,23 +211,26 @@ class Translator:
             case Scaled():
                 when = True if amount.when is None else self.formula(amount.when, here)
                 return [] if when is False else scaled(self._divided(amount, here), amount.times, when)
-            case Table():
+            case LookupTable():
                 return self._rows(amount, here)
-            case Limit():
-                limit = Query("roster", "any", f"limit::{self.cost_id}")
+            case PointsLimit():
+                limit = CountQuery("roster", "any", f"limit::{self.cost_id}")
                 agreed = Test("atLeast", limit, 0)
-                return [Term(1, agreed, limit), Term(1, negated(agreed), Query("roster", "any", self.cost_id, True))]
+                return [
+                    Term(1, agreed, limit),
+                    Term(1, negated(agreed), CountQuery("roster", "any", self.cost_id, True)),
+                ]
             case Stat():
-                if len(here.things) > 1:
+                if len(here.book_entries) > 1:
                     raise InexpressibleError("the stats of several things")
-                return self.stat_terms(self, here.things[0], amount.name)
+                return self.stat_terms(self, here.book_entries[0], amount.name)
         return scaled([Term(1)], amount)
 
     def _divided(self, amount: Scaled, here: Here) -> list[Term]:
         terms, per = self.terms(amount.inner, here), amount.per
         if per is None or (per == 1 and isinstance(amount.inner, Measure) and amount.inner.measured is Measured.COUNT):
             return terms
-        if len(terms) > 1 and not isinstance(amount.inner, Limit):
+        if len(terms) > 1 and not isinstance(amount.inner, PointsLimit):
             raise InexpressibleError("rounding a sum")
         if any(term.query and (term.factor != 1 or term.per) for term in terms):
             raise InexpressibleError("rounding twice")
@@ -236,7 +242,7 @@ class Translator:
             for term in terms
         ]
 
-    def _rows(self, table: Table, here: Here) -> list[Term]:
+    def _rows(self, table: LookupTable, here: Here) -> list[Term]:
         by = self.terms(table.by, here)
         reached = [True, *(not_negative([*by, *scaled([Term(-1)], key)]) for key, _ in table.rows[1:]), False]
         return [
@@ -247,9 +253,11 @@ class Translator:
 
     def _measured(self, measure: Measure, here: Here) -> list[Term]:
         name, inside = label(measure.of), self._inside(measure, here)
-        marked = self.meeting(measure.of, (site for site in inside if site.role is not Role.TOP))
+        marked = self.meeting(measure.of, (site for site in inside if site.role is not SiteRole.TOP))
         itself: Formula = False
-        if not measure.direct and (here.things[0].is_selected or (not here.is_army and can_be_a_force(measure.of))):
+        if not measure.direct and (
+            here.book_entries[0].is_selected or (not here.is_army and can_be_a_force(measure.of))
+        ):
             itself = self.formula(measure.of, here)
         if measure.measured is Measured.COUNT:
             return [
@@ -260,7 +268,7 @@ class Translator:
         if measure.measured is Measured.KINDS:
             kinds: dict[str, Marked] = {}
             for site, when in marked.items():
-                kinds.setdefault(site.thing.name, {})[site] = when
+                kinds.setdefault(site.book_entry.name, {})[site] = when
             present = (not_negative([*self.counted(each, here, kind), Term(-1)]) for kind, each in kinds.items())
             return scaled([Term(1, when) for when in (itself, *present)], 1)
         if itself is not False:
@@ -271,25 +279,30 @@ class Translator:
         return self._printed(marked, here)
 
     def _inside(self, measure: Measure, here: Here) -> list[Site]:
-        sites, things = self.sites, here.things
-        selected = things[0].is_selected
-        found = (sites.children[thing] if measure.direct else sites.below(thing, not selected) for thing in things)
+        sites, book_entries = self.sites, here.book_entries
+        selected = book_entries[0].is_selected
+        found = (
+            sites.children[book_entry] if measure.direct else sites.below(book_entry, not selected)
+            for book_entry in book_entries
+        )
         inside = dict.fromkeys(site for each in found for site in each)
         own_models = selected and MODELS in demands(measure.of)
-        return [site for site in inside if not (own_models and site.thing.is_unit)]
+        return [site for site in inside if not (own_models and site.book_entry.is_unit)]
 
     def _forces(self, measure: Measure, inside: list[Site]) -> list[Term]:
-        forces = [site for site in inside if site.role is Role.TOP and can_be_a_force(measure.of)]
+        forces = [site for site in inside if site.role is SiteRole.TOP and can_be_a_force(measure.of)]
         counted = {force: self.formula(measure.of, Here((force,), "force")) for force in forces}
         if not all(isinstance(when, bool) for when in counted.values()):
             raise InexpressibleError("a count of forces by what is in them")
         ids = (
-            ["any"] if forces and all(counted.values()) else [self.sites.id(f.thing.key) for f in forces if counted[f]]
+            ["any"]
+            if forces and all(counted.values())
+            else [self.sites.id(f.book_entry.key) for f in forces if counted[f]]
         )
-        return [Term(1, query=Query("roster", id, "forces")) for id in ids]
+        return [Term(1, query=CountQuery("roster", id, "forces")) for id in ids]
 
     def _printed(self, marked: Marked, here: Here) -> list[Term]:
-        counted = dict.fromkeys(each for site in marked for each in (site, *self.sites.below(site.thing, True)))
+        counted = dict.fromkeys(each for site in marked for each in (site, *self.sites.below(site.book_entry, True)))
         if not all(when is True for when in marked.values()) or any(c.per for site in counted for c in site.price):
             raise InexpressibleError("printed prices that depend on the army")
         prices = {site: sum(charge.pay for charge in site.price) for site in counted}
@@ -309,23 +322,23 @@ class Translator:
         """How many selections in the subject stand in these sites, where the site's formula holds."""
         if not marked:
             return []
-        held = self.sites.held(tuple(here.things))
+        held = self.sites.held(tuple(here.book_entries))
         deep = here.is_army or not (direct or held.deeper.isdisjoint(marked))
         if deep and not held.in_units_under.isdisjoint(marked):
             raise InexpressibleError("a count that leaves out the units under a unit")
         among = held.everything if deep else held.directly
-        return [Term(1, query=Query(here.scope, self.identify(marked, among, name), deep=deep))]
+        return [Term(1, query=CountQuery(here.scope, self.identify(marked, among, name), deep=deep))]
 
     def identify(self, marked: Marked, among: Collection[Site], name: str) -> str:
         """An id that, among these sites, just the marked ones have."""
         first = next(iter(marked))
         if all(when is True for when in marked.values()):
-            if marked.keys() == {site for site in self.sites.of[first.thing] if site in among}:
-                return self.sites.id(first.thing.key)
+            if marked.keys() == {site for site in self.sites.of[first.book_entry] if site in among}:
+                return self.sites.id(first.book_entry.key)
             if len(marked) == 1 and first.holders[0].is_selected:
                 return self.sites.id(first.key)
-            for category in first.thing.categories:
-                if marked.keys() == {site for site in among if category in site.thing.categories}:
+            for category in first.book_entry.categories:
+                if marked.keys() == {site for site in among if category in site.book_entry.categories}:
                     return self.category_id(category)
         key = frozenset(marked.items())
         if key not in self.markers:

@@ -21,7 +21,7 @@ class InexpressibleError(Exception):
     """BattleScribe's conditions cannot say this. The argument says what."""
 
 
-class Query(NamedTuple):
+class CountQuery(NamedTuple):
     scope: str
     child: str
     field: str = "selections"
@@ -30,16 +30,16 @@ class Query(NamedTuple):
 
 class Test(NamedTuple):
     type: str
-    query: Query
+    query: CountQuery
     value: Number = 0
 
 
-class Group(NamedTuple):
+class TestGroup(NamedTuple):
     every: bool
     parts: tuple[Formula, ...]
 
 
-Formula = bool | Test | Group
+Formula = bool | Test | TestGroup
 
 
 class Term(NamedTuple):
@@ -47,7 +47,7 @@ class Term(NamedTuple):
 
     factor: Number
     when: Formula = True
-    query: Query | None = None
+    query: CountQuery | None = None
     per: Number | None = None
     round_up: bool = False
     origin: Location | None = None
@@ -58,13 +58,13 @@ def joined(every: bool, formulas: Iterable[Formula]) -> Formula:
     for formula in formulas:
         if formula is (not every):
             return formula
-        if isinstance(formula, Group) and formula.every is every:
+        if isinstance(formula, TestGroup) and formula.every is every:
             parts |= dict.fromkeys(formula.parts)
         elif formula is not every:
             parts[formula] = None
     if any(negated(part) in parts for part in parts if isinstance(part, Test)):
         return not every
-    return Group(every, tuple(parts)) if len(parts) > 1 else next(iter(parts), every)
+    return TestGroup(every, tuple(parts)) if len(parts) > 1 else next(iter(parts), every)
 
 
 def all_of(*formulas: Formula) -> Formula:
@@ -78,13 +78,13 @@ def any_of(*formulas: Formula) -> Formula:
 def negated(formula: Formula) -> Formula:
     if isinstance(formula, Test):
         return formula._replace(type=_OPPOSITES[formula.type])
-    if isinstance(formula, Group):
-        return Group(not formula.every, tuple(map(negated, formula.parts)))
+    if isinstance(formula, TestGroup):
+        return TestGroup(not formula.every, tuple(map(negated, formula.parts)))
     return not formula
 
 
 def instance_of(scope: str, id: str) -> Test:
-    return Test("instanceOf", Query(scope, id))
+    return Test("instanceOf", CountQuery(scope, id))
 
 
 def scaled(terms: Iterable[Term], factor: Number, when: Formula = True) -> list[Term]:
@@ -159,7 +159,7 @@ def add_modifier(node: Node, type: str, field: str, value: Scalar, when: Formula
     if when is False:
         return None
     modifier = node.append("modifiers", {"type": type, "field": field, "value": value, **extra})
-    for part in when.parts if isinstance(when, Group) and when.every else (when,):
+    for part in when.parts if isinstance(when, TestGroup) and when.every else (when,):
         _add_condition(modifier, part)
     return modifier
 
@@ -176,13 +176,13 @@ def add_term(node: Node, field: str, term: Term) -> None:
 def _add_condition(node: Node, formula: Formula) -> None:
     if isinstance(formula, Test):
         node.append("conditions", {**_asked(formula.query, formula.value), "type": formula.type})
-    elif isinstance(formula, Group):
+    elif isinstance(formula, TestGroup):
         group = node.append("conditionGroups", {"type": "and" if formula.every else "or"})
         for part in formula.parts:
             _add_condition(group, part)
 
 
-def _asked(query: Query, value: Number) -> Mapping[str, Scalar]:
+def _asked(query: CountQuery, value: Number) -> Mapping[str, Scalar]:
     return {
         "field": query.field,
         "scope": query.scope,

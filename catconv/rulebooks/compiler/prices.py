@@ -10,10 +10,10 @@ from catconv.errors import CatconvError
 from catconv.exact import Number, parse_number, reduced
 from catconv.rulebooks.compiler.expressions import Translator
 from catconv.rulebooks.compiler.formulas import Formula, InexpressibleError, Term, Test, all_of, not_negative, scaled
-from catconv.rulebooks.model.book import Change, Charge
-from catconv.rulebooks.model.language import Edit, Measure, Measured, Scope
+from catconv.rulebooks.model.book import BookChange, Charge
+from catconv.rulebooks.model.language import Measure, Measured, Scope, ValueEdit
 from catconv.rulebooks.model.limits import picks
-from catconv.rulebooks.model.sites import Role, Site
+from catconv.rulebooks.model.sites import Site, SiteRole
 
 _MOST_CHANGES = 8
 
@@ -29,16 +29,18 @@ def cases(conditions: list[Formula]) -> Iterator[tuple[frozenset[Formula], Formu
 
 def price_terms(site: Site, words: Translator) -> list[Term]:
     """What one selection in a site costs by itself."""
-    if site.role is Role.EQUIPMENT or (site.offer and site.offer.paid_once):
+    if site.role is SiteRole.EQUIPMENT or (site.offer and site.offer.paid_once):
         return []
     try:
         terms = [term for charge in site.price or (Charge(0),) for term in _charged(site, charge, words)]
         return [*terms, *_further(site, words), *_paid_once(site, words)]
     except InexpressibleError as error:
-        raise CatconvError(f"the price of {site.thing.name!r} cannot depend on {error}", *site.thing.location) from None
+        raise CatconvError(
+            f"the price of {site.book_entry.name!r} cannot depend on {error}", *site.book_entry.location
+        ) from None
 
 
-def changes_of(site: Site, words: Translator) -> list[tuple[Formula, Change]]:
+def changes_of(site: Site, words: Translator) -> list[tuple[Formula, BookChange]]:
     changes = (change for change in words.sites.book.changes if change.price)
     found = ((words.on_its_link(change.of, site), change) for change in changes)
     return [(when, change) for when, change in found if when is not False]
@@ -47,7 +49,7 @@ def changes_of(site: Site, words: Translator) -> list[tuple[Formula, Change]]:
 def _charged(site: Site, charge: Charge, words: Translator) -> list[Term]:
     each = [Term(1)]
     if charge.per is not None:
-        scope = Scope.PARENT if site.role is not Role.UNIT else None
+        scope = Scope.PARENT if site.role is not SiteRole.UNIT else None
         each = words.terms(Measure(Measured.COUNT, charge.per, scope), words.on_link(site))
     # The changes to a price of several parts fall on the first.
     if site.price and charge is not site.price[0]:
@@ -66,14 +68,14 @@ def _steps(site: Site, printed: Number, words: Translator) -> list[Term]:
         made = [change for each, change in changes if each in met]
         price = reduce(_edited, (change.price for change in made if change.price), printed)
         # A unit's own cost comes on top of its models', so a discount on the whole unit is a negative cost.
-        if not site.thing.models and printed >= 0:
+        if not site.book_entry.models and printed >= 0:
             price = max(price, 0)
         step = reduced(price - sum(step.factor for less, step in steps.items() if less < met))
         steps[met] = Term(step, when, origin=made[-1].location if made and when is not True else None)
     return [step for step in steps.values() if step.factor]
 
 
-def _edited(price: Number, edit: Edit) -> Number:
+def _edited(price: Number, edit: ValueEdit) -> Number:
     if edit.set is not None:
         price = parse_number(edit.set) or 0
     price = (price + (edit.add if isinstance(edit.add, Number) else 0)) * (1 if edit.times is None else edit.times)
@@ -83,17 +85,17 @@ def _edited(price: Number, edit: Edit) -> Number:
 
 def _further(unit: Site, words: Translator) -> Iterator[Term]:
     """Models beyond the starting number may cost more, or less, than the first."""
-    for site in words.sites.children[unit.thing]:
-        if site.role is Role.MODEL and site.thing.further_price is not None:
+    for site in words.sites.children[unit.book_entry]:
+        if site.role is SiteRole.MODEL and site.book_entry.further_price is not None:
             beyond = [*words.terms(picks(site), words.on_link(unit)), Term(-site.number)]
-            more = site.thing.further_price - sum(charge.pay for charge in site.price)
+            more = site.book_entry.further_price - sum(charge.pay for charge in site.price)
             yield from scaled(beyond, more, not_negative(beyond))
 
 
 def _paid_once(unit: Site, words: Translator) -> Iterator[Term]:
-    for site in dict.fromkeys(site for model in unit.thing.models for site in words.sites.children[model]):
+    for site in dict.fromkeys(site for model in unit.book_entry.models for site in words.sites.children[model]):
         if site.offer and site.offer.paid_once:
             for step in _steps(site, sum(charge.pay for charge in site.price), words):
-                for count in words.counted({site: step.when}, words.on_link(unit), site.thing.name):
+                for count in words.counted({site: step.when}, words.on_link(unit), site.book_entry.name):
                     assert count.query
                     yield Term(step.factor, Test("atLeast", count.query, 1))

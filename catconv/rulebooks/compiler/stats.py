@@ -21,8 +21,8 @@ from catconv.rulebooks.compiler.formulas import (
     scaled,
 )
 from catconv.rulebooks.compiler.prices import cases
-from catconv.rulebooks.model.book import Thing
-from catconv.rulebooks.model.language import Edit, Scope
+from catconv.rulebooks.model.book import BookEntry
+from catconv.rulebooks.model.language import Scope, ValueEdit
 from catconv.rulebooks.model.sites import Site
 
 NUMBER_IN_TEXT = re.compile(r"-?\d{1,40}(?:\.\d{1,40})?")
@@ -42,34 +42,36 @@ class Step(NamedTuple):
     old: str = ""
 
 
-def steps_of(words: Translator, thing: Thing, stat: str) -> list[Step]:
-    here = words.within(thing)
+def steps_of(words: Translator, book_entry: BookEntry, stat: str) -> list[Step]:
+    here = words.within(book_entry)
     try:
-        steps = list(_given(words, thing, stat, here))
+        steps = list(_given(words, book_entry, stat, here))
         for change in words.sites.book.changes:
             if stat in change.stats and (when := words.formula(change.of, here)) is not False:
                 steps += _steps(change.stats[stat], when, [Term(1, when)], words, here)
     except InexpressibleError as error:
-        raise CatconvError(f"the {stat} of {thing.name!r} cannot depend on {error}", *thing.location) from None
+        raise CatconvError(
+            f"the {stat} of {book_entry.name!r} cannot depend on {error}", *book_entry.location
+        ) from None
     return sorted(steps, key=lambda step: _ORDER.index(step.type))
 
 
-def _given(words: Translator, thing: Thing, stat: str, here: Here) -> Iterator[Step]:
+def _given(words: Translator, book_entry: BookEntry, stat: str, here: Here) -> Iterator[Step]:
     """An option changes whatever it stands under; that of a whole unit changes each of its models."""
     sites = words.sites
-    sources = [(here, sites.giving(thing, True))]
-    if Scope.MODEL in thing.kinds and not thing.is_unit:
-        unit = sites.of[thing][0].holders[0]
+    sources = [(here, sites.giving(book_entry, True))]
+    if Scope.MODEL in book_entry.kinds and not book_entry.is_unit:
+        unit = sites.of[book_entry][0].holders[0]
         sources.append((words.within(unit), sites.giving(unit, False)))
     for there, inside in sources:
-        givers: dict[tuple[Thing, bool], list[Site]] = {}
+        givers: dict[tuple[BookEntry, bool], list[Site]] = {}
         for site in inside:
-            if site.offer and stat in site.thing.gives:
-                givers.setdefault((site.thing, site.offer.reversed), []).append(site)
+            if site.offer and stat in site.book_entry.gives:
+                givers.setdefault((site.book_entry, site.offer.reversed), []).append(site)
         for (giver, reverse), places in givers.items():
             count = words.counted(dict.fromkeys(places, True), there, giver.name)
             had = not_negative([*count, Term(-1)])
-            once = len(places) == 1 and places[0] in sites.children[there.things[0]] and _at_most_once(places[0])
+            once = len(places) == 1 and places[0] in sites.children[there.book_entries[0]] and _at_most_once(places[0])
             times = scaled([Term(1, had)] if once else count, -1 if reverse else 1)
             yield from _steps(giver.gives[stat], had, times, words, here)
 
@@ -78,7 +80,7 @@ def _at_most_once(site: Site) -> bool:
     return site.offer is not None and (site.offer.once_each or site.offer.most == 1)
 
 
-def _steps(edit: Edit, when: Formula, times: list[Term], words: Translator, here: Here) -> Iterator[Step]:
+def _steps(edit: ValueEdit, when: Formula, times: list[Term], words: Translator, here: Here) -> Iterator[Step]:
     values = {"set": edit.set, "append": edit.append, "multiply": edit.times, "floor": edit.least, "ceil": edit.most}
     for type, value in values.items():
         if value is not None:
@@ -96,19 +98,23 @@ def check_changes(words: Translator) -> None:
     """A change to a stat that reaches no profile is a mistake, most often a unit named in place of its models."""
     for change in words.sites.book.changes:
         for stat in change.stats:
-            having = (thing for thing in words.sites.of if any(stat in each.type.stats for each in thing.profiles))
-            if all(words.formula(change.of, words.within(thing)) is False for thing in having):
+            having = (
+                book_entry
+                for book_entry in words.sites.of
+                if any(stat in each.type.stats for each in book_entry.profiles)
+            )
+            if all(words.formula(change.of, words.within(book_entry)) is False for book_entry in having):
                 hint = "for the models of a unit, write `of: {unit: NAME}`"
                 raise CatconvError(f"nothing that fits this `of` has the stat {stat!r}; {hint}", *change.location)
 
 
-def stat_terms(words: Translator, thing: Thing, stat: str) -> list[Term]:
+def stat_terms(words: Translator, book_entry: BookEntry, stat: str) -> list[Term]:
     """A stat as a sum, for a rule that tests it."""
-    for profile in thing.profiles:
+    for profile in book_entry.profiles:
         if stat in profile.type.stats and (
             found := NUMBER_IN_TEXT.search(profile.values[profile.type.stats.index(stat)])
         ):
-            steps = steps_of(words, thing, stat)
+            steps = steps_of(words, book_entry, stat)
             if any(step.type != "add" for step in steps):
                 raise InexpressibleError(f"the {stat} of a model, which is not a plain sum")
             return [*scaled([Term(1)], parse_number(found[0]) or 0), *(step.term for step in steps)]

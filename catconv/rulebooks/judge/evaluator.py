@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from catconv.engine.members import Force, Selection
-from catconv.engine.roster import Roster
+from catconv.engine.members import ForceState, SelectionState
+from catconv.engine.roster import RosterState
 from catconv.exact import Number, parse_number, quotient, reduced
 from catconv.names import folded
 from catconv.rulebooks.compiler.stats import NUMBER_IN_TEXT
@@ -18,15 +18,15 @@ from catconv.rulebooks.model.language import (
     Foreign,
     Is,
     Joined,
-    Limit,
+    LookupTable,
     Measure,
     Measured,
     Not,
     OnSheet,
+    PointsLimit,
     Scaled,
     Stat,
     Sum,
-    Table,
     can_be_a_force,
     demands,
 )
@@ -36,7 +36,7 @@ from catconv.rulebooks.model.static import on_sheet
 class Evaluator:
     """Every amount is for one of its subject: a stack of three models with two grenades each has two."""
 
-    def __init__(self, roster: Roster, cost_id: str) -> None:
+    def __init__(self, roster: RosterState, cost_id: str) -> None:
         self.roster = roster
         self.cost_id = cost_id
         self._measured: dict[tuple[Measure, Subject], Number] = {}
@@ -54,10 +54,10 @@ class Evaluator:
                 there = subject.nearest(condition.scope)
                 return there is not None and self.holds(condition.inner, there)
             case OnSheet():
-                return subject.thing is not None and on_sheet(condition, subject.thing)
+                return subject.book_entry is not None and on_sheet(condition, subject.book_entry)
             case Foreign():
-                thing, army = subject.thing, subject.army.thing
-                return thing is not None and army is not None and thing.faction not in ("", army.faction)
+                book_entry, army = subject.book_entry, subject.army.book_entry
+                return book_entry is not None and army is not None and book_entry.faction not in ("", army.faction)
         return self.excess(condition, subject) == 0
 
     def excess(self, compare: Compare, subject: Subject) -> Number:
@@ -78,10 +78,10 @@ class Evaluator:
                 return reduced(sum(self.amount(part, subject) for part in amount.parts))
             case Scaled():
                 return self._scaled(amount, subject)
-            case Table():
+            case LookupTable():
                 by = self.amount(amount.by, subject)
                 return self.amount([amount.rows[0][1], *(row for key, row in amount.rows if key <= by)][-1], subject)
-            case Limit():
+            case PointsLimit():
                 if self._limit is None:
                     self._limit = self.roster.cost_limits.get(self.cost_id, subject.army.total(self.cost_id))
                 return self._limit
@@ -117,7 +117,7 @@ class Evaluator:
         return [
             each
             for each in candidates
-            if (each.is_selection or (forces and isinstance(each.holder, Force)))
+            if (each.is_selection or (forces and isinstance(each.holder, ForceState)))
             and not (own_models and each.is_unit and each is not subject)
             and self.holds(measure.of, each)
         ]
@@ -138,7 +138,7 @@ class Evaluator:
 
     def _printed(self, subject: Subject) -> Number:
         if subject.site is None:
-            return subject.holder.entry.costs.get(self.cost_id, 0) if isinstance(subject.holder, Selection) else 0
+            return subject.holder.entry.costs.get(self.cost_id, 0) if isinstance(subject.holder, SelectionState) else 0
         holder = subject.parent if subject.parent and subject.parent.is_selection else subject
         return sum(
             pay if per is None else pay * self.amount(Measure(Measured.COUNT, per), holder)
@@ -163,7 +163,7 @@ def outermost(subjects: list[Subject]) -> list[Subject]:
 
 def _stat(name: str, subject: Subject) -> Number:
     """The first number in the subject's own stat of that name, or else 0."""
-    for profile in subject.holder.profiles if isinstance(subject.holder, Selection) else ():
+    for profile in subject.holder.profiles if isinstance(subject.holder, SelectionState) else ():
         for stat, _, text in profile.characteristics:
             if folded(stat) == name and (found := NUMBER_IN_TEXT.search(text)):
                 return parse_number(found[0]) or 0

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from catconv.data.elements import IndexedFile
 from catconv.data.game import GameData
-from catconv.engine.roster import Roster
+from catconv.engine.roster import RosterState
 from catconv.findings import Finding, Location, Severity
 from catconv.names import NameIndex, did_you_mean, singular
 from catconv.rulebooks.judge.evaluator import Evaluator
@@ -19,7 +19,7 @@ UNKNOWN_IN_PACK = "unknown-in-rules"
 _NAMED = ("selectionEntry", "categoryEntry", "forceEntry")
 
 
-def check_pack(book: Book, roster: Roster) -> list[Finding]:
+def check_pack(book: Book, roster: RosterState) -> list[Finding]:
     types = NameIndex((cost_type.name, id) for id, cost_type in roster.cost_types.items())
     cost_id = next(iter(types.find(book.cost)), None) if book.cost else roster.points_type
     if book.cost and cost_id is None:

@@ -6,11 +6,11 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from catconv.engine.members import Force, Holder, Selection
-from catconv.engine.roster import Roster
+from catconv.engine.members import ForceState, RosterPart, SelectionState
+from catconv.engine.roster import RosterState
 from catconv.exact import Number
 from catconv.messages.labels import numbered
-from catconv.rulebooks.model.book import Thing
+from catconv.rulebooks.model.book import BookEntry
 from catconv.rulebooks.model.language import Scope
 from catconv.rulebooks.model.sites import Site, Sites
 
@@ -24,7 +24,12 @@ class Subject:
     """
 
     def __init__(
-        self, name: str, names: frozenset[str], parent: Subject | None, holder: Holder | None, site: Site | None = None
+        self,
+        name: str,
+        names: frozenset[str],
+        parent: Subject | None,
+        holder: RosterPart | None,
+        site: Site | None = None,
     ) -> None:
         self.name = name
         self.names = names
@@ -40,12 +45,12 @@ class Subject:
         return f"<Subject {self.name!r}>"
 
     @property
-    def thing(self) -> Thing | None:
-        return self.site.thing if self.site else None
+    def book_entry(self) -> BookEntry | None:
+        return self.site.book_entry if self.site else None
 
     @property
     def is_selection(self) -> bool:
-        return isinstance(self.holder, Selection)
+        return isinstance(self.holder, SelectionState)
 
     @property
     def is_unit(self) -> bool:
@@ -63,7 +68,7 @@ class Subject:
         # Namesakes in an export may share a line, or have none, so only a number tells them apart.
         if self.holder and self.holder.source:
             return [*self.parent.path, numbered(self.holder)]
-        custom = self.holder.custom_name if isinstance(self.holder, Force | Selection) else ""
+        custom = self.holder.custom_name if isinstance(self.holder, ForceState | SelectionState) else ""
         return [*self.parent.path, f'{self.name} "{custom}"' if custom else self.name]
 
     def nearest(self, scope: Scope) -> Subject | None:
@@ -93,18 +98,18 @@ class Subject:
         return self.holder.total_costs_by_id().get(cost_id, 0)
 
 
-def by_the_book(roster: Roster, sites: Sites) -> Subject:
+def by_the_book(roster: RosterState, sites: Sites) -> Subject:
     """The subjects of a roster that was made on the rulebook's own game."""
     by_id = sites.by_id
     site = by_id.get(roster.forces[0].catalogue.id, sites.armies[0]) if roster.forces else sites.armies[0]
-    army = Subject(site.thing.name, site.names, None, roster, site)
+    army = Subject(site.book_entry.name, site.names, None, roster, site)
 
-    def add(selection: Selection, parent: Subject) -> None:
+    def add(selection: SelectionState, parent: Subject) -> None:
         site = by_id.get(selection.entry.link_id or "")
         if site and site.is_for_the_army and not parent.is_selection:
             parent = army
         subject = Subject(selection.entry.name, site.names if site else frozenset(), parent, selection, site)
-        fits = site is not None and (parent.thing in site.holders or (parent is army and site.thing.is_unit))
+        fits = site is not None and (parent.book_entry in site.holders or (parent is army and site.book_entry.is_unit))
         (parent.children if fits else parent.misplaced).append(subject)
         for child in selection.selections:
             add(child, subject)
@@ -112,27 +117,27 @@ def by_the_book(roster: Roster, sites: Sites) -> Subject:
     for force in roster.all_forces():
         holder = army
         if kind := by_id.get(force.entry.id):
-            holder = Subject(kind.thing.name, kind.names, army, force, kind)
+            holder = Subject(kind.book_entry.name, kind.names, army, force, kind)
             army.children.append(holder)
         for selection in force.selections:
             add(selection, holder)
     return army
 
 
-def by_name(roster: Roster, fold: Callable[[str], str]) -> Subject:
+def by_name(roster: RosterState, fold: Callable[[str], str]) -> Subject:
     """The subjects of a roster of any game. A unit is a root selection that is a unit or a model, or has a model."""
     roster.price()
     catalogues = (force.catalogue.name for force in roster.forces)
     factions = {fold(name) for catalogue in catalogues for name in (catalogue, *catalogue.split(" - "))}
     army = Subject(roster.name, frozenset({Scope.ARMY, *factions}), None, roster)
 
-    def add(member: Force | Selection, parent: Subject) -> None:
+    def add(member: ForceState | SelectionState, parent: Subject) -> None:
         names = {*map(fold, (*with_tags(member.entry.name), *with_tags(member.name))), *_kinds(member)}
-        if isinstance(member, Selection):
+        if isinstance(member, SelectionState):
             names.update(fold(category.name) for category in member.categories)
         subject = Subject(member.entry.name, frozenset(names), parent, member)
         parent.children.append(subject)
-        children: list[Force | Selection] = [*member.selections, *member.forces]
+        children: list[ForceState | SelectionState] = [*member.selections, *member.forces]
         for child in children:
             add(child, subject)
 
@@ -147,8 +152,8 @@ def with_tags(name: str) -> list[str]:
     return [name, _TAG.sub("", name).strip(), *tags] if tags else [name]
 
 
-def _kinds(member: Force | Selection) -> Iterator[Scope]:
-    if isinstance(member, Force):
+def _kinds(member: ForceState | SelectionState) -> Iterator[Scope]:
+    if isinstance(member, ForceState):
         yield Scope.FORCE
         return
     has_models = any(selection.type == "model" for selection in member.below())

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from catconv.data.catalogue import Catalogue
-from catconv.engine.members import Force
-from catconv.engine.roster import Roster
+from catconv.engine.members import ForceState
+from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity
-from catconv.lists.model import ArmyList, Item
+from catconv.lists.model import ArmyList, ListItem
 from catconv.lists.placement import NOT_OFFERED, UNKNOWN_NAME
 from catconv.lists.resolver.army import resolve
 from catconv.lists.resolver.factions import catalogue_named, faction_of
@@ -17,11 +17,11 @@ from catconv.rulebooks.judge.evaluator import Evaluator
 from catconv.rulebooks.judge.house_rules import check_pack
 from catconv.rulebooks.judge.rules import Judge
 from catconv.rulebooks.judge.subjects import by_the_book
-from catconv.rulebooks.model.book import Check, Thing
+from catconv.rulebooks.model.book import BookEntry, BuiltInCheck
 from catconv.rulebooks.rulebook import Rulebook
 
 
-def roster_of(rulebook: Rulebook, army_list: ArmyList) -> tuple[Roster, list[Finding]]:
+def roster_of(rulebook: Rulebook, army_list: ArmyList) -> tuple[RosterState, list[Finding]]:
     """The list on the book's game, and a finding for each line that was not understood.
 
     A name that the game has is placed where it stands, whether or not it is offered there: `check` judges that.
@@ -36,7 +36,7 @@ def roster_of(rulebook: Rulebook, army_list: ArmyList) -> tuple[Roster, list[Fin
     if roster.forces and roster.forces[0].catalogue is not catalogue:
         # The first force tells the army's faction, and the one that was written first is another faction's.
         holder = next(entry for entry in catalogue.force_entries if entry.name == NO_FORCE)
-        Force(roster, holder).attach()
+        ForceState(roster, holder).attach()
         roster.forces.insert(0, roster.forces.pop())
     return roster, findings + [finding for finding in unread if finding.code != NOT_OFFERED]
 
@@ -52,17 +52,19 @@ def _catalogue(rulebook: Rulebook, army_list: ArmyList) -> tuple[Catalogue, list
     if catalogue := catalogue_named(army_list.faction, game):
         return catalogue, []
     message = f"no faction is called {army_list.faction!r}{did_you_mean(army_list.faction, filter(None, armies))}"
-    rule = next((rule.id for rule in rulebook.book.rules if Check.NO_FACTION in rule.covers), None)
+    rule = next((rule.id for rule in rulebook.book.rules if BuiltInCheck.NO_FACTION in rule.covers), None)
     return no_faction, [
         Finding(UNKNOWN_NAME, Severity.ERROR, message, army_list.file, army_list.faction_line, rule=rule)
     ]
 
 
-def _index(things: list[Thing]) -> NameIndex[Thing]:
-    return NameIndex((name, thing) for thing in things for name in (thing.name, *thing.aliases))
+def _index(book_entries: list[BookEntry]) -> NameIndex[BookEntry]:
+    return NameIndex(
+        (name, book_entry) for book_entry in book_entries for name in (book_entry.name, *book_entry.aliases)
+    )
 
 
-def _in_forces(rulebook: Rulebook, faction: str, items: tuple[Item, ...]) -> tuple[Item, ...]:
+def _in_forces(rulebook: Rulebook, faction: str, items: tuple[ListItem, ...]) -> tuple[ListItem, ...]:
     """Only a faction's one kind of force goes without saying. With several, a unit outside them all is in none."""
     book = rulebook.book
     forces, units = _index(book.forces), _index(book.units)
@@ -71,16 +73,16 @@ def _in_forces(rulebook: Rulebook, faction: str, items: tuple[Item, ...]) -> tup
     has_force = any(forces.find(item.name) and not units.exactly(item.name) for item in items)
     if has_force and sole:
         return items
-    kept: list[Item] = []
-    loose: list[Item] = []
+    kept: list[ListItem] = []
+    loose: list[ListItem] = []
     for item in items:
         is_unit = units.exactly(item.name) or (units.find(item.name) and not forces.find(item.name))
         # What is no unit and has contents is a force, perhaps misspelt. The resolver finds army-wide choices a force.
         (loose if is_unit or not (has_force or (item.items and not sole)) else kept).append(item)
-    return (*kept, Item(sole or NO_FORCE, items=tuple(loose))) if loose or not kept else items
+    return (*kept, ListItem(sole or NO_FORCE, items=tuple(loose))) if loose or not kept else items
 
 
-def check(rulebook: Rulebook, roster: Roster, file: str | None = None, *, explain: bool = False) -> list[Finding]:
+def check(rulebook: Rulebook, roster: RosterState, file: str | None = None, *, explain: bool = False) -> list[Finding]:
     """Every rule that a roster breaks. A pack judges any roster, and a game's book one that was made on its `game`.
 
     With `explain`, a finding lists the selections that were counted.

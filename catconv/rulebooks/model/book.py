@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from catconv.exact import Number
 from catconv.findings import Location
-from catconv.rulebooks.model.language import ANYTHING, Amount, Condition, Edit, Is, Scope
+from catconv.rulebooks.model.language import ANYTHING, Amount, Condition, Is, Scope, ValueEdit
 
 
-class Check(StrEnum):
+class BuiltInCheck(StrEnum):
     """What is checked of every army without a rule being written. A rule `covers` one to lend it an id."""
 
     POINTS_LIMIT = "points limit"
@@ -51,7 +51,7 @@ class ProfileType(NamedTuple):
     signed: frozenset[str]
 
 
-class Profile(NamedTuple):
+class BookProfile(NamedTuple):
     """The values are text; that of a signed stat has no plus sign yet."""
 
     name: str
@@ -59,14 +59,14 @@ class Profile(NamedTuple):
     values: tuple[str, ...]
 
 
-class Slot(NamedTuple):
+class BookSlot(NamedTuple):
     what: Is
     least: Amount | None
     most: Amount | None
 
 
 @dataclass(eq=False, repr=False)
-class Thing:
+class BookEntry:
     """An army, a force, a unit, a model or a piece of equipment. A unit of one model is both a unit and a model.
 
     `key` is unique, and stays through a rename. `names` is all that a condition can call it by.
@@ -82,18 +82,18 @@ class Thing:
     categories: tuple[str, ...] = ()
     abilities: tuple[str, ...] = ()
     text: str = ""
-    profiles: tuple[Profile, ...] = ()
-    gives: dict[str, Edit] = field(default_factory=dict)
+    profiles: tuple[BookProfile, ...] = ()
+    gives: dict[str, ValueEdit] = field(default_factory=dict)
     price: tuple[Charge, ...] = ()
     further_price: Number | None = None
     replaces: tuple[Replacement, ...] = ()
     limit: int | None = None
     size: tuple[int, int | None] = (1, 1)
     start: int = 1
-    models: list[Thing] = field(default_factory=list)
-    equipment: list[tuple[int, Thing]] = field(default_factory=list)
-    offers: list[Offer] = field(default_factory=list)
-    slots: list[Slot] = field(default_factory=list)
+    models: list[BookEntry] = field(default_factory=list)
+    equipment: list[tuple[int, BookEntry]] = field(default_factory=list)
+    offers: list[OptionLine] = field(default_factory=list)
+    slots: list[BookSlot] = field(default_factory=list)
 
     def __repr__(self) -> str:
         return f"<Thing {self.name!r}>"
@@ -108,36 +108,36 @@ class Thing:
         return not self.kinds & {Scope.ARMY, Scope.FORCE}
 
 
-class Choice(NamedTuple):
-    thing: Thing
+class OptionChoice(NamedTuple):
+    book_entry: BookEntry
     price: tuple[Charge, ...]
     replaces: tuple[Replacement, ...]
 
 
 @dataclass(eq=False, repr=False)
-class Offer:
+class OptionLine:
     """One line of options, written on `owner`. `models` is how many models of the unit may take from it."""
 
     key: str
     owner: str
     label: str
     location: Location
-    choices: list[Choice]
+    choices: list[OptionChoice]
     names: frozenset[str]
     least: Amount | None = None
     most: Amount | None = 1
     models: Amount | None = None
-    default: Thing | None = None
+    default: BookEntry | None = None
     once_each: bool = False
     paid_once: bool = False
     reversed: bool = False
     for_every: int = 1
 
 
-class Change(NamedTuple):
+class BookChange(NamedTuple):
     of: Condition
-    price: Edit | None
-    stats: dict[str, Edit]
+    price: ValueEdit | None
+    stats: dict[str, ValueEdit]
     location: Location
 
 
@@ -155,7 +155,7 @@ class Rule(NamedTuple):
     each: Condition | None = None
     demand: Condition = ANYTHING
     by_name: bool = False
-    covers: frozenset[Check] = frozenset()
+    covers: frozenset[BuiltInCheck] = frozenset()
     instead_of: frozenset[str] = frozenset()
 
     @property
@@ -165,7 +165,7 @@ class Rule(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class Book:
-    """`fold` turns a name into the form that `Thing.names` and conditions hold.
+    """`fold` turns a name into the form that `BookEntry.names` and conditions hold.
 
     `armies` has the army of each faction by its name, and under "" that of none. `mentions` are the names and stats
     that a rules-only pack expects a game to have.
@@ -180,12 +180,12 @@ class Book:
     faction_required: bool = False
     profile_types: list[ProfileType] = field(default_factory=list)
     abilities: dict[str, tuple[str, str]] = field(default_factory=dict)
-    armies: dict[str, Thing] = field(default_factory=dict)
-    forces: list[Thing] = field(default_factory=list)
-    units: list[Thing] = field(default_factory=list)
-    equipment: list[Thing] = field(default_factory=list)
-    army_offers: list[Offer] = field(default_factory=list)
-    changes: list[Change] = field(default_factory=list)
+    armies: dict[str, BookEntry] = field(default_factory=dict)
+    forces: list[BookEntry] = field(default_factory=list)
+    units: list[BookEntry] = field(default_factory=list)
+    equipment: list[BookEntry] = field(default_factory=list)
+    army_offers: list[OptionLine] = field(default_factory=list)
+    changes: list[BookChange] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     mentions: dict[str, Location] = field(default_factory=dict)
     mentioned_stats: dict[str, Location] = field(default_factory=dict)

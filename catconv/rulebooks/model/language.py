@@ -97,7 +97,7 @@ class Stat:
     name: str
 
 
-class Limit:
+class PointsLimit:
     """The agreed points, or the army's own total where none are agreed."""
 
 
@@ -121,18 +121,18 @@ class Scaled:
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class LookupTable:
     """The last row whose key `by` has reached, or else the first."""
 
     by: Amount
     rows: tuple[tuple[Number, Amount], ...]
 
 
-Amount = Number | Measure | Stat | Limit | Sum | Scaled | Table
+Amount = Number | Measure | Stat | PointsLimit | Sum | Scaled | LookupTable
 
 ANYTHING = Joined(True, ())
 FOREIGN = Foreign()
-LIMIT = Limit()
+LIMIT = PointsLimit()
 BOUGHT = Is(frozenset({":bought"}), "options")
 KINDS = {
     word: Is(frozenset({scope}), f"{word}s")
@@ -141,7 +141,7 @@ KINDS = {
 MODELS = KINDS["model"]
 
 
-class Edit(NamedTuple):
+class ValueEdit(NamedTuple):
     """A change to a stat or a price. Its parts apply in this order."""
 
     set: str | None = None
@@ -204,6 +204,6 @@ def counted_as(amount: Amount) -> str:
             return counted_as(amount.inner)
         case Stat():
             return amount.name
-        case Limit():
+        case PointsLimit():
             return "the points limit"
     return ""

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from catconv.rulebooks.model.book import Thing
+from catconv.rulebooks.model.book import BookEntry
 from catconv.rulebooks.model.language import At, Condition, Is, Joined, Not, OnSheet, Scope
-from catconv.rulebooks.model.written import Written
+from catconv.rulebooks.model.written import WrittenValue
 
 
 class _NeedsAnArmyError(Exception):
     pass
 
 
-def on_paper(condition: Condition, thing: Thing, unit: Thing | None, written: Written) -> bool:
+def on_paper(condition: Condition, book_entry: BookEntry, unit: BookEntry | None, written: WrittenValue) -> bool:
     try:
-        return _holds(condition, thing, unit)
+        return _holds(condition, book_entry, unit)
     except _NeedsAnArmyError:
         raise written.error(
             "only names, `not`, `any`, `all`, `unit`, `starts with` and `offered` can be asked here; "
@@ -21,11 +21,11 @@ def on_paper(condition: Condition, thing: Thing, unit: Thing | None, written: Wr
         ) from None
 
 
-def on_sheet(condition: OnSheet, thing: Thing) -> bool:
+def on_sheet(condition: OnSheet, book_entry: BookEntry) -> bool:
     """A unit's sheet includes those of its models."""
-    holders = (thing, *thing.models)
+    holders = (book_entry, *book_entry.models)
     if condition.offered:
-        listed = [choice.thing for holder in holders for offer in holder.offers for choice in offer.choices]
+        listed = [choice.book_entry for holder in holders for offer in holder.offers for choice in offer.choices]
     else:
         listed = [item for holder in holders for _, item in holder.equipment]
     return any(_holds(condition.inner, item, None) for item in listed)
@@ -40,16 +40,16 @@ def is_on_paper(condition: Condition) -> bool:
     return isinstance(condition, Is)
 
 
-def _holds(condition: Condition, thing: Thing, unit: Thing | None) -> bool:
+def _holds(condition: Condition, book_entry: BookEntry, unit: BookEntry | None) -> bool:
     match condition:
         case Is():
-            return not condition.names.isdisjoint(thing.names)
+            return not condition.names.isdisjoint(book_entry.names)
         case Not():
-            return not _holds(condition.inner, thing, unit)
+            return not _holds(condition.inner, book_entry, unit)
         case Joined():
-            return (all if condition.every else any)(_holds(part, thing, unit) for part in condition.parts)
+            return (all if condition.every else any)(_holds(part, book_entry, unit) for part in condition.parts)
         case OnSheet():
-            return on_sheet(condition, thing)
+            return on_sheet(condition, book_entry)
         case At(scope=Scope.UNIT):
             return unit is not None and _holds(condition.inner, unit, unit)
     raise _NeedsAnArmyError

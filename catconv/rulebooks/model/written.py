@@ -12,7 +12,7 @@ from catconv.findings import Location
 from catconv.formats.yaml.parser import YamlList, YamlMap
 
 
-class Written:
+class WrittenValue:
     """A value of a rulebook. Its shape is what the schema allows."""
 
     __slots__ = ("location", "value")
@@ -21,23 +21,23 @@ class Written:
         self.value = value
         self.location = location
 
-    def get(self, key: str) -> Written | None:
+    def get(self, key: str) -> WrittenValue | None:
         if not isinstance(self.value, YamlMap) or key not in self.value:
             return None
-        return Written(self.value[key], Location(self.location.file, self.value.lines[key]))
+        return WrittenValue(self.value[key], Location(self.location.file, self.value.lines[key]))
 
-    def __getitem__(self, key: str) -> Written:
+    def __getitem__(self, key: str) -> WrittenValue:
         """The value of a key, which is None if it is absent."""
-        return self.get(key) or Written(None, self.location)
+        return self.get(key) or WrittenValue(None, self.location)
 
-    def items(self) -> Iterator[tuple[str, Written]]:
+    def items(self) -> Iterator[tuple[str, WrittenValue]]:
         return ((key, self[key]) for key in self.value or ())
 
-    def each(self) -> list[Written]:
+    def each(self) -> list[WrittenValue]:
         """The items of a list. One item may be written without the list."""
         if isinstance(self.value, YamlList):
             places = (Location(self.location.file, line) for line in self.value.lines)
-            return [Written(*pair) for pair in zip(self.value, places, strict=True)]
+            return [WrittenValue(*pair) for pair in zip(self.value, places, strict=True)]
         return [] if self.value is None else [self]
 
     @property
@@ -67,9 +67,9 @@ class Written:
             raise self.error(f"{self.value!r} must be a number")
         return number
 
-    def saying(self, value: object) -> Written:
+    def saying(self, value: object) -> WrittenValue:
         """A key, or a part of this value, as if it were written in its place."""
-        return Written(value, self.location)
+        return WrittenValue(value, self.location)
 
     def error(self, reason: str) -> CatconvError:
         return CatconvError(reason, *self.location)

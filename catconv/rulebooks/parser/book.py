@@ -8,17 +8,17 @@ from typing import Any
 
 from catconv.errors import CatconvError
 from catconv.names import did_you_mean, folded, singular
-from catconv.rulebooks.model.book import Book, Change, Check, ProfileType, Rule, Slot, Thing
+from catconv.rulebooks.model.book import Book, BookChange, BookEntry, BookSlot, BuiltInCheck, ProfileType, Rule
 from catconv.rulebooks.model.language import ANYTHING, KINDS, At, Condition, Not, Scaled, Scope, Sum, both
 from catconv.rulebooks.model.static import on_paper
-from catconv.rulebooks.model.written import Written
+from catconv.rulebooks.model.written import WrittenValue
 from catconv.rulebooks.parser.expressions import Vocabulary
 from catconv.rulebooks.parser.statsheets import Sheets, ability_name
 
 _GAME_KEYS = ("forces", "equipment", "options", "option sets", "changes", "profiles", "factions", "faction")
 
 
-def read_book(pages: list[Written]) -> Book:
+def read_book(pages: list[WrittenValue]) -> Book:
     first = pages[0]
     is_game = any(page["units"].value for page in pages)
     name = first["name"].text or Path(first.location.file).stem
@@ -41,8 +41,8 @@ def read_book(pages: list[Written]) -> Book:
     return book
 
 
-def _define(page: Written, book: Book, words: Vocabulary) -> None:
-    def once(table: dict[str, Any], name: str, written: Written, value: object) -> None:
+def _define(page: WrittenValue, book: Book, words: Vocabulary) -> None:
+    def once(table: dict[str, Any], name: str, written: WrittenValue, value: object) -> None:
         if book.fold(name) in table:
             raise written.error(f"{name!r} is defined twice")
         table[book.fold(name)] = value
@@ -63,7 +63,7 @@ def _define(page: Written, book: Book, words: Vocabulary) -> None:
         words.learn(_names_in(page))
 
 
-def _names_in(page: Written) -> Iterator[str]:
+def _names_in(page: WrittenValue) -> Iterator[str]:
     """Every name that a page gives to something."""
     yield from (*page["faction"].texts, *page["factions"].texts)
     for key in "forces", "lists", "option sets":
@@ -78,7 +78,7 @@ def _names_in(page: Written) -> Iterator[str]:
         yield from _names_offered(lines)
 
 
-def _names_on(sheet: Written) -> Iterator[str]:
+def _names_on(sheet: WrittenValue) -> Iterator[str]:
     yield from (*sheet["categories"].texts, *sheet["model"].texts)
     for name, model in sheet["models"].items():
         yield from (name, *_names_on(model))
@@ -86,7 +86,7 @@ def _names_on(sheet: Written) -> Iterator[str]:
         yield from _names_offered(sheet[key])
 
 
-def _names_offered(lines: Written) -> Iterator[str]:
+def _names_offered(lines: WrittenValue) -> Iterator[str]:
     for line in lines.each():
         yield from line["name"].texts if line.get("choose") else ()
         for choice in (line.get("choose") or line).each():
@@ -95,13 +95,13 @@ def _names_offered(lines: Written) -> Iterator[str]:
                     yield from (name, *_names_on(details))
 
 
-def _read_game(pages: list[Written], book: Book, words: Vocabulary) -> None:
+def _read_game(pages: list[WrittenValue], book: Book, words: Vocabulary) -> None:
     sheets = Sheets(book, words)
     for page in pages:
         sheets.declare(page)
     for key, written in words.lists.items():
         if key in sheets.declared:
-            raise written.error(f"a list and {sheets.declared[key].thing.name!r} cannot have one name")
+            raise written.error(f"a list and {sheets.declared[key].book_entry.name!r} cannot have one name")
         words.named(written.saying(words.known[key]))
     sheets.fill()
     _read_armies(pages, book, sheets)
@@ -116,7 +116,7 @@ def _read_game(pages: list[Written], book: Book, words: Vocabulary) -> None:
             _read_change(written, _in_faction(page, words), book, words)
 
 
-def _read_armies(pages: list[Written], book: Book, sheets: Sheets) -> None:
+def _read_armies(pages: list[WrittenValue], book: Book, sheets: Sheets) -> None:
     kinds, first = frozenset({Scope.ARMY}), pages[0]
     book.armies[""] = sheets.new(book.name, first.saying(None), kinds, "game")
     book.armies[""].names = frozenset(kinds)
@@ -131,7 +131,7 @@ def _read_armies(pages: list[Written], book: Book, sheets: Sheets) -> None:
     book.faction_required = len(book.armies) > 1 and not first["faction optional"].value
 
 
-def _force(name: str, written: Written, page: Written, sheets: Sheets) -> Thing:
+def _force(name: str, written: WrittenValue, page: WrittenValue, sheets: Sheets) -> BookEntry:
     force = sheets.new(name, written, frozenset({Scope.FORCE}), "force")
     force.faction = page["faction"].text
     force.abilities = sheets.abilities(written["abilities"].each())
@@ -139,13 +139,13 @@ def _force(name: str, written: Written, page: Written, sheets: Sheets) -> Thing:
         what = sheets.words.named(bounds.saying(slot))
         if not any(unit.names & what.names for unit in sheets.book.units):
             raise bounds.error(f"{slot!r} is no unit, and no heading, category or list of units")
-        force.slots.append(Slot(what, *sheets.words.bounds(bounds)))
+        force.slots.append(BookSlot(what, *sheets.words.bounds(bounds)))
     return force
 
 
-def _read_options(pages: list[Written], book: Book, sheets: Sheets) -> None:
+def _read_options(pages: list[WrittenValue], book: Book, sheets: Sheets) -> None:
     """Who is offered what is settled on the statsheets as they are written, before any of these options is added."""
-    holders: list[tuple[Thing, Thing | None]] = [(unit, unit) for unit in book.units]
+    holders: list[tuple[BookEntry, BookEntry | None]] = [(unit, unit) for unit in book.units]
     holders += [(model, unit) for unit in book.units for model in unit.models]
     holders += [(item, None) for item in book.equipment]
     added = []
@@ -156,32 +156,39 @@ def _read_options(pages: list[Written], book: Book, sheets: Sheets) -> None:
             if to is KINDS["army"]:
                 book.army_offers.append(offer)
                 continue
-            offered = {choice.thing for choice in offer.choices}
-            takers = [thing for thing, unit in holders if thing not in offered and on_paper(to, thing, unit, line)]
+            offered = {choice.book_entry for choice in offer.choices}
+            takers = [
+                book_entry
+                for book_entry, unit in holders
+                if book_entry not in offered and on_paper(to, book_entry, unit, line)
+            ]
             if not takers:
                 raise line["to"].error("no unit, model or equipment fits this `to`")
-            added += [(thing, offer) for thing in takers]
-    for thing, offer in added:
-        thing.offers = [*thing.offers, offer]
+            added += [(book_entry, offer) for book_entry in takers]
+    for book_entry, offer in added:
+        book_entry.offers = [*book_entry.offers, offer]
 
 
 def _check_model_options(book: Book) -> None:
-    for offer in (*book.army_offers, *(offer for thing in (*book.units, *book.equipment) for offer in thing.offers)):
+    for offer in (
+        *book.army_offers,
+        *(offer for book_entry in (*book.units, *book.equipment) for offer in book_entry.offers),
+    ):
         if offer.models is not None or offer.paid_once:
             reason = "`models` and `paid once` are for `model options`, in a unit of several models"
             raise CatconvError(reason, *offer.location)
 
 
-def _in_faction(page: Written, words: Vocabulary) -> Condition:
+def _in_faction(page: WrittenValue, words: Vocabulary) -> Condition:
     return At(Scope.ARMY, words.named(page["faction"])) if page.get("faction") else ANYTHING
 
 
-def _read_change(written: Written, applies: Condition, book: Book, words: Vocabulary) -> None:
+def _read_change(written: WrittenValue, applies: Condition, book: Book, words: Vocabulary) -> None:
     of = words.condition(written["of"])
     when = both(applies, words.condition(written["when"]) if written.get("when") else ANYTHING)
     price = words.edit(written["price"]) if written.get("price") else None
     if price or written.get("stats"):
-        book.changes.append(Change(both(of, when), price, words.edits(written["stats"]), written.location))
+        book.changes.append(BookChange(both(of, when), price, words.edits(written["stats"]), written.location))
     for name, more in written["slots"].items():
         forces = [force for force in book.forces if on_paper(of, force, None, written)]
         places = [(force, index) for force in forces for index, slot in enumerate(force.slots)]
@@ -196,9 +203,9 @@ def _read_change(written: Written, applies: Condition, book: Book, words: Vocabu
                 )
 
 
-def _rules(pages: list[Written], words: Vocabulary) -> list[Rule]:
+def _rules(pages: list[WrittenValue], words: Vocabulary) -> list[Rule]:
     lines = [(line, page) for page in pages for line in page["rules"].each()]
-    cited: dict[str, Written] = {}
+    cited: dict[str, WrittenValue] = {}
     for line, _ in lines:
         if line.get("says"):
             cited.setdefault(line["id"].text, line)
@@ -206,7 +213,7 @@ def _rules(pages: list[Written], words: Vocabulary) -> list[Rule]:
     for (line, _), rule in zip(lines, rules, strict=True):
         for general in rule.instead_of:
             parts = [other for other in rules if other.id == general]
-            if not any(not part.covers or Check.FOREIGN_OPTION in part.covers for part in parts):
+            if not any(not part.covers or BuiltInCheck.FOREIGN_OPTION in part.covers for part in parts):
                 guess = "" if parts else did_you_mean(general, cited)
                 raise line["instead of"].error(
                     f"no rule that another can stand instead of is called {general!r}{guess}"
@@ -214,7 +221,7 @@ def _rules(pages: list[Written], words: Vocabulary) -> list[Rule]:
     return [_with_exceptions(rule, rules) for rule in rules]
 
 
-def _rule(line: Written, cited: dict[str, Written], applies: Condition, words: Vocabulary) -> Rule:
+def _rule(line: WrittenValue, cited: dict[str, WrittenValue], applies: Condition, words: Vocabulary) -> Rule:
     id = line["id"].text
     if id not in cited:
         raise line.error(f"the rule {id!r} needs `says`, a sentence for the player{did_you_mean(id, cited)}")
@@ -230,7 +237,9 @@ def _rule(line: Written, cited: dict[str, Written], applies: Condition, words: V
                 "a rule that `covers` a check has no test of its own; write a second part with the same id"
             )
         of = both(words.condition(line["of"]) if line.get("of") else ANYTHING, when)
-        return rule._replace(each=None if of is ANYTHING else of, covers=frozenset(map(Check, line["covers"].texts)))
+        return rule._replace(
+            each=None if of is ANYTHING else of, covers=frozenset(map(BuiltInCheck, line["covers"].texts))
+        )
     if line.get("of"):
         raise line["of"].error("`of` goes with `covers`; a rule of its own names its subject with `each`")
     if demand is ANYTHING and not line.get("instead of"):

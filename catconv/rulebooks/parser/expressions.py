@@ -23,9 +23,9 @@ from catconv.rulebooks.model.language import (
     At,
     Compare,
     Condition,
-    Edit,
     Is,
     Joined,
+    LookupTable,
     Measure,
     Measured,
     Not,
@@ -34,11 +34,11 @@ from catconv.rulebooks.model.language import (
     Scope,
     Stat,
     Sum,
-    Table,
+    ValueEdit,
     both,
 )
 from catconv.rulebooks.model.static import is_on_paper
-from catconv.rulebooks.model.written import Written
+from catconv.rulebooks.model.written import WrittenValue
 
 _NUMBER = r"(-?\d+(?:\.\d+)?)"
 _PERCENT = re.compile(rf"{_NUMBER} ?%")
@@ -62,8 +62,8 @@ class Vocabulary:
         self.closed = closed
         self.known: dict[str, str] = {}
         self.stats: dict[str, str] = {}
-        self.lists: dict[str, Written] = {}
-        self.tallies: dict[str, tuple[str, Written]] = {}
+        self.lists: dict[str, WrittenValue] = {}
+        self.tallies: dict[str, tuple[str, WrittenValue]] = {}
         self.mentions: dict[str, Location] = {}
         self.mentioned_stats: dict[str, Location] = {}
         self._open: list[str] = []
@@ -74,7 +74,7 @@ class Vocabulary:
             self.known.setdefault(self.fold(name), name)
 
     @contextmanager
-    def defining(self, name: Written) -> Iterator[None]:
+    def defining(self, name: WrittenValue) -> Iterator[None]:
         """Guards the reading of something that may name others of its kind."""
         key = self.fold(name.text)
         self._terms += 1
@@ -88,7 +88,7 @@ class Vocabulary:
         finally:
             self._open.pop()
 
-    def members(self, name: Written) -> list[Written]:
+    def members(self, name: WrittenValue) -> list[WrittenValue]:
         """The names in a list, through the lists in it; or else the name itself."""
         listed = self.lists.get(self.fold(name.text))
         if listed is None:
@@ -96,7 +96,7 @@ class Vocabulary:
         with self.defining(name):
             return [member for item in listed.each() for member in self.members(item)]
 
-    def named(self, name: Written) -> Is:
+    def named(self, name: WrittenValue) -> Is:
         if name.text in KINDS:
             return KINDS[name.text]
         # A pack cannot refuse an unknown name, so `count: models` would count nothing.
@@ -104,7 +104,7 @@ class Vocabulary:
             return KINDS[name.text.removesuffix("s")]
         return Is(frozenset(self._checked(member) for member in self.members(name)), name.text)
 
-    def _checked(self, name: Written) -> str:
+    def _checked(self, name: WrittenValue) -> str:
         key = self.fold(name.text)
         if key not in self.known:
             if self.closed:
@@ -112,7 +112,7 @@ class Vocabulary:
             self.mentions.setdefault(name.text, name.location)
         return key
 
-    def stat(self, name: Written) -> str:
+    def stat(self, name: WrittenValue) -> str:
         if not self.closed:
             self.mentioned_stats.setdefault(name.text, name.location)
             return name.text
@@ -120,7 +120,7 @@ class Vocabulary:
             raise name.error(f"no profile has a stat {name.text!r}{did_you_mean(name.text, self.stats.values())}")
         return self.stats[self.fold(name.text)]
 
-    def condition(self, written: Written) -> Condition:
+    def condition(self, written: WrittenValue) -> Condition:
         if isinstance(written.value, list):
             parts = [self.condition(item) for item in written.each()]
             names = [part for part in parts if isinstance(part, Is)]
@@ -134,13 +134,13 @@ class Vocabulary:
             parts.append(self._comparison(written))
         return both(*parts)
 
-    def _comparison(self, written: Written) -> Compare:
+    def _comparison(self, written: WrittenValue) -> Compare:
         value = self._value(written)
         if not any(written.get(key) for key in _BOUND_KEYS):
             raise written.error("this needs a bound: `at least`, `at most` or `exactly`")
         return Compare(value, *self.bounds(written))
 
-    def bounds(self, written: Written) -> tuple[Amount | None, Amount | None]:
+    def bounds(self, written: WrittenValue) -> tuple[Amount | None, Amount | None]:
         """`1-3`, `2`, `2+`, `any`, or a mapping with `at least`, `at most` or `exactly`."""
         if not written.is_mapping:
             least, most = self.range(written)
@@ -157,7 +157,7 @@ class Vocabulary:
             raise written["at least"].error("`at least` is more than `at most`")
         return low, high
 
-    def range(self, written: Written) -> tuple[int, int | None]:
+    def range(self, written: WrittenValue) -> tuple[int, int | None]:
         if written.value == "any":
             return 0, None
         found = _RANGE.fullmatch(written.text)
@@ -165,7 +165,7 @@ class Vocabulary:
             raise written.error(f"{written.text!r} must be a number or a range, such as 3, 1-3, 2+ or any")
         return int(found[1]), None if found[3] else int(found[2] or found[1])
 
-    def amount(self, written: Written) -> Amount:
+    def amount(self, written: WrittenValue) -> Amount:
         if written.is_number:
             return written.number
         if isinstance(written.value, list):
@@ -183,7 +183,7 @@ class Vocabulary:
             self.condition(written["when"]) if written.get("when") else None,
         )
 
-    def _spoken(self, written: Written) -> Amount:
+    def _spoken(self, written: WrittenValue) -> Amount:
         text = written.text
         if text == "limit":
             return LIMIT
@@ -202,7 +202,7 @@ class Vocabulary:
         with self.defining(written):
             return Sum((self.amount(definition),), name)
 
-    def _value(self, written: Written) -> Amount:
+    def _value(self, written: WrittenValue) -> Amount:
         keys = [key for key in _VALUE_KEYS if written.get(key)]
         if len(keys) != 1:
             raise written.error(f"this needs exactly one of {', '.join(f'`{key}`' for key in _VALUE_KEYS)}")
@@ -219,18 +219,18 @@ class Vocabulary:
             return self._table(what, written["rows"])
         return Stat(self.stat(what)) if key == "stat" else self.amount(what)
 
-    def _table(self, by: Written, rows: Written) -> Table:
+    def _table(self, by: WrittenValue, rows: WrittenValue) -> LookupTable:
         if not rows.value:
             raise by.error("`by` needs `rows`, such as {1: 0, 2: 2, 3: any}")
         read = {
             row.saying(key).number: UNLIMITED if row.value == "any" else self.amount(row) for key, row in rows.items()
         }
-        return Table(self.amount(by), tuple((key, read[key]) for key in sorted(read)))
+        return LookupTable(self.amount(by), tuple((key, read[key]) for key in sorted(read)))
 
-    def price(self, written: Written) -> tuple[Charge, ...]:
+    def price(self, written: WrittenValue) -> tuple[Charge, ...]:
         return tuple(self._charge(part)._replace(location=part.location) for part in written.each())
 
-    def _charge(self, written: Written) -> Charge:
+    def _charge(self, written: WrittenValue) -> Charge:
         if written.is_mapping:
             return Charge(written["pay"].number, self.condition(written["per"]) if written.get("per") else None)
         if written.is_number:
@@ -239,17 +239,17 @@ class Vocabulary:
             return Charge(written.saying(found[1]).number, self.named(written.saying(found[2])))
         raise written.error(f"{written.text!r} is not a price, such as 25 or `10 per model`")
 
-    def edit(self, written: Written) -> Edit:
+    def edit(self, written: WrittenValue) -> ValueEdit:
         """A bare number is added, also one with a sign and a unit, as in `+1"`. Other bare text is set."""
         if not written.is_mapping:
             if step := _STEP.fullmatch(written.text):
-                return Edit(add=written.saying(step[1]).number)
-            return Edit(add=written.number) if written.is_number else Edit(set=written.text)
+                return ValueEdit(add=written.saying(step[1]).number)
+            return ValueEdit(add=written.number) if written.is_number else ValueEdit(set=written.text)
 
         def number(key: str) -> Number | None:
             return written[key].number if written.get(key) else None
 
-        return Edit(
+        return ValueEdit(
             written["set"].text if written.get("set") else None,
             written["append"].text if written.get("append") else None,
             self.amount(written["add"]) if written.get("add") else None,
@@ -259,28 +259,28 @@ class Vocabulary:
             tuple((old, new.text) for old, new in written["replace"].items()),
         )
 
-    def edits(self, written: Written) -> dict[str, Edit]:
+    def edits(self, written: WrittenValue) -> dict[str, ValueEdit]:
         return {self.stat(edit.saying(name)): self.edit(edit) for name, edit in written.items()}
 
 
-def _on_sheet(offered: bool, words: Vocabulary, written: Written) -> Condition:
+def _on_sheet(offered: bool, words: Vocabulary, written: WrittenValue) -> Condition:
     inner = words.condition(written)
     if not is_on_paper(inner):
         raise written.error("only names, `not`, `any`, `all`, `starts with` and `offered` can be asked here")
     return _in_a_game(OnSheet(offered, inner), words, written)
 
 
-def _in_a_game(condition: Condition, words: Vocabulary, written: Written) -> Condition:
+def _in_a_game(condition: Condition, words: Vocabulary, written: WrittenValue) -> Condition:
     if not words.closed:
         raise written.error("this asks about a game's statsheets, and a pack of rules has none")
     return condition
 
 
-def _at(scope: Scope) -> Callable[[Vocabulary, Written], Condition]:
+def _at(scope: Scope) -> Callable[[Vocabulary, WrittenValue], Condition]:
     return lambda words, written: At(scope, words.condition(written))
 
 
-_CONDITIONS: dict[str, Callable[[Vocabulary, Written], Condition]] = {
+_CONDITIONS: dict[str, Callable[[Vocabulary, WrittenValue], Condition]] = {
     "is": Vocabulary.condition,
     "any": Vocabulary.condition,
     "all": lambda words, written: both(*map(words.condition, written.each())),

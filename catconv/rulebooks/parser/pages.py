@@ -12,14 +12,14 @@ from catconv.findings import Location
 from catconv.formats.reader import read_file
 from catconv.formats.schema import schema_errors
 from catconv.formats.yaml.parser import YamlMap, load_yaml
-from catconv.rulebooks.model.written import Written
+from catconv.rulebooks.model.written import WrittenValue
 
 FORMAT_VERSION = 1
 
 
-def read_pages(path: Path, *, trusted: bool = False) -> list[Written]:
+def read_pages(path: Path, *, trusted: bool = False) -> list[WrittenValue]:
     """The file and those that it includes, each once. A `trusted` book skips the schema, which is slow."""
-    pages: dict[Path, Written] = {}
+    pages: dict[Path, WrittenValue] = {}
     pending = [path]
     while pending:
         current = pending.pop()
@@ -29,9 +29,9 @@ def read_pages(path: Path, *, trusted: bool = False) -> list[Written]:
     return list(pages.values())
 
 
-def _page(path: Path, trusted: bool, first: bool) -> Written:
+def _page(path: Path, trusted: bool, first: bool) -> WrittenValue:
     file = str(path)
-    page = Written(load_yaml(read_file(path), file), Location(file))
+    page = WrittenValue(load_yaml(read_file(path), file), Location(file))
     if not page.is_mapping:
         raise page.error("is not a rulebook: it must be a mapping, with keys such as `name`, `units` and `rules`")
     if first and page.get("army"):
@@ -46,7 +46,7 @@ def _page(path: Path, trusted: bool, first: bool) -> Written:
     return page
 
 
-def _included(name: Written, including: Path, folder: Path) -> Path:
+def _included(name: WrittenValue, including: Path, folder: Path) -> Path:
     path = including.parent / name.text.replace("\\", "/")
     if not path.resolve().is_relative_to(folder.resolve()):
         raise name.error(f"cannot include {name.text!r}: it is outside the rulebook's folder")

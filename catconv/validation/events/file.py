@@ -11,7 +11,7 @@ from catconv.errors import CatconvError
 from catconv.exact import Number
 from catconv.findings import Location
 from catconv.names import did_you_mean
-from catconv.rulebooks.model.written import Written
+from catconv.rulebooks.model.written import WrittenValue
 from catconv.rulebooks.parser.book import read_book
 from catconv.rulebooks.parser.pages import read_pages
 from catconv.rulebooks.rulebook import MAIN_FILE
@@ -62,15 +62,15 @@ class EventFiles:
         return path, Event(self.name)
 
 
-def _has_settings(pages: list[Written]) -> bool:
+def _has_settings(pages: list[WrittenValue]) -> bool:
     return any(page.get(key) for page in pages for key in (*_ONCE, "waivers"))
 
 
-def _is_for_an_event(pages: list[Written]) -> bool:
+def _is_for_an_event(pages: list[WrittenValue]) -> bool:
     return _has_settings(pages) or not any(page["units"].value for page in pages)
 
 
-def _stated_once(key: str, books: list[list[Written]]) -> Written | None:
+def _stated_once(key: str, books: list[list[WrittenValue]]) -> WrittenValue | None:
     """Only a file that the user named may choose the data, since that may start a download."""
     if included := [page[key] for pages in books for page in pages[1:] if page.get(key)]:
         raise included[0].error(f"`{key}` belongs in the file that --rules names, not in one that it includes")
@@ -80,12 +80,12 @@ def _stated_once(key: str, books: list[list[Written]]) -> Written | None:
     return stated[0] if stated else None
 
 
-def _limits(limit: Written) -> tuple[WrittenLimit, ...]:
+def _limits(limit: WrittenValue) -> tuple[WrittenLimit, ...]:
     by_cost = limit.items() if limit.is_mapping else [("", limit)]
     return tuple(WrittenLimit(cost, written.number, written.location) for cost, written in by_cost)
 
 
-def _waiver(written: Written) -> Waiver:
+def _waiver(written: WrittenValue) -> Waiver:
     for key in "list", "finding", "reason":
         if not written[key].text:
             raise written[key].error(f"a waiver's `{key}` cannot be blank")
@@ -93,24 +93,24 @@ def _waiver(written: Written) -> Waiver:
     return Waiver(name, written["finding"].text, written["line"].value, written["reason"].text, written.location)
 
 
-def _data_path(data: Written) -> Path:
+def _data_path(data: WrittenValue) -> Path:
     file = Path(data.location.file)
     return file.with_name(f"{file.stem}-data") if data.is_mapping else _from_its_file(data)
 
 
-def _from_its_file(path: Written) -> Path:
+def _from_its_file(path: WrittenValue) -> Path:
     typed: str = os.path.expanduser(path.value.strip().replace("\\", "/"))  # noqa: PTH111 (pathlib may raise)
     return Path(path.location.file).parent / typed
 
 
-def _source(written: Written) -> str:
+def _source(written: WrittenValue) -> str:
     """A path counts from the event's file, and a mistyped one must not be taken for `OWNER/REPO`."""
     path = _from_its_file(written)
     is_path = ":" not in written.value and (path.parent.is_dir() or written.value.startswith("."))
     return str(path.absolute()) if is_path else str(written.value)
 
 
-def _synced(data: Written, folder: Path, fetching: Callable[[str], None] | None) -> Event:
+def _synced(data: WrittenValue, folder: Path, fetching: Callable[[str], None] | None) -> Event:
     """The source is asked once for each revision. After that the lock holds, whatever the source has come to offer."""
     from catconv.distribution.lock import read_lock
     from catconv.distribution.origins import recorded_form, without_credentials
