@@ -10,11 +10,19 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from catconv.data.game import GameData
-from catconv.engine import lookup, members
+from catconv.engine import edits, lookup, members
 from catconv.engine.apps import app_named
 from catconv.engine.edits import edit_of
 from catconv.engine.order import forces_in_order, selections_in_order
-from catconv.engine.profiles import Category, ShownProfile, ShownRule, slots_of
+from catconv.engine.profiles import (
+    Category,
+    ShownProfile,
+    ShownRule,
+    categories_of,
+    profiles_of,
+    rule_texts_of,
+    slots_of,
+)
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import in_hidden_slot
 from catconv.errors import CatconvError, MissingDataError
@@ -123,7 +131,7 @@ class Roster(_Wrapper[RosterState]):
 
     def add_force(self, force: str, catalogue: str | None = None) -> Force:
         """Add a force with the selections that it requires. Both are names or ids; a lone catalogue needs none."""
-        return Force(self._inner.add_force(force, catalogue))
+        return Force(edits.add_force(self._inner, force, catalogue))
 
     def set_cost_limit(self, cost_type: str, limit: Number | Decimal | float | None) -> None:
         """Set the limit of a cost type, given by name or id. None means no limit."""
@@ -185,11 +193,11 @@ class _PublicMember(_Wrapper[InnerMember]):
 
     @property
     def profiles(self) -> list[ShownProfile]:
-        return self._inner.profiles
+        return profiles_of(self._inner)
 
     @property
     def rules(self) -> list[ShownRule]:
-        return self._inner.rules
+        return rule_texts_of(self._inner)
 
     @property
     def selections(self) -> list[Selection]:
@@ -214,7 +222,7 @@ class _PublicMember(_Wrapper[InnerMember]):
 
     def select(self, option: Option | str, count: int = 1) -> Selection:
         """Select an option, or a name or id, with its defaults. Returns the selection that was made or that grew."""
-        return Selection(self._inner.select(option.id if isinstance(option, Option) else option, count))
+        return Selection(edits.select(self._inner, option.id if isinstance(option, Option) else option, count))
 
     def customize(self, *, name: str | None = None, notes: str | None = None) -> None:
         """Give it a name or notes of the player's own. None changes nothing."""
@@ -222,7 +230,7 @@ class _PublicMember(_Wrapper[InnerMember]):
 
     def remove(self) -> None:
         """Take it out of the roster, with everything in it."""
-        self._inner.remove()
+        edits.remove(self._inner)
 
 
 class Force(_PublicMember[members.ForceState]):
@@ -246,7 +254,7 @@ class Force(_PublicMember[members.ForceState]):
 
     def add_force(self, force: str, catalogue: str | None = None) -> Force:
         """Add a child force, by default of this force's catalogue."""
-        return Force(self._inner.add_force(force, catalogue))
+        return Force(edits.add_force(self._inner, force, catalogue))
 
     def customize_category(self, category: str, *, name: str | None = None, notes: str | None = None) -> None:
         """Give one of its categories, by name or id, a name or notes. Only BattleScribe keeps them."""
@@ -257,7 +265,7 @@ class Force(_PublicMember[members.ForceState]):
 
     def duplicate(self) -> Force:
         """Add a copy, with everything in it."""
-        return Force(self._inner.duplicate())
+        return Force(edits.duplicate_force(self._inner))
 
 
 class Selection(_PublicMember[members.SelectionState]):
@@ -275,16 +283,16 @@ class Selection(_PublicMember[members.SelectionState]):
 
     @property
     def categories(self) -> list[Category]:
-        return self._inner.categories
+        return categories_of(self._inner)
 
     def deselect(self) -> None:
         """Take one away. The last one removes the selection."""
-        self._inner.deselect()
+        edits.deselect(self._inner)
 
     def set_count(self, count: int) -> None:
         """Set how many each one of the parent has. What is in the selection scales with it."""
-        self._inner.set_count(count)
+        edits.set_count(self._inner, count)
 
     def duplicate(self) -> Selection:
         """Add a copy, with everything in it."""
-        return Selection(self._inner.duplicate())
+        return Selection(edits.duplicate(self._inner))

@@ -65,3 +65,8 @@ def unpacked(tmp_path_factory, worker_id):
         return folder
 
     return unpack
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "data"

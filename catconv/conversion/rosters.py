@@ -8,6 +8,7 @@ from pathlib import Path
 from catconv.bundled import bundled_games
 from catconv.engine.members import Member
 from catconv.engine.roster import RosterState
+from catconv.engine.violations import violations
 from catconv.errors import CatconvError
 from catconv.exact import spelled
 from catconv.exports.writer import roster_document
@@ -73,7 +74,7 @@ class Rebuilder:
 
 
 def _keeps_the_rules(roster: RosterState) -> bool:
-    return not any(violation.is_error for violation in roster.violations())
+    return not any(violation.is_error for violation in violations(roster))
 
 
 def _contents(root: Member) -> tuple[str, frozenset[tuple[str, int]]]:

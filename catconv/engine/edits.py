@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 from catconv.engine import defaults, lookup
 from catconv.engine.logic import fixpoint
+from catconv.engine.members import ForceState, Member, SelectionState
+from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
-
-if TYPE_CHECKING:
-    from catconv.engine.members import ForceState, Member, SelectionState
-    from catconv.engine.roster import RosterState
 
 
 @contextmanager
@@ -31,22 +28,33 @@ def edit_of(place: RosterState | Member) -> Iterator[None]:
 
 
 def add_force(
-    parent: RosterState | ForceState, entry: Entry | str, catalogue: Catalogue | str | None, fill: bool
+    parent: RosterState | ForceState,
+    entry: Entry | str,
+    catalogue: Catalogue | str | None = None,
+    *,
+    with_defaults: bool = True,
 ) -> ForceState:
+    """Add a force with the selections that it requires. A child force is by default of its parent's catalogue."""
     roster = parent.roster
     _require_present(parent)
-    chosen = lookup.catalogue(roster.game, catalogue or (entry.catalogue if isinstance(entry, Entry) else None))
-    first, entry = not roster.forces, lookup.force_entry(parent, chosen, entry)
-    if not fill:
+    if not catalogue and isinstance(parent, ForceState):
+        catalogue = parent.catalogue
+    if not catalogue and isinstance(entry, Entry):
+        catalogue = entry.catalogue
+    is_first = not roster.forces
+    entry = lookup.force_entry(parent, lookup.catalogue(roster.game, catalogue or None), entry)
+    if not with_defaults:
         return parent.place_force(entry)
     with edit_of(parent):
         force = parent.place_force(entry)
-        if first or roster.app.defaults_on_every_force:
+        if is_first or roster.app.defaults_on_every_force:
             defaults.fill(force)
     return force
 
 
-def select(parent: Member, option: EntryOption, count: int) -> SelectionState:
+def select(parent: Member, option: EntryOption | str, count: int = 1) -> SelectionState:
+    """Select an option, or a name or id, with its defaults. Return the selection that was made or that grew."""
+    option = lookup.option(parent, option)
     _require_count(count, fewest=1)
     if option.entry.is_group:
         raise CatconvError(f"{option.name!r} is a group; select one of its entries")

@@ -7,13 +7,10 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption, Offer
-from catconv.engine import edits, lookup
 from catconv.engine.logic import constraints, counts, fixpoint, modifiers
 from catconv.engine.places import NO_CATEGORY, Group, Place, Slot
-from catconv.engine.profiles import Category, ShownProfile, ShownRule, categories_of, shown_by
 from catconv.errors import LimitError
 from catconv.exact import Number, quotient, reduced
 from catconv.formats.document import Form
@@ -109,21 +106,9 @@ class Member(RosterPart):
         """Its own costs by name, for all of its `number`, without those of the selections in it."""
         return self.roster.by_name(self.costs_by_id())
 
-    @property
-    def profiles(self) -> list[ShownProfile]:
-        return shown_by(self)[0]
-
-    @property
-    def rules(self) -> list[ShownRule]:
-        return shown_by(self)[1]
-
     def options(self) -> list[EntryOption]:
         """The entries that can be selected here, through groups and links, hidden ones too."""
         return list(self.offer.walk())
-
-    def select(self, option: EntryOption | str, count: int = 1) -> SelectionState:
-        """Select an option, or a name or id, with its defaults. Returns the selection that was made or that grew."""
-        return edits.select(self, lookup.option(self, option), count)
 
     def place(self, option: EntryOption, amount: int = 1) -> SelectionState:
         """A new selection with nothing in it, `amount` for each one of this. It need not be on offer here."""
@@ -161,10 +146,6 @@ class Member(RosterPart):
     @property
     def sent_fields(self) -> Iterable[str]:
         return self.entry.sent_modifiers
-
-    def remove(self) -> None:
-        """Take it out of the roster, with everything in it."""
-        edits.remove(self)
 
     def _arrive(self) -> None:
         self.present = True
@@ -204,12 +185,6 @@ class ForceState(Member):
         self._slots: dict[str, Slot] = {}
         self.identities: dict[EntryOption, frozenset[str]] = {}
 
-    def add_force(
-        self, entry: Entry | str, catalogue: Catalogue | str | None = None, *, defaults: bool = True
-    ) -> ForceState:
-        """Add a child force, by default of this force's catalogue."""
-        return edits.add_force(self, entry, catalogue or self.catalogue, defaults)
-
     def place_force(self, entry: Entry) -> ForceState:
         return ForceState(self, entry).attach()
 
@@ -237,10 +212,6 @@ class ForceState(Member):
         if self.roster.app.selections_are_their_forces_and_group_links:
             return option.ids.union(categories, option.group_link_ids, self.force_ids)
         return option.ids.union(categories)
-
-    def duplicate(self) -> ForceState:
-        """Add a copy, with everything in it, after the last of its siblings."""
-        return edits.duplicate_force(self)
 
     def attach(self) -> ForceState:
         self.parent.forces.append(self)
@@ -322,29 +293,12 @@ class SelectionState(Member):
         return moved and self.roster.app.hides_without_slot and self.primary not in self.force.entry.slots
 
     @property
-    def categories(self) -> list[Category]:
-        """Its categories after modifiers, as the app lists them."""
-        return categories_of(self)
-
-    @property
     def sent_fields(self) -> Iterable[str]:
         return self.option.sent_modifiers
 
     def sends(self, field: str) -> Iterator[modifiers.HeldModifier]:
         for option, modifier in self.option.sent_modifiers.get(field, ()):
             yield modifier, self if option is self.option else self.parent.group(option)
-
-    def deselect(self) -> None:
-        """Take one away. The last one removes the selection."""
-        edits.deselect(self)
-
-    def set_count(self, count: int) -> None:
-        """Set how many each one of the parent has. What is in the selection scales with it."""
-        edits.set_count(self, count)
-
-    def duplicate(self) -> SelectionState:
-        """Add a copy, with everything in it, after the last of its siblings."""
-        return edits.duplicate(self)
 
     def attach(self) -> SelectionState:
         roster = self.roster

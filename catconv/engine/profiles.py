@@ -66,6 +66,14 @@ def shown_by(place: Place) -> tuple[list[ShownProfile], list[ShownRule]]:
     return profiles, rules
 
 
+def profiles_of(place: Place) -> list[ShownProfile]:
+    return shown_by(place)[0]
+
+
+def rule_texts_of(place: Place) -> list[ShownRule]:
+    return shown_by(place)[1]
+
+
 def _infos_of(place: Place) -> Iterator[Info]:
     if place.entry is None:
         return

@@ -8,10 +8,9 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
-from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.game import GameData
-from catconv.engine import edits, lookup
+from catconv.engine import lookup
 from catconv.engine.apps import NEW_RECRUIT, App
 from catconv.engine.logic import fixpoint, modifiers
 from catconv.engine.members import ForceState, Member, RosterPart, new_id
@@ -21,7 +20,7 @@ from catconv.errors import CatconvError
 from catconv.exact import Number, parse_number, reduced
 
 if TYPE_CHECKING:
-    from catconv.engine.violations import Violation
+    pass
 
 _POINTS = re.compile(r"\W*(pts?|points?|point\(s\))\W*", re.IGNORECASE)
 
@@ -55,12 +54,6 @@ class RosterState(RosterPart):
 
     def __repr__(self) -> str:
         return f"<Roster {self.name!r}>"
-
-    def add_force(
-        self, entry: Entry | str, catalogue: Catalogue | str | None = None, *, defaults: bool = True
-    ) -> ForceState:
-        """Add a force of a catalogue, each given by name or id, with the selections that it requires."""
-        return edits.add_force(self, entry, catalogue, defaults)
 
     def place_force(self, entry: Entry) -> ForceState:
         return ForceState(self, entry).attach()
@@ -114,12 +107,6 @@ class RosterState(RosterPart):
             if cost or zeros:
                 named[self.cost_name(id)] = reduced(named.get(self.cost_name(id), 0) + cost)
         return named
-
-    def violations(self) -> list[Violation]:
-        """Every rule of the data that the roster breaks, with its evidence."""
-        from catconv.engine.violations import violations
-
-        return violations(self)
 
     def changed(self) -> None:
         if self.memo or self.sent or self.unevaluated:

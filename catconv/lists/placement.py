@@ -6,13 +6,13 @@ from itertools import repeat
 from typing import NamedTuple
 
 from catconv.data.options import EntryOption, Offer
+from catconv.data.roles import is_model
 from catconv.engine.edits import copy
 from catconv.engine.logic.constraints import bounds
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.errors import LimitError
 from catconv.findings import Finding, Severity
 from catconv.formats.limits import MAX_DEPTH
-from catconv.lists.loadouts.limits import is_model
 from catconv.lists.lookup import Lookup
 from catconv.lists.model import ListItem
 from catconv.lists.starting import (

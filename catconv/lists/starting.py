@@ -3,21 +3,15 @@
 from collections.abc import Collection, Iterable, Iterator
 from math import ceil
 
-from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
+from catconv.data.roles import is_model, is_setting, models_in
 from catconv.engine.logic.constraints import bounds
 from catconv.engine.logic.modifiers import attribute, is_hidden
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.exact import parse_number
-from catconv.lists.loadouts.limits import is_model, models_in
 from catconv.lists.model import UNLIMITED
 
 _EVERY_SCOPE = ("parent", "force", "roster")
-
-
-def is_setting(entry: Entry) -> bool:
-    """Whether a root entry is a choice for the whole army, such as its size, and not a unit."""
-    return entry.type == "upgrade" and not any(entry.costs.values()) and not any(models_in(entry, levels=1))
 
 
 def is_in_a_setting(parent: Member) -> bool:

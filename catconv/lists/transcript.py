@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from catconv.data.logic import number_of
 from catconv.data.options import EntryOption
+from catconv.data.roles import is_model, is_setting
 from catconv.engine.apps import App
 from catconv.engine.logic.constraints import bounds
 from catconv.engine.members import ForceState, Member, SelectionState
@@ -14,18 +15,9 @@ from catconv.exact import Number
 from catconv.exports.reader import app_of
 from catconv.formats.document import Document
 from catconv.formats.node import Node
-from catconv.lists.loadouts.limits import is_model
 from catconv.lists.model import ListItem, is_points, points_of
 from catconv.lists.resolver.forces import implicit_force
-from catconv.lists.starting import (
-    Defaults,
-    amount_of,
-    holds_models,
-    is_fixed,
-    is_in_a_setting,
-    is_out_of_view,
-    is_setting,
-)
+from catconv.lists.starting import Defaults, amount_of, holds_models, is_fixed, is_in_a_setting, is_out_of_view
 
 
 class TranscriptItem(NamedTuple):

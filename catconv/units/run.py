@@ -12,6 +12,7 @@ from catconv.data.game import GameData, games_in
 from catconv.data.options import EntryOption, name_key
 from catconv.engine.logic import fixpoint, modifiers
 from catconv.engine.members import SelectionState
+from catconv.engine.profiles import profiles_of, rule_texts_of
 from catconv.engine.sizes import UnitPricer
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Costs, Number
@@ -218,7 +219,9 @@ def _described(
             open_ended=False,
             profiles=tuple(dict.fromkeys(profile for member in members for profile in _profiles(member))),
             rules=tuple(
-                dict.fromkeys(RuleText(rule.name.strip(), rule.description.strip()) for rule in selection.rules)
+                dict.fromkeys(
+                    RuleText(rule.name.strip(), rule.description.strip()) for rule in rule_texts_of(selection)
+                )
             ),
             options=tuple(_options(selection, selection.offer.options, set(), _DEEPEST_OPTION)) if options else (),
         )
@@ -230,7 +233,7 @@ def _described(
 
 
 def _profiles(selection: SelectionState) -> Iterator[Profile]:
-    for profile in selection.profiles:
+    for profile in profiles_of(selection):
         cells = tuple((cell.name.strip(), cell.value.strip()) for cell in profile.characteristics)
         yield Profile(profile.name.strip(), profile.type_name.strip(), cells)
 

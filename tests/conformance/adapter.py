@@ -6,6 +6,7 @@ apps' own screens and files show (pages, zero costs, the node that an error is d
 
 import catconv
 from catconv.engine.profiles import page_of, publications_of, shown_by
+from catconv.engine.violations import violations
 from catconv.exports.writer import listed_costs, listed_totals
 from tests.conformance.blame import marks_of
 
@@ -68,7 +69,7 @@ class Adapter:
         keys = "ownerType", "ownerEntryId", "entryId", "constraintId"
         return [
             {**dict(zip(keys, mark, strict=True)), "message": violation.kind}
-            for violation in self.roster._inner.violations()
+            for violation in violations(self.roster._inner)
             for mark in marks_of(violation)
         ]
 

@@ -1,5 +1,7 @@
 import pytest
 
+from catconv.engine.edits import add_force, select
+from catconv.engine.profiles import rule_texts_of
 from catconv.engine.roster import RosterState
 from catconv.errors import LimitError
 from tests.builders import (
@@ -29,19 +31,22 @@ def imports(name, roots=False):
 
 def test_a_link_has_the_targets_name_and_its_own_price():
     sword = {**link("Sword", cost(0)), "name": "Stale"}
-    hero = army(unit("Hero", Element("entryLink", **sword)), in_shared(entry("Sword", pts=5))).select("Hero")
-    assert (hero.select("Sword").name, hero.total_costs) == ("Sword", {})
+    hero = select(army(unit("Hero", Element("entryLink", **sword)), in_shared(entry("Sword", pts=5))), "Hero")
+    assert (select(hero, "Sword").name, hero.total_costs) == ("Sword", {})
 
 
 def test_composite_ids_name_the_links_on_the_way_but_not_the_link_that_a_child_is_written_in():
-    squad = army(
-        link("U", link("X", id="L4"), id="L1"),
-        in_shared(unit("U", group("G", link("W", id="L2")), link("H", id="L3", type="selectionEntryGroup"))),
-        in_shared(group("H", entry("E"))),
-        in_shared(entry("W")),
-        in_shared(entry("X")),
-    ).select("U")
-    made = [squad.select(name) for name in "WEX"]
+    squad = select(
+        army(
+            link("U", link("X", id="L4"), id="L1"),
+            in_shared(unit("U", group("G", link("W", id="L2")), link("H", id="L3", type="selectionEntryGroup"))),
+            in_shared(group("H", entry("E"))),
+            in_shared(entry("W")),
+            in_shared(entry("X")),
+        ),
+        "U",
+    )
+    made = [select(squad, name) for name in "WEX"]
     assert [(each.entry_id, each.entry_group_id) for each in made] == [
         ("L1::L2::W", "L1::G"),
         ("L1::L3::E", "L1::L3::H"),
@@ -90,17 +95,20 @@ def test_a_link_to_nothing_offers_nothing():
 def test_a_linked_force_has_a_composite_id_and_its_price_counts():
     regiment = Element("forceEntryLink", id="link", name="Regiment", targetId="Regiment")
     game = game_of(system(force("Army", regiment), in_shared(force("Regiment", cost(90)))), catalogue("Faction"))
-    child = RosterState(game).add_force("Army").add_force("Regiment")
+    child = add_force(add_force(RosterState(game), "Army"), "Regiment")
     assert (child.entry_id, child.roster.costs) == ("link::Regiment", {"pts": 90})
 
 
 def test_a_group_that_contains_itself_is_checked_once():
     again = link("Loop", id="again", type="selectionEntryGroup")
-    squad = army(
-        unit("Squad", link("Loop", type="selectionEntryGroup")),
-        in_shared(group("Loop", again, entry("Gun", at_most(1)))),
-    ).select("Squad")
-    squad.select("Gun", 2)
+    squad = select(
+        army(
+            unit("Squad", link("Loop", type="selectionEntryGroup")),
+            in_shared(group("Loop", again, entry("Gun", at_most(1)))),
+        ),
+        "Squad",
+    )
+    select(squad, "Gun", 2)
     assert said(squad) == ["Army › Squad: 2× Gun, at most 1 allowed"]
 
 
@@ -109,8 +117,8 @@ def test_groups_that_fan_out_are_never_expanded():
         inner = [link(f"G{(n + 1) % 40}", id=f"{n}{side}", type="selectionEntryGroup") for side in "ab"]
         return in_shared(group(f"G{n}", *inner, entry(f"E{n}", at_least(0))))
 
-    squad = army(unit("Squad", link("G0", type="selectionEntryGroup")), *map(level, range(40))).select("Squad")
-    assert squad.select("E39").entry_id.count("::") == 40
+    squad = select(army(unit("Squad", link("G0", type="selectionEntryGroup")), *map(level, range(40))), "Squad")
+    assert select(squad, "E39").entry_id.count("::") == 40
     assert said(squad) == []
 
 
@@ -121,15 +129,15 @@ def test_info_groups_that_fan_out_and_loop_are_never_expanded():
     levels = [
         in_shared(named("infoGroup", f"I{n}", to(n + 1, "a"), to(n + 1, "b"), rule(f"R{n}", ""))) for n in range(40)
     ]
-    assert len({each.name for each in army(unit("Hero", to(0, "a")), *levels).select("Hero").rules}) == 40
+    assert len({each.name for each in rule_texts_of(select(army(unit("Hero", to(0, "a")), *levels), "Hero"))}) == 40
 
 
 def test_a_selection_shows_the_rules_of_its_categories():
-    hero = army(unit("Hero", of_category("Fly")), game=[category("Fly", rule("Soar", "Up."))]).select("Hero")
-    assert [each.name for each in hero.rules] == ["Soar"]
+    hero = select(army(unit("Hero", of_category("Fly")), game=[category("Fly", rule("Soar", "Up."))]), "Hero")
+    assert [each.name for each in rule_texts_of(hero)] == ["Soar"]
 
 
 def test_groups_that_link_deeper_than_the_limit_are_refused():
     chain = [in_shared(group(f"G{n}", link(f"G{n + 1}", type="selectionEntryGroup"))) for n in range(2000)]
     with pytest.raises(LimitError, match=r"Faction\.json:\d+: is nested deeper than the limit of 200"):
-        army(unit("Squad", link("G0", type="selectionEntryGroup")), *chain).select("Squad")
+        select(army(unit("Squad", link("G0", type="selectionEntryGroup")), *chain), "Squad")

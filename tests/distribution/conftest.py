@@ -19,8 +19,3 @@ def site():
         yield server
         server.resume.set()
         server.shutdown()
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return tmp_path / "data"

@@ -4,6 +4,8 @@ import json
 
 from catconv.data.game import games_in
 from catconv.engine.apps import app_named
+from catconv.engine.edits import add_force
+from catconv.engine.profiles import profiles_of
 from catconv.engine.roster import RosterState
 from catconv.formats.reader import parse_document
 from catconv.messages.violations import findings_of
@@ -23,7 +25,7 @@ def game_of(*documents):
 def army(*entries, app="newrecruit", game=(), force="Army"):
     """The one force of a new roster. `entries` go in its catalogue, and `game` in the game system."""
     data = game_of(system(*game), catalogue("Faction", *entries))
-    return RosterState(data, "Test", app_named(app)).add_force(force)
+    return add_force(RosterState(data, "Test", app_named(app)), force)
 
 
 def said(place):
@@ -36,4 +38,4 @@ def contents(parent):
 
 
 def stats(selection):
-    return {each.name: {cell.name: cell.value for cell in each.characteristics} for each in selection.profiles}
+    return {each.name: {cell.name: cell.value for cell in each.characteristics} for each in profiles_of(selection)}

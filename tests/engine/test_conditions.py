@@ -1,5 +1,6 @@
 import pytest
 
+from catconv.engine.edits import duplicate, remove, select
 from catconv.engine.logic import conditions
 from tests.builders import Element, entry, for_every, force, group, in_shared, link, model, modifier, query, unit, when
 from tests.engine.armies import army, said
@@ -9,13 +10,16 @@ def holds(*tests, app="newrecruit"):
     """Whether conditions pass for a Scope on a Rifle, on each of the three Troopers of a Squad with two Medals."""
     scope = entry("Scope", modifier("set", "name", "Yes", *tests))
     rifle = link("Rifle", id="rifle-link", collective=True)
-    squad = army(
-        unit("Squad", model("Trooper", group("Guns", rifle)), entry("Medal")),
-        in_shared(entry("Rifle", scope, pts=2)),
-        app=app,
-    ).select("Squad")
-    squad.select("Medal", 2)
-    return squad.select("Trooper", 3).select("Rifle").select("Scope").name == "Yes"
+    squad = select(
+        army(
+            unit("Squad", model("Trooper", group("Guns", rifle)), entry("Medal")),
+            in_shared(entry("Rifle", scope, pts=2)),
+            app=app,
+        ),
+        "Squad",
+    )
+    select(squad, "Medal", 2)
+    return select(select(select(squad, "Trooper", 3), "Rifle"), "Scope").name == "Yes"
 
 
 @pytest.mark.parametrize(
@@ -102,7 +106,7 @@ def test_the_third_and_later_copies_cost_more():
     earlier = local("atLeast", 2, when("before", 1, "any", "self"), when("instanceOf", 1, "Beast", "self"))
     herd = army(unit("Beast", modifier("increment", "pts", 5, earlier), pts=10), unit("Other"))
     for name in "Beast", "Other", "Beast", "Beast", "Beast":
-        herd.select(name)
+        select(herd, name)
     assert [each.costs.get("pts") for each in herd.selections] == [10, None, 10, 15, 15]
 
 
@@ -112,15 +116,15 @@ def test_two_local_groups_that_cancel_out_fire_only_when_their_counts_differ():
 
     balance = modifier("add", "error", "Unbalanced", side("Left", 1), side("Right", -1))
     host = army(unit("Left"), unit("Right"), game=[force("Army", balance)])
-    host.select("Right")
+    select(host, "Right")
     assert said(host) == ["Army: Unbalanced"]
-    host.select("Left")
+    select(host, "Left")
     assert said(host) == []
 
 
 def test_a_repeat_on_a_limit_that_is_not_set_gives_minus_one():
     share = modifier("increment", "pts", 1, for_every(1000, "any", "roster", field="limit::pts"))
-    hero = army(unit("Hero", share)).select("Hero")
+    hero = select(army(unit("Hero", share)), "Hero")
     assert hero.costs == {"pts": -1}
     hero.roster.set_cost_limit("pts", 2500)
     assert hero.costs == {"pts": 2}
@@ -138,8 +142,8 @@ def joined():
         pts=60,
     )
     host = army(leader, unit("Squad", model("Trooper")), unit("Tank"))
-    host.select("Squad").select("Trooper", 5)
-    return host.select("Leader"), host.selections[0], host.select("Tank")
+    select(select(host, "Squad"), "Trooper", 5)
+    return select(host, "Leader"), host.selections[0], select(host, "Tank")
 
 
 def attach(leader, *targets):
@@ -152,7 +156,7 @@ def test_conditions_and_modifiers_reach_along_an_association():
     assert (leader.name, leader.costs, squad.costs) == ("Leader", {"pts": 60}, {})
     attach(leader, squad)
     assert (leader.name, leader.costs, squad.costs, said(leader)) == ("Leader of five", {"pts": 50}, {"pts": 1}, [])
-    squad.remove()
+    remove(squad)
     assert leader.costs == {"pts": 60}
 
 
@@ -160,7 +164,7 @@ def test_an_association_with_an_unfit_target_or_too_many_is_an_error():
     leader, squad, tank = joined()
     attach(leader, tank)
     assert said(leader) == ["Army › Leader: cannot be attached to Tank"]
-    attach(leader, squad, squad.duplicate())
+    attach(leader, squad, duplicate(squad))
     assert said(leader) == ["Army › Leader of five: attached to 2 for Leads, at most 1"]
 
 
@@ -169,7 +173,7 @@ def test_earlier_copies_are_counted_without_trying_each_pair(monkeypatch):
         "localConditionGroup", "force", when("before", 1, "any", "self"), type="atLeast", value=2, childId="Squad"
     )
     host = army(unit("Squad", modifier("increment", "pts", 1, earlier), pts=10))
-    host.select("Squad", 200)
+    select(host, "Squad", 200)
     tried = []
     monkeypatch.setattr(conditions, "passes", lambda *test, real=conditions.passes: tried.append(1) or real(*test))
     assert (host.roster.costs, len(tried)) == ({"pts": 2198}, 200)
@@ -178,5 +182,5 @@ def test_earlier_copies_are_counted_without_trying_each_pair(monkeypatch):
 def test_a_local_group_on_costs_reads_them_as_modified():
     dear = query("localConditionGroup", "force", type="atLeast", value=50, childId="Tank", field="pts")
     host = army(unit("Crew", modifier("set", "pts", 5, dear)), unit("Tank", modifier("set", "pts", 50)))
-    host.select("Crew"), host.select("Tank")
+    select(host, "Crew"), select(host, "Tank")
     assert host.roster.costs == {"pts": 55}

@@ -2,7 +2,9 @@ from fractions import Fraction
 
 import pytest
 
+from catconv.engine.edits import deselect, remove, select
 from catconv.engine.order import selections_in_order
+from catconv.engine.profiles import rule_texts_of
 from catconv.messages.violations import findings_of
 from tests.builders import (
     Element,
@@ -28,7 +30,7 @@ from tests.engine.armies import army, said, stats
 
 def test_cost_repeats_once_for_every_five_models():
     squad = army(unit("Squad", model("Trooper"), modifier("increment", "pts", 50, for_every(5, "model", "self"))))
-    squad.select("Squad").select("Trooper", 12)
+    select(select(squad, "Squad"), "Trooper", 12)
     assert squad.roster.costs == {"pts": 100}
 
 
@@ -52,22 +54,22 @@ def test_cost_repeats_once_for_every_five_models():
 )
 def test_each_type_of_arithmetic(kind, value, times, expected):
     hero = army(unit("Hero", entry("Mark"), modifier(kind, "pts", value, for_every(1, "Mark", "self")), pts=10))
-    selection = hero.select("Hero")
+    selection = select(hero, "Hero")
     if times:
-        selection.select("Mark", times)
+        select(selection, "Mark", times)
     assert selection.costs == {"pts": expected}
 
 
 def test_three_thirds_fit_a_limit_of_one():
     detachment = army(unit("Hero", modifier("divide", "pts", 3), pts=1))
     detachment.roster.set_cost_limit("pts", 1)
-    detachment.select("Hero", 3)
+    select(detachment, "Hero", 3)
     assert (detachment.roster.costs, said(detachment)) == ({"pts": 1}, [])
 
 
 @pytest.mark.parametrize(("app", "expected"), [("newrecruit", 25), ("battlescribe", 20)])
 def test_new_recruit_sets_before_it_increments(app, expected):
-    hero = army(unit("Hero", modifier("increment", "pts", 5), modifier("set", "pts", 20)), app=app).select("Hero")
+    hero = select(army(unit("Hero", modifier("increment", "pts", 5), modifier("set", "pts", 20)), app=app), "Hero")
     assert hero.costs == {"pts": expected}
 
 
@@ -99,11 +101,11 @@ def test_new_recruit_sets_before_it_increments(app, expected):
     ],
 )
 def test_modifiers_on_text(text, changes, expected):
-    assert stats(army(unit("Hero", profile("Gun", *changes, A=text))).select("Hero")) == {"Gun": {"A": expected}}
+    assert stats(select(army(unit("Hero", profile("Gun", *changes, A=text))), "Hero")) == {"Gun": {"A": expected}}
 
 
 def test_an_annotation_follows_the_name_in_brackets():
-    assert army(unit("Hero", modifier("set", "annotation", "Mounted"))).select("Hero").name == "Hero (Mounted)"
+    assert select(army(unit("Hero", modifier("set", "annotation", "Mounted"))), "Hero").name == "Hero (Mounted)"
 
 
 def test_a_format_rule_rewrites_the_modified_value():
@@ -112,21 +114,21 @@ def test_a_format_rule_rewrites_the_modified_value():
     kind = named(
         "profileType", "Unit", named("characteristicType", "Save", fill), named("characteristicType", "Hit", total)
     )
-    hero = army(unit("Hero", profile("Hero", Save="", Hit="+1-2+3")), game=[kind]).select("Hero")
+    hero = select(army(unit("Hero", profile("Hero", Save="", Hit="+1-2+3")), game=[kind]), "Hero")
     assert stats(hero) == {"Hero": {"Save": "-", "Hit": "+2"}}
 
 
 def test_add_info_shows_a_shared_rule():
-    hero = army(unit("Hero", modifier("add", "add-info", "Brave")), in_shared(rule("Brave", "Stays."))).select("Hero")
-    assert [each.name for each in hero.rules] == ["Brave"]
+    hero = select(army(unit("Hero", modifier("add", "add-info", "Brave")), in_shared(rule("Brave", "Stays."))), "Hero")
+    assert [each.name for each in rule_texts_of(hero)] == ["Brave"]
 
 
 def test_wargear_changes_the_profiles_of_its_unit_only_while_it_is_selected():
     shield = entry("Shield", modifier("set", "Sv", "4+", scope="parent", affects="profiles.unit"))
-    hero = army(unit("Hero", shield, profile("Hero", Sv="6+"), profile("Horse", type="Mount", Sv="6+"))).select("Hero")
-    taken = hero.select("Shield")
+    hero = select(army(unit("Hero", shield, profile("Hero", Sv="6+"), profile("Horse", type="Mount", Sv="6+"))), "Hero")
+    taken = select(hero, "Shield")
     assert stats(hero) == {"Hero": {"Sv": "4+"}, "Horse": {"Sv": "6+"}}
-    taken.deselect()
+    deselect(taken)
     assert stats(hero)["Hero"] == {"Sv": "6+"}
 
 
@@ -136,7 +138,7 @@ def test_wargear_changes_the_profiles_of_its_unit_only_while_it_is_selected():
 )
 def test_affects_says_how_far_down_a_modifier_goes(affects, expected):
     squad = army(unit("Squad", model("Trooper", entry("Gun")), modifier("increment", "pts", 1, affects=affects)))
-    squad.select("Squad").select("Trooper").select("Gun")
+    select(select(select(squad, "Squad"), "Trooper"), "Gun")
     assert squad.roster.costs == {"pts": expected}
 
 
@@ -144,9 +146,9 @@ def test_a_leader_hands_out_a_category_that_makes_an_option_visible():
     gift = modifier("add", "category", "Retinue", scope="force", affects="self.entries.recursive.Guard")
     guard = unit("Guard", modifier("set", "hidden", True, when("notInstanceOf", 1, "Retinue", "self")))
     regiment = army(unit("Leader", gift), guard, game=[category("Retinue")])
-    regiment.select("Guard")
+    select(regiment, "Guard")
     assert said(regiment) == ["Army: Guard cannot be taken here"]
-    regiment.select("Leader")
+    select(regiment, "Leader")
     assert said(regiment) == []
 
 
@@ -156,32 +158,32 @@ def test_the_first_hero_becomes_the_leader_and_stays_it():
     regiment = army(
         unit("Lord", of_category("Hero", primary=True), lead), game=[slots, category("Hero"), category("Leader")]
     )
-    first, second = regiment.select("Lord"), regiment.select("Lord")
+    first, second = select(regiment, "Lord"), select(regiment, "Lord")
     assert (said(regiment), first.primary, second.primary) == ([], "Leader", "Hero")
-    first.remove()
+    remove(first)
     assert (said(regiment), second.primary) == ([], "Leader")
 
 
 def test_a_groups_modified_category_passes_to_its_members():
     relics = group("Relics", entry("Sword"), entry("Axe"), modifier("add", "category", "Relic"))
-    hero = army(
-        unit("Hero", relics), game=[category("Relic", at_most(1, "roster", includeChildSelections=True))]
-    ).select("Hero")
-    hero.select("Sword"), hero.select("Axe")
+    hero = select(
+        army(unit("Hero", relics), game=[category("Relic", at_most(1, "roster", includeChildSelections=True))]), "Hero"
+    )
+    select(hero, "Sword"), select(hero, "Axe")
     assert said(hero) == ["Roster: 2× Relic (Sword on Hero, Axe on Hero), at most 1 allowed"]
 
 
 def test_a_modifier_on_a_link_changes_a_constraint_of_its_target():
-    hero = army(unit("Hero", link("Gun", modifier("set", "max", 2))), in_shared(entry("Gun", at_most(1)))).select(
-        "Hero"
+    hero = select(
+        army(unit("Hero", link("Gun", modifier("set", "max", 2))), in_shared(entry("Gun", at_most(1)))), "Hero"
     )
-    hero.select("Gun", 2)
+    select(hero, "Gun", 2)
     assert said(hero) == []
 
 
 @pytest.mark.parametrize(("field", "severity"), [("error", "error"), ("warning", "warning"), ("info", "note")])
 def test_a_message_of_the_data_keeps_its_severity(field, severity):
-    hero = army(unit("Hero", modifier("add", field, "{this} is retired"))).select("Hero")
+    hero = select(army(unit("Hero", modifier("add", field, "{this} is retired"))), "Hero")
     assert [(f.severity, f.message) for f in findings_of(hero.roster)] == [(severity, "Army › Hero: Hero is retired")]
 
 
@@ -203,14 +205,14 @@ def test_a_message_of_the_data_keeps_its_severity(field, severity):
     ],
 )
 def test_a_rule_that_cannot_be_evaluated_is_an_error_that_names_its_place(change, code, words):
-    (finding,) = findings_of(army(unit("Hero", change, pts=10)).select("Hero").roster)
+    (finding,) = findings_of(select(army(unit("Hero", change, pts=10)), "Hero").roster)
     assert (finding.code, finding.severity) == (code, "error")
     assert words in finding.message
     assert "Faction.json:" in finding.message
 
 
 def test_an_id_that_dangles_counts_nothing_and_is_no_error():
-    hero = army(unit("Hero", modifier("set", "pts", 1, when("equalTo", 0, "0a1b-2c3d", "4e5f-6a7b")))).select("Hero")
+    hero = select(army(unit("Hero", modifier("set", "pts", 1, when("equalTo", 0, "0a1b-2c3d", "4e5f-6a7b")))), "Hero")
     assert (hero.costs, said(hero)) == ({"pts": 1}, [])
 
 
@@ -218,14 +220,14 @@ def test_a_leaders_other_categories_see_that_it_is_the_leader():
     leading = modifier("set-primary", "category", "Leader", when("lessThan", 1, "Leader", "force"))
     honoured = modifier("add", "category", "Honoured", when("instanceOf", 1, "Leader", "self"))
     host = army(unit("Hero", leading, honoured), game=[category("Leader"), category("Honoured")])
-    first, second = host.select("Hero"), host.select("Hero")
+    first, second = select(host, "Hero"), select(host, "Hero")
     host.roster.settle()
     assert (first.category_ids, second.category_ids) == (("Leader", "Honoured"), ())
 
 
 def test_a_category_that_is_removed_for_having_it_settles():
     losing = modifier("remove", "category", "Line", when("instanceOf", 1, "Line", "self"))
-    squad = army(unit("Squad", of_category("Line"), losing), game=[category("Line")]).select("Squad")
+    squad = select(army(unit("Squad", of_category("Line"), losing), game=[category("Line")]), "Squad")
     assert (said(squad), squad.category_ids) == ([], ())
 
 
@@ -233,5 +235,5 @@ def test_a_unit_that_has_lost_its_slot_is_still_listed_under_its_old_one():
     game = [category("Core"), category("Rare"), force("Army", of_category("Core"), of_category("Rare"))]
     beast = unit("Beast", of_category("Rare", primary=True), modifier("unset-primary", "category", "Rare"))
     host = army(beast, unit("Guard", of_category("Core", primary=True)), game=game)
-    host.select("Beast"), host.select("Guard")
+    select(host, "Beast"), select(host, "Guard")
     assert [each.name for each in selections_in_order(host)] == ["Guard", "Beast"]

@@ -6,7 +6,9 @@ import pytest
 
 from catconv.data.logic import Constraint
 from catconv.engine.apps import BATTLESCRIBE, NEW_RECRUIT
+from catconv.engine.edits import add_force, deselect, duplicate, remove, select, set_count
 from catconv.engine.roster import RosterState
+from catconv.engine.violations import violations
 from catconv.exports.reader import load_export
 from catconv.exports.writer import roster_document
 from catconv.formats.reader import parse_document
@@ -89,14 +91,14 @@ def edit(roster, dice):
     action = dice.choice(["select"] * 5 + ["deselect", "count", "duplicate", "remove"])
     if action == "select" or (member.kind == "force" and action != "count"):
         if options := member.options():
-            member.select(dice.choice(options))
+            select(member, dice.choice(options))
     elif member.kind == "force":
         if member.entry.forces:
-            member.add_force(dice.choice(member.entry.forces))
+            add_force(member, dice.choice(member.entry.forces))
     elif action == "count":
-        member.set_count(dice.randint(0, 4))
+        set_count(member, dice.randint(0, 4))
     else:
-        getattr(member, action)()
+        {"deselect": deselect, "duplicate": duplicate, "remove": remove}[action](member)
 
 
 def outcome(roster):
@@ -108,7 +110,7 @@ def outcome(roster):
             getattr(each.scope, "id", None),
             each.is_error,
         )
-        for each in roster.violations()
+        for each in violations(roster)
     }
     state = {
         each.id: (each.name, each.number, each.costs, set(each.category_ids), each.hidden) for each in roster.below()
@@ -131,7 +133,7 @@ def exercise(roster, dice, edits):
         if step % 10 == 9:
             assert outcome(reloaded(roster)) == outcome(roster)
         elif step % 3 == 0:
-            roster.violations()
+            violations(roster)
     assert outcome(reloaded(roster, dice)) == outcome(roster)
 
 
@@ -140,7 +142,7 @@ def exercise(roster, dice, edits):
 def test_edits_leave_what_loading_afresh_gives_in_any_order(seed, app):
     dice = random.Random(seed)
     roster = RosterState(generated_game(dice), app=app)
-    roster.add_force("Army")
+    add_force(roster, "Army")
     exercise(roster, dice, 40)
 
 
@@ -150,5 +152,5 @@ def test_edits_leave_what_loading_afresh_gives_in_any_order(seed, app):
 def test_the_same_holds_on_real_data(unpacked, archive, faction):
     game, dice = one_game(unpacked(f"catalogues/{archive}.zip")), random.Random(1)
     roster = RosterState(game)
-    roster.add_force(game.system.force_entries[0].id, faction)
+    add_force(roster, game.system.force_entries[0].id, faction)
     exercise(roster, dice, 60)

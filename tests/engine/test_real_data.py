@@ -3,6 +3,7 @@
 import pytest
 import yaml
 
+from catconv.engine.edits import add_force, remove, select
 from catconv.engine.logic import arithmetic, scopes
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import violations_in
@@ -61,12 +62,12 @@ def test_every_40k_unit_can_be_added_with_its_defaults(unpacked, archive, part):
     (game,) = open_data(unpacked(f"catalogues/{archive}.zip")).games
     added, unevaluated = 0, []
     for catalogue in game.catalogues()[part::2]:
-        force = RosterState(game).add_force("Army Roster", catalogue)
+        force = add_force(RosterState(game), "Army Roster", catalogue)
         for option in force.offer.walk():
-            unit = force.select(option)
+            unit = select(force, option)
             violations_in(unit)
             unevaluated += force.roster.unevaluated.values()
             added += unit.present
-            unit.remove()
+            remove(unit)
     assert added > 1000
     assert unevaluated == []

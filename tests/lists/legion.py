@@ -6,6 +6,7 @@ import re
 import textwrap
 
 from catconv.data.game import games_in
+from catconv.engine.violations import violations
 from catconv.formats.reader import parse_document
 from catconv.lists.reader import read_list
 from catconv.lists.resolver.army import resolve
@@ -149,7 +150,7 @@ class Read:
         self.points = self.roster.costs.get("pts", 0)
         self.units = [shape(root) for root in self.roster.below(deep=False) if root.type != "upgrade"]
         self.settings = sorted(shape(root) for root in self.roster.below(deep=False) if root.type == "upgrade")
-        self.broken = [(each.kind, each.holder.entry and each.holder.entry.name) for each in self.roster.violations()]
+        self.broken = [(each.kind, each.holder.entry and each.holder.entry.name) for each in violations(self.roster)]
 
     def said(self, severity="error"):
         return [(each.line, each.message) for each in self.findings if each.severity == severity]

@@ -7,7 +7,8 @@ from collections import Counter
 import pytest
 import yaml
 
-from catconv.lists.loadouts.limits import is_model
+from catconv.data.roles import is_model
+from catconv.engine.violations import violations
 from catconv.lists.transcript import transcript_of
 from catconv.lists.writer import as_text, as_yaml
 from catconv.submissions.reader import RosterLoader
@@ -161,7 +162,7 @@ def loader_for(unpacked):
 
 def is_legal(loaded):
     errors = [each for each in loaded.findings if each.severity == "error"]
-    return not errors and not any(each.is_error for each in loaded.roster.violations())
+    return not errors and not any(each.is_error for each in violations(loaded.roster))
 
 
 def carried(holder):

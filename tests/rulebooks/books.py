@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from catconv.engine.profiles import profiles_of
 from catconv.exports.writer import roster_document
 from catconv.formats.document import Form
 from catconv.formats.writer import serialize
@@ -30,7 +31,7 @@ class Verdict(NamedTuple):
 
     def stats(self, name):
         """The stats of the first profile of that name."""
-        found = (profile for selection in self.roster.below() for profile in selection.profiles)
+        found = (profile for selection in self.roster.below() for profile in profiles_of(selection))
         profile = next(profile for profile in found if profile.name == name)
         return {stat.name: stat.value for stat in profile.characteristics}
 

@@ -6,6 +6,8 @@ import pytest
 from lxml import etree
 
 from catconv.bundled import GAMES
+from catconv.engine.edits import select
+from catconv.engine.profiles import profiles_of
 from catconv.rulebooks.build import build
 from catconv.rulebooks.judge.verdict import check
 from catconv.rulebooks.rulebook import load_rulebook
@@ -28,7 +30,7 @@ def stats_of(roster):
     return sorted(
         (profile.name, stat.name, stat.value.removeprefix("+"))
         for selection in roster.below()
-        for profile in selection.profiles
+        for profile in profiles_of(selection)
         for stat in profile.characteristics
     )
 
@@ -74,7 +76,7 @@ def test_so_does_a_legal_list_with_any_one_more_option(game):
         roster = judged(rulebook, keeping).roster
         holders = [each for each in (*roster.forces, *roster.below()) if each.options()]
         holder = chance.choice(holders)
-        holder.select(chance.choice(holder.options()))
+        select(holder, chance.choice(holder.options()))
         # The apps leave it to the player to put down what an option replaces.
         for selection in roster.below():
             least, most = selection.parent.limits(selection.option)

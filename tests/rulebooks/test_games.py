@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from catconv.bundled import GAMES
+from catconv.engine.profiles import profiles_of
 from catconv.rulebooks.rulebook import load_rulebook
 from tests.rulebooks.books import army, judged
 from tests.rulebooks.numbered_rules import (
@@ -169,7 +170,9 @@ def test_an_option_takes_the_place_of_the_equipment_that_it_replaces():
 def test_a_battle_walkers_systems_change_its_stats_and_weapons():
     walker = "Battle Walker: [Chain Gun, 2x Targeting Computer, Jet Pack, Force Field, Power Amplifier]"
     verdict = judged(load_rulebook("drop-troopers"), dt(others=f"Breeder, {walker}"))
-    profiles = (profile for each in verdict.roster.below() if each.name == "Battle Walker" for profile in each.profiles)
+    profiles = (
+        profile for each in verdict.roster.below() if each.name == "Battle Walker" for profile in profiles_of(each)
+    )
     stats = {stat.name: stat.value for profile in profiles for stat in profile.characteristics}
     assert [stats[name] for name in ("Move", "Armor", "Flight", "Accuracy", "Conceal")] == [
         "11",

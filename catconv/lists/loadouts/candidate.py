@@ -4,10 +4,11 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 
 from catconv.data.entries import Entry
+from catconv.data.roles import is_model
 from catconv.engine.logic.modifiers import name_of
 from catconv.engine.members import Member, SelectionState
 from catconv.findings import Severity
-from catconv.lists.loadouts.limits import UnitLimits, is_model, token
+from catconv.lists.loadouts.limits import UnitLimits, token
 from catconv.lists.loadouts.search import LoadoutSearch, Plan
 from catconv.lists.loadouts.squads import Sharing
 from catconv.lists.loadouts.text import UnitText, WargearCounts

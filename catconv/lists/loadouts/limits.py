@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from catconv.data.entries import Entry
-from catconv.data.options import EntryOption
+from catconv.data.roles import is_model
 from catconv.lists.lookup import Lookup
 from catconv.lists.model import UNLIMITED
 from catconv.names import NameIndex, singular
@@ -16,7 +16,6 @@ DEEPEST = 12
 # The keys of the names that stand for one of an entry in a text, and how many of each.
 Sign = tuple[tuple[str, int], ...]
 
-_FIGURES = ("model", "mount", "crew")
 _SEVERAL = re.compile(r"(\d{1,2}|two|three|four)x? (.+)", re.IGNORECASE)
 _NUMBERS = {"two": 2, "three": 3, "four": 4}
 _JOINED = re.compile(r",? (?:and|&|with|\+) |, | w/ ?", re.IGNORECASE)
@@ -30,22 +29,6 @@ class OptionBounds(NamedTuple):
     most: int = UNLIMITED
     firm_least: int = 0
     firm_most: int = UNLIMITED
-
-
-def is_model(entry: Entry) -> bool:
-    """Whether it is a figure on the table. Data also gives some the type `unit`, which then holds no models."""
-    if entry.type == "unit":
-        return not any(option.entry.type in ("unit", *_FIGURES) for option in entry.offer.walk())
-    return entry.type in _FIGURES
-
-
-def models_in(entry: Entry, levels: int = 3) -> Iterator[EntryOption]:
-    """The models that a unit offers, also inside a choice such as `10 Guards and a Sergeant`."""
-    for option in entry.offer.walk():
-        if is_model(option.entry):
-            yield option
-        elif levels > 1:
-            yield from models_in(option.entry, levels - 1)
 
 
 def profile_names(entry: Entry) -> list[str]:

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
-from catconv.lists.loadouts.limits import DEEPEST, OptionBounds, UnitLimits, is_model, kind_of, token
+from catconv.data.roles import is_model
+from catconv.lists.loadouts.limits import DEEPEST, OptionBounds, UnitLimits, kind_of, token
 from catconv.lists.model import ListItem
 from catconv.names import folded
 

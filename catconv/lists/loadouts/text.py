@@ -7,8 +7,9 @@ from enum import Enum, auto
 
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
+from catconv.data.roles import is_model, models_in
 from catconv.errors import LimitError
-from catconv.lists.loadouts.limits import UnitLimits, is_model, models_in, profile_names
+from catconv.lists.loadouts.limits import UnitLimits, profile_names
 from catconv.lists.model import Line, ListItem
 from catconv.lists.pasted.phrases import head_and_rest, items_in
 from catconv.names import NameIndex, singular, stems

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from catconv.data.roles import is_model, is_setting
 from catconv.engine.members import SelectionState
 from catconv.engine.roster import RosterState
 from catconv.exact import spelled
 from catconv.findings import Severity, has_errors
-from catconv.lists.loadouts.limits import is_model
 from catconv.lists.model import ArmyList, Line, LineShape, ListItem, points_of
 from catconv.lists.pasted.parser import REPEATED
 from catconv.lists.pasted.phrases import bracketed
 from catconv.lists.placement import Placer
-from catconv.lists.starting import is_setting
 from catconv.names import folded, singular
 
 _REPEATED = {folded(key) for key in REPEATED}

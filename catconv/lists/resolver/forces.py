@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
+from catconv.data.roles import is_setting
 from catconv.engine.logic.modifiers import is_hidden
 from catconv.engine.lookup import force_entries
 from catconv.engine.members import ForceState, SelectionState
@@ -15,7 +16,7 @@ from catconv.lists.model import ListItem
 from catconv.lists.pasted.phrases import bracketed
 from catconv.lists.placement import Named, Placer
 from catconv.lists.resolver.factions import catalogue_named
-from catconv.lists.starting import Defaults, is_out_of_view, is_setting
+from catconv.lists.starting import Defaults, is_out_of_view
 from catconv.names import NameIndex
 
 Under = Callable[[ListItem, Entry], Sequence[ListItem]]

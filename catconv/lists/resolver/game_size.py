@@ -1,6 +1,7 @@
 """The size of the game, which pasted text gives as a setting such as `Large (2000 Point limit)`, or not at all."""
 
 from catconv.data.options import EntryOption
+from catconv.data.roles import is_setting
 from catconv.engine.members import SelectionState
 from catconv.engine.roster import RosterState
 from catconv.exact import Number
@@ -8,7 +9,7 @@ from catconv.findings import Severity
 from catconv.lists.model import ArmyList, points_of
 from catconv.lists.pasted.lines import points_in
 from catconv.lists.placement import ASSUMED, Placer
-from catconv.lists.starting import is_out_of_view, is_setting
+from catconv.lists.starting import is_out_of_view
 
 
 def settle_game_size(roster: RosterState, placer: Placer, army_list: ArmyList) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
+from catconv.data.roles import is_setting, models_in
 from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.findings import Finding, has_errors
 from catconv.formats.limits import MAX_SELECTIONS, too_many_selections
-from catconv.lists.loadouts.limits import models_in
 from catconv.lists.loadouts.text import Counting, UnitText
 from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.lookup import without_remarks
@@ -22,7 +22,6 @@ from catconv.lists.resolver.factions import catalogue_named
 from catconv.lists.resolver.forces import Roots, complete, force_named, implicit_force
 from catconv.lists.resolver.game_size import settle_game_size
 from catconv.lists.resolver.preamble import Margins, is_a_sign_off, start_of
-from catconv.lists.starting import is_setting
 from catconv.names import NameIndex
 
 _HEADING = re.compile(r"(?:other datasheets|allied units|attached units?(?: \d+)?|configuration):?", re.IGNORECASE)

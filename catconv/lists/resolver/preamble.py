@@ -4,13 +4,13 @@ import re
 from functools import cached_property
 
 from catconv.data.catalogue import Catalogue
+from catconv.data.roles import is_setting
 from catconv.findings import Severity
 from catconv.lists.lookup import Lookup, without_remarks
 from catconv.lists.model import ArmyList, Line, LineShape
 from catconv.lists.pasted.lines import points_in
 from catconv.lists.placement import Placer
 from catconv.lists.resolver.factions import catalogue_named, faction_line
-from catconv.lists.starting import is_setting
 from catconv.names import stems
 
 _MARKED = (LineShape.FIELD, LineShape.FORCE, LineShape.TITLE)

@@ -12,7 +12,7 @@ from catconv.data.catalogue import Catalogue
 from catconv.data.elements import Element
 from catconv.data.game import GameData
 from catconv.engine.members import SelectionState
-from catconv.engine.profiles import ShownProfile
+from catconv.engine.profiles import ShownProfile, profiles_of
 from catconv.names import folded, singular, stems
 from catconv.rulebooks.audit.findings import Drift, Report, both_sides
 from catconv.rulebooks.audit.pairs import Pair, PairKind
@@ -150,9 +150,9 @@ class Stats:
         if is_bare and isinstance(theirs.parent, SelectionState) and Scope.MODEL in book_entry.kinds:
             holder = theirs.parent
         elements = {info.target.id: info.target for info in holder.entry.infos}
-        shown = [profile for profile in holder.profiles if profile.id.rpartition("::")[2] in elements]
+        shown = [profile for profile in profiles_of(holder) if profile.id.rpartition("::")[2] in elements]
         found = {}
-        for profile in ours.profiles:
+        for profile in profiles_of(ours):
             for other in self._matching(profile, shown, book_entry):
                 values = {each.name: each.value for each in other.characteristics}
                 columns = self._columns(profile, other)

@@ -19,6 +19,7 @@ from catconv.rulebooks.compiler.formulas import (
     Test,
     all_of,
     any_of,
+    id_key,
     instance_of,
     joined,
     negated,
@@ -342,7 +343,9 @@ class Translator:
                     return self.category_id(category)
         key = frozenset(marked.items())
         if key not in self.markers:
-            id = self.sites.id("marker/" + "|".join(sorted(f"{site.key}{when}" for site, when in marked.items())))
+            id = self.sites.id(
+                "marker/" + "|".join(sorted(f"{site.key}{id_key(when)}" for site, when in marked.items()))
+            )
             name = re.sub(r"^(model|unit)s\b", r"\1", name)[:60]
             taken = any(marker.name == name for marker in self.markers.values())
             self.markers[key] = Marker(id, name + f" ({id[:4]})" * taken, marked)

@@ -53,6 +53,17 @@ class Term(NamedTuple):
     origin: Location | None = None
 
 
+def id_key(formula: Formula) -> str:
+    """Spell a formula for the key from which an id derives. Saved rosters hold such ids, so the spelling is fixed."""
+    if isinstance(formula, Test):
+        scope, child, field, deep = formula.query
+        query = f"Query(scope={scope!r}, child={child!r}, field={field!r}, deep={deep})"
+        return f"Test(type={formula.type!r}, query={query}, value={formula.value!r})"
+    if isinstance(formula, TestGroup):
+        return f"Group(every={formula.every}, parts=({', '.join(map(id_key, formula.parts))}))"
+    return str(formula)
+
+
 def joined(every: bool, formulas: Iterable[Formula]) -> Formula:
     parts: dict[Formula, None] = {}
     for formula in formulas:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from catconv.engine.members import ForceState, SelectionState
+from catconv.engine.profiles import profiles_of
 from catconv.engine.roster import RosterState
 from catconv.exact import Number, parse_number, quotient, reduced
 from catconv.names import folded
@@ -163,7 +164,7 @@ def outermost(subjects: list[Subject]) -> list[Subject]:
 
 def _stat(name: str, subject: Subject) -> Number:
     """The first number in the subject's own stat of that name, or else 0."""
-    for profile in subject.holder.profiles if isinstance(subject.holder, SelectionState) else ():
+    for profile in profiles_of(subject.holder) if isinstance(subject.holder, SelectionState) else ():
         for stat, _, text in profile.characteristics:
             if folded(stat) == name and (found := NUMBER_IN_TEXT.search(text)):
                 return parse_number(found[0]) or 0

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from catconv.engine.members import ForceState, RosterPart, SelectionState
+from catconv.engine.profiles import categories_of
 from catconv.engine.roster import RosterState
 from catconv.exact import Number
 from catconv.messages.labels import numbered
@@ -134,7 +135,7 @@ def by_name(roster: RosterState, fold: Callable[[str], str]) -> Subject:
     def add(member: ForceState | SelectionState, parent: Subject) -> None:
         names = {*map(fold, (*with_tags(member.entry.name), *with_tags(member.name))), *_kinds(member)}
         if isinstance(member, SelectionState):
-            names.update(fold(category.name) for category in member.categories)
+            names.update(fold(category.name) for category in categories_of(member))
         subject = Subject(member.entry.name, frozenset(names), parent, member)
         parent.children.append(subject)
         children: list[ForceState | SelectionState] = [*member.selections, *member.forces]
