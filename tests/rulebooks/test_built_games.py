@@ -6,7 +6,7 @@ import pytest
 from lxml import etree
 
 from catconv.bundled import GAMES
-from catconv.engine.edits import select
+from catconv.engine.edits import remove, select, set_count
 from catconv.engine.profiles import profiles_of
 from catconv.rulebooks.build import build
 from catconv.rulebooks.judge.verdict import check
@@ -81,7 +81,7 @@ def test_so_does_a_legal_list_with_any_one_more_option(game):
         for selection in roster.below():
             least, most = selection.parent.limits(selection.option)
             if least == most and selection.type == "upgrade" and 0 <= most < selection.amount and selection.present:
-                selection.set_count(most) if most else selection.remove()
+                set_count(selection, most) if most else remove(selection)
         findings = check(rulebook, roster)
         verdicts.add(not findings)
         assert_the_apps_agree(game, roster, findings)
