@@ -88,3 +88,7 @@ def __getattr__(name: str) -> object:
         if name in names:
             return getattr(import_module(f"catconv.{module}"), name)
     raise AttributeError(f"module 'catconv' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -136,6 +136,10 @@ def test_every_public_name_can_be_imported_and_is_no_module():
     assert [name for name in catconv.__all__ if not callable(getattr(catconv, name))] == ["__version__"]
 
 
+def test_dir_lists_every_public_name():
+    assert set(catconv.__all__) <= set(dir(catconv))
+
+
 def test_a_roster_has_the_same_findings_as_its_saved_file(tmp_path):
     lost = Element("catalogueLink", id="link", name="Armoury", targetId="armoury")
     roster = catconv.load_game(write_game(tmp_path / "data", system(), catalogue("Faction", lost))).new_roster()

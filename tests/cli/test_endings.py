@@ -25,7 +25,7 @@ def many_rosters(tmp_path):
 
 
 def test_the_version(cli):
-    assert cli("--version") == (0, "catconv 1.0.0\n", "")
+    assert cli("--version") == (0, "catconv 1.1.0\n", "")
 
 
 def test_a_closed_pipe_ends_in_silence(many_rosters):
