@@ -1,15 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 GAMES := $(patsubst catalogues/%/rulebook.yaml,%,$(wildcard catalogues/*/rulebook.yaml))
+show = printf '\n$$ catconv %s\n' '$(1)' && COLUMNS=80 $(BIN)/catconv $(1)
 
 .PHONY: demo test bench fuzz generated picture
 
+# A verdict, a lint finding, a diff and the first card. Status 1 is what the first two are meant to end with.
 demo: .venv/installed
-	$(BIN)/catconv validate fixtures/skirmish/legal.ros --data fixtures/skirmish/data
-	$(BIN)/catconv validate fixtures/skirmish/illegal.ros --data fixtures/skirmish/data; test $$? = 1
-	$(BIN)/catconv validate $(GAMES:%=fixtures/lists/%.yaml)
-	$(BIN)/catconv points fixtures/lists/starship-troopers.yaml --explain
-	$(BIN)/catconv validate fixtures/lists/illegal/sj-wargame.yaml --explain; test $$? = 1
+	@$(call show,validate fixtures/skirmish/illegal.ros --data fixtures/skirmish/data); test $$? = 1
+	@$(call show,lint fixtures/faulty --select references); test $$? = 1
+	@$(call show,diff fixtures/skirmish/legal.ros fixtures/skirmish/illegal.ros)
+	@$(call show,cards fixtures/skirmish/legal.ros --data fixtures/skirmish/data | head -n 26)
 
 test: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -36,10 +37,11 @@ picture: .venv/installed-dev
 		| pdftoppm -png -singlefile -r 110 -x 25 -y 25 -W 860 -H 714 - docs/cards
 
 .venv/installed: pyproject.toml
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
-	$(BIN)/python -m compileall -q catconv
-	touch $@
+	@echo "Installing catconv in .venv"
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@$(BIN)/python -m compileall -q catconv
+	@touch $@
 
 .venv/installed-dev: .venv/installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
