@@ -1,7 +1,7 @@
 import pytest
 
 from catconv.lists.model import ListItem
-from catconv.names import NameIndex, folded, singular
+from catconv.names import NameIndex, caseless, find_named, folded, is_part_of_name, is_same_name, singular
 
 
 @pytest.mark.parametrize(
@@ -41,9 +41,46 @@ def test_a_sign_tells_names_apart():
     assert folded("Sword +1") != folded("Sword -1")
 
 
-def test_the_exact_name_comes_before_its_plural():
-    index = NameIndex([("Scout Fliers", "unit"), ("Scout Flier", "model")])
-    assert (index.find("scout flier"), index.find("scout fliers")) == (["model"], ["unit"])
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("scout  flier", ["Scout Flier"]),
+        ("scout flier*", ["Scout Flier*"]),
+        ("scout fliers", ["Scout Fliers"]),
+        ("scout-flier", ["Scout Flier", "Scout Flier*"]),
+        ("scouts flier", ["Scout Fliers", "Scout Flier", "Scout Flier*"]),
+        ("scout", []),
+    ],
+)
+def test_a_name_is_found_exactly_then_folded_then_in_the_singular(typed, found):
+    names = ["Scout Fliers", "Scout Flier", "Scout Flier*"]
+    assert find_named(typed, names, name_of=str) == found
+    assert NameIndex((name, name) for name in names).find(typed) == found
+
+
+def test_an_index_can_leave_plurals_out():
+    index = NameIndex([("Scout Flier", "model")])
+    assert index.find("scout-flier", plurals=False) == ["model"]
+    assert index.find("scout fliers", plurals=False) == []
+
+
+def test_two_names_are_the_same_if_any_key_says_so():
+    assert is_same_name("Warden Squads", "warden-squad")
+    assert is_same_name("Wolves Bane", "Wolvesbane")
+    assert not is_same_name("Warden", "Warden Squad")
+
+
+@pytest.mark.parametrize(
+    ("part", "is_found"),
+    [("ward", True), ("wardens", True), ("Warden-Squads", True), ("axes", False), ("nsq", False), ("?", False)],
+)
+def test_a_search_finds_any_part_as_spelled_and_whole_words_in_any_form(part, is_found):
+    assert is_part_of_name(part, "Maximus Warden Squad") is is_found
+
+
+def test_the_caseless_key_ignores_only_case_and_how_an_accent_is_stored():
+    assert caseless("ZOE\u0308.txt") == caseless("zoë.txt")
+    assert len({caseless(name) for name in ("zoë.txt", "zoe.txt", "zoë .txt", "zoës.txt")}) == 4
 
 
 @pytest.mark.parametrize(
