@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from catconv.changes.content import LOGIC, value_of
+from catconv.formats.content import LOGIC_TAGS, value_of
 from catconv.formats.document import Document
 from catconv.formats.kinds import ELEMENTS_KEY, TEXT_KEY
 from catconv.formats.node import Node
@@ -86,7 +86,7 @@ def lineage(node: Node | None) -> Iterator[Node]:
 def holder(node: Node) -> Node:
     """The nearest thing with a name of its own: the entry that a cost, a limit or a condition belongs to."""
     parts = (*_TYPED, "constraint", "costLimit", "attribute")
-    named = (each for each in lineage(node) if each.get("id") and each.tag not in LOGIC and each.tag not in parts)
+    named = (each for each in lineage(node) if each.get("id") and each.tag not in LOGIC_TAGS and each.tag not in parts)
     return next(named, node.document.root)
 
 
@@ -144,7 +144,7 @@ class Phrases:
         """A part of an entry with all that it holds, and with `value` for its own; anything else by its name."""
         if node.tag in ("modifier", "modifierGroup"):
             return f"{self.action(node, value)} {self.circumstances(node)}".strip()
-        if node.tag in LOGIC or node.tag == "constraint":
+        if node.tag in LOGIC_TAGS or node.tag == "constraint":
             return self._test(node, value)
         if node.tag == "cost":
             return f"{value_of(node)} {name_of(node)}"

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from difflib import SequenceMatcher
 
-from catconv.changes import content
 from catconv.changes.edits import Act, Edit, edits_between
 from catconv.changes.model import Change, ChangeKind, arrow
 from catconv.changes.phrases import Phrases, holder, lineage, name_of, noun, path_of
 from catconv.exact import Number, parse_number, spelled
+from catconv.formats import content
 from catconv.formats.document import Document
 from catconv.formats.kinds import TEXT_KEY
 from catconv.formats.node import Node
@@ -46,7 +46,7 @@ class Describer:
             return self._cost(edit)
         if tag in ("characteristic", "attribute") and (whole or edit.name == TEXT_KEY):
             return self._stat(edit)
-        if tag == "constraint" or tag in content.LOGIC:
+        if tag == "constraint" or tag in content.LOGIC_TAGS:
             return self._logic(edit)
         if tag == "categoryLink" and (whole or edit.name == "primary"):
             return self._category(edit)
@@ -174,7 +174,7 @@ class Describer:
     def _value(self, edit: Edit) -> Change:
         node, name, old, new = edit.subject, edit.name, edit.before, edit.after
         assert edit.old is not None
-        if name in content.REVISIONS and node.parent is None:
+        if name in content.REVISION_ATTRIBUTES and node.parent is None:
             change = self._made(
                 ChangeKind.REVISION, node, name, _number(old), _number(new), f"{name} {arrow(old, new)}"
             )

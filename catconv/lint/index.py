@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from catconv.data.links import files_in_reach
 from catconv.formats.json.tree import JsonDocument, JsonNode
 from catconv.formats.kinds import TEXT_CHILDREN, item_name, local_name
 from catconv.formats.node import Node
@@ -253,13 +254,7 @@ class GameIndex:
 
     def _reach_of(self, file: FileIndex) -> dict[FileIndex, int]:
         """The files whose ids a link in this one may name, each with its rank in the order of look-up."""
-        pending = [file, self.system] if self.system else [file]
-        ranks: dict[FileIndex, int] = {}
-        for reached in pending:
-            if reached not in ranks:
-                ranks[reached] = len(ranks)
-                pending += self.imports(reached)
-        return ranks
+        return {reached: rank for rank, reached in enumerate(files_in_reach(file, self.system, self.imports))}
 
     @cached_property
     def company(self) -> dict[FileIndex, set[FileIndex]]:

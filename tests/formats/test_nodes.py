@@ -5,7 +5,7 @@ import pytest
 from catconv.errors import CatconvError
 from catconv.formats.document import Form
 from catconv.formats.forms import new_document
-from catconv.formats.matches import fingerprint, keys, pairs
+from catconv.formats.matches import fingerprint
 from catconv.formats.writer import file_content, serialize
 from tests.formats.samples import CATALOGUE, NEW_RECRUIT, parsed, xml
 
@@ -85,18 +85,3 @@ def test_a_comment_is_added_above_the_same_item_and_moves_with_it():
     ours.add_remark(*theirs.remarks(), theirs)
     ours.arrange("rules", ours.children("rules")[::-1])
     assert serialize(ours.document).decode() == xml('<rules><!-- why --><rule id="b"/><rule id="a"/></rules>')
-
-
-def modifiers(*values):
-    items = "".join(f'<modifier type="set" field="{field}" value="{value}"/>' for field, value in values)
-    return parsed(xml(f"<modifiers>{items}</modifiers>")).root.children("modifiers")
-
-
-def test_items_without_ids_are_matched_by_content_and_then_by_subject():
-    old, new = modifiers(("a", 1), ("a", "2.0"), ("b", 3), ("c", 4)), modifiers(("c", 5), ("a", 2), ("a", 1))
-    assert pairs(old, new) == [(old[3], new[0]), (old[1], new[1]), (old[0], new[2]), (old[2], None)]
-
-
-def test_costs_are_matched_by_type_and_repeated_ids_are_numbered():
-    root = parsed(xml('<costs><cost id="x" typeId="pts"/></costs><rules><rule id="a"/><rule id="a"/></rules>')).root
-    assert keys(root.children("costs") + root.children("rules")) == [("pts", 0), ("a", 0), ("a", 1)]

@@ -8,6 +8,7 @@ from catconv.changes.model import Change, ChangeKind, SizePrice, arrow
 from catconv.changes.phrases import lineage
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
+from catconv.data.links import entries_leading_to
 from catconv.data.options import EntryOption
 from catconv.engine.sizes import UnitPricer
 from catconv.exact import Number
@@ -114,18 +115,5 @@ def entries_touched(edits: Iterable[Edit]) -> list[Node]:
 
 def tops_reached(game: GameData, entries: Iterable[Node]) -> list[Node]:
     """The top-level entries and links that hold one of the entries, or link to one at any remove."""
-    files = [game.system.file, *game.files.values()]
-    found = dict.fromkeys(entries)
-    pending = list(found)
-    tops = []
-    for node in pending:
-        parent = node.parent
-        if parent is None or parent.tag not in _ENTRIES:
-            tops.append(node)
-        users = [parent] if parent and parent.tag in _ENTRIES else []
-        if node.tag != "entryLink":
-            id = node.get("id")
-            users += [link for file in files for link in file.links_to.get(id, ())]
-        pending += [user for user in users if user not in found]
-        found.update(dict.fromkeys(users))
-    return tops
+    leading = entries_leading_to(entries, [game.system.file, *game.files.values()])
+    return [node for node in leading if node.parent == node.document.root]

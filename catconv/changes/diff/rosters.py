@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from catconv.changes.model import Change, ChangeKind, arrow
-from catconv.changes.pairs import Pairing, however_many
 from catconv.exact import Number, parse_number, reduced, spelled
+from catconv.formats.matches import Pairing, however_many
 from catconv.formats.node import Node
 
 Path = tuple[str, ...]

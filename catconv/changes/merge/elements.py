@@ -3,13 +3,13 @@
 from collections.abc import Callable, Container, Mapping, Sequence
 from typing import TypeVar
 
-from catconv.changes import content
 from catconv.changes.merge.conflicts import Disputes, Side
 from catconv.changes.merge.layout import interleaved
-from catconv.changes.pairs import Pairing, identity, pair, pair_exactly
 from catconv.changes.phrases import holder, noun
 from catconv.exact import parse_number
+from catconv.formats import content
 from catconv.formats.kinds import ELEMENTS_KEY, TEXT_KEY
+from catconv.formats.matches import Pairing, identity, pair_elements, pair_exactly
 from catconv.formats.node import Node
 
 Value = TypeVar("Value")
@@ -53,9 +53,9 @@ class ThreeWay:
         if ours.tag == ours.document.kind:
             _keep_highest_revisions(ours, theirs)
             for values in before, mine, yours:
-                for name in content.REVISIONS:
+                for name in content.REVISION_ATTRIBUTES:
                     values.pop(name, None)
-        as_one = ours.tag in content.LOGIC and _replaced_and_edited(before, mine, yours)
+        as_one = ours.tag in content.LOGIC_TAGS and _replaced_and_edited(before, mine, yours)
 
         def is_disputed(name: str) -> bool:
             if base is None:
@@ -63,14 +63,16 @@ class ThreeWay:
             return as_one and name not in _LABELS
 
         for name in self._taken(base or theirs, before, mine, yours, is_disputed, str):
-            number = parse_number(written.get(name, "")) if name in content.DECIMALS else None
+            number = parse_number(written.get(name, "")) if name in ("value", "defaultCostLimit") else None
             # A number is spelled in our file's style. A modifier's value may be text that only looks like one.
             ours.set(name, written.get(name) if number is None or ours.tag == "modifier" else number)
 
     def _merge_texts(self, base: Node | None, ours: Node, theirs: Node) -> None:
-        before, yours = content.texts(base) if base else {}, content.texts(theirs)
+        before, yours = content.compared_texts(base) if base else {}, content.compared_texts(theirs)
         if before != yours:
-            for name in self._taken(base or theirs, before, content.texts(ours), yours, lambda _: False, ", ".join):
+            for name in self._taken(
+                base or theirs, before, content.compared_texts(ours), yours, lambda _: False, ", ".join
+            ):
                 if name == TEXT_KEY:
                     ours.set_text(theirs.text())
                 elif name == ELEMENTS_KEY:
@@ -105,7 +107,7 @@ class ThreeWay:
 
 
 def _attributes(node: Node) -> dict[str, str]:
-    found = content.attributes(node)
+    found = content.compared_attributes(node)
     # New Recruit reads a missing `import` as true, so writing `false` is an edit.
     if node.get("import") == "false":
         found["import"] = "false"
@@ -120,7 +122,7 @@ def _add_remarks(base: Node | None, ours: Node, theirs: Node) -> None:
 
 
 def _keep_highest_revisions(ours: Node, theirs: Node) -> None:
-    for name in content.REVISIONS:
+    for name in content.REVISION_ATTRIBUTES:
         mine, yours = (parse_number(side.get(name)) for side in (ours, theirs))
         if yours is not None and (mine is None or yours > mine):
             ours.set(name, theirs.get(name))
@@ -143,7 +145,7 @@ class _Items:
         self.result: dict[Node, Node] = {}
 
     def merge(self, base: list[Node], ours: list[Node], theirs: list[Node]) -> None:
-        mine, yours = pair(base, ours), pair(base, theirs)
+        mine, yours = pair_elements(base, ours), pair_elements(base, theirs)
         for item in base:
             self._merge_item(item, mine.pairs.get(item), yours.pairs.get(item))
         self._merge_additions(mine, yours)
@@ -171,11 +173,12 @@ class _Items:
             if self.disputes.record("deletion", base, part, {keeper: edit, keeper.other: "deleted it"}) is keeper:
                 self._keep(keeper, kept)
 
-    def _merge_additions(self, mine: Pairing, yours: Pairing) -> None:
+    def _merge_additions(self, mine: Pairing[Node], yours: Pairing[Node]) -> None:
         if not yours.added and not yours.removed:
             self.result.update(zip(mine.added, mine.added, strict=True))
             return
-        both = pair_exactly(mine.added, yours.added).match(_same_purpose)
+        both = pair_exactly(mine.added, yours.added)
+        both.match(_same_purpose)
         for ours, theirs in both.pairs.items():
             self._unite(None, ours, theirs)
         added = {Side.OURS: both.removed, Side.THEIRS: both.added}
@@ -190,14 +193,16 @@ class _Items:
                 if item not in beaten:
                     self._keep(side, item)
 
-    def _order(self, base: list[Node], mine: Pairing, yours: Pairing, items: dict[Side, list[Node]]) -> list[Node]:
+    def _order(
+        self, base: list[Node], mine: Pairing[Node], yours: Pairing[Node], items: dict[Side, list[Node]]
+    ) -> list[Node]:
         """The order of the side that changed it, with the other side's new items after their neighbours."""
         orders = {side: [self.result[item] for item in items[side] if item in self.result] for side in Side}
         before = [mine.pairs[item] for item in base if item in mine.pairs and item in yours.pairs]
         common = set(before)
         ours, theirs = ([item for item in orders[side] if item in common] for side in Side)
         leader = Side.THEIRS if ours == before != theirs else Side.OURS
-        if self.container in content.MODIFIERS and before != ours != theirs != before:
+        if self.container in content.MODIFIER_CONTAINERS and before != ours != theirs != before:
             leader = self._lead_of_modifiers(before, ours, theirs)
         return interleaved(orders[leader], orders[leader.other], set(orders[leader.other]))
 
@@ -213,12 +218,12 @@ class _Items:
 
 def _same_purpose(node: Node) -> object:
     """Two new items that are one change made twice, if not to the same value."""
-    if node.tag not in content.LOGIC:
+    if node.tag not in content.LOGIC_TAGS:
         # Before version 2.02, costs and characteristics have no `typeId`.
         return None if identity(node) else node.get("name") or None
     if node.get("type") in ("add", "remove") or not node.get("field"):
         return None
-    return *map(node.get, ("type", "field", "scope", "childId", "affects")), repr(content.content_below(node))
+    return *map(node.get, ("type", "field", "scope", "childId", "affects")), content.content_below(node)
 
 
 def _rivals(added: Mapping[Side, Sequence[Node]], lost: set[Node]) -> dict[Side, list[Node]]:
@@ -229,7 +234,9 @@ def _rivals(added: Mapping[Side, Sequence[Node]], lost: set[Node]) -> dict[Side,
     replaced = {(identity(item), item.get("field")) for item in lost}
     ways: dict[Side, dict[str, set[str]]] = {side: {} for side in Side}
     for side, items in added.items():
-        for target, way in (effect for item in items if item.tag in content.LOGIC for effect in content.effects(item)):
+        for target, way in (
+            effect for item in items if item.tag in content.LOGIC_TAGS for effect in content.effects_of(item)
+        ):
             ways[side].setdefault(target, set()).add(way)
     mine, yours = ways.values()
     clashes = {target for target in mine.keys() & yours.keys() if len(mine[target] | yours[target]) > 1}
@@ -237,6 +244,6 @@ def _rivals(added: Mapping[Side, Sequence[Node]], lost: set[Node]) -> dict[Side,
     def is_rival(item: Node) -> bool:
         if (identity(item), item.get("field")) in replaced:
             return True
-        return bool(clashes) and any(target in clashes for target, _ in content.effects(item))
+        return bool(clashes) and any(target in clashes for target, _ in content.effects_of(item))
 
     return {side: list(filter(is_rival, items)) for side, items in added.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Container, Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from catconv.changes.content import LOGIC
+from catconv.formats.content import LOGIC_TAGS
 from catconv.formats.node import Node
 
 Item = TypeVar("Item", bound=Hashable)
@@ -33,7 +33,7 @@ class FileLayout:
 
     def add_below(self, node: Node, id: str) -> None:
         for container, items in node.containers().items():
-            if items[0].tag not in LOGIC:
+            if items[0].tag not in LOGIC_TAGS:
                 place, ids = ListPlace(id, container), [item.get("id") for item in items]
                 for item, item_id in zip(items, ids, strict=True):
                     if item_id:

@@ -4,11 +4,11 @@ Such elements are taken out of all three trees, merged on their own, and put bac
 merges by itself, as a deletion and an addition.
 """
 
-from catconv.changes.content import same_content
 from catconv.changes.merge.conflicts import Disputes, Side
 from catconv.changes.merge.elements import ThreeWay
 from catconv.changes.merge.layout import TOP, FileLayout, Spot
 from catconv.changes.phrases import name_of, noun
+from catconv.formats.content import same_content
 from catconv.formats.node import Node
 
 

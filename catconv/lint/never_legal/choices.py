@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from catconv.data.links import elements_leading_to
 from catconv.data.logic import Constraint, LocalGroup, Modifier, ModifierScope, Query
 from catconv.data.options import EntryOption
 from catconv.engine.logic.constraints import subject_of
@@ -17,7 +18,7 @@ from catconv.engine.logic.scopes import SCOPES, scope_of
 from catconv.engine.members import SelectionState
 from catconv.engine.places import Group, Place
 from catconv.engine.violations import Violation
-from catconv.lint.index import GameIndex, IndexedElement, is_sent
+from catconv.lint.index import GameIndex, is_sent
 
 _OF_THE_ARMY = ("forceEntry", "forceEntryLink", "catalogue", "gameSystem")
 _WITHIN_A_UNIT = ("root-entry", "unit", "model", "upgrade", "model-or-unit")
@@ -147,11 +148,7 @@ class Choices:
                 pending = [
                     item for item in game.items("selectionEntry") if id in (item.get("type"), item.get("subType"))
                 ]
-            seen: set[IndexedElement] = set()
-            for item in pending:
-                if item not in seen and item.parent:
-                    seen.add(item)
-                    pending += (item.parent, *game.links_to.get(item.id, ()))
+            seen = elements_leading_to(pending, lambda id: game.links_to.get(id, ()))
             self._leading_to[id] = {item.id for item in seen}
         return self._leading_to[id]
 
