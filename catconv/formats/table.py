@@ -1,7 +1,6 @@
-"""The format, declared once: each element's attributes, their types, and its children in the XML schema's order.
+"""The format, declared once: its elements, their attributes and children, and the words that its logic is made of.
 
-An attribute's type follows from its name. A `!` marks one without which the element cannot work, and a `+` one
-that New Recruit added. Attributes are in BattleScribe's order.
+The codecs, the JSON Schemas, the engine, lint and the phrases of `diff` all take their lists from here.
 """
 
 from enum import StrEnum
@@ -20,25 +19,92 @@ class AttributeType(StrEnum):
 
 
 class Attribute(NamedTuple):
-    """`default` is False where every app takes an absent boolean for false, and None otherwise."""
+    """One attribute of one element."""
 
     name: str
     type: AttributeType
-    required: bool
-    extension: bool
-    default: bool | None
-    choices: tuple[str, ...]
+    required: bool  # The element cannot work without it.
+    extension: bool  # New Recruit added it.
+    default: bool | None  # False where every app takes an absent boolean for false.
+    choices: tuple[str, ...]  # Empty if any value will do.
 
 
 class ElementShape(NamedTuple):
-    """`children` names the text children and the containers, in order; `containers` gives each one's item."""
+    """What an element may have."""
 
     tag: str
-    attributes: dict[str, Attribute]
-    children: tuple[str, ...]
-    containers: dict[str, str]
+    attributes: dict[str, Attribute]  # In BattleScribe's order.
+    children: tuple[str, ...]  # The text children and the containers, in the XML schema's order.
+    containers: dict[str, str]  # The tag of each container's items.
     has_text: bool
 
+
+# The values of `type`.
+
+ENTRY_TYPES = ("upgrade", "model", "unit", "unit-group", "mount", "crew")
+CONSTRAINT_TYPES = ("min", "max", "exactly")
+
+COUNT_CONDITION_TYPES = ("lessThan", "greaterThan", "equalTo", "notEqualTo", "atLeast", "atMost")
+INSTANCE_CONDITION_TYPES = ("instanceOf", "notInstanceOf")
+CONSTANT_CONDITION_TYPES = ("always", "never")
+ORDER_CONDITION_TYPES = ("before", "after")
+VALUELESS_CONDITION_TYPES = (*INSTANCE_CONDITION_TYPES, *CONSTANT_CONDITION_TYPES, *ORDER_CONDITION_TYPES)
+CONDITION_TYPES = (*COUNT_CONDITION_TYPES, *VALUELESS_CONDITION_TYPES)
+LOCAL_GROUP_TYPES = (*COUNT_CONDITION_TYPES, *INSTANCE_CONDITION_TYPES, *CONSTANT_CONDITION_TYPES)
+
+LOGICAL_GROUP_TYPES = ("and", "or", "not", "count")
+ARITHMETIC_GROUP_TYPES = ("add", "subtract", "multiply", "divide", "modulo", "power", "min", "max")
+COMPARING_GROUP_TYPES = ("greater", "greaterOrEqual", "less", "lessOrEqual", "equal", "notEqual")
+GROUP_TYPES = (*LOGICAL_GROUP_TYPES, *ARITHMETIC_GROUP_TYPES, *COMPARING_GROUP_TYPES)
+
+ARITHMETIC_MODIFIER_TYPES = (
+    "increment",
+    "decrement",
+    "multiply",
+    "divide",
+    "modulo",
+    "power",
+    "exponent",
+    "triangular",
+    "floor",
+    "ceil",
+    "cumulative-add",
+    "cumulative-multiply",
+    "cumulative-power",
+)
+TEXT_MODIFIER_TYPES = ("append", "prepend", "replace")
+CATEGORY_MODIFIER_TYPES = ("add", "remove", "set-primary", "unset-primary")
+MODIFIER_TYPES = ("set", *ARITHMETIC_MODIFIER_TYPES, *TEXT_MODIFIER_TYPES, *CATEGORY_MODIFIER_TYPES, "hide")
+
+# The words that `scope`, `childId`, `field` and `affects` may hold. Any other value is an id.
+
+FIXED_SCOPES = ("self", "parent", "ancestor", "force", "roster", "primary-catalogue", "primary-category", "root-entry")
+# Each of these means the nearest such place above the holder. With `-self`, the holder is a candidate too.
+NEAREST_SCOPES = ("unit", "model", "upgrade", "model-or-unit", "non-upgrade-entry", "group", "link")
+SELF_SUFFIX = "-self"
+BASE_SCOPES = (*FIXED_SCOPES, *NEAREST_SCOPES)
+SCOPES = frozenset(BASE_SCOPES) | {scope + SELF_SUFFIX for scope in BASE_SCOPES}
+
+CHILD_WORDS = frozenset(
+    {"any", *ENTRY_TYPES, "model-or-unit", "header", "entry", "group", "category", "force", "roster"}
+)
+
+COUNTED_FIELDS = frozenset({"selections", "forces", "associations"})
+MESSAGE_FIELDS = ("error", "warning", "info")
+TEXT_FIELDS = ("name", "description", "annotation", *MESSAGE_FIELDS)
+MODIFIED_FIELDS = frozenset(
+    {*TEXT_FIELDS, "hidden", "category", "page", "readme", "add-info", "defaultAmount", "defaultSelectionEntryId"}
+)
+
+# `affects` is a path such as `self.entries.recursive.profiles.Unit`: some steps, then perhaps one ending.
+AFFECTS_STEPS = frozenset({"self", "entries", "forces", "group", "recursive"})
+AFFECTS_ENDINGS = ("profiles", "rules", "associations")
+
+# The elements that count something, and so have a `scope`, a `childId` and a `field`.
+QUERY_TAGS = ("condition", "repeat", "localConditionGroup", "constraint", "association")
+
+# The elements. Each has a string of attributes and a string of children.
+# A `!` marks an attribute without which the element cannot work, and a `+` one that New Recruit added.
 
 _BASE = "id! name publicationId page hidden"
 _MODIFIED = "comment modifiers modifierGroups"
@@ -47,6 +113,8 @@ _HOLDER = f"{_MODIFIED} constraints {_INFO}"
 _ENTRY = "sortIndex+ defaultAmount+ step+ subType+ collapsible+ flatten+ exportable+"
 _OPTIONS = f"{_HOLDER} categoryLinks selectionEntries selectionEntryGroups entryLinks"
 _QUERY = "field scope! value! percentValue shared includeChildSelections includeChildForces"
+_ATTACHED = "queryFromSelf+ traverseAssociationGroup+"
+_ASSOCIATIONS = "associations associationLinks"
 _CONDITIONAL = "comment repeats conditions conditionGroups"
 _FILE = "id! name! revision battleScribeVersion authorName authorContact authorUrl"
 _FILE_CHILDREN = (
@@ -55,7 +123,7 @@ _FILE_CHILDREN = (
 )
 _RECORDED = "id! name! entryId! entryGroupId customName publicationId page"
 _FORCE_ENTRY = "sortIndex+ childForcesLabel+ exportable+"
-_FORCE_CHILDREN = f"{_HOLDER} forceEntries categoryLinks forceEntryLinks costs"
+_FORCE_CHILDREN = f"{_HOLDER} forceEntries categoryLinks forceEntryLinks costs readme"
 
 _DECLARED = {
     "gameSystem": (f"{_FILE} publicationId+", f"{_FILE_CHILDREN} sharedForceEntries sharedAssociations"),
@@ -71,16 +139,22 @@ _DECLARED = {
     "attributeType": ("id! name!", "comment"),
     "formatRule": ("id name type match replace", "comment"),
     "categoryEntry": (_BASE, f"{_HOLDER} description"),
-    "categoryLink": (f"{_BASE} targetId! primary type+", _HOLDER),
+    "categoryLink": (f"{_BASE} targetId! primary type+ tracked+", _HOLDER),
     "forceEntry": (f"{_BASE} {_FORCE_ENTRY}", _FORCE_CHILDREN),
     "forceEntryLink": (f"{_BASE} targetId! type {_FORCE_ENTRY}", _FORCE_CHILDREN),
-    "selectionEntry": (f"{_BASE} collective import type! {_ENTRY}", f"{_OPTIONS} costs associations"),
-    "selectionEntryGroup": (f"{_BASE} collective import defaultSelectionEntryId {_ENTRY}", f"{_OPTIONS} associations"),
-    "entryLink": (f"{_BASE} collective import targetId! type! {_ENTRY}", f"{_OPTIONS} costs associations"),
+    "selectionEntry": (f"{_BASE} collective import type! {_ENTRY}", f"{_OPTIONS} costs {_ASSOCIATIONS}"),
+    "selectionEntryGroup": (
+        f"{_BASE} collective import defaultSelectionEntryId {_ENTRY}",
+        f"{_OPTIONS} {_ASSOCIATIONS}",
+    ),
+    "entryLink": (f"{_BASE} collective import targetId! type! {_ENTRY}", f"{_OPTIONS} costs {_ASSOCIATIONS}"),
     "association": (
-        "id name min max scope childId includeChildSelections+ includeChildForces+ action associationId to",
+        "id name min max scope childId includeChildSelections+ includeChildForces+ action associationId to "
+        f"type label childName defaultSelectionEntryId sortIndex {_ATTACHED}",
         "comment conditions conditionGroups",
     ),
+    "associationLink": ("id name hidden+ import targetId! type", "comment conditions conditionGroups"),
+    "incomingAssociation": ("name action associationId from type amount", ""),
     "profile": (f"{_BASE} typeId! typeName noindex+ from+", f"{_MODIFIED} characteristics attributes alias"),
     "characteristic": ("name typeId! id+ hidden+", "conditionGroups"),
     "attribute": ("name typeId!", ""),
@@ -89,11 +163,14 @@ _DECLARED = {
     "infoLink": (f"{_BASE} targetId! type!", _MODIFIED),
     "cost": ("name typeId! value! id+ hidden+", ""),
     "costLimit": ("name typeId! value!", ""),
-    "constraint": (f"{_QUERY} id! type! negative+ automatic+ message+ childId+", "comment"),
-    "condition": (f"{_QUERY} childId type! childName+ id+", "comment"),
-    "repeat": (f"{_QUERY} childId repeats roundUp childName+ id+", "comment"),
+    "constraint": (f"{_QUERY} id! type! negative+ automatic+ message+ childId+ childName+ {_ATTACHED}", "comment"),
+    "condition": (f"{_QUERY} childId type! childName+ id+ {_ATTACHED}", "comment"),
+    "repeat": (f"{_QUERY} childId repeats roundUp childName+ id+ {_ATTACHED}", "comment"),
     "conditionGroup": ("type! min+ max+", "comment conditions conditionGroups localConditionGroups"),
-    "localConditionGroup": (f"{_QUERY} childId type! repeats roundUp", "comment conditions conditionGroups"),
+    "localConditionGroup": (
+        f"{_QUERY} childId type! repeats roundUp {_ATTACHED}",
+        "comment conditions conditionGroups",
+    ),
     "modifier": (
         "type! field! value affects+ scope+ join+ arg+ position+ skipIfPresent+ id+",
         f"{_CONDITIONAL} localConditionGroups",
@@ -109,7 +186,7 @@ _DECLARED = {
     ),
     "selection": (
         f"{_RECORDED} number! type from+ group+",
-        "customNotes rules profiles selections costs categories associations",
+        "customNotes rules profiles selections costs categories associations incomingAssociations",
     ),
     "category": (f"{_RECORDED} primary", "customNotes rules profiles"),
     "tag": ("id! name!", ""),
@@ -119,30 +196,28 @@ _DECLARED = {
 }
 _WITH_TEXT = ("characteristic", "attribute", "repositoryUrl")
 
+# An attribute's type follows from its name. One that is not named here is text.
 _FALSE_IF_ABSENT = (
     "hidden library collective primary importRootEntries percentValue includeChildSelections includeChildForces "
-    "roundUp collapsible flatten noindex negative automatic"
+    "roundUp collapsible flatten noindex negative automatic tracked queryFromSelf traverseAssociationGroup"
 )
-_TYPES = {
+_NAMES_BY_TYPE = {
     # New Recruit takes an absent `import` for true, and the XML schema an absent `shared`.
     AttributeType.BOOLEAN: f"{_FALSE_IF_ABSENT} import shared exportable",
     AttributeType.INTEGER: "revision gameSystemRevision catalogueRevision dataRevision number sortIndex position",
-    AttributeType.DECIMAL: "value defaultCostLimit repeats min max step",
+    AttributeType.DECIMAL: "value defaultCostLimit repeats min max step amount",
     AttributeType.ANY: "defaultAmount",
 }
-_COMPARISONS = "lessThan greaterThan equalTo notEqualTo atLeast atMost instanceOf notInstanceOf always never"
 _CHOICES_OF_TYPE = {
-    "catalogueLink": "catalogue",
-    "selectionEntry": "upgrade model unit unit-group mount crew",
-    "entryLink": "selectionEntry selectionEntryGroup",
-    "infoLink": "profile rule infoGroup",
-    "constraint": "min max exactly",
-    "condition": f"{_COMPARISONS} before after",
-    "localConditionGroup": _COMPARISONS,
-    "conditionGroup": "and or not count add subtract multiply divide modulo power min max greater greaterOrEqual "
-    "less lessOrEqual equal notEqual",
-    "modifier": "set increment decrement multiply divide modulo power exponent triangular floor ceil cumulative-add "
-    "cumulative-multiply cumulative-power append prepend replace add remove set-primary unset-primary hide",
+    "catalogueLink": ("catalogue",),
+    "selectionEntry": ENTRY_TYPES,
+    "entryLink": ("selectionEntry", "selectionEntryGroup"),
+    "infoLink": ("profile", "rule", "infoGroup"),
+    "constraint": CONSTRAINT_TYPES,
+    "condition": CONDITION_TYPES,
+    "localConditionGroup": LOCAL_GROUP_TYPES,
+    "conditionGroup": GROUP_TYPES,
+    "modifier": MODIFIER_TYPES,
 }
 
 TAGS = tuple(_DECLARED)
@@ -150,27 +225,47 @@ TAGS = tuple(_DECLARED)
 
 @cache
 def shape(tag: str) -> ElementShape:
-    """What an element may have. A tag that is not in `TAGS` raises KeyError."""
-    attributes, children = (names.split() for names in _DECLARED[tag])
-    declared = [_attribute(tag, marked) for marked in attributes]
+    """Return what an element may have. A tag that is not in `TAGS` raises KeyError."""
+    marked_names, child_names = _DECLARED[tag]
+    attributes = {}
+    for marked_name in marked_names.split():
+        attribute = _attribute(tag, marked_name)
+        attributes[attribute.name] = attribute
+    children = tuple(child_names.split())
     containers = {name: item_name(name) for name in children if name not in TEXT_CHILDREN}
-    return ElementShape(tag, {each.name: each for each in declared}, tuple(children), containers, tag in _WITH_TEXT)
+    return ElementShape(tag, attributes, children, containers, has_text=tag in _WITH_TEXT)
 
 
-def _attribute(tag: str, marked: str) -> Attribute:
-    name = marked.rstrip("!+")
-    named = (type_ for type_, names in _TYPES.items() if name in names.split())
+def _attribute(tag: str, marked_name: str) -> Attribute:
+    name = marked_name.rstrip("!+")
+    default = None
+    if name in _FALSE_IF_ABSENT.split():
+        default = False
+    choices: tuple[str, ...] = ()
+    if name == "type":
+        choices = _CHOICES_OF_TYPE.get(tag, ())
     return Attribute(
         name,
-        AttributeType.ANY if (tag, name) == ("modifier", "value") else next(named, AttributeType.TEXT),
-        required=marked.endswith("!"),
-        extension=marked.endswith("+"),
-        default=False if name in _FALSE_IF_ABSENT.split() else None,
-        choices=tuple(_CHOICES_OF_TYPE.get(tag, "").split()) if name == "type" else (),
+        _type_of(tag, name),
+        required=marked_name.endswith("!"),
+        extension=marked_name.endswith("+"),
+        default=default,
+        choices=choices,
     )
 
 
+def _type_of(tag: str, name: str) -> AttributeType:
+    if tag == "modifier" and name == "value":
+        return AttributeType.ANY  # Its type is that of the field which the modifier changes.
+    for attribute_type, names in _NAMES_BY_TYPE.items():
+        if name in names.split():
+            return attribute_type
+    return AttributeType.TEXT
+
+
 def child_rank(tag: str, child: str) -> int:
-    """A child's place in the order of its siblings. An unknown one comes last."""
+    """Return a child's place in the order of its siblings. An unknown one comes last."""
     children = shape(tag).children if tag in _DECLARED else ("comment",)
-    return children.index(child) if child in children else len(children)
+    if child in children:
+        return children.index(child)
+    return len(children)
