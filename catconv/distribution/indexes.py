@@ -14,6 +14,7 @@ from catconv.formats.archives import is_archive, members
 from catconv.formats.header import read_header
 from catconv.formats.node import Node
 from catconv.formats.reader import parse_document, text_of
+from catconv.formats.text import searchable_text
 from catconv.sources.source import DATA_KINDS
 
 _KINDS = {kind.lower(): kind for kind in DATA_KINDS}
@@ -78,7 +79,7 @@ def _from_index(index: Node) -> list[ListedFile]:
 
 
 def _from_package(content: bytes, file: str) -> list[ListedFile] | None:
-    if not re.search(rb'"repositor(?:yFiles|yUrl|ies)"', content.replace(b"\0", b"")) or is_archive(content):
+    if not re.search(rb'"repositor(?:yFiles|yUrl|ies)"', searchable_text(content)) or is_archive(content):
         return None
     text = text_of(content, file).text
     if text.lstrip().startswith(b"<"):

@@ -1,4 +1,10 @@
-"""A file's text as UTF-8, with what is needed to save it again as it was."""
+"""Bytes to text. No other module decides a file's encoding.
+
+| The bytes of | Their encoding is | Function |
+|---|---|---|
+| XML and JSON | stated by the file, and never guessed | `source_text` |
+| What people type: lists, YAML, TOML, templates | not stated, so charset-normalizer finds it | `typed_text` |
+"""
 
 from __future__ import annotations
 
@@ -9,59 +15,89 @@ from typing import NamedTuple
 
 from catconv.errors import CatconvError
 
-_DECLARED = re.compile(rb"""\s*<\?xml[^>]*?\sencoding\s*=\s*["']([\w.-]{1,40})["']""")
-_BYTE_ORDER_MARKS = {
+# A declaration that can be read as ASCII is not in UTF-16, whatever it says. So one that names a UTF adds nothing.
+_XML_DECLARATION = re.compile(rb"""\s*<\?xml[^>]*?\sencoding\s*=\s*["'](?!(?i:utf))([\w.-]{1,40})["']""")
+# To write a file again we need its byte order. Python's "utf-16" and "utf-32" would use the machine's.
+_ENCODING_AFTER_MARK = {
     codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
     codecs.BOM_UTF16_LE: "utf-16-le",
     codecs.BOM_UTF16_BE: "utf-16-be",
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
 }
 # In order of preference. Left to rank them, the library takes a list with one accent or bullet for another alphabet.
-_TYPED = ["utf_8", "utf_32", "utf_16", "cp1252"]
+_TYPED_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
 
 
 class SourceText(NamedTuple):
-    """The parsers would decode a file themselves, but line breaks, lines and style are read from its text too."""
+    """A file's text as UTF-8, with the encoding and the byte-order mark in which it was saved."""
 
     text: bytes = b""
     encoding: str = "utf-8"
     mark: bytes = b""
 
     def encoded(self, text: str, errors: str) -> bytes:
-        """Other text, saved as this file was."""
+        """Return other text, saved as this file was."""
         return self.mark + text.encode(self.encoding, errors)
 
 
 def source_text(content: bytes, file: str) -> SourceText:
-    mark = next((mark for mark in _BYTE_ORDER_MARKS if content.startswith(mark)), b"")
-    encoding = _BYTE_ORDER_MARKS[mark] if mark else _declared(content) or detect_encoding(content)
-    body = content[len(mark) :]
+    """Return the text of an XML or JSON file.
+
+    lxml could decode a file itself, but line breaks in attributes, lines and style are read from the text too.
+    """
+    declaration = _XML_DECLARATION.match(content)
+    encoding = declaration[1].decode() if declaration else detect_encoding(content)
+    if encoding == "utf-8":
+        return SourceText(content)  # The parser checks the bytes, and can name the line of a bad one.
     try:
-        return SourceText(body if encoding == "utf-8" else body.decode(encoding).encode(), encoding, mark)
+        mark = content[: len("".encode(encoding))]
+        encoding = _ENCODING_AFTER_MARK.get(mark, encoding)
+        text = content[len(mark) :]
+        if encoding != "utf-8":
+            text = text.decode(encoding).encode()
     except LookupError as error:
         raise CatconvError(f"declares the unknown encoding {encoding}; save it as UTF-8", file) from error
     except ValueError as error:
         raise CatconvError(f"is not text in the encoding {encoding}; save it as UTF-8", file) from error
+    return SourceText(text, encoding, mark)
 
 
-def _declared(content: bytes) -> str | None:
-    found = _DECLARED.match(content)
-    # A declaration that can be read as ASCII is not in UTF-16, whatever it says.
-    return found[1].decode() if found and not found[1].lower().startswith(b"utf") else None
+def searchable_text(content: bytes) -> bytes:
+    """Return bytes in which ASCII words can be searched for. The content may be cut short, damaged or binary."""
+    encoding = detect_encoding(content)
+    if encoding == "utf-8":
+        return content
+    return content.decode(encoding, errors="ignore").encode()
 
 
 def typed_text(content: bytes, file: str) -> str:
-    """The text of a file that a person typed or pasted, which does not say what its encoding is."""
-    from charset_normalizer import from_bytes
+    """Return the text of a file that a person typed or pasted, in UTF-8, UTF-16 or Windows-1252."""
+    from charset_normalizer import from_bytes  # Imported late, since XML and JSON do not need it.
 
-    readings = from_bytes(content, cp_isolation=_TYPED, threshold=100, preemptive_behaviour=False)
+    readings = from_bytes(content, cp_isolation=_TYPED_ENCODINGS, threshold=100, preemptive_behaviour=False)
     if not readings:
         raise CatconvError("is not text in an encoding that catconv reads; save it as UTF-8", file)
-    return str(min(readings, key=lambda reading: _TYPED.index(reading.encoding)))
+    reading = min(readings, key=lambda reading: _TYPED_ENCODINGS.index(reading.encoding))
+    if reading.encoding == "cp1252":
+        _refuse_damaged_utf8(content, file)
+    return str(reading)
+
+
+def _refuse_damaged_utf8(content: bytes, file: str) -> None:
+    """Raise if the text is mostly UTF-8. As Windows-1252, each of its bullets would become three other signs."""
+    text = content.decode(errors="replace")
+    bad = text.count("\N{REPLACEMENT CHARACTER}")
+    good = len(re.findall(r"[^\0-\x7f\N{REPLACEMENT CHARACTER}]", text))
+    if good > bad:
+        line = text.count("\n", 0, text.index("\N{REPLACEMENT CHARACTER}")) + 1
+        raise CatconvError("is UTF-8 but for a character on this line; type it again, and save it as UTF-8", file, line)
 
 
 def conflict_in(text: bytes, file: str) -> CatconvError | None:
-    """The error for a file that git left with conflict markers."""
-    found = re.search(rb"^<{7} ", text, re.MULTILINE)
-    return found and CatconvError("has git conflict markers", file, text.count(b"\n", 0, found.start()) + 1)
+    """Return the error for a file that git left with conflict markers, or None if it has none."""
+    marker = re.search(rb"^<{7} ", text, re.MULTILINE)
+    if marker is None:
+        return None
+    line = text.count(b"\n", 0, marker.start()) + 1
+    return CatconvError("has git conflict markers", file, line)

@@ -15,6 +15,7 @@ from catconv.formats.document import Document
 from catconv.formats.header import Header, header_of, read_header
 from catconv.formats.limits import MAX_FILE_BYTES
 from catconv.formats.reader import parse_document
+from catconv.formats.text import searchable_text
 from catconv.formats.upgrade import upgrade
 from catconv.sources.filenames import DATA_SUFFIXES, suffix_of
 from catconv.sources.files import Stored, in_archive, in_folder, is_inside, on_disk
@@ -166,8 +167,7 @@ def _is_one_zipped_file(stored: Stored, inside: Source) -> bool:
 
 
 def _starts_like_data(start: bytes) -> bool:
-    # Without its zeros, the ASCII in UTF-16 reads as it does in any other encoding.
-    return is_archive(start) or bool(_DATA_ROOT.search(start.replace(b"\0", b"")))
+    return is_archive(start) or bool(_DATA_ROOT.search(searchable_text(start)))
 
 
 def _header(stored: Stored, insist: bool) -> Header | None:
