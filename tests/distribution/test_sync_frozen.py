@@ -124,9 +124,12 @@ def test_a_lock_of_version_1_opens(encoding, newline, cli, folder):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{"formatVersion": 2}', "format version 2, which needs a newer catconv"),
+        ('{"formatVersion": 2}', "is a lock of format version 2, and this catconv reads up to 1; upgrade catconv"),
         (VERSION_1[:-20], "is damaged"),
-        (VERSION_1.replace('"revision": 1', '"revision": []'), "'revision' is missing or of the wrong type"),
+        (
+            VERSION_1.replace('"revision": 1', '"revision": []'),
+            "files.Orks.cat.revision: must be a whole number, not a list",
+        ),
         ("[]", "is damaged"),
     ],
     ids=["newer", "cut short", "wrong type", "no object"],

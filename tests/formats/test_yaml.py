@@ -4,7 +4,8 @@ import pytest
 
 from catconv.errors import CatconvError, LimitError
 from catconv.formats import schema
-from catconv.formats.yaml.parser import line_at, load_yaml
+from catconv.formats.schema import line_at
+from catconv.formats.yaml.parser import load_yaml
 from catconv.names import nearest
 
 

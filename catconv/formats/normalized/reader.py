@@ -11,7 +11,7 @@ from catconv.formats.json.tree import JsonDocument, ObjectLines
 from catconv.formats.kinds import GAME_KINDS, TEXT_KEY, namespace
 from catconv.formats.node import Plain
 from catconv.formats.normalized.writer import EXTRA_KEY, FORMAT_VERSION, OWN_TEXT_KEY, SCHEMA_KEY, VERSION_KEY
-from catconv.formats.schema import KeyPath, at_path, unknown_key, wrong_choice, wrong_type
+from catconv.formats.schema import KeyPath, at_path, line_at, unknown_key, wrong_choice, wrong_type
 from catconv.formats.table import AttributeType, shape
 from catconv.formats.text import SourceText
 
@@ -47,7 +47,7 @@ def from_normalized_json(top: Plain, source: SourceText, file: str) -> Normalize
 
 
 def from_normalized_yaml(source: SourceText, file: str) -> NormalizedDocument:
-    from catconv.formats.yaml.parser import line_at, load_yaml
+    from catconv.formats.yaml.parser import load_yaml
 
     top = load_yaml(source.text, file)
     document = _document(top, source, file, partial(line_at, top), lambda objects: [each.line for each in objects])

@@ -4,7 +4,7 @@ Scalars are read as in YAML 1.2, so `no`, `1:30`, `007` and dates stay text. Eve
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import yaml
@@ -65,17 +65,6 @@ def load_yaml(content: bytes, file: str) -> Any:
     except yaml.YAMLError as error:
         line = text.count(b"\n", 0, getattr(error, "position", 0)) + 1
         raise YamlSyntaxError(f"is not valid YAML: {getattr(error, 'reason', error)}", file, line) from error
-
-
-def line_at(value: Any, path: Iterable[str | int]) -> int | None:
-    """The line of the key or item at the end of a path, or of the last one on it that exists."""
-    line = getattr(value, "line", None)
-    for step in path:
-        try:
-            line, value = value.lines[step], value[step]
-        except (AttributeError, LookupError, TypeError):
-            break
-    return line
 
 
 class _SizedValue(NamedTuple):
