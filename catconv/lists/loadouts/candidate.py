@@ -1,17 +1,26 @@
-"""One reading of a flattened unit: which models it has, what each carries, and what is left unexplained."""
+"""Make one candidate for a whole unit, put its selections in the roster, and report what it leaves unexplained.
+
+The text says `6x Hound` with `6x Teeth`. The data offers `A small pack`, which holds three hounds, and `A large pack`,
+which holds six. The result is one `A large pack` with six `Hound` in it, each with `Teeth`.
+
+That takes three searches. `squads` decides what each model carries. A search with whole models then finds the place of
+each model in the unit, and the unit's own options. Last, each model's wargear is searched for within its place, since
+the copies of a model in two places are different entries.
+"""
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from catconv.data.entries import Entry
 from catconv.data.roles import is_model
 from catconv.engine.logic.modifiers import name_of
-from catconv.engine.members import Member, SelectionState
+from catconv.engine.members import SelectionState
 from catconv.findings import Severity
-from catconv.lists.loadouts.limits import UnitLimits, token
-from catconv.lists.loadouts.search import LoadoutSearch, Plan
-from catconv.lists.loadouts.squads import Sharing
-from catconv.lists.loadouts.text import UnitText, WargearCounts
+from catconv.lists.loadouts.counts import WargearCounts
+from catconv.lists.loadouts.keys import model_key
+from catconv.lists.loadouts.search import LoadoutSearch, PlannedSelection, UnitData
+from catconv.lists.loadouts.squads import SquadDivider
+from catconv.lists.loadouts.text import UnitText
 from catconv.lists.model import ListItem
 from catconv.lists.placement import ASSUMED, Placer
 from catconv.lists.starting import is_fixed
@@ -21,153 +30,191 @@ SURPLUS = "surplus"
 READ_AS = "read-as"
 
 
-class UnitFit:
-    """First each line of models is shared out. Then the models, and what they left, are fitted to the unit."""
+class _AlikeModels(NamedTuple):
+    """Models that become one selection. `written` has their name and number, and `carried` is for one of them."""
 
-    def __init__(self, text: UnitText, outline: UnitLimits, avoided: Counter[Entry]) -> None:
+    written: ListItem
+    carried: WargearCounts
+
+
+class UnitCandidate:
+    """One reading of a unit's text. Making it changes no roster, and `apply` may be called more than once."""
+
+    def __init__(self, text: UnitText, data: UnitData, placer: Placer) -> None:
         self._text = text
-        self._outline = outline
-        self._avoided = avoided
-        self._models: dict[str, list[tuple[ListItem, WargearCounts]]] = {}
-        heap = WargearCounts(text.heap)
-        sharing = Sharing(text.unit, text.squads, outline, avoided, outline.places(text.unit, by_token=True))
-        tokens = WargearCounts()
-        for squad in text.squads:
-            for model, count, carried in sharing.models(squad):
-                written = squad.written._replace(name=model.name, count=count)
-                self._enlist(token(model), written, carried)
-                tokens.add(written._replace(name=token(model)), key=token(model))
-            for item in sharing.left_over(squad).values():
-                heap.add(item)
-        heap.update(tokens)
-        self._plans, self._left = _fitted(LoadoutSearch(outline, heap, 1, avoided, by_token=True), text.unit, heap)
+        self._data = data
+        self._placer = placer
+        # The models by `model_key`, and while they are being placed, those that have no place yet.
+        self._models: dict[str, list[_AlikeModels]] = {}
+        self._unplaced: dict[str, deque[_AlikeModels]] = {}
         self._unexplained = WargearCounts()
+
+        counts = self._divide_squads()
+        best, self._left_over = LoadoutSearch(data, counts, whole_models=True).best(text.unit)
+        self._selections = best.selections
         for item in text.unplaceable.values():
-            self._left.add(item)
+            self._left_over.add(item)
 
-    def _enlist(self, key: str, written: ListItem, carried: WargearCounts) -> None:
-        """Models of several lines that turn out alike make one selection."""
-        models = self._models.setdefault(key, [])
-        for position, (earlier, theirs) in enumerate(models):
-            if earlier.custom_name == written.custom_name and theirs.counts() == carried.counts():
-                models[position] = earlier._replace(count=earlier.count + written.count), theirs
+    def _divide_squads(self) -> WargearCounts:
+        """Decide what each model carries. Return the unit's counts, with what the squads leave, and the models."""
+        counts = WargearCounts(self._text.counts)
+        models = WargearCounts()
+        divider = SquadDivider(self._data, self._text.squads)
+        for squad in self._text.squads:
+            for model, count, carried in divider.models(squad):
+                key = model_key(model)
+                written = squad.written._replace(name=model.name, count=count)
+                self._add_models(key, _AlikeModels(written, carried))
+                models.add(written._replace(name=key), key=key)
+            for item in divider.left_over(squad).values():
+                counts.add(item)
+        counts.update(models)
+        return counts
+
+    def _add_models(self, key: str, new: _AlikeModels) -> None:
+        """Add models, joining them to those of an earlier line if they turn out alike."""
+        known = self._models.setdefault(key, [])
+        for position, (written, carried) in enumerate(known):
+            if written.custom_name == new.written.custom_name and carried.numbers() == new.carried.numbers():
+                joined = written._replace(count=written.count + new.written.count)
+                known[position] = _AlikeModels(joined, carried)
                 return
-        models.append((written, carried))
+        known.append(new)
 
-    def apply(self, root: SelectionState, placer: Placer) -> None:
-        waiting = {key: deque(models) for key, models in self._models.items()}
-        self._unexplained = WargearCounts({key: item for key, item in self._left.items() if key not in waiting})
-        self._place(root, self._plans, placer, waiting)
-        for key, item in self._left.items():
-            # Models for which no choice of the unit's size has room must still be paid for and counted.
-            if key in waiting:
-                option = next(option for model, option in self._text.models.items() if token(model) == key)
-                self._place(root, [Plan(option, item.count, (), item)], placer, waiting)
+    def apply(self, root: SelectionState) -> None:
+        """Make the selections under an empty unit, add its defaults, and report the findings to the placer."""
+        self._place_all(root)
         written = set(root.below())
-        placer.declined[root] = set(self._text.declined)
-        placer.finish(root, keep_models=placer.exhaustive and bool(self._models))
-        unwritten = [each for each in root.below() if each not in written]
-        for item in self._text.remarks:
+        self._placer.declined[root] = set(self._text.declined)
+        self._placer.finish(root, keep_models=self._placer.exhaustive and bool(self._models))
+        defaults = [selection for selection in root.below() if selection not in written]
+
+        for item in self._text.with_remarks:
             message = f"'{item.name} ({item.items[0].name})' was read as {item.name!r}"
-            placer.report(READ_AS, message, item.line, Severity.WARNING)
-        for each in unwritten if placer.exhaustive else ():
-            if each.option.groups and not is_fixed(each.option) and each.parent not in unwritten:
-                message = f"{root.entry.name}: the list does not say its {each.option.groups[-1].name}, "
-                placer.report(ASSUMED, f"{message}which was taken to be {each.entry.name!r}", each.line, Severity.NOTE)
-        for item in self._text.strangers:
-            self._report_unknown(item, root, placer)
+            self._placer.report(READ_AS, message, item.line, Severity.WARNING)
+        if self._placer.exhaustive:
+            self._report_assumed(root, defaults)
+        for item in self._text.unknown_models:
+            self._report_unknown(item, root)
         for item in self._unexplained.values():
-            self._account_for(item, root, unwritten, placer)
+            self._account_for(item, root, defaults)
 
-    def _place(
-        self,
-        parent: SelectionState,
-        plans: Iterable[Plan],
-        placer: Placer,
-        waiting: dict[str, deque[tuple[ListItem, WargearCounts]]],
-    ) -> None:
-        for plan in _merged(plans):
-            queue = waiting.get(plan.written.name) if plan.written else None
-            if queue is None:
-                self._place(placer.new(parent, plan.option, plan.count, plan.written), plan.plans, placer, waiting)
+    def _place_all(self, root: SelectionState) -> None:
+        self._unplaced = {key: deque(models) for key, models in self._models.items()}
+        self._unexplained = WargearCounts()
+        for key, item in self._left_over.items():
+            if key not in self._models:
+                self._unexplained[key] = item
+        self._place(root, self._selections)
+        # Models for which no choice of the unit's size has room must still be paid for and counted.
+        for key, item in self._left_over.items():
+            if key in self._models:
+                option = next(option for model, option in self._text.models.items() if model_key(model) == key)
+                self._place(root, [PlannedSelection(option, item.count, written=item)])
+
+    def _place(self, parent: SelectionState, selections: Iterable[PlannedSelection]) -> None:
+        for planned in _join_alike(selections):
+            if planned.written and planned.written.name in self._unplaced:
+                self._place_models(parent, planned, self._unplaced[planned.written.name])
+            else:
+                selection = self._placer.new(parent, planned.option, planned.count, planned.written)
+                self._place(selection, planned.below)
+
+    def _place_models(self, parent: SelectionState, planned: PlannedSelection, unplaced: deque[_AlikeModels]) -> None:
+        """Put as many of the unplaced models as are planned under a parent, each with its wargear."""
+        for written, carried in _take(unplaced, planned.count * parent.number):
+            model = self._placer.new(parent, planned.option, 1, written)
+            model.renumber(written.count)
+            best, left_over = LoadoutSearch(self._data, carried).best(model.entry)
+            self._place(model, best.selections)
+            for item in left_over.values():
+                self._unexplained.add(item, written.count)
+
+    def _report_assumed(self, root: SelectionState, defaults: list[SelectionState]) -> None:
+        """Report each choice that the text leaves open, and that a default has made."""
+        for selection in defaults:
+            option = selection.option
+            if option.groups and not is_fixed(option) and selection.parent not in defaults:
+                message = (
+                    f"{root.entry.name}: the list does not say its {option.groups[-1].name}, "
+                    f"which was taken to be {selection.entry.name!r}"
+                )
+                self._placer.report(ASSUMED, message, selection.line, Severity.NOTE)
+
+    def _account_for(self, item: ListItem, root: SelectionState, defaults: list[SelectionState]) -> None:
+        """Report a name that no selection stands for, unless it is one that the apps print besides the selections."""
+        key = singular(item.name)
+        named = self._data.keys.names_below(root.entry).find(item.name)
+        entries = [entry for entry in named if not entry.is_group]
+        is_wargear = any(not is_model(entry) for entry in entries)
+        if not is_wargear and key in _printed_keys(root):
+            return
+        if item.count <= self._printed_twice(key, root):
+            return
+
+        if entries or key in self._data.keys.keys_below(root.entry, whole_models=False):
+            reason = f"no model can carry {item.count} more of {item.name!r} with its other equipment"
+            self._placer.report(SURPLUS, f"{root.entry.name}: {reason}", item.line)
+            return
+        for selection in defaults:
+            if _is_a_longer_name(item, selection):
+                message = f"{item.name!r} was read as {selection.entry.name!r}"
+                self._placer.report(READ_AS, message, item.line, Severity.WARNING)
+                return
+        self._report_unknown(item, root)
+
+    def _printed_twice(self, key: str, root: SelectionState) -> int:
+        """Return how many of a name only repeat a part of a choice.
+
+        New Recruit may print such a part twice beside the choice itself: `Sword and shield, Sword, Shield, Shield`.
+        """
+        parts = 0
+        for selection in root.below():
+            if selection.parent is root or singular(selection.entry.name) != key:
                 continue
-            for written, carried in _drawn(queue, plan.count * parent.number):
-                model = placer.new(parent, plan.option, 1, written)
-                model.renumber(written.count)
-                plans, left = _fitted(LoadoutSearch(self._outline, carried, 1, self._avoided), model.entry, carried)
-                self._place(model, plans, placer, {})
-                for item in left.values():
-                    self._unexplained.add(item, written.count)
+            choice = selection.parent.entry
+            if choice.type == "upgrade" and singular(choice.name) in self._text.written_keys:
+                parts += selection.number
+        return min(parts, self._text.repeats[key])
 
-    def _account_for(
-        self, item: ListItem, root: SelectionState, unwritten: list[SelectionState], placer: Placer
-    ) -> None:
-        """A name that no selection stands for may still be one that the apps print of a selection."""
-        key, text = singular(item.name), self._text
-        entries = [entry for entry in self._outline.names(root.entry).find(item.name) if not entry.is_group]
-        is_gear = any(not is_model(entry) for entry in entries)
-        if not is_gear and key in _labels(root):
-            return
-        # New Recruit may print the part of a choice twice, beside the name of the choice itself.
-        parts = (each for each in root.below() if singular(each.entry.name) == key and each.parent is not root)
-        twice = sum(each.number for each in parts if _is_a_written_choice(each.parent, text))
-        if item.count <= min(twice, text.said_again[key]):
-            return
-        if entries or key in self._outline.places(root.entry, by_token=False):
-            message = (
-                f"{root.entry.name}: no model can carry {item.count} more of {item.name!r} with its other equipment"
-            )
-            placer.report(SURPLUS, message, item.line)
-        elif meant := next((each for each in unwritten if _is_a_longer_name(item, each)), None):
-            placer.report(READ_AS, f"{item.name!r} was read as {meant.entry.name!r}", item.line, Severity.WARNING)
-        else:
-            self._report_unknown(item, root, placer)
-
-    def _report_unknown(self, item: ListItem, root: SelectionState, placer: Placer) -> None:
-        names = self._outline.names(root.entry).names
-        placer.unknown(f"{root.entry.name} has nothing called {item.name!r}", item, names)
+    def _report_unknown(self, item: ListItem, root: SelectionState) -> None:
+        names = self._data.keys.names_below(root.entry).names
+        self._placer.unknown(f"{root.entry.name} has nothing called {item.name!r}", item, names)
 
 
-def _fitted(fit: LoadoutSearch, entry: Entry, heap: WargearCounts) -> tuple[tuple[Plan, ...], WargearCounts]:
-    """The best selections under an entry, and what they leave of the heap."""
-    taken, way = fit.best(entry)
-    left = zip(heap.items(), taken, strict=False)
-    return way.plans, WargearCounts(
-        {key: item._replace(count=item.count - n) for (key, item), n in left if item.count > n}
-    )
+def _join_alike(selections: Iterable[PlannedSelection]) -> list[PlannedSelection]:
+    """Return the selections, with those that differ only in their count joined."""
+    counts: Counter[PlannedSelection] = Counter()
+    for planned in selections:
+        counts[planned._replace(count=0)] += planned.count
+    return [planned._replace(count=count) for planned, count in counts.items()]
 
 
-def _merged(plans: Iterable[Plan]) -> Iterable[Plan]:
-    merged: dict[Plan, int] = {}
-    for plan in plans:
-        alike = plan._replace(count=0)
-        merged[alike] = merged.get(alike, 0) + plan.count
-    return [plan._replace(count=count) for plan, count in merged.items()]
-
-
-def _drawn(queue: deque[tuple[ListItem, WargearCounts]], count: int) -> Iterator[tuple[ListItem, WargearCounts]]:
+def _take(queue: deque[_AlikeModels], count: int) -> Iterator[_AlikeModels]:
+    """Take `count` models from the front of a queue, or as many as it has."""
     while count > 0 and queue:
         written, carried = queue.popleft()
         if written.count > count:
-            queue.appendleft((written._replace(count=written.count - count), carried))
-        yield written._replace(count=min(written.count, count)), carried
+            queue.appendleft(_AlikeModels(written._replace(count=written.count - count), carried))
+            written = written._replace(count=count)
+        yield _AlikeModels(written, carried)
         count -= written.count
 
 
-def _labels(root: SelectionState) -> set[str]:
-    """The names of what a unit shows besides its entries: profiles, rules and categories."""
+def _printed_keys(root: SelectionState) -> set[str]:
+    """Return the keys of all that an app may print of a unit: its selections, profiles, rules and categories."""
     names = set()
     for selection in root, *root.below():
-        categories = filter(None, map(root.force.catalogue.category, selection.category_ids))
-        names |= {selection.entry.name, name_of(selection), *(category.name for category in categories)}
-        names |= {info.name for info in selection.entry.infos}
+        names.add(selection.entry.name)
+        names.add(name_of(selection))
+        names.update(info.name for info in selection.entry.infos)
+        for category_id in selection.category_ids:
+            category = root.force.catalogue.category(category_id)
+            if category:
+                names.add(category.name)
     return {singular(name) for name in names}
 
 
-def _is_a_written_choice(parent: Member, text: UnitText) -> bool:
-    return parent.entry.type == "upgrade" and singular(parent.entry.name) in text.said
-
-
 def _is_a_longer_name(written: ListItem, selection: SelectionState) -> bool:
-    """`Reaper Pistol`, where the data has as many of only `Reaper`."""
+    """Return whether a name is a selection's and one more word, as `Reaper Pistol` is for `Reaper`."""
     return written.count <= selection.number and stems(written.name)[:-1] == stems(selection.entry.name)

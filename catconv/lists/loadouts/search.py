@@ -1,248 +1,365 @@
-"""Finds the selections under one entry that best account for a heap of names.
+"""Find the selections under one entry that best explain some wargear counts.
 
-Most pasted text lists weapons and leaves out the choices that hold them. So every way of choosing is tried, from the
-leaves up, keeping for each part of the heap the way that strains the data's limits least.
+The text says `2x Flamer` under a tank. The data offers it the choices `2 Bolters` and `2 Flamers`, each of which holds
+two of its weapon. The result is one `2 Flamers` with two `Flamer` in it. Its penalty is 1, for the unwritten choice.
+
+The search works from the leaves of the entry up. For each option it makes a table of candidates, keyed by their
+*usage*: how many of each written name they explain. Of two candidates with one usage, only that with the lower penalty
+is kept. The tables of neighbouring options are then combined pair by pair, adding up usages and penalties. In the
+entry's own table, the best candidate is the one whose penalty is lowest, once the names that it leaves over count too.
+
+Options that no written name can mean are not searched, and a table that grows large is cut to its best rows. So the
+search is fast, but for a very large unit it may miss the best candidate.
 """
 
 import heapq
 from collections import Counter
-from collections.abc import Mapping
 from operator import add
 from typing import NamedTuple
 
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_model
-from catconv.lists.loadouts.limits import DEEPEST, OptionBounds, UnitLimits, kind_of, token
+from catconv.lists.loadouts import penalties
+from catconv.lists.loadouts.counts import WargearCounts
+from catconv.lists.loadouts.keys import EntryKeys, PrintedForm, general_key, model_key
+from catconv.lists.loadouts.limits import UnitLimits, may_be_hidden
+from catconv.lists.loadouts.penalties import limit_penalty
 from catconv.lists.model import ListItem
 from catconv.names import folded
 
-# What each departure from the text, or from the data, counts against a way of reading it.
-LEFT_OVER = 100
-BREACH = 60
-UNWRITTEN = 10
-HIDDEN = 6
-DOUBTFUL = 2
-INEXACT = 1
-
-_WAYS_KEPT = 150
+_DEEPEST = 12
+_CANDIDATES_KEPT = 150
 _COPIES_TRIED = 24
 _PAIRS_TRIED = 4000
 
-# How many of each name in the heap, and last how many selections stand in the group at hand.
-Taken = tuple[int, ...]
+# How many of each written name a candidate explains, in the order of the wargear counts. One more number follows: how
+# many selections it has in the group that is being searched, for that group's limits. It is a flat tuple for speed.
+Usage = tuple[int, ...]
 
 
-class Plan(NamedTuple):
-    """Selections to be made: `count` of an option, each with `plans` under it."""
+class UnitData(NamedTuple):
+    """What every search within one unit consults. `rejected` has a further penalty for some entries."""
+
+    unit: Entry
+    keys: EntryKeys
+    limits: UnitLimits
+    rejected: Counter[Entry]
+
+
+class PlannedSelection(NamedTuple):
+    """`count` of an option, each with `below` under it. `written` is the item that names it, if one does."""
 
     option: EntryOption
     count: int  # type: ignore[assignment]
-    plans: tuple["Plan", ...] = ()
+    below: tuple["PlannedSelection", ...] = ()
     written: ListItem | None = None
 
 
 class Candidate(NamedTuple):
+    """Selections that the wargear counts, or a part of them, could stand for."""
+
     penalty: int
-    plans: tuple[Plan, ...] = ()
+    selections: tuple[PlannedSelection, ...] = ()
 
 
-Ways = dict[Taken, Candidate]
+Candidates = dict[Usage, Candidate]
 
 
-def strain(bounds: OptionBounds, count: int, lacking: int) -> int:
-    """What it counts to have `count` of something, where each one that is missing counts `lacking`."""
-    firm = BREACH * max(0, count - bounds.firm_most) + lacking * max(0, bounds.firm_least - count)
-    return firm + DOUBTFUL * (count > bounds.most or count < bounds.least)
+class _Mention(NamedTuple):
+    """How the text names one selection of an entry, apart from its contents. `written` is None if it does not."""
+
+    usage: Usage
+    penalty: int
+    written: ListItem | None
 
 
 class LoadoutSearch:
-    """The ways for one of `sharers` alike parents to take from a heap. `avoided` adds to the penalty of entries.
+    """A search for the selections that explain `counts`.
 
-    With `by_token`, the heap names models by their tokens, and what they carry is no part of the fit.
+    If the counts are those of several models together, `parents` is their number, and a candidate is for one of them.
+    With `whole_models`, the counts name models by `model_key`, and the search does not look inside them.
     """
 
-    def __init__(
-        self,
-        outline: UnitLimits,
-        heap: Mapping[str, ListItem],
-        sharers: int,
-        avoided: Counter[Entry],
-        by_token: bool = False,
-    ) -> None:
-        self.keys = list(heap)
-        self.wanted = tuple(item.count for item in heap.values())
-        self._kinds = [kind_of(key) for key in heap]
-        self._outline = outline
-        self._heap = heap
-        self._sharers = sharers
-        self._avoided = avoided
-        self._by_token = by_token
-        self._nothing: Taken = (0,) * (len(heap) + 1)
-        self._inside: dict[tuple[Entry, bool], Ways] = {}
+    def __init__(self, data: UnitData, counts: WargearCounts, *, parents: int = 1, whole_models: bool = False) -> None:
+        self._data = data
+        self._counts = counts
+        self._parents = parents
+        self._whole_models = whole_models
+        self._written = tuple(item.count for item in counts.values())
+        self._general_keys = [general_key(key) for key in counts]
+        self._nothing: Usage = (0,) * (len(counts) + 1)
+        self._per_unwritten = penalties.BROKEN_LIMIT if whole_models else penalties.UNWRITTEN
+        self._contents: dict[tuple[Entry, bool], Candidates] = {}
 
-    def best(self, entry: Entry) -> tuple[Taken, Candidate]:
-        return min(self.inside(entry).items(), key=self._rank)
+    def best(self, entry: Entry) -> tuple[Candidate, WargearCounts]:
+        """Return the best candidate for the contents of an entry, and the counts that it leaves over."""
+        usage, candidate = min(self.contents(entry).items(), key=self._total_penalty)
+        left = [written - used for written, used in zip(self._written, usage, strict=False)]
+        return candidate, self._counts.with_numbers(left)
 
-    def inside(self, entry: Entry, level: int = 0) -> Ways:
-        """The ways of filling one of an entry."""
-        top = level == 0
-        if (entry, top) not in self._inside:
-            self._inside[entry, top] = {self._nothing: Candidate(0)}
-            if level < DEEPEST:
-                ways = self._members(entry.offer.options, entry if top else None, level)
-                self._inside[entry, top] = _cheapest([((*taken[:-1], 0), way) for taken, way in ways.items()])
-        return self._inside[entry, top]
+    def contents(self, entry: Entry, level: int = 0) -> Candidates:
+        """Return the candidates for the contents of one selection of an entry."""
+        is_top = level == 0
+        if (entry, is_top) in self._contents:
+            return self._contents[entry, is_top]
+        # An empty result is stored first, which ends a circle of links.
+        self._contents[entry, is_top] = self._no_selections()
+        if level < _DEEPEST:
+            top = entry if is_top else None
+            found: Candidates = {}
+            for usage, candidate in self._all_of(entry.offer.options, top, level).items():
+                _keep_better(found, _in_group(usage, 0), candidate)
+            self._contents[entry, is_top] = found
+        return self._contents[entry, is_top]
 
-    def _members(self, options: tuple[EntryOption, ...], top: Entry | None, level: int) -> Ways:
-        unnamed = [self._unnamed(option) for option in options if not self._is_named(option.entry)]
-        ways = {(*self._nothing[:-1], sum(count for count, _ in unnamed)): Candidate(sum(cost for _, cost in unnamed))}
+    def _all_of(self, options: tuple[EntryOption, ...], top: Entry | None, level: int) -> Candidates:
+        """Return the candidates for neighbouring options together. `top` is their parent, if the search began there."""
+        mentioned = []
+        count = penalty = 0
         for option in options:
-            if self._is_named(option.entry):
-                choose = self._group if option.entry.is_group else self._copies
-                ways = self._joined(ways, choose(option, top, level))
-        return ways
+            if self._is_mentioned(option.entry):
+                mentioned.append(option)
+            else:
+                required, its_penalty = self._required(option)
+                count += required
+                penalty += its_penalty
 
-    def _is_named(self, entry: Entry) -> bool:
-        """Whether anything in the heap could stand for the entry, or for something in it."""
-        if not entry.is_group and self._usable_signs(entry):
+        found = {_in_group(self._nothing, count): Candidate(penalty)}
+        for option in mentioned:
+            if option.entry.is_group:
+                found = self._combine(found, self._group(option, top, level))
+            else:
+                found = self._combine(found, self._any_number_of(option, top, level))
+        return found
+
+    def _is_mentioned(self, entry: Entry) -> bool:
+        """Return whether a written name could stand for the entry, or for something in it."""
+        if not entry.is_group and self._written_forms(entry):
             return True
-        return self._opens(entry) and not self._outline.places(entry, self._by_token).keys().isdisjoint(self._kinds)
-
-    def _opens(self, entry: Entry) -> bool:
-        return not (self._by_token and is_model(entry))
-
-    def _usable_signs(self, entry: Entry) -> list[tuple[int, dict[str, int]]]:
-        if not self._opens(entry):
-            own = token(entry)
-            return [(key != own, {key: 1}) for key in self.keys if kind_of(key) == kind_of(own)]
-        signs = enumerate(self._outline.signs(entry, self._by_token))
-        return [(rank, dict(sign)) for rank, sign in signs if all(key in self._heap for key, _ in sign)]
-
-    def _lacking(self, option: EntryOption) -> int:
-        """Gear that the data demands may go without saying, but a unit's models may not."""
-        entries = option.walk() if option.entry.is_group else (option,)
-        return BREACH if self._by_token and any(is_model(each.entry) for each in entries) else UNWRITTEN
-
-    def _unnamed(self, option: EntryOption) -> tuple[int, int]:
-        """How many of an option the data will add unasked, and what that counts."""
-        entry = option.entry
-        count, penalty = 0, 0
-        if entry.is_group and not entry.hidden and "hidden" not in entry.modifiers:
-            for each, cost in map(self._unnamed, option.members):
-                count, penalty = count + each, penalty + cost
-        missing = max(0, self._outline.bounds(entry).firm_least - count)
-        return count + missing, penalty + (missing and missing * self._lacking(option))
-
-    def _group(self, group: EntryOption, top: Entry | None, level: int) -> Ways:
-        bounds = self._outline.bounds(group.entry)
-        lacking = self._lacking(group) if bounds.least else 0
-        return _cheapest(
-            [
-                (
-                    (*taken[:-1], max(taken[-1], bounds.firm_least)),
-                    Candidate(way.penalty + strain(bounds, taken[-1], lacking), way.plans),
-                )
-                for taken, way in self._members(group.members, top, level).items()
-            ]
-        )
-
-    def _copies(self, option: EntryOption, top: Entry | None, level: int) -> Ways:
-        """The ways of taking none, one or several of an entry."""
-        bounds, lacking = self._outline.bounds(option.entry), self._lacking(option)
-        ones = self._one(option, level)
-        at_hand = max((have for taken in ones for have, use in zip(self.wanted, taken, strict=False) if use), default=0)
-        most = min(at_hand, max(bounds.firm_most, -(-at_hand // self._sharers)))
-        if len(ones) > 1:
-            # One too many is enough to show the breach, and each further copy multiplies the ways.
-            room = min(self._outline.bounds(each.entry).firm_most for each in (*option.groups, option))
-            most = min(most, room + 1)
-        least = min(most, bounds.firm_least) if lacking == UNWRITTEN else 0
-        if top and self._is_sole_place(ones, top):
-            least = most
-        found: list[tuple[Taken, Candidate]] = []
-        ways: Ways = {self._nothing: Candidate(0)}
-        for count in sorted({*range(min(most, _COPIES_TRIED) + 1), least, most}):
-            if len(ones) == 1 or count > _COPIES_TRIED:
-                ways = _cheapest([self._times(taken, way, count) for taken, way in ones.items()])
-            elif count:
-                ways = self._joined(ways, ones)
-            if count >= least:
-                cost = strain(bounds, count, lacking)
-                found += [(taken, Candidate(way.penalty + cost, way.plans)) for taken, way in ways.items()]
-        return self._kept(_cheapest(found))
-
-    def _is_sole_place(self, ones: Ways, top: Entry) -> bool:
-        """Whether the entry is all that its name can mean, so that the text alone says how many there are."""
-        if self._sharers > 1 or len(ones) != 1:
+        if self._is_whole(entry):
             return False
-        (taken,) = ones
-        return sum(taken[:-1]) == 1 and self._outline.places(top, self._by_token)[self._kinds[taken.index(1)]] == 1
+        below = self._data.keys.keys_below(entry, whole_models=self._whole_models)
+        return not below.keys().isdisjoint(self._general_keys)
 
-    def _one(self, option: EntryOption, level: int) -> Ways:
+    def _is_whole(self, entry: Entry) -> bool:
+        return self._whole_models and is_model(entry)
+
+    def _written_forms(self, entry: Entry) -> list[tuple[PrintedForm, bool]]:
+        """Return the entry's printed forms that the counts hold, and for each whether it is the entry's own name."""
+        found = []
+        if self._is_whole(entry):
+            own_key = model_key(entry)
+            for key in self._counts:
+                if general_key(key) == general_key(own_key):
+                    found.append(({key: 1}, key == own_key))
+        else:
+            for position, form in enumerate(self._data.keys.printed_forms(entry)):
+                if form.keys() <= self._counts.keys():
+                    found.append((form, position == 0))
+        return found
+
+    def _per_missing(self, option: EntryOption) -> int:
+        """Return the penalty for each one too few. A text may leave out required wargear, but not models."""
+        if self._whole_models:
+            members = option.walk() if option.entry.is_group else (option,)
+            if any(is_model(member.entry) for member in members):
+                return penalties.BROKEN_LIMIT
+        return penalties.UNWRITTEN
+
+    def _required(self, option: EntryOption) -> tuple[int, int]:
+        """Return how many selections the defaults will add for an option that is not written, and their penalty."""
         entry = option.entry
-        hidden = any(each.entry.hidden for each in (*option.groups, option))
-        penalty = (
-            self._avoided[entry] + HIDDEN * hidden + INEXACT * any("hidden" in g.entry.modifiers for g in option.groups)
-        )
-        named: list[tuple[Taken, int, ListItem | None]] = []
-        for rank, sign in self._usable_signs(entry):
-            written = self._heap[next(iter(sign))]
-            inexact = (
-                DOUBTFUL if rank else INEXACT * (self._opens(entry) and folded(written.name) != folded(entry.name))
-            )
-            named.append(((*(sign.get(key, 0) for key in self.keys), 1), inexact, written))
-        if self._opens(entry):
-            # A choice that only holds other entries is seldom printed; one with a profile of its own always is.
-            named.append(((*self._nothing[:-1], 1), UNWRITTEN // 2 if entry.infos else INEXACT, None))
-        parts = self.inside(entry, level + 1) if self._opens(entry) else {self._nothing: Candidate(0)}
-        found = [
-            self._capped(
-                tuple(map(add, sign, taken)), penalty + cost + way.penalty, (Plan(option, 1, way.plans, written),)
-            )
-            for sign, cost, written in named
-            for taken, way in parts.items()
-            if written or any(taken)
-        ]
-        return self._kept(_cheapest(found)) or {(*self._nothing[:-1], 1): Candidate(penalty, (Plan(option, 1),))}
+        count = penalty = 0
+        if entry.is_group and not may_be_hidden(entry):
+            for member in option.members:
+                required, its_penalty = self._required(member)
+                count += required
+                penalty += its_penalty
+        missing = self._data.limits.bounds(entry).firm_least - count
+        if missing > 0:
+            count += missing
+            penalty += missing * self._per_missing(option)
+        return count, penalty
 
-    def _times(self, taken: Taken, way: Candidate, count: int) -> tuple[Taken, Candidate]:
-        plans = tuple(plan._replace(count=count) for plan in way.plans if count)
-        return self._capped(tuple(each * count for each in taken), way.penalty * count, plans)
+    def _group(self, group: EntryOption, top: Entry | None, level: int) -> Candidates:
+        """Return the candidates for the members of a group, each with the penalty for the group's own limits."""
+        bounds = self._data.limits.bounds(group.entry)
+        per_missing = self._per_missing(group) if bounds.least else 0
+        found: Candidates = {}
+        for usage, candidate in self._all_of(group.members, top, level).items():
+            count = usage[-1]
+            penalty = candidate.penalty + limit_penalty(bounds, count, per_missing)
+            # The defaults will fill the group up, and an outer group counts those selections too.
+            filled = _in_group(usage, max(count, bounds.firm_least))
+            _keep_better(found, filled, Candidate(penalty, candidate.selections))
+        return found
 
-    def _joined(self, first: Ways, second: Ways) -> Ways:
+    def _any_number_of(self, option: EntryOption, top: Entry | None, level: int) -> Candidates:
+        """Return the candidates for none, one or several selections of an entry."""
+        bounds = self._data.limits.bounds(option.entry)
+        per_missing = self._per_missing(option)
+        singles = self._one_of(option, level)
+
+        most = self._most_copies(option, singles)
+        least = 0
+        if top is not None and self._is_only_meaning(singles, top):
+            least = most
+        elif per_missing == penalties.UNWRITTEN:
+            least = min(most, bounds.firm_least)
+
+        found: Candidates = {}
+        copies = self._no_selections()
+        for count in sorted({*range(min(most, _COPIES_TRIED) + 1), least, most}):
+            if len(singles) == 1 or count > _COPIES_TRIED:
+                copies = self._multiply(singles, count)
+            elif count:
+                # Each further copy may have other contents than those before it.
+                copies = self._combine(copies, singles)
+            if count >= least:
+                penalty = limit_penalty(bounds, count, per_missing)
+                for usage, candidate in copies.items():
+                    _keep_better(found, usage, Candidate(candidate.penalty + penalty, candidate.selections))
+        return self._prune(found)
+
+    def _most_copies(self, option: EntryOption, singles: Candidates) -> int:
+        """Return the largest number of selections of an entry that is worth trying."""
+        written = 0
+        for usage in singles:
+            for count, used in zip(self._written, usage, strict=False):
+                if used:
+                    written = max(written, count)
+        # A parent may go over its limit only as far as its even share of what is written.
+        even_share = -(-written // self._parents)
+        bounds = self._data.limits.bounds
+        most = min(written, max(bounds(option.entry).firm_most, even_share))
+        if len(singles) > 1:
+            # One too many is enough to show the broken limit, and each further copy multiplies the candidates.
+            room = min(bounds(each.entry).firm_most for each in (*option.groups, option))
+            most = min(most, room + 1)
+        return most
+
+    def _is_only_meaning(self, singles: Candidates, top: Entry) -> bool:
+        """Return whether an entry is all that its name can mean, so that the text alone says how many there are."""
+        if self._parents > 1 or len(singles) != 1:
+            return False
+        (usage,) = singles
+        if sum(usage[:-1]) != 1:
+            return False
+        key = self._general_keys[usage.index(1)]
+        return self._data.keys.keys_below(top, whole_models=self._whole_models)[key] == 1
+
+    def _one_of(self, option: EntryOption, level: int) -> Candidates:
+        """Return the candidates for exactly one selection of an entry, with its contents."""
+        entry = option.entry
+        own_penalty = self._option_penalty(option)
+        contents = self._no_selections() if self._is_whole(entry) else self.contents(entry, level + 1)
+        found: Candidates = {}
+        for mention in self._mentions(entry):
+            for usage, inside in contents.items():
+                if mention.written is None and not any(usage):
+                    continue
+                selection = PlannedSelection(option, 1, inside.selections, mention.written)
+                penalty = own_penalty + mention.penalty + inside.penalty
+                self._enter(found, tuple(map(add, mention.usage, usage)), penalty, (selection,))
+        if not found:
+            return {_in_group(self._nothing, 1): Candidate(own_penalty, (PlannedSelection(option, 1),))}
+        return self._prune(found)
+
+    def _option_penalty(self, option: EntryOption) -> int:
+        """Return what speaks against an option, whatever the text says."""
+        penalty = self._data.rejected[option.entry]
+        if any(each.entry.hidden for each in (*option.groups, option)):
+            penalty += penalties.HIDDEN
+        if any("hidden" in group.entry.modifiers for group in option.groups):
+            penalty += penalties.SLIGHT
+        return penalty
+
+    def _mentions(self, entry: Entry) -> list[_Mention]:
+        """Return each reading of how the text names one selection of an entry."""
+        mentions = []
+        for form, is_own_name in self._written_forms(entry):
+            written = self._counts[next(iter(form))]
+            if not is_own_name:
+                penalty = penalties.DOUBTFUL
+            elif self._is_whole(entry) or self._is_closest_spelling(entry, written.name):
+                penalty = 0
+            else:
+                penalty = penalties.SLIGHT
+            used = [form.get(key, 0) for key in self._counts]
+            mentions.append(_Mention((*used, 1), penalty, written))
+        if not self._is_whole(entry):
+            # A choice that only holds other entries is seldom printed, so the text may name just its contents.
+            penalty = penalties.UNWRITTEN_CHOICE if entry.infos else penalties.SLIGHT
+            mentions.append(_Mention(_in_group(self._nothing, 1), penalty, None))
+        return mentions
+
+    def _is_closest_spelling(self, entry: Entry, name: str) -> bool:
+        """Return whether a name means this entry before others of its key, as `Sword*` does beside `Sword`."""
+        if name == entry.name:
+            return True
+        return folded(name) == folded(entry.name) and entry in self._data.keys.names_below(self._data.unit).find(name)
+
+    def _no_selections(self) -> Candidates:
+        return {self._nothing: Candidate(0)}
+
+    def _multiply(self, singles: Candidates, count: int) -> Candidates:
+        """Return the candidates for `count` selections that are all alike."""
+        found: Candidates = {}
+        for usage, single in singles.items():
+            selections = tuple(selection._replace(count=count) for selection in single.selections) if count else ()
+            self._enter(found, tuple(used * count for used in usage), single.penalty * count, selections)
+        return found
+
+    def _combine(self, first: Candidates, second: Candidates) -> Candidates:
+        """Return the candidates that are made of one from each table."""
         if len(first) * len(second) > _PAIRS_TRIED:
-            first, second = self._kept(first, _WAYS_KEPT // 3), self._kept(second, _WAYS_KEPT // 3)
-        found = [
-            self._capped(tuple(map(add, taken, more)), way.penalty + other.penalty, way.plans + other.plans)
-            for taken, way in first.items()
-            for more, other in second.items()
-        ]
-        return self._kept(_cheapest(found))
+            first = self._prune(first, _CANDIDATES_KEPT // 3)
+            second = self._prune(second, _CANDIDATES_KEPT // 3)
+        found: Candidates = {}
+        for usage, one in first.items():
+            for other_usage, other in second.items():
+                both = tuple(map(add, usage, other_usage))
+                self._enter(found, both, one.penalty + other.penalty, one.selections + other.selections)
+        return self._prune(found)
 
-    def _capped(self, taken: Taken, penalty: int, plans: tuple[Plan, ...]) -> tuple[Taken, Candidate]:
-        """What is taken beyond the heap is something that the text did not write."""
-        capped = (*map(min, taken, self.wanted), taken[-1])
-        return capped, Candidate(
-            penalty + (BREACH if self._by_token else UNWRITTEN) * (sum(taken) - sum(capped)), plans
-        )
+    def _enter(self, table: Candidates, usage: Usage, penalty: int, selections: tuple[PlannedSelection, ...]) -> None:
+        """Enter a candidate in a table. What it uses beyond the written counts becomes a penalty."""
+        capped = (*map(min, usage, self._written), usage[-1])
+        unwritten = sum(usage) - sum(capped)
+        _keep_better(table, capped, Candidate(penalty + unwritten * self._per_unwritten, selections))
 
-    def _rank(self, found: tuple[Taken, Candidate]) -> int:
-        taken, way = found
-        off = sum(abs(self._sharers * each - have) for each, have in zip(taken, self.wanted, strict=False))
-        return way.penalty * self._sharers + (LEFT_OVER if self._sharers == 1 else UNWRITTEN) * off
+    def _total_penalty(self, row: tuple[Usage, Candidate]) -> int:
+        """Return the penalty if every parent had this candidate, with that for the counts which it then misses."""
+        usage, candidate = row
+        missed = 0
+        for used, written in zip(usage, self._written, strict=False):
+            missed += abs(self._parents * used - written)
+        # Several parents need not be alike, so what one candidate misses, another may explain.
+        per_missed = penalties.LEFT_OVER if self._parents == 1 else penalties.UNWRITTEN
+        return candidate.penalty * self._parents + missed * per_missed
 
-    def _kept(self, ways: Ways, most: int = _WAYS_KEPT) -> Ways:
-        """Those that explain most, and a few that take least, since the names may be meant for a later option."""
-        if len(ways) <= most:
-            return ways
-        sparing = heapq.nsmallest(most // 8, ways.items(), key=lambda found: (sum(found[0][:-1]), found[1].penalty))
-        return dict([*heapq.nsmallest(most - len(sparing), ways.items(), key=self._rank), *sparing])
+    def _prune(self, table: Candidates, most: int = _CANDIDATES_KEPT) -> Candidates:
+        """Return at most `most` rows of a table: the best, and a few that leave the names to a later option."""
+        if len(table) <= most:
+            return table
+        least_used = heapq.nsmallest(most // 8, table.items(), key=_names_used)
+        best = heapq.nsmallest(most - len(least_used), table.items(), key=self._total_penalty)
+        return dict(best + least_used)
 
 
-def _cheapest(found: list[tuple[Taken, Candidate]]) -> Ways:
-    ways: Ways = {}
-    for taken, way in found:
-        if taken not in ways or way.penalty < ways[taken].penalty:
-            ways[taken] = way
-    return ways
+def _in_group(usage: Usage, count: int) -> Usage:
+    """Return a usage with another number of selections in the group."""
+    return (*usage[:-1], count)
+
+
+def _names_used(row: tuple[Usage, Candidate]) -> tuple[int, int]:
+    usage, candidate = row
+    return sum(usage[:-1]), candidate.penalty
+
+
+def _keep_better(table: Candidates, usage: Usage, candidate: Candidate) -> None:
+    """Put a candidate in a table, unless the table has one of that usage which is as good."""
+    known = table.get(usage)
+    if known is None or candidate.penalty < known.penalty:
+        table[usage] = candidate

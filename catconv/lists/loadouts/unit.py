@@ -1,117 +1,180 @@
-"""Fills one root selection: by the names as they stand where that works, and else by fitting them to the data."""
+"""Fill one unit from its items: as they are nested where that works, and else by searching for the best candidate.
+
+The text gives two walkers `3x Claw` and `1x Lance`. The data's group of arms says `max 1`, but a modifier makes that 2,
+and the minimum too. The search does not evaluate modifiers, so it may give one walker three arms. If the engine then
+reports that the limit is 2, the search runs again with that limit. The result is a walker with two claws, and one with
+a claw and a lance.
+"""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from catconv.data.entries import Entry
 from catconv.data.logic import Constraint
 from catconv.engine.members import SelectionState
 from catconv.engine.violations import Violation, violations_in
 from catconv.findings import Finding, Severity, has_errors
-from catconv.lists.loadouts.candidate import UnitFit
+from catconv.lists.loadouts import penalties
+from catconv.lists.loadouts.candidate import UnitCandidate
+from catconv.lists.loadouts.items import CountStyle, ItemReader
+from catconv.lists.loadouts.keys import EntryKeys
 from catconv.lists.loadouts.limits import UnitLimits
-from catconv.lists.loadouts.search import BREACH
-from catconv.lists.loadouts.text import Counting, UnitText
+from catconv.lists.loadouts.search import UnitData
+from catconv.lists.loadouts.text import UnitText
 from catconv.lists.model import ListItem
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 
-_READINGS_TRIED = 4
-# Asking the engine prices the whole roster, so past any real army's selections the first reading stands.
+_MOST_ATTEMPTS = 4
+# Asking the engine prices the whole roster, so past any real army's selections the first candidate stands.
 _LARGEST_ARMY = 3000
 
 
+class _Attempt(NamedTuple):
+    """A candidate that was put in the roster, and how many errors in the text and violations it gave."""
+
+    candidate: UnitCandidate
+    errors: int
+    violations: int
+
+
 class UnitFiller:
+    """Fills the root selections of one list. Each method first empties the unit, so another can be tried after it."""
+
     def __init__(self, placer: Placer) -> None:
         self._placer = placer
-        self.outline = UnitLimits(placer.lookup)
+        self._keys = EntryKeys(placer.lookup)
+        self._limits = UnitLimits()
+
+    def reader(self, unit: Entry, style: CountStyle) -> ItemReader:
+        """Return a reader for the lines of one unit."""
+        return ItemReader(unit, self._keys, style)
 
     def typed(self, root: SelectionState, item: ListItem) -> None:
-        """A catalogue may keep a weapon inside a choice that no player would write, and then it is fitted."""
-        placer = self._placer
-        findings = self.as_nested(root, item.items)
-        if has_errors(findings) and not placer.misplace:
-            text = UnitText(root.entry, self.outline, Counting.EACH)
-            fitted = self.as_fitted(root, text, item.items, 0)
-            is_better = _unknown(fitted) < _unknown(findings)
-            findings = fitted if is_better else self.as_nested(root, item.items)
-        placer.findings += findings
+        """Fill a unit of a typed list, and report the findings to the placer.
 
-    def as_nested(self, root: SelectionState, items: Iterable[ListItem], keep_models: bool = False) -> list[Finding]:
-        """Put each item under the one above it. The findings are the caller's to keep."""
-        start = self._cleared(root)
+        A catalogue may keep a weapon inside a choice that no player would write. So if the items cannot be placed as
+        they are nested, the search is tried, and its result is kept if it knows more of the names.
+        """
+        findings = self.fill_as_nested(root, item.items)
+        if has_errors(findings) and not self._placer.misplace:
+            searched = self.fill_by_search(root, self.reader(root.entry, CountStyle.EACH), item.items)
+            if _count_unknown_names(searched) < _count_unknown_names(findings):
+                findings = searched
+            else:
+                findings = self.fill_as_nested(root, item.items)
+        self._placer.findings += findings
+
+    def fill_as_nested(
+        self, root: SelectionState, items: Iterable[ListItem], *, keep_models: bool = False
+    ) -> list[Finding]:
+        """Put each item under the one above it, and return the findings.
+
+        The defaults are added once the whole list is placed. With `keep_models`, they do not fill up a squad.
+        """
+        self._empty(root)
+        reported = len(self._placer.findings)
         self._placer.contents(root, list(items))
         self._placer.unfinished[root] = keep_models
-        return self._taken_back(start)
+        return self._take_findings(reported)
 
-    def as_fitted(self, root: SelectionState, text: UnitText, items: Iterable[ListItem], models: int) -> list[Finding]:
-        """The fit knows only the limits as written, so where the engine objects, it is tried again, the wiser."""
-        text.flatten(items)
-        text.settle(models)
-        avoided: Counter[Entry] = Counter()
-        tried: list[tuple[tuple[int, int], UnitFit]] = []
-        for _ in range(_READINGS_TRIED):
-            fit = UnitFit(text, self.outline, avoided)
-            findings = self._apply(root, fit)
-            objections = _objections(root) if root.roster.size < _LARGEST_ARMY else []
-            tried.append(((sum(each.severity is Severity.ERROR for each in findings), len(objections)), fit))
-            if self._learn_from(objections):
+    def fill_by_search(
+        self, root: SelectionState, reader: ItemReader, items: Iterable[ListItem], model_count: int = 0
+    ) -> list[Finding]:
+        """Fill the unit with the candidate that best explains its items, and return the findings.
+
+        The search ignores modifiers. If the engine rejects the result, it runs again with the limits that they changed,
+        or else with a penalty on the entries that were rejected. `model_count` is the number on the unit's own line.
+        """
+        text = UnitText(reader, self._keys)
+        text.sort(items)
+        text.settle(model_count)
+
+        data = UnitData(root.entry, self._keys, self._limits, rejected=Counter())
+        attempts: list[_Attempt] = []
+        for _ in range(_MOST_ATTEMPTS):
+            candidate = UnitCandidate(text, data, self._placer)
+            findings = self._apply(root, candidate)
+            violations = _violations_inside(root) if root.roster.size < _LARGEST_ARMY else []
+            errors = [finding for finding in findings if finding.severity is Severity.ERROR]
+            attempts.append(_Attempt(candidate, len(errors), len(violations)))
+            if self._learn_limits(violations):
                 continue
-            if not (culprits := _culprits(objections, root)):
+            rejected = _rejected_entries(violations, root)
+            if not rejected:
                 break
-            avoided = avoided + Counter(dict.fromkeys(culprits, BREACH // 3))
-        self.outline.learnt.clear()
-        best = min(tried, key=lambda pair: pair[0])[1]
-        return findings if best is fit else self._apply(root, best)
+            # A new counter, since an earlier candidate consults its own if it is applied again.
+            data = data._replace(rejected=data.rejected + Counter(dict.fromkeys(rejected, penalties.REJECTED)))
+        self._limits.learnt.clear()
 
-    def _learn_from(self, objections: list[Violation]) -> bool:
-        """Whether a limit was broken that modifiers make other than the fit knew it."""
-        before = dict(self.outline.learnt)
-        for each in objections:
-            entry, rule = each.holder.entry, each.rule
+        best = min(attempts, key=lambda attempt: (attempt.errors, attempt.violations))
+        if best is attempts[-1]:
+            return findings
+        return self._apply(root, best.candidate)
+
+    def _learn_limits(self, violations: list[Violation]) -> bool:
+        """Take the value of each broken limit that has modifiers as firm. Return whether any of that is new."""
+        before = dict(self._limits.learnt)
+        for violation in violations:
+            entry, rule = violation.holder.entry, violation.rule
             if entry is None or not isinstance(rule, Constraint):
                 continue
             if rule.id in entry.modifiers and rule.counts_selections and rule.scope == "parent":
-                self.outline.learn(entry, int(each.limit), is_most=each.kind == "max")
-        return self.outline.learnt != before
+                if violation.kind == "max":
+                    self._limits.learn_most(entry, int(violation.limit))
+                else:
+                    self._limits.learn_least(entry, int(violation.limit))
+        return self._limits.learnt != before
 
-    def _apply(self, root: SelectionState, fit: UnitFit) -> list[Finding]:
-        start = self._cleared(root)
-        fit.apply(root, self._placer)
-        return self._taken_back(start)
+    def _apply(self, root: SelectionState, candidate: UnitCandidate) -> list[Finding]:
+        self._empty(root)
+        reported = len(self._placer.findings)
+        candidate.apply(root)
+        return self._take_findings(reported)
 
-    def _cleared(self, root: SelectionState) -> int:
+    def _empty(self, root: SelectionState) -> None:
         for child in root.selections[::-1]:
             child.detach()
         self._placer.declined.pop(root, None)
         self._placer.unfinished.pop(root, None)
-        return len(self._placer.findings)
 
-    def _taken_back(self, start: int) -> list[Finding]:
+    def _take_findings(self, start: int) -> list[Finding]:
+        """Remove the placer's findings from `start` on and return them, since the attempt may not be kept."""
         findings = self._placer.findings[start:]
         del self._placer.findings[start:]
         return findings
 
 
-def _unknown(findings: list[Finding]) -> int:
-    return sum(finding.code == UNKNOWN_NAME for finding in findings)
+def _count_unknown_names(findings: list[Finding]) -> int:
+    return [finding.code for finding in findings].count(UNKNOWN_NAME)
 
 
-def _objections(root: SelectionState) -> list[Violation]:
-    """The rules that the inside of a unit breaks."""
-    inside = [each for each in violations_in(root) if each.is_error and each.holder is not root]
-    return [each for each in inside if each.kind in ("hidden", "error") or root in each.scope.lineage()]
+def _violations_inside(root: SelectionState) -> list[Violation]:
+    """Return the errors that depend only on what is in a unit, and that another candidate might therefore avoid."""
+    inside = []
+    for violation in violations_in(root):
+        if not violation.is_error or violation.holder is root:
+            continue
+        if violation.kind in ("hidden", "error") or root in violation.scope.lineage():
+            inside.append(violation)
+    return inside
 
 
-def _culprits(objections: list[Violation], root: SelectionState) -> set[Entry]:
-    """The entries that another reading might do without."""
-    blamed = (each.holder for each in objections if each.kind != "min")
-    selections = (
-        each for place in blamed for each in ([place] if isinstance(place, SelectionState) else place.selections)
-    )
-    return {entry for selection in selections for entry in _entries_up_to(selection, root)}
+def _rejected_entries(violations: list[Violation], root: SelectionState) -> set[Entry]:
+    """Return the entries of the selections that the violations are about, and of those between them and the unit."""
+    selections: list[SelectionState] = []
+    for violation in violations:
+        # Having too few of something is not mended by avoiding it.
+        if violation.kind == "min":
+            continue
+        if isinstance(violation.holder, SelectionState):
+            selections.append(violation.holder)
+        else:
+            selections += violation.holder.selections
 
-
-def _entries_up_to(selection: SelectionState, root: SelectionState) -> Iterator[Entry]:
-    while selection is not root and isinstance(selection.parent, SelectionState):
-        yield selection.entry
-        selection = selection.parent
+    entries = set()
+    for selection in selections:
+        while selection is not root and isinstance(selection.parent, SelectionState):
+            entries.add(selection.entry)
+            selection = selection.parent
+    return entries

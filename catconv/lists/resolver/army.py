@@ -1,4 +1,4 @@
-"""An army list as a roster on a game's data, by name."""
+"""Build the roster that an army list describes, by finding its names in a game's data."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -13,10 +13,12 @@ from catconv.lists.lookup import Lookup
 from catconv.lists.model import ArmyList, LineShape, is_points
 from catconv.lists.pasted.parser import Dialect, dialect_of
 from catconv.lists.placement import UNKNOWN_NAME, Placer
-from catconv.lists.resolver.factions import faction_of
+from catconv.lists.resolver.factions import faction_of, last_part
 from catconv.lists.resolver.pasted import PastedArmy
 from catconv.lists.resolver.typed import TypedArmy
 from catconv.names import NameIndex, did_you_mean, folded
+
+_NUMBER = re.compile(r"\d+")
 
 
 def resolve(
@@ -28,7 +30,7 @@ def resolve(
     misplace: bool = False,
     app: App | None = None,
 ) -> tuple[RosterState, list[Finding]]:
-    """The roster that a list describes, legal or not, and a finding for each line that was not understood.
+    """Return the roster that a list describes, legal or not, and a finding for each line that was not understood.
 
     `aliases` are further names by entry id. With `misplace`, a name that the game has somewhere else is placed where
     it stands, with the finding `not-offered`.
@@ -38,9 +40,11 @@ def resolve(
         raise no_faction(army_list, [game])
     roster = RosterState(game, army_list.name or catalogue.name, app or _app_of(army_list))
     roster.cost_types.update(catalogue.cost_types)
+    # Only the limits that the list gives apply, and not the game's defaults.
     roster.cost_limits = {}
     is_ours = dialect_of(army_list.lines) is Dialect.OURS
-    placer = Placer(army_list.file, Lookup(aliases or {}), army_list.pasted, not is_ours, misplace)
+    lookup = Lookup(aliases or {})
+    placer = Placer(army_list.file, lookup, exhaustive=army_list.pasted, switches_on=not is_ours, misplace=misplace)
     try:
         _set_limits(roster, army_list, placer)
         if army_list.pasted:
@@ -50,28 +54,32 @@ def resolve(
     except CatconvError as error:
         raise type(error)(error.reason, army_list.file, error.line) from error
     _check_edition(army_list, game, placer)
-    return roster, sorted(dict.fromkeys(placer.findings), key=lambda finding: finding.line or 0)
+    # The copies of `2x Squad` each report the same line.
+    distinct = dict.fromkeys(placer.findings)
+    return roster, sorted(distinct, key=lambda finding: finding.line or 0)
 
 
 def _app_of(army_list: ArmyList) -> App:
+    if not army_list.app:
+        return NEW_RECRUIT
     try:
-        return app_named(folded(army_list.app)) if army_list.app else NEW_RECRUIT
+        return app_named(folded(army_list.app))
     except CatconvError as error:
         raise CatconvError(error.reason, army_list.file) from error
 
 
 def no_faction(army_list: ArmyList, games: Sequence[GameData]) -> MissingDataError:
-    names = [catalogue.name for game in games for catalogue in game.catalogues()]
+    """Return the error for a list whose catalogue is in none of these games."""
+    names: list[str] = []
+    for game in games:
+        names += [catalogue.name for catalogue in game.catalogues()]
     where = games[0].name if len(games) == 1 else "the data at hand"
     if army_list.faction:
-        hint = did_you_mean(army_list.faction, [*names, *(name.rpartition(" - ")[2] for name in names)])
+        hint = did_you_mean(army_list.faction, [*names, *map(last_part, names)])
         reason = f"needs the catalogue of the faction {army_list.faction!r}, which is not in {where}{hint}"
     elif army_list.pasted:
-        top = [
-            line.name
-            for line in army_list.lines[:6]
-            if line.shape in (LineShape.LOOSE, LineShape.FORCE, LineShape.PRICED)
-        ]
+        may_name_it = (LineShape.LOOSE, LineShape.FORCE, LineShape.PRICED)
+        top = [line.name for line in army_list.lines[:6] if line.shape in may_name_it]
         reason = f"needs a catalogue that is not in {where}: none is named in it or has its units ({', '.join(top)})"
     else:
         reason = f"does not say its `faction:`, and {where} has {len(names)}, such as {', '.join(names[:3])}"
@@ -79,19 +87,24 @@ def no_faction(army_list: ArmyList, games: Sequence[GameData]) -> MissingDataErr
 
 
 def _set_limits(roster: RosterState, army_list: ArmyList, placer: Placer) -> None:
-    if army_list.limit is not None and (points := roster.points_type):
-        roster.set_cost_limit(points, army_list.limit)
+    points_type = roster.points_type
+    if army_list.limit is not None and points_type:
+        roster.set_cost_limit(points_type, army_list.limit)
     types = NameIndex((cost_type.name, cost_type.id) for cost_type in roster.cost_types.values())
     for name, limit in army_list.other_limits:
-        if found := types.find(name) or ([roster.points_type] if is_points(name) and roster.points_type else []):
+        found = types.find(name)
+        if found:
             roster.set_cost_limit(found[0], limit)
+        elif points_type and is_points(name):
+            roster.set_cost_limit(points_type, limit)
         else:
             placer.report(UNKNOWN_NAME, f"no cost is called {name!r}{did_you_mean(name, types.names)}", None)
 
 
 def _check_edition(army_list: ArmyList, game: GameData, placer: Placer) -> None:
-    """People name a game loosely, but a number that differs is another edition."""
-    written, found = (set(re.findall(r"\d+", name)) for name in (army_list.game, game.name))
-    if found and written - found and army_list.game != game.id:
+    """Warn if the list's game has a number that the data's name lacks. That is another edition."""
+    written = set(_NUMBER.findall(army_list.game))
+    of_the_data = set(_NUMBER.findall(game.name))
+    if of_the_data and not written <= of_the_data and army_list.game != game.id:
         message = f"the list is for {army_list.game!r}, and was read with the data of {game.name}"
         placer.report("other-game", message, None, Severity.WARNING)

@@ -1,34 +1,33 @@
-"""The forces, settings and units of pasted text. Every line is placed, known to say nothing, or reported."""
+"""Build the forces, settings and units of pasted text in a roster."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
-from catconv.data.roles import is_setting, models_in
+from catconv.data.roles import is_setting
 from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.findings import Finding, has_errors
 from catconv.formats.limits import MAX_SELECTIONS, too_many_selections
-from catconv.lists.loadouts.text import Counting, UnitText
+from catconv.lists.loadouts.items import CountStyle, ItemReader
 from catconv.lists.loadouts.unit import UnitFiller
-from catconv.lists.lookup import without_remarks
 from catconv.lists.model import ArmyList, Line, LineShape, ListItem
-from catconv.lists.pasted.parser import Dialect, dialect_of, is_reserved
-from catconv.lists.pasted.phrases import bracketed, head_and_rest
+from catconv.lists.pasted.parser import Dialect, dialect_of
+from catconv.lists.pasted.phrases import bracketed
 from catconv.lists.placement import NOT_OFFERED, Placer
-from catconv.lists.resolver.claims import Block, compare_box, compare_models, compare_price, compare_total
-from catconv.lists.resolver.factions import catalogue_named
+from catconv.lists.resolver.blocks import Block, BlockReader
+from catconv.lists.resolver.claims import compare_header, compare_models, compare_price, compare_total
 from catconv.lists.resolver.forces import Roots, complete, force_named, implicit_force
 from catconv.lists.resolver.game_size import settle_game_size
-from catconv.lists.resolver.preamble import Margins, is_a_sign_off, start_of
-from catconv.names import NameIndex
+from catconv.lists.resolver.preamble import UnreadLines, start_of
 
-_HEADING = re.compile(r"(?:other datasheets|allied units|attached units?(?: \d+)?|configuration):?", re.IGNORECASE)
-_SEVERAL = re.compile(r", | and | \+ ")
+# How many of the latest forces are tried as the parent of a new one. All of them would take quadratic time.
+_PARENTS_TRIED = 50
 
 
 class PastedArmy:
+    """Builds one pasted list in an empty roster. The findings go to the placer."""
+
     def __init__(self, roster: RosterState, catalogue: Catalogue, placer: Placer, army_list: ArmyList) -> None:
         self._roster = roster
         self._catalogue = catalogue
@@ -36,199 +35,151 @@ class PastedArmy:
         self._list = army_list
         self._dialect = dialect_of(army_list.lines)
         self._units = UnitFiller(placer)
-        self._margins = Margins(catalogue, placer)
-        self._headings = NameIndex((each.name, each) for each in catalogue.categories.values())
-        self._blocks: dict[int | None, Block] = {}
+        self._unread = UnreadLines(catalogue, placer)
+        self._block_reader = BlockReader(catalogue, self._dialect, placer, self._units, self._unread)
+        self._blocks_by_line: dict[int | None, Block] = {}
         self._filled: list[tuple[SelectionState, Block]] = []
 
     def build(self) -> None:
-        lines = self._list.lines
+        """Place all that the text names, add the defaults, and compare the result with what the text claims."""
         start = start_of(self._list, self._catalogue, self._placer.lookup)
-        for line in lines[:start]:
-            if not (line is lines[start - 1] and line.price == self._list.total and self._is_the_title(line)):
-                self._margins.pass_over(line, "stands above the list")
-        for force, own in self._forces(lines[start:]).items():
-            roots = Roots(force, self._placer)
-            items = [block.item for block in self._blocks_in(own, roots)]
-            if sum(item.count for item in items) > MAX_SELECTIONS:
-                raise too_many_selections()
-            roots.fill(items, self._fill, self._under)
+        self._report_preamble(self._list.lines[:start])
+        lines = self._list.lines[start:]
+        for force, own_lines in self._place_forces(lines).items():
+            self._fill_force(force, own_lines)
         complete(self._roster, self._placer)
         if self._dialect is not Dialect.OURS:
             settle_game_size(self._roster, self._placer, self._list)
+
         for root, block in self._filled:
             compare_price(root, block, self._placer)
             compare_models(root, block, self._placer)
-        compare_total(self._roster, self._list, list(self._blocks.values()), self._placer)
-        compare_box(self._roster, lines[start:], self._placer)
+        compare_total(self._roster, self._list, list(self._blocks_by_line.values()), self._placer)
+        compare_header(self._roster, lines, self._placer)
+
+    def _report_preamble(self, lines: Sequence[Line]) -> None:
+        if lines and self._is_the_title(lines[-1]):
+            lines = lines[:-1]
+        for line in lines:
+            self._unread.report(line, "stands above the list")
 
     def _is_the_title(self, line: Line) -> bool:
-        return line.shape is LineShape.PRICED and (line.name == self._list.name or line.name.endswith(" -"))
+        if line.shape is not LineShape.PRICED or line.price != self._list.total:
+            return False
+        # New Recruit's title is `Catalogue - name - [total]`.
+        return line.name == self._list.name or line.name.endswith(" -")
 
-    def _forces(self, lines: Sequence[Line]) -> dict[ForceState, list[Line]]:
+    def _place_forces(self, lines: Sequence[Line]) -> dict[ForceState, list[Line]]:
+        """Make the forces that the text names, or one if it names none. Return each with its lines."""
         forces: dict[ForceState, list[Line]] = {}
-        own: list[Line] = []
+        current: list[Line] = []
         for line in lines:
-            force = self._force(line, list(forces)[::-1]) if line.shape is LineShape.FORCE else None
+            if line.shape is not LineShape.FORCE:
+                current.append(line)
+                continue
+            force = self._place_force(line, latest_first=list(reversed(forces)))
             if force:
-                own = forces[force] = [] if forces else own
-            elif line.shape is not LineShape.FORCE:
-                own.append(line)
+                # The first force also gets the lines above it.
+                if forces:
+                    current = []
+                forces[force] = current
         if not forces:
-            named = (
-                self._placer.named(self._catalogue.root, line.item) for line in own if line.shape is LineShape.PRICED
-            )
-            entry = implicit_force(self._roster, self._catalogue, [each.options[0] for each in named if each.options])
-            forces[self._roster.place_force(entry)] = own
+            forces[self._place_implicit_force(current)] = current
         return forces
 
-    def _force(self, line: Line, earlier: list[ForceState]) -> ForceState | None:
-        """Text does not show how forces nest, so one goes under the roster or else the latest force that offers it."""
+    def _place_implicit_force(self, lines: Sequence[Line]) -> ForceState:
+        units = []
+        for line in lines:
+            if line.shape is LineShape.PRICED:
+                units += self._placer.named(self._catalogue.root, line.item).options[:1]
+        return self._roster.place_force(implicit_force(self._roster, self._catalogue, units))
+
+    def _place_force(self, line: Line, latest_first: list[ForceState]) -> ForceState | None:
+        """Make the force that a line names, or report that there is none.
+
+        The apps' text does not show how forces nest, so one goes under the roster, or else the latest that offers it.
+        """
         item = line.item
-        parents: list[RosterState | ForceState] = [self._roster, *earlier[:50]]
+        parents: list[RosterState | ForceState] = [self._roster, *latest_first[:_PARENTS_TRIED]]
+        # Our own text does show it.
         if line.depth:
-            parents[:0] = [force for force in earlier if sum(1 for _ in force.lineage()) == line.depth + 1][:1]
+            for force in latest_first:
+                if len(list(force.lineage())) == line.depth + 1:
+                    parents.insert(0, force)
+                    break
         for parent in parents:
-            if entry := force_named(parent, self._catalogue, item.name, self._placer.lookup):
+            entry = force_named(parent, self._catalogue, item.name, self._placer.lookup)
+            if entry:
                 force = parent.place_force(entry)
-                force.line, force.custom_name = line.number, item.custom_name
+                force.line = line.number
+                force.custom_name = item.custom_name
                 return force
+        self._report_unknown_force(item)
+        return None
+
+    def _report_unknown_force(self, item: ListItem) -> None:
         name, faction = bracketed(item.name)
         names = [entry.name for entry in self._catalogue.force_entries]
         if faction and name in names:
             self._placer.unknown(f"the catalogue {faction!r} is not in the data", item._replace(name=faction), ())
         else:
             self._placer.unknown(f"no force is called {name!r}", item._replace(name=name), names)
-        return None
 
-    def _blocks_in(self, lines: Sequence[Line], roots: Roots) -> list[Block]:
-        blocks: list[Block] = []
-        is_over = False
-        for line in lines:
-            is_over = line.shape is LineShape.FOOTER or (is_over and line.shape is not LineShape.PRICED)
-            if line.shape in (LineShape.FOOTER, LineShape.TITLE):
-                continue
-            if is_over:
-                self._margins.pass_over(line, "stands below the list")
-            elif blocks and (line.shape is LineShape.DETAIL or self._belongs_to(blocks[-1], line, roots)):
-                blocks[-1].details.append(line)
-            elif blocks and is_a_sign_off(line) and not self._is_root(line, roots):
-                self._margins.pass_over(line, "stands below the list")
-                is_over = True
-            elif not self._is_heading(line, roots):
-                blocks += self._roots_in(line, roots)
-        self._blocks.update((block.head.number, block) for block in blocks)
-        return blocks
+    def _fill_force(self, force: ForceState, lines: Sequence[Line]) -> None:
+        blocks = self._block_reader.read(lines, force.offer)
+        for block in blocks:
+            self._blocks_by_line[block.head.number] = block
+        items = [block.item for block in blocks]
+        if sum(item.count for item in items) > MAX_SELECTIONS:
+            raise too_many_selections()
+        Roots(force, self._placer).fill(items, self._fill_root, self._items_under)
 
-    def _is_heading(self, line: Line, roots: Roots) -> bool:
-        if line.shape is LineShape.FIELD:
-            return is_reserved(line.name)
-        if line.shape not in (LineShape.HEADING, LineShape.LOOSE):
-            return False
-        if line.shape is LineShape.LOOSE and self._is_root(line, roots):
-            return False
-        return bool(
-            _HEADING.fullmatch(line.name)
-            or self._headings.find(line.name)
-            or catalogue_named(line.name, self._catalogue.game, libraries=True)
-            or (line.shape is LineShape.HEADING and line.name.casefold().startswith(("uncategori", "no force org")))
-        )
+    def _items_under(self, item: ListItem, unit: Entry) -> list[ListItem]:
+        """Return what is written under a root item, if it means this entry."""
+        block = self._blocks_by_line[item.line]
+        return self._units.reader(unit, CountStyle.BY_LINE).read(block.head, block.details)
 
-    def _is_root(self, line: Line, roots: Roots) -> bool:
-        """A category may share its name with a unit, and a heading is in capitals or has a word of its own."""
-        return not line.name.isupper() and bool(self._placer.named(roots.force.offer, line.item).options)
-
-    def _roots_in(self, line: Line, roots: Roots) -> Iterator[Block]:
-        def is_root(name: str) -> bool:
-            return bool(self._placer.lookup.find(roots.force.offer, name))
-
-        head, rest = head_and_rest(line.name, is_root) if line.shape is not LineShape.FIELD else (line.name, "")
-        rest = ", ".join(filter(None, (rest, line.rest)))
-        item = ListItem.parse(head, line.number)
-        if is_root(item.name) or self._placer.named(roots.force.offer, item).options:
-            if rest or line.shape is not LineShape.FIELD:
-                yield Block(self._counted(item, roots), line._replace(name=head, rest=rest), [])
-        elif choices := self._choices(rest or head, line, roots):
-            yield from choices
-        elif line.shape is LineShape.PRICED:
-            yield Block(self._renamed(line.item, roots), line, [])
-        elif line.shape is LineShape.HEADING or (line.shape is LineShape.FIELD and self._dialect is not Dialect.OURS):
-            self._margins.pass_over(line, "names nothing in the data")
-        else:
-            names = [
-                *self._placer.lookup.names(roots.force.offer),
-                *self._placer.lookup.settings(roots.force.offer).names,
-            ]
-            self._placer.unknown(f"{line.written!r} was not understood", item._replace(name=rest or item.name), names)
-
-    def _counted(self, item: ListItem, roots: Roots) -> ListItem:
-        """The count before a unit is that of its models, unless it has none."""
-        found = self._placer.named(roots.force.offer, item)
-        has_models = not found.options or any(models_in(found.options[0].entry))
-        is_of_models = has_models and self._dialect in (Dialect.FLAT, Dialect.OURS) and found.item.count > 0
-        return found.item._replace(count=1) if is_of_models else found.item
-
-    def _renamed(self, item: ListItem, roots: Roots) -> ListItem:
-        """A unit with a name of the player's own, as `Old Guard (Veteran Squad)`, or with a remark after it."""
-        own, inside = bracketed(item.name)
-        for name, custom_name in (inside, own), (without_remarks(item.name), ""):
-            if name and self._placer.lookup.find(roots.force.offer, name):
-                return self._counted(item._replace(name=name, custom_name=custom_name), roots)
-        return self._counted(item, roots)
-
-    def _choices(self, text: str, line: Line, roots: Roots) -> list[Block]:
-        """Choices for the whole army that stand without their setting, or after another name for it."""
-        for names in [text], [without_remarks(text)], _SEVERAL.split(without_remarks(text)):
-            items = [ListItem(name, line=line.number) for name in names]
-            if all(self._placer.lookup.settings(roots.force.offer).find(name) for name in names):
-                return [Block(item, line._replace(rest="", price=None), []) for item in items]
-        return []
-
-    def _belongs_to(self, block: Block, line: Line, roots: Roots) -> bool:
-        """Whether a line that has lost its bullet, or never had one, is about the unit above it."""
-        if line.shape is not LineShape.LOOSE:
-            return False
-        options = self._placer.named(roots.force.offer, block.item).options
-        is_under_a_unit = block.head.shape is LineShape.PRICED and bool(options)
-        if is_under_a_unit and self._dialect in (Dialect.FLAT, Dialect.MARKDOWN) and line.is_counted:
-            return True
-        # BattleScribe prints no price for what is free, and a unit may offer something of the same name.
-        is_root = self._placer.lookup.find(roots.force.offer, line.item.name.partition(":")[0])
-        if not options or (is_root and not (is_under_a_unit and self._dialect is Dialect.FLAT)):
-            return False
-        return UnitText(options[0].entry, self._units.outline, Counting.BY_LINE).is_about_the_unit(line)
-
-    def _under(self, item: ListItem, unit: Entry) -> list[ListItem]:
-        block = self._blocks[item.line]
-        return UnitText(unit, self._units.outline, Counting.BY_LINE).nested(block.head, block.details)
-
-    def _fill(self, root: SelectionState, item: ListItem) -> None:
-        block = self._blocks[item.line]
-        # Choices of one setting that stood on lines of their own have been gathered under it.
-        gathered = dict.fromkeys(each.line for each in (item, *item.items))
-        details = [line for number in gathered for line in self._blocks[number].details]
+    def _fill_root(self, root: SelectionState, item: ListItem) -> None:
+        """Fill a unit or a setting from its block: as it is nested if that works, and else by the loadout search."""
+        block = self._blocks_by_line[item.line]
         self._filled.append((root, block))
-        counting = Counting.TOTALS if self._dialect is Dialect.BATTLESCRIBE else Counting.BY_LINE
-        text = UnitText(root.entry, self._units.outline, counting)
-        items = [*item.items, *text.nested(block.head, details)]
-        for_each, findings = text.for_each(items), None
-        if for_each is not None and is_setting(root.entry):
-            findings = self._units.as_nested(root, self._without_remarks(root, for_each))
-        elif for_each is not None and self._dialect is not Dialect.FLAT:
-            findings = self._units.as_nested(root, for_each, keep_models=self._dialect is not Dialect.OURS)
-        if findings is None or self._is_worth_fitting(findings):
-            findings = self._units.as_fitted(root, text, items, block.models)
+        # Choices of one setting that stood on lines of their own have been gathered under it.
+        details = []
+        for number in dict.fromkeys(each.line for each in (item, *item.items)):
+            details += self._blocks_by_line[number].details
+
+        style = CountStyle.TOTALS if self._dialect is Dialect.BATTLESCRIBE else CountStyle.BY_LINE
+        reader = self._units.reader(root.entry, style)
+        items = [*item.items, *reader.read(block.head, details)]
+        findings = self._fill_as_nested(root, reader, items)
+        if findings is None or self._needs_a_search(findings):
+            findings = self._units.fill_by_search(root, reader, items, block.model_count)
         self._placer.findings += findings
 
-    def _is_worth_fitting(self, findings: list[Finding]) -> bool:
-        """In our own text, a name that stands where it is not offered is meant to stand there."""
-        excused = NOT_OFFERED if self._dialect is Dialect.OURS else ""
-        return has_errors(finding for finding in findings if finding.code != excused)
+    def _fill_as_nested(self, root: SelectionState, reader: ItemReader, items: list[ListItem]) -> list[Finding] | None:
+        """Place the items as they stand and return the findings, or None if the text is not nested as the data is."""
+        typed = reader.as_typed(items)
+        if typed is None:
+            return None
+        if is_setting(root.entry):
+            return self._units.fill_as_nested(root, [self._without_remark(root, choice) for choice in typed])
+        if self._dialect is Dialect.FLAT:
+            return None
+        return self._units.fill_as_nested(root, typed, keep_models=self._dialect is not Dialect.OURS)
 
-    def _without_remarks(self, setting: SelectionState, items: Sequence[ListItem]) -> Iterator[ListItem]:
-        """New Recruit prints the rule of a detachment in brackets after it."""
-        for item in items:
-            lookup = self._placer.lookup
-            options = lookup.find(setting.offer, item.name)
-            is_remark = options and not any(lookup.find(options[0].entry.offer, each.name) for each in item.items)
-            yield item._replace(items=()) if is_remark and all(e.line == item.line for e in item.items) else item
+    def _needs_a_search(self, findings: list[Finding]) -> bool:
+        # In our own text, a name that stands where it is not offered is meant to stand there.
+        if self._dialect is Dialect.OURS:
+            findings = [finding for finding in findings if finding.code != NOT_OFFERED]
+        return has_errors(findings)
+
+    def _without_remark(self, setting: SelectionState, choice: ListItem) -> ListItem:
+        """Return a choice without what is only a remark on it. New Recruit prints a detachment's rule in brackets."""
+        lookup = self._placer.lookup
+        options = lookup.find(setting.offer, choice.name)
+        if not options:
+            return choice
+        for item in choice.items:
+            if item.line != choice.line or lookup.find(options[0].entry.offer, item.name):
+                return choice
+        return choice._replace(items=())

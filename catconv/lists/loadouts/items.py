@@ -1,0 +1,246 @@
+"""Read the lines of one pasted unit as nested items.
+
+    5x Guards (62 pts): Banner              Banner
+    • 1x Sergeant: Rifle, Sabre       →     Sergeant [Rifle, Sabre]
+    • 4x Guard                              4x Guard [4x Rifle]
+        • 4x Rifle
+
+A name may hold a comma, a colon or brackets, so the names that the unit's data has decide where a line is split.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+
+from catconv.data.entries import Entry
+from catconv.data.roles import models_in
+from catconv.lists.loadouts.keys import EntryKeys
+from catconv.lists.model import Line, ListItem
+from catconv.lists.pasted.phrases import head_and_rest, items_in
+from catconv.names import NameIndex, singular, stems
+
+# The name of the item for `5 with a, b`: five of the models above it, each with these.
+SOME_MODELS = ""
+
+_SOME_WITH = re.compile(r"(\d{1,9}) with (.*)", re.IGNORECASE)
+_VARIANT = re.compile(r" (?:w/|with\b|\().*", re.IGNORECASE)
+# What follows one of these labels and a colon is chosen.
+_LABELS = NameIndex((name, name) for name in ("Enhancement", "Selections", "Wargear", "Upgrades"))
+# What follows one of these repeats the data, or says who joins whom on the table: nothing in it is chosen.
+_REMARKS = NameIndex((name, name) for name in ("Categories", "Keywords", "Rules", "Profiles"))
+_ATTACHMENT = re.compile(r"(?:attached (?:as|to)|leading|led by|support(?:ing|ed by))[: ]", re.IGNORECASE)
+_DEEPEST_NESTING = 30
+# The penalties for taking `Guard` to mean `Guard w/ flamer`, and to mean `Line Guard`.
+_VARIANT_PENALTY = 1
+_RESEMBLANCE_PENALTY = 3
+
+
+class CountStyle(Enum):
+    """What the count of a name under `5x Model` means."""
+
+    EACH = auto()  # For each of the five.
+    TOTALS = auto()  # For all five together.
+    BY_LINE = auto()  # For each on the line of the models, and for all on the lines below it.
+
+
+class ItemReader:
+    """Reads the lines of one unit, and says what their names can mean in it.
+
+    `models` has the option of each model that the unit offers, and `names` every entry and group below the unit.
+    """
+
+    def __init__(self, unit: Entry, keys: EntryKeys, style: CountStyle) -> None:
+        self.unit = unit
+        self.style = style
+        self.models = {option.entry: option for option in models_in(unit)}
+        self.names = keys.names_below(unit)
+        # The numbers of the lines that were read and do not begin with a count.
+        self.uncounted_lines: set[int] = set()
+        self._profile_types = NameIndex((node.get("name"), node) for node in unit.catalogue.profile_types.values())
+
+    def is_known(self, name: str) -> bool:
+        """Return whether the unit has an entry or a group of that name.
+
+        Names are found without their punctuation, but a comma or a colon in the text may stand between two names. So
+        the data's name must have as many.
+        """
+        commas, colons = name.count(","), name.count(":")
+        return any(each.name.count(",") >= commas and each.name.count(":") >= colons for each in self.names.find(name))
+
+    def entries_named(self, name: str) -> list[Entry]:
+        """Return the entries of that name below the unit, without groups."""
+        return [entry for entry in self.names.find(name) if not entry.is_group]
+
+    def models_named(self, name: str) -> dict[Entry, int]:
+        """Return the models that a name can mean, each with a penalty for how far it is from the name."""
+        named = self.names.find(name)
+        found: dict[Entry, int] = {}
+        for model in self.models:
+            if model in named:
+                found[model] = 0
+            # Pasted text often drops the `w/ Plasma gun` of a model's name.
+            elif singular(_VARIANT.sub("", model.name)) == singular(name):
+                found[model] = _VARIANT_PENALTY
+            elif self._resembles(name, model):
+                found[model] = _RESEMBLANCE_PENALTY
+        return found
+
+    def _resembles(self, name: str, model: Entry) -> bool:
+        """Return whether a name has only words of the model's, or is that of one of its profiles or groups."""
+        written = _stems_without_numbers(name)
+        if not written:
+            return False
+        if written <= set(stems(model.name)):
+            return True
+        labels = [info.name for info in model.infos if info.tag == "profile"]
+        labels += [group.name for group in self.models[model].groups]
+        return any(written == _stems_without_numbers(label) for label in labels)
+
+    def is_models(self, item: ListItem) -> bool:
+        """Return whether an item stands for some of the unit's models, and not for wargear."""
+        if not self.models:
+            return False
+        if item.name == SOME_MODELS:
+            return self.unit.type != "model"
+        entries = self.entries_named(item.name)
+        if entries:
+            return any(entry in self.models for entry in entries)
+        if self.unit.type == "model":
+            return False
+        # An unknown name with something under it is most likely a misspelt model.
+        return bool(item.items or self.models_named(item.name))
+
+    def is_about_the_unit(self, line: Line) -> bool:
+        """Return whether a line, if it stood under the unit, would name an entry of it or be a remark on it."""
+        items = self.read(line._replace(rest=""), [line])
+        return not items or any(self.entries_named(item.name) for item in items)
+
+    def read(self, head: Line, details: Sequence[Line]) -> list[ListItem]:
+        """Return the items on the unit's own line and on the lines under it, each with the count that is written."""
+        lines = []
+        depth_of_models = 0
+        for line in details:
+            if _SOME_WITH.match(line.name):
+                # `5 with a, b` has no bullet, so it can seem to stand further out than its models.
+                line = line._replace(depth=max(line.depth, depth_of_models))
+            elif line.is_counted:
+                depth_of_models = line.depth
+            lines.append(line)
+        items = [*self._read_phrase(head.rest, head.number), *self._read_lines(lines, 0)]
+        return self._attach_loadouts(items)
+
+    def _attach_loadouts(self, items: list[ListItem]) -> list[ListItem]:
+        """Put each `5 with a, b` under the models above it, where pasting has lost the indentation."""
+        found: list[ListItem] = []
+        position = 0
+        without_loadout = 0
+        for item in items:
+            if item.name == SOME_MODELS:
+                if without_loadout > 0:
+                    models = found[position]
+                    found[position] = models._replace(items=(*models.items, item))
+                    without_loadout -= item.count
+                    continue
+            elif not item.items and item.line not in self.uncounted_lines and self.is_models(item):
+                position = len(found)
+                without_loadout = item.count
+            found.append(item)
+        return found
+
+    def _read_lines(self, lines: Sequence[Line], level: int) -> list[ListItem]:
+        """Return the items of some lines. Those of a line that is indented further go under the item above."""
+        runs: list[list[Line]] = []
+        for line in lines:
+            if runs and line.depth > runs[-1][0].depth and level <= _DEEPEST_NESTING:
+                runs[-1].append(line)
+            else:
+                runs.append([line])
+
+        items: list[ListItem] = []
+        for first, *indented in runs:
+            own = self._read_line(first)
+            below = self._read_lines(indented, level + 1)
+            if below and len(own) == 1:
+                items.append(own[0]._replace(items=(*own[0].items, *below)))
+            else:
+                items += own + below
+        return items
+
+    def _read_line(self, line: Line) -> list[ListItem]:
+        """Return the items of `a, b`, of `Model: a, b` or of `Label: a, b`. A remark has none."""
+        if _SOME_WITH.match(line.name):
+            return list(self._read_phrase(line.name, line.number))
+        head, rest = head_and_rest(line.name, self.is_known)
+        written = ListItem.parse(head, line.number)
+        if not line.is_counted:
+            self.uncounted_lines.add(line.number)
+        if _ATTACHMENT.match(line.name) and not self.is_known(written.name):
+            return []
+        if not rest:
+            return list(self._read_phrase(head, line.number))
+
+        may_be_a_label = written.name == head and not self.entries_named(head) and not self.models_named(head)
+        if may_be_a_label and (_REMARKS.find(head) or self._profile_types.find(head)):
+            return []
+        items = self._read_phrase(rest, line.number)
+        if may_be_a_label and self._is_a_label(head, items):
+            return list(items)
+        return [written._replace(items=items)]
+
+    def _is_a_label(self, head: str, items: Sequence[ListItem]) -> bool:
+        """Return whether a head that names no entry only introduces its items, as the name of a group does."""
+        if _LABELS.find(head) or self.is_known(head):
+            return True
+        return all(self.is_known(item.name) for item in items)
+
+    def _read_phrase(self, text: str, line: int) -> tuple[ListItem, ...]:
+        some = _SOME_WITH.fullmatch(text)
+        if some and not self.is_known(text):
+            carried = items_in(some[2], self.is_known, line)
+            return (ListItem(SOME_MODELS, int(some[1]), carried, line=line),)
+        return items_in(text, self.is_known, line)
+
+    def is_for_each(self, item: ListItem, above: ListItem) -> bool:
+        """Return whether an item's count is for each one of the item above it, and not for all of them together."""
+        if self.style is CountStyle.BY_LINE:
+            return item.line == above.line
+        return self.style is CountStyle.EACH
+
+    def as_typed(
+        self, items: Iterable[ListItem], above: ListItem | None = None, parents: int = 1
+    ) -> tuple[ListItem, ...] | None:
+        """Return the items as a typed list has them, with each count for one parent: `4x Guard [Rifle]`.
+
+        Return None if the models of a line are not all alike. `parents` is the number of `above` in all.
+        """
+        found: list[ListItem] = []
+        for written in items:
+            item = self._with_count_in_name(written)
+            if item.name == SOME_MODELS:
+                carried = self.as_typed(item.items, item, parents) if item.count == parents else None
+                if carried is None:
+                    return None
+                found += carried
+                continue
+
+            count = item.count
+            if above is not None and parents and not self.is_for_each(item, above):
+                count, uneven = divmod(count, parents)
+                if uneven:
+                    return None
+            below = self.as_typed(item.items, item, count * parents)
+            if below is None:
+                return None
+            found.append(item._replace(count=count, items=below))
+        return tuple(found)
+
+    def _with_count_in_name(self, item: ListItem) -> ListItem:
+        """Return two of `Drone` as one `2x Drone`, if the data has only an entry of that name."""
+        if item.name == SOME_MODELS or item.count <= 1 or self.is_known(item.name):
+            return item
+        whole = f"{item.count}x {item.name}"
+        return item._replace(name=whole, count=1) if self.is_known(whole) else item
+
+
+def _stems_without_numbers(name: str) -> set[str]:
+    return {stem for stem in stems(name) if not stem.isdigit()}

@@ -1,0 +1,149 @@
+"""The keys of wargear counts that can stand for an entry.
+
+A key is the `singular` form of a name. A text does not always print an entry by its name, so an entry has several
+printed forms. Those of `Two cannons and mortar` are that name once, or else `Cannon` twice and `Mortar` once.
+
+Once the loadout of each model is decided, the unit is searched with *whole models*: a model then counts under its
+`model_key`, and what it carries is left out.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from catconv.data.entries import Entry
+from catconv.data.roles import is_model
+from catconv.lists.lookup import Lookup
+from catconv.names import NameIndex, exact_key, singular
+
+# The keys that together stand for one selection of an entry, and how many of each.
+PrintedForm = dict[str, int]
+
+# Groups count as levels here, so this is deeper than the search goes.
+_DEEPEST = 48
+# No text can hold this character, so no written name has the key of a model.
+_SEPARATOR = "\0"
+_SEVERAL = re.compile(r"(\d{1,2}|two|three|four)x? (.+)", re.IGNORECASE)
+_NUMBERS = {"two": 2, "three": 3, "four": 4}
+_CONJUNCTION = re.compile(r",? (?:and|&|with|\+) |, | w/ ?", re.IGNORECASE)
+_FIRING_MODE = re.compile(r" [-–] .*| \(.*|:.*")
+
+
+class EntryKeys:
+    """The keys and names of entries. They are kept, since the units of a list share most of their options."""
+
+    def __init__(self, lookup: Lookup) -> None:
+        self._lookup = lookup
+        self._forms: dict[Entry, list[PrintedForm]] = {}
+        self._keys_below: dict[tuple[Entry, bool], Counter[str]] = {}
+        self._names_below: dict[Entry, NameIndex[Entry]] = {}
+
+    def printed_forms(self, entry: Entry) -> list[PrintedForm]:
+        """Return each form in which a text may print one selection of an entry. The first is its own name."""
+        if entry not in self._forms:
+            forms: list[PrintedForm] = []
+            for form in _printed_forms(entry, self._lookup.spellings(entry)):
+                if form and form not in forms:
+                    forms.append(form)
+            self._forms[entry] = forms
+        return self._forms[entry]
+
+    def keys_below(self, entry: Entry, *, whole_models: bool, level: int = 0) -> Counter[str]:
+        """Return the keys that can stand for something below an entry, each with the number of entries it can mean."""
+        found = self._keys_below.get((entry, whole_models))
+        if found is not None:
+            return found
+        # It is stored before it is filled, which ends a circle of links.
+        found = self._keys_below[entry, whole_models] = Counter()
+        if level >= _DEEPEST:
+            return found
+        for child, _ in entry.children:
+            if whole_models and is_model(child):
+                found[general_key(model_key(child))] += 1
+                continue
+            if not child.is_group:
+                found.update(set().union(*self.printed_forms(child)))
+            if child.children:
+                # A copy, since in a circle of links this is `found` itself.
+                found.update(dict(self.keys_below(child, whole_models=whole_models, level=level + 1)))
+        return found
+
+    def names_below(self, unit: Entry) -> NameIndex[Entry]:
+        """Return every entry and group at any depth below a unit, by each of its names."""
+        if unit not in self._names_below:
+            index: NameIndex[Entry] = NameIndex()
+            for entry in _entries_below(unit):
+                for name in self._lookup.spellings(entry):
+                    index.add(name, entry)
+            self._names_below[unit] = index
+        return self._names_below[unit]
+
+
+def model_key(model: Entry) -> str:
+    """Return the key under which a whole model is counted.
+
+    Data often repeats a model under each choice of the unit's size. The copies share a key if they have the same name
+    and options.
+    """
+    options = sorted(child.name for child, _ in model.children)
+    return _SEPARATOR.join(("", singular(model.name), exact_key(model.name), *options))
+
+
+def general_key(key: str) -> str:
+    """Return the start of a model's key, which copies that differ in a detail share too. Other keys are unchanged."""
+    return _SEPARATOR.join(key.split(_SEPARATOR)[:2])
+
+
+def holds_entries(entry: Entry) -> bool:
+    """Return whether an entry has entries directly under it, and not only groups."""
+    return any(not child.is_group for child, _ in entry.children)
+
+
+def _entries_below(unit: Entry) -> list[Entry]:
+    """Return each entry and group below a unit once, the nearest first."""
+    found = [unit]
+    seen: set[Entry] = set()
+    # The list grows while it is read.
+    for entry in found:
+        for child, _ in entry.children:
+            if child not in seen:
+                seen.add(child)
+                found.append(child)
+    return found[1:]
+
+
+def _printed_forms(entry: Entry, spellings: list[str]) -> Iterator[PrintedForm]:
+    for name in spellings:
+        yield {singular(name): 1}
+
+    # The official app prints weapons, where the data may have one entry for a pair or a set.
+    parts = [_key_and_count(part) for part in _CONJUNCTION.split(entry.name) if part.strip()]
+    if not holds_entries(entry):
+        yield dict(parts)
+
+    # It may also print the names of the entry's profiles: those of one type, or all of them.
+    times = parts[0][1] if len(parts) == 1 else 1
+    of_every_type: list[str] = []
+    for keys in _profile_keys_by_type(entry).values():
+        yield dict.fromkeys(keys, times)
+        of_every_type += keys
+    yield dict.fromkeys(of_every_type, times)
+
+
+def _profile_keys_by_type(entry: Entry) -> dict[str, list[str]]:
+    by_type: dict[str, list[str]] = {}
+    for info in entry.infos:
+        if info.tag == "profile":
+            key = singular(_FIRING_MODE.sub("", info.name))
+            by_type.setdefault(info.target.node.get("typeName"), []).append(key)
+    return by_type
+
+
+def _key_and_count(name: str) -> tuple[str, int]:
+    """Return the key of `Cannon` and 2 for `Two cannons`."""
+    several = _SEVERAL.fullmatch(name.strip())
+    if not several:
+        return singular(name), 1
+    number, rest = several.groups()
+    count = _NUMBERS.get(number.lower()) or int(number)
+    return singular(rest), max(count, 1)

@@ -1,0 +1,176 @@
+"""Divide the lines of one force of pasted text into blocks: one for each unit or setting.
+
+    CHARACTERS                  a heading, which says nothing
+    Captain (50 points)         the head of a block
+    • 1x Knife                  a detail of that block
+    Storm                       a block for the setting that offers this choice
+
+Every line ends up in a block, is known to say nothing, or is reported.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from catconv.data.catalogue import Catalogue
+from catconv.data.options import Offer
+from catconv.data.roles import models_in
+from catconv.lists.loadouts.items import CountStyle
+from catconv.lists.loadouts.unit import UnitFiller
+from catconv.lists.lookup import without_remarks
+from catconv.lists.model import Line, LineShape, ListItem
+from catconv.lists.pasted.parser import Dialect, is_reserved
+from catconv.lists.pasted.phrases import bracketed, head_and_rest
+from catconv.lists.placement import Placer
+from catconv.lists.resolver.factions import catalogue_named
+from catconv.lists.resolver.preamble import UnreadLines, is_a_sign_off
+from catconv.names import NameIndex
+
+_HEADING = re.compile(r"(?:other datasheets|allied units|attached units?(?: \d+)?|configuration):?", re.IGNORECASE)
+_UNCATEGORISED = ("uncategori", "no force org")
+_CONJUNCTION = re.compile(r", | and | \+ ")
+
+
+class Block(NamedTuple):
+    """A root selection as it is written: what it names, its own line, and the lines under it."""
+
+    item: ListItem
+    head: Line
+    details: list[Line]
+
+    @property
+    def model_count(self) -> int:
+        """How many models its own line says that it has, or 0 if it does not say."""
+        if self.item.count == 1 and self.head.is_counted:
+            return self.head.item.count
+        return 0
+
+
+class BlockReader:
+    """Reads the blocks of one list, a force at a time. `offer` is always that of the force."""
+
+    def __init__(
+        self, catalogue: Catalogue, dialect: Dialect, placer: Placer, units: UnitFiller, unread: UnreadLines
+    ) -> None:
+        self._game = catalogue.game
+        self._dialect = dialect
+        self._placer = placer
+        self._lookup = placer.lookup
+        self._units = units
+        self._unread = unread
+        self._categories = NameIndex((category.name, category) for category in catalogue.categories.values())
+
+    def read(self, lines: Sequence[Line], offer: Offer) -> list[Block]:
+        """Return the blocks in the lines of a force, and report the lines that are not understood."""
+        blocks: list[Block] = []
+        has_ended = False
+        for line in lines:
+            # A footer or a sign-off ends the list, unless another unit follows it.
+            if line.shape is LineShape.FOOTER:
+                has_ended = True
+            elif line.shape is LineShape.PRICED:
+                has_ended = False
+
+            if line.shape in (LineShape.FOOTER, LineShape.TITLE):
+                continue
+            if has_ended:
+                self._unread.report(line, "stands below the list")
+            elif blocks and self._belongs_to(blocks[-1], line, offer):
+                blocks[-1].details.append(line)
+            elif blocks and is_a_sign_off(line) and not self._names_a_root(line, offer):
+                self._unread.report(line, "stands below the list")
+                has_ended = True
+            elif not self._is_heading(line, offer):
+                blocks += self._start_blocks(line, offer)
+        return blocks
+
+    def _belongs_to(self, block: Block, line: Line, offer: Offer) -> bool:
+        """Return whether a line is about the unit above it, though it may have lost its bullet, or never had one."""
+        if line.shape is not LineShape.LOOSE:
+            return line.shape is LineShape.DETAIL
+        options = self._placer.named(offer, block.item).options
+        if not options:
+            return False
+        is_under_a_unit = block.head.shape is LineShape.PRICED
+        if is_under_a_unit and line.is_counted and self._dialect in (Dialect.FLAT, Dialect.MARKDOWN):
+            return True
+        # BattleScribe prints no price for what is free, and a unit may offer something of the same name.
+        may_be_a_root = not (is_under_a_unit and self._dialect is Dialect.FLAT)
+        if may_be_a_root and self._lookup.find(offer, line.item.name.partition(":")[0]):
+            return False
+        return self._units.reader(options[0].entry, CountStyle.BY_LINE).is_about_the_unit(line)
+
+    def _is_heading(self, line: Line, offer: Offer) -> bool:
+        """Return whether a line chooses nothing: it names a category or a faction, or is a known header field."""
+        if line.shape is LineShape.FIELD:
+            return is_reserved(line.name)
+        if line.shape not in (LineShape.HEADING, LineShape.LOOSE):
+            return False
+        if line.shape is LineShape.LOOSE and self._names_a_root(line, offer):
+            return False
+        if line.shape is LineShape.HEADING and line.name.casefold().startswith(_UNCATEGORISED):
+            return True
+        if _HEADING.fullmatch(line.name) or self._categories.find(line.name):
+            return True
+        return catalogue_named(line.name, self._game, libraries=True) is not None
+
+    def _names_a_root(self, line: Line, offer: Offer) -> bool:
+        # A category may share its name with a unit, and the apps print it in capitals.
+        return not line.name.isupper() and bool(self._placer.named(offer, line.item).options)
+
+    def _start_blocks(self, line: Line, offer: Offer) -> list[Block]:
+        """Return the blocks that begin at a line: one as a rule, but several for `Storm and Hold Fast`."""
+
+        def is_root(name: str) -> bool:
+            return bool(self._lookup.find(offer, name))
+
+        is_field = line.shape is LineShape.FIELD
+        head, rest = (line.name, "") if is_field else head_and_rest(line.name, is_root)
+        rest = ", ".join(part for part in (rest, line.rest) if part)
+        item = ListItem.parse(head, line.number)
+
+        if is_root(item.name) or self._placer.named(offer, item).options:
+            if is_field and not rest:
+                return []
+            return [Block(self._count_units(item, offer), line._replace(name=head, rest=rest), [])]
+        choices = self._choices(rest or head, line, offer)
+        if choices:
+            return choices
+        if line.shape is LineShape.PRICED:
+            unit = self._with_known_name(line.item, offer)
+            return [Block(self._count_units(unit, offer), line, [])]
+
+        if line.shape is LineShape.HEADING or (is_field and self._dialect is not Dialect.OURS):
+            self._unread.report(line, "names nothing in the data")
+        else:
+            names = [*self._lookup.names(offer), *self._lookup.settings(offer).names]
+            self._placer.unknown(f"{line.written!r} was not understood", item._replace(name=rest or item.name), names)
+        return []
+
+    def _count_units(self, item: ListItem, offer: Offer) -> ListItem:
+        """Return the item with the number of units as its count. In some dialects, `5x Guards` is one unit of five."""
+        item, options = self._placer.named(offer, item)
+        has_models = not options or any(models_in(options[0].entry))
+        if has_models and item.count > 0 and self._dialect in (Dialect.FLAT, Dialect.OURS):
+            return item._replace(count=1)
+        return item
+
+    def _with_known_name(self, item: ListItem, offer: Offer) -> ListItem:
+        """Return the unit that `Player's name (Unit)` or `Unit (remark)` means, or else the item as it is."""
+        custom_name, inside = bracketed(item.name)
+        if inside and self._lookup.find(offer, inside):
+            return item._replace(name=inside, custom_name=custom_name)
+        name = without_remarks(item.name)
+        if name and self._lookup.find(offer, name):
+            return item._replace(name=name, custom_name="")
+        return item
+
+    def _choices(self, text: str, line: Line, offer: Offer) -> list[Block]:
+        """Return a block for each choice of a setting that a text names, if it names nothing else."""
+        choices = self._lookup.settings(offer)
+        short = without_remarks(text)
+        for names in [text], [short], _CONJUNCTION.split(short):
+            if all(choices.find(name) for name in names):
+                head = line._replace(rest="", price=None)
+                return [Block(ListItem(name, line=line.number), head, []) for name in names]
+        return []
