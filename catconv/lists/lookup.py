@@ -1,12 +1,17 @@
-"""The names by which a list may mean an entry, and the options of a parent by those names."""
+"""Find the options that a name in a list can mean.
+
+A list may call an entry by its own name, by an alias from a rulebook, or as an app prints it. So `Strike Force` finds
+the entry `2. Strike Force (2000 Point limit)`. Whether two names are the same is decided in `catconv.names`.
+"""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption, Offer
-from catconv.engine.members import Member
+from catconv.engine.members import ForceState, Member
 from catconv.names import NameIndex
 
 _ORDINAL = re.compile(r"\d{1,2}[.)] ")
@@ -14,99 +19,132 @@ _REMARK = re.compile(r" ?(?:\[[^\[\]]*\]|\([^()]*\))$")
 
 
 def without_remarks(name: str) -> str:
-    """`2. Strike Force (2000 Point limit)` as people say it: `Strike Force`."""
+    """Return a name as people say it: `Strike Force` for `2. Strike Force (2000 Point limit)`."""
+    return _REMARK.sub("", _without_ordinal(name).strip()) or name
+
+
+def _without_ordinal(name: str) -> str:
     ordinal = _ORDINAL.match(name)
-    return _REMARK.sub("", name[ordinal.end() if ordinal else 0 :].strip()) or name
+    return name[ordinal.end() :] if ordinal else name
 
 
-def _printed(entry: Entry) -> Iterator[str]:
-    """What the apps may print for an entry, besides its name."""
+def _printed_names(entry: Entry) -> Iterator[str]:
+    """Yield what the apps may print for an entry besides its name: a shorter form, or what a modifier makes of it."""
     name = entry.name
-    if ordinal := _ORDINAL.match(name):
-        yield name[ordinal.end() :]
-    if (short := without_remarks(name)) != name:
-        yield short
+    for shorter in _without_ordinal(name), without_remarks(name):
+        if shorter != name:
+            yield shorter
     for modifier in entry.modifiers.get("name", ()):
         join = modifier.node.get("join", " ")
-        spelled = {
+        by_type = {
             "set": modifier.value,
             "append": name + join + modifier.value,
             "prepend": modifier.value + join + name,
             "replace": name.replace(modifier.node.get("arg") or name, modifier.value),
         }
-        if spelled.get(modifier.type):
-            yield spelled[modifier.type]
+        modified = by_type.get(modifier.type)
+        if modified:
+            yield modified
+
+
+class _OfferNames(NamedTuple):
+    """The options of one offer by their own names, and by their other names."""
+
+    own: NameIndex[EntryOption]
+    other: NameIndex[EntryOption]
 
 
 class Lookup:
-    """Finds options by name. `aliases` are further names, by entry id."""
+    """Finds options by name, and keeps the indexes that it makes. `aliases` are further names, by entry id."""
 
     def __init__(self, aliases: Mapping[str, Sequence[str]]) -> None:
         self._aliases = aliases
+        self._by_offer: dict[Offer, _OfferNames] = {}
         self._settings: dict[Offer, NameIndex[EntryOption]] = {}
-        self._everything: dict[Catalogue, NameIndex[EntryOption]] = {}
-        self._indexes: dict[Offer, tuple[NameIndex[EntryOption], NameIndex[EntryOption]]] = {}
+        self._by_catalogue: dict[Catalogue, NameIndex[EntryOption]] = {}
 
     def spellings(self, entry: Entry) -> list[str]:
-        """Every name of an entry, its own first."""
-        return [entry.name, *(alias for id in entry.ids for alias in self._aliases.get(id, ())), *_printed(entry)]
+        """Return every name of an entry, its own first."""
+        names = [entry.name]
+        for entry_id in entry.ids:
+            names += self._aliases.get(entry_id, ())
+        names += _printed_names(entry)
+        return names
 
     def exactly(self, offer: Offer, name: str) -> list[EntryOption]:
-        found = self._indexed(offer)[0].exactly(name)
-        # Punctuation alone can tell two entries apart, as in `Sword` and `Sword*`.
-        return [option for option in found if option.name.casefold().strip() == name.casefold()] or found
+        """Return the options that have this as their own name, and not as its singular or plural."""
+        return self._names_in(offer).own.find(name, plurals=False)
 
     def find(self, offer: Offer, name: str) -> list[EntryOption]:
-        """The options of that name, by the closest way of reading it that finds any."""
-        own, others = self._indexed(offer)
-        found = self.exactly(offer, name) or others.exactly(name) or own.find(name) or others.find(name)
-        return list(dict.fromkeys(found))
+        """Return the options of that name. Own names come before other names, and both before a singular or plural."""
+        for plurals in False, True:
+            for index in self._names_in(offer):
+                found = index.find(name, plurals=plurals)
+                if found:
+                    return list(dict.fromkeys(found))
+        return []
+
+    def names(self, offer: Offer) -> list[str]:
+        """Return the own names of all the options of an offer."""
+        return self._names_in(offer).own.names
 
     def settings(self, root: Offer) -> NameIndex[EntryOption]:
-        """The root entries that are choices for the whole army, by the names of what can be chosen in them."""
+        """Return the root entries that are choices for the whole army, by the names of what can be chosen in them."""
         if root not in self._settings:
-            settings = (option for option in root.walk() if option.entry.type == "upgrade")
-            self._settings[root] = NameIndex(
-                (name, setting)
-                for setting in settings
-                if not any(setting.entry.costs.values())
-                for choice in setting.entry.offer.walk()
-                for name in self.spellings(choice.entry)
-            )
+            index: NameIndex[EntryOption] = NameIndex()
+            for setting in root.walk():
+                if setting.entry.type != "upgrade" or any(setting.entry.costs.values()):
+                    continue
+                for choice in setting.entry.offer.walk():
+                    for name in self.spellings(choice.entry):
+                        index.add(name, setting)
+            self._settings[root] = index
         return self._settings[root]
 
     def anywhere(self, parent: Member, name: str) -> list[EntryOption]:
-        """The options of that name in the whole game: first those at the parent's level, and of its catalogue."""
+        """Return the options of that name in the whole game, first those of the parent's level and catalogue."""
         own = parent.force.catalogue
         catalogues = dict.fromkeys((own, *own.game.catalogues()))
+        found: list[EntryOption] = []
+        for plurals in False, True:
+            for catalogue in catalogues:
+                found += self._everything_in(catalogue).find(name, plurals=plurals)
+            if found:
+                break
+
+        roots: set[EntryOption] = set()
         for catalogue in catalogues:
-            if catalogue not in self._everything:
-                options = _everything_in(catalogue.root)
-                self._everything[catalogue] = NameIndex(
-                    (n, each) for each in options for n in self.spellings(each.entry)
-                )
-        indexes = [self._everything[catalogue] for catalogue in catalogues]
-        found = [each for index in indexes for each in index.exactly(name)]
-        found = found or [each for index in indexes for each in index.find(name)]
-        roots = {each for catalogue in catalogues for each in self.find(catalogue.root, name)}
-        return sorted(found, key=lambda option: (option in roots) != (parent.kind == "force"))
+            roots.update(self.find(catalogue.root, name))
+        wants_a_root = isinstance(parent, ForceState)
+        return sorted(found, key=lambda option: (option in roots) != wants_a_root)
 
-    def names(self, offer: Offer) -> list[str]:
-        return self._indexed(offer)[0].names
+    def _everything_in(self, catalogue: Catalogue) -> NameIndex[EntryOption]:
+        if catalogue not in self._by_catalogue:
+            self._by_catalogue[catalogue] = self._index(_options_at_any_depth(catalogue.root))
+        return self._by_catalogue[catalogue]
 
-    def _indexed(self, offer: Offer) -> tuple[NameIndex[EntryOption], NameIndex[EntryOption]]:
-        if offer not in self._indexes:
-            options = list(offer.walk())
-            self._indexes[offer] = (
-                NameIndex((option.name, option) for option in options),
-                NameIndex((name, option) for option in options for name in self.spellings(option.entry)[1:]),
-            )
-        return self._indexes[offer]
+    def _names_in(self, offer: Offer) -> _OfferNames:
+        if offer not in self._by_offer:
+            names = _OfferNames(own=NameIndex(), other=NameIndex())
+            for option in offer.walk():
+                names.own.add(option.name, option)
+                for name in self.spellings(option.entry)[1:]:
+                    names.other.add(name, option)
+            self._by_offer[offer] = names
+        return self._by_offer[offer]
+
+    def _index(self, options: Iterable[EntryOption]) -> NameIndex[EntryOption]:
+        index: NameIndex[EntryOption] = NameIndex()
+        for option in options:
+            for name in self.spellings(option.entry):
+                index.add(name, option)
+        return index
 
 
-def _everything_in(root: Offer) -> list[EntryOption]:
+def _options_at_any_depth(root: Offer) -> list[EntryOption]:
     found = list(root.walk())
     opened = set()
+    # The list grows while it is read.
     for option in found:
         if option.entry not in opened:
             opened.add(option.entry)

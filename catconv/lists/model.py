@@ -1,4 +1,4 @@
-"""An army as a player writes it: names and counts, with the line of each, and nothing of the game's data."""
+"""An army list as a player writes it: names and counts, with the line of each, and nothing of the game's data."""
 
 import re
 from collections.abc import Iterator
@@ -6,27 +6,20 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from catconv.engine.members import RosterPart
-from catconv.errors import CatconvError
 from catconv.exact import Number
 from catconv.names import stems
 
-FORMAT_VERSION = 1
+# Stands for the maximum of something that has none.
+UNLIMITED = 10**9
 
 _COUNTED = re.compile(r"(\d{1,9}) ?[x×] (.+)", re.IGNORECASE)
 _BEGINS_WITH_A_COUNT = re.compile(r"\d+(?: ?[x×]| with) ", re.IGNORECASE)
 _CUSTOM_NAMED = re.compile(r'(.+?) ["“„](.*)["”“]')
-
-
-def check_format(version: int, file: str) -> None:
-    if version > FORMAT_VERSION:
-        reason = (
-            f"is a list of format version {version}, and this catconv reads up to {FORMAT_VERSION}; upgrade catconv"
-        )
-        raise CatconvError(reason, file)
+_CLOSING_QUOTES = ('"', "”", "“")
 
 
 class ListItem(NamedTuple):
-    """`3x Name "Custom name"`, and what *each* of the three has."""
+    """One item of a list, `3x Name "Custom name"`. `items` are what *each* of the three has."""
 
     name: str
     count: int = 1  # type: ignore[assignment]
@@ -36,20 +29,33 @@ class ListItem(NamedTuple):
 
     @classmethod
     def parse(cls, text: str, line: int | None = None) -> "ListItem":
-        name, count, custom_name = " ".join(text.split()), 1, ""
-        if counted := _COUNTED.fullmatch(name):
+        """Read `Name`, with or without a count before it and the player's own name after it."""
+        name = " ".join(text.split())
+        count = 1
+        custom_name = ""
+        counted = _COUNTED.fullmatch(name)
+        if counted:
             count, name = int(counted[1]), counted[2]
-        if name.endswith(('"', "”", "“")) and (named := _CUSTOM_NAMED.fullmatch(name)):
-            name, custom_name = named[1], named[2]
-        return cls(name, count, (), custom_name, line)
+        # The pattern is slow on a long name that it does not match.
+        if name.endswith(_CLOSING_QUOTES):
+            named = _CUSTOM_NAMED.fullmatch(name)
+            if named:
+                name, custom_name = named.groups()
+        return cls(name, count, custom_name=custom_name, line=line)
 
     @property
     def label(self) -> str:
-        """The text that `parse` reads."""
-        count = f"{self.count}x " if self.count != 1 or _COUNTED.fullmatch(self.name) else ""
-        return count + self.name + (f' "{self.custom_name}"' if self.custom_name else "")
+        """The item as text that `parse` reads back."""
+        label = self.name
+        # A name that itself begins like a count needs `1x` before it.
+        if self.count != 1 or _COUNTED.fullmatch(self.name):
+            label = f"{self.count}x {label}"
+        if self.custom_name:
+            label += f' "{self.custom_name}"'
+        return label
 
     def walk(self) -> Iterator["ListItem"]:
+        """Yield this item and all that are under it."""
         yield self
         for item in self.items:
             yield from item.walk()
@@ -58,18 +64,21 @@ class ListItem(NamedTuple):
 class LineShape(Enum):
     """What a line of pasted text looks like, before any of its names is looked up."""
 
-    TITLE = auto()
-    FIELD = auto()  # `+ KEY: value`, in the box above a list
-    FORCE = auto()
-    HEADING = auto()
+    TITLE = auto()  # `+++ Name (Game) [500pts] +++`
+    FIELD = auto()  # `+ KEY: value`, in the header
+    FORCE = auto()  # `++ Patrol (Faction) ++`
+    HEADING = auto()  # `+ Troops +` or `## Troops`
     PRICED = auto()  # A unit, or else a title or the size of the game
     DETAIL = auto()  # Belongs to the unit above
     LOOSE = auto()  # A faction, a setting, a heading, a unit with no price, or nonsense
-    FOOTER = auto()
+    FOOTER = auto()  # `Exported with …` or `++ Total: … ++`
 
 
 class Line(NamedTuple):
-    """`name (price): rest`. Only the game's data can tell where the names in `rest`, or in a detail, end."""
+    """One line of pasted text, `name (price): rest`. `depth` is how far it is indented.
+
+    Only the game's data can tell where the names in `rest`, or in the `name` of a detail, end.
+    """
 
     number: int
     shape: LineShape
@@ -82,6 +91,7 @@ class Line(NamedTuple):
 
     @property
     def item(self) -> ListItem:
+        """Its `name`, read as one item."""
         return ListItem.parse(self.name, self.number)
 
     @property
@@ -91,7 +101,7 @@ class Line(NamedTuple):
 
 
 class ArmyList(NamedTuple):
-    """A YAML list has `items`, and pasted text has `lines`. `game` and `faction` are empty where it does not say.
+    """A typed list, which has `items`, or pasted text, which has `lines`. What it does not say is empty or None.
 
     `limit` is in the game's points, and `other_limits` are by the names of its other cost types. `total` is what
     pasted text claims to cost. `app` names the app by whose rules it is to be judged, if not the usual one.
@@ -111,15 +121,15 @@ class ArmyList(NamedTuple):
 
     @property
     def pasted(self) -> bool:
+        """Whether it is pasted text."""
         return bool(self.lines)
 
 
 def is_points(cost_name: str) -> bool:
+    """Return whether a cost is called `pts`, `Points`, `Point(s)` or the like."""
     return stems(cost_name.replace("(s)", "")) in (("pt",), ("point",))
 
 
-def points_of(holder: RosterPart) -> Number:
-    return holder.total_costs_by_id().get(holder.roster.points_type or "", 0)
-
-
-UNLIMITED = 10**9
+def points_of(part: RosterPart) -> Number:
+    """Return what a roster, a force or a selection costs in the game's points, with all that is in it."""
+    return part.total_costs_by_id().get(part.roster.points_type or "", 0)

@@ -1,4 +1,4 @@
-"""The bytes of a YAML list or of pasted text, as an army list. The content decides which it is."""
+"""Read the bytes of a typed list or of pasted text as an army list. The content decides which it is."""
 
 import re
 from itertools import islice
@@ -7,35 +7,49 @@ from catconv.errors import LimitError, NotADocumentError
 from catconv.formats.limits import MAX_SELECTIONS
 from catconv.formats.text import typed_text
 from catconv.lists.model import ArmyList
-from catconv.lists.pasted.parser import pasted_list
+from catconv.lists.pasted.parser import read_pasted_list
 
+_LINE_BREAK = re.compile("\r\n?|\u2028")
+_LINE = re.compile(r"\S.*")
 _CODE_FENCE = re.compile(r"(?m)^```\w* *$")
 # Lines above the first key that can be neither a key nor an item.
 _TITLE = re.compile(r"\A(?:(?:#.*|(?![#{]| *- )[^:\n]*)\n)+(?=\w+ *:)")
-_LINE = re.compile(r"\S.*")
-_RULES = re.compile(r"(?m)^(?:rulebook: \d+|rules:|waivers:) *(?:$|[\[#])")
+# A key that only a rulebook or an event's file has.
+_KEY_OF_RULES = re.compile(r"(?m)^(?:rulebook: \d+|rules:|waivers:) *(?:$|[\[#])")
+# A line that is not indented and has a price in brackets.
 _PASTED_UNIT = re.compile(r"(?im)^[^\s#-].*\d ?(?:pts|points)[)\]]")
+# The key `army` with a collection under it, or the key `game` with a list soon after it.
 _YAML_LIST = re.compile(r"""(?im)(?:^ *|[{,] *)["']?army["']? *:[ \t]*(?:$|[\[{#&])|^game *:.*\n(?:.*\n){0,20}? *- """)
 
 
 def read_list(content: bytes, file: str) -> ArmyList:
-    """Text that is neither kind of list raises `NotADocumentError`."""
+    """Return the army list in a file's bytes. Text that is neither kind of list raises `NotADocumentError`."""
     text = typed_text(content, file)
-    text = re.sub("\r\n?|\u2028", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
-    if next(islice(_LINE.finditer(text), MAX_SELECTIONS, None), None):
+    text = _LINE_BREAK.sub("\n", text).replace("\N{NO-BREAK SPACE}", " ")
+    if _has_more_matches(_LINE, text, than=MAX_SELECTIONS):
         raise LimitError(f"has more lines than the limit of {MAX_SELECTIONS:,} selections in a roster", file)
-    # A form may put `Army:` above pasted text. In YAML, only the army's name could stand in the margin with a price.
-    if _YAML_LIST.search(text) and len(list(islice(_PASTED_UNIT.finditer(text), 3))) < 3:
-        from catconv.lists.typed import typed_list
 
-        return typed_list(_TITLE.sub(_blanked, _CODE_FENCE.sub("", text)).encode(), file)
+    # A form may put `Army:` above pasted text. In YAML, only the army's name could stand in the margin with a price.
+    if _YAML_LIST.search(text) and not _has_more_matches(_PASTED_UNIT, text, than=2):
+        # It loads YAML, which pasted text does not need.
+        from catconv.lists.typed import read_typed_list
+
+        return read_typed_list(_without_title(text).encode(), file)
     try:
-        return pasted_list(text, file)
+        return read_pasted_list(text, file)
     except NotADocumentError:
-        if _RULES.search(text):
+        if _KEY_OF_RULES.search(text):
             raise NotADocumentError("is a file of rules, not a list; give it with --rules", file) from None
         raise
 
 
-def _blanked(found: re.Match[str]) -> str:
-    return "\n" * found[0].count("\n")
+def _has_more_matches(pattern: re.Pattern[str], text: str, *, than: int) -> bool:
+    """Return whether a pattern matches more than so many times, without searching further."""
+    beyond = islice(pattern.finditer(text), than, None)
+    return next(beyond, None) is not None
+
+
+def _without_title(text: str) -> str:
+    """Return a typed list without its code fences and title. Their lines stay, empty, so that line numbers hold."""
+    text = _CODE_FENCE.sub("", text)
+    return _TITLE.sub(lambda title: "\n" * title[0].count("\n"), text)

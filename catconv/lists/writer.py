@@ -1,165 +1,200 @@
-"""A roster as the compact text that events ask for, or as a YAML army list. Both read back as the same roster."""
+"""Write a transcript as the compact text that events ask for, or as a typed list. Both read back as the same roster.
 
-import json
+5x Guards (62 pts): Banner              - Guards: [Banner, Sergeant, 4x Guard]
+• 1x Sergeant: Rifle
+• 4x Guard: 4 with Rifle
+"""
+
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from typing import Any
 
 from catconv.engine.apps import NEW_RECRUIT
-from catconv.exact import Number, quotient, spelled
-from catconv.lists.model import FORMAT_VERSION, ListItem
+from catconv.exact import quotient, spelled
+from catconv.formats.schema import ARMY_LIST
+from catconv.lists.model import ListItem
+from catconv.lists.pasted import parser
 from catconv.lists.pasted.lines import NESTED
-from catconv.lists.pasted.parser import (
-    APP,
-    FACTION,
-    FORMAT,
-    GAME,
-    LIMIT,
-    NAME,
-    OTHER_LIMIT,
-    REPEATED,
-    TOTAL,
-    UNITS,
-    is_reserved,
-)
-from catconv.lists.transcript import Transcript, TranscriptItem
+from catconv.lists.transcript import ItemKind, Transcript, TranscriptItem
 from catconv.names import singular
 
-_RULE = "+" * 47
-_WIDTH = 110
-_PLAIN_YAML = re.compile(r"""[^\W\d_][\w .'’"()/&!+*-]*(?<! )|\d+x [\w .'’"()/&!+*-]*(?<! )""")
-_YAML_WORDS = frozenset({"true", "false", "null", "yes", "no", "on", "off", "y", "n"})
-_PLAIN_KEY = re.compile(r"[A-Za-z][A-Za-z /]*")
+_DIVIDER = "+" * 47
+_USABLE_AS_A_KEY = re.compile(r"[A-Za-z][A-Za-z /]*")
+
+# A key of the header, and its value.
+HeaderField = tuple[str, str]
 
 
 def as_yaml(transcript: Transcript) -> str:
-    lines = [f"formatVersion: {FORMAT_VERSION}"]
-    head = {"game": transcript.game, "name": transcript.name, "faction": transcript.faction, "app": _app(transcript)}
-    lines += [f"{key}: {_scalar(value)}" for key, value in head.items() if value]
+    """Return a transcript as a typed list."""
+    # It loads YAML, which text does not need.
+    from catconv.formats.yaml.writer import compact_yaml
+
+    top: dict[str, Any] = {ARMY_LIST.version_key: ARMY_LIST.version}
+    texts = {"game": transcript.game, "name": transcript.name, "faction": transcript.faction, "app": _app(transcript)}
+    for key, text in texts.items():
+        if text:
+            top[key] = text
     if transcript.other_limits:
-        limits = [*([] if transcript.limit is None else [("points", transcript.limit)]), *transcript.other_limits]
-        lines += ["limit:", *(f"  {_scalar(name)}: {spelled(limit)}" for name, limit in limits)]
+        top["limit"] = {} if transcript.limit is None else {"points": transcript.limit}
+        top["limit"].update(transcript.other_limits)
     elif transcript.limit is not None:
-        lines.append(f"limit: {spelled(transcript.limit)}")
-    return "\n".join([*lines, "army:", *_yaml_lines(_items(transcript.army), "  "), ""])
+        top["limit"] = transcript.limit
+    top["army"] = [_yaml_value(item) for item in _join_alike(transcript.army)]
+    return compact_yaml(top)
 
 
 def _app(transcript: Transcript) -> str:
-    """The apps judge some rosters differently, so a list that is not for the usual one says so."""
+    """Return the app's name, or nothing for the usual one. The apps judge some rosters differently."""
     return "" if transcript.app is NEW_RECRUIT else transcript.app.name
 
 
-def _items(written: Iterable[TranscriptItem]) -> tuple[ListItem, ...]:
-    """Neighbours that are alike become one item."""
-    items = (each.item._replace(items=_items(each.below)) for each in written)
-    runs = groupby(items, key=lambda item: item._replace(count=item.count > 0))
-    return tuple(alike._replace(count=sum(item.count for item in run)) for alike, run in runs)
+def _join_alike(written: Iterable[TranscriptItem]) -> tuple[ListItem, ...]:
+    """Return the items with their contents under them, and with neighbours that are alike joined into one."""
+    items = [each.item._replace(items=_join_alike(each.below)) for each in written]
+    joined = []
+    # `0x Name` declines a default, so it is not joined to `1x Name`.
+    for alike, run in groupby(items, key=lambda item: item._replace(count=min(item.count, 1))):
+        joined.append(alike._replace(count=sum(item.count for item in run)))
+    return tuple(joined)
 
 
-def _yaml_lines(items: tuple[ListItem, ...], margin: str) -> Iterator[str]:
-    for item in items:
-        start = f"{margin}- {_scalar(item.label)}"
-        inline = f"{start}: [{', '.join(_scalar(each.label) for each in item.items)}]"
-        if not item.items:
-            yield start
-        elif len(inline) <= _WIDTH and not any(each.items for each in item.items):
-            yield inline
-        else:
-            yield f"{start}:"
-            yield from _yaml_lines(item.items, margin + "    ")
-
-
-def _scalar(text: str) -> str:
-    if _PLAIN_YAML.fullmatch(text) and text.lower() not in _YAML_WORDS:
-        return text
-    # A string in JSON is one in YAML, but YAML also refuses some control characters that JSON lets through.
-    return "".join(
-        each if each.isprintable() else f"\\U{ord(each):08x}" for each in json.dumps(text, ensure_ascii=False)
-    )
+def _yaml_value(item: ListItem) -> str | dict[str, Any]:
+    if not item.items:
+        return item.label
+    return {item.label: [_yaml_value(each) for each in item.items]}
 
 
 def as_text(transcript: Transcript) -> str:
-    boxed = [each for each in transcript.army if _fits_the_box(each)]
-    fields = [
-        (NAME, transcript.name),
-        (GAME, transcript.game),
-        (FACTION, transcript.faction),
-        *((each.item.name.upper(), _phrase(each.below)) for each in boxed),
-        (TOTAL, _points(transcript.total, "")),
-        (LIMIT, "" if transcript.limit is None else _points(transcript.limit, "")),
-        *((OTHER_LIMIT + name, spelled(limit)) for name, limit in transcript.other_limits),
-        *_repeated(list(_units(transcript.army))),
-        (APP, _app(transcript)),
-        (FORMAT, f"catconv {FORMAT_VERSION}"),
-    ]
-    box = [_RULE, *(f"+ {key}: {' '.join(value.split())}" for key, value in fields if value), _RULE]
-    body = _text_lines([each for each in transcript.army if not _fits_the_box(each)], 0)
-    text = "\n".join([*box, "", *body, ""]).replace("\n\n\n", "\n\n")
-    return "".join(each if each == "\n" or each.isprintable() else " " for each in text)
+    """Return a transcript as a header, and a line for each unit and each kind of model."""
+    lines = [_DIVIDER]
+    for key, value in _header_fields(transcript):
+        if value:
+            lines.append(f"+ {key}: {' '.join(value.split())}")
+    lines += [_DIVIDER, ""]
+    below_the_header = [each for each in transcript.army if not _fits_the_header(each)]
+    lines += _army_lines(below_the_header, level=0)
+    # A force has an empty line before it, and so has the end of the header.
+    text = "\n".join([*lines, ""]).replace("\n\n\n", "\n\n")
+    return "".join(map(_printable, text))
 
 
-def _fits_the_box(written: TranscriptItem) -> bool:
+def _printable(character: str) -> str:
+    return character if character == "\n" or character.isprintable() else " "
+
+
+def _header_fields(transcript: Transcript) -> Iterator[HeaderField]:
+    yield parser.NAME, transcript.name
+    yield parser.GAME, transcript.game
+    yield parser.FACTION, transcript.faction
+    for setting in transcript.army:
+        if _fits_the_header(setting):
+            yield setting.item.name.upper(), _phrase(setting.below)
+    yield parser.TOTAL, f"{spelled(transcript.total)}pts"
+    if transcript.limit is not None:
+        yield parser.LIMIT, f"{spelled(transcript.limit)}pts"
+    for cost_name, limit in transcript.other_limits:
+        yield parser.OTHER_LIMIT + cost_name, spelled(limit)
+    yield from _summary_fields(list(_units_in(transcript.army)))
+    yield parser.APP, _app(transcript)
+    yield parser.FORMAT, f"catconv {ARMY_LIST.version}"
+
+
+def _fits_the_header(written: TranscriptItem) -> bool:
+    """Return whether an item is a setting that reads back the same from a field, `+ NAME: choices`."""
+    if written.kind is not ItemKind.SETTING or not written.below:
+        return False
     item = written.item
-    is_plain = item.label == item.name and _PLAIN_KEY.fullmatch(item.name) and not is_reserved(item.name)
-    return written.kind == "setting" and bool(is_plain and written.below) and not any(map(_needs_a_line, written.below))
+    if item.label != item.name or not _USABLE_AS_A_KEY.fullmatch(item.name) or parser.is_reserved(item.name):
+        return False
+    return not any(map(_needs_a_line, written.below))
 
 
-def _units(army: Iterable[TranscriptItem]) -> Iterator[TranscriptItem]:
+def _units_in(army: Iterable[TranscriptItem]) -> Iterator[TranscriptItem]:
     for each in army:
-        if each.kind == "force":
-            yield from _units(each.below)
-        elif each.kind != "setting":
+        if each.kind is ItemKind.FORCE:
+            yield from _units_in(each.below)
+        elif each.kind is not ItemKind.SETTING:
             yield each
 
 
-def _repeated(units: list[TranscriptItem]) -> Iterator[tuple[str, str]]:
-    """The fields in which organisers look for what the units below have."""
-    leader, upgrade = REPEATED[:2]
-    chosen = [(unit.item.name, each) for unit in units for each in unit.walk() if each.item.count]
-    yield from ((leader, unit) for unit, each in chosen if singular(each.item.name) == singular(leader))
-    for unit, each in chosen:
-        if any(singular(group).endswith(singular(upgrade)) for group in each.groups):
-            yield upgrade, f"{each.item.name} (on {unit})"
-    yield UNITS, str(sum(unit.item.count for unit in units))
+def _summary_fields(units: list[TranscriptItem]) -> list[HeaderField]:
+    """Return the fields in which organisers look for the warlord, the enhancements and the number of units."""
+    warlords = []
+    enhancements = []
+    for unit in units:
+        for each in unit.walk():
+            if not each.item.count:
+                continue
+            if singular(each.item.name) == singular(parser.WARLORD):
+                warlords.append((parser.WARLORD, unit.item.name))
+            if any(singular(group).endswith(singular(parser.ENHANCEMENT)) for group in each.groups):
+                enhancements.append((parser.ENHANCEMENT, f"{each.item.name} (on {unit.item.name})"))
+    count = sum(unit.item.count for unit in units)
+    return [*warlords, *enhancements, (parser.UNITS, str(count))]
 
 
-def _text_lines(army: Iterable[TranscriptItem], level: int) -> Iterator[str]:
-    for each in sorted(army, key=lambda each: (each.kind != "setting", each.kind == "force")):
-        if each.kind == "force":
-            yield from ("", f"++ {NESTED * level}{each.item.label} [{_points(each.points, ' ')}] ++")
-            yield from _text_lines(each.below, level + 1)
-        elif each.kind == "setting":
-            yield from _with_contents(each.item.label, each, "")
+def _army_lines(army: Iterable[TranscriptItem], level: int) -> Iterator[str]:
+    """Yield the lines of the settings, then those of the units, and then those of the forces."""
+    for each in sorted(army, key=lambda each: (each.kind is not ItemKind.SETTING, each.kind is ItemKind.FORCE)):
+        if each.kind is ItemKind.FORCE:
+            yield ""
+            yield f"++ {NESTED * level}{each.item.label} [{spelled(each.points)} pts] ++"
+            yield from _army_lines(each.below, level + 1)
+        elif each.kind is ItemKind.SETTING:
+            yield from _item_lines(each.item.label, each)
         else:
-            label = each.item._replace(count=1).label.removeprefix("1x ")
-            head = f"{each.models() or 1}x {label} ({_points(quotient(each.points, each.item.count or 1), ' ')})"
-            for _ in range(each.item.count):
-                yield from _with_contents(head, each, "")
+            yield from _unit_lines(each)
 
 
-def _with_contents(head: str, written: TranscriptItem, margin: str, each_has: str = "") -> Iterator[str]:
-    inline = _phrase(each for each in written.below if not _needs_a_line(each))
-    yield f"{head}: {each_has}{inline}" if inline else head
-    for each in filter(_needs_a_line, written.below):
-        count = each.item.count
-        label = each.item.label if count != 1 else f"1x {each.item.label.removeprefix('1x ')}"
-        # Counts on the lines below a model are totals, as they are in the apps' own text.
-        scaled = each._replace(below=tuple(_times(part, count) if _needs_a_line(part) else part for part in each.below))
-        yield from _with_contents(f"{margin}• {label}", scaled, margin + "    ", f"{count} with " if count > 1 else "")
+def _unit_lines(unit: TranscriptItem) -> Iterator[str]:
+    """Yield the lines of each copy of a unit. The count before a unit is that of its models."""
+    for _ in range(unit.item.count):
+        price = quotient(unit.points, unit.item.count)
+        head = _counted_label(unit.item, max(unit.count_models(), 1))
+        yield from _item_lines(f"{head} ({spelled(price)} pts)", unit)
 
 
-def _times(written: TranscriptItem, count: int) -> TranscriptItem:
-    return written._replace(item=written.item._replace(count=written.item.count * count))
+def _item_lines(head: str, written: TranscriptItem, margin: str = "", each_with: str = "") -> Iterator[str]:
+    """Yield a line with an item's wargear after its head, and under that a line for each kind of model in it."""
+    wargear = _phrase(each for each in written.below if not _needs_a_line(each))
+    yield f"{head}: {each_with}{wargear}" if wargear else head
+    for each in written.below:
+        if _needs_a_line(each):
+            count = each.item.count
+            its_head = f"{margin}• {_counted_label(each.item, count)}"
+            yield from _item_lines(its_head, _with_totals(each), margin + "    ", f"{count} with " if count > 1 else "")
+
+
+def _counted_label(item: ListItem, count: int) -> str:
+    """Return an item's label with this count, which is written even if it is 1."""
+    without_count = item._replace(count=1).label.removeprefix("1x ")
+    return f"{count}x {without_count}"
+
+
+def _with_totals(written: TranscriptItem) -> TranscriptItem:
+    """Return an item with totals as the counts of the lines below it, as they are in the apps' own text."""
+    below = []
+    for part in written.below:
+        if _needs_a_line(part):
+            total = part.item.count * written.item.count
+            part = part._replace(item=part.item._replace(count=total))
+        below.append(part)
+    return written._replace(below=tuple(below))
 
 
 def _needs_a_line(written: TranscriptItem) -> bool:
-    """A model has a line of its own, and so has whatever holds one."""
-    return any(each.kind == "model" for each in written.walk())
+    """Return whether an item is a model or holds one. Each of those has a line of its own."""
+    return any(each.kind is ItemKind.MODEL for each in written.walk())
 
 
 def _phrase(written: Iterable[TranscriptItem]) -> str:
-    return ", ".join(each.item.label + (f" ({_phrase(each.below)})" if each.below else "") for each in written)
-
-
-def _points(points: Number, gap: str) -> str:
-    return f"{spelled(points)}{gap}pts"
+    """Return items on one line: `a, 2x b (c, d)`."""
+    parts = []
+    for each in written:
+        if each.below:
+            parts.append(f"{each.item.label} ({_phrase(each.below)})")
+        else:
+            parts.append(each.item.label)
+    return ", ".join(parts)
