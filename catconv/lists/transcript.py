@@ -1,10 +1,10 @@
-"""A roster as names, counts and prices: what both kinds of list are written from."""
+"""Reduce a roster, or what an export recorded, to the names, counts and prices that a list is written from."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from math import ceil
 from typing import NamedTuple
 
-from catconv.data.logic import number_of
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_model, is_setting
 from catconv.engine.apps import App
@@ -13,34 +13,54 @@ from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.exact import Number
 from catconv.exports.reader import app_of
+from catconv.exports.recorded import RecordedForce, RecordedPart, RecordedRoster, RecordedSelection
 from catconv.formats.document import Document
-from catconv.formats.node import Node
 from catconv.lists.model import ListItem, is_points, points_of
 from catconv.lists.resolver.forces import implicit_force
 from catconv.lists.starting import Defaults, amount_of, holds_models, is_fixed, is_in_a_setting, is_out_of_view
 
 
+class ItemKind(Enum):
+    """What an item of a transcript is, which decides how text prints it."""
+
+    FORCE = auto()
+    SETTING = auto()
+    UNIT = auto()
+    MODEL = auto()
+    UPGRADE = auto()
+
+
 class TranscriptItem(NamedTuple):
-    """`kind` is `force`, `setting`, `model`, `unit` or `upgrade`. `item` has no items of its own: they are `below`."""
+    """A force or a selection. `item` has its name and its count for each parent, and `below` its contents.
+
+    `groups` are the names of the groups that it was chosen in.
+    """
 
     item: ListItem
-    kind: str = "upgrade"
+    kind: ItemKind
     below: tuple["TranscriptItem", ...] = ()
     points: Number = 0
     groups: tuple[str, ...] = ()
 
     def walk(self) -> Iterator["TranscriptItem"]:
+        """Yield this item and all that are under it."""
         yield self
         for each in self.below:
             yield from each.walk()
 
-    def models(self) -> int:
-        own = (each for each in self.below if each.kind != "unit")
-        return sum(each.item.count * (1 if each.kind == "model" else each.models()) for each in own)
+    def count_models(self) -> int:
+        """Return the number of models in one of this item, without those of another unit in it."""
+        count = 0
+        for each in self.below:
+            if each.kind is ItemKind.MODEL:
+                count += each.item.count
+            elif each.kind is not ItemKind.UNIT:
+                count += each.item.count * each.count_models()
+        return count
 
 
 class Transcript(NamedTuple):
-    """`army` holds the forces, or the contents of the one force if that goes without saying."""
+    """A whole army. `army` holds the forces, or the contents of the one force if that need not be written."""
 
     game: str
     name: str
@@ -53,96 +73,153 @@ class Transcript(NamedTuple):
 
 
 def transcript_of(roster: RosterState, exhaustive: bool) -> Transcript:
-    """With `exhaustive` every selection is named, and otherwise fixed equipment is left out."""
+    """Return a roster's transcript. With `exhaustive` it names every selection, and else not the fixed equipment."""
     roster.price()
     catalogue = roster.forces[0].catalogue if roster.forces else roster.game.system
-    army = tuple(_Copier(catalogue.name, exhaustive).force(force) for force in roster.forces)
-    if len(roster.all_forces()) == 1 and not (force := roster.forces[0]).custom_name:
-        implied = implicit_force(roster, catalogue, [each.option for each in force.selections])
-        # The apps' text names no force even where a game has several kinds; a typed list then does.
-        is_plain = exhaustive or len(catalogue.force_entries) == 1
-        army = army[0].below if is_plain and implied.path == force.entry.path else army
+    transcriber = _Transcriber(catalogue.name, exhaustive)
+    army = tuple(transcriber.force(force) for force in roster.forces)
+    if _has_an_implicit_force(roster, exhaustive):
+        army = army[0].below
+
     limits = dict(roster.cost_limits)
     limit = limits.pop(roster.points_type or "", None)
-    others = tuple((roster.cost_name(id), value) for id, value in limits.items() if id in roster.cost_types)
-    return Transcript(roster.game.name, roster.name, catalogue.name, limit, others, points_of(roster), army, roster.app)
+    other_limits = []
+    for type_id, value in limits.items():
+        if type_id in roster.cost_types:
+            other_limits.append((roster.cost_name(type_id), value))
+    return Transcript(
+        game=roster.game.name,
+        name=roster.name,
+        faction=catalogue.name,
+        limit=limit,
+        other_limits=tuple(other_limits),
+        total=points_of(roster),
+        army=army,
+        app=roster.app,
+    )
 
 
-class _Copier(NamedTuple):
+def _has_an_implicit_force(roster: RosterState, exhaustive: bool) -> bool:
+    """Return whether a roster has just the force that a list gets if it names none."""
+    if len(roster.all_forces()) != 1:
+        return False
+    (force,) = roster.forces
+    if force.custom_name:
+        return False
+    implicit = implicit_force(roster, force.catalogue, [selection.option for selection in force.selections])
+    if implicit.path != force.entry.path:
+        return False
+    # The apps' text names no force even where a game has several kinds. A typed list then does.
+    return exhaustive or len(force.catalogue.force_entries) == 1
+
+
+class _Transcriber(NamedTuple):
+    """Makes the items for the forces of one roster."""
+
     faction: str
     exhaustive: bool
 
     def force(self, force: ForceState) -> TranscriptItem:
         name = _force_name(force.entry.name, force.catalogue.name, self.faction)
-        below = (*self._below(force), *map(self.force, force.forces))
-        return TranscriptItem(_item(name, 1, force.custom_name), "force", below, points_of(force))
+        below = (*self._contents(force), *map(self.force, force.forces))
+        return TranscriptItem(_item(name, 1, force.custom_name), ItemKind.FORCE, below, points_of(force))
 
-    def _below(self, parent: Member) -> Iterator[TranscriptItem]:
+    def _contents(self, parent: Member) -> Iterator[TranscriptItem]:
         for selection in parent.selections:
             written = self._selection(selection)
-            if self.exhaustive or written.below or not _goes_without_saying(selection):
+            if self.exhaustive or written.below or not _is_fixed_equipment(selection):
                 yield written
+        kind = ItemKind.SETTING if isinstance(parent, ForceState) else ItemKind.UPGRADE
         for option in self._declined(parent):
-            yield TranscriptItem(_item(option.name, 0, ""), "setting" if isinstance(parent, ForceState) else "upgrade")
+            yield TranscriptItem(_item(option.name, 0), kind)
 
     def _selection(self, selection: SelectionState) -> TranscriptItem:
-        entry, is_root = selection.entry, selection.parent is selection.force
+        entry = selection.entry
+        is_root = selection.parent is selection.force
         points = points_of(selection) if is_root else 0
-        kind = "model" if is_model(entry) else "setting" if is_root and is_setting(entry) and not points else entry.type
+        if is_model(entry):
+            kind = ItemKind.MODEL
+        elif is_root and is_setting(entry) and not points:
+            kind = ItemKind.SETTING
+        elif entry.type == "unit":
+            kind = ItemKind.UNIT
+        else:
+            kind = ItemKind.UPGRADE
         item = _item(entry.name, ceil(selection.amount), selection.custom_name)
         groups = tuple(group.name for group in selection.option.groups)
-        return TranscriptItem(item, kind, tuple(self._below(selection)), points, groups)
+        return TranscriptItem(item, kind, tuple(self._contents(selection)), points, groups)
 
     def _declined(self, parent: Member) -> list[EntryOption]:
-        """What reading the list would add, and the roster does not have."""
+        """Return the defaults that reading the list would add, and that the roster does not have."""
         declined: list[EntryOption] = []
+        # Declining one member of a group can make the next its default.
         while added := Defaults(parent, declined, optional=not self.exhaustive).additions():
             declined += added
         return declined
 
 
-def _goes_without_saying(selection: SelectionState) -> bool:
+def _is_fixed_equipment(selection: SelectionState) -> bool:
+    """Return whether a selection is wargear that reading a typed list adds, just as it is, if it is not written."""
     parent, option = selection.parent, selection.option
     if parent is selection.force or is_in_a_setting(parent) or selection.custom_name or holds_models(option):
         return False
-    return is_fixed(option) and amount_of(parent, option) == bounds(selection)[0] and not is_out_of_view(parent, option)
+    if not is_fixed(option) or is_out_of_view(parent, option):
+        return False
+    least, _ = bounds(selection)
+    return amount_of(parent, option) == least
 
 
 def _force_name(name: str, catalogue: str, faction: str) -> str:
+    """Return the name of a force, followed by its catalogue if that is not the list's faction."""
     return name if catalogue == faction else f"{name.strip()} ({catalogue})"
 
 
-def _item(name: str, count: int, custom_name: str) -> ListItem:
-    return ListItem(" ".join(name.split()), count, custom_name=" ".join(custom_name.replace('"', "'").split()))
+def _item(name: str, count: int, custom_name: str = "") -> ListItem:
+    """Return an item that reads back the same: on one line, and with no double quote in the player's own name."""
+    custom_name = custom_name.replace('"', "'")
+    return ListItem(" ".join(name.split()), count, custom_name=" ".join(custom_name.split()))
 
 
 def recorded_transcript(export: Document) -> Transcript:
-    """From what an export says of itself, for when its data is not at hand."""
-    root = export.root
-    forces = root.children("forces")
-    faction = forces[0].get("catalogueName") if forces else ""
-    limits = [each for each in root.children("costLimits") if number_of(each, "value", -1) >= 0]
-    limit = next((number_of(each, "value") for each in limits if is_points(each.get("name"))), None)
-    others = tuple(
-        (each.get("name").strip(), number_of(each, "value")) for each in limits if not is_points(each.get("name"))
+    """Return the transcript of what an export recorded, for when its data is not at hand."""
+    roster = RecordedRoster(export.root)
+    faction = roster.forces[0].catalogue_name if roster.forces else ""
+    point_limits = [value for name, value in roster.limits.items() if is_points(name)]
+    other_limits = [(name, value) for name, value in roster.limits.items() if not is_points(name)]
+    return Transcript(
+        game=roster.game_name,
+        name=roster.name,
+        faction=faction,
+        limit=point_limits[0] if point_limits else None,
+        other_limits=tuple(other_limits),
+        total=_recorded_points(roster),
+        army=tuple(_recorded_force(force, faction) for force in roster.forces),
+        app=app_of(export),
     )
-    army = tuple(_recorded(force, faction, 1) for force in forces)
-    total = sum(force.points for force in army)
-    return Transcript(root.get("gameSystemName"), root.get("name"), faction, limit, others, total, army, app_of(export))
 
 
-def _recorded(node: Node, faction: str, parents: int) -> TranscriptItem:
-    number = max(int(number_of(node, "number", 1)), 0)
-    below = tuple(
-        _recorded(each, faction, number or 1) for name in ("selections", "forces") for each in node.children(name)
-    )
-    own = sum(number_of(cost, "value") for cost in node.children("costs") if is_points(cost.get("name")))
-    points = own + sum(each.points for each in below)
-    name, kind = node.get("name"), node.get("type")
-    if node.tag == "force":
-        name, kind = _force_name(name, node.get("catalogueName"), faction), "force"
-    elif node.get("type") == "upgrade" and not points and node.parent and node.parent.tag == "force":
-        kind = "setting"
-    return TranscriptItem(
-        _item(name, -(-number // parents), node.get("customName")), kind, below, points, (node.get("group"),)
-    )
+def _recorded_force(force: RecordedForce, faction: str) -> TranscriptItem:
+    below = [_recorded_selection(selection, parents=1, is_root=True) for selection in force.selections]
+    below += [_recorded_force(child, faction) for child in force.forces]
+    item = _item(_force_name(force.name, force.catalogue_name, faction), 1, force.custom_name)
+    return TranscriptItem(item, ItemKind.FORCE, tuple(below), _recorded_points(force))
+
+
+def _recorded_selection(selection: RecordedSelection, *, parents: int, is_root: bool = False) -> TranscriptItem:
+    points = _recorded_points(selection)
+    if selection.type == "model":
+        kind = ItemKind.MODEL
+    elif selection.type == "unit":
+        kind = ItemKind.UNIT
+    elif is_root and selection.type == "upgrade" and not points:
+        kind = ItemKind.SETTING
+    else:
+        kind = ItemKind.UPGRADE
+    # An export's number is the total over all the parents.
+    count = -(-selection.number // parents)
+    below = tuple(_recorded_selection(child, parents=selection.number) for child in selection.selections)
+    return TranscriptItem(_item(selection.name, count, selection.custom_name), kind, below, points, (selection.group,))
+
+
+def _recorded_points(part: RecordedPart) -> Number:
+    return sum(value for name, value in part.total_costs.items() if is_points(name))

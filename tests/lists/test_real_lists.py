@@ -217,7 +217,9 @@ def test_a_pasted_list_has_its_own_total_and_no_line_that_is_not_understood(load
 def test_an_export_reads_back_the_same_from_text_and_from_yaml(loader_for, export):
     loader = loader_for(EXPORTS[export])
     first = loader.load(shared("rosters/exports") / export.rpartition("/")[2])
-    for written in as_text(transcript_of(first.roster, True)), as_yaml(transcript_of(first.roster, False)):
+    text = as_text(transcript_of(first.roster, exhaustive=True))
+    typed = as_yaml(transcript_of(first.roster, exhaustive=False))
+    for written in text, typed:
         again = loader.load_content(written.encode(), "list")
         assert again.findings == []
         assert muster(again.roster) == muster(first.roster)
