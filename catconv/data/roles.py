@@ -1,22 +1,134 @@
-"""Whether an entry is a unit, a model or a setting."""
+"""Whether something is a unit, a model or a setting.
 
-from collections.abc import Iterator
+The `type` of an entry does not say so. Whole games give every entry the type `upgrade`, and some give their settings
+the type `unit`. So prices and stat lines count as well:
 
+| At the root of a force                                                     | Is           |
+|----------------------------------------------------------------------------|--------------|
+| `Warriors`, an `upgrade` for 105 points that holds a `Warrior` (4+, 4+)    | a unit       |
+| `Battle Size`, an `upgrade` that is free and holds a choice of three sizes | a setting    |
+| `Game Type`, the same with the type `unit`                                 | a setting    |
+| `Orbital Strike`, an `upgrade` for 50 points with the profile of a weapon  | neither      |
+
+One rule judges an entry of the data and a selection that an export recorded. It looks at all that the entry offers,
+and at all that the selection holds.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple, Protocol, Self, TypeVar
+from weakref import WeakKeyDictionary
+
+from catconv.data.elements import Element
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
+from catconv.exact import Number
 
-_FIGURES = ("model", "mount", "crew")
+# New Recruit records an entry's `subType` as its type, so these hold the subtypes too.
+MODEL_PART_TYPES = ("mount", "crew")
+MODEL_TYPES = ("model", *MODEL_PART_TYPES)
+UNIT_TYPES = ("unit", "unit-group")
+
+# How far below an entry its models may lie. The bounds also end a search through links that loop or fan out.
+_MOST_LEVELS = 3
+_MOST_WRAPPERS = 2
+_MOST_LEVELS_WITH_GROUPS = 8
+
+# A weapon's profile has as many numbers as a model's. Only the words of its type and of its columns tell them apart.
+_EQUIPMENT_TYPE = re.compile(
+    r"\b(weapon|wargear|equipment|item|upgrade|spell|power|prayer|stratagem|ability|abilitie)s?\s*(\(.*\))?$", re.I
+)
+_MODEL_PROFILE_TYPES = ("unit", "model")
+_RANGE_COLUMNS = ("range", "rng")
+_LONGEST_NUMBER = 4
+# So many rows of one type on one entry are a chart to look things up in, such as a table of damage.
+_ROWS_OF_A_CHART = 3
+_WORD = re.compile(r"[^\W\d_]{3,}")
+
+_known_units: WeakKeyDictionary[Entry, bool] = WeakKeyDictionary()
+
+
+class ProfileFacts(Protocol):
+    """What the rule needs to know of a profile."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def type(self) -> str: ...
+    @property
+    def characteristics(self) -> Sequence[tuple[str, str]]: ...
+
+
+class SelectionFacts(Protocol):
+    """What the rule needs to know of a selection. One that an export recorded has all of it."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def type(self) -> str: ...
+    @property
+    def costs(self) -> Mapping[str, Number]: ...
+    @property
+    def profiles(self) -> Sequence[ProfileFacts]: ...
+    @property
+    def selections(self) -> Sequence[Self]: ...
+
+
+class SelectedEntry(Protocol):
+    """A selection of a roster in the engine."""
+
+    @property
+    def entry(self) -> Entry: ...
+    @property
+    def selections(self) -> Sequence[SelectedEntry]: ...
+
+
+_Recorded = TypeVar("_Recorded", bound=SelectionFacts)
+_Selected = TypeVar("_Selected", bound=SelectedEntry)
+_Part = TypeVar("_Part", SelectionFacts, SelectedEntry)
+
+
+def is_unit(entry: Entry) -> bool:
+    """Return whether a root entry is a unit, whatever is selected in it."""
+    if entry not in _known_units:
+        _known_units[entry] = is_recorded_unit(_EntryFacts(entry))
+    return _known_units[entry]
+
+
+def is_setting(entry: Entry) -> bool:
+    """Return whether a root entry is a free choice for the whole army, such as its size or its detachment."""
+    return not any(entry.costs.values()) and not is_unit(entry)
+
+
+def is_recorded_unit(root: SelectionFacts) -> bool:
+    """Return whether a root selection of an export is a unit."""
+    if root.type in MODEL_TYPES:
+        return True
+    if root.type in UNIT_TYPES:
+        return not _is_only_a_menu(root)
+    if any(child.type in MODEL_TYPES for child in root.selections):
+        return True
+    return (
+        _has_own_stat_line(root) or _has_namesake_model(root) or _pays_for_a_model(root) or _is_bought_and_armed(root)
+    )
 
 
 def is_model(entry: Entry) -> bool:
-    """Whether it is a figure on the table. Data also gives some the type `unit`, which then holds no models."""
-    if entry.type == "unit":
-        return not any(option.entry.type in ("unit", *_FIGURES) for option in entry.offer.walk())
-    return entry.type in _FIGURES
+    """Return whether an entry is a model wherever it stands. Some have the type `unit`, and then hold no models.
+
+    An `upgrade` with a stat line is a model in one place and a model's mount in another: `models_of` tells which.
+    """
+    if entry.type in UNIT_TYPES:
+        return not any(_is_model_or_unit(option.entry.type) for option in entry.offer.walk())
+    return entry.type in MODEL_TYPES
 
 
-def models_in(entry: Entry, levels: int = 3) -> Iterator[EntryOption]:
-    """The models that a unit offers, also inside a choice such as `10 Guards and a Sergeant`."""
+def models_in(entry: Entry, levels: int = _MOST_LEVELS) -> Iterator[EntryOption]:
+    """Yield the models that a unit offers, also inside a choice such as `10 Guards and a Sergeant`."""
     for option in entry.offer.walk():
         if is_model(option.entry):
             yield option
@@ -24,6 +136,238 @@ def models_in(entry: Entry, levels: int = 3) -> Iterator[EntryOption]:
             yield from models_in(option.entry, levels - 1)
 
 
-def is_setting(entry: Entry) -> bool:
-    """Whether a root entry is a choice for the whole army, such as its size, and not a unit."""
-    return entry.type == "upgrade" and not any(entry.costs.values()) and not any(models_in(entry, levels=1))
+def models_of(unit: _Selected) -> list[_Selected]:
+    """Return the selections of a unit that are models. A unit that holds none is a model itself."""
+    return _find_models(unit, lambda selection: _EntryFacts(selection.entry))  # type: ignore[return-value]
+
+
+def recorded_models_of(unit: _Recorded) -> list[_Recorded]:
+    """Return what `models_of` does, for a unit of an export."""
+    return _find_models(unit, lambda selection: selection)  # type: ignore[return-value]
+
+
+def has_stat_line(entry: Entry) -> bool:
+    """Return whether one of an entry's own profiles describes a model."""
+    return bool(_stat_lines(_EntryFacts(entry)))
+
+
+def share_a_word(name: str, other: str) -> bool:
+    """Return whether two names have a word that starts alike, as `Miner` and `Dwarf Miners` do."""
+    return not _stems(name).isdisjoint(_stems(other))
+
+
+class ModelFinder:
+    """Finds the entries and groups that lead to models. It keeps its answers, as units share most of their links."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[Element, int, int], bool] = {}
+
+    def leads_to_models(
+        self, entry: Entry, wrappers: int = _MOST_WRAPPERS, levels: int = _MOST_LEVELS_WITH_GROUPS
+    ) -> bool:
+        """Return whether an entry is a model, or has one inside at most `wrappers` other entries."""
+        if is_always_hidden(entry):
+            return False
+        if entry.type == "model":
+            return entry.subtype == "model"
+        if not entry.is_group:
+            wrappers -= 1
+        if wrappers < 0 or not levels:
+            return False
+        key = _source_of_children(entry), wrappers, levels
+        if key not in self._known:
+            self._known[key] = any(self.leads_to_models(child, wrappers, levels - 1) for child, _ in entry.children)
+        return self._known[key]
+
+    def among(self, options: Iterable[EntryOption], seen: set[Entry]) -> Iterator[EntryOption]:
+        """Yield the options that lead to models, each group before its members."""
+        for option in options:
+            if option.entry not in seen and self.leads_to_models(option.entry):
+                yield option
+                if option.entry.is_group:
+                    seen.add(option.entry)
+                    yield from self.among(option.members, seen)
+
+
+def is_always_hidden(entry: Entry) -> bool:
+    """Return whether an entry is hidden, and has no modifier that could show it."""
+    return entry.hidden and "hidden" not in entry.modifiers
+
+
+def _source_of_children(entry: Entry) -> Element:
+    """Return the element that decides what an entry holds: its target, unless its link adds entries."""
+    if entry.link and entry.link.entries:
+        return entry.link
+    return entry.target
+
+
+def _is_model_or_unit(entry_type: str) -> bool:
+    return entry_type in MODEL_TYPES or entry_type in UNIT_TYPES
+
+
+def _is_priced(part: SelectionFacts) -> bool:
+    # A stratagem's price is a negative number of command points.
+    return any(value > 0 for value in part.costs.values())
+
+
+def _is_only_a_menu(root: SelectionFacts) -> bool:
+    """Return whether something of the type `unit` is only a list of free choices, with no sign of a model."""
+    if _is_priced(root) or root.profiles or not root.selections:
+        return False
+    for part in _inside(root):
+        if _is_model_or_unit(part.type) or _is_priced(part):
+            return False
+        if any(_count_numbers(profile) >= 2 for profile in part.profiles):
+            return False
+    return True
+
+
+def _has_own_stat_line(part: SelectionFacts) -> bool:
+    """Return whether it has a stat line that is no row of a chart."""
+    lines = _stat_lines(part)
+    rows = Counter(line.type for line in lines)
+    return any(rows[line.type] < _ROWS_OF_A_CHART or _has_model_type(line) for line in lines)
+
+
+def _has_namesake_model(root: SelectionFacts) -> bool:
+    """Return whether it holds a model that it is called after. In a game without prices, nothing else marks a unit."""
+    namesakes = [child for child in root.selections if share_a_word(child.name, root.name)]
+    return any(child.type not in UNIT_TYPES and _has_own_stat_line(child) for child in namesakes)
+
+
+def _is_bought_and_armed(root: SelectionFacts) -> bool:
+    """Return whether it has a price and holds weapons, as a unit does whose stat line the data leaves out."""
+    if not _is_priced(root):
+        return False
+    profiles = [profile for child in root.selections for profile in child.profiles]
+    return any("weapon" in profile.type.casefold() for profile in profiles)
+
+
+def _pays_for_a_model(root: SelectionFacts) -> bool:
+    """Return whether there is a model in it that has a price, or lies inside something that has."""
+    level = {(root, False): None}
+    for _ in range(_MOST_LEVELS + 1):
+        below: dict[tuple[SelectionFacts, bool], None] = {}
+        for part, is_paid_above in level:
+            if part.type in UNIT_TYPES:
+                # A free unit inside a lore or a stratagem is summoned by it, so the price above is not its own.
+                is_paid = any(map(_is_priced, (part, *part.selections)))
+            else:
+                is_paid = is_paid_above or _is_priced(part)
+            if is_paid and (_is_model_or_unit(part.type) or _stat_lines(part)):
+                return True
+            for child in part.selections:
+                below[child, is_paid] = None
+        level = below
+    return False
+
+
+def _inside(root: SelectionFacts) -> Iterator[SelectionFacts]:
+    """Yield what lies in the first few levels below, the nearest first."""
+    level = dict.fromkeys(root.selections)
+    for _ in range(_MOST_LEVELS):
+        yield from level
+        level = dict.fromkeys(child for part in level for child in part.selections)
+
+
+def _find_models(unit: _Part, facts_of: Callable[[_Part], SelectionFacts]) -> list[_Part]:
+    models: list[_Part] = []
+
+    def counts_as_model(part: _Part) -> bool:
+        facts = facts_of(part)
+        if any(_is_model_or_unit(facts_of(child).type) for child in part.selections):
+            return False
+        return facts.type in UNIT_TYPES or _has_own_stat_line(facts)
+
+    def visit(part: _Part, *, is_on_a_model: bool) -> None:
+        is_a_model = facts_of(part).type in MODEL_TYPES
+        # What a model carries or rides is no further model, unless its type says so.
+        if not is_a_model and not is_on_a_model and part is not unit:
+            is_a_model = counts_as_model(part)
+        if is_a_model:
+            models.append(part)
+        for child in part.selections:
+            visit(child, is_on_a_model=is_on_a_model or is_a_model)
+
+    visit(unit, is_on_a_model=False)
+    return models or [unit]
+
+
+def _stat_lines(part: SelectionFacts) -> list[ProfileFacts]:
+    return [profile for profile in part.profiles if _is_stat_line(profile, part.name)]
+
+
+def _is_stat_line(profile: ProfileFacts, bearer: str) -> bool:
+    """Return whether a profile describes a model. `bearer` is the name of what has the profile."""
+    numbers = _count_numbers(profile)
+    if numbers < 2 or _EQUIPMENT_TYPE.search(profile.type):
+        return False
+    if _has_model_type(profile):
+        return True
+    columns = [name.casefold() for name, _ in profile.characteristics]
+    if columns[0] in _RANGE_COLUMNS:
+        return False
+    if numbers > 2:
+        return True
+    # A simple game gives a model only two numbers, but so many things have two that more is asked of them.
+    has_a_range = any(column in _RANGE_COLUMNS for column in columns)
+    return not has_a_range and share_a_word(profile.name, bearer)
+
+
+def _has_model_type(profile: ProfileFacts) -> bool:
+    return profile.type.casefold() in _MODEL_PROFILE_TYPES
+
+
+def _count_numbers(profile: ProfileFacts) -> int:
+    """Count the characteristics that are short and have a digit, such as `3+` and `12"`."""
+    short_values = [value for _, value in profile.characteristics if len(value) <= _LONGEST_NUMBER]
+    return sum(any(map(str.isdigit, value)) for value in short_values)
+
+
+def _stems(name: str) -> set[str]:
+    """Return the first letters of each word. A name without a word of three letters gives its parts as they are."""
+    lowered = name.casefold()
+    return {word[:4] for word in _WORD.findall(lowered)} or set(lowered.split())
+
+
+class _WrittenProfile(NamedTuple):
+    name: str
+    type: str
+    characteristics: tuple[tuple[str, str], ...]
+
+
+class _EntryFacts:
+    """An entry, seen as a selection that holds everything on offer. Each fact is read on first use."""
+
+    def __init__(self, entry: Entry) -> None:
+        self._entry = entry
+        self.name = entry.name
+        self.type = entry.type
+
+    # Many links lead to one entry, and a search need look at it only once.
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _EntryFacts) and other._entry is self._entry
+
+    def __hash__(self) -> int:
+        return hash(self._entry)
+
+    @property
+    def costs(self) -> Mapping[str, Number]:
+        """Its costs. One that a modifier works out counts as 1, as only its being a price matters."""
+        return {**self._entry.costs, **dict.fromkeys(self._entry.modified_costs, 1)}
+
+    @cached_property
+    def profiles(self) -> list[_WrittenProfile]:
+        profiles = []
+        for info in self._entry.infos:
+            if info.tag != "profile" or (info.hidden and "hidden" not in info.modifiers):
+                continue
+            node = info.target.node
+            cells = tuple((cell.get("name").strip(), cell.text().strip()) for cell in node.children("characteristics"))
+            profiles.append(_WrittenProfile(info.name, node.get("typeName").strip(), cells))
+        return profiles
+
+    @cached_property
+    def selections(self) -> list[_EntryFacts]:
+        entries = [option.entry for option in self._entry.offer.walk()]
+        return [_EntryFacts(entry) for entry in entries if not is_always_hidden(entry)]
