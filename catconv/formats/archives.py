@@ -12,11 +12,17 @@ from catconv.errors import CatconvError, LimitError
 from catconv.formats import limits
 from catconv.formats.kinds import DATA_SUFFIXES, DOCUMENT_SUFFIXES
 
+# zipfile is slow to import and most files are not zipped, so each function imports it for itself.
 if TYPE_CHECKING:
     import zipfile
 
 _LITTER = frozenset({"__macosx", "thumbs.db", "desktop.ini"})
-_UTF8_NAME, _ENCRYPTED = 0x800, 0x1
+# Bits of a member's flags.
+_ENCRYPTED = 0x1
+_UTF8_NAME = 0x800
+_UNIX = 3
+_PLAIN_FILE_MODE = 0o100644
+# What zipfile raises for a damaged archive, besides its own error.
 _DAMAGE = (zlib.error, EOFError, OSError, ValueError, OverflowError, RuntimeError)
 
 
@@ -26,13 +32,14 @@ class ArchiveMember:
     __slots__ = ("_archive", "_info", "file", "name", "size")
 
     def __init__(self, archive: zipfile.ZipFile, info: zipfile.ZipInfo, archive_file: str) -> None:
-        self._archive, self._info = archive, info
-        self.name = _name(info)
+        self._archive = archive
+        self._info = info
+        self.name = _member_name(info)
         self.file = f"{archive_file}/{self.name}"
         self.size = info.file_size
 
     def read(self, most: int | None = None) -> bytes:
-        """The unpacked content, or its first `most` bytes."""
+        """Return the unpacked content, or its first `most` bytes."""
         import zipfile
 
         if self.size > limits.MAX_FILE_BYTES:
@@ -42,32 +49,43 @@ class ArchiveMember:
         # zipfile bounds its output only for these two methods, and only when it is asked for a size.
         if self._info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise CatconvError("is zipped by a method other than deflate; unpack it first", self.file)
+        if most is None:
+            most = self.size + 1  # Reading past the end makes zipfile check the content against its checksum.
         try:
             with self._archive.open(self._info) as stream:
-                return stream.read(self.size + 1 if most is None else most)
+                return stream.read(most)
         except (zipfile.BadZipFile, *_DAMAGE) as error:
             raise CatconvError(f"is damaged in its zip archive ({error})", self.file) from error
 
 
 def is_archive(content: bytes) -> bool:
+    """Return whether the content starts as a zip does, be it an empty one."""
     return content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
 def is_litter(name: str) -> bool:
-    """Whether a path is hidden, or is what a desktop leaves in folders and archives."""
-    return any(part.lower() in _LITTER or (part[:1] == "." and part.strip(".")) for part in name.split("/"))
+    """Return whether a path is hidden, or is what a desktop leaves in folders and archives."""
+    for part in name.split("/"):
+        is_hidden = part.startswith(".") and part.strip(".") != ""  # `.` and `..` hide nothing.
+        if is_hidden or part.lower() in _LITTER:
+            return True
+    return False
 
 
 def is_read_me(name: str) -> bool:
-    return name.lower().rpartition("/")[2].partition(".")[0] in ("readme", "license", "licence")
+    """Return whether a path is that of a read-me or a licence, with any extension."""
+    file_name = name.rpartition("/")[2]
+    stem = file_name.partition(".")[0]
+    return stem.lower() in ("readme", "license", "licence")
 
 
 def members(source: bytes | Path, file: str) -> list[ArchiveMember]:
-    """The files of an archive, in its order, without folders and litter. None is unpacked until it is read."""
+    """Return the files of an archive, in its order, without folders and litter. Each is unpacked only when read."""
     import zipfile
 
+    readable = io.BytesIO(source) if isinstance(source, bytes) else source
     try:
-        archive = zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source)
+        archive = zipfile.ZipFile(readable)
     except (zipfile.BadZipFile, *_DAMAGE) as error:
         raise CatconvError("is a damaged or incomplete zip archive", file) from error
     infos = archive.infolist()
@@ -75,34 +93,47 @@ def members(source: bytes | Path, file: str) -> list[ArchiveMember]:
         raise LimitError(f"has more than the limit of {limits.MAX_ARCHIVE_MEMBERS:,} members in one archive", file)
     if sum(info.file_size for info in infos) > limits.MAX_ARCHIVE_BYTES:
         raise limits.archive_too_large(file)
-    found = (ArchiveMember(archive, info, file) for info in infos)
-    return [member for member in found if member.name[-1:] not in ("", "/") and not is_litter(member.name)]
+    found = []
+    for info in infos:
+        member = ArchiveMember(archive, info, file)
+        is_folder = not member.name or member.name.endswith("/")
+        if not is_folder and not is_litter(member.name):
+            found.append(member)
+    return found
 
 
 def lone_member(found: list[ArchiveMember]) -> ArchiveMember | None:
-    """The one document among an archive's members, whatever it is called; None if there are several, or none."""
-    if len(found) > 1:
-        # Text beside data is a note, but beside a roster it may be a second player's list.
-        has_data = any(member.name.lower().endswith(DATA_SUFFIXES) for member in found)
-        suffixes = DOCUMENT_SUFFIXES if has_data else (*DOCUMENT_SUFFIXES, ".txt")
-        found = [member for member in found if member.name.lower().endswith(suffixes) and not is_read_me(member.name)]
-    return found[0] if len(found) == 1 else None
+    """Return the one document among an archive's members, whatever it is called; None if there are several, or none."""
+    if len(found) == 1:
+        return found[0]
+    suffixes = DOCUMENT_SUFFIXES
+    # Text beside data is a note, but beside a roster it may be a second player's list.
+    if not any(member.name.lower().endswith(DATA_SUFFIXES) for member in found):
+        suffixes += (".txt",)
+    documents = []
+    for member in found:
+        if member.name.lower().endswith(suffixes) and not is_read_me(member.name):
+            documents.append(member)
+    if len(documents) == 1:
+        return documents[0]
+    return None
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """An archive of the files, by name, that records no time and no system."""
+    """Return an archive of the files, by name, that records no time and no system."""
     import zipfile
 
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for name, data in files.items():
             info = zipfile.ZipInfo(name)
-            info.create_system, info.external_attr = 3, 0o100644 << 16
+            info.create_system = _UNIX
+            info.external_attr = _PLAIN_FILE_MODE << 16
             archive.writestr(info, data, zipfile.ZIP_DEFLATED)
     return content.getvalue()
 
 
-def _name(info: zipfile.ZipInfo) -> str:
+def _member_name(info: zipfile.ZipInfo) -> str:
     name = info.filename.replace("\\", "/")
     if info.flag_bits & _UTF8_NAME:
         return name

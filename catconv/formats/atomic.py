@@ -1,4 +1,4 @@
-"""Writing a file so that it is either wholly the old one or wholly the new."""
+"""Atomic writes: whatever happens, a file is either wholly the old one or wholly the new."""
 
 import os
 import stat
@@ -21,6 +21,7 @@ def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
 
 
 def _replace(target: Path, content: bytes) -> None:
+    """Write a draft beside the target, so that it is on the same disk, and rename it."""
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".catconv-{os.urandom(6).hex()}.tmp")
     try:
@@ -31,7 +32,7 @@ def _replace(target: Path, content: bytes) -> None:
         with suppress(FileNotFoundError):
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
         draft.replace(target)
-    except BaseException:
+    except BaseException:  # Ctrl-C too must leave no draft.
         with suppress(OSError):
             draft.unlink()
         raise

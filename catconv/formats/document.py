@@ -11,6 +11,8 @@ from catconv.formats.text import SourceText
 
 
 class Form(StrEnum):
+    """The ways in which a document can be spelled. The normalized form may be JSON or YAML."""
+
     XML = "xml"
     NEW_RECRUIT = "newrecruit"
     NORMALIZED = "normalized"

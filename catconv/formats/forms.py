@@ -1,4 +1,4 @@
-"""A document in another form."""
+"""New documents, and a document converted between XML and New Recruit's JSON."""
 
 from __future__ import annotations
 
@@ -14,45 +14,58 @@ from catconv.formats.scalars import by_look
 from catconv.formats.text import SourceText
 from catconv.formats.upgrade import is_old, upgrade
 from catconv.formats.xml.parser import Lines
-from catconv.formats.xml.tree import XmlDocument, empty_xml, fill
+from catconv.formats.xml.tree import XmlDocument, empty_xml
 
 
 def current_root(document: Document) -> Plain:
-    """The root in New Recruit's form and in the current version. The document is left as it is."""
+    """Return the root in New Recruit's form and in the current version. The document is left as it is."""
     if document.kind not in GAME_KINDS:
         raise CatconvError("is an index, which has no form but XML", document.file or None)
-    return (upgrade(_copy(document)) if is_old(document) else document).root.plain()
+    if is_old(document):
+        document = upgrade(_copy(document))
+    return document.root.plain()
 
 
 def as_xml(document: Document) -> XmlDocument:
+    """Return the document itself if it is XML, or else a copy that is."""
     if isinstance(document, XmlDocument):
         return document
-    converted = empty_xml(document.kind, document.file)
+    root = dict(current_root(document))
     # New Recruit's `type` on the root says nothing, and would make the file fail the XML schema.
-    fill(
-        converted.root,
-        {key: value for key, value in current_root(document).items() if (key, value) != ("type", document.kind)},
-    )
+    if root.get("type") == document.kind:
+        del root["type"]
+    converted = empty_xml(document.kind, document.file)
+    converted.root.fill(root)
     return converted
 
 
 def as_new_recruit(document: Document) -> JsonDocument:
+    """Return the document itself if it is New Recruit's JSON, or else a copy that is."""
     if isinstance(document, JsonDocument) and document.form is Form.NEW_RECRUIT:
         return document
-    kind, root = document.kind, current_root(document)
-    root = {**(_typed_by_look(root) if document.form is Form.NORMALIZED else root), "xmlns": namespace(kind)}
+    kind = document.kind
+    root = dict(current_root(document))
+    if document.form is Form.NORMALIZED:
+        root = _typed_by_look(root)
+    root["xmlns"] = namespace(kind)
     if kind != "roster":
         root.setdefault("type", kind)
     return JsonDocument(document.file, kind, Form.NEW_RECRUIT, {kind: root}, SourceText())
 
 
 def _typed_by_look(plain: Plain) -> Plain:
+    """Return a copy of an element in which each attribute has the type that New Recruit would give it."""
     typed = dict(plain)
     for key, value in plain.items():
         if type(value) is str and key not in TEXT_CHILDREN and key != TEXT_KEY:
             typed[key] = by_look(value)
         elif type(value) is list and not key.startswith("$"):
-            typed[key] = [_typed_by_look(item) if type(item) is dict else item for item in value]
+            items = []
+            for item in value:
+                if type(item) is dict:
+                    item = _typed_by_look(item)
+                items.append(item)
+            typed[key] = items
     return typed
 
 
@@ -66,7 +79,7 @@ def _copy(document: Document) -> Document:
 def new_document(
     kind: str, attributes: Mapping[str, Scalar | None], *, file: str = "", form: Form = Form.XML
 ) -> Document:
-    """A document that is only a root, with these attributes."""
+    """Return a document that is only a root, with these attributes."""
     document = empty_xml(kind, file) if form is Form.XML else empty_json(kind, file, form)
     for name, value in attributes.items():
         document.root.set(name, value)

@@ -1,9 +1,16 @@
-"""What a file is, from its root alone."""
+"""What a file is, from its root alone.
 
+A game has up to 40 MB of data and a roster needs a few files of it. The root's attributes stand within a few
+kilobytes of a file's start or end, so only those are read. Where they do not tell, the whole file is parsed.
+"""
+
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
+
+import orjson
 
 from catconv.errors import CatconvError, NotADocumentError
 from catconv.exact import parse_number
@@ -17,11 +24,12 @@ from catconv.formats.xml.parser import parse_xml, root_tag
 _EDGE = 4096
 _NEEDED = {"id", "name", "revision", "battleScribeVersion"}
 _NEEDED_OF = {"gameSystem": _NEEDED, "catalogue": _NEEDED | {"gameSystemId", "library"}}
-_JSON_OPENING = rb'\{\r?\n([ \t]+)(?:"formatVersion": 1,\r?\n\1)?"(\w+)": \{\r?\n\1\1"'
+_JSON_OPENING = rb'\{\r?\n(?P<indent>[ \t]+)(?:"formatVersion": 1,\r?\n\1)?"(?P<kind>\w+)": \{\r?\n\1\1"'
+_YAML_OPENING = rb"formatVersion: 1\r?\n(?P<kind>\w+):\r?\n(?P<lines>(?:  \w+: [^|>\r\n][^\r\n]*\r?\n(?=  \w))+)"
 
 
 class Header(NamedTuple):
-    """`game_system_id` of a game system is its own id."""
+    """The attributes that tell one file from another. `game_system_id` of a game system is its own id."""
 
     kind: str
     id: str
@@ -33,35 +41,44 @@ class Header(NamedTuple):
 
 
 def header_of(document: Document) -> Header:
+    """Return the header of a document that has been parsed."""
     return _header(document.kind, document.root.attributes())
 
 
 def read_header(source: bytes | Path, file: str | None = None) -> Header | None:
-    """The header of a file, or of its content; None if it is foreign. A fault further down may go unnoticed."""
-    file = file or (str(source) if isinstance(source, Path) else "")
+    """Return the header of a file, or of its content; None if it is foreign. A fault further down may go unnoticed."""
     try:
         if isinstance(source, Path):
-            if header := _from_edges(*_edges(source), file):
-                return header
-            source = read_file(source)
-        content = unzipped(source, file)[0]
-        return _from_edges(content[:_EDGE], content[-_EDGE:], file) or header_of(parse_document(content, file))
+            return _header_of_file(source, file or str(source))
+        return _header_of_content(source, file or "")
     except (NotADocumentError, ForeignFileError):
         return None
 
 
-def _edges(path: Path) -> tuple[bytes, bytes]:
+def _header_of_file(path: Path, file: str) -> Header:
+    head, tail = _read_edges(path)
+    return _from_edges(head, tail, file) or _header_of_content(read_file(path), file)
+
+
+def _header_of_content(content: bytes, file: str) -> Header:
+    content, _ = unzipped(content, file)
+    header = _from_edges(content[:_EDGE], content[-_EDGE:], file)
+    return header or header_of(parse_document(content, file))
+
+
+def _read_edges(path: Path) -> tuple[bytes, bytes]:
     try:
         with path.open("rb") as stream:
             head = stream.read(_EDGE)
-            stream.seek(max(stream.seek(0, 2) - _EDGE, 0))
+            size = stream.seek(0, os.SEEK_END)
+            stream.seek(max(size - _EDGE, 0))
             return head, stream.read(_EDGE)
     except OSError:
-        return b"", b""
+        return b"", b""  # Reading the whole file will report it.
 
 
 def _from_edges(head: bytes, tail: bytes, file: str) -> Header | None:
-    """None if the two ends of the file do not tell, and it has to be parsed."""
+    """Return the header, or None if the two ends of the file do not tell and it has to be parsed."""
     if is_archive(head):
         return None
     try:
@@ -72,54 +89,67 @@ def _from_edges(head: bytes, tail: bytes, file: str) -> Header | None:
     except ForeignFileError:
         if head.strip():
             raise
-        return None
+        return None  # A blank start may still be followed by a document.
     except (CatconvError, ValueError):
-        return None
+        return None  # The fault may come only from where the head was cut.
 
 
 def _from_start_tag(text: bytes, file: str) -> Header | None:
-    if not (start := root_tag(text)):
+    start = root_tag(text)
+    if start is None:
         return None
-    root, _ = parse_xml(start[0][:-1].removesuffix(b"/") + b"/>", file)
+    empty_root = start[0].removesuffix(b">").removesuffix(b"/") + b"/>"
+    root, _ = parse_xml(empty_root, file)
     return _header(local_name(root.tag), root.attrib)
 
 
 def _from_indented_json(head: bytes, tail: bytes) -> Header | None:
-    """The root's own keys are those that are indented twice. They stand before its lists or after them."""
+    """Return the header from the keys that are indented twice. They stand before the root's lists or after them."""
     opening = re.match(_JSON_OPENING, head)
-    if not opening or (kind := opening[2].decode()) not in KINDS:
+    if opening is None:
         return None
-    import orjson
-
-    own_key = rb'\n%b"(\w+)": ([^\[{\r\n][^\r\n]*?),?(?=\r?\n)' % (opening[1] * 2)
-    pairs = re.findall(own_key, head) + re.findall(own_key, tail)
-    attributes = {key.decode(): as_text(read) for key, value in pairs if (read := orjson.loads(value)) is not None}
-    return _if_whole(kind, attributes)
+    kind = opening["kind"].decode()
+    if kind not in KINDS:
+        return None
+    key_and_scalar = rb'\n%b"(\w+)": ([^\[{\r\n][^\r\n]*?),?(?=\r?\n)' % (opening["indent"] * 2)
+    attributes = {}
+    for key, written in re.findall(key_and_scalar, head) + re.findall(key_and_scalar, tail):
+        value = orjson.loads(written)
+        if value is not None:
+            attributes[key.decode()] = as_text(value)
+    return _header_if_complete(kind, attributes)
 
 
 def _from_yaml(head: bytes, file: str) -> Header | None:
-    """A normalized file has the root's attributes first, each on a line."""
-    opening = re.match(rb"formatVersion: 1\r?\n(\w+):\r?\n((?:  \w+: [^|>\r\n][^\r\n]*\r?\n(?=  \w))+)", head)
-    if not opening:
+    """Return the header of a normalized file, which has the root's attributes first, each on a line."""
+    opening = re.match(_YAML_OPENING, head)
+    if opening is None:
         return None
-    from catconv.formats.yaml.parser import load_yaml
+    from catconv.formats.yaml.parser import load_yaml  # PyYAML is slow to import.
 
-    scalars = {key: value for key, value in load_yaml(opening[2], file).items() if isinstance(value, str | int)}
-    return _if_whole(opening[1].decode(), {key: as_text(value) for key, value in scalars.items()})
+    attributes = {}
+    for key, value in load_yaml(opening["lines"], file).items():
+        if isinstance(value, str | int):
+            attributes[key] = as_text(value)
+    return _header_if_complete(opening["kind"].decode(), attributes)
 
 
-def _if_whole(kind: str, attributes: Mapping[str, str]) -> Header | None:
-    return _header(kind, attributes) if kind in _NEEDED_OF and _NEEDED_OF[kind] <= attributes.keys() else None
+def _header_if_complete(kind: str, attributes: Mapping[str, str]) -> Header | None:
+    """Return None if an attribute is missing, since it may stand in the part of the file that was not read."""
+    if kind in _NEEDED_OF and _NEEDED_OF[kind] <= attributes.keys():
+        return _header(kind, attributes)
+    return None
 
 
 def _header(kind: str, attributes: Mapping[str, str]) -> Header:
     own_id = attributes.get("id", "")
+    revision = parse_number(attributes.get("revision", "")) or 0
     return Header(
-        kind,
-        own_id,
-        attributes.get("name", ""),
-        int(parse_number(attributes.get("revision", "")) or 0),
-        own_id if kind == "gameSystem" else attributes.get("gameSystemId", ""),
-        attributes.get("library") in ("true", "1"),
-        attributes.get("battleScribeVersion", ""),
+        kind=kind,
+        id=own_id,
+        name=attributes.get("name", ""),
+        revision=int(revision),
+        game_system_id=own_id if kind == "gameSystem" else attributes.get("gameSystemId", ""),
+        library=attributes.get("library") in ("true", "1"),
+        version=attributes.get("battleScribeVersion", ""),
     )

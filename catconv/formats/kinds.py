@@ -15,6 +15,7 @@ GAME_KINDS = ("gameSystem", "catalogue", "roster")
 XML_SUFFIXES = tuple(plain for plain, _ in EXTENSIONS.values())
 ZIPPED_SUFFIXES = tuple(zipped for _, zipped in EXTENSIONS.values())
 YAML_SUFFIXES = (".yaml", ".yml")
+# Only the apps' data files have these, while a `.json` or an `.xml` may be anything.
 DATA_SUFFIXES = (".gst", ".cat", ".gstz", ".catz", ".bsi", ".bsr")
 DOCUMENT_SUFFIXES = (*XML_SUFFIXES, *ZIPPED_SUFFIXES, ".json", *YAML_SUFFIXES)
 
@@ -29,26 +30,34 @@ ELEMENTS_KEY = "$elements"
 
 
 def namespace(kind: str) -> str:
+    """Return the XML namespace of a kind of file."""
     return f"http://www.battlescribe.net/schema/{kind}Schema"
 
 
 @lru_cache(maxsize=1024)
 def local_name(tag: str) -> str:
+    """Return one of lxml's tags without its `{namespace}`."""
     return tag.rpartition("}")[2]
 
 
 @lru_cache(maxsize=1024)
 def container_name(tag: str) -> str | None:
-    """The name of a plural wrapper; None if the tag is not one."""
+    """Return the name of a plural wrapper, or None if the tag is not one."""
     name = local_name(tag)
     is_ours = tag == name or tag.startswith("{http://www.battlescribe.net/")
-    return name if is_ours and name.endswith("s") and name not in TEXT_CHILDREN and name != "xmlns" else None
+    is_plural = name.endswith("s") and name not in TEXT_CHILDREN and name != "xmlns"
+    if is_ours and is_plural:
+        return name
+    return None
 
 
 @lru_cache(maxsize=1024)
 def item_name(container: str) -> str:
-    """The singular without `shared`: `sharedSelectionEntries` holds `selectionEntry`."""
-    plural = (
-        container[6].lower() + container[7:] if container[:6] == "shared" and container[6:7].isupper() else container
-    )
-    return plural[:-3] + "y" if plural.endswith("ies") else plural.removesuffix("s") or plural
+    """Return the tag of a container's items: `sharedSelectionEntries` holds `selectionEntry`."""
+    plural = container
+    unshared = container.removeprefix("shared")
+    if unshared != container and unshared[:1].isupper():
+        plural = unshared[0].lower() + unshared[1:]
+    if plural.endswith("ies"):
+        return plural.removesuffix("ies") + "y"
+    return plural.removesuffix("s") or plural

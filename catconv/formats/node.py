@@ -18,7 +18,7 @@ Plain = dict[str, Any]
 
 
 class Node(ABC):
-    """A thing in a document, such as a `selectionEntry` or a `cost`.
+    """An element of a document, such as a `selectionEntry` or a `cost`.
 
     The plural wrappers of the XML are not nodes: they are the names of a node's containers. Two nodes are equal, and
     hash alike, when they stand for the same element of the same document.
@@ -125,6 +125,7 @@ class Node(ABC):
 
     @property
     def location(self) -> Location:
+        """Where the node was written: in its own file, or in the one from which its document was compiled."""
         origins = self.document.origins
         node: Node | None = self
         while origins and node:
@@ -134,5 +135,11 @@ class Node(ABC):
         return Location(self.document.file, self.line)
 
     def flag(self, name: str, default: bool = False) -> bool:
+        """A boolean attribute; `default` if it is absent or empty."""
         value = self.get(name)
-        return value in ("true", "1") if value else default
+        if not value:
+            return default
+        return value in ("true", "1")
+
+    def __repr__(self) -> str:
+        return f"<{self.tag} {self.get('name') or self.get('id')!r}>"

@@ -1,43 +1,75 @@
-"""Keeping the places in which a file departs from its own style.
+"""The places in which a file departs from its own style, kept when the file is written again.
 
-A writer lays a tree out by the file's habits. A file that several people have edited has exceptions: here an
-apostrophe is escaped and there it is not, one line is indented by a tab. Writing the file's first tree shows where they
-are, and each piece of the new text that is still the same piece is spelled as it was.
+A writer lays a tree out by the file's habits, but a file that several people have edited has exceptions. Writing the
+file's first tree again shows where they are, and each piece that has not changed since is spelled as it was:
+
+    original    <a n="it's"/><b n="1"/>
+    rewritten   <a n="it&apos;s"/><b n="1"/>
+    new         <a n="it&apos;s"/><b n="2"/>
+    result      <a n="it's"/><b n="2"/>
 """
 
 from collections import Counter
 from collections.abc import Callable
 
 
-def respelled(new: str, old: str, original: str, pieces_of: Callable[[str], list[str]]) -> str:
-    """`old` is what the writer makes of the text `original`, and `new` what it makes of the tree as it is now."""
-    if old == original:
+def respell(new: str, rewritten: str, original: str, pieces_of: Callable[[str], list[str]]) -> str:
+    """Return `new`, with the original's spelling for each piece that it shares with `rewritten`.
+
+    `rewritten` is what the writer makes of the text `original`, and `new` what it makes of the tree as it is now.
+    """
+    if rewritten == original:
         return new
-    new_pieces, old_pieces, spellings = pieces_of(new), pieces_of(old), pieces_of(original)
+    old_pieces = pieces_of(rewritten)
+    spellings = pieces_of(original)
     if len(old_pieces) != len(spellings):
         return new
-    for place, old_place in _aligned(new_pieces, old_pieces).items():
-        new_pieces[place] = spellings[old_place]
+    new_pieces = pieces_of(new)
+    for new_index, old_index in _Alignment(new_pieces, old_pieces).find_pairs().items():
+        new_pieces[new_index] = spellings[old_index]
     return "".join(new_pieces)
 
 
-def _aligned(new: list[str], old: list[str]) -> dict[int, int]:
-    """Heckel's linear diff: pair the pieces that occur once on each side, and then their neighbours."""
-    new_counts, old_counts = Counter(new), Counter(old)
-    old_places = {piece: place for place, piece in enumerate(old) if old_counts[piece] == 1 == new_counts[piece]}
-    paired = {place: old_places[piece] for place, piece in enumerate(new) if piece in old_places}
-    anchors = [(-1, -1), *paired.items(), (len(new), len(old))]
-    taken = set(paired.values())
-    # The first two rounds stop at a changed piece, and the last steps over it.
-    for step, persistent in (1, False), (-1, False), (1, True):
-        for place, old_place in anchors:
-            while 0 <= (place := place + step) < len(new) and 0 <= (old_place := old_place + step) < len(old):
-                if place in paired or old_place in taken:
+class _Alignment:
+    """Heckel's linear diff: it pairs the pieces that occur once on each side, and then their equal neighbours."""
+
+    def __init__(self, new: list[str], old: list[str]) -> None:
+        self._new = new
+        self._old = old
+        self._pairs: dict[int, int] = {}
+        self._paired_old: set[int] = set()
+
+    def find_pairs(self) -> dict[int, int]:
+        """Return the index in `old` for each index in `new` that has a counterpart."""
+        self._pair_unique_pieces()
+        self._pair_neighbours(step=1, past_changes=False)
+        self._pair_neighbours(step=-1, past_changes=False)
+        self._pair_neighbours(step=1, past_changes=True)
+        return self._pairs
+
+    def _pair_unique_pieces(self) -> None:
+        new_counts = Counter(self._new)
+        old_counts = Counter(self._old)
+        old_indexes = {piece: index for index, piece in enumerate(self._old)}
+        for index, piece in enumerate(self._new):
+            if new_counts[piece] == 1 and old_counts[piece] == 1:
+                self._pairs[index] = old_indexes[piece]
+        self._paired_old.update(self._pairs.values())
+
+    def _pair_neighbours(self, step: int, *, past_changes: bool) -> None:
+        """Walk from each pair, and from the two ends, until a piece that is paired already or that has changed."""
+        new, old = self._new, self._old
+        starts = [(-1, -1), *self._pairs.items(), (len(new), len(old))]
+        for new_index, old_index in starts:
+            while True:
+                new_index += step
+                old_index += step
+                if new_index in self._pairs or old_index in self._paired_old:
                     break
-                if new[place] == old[old_place]:
-                    paired[place] = old_place
-                    taken.add(old_place)
-                elif not persistent:
+                if not (0 <= new_index < len(new) and 0 <= old_index < len(old)):
                     break
-        anchors = [(-1, -1), *paired.items(), (len(new), len(old))]
-    return paired
+                if new[new_index] == old[old_index]:
+                    self._pairs[new_index] = old_index
+                    self._paired_old.add(old_index)
+                elif not past_changes:
+                    break

@@ -3,7 +3,6 @@
 import os
 import re
 from functools import partial
-from os import PathLike
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,18 +10,20 @@ from catconv.errors import CatconvError, NotADocumentError
 from catconv.formats import limits
 from catconv.formats.archives import is_archive, lone_member, members
 from catconv.formats.document import Document, Form
-from catconv.formats.json.parser import parse_json
+from catconv.formats.json.parser import object_lines, parse_json
 from catconv.formats.json.tree import JsonDocument
 from catconv.formats.kinds import KINDS
+from catconv.formats.node import Plain
 from catconv.formats.text import SourceText, source_text
 from catconv.formats.xml.parser import parse_xml, root_tag
 from catconv.formats.xml.tree import XmlDocument
 
 _KIND = "|".join(KINDS).encode()
 _XML_ROOT = re.compile(rb"<(?:[\w.-]+:)?(?:%b)[\s/>]" % _KIND)
+# A document that starts on a later line, as in a mail or a chat message.
 _LATE_START = rb'\n(?=<\?xml |<(?:%b) |\{\s*"(?:%b|formatVersion)"\s*:\s*[{1-9])' % (_KIND, _KIND)
-# Any two tell a normalized file, so that a slip in the third is reported as one.
 _NORMALIZED_YAML_KEYS = rb"formatVersion *:", rb"(?:%b) *: *[\r\n#{]" % _KIND, rb" +battleScribeVersion:"
+# What a file is, by its first bytes.
 _SIGNATURES = {
     b"%PDF-": "a PDF",
     b"\x89PNG": "a picture",
@@ -36,6 +37,7 @@ _SIGNATURES = {
     b"Rar!\x1a": "a RAR archive",
     b"version https://git-lfs": "a Git LFS pointer",
 }
+_HEAD = 4096
 _WANTED = "a roster, catalogue or game system"
 
 
@@ -43,19 +45,29 @@ class ForeignFileError(CatconvError):
     """The content is no document, and no text that could be a list either: a PDF, a web page, nothing at all."""
 
 
+def load(path: str | os.PathLike[str]) -> Document:
+    """Read a game system, catalogue or roster in any form. Edit it through `document.root`."""
+    return read_document(path)
+
+
 def read_file(path: str | os.PathLike[str]) -> bytes:
+    """Return the content of a file or a named pipe, within the limit on size."""
     file = os.fspath(path)
     try:
         with Path(path).open("rb") as stream:
-            if (size := os.fstat(stream.fileno()).st_size) > limits.MAX_FILE_BYTES:
+            size = os.fstat(stream.fileno()).st_size
+            if size > limits.MAX_FILE_BYTES:
                 raise limits.too_large(file)
-            return stream.read() if size else read_stream(stream, file)
+            if size == 0:
+                return read_stream(stream, file)
+            return stream.read()
     except (OSError, ValueError) as error:
-        raise CatconvError(f"cannot be read: {getattr(error, 'strerror', None) or error}", file) from error
+        cause = getattr(error, "strerror", None) or error
+        raise CatconvError(f"cannot be read: {cause}", file) from error
 
 
 def read_stream(stream: BinaryIO, file: str) -> bytes:
-    """All of a pipe, which has no size to look at first."""
+    """Return all of a pipe, which has no size to look at first."""
     content = bytearray()
     while chunk := stream.read(1 << 20):
         content += chunk
@@ -65,11 +77,12 @@ def read_stream(stream: BinaryIO, file: str) -> bytes:
 
 
 def read_document(path: str | os.PathLike[str]) -> Document:
+    """Read a file and parse it."""
     return parse_document(read_file(path), os.fspath(path))
 
 
 def parse_document(content: bytes, file: str) -> Document:
-    """A document as it was saved, in its own version. Text that is no document raises `NotADocumentError`."""
+    """Return a document as it was saved, in its own version. Text that is no document raises `NotADocumentError`."""
     content, member = unzipped(content, file)
     document = _parse(text_of(content, file), file)
     document.member = member
@@ -77,7 +90,7 @@ def parse_document(content: bytes, file: str) -> Document:
 
 
 def unzipped(content: bytes, file: str) -> tuple[bytes, str | None]:
-    """The one document in a zip, and its name there. Other content is returned as it is."""
+    """Return the one document in a zip, and its name there. Other content is returned as it is."""
     name = None
     for _ in range(2):  # Mail programs and desktops zip a file that is zipped already.
         if not is_archive(content):
@@ -85,16 +98,18 @@ def unzipped(content: bytes, file: str) -> tuple[bytes, str | None]:
         found = members(content, file)
         if any(member.name == "[Content_Types].xml" for member in found):
             raise ForeignFileError(f"is an office document, not {_WANTED}", file)
-        if (member := lone_member(found)) is None:
-            raise ForeignFileError(
-                f"is a zip archive of {len(found)} files, not of one document; unpack it first", file
-            )
-        member.file = file
-        content, name = member.read(), member.name
+        member = lone_member(found)
+        if member is None:
+            reason = f"is a zip archive of {len(found)} files, not of one document; unpack it first"
+            raise ForeignFileError(reason, file)
+        member.file = file  # Errors name the zip, which is the file that the user knows.
+        content = member.read()
+        name = member.name
     return content, name
 
 
 def text_of(content: bytes, file: str) -> SourceText:
+    """Return a file's text. An empty or binary file raises `ForeignFileError`, which says what it is."""
     if len(content) > limits.MAX_FILE_BYTES:
         raise limits.too_large(file)
     for signature, what in _SIGNATURES.items():
@@ -109,11 +124,17 @@ def text_of(content: bytes, file: str) -> SourceText:
 
 
 def is_xml_document(text: bytes) -> bool:
-    """Whether the root is one of ours, or would be if the file were well-formed."""
-    if not re.match(rb"\s*<", text):
+    """Return whether the root is one of ours, or would be if the file were well-formed."""
+    if not _starts_with_a_tag(text):
         return False
     root = root_tag(text)
-    return bool(_XML_ROOT.match(root[1]) if root else _XML_ROOT.search(text))
+    if root is None:
+        return _XML_ROOT.search(text) is not None
+    return _XML_ROOT.match(root[1]) is not None
+
+
+def _starts_with_a_tag(text: bytes) -> bool:
+    return re.match(rb"\s*<", text) is not None
 
 
 def _parse(source: SourceText, file: str) -> Document:
@@ -121,39 +142,58 @@ def _parse(source: SourceText, file: str) -> Document:
     if is_xml_document(text):
         element, lines = parse_xml(text, file)
         return XmlDocument(file, element, source, lines)
-    if re.match(rb"\s*\{", text) and re.search(rb'"(?:%b)"\s*:\s*\{' % _KIND, text):
-        return _parse_json(source, file)
-    if re.match(rb"\s*<", text) and re.search(rb"(?i)<(?:!doctype html|html|head|body)\b", text[:4096]):
-        raise ForeignFileError(f"is a web page (HTML), not {_WANTED}; download the file itself", file)
-    if re.match(rb"\s*<\?xml", text):
-        if not root_tag(text):
-            parse_xml(text, file)  # It is cut short or damaged before its root, which the parser will explain.
-        raise ForeignFileError(f"is XML, but not {_WANTED}", file)
-    if late := re.search(_LATE_START, text[:4096]):
-        line = text.count(b"\n", 0, late.end()) + 1
-        raise CatconvError("has other text above its XML or JSON; remove that", file, line)
-    if sum(bool(re.search(rb"(?<![^\r\n])" + key, text)) for key in _NORMALIZED_YAML_KEYS) > 1:
-        from catconv.formats.normalized.reader import from_normalized_yaml
+    if _is_json_document(text):
+        return _parse_json_document(source, file)
+    _refuse_near_misses(text, file)
+    if _is_normalized_yaml(text):
+        from catconv.formats.normalized.reader import from_normalized_yaml  # Few files are normalized.
 
         return from_normalized_yaml(source, file)
     raise NotADocumentError(f"is not {_WANTED}", file)
 
 
-def _parse_json(source: SourceText, file: str) -> Document:
-    from catconv.formats.json.parser import object_lines
+def _is_json_document(text: bytes) -> bool:
+    if not re.match(rb"\s*\{", text):
+        return False
+    return re.search(rb'"(?:%b)"\s*:\s*\{' % _KIND, text) is not None
 
+
+def _refuse_near_misses(text: bytes, file: str) -> None:
+    """Raise for what is often handed in by mistake, and must not be tried as a pasted list."""
+    head = text[:_HEAD]
+    if _starts_with_a_tag(text) and re.search(rb"(?i)<(?:!doctype html|html|head|body)\b", head):
+        raise ForeignFileError(f"is a web page (HTML), not {_WANTED}; download the file itself", file)
+    if re.match(rb"\s*<\?xml", text):
+        if not root_tag(text):
+            parse_xml(text, file)  # It is cut short or damaged before its root, which the parser will explain.
+        raise ForeignFileError(f"is XML, but not {_WANTED}", file)
+    late_start = re.search(_LATE_START, head)
+    if late_start:
+        line = text.count(b"\n", 0, late_start.end()) + 1
+        raise CatconvError("has other text above its XML or JSON; remove that", file, line)
+
+
+def _is_normalized_yaml(text: bytes) -> bool:
+    # Any two of the three keys are enough, so that a slip in the third is reported as one.
+    found = [key for key in _NORMALIZED_YAML_KEYS if re.search(rb"(?<![^\r\n])" + key, text)]
+    return len(found) >= 2
+
+
+def _parse_json_document(source: SourceText, file: str) -> Document:
     top = parse_json(source.text, file)
-    kind = next((kind for kind in KINDS if type(top.get(kind)) is dict), None)
-    if kind is None:
+    kinds = [kind for kind in KINDS if type(top.get(kind)) is dict]
+    if not kinds:
         raise NotADocumentError(f"is JSON, but not {_WANTED}", file)
-    # Read as New Recruit's, a normalized file that has lost its version would lose every characteristic's text.
-    if "formatVersion" in top or ("xmlns" not in top[kind] and re.search(rb'[{,]\s*"(?:text|extra)"\s*:', source.text)):
-        from catconv.formats.normalized.reader import from_normalized_json
+    kind = kinds[0]
+    if _is_normalized_json(top, kind, source.text):
+        from catconv.formats.normalized.reader import from_normalized_json  # Few files are normalized.
 
         return from_normalized_json(top, source, file)
     return JsonDocument(file, kind, Form.NEW_RECRUIT, top, source, partial(object_lines, top, source.text))
 
 
-def load(path: str | PathLike[str]) -> Document:
-    """Read a game system, catalogue or roster in any form. Edit it through `document.root`."""
-    return read_document(path)
+def _is_normalized_json(top: Plain, kind: str, text: bytes) -> bool:
+    if "formatVersion" in top:
+        return True
+    # Read as New Recruit's, a normalized file that has lost its version would lose every characteristic's text.
+    return "xmlns" not in top[kind] and re.search(rb'[{,]\s*"(?:text|extra)"\s*:', text) is not None

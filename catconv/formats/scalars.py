@@ -8,55 +8,70 @@ from typing import Any
 from catconv.errors import CatconvError
 from catconv.exact import spelled
 from catconv.formats.node import Scalar
+from catconv.formats.table import TEXT_FIELDS, TEXT_MODIFIER_TYPES
 
 JsonScalar = str | bool | int | float
 
 # At most fifteen digits, which a JavaScript number holds exactly.
 _PLAIN_NUMBER = re.compile(r"0|(?=.{1,15}\Z)-?(?:[1-9][0-9]*|(?:0|[1-9][0-9]*)\.[0-9]*[1-9])")
-_TRAILING_ZEROS = re.compile(r"(-?[0-9]+)(?:\.0+|(\.[0-9]*[1-9])0+)")
-_TEXT_FIELDS = ("name", "description", "annotation", "error", "warning", "info")
+_TRAILING_ZEROS = re.compile(r"(?P<whole>-?[0-9]+)(?:\.0+|(?P<fraction>\.[0-9]*[1-9])0+)")
 
 
 def as_text(value: Scalar) -> str:
-    """A value as XML spells it."""
+    """Return a value as XML spells it."""
     if isinstance(value, str):
         return value
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, float):
-        if "e" not in (text := repr(value)):
-            return text
-        from decimal import Decimal
-
-        return f"{Decimal(text):f}"
+        return _without_exponent(value)
     return spelled(value)
 
 
+def _without_exponent(number: float) -> str:
+    text = repr(number)
+    if "e" not in text:
+        return text
+    from decimal import Decimal  # Slow to import, and seldom needed.
+
+    return f"{Decimal(text):f}"
+
+
 def given_text(value: Scalar) -> str:
-    """The same for a value that a program has worked out, in which a whole float is a whole number."""
-    if isinstance(value, float) and not isfinite(value):
-        raise CatconvError(f"{value} is not a number that a file can hold")
-    return as_text(int(value) if isinstance(value, float) and value.is_integer() else value)
+    """Return the XML spelling of a value that a program has worked out, in which a whole float is a whole number."""
+    if isinstance(value, float):
+        if not isfinite(value):
+            raise CatconvError(f"{value} is not a number that a file can hold")
+        if value.is_integer():
+            value = int(value)
+    return as_text(value)
 
 
 @lru_cache(maxsize=4096)
 def by_look(text: str) -> JsonScalar:
-    """A value as New Recruit types it, but text that would not read back the same, such as `007`, stays text."""
+    """Return a value as New Recruit types it. Text that would not read back the same, such as `007`, stays text."""
     if text in ("true", "false"):
         return text == "true"
-    if _PLAIN_NUMBER.fullmatch(text):
-        return float(text) if "." in text else int(text)
-    return text
+    if not _PLAIN_NUMBER.fullmatch(text):
+        return text
+    if "." in text:
+        return float(text)
+    return int(text)
 
 
 @lru_cache(maxsize=4096)
 def as_decimal(text: str) -> JsonScalar:
-    """The same for an attribute that holds a decimal, in which `5.0` is 5."""
+    """Return the value of an attribute that holds a decimal. This is `by_look`, but `5.0` is 5 and `0.50` is 0.5."""
+    shortest = text
     padded = _TRAILING_ZEROS.fullmatch(text)
-    value = by_look(padded[1] + (padded[2] or "") if padded else text)
-    return text if isinstance(value, str) else value
+    if padded:
+        shortest = padded["whole"] + (padded["fraction"] or "")
+    value = by_look(shortest)
+    if isinstance(value, str):
+        return text
+    return value
 
 
 def changes_text(modifier: Any) -> bool:
-    """Whether a modifier's value is a piece of text, in which `2.0` is not `2`."""
-    return modifier.get("type") in ("append", "prepend", "replace") or modifier.get("field") in _TEXT_FIELDS
+    """Return whether a modifier's value is a piece of text, in which `2.0` is not `2`."""
+    return modifier.get("type") in TEXT_MODIFIER_TYPES or modifier.get("field") in TEXT_FIELDS

@@ -1,7 +1,6 @@
 """Documents to bytes and to files, in their own style or in that of the file which they replace."""
 
 import os
-from os import PathLike
 from pathlib import Path, PurePath
 
 from lxml import etree
@@ -13,12 +12,12 @@ from catconv.formats.document import Document, Form
 from catconv.formats.forms import as_new_recruit, as_xml, current_root
 from catconv.formats.json.parser import parse_json
 from catconv.formats.json.tree import JsonDocument
-from catconv.formats.json.writer import JsonStyle, json_bytes, laid_out, saved_like, style_of
+from catconv.formats.json.writer import JsonStyle, encode_like, format_json, json_bytes, style_of
 from catconv.formats.kinds import EXTENSIONS, GAME_KINDS, XML_SUFFIXES, YAML_SUFFIXES, ZIPPED_SUFFIXES
 from catconv.formats.matches import update
 from catconv.formats.node import Plain
 from catconv.formats.normalized.reader import NormalizedDocument
-from catconv.formats.normalized.writer import SCHEMA_KEY, normalized
+from catconv.formats.normalized.writer import SCHEMA_KEY, normalize
 from catconv.formats.reader import parse_document, read_document, text_of
 from catconv.formats.text import SourceText
 from catconv.formats.upgrade import is_old
@@ -26,9 +25,22 @@ from catconv.formats.xml.tree import XmlDocument
 from catconv.formats.xml.writer import xml_bytes, xml_bytes_like
 
 
+def save(document: Document, path: str | os.PathLike[str] | None = None) -> None:
+    """Write a document back to its file, or to `path` in the form that the name stands for.
+
+    Only the lines whose content has changed differ from the file that was there.
+    """
+    if path is not None:
+        write_document(document, path)
+    elif document.file:
+        write_document(document, document.file, document.form)
+    else:
+        raise CatconvError("a document that was not loaded from a file needs a path to be saved to")
+
+
 def serialize(document: Document) -> bytes:
-    """The document in its own form and style, not zipped."""
-    return _content(document, document.form, is_yaml(document), None)
+    """Return the document in its own form and style, not zipped."""
+    return _content(document, document.form, existing=None, as_yaml=is_yaml(document))
 
 
 def write_document(document: Document, path: str | os.PathLike[str], form: Form | None = None) -> None:
@@ -41,8 +53,11 @@ def write_document(document: Document, path: str | os.PathLike[str], form: Form 
 
 
 def existing_document(path: str | os.PathLike[str]) -> Document | None:
+    """Return the document at a path, or None if there is none that can be read."""
     try:
-        return read_document(path) if Path(path).is_file() else None
+        if not Path(path).is_file():
+            return None
+        return read_document(path)
     except (CatconvError, OSError):
         return None
 
@@ -50,104 +65,163 @@ def existing_document(path: str | os.PathLike[str]) -> Document | None:
 def file_content(
     document: Document, path: str | os.PathLike[str], form: Form | None = None, existing: Document | None = None
 ) -> bytes:
-    """What `write_document` puts in a file of this name, in place of `existing`."""
+    """Return what `write_document` puts in a file of this name, in place of `existing`."""
     name = PurePath(path)
-    suffix, named = name.suffix.lower(), form_named(name)
     if form is None:
-        own_json = suffix == ".json" and Form.NEW_RECRUIT in (document.form, existing and existing.form)
-        form = Form.NEW_RECRUIT if own_json else named or document.form
-    content = _content(document, form, suffix in YAML_SUFFIXES or (not named and is_yaml(document)), existing)
-    _read_back(content, form, os.fspath(path))
-    # A zip that was given a plain name stays a zip only when it is written back to its own file.
-    stays_zipped = document.member and (not named or os.fspath(path) == document.file)
-    if suffix in (*ZIPPED_SUFFIXES, ".zip") or (stays_zipped and form is document.form):
+        form = _form_for(document, name, existing)
+    as_yaml = is_yaml(document)
+    if form_named(name):
+        as_yaml = name.suffix.lower() in YAML_SUFFIXES
+
+    content = _content(document, form, existing, as_yaml=as_yaml)
+    _check_readable(content, form, os.fspath(path))
+    if _is_to_be_zipped(document, os.fspath(path), form):
         return zipped({_member_name(document, name, form, existing): content})
     return content
 
 
 def form_named(name: PurePath) -> Form | None:
-    """The form that a file's extension stands for."""
+    """Return the form that a file's extension stands for, if it stands for any."""
     suffix = name.suffix.lower()
-    if suffix in XML_SUFFIXES + ZIPPED_SUFFIXES:
+    if suffix in XML_SUFFIXES or suffix in ZIPPED_SUFFIXES:
         return Form.XML
-    return Form.NORMALIZED if suffix in (".json", *YAML_SUFFIXES) else None
+    if suffix == ".json" or suffix in YAML_SUFFIXES:
+        return Form.NORMALIZED
+    return None
 
 
 def is_yaml(document: Document | None) -> bool:
+    """Return whether a document was read from YAML."""
     return isinstance(document, NormalizedDocument) and document.is_yaml
 
 
+def _form_for(document: Document, name: PurePath, existing: Document | None) -> Form:
+    # Both forms of JSON have one extension.
+    if name.suffix.lower() == ".json":
+        replaces_new_recruit = existing is not None and existing.form is Form.NEW_RECRUIT
+        if document.form is Form.NEW_RECRUIT or replaces_new_recruit:
+            return Form.NEW_RECRUIT
+    return form_named(name) or document.form
+
+
+def _is_to_be_zipped(document: Document, path: str, form: Form) -> bool:
+    name = PurePath(path)
+    if name.suffix.lower() in (*ZIPPED_SUFFIXES, ".zip"):
+        return True
+    if not document.member or form is not document.form:
+        return False
+    # A zip that was given a plain name stays a zip only when it is written back to its own file.
+    return form_named(name) is None or path == document.file
+
+
 def _member_name(document: Document, name: PurePath, form: Form, existing: Document | None) -> str:
+    """Return the name that the document has inside its zip."""
     if document.kind == "dataIndex":
         return "index.xml"
     if existing and existing.member and existing.form is form:
         return existing.member
-    stem = PurePath(name.stem).stem if form_named(PurePath(name.stem)) and name.suffix.lower() == ".zip" else name.stem
-    return stem + (EXTENSIONS[document.kind][0] if form is Form.XML else ".json")
+    stem = name.stem
+    if name.suffix.lower() == ".zip" and form_named(PurePath(stem)):
+        stem = PurePath(stem).stem  # `Orks.cat.zip` holds `Orks.cat`.
+    if form is not Form.XML:
+        return stem + ".json"
+    plain_suffix, _ = EXTENSIONS[document.kind]
+    return stem + plain_suffix
 
 
-def _content(document: Document, form: Form, as_yaml: bool, existing: Document | None) -> bytes:
+def _content(document: Document, form: Form, existing: Document | None, *, as_yaml: bool) -> bytes:
+    # A file in another form has no style to follow, and the document's own file has none that the document lacks.
     if existing and (existing.form is not form or existing.source == document.source):
         existing = None
     if form is Form.NORMALIZED:
-        models = (
-            each for each in (existing, document) if isinstance(each, NormalizedDocument) and each.is_yaml == as_yaml
-        )
-        return _normalized_bytes(document, as_yaml, next(models, None))
-    converted = as_xml(document) if form is Form.XML else as_new_recruit(document)
-    if existing and _brought_up_to(existing, converted):
-        converted, existing = existing, None  # type: ignore[assignment]
-    if isinstance(converted, XmlDocument):
-        return xml_bytes_like(converted, existing) if isinstance(existing, XmlDocument) else xml_bytes(converted)
-    assert isinstance(converted, JsonDocument)
+        return _normalized_bytes(document, existing, as_yaml=as_yaml)
+
+    converted: Document = as_xml(document) if form is Form.XML else as_new_recruit(document)
     if existing is None:
-        return json_bytes(converted.top, converted.source, converted.file)
-    text = laid_out(converted.top, style_of(existing.source.text), converted.file)
-    return saved_like(text, existing.source)
+        return _in_own_style(converted)
+    if _try_update(existing, converted):
+        return _in_own_style(existing)
+    return _in_style_of(existing, converted)
 
 
-def _brought_up_to(existing: Document, wanted: Document) -> bool:
-    """Edit another revision of the same document until it says what is wanted, so that git shows only the change."""
-    if (existing.kind, existing.root.get("id")) != (
-        wanted.kind,
-        wanted.root.get("id"),
-    ) or wanted.kind not in GAME_KINDS:
+def _in_own_style(document: Document) -> bytes:
+    if isinstance(document, XmlDocument):
+        return xml_bytes(document)
+    assert isinstance(document, JsonDocument)
+    return json_bytes(document.top, document.source, document.file)
+
+
+def _in_style_of(model: Document, document: Document) -> bytes:
+    """Return a document with the habits of another file of the same form."""
+    if isinstance(document, XmlDocument):
+        assert isinstance(model, XmlDocument)
+        return xml_bytes_like(document, model)
+    assert isinstance(document, JsonDocument)
+    text = format_json(document.top, style_of(model.source.text), document.file)
+    return encode_like(text, model.source)
+
+
+def _try_update(existing: Document, wanted: Document) -> bool:
+    """Edit another revision of the same document until it says what is wanted, and return whether that worked.
+
+    Written from that tree, the file keeps its order and spelling, so git shows only the change.
+    """
+    is_same_document = existing.kind == wanted.kind and existing.root.get("id") == wanted.root.get("id")
+    if not is_same_document or wanted.kind not in GAME_KINDS:
         return False
-    if is_old(existing) or is_old(wanted) or not _comments(wanted) <= _comments(existing):
+    if is_old(existing) or is_old(wanted):
         return False
+    if not _comments(wanted) <= _comments(existing):
+        return False  # An update would lose the new comments.
     update(existing.root, wanted.root)
     # What nodes do not show, such as a JSON value of an unknown kind, may still differ.
-    return _normalized(existing) == _normalized(wanted)
+    return _normalized_value(existing) == _normalized_value(wanted)
 
 
 def _comments(document: Document) -> set[str]:
     if not isinstance(document, XmlDocument):
         return set()
-    return {etree.tostring(each, encoding="unicode", with_tail=False) for each in document.element.xpath("//comment()")}
+    comments = document.element.xpath("//comment()")
+    return {etree.tostring(comment, encoding="unicode", with_tail=False) for comment in comments}
 
 
-def _normalized(document: Document) -> Plain:
-    return normalized(document.kind, current_root(document))
+def _normalized_value(document: Document) -> Plain:
+    return normalize(document.kind, current_root(document))
 
 
-def _normalized_bytes(document: Document, as_yaml: bool, model: NormalizedDocument | None) -> bytes:
-    value = _normalized(document)
+def _normalized_bytes(document: Document, existing: Document | None, *, as_yaml: bool) -> bytes:
+    value = _normalized_value(document)
+    model = _normalized_model(document, existing, as_yaml=as_yaml)
     source = model.source if model else SourceText()
     # A file edited by hand has its own order of keys and its own comments, which the tree does not hold.
-    if source.text and _normalized(parse_document(source.text, document.file)) == value:
-        return saved_like(source.text, source)
+    if source.text and _normalized_value(parse_document(source.text, document.file)) == value:
+        return encode_like(source.text, source)
     if model and model.schema:
         value = {SCHEMA_KEY: model.schema, **value}
+
     if as_yaml:
-        from catconv.formats.yaml.writer import yaml_bytes
+        from catconv.formats.yaml.writer import yaml_bytes  # PyYAML is slow to import.
 
         text = yaml_bytes(value)
-        return saved_like(text.replace(b"\n", b"\r\n") if b"\r\n" in source.text else text, source)
-    style = style_of(source.text) if model else JsonStyle(ending=b"\n")
-    return saved_like(laid_out(value, style, document.file), source)
+        if b"\r\n" in source.text:
+            text = text.replace(b"\n", b"\r\n")
+    elif model:
+        text = format_json(value, style_of(source.text), document.file)
+    else:
+        text = format_json(value, JsonStyle(ending=b"\n"), document.file)
+    return encode_like(text, source)
 
 
-def _read_back(content: bytes, form: Form, file: str) -> None:
+def _normalized_model(document: Document, existing: Document | None, *, as_yaml: bool) -> NormalizedDocument | None:
+    """Return the normalized file whose style is followed: the one that is replaced, or else the document's own."""
+    for candidate in existing, document:
+        if isinstance(candidate, NormalizedDocument) and candidate.is_yaml == as_yaml:
+            return candidate
+    return None
+
+
+def _check_readable(content: bytes, form: Form, file: str) -> None:
+    """Raise if catconv itself could not read the content, so that it replaces no good file."""
     try:
         # Normalized JSON has been typed by the table that would check it, so only its size and depth are in doubt.
         if form is Form.NORMALIZED and content.startswith(b"{"):
@@ -156,16 +230,3 @@ def _read_back(content: bytes, form: Form, file: str) -> None:
             parse_document(content, file)
     except CatconvError as error:
         raise CatconvError(f"was not written, since it could not be read back: it {error.reason}", file) from error
-
-
-def save(document: Document, path: str | PathLike[str] | None = None) -> None:
-    """Write a document back to its file, or to `path` in the form that the name stands for.
-
-    Only the lines whose content has changed differ from the file that was there.
-    """
-    if path is not None:
-        write_document(document, path)
-    elif document.file:
-        write_document(document, document.file, document.form)
-    else:
-        raise CatconvError("a document that was not loaded from a file needs a path to be saved to")

@@ -116,7 +116,11 @@ def test_what_is_not_understood_is_kept_and_is_valid():
         ),
         ("id: c1", "id: 5", "3: catalogue.id: must be text, not 5; put it in quotes"),
         ("- typeId", "  typeId", "12: catalogue.selectionEntries[0].costs: must be a list, not a mapping"),
-        ("Version: 1", "Version: 2", "1: formatVersion: is 2, and this catconv reads up to 1; upgrade catconv"),
+        (
+            "Version: 1",
+            "Version: 2",
+            "1: is a normalized file of format version 2, and this catconv reads up to 1; upgrade catconv",
+        ),
     ],
 )
 def test_a_mistake_in_yaml_is_reported_with_its_path_and_line(old, new, message):

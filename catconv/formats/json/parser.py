@@ -12,30 +12,45 @@ from catconv.formats.json.tree import ObjectLines
 from catconv.formats.text import conflict_in
 
 _DEEPEST_WRITTEN_BY_ORJSON = 254
+# All up to the next brace that opens an object, which is one outside a string.
 _UP_TO_AN_OBJECT = rb'(?:[^"{]++|"(?:[^"\\]++|\\.)*+")*+\{'
+# A string, a number or word, or one sign.
+_TOKEN = rb'"(?:[^"\\]++|\\.)*+"|[^\s"\[\]{},:]++|\S'
 
 
 def parse_json(text: bytes, file: str) -> Any:
+    """Parse UTF-8 text."""
     try:
         value = orjson.loads(text)
     except orjson.JSONDecodeError as error:
-        if "depth" in error.msg or "recursion" in error.msg or _opens_too_many(text):
-            raise limits.too_deep(file) from error
-        if "UTF-8" in error.msg:
-            raise CatconvError("is not UTF-8, as JSON must be; save it as UTF-8", file) from error
-        cause = f"is not valid JSON at line {error.lineno}: {error.msg}"
-        raise conflict_in(text, file) or CatconvError(cause, file, error.lineno) from error
+        raise _syntax_error(error, text, file) from error
     if _is_too_deep(value):
         raise limits.too_deep(file)
     return value
 
 
+def _syntax_error(error: orjson.JSONDecodeError, text: bytes, file: str) -> CatconvError:
+    if "depth" in error.msg or "recursion" in error.msg or _opens_too_many(text):
+        return limits.too_deep(file)
+    if "UTF-8" in error.msg:
+        return CatconvError("is not UTF-8, as JSON must be; save it as UTF-8", file)
+    conflict = conflict_in(text, file)
+    if conflict:
+        return conflict
+    return CatconvError(f"is not valid JSON at line {error.lineno}: {error.msg}", file, error.lineno)
+
+
 def _opens_too_many(text: bytes) -> bool:
+    """Return whether the text opens more levels than the limit allows before it closes any."""
     return re.match(rb"(?:[^\[\]{}]*+[\[{]){%d}" % (limits.MAX_DEPTH + 1), text) is not None
 
 
 def _is_too_deep(value: object) -> bool:
-    """orjson refuses to write past a fixed depth, and finds that out many times faster than a walk in Python."""
+    """Return whether a value is nested past the limit.
+
+    orjson refuses to write past a fixed depth, and finds that out many times faster than a walk in Python. So the value
+    is wrapped until our limit is orjson's.
+    """
     for _ in range(_DEEPEST_WRITTEN_BY_ORJSON - limits.MAX_DEPTH):
         value = [value]
     try:
@@ -46,44 +61,53 @@ def _is_too_deep(value: object) -> bool:
 
 
 def object_lines(top: object, text: bytes) -> ObjectLines:
-    """The n-th object of the tree starts at the n-th brace of the text."""
+    """Return the line of each object. The n-th object of the tree starts at the n-th brace of the text."""
     objects: list[object] = []
-    _collect(top, objects)
+    _collect_objects(top, objects)
     return {id(each): (each, line) for each, line in zip(objects, _brace_lines(text), strict=False)}
 
 
-def _collect(value: Any, objects: list[object]) -> None:
+def _collect_objects(value: Any, objects: list[object]) -> None:
     if type(value) is dict:
         objects.append(value)
         value = value.values()
-    for each in value:
-        if type(each) is dict or type(each) is list:
-            _collect(each, objects)
+    for inner in value:
+        if type(inner) is dict or type(inner) is list:
+            _collect_objects(inner, objects)
 
 
 def _brace_lines(text: bytes) -> Iterator[int]:
-    line, position = 1, 0
-    up_to_an_object = re.compile(_UP_TO_AN_OBJECT).match
-    while found := up_to_an_object(text, position):
+    line = 1
+    position = 0
+    up_to_an_object = re.compile(_UP_TO_AN_OBJECT)
+    while found := up_to_an_object.match(text, position):
         line += text.count(b"\n", position, found.end())
         position = found.end()
         yield line
 
 
 def line_of_path(text: bytes, path: tuple[str | int, ...]) -> int | None:
-    """The line of the key or item at the end of a path."""
+    """Return the line of the key or item at the end of a path, or None if the text has no such path."""
     wanted = list(path)
-    here: list[Any] = []
+    here: list[Any] = []  # For each open object its current key, and for each open list its current index.
     previous = b""
-    for token in re.finditer(rb'"(?:[^"\\]++|\\.)*+"|[^\s"\[\]{},:]++|\S', text):
-        sign = token[0]
-        if previous in (b"{", b"[", b",") and sign not in (b"}", b"]"):
-            here[-1] = here[-1] + 1 if type(here[-1]) is int else orjson.loads(sign)
+    for found in re.finditer(_TOKEN, text):
+        token = found[0]
+        is_closing = token in (b"}", b"]")
+        starts_key_or_item = previous in (b"{", b"[", b",") and not is_closing
+        if starts_key_or_item:
+            if type(here[-1]) is int:
+                here[-1] += 1
+            else:
+                here[-1] = orjson.loads(token)
             if here == wanted:
-                return text.count(b"\n", 0, token.start()) + 1
-        if sign in (b"{", b"["):
-            here.append("" if sign == b"{" else -1)
-        elif sign in (b"}", b"]"):
+                return text.count(b"\n", 0, found.start()) + 1
+
+        if token == b"{":
+            here.append("")
+        elif token == b"[":
+            here.append(-1)
+        elif is_closing:
             here.pop()
-        previous = sign
+        previous = token
     return None

@@ -25,7 +25,7 @@ _SCALARS = (str, bool, int, float)
 
 
 class JsonDocument(Document):
-    """`top` is the file's outermost object, which has the root under the key `kind`."""
+    """A document whose tree is dicts and lists. `top` is the outermost object, with the root under the key `kind`."""
 
     def __init__(
         self,
@@ -46,18 +46,22 @@ class JsonDocument(Document):
 
     @cached_property
     def lines(self) -> ObjectLines:
+        """The line of each object. They are found only when a finding needs one."""
         return self._find_lines()
 
-    def settle_lines(self) -> None:
-        """Call before objects are added, moved or removed: their lines are found by their order."""
+    def freeze_lines(self) -> None:
+        """Find the lines now. Call it before objects are added, moved or removed: lines go by their order."""
         _ = self.lines
 
 
 def empty_json(kind: str, file: str, form: Form) -> JsonDocument:
+    """Return a document that has only a root, without attributes."""
     return JsonDocument(file, kind, form, {kind: {"xmlns": namespace(kind)}}, SourceText())
 
 
 class JsonNode(Node):
+    """A node over one dict. `Node` says what each method does."""
+
     __slots__ = ("_container", "_parent", "data", "document")
 
     document: JsonDocument
@@ -72,10 +76,9 @@ class JsonNode(Node):
         return isinstance(other, JsonNode) and other.data is self.data
 
     def __hash__(self) -> int:
-        return id(self.data) >> 4
+        return id(self.data) >> 4  # The low bits of an address are always zero.
 
-    def __repr__(self) -> str:
-        return f"<{self.tag} {self.get('name') or self.get('id')!r}>"
+    # Reading. The engine and lint call these for every element, so they test `type(...) is`, and the usual case first.
 
     @property
     def tag(self) -> str:
@@ -89,26 +92,34 @@ class JsonNode(Node):
             return default
         if type(value) is int:
             return str(value)
-        return as_text(value) if type(value) in _SCALARS else default
+        if type(value) in _SCALARS:
+            return as_text(value)
+        return default
 
     def attributes(self) -> dict[str, str]:
-        return {
-            name: value if type(value) is str else as_text(value)
-            for name, value in self.data.items()
-            if type(value) in _SCALARS and name not in _NOT_ATTRIBUTES
-        }
+        found = {}
+        for name, value in self.data.items():
+            if name in _NOT_ATTRIBUTES:
+                continue
+            if type(value) is str:
+                found[name] = value
+            elif type(value) in _SCALARS:
+                found[name] = as_text(value)
+        return found
 
     def text(self, name: str | None = None) -> str:
-        if name == "alias":
-            return next(iter(self.texts().get(name, ())), "")
-        return self.get(name or TEXT_KEY)
+        if name != "alias":
+            return self.get(name or TEXT_KEY)
+        aliases = self.texts().get(name)
+        return aliases[0] if aliases else ""
 
     def texts(self) -> dict[str, list[str]]:
-        return {
-            name: [as_text(text) for text in (value if type(value) is list else [value]) if type(text) in _SCALARS]
-            for name, value in self.data.items()
-            if name in TEXT_CHILDREN and value is not None
-        }
+        found = {}
+        for name, value in self.data.items():
+            if name in TEXT_CHILDREN and value is not None:
+                texts = value if type(value) is list else [value]
+                found[name] = [as_text(text) for text in texts if type(text) in _SCALARS]
+        return found
 
     def children(self, container: str) -> list[Node]:
         items = self.data.get(container)
@@ -125,27 +136,28 @@ class JsonNode(Node):
 
     def containers(self) -> dict[str, list[Node]]:
         document = self.document
-        return {
-            name: [JsonNode(document, item, name, self) for item in items if type(item) is dict]
-            for name, items in self.data.items()
-            if type(items) is list and items and type(items[0]) is dict and name != ELEMENTS_KEY
-        }
+        found: dict[str, list[Node]] = {}
+        for name, items in self.data.items():
+            if type(items) is list and items and type(items[0]) is dict and name != ELEMENTS_KEY:
+                found[name] = [JsonNode(document, item, name, self) for item in items if type(item) is dict]
+        return found
 
     def descendants(self, *tags: str) -> Iterator[Node]:
         found: list[Node] = []
-        self._collect(frozenset(tags), found)
+        self._collect_descendants(frozenset(tags), found)
         return iter(found)
 
-    def _collect(self, tags: frozenset[str], found: list[Node]) -> None:
+    def _collect_descendants(self, tags: frozenset[str], found: list[Node]) -> None:
         for name, items in self.data.items():
-            if type(items) is list and name != ELEMENTS_KEY:
-                wanted = not tags or item_name(name) in tags
-                for item in items:
-                    if type(item) is dict:
-                        node = JsonNode(self.document, item, name, self)
-                        if wanted:
-                            found.append(node)
-                        node._collect(tags, found)
+            if type(items) is not list or name == ELEMENTS_KEY:
+                continue
+            is_wanted = not tags or item_name(name) in tags
+            for item in items:
+                if type(item) is dict:
+                    node = JsonNode(self.document, item, name, self)
+                    if is_wanted:
+                        found.append(node)
+                    node._collect_descendants(tags, found)
 
     @property
     def parent(self) -> Node | None:
@@ -153,7 +165,11 @@ class JsonNode(Node):
 
     @property
     def line(self) -> int | None:
-        return self.document.lines.get(id(self.data), (None, None))[1]
+        found = self.document.lines.get(id(self.data))
+        if found is None:
+            return None
+        _, line = found
+        return line
 
     def plain(self) -> Plain:
         return self.data
@@ -161,10 +177,22 @@ class JsonNode(Node):
     def raw(self) -> bytes:
         return orjson.dumps(self.data)
 
+    def unknown(self) -> list[Plain]:
+        elements = self.data.get(ELEMENTS_KEY)
+        return elements if type(elements) is list else []
+
+    def remarks(self) -> list[str]:
+        return []
+
+    # Editing.
+
     def set(self, name: str, value: Scalar | None) -> None:
         if value is None:
             self.data.pop(name, None)
-        elif (text := given_text(value)) != self.get(name) or name not in self.data:
+            return
+        text = given_text(value)
+        # A value that does not change keeps its type: the editor leaves some numbers as strings.
+        if name not in self.data or text != self.get(name):
             self.data[name] = by_look(text)
 
     def set_text(self, text: str, name: str | None = None) -> None:
@@ -174,36 +202,33 @@ class JsonNode(Node):
             self.data[TEXT_KEY] = text
 
     def set_texts(self, name: str, texts: Sequence[str]) -> None:
-        if texts:
-            self.data[name] = list(texts) if name == "alias" or len(texts) > 1 else texts[0]
-        else:
+        if not texts:
             self.data.pop(name, None)
+        elif name == "alias" or len(texts) > 1:
+            self.data[name] = list(texts)
+        else:
+            self.data[name] = texts[0]
 
     def append(self, container: str, attributes: Mapping[str, Scalar | None]) -> Node:
-        return self._add(
-            container, {key: by_look(given_text(value)) for key, value in attributes.items() if value is not None}
-        )
+        data = {}
+        for name, value in attributes.items():
+            if value is not None:
+                data[name] = by_look(given_text(value))
+        return self._add(container, data)
 
     def append_copy(self, container: str, original: Node) -> Node:
         return self._add(container, deepcopy(original.plain()))
 
     def arrange(self, container: str, order: Sequence[Node]) -> None:
         if order:
-            self.document.settle_lines()
+            self.document.freeze_lines()
             self.data[container] = [node.plain() for node in order]
 
-    def unknown(self) -> list[Plain]:
-        elements = self.data.get(ELEMENTS_KEY)
-        return elements if type(elements) is list else []
-
     def set_unknown(self, elements: Sequence[Plain]) -> None:
-        self.document.settle_lines()
+        self.document.freeze_lines()
         self.data.pop(ELEMENTS_KEY, None)
         if elements:
             self.data[ELEMENTS_KEY] = deepcopy(list(elements))
-
-    def remarks(self) -> list[str]:
-        return []
 
     def add_remark(self, text: str, like: Node) -> None:
         """JSON has no comments."""
@@ -211,15 +236,17 @@ class JsonNode(Node):
     def remove(self) -> None:
         if self._parent is None:
             return
-        self.document.settle_lines()
+        self.document.freeze_lines()
         items = self._parent.data.get(self._container, [])
+        # `items.remove` would take out the first equal item, which may be another.
         with suppress(ValueError):
-            del items[indexOf(map(id, items), id(self.data))]
+            index = indexOf(map(id, items), id(self.data))
+            del items[index]
         if not items:
             self._parent.data.pop(self._container, None)
 
     def _add(self, container: str, data: Plain) -> Node:
-        self.document.settle_lines()
+        self.document.freeze_lines()
         if type(self.data.get(container)) is not list:
             self.data[container] = []
         self.data[container].append(data)

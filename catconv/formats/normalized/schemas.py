@@ -5,73 +5,84 @@
 
 from catconv.bundled import SCHEMAS
 from catconv.formats.atomic import write_atomically
-from catconv.formats.json.writer import JsonStyle, laid_out
+from catconv.formats.json.writer import JsonStyle, format_json
 from catconv.formats.node import Plain
 from catconv.formats.normalized.descriptions import ELEMENTS, FIELDS
 from catconv.formats.normalized.reader import JSON_TYPES
-from catconv.formats.normalized.writer import EXTRA_KEY, FORMAT_VERSION, OWN_TEXT_KEY, SCHEMA_KEY, VERSION_KEY
-from catconv.formats.table import Attribute, shape
+from catconv.formats.normalized.writer import EXTRA_KEY, OWN_TEXT_KEY, SCHEMA_KEY
+from catconv.formats.schema import NORMALIZED
+from catconv.formats.table import Attribute, ElementShape, shape
 
 _FILES = {"gameSystem": "game-system.schema.json", "catalogue": "catalogue.schema.json", "roster": "roster.schema.json"}
 
 
 def schema_files() -> dict[str, bytes]:
-    """The content of each generated file of `schemas/`, by name."""
-    return {file: laid_out(_schema(kind), JsonStyle(ending=b"\n"), file) for kind, file in _FILES.items()}
+    """Return the content of each generated file of `schemas/`, by name."""
+    return {file: format_json(_file_schema(kind), JsonStyle(ending=b"\n"), file) for kind, file in _FILES.items()}
 
 
-def _schema(kind: str) -> Plain:
-    tags = [kind]
-    for tag in tags:
-        tags.extend(item for item in shape(tag).containers.values() if item not in tags)
+def _file_schema(kind: str) -> Plain:
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "$comment": "Generated from catconv/formats/table.py by `python -m catconv.formats.normalized.schemas`.",
         "title": f"catconv normalized {kind}",
         "description": ELEMENTS[kind],
         "type": "object",
-        "required": [VERSION_KEY, kind],
+        "required": [NORMALIZED.version_key, kind],
         "additionalProperties": False,
         "properties": {
             SCHEMA_KEY: {"description": "Where an editor finds this schema.", "type": "string"},
-            VERSION_KEY: {"description": "The version of the normalized form.", "const": FORMAT_VERSION},
+            NORMALIZED.version_key: {"description": "The version of the normalized form.", "const": NORMALIZED.version},
             kind: {"$ref": f"#/$defs/{kind}"},
         },
-        "$defs": {tag: _element(tag) for tag in tags},
+        "$defs": {tag: _element_schema(tag) for tag in _tags_within(kind)},
     }
 
 
-def _element(tag: str) -> Plain:
+def _tags_within(kind: str) -> list[str]:
+    """Return the root's tag, and that of every element which can stand somewhere below it."""
+    tags = [kind]
+    for tag in tags:  # The list grows while it is walked.
+        for item in shape(tag).containers.values():
+            if item not in tags:
+                tags.append(item)
+    return tags
+
+
+def _element_schema(tag: str) -> Plain:
     declared = shape(tag)
-    properties = {name: _attribute(tag, attribute) for name, attribute in declared.attributes.items()}
+    properties = {name: _attribute_schema(tag, attribute) for name, attribute in declared.attributes.items()}
     if declared.has_text:
         properties[OWN_TEXT_KEY] = {"description": FIELDS[OWN_TEXT_KEY], "type": "string"}
     for name in declared.children:
-        if item := declared.containers.get(name):
-            use = " These are for links to point at." if name.startswith("shared") else ""
-            properties[name] = {
-                "description": ELEMENTS[item] + use,
-                "type": "array",
-                "items": {"$ref": f"#/$defs/{item}"},
-            }
-        elif name == "alias":
-            properties[name] = {"description": FIELDS[name], "type": "array", "items": {"type": "string"}}
-        else:
-            properties[name] = {"description": FIELDS[name], "type": "string"}
+        properties[name] = _child_schema(declared, name)
     properties[EXTRA_KEY] = {"description": FIELDS[EXTRA_KEY], "type": "object"}
     return {"description": ELEMENTS[tag], "type": "object", "additionalProperties": False, "properties": properties}
 
 
-def _attribute(tag: str, attribute: Attribute) -> Plain:
-    meaning = FIELDS.get(f"{tag}.{attribute.name}") or FIELDS[attribute.name]
+def _child_schema(declared: ElementShape, name: str) -> Plain:
+    if name == "alias":
+        return {"description": FIELDS[name], "type": "array", "items": {"type": "string"}}
+    if name not in declared.containers:
+        return {"description": FIELDS[name], "type": "string"}
+    item = declared.containers[name]
+    description = ELEMENTS[item]
+    if name.startswith("shared"):
+        description += " These are for links to point at."
+    return {"description": description, "type": "array", "items": {"$ref": f"#/$defs/{item}"}}
+
+
+def _attribute_schema(tag: str, attribute: Attribute) -> Plain:
+    description = FIELDS.get(f"{tag}.{attribute.name}") or FIELDS[attribute.name]
+    if attribute.extension:
+        description += " New Recruit only."
     types = JSON_TYPES[attribute.type]
-    parts = {
-        "description": meaning + (" New Recruit only." if attribute.extension else ""),
-        "type": types if len(types) > 1 else types[0],
-        "enum": attribute.choices or None,
-        "default": attribute.default,
-    }
-    return {key: part for key, part in parts.items() if part is not None}
+    schema: Plain = {"description": description, "type": types if len(types) > 1 else types[0]}
+    if attribute.choices:
+        schema["enum"] = attribute.choices
+    if attribute.default is not None:
+        schema["default"] = attribute.default
+    return schema
 
 
 if __name__ == "__main__":

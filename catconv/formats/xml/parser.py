@@ -1,4 +1,8 @@
-"""XML text to a tree, keeping what a conforming parser loses: line breaks and tabs in attributes, and true lines."""
+"""XML text to a tree, keeping what a conforming parser loses: line breaks and tabs in attributes, and true lines.
+
+A parser turns a line break inside an attribute into a space, but New Recruit keeps it and real data relies on that. So
+`join="⏎"` is given to lxml as `join="&#10;"`, and `Lines` adds the missing line to every later element's number.
+"""
 
 from __future__ import annotations
 
@@ -6,19 +10,18 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import accumulate
-from typing import Any
+from typing import NamedTuple
 
 from lxml import etree
 
 from catconv.errors import CatconvError, LimitError
 from catconv.formats import limits
 from catconv.formats.text import conflict_in
+from catconv.formats.xml.elements import ANY_ELEMENT, Element
 
-# The stubs of lxml take every name and value for `str | bytes`.
-Element = Any
-
+# A start tag, with its attributes.
 TAG = rb"""<[^\s<>!?/"'][^<>"']*+(?:(?:"[^"<]*+"|'[^'<]*+')[^<>"']*+)*+>"""
+# A comment, CDATA or a processing instruction, inside which a `<` starts no tag.
 _NOT_MARKUP = rb"<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:\]\]>|\Z)|<\?.*?(?:\?>|\Z)"
 _DOCTYPE = rb"<!(?i:doctype)[^\[>]*+(?:\[.*?\]\s*+)?>"
 _ROOT = re.compile(rb"(?>\s++|" + _NOT_MARKUP + b"|" + _DOCTYPE + b")*+(" + TAG + b")", re.DOTALL)
@@ -26,32 +29,36 @@ _TAG = re.compile(TAG)
 # A line break or tab that is not followed by a tag. Every one in an attribute is such, and few others are.
 _LOOSE_BREAK = re.compile(rb"\n *+\t*+[^<]++")
 _LOOSE_TAB = re.compile(rb"\t(?<!\t\t)\t*+[^<]++")
-_TOO_DEEP = "boolean(" + "/*" * (limits.MAX_DEPTH + 1) + ")"
+_VALUE_OR_BREAK = rb""""[^"]*"|'[^']*'|\n"""
+_IS_TOO_DEEP = "boolean(" + "/*" * (limits.MAX_DEPTH + 1) + ")"
+# libxml2 keeps an element's line in 16 bits.
 _LAST_COUNTED_LINE = 65_535
 
 
 def root_tag(text: bytes) -> re.Match[bytes] | None:
-    """The root's start tag, as group 1."""
+    """Match the text up to the end of the root's start tag, which is group 1."""
     return _ROOT.match(text)
 
 
 def parse_xml(text: bytes, file: str) -> tuple[Element, Lines]:
     """Parse UTF-8 text. The white space between elements is dropped, since the writer lays them out."""
     start = root_tag(text)
-    has_doctype = b"<!DOCTYPE" in (start[0] if start else text)
+    prolog = start[0] if start else text
+    has_doctype = b"<!DOCTYPE" in prolog
     if has_doctype and b"<!ENTITY" in text:
         raise LimitError("has a DOCTYPE that declares entities, which is refused", file)
     if b"\r" in text:
         text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+
     lines = Lines(text)
-    parser = etree.XMLParser(
-        encoding="utf-8", remove_blank_text=True, resolve_entities=False, huge_tree=True, collect_ids=False
-    )
+    # Do not add `collect_ids=False`: with it, libxml2 reads the file that a DOCTYPE names.
+    parser = etree.XMLParser(encoding="utf-8", remove_blank_text=True, resolve_entities=False, huge_tree=True)
     try:
-        root: Element = etree.fromstring(lines.prepared(), parser)
+        root: Element = etree.fromstring(lines.join_tags(), parser)
     except etree.XMLSyntaxError as error:
-        raise _explained(error, text, file, lines.in_file(error.lineno or 1)) from error
-    if root.xpath(_TOO_DEEP):
+        raise _syntax_error(error, text, file, lines.in_file(error.lineno or 1)) from error
+
+    if root.xpath(_IS_TOO_DEEP):
         raise limits.too_deep(file)
     if has_doctype and next(root.iter(etree.Entity), None) is not None:
         raise LimitError("uses entities from a DOCTYPE, which is refused", file)
@@ -59,19 +66,24 @@ def parse_xml(text: bytes, file: str) -> tuple[Element, Lines]:
     return root, lines
 
 
-def _explained(error: etree.XMLSyntaxError, text: bytes, file: str, line: int) -> CatconvError:
+def _syntax_error(error: etree.XMLSyntaxError, text: bytes, file: str, line: int) -> CatconvError:
     if "Excessive depth" in error.msg:
         return limits.too_deep(file, line)
     if error.code == etree.ErrorTypes.ERR_INVALID_ENCODING:  # type: ignore[attr-defined]
         return CatconvError("is not in the encoding that it declares; save it as UTF-8", file, line)
-    return conflict_in(text, file) or CatconvError(
-        f"is not well-formed XML at line {line}: {_cause(error)}", file, line
-    )
+    conflict = conflict_in(text, file)
+    if conflict:
+        return conflict
+    # The parser's own line numbers are those of the text with its tags joined.
+    cause = re.sub(r",? line \d+(, column \d+)?", "", error.msg).strip()
+    return CatconvError(f"is not well-formed XML at line {line}: {cause}", file, line)
 
 
-def _cause(error: etree.XMLSyntaxError) -> str:
-    # The parser's own line numbers are those of the prepared text.
-    return re.sub(r",? line \d+(, column \d+)?", "", error.msg).strip()
+class _LineShifts(NamedTuple):
+    """Lines after `joined_lines[n - 1]` of the parsed text stand `shifts[n]` lines further down in the file."""
+
+    joined_lines: list[int]
+    shifts: list[int]
 
 
 class Lines:
@@ -80,70 +92,99 @@ class Lines:
     def __init__(self, text: bytes = b"") -> None:
         self.root: Element = None
         self._text = text
-        self._joined: list[tuple[int, int]] = []  # Where line breaks were taken out for the parser, and how many.
+        self._blank_lines_on_top = 0
+        self._breaks_taken_out: dict[int, int] = {}  # How many, by the offset of their tag.
 
-    def prepared(self) -> bytes:
-        """The text with each tag on one line, and with references for the breaks and tabs in its attributes."""
+    def join_tags(self) -> bytes:
+        """Return the text with each tag on one line, and with references for the breaks and tabs in its attributes."""
         text = self._text
-        done = len(text) - len(text.lstrip()) if text[:1].isspace() else 0
-        self._joined = [(-1, text.count(b"\n", 0, done))]
+        done = 0
+        if text[:1].isspace():  # lxml refuses white space before the declaration.
+            done = len(text) - len(text.lstrip())
+            self._blank_lines_on_top = text.count(b"\n", 0, done)
+
         parts: list[bytes] = []
-        for start, end in _loose_tags(text):
-            parts += text[done:start], re.sub(rb""""[^"]*"|'[^']*'|\n""", _referenced, text[start:end])
-            self._joined.append((start, text.count(b"\n", start, end)))
+        for start, end in _tags_with_breaks(text):
+            parts.append(text[done:start])
+            parts.append(re.sub(_VALUE_OR_BREAK, _without_breaks, text[start:end]))
+            self._breaks_taken_out[start] = text.count(b"\n", start, end)
             done = end
-        return b"".join((*parts, memoryview(text)[done:])) if done else text
+        if not done:
+            return text
+        return b"".join((*parts, memoryview(text)[done:]))
 
     def in_file(self, parsed_line: int) -> int:
-        after, shifts = self._shifts
-        return parsed_line + shifts[bisect_left(after, parsed_line)]
+        """Return the file's line for a line of the text that `join_tags` returned."""
+        joined_lines, shifts = self._shifts
+        return parsed_line + shifts[bisect_left(joined_lines, parsed_line)]
 
     def of(self, element: Element) -> int | None:
+        """Return an element's line, or None if it was added after the file was read."""
         if self._counted is not None:
             return self._counted.get(element)
-        return self.in_file(element.sourceline) if element.sourceline else None
+        if not element.sourceline:
+            return None
+        return self.in_file(element.sourceline)
 
-    def settle(self) -> None:
-        """Call before elements are added, moved or removed: a long file's lines are found by their order."""
+    def freeze(self) -> None:
+        """Find the lines now. Call it before elements are added, moved or removed: a long file's go by their order."""
         _ = self._counted
 
     @cached_property
-    def _shifts(self) -> tuple[list[int], list[int]]:
-        shifts = [0, *accumulate(count for _, count in self._joined)]
-        starts = _line_numbers(self._text, [start for start, _ in self._joined[1:]])
-        return [0, *(line - shift for line, shift in zip(starts, shifts[1:], strict=False))], shifts
+    def _shifts(self) -> _LineShifts:
+        shift = self._blank_lines_on_top
+        joined_lines = [0]
+        shifts = [0, shift]
+        lines_of_tags = _line_numbers(self._text, list(self._breaks_taken_out))
+        for line, breaks in zip(lines_of_tags, self._breaks_taken_out.values(), strict=True):
+            joined_lines.append(line - shift)
+            shift += breaks
+            shifts.append(shift)
+        return _LineShifts(joined_lines, shifts)
 
     @cached_property
     def _counted(self) -> dict[Element, int] | None:
-        """libxml2 keeps an element's line in 16 bits, so those of a longer file are counted here."""
+        """Each element's line in a file that is too long for libxml2 to know them; None in any other."""
         if self._text.count(b"\n") + 1 < _LAST_COUNTED_LINE:
             return None
         markup = re.finditer(_NOT_MARKUP + rb"|<([^!/])", self._text, re.DOTALL)
-        starts = _line_numbers(self._text, [found.start() for found in markup if found[1]])
-        return dict(zip(self.root.iter(etree.Element), starts, strict=False))
+        tag_offsets = [found.start() for found in markup if found[1]]
+        return dict(zip(self.root.iter(ANY_ELEMENT), _line_numbers(self._text, tag_offsets), strict=False))
 
 
 def _line_numbers(text: bytes, offsets: list[int]) -> Iterator[int]:
-    line, counted = 1, 0
+    """Yield the line of each offset. They must be in rising order."""
+    line = 1
+    counted = 0
     for offset in offsets:
         line += text.count(b"\n", counted, offset)
         counted = offset
         yield line
 
 
-def _loose_tags(text: bytes) -> list[tuple[int, int]]:
-    """The spans of the start tags that hold a line break or a tab."""
+def _tags_with_breaks(text: bytes) -> list[tuple[int, int]]:
+    """Return the spans of the start tags that hold a line break or a tab, in order."""
+    patterns = [_LOOSE_BREAK]
+    if b"\t" in text:
+        patterns.append(_LOOSE_TAB)
     spans = set()
-    for pattern in (_LOOSE_BREAK, _LOOSE_TAB) if b"\t" in text else (_LOOSE_BREAK,):
+    for pattern in patterns:
         for loose in pattern.finditer(text):
-            tag = _TAG.match(text, max(text.rfind(b"<", 0, loose.start()), 0))
+            last_opening = max(text.rfind(b"<", 0, loose.start()), 0)
+            tag = _TAG.match(text, last_opening)
             if tag and tag.start() < loose.start() < tag.end():
                 spans.add(tag.span())
     if not spans or b"<!" not in text:
         return sorted(spans)
-    edges = [edge for found in re.finditer(_NOT_MARKUP, text, re.DOTALL) for edge in found.span()]
+
+    # What looks like a tag inside a comment or CDATA is none. An odd number of their edges stands before it.
+    edges: list[int] = []
+    for found in re.finditer(_NOT_MARKUP, text, re.DOTALL):
+        edges += found.span()
     return sorted(span for span in spans if bisect_right(edges, span[0]) % 2 == 0)
 
 
-def _referenced(found: re.Match[bytes]) -> bytes:
-    return b" " if found[0] == b"\n" else found[0].replace(b"\n", b"&#10;").replace(b"\t", b"&#9;")
+def _without_breaks(found: re.Match[bytes]) -> bytes:
+    if found[0] == b"\n":
+        return b" "  # It stands between two attributes.
+    return found[0].replace(b"\n", b"&#10;").replace(b"\t", b"&#9;")
