@@ -11,6 +11,7 @@ from catconv.data.entries import Entry
 from catconv.data.logic import Constraint
 from catconv.data.options import EntryOption
 from catconv.engine import defaults
+from catconv.engine.automatic import follow_automatic_limits
 from catconv.engine.logic.constraints import bounds, count_for, limit_of, scope_for
 from catconv.engine.logic.modifiers import applied_to, is_hidden
 from catconv.engine.members import SelectionState
@@ -110,7 +111,7 @@ class Composition:
         if self.unit.limits(option)[1] == 0:
             return False
         defaults.add(self.unit, option)
-        defaults.follow_automatic_limits(self.unit.roster)
+        follow_automatic_limits(self.unit.roster)
         return True
 
     def repair(self) -> None:
@@ -135,7 +136,7 @@ class Composition:
             size = self.size
             added = _add(parent, option, 1)
             if self._excess() <= excess and self.size > size:
-                defaults.follow_automatic_limits(self.unit.roster)
+                follow_automatic_limits(self.unit.roster)
                 if self.size > size:
                     self.steps_without_a_maximum += all(limit is None for limit in most)
                     return True

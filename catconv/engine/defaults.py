@@ -1,262 +1,451 @@
-"""What the apps select by themselves: minimums, the defaults of groups, and amounts that follow their limits."""
+"""What a force or selection starts with: its minimums, its default amounts and the defaults of its groups.
+
+A squad offers `Guard` (at least 4), and each guard a group `Gun` (exactly 1; `Rifle` by default, or `Flamer`). A new
+squad gets four guards with a rifle each. If a list has already written one guard with a flamer, the `Filler` is told
+so and leaves both as they are: the list has said how many guards there are, and that guard's `Gun` is full.
+
+Edits, the prices of units and army lists all get their defaults here.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 from math import ceil
 from typing import TYPE_CHECKING
 
 from catconv.data.entries import Entry
 from catconv.data.logic import Constraint
 from catconv.data.options import EntryOption
-from catconv.engine.logic.constraints import bounds, limit_of
+from catconv.data.roles import is_model, is_setting, models_in
+from catconv.engine.amounts import BOUNDING_SCOPES, amount_of, is_fixed, room_left, selections_of
+from catconv.engine.apps import NEW_RECRUIT, App
+from catconv.engine.logic.constraints import bounds, count_for, limit_of
 from catconv.engine.logic.modifiers import attribute, is_hidden
-from catconv.engine.order import in_order_of_offer
-from catconv.engine.places import Group, Place
+from catconv.engine.logic.scopes import scope_of
+from catconv.engine.order import in_order_of_filling
+from catconv.engine.places import Group
 from catconv.errors import LimitError
 from catconv.exact import Number, parse_number
 from catconv.formats.limits import MAX_DEPTH, MAX_SELECTIONS
 
 if TYPE_CHECKING:
     from catconv.engine.members import Member, SelectionState
-    from catconv.engine.roster import RosterState
-
-Limits = dict[tuple["Member", EntryOption, Constraint], Number | None]
-
-_EVERY_SCOPE = ("parent", "force", "roster")
-# An amount that follows its limit can change other limits, and they may go on changing each other.
-_MOST_ROUNDS = 4
 
 
-def stacks(parent: Member, option: EntryOption) -> bool:
-    """Whether selecting the option again raises the number of its selection, and does not make a new one."""
-    if parent.kind == "force":
-        return False
-    single = parent.roster.app.stacks_single_entries
-    if single and any(_at_most_one(each) for each in (*option.groups[-1:], option)):
-        return True
-    return all(each.entry.collective or (each.entry.hidden and not single) for each in option.entry.offer.walk())
+@dataclass
+class ListTerms:
+    """What an army list says about defaults, besides the selections that it has written."""
 
-
-def _at_most_one(option: EntryOption) -> bool:
-    return any(
-        constraint.is_max and constraint.value == 1 and constraint.id not in option.entry.modifiers
-        for constraint in option.entry.constraints
-        if constraint.counts_selections and constraint.scope == "parent"
-    )
+    # Whether the list names all that its units have. They then get only what they must have.
+    exhaustive: bool = False
+    # Whether the army's switches, such as "Show Legends", start as they do in the apps.
+    switches_on: bool = True
+    # The options that it writes as `0x Name`.
+    declined: dict[Member, set[EntryOption]] = field(default_factory=dict)
 
 
 def add(parent: Member, option: EntryOption, count: int = 1) -> SelectionState:
-    """Select an option so many times, with its defaults."""
-    if not stacks(parent, option):
-        return [_made(parent, option, 1) for _ in range(count)][-1]
-    for selection in reversed(parent.selections):
-        if selection.option is option:
-            selection.renumber(selection.number + count * parent.number)
-            return selection
-    return _made(parent, option, count)
+    """Select an option so many times with its defaults, as an app does. Return the last selection."""
+    return Filler(parent.roster.app).add(parent, option, count)
 
 
-def _made(parent: Member, option: EntryOption, amount: int, turn: int = 0) -> SelectionState:
-    selection = parent.place(option, amount)
-    selection.categorise()
-    fill(selection, turn)
-    return selection
+def stacks(parent: Member, option: EntryOption) -> bool:
+    """Return whether selecting the option again raises the number of its selection, and makes no new one."""
+    if parent is parent.force:
+        return False
+    stacks_single_entries = parent.roster.app.stacks_single_entries
+    if stacks_single_entries and any(_allows_only_one(each) for each in (*option.groups[-1:], option)):
+        return True
+    # Otherwise it stacks if its copies cannot differ. BattleScribe overlooks hidden options in that.
+    for inner in option.entry.offer.walk():
+        is_overlooked = inner.entry.hidden and not stacks_single_entries
+        if not (inner.entry.collective or is_overlooked):
+            return False
+    return True
 
 
-def fill(parent: Member, turn: int = 0) -> None:
-    """Give a new force or selection what it requires. `turn` says which of several made together it is."""
-    if parent.kind == "force":
-        parent.roster.settle()
-    above = [place.entry.target for place in parent.lineage() if place.entry and place.kind == "selection"]
-    if len(above) > MAX_DEPTH // 2:
-        raise LimitError(f"the defaults of {parent.entry.name} nest deeper than the limit of {MAX_DEPTH} levels")
-    # An entry that requires itself would never be finished.
-    if parent.entry.target not in above[1:]:
-        _fill_options(parent, parent.offer.defaulted, turn, set())
-        if parent.roster.app.defaults_follow_modifiers:
-            _drop_hidden(parent)
+def is_in_a_setting(parent: Member) -> bool:
+    """Return whether the parent's options are choices for the whole army."""
+    return parent.parent is parent.force and is_setting(parent.entry)
 
 
-def _drop_hidden(parent: Member) -> None:
-    """One default can hide another, as a mount does the gun of the other mount."""
-    for selection in list(parent.selections):
-        if is_hidden(selection) or any(is_hidden(parent.group(option)) for option in selection.option.groups):
-            selection.detach()
+def holds_models(option: EntryOption) -> bool:
+    """Return whether an option is a model, or a choice of models."""
+    return is_model(option.entry) or any(models_in(option.entry, levels=1))
 
 
-def _fill_options(parent: Member, options: Iterable[EntryOption], turn: int, filled: set[Entry]) -> None:
-    """A group that links lead to by many ways is `filled` once."""
-    for option in options:
-        if not option.entry.is_group:
-            _fill_entry(parent, option, turn)
-        elif option.entry not in filled:
-            filled.add(option.entry)
-            _fill_group(parent.group(option), turn, filled)
+def missing_defaults(parent: Member, terms: ListTerms, declined: Collection[EntryOption] = ()) -> list[EntryOption]:
+    """Return the options that a list would get unasked under a parent, if it declined these. The parent stays as is."""
+    trial_terms = ListTerms(terms.exhaustive, terms.switches_on, {parent: set(declined)})
+    added = Filler.for_list(trial_terms).place_defaults(parent)
+    for selection in reversed(added):
+        selection.detach()
+    return list(dict.fromkeys(selection.option for selection in added))
 
 
-def _fill_entry(parent: Member, option: EntryOption, turn: int) -> None:
-    candidate = parent.candidate(option)
-    amounts, required = _default_amounts(candidate, turn), _required(candidate)
-    if not (required or any(amounts)) or not _is_available(candidate):
-        return
-    if len(amounts) > 1:
-        for position, amount in enumerate(amounts):
-            if amount:
-                _made(parent, option, amount, position)
-        required -= sum(amounts)
-    else:
-        required = max(required, sum(amounts))
-    if required > 0:
-        add(parent, option, required)
+class Filler:
+    """Selects defaults, one at a time, so that each sees those before it.
+
+    With `terms` it completes an army list. Whatever it did not select itself was then written, and stays as it is.
+    """
+
+    def __init__(self, app: App, terms: ListTerms | None = None) -> None:
+        self._app = app
+        self._terms = terms
+        self._added: set[SelectionState] = set()
+        # A `defaultAmount` of `1,1,8` makes three selections. This is which of them each is, from 0.
+        self.positions: dict[Member, int] = {}
+        self._fills_contents = True
+        self._parents_with_all_models: set[Member] = set()
+
+    @classmethod
+    def for_list(cls, terms: ListTerms) -> Filler:
+        """Return a filler for an army list, whichever app's rules judge that list."""
+        # BattleScribe leaves some defaults for the player to pick, and a list that says nothing has picked the usual.
+        return cls(NEW_RECRUIT, terms)
+
+    def add(self, parent: Member, option: EntryOption, count: int) -> SelectionState:
+        """Select an option so many times with its defaults. Return the last selection."""
+        # Selections that stay empty cannot differ, so one stands for all.
+        is_one_selection = stacks(parent, option) if self._fills_contents else parent is not parent.force
+        if not is_one_selection:
+            for _ in range(count - 1):
+                self._make(parent, option, 1)
+            return self._make(parent, option, 1)
+        for selection in reversed(parent.selections):
+            if selection.option is option and selection not in self.positions:
+                selection.renumber(selection.number + count * parent.number)
+                return selection
+        return self._make(parent, option, count)
+
+    def fill(self, parent: Member, *, keep_models: bool = False) -> None:
+        """Give a force or selection its defaults, at every depth.
+
+        With `keep_models`, a squad that has any models gets no more, but for those whose number is fixed.
+        """
+        written = list(parent.selections)
+        keep_models = keep_models and any(holds_models(selection.option) for selection in written)
+        if keep_models:
+            self._parents_with_all_models.add(parent)
+        else:
+            self._parents_with_all_models.discard(parent)
+        self._fill_level(parent)
+        for selection in written:
+            if selection.present:
+                self.fill(selection, keep_models=keep_models)
+
+    def place_defaults(self, parent: Member) -> list[SelectionState]:
+        """Place and return the parent's own defaults, with nothing in them. They then count as written."""
+        earlier = set(parent.selections)
+        self._fills_contents = False
+        try:
+            self._fill_level(parent)
+        finally:
+            self._fills_contents = True
+        placed = [selection for selection in parent.selections if selection not in earlier]
+        self._added.difference_update(placed)
+        return placed
+
+    def is_written(self, selection: SelectionState) -> bool:
+        """Return whether a list has asked for a selection."""
+        return self._terms is not None and selection not in self._added
+
+    def is_decided(self, parent: Member, option: EntryOption) -> bool:
+        """Return whether a list has written or declined an option."""
+        if self._terms is None:
+            return False
+        if option in self._terms.declined.get(parent, ()):
+            return True
+        return any(each.option is option and self.is_written(each) for each in parent.selections)
+
+    def is_available(self, candidate: SelectionState) -> bool:
+        """Return whether an option can be a default as the roster stands."""
+        if candidate.parent is candidate.force and not candidate.force.has_slot_for(candidate):
+            return False
+        if self._app.defaults_follow_modifiers and is_hidden(candidate):
+            return False
+        _, most = bounds(candidate, BOUNDING_SCOPES)
+        return most != 0
+
+    def default_amounts(self, candidate: SelectionState) -> list[int]:
+        """Return the amount of each selection that an option's `defaultAmount` asks for.
+
+        `1,1,8` on a model makes three selections. `1,0,0` on an option of that model gives it to the first of them.
+        """
+        text = attribute(candidate, "defaultAmount")
+        if not text:
+            return []
+        amounts = [whole_amount(parse_number(item) or 0) for item in text.split(",")]
+        if len(amounts) == 1:
+            return amounts
+        position = self.positions.get(candidate.parent)
+        if position is not None:
+            return amounts[position : position + 1]
+        if "," in candidate.parent.entry.get("defaultAmount"):
+            return []  # The parent is a further model, or a written one, and the list has no item for it.
+        return amounts
+
+    def add_default(self, parent: Member, option: EntryOption, count: int) -> None:
+        """Select an option unasked, unless a list has decided it."""
+        if count > 0 and self._may_add(parent, option):
+            self.add(parent, option, count)
+
+    def top_up(self, group: Group, required: int) -> None:
+        """Bring a group up to a number: with its default, or else with its options in order."""
+        parent = group.parent
+        missing = required - amount_of(parent, group.option)
+        if missing <= 0:
+            return
+        default_id = attribute(group, "defaultSelectionEntryId")
+        if default := self._default_of(group, default_id):
+            self.add_default(parent, default, missing)
+        elif default_id != "none" and self._app.fills_groups_in_order:
+            self._fill_in_order(group, missing)
+
+    def _may_add(self, parent: Member, option: EntryOption) -> bool:
+        if parent in self._parents_with_all_models and holds_models(option) and not is_fixed(option):
+            return False
+        if self._terms and parent is parent.force and not self._may_stand_unnamed(parent, option):
+            return False
+        return not self.is_decided(parent, option)
+
+    def _may_stand_unnamed(self, force: Member, option: EntryOption) -> bool:
+        """Return whether a list's force may get a root entry that the list does not name."""
+        entry = option.entry
+        if entry.type != "upgrade" or holds_models(option):
+            return False
+        if any(each.scope == "roster" for each in entry.minimums):
+            return all(root.entry.id != entry.id for root in force.roster.below(deep=False))
+        return True
+
+    def _make(self, parent: Member, option: EntryOption, amount: int, position: int | None = None) -> SelectionState:
+        selection = parent.place(option, amount)
+        selection.categorise()
+        self._added.add(selection)
+        if position is not None:
+            self.positions[selection] = position
+        if self._terms:
+            selection.line = parent.line
+        if self._fills_contents and selection.offer.defaulted and not is_inside_itself(selection):
+            self._fill_level(selection)
+        return selection
+
+    def _fill_level(self, parent: Member) -> None:
+        """Select the parent's own defaults."""
+        if not parent.offer.defaulted:
+            return
+        self._fill_options(parent, parent.offer.defaulted, set())
+        if not self._app.defaults_follow_modifiers:
+            return
+        # One default can hide another, as a mount does the gun of the other mount.
+        for selection in list(parent.selections):
+            if not self.is_written(selection) and (is_hidden(selection) or _is_in_a_hidden_group(selection)):
+                selection.detach()
+
+    def _fill_options(self, parent: Member, options: Iterable[EntryOption], filled_groups: set[Entry]) -> None:
+        for option in options:
+            if not option.entry.is_group:
+                self._fill_entry(parent, option)
+            elif option.entry not in filled_groups:  # Links may lead to one group by very many ways.
+                filled_groups.add(option.entry)
+                self._fill_group(parent.group(option), filled_groups)
+
+    def _fill_group(self, group: Group, filled_groups: set[Entry]) -> None:
+        if self._app.defaults_follow_modifiers and is_hidden(group):
+            return
+        self._fill_options(group.parent, group.option.defaulted, filled_groups)
+        self.top_up(group, self._starting_minimum(group))
+
+    def _fill_entry(self, parent: Member, option: EntryOption) -> None:
+        if self.is_decided(parent, option):
+            return
+        candidate = parent.candidate(option)
+        required = self._starting_minimum(candidate)
+        amounts = self.default_amounts(candidate) if self._takes_default_amount(candidate) else []
+        if not (required or any(amounts)):
+            return
+        if not self.is_available(candidate) or not self._may_add(parent, option):
+            return
+        if len(amounts) == 1:
+            required = max(required, min(amounts[0], _room_with_groups(candidate)))
+        else:
+            for position, wanted in enumerate(amounts):
+                if amount := min(wanted, _room_with_groups(candidate)):
+                    self._make(parent, option, amount, position)
+                    required -= amount
+        if required > 0:
+            self.add(parent, option, required)
+
+    def _takes_optional(self, parent: Member) -> bool:
+        """Return whether the parent also gets what the data merely switches on, and a player may take away."""
+        if self._terms is None:
+            return True
+        if parent is parent.force or is_in_a_setting(parent):
+            return self._terms.switches_on
+        return not self._terms.exhaustive
+
+    def _takes_default_amount(self, candidate: SelectionState) -> bool:
+        is_root_of_a_list = self._terms is not None and candidate.parent is candidate.force
+        if is_root_of_a_list and not _is_a_switch(candidate.entry):
+            return False
+        return self._takes_optional(candidate.parent)
+
+    def _starting_minimum(self, holder: Group | SelectionState) -> int:
+        """Return the amount that an entry's or group's minimums give it at the start.
+
+        A minimum counts at its value before modifiers, even if one lowers it: that is how data says "on by default".
+        """
+        demanded: Number = 0
+        suggested: Number = 0
+        for constraint in holder.entry.minimums:
+            if not self._is_followed(constraint, holder):
+                continue
+            limit = limit_of(constraint, holder) or 0
+            if not self._app.defaults_follow_modifiers:
+                limit = min(limit, constraint.value)
+            elsewhere = _counted_elsewhere(constraint, holder)
+            demanded = max(demanded, limit - elsewhere)
+            if constraint.value > limit and self._ignores_lowering(constraint, holder):
+                suggested = max(suggested, constraint.value - elsewhere)
+        if suggested > demanded:
+            most = amount_of(holder.parent, holder.option) + _room_with_groups(holder)
+            return whole_amount(max(demanded, min(suggested, most)))
+        return whole_amount(demanded)
+
+    def _is_followed(self, minimum: Constraint, holder: Group | SelectionState) -> bool:
+        """Return whether defaults are selected to meet a minimum."""
+        if holder.parent is holder.force:
+            if minimum.field == "forces":
+                return self._terms is None and self._app.defaults_from_forces_minimum
+            return minimum.counts_selections
+        if not minimum.counts_selections:
+            return False
+        if minimum.scope in ("parent", "self"):
+            return True
+        # Data also calls the parent `unit`, or by its id.
+        return self._app.defaults_follow_modifiers and scope_of(holder, minimum.scope) is holder.parent
+
+    def _ignores_lowering(self, minimum: Constraint, holder: Group | SelectionState) -> bool:
+        """Return whether a minimum that modifiers have lowered still counts at its first value."""
+        parent = holder.parent
+        if self._terms is None:
+            return True
+        if not self._takes_optional(parent):
+            return False
+        if parent is parent.force:
+            return is_setting(holder.entry)
+        # What a list writes in a unit takes the place of the defaults whose minimums it lowers.
+        asked_about: set[str] = set()
+        for modifier in holder.entry.modifiers.get(minimum.id, ()):
+            asked_about.update(query.child for query in modifier.queries)
+        for selection in _root_of(parent).below():
+            if asked_about & selection.ids and self.is_written(selection) and not is_fixed(selection.option):
+                return False
+        return True
+
+    def _default_of(self, group: Group, default_id: str) -> EntryOption | None:
+        """Return the group's default, if it has one that is available. A link is named by its own id."""
+        if not default_id:
+            return None
+        for option in group.option.walk():
+            if default_id == (option.entry.link_id or option.entry.id) and self._is_on_offer(group, option):
+                return option
+        return None
+
+    def _is_on_offer(self, group: Group, option: EntryOption) -> bool:
+        """Return whether an option at any depth of a group is available, and in no hidden group within it."""
+        parent = group.parent
+        if self._app.defaults_follow_modifiers:
+            inner_groups = option.groups[len(group.option.groups) + 1 :]
+            if any(is_hidden(parent.group(inner)) for inner in inner_groups):
+                return False
+        return self.is_available(parent.candidate(option))
+
+    def _fill_in_order(self, group: Group, missing: int) -> None:
+        parent = group.parent
+        if self._is_the_players_choice(group):
+            return
+        for option in in_order_of_filling(group.option.walk()):
+            if self.is_decided(parent, option) or not self._is_on_offer(group, option):
+                continue
+            # The group itself wants more, so its own maximums are not asked.
+            inner_groups = option.groups[len(group.option.groups) + 1 :]
+            room = min(room_left(parent.at(each)) for each in (*inner_groups, option))
+            amount = min(missing, room)
+            self.add_default(parent, option, amount)
+            missing -= amount
+            if missing <= 0:
+                return
+
+    def _is_the_players_choice(self, group: Group) -> bool:
+        """Return whether a list's group, which is short and has no default, is left short."""
+        if self._terms is None:
+            return False
+        parent = group.parent
+        chosen = [each.option for each in selections_of(parent, group.option) if self.is_written(each)]
+        chosen += [option for option in self._terms.declined.get(parent, ()) if group.option in option.groups]
+        if not all(is_fixed(option) for option in chosen):
+            return True
+        if not is_in_a_setting(parent):
+            return False
+        # The first detachment of several is no answer for a list that names none.
+        return sum(self._is_on_offer(group, option) for option in group.option.walk()) > 1
 
 
-def _default_amounts(candidate: SelectionState, turn: int) -> list[int]:
-    """A list makes several selections, and a list on one of their options gives each selection's amount in turn."""
-    if not (written := attribute(candidate, "defaultAmount")):
-        return []
-    amounts = [_whole(parse_number(item) or 0) for item in written.split(",")]
-    if len(amounts) > 1 and "," in candidate.parent.entry.get("defaultAmount"):
-        return amounts[turn : turn + 1]
-    return amounts
-
-
-def _whole(amount: Number) -> int:
+def whole_amount(amount: Number) -> int:
+    """Return an amount that can be selected: whole, not negative, and at most just past what a roster may hold."""
     return min(max(ceil(amount), 0), MAX_SELECTIONS + 1)
 
 
-def _required(holder: Place) -> int:
-    """The largest minimum as it is written, even if a modifier lowers it: data uses that for "on by default"."""
-    assert holder.entry is not None
-    required: Number = 0
-    for constraint in holder.entry.minimums:
-        if _is_filled(constraint, holder):
-            raised = limit_of(constraint, holder) if holder.roster.app.defaults_follow_modifiers else None
-            required = max(required, constraint.value, raised or 0)
-    return _whole(required)
+def _allows_only_one(option: EntryOption) -> bool:
+    for constraint in option.entry.constraints:
+        is_one = constraint.is_max and constraint.value == 1 and constraint.id not in option.entry.modifiers
+        if is_one and constraint.counts_selections and constraint.scope == "parent":
+            return True
+    return False
 
 
-def _is_filled(constraint: Constraint, holder: Place) -> bool:
-    if holder.parent is holder.force:
-        forces = constraint.field == "forces" and holder.roster.app.defaults_from_forces_minimum
-        return constraint.counts_selections or forces
-    return constraint.counts_selections and constraint.scope in ("parent", "self")
+def is_inside_itself(selection: SelectionState) -> bool:
+    """Return whether a selection stands in another of its entry. One that requires itself would never be finished."""
+    depth = 1
+    above = selection.parent
+    while above is not selection.force:
+        if above.entry.target is selection.entry.target:
+            return True
+        depth += 1
+        above = above.parent  # type: ignore[assignment]
+    if depth > MAX_DEPTH // 2:
+        raise LimitError(f"the defaults of {selection.entry.name} nest deeper than the limit of {MAX_DEPTH} levels")
+    return False
 
 
-def _is_available(candidate: SelectionState) -> bool:
-    root = candidate.parent is candidate.force
-    if root and not candidate.force.has_slot_for(candidate):
-        return False
-    if candidate.roster.app.defaults_follow_modifiers and is_hidden(candidate):
-        return False
-    return bounds(candidate, _EVERY_SCOPE)[1] != 0
+def _is_a_switch(entry: Entry) -> bool:
+    """Return whether a root entry is merely on or off, as "Allow Legends" is, with nothing to choose, pay or read."""
+    return is_setting(entry) and not entry.offer.options and not entry.infos
 
 
-def _fill_group(group: Group, turn: int, filled: set[Entry]) -> None:
-    if group.roster.app.defaults_follow_modifiers and is_hidden(group):
-        return
-    _fill_options(group.parent, group.option.defaulted, turn, filled)
-    _top_up(group, _required(group))
+def _root_of(member: Member) -> Member:
+    while member.parent is not member.force:
+        member = member.parent  # type: ignore[assignment]
+    return member
 
 
-def _top_up(group: Group, required: int) -> None:
-    parent = group.parent
-    missing = required - _amount_of(parent, group.option)
-    if missing <= 0:
-        return
-    default = attribute(group, "defaultSelectionEntryId")
-    for option in _default_of(group.option, default):
-        if _is_available(parent.candidate(option)):
-            add(parent, option, missing)
-            return
-    if default != "none" and group.roster.app.fills_groups_in_order:
-        _fill_in_order(group, missing)
+def _is_in_a_hidden_group(selection: SelectionState) -> bool:
+    return any(is_hidden(selection.parent.group(group)) for group in selection.option.groups)
 
 
-def _default_of(group: EntryOption, id: str) -> list[EntryOption]:
-    """The default is named by its id as written, which for a link is the link's."""
-    return [option for option in group.walk() if id == (option.entry.link_id or option.entry.id)][:1] if id else []
+def _room_with_groups(holder: Group | SelectionState) -> int:
+    """Return how many more break no maximum of an entry or group, or of a group around it."""
+    room = room_left(holder)
+    for group in holder.option.groups:
+        room = min(room, room_left(holder.parent.group(group)))
+    return room
 
 
-def _fill_in_order(group: Group, missing: int) -> None:
-    parent = group.parent
-    for option in in_order_of_offer(group.option.walk()):
-        if missing <= 0:
-            return
-        inner = [parent.group(each) for each in option.groups[len(group.option.groups) + 1 :]]
-        candidate = parent.candidate(option)
-        if _is_available(candidate) and not any(map(is_hidden, inner)):
-            amount = min(missing, _room(candidate), *map(_room, inner))
-            if amount > 0:
-                add(parent, option, amount)
-                missing -= amount
-
-
-def _room(holder: Group | SelectionState) -> int:
-    most = bounds(holder, _EVERY_SCOPE)[1]
-    return MAX_SELECTIONS if most is None else int(most - _amount_of(holder.parent, holder.option))
-
-
-def _amount_of(parent: Member, option: EntryOption) -> int:
-    found = (each.number for each in parent.selections if each.option is option or option in each.option.groups)
-    return sum(found) // parent.number
-
-
-def automatic_limits(roster: RosterState) -> Limits:
-    """Each `automatic` limit as it stands."""
-    roster.settle()
-    return {
-        (parent, option, constraint): limit_of(constraint, holder)
-        for parent in (*roster.all_forces(), *roster.below())
-        for option in parent.offer.automatic
-        for holder in [parent.at(option)]
-        for constraint in option.entry.automatic
-    }
-
-
-def follow_automatic_limits(roster: RosterState, before: Limits | None = None) -> None:
-    """Move each amount that has an `automatic` constraint back into range.
-
-    A limit that is what it was `before` takes nothing away, since an excess that the player chose is an error.
-    """
-    known = dict(before or {})
-    for _ in range(_MOST_ROUNDS):
-        moved = False
-        for parent in (*roster.all_forces(), *roster.below()):
-            for option in parent.offer.automatic:
-                if parent.present:
-                    roster.settle()
-                    moved |= _follow(parent, option, known)
-        if not moved:
-            return
-
-
-def _follow(parent: Member, option: EntryOption, known: Limits) -> bool:
-    holder, start = parent.at(option), _amount_of(parent, option)
-    amount = start
-    for constraint in option.entry.automatic:
-        limit, key = limit_of(constraint, holder), (parent, option, constraint)
-        changed, known[key] = key not in known or known[key] != limit, limit
-        if limit is None:
-            continue
-        if constraint.is_max and amount > limit and changed:
-            _take_away(parent, option, amount - int(limit))
-        elif constraint.is_min and amount < limit and not parent.hides(option):
-            if not isinstance(holder, Group):
-                if _is_available(holder):
-                    add(parent, option, _whole(limit) - amount)
-            elif changed:  # Otherwise no choice in a group could be given up for another.
-                _top_up(holder, _whole(limit))
-        amount = _amount_of(parent, option)
-    return amount != start
-
-
-def _take_away(parent: Member, option: EntryOption, amount: int) -> None:
-    excess = amount * parent.number
-    for selection in parent.selections[::-1]:
-        if option in (selection.option, *selection.option.groups) and excess > 0:
-            left, excess = selection.number - excess, excess - selection.number
-            if left > 0:
-                selection.renumber(left)
-            else:
-                selection.detach()
+def _counted_elsewhere(minimum: Constraint, holder: Group | SelectionState) -> Number:
+    """Return how much of a minimum in a unit is met by selections that are deeper in that unit."""
+    parent = holder.parent
+    if parent is holder.force or minimum.scope in ("parent", "self"):
+        return 0
+    return (count_for(minimum, holder, parent) or 0) - amount_of(parent, holder.option)

@@ -9,6 +9,7 @@ from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 from catconv.engine import defaults, lookup
+from catconv.engine.automatic import automatic_limits, follow_automatic_limits
 from catconv.engine.logic import fixpoint
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.roster import RosterState
@@ -20,9 +21,9 @@ def edit_of(place: RosterState | Member) -> Iterator[None]:
     """Around an edit, so that amounts and costs follow it as they do in the app."""
     _require_present(place)
     roster = place.roster
-    before = defaults.automatic_limits(roster)
+    before = automatic_limits(roster)
     yield
-    defaults.follow_automatic_limits(roster, before)
+    follow_automatic_limits(roster, before)
     if not roster.app.costs_reach_fixed_point:
         roster.price(fixpoint.reprice_once)
 
@@ -48,7 +49,8 @@ def add_force(
     with edit_of(parent):
         force = parent.place_force(entry)
         if is_first or roster.app.defaults_on_every_force:
-            defaults.fill(force)
+            roster.settle()
+            defaults.Filler(roster.app).fill(force)
     return force
 
 

@@ -14,44 +14,59 @@ if TYPE_CHECKING:
     from catconv.engine.roster import RosterState
 
 _DEFAULT_SORT_INDEX = 10_000
+_TEXT_THEN_DIGITS = re.compile(r"(\D*)(\d{0,40})")
 NaturalKey = list[tuple[str, int]]
 
 
 def forces_in_order(parent: RosterState | ForceState) -> Sequence[ForceState]:
+    """Return the forces of a roster or force. New Recruit sorts the top ones by name, and others as in the data."""
     if not parent.roster.app.sorts_by_slot:
         return parent.forces
     if parent.entry is None:
-        return sorted(parent.forces, key=lambda force: _natural(force.entry.name))
-    defined = {entry.path: position for position, entry in enumerate(parent.entry.forces)}
-    return sorted(parent.forces, key=lambda force: defined.get(force.entry.path, len(defined)))
+        return sorted(parent.forces, key=lambda force: _natural_key(force.entry.name))
+    positions = {entry.path: position for position, entry in enumerate(parent.entry.forces)}
+    return sorted(parent.forces, key=lambda force: positions.get(force.entry.path, len(positions)))
 
 
 def selections_in_order(parent: Member) -> Sequence[SelectionState]:
+    """Return a parent's selections. New Recruit sorts a force's by slot and name, and others by `sortIndex`."""
     if not parent.roster.app.sorts_by_slot:
         return parent.selections
-    if parent.kind == "selection":
-        return sorted(
-            parent.selections, key=lambda each: [_rank(option) for option in (*each.option.groups, each.option)]
-        )
+    if parent is not parent.force:
+        return sorted(parent.selections, key=_listing_key)
     parent.roster.settle()
-    slots: dict[str | None, int] = {id: position for position, id in enumerate(parent.entry.slots)}
-    return sorted(parent.selections, key=lambda each: (slots.get(_listed_under(each), -1), _natural(each.entry.name)))
+    positions: dict[str | None, int] = {slot: position for position, slot in enumerate(parent.entry.slots)}
+
+    def slot_then_name(selection: SelectionState) -> tuple[int, NaturalKey]:
+        slot = selection.entry.primary if selection.has_lost_its_slot else selection.primary
+        return positions.get(slot, -1), _natural_key(selection.entry.name)
+
+    return sorted(parent.selections, key=slot_then_name)
 
 
-def _listed_under(selection: SelectionState) -> str | None:
-    return selection.entry.primary if selection.has_lost_its_slot else selection.primary
+def in_order_of_filling(options: Iterable[EntryOption]) -> list[EntryOption]:
+    """Return the options in the order in which they fill a group that has no default.
+
+    Entries come before groups, then the lower `sortIndex`, then the order of the data. A group within the group is as
+    a rule a shared list of upgrades, whose `sortIndex` was not chosen for this place.
+    """
+
+    def key(option: EntryOption) -> list[tuple[bool, Number]]:
+        return [(each.entry.is_group, _sort_index(each)) for each in (*option.groups, option)]
+
+    return sorted(options, key=key)
 
 
-def in_order_of_offer(options: Iterable[EntryOption]) -> list[EntryOption]:
-    """By `sortIndex`, entries before groups, and otherwise as they are written."""
-    return sorted(options, key=lambda option: [_rank(each)[:2] for each in (*option.groups, option)])
+def _listing_key(selection: SelectionState) -> list[tuple[Number, bool, NaturalKey]]:
+    way = (*selection.option.groups, selection.option)
+    return [(_sort_index(each), each.entry.is_group, _natural_key(each.name)) for each in way]
 
 
-def _rank(option: EntryOption) -> tuple[Number, bool, NaturalKey]:
+def _sort_index(option: EntryOption) -> Number:
     index = parse_number(option.entry.get("sortIndex"))
-    return _DEFAULT_SORT_INDEX if index is None else index, option.entry.is_group, _natural(option.name)
+    return _DEFAULT_SORT_INDEX if index is None else index
 
 
-def _natural(name: str) -> NaturalKey:
-    """Digits count as numbers: `Unit 2` comes before `Unit 10`."""
-    return [(text, int(digits or -1)) for text, digits in re.findall(r"(\D*)(\d{0,40})", name.casefold())]
+def _natural_key(name: str) -> NaturalKey:
+    """Return a key in which digits count as numbers, so that `Unit 2` comes before `Unit 10`."""
+    return [(text, int(digits or -1)) for text, digits in _TEXT_THEN_DIGITS.findall(name.casefold())]

@@ -13,6 +13,7 @@ from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 from catconv.engine import defaults
+from catconv.engine.automatic import follow_automatic_limits
 from catconv.engine.composition import Composition, ModelFinder, has_a_stat_line
 from catconv.engine.logic.modifiers import is_hidden
 from catconv.engine.members import ForceState, SelectionState
@@ -58,7 +59,7 @@ class UnitPricer:
         try:
             force.roster.settle()
             selection = defaults.add(force, unit)
-            defaults.follow_automatic_limits(force.roster)
+            follow_automatic_limits(force.roster)
             yield selection
         finally:
             for left in force.selections[::-1]:

@@ -1,31 +1,25 @@
-"""Makes the selections that items name, each where it stands."""
+"""Make the selections that the items of a list name, each under the parent where it stands.
+
+`Squad: [Sergeant: [Sabre], 2x Flamer]` places a sergeant with a sabre. The squad itself offers no flamer, so it gets
+the models that it starts with, and two of them take a flamer each. What is still open is then left to the defaults.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import repeat
 from typing import NamedTuple
 
 from catconv.data.options import EntryOption, Offer
 from catconv.data.roles import is_model
+from catconv.engine.amounts import amount_of, is_fixed, is_out_of_view, lack_of, room_for
+from catconv.engine.automatic import follow_automatic_limits_in
+from catconv.engine.defaults import Filler, ListTerms, holds_models, is_inside_itself
 from catconv.engine.edits import copy
 from catconv.engine.logic.constraints import bounds
 from catconv.engine.members import ForceState, Member, SelectionState
-from catconv.errors import LimitError
 from catconv.findings import Finding, Severity
-from catconv.formats.limits import MAX_DEPTH
 from catconv.lists.lookup import Lookup
 from catconv.lists.model import ListItem
-from catconv.lists.starting import (
-    Defaults,
-    amount_of,
-    holds_models,
-    is_fixed,
-    is_in_a_setting,
-    is_out_of_view,
-    lack_of,
-    room_for,
-)
-from catconv.names import did_you_mean, singular
+from catconv.names import did_you_mean, is_same_name
 
 UNKNOWN_NAME = "unknown-name"
 NOT_OFFERED = "not-offered"
@@ -37,16 +31,33 @@ _MOST_SUGGESTIONS = 200
 Find = Callable[[Offer, str], list[EntryOption]]
 
 
-class Named(NamedTuple):
+class ItemMatch(NamedTuple):
     """An item, and the options of its parent that it can mean."""
 
     item: ListItem
     options: list[EntryOption]
 
+    def with_count(self, count: int) -> "ItemMatch":
+        """Return the same match for another number of the item."""
+        return ItemMatch(self.item._replace(count=count), self.options)
+
+
+class _Claim(NamedTuple):
+    """How good a claim a model has to an option that is written under its unit. The lowest is the best."""
+
+    is_full: bool
+    already_given: int
+    lacks_it_by_default: bool
+    rarity: int
+    is_leader: bool
+    options_written: int
+    earliness: int
+
 
 class Placer:
-    """A typed list leaves out what goes without saying. With `exhaustive`, the list names all that it has.
+    """Places the items of one list, and gathers the findings about them.
 
+    A typed list leaves out what goes without saying. With `exhaustive`, the list names all that it has.
     With `switches_on`, the army's settings start as they do in the apps, which do not print them.
     With `misplace`, a name that the game has elsewhere is placed where it stands, for written rules to judge.
     """
@@ -55,119 +66,148 @@ class Placer:
         self.file = file
         self.lookup = lookup
         self.exhaustive = exhaustive
-        self.switches_on = switches_on
         self.misplace = misplace
         self.findings: list[Finding] = []
         self.declined: dict[Member, set[EntryOption]] = {}
+        terms = ListTerms(exhaustive=exhaustive, switches_on=switches_on, declined=self.declined)
+        self.filler = Filler.for_list(terms)
         # The root selections that still lack their defaults, each with `keep_models` for `finish`.
         self.unfinished: dict[SelectionState, bool] = {}
-        self._doubtful: list[tuple[SelectionState, Named]] = []
+        # The selections for which several options had the written name.
+        self._ambiguous: list[tuple[SelectionState, ItemMatch]] = []
 
     def report(self, code: str, message: str, line: int | None, severity: Severity = Severity.ERROR) -> None:
+        """Add a finding about a line of the list."""
         self.findings.append(Finding(code, severity, message, self.file, line))
 
     def unknown(self, message: str, item: ListItem, candidates: Iterable[str]) -> None:
-        hint = did_you_mean(item.name, candidates) if len(self.findings) < _MOST_SUGGESTIONS else ""
-        self.report(UNKNOWN_NAME, message + hint, item.line)
+        """Report an item that names nothing, and suggest the nearest of the candidates."""
+        if len(self.findings) < _MOST_SUGGESTIONS:
+            message += did_you_mean(item.name, candidates)
+        self.report(UNKNOWN_NAME, message, item.line)
 
     def new(self, parent: Member, option: EntryOption, amount: int, item: ListItem | None = None) -> SelectionState:
+        """Place a selection with nothing in it, with the line and the custom name of its item."""
         selection = parent.place(option, amount)
         selection.categorise()
-        selection.line = (item and item.line) or parent.line
+        selection.line = item.line if item and item.line else parent.line
         if item and item.custom_name:
             selection.custom_name = item.custom_name
         return selection
 
-    def named(self, offer: Offer, item: ListItem, find: Find | None = None) -> Named:
-        """The data's own name may begin like a count, or end in quotes."""
+    def named(self, offer: Offer, item: ListItem, find: Find | None = None) -> ItemMatch:
+        """Return the options that an item can mean. Of several, those that offer what is written under it."""
+        find = find or self.lookup.find
+        # The data's own name may end in quotes, or begin like a count.
         readings = [item]
         if item.custom_name:
             readings.insert(0, item._replace(name=f'{item.name} "{item.custom_name}"', custom_name=""))
         if item.count > 1:
             readings.append(item._replace(name=f"{item.count}x {item.name}", count=1))
         for reading in readings:
-            if options := (find or self.lookup.find)(offer, reading.name):
-                understanding = [option for option in options if self._offers_all(option, item.items)]
-                return Named(reading, understanding or options)
-        return Named(item, [])
+            if options := find(offer, reading.name):
+                fitting = [option for option in options if self._offers_all(option, item.items)]
+                return ItemMatch(reading, fitting or options)
+        return ItemMatch(item, [])
 
     def _offers_all(self, option: EntryOption, items: Sequence[ListItem]) -> bool:
         return all(self.lookup.find(option.entry.offer, item.name) for item in items)
 
     def contents(self, parent: SelectionState, items: Sequence[ListItem]) -> None:
         """Place what is written under a selection. `finish` adds the defaults."""
-        own: list[Named] = []
+        own: list[ItemMatch] = []
         for_models: list[ListItem] = []
         for item in items:
-            if (found := self._own(parent, item)).options:
-                own.append(found)
+            match = self._match_own(parent, item)
+            if match.options:
+                own.append(match)
             else:
                 for_models.append(item)
-        for found in sorted(own, key=lambda found: len(found.options) > 1):
-            self.take(parent, found)
+        # A name with several meanings goes last, into the room that the others leave.
+        for match in sorted(own, key=lambda match: len(match.options) > 1):
+            self.take(parent, match)
         if for_models:
-            self._add_starting_models(parent)
+            self._place_starting_models(parent)
         for item in for_models:
-            if not self._share(parent, item):
-                self.stray(parent, item)
+            if not self._give_to_models(parent, item):
+                self.place_unoffered(parent, item)
 
-    def _add_starting_models(self, parent: SelectionState) -> None:
-        self._add_defaults(parent, holds_models)
+    def _place_starting_models(self, parent: SelectionState) -> None:
+        for default in self.filler.place_defaults(parent):
+            if not holds_models(default.option):
+                default.detach()
         for child in parent.selections:
-            if child.type == "upgrade" and holds_models(child.option):
-                self._add_starting_models(child)
+            is_a_choice_of_models = child.type == "upgrade" and holds_models(child.option)
+            if is_a_choice_of_models and not is_inside_itself(child):
+                self._place_starting_models(child)
 
-    def _own(self, parent: SelectionState, item: ListItem) -> Named:
-        """An exact name of the models' comes before one of the unit's that differs by a plural."""
+    def _match_own(self, parent: SelectionState, item: ListItem) -> ItemMatch:
+        """Return the parent's own options that an item means; none if it means an option of the parent's models."""
         exact = self.named(parent.offer, item, self.lookup.exactly)
-        models = [] if exact.options else [option for option in parent.offer.walk() if is_model(option.entry)]
-        if exact.options or any(self.lookup.exactly(model.entry.offer, item.name) for model in models):
+        if exact.options:
             return exact
-        found = self.named(parent.offer, item)
-        if not found.options and len(models) == 1 and singular(item.name) == singular(parent.entry.name):
-            return Named(item, models)
-        return found
+        models = [option for option in parent.offer.walk() if is_model(option.entry)]
+        # An exact name of the models' comes before one of the unit's that differs by a plural.
+        if any(self.lookup.exactly(model.entry.offer, item.name) for model in models):
+            return exact
+        match = self.named(parent.offer, item)
+        if not match.options and len(models) == 1 and is_same_name(item.name, parent.entry.name):
+            return ItemMatch(item, models)
+        return match
 
-    def take(self, parent: Member, found: Named) -> list[SelectionState]:
-        """Of several options of one name, fill each as far as it has room. Any more go to the first."""
-        item, options = found
+    def take(self, parent: Member, match: ItemMatch) -> list[SelectionState]:
+        """Place or decline an item, and return its selections.
+
+        Of several options of one name, each is filled as far as it has room. Any more go to the first.
+        """
+        item = match.item
         if item.count == 0:
-            self.declined.setdefault(parent, set()).update([each for each in options if not is_fixed(each)] or options)
+            self.declined.setdefault(parent, set()).update(_bought_ones(match.options))
             return []
-        options = self._preferred(parent, options)
-        made, left = [], item.count
-        for wanted in (self._demand, room_for) if self.exhaustive else (room_for,):
-            for option in options if len(options) > 1 else ():
-                if amount := min(left, wanted(parent, option)):
-                    made += self._place(parent, option, amount, item)
-                    left -= amount
-        made += self._place(parent, options[0], left, item) if left else []
-        if len(found.options) > 1 and not isinstance(parent, ForceState):
-            self._doubtful += [(selection, found) for selection in made]
-        return made
+        options = self._preferred(parent, match.options)
+        placed: list[SelectionState] = []
+        left = item.count
+        if len(options) > 1:
+            # A list that names everything also names what is demanded, so that is met first.
+            measures = [_demand_for, room_for] if self.exhaustive else [room_for]
+            for measure in measures:
+                for option in options:
+                    if amount := min(left, measure(parent, option)):
+                        placed += self._place(parent, option, amount, item)
+                        left -= amount
+        if left:
+            placed += self._place(parent, options[0], left, item)
+        if len(match.options) > 1 and not isinstance(parent, ForceState):
+            self._ambiguous += [(selection, match) for selection in placed]
+        return placed
 
     def reconsider(self) -> None:
-        """Which of two options of one name is in view can depend on what is written further down."""
-        for selection, (item, options) in self._doubtful[:]:
+        """Move each selection that has gone out of view to an option of the same name that is in view.
+
+        Which of the two is in view can depend on what is written further down the list.
+        """
+        for selection, match in list(self._ambiguous):
             parent = selection.parent
-            is_wrong = selection.present and is_out_of_view(parent, selection.option)
-            if is_wrong and not all(is_out_of_view(parent, option) for option in options):
+            if not selection.present or not is_out_of_view(parent, selection.option):
+                continue
+            if not all(is_out_of_view(parent, option) for option in match.options):
                 amount = int(selection.amount)
                 selection.detach()
-                self.take(parent, Named(item._replace(count=amount), options))
+                self.take(parent, match.with_count(amount))
 
     def _preferred(self, parent: Member, options: list[EntryOption]) -> list[EntryOption]:
-        if len(options) > 1:
-            options = [option for option in options if not is_out_of_view(parent, option)] or options
-            if isinstance(parent, ForceState):
-                return ([each for each in options if parent.has_slot_for(parent.candidate(each))] or options)[:1]
-            if not self.exhaustive:
-                # Starting equipment need not be written, so whoever writes the name means the one that is bought.
-                options = [option for option in options if not is_fixed(option)] or options
-        return options
-
-    def _demand(self, parent: Member, option: EntryOption) -> int:
-        return min(room_for(parent, option), max(lack_of(parent, each) for each in (*option.groups[-1:], option)))
+        """Return those of several options of one name that the player most likely means."""
+        if len(options) == 1:
+            return options
+        in_view = [option for option in options if not is_out_of_view(parent, option)]
+        options = in_view or options
+        if isinstance(parent, ForceState):
+            with_a_slot = [option for option in options if parent.has_slot_for(parent.candidate(option))]
+            return with_a_slot[:1] or options[:1]
+        if self.exhaustive:
+            return options
+        # Starting equipment need not be written, so whoever writes the name means the one that is bought.
+        return _bought_ones(options)
 
     def _place(self, parent: Member, option: EntryOption, amount: int, item: ListItem) -> list[SelectionState]:
         if isinstance(parent, ForceState):
@@ -177,108 +217,172 @@ class Placer:
                 if earlier.option is option and not earlier.selections and not earlier.custom_name:
                     earlier.renumber(earlier.number + amount * parent.number)
                     return [earlier]
-        made = []
-        for each in repeat(1, amount) if option.entry.type == "unit" else [amount]:
-            made.append(self.new(parent, option, each, item))
-            self.contents(made[-1], item.items)
-        return made
+        # Each unit within a unit, such as a transport, is a selection of its own.
+        copies, amount_each = (amount, 1) if option.entry.type == "unit" else (1, amount)
+        placed = []
+        for _ in range(copies):
+            selection = self.new(parent, option, amount_each, item)
+            self.contents(selection, item.items)
+            placed.append(selection)
+        return placed
 
-    def _share(self, unit: SelectionState, item: ListItem) -> bool:
-        """Give an option that stands under a unit to its models, one each. False if none of them is offered it."""
-        models = [each for each in unit.below() if is_model(each.entry) and self._is_model_of(each, unit)]
-        for find in self.lookup.exactly, self.lookup.find:
-            if offers := {model: found for model in models if (found := self.named(model.offer, item, find)).options}:
-                break
-        else:
+    def _give_to_models(self, unit: SelectionState, item: ListItem) -> bool:
+        """Give an option that stands under a unit to its models, one each. Return whether any is offered it."""
+        matches = self._match_models(unit, item)
+        if not matches:
             return False
-        buyers = {model: found for model, found in offers.items() if not all(map(is_fixed, found.options))}
-        carried = sum(lack_of(model, found.options[0]) * model.number for model, found in offers.items()) // unit.number
         if item.count == 0:
-            for model, found in offers.items():
-                self.take(model, found)
-        elif buyers or item.items or item.count > carried:
-            self._hand_out(unit, buyers or offers, next(iter(offers.values())).item.count)
+            for model, match in matches.items():
+                self.take(model, match)
+            return True
+        buyers = {}
+        carried_anyway = 0
+        for model, match in matches.items():
+            if not all(is_fixed(option) for option in match.options):
+                buyers[model] = match
+            carried_anyway += lack_of(model, match.options[0]) * model.number
+        if buyers or item.items or item.count > carried_anyway // unit.number:
+            # The match has the count, since one reading takes `2x` for a part of the name.
+            first_match = next(iter(matches.values()))
+            self._hand_out(unit, buyers or matches, first_match.item.count)
         return True
 
-    def _is_model_of(self, model: SelectionState, unit: SelectionState) -> bool:
-        """A model of a transport that stands under the unit is not one of its own."""
-        above = model.parent
-        while above is not unit and isinstance(above, SelectionState) and above.type == "upgrade":
-            above = above.parent
-        return above is unit
+    def _match_models(self, unit: SelectionState, item: ListItem) -> dict[SelectionState, ItemMatch]:
+        """Return the unit's models that are offered an item: by its exact name, or else by a looser one."""
+        models = [each for each in unit.below() if is_model(each.entry) and _is_model_of(each, unit)]
+        matches = {}
+        for find in (self.lookup.exactly, self.lookup.find):
+            for model in models:
+                match = self.named(model.offer, item, find)
+                if match.options:
+                    matches[model] = match
+            if matches:
+                break
+        return matches
 
-    def _hand_out(self, unit: SelectionState, offers: dict[SelectionState, Named], count: int) -> None:
-        kinds: Counter[EntryOption] = Counter()
-        for model in offers:
-            kinds[model.option] += model.number // unit.number
+    def _hand_out(self, unit: SelectionState, matches: dict[SelectionState, ItemMatch], count: int) -> None:
+        """Spread so many of an option over models. A stack of models is split if only some of them get it."""
+        models_by_kind: Counter[EntryOption] = Counter()
+        for model in matches:
+            models_by_kind[model.option] += model.number // unit.number
         given: Counter[SelectionState] = Counter()
 
-        def turn(model: SelectionState) -> tuple[bool, int, int, bool, int]:
-            is_full = not any(room_for(model, option) for option in offers[model].options)
-            return is_full, given[model], -kinds[model.option], is_fixed(model.option), len(model.selections)
+        def claim(model: SelectionState) -> _Claim:
+            options = matches[model].options
+            return _Claim(
+                is_full=not any(room_for(model, option) for option in options),
+                already_given=given[model],
+                lacks_it_by_default=not self._is_marked_for(model, options),
+                rarity=-models_by_kind[model.option],
+                is_leader=is_fixed(model.option),
+                options_written=len(model.selections),
+                # Data that makes several selections of a model puts the champion first and the plain ones last.
+                earliness=-self.filler.positions.get(model, 0),
+            )
 
         while count > 0:
-            model, each = min(offers, key=turn), max(1, count // (2 * kinds.total()))
-            stacked = model.parent.number // unit.number
-            takers = max(1, min(int(model.amount), count // (each * stacked)))
+            model = min(matches, key=claim)
+            # A count far above the number of models is handed out in large steps, so that it takes few.
+            amount_each = max(1, count // (2 * models_by_kind.total()))
+            parents = model.parent.number // unit.number
+            takers = max(1, min(int(model.amount), count // (amount_each * parents)))
             if takers < model.amount:
                 rest = self._split(model, takers)
-                offers[rest], given[rest] = offers[model], given[model]
-            self.take(model, offers[model]._replace(item=offers[model].item._replace(count=each)))
-            given[model] += each
-            count -= each * takers * stacked
+                matches[rest] = matches[model]
+                given[rest] = given[model]
+            self.take(model, matches[model].with_count(amount_each))
+            given[model] += amount_each
+            count -= amount_each * takers * parents
+
+    def _is_marked_for(self, model: SelectionState, options: list[EntryOption]) -> bool:
+        """Return whether the data picks this one of a unit's starting models to carry one of the options."""
+        if model not in self.filler.positions:
+            return False
+        return any(any(self.filler.default_amounts(model.candidate(option))) for option in options)
 
     def _split(self, models: SelectionState, kept: int) -> SelectionState:
+        """Leave so many models in a stack, and return a new stack of the rest."""
         rest = copy(models, models.parent)
         rest.renumber(models.number - kept * models.parent.number)
         models.renumber(kept * models.parent.number)
         self.declined[rest] = set(self.declined.get(models, ()))
+        if models in self.filler.positions:
+            self.filler.positions[rest] = self.filler.positions[models]
         return rest
 
-    def stray(self, parent: Member, item: ListItem) -> list[SelectionState]:
-        """An item that its parent does not offer."""
+    def place_unoffered(self, parent: Member, item: ListItem) -> list[SelectionState]:
+        """Report an item that its parent does not offer. With `misplace`, also place it if the game has it."""
         options = self.lookup.anywhere(parent, item.name) if self.misplace else []
         if options:
-            option = next((option for option in options if self._offers_all(option, item.items)), options[0])
+            fitting = (option for option in options if self._offers_all(option, item.items))
+            option = next(fitting, options[0])
             self.report(NOT_OFFERED, f"{parent.entry.name} does not offer {option.name!r}", item.line)
-            return self.take(parent, Named(item, [option]))
-        names = self.lookup.names(parent.offer)
+            return self.take(parent, ItemMatch(item, [option]))
+        names = list(self.lookup.names(parent.offer))
         if isinstance(parent, ForceState):
-            forces = (*parent.catalogue.force_entries, *parent.entry.forces)
-            names = [*names, *(entry.name for entry in forces), *self.lookup.settings(parent.offer).names]
+            names += [entry.name for entry in (*parent.catalogue.force_entries, *parent.entry.forces)]
+            names += self.lookup.settings(parent.offer).names
             self.unknown(f"no unit is called {item.name!r}", item, names)
         else:
-            models = (option.entry.offer for option in parent.offer.walk() if is_model(option.entry))
-            names = [*names, *(name for offer in models for name in self.lookup.names(offer))]
+            for option in parent.offer.walk():
+                if is_model(option.entry):
+                    names += self.lookup.names(option.entry.offer)
             self.unknown(f"{parent.entry.name} has nothing called {item.name!r}", item, names)
         return []
 
-    def finish(self, selection: SelectionState, keep_models: bool = False, level: int = 0) -> None:
+    def finish(self, selection: SelectionState, keep_models: bool = False) -> None:
         """Add the defaults, now that what replaces them is known. With `keep_models`, none that fills up a squad."""
-        if level > MAX_DEPTH:
-            raise LimitError(f"the defaults of {selection.entry.name} nest deeper than the limit of {MAX_DEPTH} levels")
         if not self.exhaustive:
-            self._top_up(selection)
-        keep_models = keep_models and any(holds_models(each.option) for each in selection.selections)
-        self._add_defaults(selection, lambda option: not keep_models or not holds_models(option) or is_fixed(option))
-        for child in selection.selections:
-            self.finish(child, keep_models, level + 1)
+            for written in selection.below():
+                _restore_fixed_amount(written)
+        self.filler.fill(selection, keep_models=keep_models)
+        follow_automatic_limits_in(selection, self.filler)
+        self._stack_defaults(selection)
 
-    def _top_up(self, parent: SelectionState) -> None:
-        """Writing `Rifle` of a model that starts with three takes none away."""
-        for each in parent.selections:
-            if is_fixed(each.option) and not holds_models(each.option):
-                missing = int(bounds(each)[0]) - amount_of(parent, each.option)
-                if missing > 0:
-                    each.renumber(each.number + missing * parent.number)
+    def _stack_defaults(self, parent: SelectionState) -> None:
+        """Join the defaults that are alike. The apps make four guards one by one, and a list shows `4x Guard`."""
+        stacks: dict[object, SelectionState] = {}
+        for selection in list(parent.selections):
+            if selection.selections:
+                self._stack_defaults(selection)
+            if self.filler.is_written(selection):
+                continue
+            stack = stacks.setdefault((selection.option, _loadout_of(selection)), selection)
+            if stack is not selection:
+                stack.renumber(stack.number + selection.number)
+                selection.detach()
 
-    def _add_defaults(self, parent: SelectionState, wanted: Callable[[EntryOption], bool]) -> None:
-        if not parent.offer.defaulted:
-            return
-        optional = self.switches_on if is_in_a_setting(parent) else not self.exhaustive
-        additions = Defaults(parent, self.declined.get(parent, ()), optional).additions()
-        above = {place.entry.target for place in parent.lineage() if place.entry}
-        for option, amount in additions.items():
-            # An entry that requires itself would never be finished.
-            if wanted(option) and option.entry.target not in above:
-                self.new(parent, option, amount)
+
+def _loadout_of(selection: SelectionState) -> tuple[object, ...]:
+    """Return a value that is equal for two selections with the same contents."""
+    return tuple((child.option, child.amount, _loadout_of(child)) for child in selection.selections)
+
+
+def _bought_ones(options: list[EntryOption]) -> list[EntryOption]:
+    """Return the options that are not fixed equipment, or all if all are."""
+    return [option for option in options if not is_fixed(option)] or options
+
+
+def _demand_for(parent: Member, option: EntryOption) -> int:
+    """Return how many more of an option it or its group must have, as far as there is room."""
+    lack = max(lack_of(parent, each) for each in (*option.groups[-1:], option))
+    return min(lack, room_for(parent, option))
+
+
+def _is_model_of(model: SelectionState, unit: SelectionState) -> bool:
+    """Return whether a model is the unit's own, and not one of a transport that stands under the unit."""
+    above = model.parent
+    while above is not unit and isinstance(above, SelectionState) and above.type == "upgrade":
+        above = above.parent
+    return above is unit
+
+
+def _restore_fixed_amount(selection: SelectionState) -> None:
+    """Raise written equipment to its fixed amount: writing `Rifle` of a model that has three takes none away."""
+    if not is_fixed(selection.option) or holds_models(selection.option):
+        return
+    parent = selection.parent
+    fewest, _ = bounds(selection)
+    missing = int(fewest) - amount_of(parent, selection.option)
+    if missing > 0:
+        selection.renumber(selection.number + missing * parent.number)

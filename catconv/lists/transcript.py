@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_model, is_setting
+from catconv.engine.amounts import amount_of, is_fixed, is_out_of_view
 from catconv.engine.apps import App
+from catconv.engine.defaults import ListTerms, holds_models, is_in_a_setting, missing_defaults
 from catconv.engine.logic.constraints import bounds
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.roster import RosterState
@@ -17,7 +19,6 @@ from catconv.exports.recorded import RecordedForce, RecordedPart, RecordedRoster
 from catconv.formats.document import Document
 from catconv.lists.model import ListItem, is_points, points_of
 from catconv.lists.resolver.forces import implicit_force
-from catconv.lists.starting import Defaults, amount_of, holds_models, is_fixed, is_in_a_setting, is_out_of_view
 
 
 class ItemKind(Enum):
@@ -153,7 +154,8 @@ class _Transcriber(NamedTuple):
         """Return the defaults that reading the list would add, and that the roster does not have."""
         declined: list[EntryOption] = []
         # Declining one member of a group can make the next its default.
-        while added := Defaults(parent, declined, optional=not self.exhaustive).additions():
+        terms = ListTerms(exhaustive=self.exhaustive, switches_on=not self.exhaustive)
+        while added := missing_defaults(parent, terms, declined):
             declined += added
         return declined
 

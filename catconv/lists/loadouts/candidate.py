@@ -13,6 +13,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from catconv.data.roles import is_model
+from catconv.engine.amounts import is_fixed
 from catconv.engine.logic.modifiers import name_of
 from catconv.engine.members import SelectionState
 from catconv.findings import Severity
@@ -23,7 +24,6 @@ from catconv.lists.loadouts.squads import SquadDivider
 from catconv.lists.loadouts.text import UnitText
 from catconv.lists.model import ListItem
 from catconv.lists.placement import ASSUMED, Placer
-from catconv.lists.starting import is_fixed
 from catconv.names import singular, stems
 
 SURPLUS = "surplus"

@@ -2,6 +2,7 @@
 
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_setting
+from catconv.engine.amounts import is_out_of_view
 from catconv.engine.members import SelectionState
 from catconv.engine.roster import RosterState
 from catconv.exact import Number
@@ -9,7 +10,6 @@ from catconv.findings import Severity
 from catconv.lists.model import ArmyList, points_of
 from catconv.lists.pasted.lines import points_in
 from catconv.lists.placement import ASSUMED, Placer
-from catconv.lists.starting import is_out_of_view
 
 # The choices of a setting whose names hold a number of points, each with that number.
 Sizes = dict[EntryOption, Number]

@@ -8,10 +8,10 @@ from math import inf
 from typing import NamedTuple
 
 from catconv.data.options import EntryOption
+from catconv.engine.amounts import is_fixed
 from catconv.engine.logic.constraints import bounds, limit_of
 from catconv.engine.members import Member
 from catconv.formats.node import Node
-from catconv.lists.starting import is_fixed
 from catconv.rulebooks.audit.findings import Drift, Report, both_sides
 from catconv.rulebooks.audit.pairs import Pair, PairKind, is_default
 from catconv.rulebooks.audit.trials import Trial, TrialArmy, can_grow, crew_of

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from catconv.data.options import EntryOption
-from catconv.lists.starting import is_fixed
+from catconv.engine.amounts import is_fixed
 from catconv.rulebooks.aliases import Aliases, ListedEntry, Piece
 from catconv.rulebooks.model.book import BookEntry
 from catconv.rulebooks.model.sites import Site, SiteRole
