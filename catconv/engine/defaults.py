@@ -24,7 +24,7 @@ from catconv.engine.logic.constraints import bounds, count_for, limit_of
 from catconv.engine.logic.modifiers import attribute, is_hidden
 from catconv.engine.logic.scopes import scope_of
 from catconv.engine.order import in_order_of_filling
-from catconv.engine.places import Group
+from catconv.engine.places import Group, Place
 from catconv.errors import LimitError
 from catconv.exact import Number, parse_number
 from catconv.formats.limits import MAX_DEPTH, MAX_SELECTIONS
@@ -323,8 +323,7 @@ class Filler:
             return False
         if minimum.scope in ("parent", "self"):
             return True
-        # Data also calls the parent `unit`, or by its id.
-        return self._app.defaults_follow_modifiers and scope_of(holder, minimum.scope) is holder.parent
+        return self._app.defaults_follow_modifiers and _is_within_parent(scope_of(holder, minimum.scope), holder)
 
     def _ignores_lowering(self, minimum: Constraint, holder: Group | SelectionState) -> bool:
         """Return whether a minimum that modifiers have lowered still counts at its first value."""
@@ -366,7 +365,7 @@ class Filler:
         parent = group.parent
         if self._is_the_players_choice(group):
             return
-        for option in in_order_of_filling(group.option.walk()):
+        for option in in_order_of_filling(group.option):
             if self.is_decided(parent, option) or not self._is_on_offer(group, option):
                 continue
             # The group itself wants more, so its own maximums are not asked.
@@ -441,6 +440,11 @@ def _room_with_groups(holder: Group | SelectionState) -> int:
     for group in holder.option.groups:
         room = min(room, room_left(holder.parent.group(group)))
     return room
+
+
+def _is_within_parent(scope: Place | None, holder: Group | SelectionState) -> bool:
+    """Return whether a scope, such as `unit` or an id, comes to the holder's parent or to one of its groups."""
+    return scope is holder.parent or (isinstance(scope, Group) and scope.parent is holder.parent)
 
 
 def _counted_elsewhere(minimum: Constraint, holder: Group | SelectionState) -> Number:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from catconv.data.options import EntryOption
@@ -44,17 +44,25 @@ def selections_in_order(parent: Member) -> Sequence[SelectionState]:
     return sorted(parent.selections, key=slot_then_name)
 
 
-def in_order_of_filling(options: Iterable[EntryOption]) -> list[EntryOption]:
-    """Return the options in the order in which they fill a group that has no default.
+def in_order_of_filling(group: EntryOption) -> list[EntryOption]:
+    """Return a group's entries, at any depth, in the order in which they fill it if it has no default.
 
-    Entries come before groups, then the lower `sortIndex`, then the order of the data. A group within the group is as
-    a rule a shared list of upgrades, whose `sortIndex` was not chosen for this place.
+    That is by `sortIndex`, then entries before groups, then as in the data.
     """
+    options = list(group.walk())
+    # A shared list of upgrades brings its own `sortIndex` to wherever it is linked. Where the entries beside it have
+    # none, nobody meant it to come first, and the starting weapon is one of those entries.
+    unsorted_groups = {option.groups[-1] for option in options if not option.entry.get("sortIndex")}
 
-    def key(option: EntryOption) -> list[tuple[bool, Number]]:
-        return [(each.entry.is_group, _sort_index(each)) for each in (*option.groups, option)]
+    def rank(step: EntryOption) -> tuple[bool, Number, bool]:
+        goes_last = step.entry.is_group and step.groups[-1] in unsorted_groups
+        return goes_last, _sort_index(step), step.entry.is_group
 
-    return sorted(options, key=key)
+    def ranks_on_the_way(option: EntryOption) -> list[tuple[bool, Number, bool]]:
+        way = (*option.groups[len(group.groups) + 1 :], option)
+        return [rank(step) for step in way]
+
+    return sorted(options, key=ranks_on_the_way)
 
 
 def _listing_key(selection: SelectionState) -> list[tuple[Number, bool, NaturalKey]]:
