@@ -11,10 +11,12 @@ SCHEMAS = _HOME / "schemas"
 
 
 def bundled_games() -> dict[str, Path]:
-    """The folder of each bundled game, by its short name."""
+    """Return the folder of each bundled game, by its short name."""
     return {book.parent.name: book.parent for book in sorted(GAMES.glob("*/rulebook.yaml"))}
 
 
 def path_or_bundled(data: str | PathLike[str]) -> str | PathLike[str]:
-    """The folder of the bundled game with this short name, unless a file or folder has the name."""
-    return data if Path(data).exists() else bundled_games().get(str(data), data)
+    """Return the folder of the bundled game with this short name, unless a file or folder has the name."""
+    if Path(data).exists():
+        return data
+    return bundled_games().get(str(data), data)

@@ -17,8 +17,10 @@ from catconv.formats.reader import parse_document, text_of
 from catconv.formats.text import searchable_text
 from catconv.sources.source import DATA_KINDS
 
+# The lists spell a kind in lower case.
 _KINDS = {kind.lower(): kind for kind in DATA_KINDS}
 _GZIP = b"\x1f\x8b"
+_PACKAGE_KEY = rb'"repositor(?:yFiles|yUrl|ies)"'
 
 
 class ListedFile(NamedTuple):
@@ -32,6 +34,11 @@ class ListedFile(NamedTuple):
     source_hash: str = ""
 
     @property
+    def file_name(self) -> str:
+        """The last part of its path."""
+        return self.path.rpartition("/")[2]
+
+    @property
     def signature(self) -> str | None:
         """What stays the same for as long as the file does; None if the list gives no way to tell."""
         if self.revision is None and not self.source_hash:
@@ -39,84 +46,124 @@ class ListedFile(NamedTuple):
         return f"{self.id} {self.revision or 0} {self.source_hash.lower()}".strip()
 
     def address(self, base: str) -> str:
+        """Return its address, given that of the list."""
         return urljoin(base, self.link)
 
 
 def read_listing(content: bytes, file: str) -> list[ListedFile] | None:
-    """The game systems and catalogues that an index or a package lists; None if the content is neither."""
+    """Return the game systems and catalogues that an index or a package lists; None if the content is neither."""
     if content.startswith(_GZIP):
-        content = _gunzipped(content, file)
+        content = _gunzip(content, file)
     if is_archive(content) and len(members(content, file)) != 1:
+        return None  # A `.bsr` has an index too, but its files are at hand.
+
+    header = read_header(content, file)
+    listed = None
+    if header is None:
+        listed = _files_of_package(content, file)
+    elif header.kind == "dataIndex":
+        listed = _files_of_index(parse_document(content, file).root)
+    if listed is None:
         return None
-    if header := read_header(content, file):
-        listed = _from_index(parse_document(content, file).root) if header.kind == "dataIndex" else None
-    else:
-        listed = _from_package(content, file)
-    if listed is not None and len(listed) > limits.MAX_ARCHIVE_MEMBERS:
-        raise LimitError(f"lists more than the limit of {limits.MAX_ARCHIVE_MEMBERS:,} files", file)
-    if listed == []:
+
+    if not listed:
         raise CatconvError("lists no game system or catalogue", file)
+    if len(listed) > limits.MAX_ARCHIVE_MEMBERS:
+        raise LimitError(f"lists more than the limit of {limits.MAX_ARCHIVE_MEMBERS:,} files", file)
     return listed
 
 
-def _gunzipped(content: bytes, file: str) -> bytes:
+def _gunzip(content: bytes, file: str) -> bytes:
+    """Unpack no more than one byte past the limit on size, for which the reader then refuses the content."""
+    gzip_window = zlib.MAX_WBITS | 16
     try:
-        return zlib.decompressobj(wbits=zlib.MAX_WBITS | 16).decompress(content, limits.MAX_FILE_BYTES + 1)
+        return zlib.decompressobj(wbits=gzip_window).decompress(content, limits.MAX_FILE_BYTES + 1)
     except zlib.error as error:
         raise CatconvError(f"is a damaged gzip archive ({error})", file) from error
 
 
-def _from_index(index: Node) -> list[ListedFile]:
+def _files_of_index(index: Node) -> list[ListedFile]:
     listed = []
     for entry in index.children("dataIndexEntries"):
-        if kind := _KINDS.get(entry.get("dataType", "catalogue").lower()):
-            if not (path := entry.get("filePath").replace("\\", "/").lstrip("/")):
-                raise CatconvError("lists a file without its filePath", index.document.file, entry.line)
-            listed.append(
-                ListedFile(path, quote(path), kind, entry.get("dataId"), _revision(entry.get("dataRevision")))
-            )
+        kind = _KINDS.get(entry.get("dataType", "catalogue").lower())
+        if kind is None:
+            continue
+        path = entry.get("filePath").replace("\\", "/").lstrip("/")
+        if not path:
+            raise CatconvError("lists a file without its filePath", index.document.file, entry.line)
+        revision = _parse_revision(entry.get("dataRevision"))
+        listed.append(ListedFile(path, quote(path), kind, entry.get("dataId"), revision))
     return listed
 
 
-def _from_package(content: bytes, file: str) -> list[ListedFile] | None:
-    if not re.search(rb'"repositor(?:yFiles|yUrl|ies)"', searchable_text(content)) or is_archive(content):
+def _files_of_package(content: bytes, file: str) -> list[ListedFile] | None:
+    package = _parse_package(content, file)
+    if package is None:
+        return None
+    gallery = _objects_in(package.get("repositories"))
+    if gallery:
+        example = gallery[0].get("repositoryUrl", "")
+        raise CatconvError(f"is a gallery of repositories; give the repositoryUrl of one, such as {example}", file)
+    listed = []
+    for entry in _objects_in(package.get("repositoryFiles")):
+        kind = _KINDS.get(str(entry.get("type", "catalogue")).lower())
+        if kind:
+            listed.append(_package_file(entry, kind, file))
+    return listed
+
+
+def _parse_package(content: bytes, file: str) -> dict[str, Any] | None:
+    """Return the JSON of a package or a gallery, or None if the content is neither."""
+    if is_archive(content) or not re.search(_PACKAGE_KEY, searchable_text(content)):
         return None
     text = text_of(content, file).text
     if text.lstrip().startswith(b"<"):
-        return None
+        return None  # A web page may have such keys in its scripts.
     try:
         package = orjson.loads(text)
     except orjson.JSONDecodeError as error:
         raise CatconvError(f"is not valid JSON: {error.msg}", file, error.lineno) from error
     if not isinstance(package, dict):
         return None
-    if gallery := _objects(package.get("repositories")):
-        example = gallery[0].get("repositoryUrl", "")
-        raise CatconvError(f"is a gallery of repositories; give the repositoryUrl of one, such as {example}", file)
-    return [
-        _package_entry(entry, kind, file)
-        for entry in _objects(package.get("repositoryFiles"))
-        if (kind := _KINDS.get(str(entry.get("type", "catalogue")).lower()))
-    ]
+    return package
 
 
-def _package_entry(entry: dict[str, Any], kind: str, file: str) -> ListedFile:
-    link, own_id, revision, source_hash = (
-        "" if entry.get(key) is None else str(entry[key]) for key in ("fileUrl", "id", "revision", "sourceSha256")
-    )
+def _package_file(entry: dict[str, Any], kind: str, file: str) -> ListedFile:
+    link = _text_in(entry, "fileUrl")
+    own_id = _text_in(entry, "id")
+    path = _path_of_web_address(link)
+    if not path:
+        raise CatconvError(f"gives {entry.get('name', own_id)!r} the fileUrl {link!r}, which is no web address", file)
+    revision = _parse_revision(_text_in(entry, "revision"))
+    return ListedFile(path, link, kind, own_id, revision, _text_in(entry, "sourceSha256"))
+
+
+def _path_of_web_address(link: str) -> str | None:
+    """Return the path of an address, which may be relative; None if it is no address or has another scheme."""
     try:
         parts = urlsplit(link)
     except ValueError:
-        parts = None
-    if not parts or not parts.path or parts.scheme not in ("", "http", "https"):
-        raise CatconvError(f"gives {entry.get('name', own_id)!r} the fileUrl {link!r}, which is no web address", file)
-    return ListedFile(unquote(parts.path), link, kind, own_id, _revision(revision), source_hash)
+        return None
+    if parts.scheme not in ("", "http", "https"):
+        return None
+    return unquote(parts.path)
 
 
-def _objects(value: object) -> list[dict[str, Any]]:
-    return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
+def _text_in(entry: dict[str, Any], key: str) -> str:
+    value = entry.get(key)
+    if value is None:
+        return ""
+    return str(value)
 
 
-def _revision(text: str) -> int | None:
+def _objects_in(value: object) -> list[dict[str, Any]]:
+    if not isinstance(value, list):
+        return []
+    return [item for item in value if isinstance(item, dict)]
+
+
+def _parse_revision(text: str) -> int | None:
     number = parse_number(text)
-    return None if number is None else int(number)
+    if number is None:
+        return None
+    return int(number)

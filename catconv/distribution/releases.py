@@ -19,9 +19,11 @@ from catconv.sources.source import DataFile
 
 INDEX = "index.bsi"
 PACKAGE = "catpkg.json"
+# The apps hold a revision in a signed 32-bit integer.
+_HIGHEST_REVISION = 2**31 - 1
 
 
-class Released(NamedTuple):
+class ReleasedFile(NamedTuple):
     """A game system or catalogue as XML, with its names in the `.bsr` and on the server."""
 
     header: Header
@@ -31,46 +33,54 @@ class Released(NamedTuple):
 
     @property
     def sha256(self) -> str:
+        """The hash of the plain file, in upper case as a package has it."""
         return digest(self.content).upper()
 
 
 class Release(NamedTuple):
-    """`name` is short and has no spaces, `title` is for people, and `url` ends in a slash."""
+    """One release of a game's data."""
 
-    name: str
-    title: str
-    url: str
+    name: str  # Short, and without spaces.
+    title: str  # For people.
+    url: str  # Of the folder that serves the files, with a slash at its end.
     version: str | None
-    files: Sequence[Released]
+    files: Sequence[ReleasedFile]
 
     @property
     def archive(self) -> str:
+        """The name of the `.bsr`."""
         return f"{self.name}.bsr"
 
     def contents(self) -> dict[str, bytes]:
-        """Every file by name, those that list others last, so that what they list is there before them."""
-        hosted = {file.zipped_name: file.header for file in self.files}
-        return {
-            **{file.zipped_name: zipped({file.zipped_name[:-1]: file.content}) for file in self.files},
-            self.archive: archived(self.title, self.files, self.url + INDEX),
-            INDEX: zipped({"index.xml": _index(self.title, hosted, self.url + INDEX)}),
-            PACKAGE: self._package(),
-        }
+        """Return every file by name. Those that list others come last, so what they list is written before them."""
+        contents = {}
+        headers = {}
+        for file in self.files:
+            member_name = file.zipped_name.removesuffix("z")
+            contents[file.zipped_name] = zipped({member_name: file.content})
+            headers[file.zipped_name] = file.header
+        index_url = self.url + INDEX
+        contents[self.archive] = archived(self.title, self.files, index_url)
+        contents[INDEX] = zipped({"index.xml": _index(self.title, headers, index_url)})
+        contents[PACKAGE] = self._package()
+        return contents
 
     def _package(self) -> bytes:
         package = {
             "name": self.name,
             "description": self.title,
             "battleScribeVersion": max(_version(file.header) for file in self.files),
-            **({"version": self.version} if self.version else {}),
+            "version": self.version,
             "indexUrl": self.url + INDEX,
             "repositoryUrl": self.url + PACKAGE,
             "repositoryBsrUrl": self.url + self.archive,
             "repositoryFiles": [self._package_entry(file) for file in self.files],
         }
+        if not self.version:
+            del package["version"]
         return orjson.dumps(package, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
 
-    def _package_entry(self, file: Released) -> dict[str, object]:
+    def _package_entry(self, file: ReleasedFile) -> dict[str, object]:
         return {
             "id": file.header.id,
             "name": file.header.name,
@@ -82,26 +92,34 @@ class Release(NamedTuple):
         }
 
 
-def released(files: Sequence[DataFile]) -> list[Released]:
-    """The files as XML, game systems first, each under names that no other has."""
-    plain_names, zipped_names, done = DistinctNames(), DistinctNames(), []
+def released(files: Sequence[DataFile]) -> list[ReleasedFile]:
+    """Return the files as XML, game systems first, each under names that no other has."""
+    plain_names = DistinctNames()
+    zipped_names = DistinctNames()
+    prepared = []
     for file in sorted(files, key=lambda file: (file.header.kind != "gameSystem", file.name)):
         header, content = _as_xml(file)
-        stem, (plain, packed) = stem_of(file.name), EXTENSIONS[header.kind]
+        stem = stem_of(file.name)
+        plain_suffix, zipped_suffix = EXTENSIONS[header.kind]
         # Nothing is left of a name that is wholly in another alphabet.
-        hosted = hostable(stem) or hostable(header.id) or header.kind
-        names = plain_names.take(portable(stem) or hosted, plain), zipped_names.take(hosted, packed)
-        done.append(Released(header, content, *names))
-    return done
+        hosted_stem = hostable(stem) or hostable(header.id) or header.kind
+        plain_name = plain_names.take(portable(stem) or hosted_stem, plain_suffix)
+        zipped_name = zipped_names.take(hosted_stem, zipped_suffix)
+        prepared.append(ReleasedFile(header, content, plain_name, zipped_name))
+    return prepared
 
 
-def archived(title: str, files: Sequence[Released], index_url: str | None = None) -> bytes:
-    """A `.bsr`: the plain files and their index."""
+def archived(title: str, files: Sequence[ReleasedFile], index_url: str | None = None) -> bytes:
+    """Return a `.bsr`: the plain files and their index."""
     index = _index(title, {file.plain_name: file.header for file in files}, index_url)
-    return zipped({"index.xml": index, **{file.plain_name: file.content for file in files}})
+    contents = {"index.xml": index}
+    for file in files:
+        contents[file.plain_name] = file.content
+    return zipped(contents)
 
 
 def _index(title: str, headers: Mapping[str, Header], url: str | None) -> bytes:
+    """Return the XML of an index that lists these files, by their paths."""
     version = max(map(_version, headers.values()), default=CURRENT_VERSION)
     index = new_document("dataIndex", {"battleScribeVersion": version, "name": title, "indexUrl": url}, file=INDEX)
     for path, header in headers.items():
@@ -120,10 +138,13 @@ def _index(title: str, headers: Mapping[str, Header], url: str | None) -> bytes:
 def _as_xml(file: DataFile) -> tuple[Header, bytes]:
     document = parse_document(file.content(), file.file)
     header = header_of(document)
-    if not header.id or not 0 <= header.revision < 2**31:
-        lack = "no id" if not header.id else f"the revision {header.revision}"
-        raise CatconvError(f"has {lack}, so the apps could not tell when to update it", file.file)
-    return header, file_content(document, stem_of(file.name) + EXTENSIONS[header.kind][0], Form.XML)
+    consequence = "so the apps could not tell when to update it"
+    if not header.id:
+        raise CatconvError(f"has no id, {consequence}", file.file)
+    if not 0 <= header.revision <= _HIGHEST_REVISION:
+        raise CatconvError(f"has the revision {header.revision}, {consequence}", file.file)
+    plain_suffix, _ = EXTENSIONS[header.kind]
+    return header, file_content(document, stem_of(file.name) + plain_suffix, Form.XML)
 
 
 def _version(header: Header) -> str:

@@ -16,36 +16,40 @@ Progress = Callable[[str, int, int | None], None]
 
 
 class Request(NamedTuple):
-    """`held` are the files that need not be fetched again if they have not changed, and `names` all that are known."""
+    """What a sync asks of a source."""
 
     ref: str | None
     etag: str | None
-    held: Mapping[str, LockedFile]
-    names: Iterable[str]
+    held: Mapping[str, LockedFile]  # The files that need not be fetched again unless they have changed.
+    names: Iterable[str]  # Every file of the lock. Each keeps the spelling of its name.
     timeout: float
     progress: Progress
 
 
 class TransferFile(NamedTuple):
-    """One file, unzipped, under its `name` in the synced folder. `content` is None if the one held is still right."""
+    """One file of a source, unzipped."""
 
-    name: str
-    file: str
-    content: bytes | None
-    listed: str | None = None
+    name: str  # In the synced folder.
+    file: str  # The name to show.
+    content: bytes | None  # None if the one that is held is still right.
+    listed: str | None = None  # What an index said of it.
 
 
 class Transfer(NamedTuple):
+    """What a source gives. The files may be fetched only as they are iterated over."""
+
     files: Iterable[TransferFile]
     commit: str | None = None
     etag: str | None = None
 
 
 def files_of(source: Source, request: Request) -> Iterator[TransferFile]:
-    """The current files of a folder, an archive or a commit."""
+    """Yield the current files of a folder, an archive or a commit."""
     source.require_whole()
-    files, names = source.current(), DistinctNames(request.names)
+    files = source.current()
+    names = DistinctNames(request.names)
     for done, file in enumerate(files):
         request.progress("Checking", done, len(files))
-        name = names.take(*unzipped_name(file.name, file.header.kind))
-        yield TransferFile(name, file.file, unzipped(file.content(), file.file)[0])
+        stem, suffix = unzipped_name(file.name, file.header.kind)
+        content, _ = unzipped(file.content(), file.file)
+        yield TransferFile(names.take(stem, suffix), file.file, content)

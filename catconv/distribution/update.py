@@ -1,11 +1,21 @@
-"""Bringing a folder to what its source offers, or to what its lock records, without harm to the user's own work."""
+"""The changes that bring a folder to what its source has, or to what its lock records.
+
+The user's own work is never harmed. Each file is judged by three hashes: the lock's, the source's and the disk's.
+
+| Lock | Source | Disk | Result |
+|---|---|---|---|
+| A | B | A | updated |
+| A | none | A | removed |
+| A | A | C | the user's edit is kept |
+| A | B | C | the sync is refused |
+"""
 
 from collections.abc import Iterable
-from enum import StrEnum
+from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
 
-from catconv.distribution.fetch import fetching
+from catconv.distribution.changes import Action, FileChange
+from catconv.distribution.fetch import fetch
 from catconv.distribution.lock import Lock, LockedFile
 from catconv.distribution.origins import Origin, origin_of
 from catconv.distribution.transfer import Progress, Request, TransferFile
@@ -17,35 +27,26 @@ from catconv.sources.home import LOCK_NAME
 from catconv.sources.journal import Transaction, digest, digest_at
 
 
-class Action(StrEnum):
-    ADDED = "added"
-    UPDATED = "updated"
-    REMOVED = "removed"
-    RESTORED = "restored"
-
-
-class FileChange(NamedTuple):
-    """What happened to the `file` of the game system or catalogue that is called `name`."""
-
-    action: Action
-    file: str
-    name: str
-    old_revision: int | None
-    new_revision: int | None
-
-
 def update(
     transaction: Transaction, origin: Origin, ref: str | None, old: Lock | None, timeout: float, progress: Progress
 ) -> tuple[Lock, list[FileChange]]:
-    """Follow the source, and write a new lock."""
-    folder, known = transaction.folder, old.files if old else {}
-    is_same_source = old is not None and old.source == origin.public
-    held = {name: file for name, file in known.items() if is_same_source and (folder / name).exists()}
-    etag = old.etag if old and held == known else None
-    with fetching(origin, folder, Request(ref, etag, held, known, timeout, progress)) as offer:
-        files = _stage(transaction, offer.files, known, origin)
-    changes = _settle(transaction, known, files)
-    lock = Lock(origin.public, files, ref, offer.commit, offer.etag)
+    """Bring the folder to what the source has, and return the new lock and the changes."""
+    folder = transaction.folder
+    known = old.files if old else {}
+    held = {}
+    if old and old.source == origin.public:
+        held = {name: file for name, file in known.items() if (folder / name).exists()}
+    # "Not modified" is an answer only for a folder that still has every file.
+    etag = None
+    if old and held == known:
+        etag = old.etag
+
+    request = Request(ref=ref, etag=etag, held=held, names=known, timeout=timeout, progress=progress)
+    with fetch(origin, folder, request) as transfer:
+        files = _stage(transaction, transfer.files, known, origin)
+    changes = _reconcile(transaction, known, files)
+
+    lock = Lock(origin.public, files, ref, transfer.commit, transfer.etag)
     if lock != old:
         transaction.write(LOCK_NAME, lock.as_bytes())
     transaction.commit()
@@ -55,76 +56,117 @@ def update(
 def restore(transaction: Transaction, lock: Lock, source: str, timeout: float, progress: Progress) -> list[FileChange]:
     """Fetch the files of a lock that the folder lacks, exactly as they were."""
     folder = transaction.folder
-    missing = {name: file for name, file in lock.files.items() if not (folder / name).exists()}
-    if not missing:
+    held = {}
+    changes = []
+    # A file is found by its hash, since the source may have renamed it.
+    missing_by_hash: dict[str, list[str]] = {}
+    for name, file in sorted(lock.files.items()):
+        if (folder / name).exists():
+            held[name] = file
+        else:
+            missing_by_hash.setdefault(file.sha256, []).append(name)
+            changes.append(FileChange(Action.RESTORED, name, file.name, None, file.revision))
+    if not changes:
         return []
-    held = {name: file for name, file in lock.files.items() if name not in missing}
-    wanted: dict[str, list[str]] = {}
-    for name, file in missing.items():
-        wanted.setdefault(file.sha256, []).append(name)
+
     origin = origin_of(source, versioned=lock.commit is not None)
-    with fetching(origin, folder, Request(lock.commit, None, held, lock.files, timeout, progress)) as offer:
-        for offered in offer.files:
-            for name in wanted.pop(digest(offered.content), []) if offered.content else []:
-                transaction.write(name, offered.content or b"")
-    if gone := [name for names in wanted.values() for name in names]:
-        raise CatconvError(f"no longer has what the lock records for {listing(gone)}", origin.public)
+    request = Request(ref=lock.commit, etag=None, held=held, names=lock.files, timeout=timeout, progress=progress)
+    with fetch(origin, folder, request) as transfer:
+        for fetched in transfer.files:
+            if not fetched.content:
+                continue
+            for name in missing_by_hash.pop(digest(fetched.content), []):
+                transaction.write(name, fetched.content)
+
+    if missing_by_hash:
+        gone = quoted_names(chain.from_iterable(missing_by_hash.values()))
+        raise CatconvError(f"no longer has what the lock records for {gone}", origin.public)
     transaction.commit()
-    return [FileChange(Action.RESTORED, name, file.name, None, file.revision) for name, file in sorted(missing.items())]
+    return changes
 
 
 def edited_files(folder: Path, lock: Lock) -> list[str]:
-    return [name for name, file in sorted(lock.files.items()) if digest_at(folder / name) not in (None, file.sha256)]
+    """Return the names of the lock's files that are in the folder with another content."""
+    edited = []
+    for name, file in sorted(lock.files.items()):
+        if digest_at(folder / name) not in (None, file.sha256):
+            edited.append(name)
+    return edited
 
 
-def listing(names: Iterable[str]) -> str:
+def quoted_names(names: Iterable[str]) -> str:
+    """Return file names for a message."""
     return ", ".join(f"'{name}'" for name in sorted(names))
 
 
 def _stage(
-    transaction: Transaction, offered: Iterable[TransferFile], known: dict[str, LockedFile], origin: Origin
+    transaction: Transaction, fetched_files: Iterable[TransferFile], known: dict[str, LockedFile], origin: Origin
 ) -> dict[str, LockedFile]:
-    """Check each file that is new to the folder by parsing it, and set it aside."""
-    files, size = {}, 0
-    for name, file, content, listed in offered:
-        before = known.get(name)
-        if before and (content is None or digest(content) == before.sha256):
-            files[name] = before._replace(listed=listed)
-        elif content is not None:
-            header = header_of(parse_document(content, file))
-            files[name] = LockedFile(header.name, header.revision, digest(content), listed)
-        if content is not None and digest_at(transaction.folder / name) != files[name].sha256:
-            if (size := size + len(content)) > limits.MAX_ARCHIVE_BYTES:
+    """Set aside each fetched file that differs from the folder's, and return the files of the new lock."""
+    files = {}
+    staged_bytes = 0
+    for fetched in fetched_files:
+        before = known.get(fetched.name)
+        if fetched.content is None:
+            if before:
+                files[fetched.name] = before._replace(listed=fetched.listed)
+            continue
+
+        sha256 = digest(fetched.content)
+        if before and before.sha256 == sha256:
+            files[fetched.name] = before._replace(listed=fetched.listed)
+        else:
+            # The whole file is parsed, so that a damaged download replaces nothing.
+            header = header_of(parse_document(fetched.content, fetched.file))
+            files[fetched.name] = LockedFile(header.name, header.revision, sha256, fetched.listed)
+
+        if digest_at(transaction.folder / fetched.name) != sha256:
+            staged_bytes += len(fetched.content)
+            if staged_bytes > limits.MAX_ARCHIVE_BYTES:
                 raise limits.archive_too_large(origin.public)
-            transaction.write(name, content)
+            transaction.write(fetched.name, fetched.content)
     return files
 
 
-def _settle(transaction: Transaction, known: dict[str, LockedFile], files: dict[str, LockedFile]) -> list[FileChange]:
-    """Decide each file's fate by what is on the disk now, after the download, during which it may have been edited."""
-    changes, endangered = [], []
+def _reconcile(
+    transaction: Transaction, known: dict[str, LockedFile], files: dict[str, LockedFile]
+) -> list[FileChange]:
+    """Decide what happens to each file, and return the changes. A file that was there already is marked as adopted.
+
+    The disk is read again for this, since a file may have been edited during the download.
+    """
+    changes = []
+    endangered = []
     for name in sorted(known.keys() | files.keys()):
-        before, after, actual = known.get(name), files.get(name), digest_at(transaction.folder / name)
+        before = known.get(name)
+        after = files.get(name)
+        on_disk = digest_at(transaction.folder / name)
+        is_unedited = before is not None and on_disk == before.sha256
+
         if after is None:
-            if before and actual == before.sha256 and not before.adopted:
+            if before and is_unedited and not before.adopted:
                 transaction.remove(name)
                 changes.append(FileChange(Action.REMOVED, name, before.name, before.revision, None))
-        elif actual == after.sha256:
+        elif on_disk == after.sha256:
             transaction.forget(name)
-            files[name] = after._replace(adopted=after.adopted or before is None)
-        elif actual is None or (before and actual == before.sha256):
+            if before is None:
+                files[name] = after._replace(adopted=True)
+        elif on_disk is None or is_unedited:
             changes.append(_change(name, before, after))
         elif before and before.sha256 == after.sha256:
-            transaction.forget(name)
+            transaction.forget(name)  # The user has edited it, and the source has not.
         else:
             endangered.append(name)
+
     if endangered:
-        reason = f"the update would overwrite your own version of {listing(endangered)}"
+        reason = f"the update would overwrite your own version of {quoted_names(endangered)}"
         raise CatconvError(f"{reason}; move it out of the folder and sync again", str(transaction.folder))
     return changes
 
 
 def _change(name: str, before: LockedFile | None, after: LockedFile) -> FileChange:
-    if before and before.sha256 != after.sha256:
-        return FileChange(Action.UPDATED, name, after.name, before.revision, after.revision)
-    return FileChange(Action.RESTORED if before else Action.ADDED, name, after.name, None, after.revision)
+    if before is None:
+        return FileChange(Action.ADDED, name, after.name, None, after.revision)
+    if before.sha256 == after.sha256:
+        return FileChange(Action.RESTORED, name, after.name, None, after.revision)
+    return FileChange(Action.UPDATED, name, after.name, before.revision, after.revision)

@@ -4,43 +4,63 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from catconv.formats.kinds import EXTENSIONS
+from catconv.formats.kinds import EXTENSIONS, ZIPPED_SUFFIXES
+from catconv.names import caseless
+
+# What a data file may be called, in the order in which two copies of one revision are preferred.
+DATA_SUFFIXES = (".gst", ".cat", ".json", ".yaml", ".yml", ".xml", ".gstz", ".catz")
 
 _FORBIDDEN = re.compile(r'[\x00-\x1f\x7f-\x9f<>:"/\\|?*\ud800-\udfff]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 _LONGEST_STEM = 200  # In bytes. File systems allow 255 for the whole name.
 
 
+def suffix_of(name: str) -> str:
+    """Return the extension of a path in lower case, with its dot; empty if it has none."""
+    file_name = name.rpartition("/")[2]
+    _, dot, suffix = file_name.rpartition(".")
+    if not dot:
+        return ""
+    return f".{suffix.lower()}"
+
+
 def stem_of(path: str) -> str:
-    """The last part of a path, without the extension of a data file."""
+    """Return the last part of a path, without the extension of a data file."""
     name = re.split(r"[/\\]", path)[-1]
-    return name.rpartition(".")[0] if suffix_of(name) in DATA_SUFFIXES else name
+    if suffix_of(name) in DATA_SUFFIXES:
+        return name.rpartition(".")[0]
+    return name
 
 
 def portable(stem: str) -> str:
-    """A name that is not hidden, and that Windows, macOS and Linux all take for a plain file. It may be empty."""
+    """Return a name that is not hidden, and that Windows, macOS and Linux all take for a file. It may be empty."""
     stem = _FORBIDDEN.sub("_", unicodedata.normalize("NFC", stem))
-    stem = stem.encode()[:_LONGEST_STEM].decode(errors="ignore").strip(". ")
-    return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem
+    stem = stem.encode()[:_LONGEST_STEM].decode(errors="ignore")  # The cut may fall inside a character.
+    stem = stem.strip(". ")
+    if _WINDOWS_DEVICE.match(stem):
+        return f"_{stem}"
+    return stem
 
 
 def hostable(stem: str) -> str:
-    """A name that GitHub does not change when it is attached to a release. It may be empty."""
+    """Return a name that GitHub does not change when it is attached to a release. It may be empty."""
     return portable(re.sub(r"[^A-Za-z0-9_-]+", ".", stem))
 
 
 def unzipped_name(path: str, kind: str) -> tuple[str, str]:
-    """The stem and extension under which a game system or catalogue is kept, once it is unzipped."""
+    """Return the stem and extension under which a game system or catalogue is kept, once it is unzipped."""
     suffix = suffix_of(path)
-    plain = suffix if suffix in DATA_SUFFIXES and not suffix.endswith("z") else EXTENSIONS[kind][0]
-    return portable(stem_of(path)) or kind, plain
+    if suffix not in DATA_SUFFIXES or suffix in ZIPPED_SUFFIXES:
+        suffix, _ = EXTENSIONS[kind]
+    stem = portable(stem_of(path)) or kind
+    return stem, suffix
 
 
 def is_data_name(name: str) -> bool:
-    """Whether a name is that of a data file directly in a folder."""
-    return suffix_of(name) in DATA_SUFFIXES and not (
-        _FORBIDDEN.search(name) or _WINDOWS_DEVICE.match(name) or name.startswith(".")
-    )
+    """Return whether a name is that of a data file directly in a folder."""
+    if name.startswith(".") or _FORBIDDEN.search(name) or _WINDOWS_DEVICE.match(name):
+        return False
+    return suffix_of(name) in DATA_SUFFIXES
 
 
 class DistinctNames:
@@ -50,23 +70,16 @@ class DistinctNames:
     """
 
     def __init__(self, known: Iterable[str] = ()) -> None:
-        self._known = {name.casefold(): name for name in known}
-        self._counts: dict[str, int] = {}
+        self._known = {caseless(name): name for name in known}
+        # For each name that is given out, the last number that was tried after it.
+        self._numbers: dict[str, int] = {}
 
     def take(self, stem: str, suffix: str) -> str:
+        """Return `Orks.cat`, or if that is taken `Orks-2.cat`, and so on."""
         name = stem + suffix
-        wanted = name.casefold()
-        while name.casefold() in self._counts:
-            self._counts[wanted] += 1
-            name = f"{stem}-{self._counts[wanted]}{suffix}"
-        self._counts[name.casefold()] = 1
-        return self._known.get(name.casefold(), name)
-
-
-# In the order in which two copies of one revision are preferred.
-DATA_SUFFIXES = (".gst", ".cat", ".json", ".yaml", ".yml", ".xml", ".gstz", ".catz")
-
-
-def suffix_of(name: str) -> str:
-    _, dot, suffix = name.rpartition("/")[2].rpartition(".")
-    return f".{suffix.lower()}" if dot else ""
+        wanted = caseless(name)
+        while caseless(name) in self._numbers:
+            self._numbers[wanted] += 1
+            name = f"{stem}-{self._numbers[wanted]}{suffix}"
+        self._numbers[caseless(name)] = 1
+        return self._known.get(caseless(name), name)

@@ -14,6 +14,7 @@ from catconv.sources.source import Source, open_file
 
 # A hook is started with these, and they would point git at the hook's repository whatever folder it is given.
 _OF_ANOTHER_REPOSITORY = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR")
+_PLAIN_FILE_MODE = "100"
 _NEVER_TEXT = frozenset({".pdf", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".xlsx", ".docx", ".exe"})
 
 
@@ -22,6 +23,8 @@ class GitError(CatconvError):
 
 
 class Blob(NamedTuple):
+    """The content of a file, as git names it."""
+
     id: str
     size: int
 
@@ -29,7 +32,7 @@ class Blob(NamedTuple):
 def run_git(
     folder: Path, *arguments: str, given: bytes = b"", env: Mapping[str, str] = {}, timeout: float | None = None
 ) -> bytes:
-    """What git prints when it is run in a folder."""
+    """Run git in a folder, with `given` as its input, and return what it prints."""
     inherited = {name: value for name, value in os.environ.items() if name not in _OF_ANOTHER_REPOSITORY}
     command = ["git", "-C", os.fspath(folder), *arguments]
     try:
@@ -39,15 +42,22 @@ def run_git(
     except subprocess.TimeoutExpired as error:
         raise GitError(f"git timed out after {timeout:g} seconds", str(folder)) from error
     if ended.returncode:
-        lines = ended.stderr.decode(errors="replace").strip().splitlines()
-        causes = [line.partition(": ")[2] for line in lines if line.startswith(("fatal: ", "error: "))]
-        raise GitError(f"git: {next(iter(causes or lines), 'failed')}", str(folder))
+        raise GitError(f"git: {_cause_in(ended.stderr)}", str(folder))
     return ended.stdout
 
 
+def _cause_in(stderr: bytes) -> str:
+    """Return the first error among git's hints and warnings, or else its first line."""
+    lines = stderr.decode(errors="replace").strip().splitlines()
+    for line in lines:
+        if line.startswith(("fatal: ", "error: ")):
+            return line.partition(": ")[2]
+    return lines[0] if lines else "failed"
+
+
 def commit_of(folder: Path, revision: str) -> str:
-    """The full id of the commit that a branch, a tag or any other spelling of a revision names."""
-    run_git(folder, "rev-parse", "--git-dir")
+    """Return the full id of the commit that a branch, a tag or any other spelling of a revision names."""
+    run_git(folder, "rev-parse", "--git-dir")  # Outside a repository this fails, with its own message.
     try:
         found = run_git(folder, "rev-parse", "--verify", "--end-of-options", revision).decode().strip()
         return run_git(folder, "rev-parse", "--verify", f"{found}^{{commit}}").decode().strip()
@@ -56,7 +66,7 @@ def commit_of(folder: Path, revision: str) -> str:
 
 
 def fork_point(folder: Path, one: str, other: str) -> str | None:
-    """The last commit that two revisions share. None if there is none, or a shallow clone does not reach it."""
+    """Return the last commit that two revisions share; None if there is none, or a shallow clone lacks it."""
     commits = commit_of(folder, one), commit_of(folder, other)
     try:
         return run_git(folder, "merge-base", *commits).decode().strip()
@@ -65,87 +75,114 @@ def fork_point(folder: Path, one: str, other: str) -> str | None:
 
 
 def is_revision(path: str | os.PathLike[str], revision: str) -> bool:
-    """Whether a path lies in a git repository that has this revision."""
+    """Return whether a path lies in a git repository that has this revision."""
     try:
-        commit_of(_nearest_folder(Path(path))[0], revision)
+        folder, _ = _nearest_folder(Path(path))
+        commit_of(folder, revision)
     except CatconvError:
         return False
     return True
 
 
 def source_at(path: str | os.PathLike[str], revision: str) -> Source:
-    """What `open_source` would find at a path of a repository, had this revision been checked out.
+    """Return what `open_source` would find at a path of a repository, had this revision been checked out.
 
     The path need not exist now. A folder that did not exist then holds no files; a file that did not is an error.
     """
     path = Path(path)
     folder, inside = _nearest_folder(path)
     blobs = tree_of(folder, commit_of(folder, revision))
-    parent, _, name = inside.rpartition("/")
     if inside in blobs:
-        shown = _shown_as(revision, path.parent)
-        around = _below(parent, blobs)
-        (chosen,) = read_blobs(folder, {name: blobs[inside]}, shown)
-        return open_file(chosen, lambda: read_blobs(folder, worth_reading(around, shallow=True), shown))
-    below = _below(inside, blobs)
+        return _file_at(folder, blobs, inside, _names_to_show(revision, path.parent))
+    below = _blobs_below(inside, blobs)
     if inside and not below:
         raise CatconvError(f"does not exist at the revision {revision!r}", str(path))
-    return Source(f"{revision}:{path.as_posix()}", read_blobs(folder, worth_reading(below), _shown_as(revision, path)))
+    stored = read_blobs(folder, worth_reading(below), _names_to_show(revision, path))
+    return Source(f"{revision}:{path.as_posix()}", stored)
+
+
+def _file_at(folder: Path, blobs: Mapping[str, Blob], inside: str, shown: Callable[[str], str]) -> Source:
+    """Return one file of a commit, with the rest of its game from beside it."""
+    parent, _, name = inside.rpartition("/")
+
+    def read_neighbours() -> list[Stored]:
+        neighbours = worth_reading(_blobs_below(parent, blobs), shallow=True)
+        return read_blobs(folder, neighbours, shown)
+
+    (chosen,) = read_blobs(folder, {name: blobs[inside]}, shown)
+    return open_file(chosen, read_neighbours)
 
 
 def tree_of(folder: Path, commit: str) -> dict[str, Blob]:
-    """The plain files that a commit has in a folder, at any depth: no links, and no submodules."""
+    """Return the plain files that a commit has in a folder, at any depth: no links, and no submodules."""
     blobs = {}
-    for record in run_git(folder, "ls-tree", "-r", "-l", "-z", commit).split(b"\0")[:-1]:
+    # Each record is `MODE TYPE ID SIZE`, a tab and the path, and ends with a zero byte.
+    records = run_git(folder, "ls-tree", "-r", "-l", "-z", commit).split(b"\0")[:-1]
+    for record in records:
         fields, _, name = record.partition(b"\t")
-        mode, _, blob, size = fields.decode().split()
-        if mode.startswith("100"):
-            blobs[name.decode(errors="replace")] = Blob(blob, int(size) if size.isdigit() else 0)
+        mode, _, blob_id, size = fields.decode().split()
+        if mode.startswith(_PLAIN_FILE_MODE):
+            # An incomplete repository gives a word for the size of a blob that it lacks.
+            blobs[name.decode(errors="replace")] = Blob(blob_id, int(size) if size.isdigit() else 0)
     return blobs
 
 
-def worth_reading(blobs: Mapping[str, Blob], shallow: bool = False) -> dict[str, Blob]:
-    return {
-        name: blob for name, blob in blobs.items() if may_be_data(name, shallow) and suffix_of(name) not in _NEVER_TEXT
-    }
+def worth_reading(blobs: Mapping[str, Blob], *, shallow: bool = False) -> dict[str, Blob]:
+    """Return the blobs that may be data. git reads each one whole, so pictures and the like are left out by name."""
+    wanted = {}
+    for name, blob in blobs.items():
+        if may_be_data(name, shallow=shallow) and suffix_of(name) not in _NEVER_TEXT:
+            wanted[name] = blob
+    return wanted
 
 
 def read_blobs(folder: Path, blobs: Mapping[str, Blob], shown: Callable[[str], str]) -> list[Stored]:
-    """The files, read by one run of git."""
+    """Read the files with one run of git. `shown` turns a path into the name to show."""
     small = {name: blob for name, blob in blobs.items() if blob.size <= limits.MAX_FILE_BYTES}
     if sum(blob.size for blob in small.values()) > limits.MAX_ARCHIVE_BYTES:
         raise limits.archive_too_large(shown(""))
-    answer = run_git(folder, "cat-file", "--batch", given="".join(f"{blob.id}\n" for blob in small.values()).encode())
-    stored, at = [], 0
+    ids = "".join(f"{blob.id}\n" for blob in small.values())
+    # For each id, git answers with a line about the blob, its content, and a line break.
+    answer = run_git(folder, "cat-file", "--batch", given=ids.encode())
+
+    stored = []
+    position = 0
     for name, blob in blobs.items():
         if name not in small:
-            stored.append(_too_large(shown(name), name))
+            stored.append(_oversized_file(shown(name), name))
             continue
-        start = answer.index(b"\n", at) + 1
-        if answer[at:start].endswith(b" missing\n"):
+        start = answer.index(b"\n", position) + 1
+        if answer[position:start].endswith(b" missing\n"):
             raise GitError("git: the repository is incomplete, and lacks this file's content", shown(name))
-        at = start + blob.size + 1
-        stored.append(in_memory(shown(name), name, answer[start : at - 1]))
+        end = start + blob.size
+        stored.append(in_memory(shown(name), name, answer[start:end]))
+        position = end + 1
     return stored
 
 
-def _too_large(file: str, name: str) -> Stored:
-    def refuse(_: int = 0) -> bytes:
+def _oversized_file(file: str, name: str) -> Stored:
+    """Return a file that is refused only if it is read, since it may be no data at all."""
+
+    def refuse(_size: int = 0) -> bytes:
         raise limits.too_large(file)
 
-    return Stored(file, name, refuse, refuse)
+    return Stored(file, name, content=refuse, start=refuse)
 
 
 def _nearest_folder(path: Path) -> tuple[Path, str]:
-    """The innermost folder of a path that exists, and the rest of the path."""
-    folder = next((each for each in (path, *path.parents) if each.is_dir()), Path())
+    """Return the innermost folder of a path that exists, and the rest of the path."""
+    folder = Path()
+    for candidate in (path, *path.parents):
+        if candidate.is_dir():
+            folder = candidate
+            break
     return folder, "/".join(path.parts[len(folder.parts) :])
 
 
-def _below(folder: str, blobs: Mapping[str, Blob]) -> dict[str, Blob]:
+def _blobs_below(folder: str, blobs: Mapping[str, Blob]) -> dict[str, Blob]:
     prefix = f"{folder}/" if folder else ""
     return {name.removeprefix(prefix): blob for name, blob in blobs.items() if name.startswith(prefix)}
 
 
-def _shown_as(revision: str, folder: Path) -> Callable[[str], str]:
+def _names_to_show(revision: str, folder: Path) -> Callable[[str], str]:
     return lambda name: f"{revision}:{(folder / name).as_posix()}"

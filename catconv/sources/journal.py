@@ -1,4 +1,4 @@
-"""Changing several files of a folder so that either all of them change or none does.
+"""Transactions on a folder: of several files, either all change or none does.
 
 New files, and copies of those that they replace, are first written to a hidden folder. A journal of the change is then
 saved, the files are renamed into place, and the journal is deleted. While it exists, the old files are the true ones:
@@ -19,16 +19,23 @@ from catconv.formats.reader import read_file
 from catconv.sources.filenames import is_data_name
 from catconv.sources.home import JOURNAL, LOCK_NAME, STATE_FOLDER
 
+# The hidden subfolders for the new files, and for the copies of the old.
+_NEW = "new"
+_OLD = "old"
+
 
 def digest(content: bytes) -> str:
+    """Return the hash by which a lock and a journal know a file's content."""
     return hashlib.sha256(content).hexdigest()
 
 
 def digest_at(path: Path) -> str | None:
-    """None if nothing is there. A folder or a link has a digest that no content has."""
+    """Return the digest of a file, or None if nothing is there. A folder or a link has one that no content has."""
     if path.is_symlink() or (path.exists() and not path.is_file()):
         return "not a file"
-    return digest(read_file(path)) if path.exists() else None
+    if not path.exists():
+        return None
+    return digest(read_file(path))
 
 
 class Transaction:
@@ -37,102 +44,133 @@ class Transaction:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._state = folder / STATE_FOLDER
-        self._outcome: dict[str, str | None] = {}
+        # The digest that each file is to have, or None if it is to go. This is also the journal's content.
+        self._outcomes: dict[str, str | None] = {}
 
     def write(self, name: str, content: bytes) -> None:
-        self._keep("new", name, content)
-        self._outcome[name] = digest(content)
+        """Plan to give a file this content."""
+        self._set_aside(_NEW, name, content)
+        self._outcomes[name] = digest(content)
 
     def remove(self, name: str) -> None:
-        self._outcome[name] = None
+        """Plan to delete a file."""
+        self._outcomes[name] = None
 
     def forget(self, name: str) -> None:
-        self._outcome.pop(name, None)
+        """Drop what was planned for a file."""
+        self._outcomes.pop(name, None)
 
     def commit(self) -> None:
-        if not self._outcome:
+        """Make all the planned changes."""
+        if not self._outcomes:
             return
-        for name in self._outcome:
+        for name in self._outcomes:
             if (self.folder / name).exists():
-                self._keep("old", name, read_file(self.folder / name))
-        write_atomically(self.folder / JOURNAL, orjson.dumps(self._outcome))
-        for name, outcome in self._outcome.items():
-            _put(self._state / "new" / name if outcome else None, self.folder / name)
-        _put(None, self.folder / JOURNAL)
+                self._set_aside(_OLD, name, read_file(self.folder / name))
+        write_atomically(self.folder / JOURNAL, orjson.dumps(self._outcomes))
+        for name, outcome in self._outcomes.items():
+            if outcome is None:
+                _delete(self.folder / name)
+            else:
+                _rename(self._state / _NEW / name, self.folder / name)
+        _delete(self.folder / JOURNAL)
 
-    def _keep(self, side: str, name: str, content: bytes) -> None:
+    def _set_aside(self, subfolder: str, name: str, content: bytes) -> None:
         try:
-            write_atomically(self._state / side / name, content)
+            write_atomically(self._state / subfolder / name, content)
         except CatconvError as error:
+            # The user knows the file, and not its hidden copy.
             raise CatconvError(error.reason, str(self.folder / name)) from error
 
 
 @contextmanager
-def changing(folder: Path, patience: float) -> Iterator[Transaction]:
-    """Have a folder to oneself, waiting `patience` seconds for it. Whatever is not wholly committed is undone."""
-    from filelock import FileLock, Timeout
+def open_transaction(folder: Path, timeout: float) -> Iterator[Transaction]:
+    """Lock a folder, waiting up to `timeout` seconds for another sync. Whatever is not wholly committed is undone."""
+    from filelock import FileLock, Timeout  # Slow to import, and readers of a journal do not need it.
 
-    state, is_new = folder / STATE_FOLDER, not folder.exists()
+    state = folder / STATE_FOLDER
+    is_new_folder = not folder.exists()
     guard = FileLock(state / "busy")
     try:
         state.mkdir(parents=True, exist_ok=True)
-        guard.acquire(timeout=patience)
+        guard.acquire(timeout=timeout)
     except Timeout as error:
         raise CatconvError("another sync of this folder is still running", str(folder)) from error
     except OSError as error:
         raise CatconvError(f"cannot be written: {error.strerror}", str(folder)) from error
+
     try:
-        _roll_back(folder)
+        _roll_back(folder)  # An earlier sync may have been killed.
         if not (state / ".gitignore").exists():
             write_atomically(state / ".gitignore", b"*\n")
         yield Transaction(folder)
     finally:
         try:
             _roll_back(folder)
-            if not (folder / LOCK_NAME).exists():
+            if not (folder / LOCK_NAME).exists():  # A first sync that failed leaves nothing behind.
                 shutil.rmtree(state, ignore_errors=True)
         finally:
             guard.release()
         with suppress(OSError):
-            if is_new and not state.exists():
+            if is_new_folder and not state.exists():
                 folder.rmdir()
 
 
 def superseded(folder: Path) -> dict[str, Path | None]:
-    """The files that an unfinished change has touched, each with the copy of what it was, or None if it is new.
+    """Return the files that an unfinished change has touched, each with the copy of what it was, or None if it is new.
 
     A file that the user has changed since is left out: that edit is theirs to keep.
     """
-    journal, old = folder / JOURNAL, folder / STATE_FOLDER / "old"
+    copies: dict[str, Path | None] = {}
+    for name, outcome in _read_journal(folder).items():
+        # A journal may have come with the folder, and must not lead outside it.
+        if name != LOCK_NAME and not is_data_name(name):
+            continue
+        if digest_at(folder / name) != outcome:
+            continue
+        copy = folder / STATE_FOLDER / _OLD / name
+        if copy.exists():
+            copies[name] = copy
+        elif outcome:
+            copies[name] = None
+    return copies
+
+
+def _read_journal(folder: Path) -> dict[str, str | None]:
+    journal = folder / JOURNAL
     try:
-        outcomes = dict(orjson.loads(journal.read_bytes()))
+        return dict(orjson.loads(journal.read_bytes()))
     except FileNotFoundError:
         return {}
     except (OSError, TypeError, ValueError) as error:
         raise CatconvError("is damaged; delete the folder that holds it, and sync again", str(journal)) from error
-    return {
-        name: old / name if (old / name).exists() else None
-        for name, outcome in outcomes.items()
-        if (name == LOCK_NAME or is_data_name(name))
-        and digest_at(folder / name) == outcome
-        and (outcome or (old / name).exists())
-    }
 
 
 def _roll_back(folder: Path) -> None:
+    """Undo an unfinished change. This only renames and deletes, so it works on a full disk too."""
     for name, copy in superseded(folder).items():
-        _put(copy, folder / name)
-    _put(None, folder / JOURNAL)
-    for side in "new", "old":
-        shutil.rmtree(folder / STATE_FOLDER / side, ignore_errors=True)
-
-
-def _put(source: Path | None, target: Path) -> None:
-    """Rename a file to `target`, or with None leave nothing there. Neither needs room on the disk."""
-    try:
-        if source:
-            source.replace(target)
+        if copy is None:
+            _delete(folder / name)
         else:
-            target.unlink(missing_ok=True)
+            _rename(copy, folder / name)
+    _delete(folder / JOURNAL)
+    for subfolder in _NEW, _OLD:
+        shutil.rmtree(folder / STATE_FOLDER / subfolder, ignore_errors=True)
+
+
+def _rename(source: Path, target: Path) -> None:
+    try:
+        source.replace(target)
     except OSError as error:
-        raise CatconvError(f"cannot be replaced: {error.strerror}", str(target)) from error
+        raise _not_replaced(target, error) from error
+
+
+def _delete(target: Path) -> None:
+    try:
+        target.unlink(missing_ok=True)
+    except OSError as error:
+        raise _not_replaced(target, error) from error
+
+
+def _not_replaced(target: Path, error: OSError) -> CatconvError:
+    return CatconvError(f"cannot be replaced: {error.strerror}", str(target))

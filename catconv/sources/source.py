@@ -7,7 +7,9 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
+from typing import NamedTuple
 
 from catconv.errors import CatconvError
 from catconv.formats.archives import is_archive
@@ -23,6 +25,7 @@ from catconv.sources.files import Stored, in_archive, in_folder, is_inside, on_d
 DATA_KINDS = ("gameSystem", "catalogue")
 _ONLY_FOR_DATA = (".gst", ".cat", ".gstz", ".catz")
 _START = 8192
+# The root of a game system or a catalogue, in XML, JSON or YAML.
 _DATA_ROOT = re.compile(rb'[<:](?:gameSystem|catalogue)\s|(?:gameSystem|catalogue)"?\s*:\s*[{#\n]')
 
 
@@ -46,7 +49,7 @@ class DataFile:
 
     @classmethod
     def of(cls, document: Document) -> DataFile:
-        """A document that exists in memory only."""
+        """Return the data file of a document that exists in memory only."""
         document = upgrade(document)
         made = cls(document.file, Path(document.file).name, header_of(document), partial(_serialized, document))
         made._document = document
@@ -58,13 +61,23 @@ class DataFile:
         return self.header.kind, self.header.game_system_id, self.header.id or self.name
 
     def document(self) -> Document:
-        """The whole file in the newest version of the format, parsed on first use."""
+        """Return the whole file in the newest version of the format, parsed on first use."""
         if self._document is None:
             self._document = upgrade(parse_document(self.content(), self.file))
         return self._document
 
     def __repr__(self) -> str:
         return f"<DataFile {self.file}>"
+
+
+class _Precedence(NamedTuple):
+    """Of the copies of one file, the lowest counts. Among equal revisions that is the one which people edit."""
+
+    is_not_chosen: bool
+    negated_revision: int
+    depth: int
+    suffix_rank: int  # A zip is made from the plain file.
+    name_length: int  # "Orks - Copy.cat" is longer than "Orks.cat".
 
 
 class Source:
@@ -85,28 +98,30 @@ class Source:
 
     def add(self, stored: Iterable[Stored]) -> None:
         """Take in those of the files that are game systems or catalogues."""
-        for each in stored:
+        for candidate in stored:
             try:
-                if suffix_of(each.name) in _ONLY_FOR_DATA or _starts_like_data(each.start(_START)):
-                    self._add(each)
+                self._add_if_data(candidate)
             except CatconvError as error:
-                if suffix_of(each.name) in DATA_SUFFIXES:
+                if suffix_of(candidate.name) in DATA_SUFFIXES:
                     self.unreadable.append(error)
 
-    def _add(self, stored: Stored) -> None:
-        header = _header(stored, insist=suffix_of(stored.name) in _ONLY_FOR_DATA)
+    def _add_if_data(self, stored: Stored) -> None:
+        must_be_data = suffix_of(stored.name) in _ONLY_FOR_DATA
+        if not must_be_data and not _starts_like_data(stored.start(_START)):
+            return
+        header = _require_header(stored) if must_be_data else _find_header(stored)
         if header and header.kind in DATA_KINDS:
             self.files.append(DataFile(stored.file, stored.name, header, stored.content, stored.path))
 
     def current(self) -> list[DataFile]:
-        """One file for each id of a game: the chosen one, or else that of the highest revision."""
+        """Return one file for each id of a game: the chosen one, or else that of the highest revision."""
         best: dict[tuple[str, str, str], DataFile] = {}
         for file in sorted(self.files, key=self._precedence):
             best.setdefault(file.identity, file)
         return [file for file in self.files if best[file.identity] is file]
 
     def without(self, folder: Path) -> Source:
-        """The same, less what lies in a subfolder to which a command writes."""
+        """Drop what lies in a subfolder to which a command writes, and return this source."""
         if not is_inside(self.name, folder):
             self.files = [file for file in self.files if not is_inside(file.file, folder)]
             self.unreadable = [error for error in self.unreadable if not is_inside(error.file or "", folder)]
@@ -119,15 +134,22 @@ class Source:
         if not self.files:
             raise CatconvError("holds no game system or catalogue", self.name)
 
-    def _precedence(self, file: DataFile) -> tuple[bool, int, int, int, int]:
-        # Among equal revisions, the file that people edit: near the top, not zipped, and not "Orks - Copy.cat".
+    def _precedence(self, file: DataFile) -> _Precedence:
         suffix = suffix_of(file.name)
-        derived = DATA_SUFFIXES.index(suffix) if suffix in DATA_SUFFIXES else len(DATA_SUFFIXES)
-        return file is not self.chosen, -file.header.revision, file.name.count("/"), derived, len(file.name)
+        suffix_rank = len(DATA_SUFFIXES)
+        if suffix in DATA_SUFFIXES:
+            suffix_rank = DATA_SUFFIXES.index(suffix)
+        return _Precedence(
+            is_not_chosen=file is not self.chosen,
+            negated_revision=-file.header.revision,
+            depth=file.name.count("/"),
+            suffix_rank=suffix_rank,
+            name_length=len(file.name),
+        )
 
 
 def open_source(path: str | os.PathLike[str], *, shallow: bool = False) -> Source:
-    """The data in a folder, in a `.zip` or `.bsr`, or in one file and those of its game beside it.
+    """Return the data in a folder, in a `.zip` or `.bsr`, or in one file and those of its game beside it.
 
     A folder may hold no data at all. `shallow` is for one that is not known to be a repository, such as a roster's
     own: it enters no subfolder, and opens only files that are named as data can be.
@@ -139,48 +161,71 @@ def open_source(path: str | os.PathLike[str], *, shallow: bool = False) -> Sourc
         return source
     if not path.exists():
         raise CatconvError("no such file or folder", str(path))
-    return open_file(on_disk(path, path.name), lambda: in_folder(path.parent, True, lambda _: None))
+
+    def list_neighbours() -> list[Stored]:
+        return in_folder(path.parent, shallow=True, complain=lambda _error: None)
+
+    return open_file(on_disk(path, path.name), list_neighbours)
 
 
 def open_file(stored: Stored, beside: Callable[[], Iterable[Stored]]) -> Source:
-    """An archive of data; or else one file, with the rest of its game from among those `beside` it."""
+    """Return an archive of data; or else one file, with the rest of its game from among those `beside` it."""
     if is_archive(stored.start(4)):
-        large = stored.path if stored.path and stored.path.stat().st_size > MAX_FILE_BYTES else None
-        source = Source(stored.file, in_archive(large or stored.content(), stored.file))
+        source = Source(stored.file, _members_of(stored))
         if not _is_one_zipped_file(stored, source):
             return source
-    header = _header(stored, insist=True)
-    if not header or header.kind not in DATA_KINDS:
-        what = "a roster" if header and header.kind == "roster" else "an index"
+
+    header = _require_header(stored)
+    if header.kind not in DATA_KINDS:
+        what = "a roster" if header.kind == "roster" else "an index"
         raise CatconvError(f"is {what}, not a game system or a catalogue", stored.file)
-    source = Source(stored.file, (other for other in beside() if other.name != stored.name))
+    neighbours = [other for other in beside() if other.name != stored.name]
+    source = Source(stored.file, neighbours)
     source.chosen = DataFile(stored.file, stored.name, header, stored.content, stored.path)
-    rest = [file for file in source.files if file.header.game_system_id == header.game_system_id]
-    source.files = sorted([source.chosen, *rest], key=lambda file: file.name)
+    of_its_game = [file for file in source.files if file.header.game_system_id == header.game_system_id]
+    source.files = sorted([source.chosen, *of_its_game], key=attrgetter("name"))
     return source
 
 
+def _members_of(archive: Stored) -> list[Stored]:
+    # An archive may be larger than one file may be. Then it is not read into memory.
+    if archive.path and archive.path.stat().st_size > MAX_FILE_BYTES:
+        return in_archive(archive.path, archive.file)
+    return in_archive(archive.content(), archive.file)
+
+
 def _is_one_zipped_file(stored: Stored, inside: Source) -> bool:
+    """Return whether a zip is one file whose game lies beside it, and not a repository of its own."""
     if suffix_of(stored.name) in (".zip", ".bsr"):
-        return not inside.unreadable and [file.header.kind for file in inside.files] == ["catalogue"]
+        kinds = [file.header.kind for file in inside.files]
+        return not inside.unreadable and kinds == ["catalogue"]
     return len(inside.files) + len(inside.unreadable) < 2
 
 
 def _starts_like_data(start: bytes) -> bool:
-    return is_archive(start) or bool(_DATA_ROOT.search(searchable_text(start)))
+    return is_archive(start) or _DATA_ROOT.search(searchable_text(start)) is not None
 
 
-def _header(stored: Stored, insist: bool) -> Header | None:
-    """With `insist`, a foreign file raises the error that says what it is."""
-    header = None
-    if not stored.path and (start := stored.start(_START)).startswith(b"<"):
+def _find_header(stored: Stored) -> Header | None:
+    """Return a file's header, or None if the file is foreign."""
+    if stored.path:
+        return read_header(stored.path, stored.file)
+    # XML has its header at the start, so a member of an archive need not be unpacked whole.
+    start = stored.start(_START)
+    if start.startswith(b"<"):
         with suppress(CatconvError):
             header = read_header(start, stored.file)
-    header = header or read_header(stored.path or stored.content(), stored.file)
-    return header_of(parse_document(stored.content(), stored.file)) if insist and not header else header
+            if header:
+                return header
+    return read_header(stored.content(), stored.file)
+
+
+def _require_header(stored: Stored) -> Header:
+    """Return a file's header. For a foreign file, the parser raises the error that says what it is."""
+    return _find_header(stored) or header_of(parse_document(stored.content(), stored.file))
 
 
 def _serialized(document: Document) -> bytes:
-    from catconv.formats.writer import serialize
+    from catconv.formats.writer import serialize  # Most commands write nothing, and need not load the writers.
 
     return serialize(document)

@@ -8,7 +8,7 @@ from tests.distribution.site import Site
 @pytest.fixture(autouse=True)
 def on_this_machine_alone(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    for module in "http", "fetch":
+    for module in "http", "git":
         monkeypatch.setattr(f"catconv.distribution.{module}.RETRY_PAUSES", (0, 0, 0))
 
 

@@ -1,0 +1,104 @@
+"""The files of a remote git repository, fetched by the user's own `git` into a cache in the synced folder."""
+
+import re
+import time
+from pathlib import Path
+
+from catconv.distribution.origins import Origin, without_credentials
+from catconv.distribution.transfer import RETRY_PAUSES, Request, Transfer, files_of
+from catconv.errors import CatconvError
+from catconv.sources.git import GitError, commit_of, read_blobs, run_git, tree_of, worth_reading
+from catconv.sources.source import Source
+
+# This ref keeps the last commit in the cache, so that the next fetch brings only the difference.
+_LAST_FETCHED = "refs/catconv/last"
+_EVERY_REF = ("+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*")
+# One name, which git cannot take for an option or a refspec.
+_REF_NAME = r"[^-+^:*\s\0][^:*\s\0]*"
+_TRANSIENT_FAILURE = re.compile(
+    r"timed out|too slow|early EOF|RPC failed|hung up|connect|resolve host|error: (408|429|50\d)", re.IGNORECASE
+)
+_NEEDS_HISTORY = re.compile(r"remote ref|not our ref|unadvertised|shallow|invalid refspec")
+# git has no timeout for silence but over HTTP, so a whole fetch may take this many times the limit on silence.
+_TIMEOUTS_PER_FETCH = 30
+
+
+def fetch_repository(origin: Origin, cache: Path, request: Request) -> Transfer:
+    """Return the data files of the requested revision."""
+    request.progress("Fetching", 0, None)
+    try:
+        commit = _fetch_commit(origin.address, request.ref or "HEAD", cache, request.timeout)
+        blobs = worth_reading(tree_of(cache, commit))
+        stored = read_blobs(cache, blobs, shown=lambda name: f"{origin.public}/{name}")
+    except GitError as error:
+        raise CatconvError(_explain(error.reason, request.ref), origin.public) from error
+    return Transfer(files_of(Source(origin.public, stored), request), commit)
+
+
+def _fetch_commit(address: str, ref: str, cache: Path, timeout: float) -> str:
+    """Fetch one revision into the cache, without its history if possible, and return its commit."""
+    if not re.fullmatch(_REF_NAME, ref):
+        raise GitError(f"{ref!r} is not the name of a branch, tag or commit")
+    cache.mkdir(exist_ok=True)
+    # The folder is ours alone by now, so these were left by a git that was killed.
+    for stale in cache.glob(".git/**/*.lock"):
+        stale.unlink()
+    run_git(cache, "init", "--quiet", "--template=")
+    try:
+        _run_fetch(cache, timeout, "--depth=1", "--", address, ref)
+        commit = commit_of(cache, "FETCH_HEAD")
+    except GitError as error:
+        # A short commit id can be looked up only in the whole history, and a plain web server gives nothing less.
+        if not _NEEDS_HISTORY.search(error.reason):
+            raise
+        commit = _fetch_with_history(address, ref, cache, timeout)
+    run_git(cache, "update-ref", _LAST_FETCHED, commit)
+    return commit
+
+
+def _fetch_with_history(address: str, ref: str, cache: Path, timeout: float) -> str:
+    options = ["--prune", "--update-head-ok"]
+    if (cache / ".git" / "shallow").exists():
+        options.append("--unshallow")
+    if ref == "HEAD":
+        _run_fetch(cache, timeout, *options, "--", address, "HEAD")
+        return commit_of(cache, "FETCH_HEAD")
+    _run_fetch(cache, timeout, *options, "--", address, *_EVERY_REF)
+    return commit_of(cache, ref)
+
+
+def _run_fetch(cache: Path, timeout: float, *arguments: str) -> None:
+    """Run `git fetch`, and try again after a failure that may pass."""
+    env = {
+        "GIT_TERMINAL_PROMPT": "0",
+        "GIT_HTTP_LOW_SPEED_LIMIT": "1",
+        "GIT_HTTP_LOW_SPEED_TIME": str(max(round(timeout), 1)),
+        "LC_ALL": "C",  # git's messages are matched in English.
+    }
+    command = ("-c", "gc.autoDetach=false", "fetch", "--quiet", "--no-tags", *arguments)
+    pauses = list(RETRY_PAUSES)
+    while True:
+        try:
+            run_git(cache, *command, env=env, timeout=timeout * _TIMEOUTS_PER_FETCH)
+            return
+        except GitError as error:
+            if not pauses or not _is_transient(error):
+                raise
+        time.sleep(pauses.pop(0))
+
+
+def _is_transient(error: GitError) -> bool:
+    # The address stands in quotes, and may itself hold a word such as "connect".
+    without_address = re.sub("'.*'", "", error.reason)
+    return _TRANSIENT_FAILURE.search(without_address) is not None
+
+
+def _explain(reason: str, ref: str | None) -> str:
+    """Return git's reason for a failure in the user's terms."""
+    if "terminal prompts disabled" in reason:
+        return "there is no such repository, or it is private and git has no stored credentials for it"
+    if "knows no revision" in reason or "remote ref" in reason:
+        if ref:
+            return f"has no branch, tag or commit {ref!r}"
+        return "has no commit on its default branch"
+    return without_credentials(reason)
