@@ -11,6 +11,7 @@ from typing import NamedTuple
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption, Offer
+from catconv.data.roles import is_setting
 from catconv.engine.members import ForceState, Member
 from catconv.names import NameIndex
 
@@ -93,7 +94,7 @@ class Lookup:
         if root not in self._settings:
             index: NameIndex[EntryOption] = NameIndex()
             for setting in root.walk():
-                if setting.entry.type != "upgrade" or any(setting.entry.costs.values()):
+                if not is_setting(setting.entry):
                     continue
                 for choice in setting.entry.offer.walk():
                     for name in self.spellings(choice.entry):

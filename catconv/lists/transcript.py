@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from catconv.data.options import EntryOption
-from catconv.data.roles import is_model, is_setting
+from catconv.data.roles import MODEL_TYPES, UNIT_TYPES, is_model, is_recorded_unit, is_setting
 from catconv.engine.amounts import amount_of, is_fixed, is_out_of_view
 from catconv.engine.apps import App
 from catconv.engine.defaults import ListTerms, holds_models, is_in_a_setting, missing_defaults
@@ -138,11 +138,12 @@ class _Transcriber(NamedTuple):
         entry = selection.entry
         is_root = selection.parent is selection.force
         points = points_of(selection) if is_root else 0
-        if is_model(entry):
-            kind = ItemKind.MODEL
-        elif is_root and is_setting(entry) and not points:
+        if is_root and not points and is_setting(entry):
             kind = ItemKind.SETTING
-        elif entry.type == "unit":
+        # Not `models_of`: a list is read back before it has selections, so the entry alone must say what a model is.
+        elif is_model(entry):
+            kind = ItemKind.MODEL
+        elif entry.type in UNIT_TYPES:
             kind = ItemKind.UNIT
         else:
             kind = ItemKind.UPGRADE
@@ -209,12 +210,12 @@ def _recorded_force(force: RecordedForce, faction: str) -> TranscriptItem:
 
 def _recorded_selection(selection: RecordedSelection, *, parents: int, is_root: bool = False) -> TranscriptItem:
     points = _recorded_points(selection)
-    if selection.type == "model":
-        kind = ItemKind.MODEL
-    elif selection.type == "unit":
-        kind = ItemKind.UNIT
-    elif is_root and selection.type == "upgrade" and not points:
+    if is_root and not points and not is_recorded_unit(selection):
         kind = ItemKind.SETTING
+    elif selection.type in MODEL_TYPES:
+        kind = ItemKind.MODEL
+    elif selection.type in UNIT_TYPES:
+        kind = ItemKind.UNIT
     else:
         kind = ItemKind.UPGRADE
     # An export's number is the total over all the parents.

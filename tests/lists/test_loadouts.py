@@ -12,7 +12,7 @@ SCOUTS = unit(
         "Scout",
         at_least(4),
         at_most(9),
-        one_of("Kit", entry("Club"), entry("Wood kit", fixed(entry, "Axe", id="small axe")), default="Club"),
+        entry("Wood kit", at_most(1), fixed(entry, "Axe", id="small axe")),
     ),
     entry("Banner", at_most(1)),
 )
@@ -29,23 +29,23 @@ def read(text):
 @pytest.mark.parametrize("lines", ["• 1x Leader\n• 4x Scout", "• 4x Scout\n• 1x Leader"])
 def test_in_pasted_text_an_upgrade_on_the_unit_goes_to_the_smallest_line_of_models(lines):
     found = read(f"5x Scouts (0 pts): Axe\n{lines}")
-    assert (found.units, found.said()) == (["Scouts [4x Scout [Club], Leader [Heavy arms [Axe]]]"], [])
+    assert (found.units, found.said()) == (["Scouts [4x Scout, Leader [Heavy arms [Axe]]]"], [])
 
 
 @pytest.mark.parametrize("models", ["Leader, 4x Scout", "4x Scout, Leader"])
 def test_in_a_typed_list_an_upgrade_on_the_unit_goes_to_the_most_numerous_model(models):
     found = read(f"army: [Scouts: [{models}, Axe]]")
-    assert (found.units, found.said()) == (["Scouts [3x Scout [Club], Leader [Knife], Scout [Wood kit [Axe]]]"], [])
+    assert (found.units, found.said()) == (["Scouts [3x Scout, Leader [Knife], Scout [Wood kit [Axe]]]"], [])
 
 
 def test_an_upgrade_on_the_unit_goes_to_a_larger_line_if_only_that_can_carry_it():
     found = read("5x Scouts (0 pts): Wood kit\n• 1x Leader\n• 4x Scout")
-    assert (found.units, found.said()) == (["Scouts [3x Scout [Club], Leader [Knife], Scout [Wood kit [Axe]]]"], [])
+    assert (found.units, found.said()) == (["Scouts [3x Scout, Leader [Knife], Scout [Wood kit [Axe]]]"], [])
 
 
 def test_an_option_of_the_unit_that_is_written_on_a_model_goes_to_the_unit():
     found = read("5x Scouts (0 pts)\n• 1x Leader: Banner\n• 4x Scout")
-    assert (found.units, found.said()) == (["Scouts [4x Scout [Club], Banner, Leader [Knife]]"], [])
+    assert (found.units, found.said()) == (["Scouts [4x Scout, Banner, Leader [Knife]]"], [])
 
 
 def test_a_part_that_is_printed_twice_beside_its_choice_counts_once():

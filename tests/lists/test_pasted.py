@@ -5,7 +5,7 @@ import pytest
 from tests.builders import catalogue, entry, force, model, system
 from tests.lists.legion import Read, fixed, game_of, pasted
 
-BOX = """\
+HEADER = """\
 +++++++++++++++++++++++++++++
 + PLAYER NAME: Spear
 + FACTION KEYWORD: Empire - Legion
@@ -84,7 +84,7 @@ Guards [75 pts]:
 • 2x Guard w/ flamer: Flamer, Knife
 Tank [110 pts]: 2 Flamers (2x Flamer)
 """,
-    "gw": BOX
+    "gw": HEADER
     + """\
 1x Captain (70 pts)
 • 1x Knife
@@ -103,7 +103,7 @@ Tank [110 pts]: 2 Flamers (2x Flamer)
 1x Tank (110 pts)
 • 2x Flamer
 """,
-    "wtc": BOX
+    "wtc": HEADER
     + """\
 Char1: 1x Captain (70 pts)
 1 with Knife, Sun pistol
@@ -119,7 +119,7 @@ Enhancement: Iron Will, Iron Heart (+15 pts)
 1x Tank (110 pts)
 1 with 2x Flamer
 """,
-    "compact": BOX
+    "compact": HEADER
     + """\
 Char1: 1x Captain (70 pts): Warlord, Knife, Sun pistol
 Enhancement: Iron Will, Iron Heart (+15 pts)
@@ -185,7 +185,7 @@ def test_a_title_may_be_the_name_of_a_unit():
     assert Read(DIALECTS["app"].replace("Spear", "Tank")).units == ARMY
 
 
-def test_a_unit_above_the_box_is_no_greeting():
+def test_a_unit_above_the_header_is_no_greeting():
     assert Read("1x Veteran (25 pts)\n" + DIALECTS["compact"]).points == 280
 
 
@@ -199,7 +199,7 @@ def test_a_size_that_the_text_leaves_out_is_the_smallest_that_holds_the_army():
     assert (found.said("note"), found.broken) == ([(None, note)], [])
 
 
-def test_the_box_does_not_stand_in_for_the_units():
+def test_the_header_does_not_stand_in_for_the_units():
     found = Read(DIALECTS["compact"].replace("Warlord, ", ""))
     assert found.broken == [("min", "Warlord")]
     assert found.said("warning") == [(6, "the box says WARLORD: Char1: Captain, but no unit below it has that")]

@@ -29,7 +29,7 @@ def written(roster, form):
     return (as_text if form == "text" else as_yaml)(transcript_of(roster, exhaustive=form == "text"))
 
 
-def test_text_is_a_box_and_a_line_for_each_unit_and_kind_of_model():
+def test_text_is_a_header_and_a_line_for_each_unit_and_kind_of_model():
     assert written(typed(*ARMY).roster, "text").splitlines()[3:] == [
         "+ FACTION KEYWORD: Empire - Legion",
         "+ DOCTRINE: Storm",
