@@ -50,7 +50,7 @@ class UnitFiller:
         """Return a reader for the lines of one unit."""
         return ItemReader(unit, self._keys, style)
 
-    def typed(self, root: SelectionState, item: ListItem) -> None:
+    def fill_typed(self, root: SelectionState, item: ListItem) -> None:
         """Fill a unit of a typed list, and report the findings to the placer.
 
         A catalogue may keep a weapon inside a choice that no player would write. So if the items cannot be placed as
@@ -64,6 +64,8 @@ class UnitFiller:
             else:
                 findings = self.fill_as_nested(root, item.items)
         self._placer.findings += findings
+
+    typed = fill_typed
 
     def fill_as_nested(
         self, root: SelectionState, items: Iterable[ListItem], *, keep_models: bool = False
