@@ -7,83 +7,86 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from catconv.bundled import bundled_games
+from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
 from catconv.errors import CatconvError
-from catconv.names import did_you_mean, folded
-from catconv.rulebooks.compiler.entries import Compiler
+from catconv.names import did_you_mean, find_named
+from catconv.rulebooks.compiler.entries import compile_game
 from catconv.rulebooks.model.book import Book, BookEntry
 from catconv.rulebooks.model.limits import Bound, bounds_of
 from catconv.rulebooks.model.sites import Sites
 from catconv.rulebooks.parser.book import read_book
 from catconv.rulebooks.parser.pages import read_pages
-from catconv.sources.source import DataFile
+
+MAIN_FILE = "rulebook.yaml"
 
 
 class Rulebook:
-    """A pack of house rules has no `sites` and no `game`. `game_id` is known without compiling the game."""
+    """A game's rulebook, or a pack of house rules. A pack has no `sites`, no `game` and no `game_id`."""
 
     def __init__(self, book: Book) -> None:
         self.book = book
         self.name = book.name
         self.file = book.file
-        self.sites = Sites(book) if book.units else None
-        self.game_id = self.sites.id("system") if self.sites else None
-        self.bounds = cache(self._bounds)
-        # Working out the limits finds the mistakes in them.
-        for book_entry in self.sites.of if self.sites else ():
-            self.bounds(book_entry)
+        self.sites: Sites | None = None
+        self.game_id: str | None = None  # known without compiling the game
+        self.bounds: dict[BookEntry, list[Bound]] = {}
+        if book.units:
+            self.sites = Sites(book)
+            self.game_id = self.sites.id("system")
+            # Worked out now, since that finds the mistakes in them.
+            self.bounds = {entry: bounds_of(entry, self.sites) for entry in self.sites.of}
 
     def __repr__(self) -> str:
         return f"<Rulebook {self.name!r}>"
 
-    def _bounds(self, book_entry: BookEntry) -> list[Bound]:
-        return bounds_of(book_entry, self.sites) if self.sites else []
-
     @cached_property
     def game(self) -> GameData | None:
-        """It has the ids of the built files, but not their rules, which `check` applies."""
+        """The compiled game. It has the ids of the built files, but not their rules, which `check` applies."""
         if self.sites is None:
             return None
-        compiler = Compiler(self.sites, for_the_apps=False)
-        compiler.write()
-        system, *catalogues = map(DataFile.of, compiler.finish())
-        return GameData(system, catalogues)
+        return compile_game(self.sites, for_the_apps=False)
 
     @cached_property
     def aliases(self) -> dict[str, tuple[str, ...]]:
         """The other spellings of each entry and force entry, by its id."""
-        sites = self.sites
-        return (
-            {sites.id(book_entry.key): book_entry.aliases for book_entry in sites.of if book_entry.aliases}
-            if sites
-            else {}
-        )
+        if self.sites is None:
+            return {}
+        return {self.sites.id(entry.key): entry.aliases for entry in self.sites.of if entry.aliases}
 
 
-MAIN_FILE = "rulebook.yaml"
+def faction_catalogue(game: GameData, sites: Sites, faction: str) -> Catalogue:
+    """Return a faction's catalogue in a book's compiled game. Where "" has none, the game system stands for it."""
+    army = sites.book.armies[faction]
+    return game.catalogue(sites.id(army.key)) or game.system
 
 
 def load_rulebook(name_or_path: str | os.PathLike[str]) -> Rulebook:
-    """A YAML file, a folder that has a `rulebook.yaml`, or a bundled game."""
+    """Load a YAML file, a folder that has a `rulebook.yaml`, or a bundled game."""
     path = Path(name_or_path)
-    path = path / MAIN_FILE if path.is_dir() else path
+    is_folder = path.is_dir()
+    if is_folder:
+        path /= MAIN_FILE
     if path.exists():
         return Rulebook(read_book(read_pages(path)))
     name = os.fspath(name_or_path)
-    if found := bundled_rulebook(name):
-        return found
+    if bundled := bundled_rulebook(name):
+        return bundled
     games = bundled_games()
     hint = did_you_mean(name, games) or f" ({', '.join(games)})"
-    missing = f"has no {MAIN_FILE}" if Path(name).is_dir() else "is no file"
+    missing = f"has no {MAIN_FILE}" if is_folder else "is no file"
     raise CatconvError(f"{missing}, and is not a bundled game{hint}", name)
 
 
 def bundled_rulebook(name: str) -> Rulebook | None:
-    """The bundled game with this short name or title, however it is spelled. Each is read once."""
-    folders = {folded(short): folder for short, folder in bundled_games().items()}
-    return _bundled(folders[folded(name)]) if folded(name) in folders else None
+    """Return the bundled game with this short name or title, however it is spelled. Each is read once."""
+    folders = bundled_games()
+    found = find_named(name, folders, name_of=str)
+    if not found:
+        return None
+    return _load_bundled(folders[found[0]])
 
 
 @cache
-def _bundled(folder: Path) -> Rulebook:
+def _load_bundled(folder: Path) -> Rulebook:
     return Rulebook(read_book(read_pages(folder / MAIN_FILE, trusted=True)))

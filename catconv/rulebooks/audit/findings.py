@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from math import inf
+from typing import NamedTuple
 
 from catconv.data.elements import Element
 from catconv.findings import Finding, Location, Severity
 from catconv.formats.node import Node
 from catconv.rulebooks.audit.pairs import Pair
-from catconv.rulebooks.audit.trials import TrialArmy
+from catconv.rulebooks.model.language import first_few
 
 _MOST_EXPLAINED = 8
 
 
 class Drift(StrEnum):
+    """The codes of the audit's findings."""
+
     PRICE = "drift-price"
     STAT = "drift-stat"
     LIMIT = "drift-limit"
@@ -21,21 +25,45 @@ class Drift(StrEnum):
     EXTRA = "drift-extra"
 
 
-def both_sides(theirs: str, ours: str) -> str:
-    return f"{theirs} in the catalogue, {ours} in the book"
+def both_sides(in_catalogue: str, in_book: str) -> str:
+    """Return the words for a value that differs."""
+    return f"{in_catalogue} in the catalogue, {in_book} in the book"
 
 
-def for_faction(army: TrialArmy) -> str:
-    return f"for {army.faction}, " if army.faction else ""
+def both_limits(in_catalogue: float, in_book: float) -> str:
+    """Return the words for a limit that differs."""
+    return both_sides(_limit_text(in_catalogue), _limit_text(in_book))
 
 
-def written_on(pair: Pair) -> Element:
-    return pair.option.entry.link or pair.option.entry.target
+def _limit_text(limit: float) -> str:
+    return "unlimited" if limit == inf else str(int(limit))
 
 
-class Report:
+def for_faction(faction: str) -> str:
+    """Return the start of a fact that holds for one faction."""
+    return f"for {faction}, " if faction else ""
+
+
+def with_models(number: int) -> str:
+    """Return the start of a fact that holds for one size of unit."""
+    noun = "model" if number == 1 else "models"
+    return f"with {number} {noun}, "
+
+
+class _Difference(NamedTuple):
+    code: Drift
+    node: Node
+    file: str
+    name: str
+    fact: str
+
+
+class DriftLog:
+    """Collects differences, each with the units in which it was met."""
+
     def __init__(self) -> None:
-        self._units: dict[tuple[Drift, Node, str, str, str], dict[str, Location | None]] = {}
+        # For each unit's name, or "" outside any unit, where the book says otherwise.
+        self._sources: dict[_Difference, dict[str, Location | None]] = {}
 
     def add(
         self,
@@ -48,27 +76,48 @@ class Report:
         node: Node | None = None,
         source: Location | None = None,
     ) -> None:
-        """`node` is the part of the element that is at fault, and `source` where the book says otherwise."""
-        key = code, node or at.node, at.file.data_file.file, name.strip(), fact
-        self._units.setdefault(key, {}).setdefault(unit.strip(), source)
+        """Note a fact about an element. `node` is the part of it that is wrong, and `source` the book's line."""
+        difference = _Difference(code, node or at.node, at.file.data_file.file, name.strip(), fact)
+        self._sources.setdefault(difference, {}).setdefault(unit.strip(), source)
 
-    def on(self, code: Drift, pair: Pair, fact: str, at: Element | None = None, node: Node | None = None) -> None:
-        unit = pair.unit.option.name if pair.unit and pair.unit is not pair else ""
-        source = next((site.offer.location for site in pair.sites if site.offer), pair.book_entry.location)
-        at = at or written_on(pair)
-        self.add(code, at, pair.option.name, fact, unit=unit, node=node, source=source if pair.pieces else None)
+    def add_for(self, code: Drift, pair: Pair, fact: str, at: Element | None = None, node: Node | None = None) -> None:
+        """Note a fact about a pair, which gives the name, the unit, the book's line and by default the element."""
+        unit = ""
+        if pair.unit and pair.unit is not pair:
+            unit = pair.unit.option.name
+        source = None
+        if pair.pieces:
+            line_locations = (site.option_line.location for site in pair.sites if site.option_line)
+            source = next(line_locations, pair.book_entry.location)
+        self.add(code, at or pair.element, pair.option.name, fact, unit=unit, node=node, source=source)
 
     def findings(self) -> list[Finding]:
-        found = []
-        for (code, node, file, name, fact), places in self._units.items():
-            units, source = list(filter(None, places)), next(iter(places.values()))
-            is_local = len(places) == 1 and units and units[0] != name
-            where = " › ".join(filter(None, (units[0] if is_local else "", name)))
-            explanation = [f"the rulebook has it at {source}"] if source else []
-            if len(units) > 1:
-                more = f" and {len(units) - _MOST_EXPLAINED} more" * (len(units) > _MOST_EXPLAINED)
-                explanation.append(f"this concerns {', '.join(units[:_MOST_EXPLAINED])}{more}")
-            message = f"{where}: {fact}" if where else fact
-            id = node.get("id") or None
-            found.append(Finding(code.value, Severity.ERROR, message, file, node.line, id, None, tuple(explanation)))
-        return found
+        """Return one finding for each difference."""
+        return [_finding_of(difference, sources) for difference, sources in self._sources.items()]
+
+
+def _finding_of(difference: _Difference, sources: dict[str, Location | None]) -> Finding:
+    units = [unit for unit in sources if unit]
+    path = []
+    if len(sources) == 1 and units and units[0] != difference.name:
+        path.append(units[0])
+    if difference.name:
+        path.append(difference.name)
+    message = difference.fact
+    if path:
+        message = f"{' › '.join(path)}: {message}"
+
+    explanation = []
+    if source := next(iter(sources.values())):
+        explanation.append(f"the rulebook has it at {source}")
+    if len(units) > 1:
+        explanation.append(f"this concerns {first_few(units, _MOST_EXPLAINED)}")
+    return Finding(
+        difference.code.value,
+        Severity.ERROR,
+        message,
+        difference.file,
+        difference.node.line,
+        id=difference.node.get("id") or None,
+        explanation=tuple(explanation),
+    )

@@ -2,66 +2,86 @@
 
 from __future__ import annotations
 
-from math import inf
-
+from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.engine.logic.constraints import bounds
 from catconv.engine.members import ForceState
 from catconv.names import singular
 from catconv.rulebooks.aliases import Aliases
-from catconv.rulebooks.audit.findings import Drift, Report, both_sides, for_faction
-from catconv.rulebooks.audit.limits import AllowedRange, in_words
+from catconv.rulebooks.audit.findings import Drift, DriftLog, both_sides, for_faction
 from catconv.rulebooks.audit.pairs import Pair, PairKind
+from catconv.rulebooks.audit.ranges import AllowedRange, RangeDifference, range_differences
 from catconv.rulebooks.audit.trials import TrialArmy
-from catconv.rulebooks.model.book import BookEntry
+from catconv.rulebooks.model.book import Book, BookEntry
+from catconv.rulebooks.model.language import Is
 
 
-def compare_forces(armies: list[TrialArmy], roots: list[Pair], glossary: Aliases, report: Report) -> None:
-    catalogue, book = armies[0].catalogue, glossary.sites.book
-    if not any(force.slots for force in book.forces) and len(book.forces) == 1:
+def compare_forces(armies: list[TrialArmy], roots: list[Pair], aliases: Aliases, log: DriftLog) -> None:
+    """Compare the forces of one catalogue, whose armies and root entries these are, with the book's."""
+    catalogue = armies[0].catalogue
+    book = aliases.sites.book
+    # Such a book says nothing of forces.
+    if len(book.forces) == 1 and not book.forces[0].slots:
         return
-    entries = [each for top in catalogue.force_entries for each in (top, *top.forces)]
-    paired = {entry: found[0] for entry in entries if (found := glossary.forces.find(entry.name))}
     units = [pair for pair in roots if pair.kind is PairKind.UNIT]
+    entries: list[Entry] = []
+    for entry in catalogue.force_entries:
+        entries += [entry, *entry.forces]
+
+    matched = set()
     for entry in entries:
-        if entry in paired:
-            _slots(armies, entry, paired[entry], report)
+        if found := aliases.forces.find(entry.name):
+            matched.add(found[0])
+            _compare_slots(armies, entry, found[0], log)
         elif not entry.hidden and any(unit.option.entry.primary in entry.slots for unit in units):
-            report.add(Drift.EXTRA, entry.target, entry.name, "the book has no such force")
+            log.add(Drift.EXTRA, entry.target, entry.name, "the book has no such force")
     for force in book.forces:
-        if force not in paired.values() and any(force.faction in ("", army.faction) for army in armies):
+        if force not in matched and any(force.is_open_to(army.faction) for army in armies):
             fact = "the catalogue lacks this force"
-            report.add(Drift.MISSING, catalogue.file.root, force.name, fact, source=force.location)
-    slots = {singular(slot.what.label): slot.what for force in book.forces for slot in force.slots}
+            log.add(Drift.MISSING, catalogue.file.root, force.name, fact, source=force.location)
+    _compare_primary_categories(units, catalogue, book, log)
+
+
+def _compare_primary_categories(units: list[Pair], catalogue: Catalogue, book: Book, log: DriftLog) -> None:
+    slots: dict[str, Is] = {}
+    for force in book.forces:
+        for slot in force.slots:
+            slots[singular(slot.what.label)] = slot.what
     for unit in units:
         primary = catalogue.category(unit.option.entry.primary or "")
-        slot = slots.get(singular(primary.name)) if primary else None
-        if slot and not slot.names & unit.book_entry.names:
-            ours = next((each.label for each in slots.values() if each.names & unit.book_entry.names), "in no slot")
-            report.on(Drift.LIMIT, unit, f"is {both_sides(slot.label, ours)}")
+        filled = slots.get(singular(primary.name)) if primary else None
+        if filled and not filled.names & unit.book_entry.names:
+            in_book = (what.label for what in slots.values() if what.names & unit.book_entry.names)
+            log.add_for(Drift.LIMIT, unit, f"is {both_sides(filled.label, next(in_book, 'in no slot'))}")
 
 
-def _slots(armies: list[TrialArmy], entry: Entry, force: BookEntry, report: Report) -> None:
-    """A faction is named only for a limit that it changes."""
-    said: set[tuple[str, str, float, float]] = set()
+def _compare_slots(armies: list[TrialArmy], entry: Entry, force: BookEntry, log: DriftLog) -> None:
+    # A difference is said for the first army that has it, so a faction is named only for a limit that it changes.
+    said: set[tuple[str, RangeDifference]] = set()
     for army in armies:
-        theirs, ours = _spans(army.force(entry)), _spans(army.book_force(force))
-        for slot in force.slots if force.faction in ("", army.faction) else ():
-            name = singular(slot.what.label)
-            link, found = theirs.get(name, (entry, AllowedRange(0, 0)))
-            for word, had, due in zip(("fewest", "most"), found, ours[name][1], strict=True):
-                if had != due and (name, word, had, due) not in said:
-                    said.add((name, word, had, due))
-                    faction = for_faction(army) if army.choice else ""
-                    fact = f"{faction}the {word} is {both_sides(in_words(had), in_words(due))}"
-                    at = link.link or link.target
-                    report.add(Drift.LIMIT, at, slot.what.label, fact, unit=entry.name, source=force.location)
+        if not force.is_open_to(army.faction):
+            continue
+        catalogue_slots = _slot_ranges(army.new_catalogue_force(entry))
+        book_slots = _slot_ranges(army.new_book_force(force))
+        faction = for_faction(army.faction) if army.choice else ""
+        for slot in force.slots:
+            key = singular(slot.what.label)
+            link, in_catalogue = catalogue_slots.get(key, (entry, AllowedRange(0, 0)))
+            _, in_book = book_slots[key]
+            for difference in range_differences(in_catalogue, in_book):
+                if (key, difference) in said:
+                    continue
+                said.add((key, difference))
+                fact = f"{faction}the {difference.end.word} is {difference.text}"
+                log.add(
+                    Drift.LIMIT, link.link or link.target, slot.what.label, fact, unit=entry.name, source=force.location
+                )
 
 
-def _spans(force: ForceState) -> dict[str, tuple[Entry, AllowedRange]]:
+def _slot_ranges(force: ForceState) -> dict[str, tuple[Entry, AllowedRange]]:
+    """Return each slot's category link and limits, by the key of its name."""
     force.roster.settle()
-    found = {}
-    for id, entry in force.entry.slots.items():
-        least, most = bounds(force.slot(id), ("parent", "force"))
-        found[singular(entry.name)] = entry, AllowedRange(float(least), inf if most is None else float(most))
-    return found
+    ranges = {}
+    for id, link in force.entry.slots.items():
+        ranges[singular(link.name)] = link, AllowedRange.of(*bounds(force.slot(id), ("parent", "force")))
+    return ranges

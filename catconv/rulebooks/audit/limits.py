@@ -1,249 +1,290 @@
-"""Limits that differ: in an army, on a unit's size, on a line of options, and on starting equipment."""
+"""Limits that differ: in an army, on a unit's size, on a line of options, and on starting equipment.
+
+The two sides seldom put a limit in the same place, so each is turned into a number for the whole unit. The book lets
+1 model in 5 take a Flamer, and the catalogue has `Trooper w/ Flamer` with a max of 1. In a unit of 5 both allow 1.
+The finding is "with 10 models, the most is 1 in the catalogue, 2 in the book".
+"""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
 from math import inf
 from typing import NamedTuple
 
 from catconv.data.options import EntryOption
 from catconv.engine.amounts import is_fixed
-from catconv.engine.logic.constraints import bounds, limit_of
+from catconv.engine.logic.constraints import bounds
 from catconv.engine.members import Member
-from catconv.formats.node import Node
-from catconv.rulebooks.audit.findings import Drift, Report, both_sides
+from catconv.rulebooks.audit.findings import Drift, DriftLog, both_limits, with_models
 from catconv.rulebooks.audit.pairs import Pair, PairKind, is_default
-from catconv.rulebooks.audit.trials import Trial, TrialArmy, can_grow, crew_of
+from catconv.rulebooks.audit.ranges import (
+    AllowedRange,
+    RangeEnd,
+    allowed_range,
+    constraint_on,
+    lowest_maximum,
+    most_in_unit,
+    range_differences,
+)
+from catconv.rulebooks.audit.trials import Trial, TrialArmy, can_grow, model_numbers
 from catconv.rulebooks.judge.evaluator import Evaluator
-from catconv.rulebooks.judge.subjects import by_the_book
-from catconv.rulebooks.model.book import BookEntry, OptionLine
-from catconv.rulebooks.model.language import Compare, Is, Measure, demands
+from catconv.rulebooks.judge.subjects import subjects_by_site
+from catconv.rulebooks.model.book import BookEntry, OptionLine, entries_offered
+from catconv.rulebooks.model.language import Amount, Compare, Condition, Is, Measure, required_parts
 from catconv.rulebooks.model.sites import Site, SiteRole
 
 
-class AllowedRange(NamedTuple):
-    least: float
-    most: float
+class _LineRanges(NamedTuple):
+    """How many picks from one line each side allows, in a unit of so many models."""
+
+    size: int
+    in_catalogue: AllowedRange
+    in_book: AllowedRange
 
 
-def in_words(limit: float) -> str:
-    return "unlimited" if limit == inf else str(int(limit))
+class LimitAudit:
+    """Compares the limits of pairs that these armies share."""
 
-
-def span(parent: Member, wanted: Collection[EntryOption], options: Iterable[EntryOption] | None = None) -> AllowedRange:
-    """The fewest and the most of these options, taken together, that the limits on them and their groups allow."""
-    groups = {group for option in wanted for group in option.groups}
-    least, most = 0.0, 0.0
-    for option in parent.offer.options if options is None else options:
-        if option in wanted or option in groups:
-            fewest, cap = bounds(parent.at(option))
-            inner = span(parent, wanted, option.members) if option in groups else AllowedRange(0, inf)
-            is_whole = option in wanted or all(each in wanted for each in option.walk())
-            least += max(inner.least, float(fewest) if is_whole else 0)
-            most += min(inner.most, inf if cap is None else float(cap))
-    return AllowedRange(least, most)
-
-
-def _cap_in_unit(trial: Trial, wanted: Collection[EntryOption]) -> float:
-    """The most that limits on the whole unit allow, wherever in it the options stand."""
-    scopes, caps = {"unit", "root-entry", *trial.their_unit.entry.ids}, {}
-    for option in wanted:
-        limits = [
-            (float(limit), each)
-            for each in (*option.groups, option)
-            for rule in each.entry.constraints
-            if rule.is_max and rule.counts_selections and rule.scope in scopes
-            if (limit := limit_of(rule, trial.theirs.at(each))) is not None
-        ]
-        cap, holder = min(limits, key=lambda each: each[0], default=(inf, option))
-        caps[holder] = cap
-    return sum(caps.values())
-
-
-def _constraint(options: list[EntryOption], type: str) -> Node | None:
-    """The innermost that holds for all of these options, or else one that holds for some."""
-    holders = Counter(each for option in options for each in (option, *reversed(option.groups)))
-    rules = (rule for each, _ in holders.most_common() for rule in each.entry.constraints)
-    return next((rule.node for rule in rules if rule.type == type and rule.scope == "parent"), None)
-
-
-class Limits:
-    def __init__(self, armies: list[TrialArmy], report: Report) -> None:
+    def __init__(self, armies: list[TrialArmy], log: DriftLog) -> None:
         self.armies = armies
         self.army = armies[0]
         self.sites = self.army.sites
-        self.report = report
-        self._limited: set[tuple[object, ...]] = set()
-        # `build` enforces how many models take an option by a notice, which is no limit that could be read here.
-        self._is_built = self.army.catalogue.game.id == self.army.book.id
+        self.log = log
+        self._compared_in_army: set[tuple[object, ...]] = set()
+        # In built files, notices limit how many models take an option and how much is replaced. Those cannot be read
+        # as limits, so they are left out on the book's side too.
+        self._is_built = self.army.catalogue.game.id == self.army.book_game.id
 
     def compare(self, pair: Pair) -> None:
+        """Log each limit of a pair that differs."""
         if pair.kind in (PairKind.UNIT, PairKind.BOUGHT) and len(pair.pieces) == 1:
-            self._in_an_army(pair)
-        if pair.kind is PairKind.UNIT and not pair.repeat:
-            self._size(pair)
-            self._options(pair)
-            self._starting_equipment(pair)
+            self._compare_army_limit(pair)
+        if pair.kind is PairKind.UNIT and not pair.is_repeat:
+            self._compare_sizes(pair)
+            self._compare_lines(pair)
+            for parent in (pair, *pair.plain_models().values()):
+                self._compare_starting_equipment(parent)
 
-    def _in_an_army(self, pair: Pair) -> None:
-        entry, book_entry = pair.option.entry, pair.book_entry
-        rules = [
-            rule for rule in entry.constraints if rule.is_max and rule.counts_selections and rule.scope == "roster"
-        ]
-        key = book_entry, entry.target, *rules
-        if key in self._limited or not (rules or book_entry.limit is not None):
+    # The most in an army
+
+    def _compare_army_limit(self, pair: Pair) -> None:
+        entry = pair.option.entry
+        book_entry = pair.book_entry
+        maximums = [each for each in entry.constraints if each.is_max and each.counts_selections]
+        army_wide = [each for each in maximums if each.scope == "roster"]
+        key = (book_entry, entry.target, *army_wide)
+        if key in self._compared_in_army or (not army_wide and book_entry.limit is None):
             return
-        self._limited.add(key)
-        place = Trial(self.army, pair).theirs
-        limits = [(float(limit), rule.node) for rule in rules if (limit := limit_of(rule, place)) is not None]
-        theirs, node = min(limits, key=lambda each: each[0], default=(inf, None))
-        ours = inf if book_entry.limit is None else book_entry.limit
-        if theirs != ours and not (book_entry.limit is None and self._is_counted_by_a_rule(book_entry)):
-            fact = f"the most in an army is {both_sides(in_words(theirs), in_words(ours))}"
-            self.report.add(Drift.LIMIT, entry.target, entry.name, fact, node=node, source=book_entry.location)
+        self._compared_in_army.add(key)
+        if book_entry.limit is None and self._is_limited_by_a_rule(book_entry):
+            return
+        in_catalogue, node = lowest_maximum(entry, Trial(self.army, pair).selection, ["roster"])
+        in_book = inf if book_entry.limit is None else book_entry.limit
+        if in_catalogue != in_book:
+            fact = f"the most in an army is {both_limits(in_catalogue, in_book)}"
+            self.log.add(Drift.LIMIT, entry.target, entry.name, fact, node=node, source=book_entry.location)
 
-    def _is_counted_by_a_rule(self, book_entry: BookEntry) -> bool:
+    def _is_limited_by_a_rule(self, book_entry: BookEntry) -> bool:
+        counted: list[Condition] = []
+        for rule in self.sites.book.rules:
+            for part in required_parts(rule.demand):
+                if isinstance(part, Compare) and part.most is not None and isinstance(part.value, Measure):
+                    counted += required_parts(part.value.of)
         name = self.sites.book.fold(book_entry.name)
-        compared = (
-            each for rule in self.sites.book.rules for each in demands(rule.demand) if isinstance(each, Compare)
-        )
-        counted = (each.value.of for each in compared if each.most is not None and isinstance(each.value, Measure))
-        return any(isinstance(part, Is) and name in part.names for each in counted for part in demands(each))
+        return any(isinstance(condition, Is) and name in condition.names for condition in counted)
 
-    def _size(self, unit: Pair) -> None:
-        models = [child for child in unit.children if child.kind is PairKind.MODEL]
-        if not models:
+    # Sizes
+
+    def _compare_sizes(self, unit: Pair) -> None:
+        if not unit.models:
             return
-        trial, kinds = Trial(self.army, unit), unit.book_entry.models
-        for some in [kinds, *([kind] for kind in kinds if len(kinds) > 1)]:
-            options = [model.option for model in models if model.book_entry in some or not kinds]
-            theirs = span(trial.theirs, options)
-            ours = span(trial.our_unit, self._ours(trial.our_unit, [self.sites.of[kind][0] for kind in some]))
-            what = f"number of {some[0].name}" if len(some) < len(kinds) else "number of models"
-            for type, word, had, due in zip(
-                ("min", "max"), ("least", "greatest"), theirs, ours if kinds else (1, 1), strict=True
-            ):
-                if had != due and options:
-                    fact = f"the {word} {what} is {both_sides(in_words(had), in_words(due))}"
-                    self.report.on(Drift.LIMIT, unit, fact, unit.option.entry.target, _constraint(options, type))
+        trial = Trial(self.army, unit)
+        book_models = unit.book_entry.models
+        self._compare_size(unit, trial, book_models or [unit.book_entry], "number of models")
+        if len(book_models) > 1:
+            for model in book_models:
+                self._compare_size(unit, trial, [model], f"number of {model.name}")
 
-    def _ours(self, parent: Member, sites: Iterable[Site]) -> list[EntryOption]:
-        return [option for site in sites for option in parent.offer.by_id.get(self.sites.id(site.key), ())]
+    def _compare_size(self, unit: Pair, trial: Trial, models: list[BookEntry], what: str) -> None:
+        options = [pair.option for pair in unit.models if pair.book_entry in models]
+        if not options:
+            return
+        in_book = AllowedRange(1, 1)
+        if unit.book_entry.models:
+            in_book = self._range_on_book(trial.book_unit, [self.sites.of[model][0] for model in models])
+        for difference in range_differences(allowed_range(trial.selection, options), in_book):
+            word = "least" if difference.end is RangeEnd.MIN else "greatest"
+            fact = f"the {word} {what} is {difference.text}"
+            self.log.add_for(Drift.LIMIT, unit, fact, unit.option.entry.target, constraint_on(options, difference.end))
 
-    def _holders(self, unit: Pair) -> list[Pair]:
-        return [unit, *(child for child in unit.children if child.kind is PairKind.MODEL)]
+    def _range_on_book(self, parent: Member, sites: list[Site]) -> AllowedRange:
+        options: list[EntryOption] = []
+        for site in sites:
+            options += parent.offer.by_id.get(self.sites.id(site.key), ())
+        return allowed_range(parent, options)
 
-    def _options(self, unit: Pair) -> None:
-        """Each line of the book, over the choices that both sides have, in the smallest and in the largest unit."""
-        holders = self._holders(unit)
-        takers = list(dict.fromkeys(child for holder in holders for child in holder.children if not child.part))
-        sizes = (False, True) if can_grow(unit.book_entry) else (False,)
-        trials = [{holder: Trial(self.army, holder, large) for holder in holders} for large in sizes]
-        for line in dict.fromkeys(
-            offer for holder in (unit.book_entry, *unit.book_entry.models) for offer in holder.offers
-        ):
-            book_entries = {choice.book_entry for choice in line.choices}
-            offered = [pair for pair in takers if book_entries & _bought(pair)]
-            pairs = self._in_one_army(offered)
-            # Entries that stand for several picks at once, or for the whole unit's, cannot be counted against a line.
-            if pairs and not line.paid_once and all(map(_is_one_pick, pairs)):
-                book_entries &= {book_entry for pair in pairs for book_entry in _bought(pair)}
-                spans = [
-                    (
-                        each[unit].size,
-                        AllowedRange(self._theirs(unit, offered, each).least, self._theirs(unit, pairs, each).most),
-                        self._line(unit, book_entries, each[unit]),
-                    )
-                    for each in trials
-                ]
-                self._say(unit, line, pairs, spans)
+    # Lines of options
+
+    def _compare_lines(self, unit: Pair) -> None:
+        """Compare each line of the book, in the smallest and in the largest unit."""
+        parents = [unit, *unit.models]
+        trials_by_size = [{parent: Trial(self.army, parent) for parent in parents}]
+        if can_grow(unit.book_entry):
+            trials_by_size.append({parent: Trial(self.army, parent, large=True) for parent in parents})
+        children = []
+        for parent in parents:
+            children += [child for child in parent.children if not child.is_part]
+        lines = list(unit.book_entry.option_lines)
+        for model in unit.book_entry.models:
+            lines += model.option_lines
+        for line in dict.fromkeys(lines):
+            self._compare_line(unit, line, children, trials_by_size)
+
+    def _compare_line(
+        self, unit: Pair, line: OptionLine, children: list[Pair], trials_by_size: list[dict[Pair, Trial]]
+    ) -> None:
+        """Compare a line over the choices that both sides have."""
+        choices = set(entries_offered([line]))
+        offered = [pair for pair in children if choices & _entries_bought(pair)]
+        pairs = self._in_one_army(offered)
+        # Entries that stand for several picks at once, or for the whole unit's, cannot be counted against a line.
+        if not pairs or line.paid_once or not all(map(_is_one_pick, pairs)):
+            return
+        on_both_sides: set[BookEntry] = set()
+        for pair in pairs:
+            on_both_sides |= choices & _entries_bought(pair)
+
+        all_ranges = []
+        for trials in trials_by_size:
+            # Any choice can meet a minimum, but only those of one army add up to a maximum.
+            least = self._picks_in_catalogue(unit, offered, trials).least
+            most = self._picks_in_catalogue(unit, pairs, trials).most
+            in_book = self._picks_in_book(unit.book_entry, on_both_sides, trials[unit])
+            all_ranges.append(_LineRanges(trials[unit].size, AllowedRange(least, most), in_book))
+        for end in RangeEnd:
+            if fact := _line_fact(all_ranges, end):
+                node = constraint_on([pair.option for pair in pairs], end)
+                at = unit.option.entry.target
+                self.log.add(Drift.LIMIT, at, line.label, fact, unit=unit.option.name, node=node, source=line.location)
 
     def _in_one_army(self, pairs: list[Pair]) -> list[Pair]:
-        """Those that one faction can take together. Of two entries for one thing, a hidden one does not count."""
+        """Return the most of these pairs that one faction can take together."""
         army = max(self.armies, key=lambda army: sum(map(army.admits, pairs)))
-        pairs = [pair for pair in pairs if army.admits(pair)]
-        twins = Counter((pair.parent, pair.book_entry) for pair in pairs)
-        return [
-            pair
-            for pair in pairs
-            if twins[pair.parent, pair.book_entry] == 1
-            or not (pair.parent and Trial(army, pair.parent).theirs.hides(pair.option))
-        ]
+        admitted = [pair for pair in pairs if army.admits(pair)]
+        namesakes = Counter((pair.parent, pair.book_entry) for pair in admitted)
+        kept = []
+        for pair in admitted:
+            # Of two entries for the same choice, a hidden one does not count.
+            has_namesake = namesakes[pair.parent, pair.book_entry] > 1
+            if has_namesake and pair.parent and Trial(army, pair.parent).selection.hides(pair.option):
+                continue
+            kept.append(pair)
+        return kept
 
-    def _theirs(self, unit: Pair, pairs: list[Pair], trials: dict[Pair, Trial]) -> AllowedRange:
-        least, most = 0.0, 0.0
-        whole = trials[unit]
-        crew = crew_of(unit.book_entry, whole.is_large)
-        for holder, trial in trials.items():
-            if options := [pair.option for pair in pairs if pair.parent is holder]:
-                each, fewest, takers = span(trial.theirs, options), 1.0, 1.0
-                if holder is not unit and crew:
-                    fewest = crew[holder.book_entry] * (holder is unit.plain_models()[holder.book_entry])
-                    takers = min(span(whole.theirs, [holder.option]).most, crew[holder.book_entry])
-                elif crew and all(pair.kind is PairKind.MODEL for pair in pairs):
-                    each = each._replace(most=min(each.most, whole.size))
-                least += each.least * fewest
-                most += min(each.most * takers if takers else 0, _cap_in_unit(trial, options))
+    def _picks_in_catalogue(self, unit: Pair, pairs: list[Pair], trials: dict[Pair, Trial]) -> AllowedRange:
+        """Return how many of these pairs the catalogue lets a unit and all its models take."""
+        unit_trial = trials[unit]
+        numbers = model_numbers(unit.book_entry, large=unit_trial.is_large)
+        least = most = 0.0
+        for parent, trial in trials.items():
+            options = [pair.option for pair in pairs if pair.parent is parent]
+            if not options:
+                continue
+            picks = allowed_range(trial.selection, options)
+            parent_count = AllowedRange(1, 1)
+            if numbers and parent is not unit:
+                number = numbers[parent.book_entry]
+                # Only the plain entry of a model has to be there.
+                is_plain = parent is unit.plain_models()[parent.book_entry]
+                allowed = allowed_range(unit_trial.selection, [parent.option])
+                parent_count = AllowedRange(number if is_plain else 0, min(allowed.most, number))
+            elif numbers and all(pair.kind is PairKind.MODEL for pair in pairs):
+                # Each pick is a model, so there are no more than the unit has.
+                picks = picks._replace(most=min(picks.most, unit_trial.size))
+            least += picks.least * parent_count.least
+            most += min(_product(picks.most, parent_count.most), most_in_unit(trial, options))
         return AllowedRange(least, most)
 
-    def _line(self, unit: Pair, book_entries: set[BookEntry], trial: Trial) -> AllowedRange:
-        least, most = 0.0, 0.0
-        for holder, number in {unit.book_entry: 1, **crew_of(unit.book_entry, trial.is_large)}.items():
-            for offer in dict.fromkeys(holder.offers) if number else ():
-                if sites := [site for site in self.sites.offered(holder, offer) if site.book_entry in book_entries]:
-                    parent = trial.held(holder)
-                    fewest = span(parent, self._ours(parent, self.sites.offered(holder, offer))).least
-                    cap = span(parent, self._ours(parent, sites)).most
-                    if not self._is_built:
-                        cap = min(cap, max(_replaceable(site, holder) for site in sites))
-                    takers = (
-                        number if offer.models is None or self._is_built else min(number, self._takers(offer, trial))
-                    )
-                    least, most = least + fewest * number, most + (cap * takers if takers else 0)
+    def _picks_in_book(self, unit: BookEntry, choices: set[BookEntry], trial: Trial) -> AllowedRange:
+        """Return how many of these choices the book lets a unit and all its models take, from any line."""
+        least = most = 0.0
+        numbers = {unit: 1, **model_numbers(unit, large=trial.is_large)}
+        for parent, number in numbers.items():
+            if number == 0:
+                continue
+            for line in parent.distinct_lines:
+                offered = self.sites.offered(parent, line)
+                wanted = [site for site in offered if site.book_entry in choices]
+                if not wanted:
+                    continue
+                least += self._range_on_book(trial.on_book(parent), offered).least * number
+                most_each = self._range_on_book(trial.on_book(parent), wanted).most
+                pickers = number
+                if not self._is_built:
+                    most_each = min(most_each, max(_most_replacements(site, parent) for site in wanted))
+                    if line.models is not None:
+                        pickers = min(number, self._amount_for_unit(line.models, trial))
+                most += _product(most_each, pickers)
         return AllowedRange(least, most)
 
-    def _takers(self, offer: OptionLine, trial: Trial) -> int:
-        assert offer.models is not None
-        roster = trial.our_unit.roster
-        unit = next(each for each in by_the_book(roster, self.sites).walk() if each.holder is trial.our_unit)
-        return int(Evaluator(roster, self.sites.id("cost")).amount(offer.models, unit))
+    def _amount_for_unit(self, amount: Amount, trial: Trial) -> int:
+        roster = trial.book_unit.roster
+        subjects = subjects_by_site(roster, self.sites).walk()
+        unit = next(subject for subject in subjects if subject.part is trial.book_unit)
+        return int(Evaluator(roster, self.sites.id("cost")).amount(amount, unit))
 
-    def _say(
-        self, unit: Pair, line: OptionLine, pairs: list[Pair], spans: list[tuple[int, AllowedRange, AllowedRange]]
-    ) -> None:
-        for side, (type, word) in enumerate((("min", "fewest"), ("max", "most"))):
-            limits = [(size, theirs[side], ours[side]) for size, theirs, ours in spans]
-            for size, had, due in [each for each in limits if each[1] != each[2]][:1]:
-                when = f"with {size} model{'s' * (size != 1)}, " * (len({each[1:] for each in limits}) > 1)
-                fact = f"{when}the {word} is {both_sides(in_words(had), in_words(due))}"
-                node = _constraint([pair.option for pair in pairs], type)
-                name, at = unit.option.name, unit.option.entry.target
-                self.report.add(Drift.LIMIT, at, line.label, fact, unit=name, node=node, source=line.location)
+    # Starting equipment
 
-    def _starting_equipment(self, unit: Pair) -> None:
-        """Under a unit, a catalogue may list what one model has, or what all have together."""
-        for holder in unit, *unit.plain_models().values():
-            trial, numbers = Trial(self.army, holder), dict[Site, list[tuple[Pair, float]]]()
-            for pair, number in _starting(holder, trial):
-                numbers.setdefault(pair.sites[0], []).append((pair, number))
-            for site, found in numbers.items():
-                theirs, (pair, _) = sum(number for _, number in found), found[0]
-                if theirs and theirs not in (site.number, site.number * (trial.size if holder is unit else 1)):
-                    fact = f"starts with {both_sides(in_words(theirs), str(site.number))}"
-                    self.report.on(Drift.LIMIT, pair, fact, node=_constraint([pair.option], "min"))
+    def _compare_starting_equipment(self, parent: Pair) -> None:
+        trial = Trial(self.army, parent)
+        pairs_by_site: dict[Site, list[Pair]] = {}
+        for pair in parent.children:
+            if pair.kind is PairKind.GIVEN and not pair.is_part and not pair.option.entry.offer.options:
+                pairs_by_site.setdefault(pair.sites[0], []).append(pair)
+        for site, pairs in pairs_by_site.items():
+            in_catalogue = sum(_starting_number(pair, trial) for pair in pairs)
+            acceptable = [0, site.number]
+            if parent.kind is PairKind.UNIT:
+                # Under a unit, a catalogue may list what one model has, or what all have together.
+                acceptable.append(site.number * trial.size)
+            if in_catalogue not in acceptable:
+                fact = f"starts with {both_limits(in_catalogue, site.number)}"
+                self.log.add_for(Drift.LIMIT, pairs[0], fact, node=constraint_on([pairs[0].option], RangeEnd.MIN))
 
 
-def _starting(holder: Pair, trial: Trial) -> Iterator[tuple[Pair, float]]:
-    for pair in holder.children:
-        option = pair.option
-        if pair.kind is PairKind.GIVEN and not pair.part and not option.entry.offer.options:
-            limited = [option] if is_fixed(option) else option.groups if is_default(option) else []
-            least = max((bounds(trial.theirs.at(each))[0] for each in limited), default=0)
-            yield pair, float(least * pair.pieces[0].number)
+def _line_fact(all_ranges: list[_LineRanges], end: RangeEnd) -> str:
+    """Return the words for the first size at which one end of a line differs, or "" if there is none."""
+    limits = [(ranges.in_catalogue.at(end), ranges.in_book.at(end)) for ranges in all_ranges]
+    for ranges, (in_catalogue, in_book) in zip(all_ranges, limits, strict=True):
+        if in_catalogue != in_book:
+            fact = f"the {end.word} is {both_limits(in_catalogue, in_book)}"
+            if len(set(limits)) > 1:
+                return with_models(ranges.size) + fact
+            return fact
+    return ""
 
 
-def _bought(pair: Pair) -> set[BookEntry]:
+def _product(most_each: float, pickers: float) -> float:
+    # No limit times nobody is 0, where `inf * 0` is NaN.
+    if pickers == 0:
+        return 0
+    return most_each * pickers
+
+
+def _starting_number(pair: Pair, trial: Trial) -> float:
+    """Return how many of the book's equipment the catalogue starts with through this entry."""
+    option = pair.option
+    if is_fixed(option):
+        limited = [option]
+    elif is_default(option):
+        limited = list(option.groups)
+    else:
+        return 0
+    least = max(bounds(trial.selection.at(each))[0] for each in limited)
+    return float(least * pair.pieces[0].number)
+
+
+def _entries_bought(pair: Pair) -> set[BookEntry]:
     return {site.book_entry for site in pair.sites if site.role is SiteRole.OPTION}
 
 
@@ -252,11 +293,12 @@ def _is_one_pick(pair: Pair) -> bool:
     return len(pieces) == 1 and pieces[0].number == 1 and not pieces[0].for_each_model
 
 
-def _replaceable(site: Site, holder: BookEntry) -> float:
-    """How many picks the holder's starting equipment is enough for."""
-    assert site.offer
-    stocks = (
-        (sum(number for number, item in holder.equipment if item.names & old.what.names), old.number)
-        for old in site.replaces
-    )
-    return min((had // each * site.offer.for_every for had, each in stocks if each and had), default=inf)
+def _most_replacements(site: Site, parent: BookEntry) -> float:
+    """Return how many picks of an option the parent's starting equipment is enough for."""
+    assert site.option_line
+    most = inf
+    for what, per_pick in site.replaces:
+        available = sum(number for number, item in parent.equipment if item.names & what.names)
+        if per_pick and available:
+            most = min(most, available // per_pick * site.option_line.for_every)
+    return most

@@ -1,4 +1,9 @@
-"""Each entry that a catalogue offers, beside what it is in the book."""
+"""Each entry that a catalogue offers, beside what it is in the book.
+
+The catalogue has Squad › `Trooper w/ Flamer` › Flamer, and that Flamer cannot be removed. The pairs are a UNIT for the
+book's Squad, under it a MODEL whose pieces are the book's Trooper and its option Flamer, and under that a BOUGHT
+which is a part of the model.
+"""
 
 from __future__ import annotations
 
@@ -6,6 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from catconv.data.elements import Element
 from catconv.data.options import EntryOption
 from catconv.engine.amounts import is_fixed
 from catconv.rulebooks.aliases import Aliases, ListedEntry, Piece
@@ -17,177 +23,240 @@ _DEEPEST = 2
 
 
 class PairKind(Enum):
+    """What an entry of the catalogue is in the book."""
+
     UNIT = auto()
     MODEL = auto()
     GIVEN = auto()  # starting equipment
-    BOUGHT = auto()
-    WRAPPER = auto()  # stands for nothing, but holds things that do
-    EXTRA = auto()
+    BOUGHT = auto()  # an option
+    WRAPPER = auto()  # nothing, but it holds entries that are something
+    EXTRA = auto()  # nothing
 
 
 @dataclass(eq=False, repr=False)
 class Pair:
-    """`book_entry` is what the entries under it are read against, and `pieces` all that taking it means in the book.
-
-    A `part` comes with its parent and is priced with it. Of a `repeat`, the contents have been paired elsewhere.
-    """
+    """An entry as the catalogue offers it in one place, and what it is in the book."""
 
     option: EntryOption
     parent: Pair | None
     kind: PairKind
-    book_entry: BookEntry
-    pieces: list[Piece] = field(default_factory=list)
+    book_entry: BookEntry  # what the entries under it are read against
+    pieces: list[Piece] = field(default_factory=list)  # all that taking it means in the book
     children: list[Pair] = field(default_factory=list)
-    part: bool = False
-    repeat: bool = False
+    is_part: bool = False  # it comes with its parent, and is priced with it
+    is_repeat: bool = False  # its contents have been paired elsewhere
+
+    @property
+    def element(self) -> Element:
+        """The element that offers it here: its link, or else the entry itself."""
+        return self.option.entry.link or self.option.entry.target
 
     @property
     def lineage(self) -> list[Pair]:
-        """From the root entry down to this one."""
-        return [*self.parent.lineage, self] if self.parent else [self]
+        """The pairs from the root entry down to this one."""
+        if self.parent is None:
+            return [self]
+        return [*self.parent.lineage, self]
 
     @property
     def unit(self) -> Pair | None:
-        return next((pair for pair in reversed(self.lineage) if pair.kind is PairKind.UNIT), None)
+        """The unit that it is, or is in."""
+        return self.nearest(PairKind.UNIT)
+
+    @property
+    def models(self) -> list[Pair]:
+        return [child for child in self.children if child.kind is PairKind.MODEL]
 
     @property
     def sites(self) -> list[Site]:
+        """The likeliest site of each piece."""
         return [piece.sites[0] for piece in self.pieces]
 
     @property
     def factions(self) -> set[str]:
-        """Those whose own it is, or stands in. Starting equipment is anyone's."""
-        sites = (site for pair in self.lineage if not pair.part for site in pair.sites)
-        return {site.book_entry.faction for site in sites if site.role is not SiteRole.EQUIPMENT} - {""}
+        """The factions that it, or what it stands in, belongs to. Starting equipment is anyone's."""
+        factions = set()
+        for pair in self.lineage:
+            if pair.is_part:
+                continue
+            for site in pair.sites:
+                if site.book_entry.faction and site.role is not SiteRole.EQUIPMENT:
+                    factions.add(site.book_entry.faction)
+        return factions
 
-    def walk(self) -> Iterator[Pair]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+    def nearest(self, *kinds: PairKind) -> Pair | None:
+        """Return this pair or the first above it that is of one of these kinds."""
+        pair: Pair | None = self
+        while pair and pair.kind not in kinds:
+            pair = pair.parent
+        return pair
 
     def plain_models(self) -> dict[BookEntry, Pair]:
-        """For each of a unit's models, the entry that comes nearest to having no options."""
-        models = [child for child in self.children if child.kind is PairKind.MODEL]
-        ranked = sorted(models, key=lambda pair: (len(pair.pieces), not is_start(pair.option), len(pair.children)))
+        """Return, for each of a unit's models in the book, the entry that comes nearest to having no options."""
+        ranked = sorted(self.models, key=lambda pair: (len(pair.pieces), not is_start(pair.option), len(pair.children)))
         return {pair.book_entry: pair for pair in reversed(ranked)}
 
 
+def walk_pairs(pairs: list[Pair]) -> Iterator[Pair]:
+    """Yield these pairs and all below them, each before its children."""
+    for pair in pairs:
+        yield pair
+        yield from walk_pairs(pair.children)
+
+
 def is_default(option: EntryOption) -> bool:
+    """Return whether an option is the default of a group that needs a choice."""
     id = option.entry.link_id or option.entry.id
     return any(group.entry.minimums and group.entry.get("defaultSelectionEntryId") == id for group in option.groups)
 
 
 def is_start(option: EntryOption) -> bool:
-    return is_default(option) or any(rule.value > 0 for rule in option.entry.minimums if rule.scope == "parent")
+    """Return whether the data, as it is written, has the option's parent start with it."""
+    minimums = [constraint.value for constraint in option.entry.minimums if constraint.scope == "parent"]
+    return is_default(option) or any(minimum > 0 for minimum in minimums)
 
 
 def fixed_number(option: EntryOption) -> int:
-    """How many of it come with its parent, if there is no choice."""
-    return int(max(rule.value for rule in option.entry.minimums)) if is_fixed(option) else 0
+    """Return how many of an option come with its parent, or 0 if there is a choice."""
+    if not is_fixed(option):
+        return 0
+    return int(max(constraint.value for constraint in option.entry.minimums))
 
 
-def _listed(option: EntryOption, count: int = 1, depth: int = _DEEPEST) -> ListedEntry:
+def _listed_entry(option: EntryOption, count: int = 1, depth: int = _DEEPEST) -> ListedEntry:
+    """Return an option as an export would list it, with what always comes with it."""
     entry = option.entry
-    fixed = [each for each in entry.offer.walk() if is_fixed(each)] if depth else []
-    below = tuple(_listed(each, fixed_number(each), depth - 1) for each in fixed)
-    names = [
-        modifier.value for modifier in entry.modifiers.get("name", ()) if modifier.type == "set" and not modifier.gates
-    ]
-    return ListedEntry(
-        [entry.name, *names][-1].strip(), count, below, entry.type == "model", link_id=entry.link_id or ""
-    )
+    below = []
+    if depth > 0:
+        for child in filter(is_fixed, entry.offer.walk()):
+            below.append(_listed_entry(child, fixed_number(child), depth - 1))
+    name = entry.name
+    # A link can rename its entry only by a modifier.
+    for modifier in entry.modifiers.get("name", ()):
+        if modifier.type == "set" and not modifier.gates:
+            name = modifier.value
+    return ListedEntry(name.strip(), count, tuple(below), is_model=entry.type == "model", link_id=entry.link_id or "")
 
 
 class Pairer:
-    def __init__(self, glossary: Aliases) -> None:
-        self.glossary = glossary
-        self.sites = glossary.sites
+    """Pairs root entries and all under them. Contents that it has paired once are not paired again."""
+
+    def __init__(self, aliases: Aliases) -> None:
+        self.aliases = aliases
+        self.sites = aliases.sites
         self._seen: set[tuple[object, ...]] = set()
 
-    def roots(self, options: list[EntryOption]) -> list[Pair]:
-        """All but the choice of a faction."""
-        return [self._filled(self._root(option)) for option in options if not self._chooses_faction(option)]
+    def pair_roots(self, options: list[EntryOption]) -> list[Pair]:
+        """Return the pairs of these root entries, but for the choice of a faction."""
+        roots = []
+        for option in options:
+            if not self._chooses_faction(option):
+                root = self._pair_root(option)
+                self._add_children(root)
+                roots.append(root)
+        return roots
 
     def _chooses_faction(self, option: EntryOption) -> bool:
-        named = any(self.glossary.faction(each.name) for each in (option, *option.entry.offer.walk()))
-        return named and not self.glossary.units.find(option.name)
+        names_a_faction = any(self.aliases.faction(each.name) for each in (option, *option.entry.offer.walk()))
+        return names_a_faction and not self.aliases.units.find(option.name)
 
-    def _root(self, option: EntryOption) -> Pair:
-        army, listed = self.sites.book.armies[""], _listed(option)
-        units = self.glossary.units.find(listed.name)
-        sites = [site for unit in units for site in self.sites.of[unit] if site.role is SiteRole.UNIT]
-        if sites and not any(piece.sites for piece in self.glossary.pieces(army, [listed._replace(below=())])):
-            return Pair(option, None, PairKind.UNIT, sites[0].book_entry, [Piece(listed, (sites[0],), 1)])
+    def _pair_root(self, option: EntryOption) -> Pair:
+        army = self.sites.book.armies[""]
+        listed = _listed_entry(option)
+        if not self._is_offered(army, listed._replace(below=())):
+            for unit in self.aliases.units.find(listed.name):
+                for site in self.sites.of[unit]:
+                    if site.role is SiteRole.UNIT:
+                        return Pair(option, None, PairKind.UNIT, unit, [Piece(listed, (site,), 1)])
         return self._pair(option, None, army)
 
-    def _pair(self, option: EntryOption, parent: Pair | None, holder: BookEntry) -> Pair:
-        listed = _listed(option)
-        if parent and parent.kind is PairKind.UNIT and (model := self.glossary.model(holder, listed)):
-            own = [] if model is holder else [Piece(listed, (self.sites.of[model][0],), 1)]
-            kit = [_as(piece, SiteRole.OPTION) for piece in self.glossary.kit(model, listed) if not piece.given]
-            return Pair(option, parent, PairKind.MODEL, model, [*own, *(piece for piece in kit if own and piece.sites)])
-        if holder.models and is_fixed(option):
-            shown = self.glossary.pieces(holder, [listed._replace(count=fixed_number(option), is_free=True)])
-            if any(map(self.glossary.shows_a_set, shown)):
-                return Pair(option, parent, PairKind.WRAPPER, holder)
-        pieces = self.glossary.pieces(holder, [listed])
+    def _is_offered(self, book_parent: BookEntry, listed: ListedEntry) -> bool:
+        return any(piece.sites for piece in self.aliases.pieces(book_parent, [listed]))
+
+    def _pair(self, option: EntryOption, parent: Pair | None, book_parent: BookEntry) -> Pair:
+        """Pair an option by reading it as something under `book_parent`."""
+        listed = _listed_entry(option)
+        if parent and parent.kind is PairKind.UNIT:
+            model = self.aliases.model(book_parent, listed)
+            if model:
+                return Pair(option, parent, PairKind.MODEL, model, self._model_pieces(model, listed))
+        if book_parent.models and is_fixed(option):
+            as_shown = listed._replace(count=fixed_number(option), is_free=True)
+            if any(map(self.aliases.only_shows_a_set, self.aliases.pieces(book_parent, [as_shown]))):
+                return Pair(option, parent, PairKind.WRAPPER, book_parent)
+
+        pieces = self.aliases.pieces(book_parent, [listed])
         if all(piece.sites for piece in pieces):
             role = SiteRole.EQUIPMENT if is_start(option) else SiteRole.OPTION
-            pieces = [_as(piece, role) for piece in pieces]
+            pieces = [_prefer(piece, role) for piece in pieces]
             site = pieces[0].sites[0]
-            kind = (
-                PairKind.UNIT
-                if site.book_entry.is_unit
-                else PairKind.GIVEN
-                if site.role is SiteRole.EQUIPMENT
-                else PairKind.BOUGHT
-            )
-            return Pair(option, parent, kind, site.book_entry, pieces)
-        wraps = not self.glossary.knows(listed.name) and any(
-            piece.sites for each in option.entry.offer.walk() for piece in self.glossary.pieces(holder, [_listed(each)])
-        )
-        depth = sum(pair.kind is PairKind.WRAPPER for pair in parent.lineage) if parent else 0
-        return Pair(option, parent, PairKind.WRAPPER if wraps and depth < _DEEPEST else PairKind.EXTRA, holder)
+            return Pair(option, parent, _kind_of(site), site.book_entry, pieces)
+        if not self.aliases.knows(listed.name) and self._is_wrapper(option, parent, book_parent):
+            return Pair(option, parent, PairKind.WRAPPER, book_parent)
+        return Pair(option, parent, PairKind.EXTRA, book_parent)
 
-    def _filled(self, pair: Pair) -> Pair:
+    def _model_pieces(self, model: BookEntry, listed: ListedEntry) -> list[Piece]:
+        """Return the model itself, and the options that always come with this entry of it."""
+        # A unit that is its own model is a piece of the pair above.
+        if model.is_unit:
+            return []
+        pieces = [Piece(listed, (self.sites.of[model][0],), 1)]
+        for piece in self.aliases.loadout(model, listed):
+            if piece.sites and not piece.given:
+                pieces.append(_prefer(piece, SiteRole.OPTION))
+        return pieces
+
+    def _is_wrapper(self, option: EntryOption, parent: Pair | None, book_parent: BookEntry) -> bool:
+        if parent and [pair.kind for pair in parent.lineage].count(PairKind.WRAPPER) >= _DEEPEST:
+            return False
+        return any(self._is_offered(book_parent, _listed_entry(child)) for child in option.entry.offer.walk())
+
+    def _add_children(self, pair: Pair) -> None:
         if pair.kind is PairKind.EXTRA:
-            return pair
+            return
         entry = pair.option.entry
-        key = (entry.target, pair.book_entry, frozenset(pair.factions), *(child for child, _ in entry.children))
-        pair.repeat = key in self._seen or bool(pair.parent and pair.parent.repeat)
-        self._seen.add(key)
-        is_kit = pair.kind in (PairKind.BOUGHT, PairKind.GIVEN) or (
-            pair.kind is PairKind.MODEL and len(pair.pieces) > 1
-        )
+        contents = (entry.target, pair.book_entry, frozenset(pair.factions), *(child for child, _ in entry.children))
+        pair.is_repeat = contents in self._seen or bool(pair.parent and pair.parent.is_repeat)
+        self._seen.add(contents)
+
+        is_model_with_options = pair.kind is PairKind.MODEL and len(pair.pieces) > 1
+        has_parts = is_model_with_options or pair.kind in (PairKind.BOUGHT, PairKind.GIVEN)
         for option in entry.offer.walk():
-            child = (
-                self._part(option, pair) if is_kit and is_fixed(option) else self._pair(option, pair, pair.book_entry)
-            )
-            if not pair.repeat or child.part or child.kind is PairKind.MODEL:
-                pair.children.append(child if child.part else self._filled(child))
-        return pair
+            if has_parts and is_fixed(option):
+                child = self._pair_part(option, pair)
+            else:
+                child = self._pair(option, pair, pair.book_entry)
+            # A repeat's price may still differ, and for that it needs its parts and its models.
+            if child.is_part:
+                pair.children.append(child)
+            elif not pair.is_repeat or child.kind is PairKind.MODEL:
+                self._add_children(child)
+                pair.children.append(child)
 
-    def _part(self, option: EntryOption, parent: Pair) -> Pair:
-        """It is paired with what its parent's set holds or its parent's model takes, so that its stats are compared."""
-        listed = _listed(option)
-        for holder in reversed([site.book_entry for site in parent.sites]):
-            for piece in self.glossary.pieces(holder, [listed._replace(below=())]):
-                if piece.bought and parent.kind is not PairKind.MODEL and not piece.given:
-                    return self._pair(option, parent, holder)
-                if piece.bought and not piece.given:
-                    return Pair(option, parent, PairKind.BOUGHT, piece.bought.book_entry, [piece], part=True)
+    def _pair_part(self, option: EntryOption, parent: Pair) -> Pair:
+        """Pair what always comes with a set or a model, so that its stats are compared."""
+        listed = _listed_entry(option)._replace(below=())
+        for site in reversed(parent.sites):
+            for piece in self.aliases.pieces(site.book_entry, [listed]):
                 if piece.given:
-                    return Pair(
-                        option,
-                        parent,
-                        PairKind.GIVEN,
-                        piece.given.book_entry,
-                        [_as(piece, SiteRole.EQUIPMENT)],
-                        part=True,
-                    )
-        return Pair(option, parent, PairKind.WRAPPER, parent.book_entry, part=True)
+                    pieces = [_prefer(piece, SiteRole.EQUIPMENT)]
+                    return Pair(option, parent, PairKind.GIVEN, piece.given.book_entry, pieces, is_part=True)
+                if piece.bought and parent.kind is PairKind.MODEL:
+                    return Pair(option, parent, PairKind.BOUGHT, piece.bought.book_entry, [piece], is_part=True)
+                if piece.bought:
+                    return self._pair(option, parent, site.book_entry)
+        return Pair(option, parent, PairKind.WRAPPER, parent.book_entry, is_part=True)
 
 
-def _as(piece: Piece, role: SiteRole) -> Piece:
-    """With only the sites of one role: this one, if it has any."""
-    return piece._replace(sites=tuple(site for site in piece.sites if site.role is role) or piece.sites)
+def _kind_of(site: Site) -> PairKind:
+    if site.book_entry.is_unit:
+        return PairKind.UNIT
+    if site.role is SiteRole.EQUIPMENT:
+        return PairKind.GIVEN
+    return PairKind.BOUGHT
+
+
+def _prefer(piece: Piece, role: SiteRole) -> Piece:
+    """Return a piece with only its sites of this role, if it has any."""
+    preferred = tuple(site for site in piece.sites if site.role is role)
+    return piece._replace(sites=preferred or piece.sites)

@@ -1,175 +1,236 @@
-"""Prices that differ: as printed, for a larger unit, or for one faction."""
+"""Prices that differ: as printed, for a larger unit, or for one faction.
+
+The book's Shields cost `2 per model`, and the catalogue's a flat 10. In a unit of 5 the two agree, so the option is
+also tried in the largest unit. The finding is "with 10 models, costs 10 in the catalogue, 20 in the book".
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from catconv.data.elements import Element
+from catconv.data.catalogue import Catalogue
 from catconv.engine.members import RosterPart
 from catconv.engine.roster import RosterState
 from catconv.exact import Number, quotient, spelled
-from catconv.names import singular
-from catconv.rulebooks.audit.findings import Drift, Report, both_sides, for_faction, written_on
+from catconv.names import find_named
+from catconv.rulebooks.audit.findings import Drift, DriftLog, both_sides, for_faction, with_models
 from catconv.rulebooks.audit.pairs import Pair, PairKind
 from catconv.rulebooks.audit.trials import Trial, TrialArmy, can_grow
 
 
 class Quote(NamedTuple):
-    """What something costs on each side in a unit of so many models. `inside` is the share of its parts."""
+    """What something costs on each side, in a unit of so many models."""
 
-    theirs: Number
-    ours: Number
+    in_catalogue: Number
+    in_book: Number
     models: int
-    inside: Number = 0
+    for_parts: Number = 0  # the share of the catalogue's price that is on the selections under it
 
     @property
     def gap(self) -> Number:
-        return self.theirs - self.ours
+        return self.in_catalogue - self.in_book
+
+    def has_same_prices(self, other: Quote) -> bool:
+        """Return whether neither side's price differs from that in another quote."""
+        return self.in_catalogue == other.in_catalogue and self.in_book == other.in_book
 
 
-class Prices:
-    def __init__(self, armies: list[TrialArmy], report: Report) -> None:
+class ArmyQuotes(NamedTuple):
+    """One army's quote for the smallest unit and, if the printed price depends on size, for the largest."""
+
+    army: TrialArmy
+    quotes: list[Quote]
+
+    @property
+    def gaps(self) -> list[Number]:
+        return [quote.gap for quote in self.quotes]
+
+
+class PriceAudit:
+    """Compares the prices of pairs that these armies share. The first army's are taken as the printed ones."""
+
+    def __init__(self, armies: list[TrialArmy], log: DriftLog) -> None:
         self.armies = armies
-        self.report = report
-        self.our_points = armies[0].sites.id("cost")
-        roster = RosterState(armies[0].catalogue.game)
-        roster.cost_types.update(armies[0].catalogue.cost_types)
-        name = singular(armies[0].sites.book.cost)
-        named = (id for id, type in roster.cost_types.items() if singular(type.name) == name)
-        self.their_points = next(named, roster.points_type or "")
+        self.log = log
+        self._book_cost_id = armies[0].sites.id("cost")
+        self._catalogue_cost_id = _points_type(armies[0].catalogue, armies[0].sites.book.cost)
 
     def compare(self, pair: Pair) -> None:
+        """Log each price of a pair that differs. A model is compared with its unit, and a part with its parent."""
         if pair.kind is PairKind.UNIT:
-            self._unit(pair)
-        elif pair.kind not in (PairKind.MODEL, PairKind.EXTRA) and not pair.part:
-            self._option(pair)
+            self._compare_unit(pair)
+        elif pair.kind not in (PairKind.MODEL, PairKind.EXTRA) and not pair.is_part:
+            self._compare_option(pair)
 
-    def _unit(self, unit: Pair) -> None:
-        """Where the totals agree, it does not matter how a catalogue shares them out between a unit and its models."""
-        totals = self._differences(unit, self._total)
+    def _compare_unit(self, unit: Pair) -> None:
+        # Where the totals agree, it does not matter how a catalogue shares them out between a unit and its models.
+        wrong_totals = self._differences(unit, self._quote_total)
         plain = unit.plain_models()
-        if totals and not unit.book_entry.models:
-            model = plain.get(unit.book_entry)
-            self._say(model if model and any(model.option.entry.costs.values()) else unit, totals)
+        if wrong_totals and not unit.book_entry.models:
+            # The book's unit is its own model, and the catalogue may have the price on either.
+            own_model = plain.get(unit.book_entry)
+            priced = own_model if own_model and any(own_model.option.entry.costs.values()) else unit
+            self._log(priced, wrong_totals)
             return
+
+        # The factions whose wrong total a plain model's price accounts for.
         explained = set()
-        for model in (child for child in unit.children if child.kind is PairKind.MODEL and child.pieces):
-            base = plain[model.book_entry]
-            if totals or model is not base or not model.book_entry.start:
-                found = self._differences(model, self._own if totals or model is base else self._surcharge)
-                self._say(model, found)
-                explained |= {army.faction for army, _ in found if model is base}
+        for model in unit.models:
+            if not model.pieces:
+                continue
+            is_plain = model is plain[model.book_entry]
+            is_in_the_total = is_plain and model.book_entry.start > 0
+            if is_in_the_total and not wrong_totals:
+                continue
+            quote = self._quote_own if wrong_totals or is_plain else self._quote_with_options
+            differences = self._differences(model, quote)
+            self._log(model, differences)
+            if is_plain:
+                explained.update([each.army.faction for each in differences])
         if self.armies[0].faction not in explained:
-            self._say(unit, [each for each in totals if each[0].faction not in explained])
+            self._log(unit, [each for each in wrong_totals if each.army.faction not in explained])
 
-    def _option(self, pair: Pair) -> None:
-        """Of several lines of the book that offer it, the catalogue may mean any."""
-        found = self._differences(pair, self._own)
-        for site in pair.pieces[0].sites[1:] if found and len(pair.pieces) == 1 else ():
-            other = Pair(pair.option, pair.parent, pair.kind, site.book_entry, [pair.pieces[0]._replace(sites=(site,))])
-            other.children = pair.children
-            if not self._differences(other, self._own):
-                return
-        self._say(pair, found)
+    def _compare_option(self, pair: Pair) -> None:
+        differences = self._differences(pair, self._quote_own)
+        if differences and not self._agrees_with_another_line(pair):
+            self._log(pair, differences)
 
-    def _differences(self, pair: Pair, quote: Callable[[Trial, Pair], Quote]) -> list[tuple[TrialArmy, list[Quote]]]:
-        """A faction is listed only if it is out by another amount than the printed price is."""
+    def _agrees_with_another_line(self, pair: Pair) -> bool:
+        """Return whether the price is right for another line of the book that offers it, which may be the one meant."""
+        if len(pair.pieces) != 1:
+            return False
+        (piece,) = pair.pieces
+        for site in piece.sites[1:]:
+            pieces = [piece._replace(sites=(site,))]
+            other = Pair(pair.option, pair.parent, pair.kind, site.book_entry, pieces, pair.children)
+            if not self._differences(other, self._quote_own):
+                return True
+        return False
+
+    def _differences(self, pair: Pair, quote: Callable[[Trial, Pair], Quote]) -> list[ArmyQuotes]:
+        """Return the quotes that differ: the printed ones, and a faction's if it is out by another amount."""
         first, *others = self.armies
         trial = Trial(first, pair)
-        varies = self._varies(pair, trial)
-        printed = [quote(trial, pair)]
-        if varies and pair.unit and can_grow(pair.unit.book_entry):
+        can_vary = _can_vary(pair, trial)
+        printed = ArmyQuotes(first, [quote(trial, pair)])
+        if can_vary and pair.unit and can_grow(pair.unit.book_entry):
             large = quote(Trial(first, pair, large=True), pair)
-            printed += [large] if large[:2] != printed[0][:2] else []
-        admitting = [
-            (army, [quote(Trial(army, pair, large), pair) for large in (False, True)[: len(printed)]])
-            for army in others
-            if varies and army.admits(pair)
-        ]
-        if pair.factions and admitting and not any(each.gap for _, found in admitting for each in found):
+            if not large.has_same_prices(printed.quotes[0]):
+                printed.quotes.append(large)
+
+        by_faction = []
+        for army in others:
+            if can_vary and army.admits(pair):
+                quotes = [quote(Trial(army, pair), pair)]
+                if len(printed.quotes) > 1:
+                    quotes.append(quote(Trial(army, pair, large=True), pair))
+                by_faction.append(ArmyQuotes(army, quotes))
+        # A faction's own entry may be printed with that faction's changes in its price.
+        if pair.factions and by_faction and not any(any(each.gaps) for each in by_faction):
             return []
-        gaps = [each.gap for each in printed]
-        changed = [(army, found) for army, found in admitting if [each.gap for each in found] != gaps]
-        return [(army, found) for army, found in ((first, printed), *changed) if any(each.gap for each in found)]
+        distinct = [each for each in by_faction if each.gaps != printed.gaps]
+        return [each for each in (printed, *distinct) if any(each.gaps)]
 
-    def _varies(self, pair: Pair, trial: Trial) -> bool:
-        """Whether a price can depend on anything, on either side."""
-        entries = [each.option.entry for each in (pair, *pair.children) if each is pair or each.part]
-        if any(piece.for_each_model for piece in pair.pieces):
-            return True
-        if pair.kind in (PairKind.UNIT, PairKind.MODEL) or any(entry.modified_costs for entry in entries):
-            return True
-        return any(site.offer and site.offer.paid_once for site in pair.sites) or any(
-            each.entry.modified_costs for each in trial.ours
-        )
+    def _quote_total(self, trial: Trial, unit: Pair) -> Quote:
+        """Quote a unit with its models."""
+        in_catalogue = _total_cost(trial.selection, self._catalogue_cost_id)
+        in_book = _total_cost(trial.book_selections[0], self._book_cost_id)
+        return Quote(in_catalogue, in_book, trial.size)
 
-    def _total(self, trial: Trial, unit: Pair) -> Quote:
-        theirs, ours = _cost(trial.theirs, self.their_points), _cost(trial.ours[0], self.our_points)
-        return Quote(theirs, ours, trial.size)
+    def _quote_own(self, trial: Trial, pair: Pair) -> Quote:
+        """Quote a model or an option with its parts."""
+        in_catalogue = _total_cost(trial.selection, self._catalogue_cost_id)
+        for_parts = in_catalogue - _own_cost(trial.selection, self._catalogue_cost_id)
+        in_book = sum(_own_cost(selection, self._book_cost_id) for selection in trial.book_selections)
+        # What a unit pays once for its models' option is on the unit, and counts as the option's price.
+        if pair.parent and pair.unit and any(site.is_paid_once for site in pair.sites):
+            without = Trial(trial.army, pair.unit, large=trial.is_large)
+            in_catalogue += _own_cost(trial.catalogue_unit, self._catalogue_cost_id)
+            in_catalogue -= _own_cost(without.catalogue_unit, self._catalogue_cost_id)
+            in_book += _own_cost(trial.book_unit, self._book_cost_id)
+            in_book -= _own_cost(without.book_unit, self._book_cost_id)
+        return Quote(in_catalogue, in_book, trial.size, for_parts)
 
-    def _own(self, trial: Trial, pair: Pair) -> Quote:
-        """What a unit pays once for its models' option is on the unit, and counts as the option's price."""
-        theirs = _cost(trial.theirs, self.their_points)
-        inside = theirs - _own_cost(trial.theirs, self.their_points)
-        ours = sum(_own_cost(each, self.our_points) for each in trial.ours)
-        if pair.parent and pair.unit and any(site.offer and site.offer.paid_once for site in pair.sites):
-            bare = Trial(trial.army, pair.unit, trial.is_large)
-            theirs += _own_cost(trial.their_unit, self.their_points) - _own_cost(bare.their_unit, self.their_points)
-            ours += _own_cost(trial.our_unit, self.our_points) - _own_cost(bare.our_unit, self.our_points)
-        return Quote(theirs, ours, trial.size, inside)
-
-    def _surcharge(self, trial: Trial, model: Pair) -> Quote:
-        """The book's price of a model with options, on top of what the catalogue asks for one without."""
+    def _quote_with_options(self, trial: Trial, model: Pair) -> Quote:
+        """Quote a model with options. The book's price of them goes on top of the catalogue's for a plain model."""
         assert model.parent
-        base = model.parent.plain_models()[model.book_entry]
-        quote = self._own(trial, model)
-        return quote._replace(ours=quote.ours + self._own(Trial(trial.army, base, trial.is_large), base).gap)
+        plain = model.parent.plain_models()[model.book_entry]
+        quote = self._quote_own(trial, model)
+        plain_quote = self._quote_own(Trial(trial.army, plain, large=trial.is_large), plain)
+        return quote._replace(in_book=quote.in_book + plain_quote.gap)
 
-    def _say(self, pair: Pair, found: list[tuple[TrialArmy, list[Quote]]]) -> None:
-        for army, quotes in found:
-            faction = for_faction(army) if army is not self.armies[0] else ""
-            at = self._blamed(pair)
-            if at is not written_on(pair):
-                self.report.add(
-                    Drift.PRICE, at, pair.option.name, faction + _fact(quotes), source=pair.book_entry.location
-                )
+    def _log(self, pair: Pair, differences: list[ArmyQuotes]) -> None:
+        source = pair.book_entry.location
+        for army, quotes in differences:
+            fact = _price_fact(quotes)
+            if army is not self.armies[0]:
+                fact = for_faction(army.faction) + fact
+            if self._is_wrong_on_shared_entry(pair):
+                self.log.add(Drift.PRICE, pair.option.entry.target, pair.option.name, fact, source=source)
             elif pair.kind is PairKind.MODEL and pair.unit and pair.unit.parent:
                 # The price of a transport may depend on whom it is taken for.
-                name, outer = f"{pair.unit.option.name} › {pair.option.name}", pair.lineage[0].option.name
-                self.report.add(
-                    Drift.PRICE, at, name, faction + _fact(quotes), unit=outer, source=pair.book_entry.location
-                )
+                name = f"{pair.unit.option.name} › {pair.option.name}"
+                self.log.add(Drift.PRICE, pair.element, name, fact, unit=pair.lineage[0].option.name, source=source)
             else:
-                self.report.on(Drift.PRICE, pair, faction + _fact(quotes))
+                self.log.add_for(Drift.PRICE, pair, fact)
 
-    def _blamed(self, pair: Pair) -> Element:
-        """The shared entry, if the catalogue's price comes from it and the book's is the thing's usual one."""
-        entry = pair.option.entry
-        link = entry.link
-        if link is None or link.costs or any(modifier.field == self.their_points for modifier in link.modifiers):
-            return written_on(pair)
-        usual = all(site.price == site.book_entry.price and pair.kind is not PairKind.GIVEN for site in pair.sites)
-        return entry.target if usual and pair.pieces else link
-
-
-def _cost(holder: RosterPart, points: str) -> Number:
-    return holder.total_costs_by_id().get(points, 0)
+    def _is_wrong_on_shared_entry(self, pair: Pair) -> bool:
+        """Return whether the catalogue's price comes from the link's target, and the book's is the usual one."""
+        link = pair.option.entry.link
+        if link is None or link.costs or any(modifier.field == self._catalogue_cost_id for modifier in link.modifiers):
+            return False
+        if not pair.pieces or pair.kind is PairKind.GIVEN:
+            return False
+        return all(site.price == site.book_entry.price for site in pair.sites)
 
 
-def _own_cost(holder: RosterPart, points: str) -> Number:
-    return holder.costs_by_id().get(points, 0)
+def _points_type(catalogue: Catalogue, book_cost: str) -> str:
+    """Return the id of the catalogue's cost type that has the book's name for the points, or else of its points."""
+    roster = RosterState(catalogue.game)
+    roster.cost_types.update(catalogue.cost_types)
+    named = find_named(book_cost, roster.cost_types, name_of=lambda id: roster.cost_types[id].name)
+    if named:
+        return named[0]
+    return roster.points_type or ""
 
 
-def _fact(quotes: list[Quote]) -> str:
-    small, large = quotes[0], quotes[-1]
-    quote = small if small.gap else large
-    theirs, ours = spelled(quote.theirs), spelled(quote.ours)
-    if quote.inside:
-        theirs += f" ({spelled(quote.theirs - quote.inside)}, and {spelled(quote.inside)} for what it holds)"
-    if small[:2] == large[:2]:
-        return f"costs {both_sides(theirs, ours)}"
-    each = [(quotient(q.theirs, q.models), quotient(q.ours, q.models)) for q in quotes]
-    if each[0] == each[-1]:
-        return f"for each model, costs {both_sides(spelled(each[0][0]), spelled(each[0][1]))}"
-    return f"with {quote.models} model{'s' * (quote.models != 1)}, costs {both_sides(theirs, ours)}"
+def _can_vary(pair: Pair, trial: Trial) -> bool:
+    """Return whether a price can depend on anything, on either side. If not, one trial is enough."""
+    if pair.kind in (PairKind.UNIT, PairKind.MODEL):
+        return True
+    if any(piece.for_each_model for piece in pair.pieces) or any(site.is_paid_once for site in pair.sites):
+        return True
+    entries = [pair.option.entry]
+    entries += [child.option.entry for child in pair.children if child.is_part]
+    entries += [selection.entry for selection in trial.book_selections]
+    return any(entry.modified_costs for entry in entries)
+
+
+def _total_cost(part: RosterPart, cost_id: str) -> Number:
+    return part.total_costs_by_id().get(cost_id, 0)
+
+
+def _own_cost(part: RosterPart, cost_id: str) -> Number:
+    return part.costs_by_id().get(cost_id, 0)
+
+
+def _price_fact(quotes: list[Quote]) -> str:
+    small = quotes[0]
+    large = quotes[-1]
+    wrong = small if small.gap else large
+    in_catalogue = spelled(wrong.in_catalogue)
+    if wrong.for_parts:
+        own = wrong.in_catalogue - wrong.for_parts
+        in_catalogue += f" ({spelled(own)}, and {spelled(wrong.for_parts)} for what it holds)"
+    fact = f"costs {both_sides(in_catalogue, spelled(wrong.in_book))}"
+    if small.has_same_prices(large):
+        return fact
+    each = _per_model(small)
+    if each.has_same_prices(_per_model(large)):
+        return f"for each model, costs {both_sides(spelled(each.in_catalogue), spelled(each.in_book))}"
+    return with_models(wrong.models) + fact
+
+
+def _per_model(quote: Quote) -> Quote:
+    return Quote(quotient(quote.in_catalogue, quote.models), quotient(quote.in_book, quote.models), models=1)

@@ -1,4 +1,4 @@
-"""A game's catalogues held against its rulebook: what differs, what is missing and what is extra."""
+"""A game's catalogues compared with its rulebook: what differs, what is missing and what is extra."""
 
 from __future__ import annotations
 
@@ -9,76 +9,84 @@ from catconv.data.options import EntryOption
 from catconv.errors import CatconvError
 from catconv.findings import Finding
 from catconv.rulebooks.aliases import Aliases
-from catconv.rulebooks.audit.findings import Drift, Report
+from catconv.rulebooks.audit.findings import Drift, DriftLog
 from catconv.rulebooks.audit.forces import compare_forces
-from catconv.rulebooks.audit.limits import Limits
-from catconv.rulebooks.audit.offers import Offers
-from catconv.rulebooks.audit.pairs import Pair, Pairer
-from catconv.rulebooks.audit.prices import Prices
-from catconv.rulebooks.audit.stats import Stats, report_missing_stats
+from catconv.rulebooks.audit.limits import LimitAudit
+from catconv.rulebooks.audit.pairs import Pair, Pairer, walk_pairs
+from catconv.rulebooks.audit.presence import PresenceAudit
+from catconv.rulebooks.audit.prices import PriceAudit
+from catconv.rulebooks.audit.stats import StatAudit, log_missing_stats
 from catconv.rulebooks.audit.trials import TrialArmy, armies_of
-from catconv.rulebooks.compiler.entries import Compiler
+from catconv.rulebooks.compiler.entries import compile_game
 from catconv.rulebooks.rulebook import Rulebook
-from catconv.sources.source import DataFile
 
 
 def audit(rulebook: Rulebook, game: GameData) -> list[Finding]:
-    """Each finding stands on the element of the data that would have to change."""
+    """Return the drift of a game from its book. Each finding is on the element that would have to change."""
     if rulebook.sites is None:
         raise CatconvError("is a pack of rules, and has no units to hold a catalogue against", rulebook.file)
-    glossary, report = Aliases(rulebook.sites), Report()
+    aliases = Aliases(rulebook.sites)
+    log = DriftLog()
     catalogues = [catalogue for catalogue in game.catalogues() if catalogue.force_entries]
-    if not any(glossary.units.find(option.name) for each in catalogues for option in each.root.walk()):
+    if not any(_offers_a_known_unit(catalogue, aliases) for catalogue in catalogues):
         fact = f"no force of it offers any unit of the rulebook of {rulebook.name}"
-        report.add(Drift.MISSING, game.system.file.root, game.name, fact)
-        return report.findings()
-    book, offers = _book_for(game, rulebook), Offers(glossary, report)
-    armies = {catalogue: armies_of(catalogue, glossary, book) for catalogue in catalogues}
+        log.add(Drift.MISSING, game.system.file.root, game.name, fact)
+        return log.findings()
+
+    book_game = _book_game_for(game, rulebook)
+    armies = {catalogue: armies_of(catalogue, aliases, book_game) for catalogue in catalogues}
+    presence = PresenceAudit(aliases, log)
     roots: dict[Catalogue, list[Pair]] = {catalogue: [] for catalogue in catalogues}
     for sharers, options in _root_entries(catalogues).items():
-        pairs = Pairer(glossary).roots(options)
-        _compare(sorted((army for each in sharers for army in armies[each]), key=_is_a_factions), pairs, offers, report)
+        pairs = Pairer(aliases).pair_roots(options)
+        sharing_armies = []
         for catalogue in sharers:
+            sharing_armies += armies[catalogue]
             roots[catalogue] += pairs
+        # An army of no faction comes first, since it shows the values as they are printed.
+        sharing_armies.sort(key=lambda army: bool(army.faction))
+        presence.compare(sharing_armies, pairs)
+        _compare_values(sharing_armies, pairs, log)
     for catalogue in catalogues:
-        compare_forces(armies[catalogue], roots[catalogue], glossary, report)
-        offers.compare_roots(armies[catalogue], roots[catalogue])
-    report_missing_stats(game, rulebook.book, report)
-    offers.finish(game.system.file.root)
-    return report.findings()
+        compare_forces(armies[catalogue], roots[catalogue], aliases, log)
+        presence.compare_roots(armies[catalogue], roots[catalogue])
+    log_missing_stats(game, rulebook.book, log)
+    presence.finish(game.system.file.root)
+    return log.findings()
+
+
+def _offers_a_known_unit(catalogue: Catalogue, aliases: Aliases) -> bool:
+    return any(aliases.units.find(option.name) for option in catalogue.root.walk())
 
 
 def _root_entries(catalogues: list[Catalogue]) -> dict[tuple[Catalogue, ...], list[EntryOption]]:
-    """By the catalogues that offer them, so that a unit which every faction has is gone through once."""
-    sharers: dict[tuple[Element, ...], dict[Catalogue, EntryOption]] = {}
+    """Return the root entries by the catalogues that offer them, so that one which all have is compared once."""
+    offered_by: dict[tuple[Element, ...], dict[Catalogue, EntryOption]] = {}
     for catalogue in catalogues:
         for option in catalogue.root.walk():
-            sharers.setdefault(option.entry.elements, {})[catalogue] = option
-    found: dict[tuple[Catalogue, ...], list[EntryOption]] = {}
-    for options in sharers.values():
-        found.setdefault(tuple(options), []).append(next(iter(options.values())))
-    return found
+            offered_by.setdefault(option.entry.elements, {})[catalogue] = option
+    by_sharers: dict[tuple[Catalogue, ...], list[EntryOption]] = {}
+    for options in offered_by.values():
+        sharers = tuple(options)
+        by_sharers.setdefault(sharers, []).append(options[sharers[0]])
+    return by_sharers
 
 
-def _is_a_factions(army: TrialArmy) -> bool:
-    return bool(army.faction)
-
-
-def _compare(armies: list[TrialArmy], roots: list[Pair], offers: Offers, report: Report) -> None:
-    prices, stats, limits = Prices(armies, report), Stats(armies, report), Limits(armies, report)
-    offers.compare(armies, roots)
-    for pair in (each for root in roots for each in root.walk()):
+def _compare_values(armies: list[TrialArmy], roots: list[Pair], log: DriftLog) -> None:
+    prices = PriceAudit(armies, log)
+    stats = StatAudit(armies, log)
+    limits = LimitAudit(armies, log)
+    for pair in walk_pairs(roots):
         prices.compare(pair)
         stats.compare(pair)
         limits.compare(pair)
 
 
-def _book_for(game: GameData, rulebook: Rulebook) -> GameData:
-    """Built files are not blamed for the stats that BattleScribe cannot work out, which `build` has named."""
+def _book_game_for(game: GameData, rulebook: Rulebook) -> GameData:
+    """Return the compiled book that a game is compared with."""
     assert rulebook.sites
-    if game.id != rulebook.game_id and rulebook.game:
-        return rulebook.game
-    compiler = Compiler(rulebook.sites, for_the_apps=True)
-    compiler.write()
-    system, *catalogues = map(DataFile.of, compiler.finish())
-    return GameData(system, catalogues)
+    if game.id == rulebook.game_id:
+        # Built files are not blamed for the stats that BattleScribe cannot work out, which `build` has named.
+        return compile_game(rulebook.sites, for_the_apps=True)
+    assert rulebook.game
+    return rulebook.game

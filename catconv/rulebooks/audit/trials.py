@@ -1,8 +1,12 @@
-"""One entry, selected twice in scratch rosters: on the catalogue and on the book. Both sides' modifiers then apply."""
+"""One entry, selected twice in scratch rosters: on the catalogue and on the book. Both sides' modifiers then apply.
+
+The trial of Squad › Trooper › Flamer, where the book's Squad starts with 5 Troopers, builds on each side a force with
+a Squad, a stack of 4 Troopers, and 1 Trooper that has the Flamer.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from catconv.data.catalogue import Catalogue
@@ -13,11 +17,12 @@ from catconv.engine.apps import NEW_RECRUIT
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.formats.document import Form
-from catconv.names import singular
-from catconv.rulebooks.aliases import Aliases
+from catconv.names import find_named
+from catconv.rulebooks.aliases import Aliases, Piece
 from catconv.rulebooks.audit.pairs import Pair, PairKind, fixed_number
 from catconv.rulebooks.model.book import BookEntry
 from catconv.rulebooks.model.sites import Site, SiteRole, Sites
+from catconv.rulebooks.rulebook import faction_catalogue
 
 # How far a unit with no greatest size is grown.
 _GROWTH = 12
@@ -26,19 +31,20 @@ _IN_WRITTEN_ORDER = NEW_RECRUIT._replace(modifiers_in_steps=False)
 
 
 class TrialArmy(NamedTuple):
-    """One faction, or none, on both sides. `choice` is the way to the entry by which the catalogue chooses it."""
+    """One faction, or none, on both sides."""
 
     sites: Sites
-    book: GameData
+    book_game: GameData
     catalogue: Catalogue
     faction: str
-    choice: tuple[EntryOption, ...] = ()
+    choice: tuple[EntryOption, ...] = ()  # the way to the entry by which the catalogue chooses the faction
 
     def admits(self, pair: Pair) -> bool:
+        """Return whether the book lets this army take a pair."""
         return pair.factions <= {self.faction}
 
-    def force(self, entry: Entry) -> ForceState:
-        """An empty force on the catalogue, in a roster of this faction."""
+    def new_catalogue_force(self, entry: Entry) -> ForceState:
+        """Return an empty force on the catalogue, in a new roster of this faction."""
         is_json = self.catalogue.file.data_file.document().form is Form.NEW_RECRUIT
         roster = RosterState(self.catalogue.game, app=NEW_RECRUIT if is_json else _IN_WRITTEN_ORDER)
         roster.cost_limits = {}
@@ -48,147 +54,192 @@ class TrialArmy(NamedTuple):
             parent = parent.place(option)
         return force
 
-    def book_catalogue(self, faction: str) -> Catalogue:
-        return self.book.catalogue(self.sites.id(self.sites.book.armies[faction].key)) or self.book.system
-
-    def book_force(self, force: BookEntry) -> ForceState:
+    def new_book_force(self, force: BookEntry) -> ForceState:
+        """Return an empty force on the book, in a new roster of this faction or else of the force's own."""
         id = self.sites.id(force.key)
-        entries = (
-            entry for faction in (self.faction, force.faction) for entry in self.book_catalogue(faction).force_entries
-        )
-        return RosterState(self.book).place_force(next(entry for entry in entries if entry.id == id))
+        entries = [*self.book_catalogue(self.faction).force_entries, *self.book_catalogue(force.faction).force_entries]
+        return RosterState(self.book_game).place_force(next(entry for entry in entries if entry.id == id))
+
+    def book_catalogue(self, faction: str) -> Catalogue:
+        """Return a faction's catalogue on the book."""
+        return faction_catalogue(self.book_game, self.sites, faction)
 
 
-def armies_of(catalogue: Catalogue, glossary: Aliases, book: GameData) -> list[TrialArmy]:
-    """A catalogue is one faction's, or it lets the player choose. The first army is the one that changes least."""
-    plain = TrialArmy(glossary.sites, book, catalogue, glossary.faction(catalogue.name))
+def armies_of(catalogue: Catalogue, aliases: Aliases, book_game: GameData) -> list[TrialArmy]:
+    """Return the army of a catalogue's own faction. If it has none, those that it lets the player choose follow."""
+    plain = TrialArmy(aliases.sites, book_game, catalogue, aliases.faction(catalogue.name))
+    if plain.faction:
+        return [plain]
     chosen: dict[str, TrialArmy] = {}
-    for way in _choices(catalogue, glossary) if not plain.faction else ():
-        if faction := glossary.faction(way[-1].name):
-            chosen.setdefault(faction, plain._replace(faction=faction, choice=way))
+    for choice in _army_choices(catalogue, aliases):
+        if faction := aliases.faction(choice[-1].name):
+            chosen.setdefault(faction, plain._replace(faction=faction, choice=choice))
     return [plain, *chosen.values()]
 
 
-def _choices(catalogue: Catalogue, glossary: Aliases) -> Iterator[tuple[EntryOption, ...]]:
+def _army_choices(catalogue: Catalogue, aliases: Aliases) -> Iterator[tuple[EntryOption, ...]]:
+    """Yield the way to each root entry that is no unit, and to each option under one."""
     for root in catalogue.root.walk():
-        if not glossary.units.find(root.name):
+        if not aliases.units.find(root.name):
             yield (root,)
-            yield from ((root, option) for option in root.entry.offer.walk())
+            for option in root.entry.offer.walk():
+                yield root, option
 
 
-def crew_of(unit: BookEntry, large: bool) -> dict[BookEntry, int]:
-    """How many of each model a unit starts with or, if `large`, has at the most."""
-    crew = {model: model.start for model in unit.models}
-    for model in unit.models if large else ():
-        rooms = [_GROWTH]
-        for (_, most), had in (model.size, crew[model]), (unit.size, sum(crew.values())):
-            rooms += [] if most is None else [most - had]
-        crew[model] += max(min(rooms), 0)
-    return crew
+def model_numbers(unit: BookEntry, *, large: bool) -> dict[BookEntry, int]:
+    """Return how many of each model a unit starts with or, if `large`, has at the most."""
+    numbers = {model: model.start for model in unit.models}
+    if not large:
+        return numbers
+    _, most_in_unit = unit.size
+    for model in unit.models:
+        _, most_of_model = model.size
+        room = _GROWTH
+        if most_of_model is not None:
+            room = min(room, most_of_model - numbers[model])
+        if most_in_unit is not None:
+            room = min(room, most_in_unit - sum(numbers.values()))
+        numbers[model] += max(room, 0)
+    return numbers
 
 
 def can_grow(unit: BookEntry) -> bool:
-    return crew_of(unit, True) != crew_of(unit, False)
+    """Return whether a unit can have more models than it starts with."""
+    return model_numbers(unit, large=True) != model_numbers(unit, large=False)
 
 
 class Trial:
-    """`theirs` is the pair's selection on the catalogue, and `ours` are those of its pieces on the book.
+    """A pair, selected on both sides with all that it stands in.
 
-    Each unit on the way has its models and nothing else. One model of each kind stands alone, to take options.
+    Each unit on the way has its models and nothing else. One model of each kind stands alone, to take options. With
+    `large`, the pair's unit has as many models as it may.
     """
 
-    def __init__(self, army: TrialArmy, pair: Pair, large: bool = False) -> None:
+    selection: SelectionState  # the pair's, on the catalogue
+    # The pair's unit on each side. They are not set if it is in none.
+    catalogue_unit: SelectionState
+    book_unit: SelectionState
+
+    def __init__(self, army: TrialArmy, pair: Pair, *, large: bool = False) -> None:
         self.army = army
         self.sites = army.sites
-        self._way = pair.lineage
         self.is_large = large
-        self.size = 1
+        self.size = 1  # the number of models in the pair's unit
+        self.book_selections: list[SelectionState] = []  # those of the pair's pieces
+        self.lone_models: dict[Pair, SelectionState] = {}  # on the catalogue
+        self._lineage = pair.lineage
         self._unit = pair.unit
-        self._held: dict[BookEntry, list[Member]] = {}
-        self.models: dict[Pair, SelectionState] = {}
-        self.ours: list[SelectionState] = []
-        parent: Member = self._forces(self._way[0])
-        for step in self._way:
-            parent = self.theirs = self._take(step, parent)
+        # What has been placed on the book for each entry, the innermost last.
+        self._placed: dict[BookEntry, list[Member]] = {}
 
-    def _forces(self, root: Pair) -> ForceState:
-        book, army = self.sites.book, self.army
-        forces = (
-            root.sites[0].holders if root.kind is PairKind.UNIT and root.sites[0].role is SiteRole.UNIT else book.forces
-        )
-        force = min(forces, key=lambda force: force.faction not in ("", army.faction))
-        self.our_force = army.book_force(force)
-        self._held = {each: [self.our_force] for each in (*book.armies.values(), force)}
-        primary, name = root.option.entry.primary, singular(force.name)
-        entries = army.catalogue.force_entries
-        return army.force(min(entries, key=lambda entry: (singular(entry.name) != name, primary not in entry.slots)))
+        parent: Member = self._add_forces(self._lineage[0])
+        for step in self._lineage:
+            self.selection = self._select(step, parent)
+            parent = self.selection
 
-    def _take(self, pair: Pair, parent: Member) -> SelectionState:
-        if pair.kind is PairKind.MODEL:
-            selection = self.models[pair]
-            self._held[pair.book_entry] = self._held.pop(pair.book_entry)
-            self.ours = [self.held(pair.book_entry), *self._pieces(pair, skip=1)]
-        else:
-            selection = parent.place(pair.option)
-            self.ours = self._pieces(pair)
-        for part in pair.children:
-            if part.part and part not in self._way:
-                selection.place(part.option, fixed_number(part.option))
-        if pair.kind is PairKind.UNIT:
-            self._man(pair, selection)
-        return selection
-
-    def held(self, book_entry: BookEntry) -> SelectionState:
-        selection = self._held[book_entry][0]
+    def on_book(self, entry: BookEntry) -> SelectionState:
+        """Return the selection of an entry on the book. Of a model, it is the one that stands alone."""
+        selection = self._placed[entry][0]
         assert isinstance(selection, SelectionState)
         return selection
 
-    def _pieces(self, pair: Pair, skip: int = 0) -> list[SelectionState]:
-        placed = []
-        for piece in pair.pieces[skip:]:
+    def _add_forces(self, root: Pair) -> ForceState:
+        """Start a roster on each side with a force that suits the root entry, and return the catalogue's."""
+        book = self.sites.book
+        forces = book.forces
+        if root.kind is PairKind.UNIT and root.sites[0].role is SiteRole.UNIT:
+            forces = root.sites[0].parents
+        force = next((force for force in forces if force.is_open_to(self.army.faction)), forces[0])
+        book_force = self.army.new_book_force(force)
+        # The choices of the whole army go into the force too.
+        for entry in (*book.armies.values(), force):
+            self._placed[entry] = [book_force]
+
+        entries = self.army.catalogue.force_entries
+        candidates = find_named(force.name, entries) or entries
+        with_a_slot = [entry for entry in candidates if root.option.entry.primary in entry.slots]
+        return self.army.new_catalogue_force((with_a_slot or candidates)[0])
+
+    def _select(self, pair: Pair, parent: Member) -> SelectionState:
+        """Select a pair on both sides, and return its selection on the catalogue."""
+        if pair.kind is PairKind.MODEL:
+            # The model came with its unit, so only the options among its pieces are new.
+            selection = self.lone_models[pair]
+            self._note_placed(pair.book_entry, self._placed[pair.book_entry])
+            self.book_selections = [self.on_book(pair.book_entry), *self._place_pieces(pair.pieces[1:])]
+        else:
+            selection = parent.place(pair.option)
+            self.book_selections = self._place_pieces(pair.pieces)
+        for child in pair.children:
+            if child.is_part and child not in self._lineage:
+                selection.place(child.option, fixed_number(child.option))
+        if pair.kind is PairKind.UNIT:
+            self._add_models(pair, selection)
+        return selection
+
+    def _place_pieces(self, pieces: list[Piece]) -> list[SelectionState]:
+        all_placed = []
+        for piece in pieces:
             site = piece.sites[0]
-            holders = self._holders(site)
-            made = [
-                self._place(each, site, piece.number) for each in (holders if piece.for_each_model else holders[:1])
-            ]
-            self._hold(site.book_entry, made)
-            placed += made
-        return placed
+            parents = self._parents_on_book(site)
+            if not piece.for_each_model:
+                parents = parents[:1]
+            placed = [self._place_on_book(parent, site, piece.number) for parent in parents]
+            self._note_placed(site.book_entry, placed)
+            all_placed += placed
+        return all_placed
 
-    def _hold(self, book_entry: BookEntry, selections: list[SelectionState]) -> None:
-        self._held.pop(book_entry, None)
-        self._held[book_entry] = [*selections]
+    def _note_placed(self, entry: BookEntry, members: Iterable[Member]) -> None:
+        # Removed first, so that it becomes the innermost.
+        self._placed.pop(entry, None)
+        self._placed[entry] = list(members)
 
-    def _holders(self, site: Site) -> list[Member]:
-        """The innermost that offers the site. A model that a unit does not start with is added for it."""
-        holder = next((book_entry for book_entry in reversed(self._held) if book_entry in site.holders), None)
-        if holder is None:
-            holder = next(model for unit in reversed(self._held) for model in unit.models if model in site.holders)
-            model = self.sites.of[holder][0]
-            self._hold(holder, [self._place(self._holders(model)[0], model, 1)])
-        return self._held[holder]
+    def _parents_on_book(self, site: Site) -> list[Member]:
+        """Return the innermost selections that offer a site."""
+        for entry in reversed(self._placed):
+            if entry in site.parents:
+                return self._placed[entry]
+        # Only a model that its unit does not start with offers it, so that model is added.
+        models = []
+        for entry in reversed(self._placed):
+            models += [model for model in entry.models if model in site.parents]
+        model_site = self.sites.of[models[0]][0]
+        unit = self._parents_on_book(model_site)[0]
+        self._note_placed(models[0], [self._place_on_book(unit, model_site, 1)])
+        return self._placed[models[0]]
 
-    def _place(self, parent: Member, site: Site, number: int) -> SelectionState:
-        offer = (
-            self.army.book_catalogue(site.book_entry.faction).root if isinstance(parent, ForceState) else parent.offer
-        )
+    def _place_on_book(self, parent: Member, site: Site, number: int) -> SelectionState:
         id = self.sites.id(site.key)
-        return parent.place((parent.offer.by_id.get(id) or offer.by_id[id])[0], number)
+        options = parent.offer.by_id.get(id)
+        if not options:
+            # Another faction's root entry is in that faction's catalogue alone.
+            options = self.army.book_catalogue(site.book_entry.faction).root.by_id[id]
+        return parent.place(options[0], number)
 
-    def _man(self, unit: Pair, selection: SelectionState) -> None:
+    def _add_models(self, unit: Pair, selection: SelectionState) -> None:
+        """Give a unit its models on both sides: of each kind one alone, and the rest in a stack."""
         plain = unit.plain_models()
-        alone = plain | {
-            pair.book_entry: pair for pair in self._way if pair.parent is unit and pair.kind is PairKind.MODEL
-        }
-        crew = crew_of(unit.book_entry, self.is_large and unit is self._unit) or {unit.book_entry: 1}
-        self.their_unit, self.our_unit, self.size = selection, self.held(unit.book_entry), sum(crew.values()) or 1
-        for model, number in crew.items():
-            if not number and alone.get(model) not in self._way:
+        alone = dict(plain)
+        for pair in self._lineage:
+            if pair.parent is unit and pair.kind is PairKind.MODEL:
+                alone[pair.book_entry] = pair
+        numbers = {unit.book_entry: 1}
+        if unit.book_entry.models:
+            numbers = model_numbers(unit.book_entry, large=self.is_large and unit is self._unit)
+        self.catalogue_unit = selection
+        self.book_unit = self.on_book(unit.book_entry)
+        self.size = sum(numbers.values()) or 1
+
+        for model, number in numbers.items():
+            if number == 0 and alone.get(model) not in self._lineage:
                 continue
-            stacks = [1, number - 1] if number > 1 else [1]
             if model is not unit.book_entry:
-                self._hold(model, [self._place(self.our_unit, self.sites.of[model][0], each) for each in stacks])
+                site = self.sites.of[model][0]
+                stacks = [self._place_on_book(self.book_unit, site, 1)]
+                if number > 1:
+                    stacks.append(self._place_on_book(self.book_unit, site, number - 1))
+                self._note_placed(model, stacks)
             if model in plain:
-                self.models[alone[model]] = selection.place(alone[model].option)
+                self.lone_models[alone[model]] = selection.place(alone[model].option)
                 if number > 1:
                     selection.place(plain[model].option, number - 1)

@@ -1,1 +1,22 @@
-"""From a rulebook's model to a game system and its catalogues."""
+"""From a rulebook's model to a game system and its catalogues.
+
+The apps can do two things: test one count against a number, and add a multiple of one count to a value. So every
+condition of the book becomes a `Formula` of such tests, and every amount a list of `Term`s to add up.
+
+From the bottom up:
+
+    formulas     formulas and terms, and the algebra on them
+    elements     writes them as BattleScribe's modifiers, conditions and constraints
+    markers      finds or makes one id by which the apps can count a set of sites
+    expressions  `Translator`: from the book's conditions and amounts to formulas and terms
+    prices       the terms of each site's cost
+    stats        the modifiers of each stat
+    infos        profiles and abilities
+    entries      `Compiler`: the files, with an entry for each book entry and a link for each site
+    constraints  written rules, as constraints
+
+`Compiler.write` and then `Compiler.finish` give the game on which our own engine prices and prints a roster; the judge
+applies the rules to that. For the apps, `build` calls `enforce_rules` between the two. What the apps cannot be told
+raises `InexpressibleError`. For a rule or a limit that becomes a `Loss`, which `build` reports; for a price or a stat
+it is an error in the rulebook.
+"""

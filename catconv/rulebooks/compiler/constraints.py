@@ -1,151 +1,180 @@
 """Written rules as constraints, for the apps.
 
-A rule that no one limit can say becomes a notice: an empty group, or in a force an empty category, that is named after
-the rule and asks for a selection only while the rule is broken.
+A rule becomes a notice: an empty group, or in a force an empty category, that is named after the rule and asks for a
+selection only while the rule is broken. The apps then show its name in their error.
+
+    - {id: R1, says: One medic, each: Squad, count: Medic, at most: 1}
+
+gives Squad the group `fix for R1 (One medic)`. It has a min of 1 and is hidden while the Squad has fewer than two
+Medics.
 """
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from typing import NamedTuple
 
+from catconv.rulebooks.compiler.elements import add_constraint, add_term, entry_attributes, hide_when
 from catconv.rulebooks.compiler.entries import Compiler, Loss
-from catconv.rulebooks.compiler.expressions import Here
+from catconv.rulebooks.compiler.expressions import Viewpoint
 from catconv.rulebooks.compiler.formulas import (
     CountQuery,
     Formula,
     InexpressibleError,
     Term,
-    add_constraint,
-    add_modifier,
-    add_term,
     all_of,
     any_of,
     instance_of,
-    negated,
+    negate,
     not_negative,
-    scaled,
-    selectable,
+    scale,
 )
 from catconv.rulebooks.model.book import BookEntry, BuiltInCheck, Rule
-from catconv.rulebooks.model.language import FOREIGN, Compare, Condition, counted_as, demands
-from catconv.rulebooks.model.limits import bounds_of
+from catconv.rulebooks.model.language import FOREIGN, Compare, Condition, counted_as, required_parts
+from catconv.rulebooks.model.limits import Bound, bounds_of
 from catconv.rulebooks.model.sites import Site, SiteRole
 
-Notice = tuple[Formula, list[Term]]
+
+class RuleNotice(NamedTuple):
+    """A notice is shown while `when` holds, and its minimum is then the sum `shortfall`."""
+
+    when: Formula
+    shortfall: list[Term]
 
 
-def enforce(compiler: Compiler) -> None:
-    Enforcer(compiler).write()
+def enforce_rules(compiler: Compiler) -> None:
+    """Add the written rules, and the limits that are no plain constraint, to what a compiler has written."""
+    _RuleWriter(compiler).write()
 
 
-class Enforcer:
+class _RuleWriter:
     def __init__(self, compiler: Compiler) -> None:
         self.compiler = compiler
-        self.sites, self.book, self.words, self.id = compiler.sites, compiler.book, compiler.words, compiler.id
-        self._notices_named: Counter[tuple[BookEntry, str]] = Counter()
+        self.sites = compiler.sites
+        self.book = compiler.book
+        self.translator = compiler.translator
+        self.id = compiler.id
+        self._name_uses: Counter[tuple[BookEntry, str]] = Counter()
 
     def write(self) -> None:
         for site, link in self.compiler.links.items():
-            add_modifier(link, "set", "hidden", True, any_of(self._foreign(site), self._in_wrong_force(site)))
-        for book_entry in self.compiler.entries:
-            self._hold(book_entry, book_entry, self.words.within(book_entry))
+            hide_when(link, any_of(self._is_foreign_option(site), self._is_in_wrong_force(site)))
+        for entry in self.compiler.nodes:
+            self._add_rules(entry, subject=entry, here=self.translator.within(entry))
         # The army has no entry, so each force carries its rules.
         for force in self.book.forces:
             (site,) = self.sites.of[force]
-            self._hold(force, self.book.armies[""], self.words.within(*site.holders))
-            if len(self.book.armies) > 1:
-                self._notice(
-                    force, "fix for forces that are not of one faction", (True, self._foreign_forces(site.holders))
-                )
-        by_name = (rule for rule in self.book.rules if rule.by_name)
-        self.compiler.losses += (Loss("a count for each name", None, rule.id) for rule in by_name)
+            self._add_rules(force, subject=self.book.armies[""], here=self.translator.within(*site.parents))
+            if self.book.factions:
+                notice = RuleNotice(when=True, shortfall=self._foreign_force_terms(site.parents))
+                self._add_notice(force, "fix for forces that are not of one faction", notice)
+        for rule in self.book.rules:
+            if rule.by_name:
+                self.compiler.losses.append(Loss("a count for each name", rule=rule.id))
 
-    def _hold(self, holder: BookEntry, subject: BookEntry, here: Here) -> None:
+    def _add_rules(self, holder: BookEntry, subject: BookEntry, here: Viewpoint) -> None:
+        """Add notices to `holder` for the limits of `subject`, and for the rules that can apply to it."""
         for bound in bounds_of(subject, self.sites):
-            if not bound.plain:
-                self._demand(
-                    holder, here, f"fix for the limit on {counted_as(bound.compare.value)}", None, bound.compare
-                )
+            if not bound.is_constraint:
+                self._add_bound(holder, bound, here)
         for rule in self.book.rules:
             if not rule.covers and not rule.by_name:
-                self._demand(holder, here, f"fix for {rule.id} ({rule.says})", rule, rule.demand)
+                self._add_rule(holder, rule, here)
 
-    def _foreign(self, site: Site) -> Formula:
-        """A faction's root entries are in its own catalogue alone, and need no hiding."""
-        if site.role is not SiteRole.OPTION or site.is_for_the_army or not site.book_entry.faction:
-            return False
-        here = self.words.on_link(site)
-        covering = {rule.id for rule in self.book.rules if BuiltInCheck.FOREIGN_OPTION in rule.covers}
-        exceptions = [rule for rule in self.book.rules if rule.instead_of & covering and not site.book_entry.is_unit]
-        excused = any_of(*(self._subject(rule, here) for rule in exceptions))
-        return all_of(self.words.formula(FOREIGN, here), negated(excused))
-
-    def _subject(self, rule: Rule, here: Here) -> Formula:
+    def _add_bound(self, holder: BookEntry, bound: Bound, here: Viewpoint) -> None:
+        name = f"fix for the limit on {counted_as(bound.compare.value)}"
         try:
-            return rule.each is not None and self.words.formula(rule.each, here)
+            notices = self._notices_for(bound.compare, here, applies=True)
         except InexpressibleError as error:
-            self.compiler.losses.append(Loss(str(error), here.book_entries[0], rule.id))
-            return False
+            self.compiler.losses.append(Loss(f"there is no {name}, which needs {error}", holder))
+            return
+        for notice in notices:
+            self._add_notice(holder, name, notice)
 
-    def _in_wrong_force(self, site: Site) -> Formula:
-        if site.role is not SiteRole.UNIT:
-            return False
-        return negated(any_of(*(instance_of("force", self.id(force.key)) for force in site.holders)))
-
-    def _foreign_forces(self, armies: list[BookEntry]) -> list[Term]:
-        """How many forces are not of this one's catalogue. With a faction required, that of none has no catalogue."""
-        forces = CountQuery("roster", "any", "forces")
-        own = [
-            Term(-1, len(armies) == 1 or self.words.in_faction(army.faction), forces._replace(child=self.id(army.key)))
-            for army in armies
-            if army.faction in self.compiler.catalogues
-        ]
-        return [Term(1, query=forces), *own]
-
-    def _demand(self, book_entry: BookEntry, here: Here, name: str, rule: Rule | None, demand: Condition) -> None:
-        applies = True if rule is None else self._subject(rule, here)
+    def _add_rule(self, holder: BookEntry, rule: Rule, here: Viewpoint) -> None:
+        applies = self._is_subject_of(rule, here)
         if applies is False:
             return
         try:
-            notices = list(self._notices(applies, demand, here))
+            notices = self._notices_for(rule.demand, here, applies=applies)
         except InexpressibleError as error:
-            self.compiler.losses.append(
-                Loss(str(error) if rule else f"there is no {name}, which needs {error}", book_entry, rule and rule.id)
-            )
+            self.compiler.losses.append(Loss(str(error), holder, rule.id))
             return
         for notice in notices:
-            self._notice(book_entry, name, notice)
+            self._add_notice(holder, f"fix for {rule.id} ({rule.says})", notice)
 
-    def _notices(self, applies: Formula, demand: Condition, here: Here) -> Iterator[Notice]:
-        """A comparison of sums is no condition, but its shortfall can be a minimum."""
-        kept: list[Formula] = []
-        for part in demands(demand):
+    def _is_subject_of(self, rule: Rule, here: Viewpoint) -> Formula:
+        if rule.each is None:
+            return False
+        try:
+            return self.translator.formula(rule.each, here)
+        except InexpressibleError as error:
+            self.compiler.losses.append(Loss(str(error), here.entries[0], rule.id))
+            return False
+
+    def _is_foreign_option(self, site: Site) -> Formula:
+        """Return the formula that an option is another faction's, and that no rule allows it all the same."""
+        # A faction's root entries are in its own catalogue alone, and need no hiding.
+        if site.role is not SiteRole.OPTION or site.is_for_the_army or not site.book_entry.faction:
+            return False
+        here = self.translator.on_link(site)
+        general_ids = {rule.id for rule in self.book.rules_covering(BuiltInCheck.FOREIGN_OPTION)}
+        exceptions = []
+        for rule in self.book.rules:
+            if rule.instead_of & general_ids and not site.book_entry.is_unit:
+                exceptions.append(self._is_subject_of(rule, here))
+        return all_of(self.translator.formula(FOREIGN, here), negate(any_of(*exceptions)))
+
+    def _is_in_wrong_force(self, site: Site) -> Formula:
+        if site.role is not SiteRole.UNIT:
+            return False
+        in_own_force = [instance_of("force", self.id(force.key)) for force in site.parents]
+        return negate(any_of(*in_own_force))
+
+    def _foreign_force_terms(self, armies: list[BookEntry]) -> list[Term]:
+        """Return the sum of all forces, less those of this force's own catalogue."""
+        terms = [Term(1, query=CountQuery("roster", "any", "forces"))]
+        for army in armies:
+            # Where a faction is required, the army of none has no catalogue.
+            if army.faction in self.compiler.catalogues:
+                is_own = len(armies) == 1 or self.translator.in_faction(army.faction)
+                terms.append(Term(-1, is_own, CountQuery("roster", self.id(army.key), "forces")))
+        return terms
+
+    def _notices_for(self, demand: Condition, here: Viewpoint, applies: Formula) -> list[RuleNotice]:
+        """Return one notice for all that conditions can test of a demand, and one for each bound that they cannot."""
+        notices = []
+        testable: list[Formula] = []
+        for part in required_parts(demand):
             if not isinstance(part, Compare):
-                kept.append(self.words.formula(part, here))
+                testable.append(self.translator.formula(part, here))
                 continue
-            for margin in self.words.margins(part, here):
+            for margin in self.translator.margins(part, here):
                 try:
-                    kept.append(not_negative(margin))
+                    testable.append(not_negative(margin))
                 except InexpressibleError:
-                    yield applies, scaled(margin, -1)
-        yield all_of(applies, negated(all_of(*kept))), [Term(1)]
+                    # A comparison of sums is no condition, but its shortfall can be a minimum.
+                    notices.append(RuleNotice(applies, scale(margin, -1)))
+        is_broken = all_of(applies, negate(all_of(*testable)))
+        notices.append(RuleNotice(is_broken, [Term(1)]))
+        return notices
 
-    def _notice(self, book_entry: BookEntry, name: str, notice: Notice) -> None:
-        when, shortfall = notice
-        if when is False:
+    def _add_notice(self, holder: BookEntry, name: str, notice: RuleNotice) -> None:
+        if notice.when is False:
             return
         # A force can have a category only once.
-        self._notices_named[book_entry, name] += 1
-        if (ordinal := self._notices_named[book_entry, name]) > 1:
-            name = f"{name} ({ordinal})"
-        key = f"{book_entry.key}/notice/{name}"
-        entry, id = self.compiler.entries[book_entry], self.id(f"{key}/min")
-        if book_entry.is_selected:
-            node = entry.append("selectionEntryGroups", selectable(self.id(key), name))
+        self._name_uses[holder, name] += 1
+        uses = self._name_uses[holder, name]
+        if uses > 1:
+            name = f"{name} ({uses})"
+        key = f"{holder.key}/notice/{name}"
+        parent = self.compiler.nodes[holder]
+        if holder.is_selected:
+            node = parent.append("selectionEntryGroups", entry_attributes(self.id(key), name))
         else:
-            node = self.compiler.categorise(entry, key, self.compiler.category(name), name)
-        add_constraint(node, id, "min", 0)
-        add_modifier(node, "set", "hidden", True, negated(when))
-        for term in shortfall:
-            add_term(node, id, term)
+            node = self.compiler.add_category(parent, key, name)
+        minimum_id = self.id(f"{key}/min")
+        add_constraint(node, minimum_id, "min", 0)
+        hide_when(node, negate(notice.when))
+        for term in notice.shortfall:
+            add_term(node, minimum_id, term)

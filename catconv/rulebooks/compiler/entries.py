@@ -1,42 +1,50 @@
 """A rulebook as a game system and its catalogues.
 
-Every thing is a shared entry of the game system and every site a link, so that any of them is in every faction's reach.
-A catalogue holds what makes its faction differ: its forces, its root entries and its rules.
+    units: {Troops: {Scout: {price: 10, equipment: [Knife], options: [Rifle: 2]}}}
+
+gives the shared entries Scout, Knife and Rifle, and a root link to Scout that costs 10. Scout has a link to Knife with
+a min and a max of 1, and a link to Rifle that costs 2 and has a max of 1.
+
+Every book entry is a shared entry of the game system and every site a link, so that any of them is in every faction's
+reach. A catalogue holds what makes its faction differ: its forces, its root entries and its rules.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from catconv.exact import Number
+from catconv.data.game import GameData
+from catconv.findings import Location
 from catconv.formats.document import Document
 from catconv.formats.forms import new_document
 from catconv.formats.kinds import CURRENT_VERSION
 from catconv.formats.node import Node, Scalar
-from catconv.rulebooks.compiler.expressions import Here, Translator
-from catconv.rulebooks.compiler.formulas import (
-    Formula,
-    InexpressibleError,
-    Term,
+from catconv.rulebooks.compiler.elements import (
     add_constraint,
     add_modifier,
     add_term,
+    entry_attributes,
+    visible_attributes,
+)
+from catconv.rulebooks.compiler.expressions import Translator, Viewpoint
+from catconv.rulebooks.compiler.formulas import (
+    Formula,
+    InexpressibleError,
     all_of,
     any_of,
-    named,
-    negated,
-    not_negative,
-    scaled,
-    selectable,
+    at_least_one,
+    negate,
+    scale,
+    split_constant,
 )
-from catconv.rulebooks.compiler.infos import Infos
+from catconv.rulebooks.compiler.infos import InfoWriter
 from catconv.rulebooks.compiler.prices import price_terms
 from catconv.rulebooks.compiler.stats import check_changes, stat_terms
 from catconv.rulebooks.model.book import BookEntry, OptionLine
-from catconv.rulebooks.model.language import UNLIMITED, Amount, Scope
-from catconv.rulebooks.model.limits import picks, stock, used_up
+from catconv.rulebooks.model.language import UNLIMITED, Amount
+from catconv.rulebooks.model.limits import count_in, replaceable_number, replaced_number
 from catconv.rulebooks.model.sites import Site, SiteRole, Sites
+from catconv.sources.source import DataFile
 
 # The force that holds whatever a list puts in none.
 NO_FORCE = "(No force)"
@@ -50,229 +58,313 @@ class Loss(NamedTuple):
     rule: str | None = None
 
 
-class Compiler:
-    """Without `for_the_apps`, it may use New Recruit's extensions."""
+def compile_game(sites: Sites, *, for_the_apps: bool) -> GameData:
+    """Return a book's entries, prices and stats as a game for the engine, without its written rules."""
+    compiler = Compiler(sites, for_the_apps=for_the_apps)
+    compiler.write()
+    system, *catalogues = map(DataFile.of, compiler.finish())
+    return GameData(system, catalogues)
 
-    def __init__(self, sites: Sites, for_the_apps: bool) -> None:
-        self.sites, self.book, self.id = sites, sites.book, sites.id
-        self.words = Translator(sites, stat_terms)
+
+class Compiler:
+    """Writes the files of one book. Without `for_the_apps`, it may use New Recruit's extensions."""
+
+    def __init__(self, sites: Sites, *, for_the_apps: bool) -> None:
+        self.sites = sites
+        self.book = sites.book
+        self.id = sites.id
+        self.translator = Translator(sites, stat_terms)
         self.for_the_apps = for_the_apps
         self.losses: list[Loss] = []
-        self.entries: dict[BookEntry, Node] = {}
+        self.nodes: dict[BookEntry, Node] = {}
         self.links: dict[Site, Node] = {}
-        self._categories: set[str] = set()
-        self._groups: set[OptionLine] = set()
-        self.system = self._document("gameSystem", self.book.armies[""], {})
-        self.catalogues = {name: self._catalogue(army) for name, army in self.book.armies.items() if name}
+        self._cost_name = self.book.cost or "pts"
+        self._written_categories: set[str] = set()
+        self._written_shared_lines: set[OptionLine] = set()
+
+        self.system = self._new_document("gameSystem", self.id("system"), self.book.armies[""].name)
+        self.catalogues = {faction: self._new_catalogue(faction) for faction in self.book.factions}
         if not self.book.faction_required:
-            self.catalogues[""] = self._catalogue(self.book.armies[""])
-        self.infos = Infos(self.words, self.system.root, for_the_apps)
-        self.cost_name = self.book.cost or "pts"
-
-    def _document(self, kind: str, army: BookEntry, more: dict[str, Scalar]) -> Document:
-        id = self.id("system" if kind == "gameSystem" else army.key)
-        head: dict[str, Scalar] = {"id": id, "name": army.name, "revision": 1, "battleScribeVersion": CURRENT_VERSION}
-        return new_document(kind, head | more, file=self.book.file)
-
-    def _catalogue(self, army: BookEntry) -> Document:
-        return self._document(
-            "catalogue", army, {"library": False, "gameSystemId": self.id("system"), "gameSystemRevision": 1}
-        )
-
-    def home(self, book_entry: BookEntry) -> Node:
-        return (self.catalogues[book_entry.faction] if book_entry.faction else self.system).root
+            self.catalogues[""] = self._new_catalogue("")
+        self._infos = InfoWriter(self.translator, self.system.root, for_the_apps=for_the_apps)
 
     def write(self) -> None:
-        for book_entry in self.sites.of:
-            if book_entry.is_selected:
-                self._entry(book_entry)
-            elif Scope.FORCE in book_entry.kinds:
-                self._force(book_entry)
+        """Write every entry, force and link."""
+        for entry in self.sites.of:
+            if entry.is_selected:
+                self._add_entry(entry)
+            elif entry.is_force:
+                self._add_force(entry)
             else:
-                self.infos.add_abilities(self.home(book_entry), book_entry, book_entry.abilities)
+                self._infos.add_abilities(self._file_root(entry), entry, entry.abilities)
         for site in self.sites.all:
-            if site.role is SiteRole.UNIT or site.is_for_the_army:
-                self._link(self.home(site.book_entry), site)
-        loose = self.system.root.append("forceEntries", {"id": self.id(NO_FORCE), "name": NO_FORCE, "hidden": True})
-        self._offer_slots(loose, NO_FORCE, ())
-        add_constraint(loose, self.id(f"{NO_FORCE}/max"), "max", 0, "roster", "forces")
+            if site.is_root:
+                self._add_link(self._file_root(site.book_entry), site)
+        self._add_no_force()
         if self.book.cost or any(link.children("costs") for link in self.links.values()):
-            self.system.root.append("costTypes", named(self.words.cost_id, self.cost_name, defaultCostLimit=-1))
-        check_changes(self.words)
-        self.losses += (Loss(what, book_entry) for book_entry, what in self.infos.losses)
+            cost_type = visible_attributes(self.translator.cost_id, self._cost_name, defaultCostLimit=-1)
+            self.system.root.append("costTypes", cost_type)
+        check_changes(self.translator)
+        for entry, what in self._infos.losses:
+            self.losses.append(Loss(what, entry))
 
     def finish(self) -> list[Document]:
-        """Markers are written last, since anything before may call for one."""
-        for marker in self.words.markers.values():
+        """Write the markers, which anything before may call for, and return the game system and then its catalogues."""
+        for marker in self.translator.markers.made.values():
             self.system.root.append("categoryEntries", {"id": marker.id, "name": marker.name, "hidden": True})
             for site, when in marker.sites.items():
                 if when is True:
-                    self.categorise(self.links[site], site.key, marker.id, marker.name)
+                    self._add_category_link(self.links[site], site.key, marker.id, marker.name)
                 else:
                     add_modifier(self.links[site], "add", "category", marker.id, when)
         return [self.system, *self.catalogues.values()]
 
-    def category(self, name: str) -> str:
-        id = self.words.category_id(name)
-        if id not in self._categories:
-            self._categories.add(id)
-            self.system.root.append("categoryEntries", named(id, name))
-        return id
+    # Files
 
-    def categorise(self, node: Node, key: str, id: str, name: str, primary: bool = False) -> Node:
-        return node.append("categoryLinks", named(self.id(f"{key}/is/{id}"), name, targetId=id, primary=primary))
+    def _new_document(self, kind: str, id: str, name: str, **more: Scalar) -> Document:
+        attributes: dict[str, Scalar] = {"id": id, "name": name, "revision": 1, "battleScribeVersion": CURRENT_VERSION}
+        return new_document(kind, attributes | more, file=self.book.file)
 
-    def _entry(self, book_entry: BookEntry) -> None:
-        type = "model" if Scope.MODEL in book_entry.kinds else "unit" if book_entry.is_unit else "upgrade"
-        head = selectable(self.id(book_entry.key), book_entry.name, type=type)
-        entry = self.entries[book_entry] = self.system.root.append("sharedSelectionEntries", head)
-        at_root = any(site.role is SiteRole.UNIT or site.is_for_the_army for site in self.sites.of[book_entry])
-        for index, name in enumerate(self._categories_of(book_entry)):
-            self.categorise(entry, book_entry.key, self.category(name), name, primary=at_root and not index)
-        if book_entry.limit is not None:
-            add_constraint(entry, self.id(f"{book_entry.key}/limit"), "max", book_entry.limit, "roster")
-        self.infos.add(entry, book_entry)
-        self._models(entry, book_entry)
-        for site in self.sites.children[book_entry]:
-            if site.role is SiteRole.EQUIPMENT:
-                self._equipment(self._link(entry, site), site)
-        for offer in dict.fromkeys(book_entry.offers):
-            self._offer(entry, book_entry, offer)
-
-    def _categories_of(self, book_entry: BookEntry) -> list[str]:
-        """A slot counts a category, so one that names a unit or a list becomes a category of its units."""
-        slots = (slot.what for force in self.book.forces for slot in force.slots)
-        names = [
-            *book_entry.categories,
-            *(what.label for what in slots if book_entry.is_unit and what.names & book_entry.names),
-        ]
-        if not names and any(site.is_for_the_army for site in self.sites.of[book_entry]):
-            return [book_entry.name]
-        return list({self.book.fold(name): name for name in names}.values())
-
-    def _link(self, parent: Node, site: Site) -> Node:
-        head = selectable(
-            self.id(site.key), site.book_entry.name, targetId=self.id(site.book_entry.key), type="selectionEntry"
+    def _new_catalogue(self, faction: str) -> Document:
+        army = self.book.armies[faction]
+        return self._new_document(
+            "catalogue",
+            self.id(army.key),
+            army.name,
+            library=False,
+            gameSystemId=self.id("system"),
+            gameSystemRevision=1,
         )
-        link = self.links[site] = parent.append("entryLinks", head)
-        printed = next((charge.location for charge in site.price), None)
-        link.document.origins[link] = printed or (site.offer or site.book_entry).location
-        if terms := price_terms(site, self.words):
-            fixed, varying = _split(terms)
-            link.append("costs", {"name": self.cost_name, "typeId": self.words.cost_id, "value": fixed})
+
+    def _file_root(self, entry: BookEntry) -> Node:
+        """Return the root of the catalogue of an entry's faction, or of the game system if it has none."""
+        if entry.faction:
+            return self.catalogues[entry.faction].root
+        return self.system.root
+
+    # Categories
+
+    def add_category(self, node: Node, key: str, name: str, *, primary: bool = False) -> Node:
+        """Link an entry or a force to a category, which is written when it is first needed, and return the link."""
+        id = self.translator.markers.category_id(name)
+        if id not in self._written_categories:
+            self._written_categories.add(id)
+            self.system.root.append("categoryEntries", visible_attributes(id, name))
+        return self._add_category_link(node, key, id, name, primary=primary)
+
+    def _add_category_link(self, node: Node, key: str, id: str, name: str, *, primary: bool = False) -> Node:
+        attributes = visible_attributes(self.id(f"{key}/is/{id}"), name, targetId=id, primary=primary)
+        return node.append("categoryLinks", attributes)
+
+    def _categories_of(self, entry: BookEntry) -> list[str]:
+        """Return the names of an entry's categories, the primary one first."""
+        names = list(entry.categories)
+        if entry.is_unit:
+            # A slot counts a category, so one that names a unit or a list becomes a category of its units.
+            for force in self.book.forces:
+                names += [slot.what.label for slot in force.slots if slot.what.names & entry.names]
+        # The apps list a root entry under its primary category, so it needs one.
+        if not names and any(site.is_for_the_army for site in self.sites.of[entry]):
+            return [entry.name]
+        by_key = {self.book.fold(name): name for name in names}
+        return list(by_key.values())
+
+    # Entries and links
+
+    def _add_entry(self, entry: BookEntry) -> None:
+        attributes = entry_attributes(self.id(entry.key), entry.name, type=_type_of(entry))
+        node = self.system.root.append("sharedSelectionEntries", attributes)
+        self.nodes[entry] = node
+        is_root = any(site.is_root for site in self.sites.of[entry])
+        for index, name in enumerate(self._categories_of(entry)):
+            self.add_category(node, entry.key, name, primary=is_root and index == 0)
+        if entry.limit is not None:
+            add_constraint(node, self.id(f"{entry.key}/limit"), "max", entry.limit, scope="roster")
+        self._infos.add_all(node, entry)
+        self._add_models(node, entry)
+        for site in self.sites.children_as(entry, SiteRole.EQUIPMENT):
+            self._add_equipment(node, site)
+        for line in entry.distinct_lines:
+            self._add_option_line(node, entry, line)
+
+    def _add_link(self, parent: Node, site: Site) -> Node:
+        """Add the link of a site, with its price, and return it."""
+        entry = site.book_entry
+        attributes = entry_attributes(self.id(site.key), entry.name, targetId=self.id(entry.key), type="selectionEntry")
+        link = parent.append("entryLinks", attributes)
+        self.links[site] = link
+        link.document.origins[link] = _where_priced(site)
+        if terms := price_terms(site, self.translator):
+            constant, varying = split_constant(terms)
+            link.append("costs", {"name": self._cost_name, "typeId": self.translator.cost_id, "value": constant})
             for term in varying:
-                add_term(link, self.words.cost_id, term)
+                add_term(link, self.translator.cost_id, term)
         return link
 
-    def _models(self, entry: Node, unit: BookEntry) -> None:
-        models = [site for site in self.sites.children[unit] if site.role is SiteRole.MODEL]
+    def _add_models(self, node: Node, unit: BookEntry) -> None:
+        models = self.sites.children_as(unit, SiteRole.MODEL)
+        if not models:
+            return
+        here = self.translator.within(unit)
         if len(models) > 1:
-            head = selectable(self.id(f"{unit.key}/models"), "Models", defaultSelectionEntryId="none")
-            entry = entry.append("selectionEntryGroups", head)
-            self.bound(entry, f"{unit.key}/models", *unit.size, self.words.within(unit))
+            # A group holds the limits on all kinds of model together.
+            key = f"{unit.key}/models"
+            attributes = entry_attributes(self.id(key), "Models", defaultSelectionEntryId="none")
+            node = node.append("selectionEntryGroups", attributes)
+            self._add_limits(node, key, *unit.size, here)
         for site in models:
-            link, (least, most) = self._link(entry, site), site.book_entry.size
-            self.bound(link, site.key, site.number if self.for_the_apps else least, most, self.words.within(unit))
-            if least < site.number and not self.for_the_apps:
-                link.set("defaultAmount", site.number)
-            elif least < site.number:
+            link = self._add_link(node, site)
+            least, most = site.book_entry.size
+            if self.for_the_apps:
                 # The apps start with the minimum as it is written, whatever a modifier makes of it.
-                add_modifier(link, "set", self.id(f"{site.key}/min"), least, True)
+                self._add_limits(link, site.key, site.number, most, here)
+                if least < site.number:
+                    add_modifier(link, "set", self.id(f"{site.key}/min"), least)
+            else:
+                self._add_limits(link, site.key, least, most, here)
+                if least < site.number:
+                    link.set("defaultAmount", site.number)
 
-    def _equipment(self, link: Node, site: Site) -> None:
-        (holder,) = site.holders
-        units = (unit for each in self.sites.of[holder] if each.role is SiteRole.MODEL for unit in each.holders)
-        gone = any_of(*(self._takes_all(each, site) for each in (holder, *units)))
-        used = self.words.terms(used_up(holder, site.names, self.sites), self.words.within(holder, scope="parent"))
+    def _add_equipment(self, node: Node, site: Site) -> None:
+        """Add starting equipment. Its min and max are both its number, less what options have replaced."""
+        link = self._add_link(node, site)
+        (parent,) = site.parents
+        all_replaced = self._replaces_all(parent, site)
+        if unit := self.sites.unit_of(parent):
+            all_replaced = any_of(all_replaced, self._replaces_all(unit, site))
+        here = self.translator.within(parent, scope="parent")
+        replaced = self.translator.terms(replaced_number(parent, site.names, self.sites), here)
         for type in "min", "max":
             id = self.id(f"{site.key}/{type}")
             add_constraint(link, id, type, site.number)
-            add_modifier(link, "set", id, 0, gone)
-            for term in scaled(used, -1, negated(gone)):
+            add_modifier(link, "set", id, 0, all_replaced)
+            for term in scale(replaced, -1, when=negate(all_replaced)):
                 add_term(link, id, term)
 
-    def _takes_all(self, holder: BookEntry, equipment: Site) -> Formula:
-        takers = [
-            site
-            for site in self.sites.children[holder]
-            if any(each.number is None and each.what.names & equipment.names for each in site.replaces)
-        ]
-        if not takers:
+    def _replaces_all(self, buyer: BookEntry, equipment: Site) -> Formula:
+        """Return the formula that a model or unit has bought an option which replaces all of some equipment."""
+        options = []
+        for site in self.sites.children[buyer]:
+            if any(number is None and what.names & equipment.names for what, number in site.replaces):
+                options.append(site)
+        if not options:
             return False
-        taken = picks(*takers, label=f"in place of {equipment.book_entry.name}")
-        return not_negative([*self.words.terms(taken, self.words.within(holder)), Term(-1)])
+        bought = count_in(*options, label=f"in place of {equipment.book_entry.name}")
+        return at_least_one(self.translator.terms(bought, self.translator.within(buyer)))
 
-    def _offer(self, entry: Node, holder: BookEntry, offer: OptionLine) -> None:
-        offered, key = self.sites.offered(holder, offer), f"{holder.key}/{offer.key}"
-        if self.sites.is_shared(offer):
-            link = selectable(self.id(key), offer.label, targetId=self.id(offer.key), type="selectionEntryGroup")
-            entry.append("entryLinks", link)
-            if offer in self._groups:
+    # Lines of options
+
+    def _add_option_line(self, node: Node, parent: BookEntry, line: OptionLine) -> None:
+        """Add a line as a link to a shared group, as a group, or if it is one optional choice as that choice's link."""
+        offered = self.sites.offered(parent, line)
+        key = f"{parent.key}/{line.key}"
+        if self.sites.is_shared(line):
+            link = entry_attributes(self.id(key), line.label, targetId=self.id(line.key), type="selectionEntryGroup")
+            node.append("entryLinks", link)
+            if line in self._written_shared_lines:
                 return
-            self._groups.add(offer)
-            limited = self._group(self.system.root, "sharedSelectionEntryGroups", key := offer.key, offer, offered)
-        elif len(offered) > 1 or offer.least is not None:
-            limited = self._group(entry, "selectionEntryGroups", key, offer, offered)
+            self._written_shared_lines.add(line)
+            key = line.key
+            limited = self._add_group(self.system.root, "sharedSelectionEntryGroups", key, line, offered)
+        elif len(offered) > 1 or line.least is not None:
+            limited = self._add_group(node, "selectionEntryGroups", key, line, offered)
         else:
-            limited = self._link(entry, offered[0])
-        here = self.words.within(*offered[0].holders, scope="parent")
-        self.bound(limited, key, offer.least, self._most(holder, offer, offered), here)
+            limited = self._add_link(node, offered[0])
+        here = self.translator.within(*offered[0].parents, scope="parent")
+        self._add_limits(limited, key, line.least, self._most_picks(parent, line, offered), here)
 
-    def _group(self, parent: Node, container: str, key: str, offer: OptionLine, offered: list[Site]) -> Node:
-        # With no default at all, New Recruit would fill a group from its first choices.
-        default = next((self.id(site.key) for site in offered if site.book_entry is offer.default), "none")
-        head = selectable(self.id(key), offer.label, defaultSelectionEntryId=None if offer.least is None else default)
-        group = parent.append(container, head)
+    def _add_group(self, parent: Node, container: str, key: str, line: OptionLine, offered: list[Site]) -> Node:
+        default = None
+        if line.least is not None:
+            # With no default at all, New Recruit would fill a group from its first choices.
+            default = next((self.id(site.key) for site in offered if site.book_entry is line.default), "none")
+        group = parent.append(container, entry_attributes(self.id(key), line.label, defaultSelectionEntryId=default))
         for site in offered:
-            link = self._link(group, site)
-            if offer.once_each:
+            link = self._add_link(group, site)
+            if line.once_each:
                 add_constraint(link, self.id(f"{site.key}/once"), "max", 1)
         return group
 
-    def _most(self, holder: BookEntry, offer: OptionLine, offered: list[Site]) -> Amount | None:
-        """With no limit of its own, an option is limited by what it replaces."""
-        if offer.once_each and len(offered) == 1:
+    def _most_picks(self, parent: BookEntry, line: OptionLine, offered: list[Site]) -> Amount | None:
+        if line.once_each and len(offered) == 1:
             return 1
-        replaced = {site.replaces for site in offered}
-        if offer.most is None and offer.for_every == 1 and len(replaced) == 1:
-            return next((stock(holder, each.what, self.sites) for each in replaced.pop() if each.number), None)
-        return offer.most
+        # With no limit of its own, a line is limited by what it replaces.
+        all_replace_the_same = len({site.replaces for site in offered}) == 1
+        if line.most is None and line.for_every == 1 and all_replace_the_same:
+            for what, number in offered[0].replaces:
+                if number:
+                    return replaceable_number(parent, what, self.sites)
+        return line.most
 
-    def bound(self, node: Node, key: str, least: Amount | None, most: Amount | None, here: Here) -> None:
-        for type, amount in ("min", least), ("max", most):
-            if amount is None or (type == "min" and amount == 0):
-                continue
-            try:
-                terms = self.words.terms(amount, here)
-            except InexpressibleError as error:
-                self.losses.append(Loss(f"a limit on {node.get('name')}, which needs {error}", here.book_entries[0]))
-                continue
-            id, unlimited = self.id(f"{key}/{type}"), any_of(*(term.when for term in terms if term.factor >= UNLIMITED))
-            fixed, varying = _split(term for term in terms if term.factor < UNLIMITED)
-            add_constraint(node, id, type, fixed)
-            add_modifier(node, "set", id, -1, unlimited)
-            for term in varying:
-                add_term(node, id, term._replace(when=all_of(term.when, negated(unlimited))))
+    # Limits
 
-    def _force(self, force: BookEntry) -> None:
-        entry = self.entries[force] = self.home(force).append("forceEntries", named(self.id(force.key), force.name))
-        self.infos.add_abilities(entry, force, force.abilities)
+    def _add_limits(self, node: Node, key: str, least: Amount | None, most: Amount | None, here: Viewpoint) -> None:
+        if least is not None and least != 0:
+            self._add_limit(node, key, "min", least, here)
+        if most is not None:
+            self._add_limit(node, key, "max", most, here)
+
+    def _add_limit(self, node: Node, key: str, type: str, amount: Amount, here: Viewpoint) -> None:
+        """Add a constraint with the constant part of an amount, and a modifier for each term that varies."""
+        try:
+            terms = self.translator.terms(amount, here)
+        except InexpressibleError as error:
+            self.losses.append(Loss(f"a limit on {node.get('name')}, which needs {error}", here.entries[0]))
+            return
+        id = self.id(f"{key}/{type}")
+        is_unlimited = any_of(*(term.when for term in terms if term.factor >= UNLIMITED))
+        constant, varying = split_constant(term for term in terms if term.factor < UNLIMITED)
+        add_constraint(node, id, type, constant)
+        # To the apps, -1 is no limit.
+        add_modifier(node, "set", id, -1, is_unlimited)
+        for term in varying:
+            add_term(node, id, term._replace(when=all_of(term.when, negate(is_unlimited))))
+
+    # Forces
+
+    def _add_force(self, force: BookEntry) -> None:
+        node = self._file_root(force).append("forceEntries", visible_attributes(self.id(force.key), force.name))
+        self.nodes[force] = node
+        self._infos.add_abilities(node, force, force.abilities)
         names = [slot.what.label for slot in force.slots]
-        names += (self._categories_of(site.book_entry)[0] for site in self.sites.children[force])
-        slots = self._offer_slots(entry, force.key, names)
+        names += self._primary_categories(self.sites.children[force])
+        links = self._add_slots(node, force.key, names)
+        here = self.translator.within(force)
         for slot in force.slots:
             name = self.book.fold(slot.what.label)
-            self.bound(slots[name], f"{force.key}/slot/{name}", slot.least, slot.most, self.words.within(force))
+            self._add_limits(links[name], f"{force.key}/slot/{name}", slot.least, slot.most, here)
 
-    def _offer_slots(self, force: Node, key: str, names: Iterable[str]) -> dict[str, Node]:
-        """Every force has room for the choices of the whole army."""
-        choices = (self._categories_of(site.book_entry)[0] for site in self.sites.all if site.is_for_the_army)
-        slots = {self.book.fold(name): name for name in (*choices, *names)}
-        return {fold: self.categorise(force, key, self.category(name), name) for fold, name in slots.items()}
+    def _add_no_force(self) -> None:
+        node = self.system.root.append("forceEntries", {"id": self.id(NO_FORCE), "name": NO_FORCE, "hidden": True})
+        self._add_slots(node, NO_FORCE, [])
+        add_constraint(node, self.id(f"{NO_FORCE}/max"), "max", 0, scope="roster", field="forces")
+
+    def _add_slots(self, force: Node, key: str, names: list[str]) -> dict[str, Node]:
+        """Add a force's category links, and return them by folded name."""
+        # Every force has room for the choices of the whole army.
+        army_choices = self._primary_categories([site for site in self.sites.all if site.is_for_the_army])
+        by_key = {self.book.fold(name): name for name in (*army_choices, *names)}
+        links = {}
+        for folded_name, name in by_key.items():
+            links[folded_name] = self.add_category(force, key, name)
+        return links
+
+    def _primary_categories(self, sites: list[Site]) -> list[str]:
+        return [self._categories_of(site.book_entry)[0] for site in sites]
 
 
-def _split(terms: Iterable[Term]) -> tuple[Number, list[Term]]:
-    """The part of a sum that is always there, and the rest."""
-    listed = list(terms)
-    varying = [term for term in listed if term.query or term.when is not True]
-    return sum(term.factor for term in listed if term not in varying), varying
+def _type_of(entry: BookEntry) -> str:
+    if entry.is_model:
+        return "model"
+    if entry.is_unit:
+        return "unit"
+    return "upgrade"
+
+
+def _where_priced(site: Site) -> Location:
+    """Return the line of the rulebook that explains what a site costs."""
+    if site.price and site.price[0].location:
+        return site.price[0].location
+    if site.option_line:
+        return site.option_line.location
+    return site.book_entry.location

@@ -1,16 +1,20 @@
-"""The vocabulary of a rulebook in BattleScribe's terms.
+"""A rulebook's conditions and amounts, translated into formulas and terms.
 
-What the statsheets settle is settled here. A condition of the apps counts one id, so whatever no single id stands for
-gets a marker: a hidden category on each site that meets it.
+For a unit Squad that may take a Medic, and a unit Tank that may not,
+
+    has: Medic
+
+becomes `Test("atLeast", CountQuery(scope=Squad's id, child=Medic's id), 1)` in the Squad, and `False` in the Tank.
+Whatever the statsheets settle is settled here, and only the rest is left for the apps to test.
 """
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
+from catconv.exact import Number
 from catconv.rulebooks.compiler.formulas import (
     CountQuery,
     Formula,
@@ -19,13 +23,15 @@ from catconv.rulebooks.compiler.formulas import (
     Test,
     all_of,
     any_of,
-    id_key,
+    at_least_one,
+    constant_terms,
     instance_of,
-    joined,
-    negated,
+    join,
+    negate,
     not_negative,
-    scaled,
+    scale,
 )
+from catconv.rulebooks.compiler.markers import MarkedSites, Markers, mark_always
 from catconv.rulebooks.model.book import BookEntry
 from catconv.rulebooks.model.language import (
     MODELS,
@@ -47,306 +53,368 @@ from catconv.rulebooks.model.language import (
     Stat,
     Sum,
     can_be_a_force,
-    demands,
-    label,
+    divide,
+    label_of,
+    required_parts,
 )
 from catconv.rulebooks.model.sites import Site, SiteRole, Sites
-from catconv.rulebooks.model.static import is_on_paper, on_sheet
-
-Marked = dict[Site, Formula]
+from catconv.rulebooks.model.static import is_on_sheet, is_static
 
 
-class Here(NamedTuple):
-    """The subject of a condition: the sites in which it may stand, and the scope that leads to it.
+class Viewpoint(NamedTuple):
+    """The subject of a condition, as a modifier sees it. By default the modifier is somewhere within the subject."""
 
-    The modifier is on the subject's `own` link, or within the subject, or has `climbed` to it from further down.
-    """
-
-    sites: tuple[Site, ...]
-    scope: str
-    own: bool = False
-    climbed: bool = False
+    sites: tuple[Site, ...]  # those in which the subject may stand
+    scope: str  # the scope by which the apps get from the modifier to the subject
+    is_on_link: bool = False  # the modifier is on the subject's own link
+    has_climbed: bool = False  # the subject is above the one that the condition started from
 
     @property
-    def book_entries(self) -> list[BookEntry]:
+    def entries(self) -> list[BookEntry]:
+        """The entries that the subject may be."""
         return list(dict.fromkeys(site.book_entry for site in self.sites))
 
     @property
     def is_army(self) -> bool:
-        return Scope.ARMY in self.sites[0].book_entry.kinds
+        return self.sites[0].book_entry.is_army
+
+    @property
+    def is_selected(self) -> bool:
+        return self.sites[0].book_entry.is_selected
 
 
-def _at_the_top(sites: tuple[Site, ...]) -> Here:
-    return Here(sites, "roster" if Scope.ARMY in sites[0].book_entry.kinds else "force")
-
-
-class Marker(NamedTuple):
-    id: str
-    name: str
-    sites: Marked
+def _army_or_force(sites: tuple[Site, ...]) -> Viewpoint:
+    return Viewpoint(sites, "roster" if sites[0].book_entry.is_army else "force")
 
 
 class Translator:
+    """Translates conditions and amounts. It is handed `stat_terms`, since stats are themselves translated by it."""
+
     def __init__(self, sites: Sites, stat_terms: Callable[[Translator, BookEntry, str], list[Term]]) -> None:
         self.sites = sites
-        self.stat_terms = stat_terms
         self.cost_id = sites.id("cost")
-        self.on_its_link = cache(self._on_its_link)
-        self.markers: dict[frozenset[tuple[Site, Formula]], Marker] = {}
+        self.markers = Markers(sites)
+        self.formula_on_link = cache(self._formula_on_link)
+        self._stat_terms = stat_terms
 
-    def _on_its_link(self, condition: Condition, site: Site) -> Formula:
-        return self.formula(condition, self.on_link(site))
+    def on_link(self, site: Site) -> Viewpoint:
+        """Return the viewpoint of a modifier on a site's link."""
+        return Viewpoint((site,), self.sites.id(site.book_entry.key), is_on_link=True)
 
-    def category_id(self, name: str) -> str:
-        return self.sites.id(f"category/{self.sites.book.fold(name)}")
+    def within(self, *entries: BookEntry, scope: str = "") -> Viewpoint:
+        """Return the viewpoint of a modifier inside one of these entries, wherever that stands."""
+        sites: list[Site] = []
+        for entry in entries:
+            sites += self.sites.of[entry]
+        if not entries[0].is_selected:
+            return _army_or_force(tuple(sites))
+        return Viewpoint(tuple(sites), scope or self.sites.id(entries[0].key))
 
-    def on_link(self, site: Site) -> Here:
-        return Here((site,), self.sites.id(site.book_entry.key), own=True)
+    # Conditions
 
-    def within(self, *book_entries: BookEntry, scope: str = "") -> Here:
-        if not book_entries[0].is_selected:
-            return _at_the_top(tuple(site for book_entry in book_entries for site in self.sites.of[book_entry]))
-        places = tuple(site for book_entry in book_entries for site in self.sites.of[book_entry])
-        return Here(places, scope or self.sites.id(book_entries[0].key))
-
-    def in_faction(self, faction: str) -> Formula:
-        armies = self.sites.book.armies
-        if faction:
-            return instance_of("primary-catalogue", self.sites.id(armies[faction].key))
-        return negated(any_of(*(self.in_faction(name) for name in armies if name)))
-
-    def formula(self, condition: Condition, here: Here) -> Formula:
+    def formula(self, condition: Condition, here: Viewpoint) -> Formula:
+        """Return the formula that the subject meets a condition."""
         match condition:
             case Is():
-                return self._among(here, lambda site: not condition.names.isdisjoint(site.names), condition.label)
+                fitting = [site for site in here.sites if not condition.names.isdisjoint(site.names)]
+                return self._stands_in(fitting, here, condition.label)
             case Not():
-                return negated(self.formula(condition.inner, here))
+                return negate(self.formula(condition.inner, here))
             case Joined():
-                return joined(condition.every, (self.formula(part, here) for part in condition.parts))
+                # A generator, so that the parts after a decisive one make no markers and raise no errors.
+                return join((self.formula(part, here) for part in condition.parts), every=condition.every)
             case OnSheet():
-                return self._among(here, lambda site: on_sheet(condition, site.book_entry), label(condition.inner))
+                fitting = [site for site in here.sites if is_on_sheet(condition, site.book_entry)]
+                return self._stands_in(fitting, here, label_of(condition.inner))
             case Foreign():
-                return any_of(
-                    *(self._foreign(here, name) for name in dict.fromkeys(t.faction for t in here.book_entries))
-                )
+                return self._is_foreign(here)
         try:
-            return self._at(condition, here) if isinstance(condition, At) else self._compared(condition, here)
+            if isinstance(condition, At):
+                return self._holds_above(condition, here)
+            return all_of(*map(not_negative, self.margins(condition, here)))
         except InexpressibleError:
-            if here.own or not all(book_entry.is_selected for book_entry in here.book_entries):
+            if here.is_on_link or not all(entry.is_selected for entry in here.entries):
                 raise
-            marked = self.meeting(condition, here.sites)
-            return bool(marked) and instance_of(here.scope, self.identify(marked, here.sites, label(condition)))
+            return self._by_marker(condition, here)
 
-    def _foreign(self, here: Here, faction: str) -> Formula:
-        if not faction:
+    def in_faction(self, faction: str) -> Formula:
+        """Return the formula that the army is of this faction, or with "" of none."""
+        book = self.sites.book
+        if faction:
+            return instance_of("primary-catalogue", self.sites.id(book.armies[faction].key))
+        return negate(any_of(*map(self.in_faction, book.factions)))
+
+    def margins(self, condition: Compare, here: Viewpoint) -> list[list[Term]]:
+        """Return, for each bound of a comparison, a sum that is negative when the bound is broken."""
+        value = self.terms(condition.value, here)
+        margins = []
+        if condition.least is not None:
+            margins.append(value + scale(self.terms(condition.least, here), -1))
+        if condition.most is not None:
+            margins.append(self.terms(condition.most, here) + scale(value, -1))
+        return margins
+
+    def _formula_on_link(self, condition: Condition, site: Site) -> Formula:
+        return self.formula(condition, self.on_link(site))
+
+    def _sites_meeting(self, condition: Condition, sites: Iterable[Site]) -> MarkedSites:
+        marked: MarkedSites = {}
+        for site in sites:
+            when = self.formula_on_link(condition, site)
+            if when is not False:
+                marked[site] = when
+        return marked
+
+    def _by_marker(self, condition: Condition, here: Viewpoint) -> Formula:
+        """Test a condition on each of the subject's links, where more is known, and ask for the marker that it sets."""
+        marked = self._sites_meeting(condition, here.sites)
+        if not marked:
             return False
-        return all_of(
-            self._among(here, lambda site: site.book_entry.faction == faction, faction),
-            negated(self.in_faction(faction)),
-        )
+        return instance_of(here.scope, self.markers.identify(marked, here.sites, label_of(condition)))
 
-    def _among(self, here: Here, fits: Callable[[Site], bool], name: str) -> Formula:
-        fitting = [site for site in here.sites if fits(site)]
-        if len(fitting) in (0, len(here.sites)):
-            return bool(fitting)
-        tests = [
-            self.in_faction(site.book_entry.faction)
-            if Scope.ARMY in site.book_entry.kinds
-            else instance_of(here.scope, self.sites.id(site.book_entry.key))
-            for site in fitting
-            if site.role is SiteRole.TOP
-        ]
-        if selected := {site: True for site in fitting if site.role is not SiteRole.TOP}:
-            tests.append(instance_of(here.scope, self.identify(dict(selected), here.sites, name)))
+    def _is_foreign(self, here: Viewpoint) -> Formula:
+        cases = []
+        for faction in dict.fromkeys(entry.faction for entry in here.entries):
+            if faction:
+                owned = [site for site in here.sites if site.book_entry.faction == faction]
+                cases.append(all_of(self._stands_in(owned, here, faction), negate(self.in_faction(faction))))
+        return any_of(*cases)
+
+    def _stands_in(self, fitting: list[Site], here: Viewpoint, name: str) -> Formula:
+        """Return the formula that, of all the sites in which it may, the subject stands in one of these."""
+        if not fitting:
+            return False
+        if len(fitting) == len(here.sites):
+            return True
+        tests = []
+        selected = []
+        for site in fitting:
+            if site.book_entry.is_army:
+                tests.append(self.in_faction(site.book_entry.faction))
+            elif site.book_entry.is_force:
+                tests.append(instance_of(here.scope, self.sites.id(site.book_entry.key)))
+            else:
+                selected.append(site)
+        if selected:
+            tests.append(instance_of(here.scope, self.markers.identify(mark_always(selected), here.sites, name)))
         return any_of(*tests)
 
-    def _at(self, condition: At, here: Here) -> Formula:
-        found = dict.fromkeys(site for each in here.sites for site in self.sites.nearest(each, condition.scope))
-        # Where the statsheets settle the answer, no way up is needed.
-        if is_on_paper(condition.inner):
-            answers = {site is not None and self.formula(condition.inner, Here((site,), "")) for site in found}
+    def _holds_above(self, condition: At, here: Viewpoint) -> Formula:
+        # If all that can be above give the same answer, the apps need no way up.
+        if is_static(condition.inner):
+            answers: set[Formula] = set()
+            for site in self._nearest_sites(here, condition.scope):
+                answers.add(site is not None and self.formula(condition.inner, Viewpoint((site,), scope="")))
             if len(answers) == 1:
                 return answers.pop()
-        there = self._climbed(here, condition.scope)
+        there = self._climb(here, condition.scope)
         return there is not None and self.formula(condition.inner, there)
 
-    def _climbed(self, here: Here, scope: Scope | None) -> Here | None:
+    # Scopes
+
+    def _nearest_sites(self, here: Viewpoint, scope: Scope) -> list[Site | None]:
+        found: list[Site | None] = []
+        for site in here.sites:
+            found += self.sites.nearest(site, scope)
+        return list(dict.fromkeys(found))
+
+    def _climb(self, here: Viewpoint, scope: Scope | None) -> Viewpoint | None:
+        """Return the viewpoint whose subject is this one's unit, force or other scope; None if it is never in one."""
         if scope is None:
             return here
-        found = dict.fromkeys(site for each in here.sites for site in self.sites.nearest(each, scope))
-        targets = tuple(site for site in found if site)
-        if not targets or targets == here.sites:
-            return here if targets else None
-        if None in found:
-            raise InexpressibleError(f"a condition on the {scope[1:]} of something that need not be in one")
+        nearest = self._nearest_sites(here, scope)
+        targets = tuple(site for site in nearest if site)
+        if not targets:
+            return None
+        if targets == here.sites:
+            return here
+        if None in nearest:
+            raise InexpressibleError(f"a condition on the {scope.word} of something that need not be in one")
         if all(site.role is SiteRole.TOP for site in targets):
-            return _at_the_top(targets)
-        if scope is Scope.PARENT and here.own:
-            return Here(targets, "parent", climbed=True)
-        passed = set(here.sites if scope is Scope.PARENT else ())
-        if here.climbed:
-            passed.update(site for book_entry in here.book_entries for site in self.sites.below(book_entry, True))
-        if not passed.isdisjoint(targets) or any(site.role is SiteRole.TOP for site in targets):
+            return _army_or_force(targets)
+        if scope is Scope.PARENT and here.is_on_link:
+            return Viewpoint(targets, "parent", has_climbed=True)
+        return Viewpoint(targets, self._scope_id(here, scope, targets), has_climbed=True)
+
+    def _scope_id(self, here: Viewpoint, scope: Scope, targets: tuple[Site, ...]) -> str:
+        """Return an id to use as a scope. The apps go up to the first selection that has it, so none on the way may."""
+        on_the_way: set[Site] = set()
+        if scope is Scope.PARENT:
+            on_the_way.update(here.sites)
+        if here.has_climbed:
+            for entry in here.entries:
+                on_the_way.update(self.sites.below(entry, into_units=True))
+        if not on_the_way.isdisjoint(targets) or any(site.role is SiteRole.TOP for site in targets):
             raise InexpressibleError("a count in something that has no one place above")
-        if scope is not Scope.PARENT and not here.climbed and len({site.book_entry for site in targets}) > 1:
-            kin = [site for site in self.sites.all if scope in site.book_entry.kinds]
-            return Here(targets, self.identify(dict.fromkeys(kin, True), self.sites.all, scope[1:]), climbed=True)
-        return Here(targets, self.identify(dict.fromkeys(targets, True), [*targets, *passed], "holder"), climbed=True)
 
-    def _compared(self, condition: Compare, here: Here) -> Formula:
-        return all_of(*map(not_negative, self.margins(condition, here)))
+        are_several = len({site.book_entry for site in targets}) > 1
+        if are_several and scope is not Scope.PARENT and not here.has_climbed:
+            # One marker on every unit, or on every model, serves all such conditions.
+            of_this_kind = [site for site in self.sites.all if scope in site.book_entry.kinds]
+            return self.markers.identify(mark_always(of_this_kind), self.sites.all, scope.word)
+        return self.markers.identify(mark_always(targets), [*targets, *on_the_way], "holder")
 
-    def margins(self, condition: Compare, here: Here) -> list[list[Term]]:
-        """For each bound, a sum that is negative when it is broken."""
-        value = self.terms(condition.value, here)
-        found = [] if condition.least is None else [value + scaled(self.terms(condition.least, here), -1)]
-        return found if condition.most is None else [*found, self.terms(condition.most, here) + scaled(value, -1)]
+    # Amounts
 
-    def terms(self, amount: Amount, here: Here) -> list[Term]:
+    def terms(self, amount: Amount, here: Viewpoint) -> list[Term]:
+        """Return the terms whose sum is an amount for the subject."""
         match amount:
             case Measure():
-                there = self._climbed(here, amount.scope) or (here if amount.or_here else None)
-                return self._measured(amount, there) if there else []
+                there = self._climb(here, amount.scope)
+                if there is None and not amount.or_here:
+                    return []
+                return self._measure_terms(amount, there or here)
             case Sum():
-                return [term for part in amount.parts for term in self.terms(part, here)]
+                terms = []
+                for part in amount.parts:
+                    terms += self.terms(part, here)
+                return terms
             case Scaled():
-                when = True if amount.when is None else self.formula(amount.when, here)
-                return [] if when is False else scaled(self._divided(amount, here), amount.times, when)
+                when = amount.when is None or self.formula(amount.when, here)
+                if when is False:
+                    return []
+                return scale(self._quotient_terms(amount, here), amount.times, when)
             case LookupTable():
-                return self._rows(amount, here)
+                return self._table_terms(amount, here)
             case PointsLimit():
-                limit = CountQuery("roster", "any", f"limit::{self.cost_id}")
-                agreed = Test("atLeast", limit, 0)
-                return [
-                    Term(1, agreed, limit),
-                    Term(1, negated(agreed), CountQuery("roster", "any", self.cost_id, True)),
-                ]
+                return self._limit_terms()
             case Stat():
-                if len(here.book_entries) > 1:
+                if len(here.entries) > 1:
                     raise InexpressibleError("the stats of several things")
-                return self.stat_terms(self, here.book_entries[0], amount.name)
-        return scaled([Term(1)], amount)
+                return self._stat_terms(self, here.entries[0], amount.name)
+        return constant_terms(amount)
 
-    def _divided(self, amount: Scaled, here: Here) -> list[Term]:
-        terms, per = self.terms(amount.inner, here), amount.per
-        if per is None or (per == 1 and isinstance(amount.inner, Measure) and amount.inner.measured is Measured.COUNT):
-            return terms
-        if len(terms) > 1 and not isinstance(amount.inner, PointsLimit):
-            raise InexpressibleError("rounding a sum")
-        if any(term.query and (term.factor != 1 or term.per) for term in terms):
-            raise InexpressibleError("rounding twice")
-        sign = -1 if amount.round_up else 1
-        return [
-            term._replace(per=per, round_up=amount.round_up)
-            if term.query
-            else term._replace(factor=sign * (sign * term.factor // per))
-            for term in terms
-        ]
-
-    def _rows(self, table: LookupTable, here: Here) -> list[Term]:
-        by = self.terms(table.by, here)
-        reached = [True, *(not_negative([*by, *scaled([Term(-1)], key)]) for key, _ in table.rows[1:]), False]
-        return [
-            term
-            for (_, row), this, following in zip(table.rows, reached, reached[1:], strict=False)
-            for term in scaled(self.terms(row, here), 1, all_of(this, negated(following)))
-        ]
-
-    def _measured(self, measure: Measure, here: Here) -> list[Term]:
-        name, inside = label(measure.of), self._inside(measure, here)
-        marked = self.meeting(measure.of, (site for site in inside if site.role is not SiteRole.TOP))
-        itself: Formula = False
-        if not measure.direct and (
-            here.book_entries[0].is_selected or (not here.is_army and can_be_a_force(measure.of))
-        ):
-            itself = self.formula(measure.of, here)
-        if measure.measured is Measured.COUNT:
-            return [
-                *scaled([Term(1)], 1, itself),
-                *self.counted(marked, here, name, measure.direct),
-                *self._forces(measure, inside),
-            ]
-        if measure.measured is Measured.KINDS:
-            kinds: dict[str, Marked] = {}
-            for site, when in marked.items():
-                kinds.setdefault(site.book_entry.name, {})[site] = when
-            present = (not_negative([*self.counted(each, here, kind), Term(-1)]) for kind, each in kinds.items())
-            return scaled([Term(1, when) for when in (itself, *present)], 1)
-        if itself is not False:
-            raise InexpressibleError("the points of the very thing that a rule is about")
-        if measure.measured is Measured.POINTS:
-            terms = self.counted(marked, here, name)
-            return [term._replace(query=term.query and term.query._replace(field=self.cost_id)) for term in terms]
-        return self._printed(marked, here)
-
-    def _inside(self, measure: Measure, here: Here) -> list[Site]:
-        sites, book_entries = self.sites, here.book_entries
-        selected = book_entries[0].is_selected
-        found = (
-            sites.children[book_entry] if measure.direct else sites.below(book_entry, not selected)
-            for book_entry in book_entries
-        )
-        inside = dict.fromkeys(site for each in found for site in each)
-        own_models = selected and MODELS in demands(measure.of)
-        return [site for site in inside if not (own_models and site.book_entry.is_unit)]
-
-    def _forces(self, measure: Measure, inside: list[Site]) -> list[Term]:
-        forces = [site for site in inside if site.role is SiteRole.TOP and can_be_a_force(measure.of)]
-        counted = {force: self.formula(measure.of, Here((force,), "force")) for force in forces}
-        if not all(isinstance(when, bool) for when in counted.values()):
-            raise InexpressibleError("a count of forces by what is in them")
-        ids = (
-            ["any"]
-            if forces and all(counted.values())
-            else [self.sites.id(f.book_entry.key) for f in forces if counted[f]]
-        )
-        return [Term(1, query=CountQuery("roster", id, "forces")) for id in ids]
-
-    def _printed(self, marked: Marked, here: Here) -> list[Term]:
-        counted = dict.fromkeys(each for site in marked for each in (site, *self.sites.below(site.book_entry, True)))
-        if not all(when is True for when in marked.values()) or any(c.per for site in counted for c in site.price):
-            raise InexpressibleError("printed prices that depend on the army")
-        prices = {site: sum(charge.pay for charge in site.price) for site in counted}
-        return [
-            term
-            for price in sorted(set(prices.values()) - {0})
-            for term in scaled(
-                self.counted({s: True for s in prices if prices[s] == price}, here, f"{price} points"), price
-            )
-        ]
-
-    def meeting(self, condition: Condition, sites: Iterable[Site]) -> Marked:
-        found = ((site, self.on_its_link(condition, site)) for site in sites)
-        return {site: when for site, when in found if when is not False}
-
-    def counted(self, marked: Marked, here: Here, name: str, direct: bool = False) -> list[Term]:
-        """How many selections in the subject stand in these sites, where the site's formula holds."""
+    def count_terms(self, marked: MarkedSites, here: Viewpoint, name: str, *, direct: bool = False) -> list[Term]:
+        """Return the terms that count the selections in the subject which belong to a set of sites."""
         if not marked:
             return []
-        held = self.sites.held(tuple(here.book_entries))
-        deep = here.is_army or not (direct or held.deeper.isdisjoint(marked))
-        if deep and not held.in_units_under.isdisjoint(marked):
+        below = self.sites.by_depth(tuple(here.entries))
+        # In a roster, even the army's own choices stand in a force.
+        deep = here.is_army or (not direct and not below.deeper.isdisjoint(marked))
+        if deep and not below.in_units_under.isdisjoint(marked):
             raise InexpressibleError("a count that leaves out the units under a unit")
-        among = held.everything if deep else held.directly
-        return [Term(1, query=CountQuery(here.scope, self.identify(marked, among, name), deep=deep))]
+        among = below.everything if deep else below.directly
+        return [Term(1, query=CountQuery(here.scope, self.markers.identify(marked, among, name), deep=deep))]
 
-    def identify(self, marked: Marked, among: Collection[Site], name: str) -> str:
-        """An id that, among these sites, just the marked ones have."""
-        first = next(iter(marked))
-        if all(when is True for when in marked.values()):
-            if marked.keys() == {site for site in self.sites.of[first.book_entry] if site in among}:
-                return self.sites.id(first.book_entry.key)
-            if len(marked) == 1 and first.holders[0].is_selected:
-                return self.sites.id(first.key)
-            for category in first.book_entry.categories:
-                if marked.keys() == {site for site in among if category in site.book_entry.categories}:
-                    return self.category_id(category)
-        key = frozenset(marked.items())
-        if key not in self.markers:
-            id = self.sites.id(
-                "marker/" + "|".join(sorted(f"{site.key}{id_key(when)}" for site, when in marked.items()))
-            )
-            name = re.sub(r"^(model|unit)s\b", r"\1", name)[:60]
-            taken = any(marker.name == name for marker in self.markers.values())
-            self.markers[key] = Marker(id, name + f" ({id[:4]})" * taken, marked)
-        return self.markers[key].id
+    def _limit_terms(self) -> list[Term]:
+        limit = CountQuery("roster", "any", f"limit::{self.cost_id}")
+        total = CountQuery("roster", "any", self.cost_id, deep=True)
+        # The apps hold "no limit" as -1.
+        is_agreed = Test("atLeast", limit, 0)
+        return [Term(1, is_agreed, limit), Term(1, negate(is_agreed), total)]
+
+    def _quotient_terms(self, amount: Scaled, here: Viewpoint) -> list[Term]:
+        """Return the terms of the inner amount, divided by `per` and rounded."""
+        terms = self.terms(amount.inner, here)
+        is_whole = isinstance(amount.inner, Measure) and amount.inner.measured is Measured.COUNT
+        if amount.per is None or (amount.per == 1 and is_whole):
+            return terms
+        # The apps round each term by itself. Of the two terms of the points limit, only one applies at a time.
+        if len(terms) > 1 and not isinstance(amount.inner, PointsLimit):
+            raise InexpressibleError("rounding a sum")
+        divided = []
+        for term in terms:
+            if term.query is None:
+                divided.append(term._replace(factor=divide(term.factor, amount.per, round_up=amount.round_up)))
+            elif term.factor != 1 or term.per:
+                raise InexpressibleError("rounding twice")
+            else:
+                divided.append(term._replace(per=amount.per, round_up=amount.round_up))
+        return divided
+
+    def _table_terms(self, table: LookupTable, here: Viewpoint) -> list[Term]:
+        by = self.terms(table.by, here)
+        # A row applies when its key is reached and the next is not. The first applies below its key too.
+        reached: list[Formula] = [True]
+        for key, _ in table.rows[1:]:
+            reached.append(not_negative(by + constant_terms(-key)))
+        reached.append(False)
+        terms = []
+        for index, (_, row) in enumerate(table.rows):
+            applies = all_of(reached[index], negate(reached[index + 1]))
+            terms += scale(self.terms(row, here), when=applies)
+        return terms
+
+    def _measure_terms(self, measure: Measure, here: Viewpoint) -> list[Term]:
+        name = label_of(measure.of)
+        inside = self._sites_inside(measure, here)
+        marked = self._sites_meeting(measure.of, [site for site in inside if site.role is not SiteRole.TOP])
+        counts_itself = self._counts_itself(measure, here)
+        if measure.measured is Measured.COUNT:
+            return [
+                *constant_terms(1, counts_itself),
+                *self.count_terms(marked, here, name, direct=measure.direct),
+                *self._force_terms(measure, inside),
+            ]
+        if measure.measured is Measured.KINDS:
+            return constant_terms(1, counts_itself) + self._kind_terms(marked, here)
+        if counts_itself is not False:
+            raise InexpressibleError("the points of the very thing that a rule is about")
+        if measure.measured is Measured.PRINTED_POINTS:
+            return self._printed_price_terms(marked, here)
+        costs = []
+        for count in self.count_terms(marked, here, name):
+            assert count.query
+            costs.append(count._replace(query=count.query._replace(field=self.cost_id)))
+        return costs
+
+    def _counts_itself(self, measure: Measure, here: Viewpoint) -> Formula:
+        """Return the formula that a measure includes its own subject, which a count of the apps never does."""
+        if measure.direct or here.is_army:
+            return False
+        if here.is_selected or can_be_a_force(measure.of):
+            return self.formula(measure.of, here)
+        return False
+
+    def _sites_inside(self, measure: Measure, here: Viewpoint) -> list[Site]:
+        """Return the sites in the subject that a measure looks at."""
+        inside: list[Site] = []
+        for entry in here.entries:
+            if measure.direct:
+                inside += self.sites.children[entry]
+            else:
+                inside += self.sites.below(entry, into_units=not here.is_selected)
+        # A unit of one model that rides with another is not one of that unit's models.
+        if here.is_selected and MODELS in required_parts(measure.of):
+            inside = [site for site in inside if not site.book_entry.is_unit]
+        return list(dict.fromkeys(inside))
+
+    def _kind_terms(self, marked: MarkedSites, here: Viewpoint) -> list[Term]:
+        """Return a term of 1 for each name among these sites, while the subject has something of that name."""
+        by_name: dict[str, MarkedSites] = {}
+        for site, when in marked.items():
+            by_name.setdefault(site.book_entry.name, {})[site] = when
+        terms = []
+        for name, namesakes in by_name.items():
+            terms += constant_terms(1, when=at_least_one(self.count_terms(namesakes, here, name)))
+        return terms
+
+    def _force_terms(self, measure: Measure, inside: list[Site]) -> list[Term]:
+        """Return the terms that count forces, for which the apps have a field of their own."""
+        forces = [site for site in inside if site.role is SiteRole.TOP]
+        if not forces or not can_be_a_force(measure.of):
+            return []
+        answers = {force: self.formula(measure.of, Viewpoint((force,), "force")) for force in forces}
+        if not all(isinstance(answer, bool) for answer in answers.values()):
+            raise InexpressibleError("a count of forces by what is in them")
+        ids = [self.sites.id(force.book_entry.key) for force in forces if answers[force]]
+        if len(ids) == len(forces):
+            ids = ["any"]
+        return [Term(1, query=CountQuery("roster", id, "forces")) for id in ids]
+
+    def _printed_price_terms(self, marked: MarkedSites, here: Viewpoint) -> list[Term]:
+        """Return a count for each printed price, times that price. The apps know a cost only after its changes."""
+        priced: list[Site] = []
+        for site in marked:
+            priced += [site, *self.sites.below(site.book_entry, into_units=True)]
+        is_fixed = all(when is True for when in marked.values())
+        by_price: dict[Number, MarkedSites] = {}
+        for site in priced:
+            if not is_fixed or any(charge.per for charge in site.price):
+                raise InexpressibleError("printed prices that depend on the army")
+            if site.printed_price:
+                by_price.setdefault(site.printed_price, {})[site] = True
+        terms = []
+        for price in sorted(by_price):
+            terms += scale(self.count_terms(by_price[price], here, f"{price} points"), price)
+        return terms

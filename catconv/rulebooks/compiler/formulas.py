@@ -1,20 +1,31 @@
-"""What BattleScribe can ask of a roster: tests of one count, and sums of counts. Also how they are written."""
+"""What BattleScribe can ask of a roster: tests of one count, and sums of counts.
+
+`{count: Medic, at most: 2}` holds when the sum `2 - medics` is not negative. With `medics` a `CountQuery`,
+
+    not_negative([Term(2), Term(-1, query=medics)]) == Test("lessThan", medics, 3)
+"""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from itertools import combinations
 from typing import NamedTuple
 
 from catconv.exact import Number, reduced
 from catconv.findings import Location
-from catconv.formats.node import Node, Scalar
 
-# Each doubles the size of a comparison.
+# Each case doubles the size of a comparison.
 _MOST_CASES = 6
-_OPPOSITES = {"atLeast": "lessThan", "atMost": "greaterThan", "instanceOf": "notInstanceOf"}
-_OPPOSITES |= {opposite: test for test, opposite in _OPPOSITES.items()}
+_OPPOSITES = {
+    "atLeast": "lessThan",
+    "lessThan": "atLeast",
+    "atMost": "greaterThan",
+    "greaterThan": "atMost",
+    "instanceOf": "notInstanceOf",
+    "notInstanceOf": "instanceOf",
+}
 
 
 class InexpressibleError(Exception):
@@ -22,6 +33,8 @@ class InexpressibleError(Exception):
 
 
 class CountQuery(NamedTuple):
+    """The `field` of all that has the id `child` in a scope: among its children, or if `deep` at any depth."""
+
     scope: str
     child: str
     field: str = "selections"
@@ -29,28 +42,33 @@ class CountQuery(NamedTuple):
 
 
 class Test(NamedTuple):
+    """One condition of the apps. `type` is spelled as in their files."""
+
     type: str
     query: CountQuery
     value: Number = 0
 
 
 class TestGroup(NamedTuple):
+    """With `every`, all of the parts hold; without, at least one."""
+
     every: bool
     parts: tuple[Formula, ...]
 
 
+# A formula is a bool where the statsheets settle it, and nothing is left for the apps to test.
 Formula = bool | Test | TestGroup
 
 
 class Term(NamedTuple):
-    """`factor`, or with a query `factor` for each `per` that it counts, while `when` holds."""
+    """One part of a sum: `factor`, or with a query `factor` for each `per` that it counts, while `when` holds."""
 
     factor: Number
     when: Formula = True
     query: CountQuery | None = None
     per: Number | None = None
     round_up: bool = False
-    origin: Location | None = None
+    origin: Location | None = None  # the line of the rulebook that `--explain` names for it
 
 
 def id_key(formula: Formula) -> str:
@@ -64,159 +82,164 @@ def id_key(formula: Formula) -> str:
     return str(formula)
 
 
-def joined(every: bool, formulas: Iterable[Formula]) -> Formula:
+def join(formulas: Iterable[Formula], *, every: bool) -> Formula:
+    """Return the simplest formula for `every` one of these holding, or else for any one."""
+    # One false part decides an "and", and one true part an "or". The other value changes nothing.
+    decisive = not every
+    neutral = every
     parts: dict[Formula, None] = {}
     for formula in formulas:
-        if formula is (not every):
-            return formula
+        if formula is decisive:
+            return decisive
         if isinstance(formula, TestGroup) and formula.every is every:
             parts |= dict.fromkeys(formula.parts)
-        elif formula is not every:
+        elif formula is not neutral:
             parts[formula] = None
-    if any(negated(part) in parts for part in parts if isinstance(part, Test)):
-        return not every
-    return TestGroup(every, tuple(parts)) if len(parts) > 1 else next(iter(parts), every)
+    for part in parts:
+        if isinstance(part, Test) and negate(part) in parts:
+            return decisive
+    if len(parts) > 1:
+        return TestGroup(every, tuple(parts))
+    return next(iter(parts), neutral)
 
 
 def all_of(*formulas: Formula) -> Formula:
-    return joined(True, formulas)
+    """Return the formula that all of these hold."""
+    return join(formulas, every=True)
 
 
 def any_of(*formulas: Formula) -> Formula:
-    return joined(False, formulas)
+    """Return the formula that at least one of these holds."""
+    return join(formulas, every=False)
 
 
-def negated(formula: Formula) -> Formula:
+def negate(formula: Formula) -> Formula:
+    """Return the opposite formula. The apps have no "not", so it is pushed down to the tests."""
     if isinstance(formula, Test):
         return formula._replace(type=_OPPOSITES[formula.type])
     if isinstance(formula, TestGroup):
-        return TestGroup(not formula.every, tuple(map(negated, formula.parts)))
+        return TestGroup(not formula.every, tuple(map(negate, formula.parts)))
     return not formula
 
 
 def instance_of(scope: str, id: str) -> Test:
+    """Return the test that a scope itself has this id or category."""
     return Test("instanceOf", CountQuery(scope, id))
 
 
-def scaled(terms: Iterable[Term], factor: Number, when: Formula = True) -> list[Term]:
-    found = (term._replace(factor=reduced(term.factor * factor), when=all_of(term.when, when)) for term in terms)
-    return [term for term in found if term.factor and term.when is not False]
+def combinations_of(formulas: list[Formula]) -> Iterator[tuple[frozenset[Formula], Formula]]:
+    """Yield each set of these formulas that can hold together, smallest first, with the formula that all of it does.
+
+    `True` is in every set.
+    """
+    undecided = [formula for formula in dict.fromkeys(formulas) if formula is not True]
+    for size in range(len(undecided) + 1):
+        for holding in combinations(undecided, size):
+            when = all_of(*holding)
+            if when is not False:
+                yield frozenset({True, *holding}), when
+
+
+def scale(terms: Iterable[Term], factor: Number = 1, when: Formula = True) -> list[Term]:
+    """Return a sum times `factor` while `when` holds, without the terms that are then always 0."""
+    scaled = []
+    for term in terms:
+        product = reduced(term.factor * factor)
+        both_hold = all_of(term.when, when)
+        if product and both_hold is not False:
+            scaled.append(term._replace(factor=product, when=both_hold))
+    return scaled
+
+
+def constant_terms(number: Number, when: Formula = True) -> list[Term]:
+    """Return the sum that is a fixed number while `when` holds."""
+    return scale([Term(1)], number, when)
+
+
+def split_constant(terms: Iterable[Term]) -> tuple[Number, list[Term]]:
+    """Return the part of a sum that is always there, and the terms that vary."""
+    constant: Number = 0
+    varying = []
+    for term in terms:
+        if term.query or term.when is not True:
+            varying.append(term)
+        else:
+            constant += term.factor
+    return constant, varying
+
+
+def at_least_one(terms: list[Term]) -> Formula:
+    """Return the formula that a sum is at least 1."""
+    return not_negative([*terms, Term(-1)])
 
 
 def not_negative(terms: list[Term]) -> Formula:
-    """Whether a sum is at least 0. Terms that come and go are taken case by case."""
+    """Return the formula that a sum is at least 0. Terms that come and go are taken case by case."""
     cases = list(dict.fromkeys(term.when for term in terms if term.when is not True))
     if not cases:
-        return _not_negative(terms)
+        return _counts_not_negative(terms)
     if all(term.factor > 0 for term in terms):
         return True
     if len(cases) > _MOST_CASES:
         raise InexpressibleError("a comparison with too many cases")
+
     case = cases[0]
-    settled = (case, negated(case))
-    holding, failing = (
-        not_negative([term._replace(when=True) if term.when == met else term for term in terms if term.when != unmet])
-        for met, unmet in (settled, settled[::-1])
-    )
-    if holding == failing:
-        return holding
-    if holding is True or failing is True:
-        return any_of(case, failing) if holding is True else any_of(negated(case), holding)
-    return any_of(all_of(case, holding), all_of(negated(case), failing))
+    opposite = negate(case)
+    in_this_case = not_negative(_assume(terms, case, opposite))
+    otherwise = not_negative(_assume(terms, opposite, case))
+    if in_this_case == otherwise:
+        return in_this_case
+    if in_this_case is True:
+        return any_of(case, otherwise)
+    if otherwise is True:
+        return any_of(opposite, in_this_case)
+    return any_of(all_of(case, in_this_case), all_of(opposite, otherwise))
 
 
-def _not_negative(terms: list[Term]) -> Formula:
-    constant = sum(term.factor for term in terms if term.query is None)
-    counts = [term for term in terms if term.query]
-    rising = [term.factor > 0 for term in counts]
-    if not counts or (all(rising) and constant >= 0) or (not any(rising) and constant < 0):
-        return constant >= 0
-    if len(counts) > 1 and not (
-        all(term.factor + constant >= 0 for term in counts)
-        if all(rising)
-        else not any(rising) and all(term.factor + constant < 0 for term in counts)
-    ):
+def _assume(terms: list[Term], holding: Formula, failing: Formula) -> list[Term]:
+    """Return what is left of a sum when one formula is known to hold, and another to fail."""
+    left = []
+    for term in terms:
+        if term.when == holding:
+            left.append(term._replace(when=True))
+        elif term.when != failing:
+            left.append(term)
+    return left
+
+
+def _counts_not_negative(terms: list[Term]) -> Formula:
+    """Return the formula that a sum of a constant and some counts is at least 0."""
+    constant, counts = split_constant(terms)
+    all_rise = all(term.factor > 0 for term in counts)
+    all_fall = all(term.factor <= 0 for term in counts)
+    # No count is negative, so the constant may settle it.
+    if all_rise and constant >= 0:
+        return True
+    if all_fall and constant < 0:
+        return False
+
+    # A test sees one count. That does for several only if a single selection in any of them tips the sum.
+    each_is_enough = all_rise and all(term.factor + constant >= 0 for term in counts)
+    each_is_too_much = all_fall and all(term.factor + constant < 0 for term in counts)
+    if len(counts) > 1 and not (each_is_enough or each_is_too_much):
         raise InexpressibleError("a condition that compares one count with another")
-    return joined(not rising[0], (_reached(term, Fraction(-constant) / term.factor) for term in counts))
+    tests = (_test_of_count(term, Fraction(-constant) / term.factor) for term in counts)
+    return join(tests, every=all_fall)
 
 
-def _reached(term: Term, bound: Fraction) -> Formula:
-    """Whether a rising term's count is at least the bound, or a falling one's at most."""
+def _test_of_count(term: Term, bound: Fraction) -> Formula:
+    """Return the test that a rising term's count is at least the bound, or a falling one's at most."""
     assert term.query
-    rising = term.factor > 0
+    rises = term.factor > 0
+    # Costs need not be whole numbers, so their bound is not rounded.
     if term.per is None and term.query.field not in ("selections", "forces"):
-        return Test("atLeast" if rising else "atMost", term.query, reduced(bound))
-    steps = math.ceil(bound) if rising else math.floor(bound) + 1
+        return Test("atLeast" if rises else "atMost", term.query, reduced(bound))
+
+    # The first number of steps of `per` at which the answer changes.
+    steps = math.ceil(bound) if rises else math.floor(bound) + 1
     per = term.per or 1
-    reached = (
-        Test("greaterThan", term.query, (steps - 1) * per)
-        if term.round_up
-        else Test("atLeast", term.query, steps * per)
-    )
-    return reached if rising else negated(reached)
-
-
-def named(id: str, name: str, **more: Scalar | None) -> dict[str, Scalar | None]:
-    """The attributes of a visible element."""
-    return {"id": id, "name": name, "hidden": False, **more}
-
-
-def selectable(id: str, name: str, **more: Scalar | None) -> dict[str, Scalar | None]:
-    """The attributes of an entry, a group or a link to one."""
-    return named(id, name, **{"collective": False, "import": True}, **more)
-
-
-def add_modifier(node: Node, type: str, field: str, value: Scalar, when: Formula, **extra: Scalar) -> Node | None:
-    if when is False:
-        return None
-    modifier = node.append("modifiers", {"type": type, "field": field, "value": value, **extra})
-    for part in when.parts if isinstance(when, TestGroup) and when.every else (when,):
-        _add_condition(modifier, part)
-    return modifier
-
-
-def add_term(node: Node, field: str, term: Term) -> None:
-    type, value = ("increment", term.factor) if term.factor > 0 else ("decrement", -term.factor)
-    modifier = add_modifier(node, type, field, value, term.when)
-    if modifier and term.origin:
-        modifier.document.origins[modifier] = term.origin
-    if modifier and term.query:
-        modifier.append("repeats", {**_asked(term.query, term.per or 1), "repeats": 1, "roundUp": term.round_up})
-
-
-def _add_condition(node: Node, formula: Formula) -> None:
-    if isinstance(formula, Test):
-        node.append("conditions", {**_asked(formula.query, formula.value), "type": formula.type})
-    elif isinstance(formula, TestGroup):
-        group = node.append("conditionGroups", {"type": "and" if formula.every else "or"})
-        for part in formula.parts:
-            _add_condition(group, part)
-
-
-def _asked(query: CountQuery, value: Number) -> Mapping[str, Scalar]:
-    return {
-        "field": query.field,
-        "scope": query.scope,
-        "value": value,
-        "shared": True,
-        "includeChildSelections": query.deep,
-        "childId": query.child,
-    }
-
-
-def add_constraint(
-    node: Node, id: str, type: str, value: Number, scope: str = "parent", field: str = "selections"
-) -> None:
-    node.append(
-        "constraints",
-        {
-            "field": field,
-            "scope": scope,
-            "value": value,
-            # Shared, a link's limit would also count the same weapon taken through another line of options.
-            "shared": node.tag != "entryLink",
-            "includeChildSelections": scope == "roster",
-            "id": id,
-            "type": type,
-        },
-    )
+    if term.round_up:
+        reached = Test("greaterThan", term.query, (steps - 1) * per)
+    else:
+        reached = Test("atLeast", term.query, steps * per)
+    return reached if rises else negate(reached)

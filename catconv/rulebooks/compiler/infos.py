@@ -1,24 +1,35 @@
-"""The profiles and rules of a compiled rulebook."""
+"""The profiles and abilities of a compiled rulebook.
+
+    abilities: {Blast (x): Hits x models.}
+    equipment: {Weapons: {Mortar: {stats: [48, 2], abilities: [Blast (3)]}}}
+
+gives the game system the shared rule `Blast (x)`. The entry Mortar gets a profile, and a link to that rule with a
+modifier that renames it to `Blast (3)`.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from catconv.formats.node import Node
+from catconv.rulebooks.compiler.elements import add_modifier, visible_attributes
 from catconv.rulebooks.compiler.expressions import Translator
-from catconv.rulebooks.compiler.formulas import add_modifier, named
-from catconv.rulebooks.compiler.stats import steps_of, write_exactly, write_for_the_apps
+from catconv.rulebooks.compiler.stats import StatPlan, steps_of, write_exactly, write_for_the_apps
 from catconv.rulebooks.model.book import BookEntry, BookProfile
-from catconv.rulebooks.parser.statsheets import ability_name
 
 
-class Infos:
-    def __init__(self, words: Translator, system: Node, for_the_apps: bool) -> None:
-        self.words, self.book, self.id = words, words.sites.book, words.sites.id
+class InfoWriter:
+    """Writes the profile types, and then each entry's profiles, rules and links to shared rules."""
+
+    def __init__(self, translator: Translator, system: Node, *, for_the_apps: bool) -> None:
+        self.translator = translator
+        self.book = translator.sites.book
+        self.id = translator.sites.id
         self.system = system
         self.for_the_apps = for_the_apps
-        self.losses: list[tuple[BookEntry, str]] = []
-        self._shared: set[str] = set()
+        self.losses: list[tuple[BookEntry, str]] = []  # what the apps cannot show of an entry's stats
+        self._shared_rules: set[str] = set()
+
         if self.book.source:
             system.append("publications", {"id": self.id("source"), "name": self.book.source})
         for type in self.book.profile_types:
@@ -26,47 +37,55 @@ class Infos:
             for stat in type.stats:
                 node.append("characteristicTypes", {"id": self.id(f"type/{type.name}/{stat}"), "name": stat})
 
-    def add(self, entry: Node, book_entry: BookEntry) -> None:
-        """A word in a stat, such as a weapon's keyword, brings the ability that explains it."""
-        for profile in book_entry.profiles:
-            self._add_profile(entry, book_entry, profile)
-        if book_entry.text:
-            self._rule(entry, "rules", f"{book_entry.key}/text", book_entry.name, book_entry.text)
-        words = (
-            word.strip() for profile in book_entry.profiles for value in profile.values for word in value.split(",")
-        )
-        keywords = {self._key(word): word for word in words if self._key(word) in self.book.abilities}
-        self.add_abilities(
-            entry, book_entry, (*book_entry.abilities, *(self.book.abilities[key][0] for key in keywords))
-        )
+    def add_all(self, node: Node, entry: BookEntry) -> None:
+        """Add an entry's profiles, its own text and its abilities."""
+        for profile in entry.profiles:
+            self._add_profile(node, entry, profile)
+        if entry.text:
+            self._add_rule(node, "rules", f"{entry.key}/text", entry.name, entry.text)
+        self.add_abilities(node, entry, [*entry.abilities, *self._abilities_in_stats(entry)])
 
-    def add_abilities(self, entry: Node, book_entry: BookEntry, abilities: Iterable[str]) -> None:
+    def add_abilities(self, node: Node, entry: BookEntry, abilities: Iterable[str]) -> None:
+        """Link each ability to its shared rule, which is written when it is first needed."""
         for written in dict.fromkeys(abilities):
-            key = self._key(written)
+            key = self.book.ability_key(written)
             name, text = self.book.abilities[key]
-            if key not in self._shared:
-                self._shared.add(key)
-                self._rule(self.system, "sharedRules", f"ability/{key}", name, text)
-            id, target = self.id(f"{book_entry.key}/ability/{written}"), self.id(f"ability/{key}")
-            link = entry.append("infoLinks", named(id, name, targetId=target, type="rule"))
-            add_modifier(link, "set", "name", written, written != name)
+            if key not in self._shared_rules:
+                self._shared_rules.add(key)
+                self._add_rule(self.system, "sharedRules", f"ability/{key}", name, text)
+            id = self.id(f"{entry.key}/ability/{written}")
+            link = node.append(
+                "infoLinks", visible_attributes(id, name, targetId=self.id(f"ability/{key}"), type="rule")
+            )
+            if written != name:
+                add_modifier(link, "set", "name", written)
 
-    def _key(self, written: str) -> str:
-        return self.book.fold(ability_name(written))
+    def _abilities_in_stats(self, entry: BookEntry) -> Iterator[str]:
+        """Yield the abilities that explain a word in the entry's stats, such as a weapon's keyword."""
+        for profile in entry.profiles:
+            for value in profile.values:
+                for word in value.split(","):
+                    if ability := self.book.abilities.get(self.book.ability_key(word.strip())):
+                        yield ability.name
 
-    def _rule(self, parent: Node, container: str, key: str, name: str, text: str) -> None:
-        parent.append(container, named(self.id(key), name)).set_text(text, "description")
+    def _add_rule(self, parent: Node, container: str, key: str, name: str, text: str) -> None:
+        rule = parent.append(container, visible_attributes(self.id(key), name))
+        rule.set_text(text, "description")
 
-    def _add_profile(self, entry: Node, book_entry: BookEntry, profile: BookProfile) -> None:
+    def _add_profile(self, parent: Node, entry: BookEntry, profile: BookProfile) -> None:
         type = profile.type
-        key = f"{book_entry.key}/profile/{type.name}/{'' if profile.name == book_entry.name else profile.name}"
-        head = named(self.id(key), profile.name, typeId=self.id(f"type/{type.name}"), typeName=type.name)
-        node = entry.append("profiles", head)
+        # The entry's own profile leaves its name out of the key, so that its id survives a rename.
+        own_name = "" if profile.name == entry.name else profile.name
+        id = self.id(f"{entry.key}/profile/{type.name}/{own_name}")
+        attributes = visible_attributes(id, profile.name, typeId=self.id(f"type/{type.name}"), typeName=type.name)
+        node = parent.append("profiles", attributes)
         for stat, printed in zip(type.stats, profile.values, strict=True):
-            field, steps = self.id(f"type/{type.name}/{stat}"), steps_of(self.words, book_entry, stat)
+            field = self.id(f"type/{type.name}/{stat}")
+            plan = StatPlan(stat, field, printed, steps_of(self.translator, entry, stat), signed=stat in type.signed)
             if self.for_the_apps:
-                text, lost = write_for_the_apps(node, field, printed, steps, stat in type.signed)
-                self.losses += [(book_entry, lost.format(stat=stat))] * bool(lost)
+                text, lost = write_for_the_apps(node, plan)
+                if lost:
+                    self.losses.append((entry, lost))
             else:
-                text = write_exactly(node, field, printed, steps, stat in type.signed)
+                text = write_exactly(node, plan)
             node.append("characteristics", {"name": stat, "typeId": field}).set_text(text)

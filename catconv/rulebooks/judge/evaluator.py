@@ -1,13 +1,16 @@
-"""Conditions and amounts, worked out on the subjects of a roster."""
+"""Conditions and amounts, worked out on the subjects of a roster.
+
+Every amount is for one of its subject. Take a Squad with a stack of 3 Troopers that have 2 Grenades each:
+`count: Grenade` is 6 for the Squad, and 2 for the Troopers.
+"""
 
 from __future__ import annotations
 
-from catconv.engine.members import ForceState, SelectionState
+from catconv.engine.members import SelectionState
 from catconv.engine.profiles import profiles_of
 from catconv.engine.roster import RosterState
-from catconv.exact import Number, parse_number, quotient, reduced
+from catconv.exact import Number, quotient, reduced
 from catconv.names import folded
-from catconv.rulebooks.compiler.stats import NUMBER_IN_TEXT
 from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.model.language import (
     ANYTHING,
@@ -29,143 +32,190 @@ from catconv.rulebooks.model.language import (
     Stat,
     Sum,
     can_be_a_force,
-    demands,
+    divide,
+    first_number,
+    required_parts,
 )
-from catconv.rulebooks.model.static import on_sheet
+from catconv.rulebooks.model.static import is_on_sheet
 
 
 class Evaluator:
-    """Every amount is for one of its subject: a stack of three models with two grenades each has two."""
+    """Evaluates on one roster, which must not change meanwhile. `cost_id` is the cost type of the points."""
 
     def __init__(self, roster: RosterState, cost_id: str) -> None:
         self.roster = roster
         self.cost_id = cost_id
+        # Many subjects ask for the same count in their unit or army.
         self._measured: dict[tuple[Measure, Subject], Number] = {}
-        self._limit: Number | None = None
+        self._points_limit: Number | None = None
 
     def holds(self, condition: Condition, subject: Subject) -> bool:
+        """Return whether a subject meets a condition."""
         match condition:
             case Is():
                 return not condition.names.isdisjoint(subject.names)
             case Not():
                 return not self.holds(condition.inner, subject)
+            case Joined(every=True):
+                return all(self.holds(part, subject) for part in condition.parts)
             case Joined():
-                return (all if condition.every else any)(self.holds(part, subject) for part in condition.parts)
+                return any(self.holds(part, subject) for part in condition.parts)
             case At():
                 there = subject.nearest(condition.scope)
                 return there is not None and self.holds(condition.inner, there)
             case OnSheet():
-                return subject.book_entry is not None and on_sheet(condition, subject.book_entry)
+                return subject.book_entry is not None and is_on_sheet(condition, subject.book_entry)
             case Foreign():
-                book_entry, army = subject.book_entry, subject.army.book_entry
-                return book_entry is not None and army is not None and book_entry.faction not in ("", army.faction)
+                entry = subject.book_entry
+                army = subject.army.book_entry
+                return entry is not None and army is not None and not entry.is_open_to(army.faction)
         return self.excess(condition, subject) == 0
 
     def excess(self, compare: Compare, subject: Subject) -> Number:
-        """By how much the value is above its bounds or, if negative, below them."""
+        """Return by how much the value is above its bounds or, as a negative number, below them."""
         value = self.amount(compare.value, subject)
-        if compare.most is not None and (over := value - self.amount(compare.most, subject)) > 0:
-            return over
-        return 0 if compare.least is None else min(value - self.amount(compare.least, subject), 0)
+        if compare.most is not None:
+            most = self.amount(compare.most, subject)
+            if value > most:
+                return value - most
+        if compare.least is not None:
+            least = self.amount(compare.least, subject)
+            if value < least:
+                return value - least
+        return 0
 
     def amount(self, amount: Amount, subject: Subject) -> Number:
+        """Return the value of an amount for one of a subject."""
         match amount:
             case Measure():
-                there = _counted_in(amount, subject)
-                if there and (amount, there) not in self._measured:
+                there = _measured_in(amount, subject)
+                if there is None:
+                    return 0
+                if (amount, there) not in self._measured:
                     self._measured[amount, there] = self._measure(amount, there)
-                return self._measured[amount, there] if there else 0
+                return self._measured[amount, there]
             case Sum():
                 return reduced(sum(self.amount(part, subject) for part in amount.parts))
             case Scaled():
                 return self._scaled(amount, subject)
             case LookupTable():
-                by = self.amount(amount.by, subject)
-                return self.amount([amount.rows[0][1], *(row for key, row in amount.rows if key <= by)][-1], subject)
+                return self._look_up(amount, subject)
             case PointsLimit():
-                if self._limit is None:
-                    self._limit = self.roster.cost_limits.get(self.cost_id, subject.army.total(self.cost_id))
-                return self._limit
+                if self._points_limit is None:
+                    self._points_limit = self.roster.cost_limits.get(self.cost_id, subject.army.total(self.cost_id))
+                return self._points_limit
             case Stat():
-                return _stat(folded(amount.name), subject)
+                return _stat_value(amount.name, subject)
         return amount
+
+    def evidence(self, amount: Amount, subject: Subject) -> list[Subject]:
+        """Return the subjects that add to an amount."""
+        match amount:
+            case Measure():
+                there = _measured_in(amount, subject)
+                return self._matches(amount, there) if there else []
+            case Sum():
+                found = []
+                for part in amount.parts:
+                    found += self.evidence(part, subject)
+                return found
+            case Scaled() if amount.times > 0:
+                return self.evidence(amount.inner, subject)
+        return []
 
     def _scaled(self, amount: Scaled, subject: Subject) -> Number:
         if amount.when is not None and not self.holds(amount.when, subject):
             return 0
         value = self.amount(amount.inner, subject)
         if amount.per is not None:
-            value = -(-value // amount.per) if amount.round_up else value // amount.per
+            value = divide(value, amount.per, round_up=amount.round_up)
         return reduced(value * amount.times)
 
-    def evidence(self, amount: Amount, subject: Subject) -> list[Subject]:
-        """The subjects that an amount counts."""
-        match amount:
-            case Measure():
-                there = _counted_in(amount, subject)
-                return self._matches(amount, there) if there else []
-            case Sum():
-                return [found for part in amount.parts for found in self.evidence(part, subject)]
-            case Scaled() if amount.times > 0:
-                return self.evidence(amount.inner, subject)
-        return []
+    def _look_up(self, table: LookupTable, subject: Subject) -> Number:
+        by = self.amount(table.by, subject)
+        _, chosen = table.rows[0]
+        for key, row in table.rows:
+            if key <= by:
+                chosen = row
+        return self.amount(chosen, subject)
 
     def _matches(self, measure: Measure, subject: Subject) -> list[Subject]:
         candidates = subject.children if measure.direct else [subject, *subject.inside]
-        forces = can_be_a_force(measure.of)
-        # A unit of one model that rides with another is not one of that unit's models.
-        own_models = subject.is_selection and MODELS in demands(measure.of)
-        return [
-            each
-            for each in candidates
-            if (each.is_selection or (forces and isinstance(each.holder, ForceState)))
-            and not (own_models and each.is_unit and each is not subject)
-            and self.holds(measure.of, each)
-        ]
+        counts_forces = can_be_a_force(measure.of)
+        counts_own_models = subject.is_selection and MODELS in required_parts(measure.of)
+        matches = []
+        for candidate in candidates:
+            if not (candidate.is_selection or (counts_forces and candidate.is_force)):
+                continue
+            # A unit of one model that rides with another is not one of that unit's models.
+            if counts_own_models and candidate.is_unit and candidate is not subject:
+                continue
+            if self.holds(measure.of, candidate):
+                matches.append(candidate)
+        return matches
 
     def _measure(self, measure: Measure, subject: Subject) -> Number:
+        stack_size = subject.number or 1
+        # The commonest measure of points needs no search.
         if measure.measured is Measured.POINTS and measure.of is ANYTHING:
-            return quotient(subject.total(self.cost_id), subject.number or 1)
+            return quotient(subject.total(self.cost_id), stack_size)
         matches = self._matches(measure, subject)
-        if measure.measured is Measured.KINDS:
-            return len({each.name for each in matches})
-        if measure.measured is Measured.COUNT:
-            total: Number = sum(each.number for each in matches)
-        elif measure.measured is Measured.POINTS:
-            total = sum(each.total(self.cost_id) for each in outermost(matches))
-        else:
-            total = sum(self._printed(each) * each.number for top in outermost(matches) for each in top.walk())
-        return quotient(total, subject.number or 1)
+        total: Number
+        match measure.measured:
+            case Measured.KINDS:
+                return len({each.name for each in matches})
+            case Measured.COUNT:
+                total = sum(each.number for each in matches)
+            case Measured.POINTS:
+                total = sum(each.total(self.cost_id) for each in outermost(matches))
+            case Measured.PRINTED_POINTS:
+                total = sum(self._printed_total(each) for each in outermost(matches))
+        return quotient(total, stack_size)
 
-    def _printed(self, subject: Subject) -> Number:
+    def _printed_total(self, subject: Subject) -> Number:
+        return sum(self._printed_price(each) * each.number for each in subject.walk())
+
+    def _printed_price(self, subject: Subject) -> Number:
+        """Return what one of a subject costs by itself, before any change."""
         if subject.site is None:
-            return subject.holder.entry.costs.get(self.cost_id, 0) if isinstance(subject.holder, SelectionState) else 0
-        holder = subject.parent if subject.parent and subject.parent.is_selection else subject
-        return sum(
-            pay if per is None else pay * self.amount(Measure(Measured.COUNT, per), holder)
-            for pay, per, _ in subject.site.price
-        )
-
-
-def _counted_in(measure: Measure, subject: Subject) -> Subject | None:
-    there = subject.nearest(measure.scope) if measure.scope else subject
-    return there or (subject if measure.or_here else None)
+            if isinstance(subject.part, SelectionState):
+                return subject.part.entry.costs.get(self.cost_id, 0)
+            return 0
+        # A unit counts in itself, and an option in what it stands under.
+        counted_in = subject.parent if subject.parent and subject.parent.is_selection else subject
+        price: Number = 0
+        for charge in subject.site.price:
+            if charge.per is None:
+                price += charge.pay
+            else:
+                price += charge.pay * self.amount(Measure(Measured.COUNT, charge.per), counted_in)
+        return price
 
 
 def outermost(subjects: list[Subject]) -> list[Subject]:
-    """Those that are not inside another of them."""
+    """Return the subjects that are not inside another of them."""
     among = set(subjects)
-
-    def is_inside(subject: Subject) -> bool:
-        return subject.parent is not None and (subject.parent in among or is_inside(subject.parent))
-
-    return [subject for subject in subjects if not is_inside(subject)]
+    return [subject for subject in subjects if among.isdisjoint(subject.ancestors())]
 
 
-def _stat(name: str, subject: Subject) -> Number:
-    """The first number in the subject's own stat of that name, or else 0."""
-    for profile in profiles_of(subject.holder) if isinstance(subject.holder, SelectionState) else ():
-        for stat, _, text in profile.characteristics:
-            if folded(stat) == name and (found := NUMBER_IN_TEXT.search(text)):
-                return parse_number(found[0]) or 0
+def _measured_in(measure: Measure, subject: Subject) -> Subject | None:
+    if measure.scope is None:
+        return subject
+    there = subject.nearest(measure.scope)
+    if there is None and measure.or_here:
+        return subject
+    return there
+
+
+def _stat_value(name: str, subject: Subject) -> Number:
+    """Return the first number in the subject's own stat of that name, or else 0."""
+    if not isinstance(subject.part, SelectionState):
+        return 0
+    key = folded(name)
+    for profile in profiles_of(subject.part):
+        for characteristic in profile.characteristics:
+            if folded(characteristic.name) == key:
+                number = first_number(characteristic.value)
+                if number is not None:
+                    return number
     return 0

@@ -1,4 +1,9 @@
-"""An export that was made on another catalogue of the game, put on the rulebook by its names."""
+"""An export that was made on another catalogue of the game, put on the rulebook by its names.
+
+The export is first turned into the list that a player would have typed. Where the book's Trooper starts with a Rifle
+and may take a Flamer, the selections `2x Trooper` with `2x Rifle` and `1x Flamer` in all become one Trooper with a
+Flamer, and one with nothing written under it.
+"""
 
 from __future__ import annotations
 
@@ -7,193 +12,264 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 
-from catconv.data.logic import number_of
-from catconv.engine.members import line_in_export
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
 from catconv.exact import Number
+from catconv.exports.recorded import RecordedForce, RecordedMember, RecordedRoster
 from catconv.findings import Finding, Severity
 from catconv.formats.document import Document
-from catconv.formats.node import Node
 from catconv.lists.model import ArmyList, ListItem, is_points
-from catconv.names import singular
+from catconv.names import is_same_name
 from catconv.rulebooks.aliases import Aliases, ListedEntry, Piece
 from catconv.rulebooks.judge.verdict import roster_of
 from catconv.rulebooks.model.book import Book, BookEntry, BuiltInCheck
 from catconv.rulebooks.model.sites import Site
 from catconv.rulebooks.rulebook import Rulebook
 
-_glossary = cache(Aliases)
+# An event has many exports for one book.
+_aliases_of = cache(Aliases)
 
 
 def roster_of_export(rulebook: Rulebook, export: Document) -> tuple[RosterState, list[Finding]]:
-    """The roster by the book, and a finding for each selection that the book has no name for."""
+    """Return the roster by the book, and a finding for each selection that the book has no name for."""
     assert rulebook.sites
-    root, reader = export.root, _ExportTranslator(_glossary(rulebook.sites), export.file)
-    items = tuple(item for force in _forces(root) for item in reader.force(force))
-    if reader.strangers and not reader.is_of_this_game:
-        game = root.get("gameSystemName") or "another game"
+    recorded = RecordedRoster(export.root)
+    translator = _ExportTranslator(_aliases_of(rulebook.sites), export.file)
+    items = []
+    # A book's forces stand side by side.
+    for force in recorded.all_forces():
+        items += translator.force_items(force)
+    if translator.has_unknown_root and not translator.has_known_unit:
+        game = recorded.game_name or "another game"
         raise CatconvError(f"is for {game}, and none of its units is in the rulebook of {rulebook.name}", export.file)
-    faction, *others = reader.factions or [""]
+
+    faction, *others = translator.factions or [""]
     for other in others:
-        reader.report(BuiltInCheck.NO_FACTION, f"the army is of both {faction} and {other}", reader.factions[other])
-    army_list = ArmyList(export.file, items, name=root.get("name"), faction=faction, limit=_limit(root, rulebook.book))
+        fact = f"the army is of both {faction} and {other}"
+        translator.report(BuiltInCheck.NO_FACTION, fact, translator.factions[other])
+    limit = _points_limit(recorded, rulebook.book)
+    army_list = ArmyList(export.file, tuple(items), name=recorded.name, faction=faction, limit=limit)
     roster, findings = roster_of(rulebook, army_list)
-    return roster, [*reader.findings, *findings]
+    for force in recorded.all_forces():
+        findings += _negative_numbers(force, force.name, export.file)
+    return roster, translator.findings + findings
 
 
-def _forces(parent: Node) -> Iterator[Node]:
-    """A book's forces stand side by side."""
-    for force in parent.children("forces"):
-        yield force
-        yield from _forces(force)
-
-
-def _limit(root: Node, book: Book) -> Number | None:
-    for limit in root.children("costLimits"):
-        name, value = limit.get("name"), number_of(limit, "value", -1)
-        if value >= 0 and (is_points(name) or singular(name) == singular(book.cost)):
-            return value
+def _points_limit(recorded: RecordedRoster, book: Book) -> Number | None:
+    for limit in recorded.limit_items:
+        if is_points(limit.name) or is_same_name(limit.name, book.cost):
+            return limit.value
     return None
 
 
-def _listed(parent: Node) -> Iterator[ListedEntry]:
-    """An export counts totals. A stack whose contents do not divide evenly becomes several."""
-    for node in parent.children("selections"):
-        number, totals = int(number_of(node, "number", 1)), list(_listed(node))
+def _negative_numbers(parent: RecordedMember, path: str, file: str) -> Iterator[Finding]:
+    for selection in parent.negative_selections:
+        message = f"{path}: the number of {selection.name} is {selection.number}; it cannot be below 0"
+        yield Finding("negative-number", Severity.ERROR, message, file, selection.line, selection.entry_id)
+    for selection in parent.selections:
+        yield from _negative_numbers(selection, f"{path} › {selection.name}", file)
+
+
+def _listed_entries(parent: RecordedMember) -> list[ListedEntry]:
+    """Return the selections in a parent, each with what one of it holds."""
+    entries: list[ListedEntry] = []
+    for selection in parent.selections:
         listed = ListedEntry(
-            " ".join(node.get("name").split()),
-            is_model=node.get("type") == "model",
-            is_free=not any(number_of(cost, "value") for cost in node.children("costs")),
-            custom_name=node.get("customName"),
-            line=line_in_export(node),
-            is_upgrade=node.get("type") == "upgrade",
+            " ".join(selection.name.split()),
+            count=selection.number,
+            is_model=selection.type == "model",
+            is_free=not any(cost.value for cost in selection.cost_items),
+            custom_name=selection.custom_name,
+            line=selection.line,
+            is_upgrade=selection.type == "upgrade",
         )
-        cuts = sorted({0, number, *(each.count % number for each in totals)}) if number > 0 else []
-        for start, end in pairwise(cuts):
-            shares = (each._replace(count=each.count // number + (start < each.count % number)) for each in totals)
-            yield listed._replace(count=end - start, below=tuple(each for each in shares if each.count))
+        entries += _share_out(listed, _listed_entries(selection))
+    return entries
 
 
-def _item(listed: ListedEntry, name: str, count: int, items: Iterable[ListItem] = ()) -> ListItem:
+def _share_out(stack: ListedEntry, totals: list[ListedEntry]) -> Iterator[ListedEntry]:
+    """Divide an export's totals among a stack. Where they do not divide evenly, the first of it get one more."""
+    remainders = {total.count % stack.count for total in totals}
+    for start, end in pairwise(sorted({0, stack.count, *remainders})):
+        shares = []
+        for total in totals:
+            share, remainder = divmod(total.count, stack.count)
+            if start < remainder:
+                share += 1
+            if share:
+                shares.append(total._replace(count=share))
+        yield stack._replace(count=end - start, below=tuple(shares))
+
+
+def _list_item(listed: ListedEntry, name: str, count: int, items: Iterable[ListItem] = ()) -> ListItem:
     return ListItem(name, count, tuple(items), listed.custom_name, listed.line)
 
 
 class _ExportTranslator:
     """Writes what a player would have typed: the book's names, and nothing that a model starts with."""
 
-    def __init__(self, glossary: Aliases, file: str) -> None:
-        self.glossary = glossary
-        self.book = glossary.sites.book
+    def __init__(self, aliases: Aliases, file: str) -> None:
+        self.aliases = aliases
+        self.book = aliases.sites.book
         self.file = file
-        self.factions: dict[str, int | None] = {}
+        self.factions: dict[str, int | None] = {}  # each with the line that first names it
         self.findings: list[Finding] = []
-        self.is_of_this_game = False
-        self.strangers = False
+        self.has_known_unit = False
+        self.has_unknown_root = False
 
     def report(self, check: BuiltInCheck, fact: str, line: int | None) -> None:
-        rule = next((rule for rule in self.book.rules if check in rule.covers and rule.each is None), None)
-        message = f"{fact}. {rule.citation}" if rule else fact
-        code = check.replace(" ", "-")
-        self.findings.append(Finding(code, Severity.ERROR, message, self.file, line, rule=rule.id if rule else None))
+        """Note that a built-in check fails in a way that the translated list will not show."""
+        finding = Finding(check.code, Severity.ERROR, fact, self.file, line)
+        general = [rule for rule in self.book.rules_covering(check) if rule.each is None]
+        if general:
+            finding = finding._replace(message=f"{fact}. {general[0].citation}", rule=general[0].id)
+        self.findings.append(finding)
 
-    def force(self, node: Node) -> list[ListItem]:
-        """A force that only holds the choice of faction, or other forces, is none of the book's."""
-        name, line, selections = node.get("name"), line_in_export(node), list(_listed(node))
-        if faction := self.glossary.faction(node.get("catalogueName")):
-            self.factions.setdefault(faction, line)
-        contents = [item for listed in selections for item in self._root(listed)]
-        if found := self.glossary.forces.find(name):
-            return [ListItem(found[0].name, 1, tuple(contents), node.get("customName"), line)]
-        if not contents or len(self.book.forces) == 1 or any(map(self._chooses_faction, selections)):
+    def force_items(self, force: RecordedForce) -> list[ListItem]:
+        """Return the item of a force, or just its contents if it stands for none of the book's forces."""
+        selections = _listed_entries(force)
+        if faction := self.aliases.faction(force.catalogue_name):
+            self.factions.setdefault(faction, force.line)
+        contents = self._root_items(selections)
+        name = force.name
+        if found := self.aliases.forces.find(name):
+            name = found[0].name
+        elif not contents or len(self.book.forces) == 1 or any(map(self._chooses_faction, selections)):
+            # A catalogue may have a force that only holds other forces, or the choice of faction.
             return contents
-        return [ListItem(name, 1, tuple(contents), node.get("customName"), line)]
+        return [ListItem(name, 1, tuple(contents), force.custom_name, force.line)]
 
     def _chooses_faction(self, listed: ListedEntry) -> bool:
-        return any(self.glossary.faction(each.name) for each in (listed, *listed.below))
+        return any(self.aliases.faction(each.name) for each in (listed, *listed.below))
 
-    def _root(self, listed: ListedEntry) -> list[ListItem]:
-        army = self.book.armies[""]
-        if units := self.glossary.units.find(listed.name):
-            self.is_of_this_game = True
-            return [self._holder(units[0], listed, listed.count)]
-        if faction := self.glossary.faction(listed.name):
+    def _root_items(self, entries: Iterable[ListedEntry]) -> list[ListItem]:
+        items = []
+        for listed in entries:
+            items += self._items_of_root(listed)
+        return items
+
+    def _items_of_root(self, listed: ListedEntry) -> list[ListItem]:
+        if units := self.aliases.units.find(listed.name):
+            self.has_known_unit = True
+            return [self._entry_item(units[0], listed, listed.count)]
+        if faction := self.aliases.faction(listed.name):
             self.factions.setdefault(faction, listed.line)
-        if faction or self._chooses_faction(listed):
-            return [item for each in listed.below for item in self._root(each)]
-        pieces = self.glossary.pieces(army, [listed])
-        if any(piece.sites for piece in pieces):
-            return list(self._bought(pieces))
-        if self._is_a_setting(listed):
+        if self._chooses_faction(listed):
+            return self._root_items(listed.below)
+        army_choices = self.aliases.pieces(self.book.armies[""], [listed])
+        if any(piece.sites for piece in army_choices):
+            return list(self._bought_items(army_choices))
+        if self._can_be_passed_over(listed):
             message = f"{listed.name!r} is not in the book, costs nothing, and was passed over"
             self.findings.append(Finding("passed-over", Severity.NOTE, message, self.file, listed.line))
             return []
-        self.strangers = True
-        return [_item(listed, listed.name, listed.count)]
+        self.has_unknown_root = True
+        return [_list_item(listed, listed.name, listed.count)]
 
-    def _is_a_setting(self, listed: ListedEntry) -> bool:
-        is_unknown = listed.is_upgrade and listed.is_free and not self.glossary.knows(listed.name)
-        return is_unknown and all(map(self._is_a_setting, listed.below))
+    def _can_be_passed_over(self, listed: ListedEntry) -> bool:
+        """Return whether it and all in it are free upgrades that the book does not know, such as a display switch."""
+        is_unknown = listed.is_upgrade and listed.is_free and not self.aliases.knows(listed.name)
+        return is_unknown and all(map(self._can_be_passed_over, listed.below))
 
-    def _holder(self, book_entry: BookEntry, listed: ListedEntry, count: int) -> ListItem:
-        read = [(self.glossary.model(book_entry, each), each) for each in listed.below]
-        models = [(model, each) for model, each in read if model]
-        pieces = self.glossary.pieces(book_entry, (each for model, each in read if not model))
-        if book_entry.models:
-            return _item(listed, book_entry.name, count, self._squad(book_entry, listed, models, pieces))
-        if (number := sum(each.count for _, each in models)) > 1:
-            self.report(BuiltInCheck.UNIT_SIZE, f"{book_entry.name}: {number} models, at most 1 allowed", listed.line)
-        pieces += (piece for _, each in models for piece in self.glossary.kit(book_entry, each))
-        if book_entry.equipment and not book_entry.is_unit:
+    def _entry_item(self, entry: BookEntry, listed: ListedEntry, count: int) -> ListItem:
+        """Return the item of a selection that is known to be this entry, with what it has bought."""
+        models = []
+        others = []
+        for child in listed.below:
+            if model := self.aliases.model(entry, child):
+                models.append((model, child))
+            else:
+                others.append(child)
+        pieces = self.aliases.pieces(entry, others)
+        if entry.models:
+            return _list_item(listed, entry.name, count, self._unit_contents(entry, listed, models, pieces))
+
+        # The book's unit is its own model, and the catalogue may show that under it.
+        model_count = sum(child.count for _, child in models)
+        if model_count > 1:
+            self.report(BuiltInCheck.UNIT_SIZE, f"{entry.name}: {model_count} models, at most 1 allowed", listed.line)
+        for _, child in models:
+            pieces += self.aliases.loadout(entry, child)
+        if entry.equipment and not entry.is_unit:
             # A set is taken by its name, whatever the catalogue shows in it.
             pieces = [piece for piece in pieces if piece.sites]
-        return _item(listed, book_entry.name, count, self._bought(pieces))
+        return _list_item(listed, entry.name, count, self._bought_items(pieces))
 
-    def _squad(
+    def _unit_contents(
         self, unit: BookEntry, listed: ListedEntry, models: list[tuple[BookEntry, ListedEntry]], pieces: list[Piece]
     ) -> Iterator[ListItem]:
-        common = [piece for piece in pieces if piece.for_each_model]
-        own = [piece for piece in pieces if not piece.for_each_model and not self.glossary.shows_a_set(piece)]
-        for model, each in models:
-            kit = self.glossary.kit(model, each)
-            lifted = [piece for piece in kit if piece.sites and all(unit in site.holders for site in piece.sites)]
-            own += [piece for piece in lifted if not any(piece.sites == other.sites for other in own)]
-            kept = [piece for piece in kit if piece not in lifted]
-            yield _item(each, model.name, each.count, self._bought([*kept, *common]))
+        """Yield the models of a unit of several, and then the options of the whole unit."""
+        of_each_model = [piece for piece in pieces if piece.for_each_model]
+        of_unit = [piece for piece in pieces if not piece.for_each_model and not self.aliases.only_shows_a_set(piece)]
+        for model, child in models:
+            of_model = []
+            already_bought = {piece.sites for piece in of_unit}
+            for piece in self.aliases.loadout(model, child):
+                # A catalogue may show under each model what the book has the unit buy once.
+                is_the_units = bool(piece.sites) and all(unit in site.parents for site in piece.sites)
+                if not is_the_units:
+                    of_model.append(piece)
+                elif piece.sites not in already_bought:
+                    of_unit.append(piece)
+            yield _list_item(child, model.name, child.count, self._bought_items(of_model + of_each_model))
+
         # Unless the unit's own price stands for its models, those that are not written are not there.
         if models or listed.is_free:
             written = {model for model, _ in models}
-            yield from (ListItem(model.name, 0, line=listed.line) for model in unit.models if model not in written)
-        yield from self._bought(own, sum(each.count for _, each in models))
+            for model in unit.models:
+                if model not in written:
+                    yield ListItem(model.name, 0, line=listed.line)
+        yield from self._bought_items(of_unit, model_count=sum(child.count for _, child in models))
 
-    def _bought(self, pieces: list[Piece], models: int = 1) -> Iterator[ListItem]:
-        left = _starting_equipment(pieces, models)
+    def _bought_items(self, pieces: list[Piece], model_count: int = 1) -> Iterator[ListItem]:
+        """Yield an item for whatever of these pieces is not starting equipment."""
+        unclaimed = _starting_equipment(pieces, model_count)
+        # What is free has the first claim to be starting equipment.
         for piece in sorted(pieces, key=lambda piece: not piece.listed.is_free):
-            number, given = piece.number, piece.given
-            if given:
-                had = min(number, max(left[given], 0)) if piece.bought else number
-                left[given] -= had
-                number -= had
             if not piece.sites:
-                yield self._stray(piece)
-            elif number:
-                yield self._holder((piece.bought or piece.sites[0]).book_entry, piece.listed, number)
+                yield self._unoffered_item(piece)
+                continue
+            number = piece.number
+            if piece.given:
+                # What cannot be bought here is all taken for starting equipment.
+                claimed = min(number, max(unclaimed[piece.given], 0)) if piece.bought else number
+                unclaimed[piece.given] -= claimed
+                number -= claimed
+            if number:
+                site = piece.bought or piece.sites[0]
+                yield self._entry_item(site.book_entry, piece.listed, number)
 
-    def _stray(self, piece: Piece) -> ListItem:
+    def _unoffered_item(self, piece: Piece) -> ListItem:
         listed = piece.listed
-        found = self.glossary.units.find(listed.name) or self.glossary.equipment.find(listed.name)
-        return self._holder(found[0], listed, piece.number) if found else _item(listed, listed.name, piece.number)
+        if found := self.aliases.units.find(listed.name) or self.aliases.equipment.find(listed.name):
+            return self._entry_item(found[0], listed, piece.number)
+        return _list_item(listed, listed.name, piece.number)
 
 
-def _starting_equipment(pieces: list[Piece], models: int) -> Counter[Site]:
-    """How many of each the holder still has. Under a unit, a catalogue lists either one model's or those of all."""
+def _starting_equipment(pieces: list[Piece], model_count: int) -> Counter[Site]:
+    """Return how many of its starting equipment the parent of these pieces still has, in each site."""
     left: Counter[Site] = Counter()
-    swaps = [
-        (old, piece.number) for piece in pieces if piece.bought and not piece.given for old in piece.bought.replaces
-    ]
     for piece in pieces:
-        if site := piece.given:
-            gone = sum((old.number or site.number) * number for old, number in swaps if old.what.names & site.names)
-            of_all = piece.listed.is_free and piece.number == site.number * models - gone
-            left[site] = max(left[site], piece.number if of_all else site.number - gone * (models == 1))
+        site = piece.given
+        if site is None:
+            continue
+        replaced = _replaced_by(pieces, site)
+        # Under a unit, a catalogue lists either one model's equipment or that of all.
+        if piece.listed.is_free and piece.number == site.number * model_count - replaced:
+            number = piece.number
+        elif model_count == 1:
+            number = site.number - replaced
+        else:
+            number = site.number
+        left[site] = max(left[site], number)
     return left
+
+
+def _replaced_by(pieces: list[Piece], equipment: Site) -> int:
+    replaced = 0
+    for piece in pieces:
+        if piece.bought and not piece.given:
+            for what, number in piece.bought.replaces:
+                if what.names & equipment.names:
+                    replaced += (number or equipment.number) * piece.number
+    return replaced

@@ -1,4 +1,4 @@
-"""House rules: a rulebook of rules alone, applied by name to a roster of any game."""
+"""House rules: a pack of rules alone, applied by name to a roster of any game."""
 
 from __future__ import annotations
 
@@ -6,57 +6,79 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from catconv.data.elements import IndexedFile
-from catconv.data.game import GameData
 from catconv.engine.roster import RosterState
 from catconv.findings import Finding, Location, Severity
-from catconv.names import NameIndex, did_you_mean, singular
+from catconv.names import did_you_mean, find_named, singular
+from catconv.rulebooks.aliases import title_and_parts
 from catconv.rulebooks.judge.evaluator import Evaluator
 from catconv.rulebooks.judge.rules import Judge
-from catconv.rulebooks.judge.subjects import by_name, with_tags
+from catconv.rulebooks.judge.subjects import name_and_tags, subjects_by_name
 from catconv.rulebooks.model.book import Book
 
 UNKNOWN_IN_PACK = "unknown-in-rules"
-_NAMED = ("selectionEntry", "categoryEntry", "forceEntry")
+_NAME_TAGS = ("selectionEntry", "categoryEntry", "forceEntry")
+_STAT_TAGS = ("characteristicType",)
 
 
 def check_pack(book: Book, roster: RosterState) -> list[Finding]:
-    types = NameIndex((cost_type.name, id) for id, cost_type in roster.cost_types.items())
-    cost_id = next(iter(types.find(book.cost)), None) if book.cost else roster.points_type
-    if book.cost and cost_id is None:
-        message = f"{book.name} counts {book.cost!r}, which is no cost of {roster.game.name}"
-        return [Finding(UNKNOWN_IN_PACK, Severity.ERROR, message + did_you_mean(book.cost, types.names), book.file)]
-    army = by_name(roster, book.fold)
-    present = {name for subject in army.walk() for name in subject.names}
-    unseen = {name: place for name, place in book.mentions.items() if book.fold(name) not in present}
-    reach = tuple(dict.fromkeys(file for force in roster.forces for file in force.catalogue.reach))
-    return [
-        *Judge(book, army, Evaluator(roster, cost_id or "")).rules(),
-        *_lacking(unseen, _NAMED, roster.game, reach, "nothing"),
-        *_lacking(book.mentioned_stats, ("characteristicType",), roster.game, reach, "no stat"),
-    ]
+    """Return the pack's rules that a roster breaks, and a warning for each name in it that the game lacks."""
+    cost_id = roster.points_type or ""
+    if book.cost:
+        cost_names = {id: cost_type.name for id, cost_type in roster.cost_types.items()}
+        found = find_named(book.cost, cost_names, name_of=cost_names.__getitem__)
+        if not found:
+            guess = did_you_mean(book.cost, cost_names.values())
+            message = f"{book.name} counts {book.cost!r}, which is no cost of {roster.game.name}{guess}"
+            return [Finding(UNKNOWN_IN_PACK, Severity.ERROR, message, book.file)]
+        cost_id = found[0]
+
+    army = subjects_by_name(roster, book.fold)
+    findings = list(Judge(book, army, Evaluator(roster, cost_id)).check_rules())
+
+    # A name that the roster has needs no search of the game's files.
+    in_roster: set[str] = set()
+    for subject in army.walk():
+        in_roster |= subject.names
+    unseen = {name: location for name, location in book.mentions.items() if book.fold(name) not in in_roster}
+    findings += _unknown_mentions(unseen, _NAME_TAGS, roster, "nothing")
+    findings += _unknown_mentions(book.mentioned_stats, _STAT_TAGS, roster, "no stat")
+    return findings
 
 
-def _lacking(
-    mentions: dict[str, Location], tags: tuple[str, ...], game: GameData, reach: tuple[IndexedFile, ...], none: str
+def _unknown_mentions(
+    mentions: dict[str, Location], tags: tuple[str, ...], roster: RosterState, nothing: str
 ) -> Iterator[Finding]:
-    """The files that the roster has parsed anyway are looked through first."""
-    for name, place in mentions.items():
-        files = dict.fromkeys((*reach, game.system.file, *game.files.values()))
+    """Yield a warning for each name that no element with one of these tags has. `nothing` starts its message."""
+    for name, location in mentions.items():
+        files = _files_to_search(roster)
         if not any(singular(name) in _names_in(file, tags) for file in files):
-            guess = _guess(name, tuple(files), tags)
-            message = f"{none} in {game.name} is called {name!r}, so a house rule does less than it says{guess}"
-            yield Finding(UNKNOWN_IN_PACK, Severity.WARNING, message, *place)
+            message = f"{nothing} in {roster.game.name} is called {name!r}, so a house rule does less than it says"
+            yield Finding(UNKNOWN_IN_PACK, Severity.WARNING, message + _guess(name, files, tags), *location)
+
+
+def _files_to_search(roster: RosterState) -> tuple[IndexedFile, ...]:
+    """Return all of the game's files, and first those that the roster has had parsed anyway."""
+    files: list[IndexedFile] = []
+    for force in roster.forces:
+        files += force.catalogue.reach
+    files += [roster.game.system.file, *roster.game.files.values()]
+    return tuple(dict.fromkeys(files))
 
 
 @lru_cache(maxsize=256)
 def _names_in(file: IndexedFile, tags: tuple[str, ...]) -> dict[str, str]:
-    names = {name for node in file.root.node.descendants(*tags) for name in with_tags(node.get("name"))}
-    if tags == _NAMED:
-        title = file.data_file.header.name
-        names |= {title, *title.split(" - ")}
+    """Return the names that a file's elements with these tags answer to, by their keys."""
+    names: set[str] = set()
+    for node in file.root.node.descendants(*tags):
+        names.update(name_and_tags(node.get("name")))
+    if tags == _NAME_TAGS:
+        names.update(title_and_parts(file.data_file.header.name))
     return {singular(name): name for name in sorted(names)}
 
 
 @lru_cache(maxsize=256)
 def _guess(name: str, files: tuple[IndexedFile, ...], tags: tuple[str, ...]) -> str:
-    return did_you_mean(name, (each for file in files for each in _names_in(file, tags).values()))
+    known: list[str] = []
+    for file in files:
+        known += _names_in(file, tags).values()
+    return did_you_mean(name, known)

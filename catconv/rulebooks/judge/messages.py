@@ -1,65 +1,90 @@
-"""What a broken rule says to the player: where, what was found, what was allowed, and on whose word."""
+"""What a broken rule says to the player: where, what was found, what was allowed, and on whose word.
+
+Platoon › Squad: 3 Heavy Weapons, at most 2 allowed. A squad has up to two heavy weapons (p. 12)
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from catconv.exact import spelled
 from catconv.findings import Finding, Severity
 from catconv.rulebooks.judge.evaluator import Evaluator, outermost
 from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.model.book import Rule
-from catconv.rulebooks.model.language import (
-    Compare,
-    Measure,
-    counted_as,
-)
+from catconv.rulebooks.model.language import Compare, Measure, counted_as, first_few
 
 _MOST_EXPLAINED = 20
 _MOST_NAMED = 4
 
 
-def finding(code: str, subject: Subject, fact: str, rule: Rule | None, evidence: Iterable[Subject] = ()) -> Finding:
-    counted = list(evidence)
-    said = ". ".join(filter(None, (fact, rule and rule.citation)))
-    place = " › ".join(subject.path)
-    lines = [
-        f"{each.number} × {' › '.join(each.path)}" + (f" (line {each.line})" if each.line else "")
-        for each in counted[:_MOST_EXPLAINED]
-    ]
-    if len(counted) > _MOST_EXPLAINED:
-        lines.append(f"and {len(counted) - _MOST_EXPLAINED} more")
-    entry = subject.holder.entry if subject.holder else None
+def finding_on(subject: Subject, code: str, fact: str, rule: Rule | None, evidence: Sequence[Subject] = ()) -> Finding:
+    """Return the error that states a fact about a subject and cites a rule. `evidence` is what was counted."""
+    sentences = []
+    if fact:
+        sentences.append(fact)
+    if rule and rule.citation:
+        sentences.append(rule.citation)
+    message = ". ".join(sentences)
+    if subject.path:
+        message = f"{subject.path}: {message}"
+
+    line = subject.line
+    if not line and evidence:
+        line = evidence[-1].line
+    entry = subject.part.entry if subject.part else None
     return Finding(
         code,
         Severity.ERROR,
-        f"{place}: {said}" if place else said,
-        line=subject.line or (counted[-1].line if counted else None),
+        message,
+        line=line,
         id=entry.id if entry else None,
         rule=rule.id if rule and rule.id else None,
-        explanation=tuple(lines),
+        explanation=_explanation(evidence),
     )
 
 
-def listed(subjects: Iterable[Subject]) -> str:
+def _explanation(evidence: Sequence[Subject]) -> tuple[str, ...]:
+    lines = []
+    for subject in evidence[:_MOST_EXPLAINED]:
+        text = f"{subject.number} × {subject.path}"
+        if subject.line:
+            text += f" (line {subject.line})"
+        lines.append(text)
+    if len(evidence) > _MOST_EXPLAINED:
+        lines.append(f"and {len(evidence) - _MOST_EXPLAINED} more")
+    return tuple(lines)
+
+
+def names_of(subjects: Iterable[Subject]) -> str:
+    """Return the first few names among some subjects, and a count of the rest."""
     names = list(dict.fromkeys(subject.name for subject in subjects))
-    return ", ".join(names[:_MOST_NAMED]) + f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+    return first_few(names, _MOST_NAMED)
 
 
-def comparison(compare: Compare, subject: Subject, evaluator: Evaluator) -> str:
-    """`3 Heavy Weapons, at most 2 allowed`"""
-    over = evaluator.excess(compare, subject) > 0
-    bound = compare.most if over else compare.least
+def describe_comparison(compare: Compare, subject: Subject, evaluator: Evaluator) -> str:
+    """Return the words for a comparison that fails, such as `3 Heavy Weapons, at most 2 allowed`."""
+    is_over = evaluator.excess(compare, subject) > 0
+    bound = compare.most if is_over else compare.least
     assert bound is not None
-    value, allowed = evaluator.amount(compare.value, subject), evaluator.amount(bound, subject)
+    value = evaluator.amount(compare.value, subject)
+    allowed = evaluator.amount(bound, subject)
     what = counted_as(compare.value)
-    if (cost := evaluator.roster.cost_name(evaluator.cost_id)).casefold() != "pts":
-        what = re.sub(r"^points\b", lambda _: cost, what)
-    counts = isinstance(compare.value, Measure)
-    if counts and over and allowed == 0:
-        return f"{listed(outermost(evaluator.evidence(compare.value, subject)))} not allowed"
-    if counts and not over and (value, allowed) == (0, 1):
+    cost_name = evaluator.roster.cost_name(evaluator.cost_id)
+    if cost_name.casefold() != "pts":
+        # A function, so that a backslash in the name is no escape.
+        what = re.sub(r"^points\b", lambda _: cost_name, what)
+
+    if not isinstance(compare.value, Measure):
+        found = f"{what or 'the total'} is {spelled(value)}"
+    elif is_over and allowed == 0:
+        offenders = outermost(evaluator.evidence(compare.value, subject))
+        return f"{names_of(offenders)} not allowed"
+    elif not is_over and value == 0 and allowed == 1:
         return f"no {what}"
-    found = f"{spelled(value)} {what}" if counts else f"{what or 'the total'} is {spelled(value)}"
-    return f"{found}, at most {spelled(allowed)} allowed" if over else f"{found}, at least {spelled(allowed)} needed"
+    else:
+        found = f"{spelled(value)} {what}"
+    if is_over:
+        return f"{found}, at most {spelled(allowed)} allowed"
+    return f"{found}, at least {spelled(allowed)} needed"

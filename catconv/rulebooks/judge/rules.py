@@ -1,24 +1,26 @@
-"""Holding the subjects of a roster against a book: first its statsheets and forces, then its written rules."""
+"""The checks of a roster's subjects against a book: its factions, statsheets and forces, and its written rules."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from catconv.engine.members import ForceState
 from catconv.exact import spelled
 from catconv.findings import Finding
 from catconv.rulebooks.judge.evaluator import Evaluator
-from catconv.rulebooks.judge.messages import comparison, finding, listed
+from catconv.rulebooks.judge.messages import describe_comparison, finding_on, names_of
 from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.model.book import Book, BookEntry, BuiltInCheck, Rule
-from catconv.rulebooks.model.language import FOREIGN, Compare, Scope, demands
+from catconv.rulebooks.model.language import FOREIGN, Compare, Scope, required_parts
 from catconv.rulebooks.model.limits import Bound
 from catconv.rulebooks.model.sites import SiteRole
 
+_BROKEN_RULE = "broken-rule"
+
 
 class PlacementViolation(NamedTuple):
-    """What is wrong with where something stands, as the end of a sentence."""
+    """What is wrong with where something stands, as the end of a sentence about one subject and about several."""
 
     check: BuiltInCheck
     of_one: str
@@ -26,129 +28,161 @@ class PlacementViolation(NamedTuple):
 
 
 class Judge:
+    """Checks one army against one book."""
+
     def __init__(self, book: Book, army: Subject, evaluator: Evaluator) -> None:
         self.book = book
         self.army = army
         self.evaluator = evaluator
+        self._lacks_faction = book.faction_required and army.book_entry is book.armies[""]
 
-    def covering(self, check: BuiltInCheck, offender: Subject) -> Rule | None:
-        """The first rule that covers the check for just such an offender, or else the first that covers it for any."""
-        rules = sorted((rule for rule in self.book.rules if check in rule.covers), key=lambda rule: rule.each is None)
-        return next((rule for rule in rules if rule.each is None or self.evaluator.holds(rule.each, offender)), None)
-
-    def _failed(
-        self, check: BuiltInCheck, where: Subject, offender: Subject, fact: str, evidence: Iterable[Subject] = ()
-    ) -> Finding:
-        found = finding(check.replace(" ", "-"), where, fact, self.covering(check, offender), evidence)
-        return found._replace(line=offender.line or found.line)
-
-    def points_limit(self) -> Iterator[Finding]:
-        roster, cost_id = self.evaluator.roster, self.evaluator.cost_id
-        limit, total = roster.cost_limits.get(cost_id), self.army.total(cost_id)
-        if limit is not None and total > limit:
-            cost = roster.cost_name(cost_id)
-            fact = f"{spelled(total)} {cost}, at most {spelled(limit)} allowed"
-            units = (
-                each for each in self.army.walk() if each.is_unit and not (each.parent and each.parent.is_selection)
-            )
-            prices = (f"{spelled(unit.total(cost_id))} {cost}: {' › '.join(unit.path)}" for unit in units)
-            yield self._failed(BuiltInCheck.POINTS_LIMIT, self.army, self.army, fact)._replace(
-                explanation=tuple(prices)
-            )
-
-    def faction(self) -> Iterator[Finding]:
+    def check_faction(self) -> Iterator[Finding]:
+        """Yield an error if the army needs a faction and has none, or for each force of another."""
         if self._lacks_faction:
-            fact = f"the list needs a `faction`: {', '.join(name for name in self.book.armies if name)}"
-            yield self._failed(BuiltInCheck.NO_FACTION, self.army, self.army, fact)
+            fact = f"the list needs a `faction`: {', '.join(self.book.factions)}"
+            yield self._failure(BuiltInCheck.NO_FACTION, self.army, fact)
             return
-        # A force that is another faction's own is reported as that.
         for force in self.army.children:
-            faction = force.holder.catalogue.name if isinstance(force.holder, ForceState) else self.army.name
-            if faction != self.army.name and force.book_entry and not force.book_entry.faction:
-                yield self._failed(BuiltInCheck.NO_FACTION, force, force, f"it is of {faction}, not {self.army.name}")
+            # A force that is another faction's own is reported as foreign instead.
+            if isinstance(force.part, ForceState) and force.book_entry and not force.book_entry.faction:
+                faction = force.part.catalogue.name
+                if faction != self.army.name:
+                    yield self._failure(BuiltInCheck.NO_FACTION, force, f"it is of {faction}, not {self.army.name}")
 
-    @property
-    def _lacks_faction(self) -> bool:
-        return self.book.faction_required and self.army.book_entry is self.book.armies[""]
-
-    def statsheets(self, bounds: Callable[[BookEntry], list[Bound]]) -> Iterator[Finding]:
+    def check_points_limit(self) -> Iterator[Finding]:
+        """Yield an error if the army costs more than was agreed. It is explained by each unit's cost."""
+        cost_id = self.evaluator.cost_id
+        limit = self.evaluator.roster.cost_limits.get(cost_id)
+        total = self.army.total(cost_id)
+        if limit is None or total <= limit:
+            return
+        cost_name = self.evaluator.roster.cost_name(cost_id)
+        unit_costs = []
         for subject in self.army.walk():
-            yield from self._out_of_place(subject)
-            for bound in bounds(subject.book_entry) if subject.book_entry else ():
-                if excess := self.evaluator.excess(bound.compare, subject):
-                    yield self._out_of_bounds(subject, bound, excess > 0)
+            if subject.is_unit and not (subject.parent and subject.parent.is_selection):
+                unit_costs.append(f"{spelled(subject.total(cost_id))} {cost_name}: {subject.path}")
+        fact = f"{spelled(total)} {cost_name}, at most {spelled(limit)} allowed"
+        yield self._failure(BuiltInCheck.POINTS_LIMIT, self.army, fact)._replace(explanation=tuple(unit_costs))
 
-    def _out_of_bounds(self, subject: Subject, bound: Bound, over: bool) -> Finding:
-        counted = self.evaluator.evidence(bound.compare.value, subject)
-        offender = counted[-1] if over and counted else Subject("", bound.names, subject, None)
-        fact = comparison(bound.compare, subject, self.evaluator)
-        return self._failed(bound.too_many if over else bound.too_few, subject, offender, fact, counted)
+    def check_statsheets(self, bounds: Mapping[BookEntry, list[Bound]]) -> Iterator[Finding]:
+        """Yield an error for all that stands where it may not, and for each limit that is not kept."""
+        for subject in self.army.walk():
+            yield from self._check_placement(subject)
+            if subject.book_entry:
+                yield from self._check_bounds(subject, bounds[subject.book_entry])
 
-    def _out_of_place(self, parent: Subject) -> Iterator[Finding]:
-        """Several things with one fault in one place have one cause, such as the wrong faction."""
-        faults: dict[tuple[PlacementViolation, Rule | None], list[Subject]] = {}
-        for children, misplaced in (parent.children, False), (parent.misplaced, True):
-            for child in children:
-                if fault := self._fault(child, misplaced):
-                    faults.setdefault((fault, self.covering(fault.check, child)), []).append(child)
-        for (fault, _), offenders in faults.items():
-            several = len({each.name for each in offenders}) > 1
-            fact = f"{listed(offenders)} {fault.of_several if several else fault.of_one}"
-            yield self._failed(fault.check, parent, offenders[0], fact, offenders if len(offenders) > 1 else ())
-
-    def _fault(self, subject: Subject, misplaced: bool) -> PlacementViolation | None:
-        is_unit, book_entry = subject.is_unit or Scope.FORCE in subject.names, subject.book_entry
-        given = not misplaced and subject.site is not None and subject.site.role is SiteRole.EQUIPMENT
-        if book_entry and not given and self._is_foreign(subject, book_entry):
-            check = BuiltInCheck.FOREIGN_UNIT if is_unit else BuiltInCheck.FOREIGN_OPTION
-            if is_unit or not self._is_excused(check, subject):
-                return PlacementViolation(check, f"belongs to {book_entry.faction}", f"belong to {book_entry.faction}")
-        if subject.is_unit and subject.parent is self.army:
-            return PlacementViolation(BuiltInCheck.OUTSIDE, "is in no force", "are in no force")
-        if misplaced:
-            where = "not offered " + ("here" if subject.parent is not self.army else "to the army as a whole")
-            return PlacementViolation(
-                BuiltInCheck.UNIT_NOT_OFFERED if is_unit else BuiltInCheck.OPTION_NOT_OFFERED,
-                f"is {where}",
-                f"are {where}",
-            )
-        return None
-
-    def _is_foreign(self, subject: Subject, book_entry: BookEntry) -> bool:
-        """What is in something foreign is not reported again, and nor is anything while the faction is unknown."""
-        if self._lacks_faction:
-            return False
-        above = subject.parent
-        while above and not (above.book_entry and above.book_entry.faction == book_entry.faction):
-            above = above.parent
-        return above is None and self.evaluator.holds(FOREIGN, subject)
-
-    def _is_excused(self, check: BuiltInCheck, subject: Subject) -> bool:
-        general = self.covering(check, subject)
-        exceptions = (rule.each for rule in self.book.rules if general and general.id in rule.instead_of)
-        return any(each and self.evaluator.holds(each, subject) for each in exceptions)
-
-    def rules(self) -> Iterator[Finding]:
+    def check_rules(self) -> Iterator[Finding]:
+        """Yield an error for each written rule and each subject that breaks it."""
         everything = list(self.army.walk())
         for rule in self.book.rules:
             if rule.covers or rule.each is None:
                 continue
             subjects = [subject for subject in everything if self.evaluator.holds(rule.each, subject)]
-            for subject in self._by_name(subjects) if rule.by_name else subjects:
-                yield from self._broken(rule, subject)
+            if rule.by_name:
+                subjects = self._group_by_name(subjects)
+            for subject in subjects:
+                if finding := self._first_violation(rule, subject):
+                    yield finding
 
-    def _by_name(self, subjects: list[Subject]) -> Iterable[Subject]:
+    # Built-in checks
+
+    def _covering_rule(self, check: BuiltInCheck, offender: Subject) -> Rule | None:
+        """Return the first rule that covers a check for just such an offender, or else the first that does for any."""
+        rules = self.book.rules_covering(check)
+        for rule in rules:
+            if rule.each is not None and self.evaluator.holds(rule.each, offender):
+                return rule
+        return next((rule for rule in rules if rule.each is None), None)
+
+    def _failure(
+        self,
+        check: BuiltInCheck,
+        where: Subject,
+        fact: str,
+        offender: Subject | None = None,
+        evidence: Sequence[Subject] = (),
+    ) -> Finding:
+        """Return the finding of a failed check. The offender, by default `where`, picks the rule and the line."""
+        offender = offender or where
+        finding = finding_on(where, check.code, fact, self._covering_rule(check, offender), evidence)
+        return finding._replace(line=offender.line or finding.line)
+
+    def _check_bounds(self, subject: Subject, bounds: list[Bound]) -> Iterator[Finding]:
+        for bound in bounds:
+            excess = self.evaluator.excess(bound.compare, subject)
+            if excess == 0:
+                continue
+            counted = self.evaluator.evidence(bound.compare.value, subject)
+            # It stands for what is missing, so that a rule's `of` can ask for its names.
+            stand_in = Subject("", bound.names, subject, None)
+            offender = counted[-1] if excess > 0 and counted else stand_in
+            check = bound.too_many if excess > 0 else bound.too_few
+            fact = describe_comparison(bound.compare, subject, self.evaluator)
+            yield self._failure(check, subject, fact, offender, counted)
+
+    def _check_placement(self, parent: Subject) -> Iterator[Finding]:
+        """Yield one error for all children with the same violation, which have one cause, such as the wrong faction."""
+        groups: dict[tuple[PlacementViolation, Rule | None], list[Subject]] = {}
+        for child in (*parent.children, *parent.misplaced):
+            if violation := self._placement_violation(child, is_misplaced=child in parent.misplaced):
+                rule = self._covering_rule(violation.check, child)
+                groups.setdefault((violation, rule), []).append(child)
+        for (violation, _), offenders in groups.items():
+            has_one_name = len({offender.name for offender in offenders}) == 1
+            predicate = violation.of_one if has_one_name else violation.of_several
+            evidence = offenders if len(offenders) > 1 else []
+            yield self._failure(violation.check, parent, f"{names_of(offenders)} {predicate}", offenders[0], evidence)
+
+    def _placement_violation(self, subject: Subject, *, is_misplaced: bool) -> PlacementViolation | None:
+        entry = subject.book_entry
+        is_option = not (subject.is_unit or subject.is_force)
+        is_starting_equipment = not is_misplaced and subject.site and subject.site.role is SiteRole.EQUIPMENT
+        if entry and not is_starting_equipment and self._is_foreign(subject, entry.faction):
+            check = BuiltInCheck.FOREIGN_OPTION if is_option else BuiltInCheck.FOREIGN_UNIT
+            if not (is_option and self._has_exception(check, subject)):
+                return PlacementViolation(check, f"belongs to {entry.faction}", f"belong to {entry.faction}")
+        if subject.is_unit and subject.parent is self.army:
+            return PlacementViolation(BuiltInCheck.OUTSIDE, "is in no force", "are in no force")
+        if is_misplaced:
+            check = BuiltInCheck.OPTION_NOT_OFFERED if is_option else BuiltInCheck.UNIT_NOT_OFFERED
+            where = "to the army as a whole" if subject.parent is self.army else "here"
+            return PlacementViolation(check, f"is not offered {where}", f"are not offered {where}")
+        return None
+
+    def _is_foreign(self, subject: Subject, faction: str) -> bool:
+        """Return whether a subject of this faction is to be reported as foreign."""
+        if self._lacks_faction or not self.evaluator.holds(FOREIGN, subject):
+            return False
+        # What stands in something of the same faction has been reported with that.
+        return not any(above.book_entry and above.book_entry.faction == faction for above in subject.ancestors())
+
+    def _has_exception(self, check: BuiltInCheck, subject: Subject) -> bool:
+        """Return whether, for this subject, another rule stands instead of the one that covers a check."""
+        general = self._covering_rule(check, subject)
+        if general is None:
+            return False
+        exceptions = [rule for rule in self.book.rules if general.id in rule.instead_of]
+        return any(rule.each and self.evaluator.holds(rule.each, subject) for rule in exceptions)
+
+    # Written rules
+
+    def _group_by_name(self, subjects: list[Subject]) -> list[Subject]:
+        """Return one subject for each name, whose children are those that have it."""
         groups: dict[str, Subject] = {}
         for subject in subjects:
             if subject.name not in groups:
+                # The group is no unit or model itself.
                 groups[subject.name] = Subject(subject.name, subject.names - set(Scope), self.army, None)
             groups[subject.name].children.append(subject)
-        return groups.values()
+        return list(groups.values())
 
-    def _broken(self, rule: Rule, subject: Subject) -> Iterator[Finding]:
-        demand = next((each for each in demands(rule.demand) if not self.evaluator.holds(each, subject)), None)
-        if isinstance(demand, Compare):
-            counted = self.evaluator.evidence(demand.value, subject)
-            yield finding("broken-rule", subject, comparison(demand, subject, self.evaluator), rule, counted)
-        elif demand is not None:
-            yield finding("broken-rule", subject, "", rule)
+    def _first_violation(self, rule: Rule, subject: Subject) -> Finding | None:
+        """Return the finding for the first part of a rule that a subject does not meet."""
+        for part in required_parts(rule.demand):
+            if self.evaluator.holds(part, subject):
+                continue
+            if not isinstance(part, Compare):
+                return finding_on(subject, _BROKEN_RULE, "", rule)
+            fact = describe_comparison(part, subject, self.evaluator)
+            return finding_on(subject, _BROKEN_RULE, fact, rule, self.evaluator.evidence(part.value, subject))
+        return None

@@ -6,11 +6,13 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
+from catconv.data.roles import is_unit, models_of
 from catconv.engine.members import ForceState, RosterPart, SelectionState
 from catconv.engine.profiles import categories_of
 from catconv.engine.roster import RosterState
 from catconv.exact import Number
 from catconv.messages.labels import numbered
+from catconv.rulebooks.aliases import title_and_parts
 from catconv.rulebooks.model.book import BookEntry
 from catconv.rulebooks.model.language import Scope
 from catconv.rulebooks.model.sites import Site, Sites
@@ -19,27 +21,30 @@ _TAG = re.compile(r"\[([^][]+)\]")
 
 
 class Subject:
-    """The army, a force or a selection. `number` is how many there are of it in all.
-
-    One that is `misplaced` stands where the book does not offer it: it is reported, and is otherwise not there.
-    """
+    """The army, a force or a selection. Without a `part` of the roster, it is a stand-in that a check has made."""
 
     def __init__(
         self,
         name: str,
         names: frozenset[str],
         parent: Subject | None,
-        holder: RosterPart | None,
+        part: RosterPart | None,
         site: Site | None = None,
     ) -> None:
         self.name = name
         self.names = names
         self.parent = parent
-        self.holder = holder
+        self.part = part
         self.site = site
-        self.number: int = holder.number if holder else parent.number if parent else 1
         self.army: Subject = parent.army if parent else self
+        # How many there are of it in all.
+        self.number: int = 1
+        if part:
+            self.number = part.number
+        elif parent:
+            self.number = parent.number
         self.children: list[Subject] = []
+        # These stand where the book does not offer them. They are reported, and no rule counts them.
         self.misplaced: list[Subject] = []
 
     def __repr__(self) -> str:
@@ -51,7 +56,11 @@ class Subject:
 
     @property
     def is_selection(self) -> bool:
-        return isinstance(self.holder, SelectionState)
+        return isinstance(self.part, SelectionState)
+
+    @property
+    def is_force(self) -> bool:
+        return isinstance(self.part, ForceState)
 
     @property
     def is_unit(self) -> bool:
@@ -59,28 +68,50 @@ class Subject:
 
     @property
     def line(self) -> int | None:
-        return (self.holder.line if self.holder else None) or (self.parent.line if self.parent else None)
+        """Its line in the player's file, or else that of the nearest subject above which has one."""
+        if self.part and self.part.line:
+            return self.part.line
+        return self.parent.line if self.parent else None
 
     @property
-    def path(self) -> list[str]:
-        """From the force down, in the player's own names."""
+    def path(self) -> str:
+        """The way to it from its force, in the player's own names: `Platoon › Squad "Red"`. The army's is empty."""
         if self.parent is None:
-            return []
+            return ""
+        if self.parent is self.army:
+            return self._label
+        return f"{self.parent.path} › {self._label}"
+
+    @property
+    def _label(self) -> str:
         # Namesakes in an export may share a line, or have none, so only a number tells them apart.
-        if self.holder and self.holder.source:
-            return [*self.parent.path, numbered(self.holder)]
-        custom = self.holder.custom_name if isinstance(self.holder, ForceState | SelectionState) else ""
-        return [*self.parent.path, f'{self.name} "{custom}"' if custom else self.name]
+        if self.part and self.part.source:
+            return numbered(self.part)
+        if isinstance(self.part, ForceState | SelectionState) and self.part.custom_name:
+            return f'{self.name} "{self.part.custom_name}"'
+        return self.name
 
     def nearest(self, scope: Scope) -> Subject | None:
+        """Return its parent, or the model, unit, force or army that it is or is in."""
         if scope is Scope.PARENT:
             return self.parent
         subject: Subject | None = self
         while subject and scope not in subject.names:
-            subject = None if scope is Scope.MODEL and subject.is_unit else subject.parent
+            # A unit that stands under a model is no part of that model.
+            if scope is Scope.MODEL and subject.is_unit:
+                return None
+            subject = subject.parent
         return subject
 
+    def ancestors(self) -> Iterator[Subject]:
+        """Yield its parent, and so on up to the army."""
+        above = self.parent
+        while above:
+            yield above
+            above = above.parent
+
     def walk(self) -> Iterator[Subject]:
+        """Yield it and all below it."""
         yield self
         for child in self.children:
             yield from child.walk()
@@ -88,77 +119,102 @@ class Subject:
     @cached_property
     def inside(self) -> list[Subject]:
         """All below it. Seen from a selection, a unit that stands under it is there, but not what that unit holds."""
-        if not self.is_selection:
-            return [subject for child in self.children for subject in child.walk()]
-        return [subject for child in self.children for subject in (child, *(() if child.is_unit else child.inside))]
+        found: list[Subject] = []
+        for child in self.children:
+            if not self.is_selection:
+                found += child.walk()
+            elif child.is_unit:
+                found.append(child)
+            else:
+                found += [child, *child.inside]
+        return found
 
     def total(self, cost_id: str) -> Number:
-        """What all of it costs, with everything in it."""
-        if self.holder is None:
+        """Return what all of it costs, with everything in it."""
+        if self.part is None:
             return sum(child.total(cost_id) for child in self.children)
-        return self.holder.total_costs_by_id().get(cost_id, 0)
+        return self.part.total_costs_by_id().get(cost_id, 0)
 
 
-def by_the_book(roster: RosterState, sites: Sites) -> Subject:
-    """The subjects of a roster that was made on the rulebook's own game."""
-    by_id = sites.by_id
-    site = by_id.get(roster.forces[0].catalogue.id, sites.armies[0]) if roster.forces else sites.armies[0]
-    army = Subject(site.book_entry.name, site.names, None, roster, site)
-
-    def add(selection: SelectionState, parent: Subject) -> None:
-        site = by_id.get(selection.entry.link_id or "")
-        if site and site.is_for_the_army and not parent.is_selection:
-            parent = army
-        subject = Subject(selection.entry.name, site.names if site else frozenset(), parent, selection, site)
-        fits = site is not None and (parent.book_entry in site.holders or (parent is army and site.book_entry.is_unit))
-        (parent.children if fits else parent.misplaced).append(subject)
-        for child in selection.selections:
-            add(child, subject)
-
+def subjects_by_site(roster: RosterState, sites: Sites) -> Subject:
+    """Return the army of a roster that was made on the rulebook's own game, where each id names a site."""
+    army_site = sites.armies[0]
+    if roster.forces:
+        army_site = sites.by_id.get(roster.forces[0].catalogue.id, army_site)
+    army = Subject(army_site.book_entry.name, army_site.names, None, roster, army_site)
     for force in roster.all_forces():
-        holder = army
-        if kind := by_id.get(force.entry.id):
-            holder = Subject(kind.book_entry.name, kind.names, army, force, kind)
-            army.children.append(holder)
+        # What a list puts in no force stands directly under the army.
+        parent = army
+        if site := sites.by_id.get(force.entry.id):
+            parent = Subject(site.book_entry.name, site.names, army, force, site)
+            army.children.append(parent)
         for selection in force.selections:
-            add(selection, holder)
+            _add_by_site(selection, parent, sites)
     return army
 
 
-def by_name(roster: RosterState, fold: Callable[[str], str]) -> Subject:
-    """The subjects of a roster of any game. A unit is a root selection that is a unit or a model, or has a model."""
-    roster.price()
-    catalogues = (force.catalogue.name for force in roster.forces)
-    factions = {fold(name) for catalogue in catalogues for name in (catalogue, *catalogue.split(" - "))}
-    army = Subject(roster.name, frozenset({Scope.ARMY, *factions}), None, roster)
-
-    def add(member: ForceState | SelectionState, parent: Subject) -> None:
-        names = {*map(fold, (*with_tags(member.entry.name), *with_tags(member.name))), *_kinds(member)}
-        if isinstance(member, SelectionState):
-            names.update(fold(category.name) for category in categories_of(member))
-        subject = Subject(member.entry.name, frozenset(names), parent, member)
+def _add_by_site(selection: SelectionState, parent: Subject, sites: Sites) -> None:
+    site = sites.by_id.get(selection.entry.link_id or "")
+    # A roster has to keep a choice of the whole army in some force.
+    if site and site.is_for_the_army and not parent.is_selection:
+        parent = parent.army
+    names = site.names if site else frozenset()
+    subject = Subject(selection.entry.name, names, parent, selection, site)
+    # A unit outside any force is reported as that, and still counts.
+    is_outside_a_force = subject.is_unit and parent is parent.army
+    if site and (parent.book_entry in site.parents or is_outside_a_force):
         parent.children.append(subject)
-        children: list[ForceState | SelectionState] = [*member.selections, *member.forces]
-        for child in children:
-            add(child, subject)
+    else:
+        parent.misplaced.append(subject)
+    for child in selection.selections:
+        _add_by_site(child, subject, sites)
 
+
+def subjects_by_name(roster: RosterState, fold: Callable[[str], str]) -> Subject:
+    """Return the army of a roster of any game, whose subjects answer to the names and categories in its data."""
+    roster.price()
+    names: set[str] = {Scope.ARMY}
     for force in roster.forces:
-        add(force, army)
+        names.update(map(fold, title_and_parts(force.catalogue.name)))
+    army = Subject(roster.name, frozenset(names), None, roster)
+    for force in roster.forces:
+        _add_force_by_name(force, army, fold)
     return army
 
 
-def with_tags(name: str) -> list[str]:
-    """`Longstrike [Legends]` also answers to `Longstrike` and to `Legends`."""
+def _add_force_by_name(force: ForceState, parent: Subject, fold: Callable[[str], str]) -> None:
+    subject = Subject(force.entry.name, frozenset({Scope.FORCE, *map(fold, _names_of(force))}), parent, force)
+    parent.children.append(subject)
+    for root in force.selections:
+        kinds: dict[SelectionState, list[Scope]] = {}
+        if is_unit(root.entry):
+            kinds = {model: [Scope.MODEL] for model in models_of(root)}
+            kinds.setdefault(root, []).append(Scope.UNIT)
+        _add_selection_by_name(root, subject, kinds, fold)
+    for child in force.forces:
+        _add_force_by_name(child, subject, fold)
+
+
+def _add_selection_by_name(
+    selection: SelectionState, parent: Subject, kinds: dict[SelectionState, list[Scope]], fold: Callable[[str], str]
+) -> None:
+    """Add a selection and all under it. `kinds` says which of them are units or models."""
+    written = _names_of(selection) + [category.name for category in categories_of(selection)]
+    names = frozenset({*map(fold, written), *kinds.get(selection, ())})
+    subject = Subject(selection.entry.name, names, parent, selection)
+    parent.children.append(subject)
+    for child in selection.selections:
+        _add_selection_by_name(child, subject, kinds, fold)
+
+
+def _names_of(member: ForceState | SelectionState) -> list[str]:
+    """Return what a force or a selection answers to, by its entry's name and by the one that modifiers give it."""
+    return name_and_tags(member.entry.name) + name_and_tags(member.name)
+
+
+def name_and_tags(name: str) -> list[str]:
+    """Return all that a name answers to: `Longstrike [Legends]` also to `Longstrike` and to `Legends`."""
     tags = _TAG.findall(name)
-    return [name, _TAG.sub("", name).strip(), *tags] if tags else [name]
-
-
-def _kinds(member: ForceState | SelectionState) -> Iterator[Scope]:
-    if isinstance(member, ForceState):
-        yield Scope.FORCE
-        return
-    has_models = any(selection.type == "model" for selection in member.below())
-    if member.parent is member.force and (member.type != "upgrade" or has_models):
-        yield Scope.UNIT
-    if member.type == "model" or (member.type == "unit" and not has_models):
-        yield Scope.MODEL
+    if not tags:
+        return [name]
+    return [name, _TAG.sub("", name).strip(), *tags]

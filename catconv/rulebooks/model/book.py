@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -29,9 +30,14 @@ class BuiltInCheck(StrEnum):
     TOO_FEW = "too few"
     TOO_MANY = "too many"
 
+    @property
+    def code(self) -> str:
+        """The code of the finding that reports a failure of this check."""
+        return self.replace(" ", "-")
+
 
 class Charge(NamedTuple):
-    """One part of a price: `pay` once, or for each thing that meets `per` where the option stands."""
+    """One part of a price: `pay` once, or for each selection that meets `per` where the option stands."""
 
     pay: Number
     per: Condition | None = None
@@ -46,20 +52,31 @@ class Replacement(NamedTuple):
 
 
 class ProfileType(NamedTuple):
+    """The stats of one kind of profile. Those that are `signed` print a positive number with a plus sign."""
+
     name: str
     stats: tuple[str, ...]
     signed: frozenset[str]
 
 
 class BookProfile(NamedTuple):
-    """The values are text; that of a signed stat has no plus sign yet."""
+    """One row of stats. The values are text; that of a signed stat has no plus sign yet."""
 
     name: str
     type: ProfileType
     values: tuple[str, ...]
 
 
+class BookAbility(NamedTuple):
+    """An ability as the book explains it, such as `Shield (x)` and its text."""
+
+    name: str
+    text: str
+
+
 class BookSlot(NamedTuple):
+    """How many units of one kind a force must and may have."""
+
     what: Is
     least: Amount | None
     most: Amount | None
@@ -67,66 +84,99 @@ class BookSlot(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class BookEntry:
-    """An army, a force, a unit, a model or a piece of equipment. A unit of one model is both a unit and a model.
-
-    `key` is unique, and stays through a rename. `names` is all that a condition can call it by.
-    """
+    """An army, a force, a unit, a model or a piece of equipment. A unit of one model is both a unit and a model."""
 
     name: str
-    key: str
-    kinds: frozenset[Scope]
+    key: str  # unique, and kept through a rename, since ids derive from it
+    kinds: frozenset[Scope]  # empty for equipment
     location: Location
-    names: frozenset[str] = frozenset()
+    names: frozenset[str] = frozenset()  # all that a condition can call it by, folded
     faction: str = ""
     aliases: tuple[str, ...] = ()
     categories: tuple[str, ...] = ()
     abilities: tuple[str, ...] = ()
     text: str = ""
     profiles: tuple[BookProfile, ...] = ()
-    gives: dict[str, ValueEdit] = field(default_factory=dict)
+    gives: dict[str, ValueEdit] = field(default_factory=dict)  # by stat, its edits to whatever buys it
     price: tuple[Charge, ...] = ()
-    further_price: Number | None = None
+    further_price: Number | None = None  # of each model beyond `start`
     replaces: tuple[Replacement, ...] = ()
-    limit: int | None = None
-    size: tuple[int, int | None] = (1, 1)
-    start: int = 1
+    limit: int | None = None  # the most in one army
+    size: tuple[int, int | None] = (1, 1)  # the fewest and the most models
+    start: int = 1  # how many of this model its unit starts with
     models: list[BookEntry] = field(default_factory=list)
     equipment: list[tuple[int, BookEntry]] = field(default_factory=list)
-    offers: list[OptionLine] = field(default_factory=list)
+    option_lines: list[OptionLine] = field(default_factory=list)
     slots: list[BookSlot] = field(default_factory=list)
 
     def __repr__(self) -> str:
-        return f"<Thing {self.name!r}>"
+        return f"<BookEntry {self.name!r}>"
+
+    @property
+    def is_army(self) -> bool:
+        return Scope.ARMY in self.kinds
+
+    @property
+    def is_force(self) -> bool:
+        return Scope.FORCE in self.kinds
 
     @property
     def is_unit(self) -> bool:
         return Scope.UNIT in self.kinds
 
     @property
+    def is_model(self) -> bool:
+        return Scope.MODEL in self.kinds
+
+    @property
     def is_selected(self) -> bool:
         """Whether it is a selection of a roster, and not the army or a force."""
-        return not self.kinds & {Scope.ARMY, Scope.FORCE}
+        return self.kinds.isdisjoint(_NEVER_SELECTED)
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """Its name, and the others that a list may use."""
+        return self.name, *self.aliases
+
+    @property
+    def distinct_lines(self) -> list[OptionLine]:
+        """Its lines of options, each once. A line can be inherited by several ways."""
+        return list(dict.fromkeys(self.option_lines))
+
+    def is_open_to(self, faction: str) -> bool:
+        """Return whether it belongs to this faction or to none."""
+        return self.faction in ("", faction)
+
+
+_NEVER_SELECTED = frozenset({Scope.ARMY, Scope.FORCE})
 
 
 class OptionChoice(NamedTuple):
+    """One choice in a line of options, with what it costs and replaces there."""
+
     book_entry: BookEntry
     price: tuple[Charge, ...]
     replaces: tuple[Replacement, ...]
 
+    @property
+    def replaces_a_number(self) -> bool:
+        """Whether each pick takes away so many of some equipment, and not all of it."""
+        return any(replacement.number for replacement in self.replaces)
+
 
 @dataclass(eq=False, repr=False)
 class OptionLine:
-    """One line of options, written on `owner`. `models` is how many models of the unit may take from it."""
+    """One line of options: its choices, and how many may be picked."""
 
     key: str
-    owner: str
+    owner: str  # the key of what the line is written on
     label: str
     location: Location
     choices: list[OptionChoice]
-    names: frozenset[str]
+    names: frozenset[str]  # what a condition can call anything that is picked here
     least: Amount | None = None
     most: Amount | None = 1
-    models: Amount | None = None
+    models: Amount | None = None  # how many models of the unit may pick from it
     default: BookEntry | None = None
     once_each: bool = False
     paid_once: bool = False
@@ -134,7 +184,17 @@ class OptionLine:
     for_every: int = 1
 
 
+def entries_offered(lines: Iterable[OptionLine]) -> list[BookEntry]:
+    """Return every choice of these lines, in order."""
+    entries: list[BookEntry] = []
+    for line in lines:
+        entries += [choice.book_entry for choice in line.choices]
+    return entries
+
+
 class BookChange(NamedTuple):
+    """Edits to the price and the stats of whatever meets `of`."""
+
     of: Condition
     price: ValueEdit | None
     stats: dict[str, ValueEdit]
@@ -154,38 +214,59 @@ class Rule(NamedTuple):
     location: Location
     each: Condition | None = None
     demand: Condition = ANYTHING
-    by_name: bool = False
+    by_name: bool = False  # all subjects of one name are taken together
     covers: frozenset[BuiltInCheck] = frozenset()
-    instead_of: frozenset[str] = frozenset()
+    instead_of: frozenset[str] = frozenset()  # the ids of rules that do not hold for its subjects
 
     @property
     def citation(self) -> str:
-        return self.says + (f" ({self.section})" if self.section else "")
+        """The rule's sentence, and where the book has it."""
+        if self.section:
+            return f"{self.says} ({self.section})"
+        return self.says
 
 
 @dataclass(eq=False, repr=False)
 class Book:
-    """`fold` turns a name into the form that `BookEntry.names` and conditions hold.
-
-    `armies` has the army of each faction by its name, and under "" that of none. `mentions` are the names and stats
-    that a rules-only pack expects a game to have.
-    """
+    """All that a rulebook says. A pack of house rules has no entries."""
 
     name: str
     key: str
     file: str
+    # Turns a name into the form that `BookEntry.names` and conditions hold. Ids derive from its results.
     fold: Callable[[str], str]
     source: str = ""
     cost: str = ""
     faction_required: bool = False
     profile_types: list[ProfileType] = field(default_factory=list)
-    abilities: dict[str, tuple[str, str]] = field(default_factory=dict)
-    armies: dict[str, BookEntry] = field(default_factory=dict)
+    abilities: dict[str, BookAbility] = field(default_factory=dict)  # by `ability_key`
+    armies: dict[str, BookEntry] = field(default_factory=dict)  # by faction; under "" is the army of none
     forces: list[BookEntry] = field(default_factory=list)
     units: list[BookEntry] = field(default_factory=list)
     equipment: list[BookEntry] = field(default_factory=list)
-    army_offers: list[OptionLine] = field(default_factory=list)
+    army_option_lines: list[OptionLine] = field(default_factory=list)
     changes: list[BookChange] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
+    # The names and stats that a pack expects a game to have.
     mentions: dict[str, Location] = field(default_factory=dict)
     mentioned_stats: dict[str, Location] = field(default_factory=dict)
+
+    @property
+    def factions(self) -> list[str]:
+        return [name for name in self.armies if name]
+
+    def ability_key(self, written: str) -> str:
+        """Return the key under which `abilities` would explain an ability that is written so."""
+        return self.fold(ability_name(written))
+
+    def rules_covering(self, check: BuiltInCheck) -> list[Rule]:
+        """Return the rules that lend their id to a built-in check."""
+        return [rule for rule in self.rules if check in rule.covers]
+
+
+_PARAMETER = re.compile(r"\s*[(/:].*")
+
+
+def ability_name(written: str) -> str:
+    """Return an ability without its parameter: `PD`, `Piercing` and `Arc` for `PD (2)`, `Piercing/1` and `Arc: F`."""
+    return _PARAMETER.sub("", written) or written

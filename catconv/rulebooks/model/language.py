@@ -1,28 +1,48 @@
-"""The one vocabulary of rules, limits, prices and stats: conditions on a subject, and amounts counted from it."""
+"""The language of rules, limits, prices and stats: conditions on a subject, and amounts counted from it.
+
+`{count: Medic, in: army, at most: 2}` is the condition
+
+    Compare(Measure(Measured.COUNT, Is({"medic"}, "Medic"), Scope.ARMY), least=None, most=2)
+
+The judge evaluates these values on a roster, and the compiler translates them for the apps. They compare by identity,
+which makes them cheap keys for the caches of both.
+"""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from catconv.exact import Number
+from catconv.exact import Number, parse_number
 
 # What `any` stands for in a row of a table.
 UNLIMITED = 10**12
+# The numbers in a stat's text, which arithmetic changes and rules test.
+NUMBER_IN_TEXT = re.compile(r"-?\d{1,40}(?:\.\d{1,40})?")
 
 
 class Scope(StrEnum):
     """A way up from a subject. As one of its names, a scope also says what kind of subject it is."""
 
+    # The colon keeps these apart from any folded name.
     ARMY = ":army"
     FORCE = ":force"
     UNIT = ":unit"
     MODEL = ":model"
     PARENT = ":parent"
 
+    @property
+    def word(self) -> str:
+        """The scope as a rulebook writes it."""
+        return self.removeprefix(":")
+
 
 class Measured(StrEnum):
+    """What a `Measure` adds up."""
+
     COUNT = "count"
     KINDS = "kinds"
     POINTS = "points"
@@ -39,6 +59,8 @@ class Is:
 
 @dataclass(frozen=True, eq=False)
 class Not:
+    """The subject does not meet `inner`."""
+
     inner: Condition
 
 
@@ -52,13 +74,15 @@ class Joined:
 
 @dataclass(frozen=True, eq=False)
 class At:
+    """The nearest such scope of the subject exists, and meets `inner`."""
+
     scope: Scope
     inner: Condition
 
 
 @dataclass(frozen=True, eq=False)
 class OnSheet:
-    """The book offers such a thing to the subject or, without `offered`, gives it one to start with."""
+    """The subject's statsheet has an entry that meets `inner`: as an option if `offered`, or else as equipment."""
 
     offered: bool
     inner: Condition
@@ -70,6 +94,8 @@ class Foreign:
 
 @dataclass(frozen=True, eq=False)
 class Compare:
+    """The value is within the bounds. None is no bound."""
+
     value: Amount
     least: Amount | None
     most: Amount | None
@@ -80,20 +106,19 @@ Condition = Is | Not | Joined | At | OnSheet | Foreign | Compare
 
 @dataclass(frozen=True, eq=False)
 class Measure:
-    """Something about whatever meets `of` in a subject: the subject itself and all in it, or its `direct` children.
-
-    With a `scope` it is counted there. Where there is no such place it is 0, `or_here` counted in the subject.
-    """
+    """A count or a cost of whatever meets `of`, among the subject and all that is in it."""
 
     measured: Measured
     of: Condition
-    scope: Scope | None = None
-    direct: bool = False
-    or_here: bool = False
+    scope: Scope | None = None  # measure there instead; the result is 0 if the subject is in no such scope
+    direct: bool = False  # measure only among the children
+    or_here: bool = False  # measure in the subject if it is in no such scope
 
 
 @dataclass(frozen=True, eq=False)
 class Stat:
+    """The first number in the subject's own stat of this name."""
+
     name: str
 
 
@@ -103,7 +128,7 @@ class PointsLimit:
 
 @dataclass(frozen=True, eq=False)
 class Sum:
-    """A tally has a `label`."""
+    """The sum of some amounts. A tally's `label` is its name."""
 
     parts: tuple[Amount, ...]
     label: str = ""
@@ -130,14 +155,12 @@ class LookupTable:
 
 Amount = Number | Measure | Stat | PointsLimit | Sum | Scaled | LookupTable
 
-ANYTHING = Joined(True, ())
+ANYTHING = Joined(every=True, parts=())
 FOREIGN = Foreign()
 LIMIT = PointsLimit()
 BOUGHT = Is(frozenset({":bought"}), "options")
-KINDS = {
-    word: Is(frozenset({scope}), f"{word}s")
-    for word, scope in {"army": Scope.ARMY, "force": Scope.FORCE, "unit": Scope.UNIT, "model": Scope.MODEL}.items()
-}
+# The words that are names in every game.
+KINDS = {scope.word: Is(frozenset({scope}), f"{scope.word}s") for scope in Scope if scope is not Scope.PARENT}
 MODELS = KINDS["model"]
 
 
@@ -153,53 +176,84 @@ class ValueEdit(NamedTuple):
     replace: tuple[tuple[str, str], ...] = ()
 
 
-def both(*conditions: Condition) -> Condition:
+def conjunction(*conditions: Condition) -> Condition:
+    """Return the simplest condition that holds when all of these do."""
     parts = tuple(condition for condition in conditions if condition is not ANYTHING)
-    return parts[0] if len(parts) == 1 else Joined(True, parts) if parts else ANYTHING
+    if not parts:
+        return ANYTHING
+    if len(parts) == 1:
+        return parts[0]
+    return Joined(every=True, parts=parts)
 
 
-def demands(condition: Condition) -> list[Condition]:
-    """The conditions that must all hold for this one to."""
-    if isinstance(condition, Joined) and condition.every:
-        return [demand for part in condition.parts for demand in demands(part)]
-    return [condition]
+def required_parts(condition: Condition) -> list[Condition]:
+    """Return the conditions that must all hold for this one to. It undoes `conjunction`."""
+    if not (isinstance(condition, Joined) and condition.every):
+        return [condition]
+    parts = []
+    for part in condition.parts:
+        parts += required_parts(part)
+    return parts
 
 
 def can_be_a_force(condition: Condition) -> bool:
-    """Forces are counted only when they are asked for by name, and not as `any` or `not` something."""
+    """Return whether a count of this includes forces. They count only by name, and not as `any` or `not` something."""
     if isinstance(condition, Joined):
         return any(map(can_be_a_force, condition.parts))
     return isinstance(condition, Is)
 
 
-def label(condition: Condition) -> str:
-    """A few words for the things that meet a condition."""
+def divide(value: Number, per: Number, *, round_up: bool) -> int:
+    """Return how many times `per` goes into a value, rounded down or up."""
+    if round_up:
+        return -(-value // per)
+    return value // per
+
+
+def first_number(text: str) -> Number | None:
+    """Return the first number in the text of a stat, if it has one: 4 for `4+`."""
+    found = NUMBER_IN_TEXT.search(text)
+    if found is None:
+        return None
+    return parse_number(found[0]) or 0
+
+
+def label_of(condition: Condition) -> str:
+    """Return a few words for whatever meets a condition, such as `Troops with Medic`."""
     match condition:
         case Is():
             return condition.label
         case Joined(every=False):
-            return " or ".join(dict.fromkeys(map(label, condition.parts)))
-    names = [part.label for part in demands(condition) if isinstance(part, Is) and part is not BOUGHT]
-    held = (
-        f" {'with' if part.least == 1 else 'without'} {label(part.value.of)}"
-        for part in demands(condition)
-        if isinstance(part, Compare) and isinstance(part.value, Measure) and (part.least == 1 or part.most == 0)
-    )
-    foreign = "foreign " * any(part is FOREIGN for part in demands(condition))
-    return foreign + (names[0] if names else "selections") + next(held, "")
+            return " or ".join(dict.fromkeys(map(label_of, condition.parts)))
+    parts = required_parts(condition)
+    names = [part.label for part in parts if isinstance(part, Is) and part is not BOUGHT]
+    label = names[0] if names else "selections"
+    if FOREIGN in parts:
+        label = f"foreign {label}"
+    for part in parts:
+        if isinstance(part, Compare) and isinstance(part.value, Measure):
+            if part.least == 1:
+                return f"{label} with {label_of(part.value.of)}"
+            if part.most == 0:
+                return f"{label} without {label_of(part.value.of)}"
+    return label
 
 
 def counted_as(amount: Amount) -> str:
-    """The words for what an amount counts; none if it has no simple name."""
+    """Return the words for what an amount counts, or "" if it has no simple name."""
     match amount:
         case Measure(measured=Measured.COUNT):
-            return label(amount.of)
+            return label_of(amount.of)
         case Measure(measured=Measured.KINDS):
-            return f"kinds of {label(amount.of)}"
+            return f"kinds of {label_of(amount.of)}"
+        case Measure() if amount.of is ANYTHING:
+            return "points"
         case Measure():
-            return "points" if amount.of is ANYTHING else f"points of {label(amount.of)}"
-        case Sum():
-            return amount.label or (counted_as(amount.parts[0]) if len(amount.parts) == 1 else "")
+            return f"points of {label_of(amount.of)}"
+        case Sum() if amount.label:
+            return amount.label
+        case Sum() if len(amount.parts) == 1:
+            return counted_as(amount.parts[0])
         case Scaled(times=1, per=None):
             return counted_as(amount.inner)
         case Stat():
@@ -207,3 +261,11 @@ def counted_as(amount: Amount) -> str:
         case PointsLimit():
             return "the points limit"
     return ""
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    """Return the first names and a count of the rest, as in `A, B and 3 more`."""
+    text = ", ".join(names[:most])
+    if len(names) > most:
+        text += f" and {len(names) - most} more"
+    return text

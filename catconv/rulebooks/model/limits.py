@@ -1,4 +1,8 @@
-"""The limits that statsheets and forces set, said in the vocabulary of rules."""
+"""The limits that statsheets and forces set, said in the language of rules.
+
+A unit with `model: Trooper` and `size: 5-10` gets the bound "the count of Troopers directly in it is from 5 to 10",
+which fails as the check `unit size`. So the judge and the compiler treat a limit as they do a written rule.
+"""
 
 from __future__ import annotations
 
@@ -7,130 +11,136 @@ from typing import NamedTuple
 
 from catconv.errors import CatconvError
 from catconv.rulebooks.model.book import BookEntry, BuiltInCheck, OptionLine
-from catconv.rulebooks.model.language import MODELS, Amount, Compare, Is, Measure, Measured, Scaled, Scope, Sum, both
+from catconv.rulebooks.model.language import MODELS, Amount, Compare, Is, Measure, Measured, Scaled, Sum, conjunction
 from catconv.rulebooks.model.sites import Site, SiteRole, Sites
 
 
 class Bound(NamedTuple):
-    """A comparison that holds for each of some thing, and the checks that fail below and above it.
-
-    `names` are those of whatever would be missing. A `plain` bound is one constraint on one entry or group.
-    """
+    """A comparison that every selection of some entry must meet, and the checks that fail below and above it."""
 
     compare: Compare
-    too_few: BuiltInCheck
-    too_many: BuiltInCheck
-    names: frozenset[str] = frozenset()
-    plain: bool = True
+    too_few: BuiltInCheck = BuiltInCheck.TOO_FEW
+    too_many: BuiltInCheck = BuiltInCheck.TOO_MANY
+    names: frozenset[str] = frozenset()  # those of whatever would be missing
+    is_constraint: bool = True  # whether one constraint on one entry or group can say it
 
 
-def picks(*sites: Site, label: str = "", scope: Scope | None = None) -> Measure:
-    """How many a subject has directly in these sites."""
-    names = Is(frozenset(site.key for site in sites), label or sites[0].book_entry.name)
-    return Measure(Measured.COUNT, names, scope, direct=True)
+def count_in(*sites: Site, label: str = "") -> Measure:
+    """Return the measure of how many selections a subject has directly in these sites."""
+    keys = frozenset(site.key for site in sites)
+    return Measure(Measured.COUNT, Is(keys, label or sites[0].book_entry.name), direct=True)
 
 
-def bounds_of(book_entry: BookEntry, sites: Sites) -> list[Bound]:
-    if Scope.ARMY in book_entry.kinds:
-        return [
-            *_army_limits(sites),
-            *(b for offer in sites.book.army_offers for b in _taken(book_entry, offer, sites)),
-        ]
-    if Scope.FORCE in book_entry.kinds:
-        return [
-            Bound(
-                Compare(Measure(Measured.COUNT, slot.what, direct=True), slot.least, slot.most),
-                BuiltInCheck.TOO_FEW_UNITS,
-                BuiltInCheck.TOO_MANY_UNITS,
-                slot.what.names,
-            )
-            for slot in book_entry.slots
-        ]
-    offers = (bound for offer in dict.fromkeys(book_entry.offers) for bound in _taken(book_entry, offer, sites))
-    return [*_sizes(book_entry, sites), *offers, *_models_taking(book_entry, sites), *_stocks(book_entry, sites)]
+def bounds_of(entry: BookEntry, sites: Sites) -> list[Bound]:
+    """Return the limits on what stands in an entry."""
+    if entry.is_army:
+        return [*_army_limits(sites), *_line_limits(entry, sites.book.army_option_lines, sites)]
+    if entry.is_force:
+        return list(_slot_limits(entry))
+    return [
+        *_size_limits(entry, sites),
+        *_equipment_limits(entry, sites),
+        *_line_limits(entry, entry.distinct_lines, sites),
+        *_limits_on_picking_models(entry, sites),
+        *_replacement_limits(entry, sites),
+    ]
 
 
 def _army_limits(sites: Sites) -> Iterator[Bound]:
-    for book_entry, places in sites.of.items():
-        if book_entry.limit is not None:
-            counted = Measure(Measured.COUNT, picks(*places).of)
-            yield Bound(Compare(counted, None, book_entry.limit), BuiltInCheck.ARMY_LIMIT, BuiltInCheck.ARMY_LIMIT)
+    for entry, own_sites in sites.of.items():
+        if entry.limit is not None:
+            at_any_depth = Measure(Measured.COUNT, count_in(*own_sites).of)
+            yield Bound(Compare(at_any_depth, None, entry.limit), BuiltInCheck.ARMY_LIMIT, BuiltInCheck.ARMY_LIMIT)
 
 
-def _sizes(book_entry: BookEntry, sites: Sites) -> Iterator[Bound]:
-    models = [site for site in sites.children[book_entry] if site.role is SiteRole.MODEL]
+def _slot_limits(force: BookEntry) -> Iterator[Bound]:
+    for slot in force.slots:
+        compare = Compare(Measure(Measured.COUNT, slot.what, direct=True), slot.least, slot.most)
+        yield Bound(compare, BuiltInCheck.TOO_FEW_UNITS, BuiltInCheck.TOO_MANY_UNITS, slot.what.names)
+
+
+def _size_limits(unit: BookEntry, sites: Sites) -> Iterator[Bound]:
+    check = BuiltInCheck.UNIT_SIZE
+    models = sites.children_as(unit, SiteRole.MODEL)
     for site in models:
-        yield Bound(
-            Compare(picks(site), *site.book_entry.size), BuiltInCheck.UNIT_SIZE, BuiltInCheck.UNIT_SIZE, site.names
-        )
+        yield Bound(Compare(count_in(site), *site.book_entry.size), check, check, site.names)
     if len(models) > 1:
-        yield Bound(
-            Compare(picks(*models, label="models"), *book_entry.size), BuiltInCheck.UNIT_SIZE, BuiltInCheck.UNIT_SIZE
-        )
-    for site in sites.children[book_entry]:
-        if site.role is SiteRole.EQUIPMENT:
-            yield Bound(Compare(picks(site), None, site.number), BuiltInCheck.TOO_FEW, BuiltInCheck.TOO_MANY)
+        yield Bound(Compare(count_in(*models, label="models"), *unit.size), check, check)
 
 
-def _taken(holder: BookEntry, offer: OptionLine, sites: Sites) -> Iterator[Bound]:
-    offered = sites.offered(holder, offer)
-    names = frozenset().union(*(site.names for site in offered))
-    compare = Compare(picks(*offered, label=offer.label), offer.least, offer.most)
-    yield Bound(compare, BuiltInCheck.TOO_FEW, BuiltInCheck.TOO_MANY, names, holder.is_selected)
-    for site in offered if offer.once_each else ():
-        yield Bound(
-            Compare(picks(site), None, 1), BuiltInCheck.TOO_FEW, BuiltInCheck.TOO_MANY, plain=holder.is_selected
-        )
+def _equipment_limits(parent: BookEntry, sites: Sites) -> Iterator[Bound]:
+    for site in sites.children_as(parent, SiteRole.EQUIPMENT):
+        yield Bound(Compare(count_in(site), None, site.number))
 
 
-def _models_taking(unit: BookEntry, sites: Sites) -> Iterator[Bound]:
-    for offer in dict.fromkeys(offer for model in unit.models for offer in model.offers):
-        if offer.models is not None:
-            offered = [site for model in unit.models for site in sites.offered(model, offer)]
-            takers = both(MODELS, Compare(picks(*offered, label=offer.label), 1, None))
-            compare = Compare(Measure(Measured.COUNT, takers, direct=True), None, offer.models)
-            yield Bound(compare, BuiltInCheck.TOO_FEW, BuiltInCheck.TOO_MANY, plain=False)
+def _line_limits(parent: BookEntry, lines: list[OptionLine], sites: Sites) -> Iterator[Bound]:
+    # The army has no entry on which a constraint could stand.
+    is_constraint = parent.is_selected
+    for line in lines:
+        offered = sites.offered(parent, line)
+        names = frozenset().union(*(site.names for site in offered))
+        compare = Compare(count_in(*offered, label=line.label), line.least, line.most)
+        yield Bound(compare, names=names, is_constraint=is_constraint)
+        if line.once_each:
+            for site in offered:
+                yield Bound(Compare(count_in(site), None, 1), is_constraint=is_constraint)
 
 
-def _stocks(holder: BookEntry, sites: Sites) -> Iterator[Bound]:
-    """No more can be replaced than is there."""
-    replaced = {
-        each.what.names: (each.what, site) for site in sites.children[holder] for each in site.replaces if each.number
-    }
+def _limits_on_picking_models(unit: BookEntry, sites: Sites) -> Iterator[Bound]:
+    """Yield a bound for each line that only so many models of the unit may pick from."""
+    offered_by_line: dict[OptionLine, list[Site]] = {}
+    for model in unit.models:
+        for line in model.distinct_lines:
+            if line.models is not None:
+                offered_by_line.setdefault(line, []).extend(sites.offered(model, line))
+    for line, offered in offered_by_line.items():
+        has_picked = Compare(count_in(*offered, label=line.label), 1, None)
+        pickers = Measure(Measured.COUNT, conjunction(MODELS, has_picked), direct=True)
+        yield Bound(Compare(pickers, None, line.models), is_constraint=False)
+
+
+def _replacement_limits(parent: BookEntry, sites: Sites) -> Iterator[Bound]:
+    """Yield the bounds which say that no more can be replaced than is there."""
+    replaced: dict[frozenset[str], tuple[Is, Site]] = {}
+    for site in sites.children[parent]:
+        for replacement in site.replaces:
+            if replacement.number:
+                replaced[replacement.what.names] = replacement.what, site
     for what, site in replaced.values():
-        had = stock(holder, what, sites)
-        if not had.parts and site.offer:
-            hint = f"; for every model of the unit, write `all {what.label}`" if holder.models else ""
-            raise CatconvError(f"{holder.name!r} has no {what.label} to replace{hint}", *site.offer.location)
-        used = Sum(used_up(holder, what.names, sites).parts, f"{what.label} replaced")
-        yield Bound(Compare(used, None, had), BuiltInCheck.TOO_FEW, BuiltInCheck.TOO_MANY, plain=False)
+        available = replaceable_number(parent, what, sites)
+        if not available.parts and site.option_line:
+            reason = f"{parent.name!r} has no {what.label} to replace"
+            if parent.models:
+                reason += f"; for every model of the unit, write `all {what.label}`"
+            raise CatconvError(reason, *site.option_line.location)
+        used = Sum(replaced_number(parent, what.names, sites).parts, f"{what.label} replaced")
+        yield Bound(Compare(used, None, available), is_constraint=False)
 
 
-def stock(holder: BookEntry, what: Is, sites: Sites) -> Sum:
-    """How many a holder starts with, and gets in options. One that is part of its own replacement does not count."""
+def replaceable_number(parent: BookEntry, what: Is, sites: Sites) -> Sum:
+    """Return how many of some equipment a parent starts with, and gets as part of its options."""
     parts: list[Amount] = []
-    for site in sites.children[holder]:
+    for site in sites.children[parent]:
         if site.role is SiteRole.EQUIPMENT and site.names & what.names:
             parts.append(site.number)
-        elif site.role is SiteRole.OPTION and not (site.book_entry.is_unit or _replaces(site, what)):
-            parts += (Scaled(picks(site), n) for n, item in site.book_entry.equipment if item.names & what.names)
+        elif site.role is SiteRole.OPTION and not site.book_entry.is_unit:
+            # A pair of rifles that replaces a rifle does not bring more rifles to replace.
+            if any(replacement.what.names & what.names for replacement in site.replaces):
+                continue
+            for number, item in site.book_entry.equipment:
+                if item.names & what.names:
+                    parts.append(Scaled(count_in(site), number))
     return Sum(tuple(parts))
 
 
-def _replaces(site: Site, what: Is) -> bool:
-    return any(each.what.names & what.names for each in site.replaces)
-
-
-def used_up(holder: BookEntry, names: frozenset[str], sites: Sites) -> Sum:
-    """How many of the thing with these names the holder's options take away, one by one."""
+def replaced_number(parent: BookEntry, names: frozenset[str], sites: Sites) -> Sum:
+    """Return how many of the equipment with these names a parent's options take away, apart from `replaces: all`."""
     groups: dict[tuple[OptionLine, int], list[Site]] = {}
-    for site in sites.children[holder]:
-        for each in site.replaces:
-            if site.offer and each.number and each.what.names & names:
-                groups.setdefault((site.offer, each.number), []).append(site)
-    return Sum(
-        tuple(
-            Scaled(picks(*group, label=offer.label), number, offer.for_every, round_up=True)
-            for (offer, number), group in groups.items()
-        )
-    )
+    for site in sites.children[parent]:
+        for what, number in site.replaces:
+            if site.option_line and number and what.names & names:
+                groups.setdefault((site.option_line, number), []).append(site)
+    parts = []
+    for (line, number), group in groups.items():
+        parts.append(Scaled(count_in(*group, label=line.label), times=number, per=line.for_every, round_up=True))
+    return Sum(tuple(parts))

@@ -1,57 +1,83 @@
-"""Every place in which a rulebook lets a thing stand, and the ways up and down between those places."""
+"""Every position in which a rulebook lets an entry stand, and the ways up and down between those sites.
+
+    units: {Troops: {Scout: {equipment: [Knife], options: [Knife: 2]}}}
+
+has one entry Knife in two sites: `units/scout/has/equipment/knife` for the one that a Scout starts with, and
+`units/scout/may/equipment/knife` for the one that it may buy. A site's key gives the id of its link in built files.
+"""
 
 from __future__ import annotations
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from catconv.errors import CatconvError
-from catconv.rulebooks.model.book import Book, BookEntry, Charge, OptionLine, Replacement
+from catconv.exact import Number
+from catconv.rulebooks.model.book import Book, BookEntry, Charge, OptionLine, Replacement, entries_offered
 from catconv.rulebooks.model.language import BOUGHT, Scope
 
 _DEEPEST = 40
 
 
 class SiteRole(Enum):
+    """Why an entry stands in a site."""
+
     TOP = auto()  # an army or a force
     UNIT = auto()  # in a force
     MODEL = auto()
-    EQUIPMENT = auto()  # that its holder starts with
+    EQUIPMENT = auto()  # that its parent starts with
     OPTION = auto()
 
 
 @dataclass(eq=False, repr=False)
 class Site:
-    """A thing under its holders: several, where they share an offer. `number` is how many a holder starts with."""
+    """An entry under its parents. It has several where they share a line of options, or are forces or armies."""
 
     key: str
     book_entry: BookEntry
     role: SiteRole
-    holders: list[BookEntry]
+    parents: list[BookEntry]
     price: tuple[Charge, ...] = ()
-    number: int = 0
-    offer: OptionLine | None = None
+    number: int = 0  # how many a parent starts with
+    option_line: OptionLine | None = None
     replaces: tuple[Replacement, ...] = ()
-    names: frozenset[str] = field(init=False)
+    names: frozenset[str] = field(init=False)  # all that a condition can call a selection here
 
     def __post_init__(self) -> None:
-        self.names = self.book_entry.names | {self.key} | (self.offer.names | BOUGHT.names if self.offer else set())
+        self.names = self.book_entry.names | {self.key}
+        if self.option_line:
+            self.names |= self.option_line.names | BOUGHT.names
 
     def __repr__(self) -> str:
         return f"<Site {self.key!r}>"
 
     @property
     def is_for_the_army(self) -> bool:
-        return self.role is SiteRole.OPTION and Scope.ARMY in self.holders[0].kinds
+        """Whether it is a choice of the whole army."""
+        return self.role is SiteRole.OPTION and self.parents[0].is_army
+
+    @property
+    def is_root(self) -> bool:
+        """Whether a roster has it directly in a force."""
+        return self.role is SiteRole.UNIT or self.is_for_the_army
+
+    @property
+    def is_paid_once(self) -> bool:
+        """Whether the unit pays for it once, however many of its models take it."""
+        return self.option_line is not None and self.option_line.paid_once
+
+    @property
+    def printed_price(self) -> Number:
+        """The sum of the parts of its price, each paid once and before any change."""
+        return sum(charge.pay for charge in self.price)
 
 
 class SitesBelow(NamedTuple):
-    """The sites under some things: `directly`, `deeper` down, and in the units that stand under them."""
+    """The sites under some entries: `directly`, `deeper` down, and in the units that stand under them."""
 
     directly: frozenset[Site]
     deeper: frozenset[Site]
@@ -60,159 +86,217 @@ class SitesBelow(NamedTuple):
 
 
 class Sites:
-    """`children` and `of` give, for each thing that can be had, the sites under it and those in which it stands."""
+    """All the sites of a book."""
 
     def __init__(self, book: Book) -> None:
         self.book = book
-        self.id = cache(self._id)
-        self.children: dict[BookEntry, list[Site]] = {}
-        self.of: dict[BookEntry, list[Site]] = {}
         self.all: list[Site] = []
-        self._takers = Counter(offer for book_entry in self._reached() for offer in dict.fromkeys(book_entry.offers))
-        self._keys: Counter[str] = Counter()
-        self._shared: dict[OptionLine, list[Site]] = {}
-        armies = list(book.armies.values())
-        for army in armies:
-            self._add(Site(army.key, army, SiteRole.TOP, []))
-        for force in book.forces:
-            self._add(Site(force.key, force, SiteRole.TOP, [army for army in armies if _serves(force, army)]))
-        for unit in book.units:
-            if forces := [force for force in book.forces if _has_room(force, unit)]:
-                self._add(Site(f"root/{unit.key}", unit, SiteRole.UNIT, forces, unit.price))
-        for offer in book.army_offers:
-            self._offer(offer, armies, offer.owner)
-        filled: set[BookEntry] = set()
-        for site in self.all:
-            if site.book_entry not in filled:
-                filled.add(site.book_entry)
-                self._fill(site.book_entry)
+        self.of: dict[BookEntry, list[Site]] = {}  # the sites in which each entry stands, if it can be had at all
+        self.children: dict[BookEntry, list[Site]] = {}  # the sites directly under each entry
+
+        # The compiler asks these for every rule and site, so each answer is kept.
+        self.id = cache(self._id)
+        self.below = cache(self._below)
+        self.nearest = cache(self._nearest)
+        self.by_depth = cache(self._by_depth)
+        self.options_with_edits = cache(self._options_with_edits)
+
+        self._key_uses: Counter[str] = Counter()
+        self._shared_sites: dict[OptionLine, list[Site]] = {}
+        self._line_uses: Counter[OptionLine] = Counter()
+        # Whether a line is shared decides its keys, so all entries are listed before any site is made.
+        self._list_entries()
+        self._add_top_sites()
+        self._add_inner_sites()
         for unit in book.units:
             if unit not in self.of:
                 raise CatconvError(f"no force has a slot for {unit.name!r}, and no option offers it", *unit.location)
-        self.armies = [self.of[army][0] for army in armies]
-        self.below = cache(self._below)
-        self.nearest = cache(self._nearest)
-        self.held = cache(self._held)
-        self.giving = cache(self._giving)
+        self.armies = [self.of[army][0] for army in book.armies.values()]
 
     def _id(self, key: str) -> str:
-        """An id in the apps' form, which the same names always give."""
+        """Return the id of a key in the apps' form. The same names always give the same id."""
         digest = hashlib.sha256(f"{self.book.key}/{key}".encode()).hexdigest()
         return "-".join(digest[start : start + 4] for start in range(0, 16, 4))
 
     @cached_property
     def by_id(self) -> dict[str, Site]:
-        """By the id of its link, force entry or catalogue."""
+        """Each site by the id of its link, force entry or catalogue."""
         return {self.id(site.key): site for site in self.all}
 
-    def is_shared(self, offer: OptionLine) -> bool:
-        """An offer that uses up starting equipment is each holder's own, since their stocks differ."""
-        counted = any(each.number for choice in offer.choices for each in choice.replaces)
-        return self._takers[offer] > 1 and not counted
+    def is_shared(self, line: OptionLine) -> bool:
+        """Return whether several entries offer a line, and have the same sites for it."""
+        if self._line_uses[line] <= 1:
+            return False
+        # A line that uses up starting equipment is each parent's own, since they start with different numbers.
+        return not any(choice.replaces_a_number for choice in line.choices)
 
-    def offered(self, holder: BookEntry, offer: OptionLine) -> list[Site]:
-        return [site for site in self.children[holder] if site.offer is offer]
+    def children_as(self, parent: BookEntry, role: SiteRole) -> list[Site]:
+        """Return the sites of one role directly under an entry."""
+        return [site for site in self.children[parent] if site.role is role]
 
-    def parents(self, site: Site) -> list[Site]:
-        return [parent for holder in site.holders for parent in self.of[holder]]
+    def offered(self, parent: BookEntry, line: OptionLine) -> list[Site]:
+        """Return the sites of a line's choices under an entry."""
+        return [site for site in self.children[parent] if site.option_line is line]
 
-    def _nearest(self, site: Site, scope: Scope) -> tuple[Site | None, ...]:
-        """The sites that a scope can mean from this one. None is among them if it can mean nothing."""
-        if scope is Scope.PARENT:
-            return tuple(self.parents(site)) or (None,)
-        if scope in site.book_entry.kinds:
-            return (site,)
-        if (scope is not Scope.ARMY and not site.book_entry.is_selected) or (
-            scope is Scope.MODEL and site.book_entry.is_unit
-        ):
-            return (None,)
-        return tuple(dict.fromkeys(found for parent in self.parents(site) for found in self.nearest(parent, scope)))
+    def unit_of(self, model: BookEntry) -> BookEntry | None:
+        """Return the unit of which an entry is one kind of model, if it is one."""
+        site = self.of[model][0]
+        return site.parents[0] if site.role is SiteRole.MODEL else None
 
-    def _below(self, book_entry: BookEntry, into_units: bool) -> tuple[Site, ...]:
-        """The sites at any depth. A unit that stands under another is there, but what it holds only `into_units`."""
-        found: dict[Site, None] = {}
-        for site in self.children[book_entry]:
-            found[site] = None
-            if into_units or not (book_entry.is_selected and site.book_entry.is_unit):
-                found |= dict.fromkeys(self.below(site.book_entry, into_units))
-        return tuple(found)
-
-    def _held(self, book_entries: tuple[BookEntry, ...]) -> SitesBelow:
-        selected = book_entries[0].is_selected
-        directly = frozenset(site for book_entry in book_entries for site in self.children[book_entry])
-        inner = (child.book_entry for child in directly if not (selected and child.book_entry.is_unit))
-        deeper = frozenset(site for book_entry in inner for site in self.below(book_entry, not selected))
-        units = (site.book_entry for site in directly | deeper if selected and site.book_entry.is_unit)
-        in_units = frozenset(site for unit in units for site in self.below(unit, True))
-        return SitesBelow(directly, deeper, in_units, directly | deeper | in_units)
-
-    def _giving(self, book_entry: BookEntry, deep: bool) -> list[Site]:
-        """The options under a thing that change stats."""
-        inside = self.below(book_entry, False) if deep else self.children[book_entry]
-        return [site for site in inside if site.role is SiteRole.OPTION and site.book_entry.gives]
-
-    def _reached(self) -> list[BookEntry]:
-        """Every thing is listed before any is filled in, and none may hold itself."""
-        book = self.book
-        army_choices = (choice.book_entry for offer in book.army_offers for choice in offer.choices)
-        for book_entry in (*book.armies.values(), *book.forces, *book.units, *army_choices, *book.equipment):
-            self._reach(book_entry, ())
-        return list(self.children)
-
-    def _reach(self, book_entry: BookEntry, path: tuple[BookEntry, ...]) -> None:
-        if book_entry in path or len(path) > _DEEPEST:
-            fault = "holds itself" if book_entry in path else f"is more than {_DEEPEST} levels deep"
-            way = " › ".join(
-                each.name for each in (*path[path.index(book_entry) if book_entry in path else 0 :], book_entry)
-            )
-            raise CatconvError(f"{book_entry.name!r} {fault}: {way}", *book_entry.location)
-        if book_entry not in self.children:
-            self.children[book_entry] = []
-            choices = (choice.book_entry for offer in book_entry.offers for choice in offer.choices)
-            for held in (*book_entry.models, *(item for _, item in book_entry.equipment), *choices):
-                self._reach(held, (*path, book_entry))
-
-    def _fill(self, book_entry: BookEntry) -> None:
-        for model in book_entry.models:
-            self._add(Site(f"in/{model.key}", model, SiteRole.MODEL, [book_entry], model.price, model.start))
-        numbers: Counter[BookEntry] = Counter()
-        for number, item in book_entry.equipment:
-            numbers[item] += number
-        for item, number in numbers.items():
-            self._add(Site(f"{book_entry.key}/has/{item.key}", item, SiteRole.EQUIPMENT, [book_entry], number=number))
-        for offer in dict.fromkeys(book_entry.offers):
-            if offer in self._shared:
-                self.children[book_entry] += self._shared[offer]
-                for site in self._shared[offer]:
-                    site.holders.append(book_entry)
-            elif self.is_shared(offer):
-                self._shared[offer] = self._offer(offer, [book_entry], offer.owner)
-            else:
-                self._offer(offer, [book_entry], offer.owner if self._takers[offer] == 1 else book_entry.key)
-
-    def _offer(self, offer: OptionLine, holders: Iterable[BookEntry], owner: str) -> list[Site]:
-        """A site's key leaves out its offer, so that rewording a line of options changes no id that rosters hold."""
+    def _parent_sites(self, site: Site) -> list[Site]:
         found = []
-        for book_entry, price, replaces in offer.choices:
-            key = f"{owner}/may/{book_entry.key}"
-            self._keys[key] += 1
-            key += "'" * (self._keys[key] - 1)
-            found.append(self._add(Site(key, book_entry, SiteRole.OPTION, list(holders), price, 0, offer, replaces)))
+        for parent in site.parents:
+            found += self.of[parent]
         return found
 
-    def _add(self, site: Site) -> Site:
+    def _nearest(self, site: Site, scope: Scope) -> tuple[Site | None, ...]:
+        """Return the sites that a scope can mean from this one. None is among them if it can mean nothing."""
+        entry = site.book_entry
+        if scope is Scope.PARENT:
+            return tuple(self._parent_sites(site)) or (None,)
+        if scope in entry.kinds:
+            return (site,)
+        # Only the army is above a force.
+        if scope is not Scope.ARMY and not entry.is_selected:
+            return (None,)
+        # A unit that stands under a model is no part of that model.
+        if scope is Scope.MODEL and entry.is_unit:
+            return (None,)
+        found: list[Site | None] = []
+        for parent in self._parent_sites(site):
+            found += self.nearest(parent, scope)
+        return tuple(dict.fromkeys(found))
+
+    def _below(self, entry: BookEntry, *, into_units: bool) -> tuple[Site, ...]:
+        """Return the sites at any depth under an entry.
+
+        A unit that stands under another is among them, but what it holds is only with `into_units`.
+        """
+        found = []
+        for site in self.children[entry]:
+            found.append(site)
+            is_unit_under_a_selection = entry.is_selected and site.book_entry.is_unit
+            if into_units or not is_unit_under_a_selection:
+                found += self.below(site.book_entry, into_units=into_units)
+        return tuple(dict.fromkeys(found))
+
+    def _by_depth(self, entries: tuple[BookEntry, ...]) -> SitesBelow:
+        """Return the sites under some entries, sorted by how far a count has to look to see them."""
+        are_selected = entries[0].is_selected
+        directly: set[Site] = set()
+        for entry in entries:
+            directly.update(self.children[entry])
+        deeper: set[Site] = set()
+        for site in directly:
+            if not (are_selected and site.book_entry.is_unit):
+                deeper.update(self.below(site.book_entry, into_units=not are_selected))
+        in_units: set[Site] = set()
+        for site in directly | deeper:
+            if are_selected and site.book_entry.is_unit:
+                in_units.update(self.below(site.book_entry, into_units=True))
+        return SitesBelow(
+            directly=frozenset(directly),
+            deeper=frozenset(deeper),
+            in_units_under=frozenset(in_units),
+            everything=frozenset(directly | deeper | in_units),
+        )
+
+    def _options_with_edits(self, entry: BookEntry, *, deep: bool) -> list[Site]:
+        """Return the options under an entry that change stats."""
+        inside = self.below(entry, into_units=False) if deep else self.children[entry]
+        return [site for site in inside if site.role is SiteRole.OPTION and site.book_entry.gives]
+
+    def _list_entries(self) -> None:
+        book = self.book
+        army_choices = entries_offered(book.army_option_lines)
+        for entry in (*book.armies.values(), *book.forces, *book.units, *army_choices, *book.equipment):
+            self._list_entry(entry, ())
+
+    def _list_entry(self, entry: BookEntry, path: tuple[BookEntry, ...]) -> None:
+        """Note an entry and all that is under it. `path` is the entries above it."""
+        if entry in path:
+            raise _nesting_error("holds itself", (*path[path.index(entry) :], entry))
+        if len(path) > _DEEPEST:
+            raise _nesting_error(f"is more than {_DEEPEST} levels deep", (*path, entry))
+        if entry in self.children:
+            return
+        self.children[entry] = []
+        self._line_uses.update(entry.distinct_lines)
+        equipment = [item for _, item in entry.equipment]
+        for child in (*entry.models, *equipment, *entries_offered(entry.option_lines)):
+            self._list_entry(child, (*path, entry))
+
+    def _add_top_sites(self) -> None:
+        """Add the armies, the forces, and what stands directly in those."""
+        book = self.book
+        armies = list(book.armies.values())
+        for army in armies:
+            self._add(Site(army.key, army, SiteRole.TOP, parents=[]))
+        for force in book.forces:
+            parents = [army for army in armies if force.is_open_to(army.faction)]
+            self._add(Site(force.key, force, SiteRole.TOP, parents))
+        for unit in book.units:
+            forces = [force for force in book.forces if _has_room(force, unit)]
+            if forces:
+                self._add(Site(f"root/{unit.key}", unit, SiteRole.UNIT, forces, unit.price))
+        for line in book.army_option_lines:
+            self._add_choices(line, armies, line.owner)
+
+    def _add_inner_sites(self) -> None:
+        filled: set[BookEntry] = set()
+        # The list grows while it is walked, so every entry that can be had is reached.
+        for site in self.all:
+            if site.book_entry not in filled:
+                filled.add(site.book_entry)
+                self._add_children(site.book_entry)
+
+    def _add_children(self, parent: BookEntry) -> None:
+        for model in parent.models:
+            self._add(Site(f"in/{model.key}", model, SiteRole.MODEL, [parent], model.price, number=model.start))
+        numbers: Counter[BookEntry] = Counter()
+        for number, item in parent.equipment:
+            numbers[item] += number
+        for item, number in numbers.items():
+            self._add(Site(f"{parent.key}/has/{item.key}", item, SiteRole.EQUIPMENT, [parent], number=number))
+        for line in parent.distinct_lines:
+            if line in self._shared_sites:
+                for site in self._shared_sites[line]:
+                    self.children[parent].append(site)
+                    site.parents.append(parent)
+            elif self.is_shared(line):
+                self._shared_sites[line] = self._add_choices(line, [parent], line.owner)
+            elif self._line_uses[line] == 1:
+                self._add_choices(line, [parent], line.owner)
+            else:
+                self._add_choices(line, [parent], parent.key)
+
+    def _add_choices(self, line: OptionLine, parents: list[BookEntry], owner: str) -> list[Site]:
+        added = []
+        for entry, price, replaces in line.choices:
+            # The key leaves out the line, so that rewording one changes no id that rosters hold.
+            key = f"{owner}/may/{entry.key}"
+            earlier_uses = self._key_uses[key]
+            self._key_uses[key] += 1
+            key += "'" * earlier_uses
+            site = Site(key, entry, SiteRole.OPTION, list(parents), price, option_line=line, replaces=replaces)
+            self._add(site)
+            added.append(site)
+        return added
+
+    def _add(self, site: Site) -> None:
         self.all.append(site)
         self.of.setdefault(site.book_entry, []).append(site)
-        for holder in site.holders:
-            self.children[holder].append(site)
-        return site
+        for parent in site.parents:
+            self.children[parent].append(site)
 
 
-def _serves(book_entry: BookEntry, army: BookEntry) -> bool:
-    return book_entry.faction in ("", army.faction)
+def _nesting_error(reason: str, path: tuple[BookEntry, ...]) -> CatconvError:
+    entry = path[-1]
+    names = " › ".join(each.name for each in path)
+    return CatconvError(f"{entry.name!r} {reason}: {names}", *entry.location)
 
 
 def _has_room(force: BookEntry, unit: BookEntry) -> bool:
-    if force.faction and not _serves(unit, force):
+    if force.faction and not unit.is_open_to(force.faction):
         return False
     return not force.slots or any(slot.what.names & unit.names for slot in force.slots)

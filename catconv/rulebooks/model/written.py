@@ -1,4 +1,4 @@
-"""A value of a rulebook that knows where it was written."""
+"""A value of a rulebook that knows where it was written, so that an error in it can name the file and line."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from catconv.formats.yaml.parser import YamlList, YamlMap
 
 
 class WrittenValue:
-    """A value of a rulebook. Its shape is what the schema allows."""
+    """A YAML value and its location. Its shape is what the schema allows."""
 
     __slots__ = ("location", "value")
 
@@ -22,23 +22,34 @@ class WrittenValue:
         self.location = location
 
     def get(self, key: str) -> WrittenValue | None:
+        """Return the value of a key, or None if it is absent or this is no mapping."""
         if not isinstance(self.value, YamlMap) or key not in self.value:
             return None
         return WrittenValue(self.value[key], Location(self.location.file, self.value.lines[key]))
 
     def __getitem__(self, key: str) -> WrittenValue:
-        """The value of a key, which is None if it is absent."""
+        """Return the value of a key. For an absent key, its `value` is None."""
         return self.get(key) or WrittenValue(None, self.location)
 
+    def has_any(self, *keys: str) -> bool:
+        """Return whether this is a mapping with one of these keys."""
+        return any(self.get(key) for key in keys)
+
     def items(self) -> Iterator[tuple[str, WrittenValue]]:
-        return ((key, self[key]) for key in self.value or ())
+        """Yield the keys and values of a mapping. An absent one has none."""
+        for key in self.value or ():
+            yield key, self[key]
 
     def each(self) -> list[WrittenValue]:
-        """The items of a list. One item may be written without the list."""
-        if isinstance(self.value, YamlList):
-            places = (Location(self.location.file, line) for line in self.value.lines)
-            return [WrittenValue(*pair) for pair in zip(self.value, places, strict=True)]
-        return [] if self.value is None else [self]
+        """Return the items of a list. One item may be written without the list."""
+        if self.value is None:
+            return []
+        if not isinstance(self.value, YamlList):
+            return [self]
+        items = []
+        for value, line in zip(self.value, self.value.lines, strict=True):
+            items.append(WrittenValue(value, Location(self.location.file, line)))
+        return items
 
     @property
     def is_mapping(self) -> bool:
@@ -50,9 +61,12 @@ class WrittenValue:
 
     @property
     def text(self) -> str:
+        """The value as one line of text, which is empty if it is absent."""
+        if self.value is None:
+            return ""
         if self.is_number:
             return spelled(self.number)
-        return "" if self.value is None else " ".join(self.value.split())
+        return " ".join(self.value.split())
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -60,16 +74,17 @@ class WrittenValue:
 
     @property
     def number(self) -> Number:
-        number = (
-            parse_number(str(self.value)) if not isinstance(self.value, float) or math.isfinite(self.value) else None
-        )
+        """The value as an exact number. Anything else is an error."""
+        is_finite = not isinstance(self.value, float) or math.isfinite(self.value)
+        number = parse_number(str(self.value)) if is_finite else None
         if number is None:
             raise self.error(f"{self.value!r} must be a number")
         return number
 
-    def saying(self, value: object) -> WrittenValue:
-        """A key, or a part of this value, as if it were written in its place."""
+    def with_value(self, value: object) -> WrittenValue:
+        """Return another value at this location, such as this one's key or a part of its text."""
         return WrittenValue(value, self.location)
 
     def error(self, reason: str) -> CatconvError:
+        """Return an error at this location, for the caller to raise."""
         return CatconvError(reason, *self.location)

@@ -2,257 +2,242 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection
 from pathlib import Path
-from typing import Any
 
 from catconv.errors import CatconvError
 from catconv.names import did_you_mean, folded, singular
-from catconv.rulebooks.model.book import Book, BookChange, BookEntry, BookSlot, BuiltInCheck, ProfileType, Rule
-from catconv.rulebooks.model.language import ANYTHING, KINDS, At, Condition, Not, Scaled, Scope, Sum, both
-from catconv.rulebooks.model.static import on_paper
+from catconv.rulebooks.model.book import (
+    Book,
+    BookAbility,
+    BookChange,
+    BookEntry,
+    BookSlot,
+    OptionLine,
+    ProfileType,
+    ability_name,
+    entries_offered,
+)
+from catconv.rulebooks.model.language import KINDS, Condition, Scaled, Scope, Sum, conjunction
+from catconv.rulebooks.model.static import holds_statically
 from catconv.rulebooks.model.written import WrittenValue
-from catconv.rulebooks.parser.expressions import Vocabulary
-from catconv.rulebooks.parser.statsheets import Sheets, ability_name
+from catconv.rulebooks.parser.expressions import Vocabulary, WrittenTally
+from catconv.rulebooks.parser.names import names_defined_in
+from catconv.rulebooks.parser.rules import read_rules
+from catconv.rulebooks.parser.statsheets import SheetReader
 
+# The keys that a pack of rules may not have.
 _GAME_KEYS = ("forces", "equipment", "options", "option sets", "changes", "profiles", "factions", "faction")
+_ARMY = frozenset({Scope.ARMY})
+_FORCE = frozenset({Scope.FORCE})
 
 
 def read_book(pages: list[WrittenValue]) -> Book:
-    first = pages[0]
+    """Return what the pages say: a game if any of them has units, and otherwise a pack of rules."""
     is_game = any(page["units"].value for page in pages)
-    name = first["name"].text or Path(first.location.file).stem
-    # A pack is typed from memory of someone else's data, so its plurals are folded too.
-    book = Book(
-        name, folded(next(iter(first["was"].texts), name)), first.location.file, folded if is_game else singular
-    )
-    book.source, book.cost = first["source"].text, first["cost"].text
-    words = Vocabulary(book.fold, closed=is_game)
+    book = _empty_book(pages[0], is_game=is_game)
+    vocabulary = Vocabulary(book.fold, is_game=is_game)
     for page in pages:
-        _define(page, book, words)
+        _read_definitions(page, book, vocabulary)
+        _read_profile_types(page, book, vocabulary)
+        if is_game:
+            vocabulary.learn(names_defined_in(page))
     if is_game:
-        _read_game(pages, book, words)
-    elif stray := next((page[key] for page in pages for key in _GAME_KEYS if page.get(key)), None):
-        raise stray.error("this needs `units`: without them a rulebook is a pack of rules, and has only rules")
-    for name, definition in words.tallies.values():
-        words.amount(definition.saying(name))
-    book.rules = _rules(pages, words)
-    book.mentions, book.mentioned_stats = words.mentions, words.mentioned_stats
+        _read_game(pages, book, vocabulary)
+    else:
+        _refuse_game_keys(pages)
+    # A tally that nothing uses is read for its mistakes.
+    for name, definition in vocabulary.tallies.values():
+        vocabulary.read_amount(definition.with_value(name))
+    book.rules = read_rules(pages, vocabulary)
+    book.mentions = vocabulary.mentions
+    book.mentioned_stats = vocabulary.mentioned_stats
     return book
 
 
-def _define(page: WrittenValue, book: Book, words: Vocabulary) -> None:
-    def once(table: dict[str, Any], name: str, written: WrittenValue, value: object) -> None:
-        if book.fold(name) in table:
-            raise written.error(f"{name!r} is defined twice")
-        table[book.fold(name)] = value
-
-    for name, written in page["lists"].items():
-        once(words.lists, name, written, written)
-    for name, written in page["tallies"].items():
-        once(words.tallies, name, written, (name, written))
-    for name, written in page["abilities"].items():
-        once(book.abilities, ability_name(name), written, (name, written.text))
-    for name, written in page["profiles"].items():
-        if any(type.name == name for type in book.profile_types):
-            raise written.error(f"{name!r} is defined twice")
-        stats = {next(iter(each.value)) if each.is_mapping else each.text: each.is_mapping for each in written.each()}
-        book.profile_types.append(ProfileType(name, tuple(stats), frozenset(stat for stat in stats if stats[stat])))
-        words.stats |= {book.fold(stat): stat for stat in stats}
-    if words.closed:
-        words.learn(_names_in(page))
-
-
-def _names_in(page: WrittenValue) -> Iterator[str]:
-    """Every name that a page gives to something."""
-    yield from (*page["faction"].texts, *page["factions"].texts)
-    for key in "forces", "lists", "option sets":
-        yield from page[key].value or ()
-    yield from map(ability_name, page["abilities"].value or ())
-    for key in "units", "equipment":
-        for heading, table in page[key].items():
-            yield heading
-            for name, written in table.items():
-                yield from (*[name] * (name != "every"), *_names_on(written))
-    for lines in page["options"], *(written for _, written in page["option sets"].items()):
-        yield from _names_offered(lines)
-
-
-def _names_on(sheet: WrittenValue) -> Iterator[str]:
-    yield from (*sheet["categories"].texts, *sheet["model"].texts)
-    for name, model in sheet["models"].items():
-        yield from (name, *_names_on(model))
-    for key in "options", "model options":
-        yield from _names_offered(sheet[key])
-
-
-def _names_offered(lines: WrittenValue) -> Iterator[str]:
-    for line in lines.each():
-        yield from line["name"].texts if line.get("choose") else ()
-        for choice in (line.get("choose") or line).each():
-            for name, details in choice.items() if choice.is_mapping else ():
-                if details.is_mapping and details.value.keys() - {"price", "replaces"}:
-                    yield from (name, *_names_on(details))
-
-
-def _read_game(pages: list[WrittenValue], book: Book, words: Vocabulary) -> None:
-    sheets = Sheets(book, words)
-    for page in pages:
-        sheets.declare(page)
-    for key, written in words.lists.items():
-        if key in sheets.declared:
-            raise written.error(f"a list and {sheets.declared[key].book_entry.name!r} cannot have one name")
-        words.named(written.saying(words.known[key]))
-    sheets.fill()
-    _read_armies(pages, book, sheets)
-    for page in pages:
-        book.forces += (_force(name, written, page, sheets) for name, written in page["forces"].items())
-    if not book.forces:
-        book.forces.append(sheets.new("Army", pages[0].saying(None), frozenset({Scope.FORCE}), "force"))
-    _read_options(pages, book, sheets)
-    _check_model_options(book)
-    for page in pages:
-        for written in page["changes"].each():
-            _read_change(written, _in_faction(page, words), book, words)
-
-
-def _read_armies(pages: list[WrittenValue], book: Book, sheets: Sheets) -> None:
-    kinds, first = frozenset({Scope.ARMY}), pages[0]
-    book.armies[""] = sheets.new(book.name, first.saying(None), kinds, "game")
-    book.armies[""].names = frozenset(kinds)
-    for page in pages:
-        for name in (*page["factions"].each(), *page["faction"].each()):
-            own = page if page is not first and name.text == page["faction"].text else name.saying(None)
-            if name.text not in book.armies:
-                book.armies[name.text] = sheets.new(name.text, own, kinds, "faction")
-                book.armies[name.text].faction = name.text
-    for page in pages:
-        book.armies[page["faction"].text].abilities += sheets.abilities(page["army abilities"].each())
-    book.faction_required = len(book.armies) > 1 and not first["faction optional"].value
-
-
-def _force(name: str, written: WrittenValue, page: WrittenValue, sheets: Sheets) -> BookEntry:
-    force = sheets.new(name, written, frozenset({Scope.FORCE}), "force")
-    force.faction = page["faction"].text
-    force.abilities = sheets.abilities(written["abilities"].each())
-    for slot, bounds in written["slots"].items():
-        what = sheets.words.named(bounds.saying(slot))
-        if not any(unit.names & what.names for unit in sheets.book.units):
-            raise bounds.error(f"{slot!r} is no unit, and no heading, category or list of units")
-        force.slots.append(BookSlot(what, *sheets.words.bounds(bounds)))
-    return force
-
-
-def _read_options(pages: list[WrittenValue], book: Book, sheets: Sheets) -> None:
-    """Who is offered what is settled on the statsheets as they are written, before any of these options is added."""
-    holders: list[tuple[BookEntry, BookEntry | None]] = [(unit, unit) for unit in book.units]
-    holders += [(model, unit) for unit in book.units for model in unit.models]
-    holders += [(item, None) for item in book.equipment]
-    added = []
-    for page in pages:
-        for line in page["options"].each():
-            (offer,) = sheets.offers(f"options/{page['faction'].text}", line)
-            to = sheets.words.condition(line["to"])
-            if to is KINDS["army"]:
-                book.army_offers.append(offer)
-                continue
-            offered = {choice.book_entry for choice in offer.choices}
-            takers = [
-                book_entry
-                for book_entry, unit in holders
-                if book_entry not in offered and on_paper(to, book_entry, unit, line)
-            ]
-            if not takers:
-                raise line["to"].error("no unit, model or equipment fits this `to`")
-            added += [(book_entry, offer) for book_entry in takers]
-    for book_entry, offer in added:
-        book_entry.offers = [*book_entry.offers, offer]
-
-
-def _check_model_options(book: Book) -> None:
-    for offer in (
-        *book.army_offers,
-        *(offer for book_entry in (*book.units, *book.equipment) for offer in book_entry.offers),
-    ):
-        if offer.models is not None or offer.paid_once:
-            reason = "`models` and `paid once` are for `model options`, in a unit of several models"
-            raise CatconvError(reason, *offer.location)
-
-
-def _in_faction(page: WrittenValue, words: Vocabulary) -> Condition:
-    return At(Scope.ARMY, words.named(page["faction"])) if page.get("faction") else ANYTHING
-
-
-def _read_change(written: WrittenValue, applies: Condition, book: Book, words: Vocabulary) -> None:
-    of = words.condition(written["of"])
-    when = both(applies, words.condition(written["when"]) if written.get("when") else ANYTHING)
-    price = words.edit(written["price"]) if written.get("price") else None
-    if price or written.get("stats"):
-        book.changes.append(BookChange(both(of, when), price, words.edits(written["stats"]), written.location))
-    for name, more in written["slots"].items():
-        forces = [force for force in book.forces if on_paper(of, force, None, written)]
-        places = [(force, index) for force in forces for index, slot in enumerate(force.slots)]
-        places = [(force, at) for force, at in places if book.fold(force.slots[at].what.label) == book.fold(name)]
-        if not places:
-            guess = did_you_mean(name, (slot.what.label for force in forces for slot in force.slots))
-            raise more.error(f"no force that fits `of` has the slot {name!r}{guess}")
-        for force, index in places:
-            if (most := force.slots[index].most) is not None:
-                force.slots[index] = force.slots[index]._replace(
-                    most=Sum((most, Scaled(words.amount(more), when=when)))
-                )
-
-
-def _rules(pages: list[WrittenValue], words: Vocabulary) -> list[Rule]:
-    lines = [(line, page) for page in pages for line in page["rules"].each()]
-    cited: dict[str, WrittenValue] = {}
-    for line, _ in lines:
-        if line.get("says"):
-            cited.setdefault(line["id"].text, line)
-    rules = [_rule(line, cited, _in_faction(page, words), words) for line, page in lines]
-    for (line, _), rule in zip(lines, rules, strict=True):
-        for general in rule.instead_of:
-            parts = [other for other in rules if other.id == general]
-            if not any(not part.covers or BuiltInCheck.FOREIGN_OPTION in part.covers for part in parts):
-                guess = "" if parts else did_you_mean(general, cited)
-                raise line["instead of"].error(
-                    f"no rule that another can stand instead of is called {general!r}{guess}"
-                )
-    return [_with_exceptions(rule, rules) for rule in rules]
-
-
-def _rule(line: WrittenValue, cited: dict[str, WrittenValue], applies: Condition, words: Vocabulary) -> Rule:
-    id = line["id"].text
-    if id not in cited:
-        raise line.error(f"the rule {id!r} needs `says`, a sentence for the player{did_you_mean(id, cited)}")
-    says, section = ((line.get(key) or cited[id][key]).text.rstrip(".") for key in ("says", "section"))
-    rule = Rule(id, says, section, line.location)
-    demand = words.condition(line)
-    when = both(applies, words.condition(line["when"]) if line.get("when") else ANYTHING)
-    if line.get("covers"):
-        if not words.closed:
-            raise line["covers"].error("`covers` is for the checks of a game's statsheets, and a pack has none")
-        if demand is not ANYTHING or line.get("each") or line.get("each name") or line.get("instead of"):
-            raise line.error(
-                "a rule that `covers` a check has no test of its own; write a second part with the same id"
-            )
-        of = both(words.condition(line["of"]) if line.get("of") else ANYTHING, when)
-        return rule._replace(
-            each=None if of is ANYTHING else of, covers=frozenset(map(BuiltInCheck, line["covers"].texts))
-        )
-    if line.get("of"):
-        raise line["of"].error("`of` goes with `covers`; a rule of its own names its subject with `each`")
-    if demand is ANYTHING and not line.get("instead of"):
-        raise line.error(f"the rule {id!r} tests nothing: give it `covers`, or a condition such as `count` or `has`")
-    subject = line.get("each") or line.get("each name")
-    return rule._replace(
-        each=both(words.condition(subject) if subject else KINDS["army"], when),
-        demand=demand,
-        by_name=bool(line.get("each name")),
-        instead_of=frozenset(line["instead of"].texts),
+def _empty_book(first: WrittenValue, *, is_game: bool) -> Book:
+    name = first["name"].text or Path(first.location.file).stem
+    earlier_names = first["was"].texts
+    return Book(
+        name,
+        key=folded(earlier_names[0] if earlier_names else name),
+        file=first.location.file,
+        # A pack is typed from memory of someone else's data, so its plurals are folded too.
+        fold=folded if is_game else singular,
+        source=first["source"].text,
+        cost=first["cost"].text,
     )
 
 
-def _with_exceptions(rule: Rule, rules: list[Rule]) -> Rule:
-    exceptions = [Not(other.each) for other in rules if rule.id in other.instead_of and other.each]
-    return rule if rule.covers or not rule.each else rule._replace(each=both(rule.each, *exceptions))
+def _refuse_game_keys(pages: list[WrittenValue]) -> None:
+    for page in pages:
+        for key in _GAME_KEYS:
+            if page.get(key):
+                raise page[key].error(
+                    "this needs `units`: without them a rulebook is a pack of rules, and has only rules"
+                )
+
+
+def _read_definitions(page: WrittenValue, book: Book, vocabulary: Vocabulary) -> None:
+    """Note a page's lists, tallies and abilities."""
+
+    def new_key(name: str, written: WrittenValue, taken: Collection[str]) -> str:
+        if book.fold(name) in taken:
+            raise written.error(f"{name!r} is defined twice")
+        return book.fold(name)
+
+    for name, written in page["lists"].items():
+        vocabulary.lists[new_key(name, written, vocabulary.lists)] = written
+    for name, written in page["tallies"].items():
+        vocabulary.tallies[new_key(name, written, vocabulary.tallies)] = WrittenTally(name, written)
+    for name, written in page["abilities"].items():
+        book.abilities[new_key(ability_name(name), written, book.abilities)] = BookAbility(name, written.text)
+
+
+def _read_profile_types(page: WrittenValue, book: Book, vocabulary: Vocabulary) -> None:
+    for name, written in page["profiles"].items():
+        if any(type.name == name for type in book.profile_types):
+            raise written.error(f"{name!r} is defined twice")
+        is_signed: dict[str, bool] = {}
+        for column in written.each():
+            # A signed stat is written as the mapping `Dodge: signed`.
+            stat = next(iter(column.value)) if column.is_mapping else column.text
+            is_signed[stat] = column.is_mapping
+            vocabulary.stats[book.fold(stat)] = stat
+        signed = frozenset(stat for stat in is_signed if is_signed[stat])
+        book.profile_types.append(ProfileType(name, tuple(is_signed), signed))
+
+
+def _read_game(pages: list[WrittenValue], book: Book, vocabulary: Vocabulary) -> None:
+    sheets = SheetReader(book, vocabulary)
+    for page in pages:
+        sheets.declare(page)
+    _check_lists(sheets)
+    sheets.fill()
+    _read_armies(pages, book, sheets)
+    for page in pages:
+        for name, written in page["forces"].items():
+            book.forces.append(_read_force(name, written, page["faction"].text, sheets))
+    if not book.forces:
+        book.forces.append(sheets.new_entry("Army", pages[0].with_value(None), _FORCE, "force"))
+    _read_general_options(pages, book, sheets)
+    _check_model_options(book)
+    for page in pages:
+        for written in page["changes"].each():
+            _read_change(written, vocabulary.read_faction_condition(page), book, vocabulary)
+
+
+def _check_lists(sheets: SheetReader) -> None:
+    """Refuse a list that has an entry's name, or a name in it that is nothing's."""
+    vocabulary = sheets.vocabulary
+    for key, written in vocabulary.lists.items():
+        if key in sheets.declared:
+            raise written.error(f"a list and {sheets.declared[key].book_entry.name!r} cannot have one name")
+        vocabulary.read_name(written.with_value(vocabulary.known[key]))
+
+
+def _read_armies(pages: list[WrittenValue], book: Book, sheets: SheetReader) -> None:
+    first = pages[0]
+    no_faction = sheets.new_entry(book.name, first.with_value(None), _ARMY, "game")
+    no_faction.names = frozenset(_ARMY)
+    book.armies[""] = no_faction
+    for page in pages:
+        for name in (*page["factions"].each(), *page["faction"].each()):
+            if name.text in book.armies:
+                continue
+            # `also` and `was` are a faction's in its own file, but the game's in the first.
+            is_own_file = page is not first and name.text == page["faction"].text
+            written = page if is_own_file else name.with_value(None)
+            army = sheets.new_entry(name.text, written, _ARMY, "faction")
+            army.faction = name.text
+            book.armies[name.text] = army
+    for page in pages:
+        book.armies[page["faction"].text].abilities += sheets.read_abilities(page["army abilities"].each())
+    book.faction_required = bool(book.factions) and not first["faction optional"].value
+
+
+def _read_force(name: str, written: WrittenValue, faction: str, sheets: SheetReader) -> BookEntry:
+    force = sheets.new_entry(name, written, _FORCE, "force")
+    force.faction = faction
+    force.abilities = sheets.read_abilities(written["abilities"].each())
+    for slot, bounds in written["slots"].items():
+        what = sheets.vocabulary.read_name(bounds.with_value(slot))
+        if not any(unit.names & what.names for unit in sheets.book.units):
+            raise bounds.error(f"{slot!r} is no unit, and no heading, category or list of units")
+        force.slots.append(BookSlot(what, *sheets.vocabulary.read_bounds(bounds)))
+    return force
+
+
+def _read_general_options(pages: list[WrittenValue], book: Book, sheets: SheetReader) -> None:
+    """Read the lines that say with `to` who is offered them."""
+    additions: list[tuple[BookEntry, OptionLine]] = []
+    for page in pages:
+        for written in page["options"].each():
+            (line,) = sheets.read_lines(f"options/{page['faction'].text}", written)
+            to = sheets.vocabulary.read_condition(written["to"])
+            if to is KINDS["army"]:
+                book.army_option_lines.append(line)
+            else:
+                additions += [(entry, line) for entry in _recipients(line, to, book, written)]
+    # Only now, so that `offered` in a `to` sees the statsheets as they are written.
+    for entry, line in additions:
+        entry.option_lines.append(line)
+
+
+def _recipients(line: OptionLine, to: Condition, book: Book, written: WrittenValue) -> list[BookEntry]:
+    """Return the units, models and equipment that fit a line's `to`. Nothing is offered to itself."""
+    unit_of: dict[BookEntry, BookEntry | None] = {unit: unit for unit in book.units}
+    for unit in book.units:
+        unit_of.update(dict.fromkeys(unit.models, unit))
+    unit_of.update(dict.fromkeys(book.equipment))
+
+    choices = set(entries_offered([line]))
+    recipients = []
+    for entry in unit_of:
+        if entry not in choices and holds_statically(to, entry, unit_of[entry], written):
+            recipients.append(entry)
+    if not recipients:
+        raise written["to"].error("no unit, model or equipment fits this `to`")
+    return recipients
+
+
+def _check_model_options(book: Book) -> None:
+    """Refuse the keys of a model's line in a line of anything else."""
+    lines = list(book.army_option_lines)
+    for entry in (*book.units, *book.equipment):
+        lines += entry.option_lines
+    for line in lines:
+        if line.models is not None or line.paid_once:
+            reason = "`models` and `paid once` are for `model options`, in a unit of several models"
+            raise CatconvError(reason, *line.location)
+
+
+def _read_change(written: WrittenValue, in_faction: Condition, book: Book, vocabulary: Vocabulary) -> None:
+    of = vocabulary.read_condition(written["of"])
+    when = conjunction(in_faction, vocabulary.read_condition(written.get("when")))
+    price = vocabulary.read_edit(written["price"]) if written.get("price") else None
+    if price or written.get("stats"):
+        stats = vocabulary.read_edits(written["stats"])
+        book.changes.append(BookChange(conjunction(of, when), price, stats, written.location))
+    for name, more in written["slots"].items():
+        forces = [force for force in book.forces if holds_statically(of, force, None, written)]
+        _widen_slot(name, more, when, forces, vocabulary)
+
+
+def _widen_slot(
+    name: str, more: WrittenValue, when: Condition, forces: list[BookEntry], vocabulary: Vocabulary
+) -> None:
+    """Raise the most of the slot of this name in each of these forces, while `when` holds."""
+    labels = []
+    is_found = False
+    for force in forces:
+        for index, slot in enumerate(force.slots):
+            labels.append(slot.what.label)
+            if vocabulary.fold(slot.what.label) != vocabulary.fold(name):
+                continue
+            is_found = True
+            if slot.most is not None:
+                extra = Scaled(vocabulary.read_amount(more), when=when)
+                force.slots[index] = slot._replace(most=Sum((slot.most, extra)))
+    if not is_found:
+        raise more.error(f"no force that fits `of` has the slot {name!r}{did_you_mean(name, labels)}")

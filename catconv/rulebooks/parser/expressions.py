@@ -1,4 +1,8 @@
-"""Reading conditions, amounts, prices and edits, and checking the names in them."""
+"""Conditions, amounts, prices and edits, read from what is written, with the names in them checked.
+
+`1 per 3` becomes `Scaled(Measure(COUNT, MODELS, Scope.UNIT, or_here=True), times=1, per=3)`, and `{has: Medic}` becomes
+`Compare(Measure(COUNT, Is({"medic"}, "Medic")), least=1, most=None)`.
+"""
 
 from __future__ import annotations
 
@@ -6,6 +10,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
+from typing import NamedTuple
 
 from catconv.exact import Number, reduced
 from catconv.findings import Location
@@ -35,262 +40,352 @@ from catconv.rulebooks.model.language import (
     Stat,
     Sum,
     ValueEdit,
-    both,
+    conjunction,
 )
-from catconv.rulebooks.model.static import is_on_paper
+from catconv.rulebooks.model.static import is_static
 from catconv.rulebooks.model.written import WrittenValue
 
-_NUMBER = r"(-?\d+(?:\.\d+)?)"
-_PERCENT = re.compile(rf"{_NUMBER} ?%")
-_PER_MODELS = re.compile(rf"{_NUMBER} per (\d+)(?: models?)?")
-_PRICE_PER = re.compile(rf"\+?{_NUMBER} per (.+)")
-_STEP = re.compile(r"([-+]\d+(?:\.\d+)?) ?[\"”″%a-z]*")
-_RANGE = re.compile(r"(\d{1,9})(?: ?[-–] ?(\d{1,9})|(\+))?")
-_SCOPES = {"army": Scope.ARMY, "force": Scope.FORCE, "unit": Scope.UNIT, "model": Scope.MODEL, "parent": Scope.PARENT}
+BOUND_KEYS = ("at least", "at most", "exactly")
 _VALUE_KEYS = (*Measured, "stat", "value", "weights", "by")
-_BOUND_KEYS = ("at least", "at most", "exactly")
+_SCOPES = {scope.word: scope for scope in Scope}
+
+_NUMBER = r"(-?\d+(?:\.\d+)?)"
+_PERCENT = re.compile(rf"{_NUMBER} ?%")  # 25%
+_PER_MODELS = re.compile(rf"{_NUMBER} per (\d+)(?: models?)?")  # 1 per 3 models
+_PRICE_PER = re.compile(rf"\+?{_NUMBER} per (.+)")  # 10 per model
+_SIGNED_STEP = re.compile(r"([-+]\d+(?:\.\d+)?) ?[\"”″%a-z]*")  # +1"
+_RANGE = re.compile(r"(?P<least>\d{1,9})(?: ?[-–] ?(?P<most>\d{1,9})|(?P<or_more>\+))?")  # 3, 1-3, 2+
+
 # Tallies and lists that name each other can spell out more than there is time to evaluate.
 _DEEPEST_DEFINITION = 12
-_MOST_TERMS = 100_000
+_MOST_EXPANSIONS = 100_000
+
+
+class WrittenTally(NamedTuple):
+    """A name for an amount."""
+
+    name: str
+    definition: WrittenValue
 
 
 class Vocabulary:
-    """A `closed` vocabulary knows every name of its game. A pack's is open, and keeps what it was asked for."""
+    """The names that a book defines, and the reader of whatever uses them.
 
-    def __init__(self, fold: Callable[[str], str], closed: bool) -> None:
+    A game's vocabulary knows every name, and refuses any other. A pack's cannot, so it keeps them as `mentions`.
+    """
+
+    def __init__(self, fold: Callable[[str], str], *, is_game: bool) -> None:
         self.fold = fold
-        self.closed = closed
+        self.is_game = is_game
+        # These four are by folded name.
         self.known: dict[str, str] = {}
         self.stats: dict[str, str] = {}
         self.lists: dict[str, WrittenValue] = {}
-        self.tallies: dict[str, tuple[str, WrittenValue]] = {}
+        self.tallies: dict[str, WrittenTally] = {}
         self.mentions: dict[str, Location] = {}
         self.mentioned_stats: dict[str, Location] = {}
-        self._open: list[str] = []
-        self._terms = 0
+        self._being_expanded: list[str] = []
+        self._expansions = 0
+
+    # Names
 
     def learn(self, names: Iterable[str]) -> None:
+        """Accept these names from now on."""
         for name in names:
             self.known.setdefault(self.fold(name), name)
 
     @contextmanager
-    def defining(self, name: WrittenValue) -> Iterator[None]:
-        """Guards the reading of something that may name others of its kind."""
+    def expanding(self, name: WrittenValue) -> Iterator[None]:
+        """Guard the reading of a definition that may name others, against a circle or an endless expansion."""
         key = self.fold(name.text)
-        self._terms += 1
-        if key in self._open:
+        self._expansions += 1
+        if key in self._being_expanded:
             raise name.error(f"{name.text!r} is defined by itself")
-        if len(self._open) >= _DEEPEST_DEFINITION or self._terms > _MOST_TERMS:
+        if len(self._being_expanded) >= _DEEPEST_DEFINITION or self._expansions > _MOST_EXPANSIONS:
             raise name.error(f"definitions rest on one another more than {_DEEPEST_DEFINITION} deep, or too often")
-        self._open.append(key)
+        self._being_expanded.append(key)
         try:
             yield
         finally:
-            self._open.pop()
+            self._being_expanded.pop()
 
     def members(self, name: WrittenValue) -> list[WrittenValue]:
-        """The names in a list, through the lists in it; or else the name itself."""
+        """Return the names in a list, through the lists in it; or the name itself if it is no list."""
         listed = self.lists.get(self.fold(name.text))
         if listed is None:
             return [name]
-        with self.defining(name):
-            return [member for item in listed.each() for member in self.members(item)]
+        members = []
+        with self.expanding(name):
+            for item in listed.each():
+                members += self.members(item)
+        return members
 
-    def named(self, name: WrittenValue) -> Is:
+    def read_name(self, name: WrittenValue) -> Is:
+        """Return the condition that a subject answers to a name, or to any name in the list of that name."""
         if name.text in KINDS:
             return KINDS[name.text]
         # A pack cannot refuse an unknown name, so `count: models` would count nothing.
-        if not self.closed and name.text.removesuffix("s") in KINDS and self.fold(name.text) not in self.lists:
-            return KINDS[name.text.removesuffix("s")]
-        return Is(frozenset(self._checked(member) for member in self.members(name)), name.text)
+        kind = name.text.removesuffix("s")
+        if not self.is_game and kind in KINDS and self.fold(name.text) not in self.lists:
+            return KINDS[kind]
+        return Is(frozenset(map(self._checked_key, self.members(name))), name.text)
 
-    def _checked(self, name: WrittenValue) -> str:
+    def read_stat(self, name: WrittenValue) -> str:
+        """Return a stat's name as its profile type spells it."""
+        if not self.is_game:
+            self.mentioned_stats.setdefault(name.text, name.location)
+            return name.text
+        key = self.fold(name.text)
+        if key not in self.stats:
+            raise name.error(f"no profile has a stat {name.text!r}{did_you_mean(name.text, self.stats.values())}")
+        return self.stats[key]
+
+    def _checked_key(self, name: WrittenValue) -> str:
         key = self.fold(name.text)
         if key not in self.known:
-            if self.closed:
+            if self.is_game:
                 raise name.error(f"nothing is called {name.text!r}{did_you_mean(name.text, self.known.values())}")
             self.mentions.setdefault(name.text, name.location)
         return key
 
-    def stat(self, name: WrittenValue) -> str:
-        if not self.closed:
-            self.mentioned_stats.setdefault(name.text, name.location)
-            return name.text
-        if self.fold(name.text) not in self.stats:
-            raise name.error(f"no profile has a stat {name.text!r}{did_you_mean(name.text, self.stats.values())}")
-        return self.stats[self.fold(name.text)]
+    # Conditions
 
-    def condition(self, written: WrittenValue) -> Condition:
+    def read_condition(self, written: WrittenValue | None) -> Condition:
+        """Read a name, a list of which one must hold, or a mapping of which every key must. None always holds."""
+        if written is None:
+            return ANYTHING
         if isinstance(written.value, list):
-            parts = [self.condition(item) for item in written.each()]
-            names = [part for part in parts if isinstance(part, Is)]
-            if len(names) < len(parts):
-                return Joined(False, tuple(parts))
-            return Is(frozenset().union(*(each.names for each in names)), " or ".join(each.label for each in names))
+            return self._read_alternatives(written)
         if not written.is_mapping:
-            return ANYTHING if written.text == "any" else self.named(written)
-        parts = [read(self, value) for key, value in written.items() if (read := _CONDITIONS.get(key))]
-        if any(written.get(key) for key in (*_VALUE_KEYS, *_BOUND_KEYS)):
-            parts.append(self._comparison(written))
-        return both(*parts)
+            return ANYTHING if written.text == "any" else self.read_name(written)
+        parts = [self._read_key(key, value) for key, value in written.items()]
+        if written.has_any(*_VALUE_KEYS, *BOUND_KEYS):
+            parts.append(self._read_comparison(written))
+        return conjunction(*parts)
 
-    def _comparison(self, written: WrittenValue) -> Compare:
-        value = self._value(written)
-        if not any(written.get(key) for key in _BOUND_KEYS):
+    def _read_alternatives(self, written: WrittenValue) -> Condition:
+        parts = [self.read_condition(item) for item in written.each()]
+        plain_names = [part for part in parts if isinstance(part, Is)]
+        if len(plain_names) < len(parts):
+            return Joined(every=False, parts=tuple(parts))
+        names = frozenset().union(*(part.names for part in plain_names))
+        return Is(names, " or ".join(part.label for part in plain_names))
+
+    def _read_key(self, key: str, written: WrittenValue) -> Condition:
+        """Read one key of a condition's mapping."""
+        match key:
+            case "is" | "any":
+                return self.read_condition(written)
+            case "all":
+                return conjunction(*map(self.read_condition, written.each()))
+            case "not":
+                return Not(self.read_condition(written))
+            case "has":
+                return Compare(Measure(Measured.COUNT, self.read_condition(written)), least=1, most=None)
+            case "lacks":
+                return Compare(Measure(Measured.COUNT, self.read_condition(written)), least=None, most=0)
+            case "bought":
+                self._require_game(written)
+                return conjunction(BOUGHT, self.read_condition(written))
+            case "foreign":
+                self._require_game(written)
+                return conjunction(FOREIGN, BOUGHT, self.read_condition(written))
+            case "starts with" | "offered":
+                return OnSheet(offered=key == "offered", inner=self._read_static(written))
+            case "under":
+                return At(Scope.PARENT, self.read_condition(written))
+            case "model" | "unit" | "force" | "army":
+                return At(_SCOPES[key], self.read_condition(written))
+        # The other keys belong to a comparison, or to the rule in which the condition stands.
+        return ANYTHING
+
+    def _read_static(self, written: WrittenValue) -> Condition:
+        condition = self.read_condition(written)
+        if not is_static(condition):
+            raise written.error("only names, `not`, `any`, `all`, `starts with` and `offered` can be asked here")
+        self._require_game(written)
+        return condition
+
+    def _require_game(self, written: WrittenValue) -> None:
+        if not self.is_game:
+            raise written.error("this asks about a game's statsheets, and a pack of rules has none")
+
+    def _read_comparison(self, written: WrittenValue) -> Compare:
+        value = self._read_measure(written)
+        if not written.has_any(*BOUND_KEYS):
             raise written.error("this needs a bound: `at least`, `at most` or `exactly`")
-        return Compare(value, *self.bounds(written))
+        return Compare(value, *self.read_bounds(written))
 
-    def bounds(self, written: WrittenValue) -> tuple[Amount | None, Amount | None]:
-        """`1-3`, `2`, `2+`, `any`, or a mapping with `at least`, `at most` or `exactly`."""
+    # Amounts
+
+    def read_bounds(self, written: WrittenValue) -> tuple[Amount | None, Amount | None]:
+        """Return the least and the most of a range, or of a mapping with `at least`, `at most` or `exactly`."""
         if not written.is_mapping:
-            least, most = self.range(written)
-            return least or None, most
+            low, high = read_range(written)
+            return low or None, high
         if exactly := written.get("exactly"):
-            if written.get("at least") or written.get("at most"):
+            if written.has_any("at least", "at most"):
                 raise exactly.error("`exactly` cannot stand with `at least` or `at most`")
-            return (amount := self.amount(exactly)), amount
-        low, high = (
-            self.amount(bound) if (bound := written.get(key)) and bound.value != "any" else None
-            for key in ("at least", "at most")
-        )
-        if isinstance(low, Number) and isinstance(high, Number) and low > high:
+            amount = self.read_amount(exactly)
+            return amount, amount
+        least = self._read_bound(written.get("at least"))
+        most = self._read_bound(written.get("at most"))
+        if isinstance(least, Number) and isinstance(most, Number) and least > most:
             raise written["at least"].error("`at least` is more than `at most`")
-        return low, high
+        return least, most
 
-    def range(self, written: WrittenValue) -> tuple[int, int | None]:
-        if written.value == "any":
-            return 0, None
-        found = _RANGE.fullmatch(written.text)
-        if not found or int(found[1]) > int(found[2] or found[1]):
-            raise written.error(f"{written.text!r} must be a number or a range, such as 3, 1-3, 2+ or any")
-        return int(found[1]), None if found[3] else int(found[2] or found[1])
+    def _read_bound(self, written: WrittenValue | None) -> Amount | None:
+        if written is None or written.value == "any":
+            return None
+        return self.read_amount(written)
 
-    def amount(self, written: WrittenValue) -> Amount:
+    def read_amount(self, written: WrittenValue) -> Amount:
+        """Read a number, a list to add up, a phrase such as `25%`, or a mapping with a measure."""
         if written.is_number:
             return written.number
         if isinstance(written.value, list):
-            return Sum(tuple(map(self.amount, written.each())))
+            return Sum(tuple(map(self.read_amount, written.each())))
         if not written.is_mapping:
-            return self._spoken(written)
-        value = self._value(written)
-        if not any(written.get(key) for key in ("times", "per", "when")):
+            return self._read_phrase(written)
+        value = self._read_measure(written)
+        if not written.has_any("times", "per", "when"):
             return value
+        times = _optional_number(written, "times")
+        when = written.get("when")
         return Scaled(
             value,
-            written["times"].number if written.get("times") else 1,
-            written["per"].number if written.get("per") else None,
-            written["round"].value == "up",
-            self.condition(written["when"]) if written.get("when") else None,
+            times=1 if times is None else times,
+            per=_optional_number(written, "per"),
+            round_up=written["round"].value == "up",
+            when=self.read_condition(when) if when else None,
         )
 
-    def _spoken(self, written: WrittenValue) -> Amount:
+    def _read_phrase(self, written: WrittenValue) -> Amount:
+        """Read `limit`, `25%`, `1 per 3` or the name of a tally."""
         text = written.text
         if text == "limit":
             return LIMIT
-        if found := _PERCENT.fullmatch(text):
-            return Scaled(LIMIT, reduced(Fraction(found[1]) / 100))
-        if (found := _PER_MODELS.fullmatch(text)) and int(found[2]):
-            return Scaled(
-                Measure(Measured.COUNT, MODELS, Scope.UNIT, or_here=True),
-                written.saying(found[1]).number,
-                int(found[2]),
-            )
-        if self.fold(text) not in self.tallies:
-            guess = did_you_mean(text, ["limit", *(name for name, _ in self.tallies.values())])
+        if percent := _PERCENT.fullmatch(text):
+            return Scaled(LIMIT, times=reduced(Fraction(percent[1]) / 100))
+        ratio = _PER_MODELS.fullmatch(text)
+        if ratio and int(ratio[2]) > 0:
+            models = Measure(Measured.COUNT, MODELS, Scope.UNIT, or_here=True)
+            return Scaled(models, times=written.with_value(ratio[1]).number, per=int(ratio[2]))
+        tally = self.tallies.get(self.fold(text))
+        if tally is None:
+            guess = did_you_mean(text, ["limit", *(each.name for each in self.tallies.values())])
             raise written.error(f"{text!r} is not a number, `limit`, a percentage, `1 per 3` or a tally{guess}")
-        name, definition = self.tallies[self.fold(text)]
-        with self.defining(written):
-            return Sum((self.amount(definition),), name)
+        with self.expanding(written):
+            return Sum((self.read_amount(tally.definition),), tally.name)
 
-    def _value(self, written: WrittenValue) -> Amount:
+    def _read_measure(self, written: WrittenValue) -> Amount:
+        """Read the one key of a mapping that says what is measured."""
         keys = [key for key in _VALUE_KEYS if written.get(key)]
         if len(keys) != 1:
-            raise written.error(f"this needs exactly one of {', '.join(f'`{key}`' for key in _VALUE_KEYS)}")
-        key, what, scope = keys[0], written[keys[0]], _SCOPES.get(written["in"].value)
+            allowed = ", ".join(f"`{key}`" for key in _VALUE_KEYS)
+            raise written.error(f"this needs exactly one of {allowed}")
+        key = keys[0]
+        what = written[key]
+        scope = _SCOPES.get(written["in"].value)
+        if isinstance(key, Measured):
+            return Measure(key, self.read_condition(what), scope)
         if key == "weights":
-            counts = ((self.named(weight.saying(name)), weight.number) for name, weight in what.items())
-            parts = tuple(Scaled(Measure(Measured.COUNT, named, scope), weight) for named, weight in counts)
-            return Sum(parts, f"the weight of {', '.join(what.value)}")
-        if key in list(Measured):
-            return Measure(Measured(key), self.condition(what), scope)
+            return self._read_weights(what, scope)
         if scope:
             raise written["in"].error(f"`in` cannot stand with `{key}`")
         if key == "by":
-            return self._table(what, written["rows"])
-        return Stat(self.stat(what)) if key == "stat" else self.amount(what)
+            return self._read_table(what, written["rows"])
+        if key == "stat":
+            return Stat(self.read_stat(what))
+        return self.read_amount(what)
 
-    def _table(self, by: WrittenValue, rows: WrittenValue) -> LookupTable:
+    def _read_weights(self, weights: WrittenValue, scope: Scope | None) -> Sum:
+        parts = []
+        for name, weight in weights.items():
+            count = Measure(Measured.COUNT, self.read_name(weight.with_value(name)), scope)
+            parts.append(Scaled(count, times=weight.number))
+        return Sum(tuple(parts), f"the weight of {', '.join(weights.value)}")
+
+    def _read_table(self, by: WrittenValue, rows: WrittenValue) -> LookupTable:
         if not rows.value:
             raise by.error("`by` needs `rows`, such as {1: 0, 2: 2, 3: any}")
-        read = {
-            row.saying(key).number: UNLIMITED if row.value == "any" else self.amount(row) for key, row in rows.items()
-        }
-        return LookupTable(self.amount(by), tuple((key, read[key]) for key in sorted(read)))
+        amounts: dict[Number, Amount] = {}
+        for key, row in rows.items():
+            threshold = row.with_value(key).number
+            amounts[threshold] = UNLIMITED if row.value == "any" else self.read_amount(row)
+        in_order = tuple((threshold, amounts[threshold]) for threshold in sorted(amounts))
+        return LookupTable(self.read_amount(by), in_order)
 
-    def price(self, written: WrittenValue) -> tuple[Charge, ...]:
-        return tuple(self._charge(part)._replace(location=part.location) for part in written.each())
+    # Prices and edits
 
-    def _charge(self, written: WrittenValue) -> Charge:
+    def read_price(self, written: WrittenValue) -> tuple[Charge, ...]:
+        """Read the parts of a price. An absent price has none."""
+        return tuple(map(self._read_charge, written.each()))
+
+    def _read_charge(self, written: WrittenValue) -> Charge:
         if written.is_mapping:
-            return Charge(written["pay"].number, self.condition(written["per"]) if written.get("per") else None)
+            per = written.get("per")
+            return Charge(written["pay"].number, self.read_condition(per) if per else None, written.location)
         if written.is_number:
-            return Charge(written.number)
+            return Charge(written.number, None, written.location)
         if found := _PRICE_PER.fullmatch(written.text):
-            return Charge(written.saying(found[1]).number, self.named(written.saying(found[2])))
+            pay = written.with_value(found[1]).number
+            return Charge(pay, self.read_name(written.with_value(found[2])), written.location)
         raise written.error(f"{written.text!r} is not a price, such as 25 or `10 per model`")
 
-    def edit(self, written: WrittenValue) -> ValueEdit:
-        """A bare number is added, also one with a sign and a unit, as in `+1"`. Other bare text is set."""
-        if not written.is_mapping:
-            if step := _STEP.fullmatch(written.text):
-                return ValueEdit(add=written.saying(step[1]).number)
-            return ValueEdit(add=written.number) if written.is_number else ValueEdit(set=written.text)
+    def read_edit(self, written: WrittenValue) -> ValueEdit:
+        """Read an edit. A bare number is added, also one with a sign and a unit, as in `+1"`; other text is set."""
+        if written.is_mapping:
+            add = written.get("add")
+            return ValueEdit(
+                set=_optional_text(written, "set"),
+                append=_optional_text(written, "append"),
+                add=self.read_amount(add) if add else None,
+                times=_optional_number(written, "times"),
+                least=_optional_number(written, "at least"),
+                most=_optional_number(written, "at most"),
+                replace=tuple((old, new.text) for old, new in written["replace"].items()),
+            )
+        if step := _SIGNED_STEP.fullmatch(written.text):
+            return ValueEdit(add=written.with_value(step[1]).number)
+        if written.is_number:
+            return ValueEdit(add=written.number)
+        return ValueEdit(set=written.text)
 
-        def number(key: str) -> Number | None:
-            return written[key].number if written.get(key) else None
+    def read_edits(self, written: WrittenValue) -> dict[str, ValueEdit]:
+        """Read an edit for each of some stats."""
+        edits = {}
+        for name, edit in written.items():
+            stat = self.read_stat(edit.with_value(name))
+            edits[stat] = self.read_edit(edit)
+        return edits
 
-        return ValueEdit(
-            written["set"].text if written.get("set") else None,
-            written["append"].text if written.get("append") else None,
-            self.amount(written["add"]) if written.get("add") else None,
-            number("times"),
-            number("at least"),
-            number("at most"),
-            tuple((old, new.text) for old, new in written["replace"].items()),
-        )
-
-    def edits(self, written: WrittenValue) -> dict[str, ValueEdit]:
-        return {self.stat(edit.saying(name)): self.edit(edit) for name, edit in written.items()}
-
-
-def _on_sheet(offered: bool, words: Vocabulary, written: WrittenValue) -> Condition:
-    inner = words.condition(written)
-    if not is_on_paper(inner):
-        raise written.error("only names, `not`, `any`, `all`, `starts with` and `offered` can be asked here")
-    return _in_a_game(OnSheet(offered, inner), words, written)
-
-
-def _in_a_game(condition: Condition, words: Vocabulary, written: WrittenValue) -> Condition:
-    if not words.closed:
-        raise written.error("this asks about a game's statsheets, and a pack of rules has none")
-    return condition
+    def read_faction_condition(self, page: WrittenValue) -> Condition:
+        """Return the condition that the army is of a page's faction, which all its rules and changes have."""
+        if faction := page.get("faction"):
+            return At(Scope.ARMY, self.read_name(faction))
+        return ANYTHING
 
 
-def _at(scope: Scope) -> Callable[[Vocabulary, WrittenValue], Condition]:
-    return lambda words, written: At(scope, words.condition(written))
+def read_range(written: WrittenValue) -> tuple[int, int | None]:
+    """Return the least and the most of `3`, `1-3`, `2+` or `any`."""
+    if written.value == "any":
+        return 0, None
+    if found := _RANGE.fullmatch(written.text):
+        least = int(found["least"])
+        if found["or_more"]:
+            return least, None
+        most = int(found["most"] or least)
+        if least <= most:
+            return least, most
+    raise written.error(f"{written.text!r} must be a number or a range, such as 3, 1-3, 2+ or any")
 
 
-_CONDITIONS: dict[str, Callable[[Vocabulary, WrittenValue], Condition]] = {
-    "is": Vocabulary.condition,
-    "any": Vocabulary.condition,
-    "all": lambda words, written: both(*map(words.condition, written.each())),
-    "not": lambda words, written: Not(words.condition(written)),
-    "has": lambda words, written: Compare(Measure(Measured.COUNT, words.condition(written)), 1, None),
-    "lacks": lambda words, written: Compare(Measure(Measured.COUNT, words.condition(written)), None, 0),
-    "bought": lambda words, written: both(_in_a_game(BOUGHT, words, written), words.condition(written)),
-    "foreign": lambda words, written: both(_in_a_game(FOREIGN, words, written), BOUGHT, words.condition(written)),
-    "starts with": lambda words, written: _on_sheet(False, words, written),
-    "offered": lambda words, written: _on_sheet(True, words, written),
-    "under": _at(Scope.PARENT),
-    **{word: _at(_SCOPES[word]) for word in KINDS},
-}
+def _optional_number(mapping: WrittenValue, key: str) -> Number | None:
+    written = mapping.get(key)
+    return written.number if written else None
+
+
+def _optional_text(mapping: WrittenValue, key: str) -> str | None:
+    written = mapping.get(key)
+    return written.text if written else None

@@ -1,64 +1,21 @@
-"""The files of a rulebook, as values that know where they were written."""
+"""The files of a rulebook, checked against its schema, as values that know where they were written."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
 from catconv.errors import CatconvError
 from catconv.findings import Location
 from catconv.formats.reader import read_file
-from catconv.formats.schema import schema_errors
+from catconv.formats.schema import RULEBOOK, check_version, schema_errors
 from catconv.formats.yaml.parser import YamlMap, load_yaml
+from catconv.names import did_you_mean
 from catconv.rulebooks.model.written import WrittenValue
 
-FORMAT_VERSION = 1
-
-
-def read_pages(path: Path, *, trusted: bool = False) -> list[WrittenValue]:
-    """The file and those that it includes, each once. A `trusted` book skips the schema, which is slow."""
-    pages: dict[Path, WrittenValue] = {}
-    pending = [path]
-    while pending:
-        current = pending.pop()
-        if current.resolve() not in pages:
-            page = pages[current.resolve()] = _page(current, trusted, first=not pages)
-            pending += reversed([_included(name, current, path.parent) for name in page["include"].each()])
-    return list(pages.values())
-
-
-def _page(path: Path, trusted: bool, first: bool) -> WrittenValue:
-    file = str(path)
-    page = WrittenValue(load_yaml(read_file(path), file), Location(file))
-    if not page.is_mapping:
-        raise page.error("is not a rulebook: it must be a mapping, with keys such as `name`, `units` and `rules`")
-    if first and page.get("army"):
-        raise page.error("is an army list, not a rulebook")
-    version = page["rulebook"]
-    if version.is_number and version.number > FORMAT_VERSION:
-        raise version.error(
-            f"is a rulebook of format {version.text}, and this catconv reads up to {FORMAT_VERSION}; upgrade catconv"
-        )
-    if not trusted:
-        check_shape(page.value, file)
-    return page
-
-
-def _included(name: WrittenValue, including: Path, folder: Path) -> Path:
-    path = including.parent / name.text.replace("\\", "/")
-    if not path.resolve().is_relative_to(folder.resolve()):
-        raise name.error(f"cannot include {name.text!r}: it is outside the rulebook's folder")
-    if not path.is_file():
-        from catconv.names import did_you_mean
-
-        beside = (file.name for file in including.parent.iterdir())
-        raise name.error(f"cannot include {name.text!r}: there is no such file{did_you_mean(name.text, beside)}")
-    return path
-
-
 _SHEET_KEYS = frozenset({"price", "stats", "model", "size", "equipment", "options", "abilities", "text", "like"})
+# What a designer may well write, and the key that is meant. They are too unlike for `did_you_mean`.
 _OTHER_WORDS = {
     **dict.fromkeys(("cost", "points", "pts"), "price"),
     **dict.fromkeys(("max", "maximum", "up to"), "at most"),
@@ -67,45 +24,97 @@ _OTHER_WORDS = {
     "description": "text",
     "message": "says",
 }
-_UNKNOWN_KEY = re.compile(r"unknown key '([^']*)'(;.*)?$")
+_UNKNOWN_KEY = re.compile(r"unknown key '(?P<key>[^']*)'(?P<advice>;.*)?$")
 
 
-def check_shape(page: YamlMap, file: str) -> None:
-    errors = schema_errors(page, "rulebook.schema.json", file)
+def read_pages(path: Path, *, trusted: bool = False) -> list[WrittenValue]:
+    """Return the file and those that it includes, each once. A `trusted` book skips the schema, which is slow."""
+    pages: dict[Path, WrittenValue] = {}
+    pending = [path]
+    while pending:
+        current = pending.pop()
+        if current.resolve() in pages:
+            continue
+        page = _read_page(current, trusted=trusted, is_first=not pages)
+        pages[current.resolve()] = page
+        included = [_included_path(name, current, path.parent) for name in page["include"].each()]
+        pending += reversed(included)
+    return list(pages.values())
+
+
+def _read_page(path: Path, *, trusted: bool, is_first: bool) -> WrittenValue:
+    file = str(path)
+    page = WrittenValue(load_yaml(read_file(path), file), Location(file))
+    if not page.is_mapping:
+        raise page.error("is not a rulebook: it must be a mapping, with keys such as `name`, `units` and `rules`")
+    if is_first and page.get("army"):
+        raise page.error("is an army list, not a rulebook")
+    check_version(page.value, RULEBOOK, file)
+    if not trusted:
+        _check_shape(page.value, file)
+    return page
+
+
+def _included_path(name: WrittenValue, including: Path, folder: Path) -> Path:
+    path = including.parent / name.text.replace("\\", "/")
+    if not path.resolve().is_relative_to(folder.resolve()):
+        raise name.error(f"cannot include {name.text!r}: it is outside the rulebook's folder")
+    if not path.is_file():
+        beside = (file.name for file in including.parent.iterdir())
+        raise name.error(f"cannot include {name.text!r}: there is no such file{did_you_mean(name.text, beside)}")
+    return path
+
+
+def _check_shape(page: YamlMap, file: str) -> None:
+    """Raise the first error by the schema or, if the page has a common mistake that explains it, that mistake."""
+    assert RULEBOOK.schema
+    errors = schema_errors(page, RULEBOOK.schema, file)
     if not errors:
         return
-    for line, reason in (*_without_headings(page), *_cut_at_commas(page)):
-        raise CatconvError(reason, file, line)
-    reason = errors[0].reason
-    if found := _UNKNOWN_KEY.search(reason):
-        if meant := _OTHER_WORDS.get(found[1].casefold()):
-            reason = f"{reason.removesuffix(found[2] or '')}; did you mean {meant!r}?"
-        elif not found[2]:
-            reason += "; the rulebook reference lists the keys"
-    raise CatconvError(reason, file, errors[0].line)
+    _check_headings(page, file)
+    _check_commas(page, file)
+    raise CatconvError(_with_advice(errors[0].reason), file, errors[0].line)
 
 
-def _without_headings(page: YamlMap) -> Iterator[tuple[int, str]]:
+def _with_advice(reason: str) -> str:
+    found = _UNKNOWN_KEY.search(reason)
+    if found is None:
+        return reason
+    advice = found["advice"] or ""
+    if meant := _OTHER_WORDS.get(found["key"].casefold()):
+        return f"{reason.removesuffix(advice)}; did you mean {meant!r}?"
+    if advice:
+        return reason
+    return f"{reason}; the rulebook reference lists the keys"
+
+
+def _check_headings(page: YamlMap, file: str) -> None:
+    """Refuse a statsheet that stands where a heading should."""
     for section in "units", "equipment":
         headings = page.get(section)
-        for name, table in headings.items() if isinstance(headings, YamlMap) else ():
-            if isinstance(table, dict) and any(
-                key in _SHEET_KEYS and not isinstance(table[key], dict) for key in table
-            ):
-                yield (
-                    page[section].lines[name],
-                    f"{name!r} needs a heading between it and `{section}`, such as `Troops:`",
-                )
+        if not isinstance(headings, YamlMap):
+            continue
+        for name, table in headings.items():
+            if _looks_like_a_sheet(table):
+                reason = f"{name!r} needs a heading between it and `{section}`, such as `Troops:`"
+                raise CatconvError(reason, file, headings.lines[name])
 
 
-def _cut_at_commas(value: object) -> Iterator[tuple[int, str]]:
-    """In `{text: Old, but sharp}`, YAML takes what follows the comma for a key."""
-    if isinstance(value, YamlMap):
-        for before, key in pairwise(value):
-            if value[key] is None and isinstance(value[before], str) and value.lines[key] == value.lines[before]:
-                yield (
-                    value.lines[key],
-                    f"the text of {before!r} ends at its comma, before {key[:60]!r}; put it in quotes",
-                )
-    for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        yield from _cut_at_commas(each)
+def _looks_like_a_sheet(table: object) -> bool:
+    return isinstance(table, dict) and any(key in _SHEET_KEYS and not isinstance(table[key], dict) for key in table)
+
+
+def _check_commas(value: object, file: str) -> None:
+    """Refuse a text such as that of `{text: Old, but sharp}`, where YAML takes what follows the comma for a key."""
+    if isinstance(value, list):
+        for item in value:
+            _check_commas(item, file)
+    if not isinstance(value, YamlMap):
+        return
+    for before, key in pairwise(value):
+        is_on_same_line = value.lines[key] == value.lines[before]
+        if value[key] is None and isinstance(value[before], str) and is_on_same_line:
+            reason = f"the text of {before!r} ends at its comma, before {key[:60]!r}; put it in quotes"
+            raise CatconvError(reason, file, value.lines[key])
+    for item in value.values():
+        _check_commas(item, file)

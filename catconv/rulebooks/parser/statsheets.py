@@ -1,378 +1,412 @@
-"""Reading the statsheets of a rulebook: its units, their models, its equipment, and the options that join them."""
+"""The statsheets of a rulebook: its units, their models, its equipment, and the options that join them.
+
+    Troops:
+      every: {equipment: [Knife]}
+      Scout: {price: 10, equipment: [Rifle]}
+      Veteran: {like: Scout, price: 15}
+
+The Veteran's sheet has three layers: `every`, Scout and its own. So it costs 15, and has a Knife and a Rifle.
+"""
 
 from __future__ import annotations
 
-import re
-from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from catconv.lists.model import ListItem
 from catconv.names import did_you_mean
-from catconv.rulebooks.model.book import (
-    Book,
-    BookEntry,
-    BookProfile,
-    OptionChoice,
-    OptionLine,
-    ProfileType,
-    Replacement,
-)
+from catconv.rulebooks.model.book import Book, BookEntry, OptionChoice, OptionLine, Replacement
 from catconv.rulebooks.model.language import Scope
 from catconv.rulebooks.model.written import WrittenValue
-from catconv.rulebooks.parser.expressions import Vocabulary
+from catconv.rulebooks.parser.expressions import BOUND_KEYS, Vocabulary, read_range
+from catconv.rulebooks.parser.names import describes_a_variant
+from catconv.rulebooks.parser.profiles import ProfileReader
 
-_ITEM, _UNIT, _MODEL = frozenset[Scope](), frozenset({Scope.UNIT}), frozenset({Scope.MODEL})
-# `PD (2)`, `Piercing/1` and `Fire Arc: F` are explained under what stands before the sign.
-_PARAMETER = re.compile(r"\s*[(/:].*")
-
-
-def ability_name(written: str) -> str:
-    return _PARAMETER.sub("", written) or written
+_EQUIPMENT = frozenset[Scope]()
+_UNIT = frozenset({Scope.UNIT})
+_MODEL = frozenset({Scope.MODEL})
 
 
 class Layer(NamedTuple):
-    """One of the mappings that say what a thing is: its heading's `every`, what it is `like`, and its own."""
+    """One of the mappings that describe an entry: its heading's `every`, what it is `like`, or its own."""
 
-    owner: str
+    owner: str  # the start of the keys of the option lines that are written in it
     written: WrittenValue
 
 
 class Sheet:
-    """A thing's layers. The last that has a key gives its value, but lists add up."""
+    """An entry's layers, the most general first. The last that has a key gives its value, but lists add up."""
 
     def __init__(self, layers: Iterable[Layer]) -> None:
         self.layers = list(layers)
 
     def __getitem__(self, key: str) -> WrittenValue:
-        found = (value for layer in reversed(self.layers) if (value := layer.written.get(key)))
-        return next(found, self.layers[-1].written[key])
+        for layer in reversed(self.layers):
+            if value := layer.written.get(key):
+                return value
+        return self.layers[-1].written[key]
 
-    def texts(self, key: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(text for layer in self.layers for text in layer.written[key].texts))
+    def has(self, key: str) -> bool:
+        """Return whether a key has a value."""
+        return self[key].value is not None
 
     def each(self, key: str) -> list[WrittenValue]:
-        return [item for layer in self.layers for item in layer.written[key].each()]
+        """Return the items of a list, from all layers."""
+        items = []
+        for layer in self.layers:
+            items += layer.written[key].each()
+        return items
 
 
-class Declared(NamedTuple):
+class Declaration(NamedTuple):
+    """A unit or a piece of equipment under its heading, with its own mapping and the heading's `every`."""
+
     book_entry: BookEntry
     written: WrittenValue
     heading: str
     every: WrittenValue
 
 
-class Guess(NamedTuple):
-    """A row of stats whose profile type was told by its length alone."""
+class SheetReader:
+    """Reads statsheets. Entries are declared first and filled in later, so they may name each other in any order."""
 
-    row: WrittenValue
-    name: str
-    type: ProfileType
-    heading: str
-    is_model: bool
-
-
-class Sheets:
-    """Things are declared first and filled in afterwards, so that they may name each other in any order."""
-
-    def __init__(self, book: Book, words: Vocabulary) -> None:
+    def __init__(self, book: Book, vocabulary: Vocabulary) -> None:
         self.book = book
-        self.words = words
-        self.declared: dict[str, Declared] = {}
-        self.headings: dict[str, list[BookEntry]] = {}
-        self.option_sets: dict[str, Layer] = {}
-        self._offers: dict[int, list[OptionLine]] = {}
+        self.vocabulary = vocabulary
+        self._fold = book.fold
+        self._profiles = ProfileReader(book.profile_types, vocabulary)
         self._keys: set[str] = set()
-        self._guesses: list[Guess] = []
+        # These three are by folded name.
+        self.declared: dict[str, Declaration] = {}
+        self._categories: dict[str, list[BookEntry]] = {}
+        self._option_sets: dict[str, Layer] = {}
+        # By the identity of the YAML value that they were read from.
+        self._lines_read: dict[int, list[OptionLine]] = {}
 
     def declare(self, page: WrittenValue) -> None:
-        fold = self.words.fold
-        for section, book_entries in ("units", self.book.units), ("equipment", self.book.equipment):
-            for heading, table in page[section].items():
-                for name, written in table.items():
-                    if name == "every":
-                        continue
-                    if earlier := self.declared.get(fold(name)):
-                        raise written.error(f"{name!r} is defined twice; the first is at {earlier.book_entry.location}")
-                    book_entry = self.new(name, written, _UNIT if section == "units" else _ITEM, section)
-                    book_entry.faction = page["faction"].text
-                    book_entries.append(book_entry)
-                    self.declared[fold(name)] = Declared(book_entry, written, heading, table["every"])
+        """Add a page's units and equipment to the book, with nothing but their names."""
+        self.book.units += self._declare_section(page, "units", _UNIT)
+        self.book.equipment += self._declare_section(page, "equipment", _EQUIPMENT)
         for name, written in page["option sets"].items():
-            if self.option_sets.setdefault(fold(name), Layer(f"set/{name}", written)).written is not written:
+            if self._fold(name) in self._option_sets:
                 raise written.error(f"the option set {name!r} is defined twice")
+            self._option_sets[self._fold(name)] = Layer(f"set/{name}", written)
 
-    def new(self, name: str, written: WrittenValue, kinds: frozenset[Scope], owner: str) -> BookEntry:
-        was = written["was"].texts
-        key = self.unique(f"{owner}/{self.words.fold(was[0] if was else name)}")
-        book_entry = BookEntry(name, key, kinds, written.location, aliases=(*written["also"].texts, *was))
-        book_entry.names = frozenset({self.words.fold(name), *kinds})
-        return book_entry
+    def fill(self) -> None:
+        """Read the sheet of everything that was declared."""
+        sheets = [(declaration, self._sheet_of(declaration)) for declaration in self.declared.values()]
+        for (entry, _, heading, _), sheet in sheets:
+            self._describe(entry, sheet, headings=(heading,))
+            for category in entry.categories:
+                self._categories.setdefault(self._fold(category), []).append(entry)
+        for declaration, sheet in sheets:
+            if declaration.book_entry.is_unit:
+                self._fill_unit(declaration.book_entry, sheet)
+            else:
+                self._fill_contents(declaration.book_entry, sheet)
+        # A set that nothing uses is read for its mistakes.
+        for option_set in self._option_sets.values():
+            self._shared_lines(option_set.owner, option_set.written)
+        self._profiles.check_guesses()
 
-    def unique(self, key: str) -> str:
+    def new_entry(self, name: str, written: WrittenValue, kinds: frozenset[Scope], owner: str) -> BookEntry:
+        """Return an entry with its names and key. The key is made from its oldest name, so a rename keeps its ids."""
+        earlier_names = written["was"].texts
+        oldest = earlier_names[0] if earlier_names else name
+        return BookEntry(
+            name,
+            self._unique_key(f"{owner}/{self._fold(oldest)}"),
+            kinds,
+            written.location,
+            names=frozenset({self._fold(name), *kinds}),
+            aliases=(*written["also"].texts, *earlier_names),
+        )
+
+    def read_abilities(self, names: list[WrittenValue]) -> tuple[str, ...]:
+        """Return these abilities, each once. One that the book does not explain is an error."""
+        for name in names:
+            if self.book.ability_key(name.text) not in self.book.abilities:
+                guess = did_you_mean(name.text, (ability.name for ability in self.book.abilities.values()))
+                raise name.error(f"{name.text!r} is not under `abilities`{guess}")
+        return tuple(dict.fromkeys(name.text for name in names))
+
+    # Declarations
+
+    def _declare_section(self, page: WrittenValue, section: str, kinds: frozenset[Scope]) -> list[BookEntry]:
+        entries = []
+        for heading, table in page[section].items():
+            for name, written in table.items():
+                if name == "every":
+                    continue
+                if earlier := self.declared.get(self._fold(name)):
+                    raise written.error(f"{name!r} is defined twice; the first is at {earlier.book_entry.location}")
+                entry = self.new_entry(name, written, kinds, section)
+                entry.faction = page["faction"].text
+                entries.append(entry)
+                self.declared[self._fold(name)] = Declaration(entry, written, heading, table["every"])
+        return entries
+
+    def _unique_key(self, key: str) -> str:
         while key in self._keys:
             key += "'"
         self._keys.add(key)
         return key
 
-    def fill(self) -> None:
-        sheets = [(declared, self._sheet(declared)) for declared in self.declared.values()]
-        for declared, sheet in sheets:
-            for category in dict.fromkeys((declared.heading, *sheet.texts("categories"))):
-                self.headings.setdefault(self.words.fold(category), []).append(declared.book_entry)
-            self._describe(declared.book_entry, sheet, (declared.heading,))
-        for declared, sheet in sheets:
-            (self._fill_unit if declared.book_entry.is_unit else self._fill_body)(declared.book_entry, sheet)
-        for found in self.option_sets.values():
-            self._listed(*found)
-        _check_guesses(self._guesses)
+    def _find_declared(self, name: WrittenValue) -> Declaration:
+        found = self.declared.get(self._fold(name.text))
+        if found is None:
+            guess = did_you_mean(name.text, self._declared_names())
+            raise name.error(f"no unit or equipment is called {name.text!r}{guess}")
+        return found
 
-    def _sheet(self, declared: Declared) -> Sheet:
-        every = Layer(f"every/{declared.book_entry.faction}/{declared.heading}", declared.every)
-        return Sheet([every, *self._layers(declared.book_entry.key, declared.written)])
+    def _declared_names(self) -> list[str]:
+        return [declaration.book_entry.name for declaration in self.declared.values()]
+
+    def _sheet_of(self, declaration: Declaration) -> Sheet:
+        entry = declaration.book_entry
+        every = Layer(f"every/{entry.faction}/{declaration.heading}", declaration.every)
+        return Sheet([every, *self._layers(entry.key, declaration.written)])
 
     def _layers(self, owner: str, written: WrittenValue) -> list[Layer]:
+        """Return the layers of all that a mapping is `like`, and then its own."""
         like = written.get("like")
         if like is None:
             return [Layer(owner, written)]
-        base = self._declared(like)
-        with self.words.defining(like):
+        base = self._find_declared(like)
+        with self.vocabulary.expanding(like):
             return [*self._layers(base.book_entry.key, base.written), Layer(owner, written)]
 
-    def _declared(self, name: WrittenValue) -> Declared:
-        found = self.declared.get(self.words.fold(name.text))
-        if found is None:
-            others = [declared.book_entry.name for declared in self.declared.values()]
-            raise name.error(f"no unit or equipment is called {name.text!r}{did_you_mean(name.text, others)}")
-        return found
+    # Sheets
 
-    def _describe(self, book_entry: BookEntry, sheet: Sheet, categories: tuple[str, ...] = ()) -> None:
-        """What can be read before any other thing is."""
-        book_entry.categories = tuple(dict.fromkeys((*categories, *sheet.texts("categories"))))
-        book_entry.abilities = self.abilities(sheet.each("abilities"))
-        book_entry.text = sheet["text"].text
-        book_entry.limit = sheet["limit"].value
-        book_entry.names |= {
-            self.words.fold(name) for name in (*book_entry.categories, *map(ability_name, book_entry.abilities))
-        }
-        book_entry.price = self.words.price(sheet["price"])
-        book_entry.replaces = self._replacements(sheet["replaces"])
-        book_entry.gives = self.words.edits(sheet["gives"])
-
-    def abilities(self, written: list[WrittenValue]) -> tuple[str, ...]:
-        for name in written:
-            if self.words.fold(ability_name(name.text)) not in self.book.abilities:
-                guess = did_you_mean(name.text, (each for each, _ in self.book.abilities.values()))
-                raise name.error(f"{name.text!r} is not under `abilities`{guess}")
-        return tuple(dict.fromkeys(name.text for name in written))
+    def _describe(self, entry: BookEntry, sheet: Sheet, headings: tuple[str, ...] = ()) -> None:
+        """Read the keys that need no other entry to have been read."""
+        categories = [category.text for category in sheet.each("categories")]
+        entry.categories = tuple(dict.fromkeys((*headings, *categories)))
+        entry.abilities = self.read_abilities(sheet.each("abilities"))
+        entry.names |= {*map(self._fold, entry.categories), *map(self.book.ability_key, entry.abilities)}
+        entry.text = sheet["text"].text
+        entry.limit = sheet["limit"].value
+        entry.price = self.vocabulary.read_price(sheet["price"])
+        entry.replaces = self._read_replacements(sheet["replaces"])
+        entry.gives = self.vocabulary.read_edits(sheet["gives"])
 
     def _fill_unit(self, unit: BookEntry, sheet: Sheet) -> None:
         if sheet["models"].value:
-            self._fill_models(unit, sheet)
+            self._fill_mixed_unit(unit, sheet)
         elif sheet["model"].value:
-            model = self._model(unit, sheet["model"].text, sheet["model"].saying(None), sheet)
-            model.price, unit.price, unit.size = unit.price, (), model.size
-            self._fill_body(model, sheet, "model options", unit.categories)
+            self._fill_uniform_unit(unit, sheet)
         else:
-            for key in "size", "further price", "model options":
-                if sheet[key].value is not None:
-                    raise sheet[key].error(f"`{key}` needs `model`, the name of the unit's models")
-            unit.kinds |= _MODEL
-            unit.names |= _MODEL
-            self._fill_body(unit, sheet)
-            return
-        unit.offers = self._offers_of(sheet, "options")
+            self._fill_lone_model(unit, sheet)
 
-    def _fill_models(self, unit: BookEntry, sheet: Sheet) -> None:
-        """What the unit's sheet says of stats, equipment and model options holds for each of its kinds of model."""
+    def _fill_lone_model(self, unit: BookEntry, sheet: Sheet) -> None:
+        """Fill a unit that is its own model."""
+        for key in "size", "further price", "model options":
+            if sheet.has(key):
+                raise sheet[key].error(f"`{key}` needs `model`, the name of the unit's models")
+        unit.kinds |= _MODEL
+        unit.names |= _MODEL
+        self._fill_contents(unit, sheet)
+
+    def _fill_uniform_unit(self, unit: BookEntry, sheet: Sheet) -> None:
+        """Fill a unit of one kind of model. The price, stats and equipment on its sheet are each model's."""
+        model = self._add_model(unit, sheet["model"].text, sheet["model"].with_value(None), sheet)
+        model.price = unit.price
+        unit.price = ()
+        unit.size = model.size
+        self._fill_contents(model, sheet, "model options", unit.categories)
+        unit.option_lines = self._lines_on(sheet, "options")
+
+    def _fill_mixed_unit(self, unit: BookEntry, sheet: Sheet) -> None:
+        """Fill a unit of several kinds of model. Its stats, equipment and model options hold for each of them."""
         for name, written in sheet["models"].items():
             own = Sheet([Layer(f"{unit.key}/{name}", written)])
-            model = self._model(unit, name, written, own)
+            model = self._add_model(unit, name, written, own)
             self._describe(model, own)
             model.price = model.price or unit.price
-            self._fill_body(model, Sheet([*sheet.layers, *own.layers]), "model options", unit.categories)
-            model.offers += self._offers_of(own, "options")
+            self._fill_contents(model, Sheet([*sheet.layers, *own.layers]), "model options", unit.categories)
+            model.option_lines += self._lines_on(own, "options")
         unit.price = ()
-        unit.size = self.words.range(sheet["size"]) if sheet["size"].value else (0, None)
+        unit.size = read_range(sheet["size"]) if sheet["size"].value else (0, None)
+        unit.option_lines = self._lines_on(sheet, "options")
 
-    def _model(self, unit: BookEntry, name: str, written: WrittenValue, sheet: Sheet) -> BookEntry:
-        model = self.new(name, written, _MODEL, unit.key)
+    def _add_model(self, unit: BookEntry, name: str, written: WrittenValue, sheet: Sheet) -> BookEntry:
+        model = self.new_entry(name, written, _MODEL, unit.key)
+        # A name that the two share means the unit, or a count of it would include every model.
         if name == unit.name:
             model.names = frozenset(_MODEL)
         model.faction = unit.faction
-        model.size = self.words.range(sheet["size"]) if sheet["size"].value is not None else (1, 1)
-        model.start = model.size[0] if sheet["start"].value is None else sheet["start"].value
-        model.further_price = None if sheet["further price"].value is None else sheet["further price"].number
+        if sheet.has("size"):
+            model.size = read_range(sheet["size"])
+        model.start = sheet["start"].value if sheet.has("start") else model.size[0]
+        if sheet.has("further price"):
+            model.further_price = sheet["further price"].number
         unit.models.append(model)
         return model
 
-    def _fill_body(
-        self, book_entry: BookEntry, sheet: Sheet, options: str = "options", categories: tuple[str, ...] = ()
+    def _fill_contents(
+        self, entry: BookEntry, sheet: Sheet, options_key: str = "options", unit_categories: tuple[str, ...] = ()
     ) -> None:
-        categories = (*categories, *book_entry.categories)
-        rows = {name: row for layer in sheet.layers for name, row in layer.written["profiles"].items()}
-        named = [(book_entry.name, sheet["stats"])] * (sheet["stats"].value is not None) + list(rows.items())
-        book_entry.profiles = tuple(self._profile(book_entry, name, row, categories) for name, row in named)
+        """Read an entry's profiles, starting equipment and options."""
+        further_rows: dict[str, WrittenValue] = {}
+        for layer in sheet.layers:
+            further_rows.update(layer.written["profiles"].items())
+        rows = list(further_rows.items())
+        if sheet.has("stats"):
+            rows.insert(0, (entry.name, sheet["stats"]))
+        categories = (*unit_categories, *entry.categories)
+        entry.profiles = tuple(self._profiles.read(entry, name, row, categories) for name, row in rows)
+
         for written in sheet.each("equipment"):
             item = ListItem.parse(written.text)
-            found = self._declared(written.saying(item.name)).book_entry
+            found = self._find_declared(written.with_value(item.name)).book_entry
             if found.is_unit:
                 raise written.error(f"{found.name!r} is a unit, so it cannot be equipment")
-            book_entry.equipment.append((item.count, found))
-        book_entry.offers = self._offers_of(sheet, options)
+            entry.equipment.append((item.count, found))
+        entry.option_lines = self._lines_on(sheet, options_key)
 
-    def _profile(self, book_entry: BookEntry, name: str, row: WrittenValue, categories: tuple[str, ...]) -> BookProfile:
-        types = self.book.profile_types
-        named = [type for type in types if type.name == name]
-        if row.is_mapping:
-            values = {self.words.stat(value.saying(stat)): value.text for stat, value in row.items()}
-            fitting = [type for type in named or types if values.keys() <= set(type.stats)]
-        else:
-            fitting = [type for type in named or types if len(type.stats) == len(row.each())]
-        called = [type for type in types if type.name in categories] if name == book_entry.name else []
-        chosen = _sole([type for type in fitting if type in called] if called else fitting)
-        if chosen is None:
-            raise row.error(_no_profile_type(name, [] if called else fitting, named or called or types))
-        if name == book_entry.name and not (called or row.is_mapping):
-            self._guesses.append(Guess(row, name, chosen, categories[0] if categories else "", bool(book_entry.kinds)))
-        texts = tuple(values.get(stat, "-") for stat in chosen.stats) if row.is_mapping else row.texts
-        return BookProfile(book_entry.name if named else name, chosen, texts)
-
-    def _replacements(self, written: WrittenValue) -> tuple[Replacement, ...]:
-        found = []
+    def _read_replacements(self, written: WrittenValue) -> tuple[Replacement, ...]:
+        """Read `Rifle`, `2x Rifle` or `all Rifle`, or a list of those."""
+        replacements = []
         for each in written.each():
             item = ListItem.parse(each.text.removeprefix("all "))
             number = None if each.text.startswith("all ") else item.count
-            found.append(Replacement(self.words.named(each.saying(item.name)), number))
-        return tuple(found)
+            replacements.append(Replacement(self.vocabulary.read_name(each.with_value(item.name)), number))
+        return tuple(replacements)
 
-    def _offers_of(self, sheet: Sheet, key: str) -> list[OptionLine]:
-        return [offer for owner, written in sheet.layers for offer in self._listed(owner, written[key])]
+    # Lines of options
 
-    def _listed(self, owner: str, written: WrittenValue) -> list[OptionLine]:
-        """Read once, so that all that inherit a list of options share its offers."""
-        if id(written.value) not in self._offers:
-            self._offers[id(written.value)] = [offer for line in written.each() for offer in self.offers(owner, line)]
-        return self._offers[id(written.value)]
+    def read_lines(self, owner: str, written: WrittenValue) -> list[OptionLine]:
+        """Read one item of a list of options. The name of an option set gives all the lines of that set."""
+        if written.get("choose"):
+            return [self._read_line(owner, written["choose"], terms=written)]
+        if not written.is_mapping and self._fold(written.text) in self._option_sets:
+            option_set = self._option_sets[self._fold(written.text)]
+            with self.vocabulary.expanding(written):
+                return self._shared_lines(option_set.owner, option_set.written)
+        return [self._read_line(owner, written, terms=written.with_value(None))]
 
-    def offers(self, owner: str, line: WrittenValue) -> list[OptionLine]:
-        if not line.is_mapping and (found := self.option_sets.get(self.words.fold(line.text))):
-            with self.words.defining(line):
-                return self._listed(found.owner, found.written)
-        if line.get("choose") is None:
-            return [self._offer(owner, line, line.saying(None))]
-        return [self._offer(owner, line["choose"], line)]
+    def _lines_on(self, sheet: Sheet, key: str) -> list[OptionLine]:
+        lines = []
+        for owner, written in sheet.layers:
+            lines += self._shared_lines(owner, written[key])
+        return lines
 
-    def _offer(self, owner: str, choose: WrittenValue, terms: WrittenValue) -> OptionLine:
-        written = [
-            pair
-            for item in choose.each()
-            for pair in (item.items() if item.is_mapping else [(item.text, item.saying(None))])
-        ]
-        name = terms["name"].text
-        first = self.words.fold(name or written[0][0])
-        key = self.unique(f"{owner}/offer/{self.declared[first].book_entry.key if first in self.declared else first}")
-        choices = {
-            choice.book_entry: choice
-            for each, details in written
-            for choice in self._choices(owner, each, details, terms)
-        }
-        label = name or " or ".join(each for each, _ in written)
-        names = frozenset({key, self.words.fold(name)} - {""})
-        offer = OptionLine(key, owner, label, choose.location, list(choices.values()), names)
-        if any(terms.get(bound) for bound in ("at least", "at most", "exactly")):
-            offer.least, offer.most = self.words.bounds(terms)
-        offer.models = self.words.amount(terms["models"]) if terms.get("models") else None
-        offer.once_each, offer.paid_once = bool(terms["once each"].value), bool(terms["paid once"].value)
-        offer.reversed, offer.for_every = bool(terms["reversed"].value), terms["for every"].value or 1
+    def _shared_lines(self, owner: str, written: WrittenValue) -> list[OptionLine]:
+        """Return the lines of a list of options. It is read once, so all that inherit it have the very same lines."""
+        identity = id(written.value)
+        if identity not in self._lines_read:
+            lines = []
+            for item in written.each():
+                lines += self.read_lines(owner, item)
+            self._lines_read[identity] = lines
+        return self._lines_read[identity]
+
+    def _read_line(self, owner: str, choose: WrittenValue, terms: WrittenValue) -> OptionLine:
+        """Read a line from its choices, and from the mapping `terms` that has its other keys."""
+        named_details: list[tuple[str, WrittenValue]] = []
+        for item in choose.each():
+            if item.is_mapping:
+                named_details += item.items()
+            else:
+                named_details.append((item.text, item.with_value(None)))
+        choice_names = [name for name, _ in named_details]
+
+        line_name = terms["name"].text
+        key = self._line_key(owner, line_name or choice_names[0])
+        # An entry that is named twice, as through its heading and by itself, keeps its last terms.
+        choices: dict[BookEntry, OptionChoice] = {}
+        for name, details in named_details:
+            for choice in self._read_choices(owner, name, details, terms):
+                choices[choice.book_entry] = choice
+
+        line = OptionLine(
+            key,
+            owner,
+            label=line_name or " or ".join(choice_names),
+            location=choose.location,
+            choices=list(choices.values()),
+            names=frozenset({key, self._fold(line_name)} - {""}),
+            once_each=bool(terms["once each"].value),
+            paid_once=bool(terms["paid once"].value),
+            reversed=bool(terms["reversed"].value),
+            for_every=terms["for every"].value or 1,
+        )
+        if terms.has_any(*BOUND_KEYS):
+            line.least, line.most = self.vocabulary.read_bounds(terms)
+        if models := terms.get("models"):
+            line.models = self.vocabulary.read_amount(models)
         if default := terms.get("default"):
-            offer.default = self._default(default, list(choices))
-            offer.least = offer.least or 1
-        return offer
+            line.default = self._find_default(default, list(choices))
+            line.least = line.least or 1
+        return line
 
-    def _default(self, name: WrittenValue, book_entries: list[BookEntry]) -> BookEntry:
-        for book_entry in book_entries:
-            if self.words.fold(book_entry.name) == self.words.fold(name.text):
-                return book_entry
-        guess = did_you_mean(name.text, (book_entry.name for book_entry in book_entries))
+    def _line_key(self, owner: str, name: str) -> str:
+        # An entry's key, unlike its name, stays through a rename.
+        declaration = self.declared.get(self._fold(name))
+        stable_name = declaration.book_entry.key if declaration else self._fold(name)
+        return self._unique_key(f"{owner}/offer/{stable_name}")
+
+    def _find_default(self, name: WrittenValue, choices: list[BookEntry]) -> BookEntry:
+        for entry in choices:
+            if self._fold(entry.name) == self._fold(name.text):
+                return entry
+        guess = did_you_mean(name.text, (entry.name for entry in choices))
         raise name.error(f"the default {name.text!r} is not one of the choices{guess}")
 
-    def _choices(self, owner: str, name: str, details: WrittenValue, terms: WrittenValue) -> list[OptionChoice]:
-        if details.is_mapping and details.value.keys() - {"price", "replaces"}:
-            book_entries = [self._variant(owner, name, details)]
+    def _read_choices(self, owner: str, name: str, details: WrittenValue, terms: WrittenValue) -> list[OptionChoice]:
+        """Return the choices that one name in a line stands for. `details` is its price, a mapping or nothing."""
+        entries = []
+        if describes_a_variant(details):
+            entries.append(self._read_variant(owner, name, details))
         else:
-            book_entries = [
-                book_entry
-                for member in self.words.members(details.saying(name))
-                for book_entry in self._book_entries(member)
-            ]
+            for member in self.vocabulary.members(details.with_value(name)):
+                entries += self._entries_called(member)
+
+        # What the choice says comes before what the line says, and that before what the entry says.
         price = details["price"] if details.is_mapping else details
-        price = terms["price"] if price.value is None else price
+        if price.value is None:
+            price = terms["price"]
         replaces = details.get("replaces") or terms.get("replaces")
-        return [
-            OptionChoice(
-                book_entry,
-                book_entry.price if price.value is None else self.words.price(price),
-                self._replacements(replaces) if replaces else book_entry.replaces,
-            )
-            for book_entry in book_entries
-        ]
+        choices = []
+        for entry in entries:
+            choice = OptionChoice(entry, entry.price, entry.replaces)
+            if price.value is not None:
+                choice = choice._replace(price=self.vocabulary.read_price(price))
+            if replaces:
+                choice = choice._replace(replaces=self._read_replacements(replaces))
+            choices.append(choice)
+        return choices
 
-    def _book_entries(self, name: WrittenValue) -> list[BookEntry]:
-        key = self.words.fold(name.text)
-        if key in self.declared or key in self.headings:
-            return [self.declared[key].book_entry] if key in self.declared else self.headings[key]
-        others = [declared.book_entry.name for declared in self.declared.values()]
-        others += [self.words.known[key] for key in (*self.headings, *self.words.lists, *self.option_sets)]
-        raise name.error(
-            f"no equipment, unit, heading or list is called {name.text!r}{did_you_mean(name.text, others)}"
-        )
+    def _entries_called(self, name: WrittenValue) -> list[BookEntry]:
+        """Return the entry of this name, or else all those of this heading or category."""
+        key = self._fold(name.text)
+        if key in self.declared:
+            return [self.declared[key].book_entry]
+        if key in self._categories:
+            return self._categories[key]
+        group_keys = (*self._categories, *self.vocabulary.lists, *self._option_sets)
+        known = self._declared_names() + [self.vocabulary.known[each] for each in group_keys]
+        raise name.error(f"no equipment, unit, heading or list is called {name.text!r}{did_you_mean(name.text, known)}")
 
-    def _variant(self, owner: str, name: str, details: WrittenValue) -> BookEntry:
-        """Equipment that is described where it is offered. It adds to any of that name under `equipment`."""
-        book_entry = self.new(name, details, _ITEM, owner)
-        base = self.declared.get(self.words.fold(name))
-        if base and base.book_entry.is_unit:
-            raise details.error(f"{name!r} is a unit, so only its price can be given here")
-        sheet = Sheet([*(self._sheet(base).layers if base else ()), *self._layers(book_entry.key, details)])
-        self._describe(book_entry, sheet, (base.heading,) if base else ())
-        with self.words.defining(details.saying(name)):
-            self._fill_body(book_entry, sheet)
+    def _read_variant(self, owner: str, name: str, details: WrittenValue) -> BookEntry:
+        """Read equipment that is described where it is offered. It adds to any of that name under `equipment`."""
+        variant = self.new_entry(name, details, _EQUIPMENT, owner)
+        base = self.declared.get(self._fold(name))
+        inherited: list[Layer] = []
+        headings: tuple[str, ...] = ()
         if base:
-            book_entry.faction, book_entry.aliases = (
-                base.book_entry.faction,
-                (*book_entry.aliases, *base.book_entry.aliases),
-            )
+            if base.book_entry.is_unit:
+                raise details.error(f"{name!r} is a unit, so only its price can be given here")
+            inherited = self._sheet_of(base).layers
+            headings = (base.heading,)
+        sheet = Sheet([*inherited, *self._layers(variant.key, details)])
+        self._describe(variant, sheet, headings)
+        with self.vocabulary.expanding(details.with_value(name)):
+            self._fill_contents(variant, sheet)
+        if base:
+            variant.faction = base.book_entry.faction
+            variant.aliases += base.book_entry.aliases
         else:
-            book_entry.faction = next((item.faction for _, item in book_entry.equipment if item.faction), "")
-        return book_entry
-
-
-def _check_guesses(guesses: list[Guess]) -> None:
-    """A row with a stat too few or too many can fit another type. It then differs from its neighbours."""
-    under_heading = Counter((each.heading, each.type) for each in guesses)
-    of_kind = Counter((each.is_model, each.type) for each in guesses)
-    examples = {(each.heading, each.type): each for each in reversed(guesses)}
-    for guess in reversed(guesses):
-        alike = under_heading[guess.heading, guess.type]
-        rivals = (each for key, each in examples.items() if key[0] == guess.heading and under_heading[key] >= alike)
-        other = next((each for each in rivals if each.type is not guess.type), None)
-        if other or of_kind[not guess.is_model, guess.type] >= of_kind[guess.is_model, guess.type]:
-            said = f"{guess.name!r} has {len(guess.type.stats)} stats, which would make it a {guess.type.name}"
-            if other:
-                said += f", but {other.name!r} ({other.row.location}) has those of a {other.type.name}"
-            raise guess.row.error(
-                f"{said}. If that is meant, write `profiles: {{{guess.type.name}: [...]}}` for `stats`"
-            )
-
-
-def _sole(types: list[ProfileType]) -> ProfileType | None:
-    return types[0] if len(types) == 1 else None
-
-
-def _no_profile_type(name: str, fitting: list[ProfileType], types: list[ProfileType]) -> str:
-    if fitting:
-        which = " or ".join(type.name for type in fitting)
-        return f"the stats of {name!r} fit {which}; say which, with a heading or a category of that name"
-    listed = "; ".join(f"{type.name} has {len(type.stats)}: {', '.join(type.stats)}" for type in types)
-    return f"the stats of {name!r} fit nothing under `profiles`" + (f" ({listed})" if listed else "")
+            # A set of one faction's weapons is that faction's.
+            variant.faction = next((item.faction for _, item in variant.equipment if item.faction), "")
+        return variant

@@ -1,0 +1,92 @@
+"""The written rules of a rulebook.
+
+    - {id: R1, says: One medic, each: Squad, count: Medic, at most: 1}
+    - {id: R2, says: A hospital has more, each: Hospital, instead of: R1}
+
+gives two `Rule`s, and the subjects of the first are "Squad and not Hospital".
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from catconv.names import did_you_mean
+from catconv.rulebooks.model.book import BuiltInCheck, Rule
+from catconv.rulebooks.model.language import ANYTHING, KINDS, Not, conjunction
+from catconv.rulebooks.model.written import WrittenValue
+from catconv.rulebooks.parser.expressions import Vocabulary
+
+
+def read_rules(pages: list[WrittenValue], vocabulary: Vocabulary) -> list[Rule]:
+    """Read the rules of all pages, and take out of each the subjects for which another stands instead."""
+    all_written: list[WrittenValue] = []
+    for page in pages:
+        all_written += page["rules"].each()
+    # A rule in several parts needs its sentence only once.
+    with_sentence: dict[str, WrittenValue] = {}
+    for written in all_written:
+        if written.get("says"):
+            with_sentence.setdefault(written["id"].text, written)
+
+    rules = []
+    for page in pages:
+        for written in page["rules"].each():
+            rules.append(_read_rule(written, with_sentence, page, vocabulary))
+    for written in all_written:
+        _check_instead_of(written["instead of"], rules, with_sentence)
+    return [_without_exceptions(rule, rules) for rule in rules]
+
+
+def _read_rule(
+    written: WrittenValue, with_sentence: dict[str, WrittenValue], page: WrittenValue, vocabulary: Vocabulary
+) -> Rule:
+    in_faction = vocabulary.read_faction_condition(page)
+    id = written["id"].text
+    if id not in with_sentence:
+        raise written.error(f"the rule {id!r} needs `says`, a sentence for the player{did_you_mean(id, with_sentence)}")
+    says = written.get("says") or with_sentence[id]["says"]
+    section = written.get("section") or with_sentence[id]["section"]
+    rule = Rule(id, says.text.rstrip("."), section.text.rstrip("."), written.location)
+
+    demand = vocabulary.read_condition(written)
+    when = conjunction(in_faction, vocabulary.read_condition(written.get("when")))
+    if covers := written.get("covers"):
+        if not vocabulary.is_game:
+            raise covers.error("`covers` is for the checks of a game's statsheets, and a pack has none")
+        if demand is not ANYTHING or written.has_any("each", "each name", "instead of"):
+            raise written.error(
+                "a rule that `covers` a check has no test of its own; write a second part with the same id"
+            )
+        offender = conjunction(vocabulary.read_condition(written.get("of")), when)
+        checks = frozenset(map(BuiltInCheck, covers.texts))
+        return rule._replace(each=None if offender is ANYTHING else offender, covers=checks)
+
+    if written.get("of"):
+        raise written["of"].error("`of` goes with `covers`; a rule of its own names its subject with `each`")
+    if demand is ANYTHING and not written.get("instead of"):
+        raise written.error(f"the rule {id!r} tests nothing: give it `covers`, or a condition such as `count` or `has`")
+    each = written.get("each") or written.get("each name")
+    subject = vocabulary.read_condition(each) if each else KINDS["army"]
+    return rule._replace(
+        each=conjunction(subject, when),
+        demand=demand,
+        by_name=written.has_any("each name"),
+        instead_of=frozenset(written["instead of"].texts),
+    )
+
+
+def _check_instead_of(instead_of: WrittenValue, rules: list[Rule], known_ids: Iterable[str]) -> None:
+    """Refuse an id that is no rule's, or whose rule only covers checks to which there can be no exception."""
+    for id in instead_of.texts:
+        parts = [rule for rule in rules if rule.id == id]
+        if not any(not part.covers or BuiltInCheck.FOREIGN_OPTION in part.covers for part in parts):
+            guess = "" if parts else did_you_mean(id, known_ids)
+            raise instead_of.error(f"no rule that another can stand instead of is called {id!r}{guess}")
+
+
+def _without_exceptions(rule: Rule, rules: list[Rule]) -> Rule:
+    # The judge and the compiler apply the exceptions to a covered check themselves.
+    if rule.covers or not rule.each:
+        return rule
+    exceptions = [Not(other.each) for other in rules if rule.id in other.instead_of and other.each]
+    return rule._replace(each=conjunction(rule.each, *exceptions))
