@@ -111,7 +111,7 @@ SETTINGS = [
     entry("Doctrine", at_least(1, "force"), one_of("Doctrines", entry("Hold Fast"), entry("Storm"))),
     entry("Show Veterans", at_least(1, "force"), modifier("set", "min", 0)),
 ]
-VETERANS = model("Veteran", modifier("set", "hidden", True, when("equalTo", 0, "Show Veterans", "force")), pts=25)
+VETERANS = model("Veteran", modifier("set", "hidden", "true", when("equalTo", 0, "Show Veterans", "force")), pts=25)
 DOCUMENTS = (
     system(
         category("Warlord", at_least(1, "roster", includeChildSelections=True)),

@@ -53,7 +53,7 @@ class _Title(NamedTuple):
     total: Number | None = None
 
 
-class _Header:
+class _HeaderFields:
     """The fields of a header that have a value. Of two with one key, the first counts."""
 
     def __init__(self, lines: tuple[Line, ...]) -> None:
@@ -79,7 +79,7 @@ def read_pasted_list(text: str, file: str) -> ArmyList:
         raise NotADocumentError(reason, file)
     check_version_number(version, ARMY_LIST, file)
 
-    header = _Header(lines)
+    header = _HeaderFields(lines)
     title = _read_title(lines)
     faction = header.field(FACTION) or header.field("FACTION")
     limit = header.field(LIMIT)
@@ -154,7 +154,7 @@ def _read_limit(field: Line, file: str) -> Number:
     return limit
 
 
-def _read_other_limits(header: _Header, file: str) -> tuple[tuple[str, Number], ...]:
+def _read_other_limits(header: _HeaderFields, file: str) -> tuple[tuple[str, Number], ...]:
     limits = []
     for field in header.fields.values():
         if field.name.upper().startswith(OTHER_LIMIT):
