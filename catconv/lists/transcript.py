@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from catconv.data.options import EntryOption
-from catconv.data.roles import MODEL_TYPES, UNIT_TYPES, is_model, is_recorded_unit, is_setting
+from catconv.data.roles import UNIT_TYPES, is_model, is_recorded_unit, is_setting
 from catconv.engine.amounts import amount_of, is_fixed, is_out_of_view
 from catconv.engine.apps import App
 from catconv.engine.defaults import ListTerms, holds_models, is_in_a_setting, missing_defaults
@@ -212,7 +212,8 @@ def _recorded_selection(selection: RecordedSelection, *, parents: int, is_root: 
     points = _recorded_points(selection)
     if is_root and not points and not is_recorded_unit(selection):
         kind = ItemKind.SETTING
-    elif selection.type in MODEL_TYPES:
+    # A mount or a champion is printed as wargear, so that it does not add to the unit's number of models.
+    elif selection.type == "model":
         kind = ItemKind.MODEL
     elif selection.type in UNIT_TYPES:
         kind = ItemKind.UNIT
