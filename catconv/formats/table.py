@@ -150,7 +150,7 @@ _DECLARED = {
     "entryLink": (f"{_BASE} collective import targetId! type! {_ENTRY}", f"{_OPTIONS} costs {_ASSOCIATIONS}"),
     "association": (
         "id name min max scope childId includeChildSelections+ includeChildForces+ action associationId to "
-        f"type label childName defaultSelectionEntryId sortIndex {_ATTACHED}",
+        f"type childName defaultSelectionEntryId label sortIndex {_ATTACHED}",
         "comment conditions conditionGroups",
     ),
     "associationLink": ("id name hidden+ import targetId! type", "comment conditions conditionGroups"),

@@ -131,8 +131,9 @@ def test_a_lock_of_version_1_opens(encoding, newline, cli, folder):
             "files.Orks.cat.revision: must be a whole number, not a list",
         ),
         ("[]", "is damaged"),
+        (VERSION_1.replace('"commit": "', '"commit": "--'), "commit: must match the pattern"),
     ],
-    ids=["newer", "cut short", "wrong type", "no object"],
+    ids=["newer", "cut short", "wrong type", "no object", "no commit id"],
 )
 def test_a_lock_that_cannot_be_trusted_is_refused(text, cause, cli, folder):
     outcome = cli("sync", fill(folder, {"catconv.lock": text.encode()}), "--locked")

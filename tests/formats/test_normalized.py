@@ -164,3 +164,71 @@ def test_the_schemas_are_those_of_the_format_table(name):
 def test_a_slip_at_the_top_is_named_and_the_file_is_not_taken_for_another_form(text, cause):
     with pytest.raises(CatconvError, match=cause):
         parsed(text)
+
+
+ATTACHMENT = """
+<selectionEntries><selectionEntry id="e1" name="Captain" type="unit">
+  <constraints><constraint id="k1" scope="self" value="1" type="max" traverseAssociationGroup="true"/></constraints>
+  <associations><association id="a1" label="Leader">
+    <conditions><condition scope="self" value="1" type="atLeast" queryFromSelf="true"/></conditions>
+  </association></associations>
+  <associationLinks><associationLink id="l1" targetId="a2" type="association"/></associationLinks>
+</selectionEntry></selectionEntries>
+"""
+
+
+def test_what_attached_units_use_is_not_extra():
+    (entry,) = normalized_of(parsed(xml(ATTACHMENT)))["catalogue"]["selectionEntries"]
+    assert entry["constraints"][0]["traverseAssociationGroup"] is True
+    assert entry["associations"][0]["label"] == "Leader"
+    assert entry["associations"][0]["conditions"][0]["queryFromSelf"] is True
+    assert entry["associationLinks"] == [{"id": "l1", "targetId": "a2", "type": "association"}]
+    assert "extra" not in json.dumps(entry)
+
+
+def test_what_release_1_0_0_kept_under_extra_means_the_same():
+    written_by_1_0_0 = """\
+formatVersion: 1
+catalogue:
+  id: c1
+  name: C
+  battleScribeVersion: '2.03'
+  library: false
+  selectionEntries:
+  - id: e1
+    name: Captain
+    hidden: false
+    collective: false
+    type: unit
+    constraints:
+    - scope: self
+      value: 1
+      percentValue: false
+      includeChildSelections: false
+      includeChildForces: false
+      id: k1
+      type: max
+      extra:
+        traverseAssociationGroup: true
+    associations:
+    - id: a1
+      conditions:
+      - scope: self
+        value: 1
+        percentValue: false
+        includeChildSelections: false
+        includeChildForces: false
+        type: atLeast
+        extra:
+          queryFromSelf: true
+      extra:
+        label: Leader
+    extra:
+      associationLinks:
+      - id: l1
+        targetId: a2
+        type: association
+"""
+    document = parsed(written_by_1_0_0, "a.yaml")
+    assert normalized_of(document) == normalized_of(parsed(xml(ATTACHMENT)))
+    assert serialize(document).decode() == written_by_1_0_0

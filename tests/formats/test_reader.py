@@ -16,6 +16,7 @@ SAVED = {
     "CR": CATALOGUE.replace("\n", "\r").encode(),
     "UTF-16": CATALOGUE.replace("UTF-8", "UTF-16").encode("utf-16"),
     "UTF-16 that still says UTF-8": CATALOGUE.encode("utf-16"),
+    "big-endian UTF-16": ("\ufeff" + CATALOGUE).encode("utf-16-be"),
     "UTF-16 without a mark": CATALOGUE.encode("utf-16-be"),
     "UTF-8 that says UTF-16": CATALOGUE.replace("UTF-8", "utf-16").encode(),
     "Windows-1252": CATALOGUE.replace("UTF-8", "windows-1252").encode("cp1252"),
@@ -30,7 +31,7 @@ ZIPPED = {
     "a note beside it": archive({"README.md": "Hello", "a.cat": CATALOGUE}),
     "twice": archive({"a.catz": archive({"a.cat": CATALOGUE})}),
 }
-LEGION = Header("catalogue", "c1", "Légion", 3, "g1", False, "2.03")
+LEGION = Header("catalogue", "c1", "Légion", 3, "g1", library=False, version="2.03")
 
 
 @pytest.mark.parametrize("how", [*SAVED, *ZIPPED])
@@ -106,7 +107,7 @@ def test_a_header_is_read_without_parsing_the_rest(name):
 
 def test_the_header_of_json_on_one_line_is_the_roots_own():
     text = '{"gameSystem":{"costTypes":[{"id":"pts","name":"pts"}],"id":7,"name":"G","revision":"2"}}'
-    assert read_header(text.encode()) == Header("gameSystem", "7", "G", 2, "7", False, "")
+    assert read_header(text.encode()) == Header("gameSystem", "7", "G", 2, "7", library=False, version="")
 
 
 def test_line_breaks_and_tabs_in_attributes_are_kept():
@@ -152,6 +153,12 @@ def test_two_hundred_levels_are_read_and_no_more(form):
 def test_entities_are_refused(doctype, encoding):
     with pytest.raises(LimitError, match="DOCTYPE"):
         parsed(f"<!DOCTYPE catalogue {doctype}>{xml('<readme>&e;</readme>')}".encode(encoding))
+
+
+def test_the_file_that_a_doctype_names_is_not_read(tmp_path):
+    other = tmp_path / "other.dtd"
+    other.write_text("This is no DTD, and reading it would be an error.")
+    assert parsed(f'<!DOCTYPE catalogue SYSTEM "{other.as_uri()}">' + xml("")).root.get("name") == "C"
 
 
 def test_a_doctype_without_entities_is_harmless():

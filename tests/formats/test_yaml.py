@@ -1,4 +1,5 @@
 import json
+from fractions import Fraction
 
 import pytest
 
@@ -6,6 +7,7 @@ from catconv.errors import CatconvError, LimitError
 from catconv.formats import schema
 from catconv.formats.schema import line_at
 from catconv.formats.yaml.parser import load_yaml
+from catconv.formats.yaml.writer import compact_yaml
 from catconv.names import nearest
 
 
@@ -91,3 +93,29 @@ def test_a_schemas_errors_have_a_line_a_path_and_the_nearest_name(text, messages
 def test_the_nearest_name_ignores_case_and_may_be_none():
     names = ["Infantry Squad", "Tank"]
     assert (nearest("INFNTRY squad", names), nearest("Wizard", names)) == ("Infantry Squad", None)
+
+
+def test_compact_yaml_indents_lists_and_puts_the_innermost_on_one_line():
+    army = ["Tank", {"Squad": [{"5x Guard": ["Rifle", "Sword, long"]}, "Medic"]}]
+    assert compact_yaml({"limit": Fraction(1, 2), "army": army}).splitlines() == [
+        "limit: 0.5",
+        "army:",
+        "  - Tank",
+        "  - Squad:",
+        '      - 5x Guard: [Rifle, "Sword, long"]',
+        "      - Medic",
+    ]
+
+
+def test_compact_yaml_breaks_a_list_that_would_pass_110_columns():
+    def lines_with(letters):
+        return compact_yaml({"army": [{"Squad": ["a" * letters]}]}).splitlines()[1:]
+
+    assert [len(line) for line in lines_with(97)] == [110]
+    assert lines_with(98) == ["  - Squad:", "      - " + "a" * 98]
+
+
+@pytest.mark.parametrize("name", ["no", "1e3", "a: b", " a", "#1", "a\nb", "a\u00a0b", "\x1b", "😀", "", "k" * 200])
+def test_any_name_in_compact_yaml_reads_back_the_same(name):
+    value = {"name": name, "army": [name, {name: [name]}]}
+    assert loaded(compact_yaml(value)) == value
