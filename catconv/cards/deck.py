@@ -37,7 +37,10 @@ class ProfileShape(StrEnum):
 
 
 class Card(NamedTuple):
-    """One of `copies` equal units, or else what belongs to the whole army, such as a lore of spells."""
+    """One of `copies` equal units, or else what belongs to the whole army, such as a lore of spells.
+
+    `name` is the custom name if there is one, and `entry` the data's. `size` is the number of models.
+    """
 
     name: str
     entry: str
@@ -57,7 +60,7 @@ class Card(NamedTuple):
 
 
 class SummaryLine(NamedTuple):
-    """A line of the summary: so many of a card in one force. `card` is its place in the deck, if it has one."""
+    """A line of the summary: so many of a card in one force. `card` is its position in the deck, if it has one."""
 
     content: Card
     copies: int
@@ -65,6 +68,8 @@ class SummaryLine(NamedTuple):
 
 
 class ForceSummary(NamedTuple):
+    """A force in the summary, with a line for each different thing in it. Its `costs` include its child forces."""
+
     name: str
     catalogue: str
     notes: str
@@ -73,7 +78,7 @@ class ForceSummary(NamedTuple):
     forces: tuple["ForceSummary", ...]
 
     def walk(self, depth: int = 0) -> Iterator[tuple[int, "ForceSummary"]]:
-        """This force and those below it, each with its depth."""
+        """Yield this force and those below it, each with its depth."""
         yield depth, self
         for force in self.forces:
             yield from force.walk(depth + 1)

@@ -5,25 +5,34 @@ from collections.abc import Collection, Container, Iterable, Iterator
 from typing import NamedTuple
 
 from catconv.cards.deck import BOX, Card, Equipment, ProfileShape
-from catconv.cards.tables import ProfileTable, repeated_boxes, tables
+from catconv.cards.tables import ProfileTable, make_tables, repeat_boxes
 from catconv.exact import Number, spelled
 from catconv.exports.recorded import Profile, RuleText
+from catconv.names import folded, is_same_name
 from catconv.output.markup import unmarked
 from catconv.output.values import priced
 
-_MODE = re.compile(" [-–] ")  # Between a weapon and one of its ways of firing.
+_BEFORE_A_MODE = re.compile(" [-–] ")  # Between a weapon and one of its ways of firing.
 _ROLL = re.compile(r"(?<![\w+-])\d{1,2}\+(?!\w)")
-_BRIEF = 100
+_FINAL_X = re.compile(r"(?<![a-z])[xX]$")
+_LONGEST_ROLL_TEXT = 100
 _MOST_TICK_ROWS = 30
 _MOST_WOUNDS = 60
 
+# The profiles of one type on a card, each with how many of it the unit has.
+_Profiles = dict[Profile, int]
+
 
 class Labelled(NamedTuple):
+    """A text and its label. Either may be empty."""
+
     label: str
     text: str
 
 
 class Paragraph(NamedTuple):
+    """An ability or a rule, written out."""
+
     name: str
     fields: tuple[Labelled, ...]
 
@@ -37,7 +46,11 @@ class Prose(NamedTuple):
 
 
 class Face(NamedTuple):
-    """`place` is the card's in the deck. `rolls` repeat, by the stat line, the saves that the data gives as prose."""
+    """A card as it is laid out.
+
+    `place` is the card's position in the deck. `rolls` repeat, by the stat line, the saves that the data gives as
+    prose. `ticks` has a row of boxes for each unit that shares the card.
+    """
 
     card: Card
     place: int
@@ -52,17 +65,28 @@ class Face(NamedTuple):
     @property
     def subtitle(self) -> str:
         card = self.card
-        size = f"{card.size} models" if card.size > 1 else ""
-        return " · ".join(filter(None, (card.entry if card.entry != card.name else "", card.role, size)))
+        parts = []
+        if card.entry != card.name:
+            parts.append(card.entry)
+        parts.append(card.role)
+        if card.size > 1:
+            parts.append(f"{card.size} models")
+        return join_filled(" · ", parts)
 
     @property
     def price(self) -> str:
         price = priced(self.card.costs)
-        return f"{price} each" if price and self.card.copies > 1 else price
+        if price and self.card.copies > 1:
+            return f"{price} each"
+        return price
 
 
 class FaceSettings(NamedTuple):
-    """What all the faces of a deck have in common. `width` is that of a table, in characters."""
+    """What all the faces of a deck have in common.
+
+    `labelled_types` are the types of profile whose fields need their labels. `width` is that of a table, in
+    characters. `tick` names the stats that get boxes to tick.
+    """
 
     shapes: dict[str, ProfileShape]
     labelled_types: Container[str]
@@ -71,157 +95,241 @@ class FaceSettings(NamedTuple):
     tick: Collection[str]
 
 
-def times(number: Number, name: str) -> str:
+def join_filled(separator: str, texts: Iterable[str]) -> str:
+    """Join the texts that are not empty."""
+    return separator.join(text for text in texts if text)
+
+
+def with_number(number: Number, name: str) -> str:
+    """Return `3× Rifle`, or only `Rifle` for one."""
     return name if number == 1 else f"{spelled(number)}× {name}"
 
 
-def listed(items: Iterable[Equipment]) -> str:
-    return ", ".join(times(item.number, item.name) for item in items)
+def list_equipment(items: Iterable[Equipment]) -> str:
+    """Return a text such as `Rifle, 2× Grenade`."""
+    return ", ".join(with_number(item.number, item.name) for item in items)
 
 
-def paragraph_of(profile: Profile, number: int, setting: FaceSettings) -> Paragraph:
-    labelled = profile.type in setting.labelled_types
-    fields = tuple(
-        Labelled(name if labelled else "", repeated_boxes(value, number))
-        for name, value in profile.characteristics
-        if value not in ("", "-")
+def paragraph_of(profile: Profile, number: int, settings: FaceSettings) -> Paragraph:
+    """Return a profile as text, for a unit that has `number` of it."""
+    is_labelled = profile.type in settings.labelled_types
+    fields = []
+    for name, value in profile.characteristics:
+        if value not in ("", "-"):
+            label = name if is_labelled else ""
+            fields.append(Labelled(label, repeat_boxes(value, number)))
+    return Paragraph(profile.name, tuple(fields))
+
+
+def face_of(card: Card, position: int, settings: FaceSettings, in_glossary: Container[Profile | RuleText]) -> Face:
+    """Lay out a card. Of the abilities and rules `in_glossary`, it shows only the names."""
+    by_shape = _group_profiles(card, settings.shapes)
+    stat_lines = _tables(card, by_shape[ProfileShape.STAT_LINE], settings, is_stat_line=True)
+    other_tables = _tables(card, by_shape[ProfileShape.TABLE], settings, is_stat_line=False)
+
+    prose = [_prose(card, profiles, settings, in_glossary) for profiles in by_shape[ProfileShape.PROSE]]
+    written_rules = [rule for rule in card.rules if rule.text and rule not in in_glossary]
+    if written_rules:
+        paragraphs = [Paragraph(rule.name, (Labelled("", rule.text),)) for rule in written_rules]
+        prose.append(Prose("Rules", tuple(paragraphs), names=()))
+
+    rolls: tuple[str, ...] = ()
+    if stat_lines:
+        rolls = tuple(dict.fromkeys(_rolls(by_shape[ProfileShape.PROSE])))
+    return Face(
+        card=card,
+        place=position,
+        stat_lines=stat_lines,
+        rolls=rolls,
+        tables=other_tables,
+        composition=tuple(_composition(card)),
+        prose=tuple(prose),
+        footer=tuple(_footer(card, other_tables, written={rule.name for rule in written_rules})),
+        ticks=_ticks(card, by_shape, settings.tick),
     )
-    return Paragraph(profile.name, fields)
 
 
-def face_of(card: Card, place: int, setting: FaceSettings, in_glossary: Container[Profile | RuleText]) -> Face:
-    by_type: dict[str, dict[Profile, int]] = {}
+def _group_profiles(card: Card, shapes: dict[str, ProfileShape]) -> dict[ProfileShape, list[_Profiles]]:
+    """Return the card's profiles by shape, and within a shape by type, in the order of printing."""
+    by_type: dict[str, _Profiles] = {}
     for profile, number in card.profiles.items():
         by_type.setdefault(profile.type, {})[profile] = number
-    shaped: dict[ProfileShape, list[dict[Profile, int]]] = {shape: [] for shape in ProfileShape}
-    for name, shape in setting.shapes.items():
-        if name in by_type:
-            shaped[shape].append(by_type[name])
-    stat_lines, others = (
-        tuple(
-            table
-            for group in shaped[shape]
-            for table in tables(
-                group, shape is ProfileShape.STAT_LINE, setting.text_columns, setting.width, card.copies
-            )
+    by_shape: dict[ProfileShape, list[_Profiles]] = {shape: [] for shape in ProfileShape}
+    for profile_type, shape in shapes.items():
+        if profile_type in by_type:
+            by_shape[shape].append(by_type[profile_type])
+    return by_shape
+
+
+def _tables(
+    card: Card, groups: list[_Profiles], settings: FaceSettings, *, is_stat_line: bool
+) -> tuple[ProfileTable, ...]:
+    tables = []
+    for profiles in groups:
+        tables += make_tables(
+            profiles, settings.text_columns, is_stat_line=is_stat_line, width=settings.width, copies=card.copies
         )
-        for shape in (ProfileShape.STAT_LINE, ProfileShape.TABLE)
-    )
-    prose = [_prose(card, group, setting, in_glossary) for group in shaped[ProfileShape.PROSE]]
-    own_rules = [Paragraph(r.name, (Labelled("", r.text),)) for r in card.rules if r.text and r not in in_glossary]
-    return Face(
-        card,
-        place,
-        stat_lines,
-        tuple(dict.fromkeys(_rolls(shaped[ProfileShape.PROSE]))) if stat_lines else (),
-        others,
-        tuple(_composition(card)),
-        (*prose, Prose("Rules", tuple(own_rules), ())) if own_rules else tuple(prose),
-        tuple(_footer(card, others, {paragraph.name for paragraph in own_rules})),
-        _ticks(card, shaped, setting.tick),
-    )
+    return tuple(tables)
 
 
 def _prose(
-    card: Card, profiles: dict[Profile, int], setting: FaceSettings, in_glossary: Container[Profile | RuleText]
+    card: Card, profiles: _Profiles, settings: FaceSettings, in_glossary: Container[Profile | RuleText]
 ) -> Prose:
-    paragraphs: list[Paragraph] = []
-    names: list[str] = []
-    referred: list[str] = []
+    paragraphs = []
+    names = []
+    glossary_names = []
     for profile, number in profiles.items():
-        paragraph = paragraph_of(profile, number, setting)._replace(name=_with_holders(card, profile))
-        if paragraph.fields and profile not in in_glossary:
-            paragraphs.append(paragraph)
+        name = _name_with_holders(card, profile)
+        fields = paragraph_of(profile, number, settings).fields
+        if not fields:
+            names.append(name)
+        elif profile in in_glossary:
+            glossary_names.append(name)
         else:
-            (referred if paragraph.fields else names).append(paragraph.name)
-    names += [f"{', '.join(referred)} (see glossary)"] if referred else []
+            paragraphs.append(Paragraph(name, fields))
+    if glossary_names:
+        names.append(f"{', '.join(glossary_names)} (see glossary)")
     return Prose(next(iter(profiles)).type, tuple(paragraphs), tuple(dict.fromkeys(names)))
 
 
-def _with_holders(card: Card, held: Profile | RuleText) -> str:
-    holders = card.holders.get(held, ())
-    return held.name if _names_them(held, holders) else f"{held.name} ({', '.join(holders)})"
+def _name_with_holders(card: Card, profile: Profile) -> str:
+    return _with_holders(profile.name, _holders_to_name(card, profile))
 
 
-def _names_them(held: Profile | RuleText, holders: Iterable[str]) -> bool:
-    return all(name.partition(" ")[0] in held.name for name in holders)
+def _with_holders(text: str, holders: tuple[str, ...]) -> str:
+    return f"{text} ({', '.join(holders)})" if holders else text
 
 
-def _rolls(groups: list[dict[Profile, int]]) -> Iterator[str]:
-    """Abilities that come down to one roll, such as a save of 4+."""
-    for profile in (profile for group in groups for profile in group if len(profile.characteristics) == 1):
-        text = profile.characteristics[0][1]
-        if _ROLL.search(profile.name):
-            yield profile.name
-        elif len(text) <= _BRIEF and len(rolls := _ROLL.findall(text)) == 1 and _restates(text, profile.name):
-            yield f"{profile.name} {rolls[0]}"
+def _holders_to_name(card: Card, item: Profile | RuleText) -> tuple[str, ...]:
+    """Return the models or weapons that have a rule or a profile, or none if its name tells already."""
+    holders = card.holders.get(item, ())
+    first_words = [holder.partition(" ")[0] for holder in holders]
+    if all(word in item.name for word in first_words):
+        return ()
+    return holders
 
 
-def _restates(text: str, name: str) -> bool:
-    return name.casefold() in text.casefold() or bool(_ROLL.fullmatch(text))
+def _rolls(groups: list[_Profiles]) -> Iterator[str]:
+    """Yield the abilities that come down to one roll, such as `Invulnerable Save 4+`."""
+    for profiles in groups:
+        for profile in profiles:
+            if roll := _as_a_roll(profile):
+                yield roll
+
+
+def _as_a_roll(profile: Profile) -> str | None:
+    if len(profile.characteristics) != 1:
+        return None
+    if _ROLL.search(profile.name):
+        return profile.name
+    _, text = profile.characteristics[0]
+    if len(text) > _LONGEST_ROLL_TEXT:
+        return None
+    rolls = _ROLL.findall(text)
+    only_restates_the_name = profile.name.casefold() in text.casefold() or _ROLL.fullmatch(text)
+    if len(rolls) == 1 and only_restates_the_name:
+        return f"{profile.name} {rolls[0]}"
+    return None
 
 
 def _composition(card: Card) -> Iterator[Labelled]:
-    """Who carries what. For a lone model, only what the card does not show already."""
-    shown = {_bare(name) for item in card.profiles for name in (item.name, _MODE.split(item.name)[0])}
+    """Yield who carries what. For a lone model, that is only what the card does not show already."""
     for model in card.models:
-        if len(card.models) > 1 or model.number > 1 or model.name not in (card.name, card.entry):
-            each = "each with " if model.number > 1 and model.equipment else ""
-            yield Labelled(times(model.number, model.name), each + listed(model.equipment))
-        elif rest := [item for item in model.equipment if _bare(item.name) not in shown]:
-            yield Labelled("With", listed(rest))
-    if options := [option for option in card.options if card.is_unit or _bare(option.name) not in shown]:
-        yield Labelled("Options", listed(options))
+        is_alone = len(card.models) == 1 and model.number == 1 and model.name in (card.name, card.entry)
+        if is_alone:
+            if rest := _without_a_profile(card, model.equipment):
+                yield Labelled("With", list_equipment(rest))
+            continue
+        text = list_equipment(model.equipment)
+        if model.number > 1 and model.equipment:
+            text = f"each with {text}"
+        yield Labelled(with_number(model.number, model.name), text)
+
+    options = card.options if card.is_unit else _without_a_profile(card, card.options)
+    if options:
+        yield Labelled("Options", list_equipment(options))
 
 
-def _bare(name: str) -> str:
-    """A name without the sign that data puts before a weapon's profile."""
-    return " ".join(re.findall(r"\w+", name.casefold()))
+def _without_a_profile(card: Card, items: Iterable[Equipment]) -> tuple[Equipment, ...]:
+    """Return the equipment that no profile on the card is called after."""
+    # Folding drops the sign that data puts before a weapon's profile, as in `➤ Plasma gun - standard`.
+    shown = set()
+    for profile in card.profiles:
+        shown.add(folded(profile.name))
+        shown.add(folded(_BEFORE_A_MODE.split(profile.name)[0]))
+    return tuple(item for item in items if folded(item.name) not in shown)
 
 
-def _footer(card: Card, weapons: Iterable[ProfileTable], explained: Container[str]) -> Iterator[Labelled]:
-    """The names of the rules, less those that a weapon's row names already, and the keywords."""
-    rows = [row for table in weapons for row in table.rows]
-    in_tables = unmarked(" ".join(text for row in rows for text in (*row.cells, *dict(row.notes).values()))).casefold()
-    models = {model.name for model in card.models}
-    names: dict[tuple[str, ...], dict[str, None]] = {(): {}}
+def _footer(card: Card, weapons: Iterable[ProfileTable], written: Container[str]) -> Iterator[Labelled]:
+    """Yield the names of the rules that are not `written` out on the card, and then the keywords."""
+    in_tables = _text_of_tables(weapons)
+    model_names = {model.name for model in card.models}
+    # The rules of the whole unit come first.
+    by_holders: dict[tuple[str, ...], list[str]] = {(): []}
     for rule in card.rules:
+        if rule.name in written:
+            continue
         holders = card.holders.get(rule, ())
-        if rule.name not in explained and (not holders or models & {*holders} or _stem(rule.name) not in in_tables):
-            names.setdefault(() if _names_them(rule, holders) else holders, {})[rule.name] = None
-    groups = [
-        ", ".join(rules) + (f" ({', '.join(holders)})" if holders else "") for holders, rules in names.items() if rules
-    ]
+        is_only_on_weapons = bool(holders) and model_names.isdisjoint(holders)
+        if is_only_on_weapons and _without_parameter(rule.name) in in_tables:
+            continue
+        by_holders.setdefault(_holders_to_name(card, rule), []).append(rule.name)
+
+    groups = []
+    for holders, names in by_holders.items():
+        if names:
+            groups.append(_with_holders(", ".join(dict.fromkeys(names)), holders))
     if groups:
         yield Labelled("Rules", "; ".join(groups))
     if card.is_unit and card.keywords:
         yield Labelled("Keywords", ", ".join(card.keywords))
 
 
-def _stem(name: str) -> str:
-    """`Rending (X)` is `Rending (6+)` on a weapon, and `Piercing/x` is `Piercing/1`."""
-    return re.sub(r"(?<![a-z])[xX]$", "", unmarked(name).partition("(")[0].strip()).strip().casefold()
+def _text_of_tables(tables: Iterable[ProfileTable]) -> str:
+    """Return all that the rows say, as one text to search."""
+    texts: list[str] = []
+    for table in tables:
+        for row in table.rows:
+            texts += row.cells
+            texts += [text for _, text in row.notes]
+    return unmarked(" ".join(texts)).casefold()
+
+
+def _without_parameter(rule_name: str) -> str:
+    """Return a rule's name as a weapon's row has it: `Rending (X)` is `Rending (6+)`, `Piercing/x` is `Piercing/1`."""
+    before_bracket = unmarked(rule_name).partition("(")[0].strip()
+    return _FINAL_X.sub("", before_bracket).strip().casefold()
 
 
 def _ticks(
-    card: Card, shaped: dict[ProfileShape, list[dict[Profile, int]]], tick: Collection[str]
+    card: Card, by_shape: dict[ProfileShape, list[_Profiles]], tick: Collection[str]
 ) -> tuple[tuple[Labelled, ...], ...]:
-    """A row of boxes for each of the units that share the card."""
-    row = [
-        Labelled(profile.name, " ".join(repeated_boxes(value, number) for _, value in profile.characteristics if value))
-        for group in shaped[ProfileShape.BOXES]
-        for profile, number in group.items()
-    ]
-    for group in shaped[ProfileShape.STAT_LINE]:
-        row += _counters(group, card.size, {name.casefold() for name in tick})
-    return (tuple(row),) * min(card.copies, _MOST_TICK_ROWS) if row else ()
+    """Return a row of boxes for each of the units that share the card."""
+    row = []
+    for profiles in by_shape[ProfileShape.BOXES]:
+        for profile, number in profiles.items():
+            boxes = [repeat_boxes(value, number) for _, value in profile.characteristics if value]
+            row.append(Labelled(profile.name, " ".join(boxes)))
+    for profiles in by_shape[ProfileShape.STAT_LINE]:
+        row += _boxes_for_stats(profiles, card.size, tick)
+    if not row:
+        return ()
+    return (tuple(row),) * min(card.copies, _MOST_TICK_ROWS)
 
 
-def _counters(stat_lines: dict[Profile, int], size: int, wanted: Container[str]) -> Iterator[Labelled]:
+def _boxes_for_stats(stat_lines: _Profiles, unit_size: int, wanted: Collection[str]) -> Iterator[Labelled]:
+    """Yield boxes for each of the `wanted` stats: three for each model with 3 wounds."""
     for profile, number in stat_lines.items():
-        # A stat line that is written once, on the unit, is that of every model without one of its own.
-        models = size if len(stat_lines) == 1 else number
         for name, value in profile.characteristics:
-            if name.casefold() in wanted and value.isdecimal() and len(value) <= 2 and 0 < int(value) <= _MOST_WOUNDS:
-                label = name if len(stat_lines) == 1 else f"{profile.name} {name}"
-                yield Labelled(label, repeated_boxes(BOX * int(value), max(models, 1)))
+            if not any(is_same_name(name, stat) for stat in wanted) or not _is_countable(value):
+                continue
+            if len(stat_lines) == 1:
+                # A stat line that is written once, on the unit, is that of every model.
+                label, models = name, unit_size
+            else:
+                label, models = f"{profile.name} {name}", number
+            yield Labelled(label, repeat_boxes(BOX * int(value), max(models, 1)))
+
+
+def _is_countable(value: str) -> bool:
+    return value.isdecimal() and len(value) <= 2 and 0 < int(value) <= _MOST_WOUNDS

@@ -6,23 +6,52 @@ from pathlib import Path
 from typing import NamedTuple
 
 from catconv.cards.deck import Card, Deck, ForceSummary, ProfileShape, SummaryLine
-from catconv.cards.faces import Face, FaceSettings, Labelled, Paragraph, face_of, listed, paragraph_of, times
-from catconv.cards.tables import text_columns
+from catconv.cards.faces import (
+    Face,
+    FaceSettings,
+    Labelled,
+    Paragraph,
+    face_of,
+    list_equipment,
+    paragraph_of,
+    with_number,
+)
+from catconv.cards.tables import find_text_columns
 from catconv.exact import spelled
 from catconv.exports.recorded import Profile, RuleText
 from catconv.findings import Severity
 from catconv.output.markup import unmarked
 from catconv.output.values import priced
 
-# An ability stays on its cards until its repeats take more than this many characters.
+# An ability stays on its cards if it is brief, or until its repeats take more than this many characters.
+_LONGEST_BRIEF_ABILITY = 150
 _MOST_REPEATED = 600
-_BRIEF = 150
 _MOST_PROBLEMS = 12
+# An index needs so many abilities, and so many on average under each of its headings.
 _LEAST_INDEXED = 8
+_LEAST_UNDER_A_HEADING = 1.5
+_LONGEST_INDEX_HEADING = 75
+_VERDICTS = {True: "Legal", False: "Not legal", None: "No verdict"}
+
+# The cards that have each ability, by the ability's name.
+_CardsByAbility = dict[str, list[Card]]
+
+
+class Design(NamedTuple):
+    """How cards are printed. `width` is the terminal's. `template` is a style sheet to add, or a Jinja template."""
+
+    form: str = "html"
+    paper: str = "a4"
+    size: str = "sheet"
+    theme: str = "colour"
+    font_size: float | None = None
+    template: Path | None = None
+    tick: Collection[str] = ()
+    width: int = 100
 
 
 class SummaryRow(NamedTuple):
-    """`place` is that of the unit's card in the deck."""
+    """A row of the summary. `place` is the position of the unit's card in the deck."""
 
     name: str
     role: str
@@ -30,8 +59,18 @@ class SummaryRow(NamedTuple):
     price: str
     place: int | None
 
+    @property
+    def cells(self) -> list[str]:
+        """The texts under `SUMMARY_HEADER`."""
+        return [self.name, self.role, self.models, self.price]
+
+
+SUMMARY_HEADER = ("Unit", "Role", "Models", "Cost")
+
 
 class ForceRows(NamedTuple):
+    """A force in the summary: a row for each thing with a price or with models, and one text for its settings."""
+
     depth: int
     name: str
     notes: str
@@ -48,6 +87,8 @@ class Index(NamedTuple):
 
 
 class DeckLayout(NamedTuple):
+    """All that a writer prints. The names of these fields are the variables of a user's template."""
+
     deck: Deck
     points: str
     verdict: str
@@ -60,143 +101,205 @@ class DeckLayout(NamedTuple):
 
 
 def lay_out(
-    deck: Deck, width: int, tick: Collection[str] = (), fits: Callable[[Face], bool] = lambda face: True
+    deck: Deck, width: int, tick: Collection[str] = (), fits: Callable[[Face], bool] | None = None
 ) -> DeckLayout:
-    """`width` is in characters. A unit's longest abilities go to the glossary until its face `fits`."""
+    """Lay out a deck for tables of `width` characters.
+
+    With `fits`, a unit's longest abilities go to the glossary until its face passes that test.
+    """
     profiles = {profile for card in deck.cards for profile in card.profiles}
     labelled_types = {profile.type for profile in profiles if len(profile.characteristics) > 1}
-    setting = FaceSettings(deck.shapes, labelled_types, text_columns(profiles), width, tick)
-    in_glossary = _shared(deck)
-    for place, card in enumerate(deck.cards):
-        movable = sorted((p for p in card.profiles if deck.shapes[p.type] is ProfileShape.PROSE), key=_length)
-        while card.is_unit and movable and not fits(face_of(card, place, setting, in_glossary)):
-            # Several at a time, or a card with very many abilities would be laid out as many times.
-            in_glossary.update(movable.pop() for _ in range(1 + len(movable) // 20))
-    faces = [face_of(card, place, setting, in_glossary) for place, card in enumerate(deck.cards)]
+    settings = FaceSettings(deck.shapes, labelled_types, find_text_columns(profiles), width, tick)
+    in_glossary = _shared_texts(deck)
+    if fits is not None:
+        _move_to_glossary_until_cards_fit(deck, settings, in_glossary, fits)
+
+    units = []
+    army = []
+    for position, card in enumerate(deck.cards):
+        face = face_of(card, position, settings, in_glossary)
+        if card.is_unit:
+            units.append(face)
+        elif face.prose or card.profiles:
+            army.append(face)
+    forces = [rows for force in deck.forces for rows in _force_rows(deck, force)]
     return DeckLayout(
-        deck,
-        _points(deck),
-        _verdict(deck),
-        _problems(deck),
-        tuple(_force_rows(deck)),
-        tuple(face for face in faces if face.card.is_unit),
-        tuple(face for face in faces if not face.card.is_unit and (face.prose or face.card.profiles)),
-        _glossary(in_glossary, setting),
-        tuple(_indexes(deck)),
+        deck=deck,
+        points=_points(deck),
+        verdict=_verdict(deck),
+        problems=_problems(deck),
+        forces=tuple(forces),
+        units=tuple(units),
+        army=tuple(army),
+        glossary=_glossary(in_glossary, settings),
+        indexes=tuple(_indexes(deck)),
     )
+
+
+def _abilities(deck: Deck, card: Card) -> list[Profile]:
+    """Return the profiles of a card that read as text."""
+    return [profile for profile in card.profiles if deck.shapes[profile.type] is ProfileShape.PROSE]
 
 
 def _length(profile: Profile) -> int:
     return sum(len(value) for _, value in profile.characteristics)
 
 
-def _shared(deck: Deck) -> set[Profile | RuleText]:
-    profiles = Counter(p for card in deck.cards for p in card.profiles if deck.shapes[p.type] is ProfileShape.PROSE)
-    rules = Counter(rule for card in deck.cards for rule in card.rules)
-    return {
-        *(p for p, cards in profiles.items() if _length(p) > _BRIEF and _length(p) * (cards - 1) > _MOST_REPEATED),
-        *(rule for card in deck.cards for rule in card.rules if card.is_unit or rules[rule] > 1),
-    }
+def _shared_texts(deck: Deck) -> set[Profile | RuleText]:
+    """Return what goes to the glossary: the rules of units, other rules that recur, and long abilities that do."""
+    cards_with_ability: Counter[Profile] = Counter()
+    cards_with_rule: Counter[RuleText] = Counter()
+    shared: set[Profile | RuleText] = set()
+    for card in deck.cards:
+        cards_with_ability.update(_abilities(deck, card))
+        cards_with_rule.update(card.rules)
+        if card.is_unit:
+            shared.update(card.rules)
+    shared.update(rule for rule, cards in cards_with_rule.items() if cards > 1)
+    for ability, cards in cards_with_ability.items():
+        length = _length(ability)
+        if length > _LONGEST_BRIEF_ABILITY and length * (cards - 1) > _MOST_REPEATED:
+            shared.add(ability)
+    return shared
 
 
-def _glossary(items: Iterable[Profile | RuleText], setting: FaceSettings) -> tuple[Paragraph, ...]:
-    """Rules with one text, as a save of 5+ and of 6+ may have, share an entry."""
-    names: dict[tuple[Labelled, ...], set[str]] = {}
+def _move_to_glossary_until_cards_fit(
+    deck: Deck, settings: FaceSettings, in_glossary: set[Profile | RuleText], fits: Callable[[Face], bool]
+) -> None:
+    for position, card in enumerate(deck.cards):
+        if not card.is_unit:
+            continue
+        movable = sorted(_abilities(deck, card), key=_length)
+        while movable and not fits(face_of(card, position, settings, in_glossary)):
+            # Several at a time, or a card with very many abilities would be laid out as many times.
+            for _ in range(1 + len(movable) // 20):
+                in_glossary.add(movable.pop())
+
+
+def _glossary(items: Iterable[Profile | RuleText], settings: FaceSettings) -> tuple[Paragraph, ...]:
+    """Return the entries by name. Rules with one text, as saves of 5+ and 6+ may have, share an entry."""
+    names_by_text: dict[tuple[Labelled, ...], set[str]] = {}
     for item in items:
+        fields: tuple[Labelled, ...] = ()
         if isinstance(item, Profile):
-            fields = paragraph_of(item, 1, setting).fields
-        else:
-            fields = (Labelled("", item.text),) if item.text else ()
+            fields = paragraph_of(item, 1, settings).fields
+        elif item.text:
+            fields = (Labelled("", item.text),)
         if fields:
-            names.setdefault(fields, set()).add(item.name)
-    entries = [Paragraph(" / ".join(sorted(named)), fields) for fields, named in names.items()]
-    return tuple(sorted(entries, key=lambda entry: (unmarked(entry.name).casefold(), entry)))
+            names_by_text.setdefault(fields, set()).add(item.name)
+    entries = [Paragraph(" / ".join(sorted(names)), fields) for fields, names in names_by_text.items()]
+    entries.sort(key=lambda entry: (unmarked(entry.name).casefold(), entry))
+    return tuple(entries)
 
 
 def _points(deck: Deck) -> str:
-    limits = {name: f" / {spelled(limit)}" for name, limit in deck.limits.items() if limit or name in deck.costs}
-    names = dict.fromkeys([*deck.costs, *limits])
-    return ", ".join(f"{spelled(deck.costs.get(name, 0))}{limits.get(name, '')} {name}" for name in names)
+    """Return the totals with their limits, such as `1995 / 2000 pts, 3 CP`."""
+    # A limit of 0 on what nothing costs is not worth showing.
+    limits = {name: limit for name, limit in deck.limits.items() if limit or name in deck.costs}
+    texts = []
+    for name in dict.fromkeys([*deck.costs, *limits]):
+        amount = spelled(deck.costs.get(name, 0))
+        if name in limits:
+            amount += f" / {spelled(limits[name])}"
+        texts.append(f"{amount} {name}")
+    return ", ".join(texts)
 
 
 def _verdict(deck: Deck) -> str:
     if not deck.recomputed:
         return "Not checked: printed as the export recorded it, without the game's data"
-    return {True: "Legal", False: "Not legal", None: "No verdict"}[deck.legal]
+    return _VERDICTS[deck.legal]
 
 
 def _problems(deck: Deck) -> tuple[str, ...]:
-    grave = [f.message for kind in (Severity.ERROR, Severity.WARNING) for f in deck.findings if f.severity is kind]
-    grave = list(dict.fromkeys(grave))
-    if len(grave) > _MOST_PROBLEMS:
-        return *grave[:_MOST_PROBLEMS], f"and {len(grave) - _MOST_PROBLEMS} more, which catconv validate lists"
-    return tuple(grave)
+    """Return the messages of the first errors, and then of the warnings."""
+    errors = [finding.message for finding in deck.findings if finding.severity is Severity.ERROR]
+    warnings = [finding.message for finding in deck.findings if finding.severity is Severity.WARNING]
+    messages = list(dict.fromkeys(errors + warnings))
+    shown = messages[:_MOST_PROBLEMS]
+    if len(messages) > len(shown):
+        shown.append(f"and {len(messages) - len(shown)} more, which catconv validate lists")
+    return tuple(shown)
 
 
-def _force_rows(deck: Deck) -> Iterator[ForceRows]:
-    def rows(force: ForceSummary, depth: int, catalogue: str) -> Iterator[ForceRows]:
-        name = force.name if force.catalogue in ("", catalogue) else f"{force.name} ({force.catalogue})"
-        units = [line for line in force.lines if line.content.is_unit or line.content.costs]
-        settings = [_choice(line) for line in force.lines if not (line.content.is_unit or line.content.costs)]
-        # A force may bear a cost that only steers the app, and that the roster's totals leave out.
-        price = priced({kind: value for kind, value in force.costs.items() if kind in deck.costs})
-        yield ForceRows(depth, name, force.notes, price, tuple(map(_row, units)), "; ".join(settings))
-        for child in force.forces:
-            yield from rows(child, depth + 1, force.catalogue)
+def _force_rows(deck: Deck, force: ForceSummary, depth: int = 0, parent_catalogue: str = "") -> Iterator[ForceRows]:
+    """Yield the summary of a force, and then those of its child forces."""
+    name = force.name
+    if force.catalogue not in ("", parent_catalogue):
+        name += f" ({force.catalogue})"
+    rows = []
+    settings = []
+    for line in force.lines:
+        if line.content.is_unit or line.content.costs:
+            rows.append(_summary_row(line))
+        else:
+            settings.append(_describe_choice(line))
+    # A force may bear a cost that only steers the app, and that the roster's totals leave out.
+    costs = {cost_name: value for cost_name, value in force.costs.items() if cost_name in deck.costs}
+    yield ForceRows(depth, name, force.notes, priced(costs), tuple(rows), "; ".join(settings))
+    for child in force.forces:
+        yield from _force_rows(deck, child, depth + 1, force.catalogue)
 
-    for force in deck.forces:
-        yield from rows(force, 0, "")
 
-
-def _choice(line: SummaryLine) -> str:
+def _describe_choice(line: SummaryLine) -> str:
+    """Return what is chosen in something that is no unit, such as `Battle Size: Large`."""
     card = line.content
-    name = times(line.copies, card.name)
-    # Where a card follows, it lists all that comes with the first choice.
-    options = card.options[:1] if card.profiles and len(card.options) > 2 else card.options
-    chosen = f"{name}: {listed(options)}" if options else name
-    return f"{chosen} ({card.notes})" if card.notes and not card.profiles else chosen
+    options = card.options
+    if card.profiles and len(options) > 2:
+        # A card follows, which lists all that comes with the first choice.
+        options = options[:1]
+    text = with_number(line.copies, card.name)
+    if options:
+        text += f": {list_equipment(options)}"
+    if card.notes and not card.profiles:
+        text += f" ({card.notes})"
+    return text
 
 
-def _row(line: SummaryLine) -> SummaryRow:
+def _summary_row(line: SummaryLine) -> SummaryRow:
     card = line.content
     price = priced({name: value * line.copies for name, value in card.costs.items()})
     if not card.is_unit:
-        return SummaryRow(_choice(line), "", "", price, None)
-    name = card.name if card.name == card.entry else f"{card.name} ({card.entry})"
-    return SummaryRow(times(line.copies, name), card.role, str(card.size) if card.size > 1 else "", price, line.card)
+        return SummaryRow(_describe_choice(line), role="", models="", price=price, place=None)
+    name = card.name
+    if card.entry != card.name:
+        name += f" ({card.entry})"
+    models = str(card.size) if card.size > 1 else ""
+    return SummaryRow(with_number(line.copies, name), card.role, models, price, line.card)
 
 
 def _indexes(deck: Deck) -> Iterator[Index]:
-    """One for each first field whose values recur. What stands before a comma only qualifies the value."""
-    fields: dict[str, dict[str, dict[str, list[Card]]]] = {}
+    """Yield an index for each first field of abilities whose values recur."""
+    for field, by_heading in _abilities_by_first_field(deck).items():
+        abilities = sum(map(len, by_heading.values()))
+        if abilities < _LEAST_INDEXED or abilities < _LEAST_UNDER_A_HEADING * len(by_heading):
+            continue
+        # By the last words, which keeps one phase together, whoever's turn it is.
+        headings = sorted(by_heading, key=lambda heading: heading.casefold().split()[::-1])
+        entries = [Labelled(heading, _index_text(by_heading[heading])) for heading in headings]
+        yield Index(field, tuple(entries))
+
+
+def _abilities_by_first_field(deck: Deck) -> dict[str, dict[str, _CardsByAbility]]:
+    """Return the abilities with several fields, by the name of the first field and then by its value."""
+    fields: dict[str, dict[str, _CardsByAbility]] = {}
     for card in deck.cards:
-        for profile in card.profiles:
-            if deck.shapes[profile.type] is ProfileShape.PROSE and len(profile.characteristics) > 2:
-                field, value = profile.characteristics[0]
-                key = " ".join(unmarked(value).rpartition(",")[2].split())
-                if len(key.split()) > 1 and len(key) <= _BRIEF // 2:
-                    fields.setdefault(field, {}).setdefault(key, {}).setdefault(profile.name, []).append(card)
-    for field, values in fields.items():
-        if sum(map(len, values.values())) >= max(_LEAST_INDEXED, 1.5 * len(values)):
-            # By the last words, which keeps one phase together whoever's it is.
-            keys = sorted(values, key=lambda key: key.casefold().split()[::-1])
-            yield Index(field, tuple(Labelled(key, _index_text(values[key])) for key in keys))
+        for ability in _abilities(deck, card):
+            if len(ability.characteristics) <= 2:
+                continue
+            field, value = ability.characteristics[0]
+            # What stands before a comma only qualifies the value: `Once Per Battle, Your Hero Phase`.
+            words = unmarked(value).rpartition(",")[2].split()
+            heading = " ".join(words)
+            if len(words) > 1 and len(heading) <= _LONGEST_INDEX_HEADING:
+                under_heading = fields.setdefault(field, {}).setdefault(heading, {})
+                under_heading.setdefault(ability.name, []).append(card)
+    return fields
 
 
-def _index_text(abilities: dict[str, list[Card]]) -> str:
-    return "; ".join(
-        f"{name} ({', '.join(dict.fromkeys(card.name for card in cards))})" for name, cards in abilities.items()
-    )
-
-
-class Design(NamedTuple):
-    """How cards are printed. `width` is the terminal's. `template` is a style sheet to add, or a Jinja template."""
-
-    form: str = "html"
-    paper: str = "a4"
-    size: str = "sheet"
-    theme: str = "colour"
-    font_size: float | None = None
-    template: Path | None = None
-    tick: Collection[str] = ()
-    width: int = 100
+def _index_text(abilities: _CardsByAbility) -> str:
+    texts = []
+    for name, cards in abilities.items():
+        card_names = dict.fromkeys(card.name for card in cards)
+        texts.append(f"{name} ({', '.join(card_names)})")
+    return "; ".join(texts)

@@ -1,89 +1,145 @@
-"""A saved roster, read into its summary and cards."""
+"""An export, read into its summary and its cards."""
 
 from collections.abc import Hashable, Iterator
 
 from catconv.cards.deck import Card, Deck, ForceSummary, SummaryLine
-from catconv.cards.shapes import Sighting, profile_types
-from catconv.cards.units import CardPart, card_of, costs_of, part_of, selections_of, summed
-from catconv.exact import parse_number
-from catconv.exports.recorded import Profile, RuleText
+from catconv.cards.shapes import ProfileOnUnit, classify_profile_types
+from catconv.cards.units import (
+    card_of,
+    is_typed_model_or_unit,
+    named_rules,
+    plain_name,
+    sorted_costs,
+    title_of,
+    with_contents,
+)
+from catconv.exports.recorded import Profile, RecordedForce, RecordedRoster, RuleText
 from catconv.formats.document import Document
-from catconv.formats.node import Node
 
 
-def deck_of(document: Document, trust_types: bool = False) -> Deck:
-    """The cards for what the document records. Unless its types are trusted, whatever has a stat line is a model."""
-    roster = document.root
-    contents = {force: (part_of(force), selections_of(force)) for force in roster.descendants("force")}
-    types = profile_types(_sightings([part for own, roots in contents.values() for part in (*roots, own)]))
-    dealer = _Dealer(contents, {name for name, kind in types.items() if kind.describes_a_model and not trust_types})
-    forces = tuple(map(dealer.summary, roster.children("forces")))
-    limits = {limit.get("name").strip(): parse_number(limit.get("value")) for limit in roster.children("costLimits")}
+def deck_of(document: Document, *, trust_types: bool = False) -> Deck:
+    """Return the summary and the cards of what an export recorded.
+
+    With `trust_types`, only an entry's type makes it a unit or a model.
+    """
+    roster = RecordedRoster(document.root)
+    profile_types = classify_profile_types(_profiles_in(roster))
+    stat_line_types = set()
+    if not trust_types:
+        stat_line_types = {name for name, use in profile_types.items() if use.describes_a_model}
+    builder = _DeckBuilder(stat_line_types, trust_types=trust_types)
+    forces = tuple(builder.add_force(force) for force in roster.forces)
     return Deck(
         file=document.file,
-        name=roster.get("customName").strip() or roster.get("name").strip(),
-        game=roster.get("gameSystemName").strip(),
-        notes=roster.text("customNotes").strip(),
-        costs=costs_of(roster.children("costs")) or summed(force.costs for force in forces),
-        limits={name: limit for name, limit in limits.items() if limit is not None and limit >= 0},
+        name=roster.custom_name or roster.name,
+        game=roster.game_name,
+        notes=roster.notes,
+        costs=sorted_costs(roster.costs) or sorted_costs(roster.total_costs),
+        limits=roster.limits,
         forces=forces,
-        cards=tuple(dealer.cards),
-        shapes={name: kind.shape for name, kind in types.items()},
+        cards=tuple(builder.cards),
+        shapes={name: use.shape for name, use in profile_types.items()},
     )
 
 
-def _sightings(roots: list[CardPart]) -> Iterator[Sighting]:
-    for unit, root in enumerate(roots):
-        for part in root.walk():
-            bearer = f"{root.name} {part.name}" if part is root or part.is_figure_or_unit else ""
-            for profile in part.profiles:
-                yield Sighting(profile, unit, bearer)
+def _profiles_in(roster: RecordedRoster) -> Iterator[ProfileOnUnit]:
+    """Yield every profile of the roster, with the root selection or the force that it belongs to."""
+    for force in roster.all_forces():
+        for root in force.selections:
+            for part in with_contents(root):
+                bearer = ""
+                if part is root or is_typed_model_or_unit(part):
+                    bearer = plain_name(f"{root.name} {part.name}")
+                for profile in part.profiles:
+                    yield ProfileOnUnit(profile, root, bearer)
+        for profile in force.profiles:
+            yield ProfileOnUnit(profile, force, plain_name(force.name))
 
 
-class _Dealer:
-    """Goes through the forces, giving equal units one card."""
+class _DeckBuilder:
+    """Collects the cards of one force after another. Equal units share one card."""
 
-    def __init__(self, contents: dict[Node, tuple[CardPart, tuple[CardPart, ...]]], model_types: set[str]) -> None:
+    def __init__(self, stat_line_types: set[str], *, trust_types: bool) -> None:
         self.cards: list[Card] = []
-        self._contents = contents
-        self._model_types = model_types
-        self._places: dict[Hashable, int] = {}
-        self._on_forces: set[Profile | RuleText] = set()
+        self._stat_line_types = stat_line_types
+        self._trust_types = trust_types
+        self._positions: dict[Hashable, int] = {}
+        self._shown_for_forces: set[Profile | RuleText] = set()
 
-    def summary(self, force: Node) -> ForceSummary:
-        own, roots = self._contents[force]
-        self._deal_force(own)
+    def add_force(self, force: RecordedForce) -> ForceSummary:
+        """Add the cards of a force and of its child forces, and return its summary."""
+        self._add_card_of_force(force)
         lines: dict[Hashable, SummaryLine] = {}
-        for root in roots:
-            card = card_of(root, self._model_types)
-            key = _likeness(card)
-            place = self._deal(card, key) if card.is_unit or card.profiles or card.rules else None
-            lines[key] = SummaryLine(card, card.copies + (lines[key].copies if key in lines else 0), place)
-        forces = tuple(map(self.summary, force.children("forces")))
-        costs = [own.costs, *(part.costs for root in roots for part in root.walk()), *(below.costs for below in forces)]
-        catalogue = force.get("catalogueName").strip()
-        return ForceSummary(own.title, catalogue, own.notes, summed(costs), tuple(lines.values()), forces)
+        for root in force.selections:
+            card = card_of(root, self._stat_line_types, trust_types=self._trust_types)
+            key = _contents_key(card)
+            position = None
+            if card.is_unit or card.profiles or card.rules:
+                position = self._add_card(card, key)
+            copies = card.copies
+            if key in lines:
+                copies += lines[key].copies
+            lines[key] = SummaryLine(card, copies, position)
+        return ForceSummary(
+            name=title_of(force),
+            catalogue=force.catalogue_name,
+            notes=force.notes,
+            costs=sorted_costs(force.total_costs),
+            lines=tuple(lines.values()),
+            forces=tuple(self.add_force(child) for child in force.forces),
+        )
 
-    def _deal(self, card: Card, key: Hashable) -> int:
-        place = self._places.setdefault(key, len(self.cards))
-        if place == len(self.cards):
+    def _add_card(self, card: Card, key: Hashable) -> int:
+        """Add a card, or add its copies to an equal one, and return its position in the deck."""
+        if key not in self._positions:
+            self._positions[key] = len(self.cards)
             self.cards.append(card)
-        else:
-            self.cards[place] = card._replace(copies=self.cards[place].copies + card.copies)
-        return place
+            return self._positions[key]
+        position = self._positions[key]
+        self.cards[position] = card._replace(copies=self.cards[position].copies + card.copies)
+        return position
 
-    def _deal_force(self, force: CardPart) -> None:
-        """Every force of a faction repeats the faction's rules, which need one card."""
-        profiles = {profile: 1 for profile in force.profiles if profile not in self._on_forces}
-        rules = tuple(rule for rule in force.rules if rule not in self._on_forces)
-        self._on_forces.update(profiles, rules)
-        if profiles or rules:
-            self.cards.append(Card(force.title, force.name, False, 1, "", "", {}, 0, (), (), profiles, rules, {}, ()))
+    def _add_card_of_force(self, force: RecordedForce) -> None:
+        """Add a card for the force's own rules. Every force of a faction repeats them, and only the first gets it."""
+        profiles = [profile for profile in force.profiles if profile not in self._shown_for_forces]
+        rules = [rule for rule in named_rules(force) if rule not in self._shown_for_forces]
+        if not profiles and not rules:
+            return
+        self._shown_for_forces.update(profiles, rules)
+        card = Card(
+            name=title_of(force),
+            entry=plain_name(force.name),
+            is_unit=False,
+            copies=1,
+            role="",
+            notes="",
+            costs={},
+            size=0,
+            models=(),
+            options=(),
+            profiles=dict.fromkeys(profiles, 1),
+            rules=tuple(rules),
+            holders={},
+            keywords=(),
+        )
+        self.cards.append(card)
 
 
-def _likeness(card: Card) -> tuple[object, ...]:
-    """What two cards must share to be one. The order of selections in the file is no part of it."""
-    models = frozenset((model.name, model.number, frozenset(model.equipment)) for model in card.models)
-    holders = frozenset((held, frozenset(names)) for held, names in card.holders.items())
-    unordered = card.costs.items(), card.options, card.profiles.items(), card.rules, card.keywords
-    return card.name, card.entry, card.role, card.notes, models, holders, *map(frozenset, unordered)
+def _contents_key(card: Card) -> Hashable:
+    """Return what two cards must share to be one. The order of selections in the file is no part of it."""
+    models = [(model.name, model.number, frozenset(model.equipment)) for model in card.models]
+    holders = [(item, frozenset(names)) for item, names in card.holders.items()]
+    contents = {
+        "name": card.name,
+        "entry": card.entry,
+        "role": card.role,
+        "notes": card.notes,
+        "costs": frozenset(card.costs.items()),
+        "models": frozenset(models),
+        "options": frozenset(card.options),
+        "profiles": frozenset(card.profiles.items()),
+        "rules": frozenset(card.rules),
+        "holders": frozenset(holders),
+        "keywords": frozenset(card.keywords),
+    }
+    return frozenset(contents.items())

@@ -1,4 +1,9 @@
-"""The profiles of one type as tables that fit a given width."""
+"""The profiles of one type as tables that fit a given width.
+
+A weapon has `Range`, `A`, `S` and a sentence of `Abilities`. On a wide card, that is one table of four columns. On a
+narrower one the sentence goes under the weapon's row. If the numbers alone are still too wide, the columns are split
+between two tables.
+"""
 
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
@@ -9,16 +14,17 @@ from catconv.exports.recorded import Profile
 from catconv.output.markup import unmarked
 
 _BLANKS = ("", "-", "–", "—")
-_FIGURE_WIDTH = 8
+# Widths are in characters.
+_NUMBER_WIDTH = 8
 _PHRASE_WIDTH = 16
 _NAME_WIDTH = 14
+_SENTENCE_WIDTH = 70
 _GAP = 2
-_SENTENCE = 70
 _MOST_BOXES = 100
 
 
 class Column(NamedTuple):
-    """`width` is the least that it needs, in characters. Only a column of text is wrapped."""
+    """A column of a table. `width` is the least that it needs, in characters. Only a column of text is wrapped."""
 
     name: str
     width: int
@@ -26,7 +32,7 @@ class Column(NamedTuple):
 
 
 class ProfileRow(NamedTuple):
-    """`notes` are the labelled values that are too long for a cell."""
+    """One profile in a table. `notes` are the labelled values that are too long for a cell."""
 
     name: str
     number: int
@@ -35,6 +41,8 @@ class ProfileRow(NamedTuple):
 
 
 class ProfileTable(NamedTuple):
+    """Profiles of one type, with all of their columns or with those that fit."""
+
     type: str
     is_stat_line: bool
     columns: tuple[Column, ...]
@@ -42,88 +50,106 @@ class ProfileTable(NamedTuple):
 
     @property
     def width(self) -> int:
-        return _width(self.columns)
+        return _width_of(self.columns)
 
 
-def repeated_boxes(value: str, times: int) -> str:
-    """Boxes without a label are for one weapon or one model, so each further one adds as many."""
-    if not value or value.strip(BOX) or times == 1:
+def repeat_boxes(value: str, times: int) -> str:
+    """Return a value for so many holders. Boxes without a label are for one holder, so each adds as many."""
+    is_only_boxes = bool(value) and not value.strip(BOX)
+    if not is_only_boxes or times == 1:
         return value
     if len(value) * times > _MOST_BOXES:
         return f"{value} × {times}"
-    return (" " if len(value) > 1 else "").join([value] * times)
+    if len(value) == 1:
+        return value * times
+    return " ".join([value] * times)
 
 
-def text_columns(profiles: Iterable[Profile]) -> set[tuple[str, str]]:
-    """Each column, with its type, that often holds words. It is then laid out alike on every card."""
-    wordiness: Counter[tuple[str, str]] = Counter()
+def find_text_columns(profiles: Iterable[Profile]) -> set[tuple[str, str]]:
+    """Return the type and the name of each column that often holds words, to lay it out alike on every card."""
+    # A column is text if more than a third of its values are long.
+    scores: Counter[tuple[str, str]] = Counter()
     for profile in profiles:
         for name, value in profile.characteristics:
-            if value not in _BLANKS:
-                wordiness[profile.type, name] += 2 if len(value) > _FIGURE_WIDTH else -1
-    return set(+wordiness)
+            if len(value) > _NUMBER_WIDTH:
+                scores[profile.type, name] += 2
+            elif value not in _BLANKS:
+                scores[profile.type, name] -= 1
+    return {column for column, score in scores.items() if score > 0}
 
 
-def tables(
-    profiles: dict[Profile, int], is_stat_line: bool, texts: Container[tuple[str, str]], width: int, copies: int
+def make_tables(
+    profiles: dict[Profile, int],
+    text_columns: Container[tuple[str, str]],
+    *,
+    is_stat_line: bool,
+    width: int,
+    copies: int,
 ) -> list[ProfileTable]:
-    """One table, or several with a share of the columns each if the figures alone are wider than `width`."""
-    rows = [
-        (profile, number, {name: repeated_boxes(value, number * copies) for name, value in profile.characteristics})
-        for profile, number in profiles.items()
+    """Return one table, or several with a share of the columns each if the numbers alone are wider than `width`."""
+    profile_type = next(iter(profiles)).type
+    cells = {profile: _cells_of(profile, number * copies) for profile, number in profiles.items()}
+    longest = _longest_values(cells.values())
+    columns = [
+        _make_column(name, length, is_text=(profile_type, name) in text_columns) for name, length in longest.items()
     ]
-    filled: dict[str, list[str]] = {}
-    for _, _, cells in rows:
+    under_rows = _columns_to_put_under_rows(columns, longest, width)
+    shares = _split_columns([column for column in columns if column.name not in under_rows], width)
+
+    tables = []
+    for share in shares:
+        noted = under_rows if share is shares[-1] else []
+        rows = [_make_row(profile.name, number, cells[profile], share, noted) for profile, number in profiles.items()]
+        tables.append(ProfileTable(profile_type, is_stat_line, tuple(share), tuple(rows)))
+    return tables
+
+
+def _cells_of(profile: Profile, holders: int) -> dict[str, str]:
+    return {name: repeat_boxes(value, holders) for name, value in profile.characteristics}
+
+
+def _longest_values(rows: Iterable[dict[str, str]]) -> dict[str, int]:
+    """Return the length of the longest value in each column that is not empty."""
+    longest: dict[str, int] = {}
+    for cells in rows:
         for name, value in cells.items():
-            filled.setdefault(name, []).append(unmarked(value))
-    kind = next(iter(profiles)).type
-    wordy = {name for name in filled if (kind, name) in texts}
-    columns, noted = _fitted({name: cells for name, cells in filled.items() if any(cells)}, wordy, width)
-    shares = _shared_out(columns, width)
-    return [
-        ProfileTable(
-            kind,
-            is_stat_line,
-            share,
-            tuple(
-                _row(profile, number, cells, share, noted * (share is shares[-1])) for profile, number, cells in rows
-            ),
-        )
-        for share in shares
-    ]
+            longest[name] = max(longest.get(name, 0), len(unmarked(value)))
+    return {name: length for name, length in longest.items() if length}
 
 
-def _row(
-    profile: Profile, number: int, cells: dict[str, str], columns: Sequence[Column], noted: list[str]
-) -> ProfileRow:
-    notes = tuple((name, cells[name]) for name in noted if cells.get(name, "") not in _BLANKS)
-    return ProfileRow(profile.name, number, tuple(cells.get(column.name, "") for column in columns), notes)
+def _make_column(name: str, longest_value: int, *, is_text: bool) -> Column:
+    # A heading is wrapped between its words.
+    longest_word = max(map(len, name.split()), default=0)
+    width = min(max(longest_word, longest_value), _PHRASE_WIDTH)
+    return Column(name, width, is_text=is_text or longest_value > _NUMBER_WIDTH)
 
 
-def _fitted(values: dict[str, list[str]], wordy: set[str], width: int) -> tuple[list[Column], list[str]]:
-    """The columns that stay, and the names of those that go under their rows: the longest texts first."""
-    longest = {name: max(map(len, cells)) for name, cells in values.items()}
-    columns = {name: _column(name, length, name in wordy) for name, length in longest.items()}
-    excess = _width(list(columns.values())) - width
-    for name in sorted(longest, key=lambda name: -longest[name]):
-        if columns[name].is_text and (longest[name] > max(_SENTENCE, width * 2 // 3) or excess > 0):
-            excess -= columns.pop(name).width + _GAP
-    return list(columns.values()), [name for name in values if name not in columns]
+def _columns_to_put_under_rows(columns: list[Column], longest: dict[str, int], width: int) -> list[str]:
+    """Return the names of the columns of text that hold sentences or do not fit. The longest texts go first."""
+    sentence = max(_SENTENCE_WIDTH, width * 2 // 3)
+    excess = _width_of(columns) - width
+    moved = set()
+    for column in sorted(columns, key=lambda column: -longest[column.name]):
+        if column.is_text and (longest[column.name] > sentence or excess > 0):
+            moved.add(column.name)
+            excess -= column.width + _GAP
+    return [column.name for column in columns if column.name in moved]
 
 
-def _column(name: str, longest: int, is_text: bool) -> Column:
-    heading = min(max(map(len, name.split()), default=0), _PHRASE_WIDTH)
-    return Column(name, max(heading, min(longest, _PHRASE_WIDTH)), is_text or longest > _FIGURE_WIDTH)
-
-
-def _width(columns: Sequence[Column]) -> int:
-    return _NAME_WIDTH + sum(column.width + _GAP for column in columns)
-
-
-def _shared_out(columns: list[Column], width: int) -> list[tuple[Column, ...]]:
+def _split_columns(columns: list[Column], width: int) -> list[list[Column]]:
     shares: list[list[Column]] = [[]]
     for column in columns:
-        if shares[-1] and _width([*shares[-1], column]) > width:
+        if shares[-1] and _width_of([*shares[-1], column]) > width:
             shares.append([])
         shares[-1].append(column)
-    return [tuple(share) for share in shares]
+    return shares
+
+
+def _make_row(name: str, number: int, cells: dict[str, str], columns: list[Column], noted: list[str]) -> ProfileRow:
+    values = [cells.get(column.name, "") for column in columns]
+    notes = [(label, cells[label]) for label in noted if cells.get(label, "") not in _BLANKS]
+    return ProfileRow(name, number, tuple(values), tuple(notes))
+
+
+def _width_of(columns: Sequence[Column]) -> int:
+    return _NAME_WIDTH + sum(column.width + _GAP for column in columns)

@@ -1,222 +1,194 @@
-"""One root selection of a saved roster, read into a card."""
+"""The card of one root selection of an export."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from catconv.cards.deck import Card, Equipment, Model
-from catconv.exact import Costs, Number, parse_number, quotient, reduced
-from catconv.exports.recorded import Profile, RuleText
-from catconv.formats.node import Node
-
-_PARTS_OF_A_MODEL = ("mount", "crew")
-_FIGURES = ("model", *_PARTS_OF_A_MODEL)
-_UNITS = ("unit", "unit-group")
-_NO_CATEGORY = "(No Category)"
+from catconv.data.roles import MODEL_PART_TYPES, MODEL_TYPES, UNIT_TYPES, is_recorded_unit, recorded_models_of
+from catconv.exact import Costs, Number, quotient
+from catconv.exports.recorded import Profile, RecordedMember, RecordedSelection, RuleText, add_costs
 
 
-class CardPart(NamedTuple):
-    """A selection, or a force without what stands in it. `number` and `costs` are totals, as in the file."""
+class _Loadout(NamedTuple):
+    """A stack of models, and the selections that they carry."""
 
-    name: str
-    custom_name: str
-    type: str
-    number: int
-    notes: str
-    costs: Costs
-    profiles: tuple[Profile, ...]
-    rules: tuple[RuleText, ...]
-    role: str
-    keywords: tuple[str, ...]
-    children: tuple["CardPart", ...]
-
-    @property
-    def title(self) -> str:
-        """What it is called below the root, where a custom name alone would hide which weapon is meant."""
-        return f"{self.custom_name} ({self.name})" if self.custom_name not in ("", self.name) else self.name
-
-    @property
-    def is_figure_or_unit(self) -> bool:
-        return self.type in _FIGURES or self.type in _UNITS
-
-    def walk(self) -> Iterator["CardPart"]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+    model: RecordedSelection
+    carried: list[RecordedSelection]
 
 
-def part_of(node: Node) -> CardPart:
-    name = _name(node)
-    number = parse_number(node.get("number"))
-    categories = [category for category in node.children("categories") if category.get("entryId") != _NO_CATEGORY]
-    return CardPart(
-        name=name,
-        custom_name=node.get("customName").strip(),
-        type=node.get("type"),
-        number=1 if number is None else max(int(number), 0),
-        notes=node.text("customNotes").strip(),
-        costs=costs_of(node.children("costs")),
-        profiles=tuple(dict.fromkeys(map(_profile, _shown(node, "profiles")))),
-        rules=tuple(dict.fromkeys(_rule(rule, name) for rule in _shown(node, "rules"))),
-        role=next((_name(category) for category in categories if category.flag("primary")), ""),
-        keywords=tuple(_name(category) for category in categories),
-        children=selections_of(node) if node.tag == "selection" else (),
-    )
+def card_of(root: RecordedSelection, stat_line_types: Collection[str], *, trust_types: bool = False) -> Card:
+    """Return the card of a root selection. A selection of three equal units gives one card with three `copies`.
 
+    `stat_line_types` are the types of the profiles that describe models. With `trust_types`, only an entry's type
+    makes it a unit or a model, which is right for the data that catconv builds from a rulebook.
+    """
+    parts = with_contents(root)
+    is_unit = is_typed_model_or_unit(root) if trust_types else is_recorded_unit(root)
+    models = _models_in(root, trust_types=trust_types) if is_unit else []
+    loadouts, options = _share_out(root, models)
 
-def _name(node: Node) -> str:
-    """Old data stresses some names with the markup of rule text, to catch the eye in the app's menus."""
-    return node.get("name").replace("**", "").replace("^^", "").strip()
-
-
-def selections_of(node: Node) -> tuple[CardPart, ...]:
-    return tuple(part for part in map(part_of, node.children("selections")) if part.number)
-
-
-def _shown(node: Node, container: str) -> list[Node]:
-    return [item for item in node.children(container) if not item.flag("hidden")]
-
-
-def _profile(node: Node) -> Profile:
-    cells = {cell.get("name").strip(): cell.text().strip() for cell in node.children("characteristics")}
-    return Profile(node.get("name").strip(), node.get("typeName").strip(), tuple(cells.items()))
-
-
-def _rule(node: Node, holder: str) -> RuleText:
-    return RuleText(node.get("name").strip() or holder, node.text("description").strip())
-
-
-def costs_of(nodes: Iterable[Node]) -> Costs:
-    return summed({node.get("name").strip(): parse_number(node.get("value")) or 0} for node in nodes)
-
-
-def summed(all_costs: Iterable[Costs]) -> Costs:
-    """The totals that are not zero."""
-    totals: Costs = {}
-    for costs in all_costs:
-        for name, value in costs.items():
-            totals[name] = totals.get(name, 0) + value
-    return {name: reduced(value) for name, value in sorted(totals.items()) if value}
-
-
-def card_of(root: CardPart, model_types: Collection[str]) -> Card:
-    """The card of one unit. `model_types` are the profile types that mark a model, whatever its entry's type."""
-    copies = root.number if all(part.number % root.number == 0 for part in root.walk()) else 1
-    root = _divided(root, copies) if copies > 1 else root
-    is_unit = _is_unit(root, model_types)
-    name, root = root.custom_name or root.name, root._replace(custom_name="")
-    figures, options = _composition(root, model_types) if is_unit else ([], list(root.walk())[1:])
+    copies = 1
+    if all(part.number % root.number == 0 for part in parts):
+        copies = root.number
+    costs = sorted_costs(root.total_costs)
+    size = sum(model.number for model in models if model.type not in MODEL_PART_TYPES)
+    rules = [rule for part in parts for rule in named_rules(part)]
+    keywords = [plain_name(category.name) for part in (root, *models) for category in part.categories]
     return Card(
-        name=name,
-        entry=root.name,
+        name=root.custom_name or plain_name(root.name),
+        entry=plain_name(root.name),
         is_unit=is_unit,
         copies=copies,
-        role=root.role,
+        role=_role(root),
         notes="\n".join(_notes(root)),
-        costs=summed(part.costs for part in root.walk()),
-        size=sum(figure.number for figure, _ in figures if figure.type not in _PARTS_OF_A_MODEL),
-        models=_models(figures),
-        options=_items(options, 1),
-        profiles=dict(_profile_counts(root)),
-        rules=tuple(dict.fromkeys(rule for part in root.walk() for rule in part.rules)),
-        holders=_holders(root, [figure for figure, _ in figures], model_types),
-        keywords=tuple(dict.fromkeys(word for part in (root, *(f for f, _ in figures)) for word in part.keywords)),
+        costs={name: quotient(value, copies) for name, value in costs.items()},
+        size=size // copies,
+        models=_stack_models(root, loadouts, copies),
+        options=_equipment(options, holders=copies),
+        profiles={profile: count // copies for profile, count in _count_profiles(root).items()},
+        rules=tuple(dict.fromkeys(rules)),
+        holders=_holders(root, models, stat_line_types),
+        keywords=tuple(dict.fromkeys(keywords)),
     )
 
 
-def _divided(part: CardPart, copies: int) -> CardPart:
-    return part._replace(
-        number=part.number // copies,
-        costs={name: quotient(value, copies) for name, value in part.costs.items()},
-        children=tuple(_divided(child, copies) for child in part.children),
-    )
+def with_contents(root: RecordedSelection) -> list[RecordedSelection]:
+    """Return a selection, and then everything in it."""
+    return [root, *root.below()]
 
 
-def _has_stat_line(part: CardPart, model_types: Collection[str]) -> bool:
-    return any(profile.type in model_types for profile in part.profiles)
+def is_typed_model_or_unit(selection: RecordedSelection) -> bool:
+    """Return whether the type of a selection's entry says that it is a model or a unit."""
+    return selection.type in MODEL_TYPES or selection.type in UNIT_TYPES
 
 
-def _is_unit(root: CardPart, model_types: Collection[str]) -> bool:
-    """Whole games give every entry the type `upgrade`, so a stat line or a price on a profile counts too."""
-    parts = list(root.walk())
-    is_priced = any(value > 0 for part in parts for value in part.costs.values())
-    # A free choice with models deep inside it is a lore that summons them.
-    near = parts if is_priced or root.is_figure_or_unit else [root, *root.children]
-    if any(part.type in _FIGURES or _has_stat_line(part, model_types) for part in near):
-        return True
-    if any(part.type in _UNITS for part in near):
-        # Some data also gives its settings the type `unit`.
-        return is_priced or not model_types or any(part.profiles for part in parts)
-    return is_priced and bool(root.profiles)
+def plain_name(name: str) -> str:
+    """Return a name without the markup that old data puts on some, to catch the eye in the app's menus."""
+    return name.replace("**", "").replace("^^", "").strip()
 
 
-Figure = tuple[CardPart, list[CardPart]]
+def title_of(member: RecordedMember) -> str:
+    """Return what a force or a weapon is called on a card. A custom name alone would hide which one is meant."""
+    name = plain_name(member.name)
+    if member.custom_name in ("", name):
+        return name
+    return f"{member.custom_name} ({name})"
 
 
-def _composition(root: CardPart, model_types: Collection[str]) -> tuple[list[Figure], list[CardPart]]:
-    """Each stack of models with what it carries, and what the unit as a whole has."""
-    options: list[CardPart] = []
-    figures: list[Figure] = [(root, options)] if root.type in _FIGURES else []
-
-    def visit(part: CardPart, carried: list[CardPart], on_a_model: bool) -> None:
-        is_model = part.type in _FIGURES or (
-            not on_a_model
-            and (part.type in _UNITS or _has_stat_line(part, model_types))
-            and not any(child.is_figure_or_unit for child in part.children)
-        )
-        if is_model:
-            carried = []
-            figures.append((part, carried))
-        elif part.type not in _UNITS or on_a_model:
-            carried.append(part)
-        for child in part.children:
-            visit(child, carried, on_a_model or is_model)
-
-    for child in root.children:
-        visit(child, options, root.type in _FIGURES)
-    if root.type in _FIGURES or not figures:
-        return figures or [(root, options)], []
-    return figures, options
+def named_rules(member: RecordedMember) -> list[RuleText]:
+    """Return the rules of a force or a selection. One without a name is called after it."""
+    rules = [RuleText(rule.name or plain_name(member.name), rule.text) for rule in member.rules]
+    return list(dict.fromkeys(rules))
 
 
-def _items(parts: Iterable[CardPart], holders: int) -> tuple[Equipment, ...]:
+def sorted_costs(*amounts: Costs) -> Costs:
+    """Return the totals that are not zero, in the order of their names."""
+    totals = add_costs(amounts)
+    return {name: totals[name] for name in sorted(totals) if totals[name]}
+
+
+def _title_in(root: RecordedSelection, part: RecordedSelection) -> str:
+    # The root's custom name heads the card, and is not repeated on it.
+    return plain_name(root.name) if part is root else title_of(part)
+
+
+def _role(root: RecordedSelection) -> str:
+    for category in root.categories:
+        if category.is_primary:
+            return plain_name(category.name)
+    return ""
+
+
+def _notes(root: RecordedSelection) -> Iterator[str]:
+    if root.notes:
+        yield root.notes
+    for part in root.below():
+        if part.notes:
+            yield f"{title_of(part)}: {part.notes}"
+
+
+def _models_in(unit: RecordedSelection, *, trust_types: bool) -> list[RecordedSelection]:
+    models = recorded_models_of(unit)
+    if trust_types:
+        models = [model for model in models if is_typed_model_or_unit(model)]
+    return models or [unit]
+
+
+def _share_out(
+    root: RecordedSelection, models: list[RecordedSelection]
+) -> tuple[list[_Loadout], list[RecordedSelection]]:
+    """Return what each stack of models carries, and the options that the root has as a whole."""
+    if not models:
+        return [], list(root.below())
+    loadouts = {model: _Loadout(model, []) for model in models}
+    options: list[RecordedSelection] = []
+
+    def visit(parent: RecordedSelection, carrier: _Loadout | None) -> None:
+        for child in parent.selections:
+            if child in loadouts:
+                visit(child, loadouts[child])
+                continue
+            if carrier is not None:
+                carrier.carried.append(child)
+            elif child.type not in UNIT_TYPES:  # A unit within the unit only wraps its models.
+                options.append(child)
+            visit(child, carrier)
+
+    visit(root, loadouts.get(root))
+    return list(loadouts.values()), options
+
+
+def _equipment(selections: Iterable[RecordedSelection], holders: int) -> tuple[Equipment, ...]:
+    """Return how many of each name one holder has, when so many holders share the selections."""
     totals: Counter[str] = Counter()
-    for part in parts:
-        totals[part.title] += part.number
+    for selection in selections:
+        totals[title_of(selection)] += selection.number
     return tuple(Equipment(name, quotient(total, holders)) for name, total in totals.items())
 
 
-def _models(figures: list[Figure]) -> tuple[Model, ...]:
-    """Alike models may be saved as several selections."""
+def _stack_models(root: RecordedSelection, loadouts: list[_Loadout], copies: int) -> tuple[Model, ...]:
+    """Return the models of one copy of the unit. Alike models that were saved apart become one stack."""
     stacks: dict[tuple[str, frozenset[tuple[str, Number]]], Model] = {}
-    for figure, carried in figures:
-        model = Model(figure.title, figure.number, _items(carried, figure.number))
-        key = model.name, frozenset(model.equipment)
-        stacks[key] = stacks[key]._replace(number=stacks[key].number + model.number) if key in stacks else model
+    for selection, carried in loadouts:
+        name = _title_in(root, selection)
+        equipment = _equipment(carried, holders=selection.number)
+        number = selection.number // copies
+        key = name, frozenset(equipment)
+        if key in stacks:
+            number += stacks[key].number
+            equipment = stacks[key].equipment
+        stacks[key] = Model(name, number, equipment)
     return tuple(stacks.values())
 
 
-def _profile_counts(part: CardPart) -> Counter[Profile]:
+def _count_profiles(selection: RecordedSelection) -> Counter[Profile]:
+    """Return how many of each profile there are in a selection, its own included."""
     below: Counter[Profile] = Counter()
-    for child in part.children:
-        below.update(_profile_counts(child))
-    # A unit often repeats the profile of its models, and is not one more of them.
-    return Counter(dict.fromkeys(part.profiles, part.number)) | below
+    for child in selection.selections:
+        below.update(_count_profiles(child))
+    own = Counter(dict.fromkeys(selection.profiles, selection.number))
+    # A unit often repeats the profile of its models, and is not one more of them. So the greater count holds.
+    return own | below
 
 
 def _holders(
-    root: CardPart, figures: list[CardPart], model_types: Collection[str]
+    root: RecordedSelection, models: list[RecordedSelection], stat_line_types: Collection[str]
 ) -> dict[Profile | RuleText, tuple[str, ...]]:
-    holders: dict[Profile | RuleText, dict[str, None]] = {}
-    for part in root.walk():
-        is_model = part.is_figure_or_unit or _has_stat_line(part, model_types)
-        own: list[Profile | RuleText] = [*part.rules, *(part.profiles if is_model else ())]
-        for held in own:
-            holders.setdefault(held, {})[part.title] = None
-    on_models = Counter(held for figure in figures for held in (*figure.rules, *figure.profiles))
-    shared = {*root.rules, *root.profiles, *(held for held, count in on_models.items() if count == len(figures))}
-    return {held: tuple(names) for held, names in holders.items() if held not in shared}
+    """Return the names of the models or weapons that have each rule or profile, unless the whole unit has it."""
+    holders: dict[Profile | RuleText, list[str]] = {}
+    for part in with_contents(root):
+        held: list[Profile | RuleText] = [*named_rules(part)]
+        # A weapon's profile names the weapon already.
+        has_stat_line = any(profile.type in stat_line_types for profile in part.profiles)
+        if has_stat_line or is_typed_model_or_unit(part):
+            held += part.profiles
+        for item in held:
+            holders.setdefault(item, []).append(_title_in(root, part))
 
-
-def _notes(root: CardPart) -> Iterator[str]:
-    return (part.notes if part is root else f"{part.title}: {part.notes}" for part in root.walk() if part.notes)
+    on_models: Counter[Profile | RuleText] = Counter()
+    for model in models:
+        on_models.update([*named_rules(model), *model.profiles])
+    on_every_model = [item for item, count in on_models.items() if count == len(models)]
+    of_the_unit = {*named_rules(root), *root.profiles, *on_every_model}
+    return {item: tuple(dict.fromkeys(names)) for item, names in holders.items() if item not in of_the_unit}

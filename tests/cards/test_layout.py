@@ -1,6 +1,6 @@
 from catconv.cards.faces import Labelled
 from catconv.cards.layout import lay_out
-from catconv.cards.sizes import fits_a_sleeve, panels
+from catconv.cards.sizes import count_panels, fits_a_sleeve
 from catconv.findings import Finding, Severity
 from tests.builders import profile, rule
 from tests.exports.samples import deck, real_deck, saved, saved_model, saved_unit
@@ -86,7 +86,7 @@ def test_a_huge_count_is_not_drawn_box_by_box():
 def test_a_small_card_gives_up_its_longest_abilities_until_it_folds_into_a_sleeve():
     cards = deck(figure("Pike", ability("Saga", "word " * 900), ability("Quick", "Runs.")))
     layout = lay_out(cards, 66, fits=fits_a_sleeve)
-    assert (panels(layout.units[0]), [entry.name for entry in layout.glossary]) == (1, ["Saga"])
+    assert (count_panels(layout.units[0]), [entry.name for entry in layout.glossary]) == (1, ["Saga"])
 
 
 def test_the_summary_has_points_against_the_limit_and_errors_before_warnings():

@@ -9,55 +9,75 @@ from markupsafe import Markup, escape
 
 from catconv.cards.deck import BOX, Deck
 from catconv.cards.layout import Design, lay_out
-from catconv.cards.sizes import SHEET_WIDTH, SMALL_WIDTH, fits_a_sleeve, has_two_sides, pairs
+from catconv.cards.sizes import SHEET_WIDTH, SMALL_WIDTH, fits_a_sleeve, has_two_sides, pair_up
 from catconv.errors import CatconvError
 from catconv.formats.reader import read_file
+from catconv.formats.text import typed_text
 from catconv.output.markup import spans
 from catconv.output.values import one_line, priced
 
 _TEMPLATES = Path(__file__).parents[1] / "templates"
+# In points. The widths of `cards.sizes` are for these.
+_SHEET_FONT_SIZE = 8
+_SMALL_FONT_SIZE = 7
 # A table keeps words whole up to this length. Past it they are broken, or the table would leave the page.
 _LONGEST_WORD = 16
 
 
 def as_html(deck: Deck, design: Design) -> str:
-    font_size = design.font_size or (7 if design.size == "small" else 8)
-    if design.size == "small":
-        layout = lay_out(deck, int(SMALL_WIDTH * 7 / font_size), design.tick, fits_a_sleeve)
-    else:
-        layout = lay_out(deck, int(SHEET_WIDTH * 8 / font_size), design.tick)
-    values = {**layout._asdict(), "design": design._replace(template=None), "font_size": font_size, "user_css": ""}
-    if design.template is None:
-        return _environment().get_template("cards.html").render(values)
-    source = _source(design.template)
-    if design.template.suffix.lower() == ".css":
+    """Return the page, made from the built-in template or from the user's own."""
+    values = _template_values(deck, design)
+    if design.template is not None:
+        source = _read_template(design.template)
+        if design.template.suffix.lower() != ".css":
+            return _render_users_template(source, values, str(design.template))
         # In CSS this escape means the same character, and it cannot end the <style> element.
-        return _environment().get_template("cards.html").render(values, user_css=Markup(source.replace("</", "<\\/")))
-    return _users_own(source, values, str(design.template))
+        values["user_css"] = Markup(source.replace("</", "<\\/"))
+    return _make_environment().get_template("cards.html").render(values)
 
 
-def _source(template: Path) -> str:
-    from charset_normalizer import from_bytes
+def _template_values(deck: Deck, design: Design) -> dict[str, object]:
+    if design.size == "small":
+        font_size = design.font_size or _SMALL_FONT_SIZE
+        width = int(SMALL_WIDTH * _SMALL_FONT_SIZE / font_size)
+        layout = lay_out(deck, width, design.tick, fits=fits_a_sleeve)
+    else:
+        font_size = design.font_size or _SHEET_FONT_SIZE
+        width = int(SHEET_WIDTH * _SHEET_FONT_SIZE / font_size)
+        layout = lay_out(deck, width, design.tick)
+    return {
+        **layout._asdict(),
+        # A path would give a template a way to the machine's files.
+        "design": design._replace(template=None),
+        "font_size": font_size,
+        "user_css": "",
+    }
 
-    text = from_bytes(read_file(template)).best()
-    if text is None:
-        raise CatconvError("is not text: a template is a Jinja file or a .css file", str(template))
-    if not str(text).strip():
+
+def _read_template(template: Path) -> str:
+    source = typed_text(read_file(template), str(template))
+    if not source.strip():
         raise CatconvError("is empty", str(template))
-    return str(text)
+    return source
 
 
-def _users_own(source: str, values: dict[str, object], file: str) -> str:
+def _render_users_template(source: str, values: dict[str, object], file: str) -> str:
     try:
-        return _environment().from_string(source).render(values)
+        return _make_environment().from_string(source).render(values)
     except TemplateSyntaxError as error:
         raise CatconvError(f"the template cannot be read: {error.message}", file, error.lineno) from None
     except Exception as error:  # A template is a program, and may raise anything.
-        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "<template>"]
-        raise CatconvError(f"the template failed: {error}", file, lines[-1] if lines else None) from None
+        raise CatconvError(f"the template failed: {error}", file, _line_in_template(error)) from None
 
 
-def _environment() -> SandboxedEnvironment:
+def _line_in_template(error: Exception) -> int | None:
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        if frame.filename == "<template>":
+            return frame.lineno
+    return None
+
+
+def _make_environment() -> SandboxedEnvironment:
     # Players pass templates on, so one gets no way to the machine.
     environment = SandboxedEnvironment(
         loader=FileSystemLoader(_TEMPLATES),
@@ -65,24 +85,36 @@ def _environment() -> SandboxedEnvironment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        finalize=lambda value: _text(value) if type(value) is str else value,
+        finalize=_keep_line_breaks,
     )
-    environment.filters.update(rich=_rich, priced=priced, pairs=pairs)
-    environment.tests["two_sided"] = has_two_sides
-    environment.tests["unbroken"] = lambda text: any(len(word) > _LONGEST_WORD for word in text.split())
+    environment.filters.update(rich=_rich, priced=priced, pairs=pair_up)
+    environment.tests.update(two_sided=has_two_sides, unbroken=_has_a_long_word)
     return environment
 
 
-def _text(text: str) -> Markup:
-    return Markup("<br>").join(map(one_line, text.splitlines()))
+def _has_a_long_word(text: str) -> bool:
+    return any(len(word) > _LONGEST_WORD for word in text.split())
+
+
+def _keep_line_breaks(value: object) -> object:
+    """Return plain text as HTML with its line breaks, and any other value as it is."""
+    # `Markup` is a subclass of `str`, and is HTML already.
+    if type(value) is not str:
+        return value
+    return Markup("<br>").join(map(one_line, value.splitlines()))
 
 
 def _rich(text: str) -> Markup:
-    """Rule text with its markup rendered, its line breaks kept and its boxes drawn."""
+    """Return rule text with its markup rendered, its line breaks kept and its boxes drawn."""
     pieces = []
     for span in spans(text):
-        piece = str(escape(span.text)).replace("\n", "<br>").replace(BOX, '<span class="box"></span>')
-        piece = f'<span class="keyword">{piece}</span>' if span.keyword else piece
-        piece = f"<i>{piece}</i>" if span.italic else piece
-        pieces.append(f"<b>{piece}</b>" if span.bold else piece)
+        piece = str(escape(span.text))
+        piece = piece.replace("\n", "<br>").replace(BOX, '<span class="box"></span>')
+        if span.keyword:
+            piece = f'<span class="keyword">{piece}</span>'
+        if span.italic:
+            piece = f"<i>{piece}</i>"
+        if span.bold:
+            piece = f"<b>{piece}</b>"
+        pieces.append(piece)
     return Markup("".join(pieces))

@@ -1,10 +1,12 @@
 """Cards as JSON. Text is as the data has it, markup included."""
 
-from catconv.cards.deck import Card, Deck, Equipment, ForceSummary
+from catconv.cards.deck import Card, Deck, Equipment, ForceSummary, Model, SummaryLine
+from catconv.exports.recorded import Profile, RuleText
 from catconv.output.values import as_json
 
 
 def as_cards_json(deck: Deck) -> bytes:
+    """Return the roster's summary and its cards."""
     roster = {
         "file": deck.file,
         "name": deck.name,
@@ -26,12 +28,13 @@ def _force(force: ForceSummary) -> dict[str, object]:
         "catalogue": force.catalogue,
         "notes": force.notes,
         "costs": force.costs,
-        "selections": [
-            {"name": line.content.name, "count": line.copies, "costs": line.content.costs, "card": line.card}
-            for line in force.lines
-        ],
+        "selections": [_line(line) for line in force.lines],
         "forces": [_force(child) for child in force.forces],
     }
+
+
+def _line(line: SummaryLine) -> dict[str, object]:
+    return {"name": line.content.name, "count": line.copies, "costs": line.content.costs, "card": line.card}
 
 
 def _card(card: Card) -> dict[str, object]:
@@ -43,19 +46,27 @@ def _card(card: Card) -> dict[str, object]:
         "role": card.role,
         "notes": card.notes,
         "costs": card.costs,
-        "models": [
-            {"name": model.name, "count": model.number, "equipment": [_item(i, model.number) for i in model.equipment]}
-            for model in card.models
-        ],
-        "options": [_item(option, 1) for option in card.options],
-        "profiles": [
-            {"name": p.name, "type": p.type, "count": number, "characteristics": dict(p.characteristics)}
-            for p, number in card.profiles.items()
-        ],
-        "rules": [{"name": r.name, "text": r.text, "holders": card.holders.get(r, ())} for r in card.rules],
+        "models": [_model(model) for model in card.models],
+        "options": [_equipment(option, holders=1) for option in card.options],
+        "profiles": [_profile(profile, number) for profile, number in card.profiles.items()],
+        "rules": [_rule(rule, card) for rule in card.rules],
         "keywords": card.keywords,
     }
 
 
-def _item(item: Equipment, holders: int) -> dict[str, object]:
+def _model(model: Model) -> dict[str, object]:
+    equipment = [_equipment(item, holders=model.number) for item in model.equipment]
+    return {"name": model.name, "count": model.number, "equipment": equipment}
+
+
+def _equipment(item: Equipment, holders: int) -> dict[str, object]:
     return {"name": item.name, "count": item.number, "total": item.number * holders}
+
+
+def _profile(profile: Profile, number: int) -> dict[str, object]:
+    characteristics = dict(profile.characteristics)
+    return {"name": profile.name, "type": profile.type, "count": number, "characteristics": characteristics}
+
+
+def _rule(rule: RuleText, card: Card) -> dict[str, object]:
+    return {"name": rule.name, "text": rule.text, "holders": card.holders.get(rule, ())}

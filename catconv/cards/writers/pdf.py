@@ -9,6 +9,7 @@ _INSTEAD = "Or write an .html file and print that from a browser."
 
 
 def as_pdf(html: str) -> bytes:
+    """Print a page to PDF. It can load only `data:` addresses, and so no file and nothing from the network."""
     try:
         # Without its system libraries, WeasyPrint prints advice of its own before it raises.
         with contextlib.redirect_stdout(io.StringIO()):

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from catconv.cards.deck import Deck
-from catconv.cards.faces import Face, Labelled, Paragraph, times
-from catconv.cards.layout import DeckLayout, lay_out
+from catconv.cards.faces import Face, Labelled, Paragraph, Prose, join_filled, with_number
+from catconv.cards.layout import SUMMARY_HEADER, DeckLayout, ForceRows, lay_out
 from catconv.cards.tables import ProfileTable
 from catconv.output.grid import grid, wrapped
 from catconv.output.lines import log_line
@@ -15,60 +15,97 @@ _WIDEST = 140
 
 
 def as_text(deck: Deck, width: int, tick: Collection[str] = ()) -> str:
+    """Return the summary, the cards, the indexes and the glossary as plain text."""
     width = min(max(width, _NARROWEST), _WIDEST)
     layout = lay_out(deck, width, tick)
     blocks = list(_summary(layout, width))
     for face in (*layout.units, *layout.army):
         blocks += _face(face, width)
     for index in layout.indexes:
-        blocks += [_heading(f"By {index.field}", "", width), wrapped(map(_labelled, index.entries), width)]
+        blocks.append(_heading(f"By {index.field}", "", width))
+        blocks.append(wrapped(map(_labelled, index.entries), width))
     if layout.glossary:
-        blocks += [_heading("Glossary", "", width), *(_paragraph(entry, width) for entry in layout.glossary)]
-    return "".join(f"{log_line(line)}\n" for line in "\n\n".join(filter(None, blocks)).split("\n"))
+        blocks.append(_heading("Glossary", "", width))
+        blocks += [_paragraph(entry, width) for entry in layout.glossary]
+    lines = join_filled("\n\n", blocks).split("\n")
+    return "".join(f"{log_line(line)}\n" for line in lines)
 
 
 def _heading(title: str, aside: str, width: int) -> str:
-    title, aside = " ".join(lines_of(title)), " ".join(lines_of(aside))
-    fits = len(title) + len(aside) + 2 <= width
-    text = (title + aside.rjust(width - len(title))).rstrip() if fits else wrapped((title, aside), width)
+    """Return an underlined title, with `aside` at the right edge if there is room."""
+    title = " ".join(lines_of(title))
+    aside = " ".join(lines_of(aside))
+    if len(title) + len(aside) + 2 <= width:
+        text = (title + aside.rjust(width - len(title))).rstrip()
+    else:
+        text = wrapped((title, aside), width)
     return f"{text}\n{'=' * width}"
 
 
 def _labelled(item: Labelled) -> str:
-    return ": ".join(filter(None, (item.label, unmarked(item.text))))
+    return join_filled(": ", (item.label, unmarked(item.text)))
 
 
 def _summary(layout: DeckLayout, width: int) -> Iterator[str]:
     deck = layout.deck
-    facts = deck.game, layout.verdict, *(f"- {problem}" for problem in layout.problems), deck.notes
-    yield f"{_heading(deck.name, layout.points, width)}\n{wrapped(facts, width)}"
+    problems = [f"- {problem}" for problem in layout.problems]
+    facts = wrapped([deck.game, layout.verdict, *problems, deck.notes], width)
+    yield f"{_heading(deck.name, layout.points, width)}\n{facts}"
     for force in layout.forces:
-        title = "> " * force.depth + ", ".join(filter(None, (force.name, force.price)))
+        title = "> " * force.depth + join_filled(", ", (force.name, force.price))
         yield wrapped((title, force.notes, force.settings), width)
         if force.rows:
-            columns = zip(("Unit", "Role", "Models", "Cost"), *(row[:4] for row in force.rows), strict=True)
-            header, *rows = zip(*(c for index, c in enumerate(columns) if not index or any(c[1:])), strict=True)
-            yield grid(header, rows, width)
+            yield _summary_table(force, width)
+
+
+def _summary_table(force: ForceRows, width: int) -> str:
+    """Return the table of a force's units, without the columns that are empty in every row."""
+    shown = [0]
+    for column in range(1, len(SUMMARY_HEADER)):
+        if any(row.cells[column] for row in force.rows):
+            shown.append(column)
+    header = [SUMMARY_HEADER[column] for column in shown]
+    rows = []
+    for row in force.rows:
+        rows.append([row.cells[column] for column in shown])
+    return grid(header, rows, width)
 
 
 def _face(face: Face, width: int) -> Iterator[str]:
-    heading = _heading(times(face.card.copies, face.card.name), face.price, width)
-    yield f"{heading}\n{wrapped((face.subtitle, face.card.notes), width)}".rstrip()
-    yield from (_table(table, width) for table in face.stat_lines)
+    heading = _heading(with_number(face.card.copies, face.card.name), face.price, width)
+    subtitle = wrapped((face.subtitle, face.card.notes), width)
+    yield f"{heading}\n{subtitle}".rstrip()
+    for table in face.stat_lines:
+        yield _table(table, width)
     yield wrapped(map(unmarked, face.rolls), width)
-    yield from (_table(table, width) for table in face.tables)
-    yield wrapped((": ".join(filter(None, item)) for item in face.composition), width)
+    for table in face.tables:
+        yield _table(table, width)
+    yield wrapped([join_filled(": ", item) for item in face.composition], width)
     for prose in face.prose:
-        title = wrapped([f"{prose.type}: {', '.join(map(unmarked, prose.names))}"], width)
-        yield "\n".join((title, *(_paragraph(paragraph, width, "  ") for paragraph in prose.paragraphs)))
-    yield wrapped((*map(_labelled, face.footer), *("   ".join(map(_labelled, row)) for row in face.ticks)), width)
+        yield _prose(prose, width)
+    last_lines = [_labelled(item) for item in face.footer]
+    for row in face.ticks:
+        last_lines.append("   ".join(map(_labelled, row)))
+    yield wrapped(last_lines, width)
 
 
 def _table(table: ProfileTable, width: int) -> str:
-    header = table.type, *(column.name for column in table.columns)
-    rows = [[unmarked(cell) for cell in (times(row.number, row.name), *row.cells)] for row in table.rows]
-    notes = [unmarked(f"{row.name}, {label}: {text}") for row in table.rows for label, text in row.notes]
+    header = [table.type, *(column.name for column in table.columns)]
+    rows = []
+    notes = []
+    for row in table.rows:
+        cells = with_number(row.number, row.name), *row.cells
+        rows.append([unmarked(cell) for cell in cells])
+        for label, text in row.notes:
+            notes.append(unmarked(f"{row.name}, {label}: {text}"))
     return f"{grid(header, rows, width)}\n{wrapped(notes, width)}".rstrip()
+
+
+def _prose(prose: Prose, width: int) -> str:
+    names = ", ".join(map(unmarked, prose.names))
+    title = wrapped([f"{prose.type}: {names}"], width)
+    paragraphs = [_paragraph(paragraph, width, indent="  ") for paragraph in prose.paragraphs]
+    return "\n".join([title, *paragraphs])
 
 
 def _paragraph(paragraph: Paragraph, width: int, indent: str = "") -> str:
