@@ -1,21 +1,28 @@
-"""An export as a roster on the data at hand. Only its tree, numbers and limits are trusted."""
+"""An export as a roster on the data at hand. Only its tree, its numbers and its limits are trusted.
+
+The data may have changed since the export was saved. So a selection that recorded `link::rifle` is looked for by that
+whole path, then by the id `rifle` behind any link, and then by its name.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.game import GameData
-from catconv.data.options import EntryOption, name_key
+from catconv.data.options import EntryOption
 from catconv.engine import lookup
 from catconv.engine.apps import BATTLESCRIBE, NEW_RECRUIT, App
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.roster import RosterState
-from catconv.errors import CatconvError, MissingDataError
-from catconv.exact import Number, parse_number
+from catconv.errors import MissingDataError
+from catconv.exports.recorded import RecordedCost, RecordedRoster, read_number
 from catconv.formats.document import Document
 from catconv.formats.limits import MAX_SELECTIONS, too_many_selections
 from catconv.formats.node import Node
+from catconv.names import exact_key
 
 # The public schema has no place for the name of the program, so a roster that we save by New Recruit's rules says so
 # in its id.
@@ -23,9 +30,10 @@ OWN_ID_PREFIX = "catconv-"
 
 
 class LoadedExport(NamedTuple):
-    """`moved` were found by name, `relinked` by their entry's id behind other links, and `gone` not at all.
+    """A roster, and what in its export did not fit the data.
 
-    `negative` have a number below 0, which New Recruit can save. They are left out.
+    `moved` were found by name, `relinked` by their entry's id behind other links, and `gone` not at all. `negative`
+    have a number below 0, which New Recruit can save. The last two are left out, and are given with their parents.
     """
 
     roster: RosterState
@@ -36,165 +44,213 @@ class LoadedExport(NamedTuple):
 
 
 def app_of(document: Document) -> App:
-    """The app that wrote a roster. Only New Recruit signs its work."""
+    """Return the app that wrote a roster. Only New Recruit records its own name."""
     root = document.root
-    return NEW_RECRUIT if root.get("generatedBy") or root.get("id").startswith(OWN_ID_PREFIX) else BATTLESCRIBE
+    if root.get("generatedBy") or root.get("id").startswith(OWN_ID_PREFIX):
+        return NEW_RECRUIT
+    return BATTLESCRIBE
 
 
 def load_export(document: Document, game: GameData, app: App | None = None) -> LoadedExport:
-    """Nothing is added to the roster, and nothing removed from it but what the data no longer has."""
+    """Put an export on its game's data. Nothing is added, and nothing is removed but what the data no longer has."""
     root = document.root
     roster = RosterState(game, root.get("name"), app or app_of(document))
     roster.source = root
     roster.id = root.get("id").removeprefix(OWN_ID_PREFIX) or roster.id
-    reader = _ExportReader(LoadedExport(roster, [], [], [], []))
-    reader.forces(roster, root)
-    reader.associate()
-    roster.cost_limits = {}
-    for limit in root.children("costLimits"):
-        if (value := _required_number(limit, "value")) >= 0:
-            roster.cost_limits[cost_type_of(roster, limit)] = value
-    return reader.loaded
+    loaded = LoadedExport(roster, moved=[], relinked=[], gone=[], negative=[])
+    reader = _ExportReader(loaded)
+    reader.read_forces(roster, root)
+    reader.link_associations()
+    roster.cost_limits = {cost_type_of(roster, limit): limit.value for limit in RecordedRoster(root).limit_items}
+    return loaded
 
 
-def cost_type_of(roster: RosterState, cost: Node) -> str:
-    """The id of a recorded cost's type in today's data."""
-    id = cost.get("typeId")
-    if id in roster.cost_types:
-        return id
-    name = name_key(cost.get("name"))
-    return next((each.id for each in roster.cost_types.values() if name_key(each.name) == name), id)
+def cost_type_of(roster: RosterState, cost: RecordedCost) -> str:
+    """Return the id of a recorded cost's type in today's data: its own, or that of a type with its name."""
+    if cost.type_id in roster.cost_types:
+        return cost.type_id
+    for cost_type in roster.cost_types.values():
+        if exact_key(cost_type.name) == exact_key(cost.name):
+            return cost_type.id
+    return cost.type_id
 
 
-def _required_number(node: Node, name: str) -> Number:
-    value = parse_number(node.get(name))
-    if value is None:
-        reason = f"the {name} of {node.get('name')!r} is {node.get(name)!r}, which is not a number"
-        raise CatconvError(reason, node.document.file, node.line)
-    return value
+def ids_in(node: Node) -> set[str]:
+    """Return the ids of the entry, the links and the groups that an element of an export names."""
+    return {*node.get("entryId").split("::"), *node.get("entryGroupId").split("::")}
 
 
 class _ExportReader:
-    def __init__(self, loaded: LoadedExport) -> None:
-        self.loaded = loaded
-        self.pointers: list[tuple[SelectionState, list[Node]]] = []
-        self.count = 0
+    """Builds the roster. It reads nodes and not `recorded` values, as it runs for every selection of every verdict."""
 
-    def forces(self, parent: RosterState | ForceState, source: Node) -> None:
+    def __init__(self, loaded: LoadedExport) -> None:
+        self._loaded = loaded
+        self._associations: list[tuple[SelectionState, list[Node]]] = []
+        self._selections_read = 0
+
+    def read_forces(self, parent: RosterState | ForceState, source: Node) -> None:
+        """Add the forces that `source` holds to `parent`, with all that is in them."""
         for node in source.children("forces"):
-            entry, by_name = _force_entry(parent, node)
+            catalogue = _find_catalogue(parent.roster.game, node)
+            offered = lookup.force_entries(parent, catalogue)
+            by_id = _force_entry_by_id(offered, node.get("entryId"))
+            entry = by_id or _force_entry_by_name(offered, node.get("name"))
             if entry is None:
-                self.loaded.gone.append((parent, node))
+                self._loaded.gone.append((parent, node))
                 continue
             force = parent.place_force(entry)
-            if by_name:
-                self.loaded.moved.append(force)
-            self.contents(force, node)
-            for category in node.children("categories"):
-                if category.get("customName") or category.text("customNotes"):
-                    slot = force.slot(category.get("entryId"))
-                    slot.custom_name, slot.notes = category.get("customName"), category.text("customNotes")
-            self.forces(force, node)
+            if by_id is None or catalogue.id != node.get("catalogueId"):
+                self._loaded.moved.append(force)
+            self._read_contents(force, node)
+            _read_slot_notes(force, node)
+            self.read_forces(force, node)
 
-    def contents(self, member: Member, source: Node) -> None:
+    def link_associations(self) -> None:
+        """Point selections at each other. It comes last, as one may point at a selection further on."""
+        if not self._associations:
+            return
+        by_id = {selection.id: selection for selection in self._loaded.roster.below()}
+        for holder, nodes in self._associations:
+            first_id = next(iter(holder.entry.associations))
+            associations = []
+            for node in nodes:
+                if node.get("to") in by_id:
+                    associations.append((node.get("associationId", first_id), by_id[node.get("to")]))
+            holder.associations = tuple(associations)
+
+    def _read_contents(self, member: Member, source: Node) -> None:
         member.source = source
-        if children := source.children("selections"):
+        children = source.children("selections")
+        if children:  # Most selections have none, and then need no prefix worked out.
             prefix = member.prefix
             for node in children:
-                self.selection(member, node, prefix)
+                self._read_selection(member, node, prefix)
 
-    def selection(self, parent: Member, node: Node, prefix: str) -> None:
-        self.count += 1
-        if self.count > MAX_SELECTIONS:
+    def _read_selection(self, parent: Member, node: Node, prefix: str) -> None:
+        self._selections_read += 1
+        if self._selections_read > MAX_SELECTIONS:
             raise too_many_selections(node.document.file)
-        number = _number(node)
+        number = read_number(node)
         if number < 0:
-            self.loaded.negative.append((parent, node))
+            self._loaded.negative.append((parent, node))
         if number <= 0:
             return
-        entry_id = node.get("entryId")
-        exact = parent.offer.at(entry_id[len(prefix) :]) if entry_id.startswith(prefix) else []
-        options = exact or parent.offer.by_id.get(entry_id.rpartition("::")[2])
-        named = None if options else _named(parent, node.get("name"))
-        if not (options := options or named):
-            self.loaded.gone.append((parent, node))
+        selection = self._attach(parent, node, prefix, number)
+        if selection is None:
+            self._loaded.gone.append((parent, node))
             return
-        selection = SelectionState(
-            parent, options[0] if len(options) == 1 else _likeliest(options, node), number
-        ).attach()
-        if named:
-            self.loaded.moved.append(selection)
-        elif not exact:
-            self.loaded.relinked.append(selection)
         if parent is parent.force:
             _start_from_recorded_slot(selection, node)
-        if selection.entry.associations and (pointers := node.children("associations")):
-            self.pointers.append((selection, pointers))
-        self.contents(selection, node)
+        if selection.entry.associations and node.children("associations"):
+            self._associations.append((selection, node.children("associations")))
+        self._read_contents(selection, node)
 
-    def associate(self) -> None:
-        if self.pointers:
-            by_id = {selection.id: selection for selection in self.loaded.roster.below()}
-            for holder, pointers in self.pointers:
-                only = next(iter(holder.entry.associations))
-                named = (pointer for pointer in pointers if pointer.get("to") in by_id)
-                holder.associations = tuple((each.get("associationId", only), by_id[each.get("to")]) for each in named)
+    def _attach(self, parent: Member, node: Node, prefix: str, number: int) -> SelectionState | None:
+        """Select the option that a node means, and note if it was not found by its whole path."""
+        path = node.get("entryId")
+        if path.startswith(prefix):
+            options = parent.offer.at(path.removeprefix(prefix))
+            if options:
+                return SelectionState(parent, _likeliest(options, node), number).attach()
 
-
-def _number(selection: Node) -> int:
-    text = selection.get("number", "1")
-    number = 1 if text == "1" else parse_number(text)
-    if not isinstance(number, int):
-        reason = f"the number of {selection.get('name')!r} is {text!r}, which is not a whole number"
-        raise CatconvError(reason, selection.document.file, selection.line)
-    return number
-
-
-def _force_entry(parent: RosterState | ForceState, node: Node) -> tuple[Entry | None, bool]:
-    """A force's entry, and whether it was found only by name."""
-    game = parent.roster.game
-    name = name_key(node.get("catalogueName"))
-    catalogue = game.catalogue(node.get("catalogueId")) or next(
-        (each for each in game.catalogues() if name_key(each.name) == name), None
-    )
-    if catalogue is None:
-        needed = f"{node.get('catalogueName')!r} (id {node.get('catalogueId')}) of {game.name}"
-        raise MissingDataError(f"needs the catalogue {needed}, which is not in the data", node.document.file)
-    offered, path = lookup.force_entries(parent, catalogue), node.get("entryId")
-    found = [entry for entry in offered if entry.path == path]
-    found = found or [entry for entry in offered if entry.id == path.rpartition("::")[2]]
-    if found:
-        return found[0], catalogue.id != node.get("catalogueId")
-    return next((entry for entry in offered if name_key(entry.name) == name_key(node.get("name"))), None), True
+        same_entry = parent.offer.by_id.get(_last_id(path))
+        options = same_entry or _options_by_name(parent, node.get("name"))
+        if not options:
+            return None
+        selection = SelectionState(parent, _likeliest(options, node), number).attach()
+        if same_entry:
+            self._loaded.relinked.append(selection)
+        else:
+            self._loaded.moved.append(selection)
+        return selection
 
 
-def _named(parent: Member, name: str) -> list[EntryOption] | None:
-    """A recorded name may have gained a bracket from a modifier, or lost the `1. ` by which the data sorts it."""
-    by_name, key = parent.offer.by_name, name_key(name)
-    spellings = (key, key.partition(" (")[0], key.partition(" [")[0], *(f"{n}. {key}" for n in range(10)))
-    return next(filter(None, map(by_name.get, spellings)), None)
+def _last_id(path: str) -> str:
+    return path.rpartition("::")[2]
+
+
+def _find_catalogue(game: GameData, force: Node) -> Catalogue:
+    catalogue_id = force.get("catalogueId")
+    name = force.get("catalogueName")
+    if catalogue := game.catalogue(catalogue_id):
+        return catalogue
+    # An app wrote the name, so nothing looser than the exact key is tried.
+    for catalogue in game.catalogues():
+        if exact_key(catalogue.name) == exact_key(name):
+            return catalogue
+    needed = f"{name!r} (id {catalogue_id}) of {game.name}"
+    raise MissingDataError(f"needs the catalogue {needed}, which is not in the data", force.document.file)
+
+
+def _force_entry_by_id(offered: Sequence[Entry], path: str) -> Entry | None:
+    for entry in offered:
+        if entry.path == path:
+            return entry
+    for entry in offered:
+        if entry.id == _last_id(path):
+            return entry
+    return None
+
+
+def _force_entry_by_name(offered: Sequence[Entry], name: str) -> Entry | None:
+    for entry in offered:
+        if exact_key(entry.name) == exact_key(name):
+            return entry
+    return None
+
+
+def _read_slot_notes(force: ForceState, node: Node) -> None:
+    """Keep the names and the notes that the player gave to a force's slots."""
+    for category in node.children("categories"):
+        custom_name = category.get("customName")
+        notes = category.text("customNotes")
+        if custom_name or notes:
+            slot = force.slot(category.get("entryId"))
+            slot.custom_name = custom_name
+            slot.notes = notes
+
+
+def _options_by_name(parent: Member, name: str) -> list[EntryOption]:
+    key = exact_key(name)
+    # A recorded name may have gained a bracket from a modifier, or lost the `1. ` by which the data sorts it.
+    spellings = [key, key.partition(" (")[0], key.partition(" [")[0]]
+    spellings += [f"{digit}. {key}" for digit in range(10)]
+    for spelling in spellings:
+        if options := parent.offer.by_name.get(spelling):
+            return options
+    return []
 
 
 def _likeliest(options: list[EntryOption], node: Node) -> EntryOption:
-    """The one that shares most ids with what was recorded; then one in a group of the same name; then a visible one."""
-    recorded = {*node.get("entryId").split("::"), *node.get("entryGroupId").split("::")}
-    group = name_key(node.get("group").rpartition("::")[2])
+    """Return the option that shares most ids with the node; then one in a group of its name; then a visible one."""
+    if len(options) == 1:
+        return options[0]
+    recorded_ids = ids_in(node)
+    group_name = exact_key(node.get("group").rpartition("::")[2])
 
     def likeness(option: EntryOption) -> tuple[int, bool, bool]:
-        chain = (*option.groups, option)
-        shared = recorded.intersection(id for each in chain for id in each.entry.ids)
-        same_group = bool(option.groups) and name_key(option.groups[-1].name) == group
-        return len(shared), same_group, not any(each.entry.hidden for each in chain)
+        entries = [step.entry for step in (*option.groups, option)]
+        ids: set[str] = set()
+        for entry in entries:
+            ids |= entry.ids
+        is_in_same_group = bool(option.groups) and exact_key(option.groups[-1].name) == group_name
+        is_visible = not any(entry.hidden for entry in entries)
+        return len(ids & recorded_ids), is_in_same_group, is_visible
 
     return max(options, key=likeness)
 
 
 def _start_from_recorded_slot(selection: SelectionState, node: Node) -> None:
-    """Where several selections could each take a slot that only one may have, the export says which did.
+    """Put a root selection in the slot that the export recorded, if modifiers decide its slot.
 
-    It is only a start: the modifiers must still give the selection that category.
+    Where several selections could each take a slot that only one may have, the export says which did. It is only a
+    start: the modifiers must still give the selection that category.
     """
-    if any(modifier.type == "set-primary" for modifier in selection.entry.modifiers.get("category", ())):
-        for category in node.children("categories"):
-            if category.flag("primary") and (id := category.get("entryId")) != selection.primary:
-                selection.recategorise(tuple(dict.fromkeys((*selection.category_ids, id))), id)
+    modifiers = selection.entry.modifiers.get("category", ())
+    if not any(modifier.type == "set-primary" for modifier in modifiers):
+        return
+    for category in node.children("categories"):
+        category_id = category.get("entryId")
+        if category.flag("primary") and category_id != selection.primary:
+            category_ids = dict.fromkeys([*selection.category_ids, category_id])
+            selection.recategorise(tuple(category_ids), category_id)

@@ -1,19 +1,20 @@
-"""What an export recorded, held against today's data: revisions, ids that moved, selections that are gone, prices."""
+"""How an export differs from today's data: revisions, ids that moved, selections that are gone, and prices."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
-from catconv.data.logic import number_of
 from catconv.engine.logic.scopes import scope_of
 from catconv.engine.members import Member, line_in_export
 from catconv.engine.places import Place
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation
 from catconv.errors import MissingDataError
-from catconv.exact import Number, reduced, spelled
-from catconv.exports.reader import LoadedExport, cost_type_of
+from catconv.exact import Number, spelled
+from catconv.exports.reader import LoadedExport, cost_type_of, ids_in
+from catconv.exports.recorded import RecordedCost, RecordedForce, RecordedRoster, RecordedSelection
 from catconv.findings import Finding, Severity
 from catconv.formats.node import Node
 from catconv.messages.labels import label, numbered, path_to
@@ -23,147 +24,182 @@ from catconv.messages.violations import line_of
 _ROUNDING = Fraction(1, 10**6)
 
 
+class _Prices(NamedTuple):
+    """What an export says that a force or a root selection costs, and what it does cost, by the id of the cost type."""
+
+    member: Member
+    recorded: dict[str, Number]
+    computed: dict[str, Number]
+
+
 def recorded_costs(root: Node) -> dict[str, Number]:
-    """The totals that an export claims, by name."""
-    totals: dict[str, Number] = {}
-    for cost in root.children("costs"):
-        name = cost.get("name").strip() or cost.get("typeId")
-        totals[name] = reduced(totals.get(name, 0) + number_of(cost, "value"))
-    return totals
+    """Return the totals that an export claims, by name."""
+    return RecordedRoster(root).costs
 
 
 def staleness_findings(loaded: LoadedExport, file: str) -> list[Finding]:
+    """Return a finding for each way in which the export no longer fits the data, but for its prices."""
     return [
         *missing_catalogues(loaded.roster, file, needed=bool(loaded.gone)),
-        *_gone(loaded, file),
-        *_revisions(loaded.roster, file),
-        *_moves(loaded, file),
+        *_gone_findings(loaded, file),
+        *_negative_findings(loaded, file),
+        *_revision_findings(loaded.roster, file),
+        *_moved_findings(loaded, file),
+        *_relinked_findings(loaded, file),
     ]
 
 
-def missing_catalogues(roster: RosterState, file: str | None = None, needed: bool = False) -> Iterator[Finding]:
-    """With `needed`, something in the roster was not found and may be in them, so there is no verdict."""
+def missing_catalogues(roster: RosterState, file: str | None = None, *, needed: bool = False) -> Iterator[Finding]:
+    """Yield a warning for each of the roster's catalogues that links to one which the data lacks.
+
+    With `needed`, something in the roster was not found and may be in those. There is then no verdict, but an error.
+    """
     for catalogue in dict.fromkeys(force.catalogue for force in roster.all_forces()):
-        if catalogue.missing:
-            names = ", ".join(repr(link.get("name")) for link in catalogue.missing)
-            if needed:
-                reason = f"needs {names}, to which {catalogue.name!r} links and which the data does not have"
-                raise MissingDataError(reason, file)
-            message = f"{catalogue.name} links to {names}, which the data does not have; its rules were not checked"
-            yield Finding("missing-catalogue", Severity.WARNING, message, file, id=catalogue.missing[0].get("targetId"))
+        if not catalogue.missing:
+            continue
+        names = ", ".join(repr(link.get("name")) for link in catalogue.missing)
+        if needed:
+            reason = f"needs {names}, to which {catalogue.name!r} links and which the data does not have"
+            raise MissingDataError(reason, file)
+        message = f"{catalogue.name} links to {names}, which the data does not have; its rules were not checked"
+        yield Finding("missing-catalogue", Severity.WARNING, message, file, id=catalogue.missing[0].get("targetId"))
 
 
-def _gone(loaded: LoadedExport, file: str) -> Iterator[Finding]:
+def _gone_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
     for parent, node in loaded.gone:
         message = f"{path_to(parent)}: {node.get('name')} is not in the data; choose again"
         yield Finding(f"unknown-{node.tag}", Severity.ERROR, message, file, line_in_export(node), node.get("entryId"))
+
+
+def _negative_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
     for parent, node in loaded.negative:
         message = f"{path_to(parent)}: the number of {node.get('name')} is {node.get('number')}; it cannot be below 0"
         yield Finding("negative-number", Severity.ERROR, message, file, line_in_export(node), node.get("entryId"))
 
 
-def _revisions(roster: RosterState, file: str) -> Iterator[Finding]:
+def _revision_findings(roster: RosterState, file: str) -> Iterator[Finding]:
     assert roster.source is not None
-    pairs = {roster.game.system: roster.source.get("gameSystemRevision")}
-    pairs |= {force.catalogue: force.source.get("catalogueRevision") for force in roster.all_forces() if force.source}
-    changed = [
-        f"revision {recorded} of {catalogue.name} (the data has {catalogue.revision})"
-        for catalogue, recorded in pairs.items()
-        if recorded and recorded != str(catalogue.revision)
-    ]
-    if changed:
-        yield Finding("other-revision", Severity.NOTE, "the roster was made on " + " and ".join(changed), file)
+    revisions = {roster.game.system: roster.source.get("gameSystemRevision")}
+    for force in roster.all_forces():
+        if force.source:
+            revisions[force.catalogue] = force.source.get("catalogueRevision")
+    changes = []
+    for catalogue, recorded in revisions.items():
+        if recorded and recorded != str(catalogue.revision):
+            changes.append(f"revision {recorded} of {catalogue.name} (the data has {catalogue.revision})")
+    if changes:
+        yield Finding("other-revision", Severity.NOTE, "the roster was made on " + " and ".join(changes), file)
 
 
-def _moves(loaded: LoadedExport, file: str) -> Iterator[Finding]:
+def _moved_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
+    """Yield one note for each unit or force in which something was found only by its name."""
     by_unit: dict[Place, list[Member]] = {}
     for member in loaded.moved:
-        by_unit.setdefault(scope_of(member, "root-entry") or member, []).append(member)
+        unit = scope_of(member, "root-entry") or member
+        by_unit.setdefault(unit, []).append(member)
     for unit, members in by_unit.items():
-        moved = list(dict.fromkeys(map(label, members)))
-        what = "its id has" if members == [unit] else f"the id of {moved[0]} has"
-        said = f"{what} changed, so it was found by its name"
-        if len(moved) > 1:
-            said = f"the ids of {', '.join(moved)} have changed, so they were found by their names"
-        yield Finding("moved-id", Severity.NOTE, f"{path_to(unit)}: {said}", file, line_of(unit), members[0].entry.id)
-    found_otherwise = {*loaded.moved, *loaded.relinked}
-    names = dict.fromkeys(label(each) for each in loaded.relinked if each.parent not in found_otherwise)
+        names = list(dict.fromkeys(map(label, members)))
+        if len(names) > 1:
+            change = f"the ids of {', '.join(names)} have changed, so they were found by their names"
+        elif members == [unit]:
+            change = "its id has changed, so it was found by its name"
+        else:
+            change = f"the id of {names[0]} has changed, so it was found by its name"
+        yield Finding("moved-id", Severity.NOTE, f"{path_to(unit)}: {change}", file, line_of(unit), members[0].entry.id)
+
+
+def _relinked_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
+    # A selection's id holds those of the links above it, so all that is inside a changed selection changes with it.
+    changed = {*loaded.moved, *loaded.relinked}
+    names = [label(selection) for selection in loaded.relinked if selection.parent not in changed]
     if names:
-        message = f"the links to {', '.join(names)} have changed, so the same entries were taken behind other links"
+        listed = ", ".join(dict.fromkeys(names))
+        message = f"the links to {listed} have changed, so the same entries were taken behind other links"
         yield Finding("moved-link", Severity.NOTE, message, file)
 
 
 def without_shortfalls_of_the_gone(violations: list[Violation], loaded: LoadedExport) -> list[Violation]:
-    """A selection that is gone is one error. What it and its contents stood for is not missed a second time."""
+    """Return the violations without the minimums that fail only because a selection is gone from the data.
+
+    Such a selection is one error already. What it and its contents stood for is not missed a second time.
+    """
     if not loaded.gone:
         return violations
-    lost = set()
+    lost: set[tuple[Place | None, str]] = set()
     for parent, node in loaded.gone:
-        ids = {
-            id
-            for each in (node, *node.descendants("force", "selection", "category"))
-            for id in (*each.get("entryId").split("::"), *each.get("entryGroupId").split("::"))
-        }
-        lost |= {(place, id) for place in parent.lineage() for id in ids}
+        for part in (node, *node.descendants("force", "selection", "category")):
+            for entry_id in ids_in(part):
+                lost.update((place, entry_id) for place in parent.lineage())
 
-    def follows(violation: Violation) -> bool:
+    def is_caused_by_a_loss(violation: Violation) -> bool:
         holder = violation.holder
+        if violation.kind != "min" or holder.entry is None:
+            return False
         scope = holder.parent if violation.scope is holder else violation.scope
-        return violation.kind == "min" and holder.entry is not None and (scope, holder.entry.id) in lost
+        return (scope, holder.entry.id) in lost
 
-    return [violation for violation in violations if not follows(violation)]
+    return [violation for violation in violations if not is_caused_by_a_loss(violation)]
 
 
 def cost_findings(roster: RosterState, file: str) -> Iterator[Finding]:
-    """Where the export's own total is not ours, with the units that make the difference."""
+    """Yield a warning for each total of the export that is not the data's, with the units that make the difference."""
     assert roster.source is not None
-    recorded = _own_costs(roster, roster.source)
-    totals = roster.total_costs_by_id()
+    recorded = _add_by_type(roster, RecordedRoster(roster.source).cost_items)
+    if not recorded:
+        return
+    computed = roster.total_costs_by_id()
     # An export leaves some hidden cost types out of its totals.
-    shown = (id for id in totals if recorded and id in roster.cost_types and not roster.hides_cost(id))
-    differing = [id for id in dict.fromkeys((*recorded, *shown)) if _differ(recorded.get(id, 0), totals.get(id, 0))]
-    units = list(_units(roster)) if differing else []
-    for id in differing:
-        changes = [
-            f"{numbered(unit)} {spelled(before.get(id, 0))} → {spelled(after.get(id, 0))}"
-            for unit, before, after in units
-            if _differ(before.get(id, 0), after.get(id, 0))
-        ]
-        claimed, name, total = spelled(recorded.get(id, 0)), roster.cost_name(id), spelled(totals.get(id, 0))
-        message = f"the export says {claimed} {name}, but the data gives {total}"
-        yield Finding(
-            "cost-differs", Severity.WARNING, message + (": " + ", ".join(changes) if changes else ""), file, id=id
-        )
+    visible = [type_id for type_id in computed if type_id in roster.cost_types and not roster.hides_cost(type_id)]
+    compared = dict.fromkeys([*recorded, *visible])
+    differing = [type_id for type_id in compared if _differ(recorded, computed, type_id)]
+    if not differing:
+        return
+
+    prices = list(_prices_of_units(roster))
+    for type_id in differing:
+        claimed = spelled(recorded.get(type_id, 0))
+        total = spelled(computed.get(type_id, 0))
+        message = f"the export says {claimed} {roster.cost_name(type_id)}, but the data gives {total}"
+        if changes := _price_changes(prices, type_id):
+            message += ": " + ", ".join(changes)
+        yield Finding("cost-differs", Severity.WARNING, message, file, id=type_id)
 
 
-def _differ(recorded: Number, computed: Number) -> bool:
-    return recorded != computed and not -_ROUNDING < recorded - computed < _ROUNDING
+def _price_changes(prices: list[_Prices], type_id: str) -> list[str]:
+    changes = []
+    for member, recorded, computed in prices:
+        if _differ(recorded, computed, type_id):
+            before = spelled(recorded.get(type_id, 0))
+            after = spelled(computed.get(type_id, 0))
+            changes.append(f"{numbered(member)} {before} → {after}")
+    return changes
 
 
-def _units(roster: RosterState) -> Iterator[tuple[Member, dict[str, Number], dict[str, Number]]]:
-    """Each force and root selection, with what the export says that it costs, and what it does cost."""
+def _differ(recorded: dict[str, Number], computed: dict[str, Number], type_id: str) -> bool:
+    difference = recorded.get(type_id, 0) - computed.get(type_id, 0)
+    return difference != 0 and not -_ROUNDING < difference < _ROUNDING
+
+
+def _prices_of_units(roster: RosterState) -> Iterator[_Prices]:
+    """Yield the prices of each force by itself, and of each root selection with its contents."""
     for force in roster.all_forces():
         if force.source:
-            yield force, _own_costs(roster, force.source), force.costs_by_id()
+            yield _Prices(force, _add_by_type(roster, RecordedForce(force.source).cost_items), force.costs_by_id())
         for unit in force.selections:
             if unit.source:
-                yield unit, _summed(roster, _costs_in(unit.source)), unit.total_costs_by_id()
+                yield _Prices(unit, _recorded_price(roster, RecordedSelection(unit.source)), unit.total_costs_by_id())
 
 
-def _costs_in(selection: Node) -> Iterator[Node]:
-    yield from selection.children("costs")
-    for child in selection.children("selections"):
-        yield from _costs_in(child)
+def _recorded_price(roster: RosterState, unit: RecordedSelection) -> dict[str, Number]:
+    costs = []
+    for part in (unit, *unit.below()):
+        costs += [cost for cost in part.cost_items if cost.value]
+    return _add_by_type(roster, costs)
 
 
-def _own_costs(roster: RosterState, node: Node) -> dict[str, Number]:
-    return _summed(roster, node.children("costs"), zeros=True)
-
-
-def _summed(roster: RosterState, costs: Iterable[Node], zeros: bool = False) -> dict[str, Number]:
+def _add_by_type(roster: RosterState, costs: Iterable[RecordedCost]) -> dict[str, Number]:
     totals: dict[str, Number] = {}
     for cost in costs:
-        if (value := number_of(cost, "value")) or zeros:
-            id = cost_type_of(roster, cost)
-            totals[id] = totals.get(id, 0) + value
+        type_id = cost_type_of(roster, cost)
+        totals[type_id] = totals.get(type_id, 0) + cost.value
     return totals

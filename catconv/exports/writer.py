@@ -27,8 +27,12 @@ from catconv.formats.node import Node
 
 
 def roster_document(roster: RosterState, form: Form = Form.XML) -> Document:
+    """Return the export of a roster."""
+    roster_id = roster.id
+    if roster.app is NEW_RECRUIT:
+        roster_id = OWN_ID_PREFIX + roster_id
     attributes = {
-        "id": OWN_ID_PREFIX + roster.id if roster.app is NEW_RECRUIT else roster.id,
+        "id": roster_id,
         "name": roster.name,
         "battleScribeVersion": CURRENT_VERSION,
         "gameSystemId": roster.game.id,
@@ -37,95 +41,134 @@ def roster_document(roster: RosterState, form: Form = Form.XML) -> Document:
     }
     document = new_document("roster", attributes, form=form)
     root = document.root
-    _costs(root, "costs", roster, _saved_totals(roster))
-    _costs(root, "costLimits", roster, roster.cost_limits)
+    _write_costs(root, "costs", roster, _saved_totals(roster))
+    _write_costs(root, "costLimits", roster, roster.cost_limits)
     for force in forces_in_order(roster):
-        _force(root, force)
-    _notes(root, roster)
+        _write_force(root, force)
+    _write_notes(root, roster)
     return document
 
 
 def listed_totals(roster: RosterState) -> dict[str, Number]:
-    """The cost types that something has a price in, or all of them if nothing has."""
+    """Return the totals that the roster's app lists, by the id of their type.
+
+    They are those of the cost types that something has a price in, or of all types if nothing has.
+    """
     totals = roster.total_costs_by_id()
-    priced = {id: None for member in (*roster.all_forces(), *roster.below()) for id in member.unit_costs}
     if roster.app.omits_zero_costs:
-        listed = [id for id in {**roster.cost_types, **priced} if id in priced]
+        listed = _priced_cost_types(roster)
     else:
-        listed = [id for id in roster.cost_types if id in totals]
-    return {id: totals.get(id, 0) for id in listed or roster.cost_types}
-
-
-def _saved_totals(roster: RosterState) -> dict[str, Number]:
-    totals = {id: total for id, total in listed_totals(roster).items() if id in roster.cost_types}
-    return {id: total for id, total in totals.items() if not (roster.app.omits_hidden_totals and roster.hides_cost(id))}
+        listed = [type_id for type_id in roster.cost_types if type_id in totals]
+    return {type_id: totals.get(type_id, 0) for type_id in listed or roster.cost_types}
 
 
 def listed_costs(member: Member) -> dict[str, Number]:
+    """Return the costs that the app lists for a force or a selection. BattleScribe gives a selection every type."""
     costs = member.costs_by_id()
-    if member.roster.app.omits_zero_costs or member.kind == "force":
+    if member.roster.app.omits_zero_costs or isinstance(member, ForceState):
         return costs
-    return {**costs, **{id: 0 for id in sorted(member.roster.cost_types) if id not in costs}}
+    zeros = {type_id: 0 for type_id in sorted(member.roster.cost_types) if type_id not in costs}
+    return costs | zeros
 
 
-def _force(parent: Node, force: ForceState) -> None:
-    catalogue = force.catalogue
-    source = {
-        "catalogueId": catalogue.id,
-        "catalogueRevision": str(catalogue.revision),
-        "catalogueName": catalogue.name,
-    }
-    node = _member(parent, "forces", force, {}, source)
-    for id, name in publications_of(force).items():
-        node.append("publications", {"id": id, "name": name})
-    _categories(node, force, slots_of(force))
-    for child in forces_in_order(force):
-        _force(node, child)
+def _priced_cost_types(roster: RosterState) -> list[str]:
+    """Return the cost types that anything has a price in: the game's in their order, and then any others."""
+    priced: dict[str, Number] = {}
+    for member in (*roster.all_forces(), *roster.below()):
+        priced.update(member.unit_costs)
+    known = [type_id for type_id in roster.cost_types if type_id in priced]
+    unknown = [type_id for type_id in priced if type_id not in roster.cost_types]
+    return known + unknown
 
 
-def _selection(parent: Node, selection: SelectionState) -> None:
-    group = {"entryGroupId": selection.entry_group_id}
-    node = _member(parent, "selections", selection, group, {"number": str(selection.number), "type": selection.type})
-    zeros = not selection.roster.app.omits_zero_costs
-    _costs(node, "costs", selection.roster, {id: cost for id, cost in listed_costs(selection).items() if cost or zeros})
-    _categories(node, selection, categories_of(selection))
-    for id, target in selection.associations:
-        node.append("associations", {"associationId": id, "to": target.id})
+def _saved_totals(roster: RosterState) -> dict[str, Number]:
+    totals = {}
+    for type_id, total in listed_totals(roster).items():
+        if type_id not in roster.cost_types:
+            continue
+        if roster.app.omits_hidden_totals and roster.hides_cost(type_id):
+            continue
+        totals[type_id] = total
+    return totals
 
 
-def _member(
-    parent: Node, container: str, member: Member, group: Mapping[str, str | None], rest: Mapping[str, str]
-) -> Node:
+def _write_force(parent: Node, force: ForceState) -> None:
     attributes = {
+        **_attributes_of(force),
+        "catalogueId": force.catalogue.id,
+        "catalogueRevision": str(force.catalogue.revision),
+        "catalogueName": force.catalogue.name,
+    }
+    node = parent.append("forces", attributes)
+    _write_contents(node, force)
+    for publication_id, name in publications_of(force).items():
+        node.append("publications", {"id": publication_id, "name": name})
+    _write_categories(node, force, slots_of(force))
+    for child in forces_in_order(force):
+        _write_force(node, child)
+
+
+def _write_selection(parent: Node, selection: SelectionState) -> None:
+    attributes = {
+        **_attributes_of(selection, group_id=selection.entry_group_id),
+        "number": str(selection.number),
+        "type": selection.type,
+    }
+    node = parent.append("selections", attributes)
+    _write_contents(node, selection)
+    costs = listed_costs(selection)
+    if selection.roster.app.omits_zero_costs:
+        costs = {type_id: cost for type_id, cost in costs.items() if cost}
+    _write_costs(node, "costs", selection.roster, costs)
+    _write_categories(node, selection, categories_of(selection))
+    for association_id, target in selection.associations:
+        node.append("associations", {"associationId": association_id, "to": target.id})
+
+
+def _attributes_of(member: Member, group_id: str | None = None) -> dict[str, str | None]:
+    """Return the attributes that forces and selections share, in the apps' order. Those that are None are left out."""
+    return {
         "id": member.id,
         "name": member.name,
         "entryId": member.entry_id,
-        **group,
+        "entryGroupId": group_id,
         "customName": member.custom_name or None,
         "publicationId": member.entry.get("publicationId") or None,
         "page": page_of(member) or None,
-        **rest,
     }
-    node = parent.append(container, attributes)
-    _notes(node, member)
+
+
+def _write_contents(node: Node, member: Member) -> None:
+    _write_notes(node, member)
     profiles, rules = shown_by(member)
     for rule in rules:
-        node.append("rules", _shown(rule)).set_text(rule.description, "description")
+        written = node.append("rules", _attributes_of_info(rule))
+        written.set_text(rule.description, "description")
     for profile in profiles:
-        table = node.append("profiles", {**_shown(profile), "typeId": profile.type_id, "typeName": profile.type_name})
-        for cell in profile.characteristics:
-            table.append("characteristics", {"name": cell.name, "typeId": cell.type_id}).set_text(cell.value)
+        _write_profile(node, profile)
     for selection in selections_in_order(member):
-        _selection(node, selection)
-    return node
+        _write_selection(node, selection)
 
 
-def _shown(item: ShownProfile | ShownRule) -> dict[str, str | None]:
-    source = {"publicationId": item.publication_id or None, "page": item.page or None}
-    return {"id": item.id, "name": item.name, **source, "hidden": "false"}
+def _write_profile(parent: Node, profile: ShownProfile) -> None:
+    attributes = {**_attributes_of_info(profile), "typeId": profile.type_id, "typeName": profile.type_name}
+    node = parent.append("profiles", attributes)
+    for cell in profile.characteristics:
+        written = node.append("characteristics", {"name": cell.name, "typeId": cell.type_id})
+        written.set_text(cell.value)
 
 
-def _categories(node: Node, member: Member, categories: Iterable[Category]) -> None:
+def _attributes_of_info(info: ShownProfile | ShownRule) -> dict[str, str | None]:
+    return {
+        "id": info.id,
+        "name": info.name,
+        "publicationId": info.publication_id or None,
+        "page": info.page or None,
+        "hidden": "false",
+    }
+
+
+def _write_categories(node: Node, member: Member, categories: Iterable[Category]) -> None:
     for position, category in enumerate(categories):
         attributes = {
             "id": f"{member.id}-{position}",
@@ -141,14 +184,17 @@ def _categories(node: Node, member: Member, categories: Iterable[Category]) -> N
             written.set_text(category.notes, "customNotes")
 
 
-def _costs(node: Node, container: str, roster: RosterState, costs: Mapping[str, Number]) -> None:
-    for id, cost in costs.items():
-        # BattleScribe writes every cost with a decimal point.
-        value = f"{cost}.0" if isinstance(cost, int) and not roster.app.omits_zero_costs else spelled(cost)
-        name = roster.cost_types[id].name if id in roster.cost_types else id
-        node.append(container, {"name": name, "typeId": id, "value": value})
+def _write_costs(node: Node, container: str, roster: RosterState, costs: Mapping[str, Number]) -> None:
+    for type_id, cost in costs.items():
+        value = spelled(cost)
+        if isinstance(cost, int) and not roster.app.omits_zero_costs:
+            value += ".0"  # BattleScribe writes every cost with a decimal point.
+        name = type_id
+        if type_id in roster.cost_types:
+            name = roster.cost_types[type_id].name
+        node.append(container, {"name": name, "typeId": type_id, "value": value})
 
 
-def _notes(node: Node, holder: RosterPart) -> None:
-    if holder.notes:
-        node.set_text(holder.notes, "customNotes")
+def _write_notes(node: Node, part: RosterPart) -> None:
+    if part.notes:
+        node.set_text(part.notes, "customNotes")

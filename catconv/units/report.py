@@ -1,16 +1,28 @@
 """A list of units as a table, as JSON or as CSV."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
+from typing import NamedTuple
 
 from catconv.exact import Costs, spelled
 from catconv.exports.recorded import Profile
 from catconv.output.lines import counted, log_line
+from catconv.output.markup import unmarked
 from catconv.output.values import as_csv, as_json, priced
-from catconv.units.run import Unit, UnitOption
+from catconv.units.model import Unit, UnitOption
+
+
+class _PriceStep(NamedTuple):
+    """A range of sizes. The smallest has the `costs`, and each further model adds `rise`."""
+
+    smallest: int
+    largest: int
+    costs: Costs
+    rise: Costs
 
 
 def as_units_json(units: Sequence[Unit]) -> bytes:
+    """Return the units with all their details."""
     return as_json({"units": [_unit(unit) for unit in units]})
 
 
@@ -51,17 +63,32 @@ def _option(option: UnitOption) -> dict[str, object]:
 
 
 def as_units_csv(units: Sequence[Unit]) -> bytes:
-    """A row for each size of each unit, with a column for each cost type."""
-    kinds = list(dict.fromkeys(kind for unit in units for costs in unit.sizes.values() for kind in costs))
+    """Return a row for each size of each unit, with a column for each cost type."""
+    cost_names = _cost_names(units)
+    header = ["game", "catalogue", "name", "role", "models", *cost_names, "categories", "profiles", "options", "id"]
     rows: list[Iterable[object]] = []
     for unit in units:
-        first = unit.game, unit.catalogue, unit.name, unit.role
-        profiles = "; ".join(dict.fromkeys(profile.name for profile in unit.profiles))
-        options = "; ".join(dict.fromkeys(option.name for _, option in _walk(unit.options) if option.type != "group"))
-        last = "; ".join(unit.categories), profiles, options, unit.id
-        rows += ((*first, size, *(costs.get(kind, 0) for kind in kinds), *last) for size, costs in unit.sizes.items())
-    header = "game", "catalogue", "name", "role", "models", *kinds, "categories", "profiles", "options", "id"
+        profiles = [profile.name for profile in unit.profiles]
+        options = [option.name for _, option in _walk(unit.options) if option.type != "group"]
+        before = [unit.game, unit.catalogue, unit.name, unit.role]
+        after = ["; ".join(unit.categories), _list_once(profiles), _list_once(options), unit.id]
+        for size, costs in unit.sizes.items():
+            prices = [costs.get(name, 0) for name in cost_names]
+            rows.append([*before, size, *prices, *after])
     return as_csv(header, rows)
+
+
+def _cost_names(units: Iterable[Unit]) -> list[str]:
+    """Return the names of the costs that any size has, in the order in which they first occur."""
+    seen: Costs = {}
+    for unit in units:
+        for costs in unit.sizes.values():
+            seen.update(costs)
+    return list(seen)
+
+
+def _list_once(names: Iterable[str]) -> str:
+    return "; ".join(dict.fromkeys(names))
 
 
 def _walk(options: Iterable[UnitOption], depth: int = 0) -> Iterator[tuple[int, UnitOption]]:
@@ -71,77 +98,116 @@ def _walk(options: Iterable[UnitOption], depth: int = 0) -> Iterator[tuple[int, 
 
 
 def as_units_table(units: Sequence[Unit], width: int, details: bool = False) -> str:
-    """A table for each catalogue. With `details`, each unit has one, followed by its profiles and options."""
+    """Return a table for each catalogue. With `details`, each unit has one, followed by its profiles and options."""
     blocks = []
-    for catalogue, listed in groupby(units, key=lambda unit: unit.catalogue):
+    for catalogue, its_units in groupby(units, key=lambda unit: unit.catalogue):
         blocks.append(log_line(catalogue))
         if details:
-            blocks += (block for unit in listed for block in _details(unit, width))
+            for unit in its_units:
+                blocks += _details(unit, width)
         else:
-            blocks.append(_prices(listed, width))
-    return "\n".join(map(log_line, "\n\n".join((*blocks, counted(len(units), "unit"))).split("\n")))
+            blocks.append(_price_table(its_units, width))
+    blocks.append(counted(len(units), "unit"))
+    lines = "\n\n".join(blocks).split("\n")
+    return "\n".join(map(log_line, lines))
 
 
-def _prices(units: Iterable[Unit], width: int) -> str:
-    from catconv.output.grid import grid
+def _price_table(units: Iterable[Unit], width: int) -> str:
+    from catconv.output.grid import grid  # It is slow to load, and JSON and CSV do without it.
 
-    rows = (
-        ("", "", *step) if index else (unit.name, unit.role, *step)
-        for unit in units
-        for index, step in enumerate(_steps(unit))
-    )
+    rows = []
+    for unit in units:
+        steps = _price_steps(unit.sizes)
+        for step in steps:
+            heading = [unit.name, unit.role] if step is steps[0] else ["", ""]
+            models = _models_text(step, is_open_ended=unit.open_ended and step is steps[-1])
+            rows.append([*heading, models, _price_text(step)])
     return grid(("Unit", "Role", "Models", "Cost"), rows, width)
 
 
-def _steps(unit: Unit) -> list[tuple[str, str]]:
-    """Sizes in a row with one price are a range, and so are those in which each further model costs the same."""
-    sizes, steps, start = list(unit.sizes.items()), [], 0
-    while start < len(sizes):
-        length, rise = _run(sizes[start:])
-        (first, costs), last = sizes[start], sizes[start + length - 1][0]
-        price = priced(costs) + (f", then {priced(rise)} a model" if rise else "")
-        steps.append((f"{first}-{last}" if length > 1 else str(first), price))
-        start += length
-    if unit.open_ended:
-        steps[-1] = f"{steps[-1][0].partition('-')[0]} or more", steps[-1][1]
+def _models_text(step: _PriceStep, *, is_open_ended: bool) -> str:
+    if is_open_ended:
+        return f"{step.smallest} or more"
+    if step.largest > step.smallest:
+        return f"{step.smallest}-{step.largest}"
+    return str(step.smallest)
+
+
+def _price_text(step: _PriceStep) -> str:
+    if step.rise:
+        return f"{priced(step.costs)}, then {priced(step.rise)} a model"
+    return priced(step.costs)
+
+
+def _price_steps(sizes: dict[int, Costs]) -> list[_PriceStep]:
+    """Join sizes in a row that have one price, and those in which each further model costs the same.
+
+    50 points for 5 models and 95 for each of 6 to 10 are the steps `5` and `6-10`. 50, 60 and 70 points for 5, 6 and
+    7 models are the one step `5-7`, with a rise of 10.
+    """
+    steps: list[_PriceStep] = []
+    for size in sizes:
+        if not steps or size > steps[-1].largest:
+            steps.append(_step_from(size, sizes))
     return steps
 
 
-def _rise(before: Costs, after: Costs) -> Costs:
-    return {kind: rise for kind in {**before, **after} if (rise := after.get(kind, 0) - before.get(kind, 0))}
+def _step_from(smallest: int, sizes: dict[int, Costs]) -> _PriceStep:
+    alone = _PriceStep(smallest, smallest, sizes[smallest], rise={})
+    rise = _rise_after(smallest, sizes)
+    if rise is None:
+        return alone
+    largest = smallest + 1
+    while _rise_after(largest, sizes) == rise:
+        largest += 1
+    # One rise by itself is a step in the price, not a price for each model.
+    if rise and largest == smallest + 1:
+        return alone
+    return _PriceStep(smallest, largest, sizes[smallest], rise)
 
 
-def _run(sizes: list[tuple[int, Costs]]) -> tuple[int, Costs]:
-    """How many of the first sizes go up by one model and one rise in price, and that rise."""
-    rises = (_rise(old, new) if big == small + 1 else None for (small, old), (big, new) in pairwise(sizes))
-    rise, alike = next(groupby(rises), (None, ()))
-    length = 1 + len(list(alike))
-    # One rise alone is a step in the price, not a price for each model.
-    return (1, {}) if rise is None or (rise and length == 2) else (length, rise)
+def _rise_after(size: int, sizes: dict[int, Costs]) -> Costs | None:
+    """Return what one more model costs, or None if that size is not legal."""
+    if size + 1 not in sizes:
+        return None
+    before, after = sizes[size], sizes[size + 1]
+    rises = {name: after.get(name, 0) - before.get(name, 0) for name in before | after}
+    return {name: rise for name, rise in rises.items() if rise}
 
 
 def _details(unit: Unit, width: int) -> Iterator[str]:
-    from catconv.output.grid import grid, wrapped
-    from catconv.output.markup import unmarked
+    from catconv.output.grid import grid, wrapped  # It is slow to load, and JSON and CSV do without it.
 
-    yield _prices([unit], width)
-    rules = ", ".join(rule.name for rule in unit.rules)
-    yield wrapped((f"Categories: {', '.join(unit.categories)}", rules and f"Rules: {rules}"), width)
-    tables: dict[tuple[str, ...], list[list[str]]] = {}
-    for profile in dict.fromkeys((*unit.profiles, *(p for _, option in _walk(unit.options) for p in option.profiles))):
-        cells = {profile.type: profile.name, **dict(profile.characteristics)}
-        tables.setdefault(tuple(cells), []).append([unmarked(cell) for cell in cells.values()])
-    yield from (grid(header, rows, width) for header, rows in tables.items())
+    yield _price_table([unit], width)
+    facts = [f"Categories: {', '.join(unit.categories)}"]
+    if rules := ", ".join(rule.name for rule in unit.rules):
+        facts.append(f"Rules: {rules}")
+    yield wrapped(facts, width)
+    for header, rows in _profile_tables(unit).items():
+        yield grid(header, rows, width)
     if unit.options:
-        rows = (("· " * depth + each.name, _limits(each), priced(each.costs)) for depth, each in _walk(unit.options))
+        rows = []
+        for depth, option in _walk(unit.options):
+            rows.append(["· " * depth + option.name, _limits_text(option), priced(option.costs)])
         yield grid(("Option", "Allowed", "Cost"), rows, width)
 
 
-def _limits(option: UnitOption) -> str:
+def _profile_tables(unit: Unit) -> dict[tuple[str, ...], list[list[str]]]:
+    """Return the rows of the profiles of a unit and of all its options, by the header that they share."""
+    profiles = list(unit.profiles)
+    for _, option in _walk(unit.options):
+        profiles += option.profiles
+    tables: dict[tuple[str, ...], list[list[str]]] = {}
+    for profile in dict.fromkeys(profiles):
+        cells = {profile.type: profile.name, **dict(profile.characteristics)}
+        tables.setdefault(tuple(cells), []).append([unmarked(cell) for cell in cells.values()])
+    return tables
+
+
+def _limits_text(option: UnitOption) -> str:
+    minimum = spelled(option.minimum)
     if option.maximum is None:
-        return f"{spelled(option.minimum)} or more" if option.minimum else ""
-    return (
-        spelled(option.maximum)
-        if option.minimum == option.maximum
-        else f"{spelled(option.minimum)}-{spelled(option.maximum)}"
-    )
+        return f"{minimum} or more" if option.minimum else ""
+    if option.minimum == option.maximum:
+        return minimum
+    return f"{minimum}-{spelled(option.maximum)}"

@@ -96,7 +96,9 @@ def test_a_rule_without_a_name_takes_that_of_its_holder():
 
 
 def test_a_custom_name_on_a_weapon_does_not_hide_the_weapon():
-    (card,) = deck(soldier(saved("Rifle", customName="Bess", customNotes="Pulls left"), keyword("Line", True))).cards
+    (card,) = deck(
+        soldier(saved("Rifle", customName="Bess", customNotes="Pulls left"), keyword("Line", primary=True))
+    ).cards
     assert card.models[0].equipment == (Equipment("Bess (Rifle)", 1),)
     assert (card.notes, card.role) == ("Bess (Rifle): Pulls left", "Line")
 

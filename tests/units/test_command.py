@@ -122,10 +122,10 @@ def test_a_link_is_opened_once_however_many_ways_lead_to_it(cli, tmp_path):
 
 
 def test_a_misspelt_category_is_not_an_empty_list(data, cli):
-    assert cli("units", data, "--category", "Lines") == (
+    assert cli("units", data, "--category", "Linne") == (
         2,
         "",
-        "catconv: no category is called 'Lines'; did you mean 'Line'?\n",
+        "catconv: no category is called 'Linne'; did you mean 'Line'?\n",
     )
 
 
@@ -140,3 +140,9 @@ def test_a_bundled_game_lists_the_units_that_are_taken_for_others(cli):
         ("APC Group", 30, 6),
         ("Bodyguard Squad", 80, 1),
     ]
+
+
+@pytest.mark.parametrize("spelling", ["line", "Lines"])
+def test_a_category_is_found_in_any_case_and_in_the_plural(data, cli, spelling):
+    assert cli("units", data, "--category", spelling) == cli("units", data, "--category", "Line")
+    assert cli("units", data, "--category", spelling).out.endswith("\n1 unit\n")
