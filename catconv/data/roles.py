@@ -273,21 +273,20 @@ def _inside(root: SelectionFacts) -> Iterator[SelectionFacts]:
 def _find_models(unit: _Part, facts_of: Callable[[_Part], SelectionFacts]) -> list[_Part]:
     models: list[_Part] = []
 
-    def counts_as_model(part: _Part) -> bool:
-        facts = facts_of(part)
-        if any(_is_model_or_unit(facts_of(child).type) for child in part.selections):
-            return False
-        return facts.type in UNIT_TYPES or _has_own_stat_line(facts)
-
     def visit(part: _Part, *, is_on_a_model: bool) -> None:
-        is_a_model = facts_of(part).type in MODEL_TYPES
-        # What a model carries or rides is no further model, unless its type says so.
-        if not is_a_model and not is_on_a_model and part is not unit:
-            is_a_model = counts_as_model(part)
-        if is_a_model:
+        facts = facts_of(part)
+        if facts.type in MODEL_TYPES:
             models.append(part)
+            is_on_a_model = True
+        # What a model carries or rides is no further model, unless its type says so.
+        elif part is not unit and not is_on_a_model and (facts.type in UNIT_TYPES or _has_own_stat_line(facts)):
+            holds_models = any(_is_model_or_unit(facts_of(child).type) for child in part.selections)
+            if not holds_models:
+                models.append(part)
+            # An upgrade may have a rider's stat line and hold the rider's model. What else it holds is the rider's.
+            is_on_a_model = not holds_models or facts.type not in UNIT_TYPES
         for child in part.selections:
-            visit(child, is_on_a_model=is_on_a_model or is_a_model)
+            visit(child, is_on_a_model=is_on_a_model)
 
     visit(unit, is_on_a_model=False)
     return models or [unit]
