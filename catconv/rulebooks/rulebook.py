@@ -10,7 +10,7 @@ from catconv.bundled import bundled_games
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
 from catconv.errors import CatconvError
-from catconv.names import did_you_mean, find_named
+from catconv.names import NameIndex, did_you_mean
 from catconv.rulebooks.compiler.entries import compile_game
 from catconv.rulebooks.model.book import Book, BookEntry
 from catconv.rulebooks.model.limits import Bound, bounds_of
@@ -80,11 +80,10 @@ def load_rulebook(name_or_path: str | os.PathLike[str]) -> Rulebook:
 
 def bundled_rulebook(name: str) -> Rulebook | None:
     """Return the bundled game with this short name or title, however it is spelled. Each is read once."""
-    folders = bundled_games()
-    found = find_named(name, folders, name_of=str)
-    if not found:
+    folders = NameIndex(bundled_games().items()).find(name, plurals=False)
+    if not folders:
         return None
-    return _load_bundled(folders[found[0]])
+    return _load_bundled(folders[0])
 
 
 @cache
