@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from catconv.data.game import GameData
+from catconv.data.options import EntryOption
 from catconv.engine import edits, lookup, members
 from catconv.engine.apps import app_named
 from catconv.engine.edits import edit_of
@@ -36,6 +37,7 @@ from catconv.formats.reader import read_document
 from catconv.formats.upgrade import upgrade
 from catconv.formats.writer import write_document
 from catconv.messages.violations import empty_roster, findings_of
+from catconv.names import did_you_mean, find_named
 from catconv.submissions.games import one_game
 
 Inner = TypeVar("Inner", bound=Hashable)
@@ -45,12 +47,12 @@ _ROSTER_SUFFIXES = (*EXTENSIONS["roster"], ".json", *YAML_SUFFIXES)
 
 
 def load_game(data: str | PathLike[str], *, name: str | None = None) -> Game:
-    """The game in a folder, archive or file, or a bundled one. Of several, `name` is the name or id of one."""
+    """Return the game in a folder, archive or file, or a bundled one. Of several, `name` is the name or id of one."""
     return Game(one_game(data, name))
 
 
 class _Wrapper(Generic[Inner]):
-    """Two are equal when they stand for the same thing."""
+    """The public face of one of the engine's objects. Two are equal when they wrap the same object."""
 
     def __init__(self, inner: Inner) -> None:
         self._inner = inner
@@ -70,6 +72,7 @@ class Game(_Wrapper[GameData]):
 
     @property
     def name(self) -> str:
+        """The name of the game system."""
         return self._inner.name
 
     @property
@@ -78,20 +81,23 @@ class Game(_Wrapper[GameData]):
         return [catalogue.name for catalogue in self._inner.catalogues()]
 
     def new_roster(self, name: str = "New Roster", *, app: str = "newrecruit") -> Roster:
-        """An empty roster with the game's default cost limits, by the rules of `newrecruit` or `battlescribe`."""
+        """Return an empty roster with the game's default cost limits. `app` is `newrecruit` or `battlescribe`."""
         return Roster(RosterState(self._inner, name, app_named(app)))
 
     def open_roster(self, path: str | PathLike[str], *, app: str | None = None) -> Roster:
-        """An export, recomputed. One with a selection that the data lacks is refused, as saving it would lose that."""
+        """Return the roster in an export, recomputed on this data.
+
+        One with a selection that the data lacks is refused, as saving it would lose that selection.
+        """
         document = upgrade(read_document(path))
         if document.kind != "roster":
             raise CatconvError("is not a roster", document.file)
         if document.root.get("gameSystemId") != self._inner.id:
             raise MissingDataError(f"is for {document.root.get('gameSystemName')!r}, not {self.name!r}", document.file)
         loaded = load_export(document, self._inner, app_named(app) if app else None)
-        if lost := [
-            each.message for each in staleness_findings(loaded, document.file) if each.severity is Severity.ERROR
-        ]:
+        staleness = staleness_findings(loaded, document.file)
+        lost = [finding.message for finding in staleness if finding.severity is Severity.ERROR]
+        if lost:
             raise CatconvError("cannot be opened without loss: " + "; ".join(lost), document.file)
         return Roster(loaded.roster)
 
@@ -101,11 +107,13 @@ class Roster(_Wrapper[RosterState]):
 
     @property
     def name(self) -> str:
+        """The army's name."""
         return self._inner.name
 
     @property
     def forces(self) -> list[Force]:
-        return list(map(Force, forces_in_order(self._inner)))
+        """The top-level forces, in the app's order."""
+        return [Force(force) for force in forces_in_order(self._inner)]
 
     @property
     def costs(self) -> dict[str, Number]:
@@ -114,19 +122,21 @@ class Roster(_Wrapper[RosterState]):
 
     @property
     def cost_limits(self) -> dict[str, Number]:
+        """The limits that are set, by the name of the cost type."""
         return self._inner.by_name(self._inner.cost_limits, zeros=True)
 
     @property
     def legal(self) -> bool:
+        """Whether none of its findings is an error."""
         return not has_errors(self.findings())
 
     def findings(self, *, explain: bool = False) -> list[Finding]:
-        """What the game's data says is wrong with the roster as it stands."""
+        """Return what the game's data says is wrong with the roster as it stands."""
         found = findings_of(self._inner, explain=explain)
         return [*found, *empty_roster(self._inner, found), *missing_catalogues(self._inner)]
 
     def force_options(self, catalogue: str | None = None) -> list[str]:
-        """The names that `add_force` takes for a catalogue."""
+        """Return the names that `add_force` takes for a catalogue."""
         return [entry.name for entry in lookup.catalogue(self._inner.game, catalogue).force_entries]
 
     def add_force(self, force: str, catalogue: str | None = None) -> Force:
@@ -134,13 +144,14 @@ class Roster(_Wrapper[RosterState]):
         return Force(edits.add_force(self._inner, force, catalogue))
 
     def set_cost_limit(self, cost_type: str, limit: Number | Decimal | float | None) -> None:
-        """Set the limit of a cost type, given by name or id. None means no limit."""
+        """Set the limit of a cost type, given by name or id, or as `points`. None means no limit."""
         with edit_of(self._inner):
             self._inner.set_cost_limit(cost_type, limit)
 
     def customize(self, *, name: str | None = None, notes: str | None = None) -> None:
         """Set the roster's name or notes. None changes nothing."""
-        self._inner.name = self._inner.name if name is None else name
+        if name is not None:
+            self._inner.name = name
         self._inner.customize(notes=notes)
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -163,7 +174,22 @@ class Option:
     maximum: Number | None
 
 
+def _describe_option(parent: members.Member, option: EntryOption) -> Option:
+    minimum, maximum = parent.limits(option)
+    return Option(
+        id=parent.prefix + option.path,
+        name=option.name,
+        type=option.entry.type,
+        groups=tuple(group.name for group in option.groups),
+        hidden=parent.hides(option) or in_hidden_slot(parent.candidate(option)),
+        minimum=minimum,
+        maximum=maximum,
+    )
+
+
 class _PublicMember(_Wrapper[InnerMember]):
+    """What a force and a selection have in common."""
+
     @property
     def id(self) -> str:
         """Unique in the roster, and the same in a saved file."""
@@ -176,14 +202,17 @@ class _PublicMember(_Wrapper[InnerMember]):
 
     @property
     def custom_name(self) -> str:
+        """The player's own name for it, or an empty string."""
         return self._inner.custom_name
 
     @property
     def notes(self) -> str:
+        """The player's notes on it."""
         return self._inner.notes
 
     @property
     def hidden(self) -> bool:
+        """Whether the data hides it as the roster stands."""
         return self._inner.hidden
 
     @property
@@ -193,36 +222,27 @@ class _PublicMember(_Wrapper[InnerMember]):
 
     @property
     def profiles(self) -> list[ShownProfile]:
+        """Its own profiles, after modifiers."""
         return profiles_of(self._inner)
 
     @property
     def rules(self) -> list[ShownRule]:
+        """Its own rules, after modifiers."""
         return rule_texts_of(self._inner)
 
     @property
     def selections(self) -> list[Selection]:
-        return list(map(Selection, selections_in_order(self._inner)))
+        """The selections directly in it, in the app's order."""
+        return [Selection(selection) for selection in selections_in_order(self._inner)]
 
     def options(self) -> list[Option]:
-        """What `select` takes here, through groups and links, as the roster stands."""
-        inner = self._inner
-        return [
-            Option(
-                id=inner.prefix + option.path,
-                name=option.name,
-                type=option.entry.type,
-                groups=tuple(group.name for group in option.groups),
-                hidden=inner.hides(option) or in_hidden_slot(inner.candidate(option)),
-                minimum=minimum,
-                maximum=maximum,
-            )
-            for option in inner.options()
-            for minimum, maximum in [inner.limits(option)]
-        ]
+        """Return what `select` takes here, through groups and links, as the roster stands."""
+        return [_describe_option(self._inner, option) for option in self._inner.options()]
 
     def select(self, option: Option | str, count: int = 1) -> Selection:
-        """Select an option, or a name or id, with its defaults. Returns the selection that was made or that grew."""
-        return Selection(edits.select(self._inner, option.id if isinstance(option, Option) else option, count))
+        """Select an option, or a name or id, with its defaults. Return the selection that was made or that grew."""
+        name_or_id = option.id if isinstance(option, Option) else option
+        return Selection(edits.select(self._inner, name_or_id, count))
 
     def customize(self, *, name: str | None = None, notes: str | None = None) -> None:
         """Give it a name or notes of the player's own. None changes nothing."""
@@ -238,18 +258,21 @@ class Force(_PublicMember[members.ForceState]):
 
     @property
     def catalogue(self) -> str:
+        """The name of its catalogue."""
         return self._inner.catalogue.name
 
     @property
     def forces(self) -> list[Force]:
-        return list(map(Force, forces_in_order(self._inner)))
+        """Its child forces, in the app's order."""
+        return [Force(force) for force in forces_in_order(self._inner)]
 
     @property
     def categories(self) -> list[Category]:
+        """The categories that it has slots for."""
         return slots_of(self._inner)
 
     def force_options(self) -> list[str]:
-        """The names that `add_force` takes here."""
+        """Return the names that `add_force` takes here."""
         return [entry.name for entry in self._inner.entry.forces]
 
     def add_force(self, force: str, catalogue: str | None = None) -> Force:
@@ -258,10 +281,12 @@ class Force(_PublicMember[members.ForceState]):
 
     def customize_category(self, category: str, *, name: str | None = None, notes: str | None = None) -> None:
         """Give one of its categories, by name or id, a name or notes. Only BattleScribe keeps them."""
-        id = next((each.id for each in self.categories if category in (each.id, each.name)), None)
-        if id is None:
-            raise CatconvError(f"{self.name} has no category {category!r}")
-        self._inner.slot(id).customize(name=name, notes=notes)
+        categories = self.categories
+        found = [each for each in categories if each.id == category] or find_named(category, categories)
+        if not found:
+            hint = did_you_mean(category, (each.name for each in categories))
+            raise CatconvError(f"{self.name} has no category {category!r}{hint}")
+        self._inner.slot(found[0].id).customize(name=name, notes=notes)
 
     def duplicate(self) -> Force:
         """Add a copy, with everything in it."""
@@ -283,6 +308,7 @@ class Selection(_PublicMember[members.SelectionState]):
 
     @property
     def categories(self) -> list[Category]:
+        """Its categories, after modifiers."""
         return categories_of(self._inner)
 
     def deselect(self) -> None:

@@ -198,3 +198,18 @@ def test_a_bundled_game_is_loaded_by_its_name():
 def test_a_roster_is_not_saved_under_the_name_of_another_kind_of_file(patrol, tmp_path):
     with pytest.raises(catconv.CatconvError, match=r"army\.pdf: a roster is saved as one of \.ros, \.rosz"):
         patrol[0].save(tmp_path / "army.pdf")
+
+
+def test_names_are_taken_as_lists_take_them(tmp_path):
+    slots = category("Heavy Support"), force("War Host", of_category("Heavy Support"))
+    entries = unit("Warden Squad", pts=10), unit("Scout", pts=1), unit("Scouts", pts=2)
+    write_game(tmp_path, system(*slots), catalogue("Empire - Night Wardens", *entries))
+    roster = catconv.load_game(tmp_path).new_roster(app="battlescribe")
+    host = roster.add_force("war-hosts", "night warden")
+    selected = [host.select(name).name for name in ("Warden Squads", "scouts", "scout")]
+    host.customize_category("heavy supports", name="Guns")
+    roster.set_cost_limit("points", 100)
+
+    assert selected == ["Warden Squad", "Scouts", "Scout"]
+    assert [each.name for each in host.categories if each.custom_name == "Guns"] == ["Heavy Support"]
+    assert roster.cost_limits == {"pts": 100}

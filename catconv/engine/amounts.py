@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING
 from catconv.data.options import EntryOption
 from catconv.engine.logic.constraints import bounds, count_for, limit_of, scope_for
 from catconv.engine.logic.modifiers import is_hidden
+from catconv.exact import Number
+from catconv.formats.limits import MAX_SELECTIONS
 
 if TYPE_CHECKING:
     from catconv.engine.members import Member, SelectionState
@@ -70,6 +72,42 @@ def room_left(holder: Group | SelectionState) -> int:
             free_in_scope = limit - (count_for(constraint, holder, scope) or 0)
             room = min(room, int(free_in_scope * (scope.number or 1)) // parent.number)
     return max(0, room)
+
+
+def room_left_with_groups(holder: Group | SelectionState) -> int:
+    """Return how many more break no maximum of an entry or group, or of a group around it."""
+    room = room_left(holder)
+    for group in holder.option.groups:
+        room = min(room, room_left(holder.parent.group(group)))
+    return room
+
+
+def stacks(parent: Member, option: EntryOption) -> bool:
+    """Return whether selecting the option again raises the number of its selection, and makes no new one."""
+    if parent is parent.force:
+        return False
+    stacks_single_entries = parent.roster.app.stacks_single_entries
+    if stacks_single_entries and any(_allows_only_one(each) for each in (*option.groups[-1:], option)):
+        return True
+    # Otherwise it stacks if its copies cannot differ. BattleScribe overlooks hidden options in that.
+    for inner in option.entry.offer.walk():
+        is_overlooked = inner.entry.hidden and not stacks_single_entries
+        if not (inner.entry.collective or is_overlooked):
+            return False
+    return True
+
+
+def whole_amount(amount: Number) -> int:
+    """Return an amount that can be selected: whole, not negative, and at most just past what a roster may hold."""
+    return min(max(ceil(amount), 0), MAX_SELECTIONS + 1)
+
+
+def _allows_only_one(option: EntryOption) -> bool:
+    for constraint in option.entry.constraints:
+        is_one = constraint.is_max and constraint.value == 1 and constraint.id not in option.entry.modifiers
+        if is_one and constraint.counts_selections and constraint.scope == "parent":
+            return True
+    return False
 
 
 def take_away(selection: SelectionState, number: int) -> None:

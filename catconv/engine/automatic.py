@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 from catconv.data.logic import Constraint
 from catconv.data.options import EntryOption
-from catconv.engine.amounts import amount_of, is_out_of_view, selections_of, take_away
-from catconv.engine.defaults import Filler, whole_amount
+from catconv.engine.amounts import amount_of, is_out_of_view, selections_of, take_away, whole_amount
+from catconv.engine.defaults import Filler
 from catconv.engine.logic.constraints import limit_of
 from catconv.engine.places import Group
 from catconv.exact import Number

@@ -11,26 +11,31 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from math import ceil
-from typing import TYPE_CHECKING
 
 from catconv.data.entries import Entry
 from catconv.data.logic import Constraint
 from catconv.data.options import EntryOption
-from catconv.data.roles import is_model, is_setting, models_in
-from catconv.engine.amounts import BOUNDING_SCOPES, amount_of, is_fixed, room_left, selections_of
+from catconv.data.roles import is_model, is_setting, is_unit, models_in
+from catconv.engine.amounts import (
+    BOUNDING_SCOPES,
+    amount_of,
+    is_fixed,
+    room_left,
+    room_left_with_groups,
+    selections_of,
+    stacks,
+    whole_amount,
+)
 from catconv.engine.apps import NEW_RECRUIT, App
 from catconv.engine.logic.constraints import bounds, count_for, limit_of
 from catconv.engine.logic.modifiers import attribute, is_hidden
 from catconv.engine.logic.scopes import scope_of
+from catconv.engine.members import Member, SelectionState
 from catconv.engine.order import in_order_of_filling
 from catconv.engine.places import Group, Place
 from catconv.errors import LimitError
 from catconv.exact import Number, parse_number
-from catconv.formats.limits import MAX_DEPTH, MAX_SELECTIONS
-
-if TYPE_CHECKING:
-    from catconv.engine.members import Member, SelectionState
+from catconv.formats.limits import MAX_DEPTH
 
 
 @dataclass
@@ -48,21 +53,6 @@ class ListTerms:
 def add(parent: Member, option: EntryOption, count: int = 1) -> SelectionState:
     """Select an option so many times with its defaults, as an app does. Return the last selection."""
     return Filler(parent.roster.app).add(parent, option, count)
-
-
-def stacks(parent: Member, option: EntryOption) -> bool:
-    """Return whether selecting the option again raises the number of its selection, and makes no new one."""
-    if parent is parent.force:
-        return False
-    stacks_single_entries = parent.roster.app.stacks_single_entries
-    if stacks_single_entries and any(_allows_only_one(each) for each in (*option.groups[-1:], option)):
-        return True
-    # Otherwise it stacks if its copies cannot differ. BattleScribe overlooks hidden options in that.
-    for inner in option.entry.offer.walk():
-        is_overlooked = inner.entry.hidden and not stacks_single_entries
-        if not (inner.entry.collective or is_overlooked):
-            return False
-    return True
 
 
 def is_in_a_setting(parent: Member) -> bool:
@@ -213,7 +203,7 @@ class Filler:
     def _may_stand_unnamed(self, force: Member, option: EntryOption) -> bool:
         """Return whether a list's force may get a root entry that the list does not name."""
         entry = option.entry
-        if entry.type != "upgrade" or holds_models(option):
+        if is_unit(entry):
             return False
         if any(each.scope == "roster" for each in entry.minimums):
             return all(root.entry.id != entry.id for root in force.roster.below(deep=False))
@@ -268,10 +258,10 @@ class Filler:
         if not self.is_available(candidate) or not self._may_add(parent, option):
             return
         if len(amounts) == 1:
-            required = max(required, min(amounts[0], _room_with_groups(candidate)))
+            required = max(required, min(amounts[0], room_left_with_groups(candidate)))
         else:
             for position, wanted in enumerate(amounts):
-                if amount := min(wanted, _room_with_groups(candidate)):
+                if amount := min(wanted, room_left_with_groups(candidate)):
                     self._make(parent, option, amount, position)
                     required -= amount
         if required > 0:
@@ -309,7 +299,7 @@ class Filler:
             if constraint.value > limit and self._ignores_lowering(constraint, holder):
                 suggested = max(suggested, constraint.value - elsewhere)
         if suggested > demanded:
-            most = amount_of(holder.parent, holder.option) + _room_with_groups(holder)
+            most = amount_of(holder.parent, holder.option) + room_left_with_groups(holder)
             return whole_amount(max(demanded, min(suggested, most)))
         return whole_amount(demanded)
 
@@ -332,13 +322,14 @@ class Filler:
             return True
         if not self._takes_optional(parent):
             return False
-        if parent is parent.force:
+        if not isinstance(parent, SelectionState):
             return is_setting(holder.entry)
         # What a list writes in a unit takes the place of the defaults whose minimums it lowers.
         asked_about: set[str] = set()
         for modifier in holder.entry.modifiers.get(minimum.id, ()):
             asked_about.update(query.child for query in modifier.queries)
-        for selection in _root_of(parent).below():
+        unit = [parent, *_selections_above(parent)][-1]
+        for selection in unit.below():
             if asked_about & selection.ids and self.is_written(selection) and not is_fixed(selection.option):
                 return False
         return True
@@ -392,31 +383,12 @@ class Filler:
         return sum(self._is_on_offer(group, option) for option in group.option.walk()) > 1
 
 
-def whole_amount(amount: Number) -> int:
-    """Return an amount that can be selected: whole, not negative, and at most just past what a roster may hold."""
-    return min(max(ceil(amount), 0), MAX_SELECTIONS + 1)
-
-
-def _allows_only_one(option: EntryOption) -> bool:
-    for constraint in option.entry.constraints:
-        is_one = constraint.is_max and constraint.value == 1 and constraint.id not in option.entry.modifiers
-        if is_one and constraint.counts_selections and constraint.scope == "parent":
-            return True
-    return False
-
-
 def is_inside_itself(selection: SelectionState) -> bool:
     """Return whether a selection stands in another of its entry. One that requires itself would never be finished."""
-    depth = 1
-    above = selection.parent
-    while above is not selection.force:
-        if above.entry.target is selection.entry.target:
-            return True
-        depth += 1
-        above = above.parent  # type: ignore[assignment]
-    if depth > MAX_DEPTH // 2:
+    above = _selections_above(selection)
+    if len(above) >= MAX_DEPTH // 2:
         raise LimitError(f"the defaults of {selection.entry.name} nest deeper than the limit of {MAX_DEPTH} levels")
-    return False
+    return any(each.entry.target is selection.entry.target for each in above)
 
 
 def _is_a_switch(entry: Entry) -> bool:
@@ -424,22 +396,18 @@ def _is_a_switch(entry: Entry) -> bool:
     return is_setting(entry) and not entry.offer.options and not entry.infos
 
 
-def _root_of(member: Member) -> Member:
-    while member.parent is not member.force:
-        member = member.parent  # type: ignore[assignment]
-    return member
+def _selections_above(selection: SelectionState) -> list[SelectionState]:
+    """Return the selections that one stands in, from its parent up to the root."""
+    above = []
+    parent = selection.parent
+    while isinstance(parent, SelectionState):
+        above.append(parent)
+        parent = parent.parent
+    return above
 
 
 def _is_in_a_hidden_group(selection: SelectionState) -> bool:
     return any(is_hidden(selection.parent.group(group)) for group in selection.option.groups)
-
-
-def _room_with_groups(holder: Group | SelectionState) -> int:
-    """Return how many more break no maximum of an entry or group, or of a group around it."""
-    room = room_left(holder)
-    for group in holder.option.groups:
-        room = min(room, room_left(holder.parent.group(group)))
-    return room
 
 
 def _is_within_parent(scope: Place | None, holder: Group | SelectionState) -> bool:

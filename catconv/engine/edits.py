@@ -1,4 +1,4 @@
-"""Edits as the apps make them: when selecting makes a new selection, what scales, and what follows an edit."""
+"""Edit a roster as the apps do: add, count, copy and remove, with the defaults and amounts that follow."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 from catconv.engine import defaults, lookup
+from catconv.engine.amounts import stacks
 from catconv.engine.automatic import automatic_limits, follow_automatic_limits
 from catconv.engine.logic import fixpoint
 from catconv.engine.members import ForceState, Member, SelectionState
@@ -18,7 +19,7 @@ from catconv.errors import CatconvError
 
 @contextmanager
 def edit_of(place: RosterState | Member) -> Iterator[None]:
-    """Around an edit, so that amounts and costs follow it as they do in the app."""
+    """Wrap an edit of a roster or a part of it, so that automatic amounts and costs follow as they do in the app."""
     _require_present(place)
     roster = place.roster
     before = automatic_limits(roster)
@@ -43,7 +44,8 @@ def add_force(
     if not catalogue and isinstance(entry, Entry):
         catalogue = entry.catalogue
     is_first = not roster.forces
-    entry = lookup.force_entry(parent, lookup.catalogue(roster.game, catalogue or None), entry)
+    catalogue = lookup.catalogue(roster.game, catalogue or None)
+    entry = lookup.force_entry(parent, catalogue, entry)
     if not with_defaults:
         return parent.place_force(entry)
     with edit_of(parent):
@@ -61,40 +63,40 @@ def select(parent: Member, option: EntryOption | str, count: int = 1) -> Selecti
     if option.entry.is_group:
         raise CatconvError(f"{option.name!r} is a group; select one of its entries")
     with edit_of(parent):
-        made = {each: defaults.add(each, option, count) for each in _acting_together(parent, option)}
-    return made[parent]
+        selections = {each: defaults.add(each, option, count) for each in _parents_acting_together(parent, option)}
+    return selections[parent]
 
 
 def deselect(selection: SelectionState) -> None:
+    """Take one away for each one of the parent. The last one removes the selection."""
     with edit_of(selection):
-        for each in _alike(selection):
+        for each in _with_counterparts(selection):
             _set_number(each, each.number - each.parent.number)
 
 
 def set_count(selection: SelectionState, count: int) -> None:
+    """Set how many each one of the parent has. BattleScribe ignores this for an entry that does not stack."""
     _require_count(count, fewest=0)
     app = selection.roster.app
     with edit_of(selection):
-        if not app.counts_any_selection and not defaults.stacks(selection.parent, selection.option):
+        if not app.counts_any_selection and not stacks(selection.parent, selection.option):
             return
-        for each in _alike(selection):
+        for each in _with_counterparts(selection):
             before = each.number
             _set_number(each, count * each.parent.number)
             if not app.collective_defaults_scale_once and each.number > before:
                 _scale_defaults_again(each, before)
 
 
-def _scale_defaults_again(selection: SelectionState, before: int) -> None:
-    """BattleScribe grows the collective default of a collective group twice over."""
+def _scale_defaults_again(selection: SelectionState, number_before: int) -> None:
+    """Scale the collective default of a collective group a second time, as BattleScribe does."""
     for child in selection.selections:
-        group = child.option.groups[-1].entry if child.option.groups else None
-        if (
-            group
-            and group.collective
-            and child.entry.collective
-            and group.get("defaultSelectionEntryId") in child.entry.ids
-        ):
-            child.renumber(child.number * selection.number // before)
+        if not child.option.groups:
+            continue
+        group = child.option.groups[-1].entry
+        is_the_default = group.get("defaultSelectionEntryId") in child.entry.ids
+        if is_the_default and group.collective and child.entry.collective:
+            child.renumber(child.number * selection.number // number_before)
 
 
 def _set_number(selection: SelectionState, number: int) -> None:
@@ -105,30 +107,34 @@ def _set_number(selection: SelectionState, number: int) -> None:
 
 
 def remove(member: Member) -> None:
+    """Take a force or selection out of the roster, with everything in it."""
     with edit_of(member):
         _detach(member)
 
 
 def _detach(member: Member) -> None:
+    """Remove a member, and the associations that point into it."""
     gone = {member, *member.below()}
     member.detach()
     for holder in member.roster.below():
         if holder.associations:
-            holder.associations = tuple(pair for pair in holder.associations if pair[1] not in gone)
+            holder.associations = tuple((id, target) for id, target in holder.associations if target not in gone)
 
 
 def duplicate(selection: SelectionState) -> SelectionState:
+    """Add a copy of a selection beside it, and return the copy."""
     with edit_of(selection):
         return copy(selection, selection.parent)
 
 
 def duplicate_force(force: ForceState) -> ForceState:
+    """Add a copy of a force beside it, and return the copy."""
     with edit_of(force):
         return _copy_force(force, force.parent)
 
 
 def copy(selection: SelectionState, parent: Member) -> SelectionState:
-    """A copy under another parent of the same number, with nothing filled in or adjusted."""
+    """Place and return a copy under a parent of the same number as its own. Nothing is filled in or adjusted."""
     twin = parent.place(selection.option)
     twin.renumber(selection.number)
     _copy_contents(selection, twin)
@@ -144,23 +150,34 @@ def _copy_force(force: ForceState, parent: RosterState | ForceState) -> ForceSta
 
 
 def _copy_contents(original: Member, twin: Member) -> None:
-    twin.custom_name, twin.notes, twin.line = original.custom_name, original.notes, original.line
+    twin.custom_name = original.custom_name
+    twin.notes = original.notes
+    twin.line = original.line
     for child in original.selections:
         copy(child, twin)
 
 
-def _acting_together(parent: Member, option: EntryOption) -> list[Member]:
-    """In BattleScribe a collective choice is made for all of a unit's models of one kind at once."""
-    above = parent.parent
-    if parent.roster.app.collective_on_one_parent or not option.entry.collective or above.kind != "selection":
+def _parents_acting_together(parent: Member, option: EntryOption) -> list[Member]:
+    """Return the parents for which an option is chosen at once.
+
+    BattleScribe makes a collective choice for all of a unit's models of one kind.
+    """
+    unit = parent.parent
+    if parent.roster.app.collective_on_one_parent or not option.entry.collective:
         return [parent]
-    return [sibling for sibling in above.selections if sibling.entry is parent.entry]
+    if not isinstance(unit, SelectionState):
+        return [parent]
+    return [sibling for sibling in unit.selections if sibling.entry is parent.entry]
 
 
-def _alike(selection: SelectionState) -> list[SelectionState]:
-    others = (each for each in _acting_together(selection.parent, selection.option) if each is not selection.parent)
-    found = (next((s for s in each.selections if s.option is selection.option), None) for each in others)
-    return [selection, *filter(None, found)]
+def _with_counterparts(selection: SelectionState) -> list[SelectionState]:
+    """Return a selection, and the first of its option under each parent that acts together with its own."""
+    found = [selection]
+    for parent in _parents_acting_together(selection.parent, selection.option):
+        if parent is not selection.parent:
+            of_the_option = [each for each in parent.selections if each.option is selection.option]
+            found += of_the_option[:1]
+    return found
 
 
 def _require_present(member: RosterState | Member) -> None:

@@ -62,7 +62,7 @@ class Placer:
     With `misplace`, a name that the game has elsewhere is placed where it stands, for written rules to judge.
     """
 
-    def __init__(self, file: str, lookup: Lookup, exhaustive: bool, switches_on: bool, misplace: bool) -> None:
+    def __init__(self, file: str, lookup: Lookup, *, exhaustive: bool, switches_on: bool, misplace: bool) -> None:
         self.file = file
         self.lookup = lookup
         self.exhaustive = exhaustive
@@ -330,7 +330,7 @@ class Placer:
             self.unknown(f"{parent.entry.name} has nothing called {item.name!r}", item, names)
         return []
 
-    def finish(self, selection: SelectionState, keep_models: bool = False) -> None:
+    def finish(self, selection: SelectionState, *, keep_models: bool = False) -> None:
         """Add the defaults, now that what replaces them is known. With `keep_models`, none that fills up a squad."""
         if not self.exhaustive:
             for written in selection.below():

@@ -67,11 +67,12 @@ class Adapter:
 
     def errors(self):
         keys = "ownerType", "ownerEntryId", "entryId", "constraintId"
-        return [
-            {**dict(zip(keys, mark, strict=True)), "message": violation.kind}
-            for violation in violations(self.roster._inner)
-            for mark in marks_of(violation)
-        ]
+        errors = []
+        for violation in violations(self.roster._inner):
+            for mark in marks_of(violation):
+                fields = dict(zip(keys, mark, strict=True))
+                errors.append({**fields, "message": violation.kind})
+        return errors
 
     def state(self):
         inner = self.roster._inner

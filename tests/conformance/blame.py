@@ -20,7 +20,7 @@ class Mark(NamedTuple):
 
 
 def marks_of(violation: Violation) -> list[Mark]:
-    """None for a rule that the app overlooks, or whose error it shows on no node."""
+    """Return the marks of a violation: none if the app overlooks it, or shows it on no node."""
     rule, holder = violation.rule, violation.holder
     if not violation.is_error:
         return []
@@ -28,33 +28,38 @@ def marks_of(violation: Violation) -> list[Mark]:
         return [Mark("roster", None, "costLimits", violation.cost_type)]
     assert holder.entry is not None
     if isinstance(rule, Constraint):
-        return [Mark(*_named(owner), rule.holder_id, rule.id) for owner in _owners(violation, rule)]
-    return [Mark(*_named(holder), holder.entry.id, violation.kind)]
+        return [Mark(*_kind_and_id(owner), rule.holder_id, rule.id) for owner in _owners(violation, rule)]
+    return [Mark(*_kind_and_id(holder), holder.entry.id, violation.kind)]
 
 
-def _named(place: Place) -> tuple[str, str | None]:
+def _kind_and_id(place: Place) -> tuple[str, str | None]:
     if isinstance(place, Slot):
         return "category", place.id
     return place.kind, place.entry.id if place.entry else None
 
 
 def _owners(violation: Violation, rule: Constraint) -> list[Place]:
-    holder, roster = violation.holder, violation.holder.roster
-    own = roster.app.blames_the_holder
+    """Return the places on which the app shows a broken constraint."""
+    holder = violation.holder
+    roster = holder.roster
+    blames_the_holder = roster.app.blames_the_holder
     assert holder.parent is not None and holder.force is not None
     if holder.kind == "force" and rule.field == "forces":
         forces = [force for force in roster.all_forces() if force.entry.id == holder.force.entry.id]
-        if not own:
+        if not blames_the_holder:
             return [roster] * len(forces)
         return [force for force in forces if violation.scope in force.lineage()]
     if holder.kind != "selection":
         return [holder.parent if holder.kind == "group" else holder]
     assert isinstance(holder, SelectionState)
-    root = holder.parent is holder.force
+    is_root = holder.parent is holder.force
     if violation.kind == "max":
-        return [holder.parent if rule.scope == "parent" and not root and not own else holder]
+        blames_the_parent = rule.scope == "parent" and not is_root and not blames_the_holder
+        return [holder.parent if blames_the_parent else holder]
     if rule.scope == "force":
-        return [holder.force, *([holder] if own and not rule.shared else [])]
+        if blames_the_holder and not rule.shared:
+            return [holder.force, holder]
+        return [holder.force]
     if rule.scope == "roster":
-        return [] if own else [roster]
-    return [holder.force.slot(holder.primary or NO_CATEGORY) if root else holder.parent]
+        return [] if blames_the_holder else [roster]
+    return [holder.force.slot(holder.primary or NO_CATEGORY) if is_root else holder.parent]

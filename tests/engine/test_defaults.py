@@ -91,7 +91,9 @@ def test_nothing_else_is_refilled():
 def test_defaults_see_the_roster_as_it_stands():
     host = army(
         unit("Pact"),
-        unit("Hero", entry("Mark", at_least(1), modifier("set", "hidden", True, when("equalTo", 0, "Pact", "force")))),
+        unit(
+            "Hero", entry("Mark", at_least(1), modifier("set", "hidden", "true", when("equalTo", 0, "Pact", "force")))
+        ),
     )
     before = select(host, "Hero")
     select(host, "Pact")
@@ -133,7 +135,7 @@ def test_a_default_that_a_later_default_hides_is_dropped():
 
 
 def test_a_default_that_hides_itself_is_dropped():
-    hiding = modifier("set", "hidden", True, when("atLeast", 1, "any", "force"))
+    hiding = modifier("set", "hidden", "true", when("atLeast", 1, "any", "force"))
     assert contents(army(entry("Notice", at_least(1), hiding, pts=500), entry("Size", at_least(1)))) == [("Size", 1)]
 
 

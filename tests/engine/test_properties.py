@@ -40,9 +40,12 @@ COUNTED = "any", "model", "Elite", "Marked", "Gun 0", "Gun 1", "Unit 0", "Unit 1
 
 
 def generated_game(dice):
-    """No rule depends on order or on its own result: no rule that gives `Marked` counts it, and none reads a cost."""
+    """Return a random game whose logic depends neither on order nor on its own result.
 
-    def flags():
+    No modifier that gives `Marked` counts it, and none reads a cost.
+    """
+
+    def random_flags():
         return {name: dice.random() < 0.6 for name in ("includeChildSelections", "includeChildForces", "shared")}
 
     def condition(counted=COUNTED):
@@ -51,19 +54,23 @@ def generated_game(dice):
             dice.randint(1, 3),
             dice.choice(counted),
             dice.choice(SCOPES),
-            **flags(),
+            **random_flags(),
         )
 
-    def rules():
+    def logic():
         unmarked = [each for each in COUNTED if each != "Marked"]
         return dice.sample(
             [
-                at_most(dice.randint(0, 3), dice.choice(SCOPES), **flags()),
-                at_least(1, dice.choice(SCOPES[:3]), **flags()),
-                modifier("increment", "max", 1, for_every(2, dice.choice(COUNTED), dice.choice(SCOPES), **flags())),
-                modifier("increment", "pts", 0.1, for_every(1, dice.choice(COUNTED), dice.choice(SCOPES), **flags())),
+                at_most(dice.randint(0, 3), dice.choice(SCOPES), **random_flags()),
+                at_least(1, dice.choice(SCOPES[:3]), **random_flags()),
+                modifier(
+                    "increment", "max", 1, for_every(2, dice.choice(COUNTED), dice.choice(SCOPES), **random_flags())
+                ),
+                modifier(
+                    "increment", "pts", 0.1, for_every(1, dice.choice(COUNTED), dice.choice(SCOPES), **random_flags())
+                ),
                 modifier("set", "pts", 7, condition()),
-                modifier("set", "hidden", True, condition()),
+                modifier("set", "hidden", "true", condition()),
                 modifier("add", "category", "Marked", condition(unmarked)),
                 modifier(
                     "add", "category", "Marked", condition(unmarked), scope="force", affects="entries.recursive.model"
@@ -75,10 +82,10 @@ def generated_game(dice):
         )
 
     def squad(n):
-        guns = group(f"Guns {n}", at_most(2), *(link(f"Gun {gun}", *rules()[:1], id=f"{n}-{gun}") for gun in range(2)))
-        return unit(f"Unit {n}", *rules(), model(f"Model {n}", *rules(), guns, pts=3), pts=10)
+        guns = group(f"Guns {n}", at_most(2), *(link(f"Gun {gun}", *logic()[:1], id=f"{n}-{gun}") for gun in range(2)))
+        return unit(f"Unit {n}", *logic(), model(f"Model {n}", *logic(), guns, pts=3), pts=10)
 
-    guns = [in_shared(entry(f"Gun {n}", *rules(), pts=n, collective=bool(n))) for n in range(2)]
+    guns = [in_shared(entry(f"Gun {n}", *logic(), pts=n, collective=bool(n))) for n in range(2)]
     limited = category("Marked", at_most(3, "roster", includeChildSelections=True))
     return game_of(
         system(force("Army", force("Wing")), category("Elite"), limited),
@@ -87,6 +94,7 @@ def generated_game(dice):
 
 
 def edit(roster, dice):
+    """Make one random edit."""
     member = dice.choice([*roster.all_forces(), *roster.below()])
     action = dice.choice(["select"] * 5 + ["deselect", "count", "duplicate", "remove"])
     if action == "select" or (member.kind == "force" and action != "count"):
@@ -102,7 +110,7 @@ def edit(roster, dice):
 
 
 def outcome(roster):
-    """Totals, each selection's evaluated state, and the broken rules, in no order."""
+    """Return the totals, each selection's evaluated state, and the violations, in no order."""
     broken = {
         (
             each.kind,
@@ -119,9 +127,12 @@ def outcome(roster):
 
 
 def reloaded(roster, dice=None):
+    """Return the roster saved and loaded again. With `dice`, its selections are shuffled in between."""
     document = parse_document(serialize(roster_document(roster)), "saved.ros")
-    for node in list(document.root.descendants("force", "selection")) if dice else ():
-        node.arrange("selections", dice.sample(children := node.children("selections"), len(children)))
+    if dice:
+        for node in list(document.root.descendants("force", "selection")):
+            children = node.children("selections")
+            node.arrange("selections", dice.sample(children, len(children)))
     loaded = load_export(document, roster.game)
     assert (loaded.roster.app, loaded.gone, loaded.moved, loaded.relinked) == (roster.app, [], [], [])
     return loaded.roster

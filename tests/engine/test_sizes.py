@@ -160,3 +160,8 @@ def test_costs_are_in_the_order_of_the_games_cost_types(pricer):
         unit("Squad", cost(2, "PL"), soldiers(1, 1, pts=10)), game=[Element("costType", id="PL", name="PL")]
     )
     assert list(priced.sizes(priced.units()[0]).costs[1].items()) == [("pts", 10), ("PL", 2)]
+
+
+def test_models_of_the_type_upgrade_count_towards_the_size(pricer):
+    warriors = entry("Warrior", at_least(10), at_most(10), profile("Warrior", Quality="4+", Defense="4+"))
+    assert points(pricer(entry("Warriors", warriors, pts=105))) == {10: 105}

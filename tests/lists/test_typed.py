@@ -7,6 +7,7 @@ PLAIN = "Guard [Knife, Rifle]"
 
 
 def on(root, item):
+    """Read a list of one item on a game that has only this root entry."""
     return Read(f"army: [{item}]", game_of(system(), catalogue("Legion", root)))
 
 
@@ -90,7 +91,10 @@ def test_a_name_that_two_groups_offer_goes_to_the_first_with_room():
 def test_of_two_options_of_one_name_the_one_in_view_is_meant_whatever_the_order():
     def blade(pts, shown_for):
         return entry(
-            "Blade", modifier("set", "hidden", True, when("equalTo", shown_for, "Oath", "force")), pts=pts, id=f"{pts}"
+            "Blade",
+            modifier("set", "hidden", "true", when("equalTo", shown_for, "Oath", "force")),
+            pts=pts,
+            id=f"{pts}",
         )
 
     game = game_of(system(), catalogue("Legion", model("Knight", blade(1, 1), blade(2, 0)), model("Oath")))

@@ -1,4 +1,4 @@
-"""The forces and units of a YAML list."""
+"""Build the forces and units of a YAML list."""
 
 from collections.abc import Sequence
 
@@ -14,69 +14,80 @@ from catconv.lists.resolver.forces import Roots, complete, force_named, implicit
 
 
 class TypedArmy:
+    """Puts the items of a typed list into an empty roster."""
+
     def __init__(self, roster: RosterState, catalogue: Catalogue, placer: Placer) -> None:
         self._roster = roster
         self._catalogue = catalogue
         self._placer = placer
-        self._contents: dict[ForceState, list[ListItem]] = {}
-        self._size = 0
+        self._items_by_force: dict[ForceState, list[ListItem]] = {}
+        self._expected_selections = 0
 
     def build(self, items: Sequence[ListItem]) -> None:
-        loose = self._forces(self._roster, self._catalogue, items)
-        if not self._contents:
-            found = (self._placer.named(self._catalogue.root, item).options for item in loose)
-            entry = implicit_force(self._roster, self._catalogue, [options[0] for options in found if options])
-            self._contents[self._roster.place_force(entry)] = []
-        for item in loose:
-            self._contents[self._force_for(item)].append(item)
-        self._count(loose)
+        """Place the forces, then what is written in each, and then the defaults."""
+        loose_items = self._place_forces(self._roster, self._catalogue, items)
+        if not self._items_by_force:
+            self._place_implicit_force(loose_items)
+        for item in loose_items:
+            self._items_by_force[self._force_for(item)].append(item)
+        self._count_against_limit(loose_items)
         units = UnitFiller(self._placer)
-        for force, contents in self._contents.items():
-            Roots(force, self._placer).fill(contents, units.typed, lambda item, _: item.items)
+        for force, own_items in self._items_by_force.items():
+            Roots(force, self._placer).fill(own_items, units.fill_typed, under=lambda item, _: item.items)
         complete(self._roster, self._placer)
 
-    def _forces(
+    def _place_forces(
         self, parent: RosterState | ForceState, catalogue: Catalogue, items: Sequence[ListItem]
     ) -> list[ListItem]:
-        """Make the forces that items name, and give the other items."""
+        """Place the forces that items name, at any depth, and return the items that name none."""
         others = []
         for item in items:
-            entry = self._entry(parent, catalogue, item)
+            entry = self._force_entry(parent, catalogue, item)
             if entry is None:
                 others.append(item)
                 continue
-            self._count([item._replace(items=())])
+            self._count_against_limit([item._replace(items=())])
             for _ in range(item.count):
                 force = parent.place_force(entry)
-                force.line, force.custom_name = item.line, item.custom_name
-                self._contents[force] = []
-                self._contents[force] += self._forces(force, force.catalogue, item.items)
-                self._count(self._contents[force])
+                force.line = item.line
+                force.custom_name = item.custom_name
+                # The force is entered before its child forces are, so that it is filled before them.
+                own_items = self._items_by_force[force] = []
+                own_items += self._place_forces(force, force.catalogue, item.items)
+                self._count_against_limit(own_items)
         return others
 
-    def _entry(self, parent: RosterState | ForceState, catalogue: Catalogue, item: ListItem) -> Entry | None:
+    def _place_implicit_force(self, items: Sequence[ListItem]) -> None:
+        matches = [self._placer.named(self._catalogue.root, item) for item in items]
+        roots = [match.options[0] for match in matches if match.options]
+        force = self._roster.place_force(implicit_force(self._roster, self._catalogue, roots))
+        self._items_by_force[force] = []
+
+    def _force_entry(self, parent: RosterState | ForceState, catalogue: Catalogue, item: ListItem) -> Entry | None:
+        """Return the force that an item names, if it names one."""
         lookup = self._placer.lookup
         entry = force_named(parent, catalogue, item.name, lookup)
+        # A unit of just that name comes before a force whose name is only like it.
         if entry and (entry.name == item.name or not lookup.exactly(catalogue.root, item.name)):
             return entry
         if self._placer.misplace and not lookup.find(catalogue.root, item.name):
-            for other in catalogue.game.catalogues():
-                if entry := force_named(self._roster, other, item.name, lookup):
+            for other_catalogue in catalogue.game.catalogues():
+                if entry := force_named(self._roster, other_catalogue, item.name, lookup):
                     self._placer.report(NOT_OFFERED, f"the force {entry.name!r} is not offered here", item.line)
                     return entry
         return None
 
     def _force_for(self, item: ListItem) -> ForceState:
-        """What stands outside the written forces goes to the first that has a place for it."""
-        for force in self._contents:
-            if any(
-                force.has_slot_for(force.candidate(each)) for each in Roots(force, self._placer).named(item).options
-            ):
+        """Return the force for an item that stands outside them all: the first that has a slot for it."""
+        for force in self._items_by_force:
+            options = Roots(force, self._placer).named(item).options
+            if any(force.has_slot_for(force.candidate(option)) for option in options):
                 return force
-        return next(iter(self._contents))
+        return next(iter(self._items_by_force))
 
-    def _count(self, items: Sequence[ListItem]) -> None:
-        """Refuse at once what would take long to build and then be refused."""
-        self._size += sum(item.count * sum(1 for _ in item.walk()) for item in items)
-        if self._size > MAX_SELECTIONS:
+    def _count_against_limit(self, items: Sequence[ListItem]) -> None:
+        """Refuse at once a list that would take long to build and then be refused for its size."""
+        for item in items:
+            self._expected_selections += item.count * len(list(item.walk()))
+        if self._expected_selections > MAX_SELECTIONS:
             raise too_many_selections()
