@@ -144,9 +144,6 @@ class NameIndex(Generic[Named]):
                 return exact
         return [thing for _, thing in alike]
 
-    def exactly(self, name: str) -> list[Named]:
-        return self.find(name, plurals=False)
-
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
     """Return the known name that is most like `name`, whatever its letter case, or None if none is close."""

@@ -65,8 +65,6 @@ class UnitFiller:
                 findings = self.fill_as_nested(root, item.items)
         self._placer.findings += findings
 
-    typed = fill_typed
-
     def fill_as_nested(
         self, root: SelectionState, items: Iterable[ListItem], *, keep_models: bool = False
     ) -> list[Finding]:
