@@ -2,9 +2,13 @@
 
 
 class CatconvError(Exception):
-    """An input could not be read or was refused, or an output could not be written."""
+    """An input could not be read or was refused, or an output could not be written.
+
+    It is printed as `file:line: reason`, with as much of the place as is known.
+    """
 
     def __init__(self, reason: str, file: str | None = None, line: int | None = None) -> None:
+        # With all three arguments, it can be pickled on its way back from a worker process.
         super().__init__(reason, file, line)
         self.reason = reason
         self.file = file
@@ -13,7 +17,9 @@ class CatconvError(Exception):
     def __str__(self) -> str:
         if self.file is None:
             return self.reason
-        return f"{self.file}:{self.line}: {self.reason}" if self.line else f"{self.file}: {self.reason}"
+        if self.line:
+            return f"{self.file}:{self.line}: {self.reason}"
+        return f"{self.file}: {self.reason}"
 
 
 class NotADocumentError(CatconvError):

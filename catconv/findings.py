@@ -6,12 +6,16 @@ from typing import NamedTuple
 
 
 class Severity(StrEnum):
+    """How grave a finding is. Only an error makes a list illegal, or `lint` fail."""
+
     ERROR = "error"
     WARNING = "warning"
     NOTE = "note"
 
 
 class Location(NamedTuple):
+    """A file, and the line in it if that is known."""
+
     file: str
     line: int | None = None
 
@@ -33,4 +37,10 @@ class Finding(NamedTuple):
 
 
 def has_errors(findings: Iterable[Finding]) -> bool:
+    """Whether any of the findings is an error."""
     return any(finding.severity is Severity.ERROR for finding in findings)
+
+
+def errors_in(findings: Iterable[Finding]) -> list[Finding]:
+    """Return the findings that are errors, in order."""
+    return [finding for finding in findings if finding.severity is Severity.ERROR]

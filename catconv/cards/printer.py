@@ -1,30 +1,47 @@
-"""Cards in any of their formats, for one roster or for a folder of them."""
+"""Print cards in any of their formats, for one roster or for a folder of them."""
 
 import os
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from enum import StrEnum
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from catconv.batch import in_order
+from catconv.cards.choices import CardsFormat, Paper, Size, Theme
 from catconv.cards.deck import Deck
 from catconv.cards.layout import Design
-from catconv.cards.run import CardMaker
+from catconv.cards.run import make_deck
 from catconv.errors import CatconvError
 from catconv.formats.atomic import write_atomically
-from catconv.validation.run import Settings
+from catconv.names import caseless
+from catconv.submissions.context import Context, Settings
+from catconv.submissions.model import Entrant, Submission, file_of
+from catconv.submissions.reader import read_submission
+from catconv.validation.events.batch import Batch, EventTerms, prepare_batch
 
-SUFFIXES = {"text": ".txt", "markdown": ".md", "json": ".json", "html": ".html", "pdf": ".pdf"}
-_FORMS = {suffix: form for form, suffix in SUFFIXES.items()} | {".htm": "html", ".markdown": "markdown"}
-_CHOICES = {"paper": ("a4", "letter"), "size": ("sheet", "page", "small"), "theme": ("colour", "ink")}
+_SUFFIXES = {
+    CardsFormat.TEXT: ".txt",
+    CardsFormat.MARKDOWN: ".md",
+    CardsFormat.JSON: ".json",
+    CardsFormat.HTML: ".html",
+    CardsFormat.PDF: ".pdf",
+}
+_FORMATS = {suffix: form for form, suffix in _SUFFIXES.items()}
+_FORMATS |= {".htm": CardsFormat.HTML, ".markdown": CardsFormat.MARKDOWN}
+# Cards as text or JSON have the extensions of lists.
+_NEVER_LISTS = (CardsFormat.HTML, CardsFormat.PDF, CardsFormat.MARKDOWN)
+# A PDF takes seconds, which soon pays for a process.
+_PDFS_A_PROCESS = 4
 
 
-def form_named(path: Path) -> str | None:
-    return _FORMS.get(path.suffix.lower())
+class PrintPlan(NamedTuple):
+    """Which rosters are printed, in which format, and the file for each. A target of None is for the caller to show."""
 
-
-def form_required(path: Path) -> str:
-    if form := form_named(path):
-        return form
-    raise CatconvError("the name gives no format; end it in .html, .pdf, .md, .json or .txt", str(path))
+    batch: Batch
+    form: CardsFormat
+    targets: Sequence[Path | None]
 
 
 def write_cards(
@@ -39,25 +56,80 @@ def write_cards(
     tick: Collection[str] = (),
 ) -> None:
     """Write cards in the format that the file's name gives. The options are those of `catconv cards`."""
-    for name, value in ("paper", paper), ("size", size), ("theme", theme):
-        if value not in _CHOICES[name]:
-            raise CatconvError(f"{name} is one of {', '.join(_CHOICES[name])}, not {value!r}")
-    own = None if template is None else Path(template)
-    stats = [tick] if isinstance(tick, str) else tick
-    write_atomically(path, printed(deck, Design(form_required(Path(path)), paper, size, theme, font_size, own, stats)))
+    _check_choice("paper", paper, Paper)
+    _check_choice("size", size, Size)
+    _check_choice("theme", theme, Theme)
+    design = Design(
+        form=_required_format(Path(path)),
+        paper=Paper(paper),
+        size=Size(size),
+        theme=Theme(theme),
+        font_size=font_size,
+        template=None if template is None else Path(template),
+        tick=[tick] if isinstance(tick, str) else tick,
+    )
+    write_atomically(path, _render_deck(deck, design))
 
 
-def printed(deck: Deck, design: Design) -> bytes:
-    """Each format's libraries take long to load, so only the one that is asked for is."""
-    if design.form == "json":
+def plan_cards(
+    roster: Entrant, settings: Settings, *, output: Path | None, form: CardsFormat | None, template: Path | None
+) -> PrintPlan:
+    """Find the rosters to print, and decide the format and the file of each. `roster` may be a folder."""
+    batch = prepare_batch([roster], settings, leave_out=[template] if template else [])
+    if isinstance(roster, str) and Path(roster).is_dir():
+        plan = _plan_folder(batch, Path(roster), output, form)
+    else:
+        plan = _plan_one(batch, output, form)
+
+    inputs = {Path(entrant).resolve() for entrant in plan.batch.entrants if isinstance(entrant, str)}
+    for target in plan.targets:
+        if target and target.resolve() in inputs:
+            raise CatconvError("is a roster, which its cards would replace", str(target))
+    return plan
+
+
+def print_cards(plan: PrintPlan, design: Design, jobs: int | None) -> Iterator[Path | bytes | CatconvError]:
+    """Print each roster in turn. Yield the file that was written, or the cards if they have none, or what went wrong.
+
+    `jobs` is the number of processes. With None, the amount of work decides.
+    """
+    batch = plan.batch
+    if jobs is None and plan.form is CardsFormat.PDF:
+        jobs = min(os.cpu_count() or 1, 1 + len(batch.entrants) // _PDFS_A_PROCESS)
+    results = in_order(_make_job, (batch.settings, batch.terms, design), batch.entrants, jobs)
+    for target, result in zip(plan.targets, results, strict=True):
+        if target and isinstance(result, bytes):
+            write_atomically(target, result)
+            yield target
+        else:
+            yield result
+
+
+def _make_job(setup: tuple[Settings, EventTerms, Design]) -> Callable[[Entrant], bytes | CatconvError]:
+    settings, terms, design = setup
+    return partial(_render_entrant, context=Context(settings), terms=terms, design=design)
+
+
+def _render_entrant(entrant: Entrant, context: Context, terms: EventTerms, design: Design) -> bytes | CatconvError:
+    """Return the cards of one roster. An error is returned too, so that the rest of a folder is still printed."""
+    try:
+        deck = make_deck(read_submission(entrant), context, terms)
+        return _render_deck(deck, design)
+    except CatconvError as error:
+        return error
+
+
+def _render_deck(deck: Deck, design: Design) -> bytes:
+    # Each format's libraries take long to load, so only the one that is asked for is imported.
+    if design.form == CardsFormat.JSON:
         from catconv.cards.writers.json import as_cards_json
 
         return as_cards_json(deck)
-    if design.form == "text":
+    if design.form == CardsFormat.TEXT:
         from catconv.cards.writers.text import as_text
 
         return as_text(deck, design.width, design.tick).encode()
-    if design.form == "markdown":
+    if design.form == CardsFormat.MARKDOWN:
         from catconv.cards.writers.markdown import as_markdown
 
         return as_markdown(deck, design.tick).encode()
@@ -65,36 +137,68 @@ def printed(deck: Deck, design: Design) -> bytes:
     from catconv.cards.writers.pdf import as_pdf
 
     html = as_html(deck, design)
-    return as_pdf(html) if design.form == "pdf" else html.encode()
+    return as_pdf(html) if design.form == CardsFormat.PDF else html.encode()
 
 
-class Printer:
-    """One roster after another. An error is returned, so that the rest of a folder is still printed."""
-
-    def __init__(self, job: tuple[Settings, Design]) -> None:
-        settings, self._design = job
-        self._maker = CardMaker(settings)
-
-    def __call__(self, file: str) -> bytes | CatconvError:
-        try:
-            return printed(self._maker(file), self._design)
-        except CatconvError as error:
-            return error
+def _check_choice(name: str, value: str, choices: type[StrEnum]) -> None:
+    if value not in list(choices):
+        raise CatconvError(f"{name} is one of {', '.join(choices)}, not {value!r}")
 
 
-def files_for(rosters: Sequence[str], source: Path, output: Path, form: str) -> list[Path]:
-    """A file in `output` for each roster under `source`. Two that differ only in their extension keep it."""
-    names = [Path(os.path.relpath(roster, source)) for roster in rosters]
-    stems = Counter(str(name.with_suffix("")).casefold() for name in names)
-    return [
-        output / f"{name if stems[str(name.with_suffix('')).casefold()] > 1 else name.with_suffix('')}{SUFFIXES[form]}"
-        for name in names
-    ]
+def _format_named(path: Path) -> CardsFormat | None:
+    return _FORMATS.get(path.suffix.lower())
 
 
-def without_earlier_cards(files: Sequence[str], source: Path, output: Path) -> list[str]:
-    """The files of a folder, less what an earlier run wrote into it or into a folder within it."""
+def _required_format(path: Path) -> CardsFormat:
+    form = _format_named(path)
+    if form is None:
+        raise CatconvError("the name gives no format; end it in .html, .pdf, .md, .json or .txt", str(path))
+    return form
+
+
+def _plan_one(batch: Batch, output: Path | None, form: CardsFormat | None) -> PrintPlan:
+    if output is None:
+        return PrintPlan(batch, form or CardsFormat.TEXT, [None])
+    if not output.is_dir():
+        return PrintPlan(batch, form or _required_format(output), [output])
+    (entrant,) = batch.entrants
+    name = "cards" if isinstance(entrant, Submission) else Path(entrant).name
+    form = form or CardsFormat.HTML
+    return PrintPlan(batch, form, _target_files([Path(name)], output, form))
+
+
+def _plan_folder(batch: Batch, source: Path, output: Path | None, form: CardsFormat | None) -> PrintPlan:
+    if output is None:
+        if form not in (None, CardsFormat.TEXT):
+            raise CatconvError("say with -o which folder the cards go to")
+        return PrintPlan(batch, CardsFormat.TEXT, [None] * len(batch.entrants))
+
+    named = _format_named(output)
+    if named and not output.is_dir():
+        raise CatconvError(f"a folder of rosters gives a file for each; use -o FOLDER --format {named}", str(output))
+    files = _without_earlier_cards([file_of(entrant) for entrant in batch.entrants], source, output)
+    names = [Path(os.path.relpath(file, source)) for file in files]
+    form = form or CardsFormat.HTML
+    return PrintPlan(batch._replace(entrants=files), form, _target_files(names, output, form))
+
+
+def _target_files(names: Sequence[Path], output: Path, form: CardsFormat) -> list[Path]:
+    """Return a file in `output` for each roster's name. Two that differ only in their extension keep it."""
+    stems = [str(name.with_suffix("")) for name in names]
+    uses = Counter(caseless(stem) for stem in stems)
+    targets = []
+    for name, stem in zip(names, stems, strict=True):
+        is_shared = uses[caseless(stem)] > 1
+        start = name if is_shared else stem
+        targets.append(output / f"{start}{_SUFFIXES[form]}")
+    return targets
+
+
+def _without_earlier_cards(files: list[str], source: Path, output: Path) -> list[str]:
+    """Return the files of a folder, less what an earlier run wrote into it or into a folder within it."""
     source, output = source.resolve(), output.resolve()
     if output == source:
-        return [file for file in files if form_named(Path(file)) not in ("html", "pdf", "markdown")]
-    return [file for file in files if source not in output.parents or output not in Path(file).resolve().parents]
+        return [file for file in files if _format_named(Path(file)) not in _NEVER_LISTS]
+    if source in output.parents:
+        return [file for file in files if output not in Path(file).resolve().parents]
+    return files

@@ -8,14 +8,16 @@ from catconv.cards.summary import deck_of
 from catconv.engine.members import ForceState, Member
 from catconv.engine.order import forces_in_order, selections_in_order
 from catconv.engine.roster import RosterState
-from catconv.exports.reader import LoadedExport
 from catconv.exports.writer import roster_document
 from catconv.findings import Finding, Severity
-from catconv.formats import limits
 from catconv.formats.document import Document, Form
 from catconv.formats.node import Node
-from catconv.submissions.reader import LoadedRoster
-from catconv.validation.run import Limit, Paths, Settings, Validator, listed, prepare_batch
+from catconv.submissions.context import Context, Settings
+from catconv.submissions.limits import Limit, cost_limits
+from catconv.submissions.model import Army, Recorded, Submission
+from catconv.submissions.reader import parse_submission, read_submission
+from catconv.validation.events.batch import EventTerms, Paths, as_list, prepare_batch
+from catconv.validation.run import judge_army
 
 _GONE = "Not in the data: printed as the export recorded it, and not priced."
 
@@ -28,74 +30,87 @@ def roster_cards(
     limit: Limit = None,
     app: str | None = None,
 ) -> Deck:
-    """The summary and the cards of an export, or of a typed or pasted list."""
-    _, settings = prepare_batch([roster], Settings(data, listed(rules), limit, app))
-    return CardMaker(settings)(roster)
+    """Return the summary and the cards of an export, or of a typed or pasted list."""
+    batch = prepare_batch([roster], Settings(data, as_list(rules), cost_limits(limit), app))
+    context = Context(batch.settings)
+    return make_deck(read_submission(roster), context, batch.terms)
 
 
-class CardMaker:
-    """Keeps the data and the rules from one roster to the next."""
-
-    def __init__(self, settings: Settings) -> None:
-        self._validator = Validator(settings)
-
-    def __call__(self, file: str | PathLike[str]) -> Deck:
-        loaded = self._validator.loader.load(file)
-        if loaded.missing and (self._validator.settings.data or not loaded.document):
-            raise loaded.missing
-        if loaded.roster is None:
-            return _as_recorded(loaded)
-        report = self._validator.judged(loaded)
-        deck = deck_of(_recomputed(loaded.roster, loaded.export), trust_types=loaded.roster is loaded.by_book)
-        return deck._replace(file=loaded.file, recomputed=True, legal=report.legal, findings=report.findings)
+def make_deck(submission: Submission, context: Context, terms: EventTerms) -> Deck:
+    """Return the cards of one list, with the verdict that `validate` gives it."""
+    army = context.assemble(submission, parse_submission(submission))
+    if isinstance(army, Recorded):
+        return _recorded_deck(army)
+    report = terms.apply(judge_army(army, context))
+    # A rulebook says truly which of its entries are models. A catalogue often does not.
+    deck = deck_of(_export_to_print(army), trust_types=army.on_data is None)
+    return deck._replace(file=army.file, recomputed=True, legal=report.legal, findings=report.findings)
 
 
-def _as_recorded(loaded: LoadedRoster) -> Deck:
-    assert loaded.document and loaded.missing
-    if sum(1 for _ in loaded.document.root.descendants("selection")) > limits.MAX_SELECTIONS:
-        raise limits.too_many_selections(loaded.file)
-    message = f"these are the export's own figures; to recompute and check them, it {loaded.missing.reason}"
-    return deck_of(loaded.document)._replace(findings=(Finding("recorded-only", Severity.NOTE, message, loaded.file),))
+def _recorded_deck(recorded: Recorded) -> Deck:
+    message = f"these are the export's own figures; to recompute and check them, it {recorded.missing.reason}"
+    note = Finding("recorded-only", Severity.NOTE, message, recorded.file)
+    return deck_of(recorded.export)._replace(findings=(note,))
 
 
-def _recomputed(roster: RosterState, export: LoadedExport | None) -> Document:
+def _export_to_print(army: Army) -> Document:
+    """Return the army as a new export, less what only steers the data, and with what the data no longer has."""
+    roster = army.roster
     document = roster_document(roster, Form.NEW_RECRUIT)
-    _drop_markers(document.root, roster)
+    _drop_hidden_categories(document.root, roster)
+    _drop_hidden_costs(document.root, roster)
+    export = army.main.export
     if export and export.gone:
-        nodes = dict(_saved_as(roster, document.root))
+        nodes = dict(_pair_with_nodes(roster, document.root))
         for parent, recorded in export.gone:
-            _keep(nodes[parent], recorded)
+            _add_gone(nodes[parent], recorded)
     return document
 
 
-def _saved_as(holder: RosterState | Member, node: Node) -> Iterator[tuple[RosterState | Member, Node]]:
-    """Each part of a roster with its node, by their order, since an export's ids may repeat."""
-    yield holder, node
-    forces = forces_in_order(holder) if isinstance(holder, RosterState | ForceState) else []
-    selections = selections_in_order(holder) if isinstance(holder, Member) else []
-    members: list[Member] = [*forces, *selections]
-    for member, child in zip(members, (*node.children("forces"), *node.children("selections")), strict=True):
-        yield from _saved_as(member, child)
+def _pair_with_nodes(part: RosterState | Member, node: Node) -> Iterator[tuple[RosterState | Member, Node]]:
+    """Yield each part of a roster with the node that it was saved as. Order pairs them, since ids may repeat."""
+    yield part, node
+    members: list[Member] = []
+    if isinstance(part, RosterState | ForceState):
+        members += forces_in_order(part)
+    if isinstance(part, Member):
+        members += selections_in_order(part)
+    children = [*node.children("forces"), *node.children("selections")]
+    for member, child in zip(members, children, strict=True):
+        yield from _pair_with_nodes(member, child)
 
 
-def _drop_markers(root: Node, roster: RosterState) -> None:
-    """Hidden categories and cost types steer the data's own rules, and mean nothing at the table."""
-    catalogues = {force.catalogue for force in roster.all_forces()}
+def _drop_hidden_categories(root: Node, roster: RosterState) -> None:
+    """Remove hidden categories, which steer the data's own logic and mean nothing at the table."""
     categories = list(root.descendants("category"))
     ids = {category.get("entryId") for category in categories}
-    hidden = {id for id in ids for each in catalogues if (entry := each.category(id)) and entry.hidden}
+    hidden_ids = set()
+    for catalogue in {force.catalogue for force in roster.all_forces()}:
+        for id in ids:
+            entry = catalogue.category(id)
+            if entry and entry.hidden:
+                hidden_ids.add(id)
     for category in categories:
-        if category.get("entryId") in hidden and not category.flag("primary"):
+        # The primary category is the unit's role, under which it is listed.
+        if category.get("entryId") in hidden_ids and not category.flag("primary"):
             category.remove()
-    unseen = {id for id, kind in roster.cost_types.items() if kind.hidden} - {*roster.cost_limits, roster.points_type}
-    for cost in list(root.descendants("cost")) if unseen else ():
-        if cost.get("typeId") in unseen:
+
+
+def _drop_hidden_costs(root: Node, roster: RosterState) -> None:
+    """Remove the costs of hidden types, but for the points and those that have a limit."""
+    hidden_ids = {id for id, cost_type in roster.cost_types.items() if cost_type.hidden}
+    unwanted = hidden_ids - {*roster.cost_limits, roster.points_type}
+    if not unwanted:
+        return
+    for cost in list(root.descendants("cost")):
+        if cost.get("typeId") in unwanted:
             cost.remove()
 
 
-def _keep(parent: Node, recorded: Node) -> None:
-    """The player still fields what the data has lost, and so needs its card."""
+def _add_gone(parent: Node, recorded: Node) -> None:
+    """Add what the data has lost, without its costs. The player still fields it, and so needs its card."""
     copy = parent.append_copy(f"{recorded.tag}s", recorded)
     for cost in list(copy.descendants("cost")):
         cost.remove()
-    copy.set_text(f"{copy.text('customNotes')}\n{_GONE}".strip(), "customNotes")
+    notes = f"{copy.text('customNotes')}\n{_GONE}"
+    copy.set_text(notes.strip(), "customNotes")

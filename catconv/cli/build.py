@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from catconv.cli.console import show
+from catconv.cli.console import ExitStatus, show
 
 
 def build(
@@ -39,6 +39,7 @@ def build(
     if output is not None:
         report = build_files(rulebook, output, check=check)
         show(as_build_text(report, check))
-        raise typer.Exit(1 if check and any(file.changed for file in report.files) else 0)
+        is_out_of_date = check and any(file.changed for file in report.files)
+        raise typer.Exit(ExitStatus.of(has_errors=is_out_of_date))
     if not new:
         raise CatconvError("name the folder to build into with -o DIR, or start a rulebook with --new")

@@ -1,10 +1,47 @@
-"""What a command writes to the terminal: results, complaints and progress."""
+"""A command's dealings with the terminal: its input, results, complaints, progress and exit status."""
 
 import sys
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from enum import IntEnum
+from typing import BinaryIO, TypeVar
 
 Item = TypeVar("Item")
+
+# In place of a path: standard input, or standard output.
+STANDARD_STREAM = "-"
+
+
+class ExitStatus(IntEnum):
+    """How a command ended. Of two, the higher is the worse."""
+
+    DONE = 0
+    HAS_ERRORS = 1  # An illegal roster, a lint error, a merge conflict
+    REFUSED = 2  # An input could not be read or was refused, or the command line is wrong
+    INTERRUPTED = 130
+
+    @classmethod
+    def of(cls, *, refused: bool = False, has_errors: bool = False) -> "ExitStatus":
+        """Return the worst status that applies."""
+        if refused:
+            return cls.REFUSED
+        return cls.HAS_ERRORS if has_errors else cls.DONE
+
+
+def standard_input() -> BinaryIO:
+    """Return standard input, as bytes."""
+    return sys.stdin.buffer
+
+
+def is_terminal() -> bool:
+    """Whether results go to a terminal, rather than to a file or a pipe."""
+    return sys.stdout.isatty()
+
+
+def terminal_columns(default: int) -> int:
+    """Return the width of the terminal, or the default if it has none."""
+    import shutil
+
+    return shutil.get_terminal_size((default, 0)).columns
 
 
 def show(result: str | bytes) -> None:
@@ -32,5 +69,5 @@ def with_progress(items: Iterable[Item], total: int, description: str) -> Iterat
     from rich.progress import Progress
 
     # Results that go to the same terminal must pass through rich, or the bar is drawn over them.
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as progress:
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=is_terminal()) as progress:
         yield from progress.track(items, total=total, description=description)

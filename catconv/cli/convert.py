@@ -1,20 +1,12 @@
 """`catconv convert`."""
 
-from enum import StrEnum
 from typing import Annotated
 
 import typer
 
-from catconv.cli.console import complain, show, with_progress
+from catconv.cli.console import STANDARD_STREAM, ExitStatus, complain, show, standard_input, with_progress
 from catconv.cli.options import Data, Report, Rules, TextOrJson
-
-
-class TargetForm(StrEnum):
-    XML = "xml"
-    NEW_RECRUIT = "newrecruit"
-    NORMALIZED = "normalized"
-    TEXT = "text"
-    LIST = "list"
+from catconv.conversion.forms import TargetForm
 
 
 def convert(
@@ -53,18 +45,28 @@ def convert(
       catconv convert old.rosz new.rosz --data wh40k-10e/
     """
     from catconv.conversion.report import conversions_as_json, conversions_as_text, finding_text
-    from catconv.conversion.run import STANDARD_STREAM, Converter
+    from catconv.conversion.run import Converter, ConvertSource
+    from catconv.formats.reader import read_stream
+    from catconv.sources.files import in_memory
 
-    converter = Converter(to=to and to.value, data=data, rules=rules or (), zipped=zipped, yaml=yaml)
+    converter = Converter(to=to, data=data, rules=rules or (), zipped=zipped, yaml=yaml)
+    given: ConvertSource = source
+    if source == STANDARD_STREAM:
+        given = in_memory(source, "input", read_stream(standard_input(), source))
+
     if target == STANDARD_STREAM:
-        content, findings = converter.content(source)
+        content, findings = converter.convert_to_bytes(given)
         show(content)
         for finding in findings:
             complain(finding_text(finding))
         return
-    results = converter.convert(source, target, lambda jobs: with_progress(jobs, len(jobs), "Converting"))
+
+    results = converter.convert(given, target, lambda jobs: with_progress(jobs, len(jobs), "Converting"))
     errors = [result.error for result in results if result.error]
     for error in errors:
         complain(error)
-    show(conversions_as_json(results) if form is TextOrJson.JSON else conversions_as_text(results, target))
-    raise typer.Exit(2 if errors else 0)
+    if form is TextOrJson.JSON:
+        show(conversions_as_json(results))
+    else:
+        show(conversions_as_text(results, target))
+    raise typer.Exit(ExitStatus.of(refused=bool(errors)))

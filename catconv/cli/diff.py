@@ -6,10 +6,12 @@ from typing import Annotated
 
 import typer
 
-from catconv.cli.console import complain, show
+from catconv.cli.console import ExitStatus, complain, show
 
 
 class DiffFormat(StrEnum):
+    """What the changes are written as."""
+
     TEXT = "text"
     JSON = "json"
     MARKDOWN = "markdown"
@@ -57,9 +59,11 @@ def diff(
     comparison = run.diff(old, new, rosters=rosters, repo=repo, data=data)
     if form is DiffFormat.JSON:
         show(comparison_as_json(comparison))
+    elif form is DiffFormat.MARKDOWN:
+        show(comparison_as_markdown(comparison, everything))
     else:
-        show((comparison_as_text if form is DiffFormat.TEXT else comparison_as_markdown)(comparison, everything))
+        show(comparison_as_text(comparison, everything))
     for error in comparison.errors:
         complain(error)
     illegal = any(effect.became_illegal for effect in comparison.rosters or ())
-    raise typer.Exit(2 if comparison.errors else int(illegal))
+    raise typer.Exit(ExitStatus.of(refused=bool(comparison.errors), has_errors=illegal))

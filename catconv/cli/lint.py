@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from catconv.cli.console import complain, show
-from catconv.cli.options import ReportFormat
+from catconv.cli.console import ExitStatus, complain, show
+from catconv.output.formats import ReportFormat
 
 
 def _explain(name: str | None) -> None:
@@ -17,8 +17,10 @@ def _explain(name: str | None) -> None:
         raise typer.Exit
 
 
-def _split(lists: list[str] | None) -> list[str]:
-    return [name for names in lists or () for name in names.split(",") if name.strip()]
+def _split(values: list[str] | None) -> list[str]:
+    """Return the names in a flag that may be repeated, and may hold several with commas between them."""
+    names = ",".join(values or ()).split(",")
+    return [name for name in names if name.strip()]
 
 
 def lint(
@@ -62,10 +64,10 @@ def lint(
       catconv lint . --since origin/main
     """
     from catconv.findings import has_errors
-    from catconv.lint import run
     from catconv.lint.report import render_lint
+    from catconv.lint.run import lint_paths
 
-    report = run.lint_paths(
+    report = lint_paths(
         paths or [Path()],
         rules=rules,
         engine=not no_engine,
@@ -79,4 +81,4 @@ def lint(
     show(render_lint(report, output))
     for error in report.refused:
         complain(error)
-    raise typer.Exit(2 if report.refused else int(has_errors(report.findings)))
+    raise typer.Exit(ExitStatus.of(refused=bool(report.refused), has_errors=has_errors(report.findings)))

@@ -6,11 +6,13 @@ from typing import Annotated
 
 import typer
 
-from catconv.cli.console import show
+from catconv.cli.console import ExitStatus, show
 from catconv.cli.options import Report, TextOrJson
 
 
 class Prefer(StrEnum):
+    """The side that wins every conflict."""
+
     OURS = "ours"
     THEIRS = "theirs"
 
@@ -46,4 +48,4 @@ def merge(
     report = run.merge(base, ours, theirs, output=output, prefer=prefer, marker_size=marker_size)
     render = conflicts_as_json if form is TextOrJson.JSON else conflicts_as_text
     show(render(report, name or report.file))
-    raise typer.Exit(0 if report.clean else 1)
+    raise typer.Exit(ExitStatus.of(has_errors=not report.clean))

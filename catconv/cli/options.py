@@ -34,6 +34,8 @@ Rosters = Annotated[
 
 
 class AppName(StrEnum):
+    """The apps whose rules a roster can be judged by."""
+
     NEW_RECRUIT = "newrecruit"
     BATTLESCRIBE = "battlescribe"
 
@@ -44,16 +46,9 @@ App = Annotated[
 ]
 
 
-class ReportFormat(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-    CSV = "csv"
-    GITHUB = "github"
-    SARIF = "sarif"
-    JUNIT = "junit"
-
-
 class TextOrJson(StrEnum):
+    """The formats of a report that has no others."""
+
     TEXT = "text"
     JSON = "json"
 

@@ -1,24 +1,18 @@
 """`catconv points`."""
 
-from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 from catconv.cli.console import show, with_progress
-from catconv.cli.options import App, Data, Rosters, Rules
-
-
-class PointsFormat(StrEnum):
-    TEXT = "text"
-    JSON = "json"
+from catconv.cli.options import App, Data, Report, Rosters, Rules, TextOrJson
 
 
 def points(
     rosters: Rosters,
     data: Data = None,
     rules: Rules = None,
-    output: Annotated[PointsFormat, typer.Option("--format", help="The form of the report.")] = PointsFormat.TEXT,
+    output: Report = TextOrJson.TEXT,
     explain: Annotated[
         bool, typer.Option("--explain", help="Give each cost's place in the data, and the modifiers that changed it.")
     ] = False,
@@ -30,13 +24,22 @@ def points(
     Example:
       catconv points army.rosz --data wh40k-10e/ --explain
     """
-    from catconv.cli.verdicts import Outcome, announce_fetch
-    from catconv.validation.points import reports
+    from catconv.cli.rosters import WorstStatus, announce_fetch, read_entrant
+    from catconv.submissions.context import Settings
+    from catconv.validation.events.batch import prepare_batch
+    from catconv.validation.points import price_batch
     from catconv.validation.report import points_text, reports_json
-    from catconv.validation.run import Settings, prepare_batch
 
-    files, settings = prepare_batch(rosters, Settings(data, rules or (), None, app, explain), fetching=announce_fetch)
-    outcome = Outcome(with_progress(reports(files, settings), len(files), "Pricing"))
-    for part in reports_json(outcome) if output is PointsFormat.JSON else map(points_text, outcome):
-        show(part)
-    raise typer.Exit(outcome.status)
+    settings = Settings(data, rules or (), app=app, explain=explain)
+    named = [read_entrant(roster) for roster in rosters]
+    batch = prepare_batch(named, settings, announce_fetch=announce_fetch)
+
+    worst = WorstStatus()
+    reports = worst.watch(with_progress(price_batch(batch), len(batch.entrants), "Pricing"))
+    if output is TextOrJson.JSON:
+        for part in reports_json(reports):
+            show(part)
+    else:
+        for report in reports:
+            show(points_text(report))
+    raise typer.Exit(worst.status)

@@ -59,6 +59,7 @@ def sync(
 
 @contextmanager
 def _progress_bar() -> Iterator[Callable[[str, int, int | None], None] | None]:
+    """Give a function that draws the progress of a sync, or None if standard error is no terminal."""
     if not sys.stderr.isatty():
         yield None
         return

@@ -6,10 +6,12 @@ from typing import Annotated
 
 import typer
 
-from catconv.cli.console import complain, show
+from catconv.cli.console import ExitStatus, complain, show, terminal_columns
 
 
 class UnitsFormat(StrEnum):
+    """What the list of units is written as."""
+
     TEXT = "text"
     JSON = "json"
     CSV = "csv"
@@ -38,8 +40,6 @@ def units(
     Example:
       catconv units wh40k-10e/ --catalogue Orks --category Battleline --format csv > orks.csv
     """
-    import shutil
-
     from catconv.units.report import as_units_csv, as_units_json, as_units_table
     from catconv.units.run import list_units
 
@@ -51,9 +51,11 @@ def units(
         options=details or output is not UnitsFormat.TEXT,
     )
     if output is UnitsFormat.TEXT:
-        show(as_units_table(found.units, shutil.get_terminal_size((120, 0)).columns, details))
+        show(as_units_table(found.units, terminal_columns(default=120), details))
+    elif output is UnitsFormat.JSON:
+        show(as_units_json(found.units))
     else:
-        show((as_units_json if output is UnitsFormat.JSON else as_units_csv)(found.units))
+        show(as_units_csv(found.units))
     for error in found.errors:
         complain(error)
-    raise typer.Exit(2 if found.errors else 0)
+    raise typer.Exit(ExitStatus.of(refused=bool(found.errors)))

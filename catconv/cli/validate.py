@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from catconv.cli.console import show, with_progress
-from catconv.cli.options import App, Data, Limit, ReportFormat, Rosters, Rules
+from catconv.cli.console import is_terminal, show, terminal_columns, with_progress
+from catconv.cli.options import App, Data, Limit, Rosters, Rules
+from catconv.output.formats import ReportFormat
 
 
 def validate(
@@ -42,24 +43,34 @@ def validate(
       catconv validate army.rosz --data wh40k-10e/ --limit 2000
       catconv validate lists/ --rules event.yaml --table verdicts.html
     """
-    from catconv.cli.verdicts import Outcome, announce_fetch, parse_limits, terminal_width, without_own_output
-    from catconv.validation.report import rendered
-    from catconv.validation.run import Settings, prepare_batch, reports
+    from catconv.cli.rosters import WorstStatus, announce_fetch, parse_limits, read_entrant, without_own_output
+    from catconv.submissions.context import Settings
+    from catconv.validation.events.batch import prepare_batch
+    from catconv.validation.report import render_verdicts
+    from catconv.validation.run import judge_batch
     from catconv.validation.table import VerdictTable, check_targets
 
     targets = table or []
-    check_targets(targets)
-    asked = Settings(data, rules or (), parse_limits(limit or ()), app, explain)
-    files, settings = prepare_batch(rosters, asked, fetching=announce_fetch)
-    is_batch = len(rosters) > 1 or files != rosters
-    files = without_own_output(files) if is_batch else files
-    check_targets(targets, files)
-    outcome = Outcome(with_progress(reports(files, settings, jobs), len(files), "Validating"))
-    ends_with_table = is_batch and output is ReportFormat.TEXT
+    check_targets(targets)  # Now too, since preparing the batch may start a download.
+    settings = Settings(data, rules or (), parse_limits(limit or ()), app, explain)
+    named = [read_entrant(roster) for roster in rosters]
+    batch = prepare_batch(named, settings, announce_fetch=announce_fetch)
+    is_lone_list = len(named) == 1 and batch.entrants == named
+    if not is_lone_list:
+        batch = batch._replace(entrants=without_own_output(batch.entrants))
+    check_targets(targets, batch.entrants)
+
+    worst = WorstStatus()
+    reports = worst.watch(with_progress(judge_batch(batch, jobs), len(batch.entrants), "Validating"))
     verdicts = VerdictTable(targets)
-    for part in rendered(verdicts.noting(outcome) if targets or ends_with_table else outcome, output):
+    ends_with_table = output is ReportFormat.TEXT and not is_lone_list
+    if targets or ends_with_table:
+        reports = verdicts.collect(reports)
+    for part in render_verdicts(reports, output, explain=explain):
         show(part)
     if ends_with_table:
-        show("\n" + verdicts.as_text(terminal_width()))
+        # The reader of a file or a pipe wants each row on one line.
+        width = terminal_columns(default=80) if is_terminal() else None
+        show("\n" + verdicts.as_text(width))
     verdicts.write()
-    raise typer.Exit(outcome.status)
+    raise typer.Exit(worst.status)

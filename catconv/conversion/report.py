@@ -9,16 +9,35 @@ from catconv.output.values import as_json
 
 
 def finding_text(finding: Finding) -> str:
+    """Return a finding as one line, without its explanation."""
     return finding_lines(finding)[0]
 
 
 def conversions_as_text(results: Sequence[Conversion], target: str) -> str:
-    lines = [line for result in results for finding in result.findings for line in finding_lines(finding)]
+    """Return the findings of every file, and then a line that says what was written."""
+    lines = []
+    for result in results:
+        for finding in result.findings:
+            lines += finding_lines(finding)
+
     written = [result.target for result in results if result.target]
-    failed = sum(result.error is not None for result in results)
-    summary = f"Wrote {written[0]}" if len(written) == 1 else f"Wrote {counted(len(written), 'file')} to {target}"
-    return "\n".join([*lines, log_line(summary + (f"; {failed:,} could not be converted" if failed else ""))])
+    if len(written) == 1:
+        summary = f"Wrote {written[0]}"
+    else:
+        summary = f"Wrote {counted(len(written), 'file')} to {target}"
+    failed = [result for result in results if result.error]
+    if failed:
+        summary += f"; {len(failed):,} could not be converted"
+    return "\n".join([*lines, log_line(summary)])
 
 
 def conversions_as_json(results: Sequence[Conversion]) -> bytes:
-    return as_json({"files": [{**result._asdict(), "error": result.error and str(result.error)} for result in results]})
+    """Return `{"files": […]}`."""
+    return as_json({"files": [_fields(result) for result in results]})
+
+
+def _fields(result: Conversion) -> dict[str, object]:
+    fields = result._asdict()
+    if result.error:
+        fields["error"] = str(result.error)
+    return fields

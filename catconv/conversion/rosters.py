@@ -6,10 +6,11 @@ from os import PathLike
 from pathlib import Path
 
 from catconv.bundled import bundled_games
+from catconv.conversion.forms import LIST_FORMS, TargetForm
 from catconv.engine.members import Member
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import violations
-from catconv.errors import CatconvError
+from catconv.errors import MissingDataError
 from catconv.exact import spelled
 from catconv.exports.writer import roster_document
 from catconv.findings import Finding, Severity
@@ -18,91 +19,117 @@ from catconv.lists.model import points_of
 from catconv.lists.transcript import Transcript, recorded_transcript, transcript_of
 from catconv.lists.writer import as_text, as_yaml
 from catconv.names import folded
-from catconv.submissions.reader import LoadedRoster, RosterLoader
-from catconv.validation.run import Settings, prepare_batch
+from catconv.submissions.context import Context, Settings
+from catconv.submissions.model import Army, Recorded, Submission
+from catconv.submissions.reader import parse_submission
+from catconv.validation.events.batch import prepare_batch
 
-_WRITERS = {"text": as_text, "list": as_yaml}
+_LIST_WRITERS = {TargetForm.TEXT: as_text, TargetForm.LIST: as_yaml}
 
-
-class Rebuilder:
-    """Keeps the data and the rules from one roster to the next."""
-
-    def __init__(self, *, data: Path | None = None, rules: Sequence[str | PathLike[str]] = ()) -> None:
-        # An event's file among the rules may say which data to use.
-        _, settings = prepare_batch([], Settings(data, rules))
-        self._loader = RosterLoader(settings.data, rules)
-        self._needs_data = bool(data or rules)
-
-    def rebuild(
-        self, content: bytes, file: str, *, form: str, path: Path | None = None
-    ) -> tuple[Document | bytes, list[Finding]]:
-        """The bytes of a `text` or a `list`, or else a document. `path` is where the source lies, beside its data."""
-        folder = path.parent if path else None
-        loaded = self._loader.load_content(content, file, folder)
-        roster = loaded.roster
-        if roster is None:
-            return self._from_record(loaded, form)
-        if form not in _WRITERS:
-            document = roster_document(roster, Form.NEW_RECRUIT if form == Form.NEW_RECRUIT else Form.XML)
-            return document, loaded.findings
-        transcript = _as_the_book_names_it(transcript_of(roster, exhaustive=form == "text"), loaded)
-        written = _WRITERS[form](transcript).encode()
-        return written, [*loaded.findings, *_remarks_lost(roster, file), *self._misread(roster, written, file, folder)]
-
-    def _from_record(self, loaded: LoadedRoster, form: str) -> tuple[bytes, list[Finding]]:
-        if self._needs_data or loaded.document is None or form not in _WRITERS:
-            raise loaded.missing or CatconvError("needs its game's data; name its folder with --data", loaded.file)
-        message = "the game's data is not at hand, so the names and prices are those that the export recorded"
-        findings = [Finding("as-recorded", Severity.WARNING, message, loaded.file)]
-        if any(node.text("customNotes") for node in (loaded.document.root, *loaded.document.root.descendants())):
-            findings.append(_not_written("the player's notes", loaded.file))
-        return _WRITERS[form](recorded_transcript(loaded.document)).encode(), findings
-
-    def _misread(self, roster: RosterState, written: bytes, file: str, folder: Path | None) -> Iterator[Finding]:
-        """Names alone cannot tell apart two entries of one name in one place, so the list is read back."""
-        again = self._loader.load_content(written, file, folder).roster
-        if again is None:
-            return
-        lost = Counter(map(_contents, roster.below(deep=False))) - Counter(map(_contents, again.below(deep=False)))
-        for name in dict.fromkeys(name for name, _ in lost):
-            yield Finding("reads-back-otherwise", Severity.WARNING, f"{name} reads back with other options", file)
-        if (points := points_of(again)) != points_of(roster):
-            message = f"the list reads back at {spelled(points)} points, not {spelled(points_of(roster))}"
-            yield Finding("reads-back-otherwise", Severity.WARNING, message, file)
-        if _keeps_the_rules(again) != _keeps_the_rules(roster):
-            yield Finding("reads-back-otherwise", Severity.WARNING, "the list reads back with another verdict", file)
+# A unit's name, and how many of each thing it has.
+_UnitContents = tuple[str, frozenset[tuple[str, int]]]
 
 
-def _keeps_the_rules(roster: RosterState) -> bool:
-    return not any(violation.is_error for violation in violations(roster))
+def conversion_context(data: Path | None, rules: Sequence[str | PathLike[str]]) -> Context:
+    """Return the context to rebuild rosters in. An event's file may choose the data, but a roster keeps its limits."""
+    settings = prepare_batch([], Settings(data, rules)).settings
+    return Context(settings._replace(limits=()))
 
 
-def _contents(root: Member) -> tuple[str, frozenset[tuple[str, int]]]:
-    counts: Counter[str] = Counter()
-    for selection in root.below():
-        counts[folded(selection.entry.name)] += selection.number
-    return root.entry.name, frozenset((name, count // root.number) for name, count in counts.items())
+def rebuild(submission: Submission, context: Context, form: TargetForm) -> tuple[Document | bytes, list[Finding]]:
+    """Return a submission made anew, with its findings: as bytes in the form of a list, and otherwise as a document."""
+    army = context.assemble(submission, parse_submission(submission))
+    if isinstance(army, Recorded):
+        return _write_as_recorded(army, form)
+    if form not in LIST_FORMS:
+        app_form = Form.NEW_RECRUIT if form is TargetForm.NEW_RECRUIT else Form.XML
+        return roster_document(army.roster, app_form), army.findings
+
+    transcript = transcript_of(army.roster, exhaustive=form is TargetForm.TEXT)
+    written = _LIST_WRITERS[form](_with_the_books_names(transcript, army)).encode()
+    findings = [
+        *army.findings,
+        *_unwritten_findings(army.roster, army.file),
+        *_read_back_findings(army.roster, submission._replace(content=written), context),
+    ]
+    return written, findings
 
 
-def _as_the_book_names_it(transcript: Transcript, loaded: LoadedRoster) -> Transcript:
-    """A list for a bundled game must keep that game's short name, by which it is found without a flag."""
-    if loaded.book is None or loaded.book.game is None or loaded.roster is None:
+def _write_as_recorded(recorded: Recorded, form: TargetForm) -> tuple[bytes, list[Finding]]:
+    """Return an export as a list, by its own names and prices. No other form can be rebuilt without data."""
+    if form not in LIST_FORMS:
+        raise recorded.missing
+    message = "the game's data is not at hand, so the names and prices are those that the export recorded"
+    findings = [Finding("as-recorded", Severity.WARNING, message, recorded.file)]
+    root = recorded.export.root
+    if any(node.text("customNotes") for node in (root, *root.descendants())):
+        findings.append(_not_written("the player's notes", recorded.file))
+    return _LIST_WRITERS[form](recorded_transcript(recorded.export)).encode(), findings
+
+
+def _with_the_books_names(transcript: Transcript, army: Army) -> Transcript:
+    """Return the transcript with a bundled game's short name, by which a list for it is found without a flag."""
+    if army.on_book is None or army.roster.game.id != army.on_book.book.game_id:
         return transcript
-    if loaded.roster.game.id != loaded.book.game.id:
-        return transcript
-    if loaded.army_list:
-        return transcript._replace(game=loaded.army_list.game or transcript.game, faction=loaded.army_list.faction)
-    folder = Path(loaded.book.file).parent
-    return transcript._replace(game=next((n for n, each in bundled_games().items() if each == folder), transcript.game))
+    if not isinstance(army.parsed, Document):
+        return transcript._replace(game=army.parsed.game or transcript.game, faction=army.parsed.faction)
+    for name, folder in bundled_games().items():
+        if folder == Path(army.on_book.book.file).parent:
+            return transcript._replace(game=name)
+    return transcript
 
 
-def _remarks_lost(roster: RosterState, file: str) -> Iterator[Finding]:
+def _unwritten_findings(roster: RosterState, file: str) -> Iterator[Finding]:
+    """Yield a warning for the notes of a roster, and one for its attachments, since a list holds neither."""
     members: list[Member] = [*roster.all_forces(), *roster.below()]
-    if noted := [*([roster.name] if roster.notes else []), *(each.entry.name for each in members if each.notes)]:
-        yield _not_written(f"the player's notes on {', '.join(dict.fromkeys(noted))}", file)
-    if attached := [selection.entry.name for selection in roster.below() if selection.associations]:
+    with_notes = [member.entry.name for member in members if member.notes]
+    if roster.notes:
+        with_notes.insert(0, roster.name)
+    if with_notes:
+        yield _not_written(f"the player's notes on {', '.join(dict.fromkeys(with_notes))}", file)
+
+    attached = [selection.entry.name for selection in roster.below() if selection.associations]
+    if attached:
         yield _not_written(f"the attachments of {', '.join(dict.fromkeys(attached))}", file)
 
 
 def _not_written(what: str, file: str) -> Finding:
     return Finding("not-written", Severity.WARNING, f"a list has no place for {what}", file)
+
+
+def _read_back_findings(roster: RosterState, written: Submission, context: Context) -> list[Finding]:
+    """Read the new list back, and return a warning for each way in which it differs from the roster.
+
+    Names alone cannot tell apart two entries of one name in one place.
+    """
+    try:
+        again = context.assemble(written, parse_submission(written))
+    except MissingDataError:
+        return []
+    assert isinstance(again, Army), "only an export is ever taken as recorded"
+
+    lost_units = _units_of(roster) - _units_of(again.roster)
+    lost_names = dict.fromkeys(name for name, _ in lost_units)
+    messages = [f"{name} reads back with other options" for name in lost_names]
+    points, points_again = points_of(roster), points_of(again.roster)
+    if points_again != points:
+        messages.append(f"the list reads back at {spelled(points_again)} points, not {spelled(points)}")
+    if _keeps_the_constraints(again.roster) != _keeps_the_constraints(roster):
+        messages.append("the list reads back with another verdict")
+    return [Finding("reads-back-otherwise", Severity.WARNING, message, written.file) for message in messages]
+
+
+def _keeps_the_constraints(roster: RosterState) -> bool:
+    return not any(violation.is_error for violation in violations(roster))
+
+
+def _units_of(roster: RosterState) -> Counter[_UnitContents]:
+    return Counter(_contents_of(unit) for unit in roster.below(deep=False))
+
+
+def _contents_of(unit: Member) -> _UnitContents:
+    totals: Counter[str] = Counter()
+    for selection in unit.below():
+        totals[folded(selection.entry.name)] += selection.number
+    in_each = frozenset((name, total // unit.number) for name, total in totals.items())
+    return unit.entry.name, in_each

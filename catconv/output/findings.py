@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from catconv.findings import Finding
+from catconv.output.formats import ReportFormat
 from catconv.output.lines import finding_lines
 from catconv.output.values import as_csv, as_json
 
@@ -18,21 +19,32 @@ def render_findings(
     undecided: Collection[str] = (),
     descriptions: Mapping[str, str] | None = None,
 ) -> str | bytes:
-    """A whole report. For JUnit, `files` were checked and those `undecided` got no verdict. SARIF describes codes."""
-    if form == "json":
+    """Return a whole report in a `ReportFormat`: text as a string, and any other as bytes.
+
+    For JUnit, `files` were checked and those `undecided` got no verdict. SARIF gives the `descriptions` of the codes.
+    """
+    if form == ReportFormat.JSON:
         return as_json({"findings": list(findings)})
-    if form == "csv":
-        return as_csv(CSV_COLUMNS, ([getattr(finding, column) for column in CSV_COLUMNS] for finding in findings))
-    if form == "github":
+    if form == ReportFormat.CSV:
+        return as_csv(CSV_COLUMNS, map(_csv_row, findings))
+    # The formats for CI are imported late, as most runs print text.
+    if form == ReportFormat.GITHUB:
         from catconv.output.github import as_annotations
 
         return as_annotations(findings)
-    if form == "sarif":
+    if form == ReportFormat.SARIF:
         from catconv.output.sarif import as_sarif
 
         return as_sarif(findings, descriptions or {})
-    if form == "junit":
+    if form == ReportFormat.JUNIT:
         from catconv.output.junit import as_junit
 
         return as_junit(findings, f"catconv {command}", files, undecided)
-    return "".join(f"{line}\n" for finding in findings for line in finding_lines(finding))
+    lines = []
+    for finding in findings:
+        lines += finding_lines(finding)
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _csv_row(finding: Finding) -> list[object]:
+    return [getattr(finding, column) for column in CSV_COLUMNS]

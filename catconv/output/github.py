@@ -12,23 +12,26 @@ _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 def as_annotations(findings: Iterable[Finding]) -> bytes:
+    """Return one workflow command for each finding."""
     return "".join(map(_annotation, findings)).encode(errors="replace")
 
 
 def checkout_path(file: str) -> Path:
-    """CI services know a file by its path from the top of the checkout, which is where they run a command."""
+    """Return a file's path from the current folder, if it is in it.
+
+    CI services know a file by its path from the top of the checkout, which is where they run a command.
+    """
     path, here = Path(file), Path.cwd()
     return path.relative_to(here) if path.is_relative_to(here) else path
 
 
 def _annotation(finding: Finding) -> str:
-    properties = {
-        "file": finding.file and checkout_path(finding.file).as_posix(),
-        "line": finding.file and finding.line,
-        "title": finding.rule or finding.code,
-    }
-    head = ",".join(
-        f"{name}={one_line(str(value)).translate(_PROPERTY_ESCAPES)}" for name, value in properties.items() if value
-    )
+    properties = {}
+    if finding.file:
+        properties["file"] = checkout_path(finding.file).as_posix()
+        if finding.line:
+            properties["line"] = str(finding.line)
+    properties["title"] = finding.rule or finding.code
+    head = ",".join(f"{name}={one_line(value).translate(_PROPERTY_ESCAPES)}" for name, value in properties.items())
     message = "\n".join(map(one_line, (finding.message, *finding.explanation)))
     return f"::{_LEVELS[finding.severity]} {head}::{message.translate(_MESSAGE_ESCAPES)}\n"

@@ -12,23 +12,30 @@ _LOG_COMMAND = re.compile(r"(?<=##)(?=(?:vso)?\[)", re.IGNORECASE)
 
 
 def finding_lines(finding: Finding) -> list[str]:
-    """`file:line: severity: message [code]`, as compilers write it and editors read it, and then the explanation."""
-    place = f"{Location(finding.file, finding.line)}: " if finding.file else ""
-    head = f"{place}{finding.severity}: {finding.message} [{finding.rule or finding.code}]"
-    return [log_line(line) for line in (head, *(f"    {line}" for line in finding.explanation))]
+    """Return `file:line: severity: message [code]`, as compilers write it and editors read it, and the explanation."""
+    head = f"{finding.severity}: {finding.message} [{finding.rule or finding.code}]"
+    if finding.file:
+        head = f"{Location(finding.file, finding.line)}: {head}"
+    explanation = [f"    {line}" for line in finding.explanation]
+    return [log_line(line) for line in (head, *explanation)]
 
 
 def log_line(text: str) -> str:
-    """One line that neither a terminal nor a CI service takes for a command."""
+    """Return text as one line that neither a terminal nor a CI service takes for a command."""
     line = _LOG_COMMAND.sub(" ", one_line(text))
-    return line.replace("::", ": :", 1) if line.lstrip().startswith("::") else line
+    if line.lstrip().startswith("::"):
+        return line.replace("::", ": :", 1)
+    return line
 
 
 def tally(findings: Iterable[Finding]) -> str:
-    """`2 errors, 1 note`, or `no findings`."""
+    """Return `2 errors, 1 note`, or `no findings`."""
     counts = Counter(finding.severity for finding in findings)
-    return ", ".join(counted(counts[severity], severity) for severity in Severity if counts[severity]) or "no findings"
+    parts = [counted(counts[severity], severity) for severity in Severity if counts[severity]]
+    return ", ".join(parts) or "no findings"
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    """Return `1 file` or `1,200 files`."""
+    ending = "" if number == 1 else "s"
+    return f"{number:,} {noun}{ending}"

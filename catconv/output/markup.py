@@ -1,12 +1,15 @@
-"""The apps' markup in rule text: `**bold**`, `*italic*` and `^^keyword^^`. Everything else is text."""
+"""The apps' markup in rule text: `**bold**`, `*italic*` and `^^keyword^^`. Everything else is text.
+
+`Gains **^^Fly^^** and 2**` has three runs: `Gains `, then `Fly` in bold and as a keyword, then ` and 2`. The last mark
+has no partner, and is dropped.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from catconv.output.values import one_line
-
-BOLD, BOTH, KEYWORD = "**", "***", "^^"
 
 # One caret beside the bold mark is a slip for two.
 _MARK = re.compile(r"(\*{2,}|\^{2,}|(?<=\*\*)\^|\^(?=\*\*))")
@@ -15,7 +18,15 @@ _ITALICS = re.compile(r"(?<![^\s(])\*([^\W\d_][^*\n]*(?<=\S))\*(?!\w)")
 _LINE_END = re.compile(r"\r\n|[\n\r\u2028\u2029]")
 
 
+class _Style(Enum):
+    BOLD = auto()
+    BOLD_ITALIC = auto()
+    KEYWORD = auto()
+
+
 class StyledText(NamedTuple):
+    """A run of text in one style."""
+
     text: str
     bold: bool = False
     italic: bool = False
@@ -23,57 +34,75 @@ class StyledText(NamedTuple):
 
 
 def lines_of(text: str) -> list[str]:
-    """The lines that say something, free of control characters."""
+    """Return the lines that say something, free of control characters."""
     return [one_line(line.strip()) for line in _LINE_END.split(text) if line.strip()]
 
 
 def spans(text: str) -> Iterator[StyledText]:
-    """The runs of one style, with `\\n` between lines. A mark without a partner is dropped."""
-    pieces = _MARK.split("\n".join(lines_of(text)))
-    if not any(pieces[::2]):
+    """Yield the runs of one style, with `\\n` between lines. A mark without a partner is dropped."""
+    whole = "\n".join(lines_of(text))
+    pieces = _MARK.split(whole)
+    # Mark n stands between the texts n and n + 1, either of which may be empty.
+    texts, marks = pieces[::2], pieces[1::2]
+    if not any(texts):
         # Stars alone, in a stat line, point to a footnote.
-        yield StyledText("".join(pieces))
+        yield StyledText(whole)
         return
-    paired = _paired(pieces)
-    active: set[str] = set()
-    for index, piece in enumerate(pieces):
+    paired = _paired_marks(texts, marks)
+    styles: set[_Style] = set()
+    for index, piece in enumerate(texts):
+        yield from _runs(piece, styles)
         if index in paired:
-            active ^= {_kind(piece)}
-        elif piece and index % 2 == 0:
-            for place, run in enumerate(_ITALICS.split(piece)):
-                if run:
-                    yield StyledText(run, bool(active - {KEYWORD}), BOTH in active or place % 2 == 1, KEYWORD in active)
+            # A mark turns its style on, or off.
+            styles ^= {_style_of(marks[index])}
 
 
 def unmarked(text: str) -> str:
-    """The text alone, with keywords in capitals."""
+    """Return the text alone, with keywords in capitals."""
     return "".join(span.text.upper() if span.keyword else span.text for span in spans(text))
 
 
-def _kind(mark: str) -> str:
-    return KEYWORD if mark[0] == "^" else BOTH if mark == BOTH else BOLD
+def _runs(text: str, styles: set[_Style]) -> Iterator[StyledText]:
+    """Yield the runs of a text between two marks, in which single stars may still set words in italics."""
+    bold = _Style.BOLD in styles or _Style.BOLD_ITALIC in styles
+    keyword = _Style.KEYWORD in styles
+    for index, run in enumerate(_ITALICS.split(text)):
+        is_between_stars = index % 2 == 1
+        if run:
+            yield StyledText(run, bold, is_between_stars or _Style.BOLD_ITALIC in styles, keyword)
 
 
-def _paired(pieces: list[str]) -> set[int]:
-    """The places of the marks that have a partner. One that opens touches the word after it, and the reverse."""
-    before, after = _neighbours(pieces, -1), _neighbours(pieces[::-1], 0)[::-1]
+def _style_of(mark: str) -> _Style:
+    if mark.startswith("^"):
+        return _Style.KEYWORD
+    return _Style.BOLD_ITALIC if mark == "***" else _Style.BOLD
+
+
+def _paired_marks(texts: list[str], marks: list[str]) -> set[int]:
+    """Return the indexes of the marks that have a partner. One that opens touches the word after it, and vice versa."""
+    signs_before = _nearest_signs(texts[:-1], end=-1)
+    # The same, walking back from the last text.
+    signs_after = _nearest_signs(reversed(texts[1:]), end=0)[::-1]
     paired: set[int] = set()
-    opened: dict[str, int] = {}
-    for index in range(1, len(pieces), 2):
-        kind = _kind(pieces[index])
-        only_opens = before[index].isspace() and after[index].isalnum()
-        only_closes = before[index].isalnum() and not after[index].isalnum()
-        if kind in opened and not only_opens:
-            paired |= {opened.pop(kind), index}
+    open_marks: dict[_Style, int] = {}
+    for index, mark in enumerate(marks):
+        style = _style_of(mark)
+        before, after = signs_before[index], signs_after[index]
+        only_opens = before.isspace() and after.isalnum()
+        only_closes = before.isalnum() and not after.isalnum()
+        if style in open_marks and not only_opens:
+            paired |= {open_marks.pop(style), index}
         elif not only_closes:
-            opened[kind] = index
+            open_marks[style] = index
     return paired
 
 
-def _neighbours(pieces: list[str], end: int) -> list[str]:
-    """For each piece, the character at that end of the last text up to it."""
-    found, last = [], " "
-    for index, piece in enumerate(pieces):
-        last = piece[end] if piece and index % 2 == 0 else last
-        found.append(last)
-    return found
+def _nearest_signs(texts: Iterable[str], end: int) -> list[str]:
+    """Return the character at one end of each text. An empty text, as between two marks, repeats the one before."""
+    signs = []
+    sign = " "
+    for text in texts:
+        if text:
+            sign = text[end]
+        signs.append(sign)
+    return signs

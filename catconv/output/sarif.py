@@ -15,11 +15,12 @@ _LINK_MIDDLE = re.compile(r"\](?=\()")
 
 
 def as_sarif(findings: Sequence[Finding], descriptions: Mapping[str, str]) -> bytes:
-    indexes = {code: index for index, code in enumerate(sorted({finding.code for finding in findings}))}
-    rules = [_rule(code, descriptions.get(code, "")) for code in indexes]
+    """Return a log of one run. Each code that occurs is one of SARIF's rules, with its text from `descriptions`."""
+    codes = sorted({finding.code for finding in findings})
+    rules = [_rule(code, descriptions.get(code, "")) for code in codes]
     run = {
         "tool": {"driver": {"name": "catconv", "version": __version__, "rules": rules}},
-        "results": [_result(finding, indexes[finding.code]) for finding in findings],
+        "results": [_result(finding, codes.index(finding.code)) for finding in findings],
     }
     return as_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
 
@@ -43,11 +44,18 @@ def _result(finding: Finding, rule_index: int) -> dict[str, object]:
         if finding.line:
             place["region"] = {"startLine": finding.line}
         result["locations"] = [{"physicalLocation": place}]
-    if properties := {name: value for name, value in (("id", finding.id), ("rule", finding.rule)) if value}:
+    properties = {}
+    if finding.id:
+        properties["id"] = finding.id
+    if finding.rule:
+        properties["rule"] = finding.rule
+    if properties:
         result["properties"] = properties
     return result
 
 
 def _uri(file: str) -> str:
     path = checkout_path(file)
-    return path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="replace")
+    if path.is_absolute():
+        return path.as_uri()
+    return quote(path.as_posix(), errors="replace")

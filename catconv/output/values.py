@@ -1,4 +1,4 @@
-"""Users' text as text, in a terminal, in JSON and in CSV."""
+"""Write values for a terminal, as JSON and as CSV, so that users' text stays text."""
 
 import re
 from collections.abc import Iterable
@@ -16,11 +16,19 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
 def one_line(text: str) -> str:
-    """Text that a terminal shows and does not obey: a line break becomes a space, any other control its escape."""
-    return _CONTROLS.sub(lambda found: " " if found[0] in "\t\n\r" else ascii(found[0])[1:-1], text)
+    """Return text that a terminal shows and does not obey: a line break as a space, any other control as its escape."""
+    return _CONTROLS.sub(_replace_control, text)
+
+
+def _replace_control(found: re.Match[str]) -> str:
+    control = found[0]
+    if control in "\t\n\r":
+        return " "
+    return ascii(control).strip("'")
 
 
 def finding_fields(finding: Finding) -> dict[str, object]:
+    """Return a finding as a JSON object. It has an `explanation` only if there is one."""
     fields: dict[str, object] = finding._asdict()
     if not finding.explanation:
         del fields["explanation"]
@@ -28,15 +36,16 @@ def finding_fields(finding: Finding) -> dict[str, object]:
 
 
 def as_json(value: object) -> bytes:
-    """Indented UTF-8 JSON, in which exact numbers are decimals and findings are objects."""
+    """Return indented UTF-8 JSON, in which exact numbers are decimals and findings are objects."""
     try:
         return orjson.dumps(value, default=_jsonable, option=_LAYOUT)
     except orjson.JSONEncodeError:
+        # Rare, and it copies the whole value, so it is only tried second.
         return orjson.dumps(_within_range(value), default=_jsonable, option=_LAYOUT)
 
 
 def _within_range(value: object) -> object:
-    """orjson takes no integer past 64 bits, and no file name that is not Unicode."""
+    """Return a copy that orjson can write. It takes no integer past 64 bits, and no file name that is not Unicode."""
     if isinstance(value, Finding):
         value = finding_fields(value)
     if isinstance(value, dict):
@@ -45,7 +54,9 @@ def _within_range(value: object) -> object:
         return list(map(_within_range, value))
     if isinstance(value, str):
         return value.encode(errors="replace").decode()
-    return Fraction(value) if type(value) is int else value
+    if isinstance(value, int) and not isinstance(value, bool):
+        return Fraction(value)  # `_jsonable` writes this as digits, however many.
+    return value
 
 
 def _jsonable(value: object) -> object:
@@ -57,12 +68,14 @@ def _jsonable(value: object) -> object:
 
 
 def as_csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> bytes:
-    """CSV for a spreadsheet: UTF-8 with a byte-order mark, and no text cell that would be read as a formula."""
+    """Return CSV for a spreadsheet: UTF-8 with a byte-order mark, and no text cell that would be read as a formula."""
     import csv
     import io
 
     out = io.StringIO()
-    csv.writer(out).writerows([_cell(value) for value in row] for row in (header, *rows))
+    writer = csv.writer(out)
+    for row in (header, *rows):
+        writer.writerow([_cell(value) for value in row])
     return out.getvalue().encode("utf-8-sig", errors="replace")
 
 
@@ -75,4 +88,5 @@ def _cell(value: object) -> object:
 
 
 def priced(costs: Costs) -> str:
+    """Return `120 pts, 6 CP`."""
     return ", ".join(f"{spelled(value)} {name}" for name, value in costs.items())

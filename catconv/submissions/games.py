@@ -1,4 +1,4 @@
-"""Finding the data for a roster: where the user says, or else beside it, in synced repositories or in bundled games."""
+"""Find a list's data: where the user says, or else beside it, in synced repositories or among the bundled games."""
 
 from __future__ import annotations
 
@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 
 from catconv.bundled import bundled_games, path_or_bundled
 from catconv.data.game import GameData, games_in
-from catconv.data.options import name_key
 from catconv.errors import CatconvError, MissingDataError
+from catconv.findings import Finding, Severity
 from catconv.formats.document import Document
+from catconv.names import find_named
 from catconv.sources.home import synced_folders
 from catconv.sources.source import Source, open_source
 
@@ -21,8 +22,10 @@ if TYPE_CHECKING:
 
 Data = str | PathLike[str] | Source
 
+_MOST_UNREADABLE_NAMED = 3
 
-class Shelf:
+
+class GameCollection:
     """The games in one folder or archive, and the files there that could not be read."""
 
     def __init__(self, source: Source) -> None:
@@ -30,84 +33,109 @@ class Shelf:
         self.games = games_in(source.current())
         self.unreadable = source.unreadable
 
+    def unreadable_findings(self, file: str) -> Iterator[Finding]:
+        """Yield a warning on the list `file` for each data file that could not be read."""
+        for error in self.unreadable:
+            yield Finding("unreadable-data", Severity.WARNING, f"a data file was left out: {error}", file)
 
-def open_data(data: Data) -> Shelf:
-    """Data that the user named: a folder, an archive, a file, or the files built from a bundled game."""
+
+def open_data(data: Data) -> GameCollection:
+    """Open data that the user named: a folder, an archive, a file, or the files built from a bundled game."""
     if not isinstance(data, Source):
         data = open_source(path_or_bundled(data))
-    shelf = Shelf(data)
-    if not shelf.games and shelf.unreadable:
-        raise shelf.unreadable[0]
-    return shelf
+    collection = GameCollection(data)
+    if not collection.games and collection.unreadable:
+        raise collection.unreadable[0]
+    return collection
 
 
 def one_game(data: str | PathLike[str], game: str | None = None) -> GameData:
-    """The game in a folder, archive or file. Where there are several, `game` is the name or id of one."""
-    shelf = open_data(data)
-    games = [each for each in shelf.games if game is None or name_key(game) in (name_key(each.name), each.id)]
-    if len(games) == 1:
-        return games[0]
-    if not shelf.games:
-        raise MissingDataError("holds no game system", shelf.name)
-    names = ", ".join(repr(each.name) for each in shelf.games)
-    raise CatconvError(f"holds {names}; say which of them is meant", shelf.name)
+    """Return the game in a folder, archive or file. Where there are several, `game` is the id or the name of one."""
+    collection = open_data(data)
+    if not collection.games:
+        raise MissingDataError("holds no game system", collection.name)
+    meant = collection.games
+    if game is not None:
+        with_that_id = [each for each in collection.games if each.id == game]
+        meant = with_that_id or find_named(game, collection.games)
+    if len(meant) != 1:
+        raise CatconvError(f"holds {_names_of_games(collection)}; say which of them is meant", collection.name)
+    return meant[0]
 
 
 class GameFinder:
-    """Each place is opened once, when a roster first needs it."""
+    """Finds the game of one list after another. Each folder is opened once, when a list first needs it.
+
+    In every method, `folder` is the one in which the list lies, if it lies in one.
+    """
 
     def __init__(self, data: Data | None) -> None:
-        self.given = None if data is None else open_data(data)
-        self._folders: dict[Path, Shelf] = {}
+        self._named = None if data is None else open_data(data)
+        self._by_folder: dict[Path, GameCollection] = {}
 
-    def shelves(self, folder: Path | None) -> Iterator[Shelf]:
-        if self.given:
-            yield self.given
+    def find_for_export(self, export: Document, folder: Path | None) -> tuple[GameData, GameCollection]:
+        """Return the first copy of an export's game that has all of its catalogues, or else the first of any."""
+        root = export.root
+        game_id = root.get("gameSystemId")
+        catalogues = {force.get("catalogueId"): force.get("catalogueName") for force in root.children("forces")}
+        incomplete = []
+        for collection in self._collections(folder):
+            for game in collection.games:
+                if game.id != game_id:
+                    continue
+                if all(game.catalogue(id) for id in catalogues):
+                    return game, collection
+                incomplete.append((game, collection))
+        if incomplete:
+            return incomplete[0]
+
+        reason = f"needs the data of {root.get('gameSystemName')!r} (id {game_id})"
+        if catalogues:
+            reason += ", with " + " and ".join(repr(name) for name in catalogues.values())
+        raise self.missing_data(reason, export.file, folder)
+
+    def find_for_list(self, army_list: ArmyList, folder: Path | None) -> tuple[GameData, GameCollection]:
+        """Return the game that an army list fits, from the first place that has one."""
+        # Imported late, as an export needs none of it.
+        from catconv.lists.resolver.games import choose_game
+
+        reasons = []
+        for collection in self._collections(folder):
+            try:
+                return choose_game(army_list, collection.games), collection
+            except MissingDataError as error:
+                reasons.append(error.reason)
+        reason = reasons[0] if reasons else "needs its game's data"
+        raise self.missing_data(reason, army_list.file, folder)
+
+    def missing_data(self, reason: str, file: str, folder: Path | None) -> MissingDataError:
+        """Return the error for a list whose data is not at hand, with what there is and what to do."""
+        if self._named:
+            advice = f"{self._named.name} holds {_names_of_games(self._named) or 'no game system'}"
+        else:
+            advice = "name its folder with --data or its rulebook with --rules, or fetch it with `catconv sync`"
+        # The data that is missing may be in a file that could not be read.
+        unreadable: list[str] = []
+        for collection in self._collections(folder):
+            unreadable += map(str, collection.unreadable)
+        return MissingDataError("; ".join([reason, advice, *unreadable[:_MOST_UNREADABLE_NAMED]]), file)
+
+    def _collections(self, folder: Path | None) -> Iterator[GameCollection]:
+        """Yield the places to look in, in order. Data that the user named is the only one."""
+        if self._named:
+            yield self._named
             return
         if folder is not None:
-            if folder not in self._folders:
-                self._folders[folder] = Shelf(open_source(folder, shallow=True))
-            yield self._folders[folder]
+            if folder not in self._by_folder:
+                self._by_folder[folder] = GameCollection(open_source(folder, shallow=True))
+            yield self._by_folder[folder]
         yield from self._installed
 
     @cached_property
-    def _installed(self) -> list[Shelf]:
-        return [Shelf(open_source(folder)) for folder in (*synced_folders(), *bundled_games().values())]
+    def _installed(self) -> list[GameCollection]:
+        folders = [*synced_folders(), *bundled_games().values()]
+        return [GameCollection(open_source(folder)) for folder in folders]
 
-    def for_export(self, document: Document, folder: Path | None) -> tuple[GameData, Shelf]:
-        root = document.root
-        game_id, game_name = root.get("gameSystemId"), root.get("gameSystemName")
-        needed = {force.get("catalogueId"): force.get("catalogueName") for force in root.children("forces")}
-        incomplete = None
-        for shelf in self.shelves(folder):
-            for game in shelf.games:
-                if game.id == game_id:
-                    if all(map(game.catalogue, needed)):
-                        return game, shelf
-                    incomplete = incomplete or (game, shelf)
-        if incomplete:
-            return incomplete
-        catalogues = " and ".join(map(repr, needed.values()))
-        reason = f"needs the data of {game_name!r} (id {game_id})" + (f", with {catalogues}" if needed else "")
-        raise self.missing(reason, document.file, folder)
 
-    def for_list(self, army_list: ArmyList, folder: Path | None) -> tuple[GameData, Shelf]:
-        from catconv.lists.resolver.games import choose_game
-
-        failures = []
-        for shelf in self.shelves(folder):
-            try:
-                return choose_game(army_list, shelf.games), shelf
-            except MissingDataError as error:
-                failures.append(error)
-        raise self.missing(failures[0].reason if failures else "needs its game's data", army_list.file, folder)
-
-    def missing(self, reason: str, file: str, folder: Path | None) -> MissingDataError:
-        """The error for a roster whose data is not at hand, with what there is and what to do."""
-        if self.given:
-            held = ", ".join(repr(game.name) for game in self.given.games) or "no game system"
-            reason += f"; {self.given.name} holds {held}"
-        else:
-            reason += "; name its folder with --data or its rulebook with --rules, or fetch it with `catconv sync`"
-        unreadable = [error for shelf in self.shelves(folder) for error in shelf.unreadable]
-        return MissingDataError("; ".join([reason, *map(str, unreadable[:3])]), file)
+def _names_of_games(collection: GameCollection) -> str:
+    return ", ".join(repr(game.name) for game in collection.games)

@@ -19,17 +19,23 @@ if TYPE_CHECKING:
 
 
 def as_page(title: str, summary: str, basis: str, lists: Sequence[tuple[VerdictRow, RosterReport]]) -> bytes:
+    """Return the page. `basis` names the data that the lists were judged on, and may be empty."""
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        finalize=lambda value: one_line(value) if isinstance(value, str) else value,
+        finalize=_without_controls,
     )
     environment.filters.update(spelled=spelled, costs=costs_in_words)
     template = environment.get_template("verdicts.html")
+    # Encoded piece by piece, so that a long page is in memory only once.
     page = io.BytesIO()
     for piece in template.generate(title=title, summary=summary, basis=basis, lists=lists):
         page.write(piece.encode(errors="replace"))
     return page.getvalue()
+
+
+def _without_controls(value: object) -> object:
+    return one_line(value) if isinstance(value, str) else value

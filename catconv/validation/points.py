@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from os import PathLike
 
 from catconv.batch import in_order
 from catconv.engine.members import ForceState, Member
 from catconv.engine.order import forces_in_order, selections_in_order
 from catconv.errors import CatconvError
-from catconv.exact import Number, parse_number, reduced
-from catconv.exports.staleness import recorded_costs
+from catconv.exports.recorded import RecordedMember, RecordedRoster, RecordedSelection, add_costs
 from catconv.findings import Finding, Severity
-from catconv.formats.node import Node
 from catconv.messages.explanations import cost_explanation
 from catconv.messages.labels import label
 from catconv.messages.violations import unevaluated_findings
-from catconv.submissions.reader import RosterLoader
-from catconv.validation.results import Priced, RosterReport
-from catconv.validation.run import Paths, Settings, described, failure, listed, prepare_batch
+from catconv.submissions.context import Context, Settings
+from catconv.submissions.model import Army, Entrant, Recorded, Submission, file_of
+from catconv.submissions.reader import parse_submission, read_submission
+from catconv.validation.events.batch import Batch, Paths, as_list, prepare_batch
+from catconv.validation.results import Priced, RosterReport, report_of, report_without_data, unreadable
 
 
 def points(
@@ -30,57 +31,71 @@ def points(
     app: str | None = None,
     explain: bool = False,
 ) -> list[RosterReport]:
-    """A report on each roster with its `forces` priced, and no verdict. Without data, an export's own figures."""
-    return list(reports(*prepare_batch(listed(rosters), Settings(data, listed(rules), None, app, explain))))
+    """Return a report on each roster, with its `forces` priced and no verdict.
+
+    Without data, the figures are the export's own.
+    """
+    settings = Settings(data, as_list(rules), app=app, explain=explain)
+    batch = prepare_batch(as_list(rosters), settings)
+    return list(price_batch(batch))
 
 
-def reports(files: Sequence[str], settings: Settings) -> Iterator[RosterReport]:
-    return in_order(_RosterPricer, settings, files, jobs=1)
+def price_batch(batch: Batch) -> Iterator[RosterReport]:
+    """Return the reports one at a time, so that a batch of any size takes the memory of one roster."""
+    return in_order(_make_job, batch.settings, batch.entrants, jobs=1)
 
 
-class _RosterPricer:
-    def __init__(self, settings: Settings) -> None:
-        self.explain = settings.explain
-        self.loader = RosterLoader(settings.data, settings.rules, settings.app)
-
-    def __call__(self, file: str) -> RosterReport:
-        try:
-            return self._priced(file)
-        except CatconvError as error:
-            return failure(file, error)
-
-    def _priced(self, file: str) -> RosterReport:
-        loaded = self.loader.load(file)
-        if loaded.missing and (self.loader.finder.given or not loaded.document):
-            raise loaded.missing
-        if loaded.roster:
-            forces = tuple(self._member(force) for force in forces_in_order(loaded.roster))
-            return replace(
-                described(loaded, loaded.findings + unevaluated_findings(loaded.roster, file)), forces=forces
-            )
-        assert loaded.document is not None and loaded.missing is not None
-        message = f"these are the export's own figures; to recompute them, it {loaded.missing.reason}"
-        report = described(loaded, [Finding("recorded-only", Severity.WARNING, message, file)])
-        forces = tuple(map(_recorded, loaded.document.root.children("forces")))
-        return replace(report, costs=loaded.recorded_costs, forces=forces)
-
-    def _member(self, member: Member) -> Priced:
-        inside = (*selections_in_order(member), *(forces_in_order(member) if isinstance(member, ForceState) else ()))
-        parts = tuple(map(self._member, inside))
-        explanation = cost_explanation(member) if self.explain else ()
-        return Priced(member.kind, label(member), member.number, _with_parts(member.costs, parts), parts, explanation)
+def _make_job(settings: Settings) -> Callable[[Entrant], RosterReport]:
+    return partial(_price_entrant, context=Context(settings))
 
 
-def _recorded(node: Node) -> Priced:
-    parts = tuple(map(_recorded, (*node.children("selections"), *node.children("forces"))))
-    name = node.get("name") + (f' "{custom}"' if (custom := node.get("customName")) else "")
-    number = parse_number(node.get("number"))
-    return Priced(node.tag, name, 1 if number is None else int(number), _with_parts(recorded_costs(node), parts), parts)
+def _price_entrant(entrant: Entrant, context: Context) -> RosterReport:
+    try:
+        return price(read_submission(entrant), context)
+    except CatconvError as error:
+        return unreadable(file_of(entrant), error)
 
 
-def _with_parts(own: dict[str, Number], parts: Iterable[Priced]) -> dict[str, Number]:
-    totals = dict(own)
-    for part in parts:
-        for name, cost in part.costs.items():
-            totals[name] = reduced(totals.get(name, 0) + cost)
-    return {name: cost for name, cost in totals.items() if cost}
+def price(submission: Submission, context: Context) -> RosterReport:
+    """Return the prices of one list. Raise `CatconvError` if it has none to give."""
+    army = context.assemble(submission, parse_submission(submission))
+    if isinstance(army, Recorded):
+        return _recorded_report(army)
+    return _recomputed_report(army, explain=context.settings.explain)
+
+
+def _recomputed_report(army: Army, *, explain: bool) -> RosterReport:
+    forces = tuple(_recomputed_prices(force, explain=explain) for force in forces_in_order(army.roster))
+    # Only pricing shows which logic cannot be evaluated, so this comes after it.
+    findings = [*army.findings, *unevaluated_findings(army.roster, army.file)]
+    return replace(report_of(army, findings, legal=None), forces=forces)
+
+
+def _recomputed_prices(member: Member, *, explain: bool) -> Priced:
+    inside: list[Member] = list(selections_in_order(member))
+    if isinstance(member, ForceState):
+        inside += forces_in_order(member)
+    parts = tuple(_recomputed_prices(each, explain=explain) for each in inside)
+    explanation = cost_explanation(member) if explain else ()
+    totals = add_costs([member.costs, *(part.costs for part in parts)])
+    costs = {name: cost for name, cost in totals.items() if cost}
+    return Priced(member.kind, label(member), member.number, costs, parts, explanation)
+
+
+def _recorded_report(recorded: Recorded) -> RosterReport:
+    message = f"these are the export's own figures; to recompute them, it {recorded.missing.reason}"
+    warning = Finding("recorded-only", Severity.WARNING, message, recorded.file)
+    report = report_without_data(recorded.file, recorded.export, warning, failed=False)
+    forces = tuple(_recorded_prices(force) for force in RecordedRoster(recorded.export.root).forces)
+    return replace(report, costs=report.recorded_costs, forces=forces)
+
+
+def _recorded_prices(member: RecordedMember) -> Priced:
+    inside: list[RecordedMember] = [*member.selections, *member.forces]
+    parts = tuple(_recorded_prices(each) for each in inside)
+    name = member.name
+    if member.custom_name:
+        name += f' "{member.custom_name}"'
+    if isinstance(member, RecordedSelection):
+        return Priced("selection", name, member.number, member.total_costs, parts)
+    return Priced("force", name, 1, member.total_costs, parts)

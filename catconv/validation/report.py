@@ -1,4 +1,4 @@
-"""Verdicts and prices of rosters, as text and as JSON."""
+"""Verdicts and prices of rosters, as text, as JSON and in the formats for CI."""
 
 from __future__ import annotations
 
@@ -8,82 +8,145 @@ from dataclasses import replace
 from catconv.exact import Number, spelled
 from catconv.findings import Finding, Severity
 from catconv.output.findings import render_findings
+from catconv.output.formats import ReportFormat
 from catconv.output.lines import log_line
 from catconv.output.values import as_json, finding_fields
 from catconv.validation.results import Priced, RosterReport
 
+# The words for each value of a report's `legal`.
 VERDICTS = {True: "legal", False: "illegal", None: "no verdict"}
 
 
-def costs_in_words(costs: Mapping[str, Number], limits: Mapping[str, Number] | None = None) -> str:
-    """`1995 of 2000 pts, 6 CP`."""
-    of = {name: f" of {spelled(limit)}" for name, limit in (limits or {}).items()}
-    return ", ".join(f"{spelled(cost)}{of.get(name, '')} {name}" for name, cost in costs.items())
-
-
-def verdict_text(report: RosterReport) -> str:
-    return _text([_heading(report, VERDICTS[report.legal]), *_findings(report)])
+def render_verdicts(
+    reports: Iterable[RosterReport], form: ReportFormat, *, explain: bool = False
+) -> Iterator[str | bytes]:
+    """Yield the report of `validate` in parts: a roster at a time, except in the formats that start with totals."""
+    if form is ReportFormat.JSON:
+        yield from reports_json(reports)
+        return
+    batch = _WithoutRepeats(reports)
+    if form is ReportFormat.TEXT:
+        for report in batch:
+            yield _verdict_text(report, explain=explain)
+        yield render_findings(batch.event_findings, form, command="validate")
+    elif form in (ReportFormat.CSV, ReportFormat.GITHUB):
+        # Each part is rendered as if it were a whole report, and only the first may keep CSV's header row.
+        header = _render_part([], form)
+        yield header
+        for report in batch:
+            yield _render_part(_findings_on_the_roster(report), form).removeprefix(header)
+        yield _render_part(batch.event_findings, form).removeprefix(header)
+    else:
+        yield _render_whole(batch, form)
 
 
 def points_text(report: RosterReport) -> str:
-    rows = [row for force in report.forces for row in _rows(force, 1)]
+    """Return the report of `points` on one roster, with the costs in a column."""
+    rows: list[tuple[str, str]] = []
+    for force in report.forces:
+        rows += _price_rows(force, depth=1)
     width = max((len(name) for name, costs in rows if costs), default=0)
-    lines = [f"{name:{width}}  {costs}" if costs else name for name, costs in rows]
-    return _text([_heading(report, "not priced" if report.failed else ""), *lines, *_findings(report)])
 
-
-def _text(lines: Iterable[str]) -> str:
-    return "".join(log_line(line) + "\n" for line in lines)
-
-
-def _heading(report: RosterReport, verdict: str) -> str:
-    by_book = f" ({costs_in_words(report.book_costs)} by the book)" if report.book_costs else ""
-    shown = {name: cost for name, cost in report.costs.items() if name not in report.hidden_costs}
-    state = ", ".join(filter(None, (verdict, costs_in_words(shown or report.costs, report.limits) + by_book)))
-    army = ", ".join(filter(None, (report.name.strip(), report.faction)))
-    return f"{report.file}: {state or 'no costs'}" + (f" - {army}" if army else "")
-
-
-def _findings(report: RosterReport) -> Iterator[str]:
+    lines = [_heading(report, "not priced" if report.failed else "")]
+    for name, costs in rows:
+        lines.append(f"{name:{width}}  {costs}" if costs else name)
     for finding in report.findings:
-        yield f"  {finding.severity}: {finding.message}{reference(finding, report)}"
-        yield from (f"      {line}" for line in finding.explanation)
-
-
-def reference(finding: Finding, report: RosterReport) -> str:
-    place = f"line {finding.line}" if finding.line else ""
-    if finding.file not in (None, report.file):
-        place = f"{finding.file} {place}".strip()
-    parts = ", ".join(filter(None, (finding.rule, place)))
-    return f" [{parts}]" if parts else ""
-
-
-def _rows(priced: Priced, depth: int) -> Iterator[tuple[str, str]]:
-    """Every force and unit, and of their options those that cost something."""
-    indent = "  " * depth
-    yield indent + (f"{priced.number}× " if priced.number != 1 else "") + priced.name, costs_in_words(priced.costs)
-    yield from ((f"{indent}    {line}", "") for line in priced.explanation)
-    for part in priced.parts:
-        if priced.kind == "force" or _has_price(part):
-            yield from _rows(part, depth + 1)
-
-
-def _has_price(priced: Priced) -> bool:
-    return bool(priced.costs or priced.explanation) or any(map(_has_price, priced.parts))
+        lines += _finding_lines(finding, report)
+    return _as_text(lines)
 
 
 def reports_json(reports: Iterable[RosterReport]) -> Iterator[bytes]:
-    """`{"rosters": […]}`, a roster at a time, and then the `event` if there is one."""
-    separator, event = b"", None
+    """Yield `{"rosters": […]}`, a roster at a time, and then the `event` if there is one."""
     yield b'{"rosters": ['
+    separator = b""
+    event = None
     for report in reports:
         yield separator + as_json(_report_fields(report)).rstrip()
-        separator, event = b", ", report.event
-    yield b'], "event": ' + as_json(event._asdict()).rstrip() + b"}\n" if event else b"]}\n"
+        separator = b", "
+        event = report.event
+    if event:
+        yield b'], "event": ' + as_json(event._asdict()).rstrip() + b"}\n"
+    else:
+        yield b"]}\n"
 
 
-def _finding_fields(finding: Finding, report: RosterReport) -> dict[str, object]:
-    return finding_fields(finding) | ({"waived": report.waived[finding]} if finding in report.waived else {})
+def costs_in_words(costs: Mapping[str, Number], limits: Mapping[str, Number] | None = None) -> str:
+    """Return `1995 of 2000 pts, 6 CP`."""
+    parts = []
+    for name, cost in costs.items():
+        if limits and name in limits:
+            parts.append(f"{spelled(cost)} of {spelled(limits[name])} {name}")
+        else:
+            parts.append(f"{spelled(cost)} {name}")
+    return ", ".join(parts)
+
+
+def _verdict_text(report: RosterReport, *, explain: bool) -> str:
+    lines = [_heading(report, VERDICTS[report.legal])]
+    for finding in report.findings:
+        lines += _finding_lines(finding, report)
+        if explain and finding.severity is Severity.ERROR and not report.failed:
+            lines.append(f"      {_identifiers(finding)}")
+    return _as_text(lines)
+
+
+def _as_text(lines: Iterable[str]) -> str:
+    return "".join(log_line(line) + "\n" for line in lines)
+
+
+def _with_commas(*parts: str | None) -> str:
+    """Join the parts that are not empty."""
+    return ", ".join(part for part in parts if part)
+
+
+def _heading(report: RosterReport, verdict: str) -> str:
+    """Return `army.rosz: legal, 345 of 350 pts - Border Watch, Wardens`."""
+    shown = {name: cost for name, cost in report.costs.items() if name not in report.hidden_costs}
+    costs = costs_in_words(shown or report.costs, report.limits)
+    if report.book_costs:
+        costs += f" ({costs_in_words(report.book_costs)} by the book)"
+    heading = f"{report.file}: {_with_commas(verdict, costs) or 'no costs'}"
+    army = _with_commas(report.name.strip(), report.faction)
+    if army:
+        heading += f" - {army}"
+    return heading
+
+
+def _finding_lines(finding: Finding, report: RosterReport) -> list[str]:
+    """Return `  error: MESSAGE [RULE, line 7]`, and the explanation below it."""
+    place = f"line {finding.line}" if finding.line else ""
+    if report.is_in_another_file(finding):
+        place = f"{finding.file} {place}".strip()
+    head = f"  {finding.severity}: {finding.message}"
+    reference = _with_commas(finding.rule, place)
+    if reference:
+        head += f" [{reference}]"
+    explanation = [f"      {line}" for line in finding.explanation]
+    return [head, *explanation]
+
+
+def _identifiers(error: Finding) -> str:
+    """Return what a waiver can name an error by, beside its rule and its message."""
+    if error.id:
+        return f"id: {error.id}, code: {error.code}"
+    return f"code: {error.code}"
+
+
+def _price_rows(priced: Priced, depth: int) -> Iterator[tuple[str, str]]:
+    """Yield the name and the costs of every force and unit, and of those of their options that cost something."""
+    indent = "  " * depth
+    count = "" if priced.number == 1 else f"{priced.number}× "
+    yield indent + count + priced.name, costs_in_words(priced.costs)
+    for line in priced.explanation:
+        yield f"{indent}    {line}", ""
+    for part in priced.parts:
+        if priced.kind == "force" or _has_price(part):
+            yield from _price_rows(part, depth + 1)
+
+
+def _has_price(priced: Priced) -> bool:
+    # The parts are asked too, since their costs may cancel out.
+    return bool(priced.costs or priced.explanation) or any(map(_has_price, priced.parts))
 
 
 def _report_fields(report: RosterReport) -> dict[str, object]:
@@ -100,72 +163,69 @@ def _report_fields(report: RosterReport) -> dict[str, object]:
         "findings": [_finding_fields(finding, report) for finding in report.findings],
     }
     if report.forces:
-        fields["forces"] = list(map(_priced_fields, report.forces))
+        fields["forces"] = [_priced_fields(force) for force in report.forces]
+    return fields
+
+
+def _finding_fields(finding: Finding, report: RosterReport) -> dict[str, object]:
+    fields = finding_fields(finding)
+    if finding in report.waived:
+        fields["waived"] = report.waived[finding]
     return fields
 
 
 def _priced_fields(priced: Priced) -> dict[str, object]:
-    fields = {**priced._asdict(), "parts": list(map(_priced_fields, priced.parts))}
+    fields = priced._asdict()
+    fields["parts"] = [_priced_fields(part) for part in priced.parts]
     if not priced.explanation:
         del fields["explanation"]
     return fields
 
 
-def rendered(reports: Iterable[RosterReport], form: str) -> Iterator[str | bytes]:
-    """SARIF and JUnit start with totals. Every other format comes a roster at a time."""
-    if form == "json":
-        yield from reports_json(reports)
-        return
-    batch = _Batch(reports)
-    if form == "text":
-        yield from map(verdict_text, batch)
-        yield render_findings(batch.of_the_event, form, command="validate")
-    elif form in ("csv", "github"):
-        header = _encoded([], form)
-        yield header
-        yield from (_encoded(_on_the_roster(report), form).removeprefix(header) for report in batch)
-        yield _encoded(batch.of_the_event, form).removeprefix(header)
-    else:
-        yield _whole(batch, form)
+class _WithoutRepeats:
+    """Passes the reports on, with each warning about the rules only on the first roster that met it.
 
-
-class _Batch:
-    """Passes the reports on, with each warning about the rules on the first roster that met it alone."""
+    `event_findings` is known once a report has passed.
+    """
 
     def __init__(self, reports: Iterable[RosterReport]) -> None:
         self._reports = reports
-        self.of_the_event: tuple[Finding, ...] = ()
+        self.event_findings: tuple[Finding, ...] = ()
 
     def __iter__(self) -> Iterator[RosterReport]:
-        said: set[Finding] = set()
+        told: set[Finding] = set()
         for report in self._reports:
-            self.of_the_event = report.event.findings if report.event else ()
-            yield replace(report, findings=tuple(finding for finding in report.findings if finding not in said))
-            said.update(finding for finding in report.findings if report.is_about_the_rules(finding))
+            if report.event:
+                self.event_findings = report.event.findings
+            untold = tuple(finding for finding in report.findings if finding not in told)
+            yield replace(report, findings=untold)
+            told.update(filter(report.is_about_the_rules, untold))
 
 
-def _on_the_roster(report: RosterReport) -> list[Finding]:
-    """These formats know a roster only as a finding's file, so an error that makes it illegal must name it."""
-    return [
-        finding._replace(message=f"{finding.file}: {finding.message}", file=report.file, line=None)
-        if finding.severity is Severity.ERROR and finding.file not in (None, report.file)
-        else finding
-        for finding in report.findings
-    ]
+def _findings_on_the_roster(report: RosterReport) -> list[Finding]:
+    """Return the findings with each error in the roster's own file, which is all that these formats know it by."""
+    findings = []
+    for finding in report.findings:
+        if finding.severity is Severity.ERROR and report.is_in_another_file(finding):
+            finding = finding._replace(message=f"{finding.file}: {finding.message}", file=report.file, line=None)
+        findings.append(finding)
+    return findings
 
 
-def _encoded(findings: Iterable[Finding], form: str) -> bytes:
+def _render_part(findings: Iterable[Finding], form: ReportFormat) -> bytes:
     content = render_findings(list(findings), form, command="validate")
     assert isinstance(content, bytes)
     return content
 
 
-def _whole(batch: _Batch, form: str) -> str | bytes:
-    findings, files, undecided = [], [], set()
+def _render_whole(batch: _WithoutRepeats, form: ReportFormat) -> str | bytes:
+    findings = []
+    files = []
+    undecided = set()
     for report in batch:
-        findings += _on_the_roster(report)
+        findings += _findings_on_the_roster(report)
         files.append(report.file)
         if report.legal is None:
             undecided.add(report.file)
-    findings += batch.of_the_event
+    findings += batch.event_findings
     return render_findings(findings, form, command="validate", files=files, undecided=undecided)

@@ -1,4 +1,4 @@
-"""What `validate` and `points` say of one roster."""
+"""What `validate` and `points` say of one list, and how that is filled in for each case."""
 
 from __future__ import annotations
 
@@ -6,8 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from catconv.exact import Number
+from catconv.errors import CatconvError, MissingDataError
+from catconv.exact import Costs
+from catconv.exports.recorded import RecordedRoster
 from catconv.findings import Finding, Severity
+from catconv.formats.document import Document
+from catconv.submissions.model import Army, Parsed
 
 _GRAVITY = {Severity.ERROR: 0, Severity.WARNING: 1, Severity.NOTE: 2}
 
@@ -18,7 +22,7 @@ class Priced(NamedTuple):
     kind: str
     name: str
     number: int
-    costs: dict[str, Number]
+    costs: Costs
     parts: tuple[Priced, ...]
     explanation: tuple[str, ...] = ()
 
@@ -35,7 +39,9 @@ class Event(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class RosterReport:
-    """`legal` is None where no verdict was reached, and `failed` says that the file could not be dealt with.
+    """The verdict on one list, or its prices.
+
+    `legal` is None where no verdict was reached, and `failed` says that the file could not be dealt with.
 
     `costs` are recomputed, `recorded_costs` are what the file claimed, and `book_costs` are by the written rules where
     a roster is judged by both those and the data. Each maps the name of a cost type to an `int` or a `Fraction`.
@@ -49,10 +55,10 @@ class RosterReport:
     faction: str = ""
     legal: bool | None = None
     failed: bool = False
-    costs: dict[str, Number] = field(default_factory=dict)
-    recorded_costs: dict[str, Number] = field(default_factory=dict)
-    book_costs: dict[str, Number] | None = None
-    limits: dict[str, Number] = field(default_factory=dict)
+    costs: Costs = field(default_factory=dict)
+    recorded_costs: Costs = field(default_factory=dict)
+    book_costs: Costs | None = None
+    limits: Costs = field(default_factory=dict)
     findings: tuple[Finding, ...] = ()
     forces: tuple[Priced, ...] = ()
     points_name: str = ""
@@ -61,17 +67,98 @@ class RosterReport:
     event: Event | None = None
 
     def unwaived(self, finding: Finding) -> str:
-        """A finding's message without the reason that a waiver added to it."""
-        return finding.message.removesuffix(waiver_remark(self.waived[finding]) if finding in self.waived else "")
+        """Return a finding's message without the reason that a waiver added to it."""
+        if finding not in self.waived:
+            return finding.message
+        return finding.message.removesuffix(waiver_remark(self.waived[finding]))
 
     def is_about_the_rules(self, finding: Finding) -> bool:
         """Whether a finding is for whoever wrote the rules, and has no bearing on the verdict."""
-        return finding.file not in (None, self.file) and finding.severity is not Severity.ERROR
+        return self.is_in_another_file(finding) and finding.severity is not Severity.ERROR
+
+    def is_in_another_file(self, finding: Finding) -> bool:
+        """Whether a finding points into a file other than the list, such as the event's."""
+        return finding.file not in (None, self.file)
+
+
+def report_of(army: Army, findings: Iterable[Finding], *, legal: bool | None) -> RosterReport:
+    """Return the report on an army whose costs were recomputed."""
+    roster = army.roster
+    hidden_types = [id for id in roster.cost_types if roster.hides_cost(id)]
+    return RosterReport(
+        file=army.file,
+        name=_name_of(army.parsed),
+        game=roster.game.name,
+        faction=_factions(force.catalogue.name for force in roster.forces),
+        legal=legal,
+        costs=roster.costs,
+        recorded_costs=_claimed_costs(army),
+        book_costs=army.book_costs,
+        limits=roster.by_name(roster.cost_limits, zeros=True),
+        findings=by_gravity(findings),
+        points_name=roster.cost_name(roster.points_type) if roster.points_type else "",
+        hidden_costs=frozenset(roster.cost_name(id) for id in hidden_types),
+    )
+
+
+def report_without_data(file: str, parsed: Parsed, finding: Finding, *, failed: bool) -> RosterReport:
+    """Return a report that has only what a list says about itself, and the finding that says why."""
+    if not isinstance(parsed, Document):
+        return RosterReport(file=file, name=parsed.name, failed=failed, findings=(finding,))
+    recorded = RecordedRoster(parsed.root)
+    return RosterReport(
+        file=file,
+        name=_name_of(parsed),
+        game=recorded.game_name,
+        faction=_factions(force.catalogue_name for force in recorded.forces),
+        failed=failed,
+        recorded_costs=recorded.costs,
+        findings=(finding,),
+    )
+
+
+def no_verdict(file: str, parsed: Parsed, missing: MissingDataError) -> RosterReport:
+    """Return the report on a list whose data is not at hand."""
+    return report_without_data(file, parsed, _error_finding(file, missing), failed=True)
+
+
+def unreadable(file: str, error: CatconvError) -> RosterReport:
+    """Return the report on a list that could not be dealt with at all."""
+    return RosterReport(file=file, failed=True, findings=(_error_finding(file, error),))
 
 
 def by_gravity(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """Return the errors, then the warnings, then the notes, each in the order given."""
     return tuple(sorted(findings, key=lambda finding: _GRAVITY[finding.severity]))
 
 
 def waiver_remark(reason: str) -> str:
+    """Return what a waiver adds to the message of the error that it lets pass."""
     return f" (waived: {reason})"
+
+
+def _name_of(parsed: Parsed) -> str:
+    return parsed.root.get("name") if isinstance(parsed, Document) else parsed.name
+
+
+def _factions(catalogue_names: Iterable[str]) -> str:
+    distinct = dict.fromkeys(name.strip() for name in catalogue_names)
+    return ", ".join(distinct)
+
+
+def _claimed_costs(army: Army) -> Costs:
+    """Return the totals of an export, or the total of pasted text under the data's name for points."""
+    if isinstance(army.parsed, Document):
+        return RecordedRoster(army.parsed.root).costs
+    points_type = army.roster.points_type
+    if army.on_data and points_type and army.parsed.total is not None:
+        return {army.roster.cost_name(points_type): army.parsed.total}
+    return {}
+
+
+def _error_finding(file: str, error: CatconvError) -> Finding:
+    """Return an error as a finding on the list, also where it is one of the data's files that is at fault."""
+    code = "missing-data" if isinstance(error, MissingDataError) else "unreadable"
+    if error.file in (None, file):
+        return Finding(code, Severity.ERROR, error.reason, file, error.line)
+    return Finding(code, Severity.ERROR, str(error), file)

@@ -5,128 +5,204 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from catconv.errors import CatconvError
-from catconv.exact import Number
-from catconv.findings import Location
 from catconv.names import did_you_mean
 from catconv.rulebooks.model.written import WrittenValue
 from catconv.rulebooks.parser.book import read_book
 from catconv.rulebooks.parser.pages import read_pages
 from catconv.rulebooks.rulebook import MAIN_FILE
-from catconv.validation.events.waivers import Waiver
+from catconv.submissions.limits import POINTS, CostLimit
+from catconv.validation.events.assignment import Waiver
+from catconv.validation.events.waivers import is_same_wording
 from catconv.validation.results import Event
 
-_ONCE = ("limit", "data")
+# A file that `--rules` names, and then those that it includes.
+Pages = list[WrittenValue]
 
-
-class WrittenLimit(NamedTuple):
-    """`cost` is the name of a cost type, or empty for the game's points."""
-
-    cost: str
-    value: Number
-    location: Location
+_EVENT_KEYS = ("limit", "data", "waivers")
 
 
 class EventFiles:
-    """Reading them fetches nothing. `name` is empty if the rules are a game's alone."""
+    """The event in the files of `--rules`. `name` is empty if they are a game's rules alone.
+
+    Reading them fetches nothing. Only `get_data` does.
+    """
 
     def __init__(self, rules: Sequence[str | os.PathLike[str]]) -> None:
-        paths = (path / MAIN_FILE if path.is_dir() else path for path in map(Path, rules))
-        books = [read_pages(path) for path in {path.resolve(): path for path in paths if path.is_file()}.values()]
-        self._files = [Path(page.location.file) for pages in books for page in pages]
-        events = sorted(filter(_is_for_an_event, books), key=lambda pages: not _has_settings(pages))
-        # A mistake in the rules is better found before a download than after it.
-        self.name = next(iter([read_book(pages).name for pages in events]), "")
-        limit, self._data = (_stated_once(key, events) for key in _ONCE)
-        self.limits = _limits(limit) if limit else ()
-        self.waivers = [_waiver(each) for pages in events for page in pages for each in page["waivers"].each()]
+        named = [read_pages(path) for path in _distinct_files(rules)]
+        self._files = [Path(page.location.file) for page in _all_pages(named)]
+
+        events = [pages for pages in named if _is_for_an_event(pages)]
+        # The event is named after a file with settings, rather than after a pack of house rules.
+        events.sort(key=_has_settings, reverse=True)
+        # All of them are read now: a mistake in the rules is better found before a download than after it.
+        books = [read_book(pages) for pages in events]
+        self.name = books[0].name if books else ""
+
+        self.limits = _read_limits(_stated_once("limit", events))
+        self._data = _stated_once("data", events)
+
+        rule_ids: list[str] = []
+        for book in books:
+            rule_ids += [rule.id for rule in book.rules if rule.id]
+        self.waivers: list[Waiver] = []
+        for page in _all_pages(events):
+            self.waivers += [_read_waiver(written, rule_ids) for written in page["waivers"].each()]
 
     @property
     def paths(self) -> list[Path]:
         """All that is the event's own: its files, and its data."""
-        return [*self._files, *([_data_path(self._data)] if self._data else [])]
+        if self._data is None:
+            return self._files
+        return [*self._files, _data_path(self._data)]
 
-    def data(self, fetching: Callable[[str], None] | None = None) -> tuple[Path | None, Event]:
-        """Where the data is, and how it came there. `fetching` is told the source if it has to be asked."""
+    def get_data(self, announce_fetch: Callable[[str], None] | None = None) -> tuple[Path | None, Event]:
+        """Return where the data is, and how it came there. Data from a source is fetched if need be."""
         if self._data is None:
             return None, Event(self.name)
         path = _data_path(self._data)
         if self._data.is_mapping:
-            return path, _synced(self._data, path, fetching)._replace(name=self.name)
+            return path, _sync_data(self.name, self._data, path, announce_fetch)
         if not os.path.exists(path):  # noqa: PTH110 (pathlib raises for an address too long to be a name)
-            beside = os.listdir(path.parent) if os.path.isdir(path.parent) else ()  # noqa: PTH112, PTH208
-            hint = did_you_mean(path.name, beside) or "; to fetch data, write `data: {source: ADDRESS}`"
-            raise self._data.error(f"data: there is no {self._data.value!r}, seen from this file's folder{hint}")
+            raise _no_such_data(self._data, path)
         return path, Event(self.name)
 
 
-def _has_settings(pages: list[WrittenValue]) -> bool:
-    return any(page.get(key) for page in pages for key in (*_ONCE, "waivers"))
+def _distinct_files(rules: Sequence[str | os.PathLike[str]]) -> list[Path]:
+    """Return each file among the rules once. The name of a bundled game is no file."""
+    by_real_path = {}
+    for name in rules:
+        path = Path(name)
+        if path.is_dir():
+            path = path / MAIN_FILE
+        if path.is_file():
+            by_real_path[path.resolve()] = path
+    return list(by_real_path.values())
 
 
-def _is_for_an_event(pages: list[WrittenValue]) -> bool:
-    return _has_settings(pages) or not any(page["units"].value for page in pages)
+def _all_pages(files: list[Pages]) -> list[WrittenValue]:
+    found = []
+    for pages in files:
+        found += pages
+    return found
 
 
-def _stated_once(key: str, books: list[list[WrittenValue]]) -> WrittenValue | None:
-    """Only a file that the user named may choose the data, since that may start a download."""
-    if included := [page[key] for pages in books for page in pages[1:] if page.get(key)]:
-        raise included[0].error(f"`{key}` belongs in the file that --rules names, not in one that it includes")
-    stated = [pages[0][key] for pages in books if pages[0].get(key)]
+def _has_settings(pages: Pages) -> bool:
+    for page in pages:
+        if any(page.get(key) for key in _EVENT_KEYS):
+            return True
+    return False
+
+
+def _is_for_an_event(pages: Pages) -> bool:
+    """Whether a file is more than a game's rulebook: it has an event's settings, or no units."""
+    has_units = any(page["units"].value for page in pages)
+    return _has_settings(pages) or not has_units
+
+
+def _stated_once(key: str, events: list[Pages]) -> WrittenValue | None:
+    """Return the value of a key that only one file may set.
+
+    That must be a file which the user named, since choosing the data may start a download.
+    """
+    stated = []
+    for named, *included in events:
+        for page in included:
+            if page.get(key):
+                raise page[key].error(f"`{key}` belongs in the file that --rules names, not in one that it includes")
+        if named.get(key):
+            stated.append(named[key])
     if len(stated) > 1:
         raise stated[1].error(f"`{key}` is set at {stated[0].location} too; keep one of them")
     return stated[0] if stated else None
 
 
-def _limits(limit: WrittenValue) -> tuple[WrittenLimit, ...]:
-    by_cost = limit.items() if limit.is_mapping else [("", limit)]
-    return tuple(WrittenLimit(cost, written.number, written.location) for cost, written in by_cost)
+def _read_limits(limit: WrittenValue | None) -> tuple[CostLimit, ...]:
+    if limit is None:
+        return ()
+    if not limit.is_mapping:
+        return (CostLimit(POINTS, limit.number, limit.location),)
+    return tuple(CostLimit(cost, written.number, written.location) for cost, written in limit.items())
 
 
-def _waiver(written: WrittenValue) -> Waiver:
+def _read_waiver(written: WrittenValue, rule_ids: list[str]) -> Waiver:
     for key in "list", "finding", "reason":
         if not written[key].text:
             raise written[key].error(f"a waiver's `{key}` cannot be blank")
-    name = str(written["list"].value).strip().replace("\\", "/")
-    return Waiver(name, written["finding"].text, written["line"].value, written["reason"].text, written.location)
+    finding = written["finding"].text
+    return Waiver(
+        list=_with_forward_slashes(str(written["list"].value)),
+        finding=finding,
+        line=written["line"].value,
+        reason=written["reason"].text,
+        location=written.location,
+        names_a_rule=any(is_same_wording(finding, id) for id in rule_ids),
+    )
+
+
+def _with_forward_slashes(path: str) -> str:
+    """Return a typed path as every system reads it. The event's file may have been written on Windows."""
+    return path.strip().replace("\\", "/")
 
 
 def _data_path(data: WrittenValue) -> Path:
+    """Return the path that `data` gives, or for a source the folder beside the event's file that it is synced into."""
+    if not data.is_mapping:
+        return _from_its_file(data)
     file = Path(data.location.file)
-    return file.with_name(f"{file.stem}-data") if data.is_mapping else _from_its_file(data)
+    return file.with_name(f"{file.stem}-data")
 
 
 def _from_its_file(path: WrittenValue) -> Path:
-    typed: str = os.path.expanduser(path.value.strip().replace("\\", "/"))  # noqa: PTH111 (pathlib may raise)
+    typed = os.path.expanduser(_with_forward_slashes(path.value))  # noqa: PTH111 (pathlib may raise)
     return Path(path.location.file).parent / typed
 
 
+def _no_such_data(data: WrittenValue, path: Path) -> CatconvError:
+    beside = []
+    if os.path.isdir(path.parent):  # noqa: PTH112 (pathlib raises for an address too long to be a name)
+        beside = [file.name for file in path.parent.iterdir()]
+    hint = did_you_mean(path.name, beside) or "; to fetch data, write `data: {source: ADDRESS}`"
+    return data.error(f"data: there is no {data.value!r}, seen from this file's folder{hint}")
+
+
 def _source(written: WrittenValue) -> str:
-    """A path counts from the event's file, and a mistyped one must not be taken for `OWNER/REPO`."""
+    """Return a source as `sync` takes it. A path counts from the event's file."""
+    text: str = written.value
     path = _from_its_file(written)
-    is_path = ":" not in written.value and (path.parent.is_dir() or written.value.startswith("."))
-    return str(path.absolute()) if is_path else str(written.value)
+    # Only its folder has to exist, so that a mistyped path is not taken for `OWNER/REPO`.
+    is_path = ":" not in text and (path.parent.is_dir() or text.startswith("."))
+    return str(path.absolute()) if is_path else text
 
 
-def _synced(data: WrittenValue, folder: Path, fetching: Callable[[str], None] | None) -> Event:
-    """The source is asked once for each revision. After that the lock holds, whatever the source has come to offer."""
+def _sync_data(name: str, data: WrittenValue, folder: Path, announce_fetch: Callable[[str], None] | None) -> Event:
+    """Bring the event's revision of its source into a folder, and return the event with the commit that it is at.
+
+    The source is asked once for each revision. After that the lock holds, whatever the source has come to offer.
+    """
+    # Imported late, as most events have their data in a folder.
     from catconv.distribution.lock import read_lock
     from catconv.distribution.origins import recorded_form, without_credentials
     from catconv.distribution.sync import sync
 
-    revision = None if data["revision"].text in ("", "HEAD") else data["revision"].text
+    revision: str | None = data["revision"].text
+    if revision in ("", "HEAD"):
+        revision = None
     try:
-        source, lock = _source(data["source"]), read_lock(folder)
+        shown_source = without_credentials(data["source"].text)
+        source = _source(data["source"])
+        lock = read_lock(folder)
         if lock and lock.source != recorded_form(source):
             reason = f"holds the data of {lock.source}; delete the folder to fetch {recorded_form(source)} instead"
             raise CatconvError(reason, str(folder))
         if lock is None or lock.ref != revision:
-            if fetching:
-                fetching(without_credentials(data["source"].text))
-            sync(source, folder, ref=revision or ("HEAD" if lock else None))
+            if announce_fetch:
+                announce_fetch(shown_source)
+            if lock and revision is None:
+                revision = "HEAD"  # Without it, `sync` would keep to the revision in the lock.
+            sync(source, folder, ref=revision)
         report = sync(source, folder, locked=True)
     except CatconvError as error:
         raise data.error(f"data: {error}") from error
-    return Event("", without_credentials(data["source"].text), report.ref, report.commit)
+    return Event(name, shown_source, report.ref, report.commit)

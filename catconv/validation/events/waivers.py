@@ -1,138 +1,167 @@
-"""Waivers: each lets one error of one list pass, in plain view and with a reason."""
+"""Waivers: each lets one error of one list pass, in plain view and with a reason.
+
+Take the error `Roster: 310 pts, 10 over the limit of 300`, with the code `cost-limit` and the id `pts`. A waiver whose
+`finding` is any of those three turns it into a warning that ends in `(waived: REASON)`.
+
+A wrong "legal" is worse than a waiver that must be written again. So a waiver that fits two errors waives neither, and
+no part of a message, id or code ever fits.
+"""
 
 from __future__ import annotations
 
-import os
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from pathlib import Path, PurePath
-from typing import NamedTuple
 
-from catconv.findings import Finding, Location, Severity, has_errors
-from catconv.names import did_you_mean
+from catconv.findings import Finding, Severity, errors_in, has_errors
+from catconv.names import caseless, nearest
+from catconv.validation.events.assignment import Waiver
 from catconv.validation.results import RosterReport, by_gravity, waiver_remark
 
-UNUSED = "unused-waiver"
 # Each of these stands for checks that were never made, so to waive it would be to waive them all.
 _NEVER_WAIVED = frozenset({"unreadable", "missing-data", "unknown-in-rules", "empty-roster"})
-# What a message gains in the report, from which it is copied.
+# Each of these may leave a part of the list unpriced or unchecked, and the code does not say which part. A waiver by
+# the code, written for a misspelt knife, would pass a misspelt tank in the player's next list.
+_NOT_BY_CODE = frozenset(
+    {
+        "unknown-name",
+        "unknown-selection",
+        "unknown-force",
+        "negative-number",
+        "passed-over",
+        "count-differs",
+        "surplus",
+        "unit-not-offered",
+        "option-not-offered",
+        "unknown-construct",
+        "arithmetic",
+        "unsettled",
+    }
+)
+# A message is copied from the report, where it has gained `error: ` and `[RULE, line 7]`.
 _AS_PRINTED = re.compile(r"(?:error: )?(?P<message>.*?)(?: \[(?:[^][]*, )?line (?P<line>\d{1,9})\])?")
+_MOST_SUGGESTED = 3
 
 
-class Waiver(NamedTuple):
-    list: str
-    finding: str
-    line: int | None
-    reason: str
-    location: Location
-
-    def unused(self, why: str) -> Finding:
-        return Finding(UNUSED, Severity.WARNING, f"the waiver for {self.list} is not used: {why}", *self.location)
-
-
-def assigned(waivers: Iterable[Waiver], files: Sequence[str]) -> tuple[dict[str, list[Waiver]], list[Finding]]:
-    """The waivers of each file, and a finding for each waiver that names no list, or several.
-
-    A list is known by its file, since the name inside it is the player's to choose.
-    """
-    by_name: dict[str, list[str]] = {}
-    for file in files:
-        for name in set(map(_plain, _names_of(file))):
-            by_name.setdefault(name, []).append(file)
-    folders = {Path(file).parent for file in files}
-    by_file: dict[str, list[Waiver]] = {}
+def apply_waivers(report: RosterReport, waivers: Iterable[Waiver]) -> RosterReport:
+    """Return the report with each waived error as a warning, and a warning for each waiver that waives nothing."""
+    errors = errors_in(report.findings)
+    reasons: dict[Finding, str] = {}
     unused = []
     for waiver in waivers:
-        meant = _meant(waiver, by_name.get(_plain(PurePath(waiver.list).name), []))
-        if len({Path(file).resolve() for file in meant}) > 1:
-            unused.append(waiver.unused(f"it could mean {' or '.join(meant[:3])}; give more of the path"))
-        elif meant:
-            for file in dict.fromkeys(meant):
-                by_file.setdefault(file, []).append(waiver)
-        elif not _is_elsewhere(waiver, folders):
-            hint = did_you_mean(PurePath(waiver.list).name, (name for file in files for name in _names_of(file)))
-            unused.append(waiver.unused(f"no list has that name{hint}"))
-    return by_file, unused
-
-
-def _names_of(file: str | Path) -> tuple[str, str]:
-    return PurePath(file).name, PurePath(file).stem
-
-
-def _meant(waiver: Waiver, namesakes: list[str]) -> list[str]:
-    """The file at that path from the event's file if there is one, and else those whose paths end so."""
-    exact = Path(waiver.location.file).parent / waiver.list
-    if os.path.isfile(exact):  # noqa: PTH113 (pathlib raises for text too long to be a name)
-        return [file for file in namesakes if Path(file).exists() and exact.samefile(file)]
-    folders = [_plain(part) for part in PurePath(waiver.list).parent.parts]
-    return [file for file in namesakes if not folders or _folders_of(file)[-len(folders) :] == folders]
-
-
-def _folders_of(file: str) -> list[str]:
-    return [_plain(part) for part in Path(file).absolute().parent.parts]
-
-
-def _is_elsewhere(waiver: Waiver, folders: set[Path]) -> bool:
-    """Whether its list exists, and is only not among those that are being checked this time."""
-    path = PurePath(waiver.list)
-    places = (folder / path.parent for folder in {Path(waiver.location.file).parent, *folders})
-    beside = (file for place in places if os.path.isdir(place) for file in place.iterdir())  # noqa: PTH112
-    return any(_plain(path.name) in map(_plain, _names_of(file)) for file in beside)
-
-
-def with_waivers(report: RosterReport, waivers: Iterable[Waiver]) -> RosterReport:
-    """A waived error becomes a warning that gives the reason. A waiver that does not fit exactly one is a warning."""
-    findings, waived, unused = list(report.findings), {}, []
-    errors = {place: finding for place, finding in enumerate(findings) if finding.severity is Severity.ERROR}
-    for waiver in waivers:
-        places = [place for place, error in errors.items() if _fits(waiver, error)]
-        if why := _obstacle(waiver, report, [findings[place] for place in places]):
+        # An error that has been waived still counts here, or a second waiver would make a vague one fit.
+        fitting = [error for error in errors if _fits(waiver, error)]
+        if report.legal is None:
+            unused.append(waiver.unused("a list that cannot be read, or whose data is missing, cannot be let through"))
+        elif why := _why_not(waiver, fitting, errors):
             unused.append(waiver.unused(why))
-            continue
-        error = errors[places[0]]
-        shown = error._replace(severity=Severity.WARNING, message=error.message + waiver_remark(waiver.reason))
-        findings[places[0]], waived[shown] = shown, waiver.reason
+        elif fitting[0] in reasons:
+            unused.append(waiver.unused("that error has been waived already"))
+        else:
+            reasons[fitting[0]] = waiver.reason
+
+    findings = []
+    waived = {}
+    for finding in report.findings:
+        if finding in reasons:
+            reason = reasons[finding]
+            warning = finding._replace(severity=Severity.WARNING, message=finding.message + waiver_remark(reason))
+            findings.append(warning)
+            waived[warning] = reason
+        else:
+            findings.append(finding)
     legal = None if report.legal is None else not has_errors(findings)
     return replace(report, legal=legal, findings=by_gravity(findings + unused), waived=waived)
 
 
-def _obstacle(waiver: Waiver, report: RosterReport, fitting: list[Finding]) -> str | None:
-    if report.legal is None:
-        return "a list that cannot be read, or whose data is missing, cannot be let through"
-    if not fitting:
-        errors = [finding for finding in report.findings if finding.severity is Severity.ERROR]
-        names = [name for error in errors for name in (error.message, _fact(error), error.rule) if name]
-        at = f" at line {waiver.line}" if waiver.line else ""
-        hint = did_you_mean(waiver.finding, names) or ("; quote a whole message, or a rule's id" if errors else "")
-        return f"the list has no error {waiver.finding!r}{at}{hint}"
-    if len(fitting) > 1:
-        return f"{waiver.finding!r} fits {len(fitting)} errors; quote the message of one, or give its `line`"
-    if fitting[0].code in _NEVER_WAIVED:
-        return "that error means that the list was not checked, and cannot be waived"
-    return None if fitting[0].severity is Severity.ERROR else "that error has been waived already"
+def is_same_wording(first: str, second: str) -> bool:
+    """Whether two texts have the same words and numbers. Nobody should have to type `›` or `×`."""
+    return _words(first) == _words(second)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", caseless(text).replace("×", "x"))
 
 
 def _fits(waiver: Waiver, error: Finding) -> bool:
-    """A part of a message is not enough: `Hero A` would also let `Hero A, Hero B not allowed` pass."""
+    """Whether a waiver names an error: by its id or code, by its rule, or by its whole message."""
     printed = _AS_PRINTED.fullmatch(waiver.finding)
-    assert printed
-    line = waiver.line or (printed["line"] and int(printed["line"]))
-    names = (error.rule, error.message, _fact(error), f"{error.message} [{error.rule}]")
-    return (not line or line == error.line) and _key(printed["message"]) in {_key(name) for name in names if name}
+    assert printed, "the pattern fits any one line"
+    line = waiver.line or int(printed["line"] or 0)
+    if line and line != error.line:
+        return False
+    # A rule's id may by chance be an entry's id too, and a waiver of the rule must not pass that entry's other errors.
+    if not waiver.names_a_rule and waiver.finding in (error.id, error.code):
+        return True
+    # A part of a message is not enough: `Hero A` would also let `Hero A, Hero B not allowed` pass.
+    return any(is_same_wording(printed["message"], wording) for wording in _wordings(error))
 
 
-def _fact(error: Finding) -> str:
-    """The message of a written rule, without the rule's own sentence at its end."""
-    return error.message.rpartition(". ")[0] if error.rule else ""
+def _wordings(error: Finding) -> list[str]:
+    """Return the texts that name an error, whatever their case and punctuation."""
+    if not error.rule:
+        return [error.message]
+    wordings = [error.rule, error.message, f"{error.message} [{error.rule}]"]
+    without_the_rules_sentence = error.message.rpartition(". ")[0]
+    if without_the_rules_sentence:
+        wordings.append(without_the_rules_sentence)
+    return wordings
 
 
-def _key(text: str) -> tuple[str, ...]:
-    """The words and numbers, so that nobody has to type `›` or `×`."""
-    return tuple(re.findall(r"\w+", _plain(text).replace("×", "x")))
+def _why_not(waiver: Waiver, fitting: Sequence[Finding], errors: Sequence[Finding]) -> str | None:
+    """Return why a waiver cannot be used, and what to write instead; or None if it can."""
+    if not fitting:
+        at_line = f" at line {waiver.line}" if waiver.line else ""
+        return f"the list has no error {waiver.finding!r}{at_line}{_suggestion(waiver, errors)}"
+    if len(fitting) > 1:
+        return f"{waiver.finding!r} fits {len(fitting)} errors; quote the message of one, or give its `line`"
+    error = fitting[0]
+    if error.code in _NEVER_WAIVED:
+        return "that error means that the list was not checked, and cannot be waived"
+    if error.code in _NOT_BY_CODE and waiver.finding == error.code:
+        return f"{error.code!r} does not say what is left unchecked; {_instruction(waiver, error, errors)}"
+    return None
 
 
-def _plain(text: str) -> str:
-    # macOS stores an accent apart from its letter.
-    return unicodedata.normalize("NFC", text).casefold()
+def _suggestion(waiver: Waiver, errors: Sequence[Finding]) -> str:
+    """Return the end of the message for a waiver that fits nothing: what its writer may have meant."""
+    waivable = [error for error in errors if error.code not in _NEVER_WAIVED]
+    short_names: list[str] = []
+    by_wording: dict[str, Finding] = {}
+    for error in waivable:
+        short_names += _short_names(error)
+        for wording in _wordings(error):
+            by_wording.setdefault(wording, error)
+
+    guess = nearest(waiver.finding, [*short_names, *by_wording])
+    if guess in short_names and guess != waiver.finding:
+        return f"; did you mean {guess!r}?"
+    meant = [by_wording[guess]] if guess in by_wording else waivable[:_MOST_SUGGESTED]
+    return "".join(f"; {_instruction(waiver, error, errors)}" for error in meant)
+
+
+def _short_names(error: Finding) -> list[str]:
+    """Return the names that a waiver may give an error in place of its message, the most exact first."""
+    names = [name for name in (error.rule, error.id) if name]
+    if error.code not in _NOT_BY_CODE:
+        names.append(error.code)
+    return names
+
+
+def _instruction(waiver: Waiver, error: Finding, errors: Sequence[Finding]) -> str:
+    """Say how to waive this error and no other: `to waive 'MESSAGE', write `finding: "a1b2"``."""
+    start = f"to waive {error.message!r}"
+    for name in _short_names(error):
+        for line in None, error.line:
+            trial = waiver._replace(finding=name, line=line, names_a_rule=name == error.rule)
+            if [each for each in errors if _fits(trial, each)] == [error]:
+                return f'{start}, write `finding: "{name}"`{_line_instruction(line, waiver)}'
+    has_twin = sum(each.message == error.message for each in errors) > 1
+    line = error.line if has_twin else None
+    return f"{start}, quote that message{_line_instruction(line, waiver)}"
+
+
+def _line_instruction(line: int | None, waiver: Waiver) -> str:
+    if line:
+        return f" with `line: {line}`"
+    return " with no `line`" if waiver.line else ""

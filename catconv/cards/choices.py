@@ -1,0 +1,35 @@
+"""The choices in printing cards. The command line needs them for its help, so this module imports nothing of ours."""
+
+from enum import StrEnum
+
+
+class CardsFormat(StrEnum):
+    """What cards are written as."""
+
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    JSON = "json"
+    HTML = "html"
+    PDF = "pdf"
+
+
+class Paper(StrEnum):
+    """The size of the pages."""
+
+    A4 = "a4"
+    LETTER = "letter"
+
+
+class Size(StrEnum):
+    """Full-width cards, one unit a page, or small cards to cut out."""
+
+    SHEET = "sheet"
+    PAGE = "page"
+    SMALL = "small"
+
+
+class Theme(StrEnum):
+    """With colour and shading, or with neither."""
+
+    COLOUR = "colour"
+    INK = "ink"

@@ -1,0 +1,71 @@
+"""What the commands that take rosters share: standard input, `--limit`, and the exit status of a batch."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+import typer
+
+from catconv.cli.console import STANDARD_STREAM, ExitStatus, complain, standard_input
+from catconv.exact import parse_number
+from catconv.formats.limits import MAX_FILE_BYTES
+from catconv.submissions.limits import CostLimit
+from catconv.submissions.model import Entrant, Submission
+from catconv.validation.results import RosterReport
+
+
+def read_entrant(argument: str) -> Entrant:
+    """Return the list on standard input for `-`, and any other argument as the path that it is."""
+    if argument != STANDARD_STREAM:
+        return argument
+    # One byte past the limit is enough for the parser to refuse it, and the rest of a batch is still done.
+    content = standard_input().read(MAX_FILE_BYTES + 1)
+    return Submission(content, argument, Path.cwd())
+
+
+def parse_limits(arguments: Iterable[str]) -> list[CostLimit]:
+    """Return the limit in each `--limit`: `2000` is on the game's points, and `CP=6` on the cost type of that name."""
+    limits = []
+    for argument in arguments:
+        name, _, text = argument.rpartition("=")
+        value = parse_number(text)
+        if value is None:
+            raise typer.BadParameter(f"{argument!r} is not a number such as 2000, or TYPE=N", param_hint="--limit")
+        limits.append(CostLimit(name.strip(), value))
+    return limits
+
+
+def announce_fetch(source: str) -> None:
+    """Tell a user at a terminal why the command is waiting."""
+    if sys.stderr.isatty():
+        complain(f"fetching the event's data from {source}")
+
+
+def without_own_output(entrants: Sequence[Entrant]) -> Sequence[Entrant]:
+    """Leave out the file that the report goes to. With `> lists/report.txt`, the shell has made it among the lists."""
+    try:
+        output = os.fstat(sys.stdout.fileno())
+    except OSError:
+        return entrants
+    return [entrant for entrant in entrants if not _is_file(entrant, output)]
+
+
+def _is_file(entrant: Entrant, file: os.stat_result) -> bool:
+    if isinstance(entrant, Submission) or not Path(entrant).is_file():
+        return False
+    return os.path.samestat(Path(entrant).stat(), file)
+
+
+class WorstStatus:
+    """The exit status of a batch, which is that of its worst report so far."""
+
+    def __init__(self) -> None:
+        self.status = ExitStatus.DONE
+
+    def watch(self, reports: Iterable[RosterReport]) -> Iterator[RosterReport]:
+        """Pass the reports on, and take note of each."""
+        for report in reports:
+            status = ExitStatus.of(refused=report.failed, has_errors=report.legal is False)
+            self.status = max(self.status, status)
+            yield report

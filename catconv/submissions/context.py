@@ -1,0 +1,125 @@
+"""Put a parsed list on its game's data and rules. This is the one place that decides what happens without data.
+
+| The list          | Data or a rulebook is found | None is found      | The data that was named lacks its game |
+|-------------------|-----------------------------|--------------------|----------------------------------------|
+| an export         | `Army`                      | `Recorded`         | `MissingDataError`                     |
+| typed, or pasted  | `Army`                      | `MissingDataError` | `MissingDataError`                     |
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import TYPE_CHECKING, NamedTuple
+
+from catconv.engine.apps import app_named
+from catconv.errors import LimitError, MissingDataError
+from catconv.exports.reader import load_export
+from catconv.exports.staleness import cost_findings, staleness_findings
+from catconv.formats import limits
+from catconv.formats.document import Document
+from catconv.submissions.games import Data, GameFinder
+from catconv.submissions.limits import CostLimit, points_limit, set_limits
+from catconv.submissions.model import Army, OnData, Parsed, Recorded, Submission
+from catconv.submissions.rules import WrittenRules, bundled_book, is_enough_for, put_on_book
+
+if TYPE_CHECKING:
+    from catconv.lists.model import ArmyList
+
+
+class Settings(NamedTuple):
+    """What every list of a run is judged by. It holds nothing that is loaded, so it can be sent to a worker process.
+
+    Of two `limits` on one cost type, the last counts.
+    """
+
+    data: Data | None = None
+    rules: Sequence[str | PathLike[str]] = ()
+    limits: Sequence[CostLimit] = ()
+    app: str | None = None
+    explain: bool = False
+
+
+class Context:
+    """The data and the rules of a run, kept from one list to the next."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.rules = WrittenRules(settings.rules)
+        self._finder = GameFinder(settings.data)
+        self._app = app_named(settings.app) if settings.app else None
+
+    def assemble(self, submission: Submission, parsed: Parsed) -> Army | Recorded:
+        """Return the list on its data and its rulebook, with its cost limits set; or the export alone, without data."""
+        try:
+            return self._assemble(submission, parsed)
+        except LimitError as error:
+            # The engine meets a limit without knowing which file it is reading.
+            raise LimitError(error.reason, error.file or submission.file, error.line) from error
+
+    def _assemble(self, submission: Submission, parsed: Parsed) -> Army | Recorded:
+        data_was_named = self.settings.data is not None
+        book = self.rules.book
+        if book is None and not data_was_named:
+            book = bundled_book(parsed)
+
+        on_data = None
+        if data_was_named or book is None or not is_enough_for(book, parsed):
+            try:
+                on_data = self._put_on_data(submission, parsed)
+            except MissingDataError as missing:
+                if data_was_named:
+                    raise
+                if book is None:
+                    return _as_recorded(submission, parsed, missing)
+                # The book can still judge an export by its names.
+
+        on_book = None
+        if book is not None:
+            on_book = put_on_book(book, parsed, on_data, submission.file)
+
+        # Last, since an export's totals are compared with ours under the limits that it was made with.
+        for side in on_data, on_book:
+            if side is not None:
+                set_limits(side.roster, self.settings.limits)
+        return Army(submission.file, parsed, on_data, on_book)
+
+    def _put_on_data(self, submission: Submission, parsed: Parsed) -> OnData:
+        if isinstance(parsed, Document):
+            return self._put_export_on_data(submission, parsed)
+        return self._put_list_on_data(submission, parsed)
+
+    def _put_export_on_data(self, submission: Submission, document: Document) -> OnData:
+        file = submission.file
+        game, collection = self._finder.find_for_export(document, submission.folder)
+        try:
+            export = load_export(document, game, self._app)
+            stale = staleness_findings(export, file)
+        except MissingDataError as error:
+            raise self._finder.missing_data(error.reason, file, submission.folder) from error
+        findings = (*stale, *cost_findings(export.roster, file), *collection.unreadable_findings(file))
+        return OnData(export.roster, export, findings)
+
+    def _put_list_on_data(self, submission: Submission, army_list: ArmyList) -> OnData:
+        # Imported late, as an export needs none of it.
+        from catconv.lists.resolver.army import resolve
+
+        game, collection = self._finder.find_for_list(army_list, submission.folder)
+        if army_list.pasted and self.settings.limits:
+            # Pasted text that does not say the size of its game gets the size that fits the limit.
+            limit = points_limit(game, self.settings.limits)
+            if limit is not None:
+                army_list = army_list._replace(limit=limit)
+        roster, findings = resolve(army_list, game, app=self._app)
+        return OnData(roster, None, (*findings, *collection.unreadable_findings(submission.file)))
+
+
+def _as_recorded(submission: Submission, parsed: Parsed, missing: MissingDataError) -> Recorded:
+    """Return an export as it was recorded. An army list has only names, which are of no use without data."""
+    if not isinstance(parsed, Document):
+        raise missing
+    # With data, the engine counts the selections as it reads them.
+    selections = sum(1 for _ in parsed.root.descendants("selection"))
+    if selections > limits.MAX_SELECTIONS:
+        raise limits.too_many_selections(submission.file)
+    return Recorded(submission.file, parsed, missing)

@@ -1,0 +1,84 @@
+"""A batch: the lists of one run, what they are judged by, and what an event's file adds to both."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from os import PathLike
+from typing import TYPE_CHECKING, NamedTuple
+
+from catconv.submissions.context import Settings
+from catconv.submissions.model import Entrant, Submission, file_of
+from catconv.validation.events.entrants import find_entrants
+from catconv.validation.results import Event, RosterReport
+
+if TYPE_CHECKING:
+    from catconv.validation.events.assignment import Waiver
+
+Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
+
+
+class EventTerms(NamedTuple):
+    """What an event decides once a list has been judged. `waivers` are by the file of their list."""
+
+    event: Event | None = None
+    waivers: Mapping[str, Sequence[Waiver]] = {}
+
+    def apply(self, report: RosterReport) -> RosterReport:
+        """Return the report with its event named and its waivers applied."""
+        waivers = self.waivers.get(report.file)
+        if waivers:
+            from catconv.validation.events.waivers import apply_waivers
+
+            report = apply_waivers(report, waivers)
+        return replace(report, event=self.event)
+
+
+class Batch(NamedTuple):
+    """The lists to judge, the settings to judge each by, and the terms to apply to the verdicts."""
+
+    entrants: Sequence[Entrant]
+    settings: Settings
+    terms: EventTerms = EventTerms()
+
+
+def as_list(paths: Paths) -> list[str | PathLike[str]]:
+    """Return one path, or several, as a list."""
+    if isinstance(paths, str | PathLike):
+        return [paths]
+    return list(paths)
+
+
+def prepare_batch(
+    rosters: Sequence[Submission | str | PathLike[str]],
+    settings: Settings,
+    *,
+    leave_out: Iterable[str | PathLike[str]] = (),
+    announce_fetch: Callable[[str], None] | None = None,
+) -> Batch:
+    """Find the lists at these paths, and add to the settings what an event's file among their rules says.
+
+    The caller's own data and limits win over the event's. Nothing but this function ever fetches an event's data, and
+    it first tells `announce_fetch` the source.
+    """
+    if not settings.rules:
+        return Batch(find_entrants(rosters, leave_out), settings)
+
+    # Imported late, as reading an event's file loads YAML.
+    from catconv.validation.events.assignment import assign_waivers
+    from catconv.validation.events.file import EventFiles
+
+    written = EventFiles(settings.rules)
+    entrants = find_entrants(rosters, [*leave_out, *written.paths])
+    if not written.name:
+        return Batch(entrants, settings)
+
+    data = settings.data
+    event = Event(written.name)
+    if data is None:
+        data, event = written.get_data(announce_fetch)
+    settings = settings._replace(data=data, limits=(*written.limits, *settings.limits))
+
+    waivers, unused = assign_waivers(written.waivers, [file_of(entrant) for entrant in entrants])
+    terms = EventTerms(event._replace(findings=tuple(unused)), waivers)
+    return Batch(entrants, settings, terms)
