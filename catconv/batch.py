@@ -37,10 +37,9 @@ def in_order(
     """
     # Made even where the workers make their own, so that a mistake in the setup is raised at once.
     job = make_job(setup)
-    if jobs:
-        processes = min(jobs, len(items))
-    else:
-        processes = min(_core_count(), len(items) // _ITEMS_A_PROCESS)
+    if not jobs:
+        jobs = min(_core_count(), len(items) // _ITEMS_A_PROCESS)
+    processes = min(jobs, len(items))
     if processes > 1:
         return _run_in_pool(make_job, setup, items, processes)
     return _run_one_by_one(job, items)

@@ -21,10 +21,9 @@ def conversions_as_text(results: Sequence[Conversion], target: str) -> str:
             lines += finding_lines(finding)
 
     written = [result.target for result in results if result.target]
+    summary = f"Wrote {counted(len(written), 'file')} to {target}"
     if len(written) == 1:
         summary = f"Wrote {written[0]}"
-    else:
-        summary = f"Wrote {counted(len(written), 'file')} to {target}"
     failed = [result for result in results if result.error]
     if failed:
         summary += f"; {len(failed):,} could not be converted"

@@ -39,7 +39,8 @@ class WrittenRules:
 def bundled_book(parsed: Parsed) -> Rulebook | None:
     """Return the rulebook of the bundled game that a list is for, if it is for one."""
     if isinstance(parsed, Document):
-        name = _bundled_names_by_id().get(parsed.root.get("gameSystemId"))
+        game_id = parsed.root.get("gameSystemId")
+        name = _bundled_names_by_id().get(game_id)
     else:
         name = parsed.game
     if not name:

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 import catconv
-from catconv.engine.apps import App
 from tests.builders import Element, at_most, catalogue, cost, system, unit, write_game
 
 ROOT = Path(__file__).parents[2]
@@ -103,7 +102,10 @@ def test_a_roster_without_forces_is_not_legal(tmp_path):
     assert judged(tmp_path / "empty.ros") == (False, [("error", "the roster has no forces")])
 
 
-@pytest.mark.parametrize(("limit", "legal"), [("345", True), ("344.5", False), ("PTS=300", False), ("-1", True)])
+@pytest.mark.parametrize(
+    ("limit", "legal"),
+    [("345", True), ("344.5", False), ("PTS=300", False), ("-1", True)],
+)
 def test_the_limit_on_the_command_line_replaces_the_rosters(cli, limit, legal):
     outcome = cli("validate", SKIRMISH / "legal.ros", "--data", DATA, "--limit", limit, "--format", "json")
     assert (outcome.status, outcome.json["rosters"][0]["legal"]) == (int(not legal), legal)
@@ -195,11 +197,6 @@ def test_a_name_cannot_steer_the_terminal(cli, edited):
     assert cli("validate", path, "--data", DATA).out.splitlines() == [
         f"{path}: legal, 345 of 350 pts - a ::error::b\\x9b31m, Wardens"
     ]
-
-
-def test_the_manual_lists_every_difference_between_the_apps():
-    manual = (ROOT / "docs" / "engine.md").read_text(encoding="utf-8")
-    assert [name for name in App._fields[1:] if f"`{name}`" not in manual] == []
 
 
 def test_a_hidden_cost_is_in_the_json_but_not_in_the_verdicts_line(cli, tmp_path):

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from catconv.validation.run import validate
+from tests.builders import at_most, catalogue, system, unit, write_game
 from tests.validation.event_folders import NO_SUPPORT, messages, write_event, write_list
 
 
@@ -139,3 +140,69 @@ def test_waiver_that_misspells_a_name_without_its_extension_gets_the_nearest(tmp
     write_list(tmp_path / "lists/Jörg.yaml")
     [report] = judged(tmp_path, {"list": "Jorg", "finding": "E-1"})
     assert messages(report.event, "warning")[0].endswith("no list has that name; did you mean 'Jörg'?")
+
+
+TWO_TANKS = "Army: 2× Tank, at most 1 allowed"
+
+
+def judged_on_limits(folder, army, *waivers, rules=""):
+    """The report on a list for a game in which a Tank and a Gun may each be taken once."""
+    tank = unit("Tank", at_most(1, id="one-tank"), id="tank")
+    write_game(folder / "data", system(), catalogue("Faction", tank, unit("Gun", at_most(1, id="one-gun"))))
+    (folder / "lists").mkdir(exist_ok=True)
+    (folder / "lists/a.yaml").write_text(f"faction: Faction\narmy: [{army}]\n")
+    [report] = judged(folder, *waivers, rules=rules)
+    return report
+
+
+@pytest.mark.parametrize("finding", ["one-tank", "max-selections", TWO_TANKS])
+def test_error_of_the_data_is_waived_by_its_id_its_code_or_its_message(tmp_path, finding):
+    report = judged_on_limits(tmp_path, "Tank, Tank", {"finding": finding})
+    assert (report.legal, messages(report, "warning")) == (True, [f"{TWO_TANKS} (waived: agreed)"])
+
+
+@pytest.mark.parametrize("finding", ["one tank", "ONE-TANK", "one", "max", "one-gun", "2× Tank, at most 1 allowed"])
+def test_id_code_and_message_never_fit_loosely(tmp_path, finding):
+    report = judged_on_limits(tmp_path, "Tank, Tank", {"finding": finding})
+    assert (report.legal, report.waived, report.findings[-1].code) == (False, {}, "unused-waiver")
+
+
+def test_code_that_two_errors_have_waives_neither_even_once_one_is_waived(tmp_path):
+    report = judged_on_limits(tmp_path, "Tank, Tank, Gun, Gun", {"finding": "one-tank"}, {"finding": "max-selections"})
+    assert messages(report, "error") == ["Army: 2× Gun, at most 1 allowed"]
+    assert "'max-selections' fits 2 errors" in report.findings[-1].message
+
+
+def test_code_does_not_waive_a_line_that_was_not_understood(tmp_path):
+    report = judged_on_limits(tmp_path, "Tank, Zeppelin", {"finding": "unknown-name"})
+    [error] = messages(report, "error")
+    assert report.findings[-1].message.endswith(f"left unchecked; to waive {error!r}, quote that message")
+    assert judged_on_limits(tmp_path, "Tank, Zeppelin", {"finding": error}).legal is True
+
+
+@pytest.mark.parametrize(("first_id", "legal"), [("strider", False), ("E-0", True)])
+def test_rules_id_does_not_waive_other_errors_of_an_entry_with_that_id(tmp_path, first_id, legal):
+    write_list(tmp_path / "lists/a.yaml", "Strider")
+    kept = f"{{id: {first_id}, says: One each, each name: unit, count: unit, at most: 1}}"
+    rules = f"rules: [{kept}, {{id: E-1, says: No support, each: unit, lacks: Support}}]\n"
+    assert judged(tmp_path, {"finding": "strider"}, rules=rules)[0].legal is legal
+
+
+@pytest.mark.parametrize("finding", ["Army: 2× Tank, no more than 1 allowed", "Too many"])
+def test_message_that_no_longer_fits_is_told_the_id_to_write(tmp_path, finding):
+    report = judged_on_limits(tmp_path, "Tank, Tank", {"finding": finding})
+    assert report.legal is False
+    assert report.findings[-1].message.endswith(f"""; to waive '{TWO_TANKS}', write `finding: "one-tank"`""")
+
+
+def test_waiver_at_the_wrong_line_is_told_the_line_to_write(tmp_path):
+    write_list(tmp_path / "lists/a.yaml", "Strider", "Strider")
+    [report] = judged(tmp_path, {"finding": "E-1", "line": 3})
+    assert """write `finding: "E-1"` with `line: 7`""" in report.findings[-1].message
+
+
+def test_explain_shows_what_a_waiver_can_name(cli, tmp_path):
+    judged_on_limits(tmp_path, "Tank, Tank")
+    command = ["validate", tmp_path / "lists/a.yaml", "--data", tmp_path / "data"]
+    assert cli(*command, "--explain").out.endswith("      id: one-tank, code: max-selections\n")
+    assert "one-tank" not in cli(*command).out

@@ -10,6 +10,7 @@ from pathlib import Path
 from catconv.errors import CatconvError
 from catconv.formats.archives import is_litter, is_read_me
 from catconv.formats.kinds import DATA_SUFFIXES
+from catconv.formats.text import searchable_text
 from catconv.names import caseless
 from catconv.sources.home import LOCK_NAME
 from catconv.sources.source import open_source
@@ -147,17 +148,12 @@ def _is_report(file: str) -> bool:
         if not Path(file).is_file():
             return False
         with Path(file).open("rb") as stream:
-            # Twice as much, since it may be UTF-16.
-            start = _as_ascii(stream.read(2 * _PEEK))
+            # Twice as much, since PowerShell redirects output as UTF-16.
+            start = searchable_text(stream.read(2 * _PEEK))
             if not _TEXT_START.match(start):
                 return bool(_REPORT_START.match(start))
             size = stream.seek(0, os.SEEK_END)
             stream.seek(max(0, size - _PEEK))
-            return bool(_TEXT_END.search(_as_ascii(stream.read())))
+            return bool(_TEXT_END.search(searchable_text(stream.read())))
     except OSError:
         return False  # Reading it as a list says what is wrong.
-
-
-def _as_ascii(content: bytes) -> bytes:
-    # PowerShell redirects output as UTF-16, whose ASCII is plain once the zeros and the byte-order mark are gone.
-    return content.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")

@@ -89,10 +89,11 @@ def _all_pages(files: list[Pages]) -> list[WrittenValue]:
 
 
 def _has_settings(pages: Pages) -> bool:
-    for page in pages:
-        if any(page.get(key) for key in _EVENT_KEYS):
-            return True
-    return False
+    return any(_states(pages, key) for key in _EVENT_KEYS)
+
+
+def _states(pages: Pages, key: str) -> bool:
+    return any(page.get(key) for page in pages)
 
 
 def _is_for_an_event(pages: Pages) -> bool:
