@@ -11,7 +11,9 @@ from catconv.data.roles import is_model
 from catconv.engine.violations import violations
 from catconv.lists.transcript import transcript_of
 from catconv.lists.writer import as_text, as_yaml
-from catconv.submissions.reader import RosterLoader
+from catconv.submissions.context import Context, Settings
+from catconv.submissions.model import Submission
+from catconv.submissions.reader import parse_submission, read_submission
 from tests.lists.legion import shape
 from tests.shared import shared
 
@@ -149,15 +151,19 @@ DIALECTS = {
 
 
 @pytest.fixture(scope="module")
-def loader_for(unpacked):
+def context_for(unpacked):
     @functools.lru_cache(maxsize=1)
-    def loader(data):
+    def context(data):
         archive, _, folder = data.partition("/")
-        return RosterLoader(
-            unpacked(f"rosters/data/{archive}.tar.xz") / folder if folder else shared("catalogues") / data
-        )
+        if folder:
+            return Context(Settings(data=unpacked(f"rosters/data/{archive}.tar.xz") / folder))
+        return Context(Settings(data=shared("catalogues") / data))
 
-    return loader
+    return context
+
+
+def assemble(context, submission):
+    return context.assemble(submission, parse_submission(submission))
 
 
 def is_legal(loaded):
@@ -191,9 +197,9 @@ def text_of(name):
 
 
 @pytest.mark.parametrize("name", DIALECTS)
-def test_each_unit_gets_its_models_and_equipment_and_an_edit_makes_the_list_illegal(loader_for, name):
+def test_each_unit_gets_its_models_and_equipment_and_an_edit_makes_the_list_illegal(context_for, name):
     def load(text):
-        return loader_for(PASTED[name]["data"]).load_content(text.encode(), name)
+        return assemble(context_for(PASTED[name]["data"]), Submission(text.encode(), name))
 
     text, (weapon, too_many, *units) = text_of(name), DIALECTS[name]
     loaded = load(text)
@@ -206,21 +212,21 @@ def test_each_unit_gets_its_models_and_equipment_and_an_edit_makes_the_list_ille
 
 
 @pytest.mark.parametrize("name", [*sorted(ILLEGAL), "nr-compact-tau", "app-blood-angels", "app-11e-world-eaters"])
-def test_a_pasted_list_has_its_own_total_and_no_line_that_is_not_understood(loader_for, name):
-    loaded = loader_for(PASTED[name]["data"]).load_content(text_of(name).encode(), name)
+def test_a_pasted_list_has_its_own_total_and_no_line_that_is_not_understood(context_for, name):
+    loaded = assemble(context_for(PASTED[name]["data"]), Submission(text_of(name).encode(), name))
     assert loaded.roster.costs["pts"] == PASTED[name]["costs"]["pts"]
     assert not {each.code for each in loaded.findings} & {"unknown-name", "passed-over", "price-differs"}
     assert is_legal(loaded) is (name not in ILLEGAL)
 
 
 @pytest.mark.parametrize("export", EXPORTS)
-def test_an_export_reads_back_the_same_from_text_and_from_yaml(loader_for, export):
-    loader = loader_for(EXPORTS[export])
-    first = loader.load(shared("rosters/exports") / export.rpartition("/")[2])
+def test_an_export_reads_back_the_same_from_text_and_from_yaml(context_for, export):
+    context = context_for(EXPORTS[export])
+    first = assemble(context, read_submission(shared("rosters/exports") / export.rpartition("/")[2]))
     text = as_text(transcript_of(first.roster, exhaustive=True))
     typed = as_yaml(transcript_of(first.roster, exhaustive=False))
     for written in text, typed:
-        again = loader.load_content(written.encode(), "list")
+        again = assemble(context, Submission(written.encode(), "list"))
         assert again.findings == []
         assert muster(again.roster) == muster(first.roster)
         assert (again.roster.costs, is_legal(again)) == (first.roster.costs, is_legal(first))
