@@ -1,8 +1,8 @@
-"""A file's elements, indexed by id and read into typed parts. Every catalogue that reaches the file shares them."""
+"""A file's elements, indexed by id and read into typed parts. Every catalogue that links to the file shares them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from enum import StrEnum
 from functools import cached_property
 
 from catconv.data.logic import Constraint, Modifier, modifiers_of, number_of
@@ -10,19 +10,34 @@ from catconv.exact import Number
 from catconv.formats.node import Node
 from catconv.sources.source import DataFile
 
-# For each kind of link target: the top-level containers in which it is usually found, and its tags.
-TARGETS = {
-    "entry": (
-        ("sharedSelectionEntries", "sharedSelectionEntryGroups", "selectionEntries"),
-        ("selectionEntry", "selectionEntryGroup"),
-    ),
-    "info": (("sharedProfiles", "sharedRules", "sharedInfoGroups", "rules"), ("profile", "rule", "infoGroup")),
-    "category": (("categoryEntries",), ("categoryEntry",)),
-    "force": (("sharedForceEntries", "forceEntries"), ("forceEntry",)),
-    "association": (("sharedAssociations",), ("association",)),
+
+class TargetKind(StrEnum):
+    """What a link can lead to. Each kind has ids of its own."""
+
+    ENTRY = "entry"
+    INFO = "info"
+    CATEGORY = "category"
+    FORCE = "force"
+    ASSOCIATION = "association"
+
+
+# The top-level containers in which a target is usually found.
+_CONTAINERS = {
+    TargetKind.ENTRY: ("sharedSelectionEntries", "sharedSelectionEntryGroups", "selectionEntries"),
+    TargetKind.INFO: ("sharedProfiles", "sharedRules", "sharedInfoGroups", "rules"),
+    TargetKind.CATEGORY: ("categoryEntries",),
+    TargetKind.FORCE: ("sharedForceEntries", "forceEntries"),
+    TargetKind.ASSOCIATION: ("sharedAssociations",),
 }
-_ENTRY_TAGS = ("selectionEntry", "selectionEntryGroup", "entryLink")
-_WIDE = ("force", "roster")
+# The tags by which it is found anywhere else.
+_TAGS = {
+    TargetKind.ENTRY: ("selectionEntry", "selectionEntryGroup"),
+    TargetKind.INFO: ("profile", "rule", "infoGroup"),
+    TargetKind.CATEGORY: ("categoryEntry",),
+    TargetKind.FORCE: ("forceEntry",),
+    TargetKind.ASSOCIATION: ("association",),
+}
+_OPTION_TAGS = ("selectionEntry", "selectionEntryGroup", "entryLink")
 
 
 class Element:
@@ -35,22 +50,31 @@ class Element:
 
     @cached_property
     def constraints(self) -> tuple[Constraint, ...]:
+        """Its constraints, in the order listed."""
         return tuple(Constraint(node, self.id) for node in self.node.children("constraints"))
 
     @cached_property
     def modifiers(self) -> tuple[Modifier, ...]:
+        """Its modifiers, with those in its modifier groups."""
         return tuple(modifiers_of(self.node))
 
     @cached_property
     def costs(self) -> dict[str, Number]:
+        """Its costs, by the id of the cost type."""
         return {cost.get("typeId"): number_of(cost, "value") for cost in self.node.children("costs")}
 
     @cached_property
     def entries(self) -> tuple[Element, ...]:
+        """The entries, groups and entry links directly inside."""
         return self.inside("selectionEntries", "selectionEntryGroups", "entryLinks")
 
     def inside(self, *containers: str) -> tuple[Element, ...]:
-        return tuple(self.file.element(node) for container in containers for node in self.node.children(container))
+        """Return its children in these containers."""
+        children = []
+        for container in containers:
+            for node in self.node.children(container):
+                children.append(self.file.element(node))
+        return tuple(children)
 
 
 class IndexedFile:
@@ -59,29 +83,37 @@ class IndexedFile:
     def __init__(self, data_file: DataFile) -> None:
         self.data_file = data_file
         self._elements: dict[Node, Element] = {}
-        self._indexes: dict[tuple[str, bool], dict[str, Node]] = {}
+        self._indexes: dict[tuple[TargetKind, bool], dict[str, Node]] = {}
 
     @cached_property
     def root(self) -> Element:
+        """The `gameSystem` or `catalogue` element."""
         return Element(self.data_file.document().root, self)
 
     def element(self, node: Node) -> Element:
+        """Return the one `Element` for a node of this file."""
         element = self._elements.get(node)
         if element is None:
             element = self._elements[node] = Element(node, self)
         return element
 
-    def index(self, kind: str, nested: bool = False) -> dict[str, Node]:
-        """The top-level elements of a kind by id, or with `nested` those at any depth. The first of an id counts."""
+    def index(self, kind: TargetKind, *, nested: bool = False) -> dict[str, Node]:
+        """Return the top-level elements of a kind by id, or with `nested` those at any depth."""
         index = self._indexes.get((kind, nested))
         if index is None:
-            containers, tags = TARGETS[kind]
-            root = self.root.node
-            nodes: Iterable[Node] = (
-                root.descendants(*tags) if nested else (node for name in containers for node in root.children(name))
-            )
-            index = self._indexes[kind, nested] = {node.get("id"): node for node in reversed(list(nodes))}
+            # Backwards, so that the first of several with one id counts.
+            nodes = reversed(self._targets(kind, nested=nested))
+            index = self._indexes[kind, nested] = {node.get("id"): node for node in nodes}
         return index
+
+    def _targets(self, kind: TargetKind, *, nested: bool) -> list[Node]:
+        root = self.root.node
+        if nested:
+            return list(root.descendants(*_TAGS[kind]))
+        nodes: list[Node] = []
+        for container in _CONTAINERS[kind]:
+            nodes += root.children(container)
+        return nodes
 
     @cached_property
     def links_to(self) -> dict[str, list[Node]]:
@@ -94,9 +126,13 @@ class IndexedFile:
     @cached_property
     def holders_of_wide_minimums(self) -> tuple[Element, ...]:
         """The entries, groups and links, at any depth, that have a `min` for a whole force or roster."""
-        constraints = self.root.node.descendants("constraint")
-        holders = (each.parent for each in constraints if each.get("scope") in _WIDE and each.get("type") != "max")
-        return tuple(self.element(node) for node in dict.fromkeys(holders) if node and node.tag in _ENTRY_TAGS)
+        holders: dict[Element, None] = {}
+        for constraint in self.root.node.descendants("constraint"):
+            if constraint.get("scope") in ("force", "roster") and constraint.get("type") != "max":
+                holder = constraint.parent
+                if holder and holder.tag in _OPTION_TAGS:
+                    holders[self.element(holder)] = None
+        return tuple(holders)
 
     @cached_property
     def names(self) -> dict[str, str]:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from catconv.data.elements import Element
+from catconv.data.elements import Element, TargetKind
 from catconv.data.infos import Info, infos_in
-from catconv.data.logic import Association, Constraint, Modifier
+from catconv.data.logic import Association, Constraint, Modifier, by_field
 from catconv.data.options import Offer
 from catconv.exact import Number
 
@@ -17,35 +16,53 @@ if TYPE_CHECKING:
 
 
 class Entry:
-    """A link and its target act as one entry: the target's parts, then the link's. Each is compiled on first use."""
+    """A link and its target as one entry: the target's parts, then the link's. Each part is read on first use."""
 
     def __init__(self, catalogue: Catalogue, target: Element, link: Element | None = None) -> None:
         self.catalogue = catalogue
         self.target = target
         self.link = link
-        self.elements = (target, link) if link else (target,)
         self.id = target.id
-        self.link_id = link.id if link else None
-        self.path = f"{link.id}::{target.id}" if link else target.id
-        self.node = (link or target).node
         self.is_group = target.node.tag == "selectionEntryGroup"
+        self.elements: tuple[Element, ...]
+        self.link_id: str | None
+        if link:
+            self.elements = (target, link)
+            self.link_id = link.id
+            self.path = f"{link.id}::{target.id}"
+            self.node = link.node
+        else:
+            self.elements = (target,)
+            self.link_id = None
+            self.path = target.id
+            self.node = target.node
 
     def __repr__(self) -> str:
         return f"<Entry {self.name!r}>"
 
     def get(self, attribute: str) -> str:
-        """The link's attribute if it has one, or else the target's."""
+        """Return the link's attribute if it has one, or else the target's."""
         return self.node.get(attribute) or self.target.node.get(attribute)
+
+    def _inside(self, *containers: str) -> tuple[Element, ...]:
+        """Return the target's children in these containers, then the link's."""
+        children = self.target.inside(*containers)
+        if self.link:
+            children += self.link.inside(*containers)
+        return children
 
     @cached_property
     def name(self) -> str:
+        """The target's name, before modifiers. The apps do not show a link's own."""
         return self.target.node.get("name")
 
     @cached_property
     def type(self) -> str:
         """`unit`, `model` or `upgrade`; empty for anything but a selection entry."""
         node = self.target.node
-        return node.get("type") or "upgrade" if node.tag == "selectionEntry" else ""
+        if node.tag != "selectionEntry":
+            return ""
+        return node.get("type") or "upgrade"
 
     @cached_property
     def subtype(self) -> str:
@@ -54,99 +71,116 @@ class Entry:
 
     @cached_property
     def ids(self) -> frozenset[str]:
+        """The target's id and the link's."""
         return frozenset(element.id for element in self.elements if element.id)
 
     @cached_property
     def hidden(self) -> bool:
+        """Whether the target or the link is hidden, before modifiers."""
         return any(element.node.flag("hidden") for element in self.elements)
 
     @cached_property
     def collective(self) -> bool:
+        """Whether it is chosen for all the models of a selection at once."""
         return any(element.node.flag("collective") for element in self.elements)
 
     @cached_property
     def costs(self) -> dict[str, Number]:
-        """The cost of one, by cost type id, before modifiers."""
-        return {**self.target.costs, **self.link.costs} if self.link else self.target.costs
+        """The cost of one, by cost type id, before modifiers. A cost on the link replaces the target's."""
+        if self.link:
+            return self.target.costs | self.link.costs
+        return self.target.costs
 
     @cached_property
     def constraints(self) -> tuple[Constraint, ...]:
-        return self.target.constraints + self.link.constraints if self.link else self.target.constraints
+        """The target's constraints, then the link's."""
+        if self.link:
+            return self.target.constraints + self.link.constraints
+        return self.target.constraints
 
     @cached_property
     def modifiers(self) -> dict[str, list[Modifier]]:
-        """Those that change the entry itself, by field, in the order listed."""
-        return self._by_field(sent=False)
+        """The modifiers that change the entry itself, by field, in the order listed."""
+        return by_field(self._all_modifiers(), scoped=False)
 
     @cached_property
-    def sent_modifiers(self) -> dict[str, list[Modifier]]:
-        """Those that `scope` or `affects` send elsewhere, by field."""
-        return self._by_field(sent=True)
+    def scoped_modifiers(self) -> dict[str, list[Modifier]]:
+        """The modifiers that `scope` or `affects` aims elsewhere, by field."""
+        return by_field(self._all_modifiers(), scoped=True)
 
-    def _by_field(self, sent: bool) -> dict[str, list[Modifier]]:
-        found: dict[str, list[Modifier]] = {}
-        for element in self.elements:
-            for modifier in element.modifiers:
-                if (modifier.reach is not None) is sent:
-                    found.setdefault(modifier.field, []).append(modifier)
-        return found
+    def _all_modifiers(self) -> tuple[Modifier, ...]:
+        if self.link:
+            return self.target.modifiers + self.link.modifiers
+        return self.target.modifiers
 
     @cached_property
     def modified_costs(self) -> tuple[str, ...]:
-        """The cost types that its own modifiers change."""
+        """The ids of the cost types that its own modifiers change."""
         return tuple(field for field in self.modifiers if field in self.catalogue.cost_types or field in self.costs)
 
     @cached_property
     def minimums(self) -> tuple[Constraint, ...]:
         """The constraints that can fail while nothing of the entry is selected."""
-        return tuple(
-            constraint
-            for constraint in self.constraints
-            if constraint.is_min and (constraint.scope != "self" or not self.type)
-        )
+        found = []
+        for constraint in self.constraints:
+            # A selection entry's minimum in the scope `self` is about what a selection of it contains.
+            is_about_contents = constraint.scope == "self" and self.type
+            if constraint.is_min and not is_about_contents:
+                found.append(constraint)
+        return tuple(found)
 
     @cached_property
     def may_be_required(self) -> bool:
-        """Whether one of those is above 0, or its own modifiers can raise it."""
-        return any(rule.value > 0 or rule.id in self.modifiers for rule in self.minimums)
-
-    @cached_property
-    def holds_minimum(self) -> bool:
-        """Whether it has such a constraint, or is a group in which something has."""
-        return bool(self.minimums) or self._group_holds("holds_minimum")
-
-    @cached_property
-    def holds_default(self) -> bool:
-        """Whether an app may select it by itself, or it is a group in which something may be."""
-        own = self.minimums or self.get("defaultAmount") or "defaultAmount" in self.modifiers
-        return bool(own) or self._group_holds("holds_default")
+        """Whether one of its `minimums` is above 0, or its own modifiers can raise one."""
+        return any(minimum.value > 0 or minimum.id in self.modifiers for minimum in self.minimums)
 
     @cached_property
     def automatic(self) -> tuple[Constraint, ...]:
-        """The limits that its amount follows."""
-        return tuple(
-            each for each in self.constraints if each.automatic and each.counts_selections and each.scope == "parent"
-        )
+        """The constraints that the app makes its amount follow."""
+        found = []
+        for constraint in self.constraints:
+            if constraint.automatic and constraint.counts_selections and constraint.scope == "parent":
+                found.append(constraint)
+        return tuple(found)
+
+    # The `holds_` properties let a walk over the options skip every group that has nothing of interest in it.
+
+    @cached_property
+    def holds_minimum(self) -> bool:
+        """Whether it has `minimums`, or is a group in which something has."""
+        return bool(self.minimums) or self._any_member("holds_minimum")
+
+    @cached_property
+    def holds_default(self) -> bool:
+        """Whether an app may select it by itself, or it is a group with such a member."""
+        if self.minimums or self.get("defaultAmount") or "defaultAmount" in self.modifiers:
+            return True
+        return self._any_member("holds_default")
 
     @cached_property
     def holds_automatic(self) -> bool:
-        """Whether it has such a limit, or is a group in which something has."""
-        return bool(self.automatic) or self._group_holds("holds_automatic")
+        """Whether it has an `automatic` constraint, or is a group in which something has."""
+        return bool(self.automatic) or self._any_member("holds_automatic")
 
     @cached_property
     def holds_unit(self) -> bool:
-        return self.type == "unit" or self._group_holds("holds_unit")
+        """Whether it has the type `unit`, or is a group in which something has."""
+        return self.type == "unit" or self._any_member("holds_unit")
 
-    def _group_holds(self, question: str) -> bool:
-        self.__dict__[question] = True  # the answer for a group that is met again inside itself
+    def _any_member(self, property_name: str) -> bool:
+        """Return whether this is a group, and one of the `holds_` properties is true of a member."""
+        if not self.is_group:
+            return False
+        # A group that is met again inside itself finds this answer in the cache, which ends the recursion.
+        self.__dict__[property_name] = True
         try:
-            return self.is_group and any(getattr(child, question) for child, _ in self.children)
+            return any(getattr(member, property_name) for member, _ in self.children)
         except RecursionError:
-            return True  # It may, and whoever looks inside meets the limit on nesting.
+            return True  # It may be so, and whoever looks inside meets the limit on nesting.
 
     @cached_property
-    def _category_links(self) -> list[Element]:
-        return [link for element in self.elements for link in element.inside("categoryLinks")]
+    def _category_links(self) -> tuple[Element, ...]:
+        return self._inside("categoryLinks")
 
     @cached_property
     def categories(self) -> tuple[str, ...]:
@@ -155,6 +189,7 @@ class Entry:
 
     @cached_property
     def primary(self) -> str | None:
+        """The id of its primary category, before modifiers. The link's goes before the target's."""
         for element in reversed(self.elements):
             for link in element.node.children("categoryLinks"):
                 if link.flag("primary"):
@@ -165,40 +200,36 @@ class Entry:
     def slots(self) -> dict[str, Entry]:
         """A force entry's categories by id, each merged with its link, or with the first of several."""
         slots: dict[str, Entry] = {}
-        for slot in self._linked_categories:
+        for slot in self.catalogue.entries_for(self._category_links):
             slots.setdefault(slot.id, slot)
         return slots
 
     @cached_property
     def repeated_slots(self) -> tuple[Entry, ...]:
-        """Further links to a category that has a slot already. Their constraints hold too."""
-        return tuple(slot for slot in self._linked_categories if slot is not self.slots[slot.id])
-
-    @property
-    def _linked_categories(self) -> Iterator[Entry]:
-        return filter(None, map(self.catalogue.entry, self._category_links))
+        """Further links to a category that has a slot already. Their constraints apply too."""
+        linked = self.catalogue.entries_for(self._category_links)
+        return tuple(slot for slot in linked if slot is not self.slots[slot.id])
 
     @cached_property
     def forces(self) -> tuple[Entry, ...]:
         """The child forces that a force entry offers."""
-        children = (child for element in self.elements for child in element.inside("forceEntries", "forceEntryLinks"))
-        return tuple(filter(None, map(self.catalogue.entry, children)))
+        return self.catalogue.entries_for(self._inside("forceEntries", "forceEntryLinks"))
 
     @cached_property
     def children(self) -> tuple[tuple[Entry, str | None], ...]:
-        """The entries and groups directly inside, each with the id of the link that is passed to reach it.
-
-        A child that is written inside the link itself does not lie behind that link.
-        """
-        return tuple(
-            (entry, self.link_id if element is self.target else None)
-            for element in self.elements
-            for entry in map(self.catalogue.entry, element.entries)
-            if entry
-        )
+        """The entries and groups directly inside, each with the id of the link that is passed to reach it."""
+        children: list[tuple[Entry, str | None]] = []
+        for entry in self.catalogue.entries_for(self.target.entries):
+            children.append((entry, self.link_id))
+        if self.link:
+            # A child that is written inside the link itself does not lie behind that link.
+            for entry in self.catalogue.entries_for(self.link.entries):
+                children.append((entry, None))
+        return tuple(children)
 
     @cached_property
     def offer(self) -> Offer:
+        """The options under a selection of it."""
         return Offer(self.children)
 
     @cached_property
@@ -208,6 +239,10 @@ class Entry:
 
     @cached_property
     def associations(self) -> dict[str, Association]:
-        written = (found for element in self.elements for found in element.inside("associations", "associationLinks"))
-        targets = (self.catalogue.target_of(element, "association") for element in written)
-        return {target.id: Association(target.node) for target in targets if target}
+        """Its associations by id, with links followed."""
+        found = {}
+        for element in self._inside("associations", "associationLinks"):
+            target = self.catalogue.target_of(element, TargetKind.ASSOCIATION)
+            if target:
+                found[target.id] = Association(target.node)
+        return found

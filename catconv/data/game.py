@@ -10,7 +10,7 @@ from catconv.sources.source import DataFile
 
 
 class GameData:
-    """A file is parsed only when a roster reaches it, and is then kept for the next roster."""
+    """The files of one game. Each is parsed only when a roster needs it, and is then kept for the next roster."""
 
     def __init__(self, system: DataFile, catalogues: Iterable[DataFile]) -> None:
         self.id = system.header.id
@@ -24,17 +24,24 @@ class GameData:
         return f"<Game {self.name!r}>"
 
     def catalogue(self, id: str) -> Catalogue | None:
-        """The catalogue with this id. A game without catalogues makes its forces from the game system itself."""
-        return self._catalogues.get(id) or (self.system if id == self.id else None)
+        """Return the catalogue with this id."""
+        if id in self._catalogues:
+            return self._catalogues[id]
+        # A game without catalogues makes its forces from the game system itself.
+        if id == self.id:
+            return self.system
+        return None
 
     def catalogues(self, libraries: bool = False) -> list[Catalogue]:
-        """Those from which a force can be made, by name; with `libraries`, all."""
+        """Return the catalogues from which a force can be made, sorted by name; with `libraries`, all of them."""
         found = [catalogue for catalogue in self._catalogues.values() if libraries or not catalogue.library]
-        return sorted(found, key=lambda catalogue: catalogue.name) or [self.system]
+        if not found:
+            return [self.system]
+        return sorted(found, key=lambda catalogue: catalogue.name)
 
 
 def games_in(files: Iterable[DataFile]) -> list[GameData]:
-    """A game for each game system among the files. Of two files with one id, the higher revision counts."""
+    """Return a game for each game system among the files. Of two files with one id, the higher revision counts."""
     systems: list[DataFile] = []
     catalogues: dict[str, list[DataFile]] = {}
     for file in files:
@@ -46,8 +53,10 @@ def games_in(files: Iterable[DataFile]) -> list[GameData]:
 
 
 def _newest(files: Iterable[DataFile]) -> list[DataFile]:
+    """Return the file of the highest revision for each id."""
     newest: dict[str, DataFile] = {}
     for file in files:
-        if file.header.id not in newest or file.header.revision > newest[file.header.id].header.revision:
+        other = newest.get(file.header.id)
+        if other is None or file.header.revision > other.header.revision:
             newest[file.header.id] = file
     return list(newest.values())

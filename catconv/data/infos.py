@@ -1,20 +1,20 @@
-"""Profiles and rules as an entry holds them: info links followed, info groups flattened."""
+"""Profiles and rules as an entry has them: info links followed, info groups flattened."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from catconv.data.elements import Element
-from catconv.data.logic import Modifier
+from catconv.data.elements import Element, TargetKind
+from catconv.data.logic import Modifier, by_field
 
 if TYPE_CHECKING:
     from catconv.data.catalogue import Catalogue
 
 INFO_CONTAINERS = ("profiles", "rules", "infoLinks", "infoGroups")
 # Links between info groups can fan out without end, so one entry shows one group only this often.
-_VISITS = 8
+_MOST_VISITS = 8
 
 
 class Info:
@@ -30,39 +30,51 @@ class Info:
 
     @property
     def name(self) -> str:
+        """The target's name, before modifiers."""
         return self.target.node.get("name")
 
     @cached_property
     def modifiers(self) -> dict[str, list[Modifier]]:
-        """By field, those that change the item itself."""
-        found: dict[str, list[Modifier]] = {}
-        for element in self.elements:
-            for modifier in element.modifiers:
-                if modifier.reach is None:
-                    found.setdefault(modifier.field, []).append(modifier)
-        return found
+        """The modifiers that change the item itself, by field."""
+        return by_field(self._all_modifiers(), scoped=False)
 
     @cached_property
-    def sent_modifiers(self) -> tuple[Modifier, ...]:
-        return tuple(modifier for element in self.elements for modifier in element.modifiers if modifier.reach)
+    def scoped_modifiers(self) -> tuple[Modifier, ...]:
+        """The modifiers that `scope` or `affects` aims elsewhere."""
+        return tuple(modifier for modifier in self._all_modifiers() if modifier.scope)
+
+    def _all_modifiers(self) -> tuple[Modifier, ...]:
+        if self.link:
+            return self.target.modifiers + self.link.modifiers
+        return self.target.modifiers
 
 
-def infos_in(catalogue: Catalogue, holders: Iterable[Element]) -> Iterator[Info]:
-    return flattened(catalogue, (item for holder in holders for item in holder.inside(*INFO_CONTAINERS)))
+def infos_in(catalogue: Catalogue, elements: Iterable[Element]) -> Iterator[Info]:
+    """Yield the profiles and rules of these elements."""
+    items: list[Element] = []
+    for element in elements:
+        items += element.inside(*INFO_CONTAINERS)
+    return resolve_infos(catalogue, items)
 
 
-def flattened(catalogue: Catalogue, items: Iterable[Element]) -> Iterator[Info]:
-    """The profiles and rules that these profiles, rules, info groups and info links stand for."""
+def resolve_infos(catalogue: Catalogue, items: Sequence[Element]) -> Iterator[Info]:
+    """Yield the profiles and rules that these profiles, rules, info groups and info links stand for, in order."""
     visits: dict[Element, int] = {}
-    pending: list[tuple[Element, tuple[Info, ...]]] = [(item, ()) for item in reversed(list(items))]
+    # A stack of items, each with the groups around it. Recursion would fail on a long chain of links.
+    pending: list[tuple[Element, tuple[Info, ...]]] = [(item, ()) for item in reversed(items)]
     while pending:
         item, groups = pending.pop()
-        target = catalogue.target_of(item, "info")
+        target = catalogue.target_of(item, TargetKind.INFO)
         if target is None:
             continue
-        info = Info(target, None if target is item else item, groups)
+        link = None if target is item else item
+        info = Info(target, link, groups)
         if info.tag != "infoGroup":
             yield info
-        elif visits.get(target, 0) < _VISITS and all(group.target is not target for group in groups):
+            continue
+
+        is_inside_itself = any(group.target is target for group in groups)
+        if visits.get(target, 0) < _MOST_VISITS and not is_inside_itself:
             visits[target] = visits.get(target, 0) + 1
-            pending.extend((inner, (*groups, info)) for inner in reversed(target.inside(*INFO_CONTAINERS)))
+            for inner in reversed(target.inside(*INFO_CONTAINERS)):
+                pending.append((inner, (*groups, info)))

@@ -1,16 +1,22 @@
-"""The rules that an entry carries, as typed records: constraints, conditions, repeats and modifiers."""
+"""The logic that an entry carries, as typed records: constraints, conditions, repeats and modifiers.
+
+Types, fields and scopes stay the strings of the file. A newer format may have more of them, and the engine must be
+able to name one that it cannot evaluate.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 from catconv.exact import Number, parse_number
 from catconv.formats.node import Node
+from catconv.formats.table import AFFECTS_ENDINGS, AFFECTS_STEPS
 
 
 def number_of(node: Node, name: str, default: Number = 0) -> Number:
+    """Return an attribute as a number, or `default` if it is absent or no number."""
     value = parse_number(node.get(name))
     return default if value is None else value
 
@@ -25,11 +31,14 @@ class Query:
         self.field = node.get("field") or "selections"
         self.scope = node.get("scope") or "parent"
         self.child = node.get("childId")
-        self.shared = node.flag("shared", True)
+        # Whether an entry counts by whichever link it was selected.
+        self.shared = node.flag("shared", default=True)
         self.percent = node.flag("percentValue")
         self.deep = node.flag("includeChildSelections")
         self.child_forces = node.flag("includeChildForces")
+        # Whether units that are joined to the scope count with it.
         self.attached = node.flag("traverseAssociationGroup")
+        # In a local group or an association: whether it is asked at the holder, and not at the selection being tested.
         self.from_holder = node.flag("queryFromSelf")
 
 
@@ -55,6 +64,8 @@ class LocalGroup(Repeat):
 
 
 class ConditionGroup:
+    """Several tests that give one answer. A group of the type `count` wants `fewest` to `most` of them to pass."""
+
     def __init__(self, node: Node) -> None:
         self.node = node
         self.type = node.get("type") or "and"
@@ -67,17 +78,19 @@ Test = Condition | ConditionGroup | LocalGroup
 
 
 def tests_of(node: Node) -> tuple[Test, ...]:
-    parts = node.containers()
+    """Return the conditions, condition groups and local groups that are directly in an element."""
+    containers = node.containers()
     return (
-        *map(Condition, parts.get("conditions", ())),
-        *map(ConditionGroup, parts.get("conditionGroups", ())),
-        *map(LocalGroup, parts.get("localConditionGroups", ())),
+        *map(Condition, containers.get("conditions", ())),
+        *map(ConditionGroup, containers.get("conditionGroups", ())),
+        *map(LocalGroup, containers.get("localConditionGroups", ())),
     )
 
 
 def queries_in(tests: tuple[Test, ...]) -> Iterator[Query]:
+    """Yield the conditions and local groups among these tests, at any depth."""
     for test in tests:
-        if not isinstance(test, ConditionGroup):
+        if isinstance(test, Query):
             yield test
         if not isinstance(test, Condition):
             yield from queries_in(test.tests)
@@ -90,10 +103,14 @@ class Constraint(Query):
         super().__init__(node)
         self.id = node.get("id")
         self.holder_id = holder_id
+        # The type `exactly` is both.
         self.is_min = self.type != "max"
         self.is_max = self.type != "min"
+        # Whether the app changes the amount when the limit changes.
         self.automatic = node.flag("automatic")
+        # Whether a limit below 0 is meant as a number, and not as "no limit".
         self.negative = node.flag("negative")
+        # The commonest kind, for which the engine has a fast path.
         self.counts_in_parent = self.counts_selections and self.scope == "parent" and self.shared and not self.attached
 
     @property
@@ -111,6 +128,7 @@ class Association(Query):
         self.name = node.get("name")
         self.fewest = number_of(node, "min")
         self.most = parse_number(node.get("max"))
+        # Whether it joins the two into one unit, as a leader joins a squad.
         self.attaches = node.get("action") == "group"
         self.tests = tests_of(node)
 
@@ -120,43 +138,63 @@ class Gate:
 
     def __init__(self, node: Node) -> None:
         self.tests = tests_of(node)
-        local_groups = (test for test in self.tests if isinstance(test, LocalGroup) and test.node.get("repeats"))
-        self.repeats = (*map(Repeat, node.children("repeats")), *local_groups)
+        self.repeats = list(map(Repeat, node.children("repeats")))
+        for test in self.tests:
+            # A local group with `repeats` is a condition and a repeat at once.
+            if isinstance(test, LocalGroup) and test.node.get("repeats"):
+                self.repeats.append(test)
 
 
 class ModifierScope(NamedTuple):
-    """Where a modifier's `scope` and `affects` send it: up to a starting node, and down from there."""
+    """Where a scoped modifier applies: `scope` leads up to an origin, and `affects` leads down from there.
 
-    scope: str
-    start: bool
-    entries: bool
-    forces: bool
-    attached: bool
-    recursive: bool
-    only: tuple[str, ...]
-    shown: str  # "profiles", "rules" or "associations" if it changes those of the nodes, and not the nodes
+    `scope="unit" affects="entries.recursive.profiles.Weapon"` means the Weapon profiles of all that is in the unit.
+    """
+
+    origin: str
+    includes_origin: bool
+    entries: bool  # whether it applies to the selections in the origin
+    forces: bool  # whether it applies to the child forces of the origin
+    attached: bool  # whether each unit that is joined to the origin is an origin too
+    recursive: bool  # whether it goes down more than one level
+    only: tuple[str, ...]  # the ids that a place must have
+    shown: str  # "profiles", "rules" or "associations" if it changes those of the places, and not the places
     profile_type: str  # in lower case; empty for every type
 
+    @property
+    def scope(self) -> str:  # TEMPORARY
+        return self.origin
 
-_REACH_WORDS = frozenset({"", "self", "entries", "forces", "group", "recursive"})
 
-
-def _reach_of(scope: str, affects: str) -> ModifierScope | None:
+def _parse_scope(scope: str, affects: str) -> ModifierScope | None:
+    """Read a modifier's `scope` and `affects`. Return None if it applies to its own holder."""
     if scope in ("", "self") and affects in ("", "self"):
         return None
+
+    path: list[str] = []
+    shown = profile_type = ""
     words = affects.split(".")
-    end = next((n for n, word in enumerate(words) if word in ("profiles", "rules", "associations")), len(words))
-    path, shown, profile_type = words[:end], "".join(words[end : end + 1]), ".".join(words[end + 1 :]).casefold()
+    for position, word in enumerate(words):
+        if word in AFFECTS_ENDINGS:
+            shown = word
+            # The name of a profile type may have dots of its own.
+            profile_type = ".".join(words[position + 1 :]).casefold()
+            break
+        path.append(word)
+    if profile_type == "all":
+        profile_type = ""
+
+    goes_down = "entries" in path or "forces" in path
     return ModifierScope(
-        scope=scope or "self",
-        start="self" in path or not ("entries" in path or "forces" in path),
+        origin=scope or "self",
+        includes_origin="self" in path or not goes_down,
         entries="entries" in path,
         forces="forces" in path,
         attached="group" in path,
         recursive="recursive" in path,
-        only=tuple(word for word in path if word not in _REACH_WORDS),
+        only=tuple(word for word in path if word and word not in AFFECTS_STEPS),
         shown=shown,
-        profile_type="" if profile_type == "all" else profile_type.strip(),
+        profile_type=profile_type.strip(),
     )
 
 
@@ -165,35 +203,40 @@ class Modifier:
 
     def __init__(self, node: Node, groups: tuple[Node, ...]) -> None:
         self.node = node
-        self.groups = groups
+        self.groups = groups  # the modifier groups around it, outermost first
         self.type = node.get("type")
         self.field = node.get("field")
         self.value = node.get("value")
-        self.reach = _reach_of(node.get("scope"), node.get("affects"))
+        self.scope = _parse_scope(node.get("scope"), node.get("affects"))  # None unless it is a scoped modifier
+
+    @property
+    def reach(self) -> ModifierScope | None:  # TEMPORARY
+        return self.scope
 
     @cached_property
     def number(self) -> Number | None:
+        """Its value as a number, if it is one."""
         return parse_number(self.value)
 
     @cached_property
     def gates(self) -> tuple[Gate, ...]:
-        """Those of the groups around it, then its own."""
+        """The conditions and repeats of the groups around it, then its own."""
         gates = map(Gate, (*self.groups, self.node))
         return tuple(gate for gate in gates if gate.tests or gate.repeats)
 
     @cached_property
     def queries(self) -> tuple[Query, ...]:
-        return tuple(query for gate in self.gates for query in (*queries_in(gate.tests), *gate.repeats))
+        """All of its conditions and repeats, at any depth."""
+        queries: list[Query] = []
+        for gate in self.gates:
+            queries += queries_in(gate.tests)
+            queries += gate.repeats
+        return tuple(queries)
 
     @cached_property
     def is_force_wide(self) -> bool:
         """Whether it has conditions, and they give one answer anywhere in a force."""
-        return bool(self.queries) and all(
-            query.scope in ("force", "roster", "primary-catalogue")
-            and query.field in ("selections", "forces")
-            and not isinstance(query, LocalGroup)
-            for query in self.queries
-        )
+        return bool(self.queries) and all(map(_is_force_wide, self.queries))
 
     @cached_property
     def is_circular(self) -> bool:
@@ -201,9 +244,27 @@ class Modifier:
         return any(query.child == self.value for query in self.queries)
 
 
+def _is_force_wide(query: Query) -> bool:
+    return (
+        query.scope in ("force", "roster", "primary-catalogue")
+        and query.field in ("selections", "forces")
+        and not isinstance(query, LocalGroup)
+    )
+
+
 def modifiers_of(node: Node, groups: tuple[Node, ...] = ()) -> Iterator[Modifier]:
-    """In the order listed: the node's own modifiers, then each group's."""
+    """Yield an element's modifiers in the order listed: its own, then those of each modifier group."""
     for modifier in node.children("modifiers"):
         yield Modifier(modifier, groups)
     for group in node.children("modifierGroups"):
         yield from modifiers_of(group, (*groups, group))
+
+
+def by_field(modifiers: Iterable[Modifier], *, scoped: bool) -> dict[str, list[Modifier]]:
+    """Group either the scoped modifiers or the others by the field that they change, in the order given."""
+    found: dict[str, list[Modifier]] = {}
+    for modifier in modifiers:
+        is_scoped = modifier.scope is not None
+        if is_scoped == scoped:
+            found.setdefault(modifier.field, []).append(modifier)
+    return found

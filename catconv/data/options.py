@@ -1,4 +1,8 @@
-"""What a force or an entry offers, through its groups, and the composite ids by which an export names it."""
+"""What a force or an entry offers, through its groups, and the composite ids by which an export names it.
+
+A Squad has a link `g` to the group Guns, and that has a link `r` to the entry `rifle`. The Squad's offer has one
+option, Guns, whose one member is the Rifle. An export names that Rifle by the path `g::r::rifle`.
+"""
 
 from __future__ import annotations
 
@@ -8,13 +12,14 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from catconv.formats.limits import MAX_DEPTH, too_deep
+from catconv.names import exact_key
 
 if TYPE_CHECKING:
     from catconv.data.entries import Entry
     from catconv.data.logic import Modifier
 
 # Links between groups can spell out more paths than there is memory for, so a walk enters one group only this often.
-_VISITS = 8
+_MOST_VISITS = 8
 
 
 class EntryOption:
@@ -31,6 +36,7 @@ class EntryOption:
 
     @property
     def name(self) -> str:
+        """The entry's name, before modifiers."""
         return self.entry.name
 
     @cached_property
@@ -44,36 +50,42 @@ class EntryOption:
 
     @cached_property
     def ids(self) -> frozenset[str]:
-        """What a selection of it is, apart from its categories."""
-        return self.entry.ids.union(("any", self.entry.subtype), (group.entry.id for group in self.groups))
+        """The ids under which a selection of it is counted, apart from its categories."""
+        group_ids = [group.entry.id for group in self.groups]
+        return self.entry.ids.union(("any", self.entry.subtype), group_ids)
 
     @cached_property
     def group_link_ids(self) -> frozenset[str]:
+        """The ids of the links to the groups around it."""
         return frozenset(group.entry.link_id for group in self.groups if group.entry.link_id)
 
     @cached_property
     def categories(self) -> tuple[str, ...]:
-        """The entry's, then those of the groups around it, before modifiers."""
-        holders = (self, *reversed(self.groups))
-        return tuple(dict.fromkeys(category for holder in holders for category in holder.entry.categories))
+        """The ids of the entry's categories, then of those of the groups around it, before modifiers."""
+        ids = self.entry.categories
+        for group in reversed(self.groups):
+            ids += group.entry.categories
+        return tuple(dict.fromkeys(ids))
 
     @cached_property
     def has_category_modifiers(self) -> bool:
+        """Whether it, or a group around it, has a modifier of its own categories."""
         return any("category" in option.entry.modifiers for option in (*self.groups, self))
 
     @cached_property
-    def sent_modifiers(self) -> dict[str, list[tuple[EntryOption, Modifier]]]:
-        """By field, the modifiers that selecting it sends elsewhere: its own, and those of the groups around it."""
+    def scoped_modifiers(self) -> dict[str, list[tuple[EntryOption, Modifier]]]:
+        """Its scoped modifiers and those of the groups around it, by field, each with the option that has it."""
         found: dict[str, list[tuple[EntryOption, Modifier]]] = {}
         for option in (*self.groups, self):
-            for field, modifiers in option.entry.sent_modifiers.items():
-                found.setdefault(field, []).extend((option, modifier) for modifier in modifiers)
+            for field, modifiers in option.entry.scoped_modifiers.items():
+                for modifier in modifiers:
+                    found.setdefault(field, []).append((option, modifier))
         return found
 
     @cached_property
-    def watched(self) -> tuple[EntryOption, ...]:
-        """The members of a group that can break a rule while they are not selected."""
-        return _watched(self.members)
+    def with_minimums(self) -> tuple[EntryOption, ...]:
+        """The members of a group that can break a constraint while they are not selected."""
+        return _with_minimums(self.members)
 
     @cached_property
     def defaulted(self) -> tuple[EntryOption, ...]:
@@ -81,7 +93,7 @@ class EntryOption:
         return tuple(option for option in self.members if option.entry.holds_default)
 
     def walk(self) -> Iterator[EntryOption]:
-        """The entries in a group, at any depth."""
+        """Yield the entries in a group, at any depth."""
         return _walk(self.members, Counter())
 
 
@@ -90,16 +102,16 @@ class Offer:
 
     def __init__(self, children: Iterable[tuple[Entry, str | None]]) -> None:
         self.options = _options(children, (), "")
-        self._found: dict[str, list[EntryOption]] = {}
+        self._found_in_groups: dict[str, list[EntryOption]] = {}  # by path
 
     def walk(self) -> Iterator[EntryOption]:
-        """Every entry on offer, through groups."""
+        """Yield every entry on offer, through groups."""
         return _walk(self.options, Counter())
 
     @cached_property
-    def watched(self) -> tuple[EntryOption, ...]:
-        """The options that can break a rule while they are not selected."""
-        return _watched(self.options)
+    def with_minimums(self) -> tuple[EntryOption, ...]:
+        """The options that can break a constraint while they are not selected."""
+        return _with_minimums(self.options)
 
     @cached_property
     def defaulted(self) -> tuple[EntryOption, ...]:
@@ -112,16 +124,16 @@ class Offer:
         return tuple(_automatic(self.options, Counter()))
 
     def units(self) -> Iterator[EntryOption]:
-        """The entries of type `unit`, through only those groups that hold one."""
+        """Yield the entries of type `unit`, entering only those groups that hold one."""
         return _walk(self.options, Counter(), only_units=True)
 
     def at(self, path: str) -> list[EntryOption]:
-        """The options with this composite id, relative to the parent: one, unless the data repeats an id."""
-        found = self._direct.get(path) or self._found.get(path)
+        """Return the options with this composite id, relative to the parent: one, unless the data repeats an id."""
+        found = self._direct.get(path) or self._found_in_groups.get(path)
         if found is None:
             found = list(_search(self._groups, path, Counter()))
             if found:
-                self._found[path] = found
+                self._found_in_groups[path] = found
         return found
 
     @cached_property
@@ -130,6 +142,7 @@ class Offer:
 
     @cached_property
     def _direct(self) -> dict[str, list[EntryOption]]:
+        """The entries that are in no group, by path. The first of a path counts."""
         return {option.path: [option] for option in reversed(self.options) if not option.entry.is_group}
 
     @cached_property
@@ -143,25 +156,27 @@ class Offer:
 
     @cached_property
     def by_name(self) -> dict[str, list[EntryOption]]:
-        """Every entry on offer, by `name_key`."""
+        """Every entry on offer, by the `exact_key` of its name."""
         found: dict[str, list[EntryOption]] = {}
         for option in self.walk():
-            found.setdefault(name_key(option.name), []).append(option)
+            found.setdefault(exact_key(option.name), []).append(option)
         return found
 
 
-def name_key(name: str) -> str:
-    """A name without the case, spacing and kind of apostrophe in which two revisions of the data differ."""
-    return " ".join(name.casefold().replace("’", "'").split())
+name_key = exact_key  # TEMPORARY
 
 
 def _options(
     children: Iterable[tuple[Entry, str | None]], groups: tuple[EntryOption, ...], prefix: str
 ) -> tuple[EntryOption, ...]:
-    return tuple(EntryOption(entry, groups, f"{prefix}{link}::" if link else prefix) for entry, link in children)
+    options = []
+    for entry, link_id in children:
+        links = f"{prefix}{link_id}::" if link_id else prefix
+        options.append(EntryOption(entry, groups, links))
+    return tuple(options)
 
 
-def _watched(options: tuple[EntryOption, ...]) -> tuple[EntryOption, ...]:
+def _with_minimums(options: tuple[EntryOption, ...]) -> tuple[EntryOption, ...]:
     return tuple(option for option in options if option.entry.holds_minimum)
 
 
@@ -171,7 +186,7 @@ def _walk(options: tuple[EntryOption, ...], visits: Counter[Entry], only_units: 
             continue
         if not option.entry.is_group:
             yield option
-        elif visits[option.entry] < _VISITS:
+        elif visits[option.entry] < _MOST_VISITS:
             visits[option.entry] += 1
             yield from _walk(option.members, visits, only_units)
 
@@ -179,7 +194,7 @@ def _walk(options: tuple[EntryOption, ...], visits: Counter[Entry], only_units: 
 def _automatic(options: tuple[EntryOption, ...], visits: Counter[Entry]) -> Iterator[EntryOption]:
     for option in options:
         entry = option.entry
-        if entry.is_group and entry.holds_automatic and visits[entry] < _VISITS:
+        if entry.is_group and entry.holds_automatic and visits[entry] < _MOST_VISITS:
             visits[entry] += 1
             yield from _automatic(option.members, visits)
         if entry.automatic:
@@ -187,7 +202,7 @@ def _automatic(options: tuple[EntryOption, ...], visits: Counter[Entry]) -> Iter
 
 
 def _search(options: tuple[EntryOption, ...], path: str, visits: Counter[Entry]) -> Iterator[EntryOption]:
-    """Enter only the groups whose links the path names."""
+    """Yield the entries with this composite id, entering only the groups that can lead to one."""
     for option in options:
         entry = option.entry
         if not path.startswith(option.prefix):
@@ -195,6 +210,9 @@ def _search(options: tuple[EntryOption, ...], path: str, visits: Counter[Entry])
         if not entry.is_group:
             if option.path == path:
                 yield option
-        elif (not entry.link or entry.link.id in path or entry.link.entries) and visits[entry] < _VISITS:
+            continue
+        # A path names each link that it passes, unless the entry is written inside the link itself.
+        may_lead_there = not entry.link or entry.link.id in path or entry.link.entries
+        if may_lead_there and visits[entry] < _MOST_VISITS:
             visits[entry] += 1
             yield from _search(option.members, path, visits)

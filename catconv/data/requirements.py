@@ -1,4 +1,8 @@
-"""Minimums for a whole force or roster that are written on an entry below the root, such as "one Warlord"."""
+"""Minimums for a whole force or roster that are written on an entry below the root, such as "one Warlord".
+
+Such a minimum applies even while no unit that offers the entry is selected, so a walk over the roster would miss it.
+To evaluate it, the engine needs a route of options from the root down to it, such as Captain › Traits › Warlord.
+"""
 
 from __future__ import annotations
 
@@ -9,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from catconv.data.elements import Element
 from catconv.data.entries import Entry
+from catconv.data.links import entries_leading_to
 from catconv.data.logic import Constraint
 from catconv.data.options import EntryOption, Offer
 from catconv.formats.node import Node
@@ -16,58 +21,60 @@ from catconv.formats.node import Node
 if TYPE_CHECKING:
     from catconv.data.catalogue import Catalogue
 
-# One visible way to the entry is enough, and links can spell out more ways than there is time for.
-_MOST_WAYS = 200
+# A chain of options, groups included, from a root entry downwards.
+OptionRoute = tuple[EntryOption, ...]
+
+# One visible route to the entry is enough, and links can spell out more routes than there is time for.
+_MOST_ROUTES = 200
 
 
 class Requirement:
+    """One such minimum, and the element that holds it."""
+
     def __init__(self, catalogue: Catalogue, element: Element, constraint: Constraint) -> None:
         self.catalogue = catalogue
         self.element = element
         self.constraint = constraint
         self.entry_id = element.node.get("targetId") or element.id
+        # Whether a modifier of the same element can change the minimum.
         self.modified = any(modifier.field == constraint.id for modifier in element.modifiers)
-        self._ways: dict[Offer, list[tuple[EntryOption, ...]]] = {}
+        self._routes: dict[Offer, list[OptionRoute]] = {}
 
-    def ways(self, root: Offer) -> list[tuple[EntryOption, ...]]:
-        """Chains of options, groups included, from a root entry down to the holder."""
-        if root not in self._ways:
-            self._ways[root] = list(islice(self._ways_from(root.options, (), set()), _MOST_WAYS))
-        return self._ways[root]
+    def routes(self, root: Offer) -> list[OptionRoute]:
+        """Return routes from a force's root entries down to the holder."""
+        if root not in self._routes:
+            routes = self._routes_through(root.options, (), visited=set())
+            self._routes[root] = list(islice(routes, _MOST_ROUTES))
+        return self._routes[root]
 
-    def _ways_from(
-        self, options: Sequence[EntryOption], way: tuple[EntryOption, ...], dead_ends: set[Entry]
-    ) -> Iterator[tuple[EntryOption, ...]]:
+    def _routes_through(
+        self, options: Sequence[EntryOption], so_far: OptionRoute, visited: set[Entry]
+    ) -> Iterator[OptionRoute]:
         for option in options:
             entry = option.entry
             if self.element in entry.elements:
-                yield (*way, option)
-            elif entry.node in self._above and entry not in dead_ends:
-                dead_ends.add(entry)
+                yield (*so_far, option)
+            elif entry.node in self._leading_to_holder and entry not in visited:
+                visited.add(entry)
                 inside = option.members if entry.is_group else entry.offer.options
-                yield from self._ways_from(inside, (*way, option), dead_ends)
+                yield from self._routes_through(inside, (*so_far, option), visited)
 
     @cached_property
-    def _above(self) -> set[Node]:
-        """The entries, groups and links through which the holder can be reached, found from the holder upwards."""
-        found: set[Node] = set()
-        pending = [self.element.node]
-        while pending:
-            node = pending.pop()
-            if node not in found:
-                found.add(node)
-                pending += filter(None, [node.parent])
-                pending += (link for file in self.catalogue.reach for link in file.links_to.get(node.get("id"), ()))
-        return found
+    def _leading_to_holder(self) -> set[Node]:
+        return entries_leading_to([self.element.node], self.catalogue.reach)
 
 
 def requirements_of(catalogue: Catalogue) -> Iterator[Requirement]:
+    """Yield the requirements in the files that a catalogue sees, but for those that can only ever ask for 0."""
     for file in catalogue.reach:
         for element in file.holders_of_wide_minimums:
-            for constraint in element.constraints:
-                # New Recruit takes a force's minimum that is not shared for one of the parent.
-                wide = constraint.scope == "roster" or (constraint.scope == "force" and constraint.shared)
-                if wide and constraint.is_min and constraint.counts_selections:
-                    requirement = Requirement(catalogue, element, constraint)
-                    if constraint.value > 0 or requirement.modified:
-                        yield requirement
+            for constraint in filter(_is_wide_minimum, element.constraints):
+                requirement = Requirement(catalogue, element, constraint)
+                if constraint.value > 0 or requirement.modified:
+                    yield requirement
+
+
+def _is_wide_minimum(constraint: Constraint) -> bool:
+    # New Recruit takes a force's minimum that is not shared for one of the parent.
+    is_wide = constraint.scope == "roster" or (constraint.scope == "force" and constraint.shared)
+    return is_wide and constraint.is_min and constraint.counts_selections

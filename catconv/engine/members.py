@@ -1,4 +1,8 @@
-"""What a roster, a force and a selection have in common: a place in a file, notes and costs."""
+"""The members of a roster, which are its forces and selections, and what they have in common with the roster.
+
+The methods here make the smallest changes, and keep the roster's tallies true. An edit as a player makes it, with
+its defaults and its consequences, is a function of `edits`.
+"""
 
 from __future__ import annotations
 
@@ -10,7 +14,7 @@ from typing import TYPE_CHECKING
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption, Offer
 from catconv.engine.logic import constraints, counts, fixpoint, modifiers
-from catconv.engine.places import NO_CATEGORY, Group, Place, Slot
+from catconv.engine.places import FORCE, NO_CATEGORY, SELECTION, Group, Place, Slot
 from catconv.errors import LimitError
 from catconv.exact import Number, quotient, reduced
 from catconv.formats.document import Form
@@ -22,16 +26,23 @@ if TYPE_CHECKING:
 
 
 def line_in_export(node: Node) -> int | None:
-    """New Recruit's JSON is written for programs, and often on one line."""
-    return None if node.document.form is Form.NEW_RECRUIT else node.line
+    """Return the line of an export's element, where a line tells a reader something."""
+    # New Recruit's JSON is written for programs, and is often one line.
+    if node.document.form is Form.NEW_RECRUIT:
+        return None
+    return node.line
 
 
 def new_id() -> str:
+    """Return a random id, in the form that the apps use."""
     return os.urandom(8).hex("-", 2)
 
 
 class RosterPart(Place):
+    """A roster, force or selection: a place that a file records, with notes and costs."""
+
     present = False  # whether it is in the roster, and not merely on offer or removed
+    # The cost of one after modifiers, by id. `fixpoint` sets it.
     unit_costs: dict[str, Number] = {}  # noqa: RUF012 (replaced, never changed)
     source: Node | None = None  # where it stands in the export that it was read from
     _line: int | None = None
@@ -39,7 +50,11 @@ class RosterPart(Place):
     @property
     def line(self) -> int | None:
         """The line of the list or export on which it stands."""
-        return self._line or (line_in_export(self.source) if self.source else None)
+        if self._line:
+            return self._line
+        if self.source:
+            return line_in_export(self.source)
+        return None
 
     @line.setter
     def line(self, line: int | None) -> None:
@@ -47,13 +62,16 @@ class RosterPart(Place):
 
     @cached_property
     def notes(self) -> str:  # type: ignore[override]
+        """The player's notes on it."""
         return self.source.text("customNotes") if self.source else ""
 
     def costs_by_id(self) -> dict[str, Number]:
+        """Return its own costs by id, for all of its `number`."""
         self.roster.price()
         return {id: reduced(cost * self.number) for id, cost in self.unit_costs.items()}
 
     def total_costs_by_id(self) -> dict[str, Number]:
+        """Return what it costs with everything in it, by the id of the cost type."""
         self.roster.price()
         totals: dict[str, Number] = {}
         for member in (self, *self.all_forces(), *self.below()):
@@ -69,7 +87,7 @@ class RosterPart(Place):
 
 
 class Member(RosterPart):
-    """A force or a selection: it is of an entry, and holds selections."""
+    """A force or a selection: it is made from an entry, and has selections in it."""
 
     parent: RosterState | Member
     force: ForceState
@@ -84,10 +102,14 @@ class Member(RosterPart):
 
     @cached_property
     def id(self) -> str:
-        return (self.source.get("id") if self.source else "") or new_id()
+        """The id that its export gave it, or else a new one."""
+        if self.source and self.source.get("id"):
+            return self.source.get("id")
+        return new_id()
 
     @cached_property
     def custom_name(self) -> str:  # type: ignore[override]
+        """The player's own name for it."""
         return self.source.get("customName") if self.source else ""
 
     @property
@@ -98,6 +120,7 @@ class Member(RosterPart):
 
     @property
     def hidden(self) -> bool:
+        """Whether its entry is hidden, after modifiers."""
         self.roster.price()
         return modifiers.is_hidden(self)
 
@@ -107,66 +130,75 @@ class Member(RosterPart):
         return self.roster.by_name(self.costs_by_id())
 
     def options(self) -> list[EntryOption]:
-        """The entries that can be selected here, through groups and links, hidden ones too."""
+        """Return the entries that can be selected here, through groups and links, hidden ones too."""
         return list(self.offer.walk())
 
     def place(self, option: EntryOption, amount: int = 1) -> SelectionState:
-        """A new selection with nothing in it, `amount` for each one of this. It need not be on offer here."""
+        """Add a selection with nothing in it, `amount` for each one of this. It need not be on offer here."""
         return SelectionState(self, option, amount * self.number).attach()
 
     def candidate(self, option: EntryOption) -> SelectionState:
-        """An option as it stands while it is not selected: no part of the roster, and of number 0."""
+        """Return the place of an option that is not selected: a selection of number 0 that is not in the roster."""
         selection = SelectionState(self, option, 0)
         selection.categorise()
         return selection
 
     def group(self, option: EntryOption) -> Group:
+        """Return the place of one of its groups."""
         group = self._groups.get(option)
         if group is None:
             group = self._groups[option] = Group(self, option)
         return group
 
     def at(self, option: EntryOption) -> Group | SelectionState:
-        """The place from which the rules of an option, entry or group, are evaluated."""
-        return self.group(option) if option.entry.is_group else self.candidate(option)
+        """Return the place at which the logic of an option, entry or group, is evaluated."""
+        if option.entry.is_group:
+            return self.group(option)
+        return self.candidate(option)
 
     def limits(self, option: EntryOption) -> tuple[Number, Number | None]:
-        """The fewest and the most of an option, entry or group, that one of this may have as the roster stands."""
+        """Return the fewest and the most of an option that one of this may have as the roster stands."""
         self.roster.settle()
         return constraints.bounds(self.at(option))
 
     def hides(self, option: EntryOption) -> bool:
-        """Whether an option, or a group around it, is hidden as the roster stands."""
+        """Return whether an option, or a group around it, is hidden as the roster stands."""
         self.roster.settle()
         return any(modifiers.is_hidden(self.at(each)) for each in (*option.groups, option))
 
-    def sends(self, field: str) -> Iterator[modifiers.HeldModifier]:
-        return ((modifier, self) for modifier in self.entry.sent_modifiers.get(field, ()))
+    def scoped_modifiers(self, field: str) -> Iterator[modifiers.PlacedModifier]:
+        """Yield its scoped modifiers of one field, each with its holder."""
+        for modifier in self.entry.scoped_modifiers.get(field, ()):
+            yield modifier, self
 
     @property
-    def sent_fields(self) -> Iterable[str]:
-        return self.entry.sent_modifiers
+    def scoped_fields(self) -> Iterable[str]:
+        """The fields of which it has scoped modifiers."""
+        return self.entry.scoped_modifiers
 
-    def _arrive(self) -> None:
+    def _enter_roster(self) -> None:
         self.present = True
-        for field in self.sent_fields:
+        for field in self.scoped_fields:
             self.roster.scoped_holders.setdefault(field, {})[self] = None
-        self.roster.changed()
+        self.roster.mark_changed()
 
     def detach(self) -> None:
+        """Take it out of the roster, with everything in it."""
         for member in (*self.forces, *reversed(self.selections)):
             member.detach()
         self.present = False
         scoped_holders = self.roster.scoped_holders
-        for field in self.sent_fields:
+        for field in self.scoped_fields:
             del scoped_holders[field][self]
             if not scoped_holders[field]:
                 del scoped_holders[field]
-        self.roster.changed()
+        self.roster.mark_changed()
 
 
 class ForceState(Member):
-    kind = "force"
+    """A force in a roster."""
+
+    kind = FORCE
     parent: RosterState | ForceState
     forces: list[ForceState]
 
@@ -176,32 +208,43 @@ class ForceState(Member):
         self.force = self
         self.entry = entry
         self.catalogue = entry.catalogue
-        self.offer = self.catalogue.root_offer(roster.app.imports_through_every_link)
+        self.offer = self.catalogue.root_offer(through_every_link=roster.app.imports_through_every_link)
         self.ids = entry.ids | {self.catalogue.id, "any"}
-        self.force_ids: frozenset[str] = entry.ids | parent.force_ids if isinstance(parent, ForceState) else entry.ids
+        # The ids of its force entry, and of those of the forces above it.
+        self.force_ids: frozenset[str] = entry.ids
+        if isinstance(parent, ForceState):
+            self.force_ids |= parent.force_ids
         self.selections = []
         self.forces = []
         self._groups = {}
         self._slots: dict[str, Slot] = {}
+        # Each option's `identity` with its categories as written, since one option is selected many times.
         self.identities: dict[EntryOption, frozenset[str]] = {}
 
     def place_force(self, entry: Entry) -> ForceState:
+        """Add a child force with nothing in it."""
         return ForceState(self, entry).attach()
 
     def hides_force(self, entry: Entry) -> bool:
+        """Return whether a child force of this entry would be hidden as the roster stands."""
         return ForceState(self, entry).hidden
 
     def options(self) -> list[EntryOption]:
-        """The root entries that this force has a slot for, hidden ones too."""
+        """Return the root entries that this force has a slot for, hidden ones too."""
         self.roster.settle()
-        offered = (option for option in self.offer.walk() if self.roster.app.offers_root_groups or not option.groups)
-        return [option for option in offered if self.has_slot_for(self.candidate(option))]
+        found = []
+        for option in self.offer.walk():
+            is_listed = self.roster.app.offers_root_groups or not option.groups
+            if is_listed and self.has_slot_for(self.candidate(option)):
+                found.append(option)
+        return found
 
     def has_slot_for(self, selection: SelectionState) -> bool:
+        """Return whether a root selection can stand in this force. One without a primary category always can."""
         return selection.primary is None or selection.primary in self.entry.slots
 
     def slot(self, category_id: str | None) -> Slot:
-        """The place of a category in this force."""
+        """Return the place of a category in this force."""
         category_id = category_id or NO_CATEGORY
         slot = self._slots.get(category_id)
         if slot is None:
@@ -209,14 +252,16 @@ class ForceState(Member):
         return slot
 
     def identity(self, option: EntryOption, categories: tuple[str, ...]) -> frozenset[str]:
+        """Return the ids under which a selection of an option with these categories is counted in this force."""
         if self.roster.app.selections_are_their_forces_and_group_links:
             return option.ids.union(categories, option.group_link_ids, self.force_ids)
         return option.ids.union(categories)
 
     def attach(self) -> ForceState:
+        """Put it into the roster, and return it."""
         self.parent.forces.append(self)
         self.roster.cost_types.update(self.catalogue.cost_types)
-        self._arrive()
+        self._enter_roster()
         return self
 
     def detach(self) -> None:
@@ -225,12 +270,15 @@ class ForceState(Member):
 
 
 class SelectionState(Member):
-    """`number` is the total, as in a file: the `amount` for each one of the parent, times the parent's number."""
+    """A selection in a roster, or with the number 0 an option that could be selected.
 
-    kind = "selection"
+    `number` is the total, as in a file: the `amount` for each one of the parent, times the parent's number.
+    """
+
+    kind = SELECTION
     parent: Member
     associations: tuple[tuple[str, SelectionState], ...] = ()  # the id of an association, and the selection pointed at
-    recategorised = False
+    recategorised = False  # whether its categories were ever changed from those that are written
 
     def __init__(self, parent: Member, option: EntryOption, number: int) -> None:
         self.roster = parent.roster
@@ -242,9 +290,9 @@ class SelectionState(Member):
         self.category_ids = option.categories
         self.primary = entry.primary
         ids = force.identities.get(option)
-        self.ids = (
-            force.identities.setdefault(option, force.identity(option, option.categories)) if ids is None else ids
-        )
+        if ids is None:
+            ids = force.identities[option] = force.identity(option, option.categories)
+        self.ids = ids
         self.selections = []
         self._groups = {}
 
@@ -262,7 +310,10 @@ class SelectionState(Member):
 
     @property
     def entry_group_id(self) -> str | None:
-        return self.parent.prefix + self.option.groups[-1].path if self.option.groups else None
+        """The composite id of the innermost group that it was chosen from."""
+        if not self.option.groups:
+            return None
+        return self.parent.prefix + self.option.groups[-1].path
 
     @property
     def type(self) -> str:
@@ -271,13 +322,16 @@ class SelectionState(Member):
 
     @property
     def amount(self) -> Number:
+        """How many there are of it for each one of its parent."""
         return quotient(self.number, self.parent.number or 1)
 
     @property
     def above(self) -> Place:
         if self.option.groups:
             return self.parent.group(self.option.groups[-1])
-        return self.force.slot(self.primary) if self.parent is self.force else self.parent
+        if self.parent is self.force:
+            return self.force.slot(self.primary)
+        return self.parent
 
     def is_named(self, id: str) -> bool:
         return id in self.entry.ids or id in self.category_ids
@@ -288,50 +342,60 @@ class SelectionState(Member):
 
     @property
     def has_lost_its_slot(self) -> bool:
-        """New Recruit hides a root selection that a modifier has moved to a slot which its force does not have."""
+        """Whether a modifier has moved it to a slot that its force lacks, in the app that then hides it."""
         moved = self.primary != self.entry.primary and self.parent is self.force
         return moved and self.roster.app.hides_without_slot and self.primary not in self.force.entry.slots
 
     @property
-    def sent_fields(self) -> Iterable[str]:
-        return self.option.sent_modifiers
+    def scoped_fields(self) -> Iterable[str]:
+        return self.option.scoped_modifiers
 
-    def sends(self, field: str) -> Iterator[modifiers.HeldModifier]:
-        for option, modifier in self.option.sent_modifiers.get(field, ()):
-            yield modifier, self if option is self.option else self.parent.group(option)
+    def scoped_modifiers(self, field: str) -> Iterator[modifiers.PlacedModifier]:
+        for option, modifier in self.option.scoped_modifiers.get(field, ()):
+            if option is self.option:
+                yield modifier, self
+            else:
+                # A group's scoped modifiers apply while something is selected from it.
+                yield modifier, self.parent.group(option)
 
     def attach(self) -> SelectionState:
+        """Put it into the roster, and return it."""
         roster = self.roster
         if roster.size >= MAX_SELECTIONS:
             raise LimitError(f"the roster has more than the limit of {MAX_SELECTIONS:,} selections")
         roster.size += 1
         self.parent.selections.append(self)
-        counts.retally(self, self.ids, self.number)
-        self._arrive()
+        counts.update_tallies(self, self.ids, self.number)
+        self._enter_roster()
         return self
 
     def detach(self) -> None:
         super().detach()
         self.roster.size -= 1
-        counts.retally(self, self.ids, -self.number)
+        counts.update_tallies(self, self.ids, -self.number)
         self.parent.selections.remove(self)
 
     def renumber(self, number: int) -> None:
         """Set the total, and scale everything in the selection with it."""
         for child in self.selections:
             child.renumber(max(1, child.number * number // self.number))
-        counts.retally(self, self.ids, number - self.number)
+        counts.update_tallies(self, self.ids, number - self.number)
         self.number = number
-        self.roster.changed()
+        self.roster.mark_changed()
 
     def categorise(self) -> None:
+        """Work out its categories now, if a modifier can change them."""
         if self.option.has_category_modifiers or "category" in self.roster.scoped_holders:
             fixpoint.categorise(self)
 
     def recategorise(self, categories: tuple[str, ...], primary: str | None) -> None:
+        """Give it these categories, and count it under them from now on."""
         ids = self.force.identity(self.option, categories)
         if self.number:
-            counts.retally(self, ids - self.ids, self.number)
-            counts.retally(self, self.ids - ids, -self.number)
-            self.roster.categories_moved()
-        self.ids, self.category_ids, self.primary, self.recategorised = ids, categories, primary, True
+            counts.update_tallies(self, ids - self.ids, self.number)
+            counts.update_tallies(self, self.ids - ids, -self.number)
+            self.roster.mark_recategorised()
+        self.ids = ids
+        self.category_ids = categories
+        self.primary = primary
+        self.recategorised = True

@@ -1,11 +1,13 @@
-"""The places from which a rule is evaluated: roster › force › slot › selection › group › selection › …
+"""The places at which the data's logic is evaluated: roster › force › slot › selection › group › selection › …
 
-Slots and groups are in no roster file, but they hold constraints and modifiers and can be scopes.
+Slots and groups are in no roster file, but they carry constraints and modifiers and can be scopes. The place that
+carries a piece of logic is its holder.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar
 
 from catconv.data.entries import Entry
@@ -18,8 +20,29 @@ if TYPE_CHECKING:
 NO_CATEGORY = "(No Category)"
 
 
+class PlaceKind(StrEnum):
+    """What a place is."""
+
+    ROSTER = "roster"
+    FORCE = "force"
+    SLOT = "slot"
+    SELECTION = "selection"
+    GROUP = "group"
+    INFO = "info"
+
+
+# The engine's inner loops test kinds, and Python 3.11 reads a member of an enum several times slower than a global.
+ROSTER = PlaceKind.ROSTER
+FORCE = PlaceKind.FORCE
+SLOT = PlaceKind.SLOT
+SELECTION = PlaceKind.SELECTION
+GROUP = PlaceKind.GROUP
+
+
 class Place:
-    kind: ClassVar[str]
+    """Anything at which logic can be evaluated, or in which it can count."""
+
+    kind: ClassVar[PlaceKind]
     roster: RosterState
     custom_name: str
     notes: str
@@ -43,33 +66,38 @@ class Place:
         return self.entry.path if self.entry else ""
 
     def is_named(self, id: str) -> bool:
-        """Whether a scope with this id means this place."""
+        """Return whether a scope with this id means this place."""
         return id in self.ids
 
     def customize(self, *, name: str | None = None, notes: str | None = None) -> None:
-        """Give it a name or notes of the player's own. New Recruit keeps no notes on a force, and nothing on a slot."""
-        drops = self.roster.app.drops_notes_on_forces
-        if name is not None and not (drops and self.kind == "slot"):
+        """Give it a name or notes of the player's own, where the roster's app keeps them."""
+        keeps_name = keeps_notes = True
+        if self.roster.app.drops_notes_on_forces:
+            # New Recruit keeps no notes on a force, and nothing on a slot.
+            keeps_name = self.kind is not SLOT
+            keeps_notes = self.kind not in (SLOT, FORCE)
+        if name is not None and keeps_name:
             self.custom_name = name
-        if notes is not None and not (drops and self.kind in ("slot", "force")):
+        if notes is not None and keeps_notes:
             self.notes = notes
-        self.roster.memo.clear()
+        self.roster.clear_memo()
 
     def lineage(self) -> Iterator[Place]:
-        """This place, then each one above it."""
+        """Yield this place, then each one above it."""
         place: Place | None = self
         while place is not None:
             yield place
             place = place.above
 
     def below(self, deep: bool = True, child_forces: bool = True) -> list[SelectionState]:
-        """The selections here, in order; with `deep` those under them, with `child_forces` those of the forces below.
+        """Return the selections here, in order.
 
-        A roster's selections are those of its top-level forces.
+        `deep` adds the selections under them, and `child_forces` those of the forces below. A roster's own selections
+        are those of its top-level forces.
         """
         found: list[SelectionState] = []
         if deep:
-            _descend(self.selections, found)
+            _collect(self.selections, found)
         else:
             found += self.selections
         if child_forces or self.parent is None:
@@ -78,21 +106,26 @@ class Place:
         return found
 
     def all_forces(self) -> list[ForceState]:
-        """The forces below, at any depth, each before its children."""
-        return [found for force in self.forces for found in (force, *force.all_forces())]
+        """Return the forces below, at any depth, each before its children."""
+        found = []
+        for force in self.forces:
+            found.append(force)
+            found += force.all_forces()
+        return found
 
 
-def _descend(selections: Sequence[SelectionState], found: list[SelectionState]) -> None:
+def _collect(selections: Sequence[SelectionState], found: list[SelectionState]) -> None:
+    """Add these selections and all that is under them to `found`, parents first."""
     for selection in selections:
         found.append(selection)
         if selection.selections:
-            _descend(selection.selections, found)
+            _collect(selection.selections, found)
 
 
 class Group(Place):
     """A group of options under one force or selection."""
 
-    kind = "group"
+    kind = GROUP
     parent: Member
     entry: Entry
 
@@ -106,7 +139,9 @@ class Group(Place):
 
     @property
     def above(self) -> Place:
-        return self.parent.group(self.option.groups[-1]) if self.option.groups else self.parent
+        if self.option.groups:
+            return self.parent.group(self.option.groups[-1])
+        return self.parent
 
     @property
     def entry_id(self) -> str:
@@ -124,16 +159,21 @@ class Group(Place):
 class Slot(Place):
     """A category in one force. The root selections with that primary category stand in it."""
 
-    kind = "slot"
+    kind = SLOT
     parent: ForceState
     force: ForceState
 
     def __init__(self, force: ForceState, id: str, entry: Entry | None = None) -> None:
+        if entry is None:
+            entry = force.entry.slots.get(id)
+        if entry is None and id != NO_CATEGORY:
+            # The force entry does not link to the category, but the category's own constraints need a place.
+            entry = force.catalogue.category(id)
         self.roster = force.roster
         self.parent = self.force = force
         self.id = id
-        self.entry = entry or force.entry.slots.get(id) or (None if id == NO_CATEGORY else force.catalogue.category(id))
-        self.ids = self.entry.ids if self.entry else frozenset({id})
+        self.entry = entry
+        self.ids = entry.ids if entry else frozenset({id})
         self.custom_name = self.notes = ""
 
     @property
@@ -142,9 +182,9 @@ class Slot(Place):
 
 
 class InfoPlace(Place):
-    """A profile or rule, in the app that asks its conditions from under the selection that shows it."""
+    """A profile or rule. BattleScribe evaluates its conditions from under the selection that shows it."""
 
-    kind = "shown"
+    kind = PlaceKind.INFO
 
     def __init__(self, parent: Place) -> None:
         self.roster = parent.roster

@@ -2,29 +2,33 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
-from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from catconv.data.infos import Info, flattened
+from catconv.data.elements import TargetKind
+from catconv.data.infos import Info, resolve_infos
+from catconv.engine.format_rules import apply_format_rules
 from catconv.engine.logic import modifiers
-from catconv.engine.logic.modifiers import Applied, HeldModifier, ScopedModifiers, applied, text_after
-from catconv.engine.places import NO_CATEGORY, InfoPlace, Place
-from catconv.exact import parse_number, reduced, spelled
+from catconv.engine.logic.modifiers import AppliedModifier, PlacedModifier, ScopedModifiers, applicable, text_after
+from catconv.engine.places import FORCE, NO_CATEGORY, InfoPlace, Place
 from catconv.formats.node import Node
 
 if TYPE_CHECKING:
     from catconv.engine.members import ForceState, SelectionState
+    from catconv.engine.roster import RosterState
 
 
 class Characteristic(NamedTuple):
+    """One value of a profile, such as its Strength."""
+
     name: str
     type_id: str
     value: str
 
 
 class ShownProfile(NamedTuple):
+    """A profile after modifiers. Its `id` is composite: the links on the way to it, then its own."""
+
     id: str
     name: str
     type_id: str
@@ -35,6 +39,8 @@ class ShownProfile(NamedTuple):
 
 
 class ShownRule(NamedTuple):
+    """The text of an ability after modifiers. Its `id` is composite, as a profile's is."""
+
     id: str
     name: str
     description: str
@@ -43,6 +49,8 @@ class ShownRule(NamedTuple):
 
 
 class Category(NamedTuple):
+    """A category as a selection or a force lists it. Only a force's can have a custom name or notes."""
+
     id: str
     name: str
     primary: bool = False
@@ -53,183 +61,229 @@ class Category(NamedTuple):
 
 
 def shown_by(place: Place) -> tuple[list[ShownProfile], list[ShownRule]]:
+    """Return the profiles and the rules of a place that are not hidden."""
     place.roster.price()
-    sent = modifiers.reaching(place, _sent_to_shown(place))
-    profiles, rules = [], []
+    scoped = modifiers.aimed_at(place, _scoped_to_infos(place.roster))
+    profiles = []
+    rules = []
     for info in _infos_of(place):
-        item = _ShownInfo(info, place, sent)
-        if item.is_visible():
-            if info.tag == "profile":
-                profiles.append(item.profile())
-            else:
-                rules.append(item.rule())
+        item = _ShownInfo(info, place, scoped)
+        if item.is_hidden():
+            continue
+        if info.tag == "profile":
+            profiles.append(item.as_profile())
+        else:
+            rules.append(item.as_rule())
     return profiles, rules
 
 
 def profiles_of(place: Place) -> list[ShownProfile]:
-    return shown_by(place)[0]
+    """Return the profiles that a place shows."""
+    profiles, _ = shown_by(place)
+    return profiles
 
 
 def rule_texts_of(place: Place) -> list[ShownRule]:
-    return shown_by(place)[1]
+    """Return the rules that a place shows."""
+    _, rules = shown_by(place)
+    return rules
 
 
 def _infos_of(place: Place) -> Iterator[Info]:
+    """Yield a place's own profiles and rules, then those that modifiers add, a force's files' and its categories'."""
     if place.entry is None:
         return
     catalogue = place.entry.catalogue
     yield from place.entry.infos
-    added = (catalogue.find("info", step.modifier.value) for step in modifiers.applied_to(place, "add-info"))
-    yield from flattened(catalogue, filter(None, added))
-    if place.kind == "force":
-        files = dict.fromkeys((catalogue.game.system, catalogue))
-        for file in files if place.roster.app.lists_system_rules_first else reversed(files):
+
+    added = []
+    for step in modifiers.applied_to(place, "add-info"):
+        element = catalogue.find(TargetKind.INFO, step.modifier.value)
+        if element:
+            added.append(element)
+    yield from resolve_infos(catalogue, added)
+
+    if place.kind is FORCE:
+        # They are one file in a game without catalogues.
+        files = list(dict.fromkeys((catalogue.game.system, catalogue)))
+        if not place.roster.app.lists_system_rules_first:
+            files.reverse()
+        for file in files:
             yield from file.infos
-    for id in place.category_ids:
-        if category := catalogue.category(id):
-            yield from category.infos
+
+    for category in catalogue.categories_for(place.category_ids):
+        yield from category.infos
 
 
-def _sent_to_shown(place: Place) -> ScopedModifiers:
-    """Every modifier in the roster that is sent to profiles or rules, those written on a profile included."""
-    roster = place.roster
-    if "shown" not in roster.memo:
-        found: list[HeldModifier] = []
-        for member in (*roster.all_forces(), *roster.below()):
-            found += (item for field in member.sent_fields for item in member.sends(field))
-            found += ((modifier, member) for info in member.entry.infos for modifier in info.sent_modifiers)
-        roster.memo["shown"] = modifiers.by_start(
-            item for item in dict.fromkeys(found) if modifiers.reach_of(item[0]).shown
-        )
-    sent: ScopedModifiers = roster.memo["shown"]
-    return sent
+def _scoped_to_infos(roster: RosterState) -> ScopedModifiers:
+    """Return the roster's scoped modifiers that are aimed at profiles or rules, those written on one included."""
+    index = roster.memo.scoped_to_infos
+    if index is not None:
+        return index
+
+    scoped: list[PlacedModifier] = []
+    for member in (*roster.all_forces(), *roster.below()):
+        for field in member.scoped_fields:
+            scoped += member.scoped_modifiers(field)
+        for info in member.entry.infos:
+            for modifier in info.scoped_modifiers:
+                scoped.append((modifier, member))
+    for_infos = [(modifier, holder) for modifier, holder in scoped if modifiers.modifier_scope(modifier).shown]
+    index = roster.memo.scoped_to_infos = modifiers.index_by_origin(for_infos)
+    return index
 
 
 class _ShownInfo:
     """One profile or rule in the place that shows it."""
 
-    def __init__(self, info: Info, place: Place, sent: list[HeldModifier]) -> None:
+    def __init__(self, info: Info, place: Place, scoped: list[PlacedModifier]) -> None:
+        assert place.entry is not None
         self.info = info
-        self.place = place
+        self.app = place.roster.app
         self.node = info.target.node
-        self.here = place if place.roster.app.profiles_query_as_selection else InfoPlace(place)
-        self.profile_type = place.entry.catalogue.profile_types.get(self.node.get("typeId")) if place.entry else None
-        self.type_name = self.node.get("typeName") or (self.profile_type.get("name") if self.profile_type else "")
-        self.sent = [item for item in sent if self._is_addressed(item)]
+        # Where the conditions of its own modifiers are evaluated.
+        self.holder = place if self.app.profiles_query_as_selection else InfoPlace(place)
+        self.profile_type = place.entry.catalogue.profile_types.get(self.node.get("typeId"))
+        self.type_name = self.node.get("typeName")
+        if not self.type_name and self.profile_type:
+            self.type_name = self.profile_type.get("name")
 
-    def _is_addressed(self, item: HeldModifier) -> bool:
-        reach = modifiers.reach_of(item[0])
-        return reach.shown == self.info.tag + "s" and reach.profile_type in ("", self.type_name.strip().casefold())
+        self.scoped_by_field: dict[str, list[PlacedModifier]] = {}
+        for modifier, holder in scoped:
+            scope = modifiers.modifier_scope(modifier)
+            is_for_its_tag = scope.shown == info.tag + "s"
+            if is_for_its_tag and scope.profile_type in ("", self.type_name.strip().casefold()):
+                self.scoped_by_field.setdefault(modifier.field, []).append((modifier, holder))
 
-    def _steps(self, field: str) -> list[Applied]:
-        own = [(modifier, self.here) for modifier in self.info.modifiers.get(field, ())]
-        return applied(own + [item for item in self.sent if item[0].field == field])
+    def _steps(self, field: str) -> list[AppliedModifier]:
+        """Return the modifiers that change one of its fields: its own, then the scoped ones."""
+        if field not in self.info.modifiers and field not in self.scoped_by_field:
+            return []  # The fast path, for nearly every field.
+        own = [(modifier, self.holder) for modifier in self.info.modifiers.get(field, ())]
+        return applicable(own + self.scoped_by_field.get(field, []))
 
-    def is_visible(self) -> bool:
+    def is_hidden(self) -> bool:
+        """Return whether it is hidden, or an info group around it is."""
         for group in self.info.groups:
-            steps = applied((modifier, self.here) for modifier in group.modifiers.get("hidden", ()))
-            if modifiers.flag_after(group.hidden, steps):
-                return False
-        return not modifiers.flag_after(self.info.hidden, self._steps("hidden"))
+            hiding = [(modifier, self.holder) for modifier in group.modifiers.get("hidden", ())]
+            if modifiers.flag_after(group.hidden, applicable(hiding)):
+                return True
+        return modifiers.flag_after(self.info.hidden, self._steps("hidden"))
 
-    def _id(self) -> str:
-        links = (each.link.id for each in (*self.info.groups, self.info) if each.link)
-        return "::".join((*links, self.info.target.id))
+    def as_profile(self) -> ShownProfile:
+        characteristics = self._characteristics()
+        return ShownProfile(
+            id=self._composite_id(),
+            name=self._name(),
+            type_id=self.node.get("typeId"),
+            type_name=self.type_name,
+            characteristics=characteristics,
+            page=self._page(),
+            publication_id=self._citation("publicationId"),
+        )
+
+    def as_rule(self) -> ShownRule:
+        description = text_after(self.node.text("description"), self._steps("description"))
+        return ShownRule(
+            id=self._composite_id(),
+            name=self._name(),
+            description=description,
+            page=self._page(),
+            publication_id=self._citation("publicationId"),
+        )
+
+    def _composite_id(self) -> str:
+        ids = [info.link.id for info in (*self.info.groups, self.info) if info.link]
+        ids.append(self.info.target.id)
+        return "::".join(ids)
 
     def _name(self) -> str:
-        return modifiers.annotated(text_after(self.info.name, self._steps("name")), self._steps("annotation"))
+        name = text_after(self.info.name, self._steps("name"))
+        return modifiers.with_annotation(name, self._steps("annotation"))
 
-    def _source(self) -> tuple[str, str]:
-        link = self.info.link.node if self.info.link and self.place.roster.app.link_gives_page else self.node
-        page, publication = (
-            self.node.get(name) and link.get(name, self.node.get(name)) for name in ("page", "publicationId")
-        )
-        return text_after(page, self._steps("page")), publication
+    def _page(self) -> str:
+        return text_after(self._citation("page"), self._steps("page"))
 
-    def profile(self) -> ShownProfile:
-        types = (
-            {each.get("id"): each for each in self.profile_type.children("characteristicTypes")}
-            if self.profile_type
-            else {}
-        )
+    def _citation(self, attribute: str) -> str:
+        """Return its `page` or `publicationId`. A link can replace the target's, but cannot add one."""
+        written = self.node.get(attribute)
+        if written and self.info.link and self.app.link_gives_page:
+            return self.info.link.node.get(attribute, written)
+        return written
+
+    def _characteristics(self) -> tuple[Characteristic, ...]:
+        types: dict[str, Node] = {}
+        if self.profile_type:
+            types = {node.get("id"): node for node in self.profile_type.children("characteristicTypes")}
         characteristics = []
         for cell in self.node.children("characteristics"):
             type_id = cell.get("typeId")
             value = text_after(cell.text(), self._steps(type_id))
             if type_id in types:
-                value = formatted(value, types[type_id])
+                value = apply_format_rules(value, types[type_id])
             characteristics.append(Characteristic(cell.get("name"), type_id, value))
-        return ShownProfile(
-            self._id(), self._name(), self.node.get("typeId"), self.type_name, tuple(characteristics), *self._source()
-        )
-
-    def rule(self) -> ShownRule:
-        description = text_after(self.node.text("description"), self._steps("description"))
-        return ShownRule(self._id(), self._name(), description, *self._source())
+        return tuple(characteristics)
 
 
 def categories_of(selection: SelectionState) -> list[Category]:
+    """Return a selection's categories after modifiers, as the app lists them."""
     selection.roster.settle()
-    app, entry, root = selection.roster.app, selection.entry, selection.parent is selection.force
-    ids, primary = selection.category_ids, selection.primary
-    if app.lists_own_categories_only:
+    own_only = selection.roster.app.lists_own_categories_only
+    entry = selection.entry
+    is_root = selection.parent is selection.force
+    ids = selection.category_ids
+    primary = selection.primary
+    if own_only:
         inherited = set(selection.option.categories).difference(entry.categories)
         ids = tuple(id for id in ids if id not in inherited)
-        primary = entry.primary if selection.has_lost_its_slot else primary if root else None
-    entries = filter(None, map(entry.catalogue.category, ids))
-    found = [
-        Category(each.id, each.name, each.id == primary, each.get("page"), each.get("publicationId"))
-        for each in entries
-    ]
-    if root and primary is None and app.lists_own_categories_only:
+        if not is_root:
+            primary = None
+        elif selection.has_lost_its_slot:
+            primary = entry.primary
+
+    found = []
+    for category in entry.catalogue.categories_for(ids):
+        is_primary = category.id == primary
+        page = category.get("page")
+        found.append(Category(category.id, category.name, is_primary, page, category.get("publicationId")))
+    if own_only and is_root and primary is None:
         found.append(Category(NO_CATEGORY, "Uncategorized", primary=True))
     return found
 
 
 def slots_of(force: ForceState) -> list[Category]:
-    """A force's categories, as the app lists them."""
+    """Return a force's categories, as the app lists them."""
     force.roster.price()
-    app, found = force.roster.app, []
+    app = force.roster.app
+    found = []
+    # BattleScribe always lists the slot for entries without a category. New Recruit lists it if there are any.
     if not app.sorts_by_slot or any(option.entry.primary is None for option in force.offer.walk()):
         slot = force.slot(NO_CATEGORY)
         name = "Uncategorized" if app.sorts_by_slot else "Uncategorised"
         found.append(Category(NO_CATEGORY, name, custom_name=slot.custom_name, notes=slot.notes))
     for id, entry in force.entry.slots.items():
         slot = force.slot(id)
-        page, publication = entry.get("page"), entry.get("publicationId")
-        found.append(Category(id, modifiers.name_of(slot), False, page, publication, slot.custom_name, slot.notes))
+        category = Category(
+            id=id,
+            name=modifiers.name_of(slot),
+            page=entry.get("page"),
+            publication_id=entry.get("publicationId"),
+            custom_name=slot.custom_name,
+            notes=slot.notes,
+        )
+        found.append(category)
     return found
 
 
 def publications_of(force: ForceState) -> dict[str, str]:
-    return {} if force.roster.app.omits_publications else force.catalogue.publications
+    """Return the names of the publications that the app lists on a force, by id."""
+    if force.roster.app.omits_publications:
+        return {}
+    return force.catalogue.publications
 
 
 def page_of(place: Place) -> str:
+    """Return the page of a place's entry, after modifiers in the app that applies them to it."""
     if place.entry is not None and place.roster.app.ignores_page_modifiers:
         return place.entry.get("page")
     return modifiers.attribute(place, "page")
-
-
-_REFERENCE = re.compile(r"\$(\d)((?:\|(?:sum|sign))*)")
-_SIGNED_NUMBER = re.compile(r"[-+]?\d{1,40}(?:\.\d{1,40})?")
-
-
-def formatted(text: str, characteristic_type: Node) -> str:
-    """A rule whose pattern Python cannot read is passed over: it changes how a value looks, never a verdict."""
-    for rule in characteristic_type.children("formatRules"):
-        try:
-            text = re.sub(rule.get("match"), partial(_replacement, rule.get("replace")), text, count=1)
-        except (re.error, IndexError):
-            continue
-    return text
-
-
-def _replacement(template: str, found: re.Match[str]) -> str:
-    return _REFERENCE.sub(lambda reference: _filtered(found[int(reference[1])] or "", reference[2]), template)
-
-
-def _filtered(text: str, filters: str) -> str:
-    if "sum" in filters:
-        text = spelled(reduced(sum(parse_number(number) or 0 for number in _SIGNED_NUMBER.findall(text))))
-    return "+" + text if "sign" in filters and text[:1].isdigit() else text

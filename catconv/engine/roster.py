@@ -1,4 +1,7 @@
-"""A roster: its forces, its cost limits, and what has been worked out about it since its last edit."""
+"""A roster: its forces, its cost limits, and what has been worked out about it since its last edit.
+
+An edit only marks the roster as changed. Categories and costs are brought up to date when something asks for them.
+"""
 
 from __future__ import annotations
 
@@ -6,29 +9,27 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any
 
+from catconv.data.catalogue import CostType
 from catconv.data.entries import Entry
 from catconv.data.game import GameData
 from catconv.engine import lookup
 from catconv.engine.apps import NEW_RECRUIT, App
-from catconv.engine.logic import fixpoint, modifiers
+from catconv.engine.logic import counts, fixpoint, modifiers
 from catconv.engine.members import ForceState, Member, RosterPart, new_id
-from catconv.engine.places import Place
+from catconv.engine.memo import Memo
+from catconv.engine.places import ROSTER, Place
 from catconv.engine.unevaluated import UnevaluatedLog
 from catconv.errors import CatconvError
 from catconv.exact import Number, parse_number, reduced
-
-if TYPE_CHECKING:
-    pass
 
 _POINTS = re.compile(r"\W*(pts?|points?|point\(s\))\W*", re.IGNORECASE)
 
 
 class RosterState(RosterPart):
-    """An army in one game, judged by the rules of one app."""
+    """An army in one game, judged as one app judges it."""
 
-    kind = "roster"
+    kind = ROSTER
     ids = frozenset({"roster"})
     present = True
     forces: list[ForceState]
@@ -40,84 +41,102 @@ class RosterState(RosterPart):
         self.app = app
         self.id = new_id()
         self.forces = []
+        self.size = 0  # the number of selections, at any depth
         self.cost_types = dict(game.system.cost_types)
-        self.cost_limits = {t.id: t.default_limit for t in self.cost_types.values() if t.default_limit is not None}
-        self.size = 0
-        # What has been worked out. Edits keep the tallies and the senders true, and drop the rest.
-        self.tallies: dict[tuple[Place, bool, bool], Counter[str]] = {}
+        self.cost_limits: dict[str, Number] = {}
+        for cost_type in self.cost_types.values():
+            if cost_type.default_limit is not None:
+                self.cost_limits[cost_type.id] = cost_type.default_limit
+
+        # Edits keep these two up to date: the counts of selections by id, and for each field the members that have
+        # scoped modifiers of it.
+        self.tallies: dict[counts.TallyKey, Counter[str]] = {}
         self.scoped_holders: dict[str, dict[Member, None]] = {}
-        self.sent: dict[str, modifiers.ScopedModifiers] = {}
-        self.memo: dict[object, Any] = {}
+
+        # Edits drop these three.
+        self.scoped_by_origin: dict[str, modifiers.ScopedModifiers] = {}  # by field
+        self.memo = Memo()
         self.unevaluated = UnevaluatedLog()
+
+        # Set by any condition that reads a cost, which tells the fixed point that it needs another pass.
         self.costs_were_read = False
-        self._settled = self._priced = True
+        self._settled = True
+        self._priced = True
 
     def __repr__(self) -> str:
         return f"<Roster {self.name!r}>"
 
     def place_force(self, entry: Entry) -> ForceState:
+        """Add a top-level force with nothing in it."""
         return ForceState(self, entry).attach()
 
     def hides_force(self, entry: Entry) -> bool:
+        """Return whether a top-level force of this entry would be hidden as the roster stands."""
         return ForceState(self, entry).hidden
 
     def set_cost_limit(self, cost_type: str, limit: Number | Decimal | float | None) -> None:
         """Set the limit of a cost type, given by name or id. None or a negative number means no limit."""
         id = lookup.cost_type(self, cost_type)
-        value = -1 if limit is None else limit if isinstance(limit, Number) else parse_number(str(limit))
-        if value is None:
-            raise CatconvError(f"{limit} is not a cost limit")
-        self.cost_limits = {key: old for key, old in {**self.cost_limits, id: value}.items() if old >= 0}
-        self.changed()
+        value = _exact_limit(limit)
+        limits = self.cost_limits | {id: value}
+        self.cost_limits = {key: number for key, number in limits.items() if number >= 0}
+        self.mark_changed()
 
     def total_costs_by_id(self) -> dict[str, Number]:
         self.price()
-        if "totals" not in self.memo:
-            self.memo["totals"] = super().total_costs_by_id()
-        return dict(self.memo["totals"])
+        totals = self.memo.total_costs
+        if totals is None:
+            totals = self.memo.total_costs = super().total_costs_by_id()
+        return dict(totals)
 
     @property
     def costs(self) -> dict[str, Number]:
         """The totals by name: those that are not 0 or have a limit, or else all that the game shows."""
         totals = self.total_costs_by_id()
-        wanted = [id for id in {**self.cost_types, **totals} if id in totals or id in self.cost_limits]
-        wanted = wanted or [id for id in self.cost_types if not self.hides_cost(id)]
-        return self.by_name({id: totals.get(id, 0) for id in wanted}, zeros=True)
+        # In the game's order, and then any that entries use and the game does not declare.
+        all_ids = dict.fromkeys((*self.cost_types, *totals))
+        shown = [id for id in all_ids if id in totals or id in self.cost_limits]
+        if not shown:
+            shown = [id for id in self.cost_types if not self.hides_cost(id)]
+        return self.by_name({id: totals.get(id, 0) for id in shown}, zeros=True)
 
     @property
     def points_type(self) -> str | None:
-        """The id of the cost type that a game calls points, or else of its first."""
-        shown = sorted(self.cost_types.values(), key=lambda each: (not _POINTS.fullmatch(each.name), each.hidden))
-        return shown[0].id if shown else None
+        """The id of the cost type that a game calls points, or else of its first. One that is not hidden goes first."""
+        if not self.cost_types:
+            return None
+        return min(self.cost_types.values(), key=_rank_as_points).id
 
     def hides_cost(self, id: str) -> bool:
-        """Whether a cost type is kept from view, after modifiers. It is summed and limited all the same."""
+        """Return whether every force hides a cost type, after modifiers. It is summed and limited all the same."""
         cost_type = self.cost_types[id]
         hiding = [modifier for modifier in cost_type.element.modifiers if modifier.field == "hidden"]
-        places: Sequence[Place] = self.forces or (self,)
-        steps = (modifiers.applied((modifier, here) for modifier in hiding) for here in places)
-        return all(modifiers.flag_after(cost_type.hidden, each) for each in steps)
+        holders: Sequence[Place] = self.forces or (self,)
+        for holder in holders:
+            steps = modifiers.applicable([(modifier, holder) for modifier in hiding])
+            if not modifiers.flag_after(cost_type.hidden, steps):
+                return False
+        return True
 
     def cost_name(self, id: str) -> str:
-        return self.cost_types[id].name.strip() or id if id in self.cost_types else id
+        """Return the name of a cost type, or its id if it has none."""
+        if id not in self.cost_types:
+            return id
+        return self.cost_types[id].name.strip() or id
 
-    def by_name(self, costs: dict[str, Number], zeros: bool = False) -> dict[str, Number]:
+    def by_name(self, costs: dict[str, Number], *, zeros: bool = False) -> dict[str, Number]:
+        """Return costs by name in place of by id. Types that share a name are added; a 0 is kept only with `zeros`."""
         named: dict[str, Number] = {}
         for id, cost in costs.items():
             if cost or zeros:
-                named[self.cost_name(id)] = reduced(named.get(self.cost_name(id), 0) + cost)
+                name = self.cost_name(id)
+                named[name] = reduced(named.get(name, 0) + cost)
         return named
-
-    def changed(self) -> None:
-        if self.memo or self.sent or self.unevaluated:
-            self.memo.clear()
-            self.sent.clear()
-            self.unevaluated.clear()
-        self._settled = self._priced = False
 
     def settle(self) -> None:
         """Bring the categories up to date."""
         if not self._settled:
+            # Set first, since the conditions that are evaluated on the way may call this again.
             self._settled = True
             fixpoint.settle_categories(self)
 
@@ -128,6 +147,36 @@ class RosterState(RosterPart):
             self._priced = True
             how(self)
 
-    def categories_moved(self) -> None:
-        self.memo.clear()
+    def mark_changed(self) -> None:
+        """Drop all that an edit may have made untrue."""
+        self.memo = Memo()
+        if self.scoped_by_origin or self.unevaluated:
+            self.scoped_by_origin.clear()
+            self.unevaluated.clear()
+        self._settled = self._priced = False
+
+    def mark_recategorised(self) -> None:
+        """Drop what depends on a selection's categories."""
+        self.memo = Memo()
         self._priced = False
+
+    def clear_memo(self) -> None:
+        """Drop the answers that have been kept, after a change to a cost or a name."""
+        self.memo = Memo()
+
+
+def _exact_limit(limit: Number | Decimal | float | None) -> Number:
+    """Return a caller's cost limit as an exact number; -1 for none."""
+    if limit is None:
+        return -1
+    if isinstance(limit, Number):
+        return limit
+    value = parse_number(str(limit))
+    if value is None:
+        raise CatconvError(f"{limit} is not a cost limit")
+    return value
+
+
+def _rank_as_points(cost_type: CostType) -> tuple[bool, bool]:
+    has_other_name = not _POINTS.fullmatch(cost_type.name)
+    return has_other_name, cost_type.hidden

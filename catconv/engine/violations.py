@@ -1,301 +1,376 @@
-"""Every rule of the data that a roster breaks, with its evidence."""
+"""Find everything in the data that a roster breaks, each with its evidence.
+
+A Squad has 4 Troopers and 2 Launchers, and no Sergeant. The data allows at most 1 Launcher and wants at least 1
+Sergeant, both in the parent. There are two violations:
+
+    kind   holder                     scope   limit   actual
+    max    the Launchers              Squad   1       2
+    min    a Sergeant of number 0     Squad   1       0
+
+The search first settles categories and costs (see `logic/fixpoint`), and then walks the roster once. It checks every
+force, slot, group and selection that is there. A minimum can also be broken by what is absent, so it checks each option
+that has a minimum and is not selected, as a selection of number 0. What is hidden need not be taken, and must not be.
+
+A constraint is reported once for each scope, however many selections carry it. `messages/` puts violations into words.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from enum import StrEnum
 from typing import NamedTuple
 
 from catconv.data.entries import Entry
 from catconv.data.logic import Association, Constraint, Modifier
 from catconv.data.options import EntryOption
 from catconv.engine.logic import counts
-from catconv.engine.logic.conditions import located, passes
+from catconv.engine.logic.conditions import find_scope
 from catconv.engine.logic.constraints import count_for, is_plainly_kept, limit_of, scope_for
 from catconv.engine.logic.modifiers import applied_to, is_hidden
+from catconv.engine.logic.targets import may_point_at
 from catconv.engine.members import ForceState, Member, SelectionState
-from catconv.engine.places import Group, Place, Slot
+from catconv.engine.places import SELECTION, SLOT, Group, Place, Slot
 from catconv.engine.roster import RosterState
 from catconv.exact import Number
+from catconv.formats.table import MESSAGE_FIELDS
 
-MESSAGE_FIELDS = ("error", "warning", "info")
+
+class ViolationKind(StrEnum):
+    """What is wrong."""
+
+    MIN = "min"
+    MAX = "max"
+    HIDDEN = "hidden"
+    COST_LIMIT = "cost-limit"
+    ASSOCIATION = "association"
+    # A modifier gives a message that the data's author wrote. These are the fields of such modifiers.
+    ERROR = "error"
+    WARNING = "warning"
+    INFO = "info"
 
 
 class Violation(NamedTuple):
-    """One broken rule.
+    """One thing in the data that a roster breaks."""
 
-    `kind` is `min`, `max`, `hidden`, `cost-limit`, `association`, or the `error`, `warning` or `info` of a modifier.
-    `holder` is the place that has the rule: a selection (of number 0 if it is only on offer), group, slot, force or
-    the roster. `scope` is the place in which the `actual` count was taken, or for `hidden` the place that is hidden.
-    `overlooked` marks a rule that the data states and that the roster's app does not enforce.
-    """
-
-    kind: str
+    kind: ViolationKind
+    # A selection (of number 0 if it is only on offer), group, slot, force or the roster.
     holder: Place
+    # Where `actual` was counted. For HIDDEN it is the place that is hidden, for a message the holder of its modifier,
+    # and for ASSOCIATION the unfit target if there is one.
     scope: Place
     rule: Constraint | Modifier | Association | None = None
     limit: Number = 0
     actual: Number = 0
     cost_type: str = ""
+    # Whether the roster's app does not enforce it, though the data states it.
     overlooked: bool = False
 
     @property
     def is_error(self) -> bool:
-        return not self.overlooked and self.kind not in ("warning", "info")
+        """Whether it makes the roster illegal."""
+        return not self.overlooked and self.kind not in (ViolationKind.WARNING, ViolationKind.INFO)
 
 
 def violations(roster: RosterState) -> list[Violation]:
-    """In the order of the roster. Rules that could not be evaluated are left in `roster.troubles`."""
+    """Return a roster's violations, in its order. Logic that could not be evaluated is left in `roster.unevaluated`."""
     inspection = _Inspection(roster)
-    totals = roster.total_costs_by_id()
-    for cost_type, limit in roster.cost_limits.items():
-        if (total := totals.get(cost_type, 0)) > limit:
-            inspection.found[cost_type] = Violation("cost-limit", roster, roster, None, limit, total, cost_type)
-    inspection.forces(roster)
+    inspection.check_cost_limits(roster)
+    inspection.check_forces(roster)
     return list(inspection.found.values())
 
 
 def violations_in(selection: SelectionState) -> list[Violation]:
-    """Those that one selection, the groups around it and everything in it hold."""
+    """Return the violations whose holder is this selection, a group around it or anything in it."""
     inspection = _Inspection(selection.roster)
     for group in selection.option.groups:
-        inspection.holder(selection.parent.group(group))
-    inspection.selection(selection)
+        inspection.check_holder(selection.parent.group(group))
+    inspection.check_selection(selection)
     return list(inspection.found.values())
 
 
+class _Checks(NamedTuple):
+    """Which of a holder's broken constraints are violations."""
+
+    maximums: bool = True  # off for a holder that is not selected: it cannot be why there are too many
+    minimums_if_hidden: bool = False
+    overlooked: bool = False
+
+
+_SELECTED = _Checks()
+_ABSENT = _Checks(maximums=False)
+_OVERLOOKED = _Checks(overlooked=True)
+
+
 class _Inspection:
-    """One walk over a roster. A constraint is reported once for each scope, not once for each selection."""
+    """One walk over a roster, and the violations that it has found."""
 
     def __init__(self, roster: RosterState) -> None:
         roster.price()
         self.app = roster.app
         self.scoped_holders = roster.scoped_holders
+        self.has_scoped_messages = any(field in roster.scoped_holders for field in MESSAGE_FIELDS)
+        # Violations with one key are the same violation, met twice.
         self.found: dict[object, Violation] = {}
-        self.messages_are_sent = any(field in roster.scoped_holders for field in MESSAGE_FIELDS)
 
-    def forces(self, parent: RosterState | ForceState) -> None:
+    def report(self, key: object, violation: Violation) -> None:
+        """Keep the first violation for a key, unless it is overlooked and this one is not."""
+        earlier = self.found.get(key)
+        if earlier is None or (earlier.overlooked and not violation.overlooked):
+            self.found[key] = violation
+
+    def check_cost_limits(self, roster: RosterState) -> None:
+        totals = roster.total_costs_by_id()
+        for cost_type, limit in roster.cost_limits.items():
+            total = totals.get(cost_type, 0)
+            if total > limit:
+                self.found[cost_type] = Violation(
+                    ViolationKind.COST_LIMIT, roster, roster, limit=limit, actual=total, cost_type=cost_type
+                )
+
+    def check_forces(self, parent: RosterState | ForceState) -> None:
         for force in parent.forces:
             if is_hidden(force):
-                self.found["hidden", force] = Violation("hidden", force, force, overlooked=True)
-            self.holder(force)
-            self.slots(force)
-            self.contents(force)
+                self.found[force] = Violation(ViolationKind.HIDDEN, force, force, overlooked=True)
+            self.check_holder(force)
+            self.check_slots(force)
+            self.check_categories_without_slot(force)
+            self.check_contents(force)
             if self.app.checks_absent_forces_and_deep_minimums:
-                self.deep_minimums(force)
-            self.forces(force)
-        self.absent_forces(parent)
+                self.check_requirements(force)
+            self.check_forces(force)
+        self.check_absent_forces(parent)
 
-    def absent_forces(self, parent: RosterState | ForceState) -> None:
-        offered: Iterable[Entry] = parent.entry.forces if parent.entry else parent.roster.game.system.force_entries
-        if parent.entry is None and parent.forces:
-            offered = (entry for force in parent.forces for entry in force.catalogue.force_entries)
+    def check_absent_forces(self, parent: RosterState | ForceState) -> None:
+        checks = _Checks(maximums=False, overlooked=not self.app.checks_absent_forces_and_deep_minimums)
         present = {force.entry.path for force in parent.forces}
-        for entry in dict.fromkeys(offered):
+        for entry in dict.fromkeys(_forces_offered(parent)):
             if entry.minimums and entry.path not in present:
-                absent = ForceState(parent, entry)
-                rules = (rule for rule in entry.minimums if rule.field == "forces")
-                overlooked = not self.app.checks_absent_forces_and_deep_minimums
-                self.constraints(absent, rules, selected=False, overlooked=overlooked)
+                minimums = [minimum for minimum in entry.minimums if minimum.field == "forces"]
+                self.check_constraints(ForceState(parent, entry), minimums, checks)
 
-    def slots(self, force: ForceState) -> None:
+    def check_slots(self, force: ForceState) -> None:
         for entry in (*force.entry.slots.values(), *force.entry.repeated_slots):
-            if entry.constraints or entry.modifiers:
-                slot = Slot(force, entry.id, entry) if entry in force.entry.repeated_slots else force.slot(entry.id)
-                if not is_hidden(slot) or slot.selections:
-                    self.holder(slot)
-                else:  # Selections that stand elsewhere may still have the category.
-                    self.constraints(slot, (rule for rule in entry.constraints if rule.is_max), overlooked=True)
+            if not entry.constraints and not entry.modifiers:
+                continue
+            # A second link to a category has its own constraints, and so needs its own place.
+            is_repeated = entry in force.entry.repeated_slots
+            slot = Slot(force, entry.id, entry) if is_repeated else force.slot(entry.id)
+            if not is_hidden(slot) or slot.selections:
+                self.check_holder(slot)
+            else:
+                # Selections that stand in other slots may still have the category.
+                maximums = [constraint for constraint in entry.constraints if constraint.is_max]
+                self.check_constraints(slot, maximums, _OVERLOOKED)
+
+    def check_categories_without_slot(self, force: ForceState) -> None:
         present = counts.tally_of(force.roster, deep=True, child_forces=True)
         for category in force.catalogue.limited_categories:
-            if category.id in force.entry.slots:
-                continue
-            if category.minimums or category.id in present:
-                wide = (rule for rule in category.constraints if rule.scope in ("force", "roster"))
-                self.constraints(force.slot(category.id), wide, can_hide=False)
+            if category.id not in force.entry.slots and (category.minimums or category.id in present):
+                wide = [constraint for constraint in category.constraints if constraint.scope in ("force", "roster")]
+                self.check_constraints(force.slot(category.id), wide, _Checks(minimums_if_hidden=True))
 
-    def contents(self, parent: Member) -> None:
+    def check_requirements(self, force: ForceState) -> None:
+        """Check the minimums for a whole force or roster, which apply even if nothing above their entry is selected."""
+        for requirement in force.catalogue.requirements:
+            constraint = requirement.constraint
+            scope = force if constraint.scope == "force" else force.roster
+            # Finding the holder is slow, and only modifiers need it while the written minimum is met.
+            if not requirement.modified and counts.total(constraint, scope, requirement.entry_id) >= constraint.value:
+                continue
+            for route in requirement.routes(force.offer):
+                holder = _end_of(route, force)
+                if holder:
+                    self.check_constraints(holder, (constraint,), _ABSENT)
+                    break
+
+    def check_contents(self, parent: Member) -> None:
         selected: set[EntryOption] = set()
         for selection in parent.selections:
             for group in selection.option.groups:
                 if group not in selected:
                     selected.add(group)
-                    self.holder(parent.group(group))
+                    self.check_holder(parent.group(group))
             selected.add(selection.option)
-            self.selection(selection)
-        if watched := parent.offer.watched:
-            self.unselected(parent, watched, selected, set())
+            self.check_selection(selection)
+        with_minimums = parent.offer.with_minimums
+        if with_minimums:
+            self.check_unselected(parent, with_minimums, selected, seen_groups=set())
 
-    def selection(self, selection: SelectionState) -> None:
-        self.hidden(selection)
-        self.holder(selection)
+    def check_selection(self, selection: SelectionState) -> None:
+        self.check_hidden(selection)
+        self.check_holder(selection)
         if selection.associations:
-            self.associations(selection)
-        self.contents(selection)
+            self.check_associations(selection)
+        self.check_contents(selection)
 
-    def holder(self, place: Place) -> None:
+    def check_holder(self, place: Place) -> None:
+        """Check the constraints of a place that is in the roster, and collect the messages that modifiers give it."""
         entry = place.entry
         assert entry is not None
         if entry.constraints:
-            self.constraints(place, entry.constraints)
-        if self.messages_are_sent or not entry.modifiers.keys().isdisjoint(MESSAGE_FIELDS):
+            self.check_constraints(place, entry.constraints, _SELECTED)
+        if self.has_scoped_messages or not entry.modifiers.keys().isdisjoint(MESSAGE_FIELDS):
             for field in MESSAGE_FIELDS:
-                for step in applied_to(place, field):
-                    self.found[step.modifier, place] = Violation(field, place, step.holder, step.modifier)
+                for modifier, holder, _ in applied_to(place, field):
+                    self.found[modifier, place] = Violation(ViolationKind(field), place, holder, modifier)
 
-    def unselected(
-        self, parent: Member, options: Iterable[EntryOption], selected: set[EntryOption], seen: set[Entry]
+    def check_unselected(
+        self, parent: Member, options: Iterable[EntryOption], selected: set[EntryOption], seen_groups: set[Entry]
     ) -> None:
+        """Check the minimums of those options that are not selected, and look for more of them in groups."""
         for option in options:
             entry = option.entry
             if option in selected:
                 if entry.is_group:
-                    self.unselected(parent, option.watched, selected, seen)
+                    self.check_unselected(parent, option.with_minimums, selected, seen_groups)
             elif not entry.is_group:
-                if entry.may_be_required or any(rule.id in self.scoped_holders for rule in entry.minimums):
-                    self.offered(parent.candidate(option))
-            elif entry not in seen and not is_hidden(group := parent.group(option)):
-                seen.add(entry)
-                self.constraints(group, entry.minimums, selected=False, can_hide=False)
-                self.unselected(parent, option.watched, selected, seen)
+                # A minimum of 0 needs no check, unless a modifier can raise it.
+                if entry.may_be_required or any(minimum.id in self.scoped_holders for minimum in entry.minimums):
+                    self.check_candidate(parent.candidate(option))
+            elif entry not in seen_groups:
+                group = parent.group(option)
+                if not is_hidden(group):
+                    seen_groups.add(entry)
+                    self.check_constraints(group, entry.minimums, _ABSENT)
+                    self.check_unselected(parent, option.with_minimums, selected, seen_groups)
 
-    def offered(self, candidate: SelectionState) -> None:
+    def check_candidate(self, candidate: SelectionState) -> None:
         if candidate.parent is not candidate.force or _is_offered_at_root(candidate):
-            self.constraints(candidate, candidate.entry.minimums, selected=False)
+            self.check_constraints(candidate, candidate.entry.minimums, _ABSENT)
 
-    def deep_minimums(self, force: ForceState) -> None:
-        """A minimum for the whole force or roster holds even if nothing above its entry is selected."""
-        for requirement in force.catalogue.requirements:
-            rule = requirement.constraint
-            scope = force if rule.scope == "force" else force.roster
-            if not requirement.modified and counts.total(rule, scope, requirement.entry_id) >= rule.value:
-                continue
-            for way in requirement.ways(force.offer):
-                if holder := _end_of(way, force):
-                    self.constraints(holder, (rule,), selected=False)
-                    break
-
-    def hidden(self, selection: SelectionState) -> None:
-        """Each app minds either a hidden group or a hidden slot, and overlooks the other."""
-        parent, by_group = selection.parent, self.app.hides_by_group_not_slot
-        root = parent is selection.force
-        if is_hidden(selection) or (root and selection.has_lost_its_slot):
-            self.hides(selection, selection, True)
+    def check_hidden(self, selection: SelectionState) -> None:
+        parent = selection.parent
+        is_root = parent is selection.force
+        if is_hidden(selection) or (is_root and selection.has_lost_its_slot):
+            self.report_hidden(selection, selection, enforced=True)
+        # Each app enforces either a hidden group or a hidden slot, and overlooks the other.
+        enforces_groups = self.app.hides_by_group_not_slot
         for option in selection.option.groups:
-            if is_hidden(group := parent.group(option)):
-                self.hides(group, selection, by_group)
-        if root and in_hidden_slot(selection):
-            self.hides(selection.force.slot(selection.primary), selection, not by_group)
+            group = parent.group(option)
+            if is_hidden(group):
+                self.report_hidden(selection, group, enforced=enforces_groups)
+        if is_root and in_hidden_slot(selection):
+            self.report_hidden(selection, selection.force.slot(selection.primary), enforced=not enforces_groups)
 
-    def hides(self, culprit: Place, selection: SelectionState, minded: bool) -> None:
-        overlooked = not minded or self.is_unchecked(selection)
-        self.report(("hidden", selection), Violation("hidden", selection, culprit, overlooked=overlooked))
+    def report_hidden(self, selection: SelectionState, hidden: Place, *, enforced: bool) -> None:
+        overlooked = not enforced or self.is_skipped_by_app(selection)
+        self.report(selection, Violation(ViolationKind.HIDDEN, selection, hidden, overlooked=overlooked))
 
-    def report(self, key: object, violation: Violation) -> None:
-        """The first for a key stands, unless it is overlooked and a later one is not."""
-        if key not in self.found or (self.found[key].overlooked and not violation.overlooked):
-            self.found[key] = violation
-
-    def is_unchecked(self, place: Place) -> bool:
-        """BattleScribe looks at root entries slot by slot, and so misses those without a category."""
-        uncategorised = isinstance(place, SelectionState) and place.parent is place.force and not place.category_ids
-        return uncategorised and not self.app.checks_uncategorised_entries
-
-    def constraints(
-        self,
-        holder: Place,
-        rules: Iterable[Constraint],
-        selected: bool = True,
-        can_hide: bool = True,
-        overlooked: bool = False,
-    ) -> None:
-        for rule in rules:
-            limit = limit_of(rule, holder)
-            if limit is None or (limit <= 0 and not rule.is_max and rule.field == "selections"):
+    def check_constraints(self, holder: Place, constraints: Iterable[Constraint], checks: _Checks) -> None:
+        for constraint in constraints:
+            limit = limit_of(constraint, holder)
+            if limit is None:
                 continue
-            if is_plainly_kept(rule, holder, limit):
+            if limit <= 0 and not constraint.is_max and constraint.field == "selections":
+                continue  # No count of selections is below 0.
+            if is_plainly_kept(constraint, holder, limit):
                 continue
-            scope = scope_for(rule, holder)
-            kind = self.breach(rule, holder, scope, limit, selected, can_hide, overlooked)
-            if not kind and not rule.shared and selected and not rule.is_min and self.app.unshared_narrows_scope:
-                self.breach(rule, holder, located(rule, holder), limit, selected, can_hide, True)
+            is_broken = self.check_in_scope(constraint, holder, scope_for(constraint, holder), limit, checks)
+            if is_broken or constraint.shared or constraint.is_min:
+                continue
+            if checks.maximums and self.app.unshared_narrows_scope:
+                # The app counted in a narrower scope than the data names. An excess in the named one is overlooked.
+                written_scope = find_scope(constraint, holder)
+                self.check_in_scope(constraint, holder, written_scope, limit, _OVERLOOKED)
 
-    def breach(
-        self,
-        rule: Constraint,
-        holder: Place,
-        scope: Place | None,
-        limit: Number,
-        selected: bool,
-        can_hide: bool,
-        overlooked: bool,
-    ) -> str | None:
-        count = None if scope is None else count_for(rule, holder, scope)
-        if scope is None or count is None:
-            return None
-        if count < limit and rule.is_min:
-            if can_hide and is_hidden(holder):
-                return None
-            kind = "min"
-        elif count > limit and rule.is_max and selected:
-            kind = "max"
-            if holder.kind == "selection" and not self.app.checks_maximum_of_hidden and is_hidden(holder):
-                overlooked = True
+    def check_in_scope(
+        self, constraint: Constraint, holder: Place, scope: Place | None, limit: Number, checks: _Checks
+    ) -> bool:
+        """Report the constraint if it is broken in this scope, and return whether it is."""
+        if scope is None:
+            return False
+        count = count_for(constraint, holder, scope)
+        if count is None:
+            return False
+        if count < limit and constraint.is_min:
+            if not checks.minimums_if_hidden and is_hidden(holder):
+                return False
+            kind = ViolationKind.MIN
+        elif count > limit and constraint.is_max and checks.maximums:
+            kind = ViolationKind.MAX
         else:
-            return None
-        if rule.scope == "parent" and self.is_unchecked(holder):
-            overlooked = True
-        if rule.field == "forces" and holder.kind == "selection" and self.app.defaults_from_forces_minimum:
-            overlooked = True
-        key = rule, scope, None if rule.shared or holder.kind == "slot" else holder.entry_id
-        self.report(key, Violation(kind, holder, scope, rule, limit, count, overlooked=overlooked))
-        return kind
+            return False
 
-    def associations(self, holder: SelectionState) -> None:
-        """An export need not say whom it points at, so only the targets that it names are judged."""
-        for id, rule in holder.entry.associations.items():
-            targets = [target for named, target in holder.associations if named == id]
-            too_many = rule.most is not None and 0 <= rule.most * holder.number < len(targets)
-            unfit = next((target for target in targets if not _fits(rule, holder, target)), None)
-            if unfit or too_many or 0 < len(targets) < rule.fewest:
-                limit = rule.most if too_many and rule.most is not None else rule.fewest
-                self.found[rule, holder] = Violation("association", holder, unfit or holder, rule, limit, len(targets))
+        overlooked = self.is_overlooked(kind, constraint, holder) or checks.overlooked
+        # A constraint that is not shared has a count of its own for each link to its holder.
+        has_one_count = constraint.shared or holder.kind is SLOT
+        key = constraint, scope, None if has_one_count else holder.entry_id
+        self.report(key, Violation(kind, holder, scope, constraint, limit, count, overlooked=overlooked))
+        return True
+
+    def is_overlooked(self, kind: ViolationKind, constraint: Constraint, holder: Place) -> bool:
+        """Return whether the roster's app shows no error for this broken constraint."""
+        if holder.kind is not SELECTION:
+            return False
+        if kind is ViolationKind.MAX and not self.app.checks_maximum_of_hidden and is_hidden(holder):
+            return True
+        if constraint.scope == "parent" and self.is_skipped_by_app(holder):
+            return True
+        return constraint.field == "forces" and self.app.defaults_from_forces_minimum
+
+    def is_skipped_by_app(self, place: Place) -> bool:
+        """Return whether the app never looks at a place. BattleScribe goes slot by slot, and misses what is in none."""
+        if self.app.checks_uncategorised_entries:
+            return False
+        return place.kind is SELECTION and place.parent is place.force and not place.category_ids
+
+    def check_associations(self, holder: SelectionState) -> None:
+        for id, association in holder.entry.associations.items():
+            targets = [target for association_id, target in holder.associations if association_id == id]
+            violation = _association_violation(association, holder, targets)
+            if violation:
+                self.found[association, holder] = violation
 
 
-def _fits(rule: Association, holder: SelectionState, target: SelectionState) -> bool:
-    scope = located(rule, holder)
-    return (
-        scope is not None
-        and target in _candidates(rule, scope)
-        and (rule.child or "any") in target.ids
-        and not is_hidden(target)
-        and all(passes(test, holder if rule.from_holder else target, holder) for test in rule.tests)
-    )
+def _association_violation(
+    association: Association, holder: SelectionState, targets: list[SelectionState]
+) -> Violation | None:
+    # An export need not say whom a selection points at, so one with no targets is not judged.
+    if not targets:
+        return None
+    unfit = next((target for target in targets if not may_point_at(association, holder, target)), None)
+    most = association.most
+    # A negative maximum is none.
+    if most is not None and 0 <= most * holder.number < len(targets):
+        limit = most
+    elif unfit or len(targets) < association.fewest:
+        limit = association.fewest
+    else:
+        return None
+    return Violation(ViolationKind.ASSOCIATION, holder, unfit or holder, association, limit, len(targets))
 
 
-def _candidates(rule: Association, scope: Place) -> set[SelectionState]:
-    memo = scope.roster.memo
-    if (rule, scope) not in memo:
-        memo[rule, scope] = set(scope.below(*counts.depth_of(rule, scope)))
-    found: set[SelectionState] = memo[rule, scope]
-    return found
+def _forces_offered(parent: RosterState | ForceState) -> Iterable[Entry]:
+    if isinstance(parent, ForceState):
+        return parent.entry.forces
+    if not parent.forces:
+        return parent.game.system.force_entries
+    offered: list[Entry] = []
+    for force in parent.forces:
+        offered += force.catalogue.force_entries
+    return offered
 
 
 def in_hidden_slot(selection: SelectionState) -> bool:
+    """Return whether it is a root selection whose slot is hidden."""
     force = selection.force
     has_slot = selection.parent is force and selection.primary in force.entry.slots
     return has_slot and is_hidden(force.slot(selection.primary))
 
 
 def _is_offered_at_root(candidate: SelectionState) -> bool:
+    """Return whether the force has a slot for a root option, and shows it. A hidden slot shows while it is in use."""
+    if not candidate.force.has_slot_for(candidate):
+        return False
     slot = candidate.force.slot(candidate.primary)
-    return candidate.force.has_slot_for(candidate) and not (is_hidden(slot) and not slot.selections)
+    return not is_hidden(slot) or bool(slot.selections)
 
 
-def _end_of(way: tuple[EntryOption, ...], force: ForceState) -> Group | SelectionState | None:
-    """The place at the end of a chain of options, unless something on the way is hidden."""
+def _end_of(route: tuple[EntryOption, ...], force: ForceState) -> Group | SelectionState | None:
+    """Return the place at the end of a chain of options, unless something on the way is hidden."""
     parent: Member = force
     place: Group | SelectionState | None = None
-    for option in way:
+    for option in route:
         place = parent.at(option)
         if is_hidden(place):
             return None

@@ -6,11 +6,12 @@ from catconv.data.logic import ConditionGroup, LocalGroup, Query, Test
 from catconv.engine.logic import counts
 from catconv.engine.logic.modifiers import name_of
 from catconv.engine.members import Member
-from catconv.engine.places import NO_CATEGORY, Place, Slot
-from catconv.engine.roster import RosterState
+from catconv.engine.places import NO_CATEGORY, ROSTER, SLOT, Place
 from catconv.exact import Number, spelled
+from catconv.formats.table import COUNTED_FIELDS, INSTANCE_CONDITION_TYPES, SELF_SUFFIX
 
-_KINDS = {"any": "selection", "model": "model", "unit": "unit", "upgrade": "upgrade", "": "selection"}
+# The noun for each `childId` that is a word.
+_NOUNS = {"any": "selection", "model": "model", "unit": "unit", "upgrade": "upgrade", "": "selection"}
 _COMPARISONS = {
     "atLeast": "at least",
     "atMost": "at most",
@@ -19,6 +20,7 @@ _COMPARISONS = {
     "equalTo": "exactly",
     "notEqualTo": "other than",
 }
+# The scopes that do not read well as "the" and their own word.
 _SCOPES = {
     "self": "itself",
     "primary-catalogue": "the faction",
@@ -26,93 +28,135 @@ _SCOPES = {
 }
 
 
+def one_line(text: str) -> str:
+    """Return a text of the data with each run of white space as one space."""
+    return " ".join(text.split())
+
+
+def counted_noun(number: Number, noun: str) -> str:
+    """Return `1 model` or `5 models`."""
+    ending = "" if number == 1 else "s"
+    return f"{spelled(number)} {noun}{ending}"
+
+
 def label(place: Place) -> str:
-    """A place's name, with the player's own name for it."""
-    memo = place.roster.memo
-    if ("label", place) not in memo:
-        if isinstance(place, RosterState):
-            name = "Roster"
-        elif isinstance(place, Slot) and place.entry is None:
-            name = NO_CATEGORY
-        else:
-            name = " ".join(name_of(place).split())
-        custom = place.custom_name if isinstance(place, Member) else ""
-        memo["label", place] = f'{name} "{custom}"' if custom else name
-    found: str = memo["label", place]
-    return found
+    """Return a place's name, with the player's own name for it: `Captain "Old Tom"`."""
+    labels = place.roster.memo.labels
+    if place not in labels:
+        labels[place] = _new_label(place)
+    return labels[place]
+
+
+def _new_label(place: Place) -> str:
+    if place.kind is ROSTER:
+        return "Roster"
+    if place.kind is SLOT and place.entry is None:
+        return NO_CATEGORY
+    name = one_line(name_of(place))
+    if isinstance(place, Member) and place.custom_name:
+        return f'{name} "{place.custom_name}"'
+    return name
 
 
 def numbered(place: Place) -> str:
-    """Its label, and which one it is where its parent has several of the entry."""
-    parent, memo = place.parent, place.roster.memo
-    if parent is None or not isinstance(place, Member) or place.custom_name:
+    """Return a place's label, and which one it is where its parent has several of the entry: `Squad #2`."""
+    if not isinstance(place, Member) or place.custom_name:
         return label(place)
-    if ("twins", parent) not in memo:
-        twins: dict[str, list[Place]] = {}
-        for sibling in (*parent.forces, *parent.selections):
-            twins.setdefault(sibling.entry.id, []).append(sibling)
-        memo["twins", parent] = {
-            twin: position for alike in twins.values() if len(alike) > 1 for position, twin in enumerate(alike, 1)
-        }
-    position = memo["twins", parent].get(place)
-    return f"{label(place)} #{position}" if position else label(place)
+    known = place.roster.memo.sibling_numbers
+    if place.parent not in known:
+        known[place.parent] = _sibling_numbers(place.parent)
+    number = known[place.parent].get(place)
+    if number is None:
+        return label(place)
+    return f"{label(place)} #{number}"
+
+
+def _sibling_numbers(parent: Place) -> dict[Place, int]:
+    """Return a number, from 1, for each of a parent's members that is not the only one of its entry."""
+    by_entry: dict[str, list[Place]] = {}
+    for member in (*parent.forces, *parent.selections):
+        by_entry.setdefault(member.entry.id, []).append(member)
+    numbers = {}
+    for siblings in by_entry.values():
+        if len(siblings) > 1:
+            for number, sibling in enumerate(siblings, start=1):
+                numbers[sibling] = number
+    return numbers
 
 
 def path_to(place: Place) -> str:
-    """`Force › Unit › Model`: the forces and selections down to a place."""
+    """Return the forces and selections down to a place: `Force › Unit › Model`."""
     members = [each for each in place.lineage() if isinstance(each, Member)]
     return " › ".join(map(numbered, reversed(members))) or "Roster"
 
 
 def id_name(here: Place, id: str) -> str:
-    """The name of the entry, category, force or catalogue with this id."""
-    if id in _KINDS:
-        return _KINDS[id]
+    """Return the name of the entry, category, force or catalogue with this id."""
+    if id in _NOUNS:
+        return _NOUNS[id]
     catalogue = here.force.catalogue if here.force else here.roster.game.system
-    return " ".join((catalogue.name_of(id) or id).split())
+    return one_line(catalogue.name_of(id) or id)
+
+
+def cost_name(query: Query, here: Place) -> str:
+    """Return the name of the cost type that a query counts, or whose limit it reads."""
+    return here.roster.cost_name(query.field.removeprefix(counts.LIMIT))
 
 
 def quantity(query: Query, here: Place, number: Number) -> str:
-    """So much of what a condition or repeat counts: `5 models`, `2× Chainsword`, `500 pts`."""
-    child, roster = query.child, here.roster
-    if query.field.startswith(counts.LIMIT) and not query.percent:
-        return f"a limit of {spelled(number)} {roster.cost_name(query.field.removeprefix(counts.LIMIT))}"
+    """Return so much of what a query counts: `5 models`, `2× Chainsword`, `500 pts`."""
+    child = query.child
     if query.percent:
         return f"{spelled(number)}% {id_name(here, child)}"
-    if query.field not in ("selections", "forces", "associations"):
-        of = "" if child in ("", "any") else f" of {id_name(here, child)}"
-        return f"{spelled(number)} {roster.cost_name(query.field)}{of}"
-    if child in _KINDS:
-        noun = "force" if query.field == "forces" else _KINDS[child]
-        return f"{spelled(number)} {noun}{'' if number == 1 else 's'}"
-    return f"{spelled(number)}× {id_name(here, child)}"
+    if query.field.startswith(counts.LIMIT):
+        return f"a limit of {spelled(number)} {cost_name(query, here)}"
+    if query.field not in COUNTED_FIELDS:
+        cost = f"{spelled(number)} {cost_name(query, here)}"
+        if child in ("", "any"):
+            return cost
+        return f"{cost} of {id_name(here, child)}"
+    if child not in _NOUNS:
+        return f"{spelled(number)}× {id_name(here, child)}"
+    if query.field == "forces":
+        return counted_noun(number, "force")
+    return counted_noun(number, _NOUNS[child])
 
 
 def scope_name(here: Place, scope: str) -> str:
+    """Return a scope in words: `Warden Squad`, `the faction`, `the root entry`."""
     if scope == "parent" and here.parent is not None:
         return label(here.parent)
     if scope in _SCOPES:
         return _SCOPES[scope]
-    name = id_name(here, scope) if any(sign.isdigit() for sign in scope) else scope
-    return name if name != scope else "the " + scope.removesuffix("-self").replace("-", " ")
+    is_id = any(character.isdigit() for character in scope)
+    if is_id and id_name(here, scope) != scope:
+        return id_name(here, scope)
+    return "the " + scope.removesuffix(SELF_SUFFIX).replace("-", " ")
 
 
 def in_words(test: Test, here: Place) -> str:
-    """A condition as a clause: `there are at least 6 models in Boyz`."""
+    """Return a condition as a clause: `Boyz has at least 6 models`."""
     if isinstance(test, ConditionGroup):
-        members = [in_words(member, here) for member in test.tests]
-        if test.type in ("and", "or"):
-            return members[0] if len(members) == 1 else "(" + f" {test.type} ".join(members) + ")"
-        return f"{test.type} ({'; '.join(members)})"
-    scope = scope_name(here, test.scope)
-    if test.type in ("instanceOf", "notInstanceOf"):
-        negation = "" if test.type == "instanceOf" else " not"
-        return f"{'it' if test.scope == 'self' else scope} is{negation} {id_name(here, test.child)}"
+        return _group_in_words(test, here)
+    if test.type == "before":
+        return "it comes earlier in the roster"
+
+    subject = "it" if test.scope == "self" else scope_name(here, test.scope)
+    if test.type in INSTANCE_CONDITION_TYPES:
+        verb = "is" if test.type == "instanceOf" else "is not"
+        return f"{subject} {verb} {id_name(here, test.child)}"
     if test.type not in _COMPARISONS:
-        return "it comes earlier in the roster" if test.type == "before" else test.type
-    clause = (
-        f"{'it' if test.scope == 'self' else scope} has {_COMPARISONS[test.type]} {quantity(test, here, test.value)}"
-    )
+        return test.type
+    clause = f"{subject} has {_COMPARISONS[test.type]} {quantity(test, here, test.value)}"
     if isinstance(test, LocalGroup) and test.tests:
         clause += " where " + " and ".join(in_words(member, here) for member in test.tests)
     return clause
+
+
+def _group_in_words(group: ConditionGroup, here: Place) -> str:
+    clauses = [in_words(member, here) for member in group.tests]
+    if group.type not in ("and", "or"):
+        return f"{group.type} ({'; '.join(clauses)})"
+    if len(clauses) == 1:
+        return clauses[0]
+    return "(" + f" {group.type} ".join(clauses) + ")"

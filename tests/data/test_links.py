@@ -70,8 +70,8 @@ def test_only_new_recruit_takes_what_a_linked_catalogue_imports_through_a_link_t
         catalogue("Allies", imports("Library", roots=True), unit("Ally")),
         catalogue("Library", unit("Shared"), unit("Private", **{"import": False}), library=True),
     ).catalogue("Faction")
-    assert [option.name for option in faction.root_offer(True).walk()] == ["Own", "Shared"]
-    assert [option.name for option in faction.root_offer(False).walk()] == ["Own"]
+    assert [option.name for option in faction.root_offer(through_every_link=True).walk()] == ["Own", "Shared"]
+    assert [option.name for option in faction.root_offer(through_every_link=False).walk()] == ["Own"]
 
 
 def test_catalogues_that_link_to_each_other_are_reached_once():

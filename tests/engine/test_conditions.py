@@ -130,6 +130,21 @@ def test_a_repeat_on_a_limit_that_is_not_set_gives_minus_one():
     assert hero.costs == {"pts": 2}
 
 
+@pytest.mark.parametrize(
+    ("models", "rounded_down", "rounded_up"), [(0, 0, 0), (1, 0, 10), (5, 10, 10), (6, 10, 20), (10, 20, 20)]
+)
+def test_a_repeat_counts_a_part_of_its_value_only_if_it_rounds_up(models, rounded_down, rounded_up):
+    def price(**attributes):
+        for_five = modifier("increment", "pts", 10, for_every(5, "model", "self", **attributes))
+        squad = select(army(unit("Squad", model("Trooper"), for_five)), "Squad")
+        if models:
+            select(squad, "Trooper", models)
+        return squad.costs.get("pts", 0)
+
+    assert price() == rounded_down
+    assert price(roundUp=True) == rounded_up
+
+
 def joined():
     """A Leader that may join one Squad, gives it a point of cost, and is cheaper while it has joined."""
     join = Element("association", id="join", name="Leads", min=0, max=1, scope="force", childId="Squad", action="group")
@@ -148,7 +163,7 @@ def joined():
 
 def attach(leader, *targets):
     leader.associations = tuple(("join", target) for target in targets)
-    leader.roster.changed()
+    leader.roster.mark_changed()
 
 
 def test_conditions_and_modifiers_reach_along_an_association():
@@ -166,6 +181,21 @@ def test_an_association_with_an_unfit_target_or_too_many_is_an_error():
     assert said(leader) == ["Army › Leader: cannot be attached to Tank"]
     attach(leader, squad, duplicate(squad))
     assert said(leader) == ["Army › Leader of five: attached to 2 for Leads, at most 1"]
+
+
+def test_an_association_with_too_few_targets_is_an_error_unless_it_names_none():
+    join = Element("association", id="join", name="Escorts", min=2, max=3, scope="force", childId="Squad")
+    host = army(unit("Leader", join), unit("Squad", model("Trooper")))
+    leader = select(host, "Leader")
+    first = select(host, "Squad")
+    second = duplicate(first)
+    assert said(leader) == []
+
+    attach(leader, first)
+    assert said(leader) == ["Army › Leader: attached to 1 for Escorts, at least 2"]
+
+    attach(leader, first, second)
+    assert said(leader) == []
 
 
 def test_earlier_copies_are_counted_without_trying_each_pair(monkeypatch):

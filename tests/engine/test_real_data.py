@@ -4,12 +4,12 @@ import pytest
 import yaml
 
 from catconv.engine.edits import add_force, remove, select
-from catconv.engine.logic import arithmetic, scopes
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import violations_in
+from catconv.formats import table
 from catconv.submissions.games import open_data
 from catconv.validation.run import validate
-from tests.engine.known_types import CONDITION_TYPES, GROUP_TYPES
+from tests.agreement.test_engine_knows_the_format import CONDITION_TYPES, MODIFIER_TYPES
 from tests.shared import shared
 
 CASES = yaml.safe_load(shared("rosters/cases.yaml").read_text(encoding="utf-8"))
@@ -35,10 +35,10 @@ def test_a_real_export_gets_its_apps_costs_and_the_known_verdict(unpacked, name)
 @pytest.mark.parametrize("archive", GAMES)
 def test_the_data_uses_no_construct_that_the_engine_does_not_know(unpacked, archive):
     known = {
-        "modifier": arithmetic.STEPS,
+        "modifier": MODIFIER_TYPES,
         "condition": CONDITION_TYPES,
         "localConditionGroup": CONDITION_TYPES,
-        "conditionGroup": GROUP_TYPES,
+        "conditionGroup": table.GROUP_TYPES,
         "constraint": ("min", "max"),
         "repeat": ("",),
     }
@@ -50,7 +50,7 @@ def test_the_data_uses_no_construct_that_the_engine_does_not_know(unpacked, arch
                 scope = node.get("scope")
                 if node.get("type") not in known[node.tag]:
                     unknown.add((node.tag, node.get("type")))
-                if scope and scope not in scopes.SCOPES and not any(sign.isdigit() for sign in scope):
+                if scope and scope not in table.SCOPES and not any(sign.isdigit() for sign in scope):
                     unknown.add(("scope", scope))
     assert seen > 10_000
     assert unknown == set()

@@ -8,35 +8,43 @@ from catconv.engine.places import Place
 
 if TYPE_CHECKING:
     from catconv.engine.members import SelectionState
+    from catconv.engine.roster import RosterState
 
-
-def _neighbours(place: Place, attaching: bool) -> dict[Place, list[SelectionState]]:
-    memo = place.roster.memo
-    if ("associations", attaching) not in memo:
-        found: dict[Place, list[SelectionState]] = {}
-        for holder in place.roster.below():
-            for id, target in holder.associations:
-                association = holder.entry.associations.get(id)
-                if not attaching or (association and association.attaches):
-                    found.setdefault(holder, []).append(target)
-                    found.setdefault(target, []).append(holder)
-        memo["associations", attaching] = found
-    neighbours: dict[Place, list[SelectionState]] = memo["associations", attaching]
-    return neighbours
+# For each selection, those that it points at and those that point at it.
+Neighbours = dict[Place, list["SelectionState"]]
 
 
 def associated(place: Place) -> list[SelectionState]:
-    """The selections that this one points at, or that point at it."""
-    return _neighbours(place, attaching=False).get(place, [])
+    """Return the selections that this one points at, or that point at it."""
+    memo = place.roster.memo
+    if memo.associated is None:
+        memo.associated = _neighbours_in(place.roster, only_attached=False)
+    return memo.associated.get(place, [])
 
 
 def attached_group(place: Place) -> list[Place]:
-    """This selection, and all that are joined to it, directly or through others."""
-    neighbours = _neighbours(place, attaching=True)
-    group, seen = [place], {place}
+    """Return this selection, and all that are joined to it, directly or through others."""
+    memo = place.roster.memo
+    if memo.attached is None:
+        memo.attached = _neighbours_in(place.roster, only_attached=True)
+    group = [place]
+    seen = {place}
+    # The list grows during the loop.
     for member in group:
-        for other in neighbours.get(member, ()):
+        for other in memo.attached.get(member, ()):
             if other not in seen:
                 seen.add(other)
                 group.append(other)
     return group
+
+
+def _neighbours_in(roster: RosterState, *, only_attached: bool) -> Neighbours:
+    found: Neighbours = {}
+    for holder in roster.below():
+        for id, target in holder.associations:
+            association = holder.entry.associations.get(id)
+            attaches = association is not None and association.attaches
+            if attaches or not only_attached:
+                found.setdefault(holder, []).append(target)
+                found.setdefault(target, []).append(holder)
+    return found

@@ -1,4 +1,18 @@
-"""Whether a modifier applies, and how many times."""
+"""Work out whether a modifier applies, and how many times.
+
+A modifier has the condition "at least 6 models in the parent" and the repeat "once for every 5 models in the parent".
+
+    5 models     the condition fails                  0 applications
+    7 models     it passes, and 7 holds 5 once        1 application, or 2 if the repeat has `roundUp`
+    10 models    it passes, and 10 holds 5 twice      2 applications
+
+Each condition and repeat is a query: `scopes` finds the place that it names, and `counts` counts there. All conditions
+must pass. Repeats that stand side by side are added, and those of a modifier group multiply those inside it. A
+modifier without repeats applies once.
+
+A local group is a condition that counts the selections which pass tests of its own, such as "at least 2 that are a
+Beast and come before the holder". Those tests are evaluated at each selection in turn, and not at the holder.
+"""
 
 from __future__ import annotations
 
@@ -7,14 +21,15 @@ from bisect import bisect_left
 from collections.abc import Callable
 from itertools import accumulate, pairwise
 
-from catconv.data.logic import Condition, ConditionGroup, LocalGroup, Modifier, Query, Test, queries_in
+from catconv.data.logic import Condition, ConditionGroup, LocalGroup, Modifier, Query, Repeat, Test, queries_in
 from catconv.engine.logic import arithmetic, counts
 from catconv.engine.logic.scopes import is_unknown_word, scope_of
-from catconv.engine.places import Place
+from catconv.engine.places import FORCE, SELECTION, Place
 from catconv.exact import Number, reduced
 
 Comparison = Callable[[Number, Number], bool]
 
+# Conditions that compare a count with their value.
 COMPARISONS: dict[str, Comparison] = {
     "atLeast": operator.ge,
     "atMost": operator.le,
@@ -36,41 +51,56 @@ _COMPARING_GROUPS: dict[str, Comparison] = {
 }
 
 
-def times(modifier: Modifier, here: Place) -> Number:
-    """How many times the modifier applies: 0 if a condition fails, and otherwise what its repeats make it."""
+def application_count(modifier: Modifier, holder: Place) -> Number:
+    """Return how many times a modifier applies: 0 if a condition fails, and otherwise what its repeats make it."""
     if not modifier.is_force_wide:
-        return _times(modifier, here)
+        return _count_applications(modifier, holder)
     # Thousands of modifiers ask a force the same question, from each of its selections.
-    memo, key = here.roster.memo, (modifier, here.force)
-    applications: Number | None = memo.get(key)
+    known = holder.roster.memo.applications
+    key = modifier, holder.force
+    applications = known.get(key)
     if applications is None:
-        applications = memo[key] = _times(modifier, here)
+        applications = known[key] = _count_applications(modifier, holder)
     return applications
 
 
-def _times(modifier: Modifier, here: Place) -> Number:
+def _count_applications(modifier: Modifier, holder: Place) -> Number:
     applications: Number = 1
     for gate in modifier.gates:
         for test in gate.tests:
-            if not passes(test, here):
+            if not passes(test, holder):
                 return 0
         if gate.repeats:
-            repeats: Number = 0
+            repetitions: Number = 0
             for repeat in gate.repeats:
-                if repeat.value and (found := count_of(repeat, here)):
-                    repeats += (
-                        -(-found // repeat.value) if repeat.round_up else found // repeat.value
-                    ) * repeat.repeats
-            applications = reduced(applications * repeats)
+                repetitions += _repetitions(repeat, holder)
+            applications = reduced(applications * repetitions)
     return applications
 
 
+def _repetitions(repeat: Repeat, holder: Place) -> Number:
+    """Return how many applications one repeat gives."""
+    if not repeat.value:
+        return 0
+    found = count_of(repeat, holder)
+    if not found:
+        return 0
+    multiples, remainder = divmod(found, repeat.value)
+    if remainder and repeat.round_up:
+        multiples += 1
+    return multiples * repeat.repeats
+
+
 def passes(test: Test, here: Place, holder: Place | None = None) -> bool:
-    """Inside a local group, `here` is the selection on trial, and `holder` the place whose modifier asks."""
+    """Return whether a condition or a group of them is true at a place.
+
+    `holder` is given only inside a local group or an association, where `here` is the selection being tested.
+    """
     if isinstance(test, ConditionGroup):
         return _group_passes(test, here, holder)
     if holder is not None and test.from_holder:
         here = holder
+
     kind = test.type
     if kind == "instanceOf":
         return _is_instance(test, here)
@@ -80,167 +110,220 @@ def passes(test: Test, here: Place, holder: Place | None = None) -> bool:
     if compare is None:
         if kind == "before":
             return holder is not None and _position(here) < _position(holder)
-        here.roster.unevaluated.unknown(here, test.node, f"the condition {kind!r}")
+        here.roster.unevaluated.add_unknown(here, test.node, f"the condition {kind!r}")
         return False
+
     found = count_of(test, here)
     if found is None:
         return kind == "always"
     if not found and kind == "atLeast" and test.scope == "self":
+        # In the apps, even "at least 0" fails in a `self` that has nothing.
         return False
     return compare(found, test.value)
 
 
 def _group_passes(group: ConditionGroup, here: Place, holder: Place | None) -> bool:
-    kind, tests = group.type, group.tests
-    if kind == "and" or kind == "not":
-        for test in tests:
+    kind = group.type
+    tests = group.tests
+    # The commonest groups are loops, since `all` and `any` over a generator are slower.
+    if kind == "and":
+        for test in tests:  # noqa: SIM110
             if not passes(test, here, holder):
-                return kind == "not"
-        return kind == "and" or not tests
+                return False
+        return True
     if kind == "or":
         for test in tests:
             if passes(test, here, holder):
                 return True
-        return not tests
+        return not tests  # An empty group passes, even an `or`.
+    if kind == "not":
+        return not tests or not all(passes(test, here, holder) for test in tests)
     if kind == "count":
-        passing = sum(passes(test, here, holder) for test in tests)
-        return group.fewest <= passing and (group.most is None or group.most < 0 or passing <= group.most)
+        passing = len([test for test in tests if passes(test, here, holder)])
+        # A negative maximum is none.
+        too_many = group.most is not None and 0 <= group.most < passing
+        return passing >= group.fewest and not too_many
     if kind in _COMPARING_GROUPS:
-        return all(_COMPARING_GROUPS[kind](*pair) for pair in pairwise(_value_of(test, here, holder) for test in tests))
+        compare = _COMPARING_GROUPS[kind]
+        values = (_value_of(test, here, holder) for test in tests)
+        return all(compare(left, right) for left, right in pairwise(values))
     if kind in arithmetic.COMBINATIONS:
         return not tests or _value_of(group, here, holder) != 0
-    here.roster.unevaluated.unknown(here, group.node, f"the condition group {kind!r}")
+    here.roster.unevaluated.add_unknown(here, group.node, f"the condition group {kind!r}")
     return False
 
 
 def _value_of(test: Test, here: Place, holder: Place | None) -> Number:
-    """A member of an arithmetic or comparing group, as a number."""
-    if not isinstance(test, ConditionGroup):
-        return int(passes(test, here, holder)) if test.type not in COMPARISONS else count_of(test, here) or 0
-    if test.type not in arithmetic.COMBINATIONS:
-        return int(passes(test, here, holder))
+    """Return a member of an arithmetic or comparing group as a number: its count or result, or else 1 if it passes."""
+    if isinstance(test, ConditionGroup):
+        if test.type in arithmetic.COMBINATIONS:
+            return _result_of(test, here, holder)
+    elif test.type in COMPARISONS:
+        return count_of(test, here) or 0
+    return int(passes(test, here, holder))
+
+
+def _result_of(group: ConditionGroup, here: Place, holder: Place | None) -> Number:
     try:
-        return arithmetic.combined(test.type, [_value_of(member, here, holder) for member in test.tests])
+        values = [_value_of(member, here, holder) for member in group.tests]
+        return arithmetic.combine(group.type, values)
     except ArithmeticError as error:
-        here.roster.unevaluated.arithmetic(here, test.node, error)
+        here.roster.unevaluated.add_arithmetic(here, group.node, error)
         return 0
 
 
 def _is_instance(test: Query, here: Place) -> bool:
+    """Return whether the place that the test names has the id that it asks for."""
     if test.scope == "ancestor":
         place: Place | None = here
         while place is not None and test.child not in place.ids:
             place = place.above
         return place is not None
-    scope = located(test, here)
-    return scope is not None and test.child in scope.ids and not _is_unshared(test, scope)
+    scope = find_scope(test, here)
+    return scope is not None and test.child in scope.ids and not _matches_only_by_link(test, scope)
 
 
-def _is_unshared(query: Query, place: Place) -> bool:
-    """BattleScribe does not know a linked entry by its own id when the query is not shared."""
+def _matches_only_by_link(query: Query, place: Place) -> bool:
+    """Return whether the query misses a place because it is not shared and the place's entry is linked.
+
+    BattleScribe then knows the entry by its link's id alone.
+    """
     if query.shared or place.roster.app.conditions_ignore_unshared or place.entry is None:
         return False
     return place.entry.link is not None and place.entry.id == query.child
 
 
-def located(query: Query, here: Place) -> Place | None:
+def find_scope(query: Query, here: Place) -> Place | None:
+    """Return the place that a query's scope names, and record a scope that is unknown as unevaluated."""
     scope = scope_of(here, query.scope)
     if scope is None and is_unknown_word(here, query.scope):
-        here.roster.unevaluated.unknown(here, query.node, f"the scope {query.scope!r}")
+        here.roster.unevaluated.add_unknown(here, query.node, f"the scope {query.scope!r}")
     return scope
 
 
 def count_of(query: Query, here: Place) -> Number | None:
-    """The count that a condition or repeat works on; None where the app has no answer, which fails a condition."""
-    app = here.roster.app
+    """Return the count that a condition or repeat works on; None if the app has no answer, which fails a condition."""
     if query.scope == "ancestor":
-        if not app.counts_in_ancestors:
-            return None
-        chain = [place for place in here.lineage() if place.kind in ("selection", "force")]
-        return sum(_count_in(query, here, place) or 0 for place in chain)
-    scope = located(query, here)
-    return 0 if scope is None else _count_in(query, here, scope)
+        return _count_in_ancestors(query, here)
+    scope = find_scope(query, here)
+    if scope is None:
+        return 0
+    return _count_in(query, here, scope)
+
+
+def _count_in_ancestors(query: Query, here: Place) -> Number | None:
+    if not here.roster.app.counts_in_ancestors:
+        return None
+    ancestors = [place for place in here.lineage() if place.kind in (SELECTION, FORCE)]
+    return sum(_count_in(query, here, ancestor) or 0 for ancestor in ancestors)
 
 
 def _count_in(query: Query, here: Place, scope: Place) -> Number | None:
-    app, child = here.roster.app, query.child
     if isinstance(query, LocalGroup):
         return _local_count(query, here, scope)
+
+    app = here.roster.app
+    child = query.child
     if not child:
         if not app.counts_without_child_id:
             return None
-        if scope.kind == "selection" and scope.parent and query.field == "selections":
+        # Without an id, New Recruit takes the amount of a selection that is the scope, and elsewhere counts everything.
+        if scope.kind is SELECTION and scope.parent and query.field == "selections":
             return counts.per_scope(scope.number, scope.parent)
         child = "any"
     if query.shared or app.conditions_ignore_unshared or query.field != "selections":
         return counts.measure(query, scope, child) or 0
+
     found = counts.total(query, scope, child)
     if found:
-        found = reduced(found - counts.per_scope(_linked(query, scope), scope))
-    return counts.share(query, scope, found) if query.percent else found
+        missed = counts.per_scope(_linked_count(query, scope), scope)
+        found = reduced(found - missed)
+    if query.percent:
+        return counts.percentage(query, scope, found)
+    return found
 
 
-def _linked(query: Query, scope: Place) -> int:
-    """How many of those counted are of the query's entry only by way of a link."""
-    memo = scope.roster.memo
-    if (query, scope) not in memo:
-        members = scope.below(*counts.depth_of(query, scope))
-        memo[query, scope] = sum(member.number for member in members if _is_unshared(query, member))
-    linked: int = memo[query, scope]
-    return linked
-
-
-class _Shortlist:
-    """The selections that pass those tests of a local group that do not mention the holder: one answer for all."""
-
-    def __init__(self, group: LocalGroup, holder: Place, scope: Place) -> None:
-        personal = [test for test in group.tests if _mentions_holder(test)]
-        general = [test for test in group.tests if test not in personal]
-        self.tests = [test for test in personal if not _is_before(test)]
-        self.only_earlier = len(self.tests) < len(personal)
-        self.members = [
-            member
-            for member in scope.below(*counts.depth_of(group, scope))
-            if (not group.child or group.child in member.ids) and all(passes(test, member, holder) for test in general)
-        ]
-        self.parts = [
-            member.number if group.field == "selections" else member.total_costs_by_id().get(group.field, 0)
-            for member in self.members
-        ]
-        self.sums = [0, *accumulate(self.parts)]
-
-    def count_for(self, holder: Place) -> Number:
-        end = bisect_left(self.members, _position(holder), key=_position) if self.only_earlier else len(self.members)
-        if not self.tests:
-            return self.sums[end]
-        fits = (n for n in range(end) if all(passes(test, self.members[n], holder) for test in self.tests))
-        return sum(self.parts[n] for n in fits)
+def _linked_count(query: Query, scope: Place) -> int:
+    """Return how many selections in the scope are of the query's entry only by way of a link."""
+    known = scope.roster.memo.linked_counts
+    if (query, scope) not in known:
+        seen = counts.selections_seen(query, scope)
+        known[query, scope] = sum(each.number for each in seen if _matches_only_by_link(query, each))
+    return known[query, scope]
 
 
 def _local_count(group: LocalGroup, holder: Place, scope: Place) -> Number:
+    """Return how many selections in the scope pass a local group's tests, or what they cost."""
     roster = holder.roster
     if group.field != "selections":
         roster.costs_were_read = True
-    shortlist: _Shortlist | None = roster.memo.get((group, scope))
+    shortlist = roster.memo.shortlists.get((group, scope))
     if shortlist is None:
-        shortlist = roster.memo[group, scope] = _Shortlist(group, holder, scope)
+        shortlist = Shortlist(group, holder, scope)
+        roster.memo.shortlists[group, scope] = shortlist
     return counts.per_scope(shortlist.count_for(holder), scope)
+
+
+class Shortlist:
+    """The selections in a scope that pass those tests of a local group which give one answer for every holder.
+
+    If 200 Squads each ask how many Squads come before them, testing every pair takes 40,000 steps. With a shortlist in
+    the order of the roster and its running totals, each Squad needs one binary search.
+    """
+
+    def __init__(self, group: LocalGroup, holder: Place, scope: Place) -> None:
+        self.only_earlier = False  # whether a selection must come before the holder
+        self.holder_tests: list[Test] = []  # the other tests that depend on the holder
+        general_tests = []
+        for test in group.tests:
+            if _is_before(test):
+                self.only_earlier = True
+            elif _depends_on_holder(test):
+                self.holder_tests.append(test)
+            else:
+                general_tests.append(test)
+
+        self.selections = []
+        for selection in counts.selections_seen(group, scope):
+            if group.child and group.child not in selection.ids:
+                continue
+            if all(passes(test, selection, holder) for test in general_tests):
+                self.selections.append(selection)
+
+        self.amounts: list[Number]
+        if group.field == "selections":
+            self.amounts = [selection.number for selection in self.selections]
+        else:
+            self.amounts = [selection.total_costs_by_id().get(group.field, 0) for selection in self.selections]
+        self.running_totals = [0, *accumulate(self.amounts)]
+
+    def count_for(self, holder: Place) -> Number:
+        """Return the local group's count for one holder."""
+        end = len(self.selections)
+        if self.only_earlier:
+            end = bisect_left(self.selections, _position(holder), key=_position)
+        if not self.holder_tests:
+            return self.running_totals[end]
+
+        count: Number = 0
+        for selection, amount in zip(self.selections[:end], self.amounts, strict=False):
+            if all(passes(test, selection, holder) for test in self.holder_tests):
+                count += amount
+        return count
 
 
 def _is_before(test: Test) -> bool:
     return isinstance(test, Condition) and test.type == "before" and not test.from_holder
 
 
-def _mentions_holder(test: Test) -> bool:
-    return any(
-        isinstance(query, Condition) and (query.type == "before" or query.from_holder) for query in queries_in((test,))
-    )
+def _depends_on_holder(test: Test) -> bool:
+    conditions = [query for query in queries_in((test,)) if isinstance(query, Condition)]
+    return any(condition.type == "before" or condition.from_holder for condition in conditions)
 
 
 def _position(place: Place) -> int:
-    """Where a selection stands in the roster. One that is only on offer would come last."""
+    """Return where a selection stands in the roster. One that is only on offer would come last."""
     memo = place.roster.memo
-    if "positions" not in memo:
-        memo["positions"] = {selection: position for position, selection in enumerate(place.roster.below())}
-    positions: dict[Place, int] = memo["positions"]
-    return positions.get(place, len(positions))
+    if memo.positions is None:
+        memo.positions = {selection: position for position, selection in enumerate(place.roster.below())}
+    return memo.positions.get(place, len(memo.positions))

@@ -1,79 +1,116 @@
-"""The value of a field after modifiers: a place's own, and those that `scope` and `affects` send to it."""
+"""Work out the value of a field after modifiers.
+
+A Trooper costs 10 pts. It has the modifiers "increment pts by 2" and then "set pts to 20". Its Squad has "increment pts
+by 1" with `affects="entries"`. The Trooper's cost is found in three steps:
+
+1. `modifiers_on` collects the Trooper's own two, and the Squad's, which is a scoped modifier: one that `scope` or
+   `affects` aims at other places than its holder.
+2. `applicable` keeps those whose conditions pass, each evaluated at its own holder, and puts them in the app's order.
+3. `number_after` applies them. New Recruit sets first, so 20 + 2 + 1 = 23. BattleScribe goes as listed, so the `set`
+   undoes the first increment and 20 + 1 = 21.
+
+A scoped modifier's `scope` leads from its holder up to an origin, here the Squad itself. The roster's scoped modifiers
+are indexed by origin, so a place finds those that may apply to it by walking up through the places above it.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.data.logic import Modifier, ModifierScope
 from catconv.engine.logic import arithmetic, associations
-from catconv.engine.logic.conditions import times
+from catconv.engine.logic.conditions import application_count
 from catconv.engine.logic.scopes import is_unknown_word, scope_of
-from catconv.engine.places import Place
+from catconv.engine.places import FORCE, SELECTION, Place
 from catconv.exact import Number, parse_number
 
-HeldModifier = tuple[Modifier, Place]  # a modifier, and the place from which its conditions are asked
-ScopedModifiers = dict[Place, list[HeldModifier]]  # by the place at which they start
+if TYPE_CHECKING:
+    from catconv.engine.roster import RosterState
+
+# A modifier and its holder. It is a bare tuple since a roster makes many thousands of them.
+PlacedModifier = tuple[Modifier, Place]
+# Scoped modifiers by their origin.
+ScopedModifiers = dict[Place, list[PlacedModifier]]
 
 
-class Applied(NamedTuple):
+class AppliedModifier(NamedTuple):
+    """A modifier whose conditions pass at its holder, and how many times it applies."""
+
     modifier: Modifier
     holder: Place
     times: Number
 
 
-def held(place: Place, field: str) -> list[HeldModifier]:
-    """Every modifier that would change this field of the place, if its conditions passed."""
-    found = [(modifier, place) for modifier in place.entry.modifiers.get(field, ())] if place.entry else []
-    if field in place.roster.scoped_holders:
-        found += (item for item in reaching(place, sent(place, field)) if not reach_of(item[0]).shown)
-    return found
-
-
-def applied(modifiers: Iterable[HeldModifier]) -> list[Applied]:
-    """Those whose conditions pass, in the order in which the app applies them."""
+def modifiers_on(place: Place, field: str) -> list[PlacedModifier]:
+    """Return every modifier that would change a field of the place if its conditions passed, the place's own first."""
     found = []
-    for modifier, holder in modifiers:
-        if applications := times(modifier, holder):
-            if modifier.type in arithmetic.STEPS:
-                found.append(Applied(modifier, holder, applications))
-            else:
-                holder.roster.unevaluated.unknown(holder, modifier.node, f"the modifier {modifier.type!r}")
-    if len(found) > 1 and found[0].holder.roster.app.modifiers_in_steps:
-        found.sort(key=lambda step: arithmetic.STEPS[step.modifier.type])
+    if place.entry:
+        for modifier in place.entry.modifiers.get(field, ()):
+            found.append((modifier, place))
+    if field in place.roster.scoped_holders:
+        for modifier, holder in aimed_at(place, _scoped_in(place.roster, field)):
+            # The others are for the place's profiles or rules.
+            if not modifier_scope(modifier).shown:
+                found.append((modifier, holder))
     return found
 
 
-def applied_to(place: Place, field: str) -> Sequence[Applied]:
-    if (place.entry is None or field not in place.entry.modifiers) and field not in place.roster.scoped_holders:
-        return ()
-    return applied(held(place, field))
+HeldModifier = PlacedModifier  # TEMPORARY
+held = modifiers_on  # TEMPORARY
 
 
-def number_after(value: Number, steps: Iterable[Applied]) -> Number:
-    for modifier, holder, applications in steps:
+def applicable(modifiers: Iterable[PlacedModifier]) -> list[AppliedModifier]:
+    """Return those of the modifiers whose conditions pass, in the order in which the app applies them."""
+    steps = []
+    for modifier, holder in modifiers:
+        times = application_count(modifier, holder)
+        if not times:
+            continue
+        if modifier.type in arithmetic.STAGES:
+            steps.append(AppliedModifier(modifier, holder, times))
+        else:
+            holder.roster.unevaluated.add_unknown(holder, modifier.node, f"the modifier {modifier.type!r}")
+    if len(steps) > 1 and steps[0].holder.roster.app.modifiers_in_steps:
+        steps.sort(key=lambda step: arithmetic.STAGES[step.modifier.type])
+    return steps
+
+
+def applied_to(place: Place, field: str) -> Sequence[AppliedModifier]:
+    """Return the modifiers that change a field of the place as the roster stands, in order."""
+    has_own = place.entry is not None and field in place.entry.modifiers
+    if not has_own and field not in place.roster.scoped_holders:
+        return ()  # The fast path, for nearly every field.
+    return applicable(modifiers_on(place, field))
+
+
+def number_after(value: Number, steps: Iterable[AppliedModifier]) -> Number:
+    """Return a number after these modifiers. One that has no result is skipped, and recorded as unevaluated."""
+    for modifier, holder, times in steps:
         try:
-            value = arithmetic.changed_number(value, modifier, applications)
+            value = arithmetic.modify_number(value, modifier, times)
         except ArithmeticError as error:
-            holder.roster.unevaluated.arithmetic(holder, modifier.node, error)
+            holder.roster.unevaluated.add_arithmetic(holder, modifier.node, error)
     return value
 
 
-def text_after(text: str, steps: Iterable[Applied]) -> str:
+def text_after(text: str, steps: Iterable[AppliedModifier]) -> str:
+    """Return a text after these modifiers. One that has no result is skipped, and recorded as unevaluated."""
     name_is_number = False
-    for modifier, holder, applications in steps:
+    for modifier, holder, times in steps:
         app = holder.roster.app
         if name_is_number and modifier.type == "append" and app.append_drops_a_set_number:
             text = ""
         try:
-            text = arithmetic.changed_text(text, modifier, applications, app)
+            text = arithmetic.modify_text(text, modifier, times, app)
         except ArithmeticError as error:
-            holder.roster.unevaluated.arithmetic(holder, modifier.node, error)
+            holder.roster.unevaluated.add_arithmetic(holder, modifier.node, error)
         name_is_number = modifier.type == "set" and modifier.field == "name" and parse_number(text) is not None
     return text
 
 
-def flag_after(flag: bool, steps: Iterable[Applied]) -> bool:
+def flag_after(flag: bool, steps: Iterable[AppliedModifier]) -> bool:
+    """Return a flag after these modifiers. Only `set` changes one."""
     for step in steps:
         if step.modifier.type == "set":
             flag = step.modifier.value.lower() == "true"
@@ -81,77 +118,94 @@ def flag_after(flag: bool, steps: Iterable[Applied]) -> bool:
 
 
 def is_hidden(place: Place) -> bool:
-    """Whether the place's own entry is hidden. What is around it may hide it too."""
+    """Return whether the place's own entry is hidden. What is around it may hide it too."""
     entry = place.entry
-    if entry is None or ("hidden" not in entry.modifiers and "hidden" not in place.roster.scoped_holders):
-        return entry is not None and entry.hidden
-    return flag_after(entry.hidden, applied(held(place, "hidden")))
+    if entry is None:
+        return False
+    if "hidden" not in entry.modifiers and "hidden" not in place.roster.scoped_holders:
+        return entry.hidden
+    return flag_after(entry.hidden, applicable(modifiers_on(place, "hidden")))
 
 
 def attribute(place: Place, name: str) -> str:
-    """An attribute of the place's entry, such as `page` or `defaultAmount`."""
-    return text_after(place.entry.get(name), applied_to(place, name)) if place.entry else ""
+    """Return an attribute of the place's entry after modifiers, such as `page` or `defaultAmount`."""
+    if place.entry is None:
+        return ""
+    return text_after(place.entry.get(name), applied_to(place, name))
 
 
 def name_of(place: Place) -> str:
+    """Return the name of the place's entry after modifiers, with its annotation."""
     if place.entry is None:
         return ""
-    return annotated(text_after(place.entry.name, applied_to(place, "name")), applied_to(place, "annotation"))
+    name = text_after(place.entry.name, applied_to(place, "name"))
+    return with_annotation(name, applied_to(place, "annotation"))
 
 
-def annotated(name: str, steps: Iterable[Applied]) -> str:
+def with_annotation(name: str, steps: Iterable[AppliedModifier]) -> str:
+    """Return `name (annotation)`, if these modifiers give an annotation."""
     annotation = text_after("", steps)
     return f"{name} ({annotation})" if annotation else name
 
 
-def reach_of(modifier: Modifier) -> ModifierScope:
-    assert modifier.reach is not None
-    return modifier.reach
+def modifier_scope(modifier: Modifier) -> ModifierScope:
+    """Return the scope of a modifier that is known to be a scoped one."""
+    assert modifier.scope is not None
+    return modifier.scope
 
 
-def sent(place: Place, field: str) -> ScopedModifiers:
-    """The modifiers of one field that the roster's forces and selections send, indexed once for all who ask."""
-    roster = place.roster
-    if field not in roster.sent:
-        scoped_holders = (item for sender in roster.scoped_holders.get(field, ()) for item in sender.sends(field))
-        roster.sent[field] = by_start(dict.fromkeys(scoped_holders))
-    return roster.sent[field]
+def _scoped_in(roster: RosterState, field: str) -> ScopedModifiers:
+    """Return the roster's scoped modifiers of one field. They are indexed once, for every place that asks."""
+    if field not in roster.scoped_by_origin:
+        found: list[PlacedModifier] = []
+        for member in roster.scoped_holders.get(field, ()):
+            found += member.scoped_modifiers(field)
+        roster.scoped_by_origin[field] = index_by_origin(found)
+    return roster.scoped_by_origin[field]
 
 
-def by_start(modifiers: Iterable[HeldModifier]) -> ScopedModifiers:
-    found: ScopedModifiers = {}
-    for modifier, holder in modifiers:
-        reach = reach_of(modifier)
-        start = scope_of(holder, reach.scope)
-        if start is None:
-            if is_unknown_word(holder, reach.scope):
-                holder.roster.unevaluated.unknown(holder, modifier.node, f"the scope {reach.scope!r}")
+def index_by_origin(modifiers: Iterable[PlacedModifier]) -> ScopedModifiers:
+    """Group scoped modifiers by the place that their `scope` names."""
+    index: ScopedModifiers = {}
+    # Each selection from a group brings the group's modifiers, which must apply only once.
+    for modifier, holder in dict.fromkeys(modifiers):
+        scope = modifier_scope(modifier)
+        origin = scope_of(holder, scope.origin)
+        if origin is None:
+            if is_unknown_word(holder, scope.origin):
+                holder.roster.unevaluated.add_unknown(holder, modifier.node, f"the scope {scope.origin!r}")
             continue
-        for place in associations.attached_group(start) if reach.attached else (start,):
-            found.setdefault(place, []).append((modifier, holder))
-    return found
+        origins = associations.attached_group(origin) if scope.attached else [origin]
+        for place in origins:
+            index.setdefault(place, []).append((modifier, holder))
+    return index
 
 
-def reaching(target: Place, index: ScopedModifiers) -> list[HeldModifier]:
-    """The sent modifiers that arrive at the target, or at its profiles or rules."""
+def aimed_at(target: Place, index: ScopedModifiers) -> list[PlacedModifier]:
+    """Return the scoped modifiers that are aimed at a place, or at its profiles or rules, the nearest origin first."""
     found = []
-    nested = foreign = False  # whether a selection, or a child force, stands between the start and the target
-    for start in target.lineage():
-        for modifier, holder in index.get(start, ()):
-            reach = reach_of(modifier)
-            if start is target:
-                arrives = reach.start
-            elif target.kind == "force":
-                arrives = reach.forces and (reach.recursive or target.parent is start)
+    # What stands between the target and the origin that the loop has got to.
+    past_selection = False
+    past_child_force = False
+    for origin in target.lineage():
+        for modifier, holder in index.get(origin, ()):
+            scope = modifier_scope(modifier)
+            if origin is target:
+                is_aimed_here = scope.includes_origin
+            elif target.kind is FORCE:
+                is_aimed_here = scope.forces and (scope.recursive or target.parent is origin)
+            elif target.kind is not SELECTION and not scope.only:
+                is_aimed_here = False  # A group or slot is meant only if its id is given.
+            elif past_child_force:
+                is_aimed_here = scope.entries and scope.recursive and scope.forces
+            elif past_selection:
+                is_aimed_here = scope.entries and scope.recursive
             else:
-                arrives = (
-                    reach.entries
-                    and (target.kind == "selection" or bool(reach.only))
-                    and (reach.recursive or not (nested or foreign))
-                    and (reach.forces or not foreign)
-                )
-            if arrives and target.ids.issuperset(reach.only):
+                is_aimed_here = scope.entries
+            if is_aimed_here and target.ids.issuperset(scope.only):
                 found.append((modifier, holder))
-        nested = nested or (start.kind == "selection" and start is not target)
-        foreign = foreign or (start.kind == "force" and start.parent is not start.roster)
+        if origin.kind is SELECTION and origin is not target:
+            past_selection = True
+        elif origin.kind is FORCE and origin.parent is not origin.roster:
+            past_child_force = True
     return found

@@ -1,0 +1,175 @@
+"""The message for a broken constraint.
+
+Patrol › Warden Squad #1: 2× Grenade launcher, at most 1 allowed for 5 models
+where                     what the list has    what is allowed   why
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+
+from catconv.data.logic import Constraint
+from catconv.engine.logic import counts
+from catconv.engine.logic.constraints import counted_parts, subject_of
+from catconv.engine.logic.modifiers import applied_to
+from catconv.engine.places import FORCE, GROUP, ROSTER, SELECTION, SLOT, Place
+from catconv.engine.violations import Violation, ViolationKind
+from catconv.exact import quotient, spelled
+from catconv.messages.labels import (
+    cost_name,
+    counted_noun,
+    id_name,
+    label,
+    numbered,
+    one_line,
+    path_to,
+    quantity,
+    scope_name,
+)
+from catconv.messages.reasons import MOST_NAMED, lacking_to_raise, reasons_for
+
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+
+
+def constraint_message(violation: Violation, constraint: Constraint) -> str:
+    """Return the message for a broken constraint. If the data's author wrote one, it is used."""
+    where = path_to(violation.scope)
+    found = _what_was_found(violation, constraint)
+    template = constraint.node.get("message")
+    if template:
+        return f"{where}: {fill_placeholders(template, _placeholders(violation, constraint))} ({found})"
+
+    holder = violation.holder
+    why = reasons_for(applied_to(holder, constraint.id))
+    if not why and violation.kind is ViolationKind.MAX and violation.limit == 0:
+        why = lacking_to_raise(holder, constraint.id)
+    return f"{where}: {found}, {_what_is_allowed(violation, constraint)}{why}"
+
+
+def subject_name(constraint: Constraint, holder: Place) -> str:
+    """Return the name of what a constraint counts."""
+    if constraint.child:
+        return id_name(holder, constraint.child)
+    return label(holder)
+
+
+def _what_is_allowed(violation: Violation, constraint: Constraint) -> str:
+    limit = spelled(violation.limit)
+    if constraint.percent:
+        limit += "%"
+    if violation.scope.number > 1:
+        limit += " each"
+    if violation.kind is ViolationKind.MIN:
+        return f"at least {limit} needed"
+    if violation.limit == 0:
+        return "none allowed"
+    return f"at most {limit} allowed"
+
+
+def _what_was_found(violation: Violation, constraint: Constraint) -> str:
+    holder = violation.holder
+    actual = violation.actual
+    name = subject_name(constraint, holder)
+    if constraint.percent:
+        return _percentage_found(violation, constraint, name)
+    if constraint.field.startswith(counts.LIMIT):
+        return f"{name} with {quantity(constraint, holder, actual)}"
+
+    counts_contents = subject_of(constraint, holder, violation.scope) == "any" and holder.kind in (SELECTION, FORCE)
+    if constraint.field not in ("selections", "forces"):
+        cost = f"{spelled(actual)} {cost_name(constraint, holder)}"
+        return cost if counts_contents else f"{cost} on {name}"
+    if counts_contents and constraint.field == "forces":
+        return counted_noun(actual, "force")
+
+    details = _details(violation, constraint, name)
+    if counts_contents:
+        return f"{counted_noun(actual, 'selection')}{details}"
+    if holder.kind is FORCE and constraint.field == "selections":
+        return f"{counted_noun(actual, 'selection')} in {name}{details}"
+    if holder.kind is GROUP:
+        amount = spelled(actual) if actual else "nothing"
+        return f"{amount} chosen from {name}{details}"
+    if actual == 0:
+        return f"no {name}"
+    return f"{spelled(actual)}× {name}{details}"
+
+
+def _percentage_found(violation: Violation, constraint: Constraint, name: str) -> str:
+    whole = counts.whole_of(constraint, violation.scope) or 0
+    part = spelled(quotient(violation.actual * whole, 100))
+    percent = spelled(quotient(round(violation.actual * 100), 100))  # to two places
+    if constraint.field in ("selections", "forces"):
+        return f"{part}× {name} is {percent}% of {spelled(whole)} {constraint.field}"
+    start = f"{part} {cost_name(constraint, violation.holder)} on {name} is {percent}%"
+    if constraint.field.startswith(counts.LIMIT):
+        return f"{start} of the limit of {spelled(whole)}"
+    return f"{start} of the {spelled(whole)} spent"
+
+
+def _details(violation: Violation, constraint: Constraint, name: str) -> str:
+    """Return what was counted, where `name` does not say it: a group's choices, or the units that carry an item."""
+    holder = violation.holder
+    scope = violation.scope
+    is_option_in_parent = holder.kind is SELECTION and scope is holder.parent
+    if violation.actual == 0 or constraint.field == "forces" or is_option_in_parent:
+        return ""
+
+    numbers: Counter[str] = Counter()
+    for selection, _ in counted_parts(constraint, holder, scope):
+        text = _detail(selection, scope, name)
+        if text:
+            numbers[text] += selection.number
+    if not numbers:
+        return ""
+
+    parts = [text if number == 1 else f"{number}× {text}" for text, number in numbers.items()]
+    if len(parts) > MOST_NAMED:
+        parts = [*parts[:MOST_NAMED], f"and {len(parts) - MOST_NAMED} more"]
+    return f" ({', '.join(parts)})"
+
+
+def _detail(selection: Place, scope: Place, name: str) -> str:
+    """Return a selection's label unless that is `name`, and its unit if the scope has many: `Relic on Captain`."""
+    text = label(selection)
+    if text == name:
+        text = ""
+    if scope.kind not in (FORCE, ROSTER, SLOT):
+        return text
+    unit = selection
+    while unit.parent is not None and unit.parent.kind is SELECTION:
+        unit = unit.parent
+    if unit is selection:
+        return text
+    return f"{text} on {numbered(unit)}".strip()
+
+
+def _placeholders(violation: Violation, constraint: Constraint) -> dict[str, str]:
+    """Return what each `{word}` stands for in a constraint's own message."""
+    holder = violation.holder
+    # A kind of place or an id stands for the nearest place that has it, so those come last.
+    places: dict[str, str] = {}
+    for place in reversed(list(holder.lineage())):
+        for word in (place.kind, *place.ids):
+            places[word] = label(place)
+    difference = violation.actual - violation.limit
+    return {
+        **places,
+        "value": spelled(constraint.value),
+        "total": spelled(violation.limit),
+        "current": spelled(violation.actual),
+        "difference": spelled(max(difference, -difference)),
+        "this": label(holder),
+        "self": label(holder),
+        "parent": label(holder.parent or holder),
+        "of": subject_name(constraint, holder),
+        "scope": scope_name(holder, constraint.scope),
+        "field": cost_name(constraint, holder),
+        "%": "%" if constraint.percent else "",
+    }
+
+
+def fill_placeholders(template: str, placeholders: dict[str, str]) -> str:
+    """Return a message that the data's author wrote, on one line. A `{word}` that is not known stays as it is."""
+    return one_line(_PLACEHOLDER.sub(lambda match: placeholders.get(match[1], match[0]), template))
