@@ -76,7 +76,9 @@ def test_only_new_recruit_takes_what_a_linked_catalogue_imports_through_a_link_t
 
 def test_catalogues_that_link_to_each_other_are_reached_once():
     game = game_of(
-        system(), catalogue("A", imports("B", True), unit("a")), catalogue("B", imports("A", True), unit("b"))
+        system(),
+        catalogue("A", imports("B", roots=True), unit("a")),
+        catalogue("B", imports("A", roots=True), unit("b")),
     )
     assert [option.name for option in game.catalogue("A").root.walk()] == ["a", "b"]
 

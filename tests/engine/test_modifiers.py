@@ -144,7 +144,7 @@ def test_affects_says_how_far_down_a_modifier_goes(affects, expected):
 
 def test_a_leader_hands_out_a_category_that_makes_an_option_visible():
     gift = modifier("add", "category", "Retinue", scope="force", affects="self.entries.recursive.Guard")
-    guard = unit("Guard", modifier("set", "hidden", True, when("notInstanceOf", 1, "Retinue", "self")))
+    guard = unit("Guard", modifier("set", "hidden", "true", when("notInstanceOf", 1, "Retinue", "self")))
     regiment = army(unit("Leader", gift), guard, game=[category("Retinue")])
     select(regiment, "Guard")
     assert said(regiment) == ["Army: Guard cannot be taken here"]

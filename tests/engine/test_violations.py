@@ -64,13 +64,13 @@ def two_heroes(shared, app):
 
 @pytest.mark.parametrize("app", ["newrecruit", "battlescribe"])
 def test_a_shared_limit_counts_the_entry_through_every_link_and_is_reported_once(app):
-    assert said(two_heroes(True, app)) == ["Army: 2× Relic (on Lord, on Seer), at most 1 allowed"]
-    assert said(two_heroes(False, app)) == []
+    assert said(two_heroes(shared=True, app=app)) == ["Army: 2× Relic (on Lord, on Seer), at most 1 allowed"]
+    assert said(two_heroes(shared=False, app=app)) == []
 
 
 @pytest.mark.parametrize(("app", "severity"), [("newrecruit", "warning"), ("battlescribe", "error")])
 def test_an_unshared_limit_that_new_recruit_narrows_is_still_a_warning(app, severity):
-    host = two_heroes(False, app)
+    host = two_heroes(shared=False, app=app)
     select(select(host, "Lord"), "Relic")
     (finding,) = findings_of(host.roster)
     assert finding.severity == severity
@@ -142,7 +142,7 @@ def test_the_minimum_of_a_hidden_group_is_not_checked():
         "Skills",
         at_least(1),
         entry("Aim"),
-        modifier("set", "hidden", True, when("equalTo", 0, "Veteran")),
+        modifier("set", "hidden", "true", when("equalTo", 0, "Veteran")),
         defaultSelectionEntryId="none",
     )
     hero = select(army(unit("Hero", entry("Veteran"), skills)), "Hero")
@@ -210,7 +210,7 @@ def test_a_missing_model_is_one_finding_though_its_group_is_short_too():
 def test_a_hidden_unit_is_one_finding_whatever_is_hidden_in_it():
     gone = when("atLeast", 1, "Pact", "force")
     host = army(
-        unit("Pact"), unit("Seer", modifier("set", "hidden", True, gone), at_most(0), entry("Orb", hidden=True))
+        unit("Pact"), unit("Seer", modifier("set", "hidden", "true", gone), at_most(0), entry("Orb", hidden=True))
     )
     select(host, "Pact"), select(select(host, "Seer"), "Orb")
     assert said(host) == ["Army: Seer cannot be taken with Pact"]
@@ -234,7 +234,7 @@ def test_an_explanation_gives_the_rule_its_line_its_modifiers_and_what_was_count
 
 def test_an_explanation_says_what_would_show_a_hidden_entry():
     host = army(
-        unit("Pact"), unit("Seer", modifier("set", "hidden", False, when("atLeast", 1, "Pact", "force")), hidden=True)
+        unit("Pact"), unit("Seer", modifier("set", "hidden", "false", when("atLeast", 1, "Pact", "force")), hidden=True)
     )
     (finding,) = findings_of(select(host, "Seer").roster, explain=True)
     assert finding.explanation[1].startswith("not met: it is shown when the force has at least 1× Pact (Faction.json:")
@@ -296,7 +296,7 @@ def test_what_is_not_allowed_says_what_would_allow_it():
         return when("atLeast", 1, name, "force")
 
     orb = entry("Orb", at_most(0), *(modifier("set", "max", 1, given(name)) for name in ("Coven", "Cabal")))
-    wand = entry("Wand", modifier("set", "hidden", False, given("Coven")), hidden=True)
+    wand = entry("Wand", modifier("set", "hidden", "false", given("Coven")), hidden=True)
     hero = select(army(unit("Hero", orb, wand), unit("Coven"), unit("Cabal")), "Hero")
     select(hero, "Orb"), select(hero, "Wand")
     assert said(hero) == [
@@ -306,7 +306,7 @@ def test_what_is_not_allowed_says_what_would_allow_it():
 
 
 def test_a_slot_that_is_hidden_and_allows_none_is_one_finding():
-    game = [category("Rare"), force("Army", of_category("Rare", at_most(0), modifier("set", "hidden", True)))]
+    game = [category("Rare"), force("Army", of_category("Rare", at_most(0), modifier("set", "hidden", "true")))]
     host = army(unit("Beast", of_category("Rare", primary=True)), game=game)
     assert said(select(host, "Beast")) == ["Army: 1× Rare (Beast), none allowed"]
 
