@@ -24,13 +24,15 @@ _VALUES = (
 
 
 def mutated(content, dice):
+    """The content with one to three pieces of damage."""
     for _ in range(dice.choice([1, 1, 1, 2, 3])):
-        content = dice.choices([_token, _line, _byte], [12, 6, 1])[0](content or b" ", dice)
+        (damage,) = dice.choices([_replace_token, _damage_line, _damage_byte], weights=[12, 6, 1])
+        content = damage(content or b" ", dice)
     return content
 
 
-def _token(content, dice):
-    """One value replaced, by another from the same file or by an awkward one."""
+def _replace_token(content, dice):
+    """Replace one value, by another from the same file or by an awkward one."""
     tokens = list(_TOKEN.finditer(content))
     if not tokens:
         return content
@@ -40,7 +42,8 @@ def _token(content, dice):
     return content[: old.start()] + quote + new + quote + content[old.end() :]
 
 
-def _line(content, dice):
+def _damage_line(content, dice):
+    """Drop, double, swap, indent, outdent or capitalise one line."""
     lines = content.split(b"\n")
     at = dice.randrange(len(lines))
     line = lines[at]
@@ -50,6 +53,7 @@ def _line(content, dice):
     return b"\n".join(lines)
 
 
-def _byte(content, dice):
+def _damage_byte(content, dice):
+    """Cut off the end or the start, or change one byte."""
     at = dice.randrange(len(content))
     return dice.choice([content[:at], content[at:], content[:at] + bytes([dice.randrange(256)]) + content[at + 1 :]])

@@ -54,8 +54,8 @@ def test_event_file_of_version_1_opens(tmp_path, army):
     assert messages(report, "error") == ["Roster: 220 pts, 20 over the limit of 200"]
 
 
-@pytest.mark.parametrize("written", ["200", "{PTS: 200}"])
-@pytest.mark.parametrize(("flag", "limit"), [(None, 200), (300, 300), ({"pts": 300}, 300)])
+@pytest.mark.parametrize("written", ["200", "{PTS: 200}", "{points: 200}"])
+@pytest.mark.parametrize(("flag", "limit"), [(None, 200), (300, 300), ({"pts": 300}, 300), ({"points": 300}, 300)])
 def test_events_limit_replaces_the_lists_and_yields_to_the_callers(tmp_path, army, written, flag, limit):
     [report] = validate(army, rules=write_event(tmp_path, f"limit: {written}\n"), limit=flag)
     assert (report.limits, report.legal) == ({"pts": limit}, limit == 300)

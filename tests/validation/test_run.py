@@ -104,7 +104,7 @@ def test_a_roster_without_forces_is_not_legal(tmp_path):
 
 @pytest.mark.parametrize(
     ("limit", "legal"),
-    [("345", True), ("344.5", False), ("PTS=300", False), ("-1", True)],
+    [("345", True), ("344.5", False), ("PTS=300", False), ("points=344", False), ("points=345", True), ("-1", True)],
 )
 def test_the_limit_on_the_command_line_replaces_the_rosters(cli, limit, legal):
     outcome = cli("validate", SKIRMISH / "legal.ros", "--data", DATA, "--limit", limit, "--format", "json")

@@ -83,9 +83,15 @@ def _files_meant(waiver: Waiver, namesakes: list[str]) -> list[str]:
     if os.path.isfile(exact):  # noqa: PTH113 (pathlib raises for text too long to be a name)
         return [file for file in namesakes if Path(file).exists() and exact.samefile(file)]
     folders = _folder_keys(PurePath(waiver.list))
+    return [file for file in namesakes if _lies_in(file, folders)]
+
+
+def _lies_in(file: str, folders: list[str]) -> bool:
+    """Whether the folders above a file end with these."""
     if not folders:
-        return namesakes
-    return [file for file in namesakes if _folder_keys(Path(file).absolute())[-len(folders) :] == folders]
+        return True
+    own = _folder_keys(Path(file).absolute())
+    return own[-len(folders) :] == folders
 
 
 def _folder_keys(path: PurePath) -> list[str]:
