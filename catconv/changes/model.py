@@ -5,8 +5,13 @@ from typing import NamedTuple
 
 from catconv.exact import Number, spelled
 
+# A value before or after a change. It is None where there was, or is, none.
+ChangeValue = str | Number | None
+
 
 class ChangeKind(StrEnum):
+    """What a change is about. Reports group their lines by it."""
+
     COST = "cost"
     ADDED = "added"
     REMOVED = "removed"
@@ -32,8 +37,9 @@ class SizePrice(NamedTuple):
 
 
 class Change(NamedTuple):
-    """`id` and `name` are those of the entry, link, profile or rule concerned, and `path` the names that lead to it.
+    """One line of a comparison.
 
+    `id` and `name` are those of the entry, link, profile or rule concerned, and `path` the names that lead to it.
     `message` says the rest in words. A `minor` change is one that players do not see, or that another one sums up.
     """
 
@@ -42,16 +48,22 @@ class Change(NamedTuple):
     id: str | None
     name: str
     field: str | None
-    old: str | Number | None
-    new: str | Number | None
+    old: ChangeValue
+    new: ChangeValue
     path: tuple[str, ...]
     message: str
     minor: bool = False
     sizes: tuple[SizePrice, ...] = ()
 
 
-def arrow(old: str | Number | None, new: str | Number | None) -> str:
-    """`80 → 75`."""
-    return " → ".join(
-        "none" if value is None else value if isinstance(value, str) else spelled(value) for value in (old, new)
-    )
+def arrow(old: ChangeValue, new: ChangeValue) -> str:
+    """Return two values as `80 → 75`."""
+    return f"{_shown(old)} → {_shown(new)}"
+
+
+def _shown(value: ChangeValue) -> str:
+    if value is None:
+        return "none"
+    if isinstance(value, str):
+        return value
+    return spelled(value)

@@ -1,33 +1,16 @@
-"""Elements in a player's words: "at most 3 in the roster", "set pts to 160 when at least 6 models"."""
+"""The data's logic in a player's words: "at most 3 in the roster", "set pts to 160 when at least 6 models"."""
 
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterable
 
+from catconv.changes.paths import holder, name_of, noun
+from catconv.formats import table
 from catconv.formats.content import LOGIC_TAGS, value_of
 from catconv.formats.document import Document
 from catconv.formats.kinds import ELEMENTS_KEY, TEXT_KEY
 from catconv.formats.node import Node
 
-_NOUNS = {
-    "gameSystem": "game system",
-    "catalogueLink": "catalogue link",
-    "categoryEntry": "category",
-    "categoryLink": "category",
-    "characteristic": "stat",
-    "characteristicType": "stat column",
-    "conditionGroup": "condition",
-    "constraint": "limit",
-    "costType": "cost type",
-    "forceEntry": "force",
-    "forceEntryLink": "force",
-    "infoGroup": "set of rules",
-    "localConditionGroup": "condition",
-    "modifierGroup": "modifiers",
-    "profileType": "profile type",
-    "selectionEntry": "option",
-    "selectionEntryGroup": "group",
-}
-_COMPARISONS = {
+# The words for some of the values in the format table. Any other is shown as it is written.
+COMPARISON_WORDS = {
     "atLeast": "at least",
     "atMost": "at most",
     "equalTo": "exactly",
@@ -37,7 +20,7 @@ _COMPARISONS = {
     "min": "at least",
     "notEqualTo": "other than",
 }
-_ACTIONS = {
+ACTION_WORDS = {
     "set": "set {field} to {value}",
     "increment": "raise {field} by {value}",
     "decrement": "lower {field} by {value}",
@@ -46,60 +29,20 @@ _ACTIONS = {
     "append": "append {value} to {field}",
     "prepend": "prepend {value} to {field}",
 }
-_FIELDS = {
+FIELD_WORDS = {
     ELEMENTS_KEY: "unknown elements",
     "defaultAmount": "default amount",
     "defaultCostLimit": "default limit",
     "defaultSelectionEntryId": "default choice",
     "publicationId": "publication",
 }
-_KINDS_OF_ENTRY = {"any": "selections", "unit": "units", "model": "models", "upgrade": "upgrades"}
-_WORDS_OF_THE_FORMAT = frozenset({"hidden", "name", "category", "description", "page", "error", "warning", "info"})
-_SCOPES = ("parent", "force", "roster", "ancestor", "primary-catalogue", "primary-category", "root-entry", "unit")
-_TYPED = ("cost", "characteristic")
-
-
-def noun(node: Node) -> str:
-    """What a player calls this kind of thing."""
-    tag, kind = node.tag, node.get("type")
-    at_the_top = node.parent == node.document.root
-    if (tag, kind) in (("selectionEntry", "model"), ("entryLink", "selectionEntry")) and at_the_top:
-        return "unit"
-    if tag == "selectionEntry" and kind in ("unit", "model"):
-        return kind
-    if tag in ("entryLink", "infoLink") and kind:
-        tag = kind
-    return _NOUNS.get(tag, tag)
-
-
-def name_of(node: Node) -> str:
-    return node.get("name").strip() or node.get("id") or node.tag
-
-
-def lineage(node: Node | None) -> Iterator[Node]:
-    """The node and those above it, up to the root."""
-    while node is not None:
-        yield node
-        node = node.parent
-
-
-def holder(node: Node) -> Node:
-    """The nearest thing with a name of its own: the entry that a cost, a limit or a condition belongs to."""
-    parts = (*_TYPED, "constraint", "costLimit", "attribute")
-    named = (each for each in lineage(node) if each.get("id") and each.tag not in LOGIC_TAGS and each.tag not in parts)
-    return next(named, node.document.root)
-
-
-def path_of(node: Node) -> tuple[str, ...]:
-    """The names that lead to a node from the top of its file, less the groups on the way and repeated names."""
-    steps = [step for step in lineage(holder(node)) if step != node.document.root][::-1]
-    names = [name_of(step) for step in steps if step.tag != "selectionEntryGroup" or step in (steps[0], steps[-1])]
-    return tuple(name for before, name in pairwise(["", *names]) if name != before)
+CHILD_PLURALS = {"any": "selections", "unit": "units", "model": "models", "upgrade": "upgrades"}
 
 
 class Phrases:
-    """Words for limits, modifiers and conditions, in which ids are looked up: first in their own file, then in the
-    `others`, each of which is read only if it is needed.
+    """Puts constraints, modifiers and conditions into words, with names in place of ids.
+
+    An id is looked up in its own file, and then in the `others`, each of which is read only if it is needed.
     """
 
     def __init__(self, others: Iterable[Document] = ()) -> None:
@@ -108,40 +51,45 @@ class Phrases:
         self._elsewhere: dict[str, Node] = {}
 
     def find(self, id: str, near: Node) -> Node | None:
-        if not id or id in _WORDS_OF_THE_FORMAT:
+        """Return the element that an id means in the file of `near`, or else in another."""
+        if not id or id in table.MODIFIED_FIELDS:
             return None
-        if found := self._index(near.document).get(id):
-            return found
-        while id not in self._elsewhere and (document := next(self._unread, None)):
+        own = self._index(near.document)
+        if id in own:
+            return own[id]
+        while id not in self._elsewhere:
+            document = next(self._unread, None)
+            if document is None:
+                return None
             for key, node in self._index(document).items():
                 self._elsewhere.setdefault(key, node)
-        return self._elsewhere.get(id)
+        return self._elsewhere[id]
 
     def _index(self, document: Document) -> dict[str, Node]:
         if document not in self._indexes:
-            index = self._indexes[document] = {document.root.get("id"): document.root}
-            for node in document.root.descendants():
-                index.setdefault(node.get("typeId" if node.tag in _TYPED else "id"), node)
-                # Without the rest of the game, the label on a link is the only name of its target.
-                if node.tag in ("categoryLink", "catalogueLink"):
-                    index.setdefault(node.get("targetId"), node)
+            self._indexes[document] = _elements_by_id(document.root)
         return self._indexes[document]
 
     def name(self, id: str, near: Node) -> str:
+        """Return the name of what has an id, or the id itself if nothing has."""
         found = self.find(id, near)
         if found is None:
             return id
-        return f"the {found.get('type')} limit" if found.tag == "constraint" else name_of(found)
+        if found.tag == "constraint":
+            return f"the {found.get('type')} limit"
+        return name_of(found)
 
     def field(self, node: Node, name: str) -> str:
-        """What to call an attribute or a text of a node, beside the name of the node's holder."""
+        """Return what to call an attribute or a text of a node, beside the name of the node's holder."""
         if (node.tag, name) == ("cost", "value") or name == TEXT_KEY:
             return name_of(node)
-        name = _FIELDS.get(name, name)
-        return name if holder(node) == node else f"{name} of {noun(node)} ({self.describe(node)})"
+        words = FIELD_WORDS.get(name, name)
+        if holder(node) == node:
+            return words
+        return f"{words} of {noun(node)} ({self.describe(node)})"
 
     def describe(self, node: Node, value: str | None = None) -> str:
-        """A part of an entry with all that it holds, and with `value` for its own; anything else by its name."""
+        """Return logic or a cost in words, and anything else by its name. `value` is shown in place of the logic's."""
         if node.tag in ("modifier", "modifierGroup"):
             return f"{self.action(node, value)} {self.circumstances(node)}".strip()
         if node.tag in LOGIC_TAGS or node.tag == "constraint":
@@ -151,63 +99,132 @@ class Phrases:
         return f"{name_of(node)} {node.text().strip()}".strip()
 
     def action(self, modifier: Node, value: str | None = None) -> str:
+        """Return what a modifier or a group of modifiers does: `set pts to 160`."""
         if modifier.tag == "modifierGroup":
-            members = [*modifier.children("modifiers"), *modifier.children("modifierGroups")]
+            members = modifier.children("modifiers") + modifier.children("modifierGroups")
             return "; ".join(self.describe(member) for member in members) or "nothing"
-        kind, field, value = modifier.get("type"), modifier.get("field"), value or value_of(modifier)
+
+        kind = modifier.get("type")
+        field = modifier.get("field")
+        value = value or value_of(modifier)
         if (kind, field) == ("set", "hidden"):
             return "hide" if value == "true" else "show"
         if field == "category":
             value = self.name(value, modifier)
-        template = _ACTIONS.get(kind, "{kind} {field} {value}")
+        template = ACTION_WORDS.get(kind, "{kind} {field} {value}")
         return template.format(kind=kind, field=self.name(field, modifier), value=value).strip()
 
     def circumstances(self, modifier: Node) -> str:
+        """Return how often and when a modifier applies: `for every 5 models when at least 1 Banner`."""
         repeats = " and ".join(self._test(repeat) for repeat in modifier.children("repeats"))
-        found = self._tests(modifier)
-        tests = found[0][1:-1] if len(found) == 1 and found[0].startswith("(") else " and ".join(found)
-        return f"{repeats} when {tests}".strip() if tests else repeats
+        tests = self._tests(modifier)
+        conditions = " and ".join(tests)
+        # A group that stands alone needs no brackets.
+        if len(tests) == 1 and conditions.startswith("("):
+            conditions = conditions[1:-1]
+        if not conditions:
+            return repeats
+        return f"{repeats} when {conditions}".strip()
 
     def _tests(self, node: Node) -> list[str]:
-        containers = ("conditions", "conditionGroups", "localConditionGroups")
-        return [self._test(test) for container in containers for test in node.children(container)]
+        """Return each condition and each group of conditions that a node holds, in words."""
+        tests = []
+        for container in "conditions", "conditionGroups", "localConditionGroups":
+            for child in node.children(container):
+                tests.append(self._test(child))
+        return tests
 
     def _test(self, node: Node, value: str | None = None) -> str:
+        """Return a condition, a group of conditions, a repeat or a constraint in words."""
         kind = node.get("type")
         if node.tag == "conditionGroup":
-            tests = self._tests(node)
-            if kind in ("and", "or"):
-                return tests[0] if len(tests) == 1 else f"({f' {kind} '.join(tests)})"
-            return f"{kind} ({', '.join(tests)})"
+            return self._condition_group(node)
         if node.tag == "repeat":
             return f"for every {self._count(node, value)}"
-        if kind in ("instanceOf", "notInstanceOf"):
+        if kind in table.INSTANCE_CONDITION_TYPES:
             verb = "is" if kind == "instanceOf" else "is not"
             return f"{self._scope(node) or 'it'} {verb} {self._subject(node)}"
-        inner = " and ".join(self._tests(node))
-        return f"{_COMPARISONS.get(kind, kind)} {self._count(node, value)}" + (f" for which {inner}" if inner else "")
+
+        words = f"{COMPARISON_WORDS.get(kind, kind)} {self._count(node, value)}"
+        inner_tests = self._tests(node)
+        if inner_tests:
+            words += f" for which {' and '.join(inner_tests)}"
+        return words
+
+    def _condition_group(self, group: Node) -> str:
+        kind = group.get("type")
+        tests = self._tests(group)
+        if kind not in ("and", "or"):
+            return f"{kind} ({', '.join(tests)})"
+        if len(tests) == 1:
+            return tests[0]
+        joined = f" {kind} ".join(tests)
+        return f"({joined})"
 
     def _count(self, query: Node, value: str | None) -> str:
-        field, subject, scope = query.get("field", "selections"), self._subject(query), self._scope(query)
-        words = [(value or value_of(query)) + ("%" if query.flag("percentValue") else "")]
-        if field == "selections":
-            words.append(subject)
-        else:
-            words.append("forces" if field == "forces" else self.name(field.removeprefix("limit::"), query))
-            words.append("agreed" if field.startswith("limit::") else "")
-            words.append(f"of {subject}" if subject not in ("", "selections") else "")
-        words.append(f"in {scope}" if scope and (scope, query.tag) != ("the parent", "constraint") else "")
+        """Return how many of what a query counts, and where: `3 Rifle in the force`."""
+        amount = value or value_of(query)
+        if query.flag("percentValue"):
+            amount += "%"
+        words = [amount, *self._counted(query)]
+
+        scope = self._scope(query)
+        # Nearly every constraint counts in its parent, so that goes without saying.
+        if scope and (query.tag, scope) != ("constraint", "the parent"):
+            words.append(f"in {scope}")
         return " ".join(word for word in words if word)
+
+    def _counted(self, query: Node) -> list[str]:
+        """Return the words for what a query counts: `Rifle`, or `pts` and `of Heroes`."""
+        field = query.get("field", "selections")
+        subject = self._subject(query)
+        if field == "selections":
+            return [subject]
+
+        if field in table.COUNTED_FIELDS:
+            words = [field]
+        elif field.startswith("limit::"):
+            words = [self.name(field.removeprefix("limit::"), query), "agreed"]
+        else:
+            words = [self.name(field, query)]
+        if subject not in ("", "selections"):
+            words.append(f"of {subject}")
+        return words
 
     def _subject(self, query: Node) -> str:
         id = query.get("childId")
-        if id in _KINDS_OF_ENTRY:
-            return _KINDS_OF_ENTRY[id]
+        if id in CHILD_PLURALS:
+            return CHILD_PLURALS[id]
         name = self.name(id, query)
-        return query.get("childName", id) if name == id else name
+        if name == id:
+            # New Recruit labels a condition with the name of what it counts.
+            return query.get("childName", id)
+        return name
 
     def _scope(self, query: Node) -> str:
+        """Return where a query counts, or nothing if that is in its own holder."""
         scope = query.get("scope")
-        if scope in ("", "self") or scope == holder(query).get("id"):
+        base = scope.removesuffix(table.SELF_SUFFIX)
+        if base in ("", "self") or scope == holder(query).get("id"):
             return ""
-        return f"the {scope.replace('-', ' ')}" if scope in _SCOPES else self.name(scope, query)
+        if scope not in table.SCOPES:
+            return self.name(scope, query)
+        words = f"the {base.replace('-', ' ')}"
+        if scope != base:
+            words += " (or itself)"
+        return words
+
+
+def _elements_by_id(root: Node) -> dict[str, Node]:
+    """Return the first element with each id. Some stand in for an element that may be in a file which is not here."""
+    elements = {root.get("id"): root}
+    for node in root.descendants():
+        tag = node.tag
+        # A cost or a characteristic bears the name of its type, and these two links that of their target.
+        if tag in ("cost", "characteristic"):
+            elements.setdefault(node.get("typeId"), node)
+        else:
+            elements.setdefault(node.get("id"), node)
+        if tag in ("categoryLink", "catalogueLink"):
+            elements.setdefault(node.get("targetId"), node)
+    return elements

@@ -64,7 +64,7 @@ def marked(text):
 def resolved(text, choose):
     """The file after keeping, at the nth pair of markers, our side if `choose(n)` is true and otherwise theirs."""
     kept, side, count = [], None, 0
-    for line in text.splitlines(True):
+    for line in text.splitlines(keepends=True):
         if line.startswith((b"<<<<<<< ", b"=======", b">>>>>>> ")):
             side = {b"<": True, b"=": False, b">": None}[line[:1]]
             count += side is None

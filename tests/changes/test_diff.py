@@ -73,7 +73,7 @@ def squad(*children, **attributes):
         (squad(), squad(of_category("Elite")), "category", "Squad: gains category Elite"),
         (
             [category("Night", id="n"), *squad()],
-            [category("Night", id="n"), *squad(modifier("set", "hidden", True, when("lessThan", 1, "n", "force")))],
+            [category("Night", id="n"), *squad(modifier("set", "hidden", "true", when("lessThan", 1, "n", "force")))],
             "modifier",
             "Squad: modifier added: hide when fewer than 1 Night in the force",
         ),
@@ -111,8 +111,12 @@ def test_a_change_is_told_in_a_players_words(tmp_path, old, new, kind, line):
         (squad(pts=5), squad(pts="5.0", hidden=False, page="")),
         (squad(rule("R", "a\nb")), squad(rule("R", " a\r\nb\n"))),
         (
-            squad(modifier("set", "hidden", True), modifier("increment", "pts", 1), modifier("decrement", "pts", 2)),
-            squad(modifier("decrement", "pts", 2), modifier("increment", "pts", 1), modifier("set", "hidden", True)),
+            squad(
+                modifier("set", "hidden", value=True), modifier("increment", "pts", 1), modifier("decrement", "pts", 2)
+            ),
+            squad(
+                modifier("decrement", "pts", 2), modifier("increment", "pts", 1), modifier("set", "hidden", value=True)
+            ),
         ),
         ([unit("A", id="x"), unit("B", id="x")], [unit("B", id="x"), unit("A", id="x")]),
     ],

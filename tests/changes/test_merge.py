@@ -26,7 +26,7 @@ def at_size(models, price):
 
 
 def hidden_by(*ids):
-    return modifier("set", "hidden", True, *(when("atLeast", 1, id) for id in ids))
+    return modifier("set", "hidden", "true", *(when("atLeast", 1, id) for id in ids))
 
 
 def units(names):
@@ -145,7 +145,7 @@ class TestModifiers:
 
     def test_a_new_value_is_not_put_into_a_condition_that_the_other_side_replaced(self, tmp_path):
         def version(value, of):
-            return squad(modifier("set", "hidden", True, when("atLeast", value, of)))
+            return squad(modifier("set", "hidden", "true", when("atLeast", value, of)))
 
         result = merged(tmp_path, version(1, "a"), version(1, "b"), version(3, "a"), prefer="theirs")
         assert result.conflicts

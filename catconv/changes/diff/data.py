@@ -1,28 +1,27 @@
 """What changed between two revisions of a game's data."""
 
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from catconv.changes.diff.prices import entries_touched, price_changes, with_prices
+from catconv.changes.diff.prices import edited_entries, price_changes, with_prices
 from catconv.changes.edits import edits_between
 from catconv.changes.model import Change
 from catconv.changes.phrases import Phrases
 from catconv.changes.summary import Describer
-from catconv.data.game import games_in
+from catconv.data.game import GameData, games_in
 from catconv.errors import CatconvError
 from catconv.formats.document import Document
 from catconv.formats.header import header_of
+from catconv.formats.matches import Pairing, however_many
 from catconv.formats.node import Node
 from catconv.sources.source import DataFile, Source
 
-FilePair = tuple[DataFile | None, DataFile | None]
-
 
 class DataChanges(NamedTuple):
-    """`old_files` and `new_files` are the whole game on each side, also where only one file was compared.
+    """The changes in the data, and the `errors` of the files that had to be left out.
 
-    `unraised` are the names of the files that differ without a higher revision.
+    `old_files` and `new_files` are the whole game on each side, also where only one file was compared. `unraised` are
+    the names of the files that differ without a higher revision.
     """
 
     changes: list[Change]
@@ -32,105 +31,160 @@ class DataChanges(NamedTuple):
     unraised: list[str]
 
 
+class _FilePair(NamedTuple):
+    """One file in the old revision and in the new. One of the two may lack it."""
+
+    old: DataFile | None
+    new: DataFile | None
+
+    @property
+    def files(self) -> list[DataFile]:
+        return [file for file in self if file]
+
+    @property
+    def name(self) -> str:
+        """The new name, if there is one."""
+        return self.files[-1].name
+
+    def is_unchanged(self) -> bool:
+        if self.old is None or self.new is None:
+            return False
+        return self.old.header == self.new.header and self.old.content() == self.new.content()
+
+    def lacks_a_higher_revision(self) -> bool:
+        if self.old is None or self.new is None:
+            return False
+        return self.new.header.revision <= self.old.header.revision
+
+
 def data_changes(old: Source, new: Source) -> DataChanges:
-    """The changes in every file that can be read. Where a source is one file, only that file is compared."""
-    errors = [error for source in (old, new) if not source.chosen for error in source.unreadable]
-    changed = _changed_files(old, new, errors)
-    names = {file.document(): _name(pair) for pair in changed for file in pair if file}
-    edits = edits_between((_root(before), _root(after)) for before, after in changed)
-    old_files, new_files = _surroundings(changed, old, new)
-    describer = Describer(_phrases(old_files), _phrases(new_files), names)
-    changes = describer.changes(edits)
-    if touched := entries_touched(edits):
-        changes = with_prices(changes, _prices(old_files, new_files, touched, names))
-    unraised = [now.name for was, now in changed if was and now and now.header.revision <= was.header.revision]
-    return DataChanges(sorted(changes, key=lambda change: change.file), errors, old_files, new_files, unraised)
+    """Return the changes in every file that can be read. Where a source is one file, only that file is compared."""
+    errors = []
+    for source in old, new:
+        if not source.chosen:
+            errors += source.unreadable
+    changed, parse_errors = _changed_files(old, new, unreadable=errors)
 
+    names: dict[Document, str] = {}
+    for pair in changed:
+        for file in pair.files:
+            names[file.document()] = pair.name
 
-def _name(pair: FilePair) -> str:
-    return next(file.name for file in reversed(pair) if file)
+    # Both sides share the unchanged files. So those are parsed once, and may lie beside one side only.
+    unchanged = _other_files(changed, old, new)
+    old_files = [pair.old for pair in changed if pair.old] + unchanged
+    new_files = [pair.new for pair in changed if pair.new] + unchanged
+
+    edits = edits_between((_root(pair.old), _root(pair.new)) for pair in changed)
+    changes = Describer(_phrases(old_files), _phrases(new_files), names).changes(edits)
+    edited = edited_entries(edits)
+    if edited:
+        changes = with_prices(changes, _prices(old_files, new_files, edited, names))
+    changes.sort(key=lambda change: change.file)
+
+    unraised = [pair.name for pair in changed if pair.lacks_a_higher_revision()]
+    return DataChanges(changes, errors + parse_errors, old_files, new_files, unraised)
 
 
 def _root(file: DataFile | None) -> Node | None:
     return file.document().root if file else None
 
 
-def _changed_files(old: Source, new: Source, errors: list[CatconvError]) -> list[FilePair]:
-    """The pairs of files whose bytes differ, parsed. Those that cannot be are added to the `errors`."""
-    unreadable = {error.file for error in errors}
+def _changed_files(
+    old: Source, new: Source, unreadable: list[CatconvError]
+) -> tuple[list[_FilePair], list[CatconvError]]:
+    """Return the pairs of files whose bytes differ, parsed, and the errors of those that do not parse."""
     changed = []
-    for pair in _file_pairs(old, new):
+    errors = []
+    for pair in _pair_files(old, new):
+        # A file that one side cannot read was not added or removed.
+        if len(pair.files) == 1 and _is_named_in(pair.name, unreadable):
+            continue
         try:
-            if not (_is_unchanged(pair) or (None in pair and _is_among(_name(pair), unreadable))):
-                for file in filter(None, pair):
+            if not pair.is_unchanged():
+                for file in pair.files:
                     file.document()
                 changed.append(pair)
         except CatconvError as error:
             errors.append(error)
-    return changed
+    return changed, errors
 
 
-def _surroundings(changed: list[FilePair], old: Source, new: Source) -> tuple[list[DataFile], list[DataFile]]:
-    """Each side's changed files, among the same others: those are parsed once, and may lie beside one side only."""
-    around = new if not new.chosen or any(file.header.kind == "gameSystem" for file in new.files) else old
-    replaced = {file.identity for pair in changed for file in pair if file}
-    rest = [file for file in around.current() if file.identity not in replaced]
-    return [file for file, _ in changed if file] + rest, [file for _, file in changed if file] + rest
+def _is_named_in(name: str, errors: list[CatconvError]) -> bool:
+    """Whether one of the errors is about a file of this name, in any folder, archive or git revision."""
+    for error in errors:
+        file = error.file or ""
+        if file == name or file.replace("\\", "/").endswith((f"/{name}", f":{name}")):
+            return True
+    return False
+
+
+def _pair_files(old: Source, new: Source) -> list[_FilePair]:
+    """Pair the files by their game and id, then by their id alone, and then by their name without its suffix."""
+    if old.chosen and new.chosen:
+        return [_FilePair(old.chosen, new.chosen)]
+    pairing = Pairing(_compared_files(old), _compared_files(new))
+    pairing.match(lambda file: file.identity, when=however_many)
+    pairing.match(lambda file: (file.header.kind, file.header.id or file.name), when=however_many)
+    pairing.match(lambda file: (file.header.kind, file.name.rpartition(".")[0]), when=however_many)
+
+    pairs = [_FilePair(old_file, new_file) for old_file, new_file in pairing.pairs.items()]
+    # Where one side is a single file, the other side's other files are neither removed nor added.
+    if not new.chosen:
+        pairs += [_FilePair(file, None) for file in pairing.removed]
+    if not old.chosen:
+        pairs += [_FilePair(None, file) for file in pairing.added]
+    return pairs
+
+
+def _compared_files(source: Source) -> list[DataFile]:
+    return [source.chosen] if source.chosen else source.current()
+
+
+def _other_files(changed: list[_FilePair], old: Source, new: Source) -> list[DataFile]:
+    """Return the rest of the game: from the new side, unless that is one file with no game system beside it."""
+    source = new
+    if new.chosen and not any(file.header.kind == "gameSystem" for file in new.files):
+        source = old
+    changed_identities: set[tuple[str, str, str]] = set()
+    for pair in changed:
+        changed_identities.update(file.identity for file in pair.files)
+    return [file for file in source.current() if file.identity not in changed_identities]
 
 
 def _phrases(files: list[DataFile]) -> Phrases:
+    # A generator, so that a file is parsed only when an id is looked for in it.
     return Phrases(file.document() for file in _readable(files))
 
 
-def _prices(old: list[DataFile], new: list[DataFile], touched: list[Node], names: dict[Document, str]) -> list[Change]:
-    """None for a file without its game, of which the costs are told as they are written."""
+def _prices(old: list[DataFile], new: list[DataFile], edited: list[Node], names: dict[Document, str]) -> list[Change]:
+    """Return the units' new prices. A file without its game has none, and its costs are told as they are written."""
     game_ids = {document: header_of(document).game_system_id for document in names}
-    by_game: dict[str, list[Node]] = {}
-    for node in touched:
-        by_game.setdefault(game_ids[node.document], []).append(node)
+    edited_by_game: dict[str, list[Node]] = {}
+    for node in edited:
+        edited_by_game.setdefault(game_ids[node.document], []).append(node)
+
     changes = []
-    for id, nodes in by_game.items():
-        games = [
-            games_in(_readable([file for file in side if file.header.game_system_id == id])) for side in (old, new)
-        ]
-        if all(games):
-            changes += price_changes(games[0][0], games[1][0], nodes, names)
+    for game_id, nodes in edited_by_game.items():
+        old_game = _game_in(old, game_id)
+        new_game = _game_in(new, game_id)
+        if old_game and new_game:
+            changes += price_changes(old_game, new_game, nodes, names)
     return changes
 
 
-def _is_unchanged(pair: FilePair) -> bool:
-    old, new = pair
-    return old is not None and new is not None and old.header == new.header and old.content() == new.content()
-
-
-def _is_among(name: str, files: set[str | None]) -> bool:
-    """Whether a file that seems to be on one side only is one that could not be read on the other."""
-    return any(file.replace("\\", "/").endswith((f"/{name}", f":{name}")) or file == name for file in files if file)
-
-
-def _file_pairs(old: Source, new: Source) -> list[FilePair]:
-    if old.chosen and new.chosen:
-        return [(old.chosen, new.chosen)]
-    gone, come = ([source.chosen] if source.chosen else source.current() for source in (old, new))
-    pairs: list[FilePair] = []
-    keys: tuple[Callable[[DataFile], Hashable], ...] = (
-        lambda file: file.identity,
-        lambda file: (file.header.kind, file.header.id or file.name),
-        lambda file: (file.header.kind, file.name.rpartition(".")[0]),
-    )
-    for key in keys:
-        waiting = {key(file): file for file in gone}
-        pairs += [(waiting.pop(key(file)), file) for file in come if key(file) in waiting]
-        paired = {file for pair in pairs for file in pair}
-        gone, come = ([file for file in files if file not in paired] for files in (gone, come))
-    removed: list[FilePair] = [] if new.chosen else [(file, None) for file in gone]
-    added: list[FilePair] = [] if old.chosen else [(None, file) for file in come]
-    return pairs + removed + added
+def _game_in(files: list[DataFile], game_id: str) -> GameData | None:
+    of_the_game = [file for file in files if file.header.game_system_id == game_id]
+    games = games_in(_readable(of_the_game))
+    return games[0] if games else None
 
 
 def _readable(files: list[DataFile]) -> Iterator[DataFile]:
-    """The game systems first. A broken file only leaves some ids without names and some units without prices."""
+    """Yield the files that parse, the game systems first."""
     for file in sorted(files, key=lambda file: file.header.kind != "gameSystem"):
-        with suppress(CatconvError):
+        try:
             file.document()
-            yield file
+        except CatconvError:
+            # A broken file only leaves some ids without names and some units without prices.
+            continue
+        yield file

@@ -1,12 +1,12 @@
 """A comparison as text, as Markdown for a pull request or release notes, and as JSON."""
 
 import re
-from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from catconv.changes.diff.run import Comparison, RosterEffect
-from catconv.changes.model import ChangeKind, arrow
+from catconv.changes.diff.effects import RosterEffect
+from catconv.changes.diff.run import Comparison
+from catconv.changes.model import Change, ChangeKind, arrow
 from catconv.output.lines import counted, log_line
 from catconv.output.values import as_json, one_line
 
@@ -26,7 +26,7 @@ _HEADINGS = {
 }
 _VERDICTS = {True: "legal", False: "illegal", None: "without a verdict"}
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$!]")
-# On GitHub these would call a user, or become a link.
+# On GitHub, `@name` would call a user, and `https://` or `www.` become a link. A zero-width space there stops it.
 _ACTIVE = re.compile(r"(?<=@)(?=\w)|(?<=:)(?=//)|(?<=www)(?=\.)")
 
 
@@ -37,34 +37,44 @@ class _ReportLine(NamedTuple):
 
 
 class _ReportPart(NamedTuple):
+    """The lines about one file, or about the lists, under their headings."""
+
     title: str
     sections: dict[str, list[_ReportLine]]
 
 
 def comparison_as_json(comparison: Comparison) -> bytes:
-    report: dict[str, object] = {
-        "changes": [
-            {**change._asdict(), "sizes": [size._asdict() for size in change.sizes]} for change in comparison.changes
-        ]
-    }
+    """Return every change, minor ones too, and the effect on every list that was asked about."""
+    report: dict[str, object] = {"changes": [_as_object(change) for change in comparison.changes]}
     if comparison.rosters is not None:
         report["rosters"] = [effect._asdict() for effect in comparison.rosters]
     return as_json(report)
 
 
+def _as_object(change: Change) -> dict[str, object]:
+    fields = change._asdict()
+    fields["sizes"] = [size._asdict() for size in change.sizes]
+    return fields
+
+
 def comparison_as_text(comparison: Comparison, everything: bool = False) -> str:
+    """Return the changes by file and kind, for a terminal. Minor ones are shown only with `everything`."""
     lines = []
     for part in _parts(comparison, everything):
         lines.append(part.title)
         for heading, section in part.sections.items():
             lines.append(f"  {heading}")
             for line in section:
-                lines += [f"    {line.subject}: {line.message}", *(f"      {text}" for text in line.below)]
+                lines.append(f"    {line.subject}: {line.message}")
+                for text in line.below:
+                    lines.append(f"      {text}")
         lines.append("")
-    return "\n".join(map(log_line, [*lines, _summary(comparison, everything)]))
+    lines.append(_summary(comparison, everything))
+    return "\n".join(map(log_line, lines))
 
 
 def comparison_as_markdown(comparison: Comparison, everything: bool = False) -> str:
+    """Return the same as `comparison_as_text`, as Markdown in which no name from the data can act as markup."""
     lines = []
     for part in _parts(comparison, everything):
         lines += [f"## {_escaped(part.title)}", ""]
@@ -72,63 +82,107 @@ def comparison_as_markdown(comparison: Comparison, everything: bool = False) -> 
             lines += [f"### {heading}", ""]
             for line in section:
                 lines.append(f"- **{_escaped(line.subject)}**: {_escaped(line.message)}")
-                lines += [f"  - {_escaped(text)}" for text in line.below]
+                for text in line.below:
+                    lines.append(f"  - {_escaped(text)}")
             lines.append("")
-    return "\n".join([*lines, _summary(comparison, everything)])
+    lines.append(_summary(comparison, everything))
+    return "\n".join(lines)
 
 
 def _escaped(text: str) -> str:
-    return _ACTIVE.sub("&#8203;", _MARKUP.sub(r"\\\g<0>", one_line(text).strip())).replace(" \\> ", " > ")
+    text = one_line(text).strip()
+    text = _MARKUP.sub(r"\\\g<0>", text)
+    text = _ACTIVE.sub("&#8203;", text)
+    # The `>` between the names of a path is harmless, and reads better bare.
+    return text.replace(" \\> ", " > ")
 
 
-def _parts(comparison: Comparison, everything: bool) -> Iterator[_ReportPart]:
+def _parts(comparison: Comparison, everything: bool) -> list[_ReportPart]:
+    parts = []
     for file, group in groupby(comparison.changes, key=lambda change: change.file):
         changes = list(group)
-        shown: dict[ChangeKind, dict[_ReportLine, None]] = {kind: {} for kind in _HEADINGS}
-        for change in changes:
-            if change.kind in shown and (everything or not change.minor):
-                shown[change.kind][_ReportLine(" > ".join(change.path) or change.name, change.message)] = None
-        revision = [
-            f" ({each.message})" for each in changes if (each.kind, each.field) == (ChangeKind.REVISION, "revision")
-        ]
-        if not revision and file in comparison.unraised:
-            revision = [" (revision not raised)"]
-        if everything or any(shown.values()):
-            sections = {_HEADINGS[kind]: list(lines) for kind, lines in shown.items() if lines}
-            yield _ReportPart(file + "".join(revision), sections)
-    sections = {}
-    for effect in sorted(comparison.rosters or (), key=lambda effect: not effect.became_illegal):
-        if effect.is_affected:
-            heading = "Now illegal" if effect.became_illegal else "Changed"
-            sections.setdefault(heading, []).append(_roster_line(effect))
+        sections = _sections_of_changes(_shown(changes, everything))
+        if sections or everything:
+            parts.append(_ReportPart(_file_title(file, changes, comparison), sections))
+    sections = _sections_of_lists(comparison.rosters or [])
     if sections:
-        yield _ReportPart("Lists", sections)
+        parts.append(_ReportPart("Lists", sections))
+    return parts
 
 
-def _roster_line(effect: RosterEffect) -> _ReportLine:
-    said = [
-        f"{arrow(effect.old_costs.get(name, 0), effect.new_costs.get(name, 0))} {name}"
-        for name in effect.repriced_types
-    ]
+def _shown(changes: list[Change], everything: bool) -> list[Change]:
+    return [change for change in changes if everything or not change.minor]
+
+
+def _file_title(file: str, changes: list[Change], comparison: Comparison) -> str:
+    """Return a file's name with what became of its revision: `Orcs.cat (revision 3 → 4)`."""
+    notes = []
+    for change in changes:
+        if change.kind is ChangeKind.REVISION and change.field == "revision":
+            notes.append(f"({change.message})")
+    if not notes and file in comparison.unraised:
+        notes.append("(revision not raised)")
+    return " ".join([file, *notes])
+
+
+def _sections_of_changes(changes: list[Change]) -> dict[str, list[_ReportLine]]:
+    lines_by_kind: dict[ChangeKind, list[_ReportLine]] = {}
+    for change in changes:
+        subject = " > ".join(change.path) or change.name
+        lines_by_kind.setdefault(change.kind, []).append(_ReportLine(subject, change.message))
+
+    sections = {}
+    for kind, heading in _HEADINGS.items():
+        if kind in lines_by_kind:
+            # Entries of one name can change in the same way, and are told once.
+            sections[heading] = list(dict.fromkeys(lines_by_kind[kind]))
+    return sections
+
+
+def _sections_of_lists(effects: list[RosterEffect]) -> dict[str, list[_ReportLine]]:
+    sections: dict[str, list[_ReportLine]] = {"Now illegal": [], "Changed": []}
+    for effect in effects:
+        if effect.became_illegal:
+            sections["Now illegal"].append(_list_line(effect))
+        elif effect.is_affected:
+            sections["Changed"].append(_list_line(effect))
+    return {heading: lines for heading, lines in sections.items() if lines}
+
+
+def _list_line(effect: RosterEffect) -> _ReportLine:
+    parts = []
+    for name in effect.repriced_types:
+        parts.append(f"{arrow(effect.old_costs.get(name, 0), effect.new_costs.get(name, 0))} {name}")
     if effect.old_legal != effect.new_legal:
-        said.append(f"{_VERDICTS[effect.old_legal]} → {_VERDICTS[effect.new_legal]}")
+        parts.append(arrow(_VERDICTS[effect.old_legal], _VERDICTS[effect.new_legal]))
     elif not effect.new_legal:
-        said.append(f"still {_VERDICTS[effect.new_legal]}")
-    return _ReportLine(effect.file, ", ".join(said), tuple(finding.message for finding in effect.new_findings))
+        parts.append(f"still {_VERDICTS[effect.new_legal]}")
+    messages = tuple(finding.message for finding in effect.new_findings)
+    return _ReportLine(effect.file, ", ".join(parts), messages)
 
 
 def _summary(comparison: Comparison, everything: bool) -> str:
-    shown = [change for change in comparison.changes if everything or not change.minor]
-    files = counted(len({change.file for change in shown}), "file")
-    summary = f"{counted(len(shown), 'change')} in {files}" if shown else "No changes"
-    if minor := len(comparison.changes) - len(shown):
-        lead = f"{summary}, and" if shown else "Only"
-        summary = f"{lead} {counted(minor, 'minor one' if shown else 'minor change')} (shown by --all)"
+    summary = _count_of_changes(comparison.changes, everything)
     if comparison.errors:
-        summary += f"; not all of {counted(len({error.file for error in comparison.errors}), 'file')} could be read"
+        files = {error.file for error in comparison.errors}
+        summary += f"; not all of {counted(len(files), 'file')} could be read"
     if comparison.rosters is not None:
-        repriced = sum(bool(effect.repriced_types) for effect in comparison.rosters)
-        illegal = sum(effect.became_illegal for effect in comparison.rosters)
         lists = counted(len(comparison.rosters), "list")
-        summary += f". Of {lists}, {repriced:,} changed price and {illegal:,} became illegal"
+        repriced = [effect for effect in comparison.rosters if effect.repriced_types]
+        illegal = [effect for effect in comparison.rosters if effect.became_illegal]
+        summary += f". Of {lists}, {len(repriced):,} changed price and {len(illegal):,} became illegal"
     return summary + "."
+
+
+def _count_of_changes(changes: list[Change], everything: bool) -> str:
+    if not changes:
+        return "No changes"
+    shown = _shown(changes, everything)
+    left_out = len(changes) - len(shown)
+    if not shown:
+        return f"Only {counted(left_out, 'minor change')} (shown by --all)"
+    files = {change.file for change in shown}
+    words = f"{counted(len(shown), 'change')} in {counted(len(files), 'file')}"
+    if left_out:
+        words += f", and {counted(left_out, 'minor one')} (shown by --all)"
+    return words

@@ -1,10 +1,12 @@
-"""What the two sides of a merge disagree on, and who has the last word."""
+"""What the two sides of a merge disagree on, and which side wins."""
 
-from enum import Enum
+from collections.abc import Mapping
+from enum import Enum, StrEnum
 from typing import NamedTuple
 
 from catconv.changes.edits import edits_between
-from catconv.changes.phrases import Phrases, holder, name_of, path_of
+from catconv.changes.paths import holder, name_of, path_of
+from catconv.changes.phrases import Phrases
 from catconv.changes.summary import Describer
 from catconv.formats.node import Node
 
@@ -12,22 +14,35 @@ _MOST_CHANGES_NAMED = 5
 
 
 class Side(Enum):
+    """One of the two edited copies."""
+
     OURS = "ours"
     THEIRS = "theirs"
 
     @property
     def other(self) -> "Side":
+        """The opposite side."""
         return Side.THEIRS if self is Side.OURS else Side.OURS
 
 
-class Conflict(NamedTuple):
-    """`id` and `name` are those of the entry, profile or rule concerned, and `path` the names that lead to it.
+class ConflictKind(StrEnum):
+    """What the two sides did that does not go together."""
 
-    `kind` is `value`, `deletion`, `link`, `place` or `order`. `ours`, `theirs` and `base` are each side's value of
-    `field`, or what that side did.
+    VALUE = "value"  # They gave one field different values.
+    DELETION = "deletion"  # One edited what the other deleted.
+    LINK = "link"  # One refers to what the other deleted.
+    PLACE = "place"  # One moved what the other deleted or moved elsewhere.
+    ORDER = "order"  # They put modifiers in orders that give different results.
+
+
+class Conflict(NamedTuple):
+    """One disagreement between the sides.
+
+    `id` and `name` are those of the entry, profile or rule concerned, and `path` the names that lead to it. `ours`,
+    `theirs` and `base` are each side's value of `field`, or what that side did.
     """
 
-    kind: str
+    kind: ConflictKind
     id: str
     name: str
     path: tuple[str, ...]
@@ -37,7 +52,7 @@ class Conflict(NamedTuple):
     base: str | None = None
 
 
-class Disputes:
+class ConflictLog:
     """The conflicts of one merge, each of which goes the way of the `winner`."""
 
     def __init__(self, winner: Side) -> None:
@@ -46,20 +61,42 @@ class Disputes:
         self.conflicts: list[Conflict] = []
 
     def record(
-        self, kind: str, node: Node, field: str | None, said: dict[Side, str | None], base: str | None = None
-    ) -> Side:
+        self,
+        kind: ConflictKind,
+        node: Node,
+        by_side: Mapping[Side, str | None],
+        *,
+        field: str | None = None,
+        base: str | None = None,
+    ) -> None:
+        """Note a conflict at a node. `by_side` has each side's value, or what each side did."""
         owner = holder(node)
-        ours, theirs = said[Side.OURS], said[Side.THEIRS]
-        self.conflicts.append(
-            Conflict(kind, owner.get("id"), name_of(owner), path_of(owner), field, ours, theirs, base)
+        conflict = Conflict(
+            kind=kind,
+            id=owner.get("id"),
+            name=name_of(owner),
+            path=path_of(owner),
+            field=field,
+            ours=by_side[Side.OURS],
+            theirs=by_side[Side.THEIRS],
+            base=base,
         )
-        return self.winner
+        self.conflicts.append(conflict)
 
-    def what_changed(self, base: Node, node: Node) -> str:
-        describer = Describer(self.phrases, self.phrases, dict.fromkeys((base.document, node.document), ""))
-        changes = sorted(describer.changes(edits_between([(base, node)])), key=lambda change: change.minor)
-        depth = len(path_of(node))
-        said = [": ".join((*change.path[depth:], change.message)) for change in changes[:_MOST_CHANGES_NAMED]]
-        if len(changes) > len(said):
-            said.append(f"and {len(changes) - len(said)} more")
-        return f"changed it: {'; '.join(said)}" if said else "moved something into it"
+    def describe_edit(self, base: Node, edited: Node) -> str:
+        """Return what a side did to an element, in the words of `diff`: `changed it: 80 → 75 pts`."""
+        file_names = {base.document: "", edited.document: ""}
+        describer = Describer(self.phrases, self.phrases, file_names)
+        changes = describer.changes(edits_between([(base, edited)]))
+        if not changes:
+            return "moved something into it"
+
+        changes.sort(key=lambda change: change.minor)
+        depth = len(path_of(edited))
+        parts = []
+        for change in changes[:_MOST_CHANGES_NAMED]:
+            path_inside = change.path[depth:]
+            parts.append(": ".join((*path_inside, change.message)))
+        if len(changes) > _MOST_CHANGES_NAMED:
+            parts.append(f"and {len(changes) - _MOST_CHANGES_NAMED} more")
+        return f"changed it: {'; '.join(parts)}"

@@ -1,249 +1,232 @@
-"""The merge of three versions of one element. Ours is edited in place, so that what nobody changed keeps its bytes."""
+"""The three-way merge of one element and all that it holds.
 
-from collections.abc import Callable, Container, Mapping, Sequence
-from typing import TypeVar
+    base    Squad, 80 pts: Rifle, Knife
+    ours    Squad, 75 pts: Rifle, Knife, Flamer
+    theirs  Squad, 80 pts: Rifle
 
-from catconv.changes.merge.conflicts import Disputes, Side
-from catconv.changes.merge.layout import interleaved
-from catconv.changes.phrases import holder, noun
-from catconv.exact import parse_number
+The result is `Squad, 75 pts: Rifle, Flamer`. If we had also edited `Knife`, its deletion would be a conflict.
+
+Each side's items are paired with those of the base, and each pair is merged in turn. Our tree is edited in place, so
+that what nobody changed keeps its bytes.
+"""
+
+from collections.abc import Container, Hashable
+
+from catconv.changes.merge.conflicts import ConflictKind, ConflictLog, Side
+from catconv.changes.merge.layout import interleave
+from catconv.changes.merge.values import merge_attributes, merge_remarks, merge_texts
+from catconv.changes.paths import holder, noun
 from catconv.formats import content
-from catconv.formats.kinds import ELEMENTS_KEY, TEXT_KEY
-from catconv.formats.matches import Pairing, identity, pair_elements, pair_exactly
+from catconv.formats.matches import identity, pair_elements, pair_exactly
 from catconv.formats.node import Node
 
-Value = TypeVar("Value")
 
-# Changing one of these makes a modifier or a condition another one, to which an edit of the old one may not apply.
-_SUBJECT = ("type", "field", "childId")
-_LABELS = ("id", "childName")
+class ElementMerger:
+    """Merges elements, and records their conflicts in a log.
 
+    `move_targets` are the nodes into which their side moved something. That counts as an edit of them, although what
+    was moved is out of the tree for now.
+    """
 
-class ThreeWay:
-    """`occupied` are nodes into which their side moved something, which is an edit even if it does not show now."""
-
-    def __init__(self, disputes: Disputes, occupied: Container[Node]) -> None:
-        self.disputes = disputes
-        self.occupied = occupied
+    def __init__(self, log: ConflictLog, move_targets: Container[Node]) -> None:
+        self.log = log
+        self._move_targets = move_targets
 
     def merge(self, base: Node | None, ours: Node, theirs: Node) -> None:
         """Bring their changes into our node. Without a `base`, both sides added it."""
-        raw = theirs.raw()
-        if (raw == ours.raw() or (base is not None and raw == base.raw())) and not self._is_occupied(ours, theirs):
+        # Most elements are untouched, and their stored bytes show that without a look inside.
+        their_bytes = theirs.raw()
+        brings_nothing = their_bytes == ours.raw() or (base is not None and their_bytes == base.raw())
+        if brings_nothing and ours not in self._move_targets and theirs not in self._move_targets:
             return
-        self._merge_attributes(base, ours, theirs)
-        self._merge_texts(base, ours, theirs)
-        before, mine, yours = base.containers() if base else {}, ours.containers(), theirs.containers()
-        for name in {**mine, **yours}:
-            _Items(self, ours, name).merge(before.get(name, []), mine.get(name, []), yours.get(name, []))
-        if b"<!--" in raw:
-            _add_remarks(base, ours, theirs)
 
-    def _is_occupied(self, *nodes: Node) -> bool:
-        return any(node in self.occupied for node in nodes)
+        merge_attributes(base, ours, theirs, self.log)
+        merge_texts(base, ours, theirs, self.log)
+
+        base_items = base.containers() if base else {}
+        our_items = ours.containers()
+        their_items = theirs.containers()
+        for name in our_items | their_items:
+            items = {Side.OURS: our_items.get(name, []), Side.THEIRS: their_items.get(name, [])}
+            _ContainerMerger(self, ours, name, base_items.get(name, []), items).merge()
+
+        if b"<!--" in their_bytes:
+            merge_remarks(base, ours, theirs)
 
     def is_edited(self, base: Node, node: Node) -> bool:
-        return node in self.occupied or not content.same_content(base, node)
-
-    def _merge_attributes(self, base: Node | None, ours: Node, theirs: Node) -> None:
-        written = theirs.attributes()
-        if written == (base or ours).attributes():
-            return
-        before, mine, yours = _attributes(base) if base else {}, _attributes(ours), _attributes(theirs)
-        if ours.tag == ours.document.kind:
-            _keep_highest_revisions(ours, theirs)
-            for values in before, mine, yours:
-                for name in content.REVISION_ATTRIBUTES:
-                    values.pop(name, None)
-        as_one = ours.tag in content.LOGIC_TAGS and _replaced_and_edited(before, mine, yours)
-
-        def is_disputed(name: str) -> bool:
-            if base is None:
-                return name in written and name in ours.attributes()
-            return as_one and name not in _LABELS
-
-        for name in self._taken(base or theirs, before, mine, yours, is_disputed, str):
-            number = parse_number(written.get(name, "")) if name in ("value", "defaultCostLimit") else None
-            # A number is spelled in our file's style. A modifier's value may be text that only looks like one.
-            ours.set(name, written.get(name) if number is None or ours.tag == "modifier" else number)
-
-    def _merge_texts(self, base: Node | None, ours: Node, theirs: Node) -> None:
-        before, yours = content.compared_texts(base) if base else {}, content.compared_texts(theirs)
-        if before != yours:
-            for name in self._taken(
-                base or theirs, before, content.compared_texts(ours), yours, lambda _: False, ", ".join
-            ):
-                if name == TEXT_KEY:
-                    ours.set_text(theirs.text())
-                elif name == ELEMENTS_KEY:
-                    ours.set_unknown(theirs.unknown())
-                else:
-                    ours.set_texts(name, theirs.texts().get(name, []))
-
-    def _taken(
-        self,
-        node: Node,
-        base: Mapping[str, Value],
-        ours: Mapping[str, Value],
-        theirs: Mapping[str, Value],
-        is_disputed: Callable[[str], bool],
-        shown: Callable[[Value], str],
-    ) -> list[str]:
-        """The names of the values that the result has from their side."""
-        taken = []
-        for name in {**theirs, **ours}:
-            before, mine, yours = base.get(name), ours.get(name), theirs.get(name)
-            if mine == yours:
-                continue
-            if is_disputed(name) or before not in (mine, yours):
-                was, *said = (None if value is None else shown(value) for value in (before, mine, yours))
-                field = self.disputes.phrases.field(node, name)
-                side = self.disputes.record("value", node, field, dict(zip(Side, said, strict=True)), was)
-            else:
-                side = Side.THEIRS if mine == before else Side.OURS
-            if side is Side.THEIRS:
-                taken.append(name)
-        return taken
+        """Whether a side changed an element or anything in it, or moved something into it."""
+        return node in self._move_targets or not content.same_content(base, node)
 
 
-def _attributes(node: Node) -> dict[str, str]:
-    found = content.compared_attributes(node)
-    # New Recruit reads a missing `import` as true, so writing `false` is an edit.
-    if node.get("import") == "false":
-        found["import"] = "false"
-    return found
+class _ContainerMerger:
+    """Merges the items of one container, such as `entryLinks`, into our node `parent`."""
 
+    def __init__(
+        self, elements: ElementMerger, parent: Node, container: str, base: list[Node], items: dict[Side, list[Node]]
+    ) -> None:
+        self._elements = elements
+        self._log = elements.log
+        self._parent = parent
+        self._container = container
+        self._base = base
+        self._items = items
+        self._ours = pair_elements(base, items[Side.OURS])
+        self._theirs = pair_elements(base, items[Side.THEIRS])
+        # Leads from each item that stays, of either side, to its node in our tree.
+        self._result: dict[Node, Node] = {}
 
-def _add_remarks(base: Node | None, ours: Node, theirs: Node) -> None:
-    known = {*ours.remarks(), *(base.remarks() if base else ())}
-    for remark in theirs.remarks():
-        if remark not in known:
-            ours.add_remark(remark, theirs)
-
-
-def _keep_highest_revisions(ours: Node, theirs: Node) -> None:
-    for name in content.REVISION_ATTRIBUTES:
-        mine, yours = (parse_number(side.get(name)) for side in (ours, theirs))
-        if yours is not None and (mine is None or yours > mine):
-            ours.set(name, theirs.get(name))
-
-
-def _replaced_and_edited(base: dict[str, str], ours: dict[str, str], theirs: dict[str, str]) -> bool:
-    changed = [
-        {name for name in base | side if base.get(name) != side.get(name) and name not in _LABELS}
-        for side in (ours, theirs)
-    ]
-    return all(changed) and any((changed[0] ^ changed[1]).intersection(_SUBJECT))
-
-
-class _Items:
-    """The merge of one container. `result` leads from each item that stays, of either side, to its node in ours."""
-
-    def __init__(self, tree: ThreeWay, parent: Node, container: str) -> None:
-        self.tree, self.disputes = tree, tree.disputes
-        self.parent, self.container = parent, container
-        self.result: dict[Node, Node] = {}
-
-    def merge(self, base: list[Node], ours: list[Node], theirs: list[Node]) -> None:
-        mine, yours = pair_elements(base, ours), pair_elements(base, theirs)
-        for item in base:
-            self._merge_item(item, mine.pairs.get(item), yours.pairs.get(item))
-        self._merge_additions(mine, yours)
-        order = self._order(base, mine, yours, {Side.OURS: ours, Side.THEIRS: theirs})
-        # Only now, so that a container that is emptied and filled again keeps its place in the file.
-        for item in ours:
-            if item not in self.result:
+    def merge(self) -> None:
+        for item in self._base:
+            self._merge_item(item)
+        self._merge_additions()
+        order = self._merged_order()
+        # Items are removed last, so that a container that is emptied and filled again keeps its place in the file.
+        for item in self._items[Side.OURS]:
+            if item not in self._result:
                 item.remove()
-        self.parent.arrange(self.container, order)
+        self._parent.arrange(self._container, order)
 
     def _keep(self, side: Side, item: Node) -> None:
-        self.result[item] = item if side is Side.OURS else self.parent.append_copy(self.container, item)
+        """Put an item that only one side has into the result."""
+        if side is Side.OURS:
+            self._result[item] = item
+        else:
+            self._result[item] = self._parent.append_copy(self._container, item)
 
     def _unite(self, base: Node | None, ours: Node, theirs: Node) -> None:
-        self.tree.merge(base, ours, theirs)
-        self.result[ours] = self.result[theirs] = ours
+        """Put an item that both sides have into the result."""
+        self._elements.merge(base, ours, theirs)
+        self._result[ours] = ours
+        self._result[theirs] = ours
 
-    def _merge_item(self, base: Node, ours: Node | None, theirs: Node | None) -> None:
+    def _merge_item(self, base: Node) -> None:
+        ours = self._ours.pairs.get(base)
+        theirs = self._theirs.pairs.get(base)
         if ours and theirs:
             self._unite(base, ours, theirs)
-        elif (kept := ours or theirs) and self.tree.is_edited(base, kept):
-            keeper = Side.OURS if ours else Side.THEIRS
-            part = None if holder(base) == base else f"{noun(base)} ({self.disputes.phrases.describe(base)})"
-            edit = self.disputes.what_changed(base, kept)
-            if self.disputes.record("deletion", base, part, {keeper: edit, keeper.other: "deleted it"}) is keeper:
-                self._keep(keeper, kept)
+        elif ours:
+            self._merge_deletion(base, ours, keeper=Side.OURS)
+        elif theirs:
+            self._merge_deletion(base, theirs, keeper=Side.THEIRS)
 
-    def _merge_additions(self, mine: Pairing[Node], yours: Pairing[Node]) -> None:
-        if not yours.added and not yours.removed:
-            self.result.update(zip(mine.added, mine.added, strict=True))
+    def _merge_deletion(self, base: Node, kept: Node, keeper: Side) -> None:
+        """Drop an item that one side deleted. If the side that kept it also edited it, that is a conflict."""
+        if not self._elements.is_edited(base, kept):
             return
-        both = pair_exactly(mine.added, yours.added)
-        both.match(_same_purpose)
-        for ours, theirs in both.pairs.items():
+        part = None
+        if holder(base) != base:
+            part = f"{noun(base)} ({self._log.phrases.describe(base)})"
+        by_side = {keeper: self._log.describe_edit(base, kept), keeper.other: "deleted it"}
+        self._log.record(ConflictKind.DELETION, base, by_side, field=part)
+        if self._log.winner is keeper:
+            self._keep(keeper, kept)
+
+    def _merge_additions(self) -> None:
+        """Keep what either side added: once if both added it, and the winner's if two cannot stand side by side."""
+        if not self._theirs.added and not self._theirs.removed:
+            for item in self._ours.added:
+                self._keep(Side.OURS, item)
+            return
+
+        twins = pair_exactly(self._ours.added, self._theirs.added)
+        twins.match(_purpose_of_addition)
+        for ours, theirs in twins.pairs.items():
             self._unite(None, ours, theirs)
-        added = {Side.OURS: both.removed, Side.THEIRS: both.added}
-        rivals = _rivals(added, set(mine.removed).intersection(yours.removed))
+
+        # In that pairing, ours stood for the old revision.
+        added = {Side.OURS: twins.removed, Side.THEIRS: twins.added}
+        removed_by_both = set(self._ours.removed).intersection(self._theirs.removed)
+        rivals = _rivals_among(added, removed_by_both)
         if rivals[Side.OURS] or rivals[Side.THEIRS]:
-            describe = self.disputes.phrases.describe
-            said = {side: "; ".join(map(describe, items)) or None for side, items in rivals.items()}
-            self.disputes.record("value", self.parent, self.container, said)
-        beaten = set(rivals[self.disputes.winner.other])
-        for side, items in added.items():
-            for item in items:
-                if item not in beaten:
+            by_side = {side: self._describe(rivals[side]) or None for side in Side}
+            self._log.record(ConflictKind.VALUE, self._parent, by_side, field=self._container)
+
+        losers = set(rivals[self._log.winner.other])
+        for side in Side:
+            for item in added[side]:
+                if item not in losers:
                     self._keep(side, item)
 
-    def _order(
-        self, base: list[Node], mine: Pairing[Node], yours: Pairing[Node], items: dict[Side, list[Node]]
-    ) -> list[Node]:
-        """The order of the side that changed it, with the other side's new items after their neighbours."""
-        orders = {side: [self.result[item] for item in items[side] if item in self.result] for side in Side}
-        before = [mine.pairs[item] for item in base if item in mine.pairs and item in yours.pairs]
-        common = set(before)
-        ours, theirs = ([item for item in orders[side] if item in common] for side in Side)
-        leader = Side.THEIRS if ours == before != theirs else Side.OURS
-        if self.container in content.MODIFIER_CONTAINERS and before != ours != theirs != before:
-            leader = self._lead_of_modifiers(before, ours, theirs)
-        return interleaved(orders[leader], orders[leader.other], set(orders[leader.other]))
+    def _merged_order(self) -> list[Node]:
+        """Return the order of the side that changed it, with the other side's new items after their neighbours."""
+        orders = {}
+        for side in Side:
+            orders[side] = [self._result[item] for item in self._items[side] if item in self._result]
+        leader = self._side_that_orders(orders)
+        follower = orders[leader.other]
+        return interleave(orders[leader], follower, newcomers=set(follower))
 
-    def _lead_of_modifiers(self, *orders: list[Node]) -> Side:
-        before, ours, theirs = map(content.meaning_of_order, orders)
-        if theirs in (before, ours):
+    def _side_that_orders(self, orders: dict[Side, list[Node]]) -> Side:
+        """Return the side whose order counts, going by the items that all three versions have."""
+        base_order = []
+        for item in self._base:
+            if item in self._ours.pairs and item in self._theirs.pairs:
+                base_order.append(self._ours.pairs[item])
+        common = set(base_order)
+        our_order = [item for item in orders[Side.OURS] if item in common]
+        their_order = [item for item in orders[Side.THEIRS] if item in common]
+
+        if their_order in (base_order, our_order):
             return Side.OURS
-        if ours == before:
+        if our_order == base_order:
             return Side.THEIRS
-        said = ("; ".join(map(self.disputes.phrases.describe, order)) for order in orders[1:])
-        return self.disputes.record("order", self.parent, "order of modifiers", dict(zip(Side, said, strict=True)))
+        # Both sides reordered, which only among modifiers can change what the data does.
+        if self._container in content.MODIFIER_CONTAINERS:
+            return self._side_that_orders_modifiers(base_order, our_order, their_order)
+        return Side.OURS
+
+    def _side_that_orders_modifiers(self, base: list[Node], ours: list[Node], theirs: list[Node]) -> Side:
+        base_meaning = content.meaning_of_order(base)
+        our_meaning = content.meaning_of_order(ours)
+        their_meaning = content.meaning_of_order(theirs)
+        if their_meaning in (base_meaning, our_meaning):
+            return Side.OURS
+        if our_meaning == base_meaning:
+            return Side.THEIRS
+        by_side = {Side.OURS: self._describe(ours), Side.THEIRS: self._describe(theirs)}
+        self._log.record(ConflictKind.ORDER, self._parent, by_side, field="order of modifiers")
+        return self._log.winner
+
+    def _describe(self, items: list[Node]) -> str:
+        return "; ".join(self._log.phrases.describe(item) for item in items)
 
 
-def _same_purpose(node: Node) -> object:
-    """Two new items that are one change made twice, if not to the same value."""
+def _purpose_of_addition(node: Node) -> Hashable:
+    """Return what two new items share if they are one change made twice, though perhaps to different values."""
     if node.tag not in content.LOGIC_TAGS:
+        if identity(node):
+            return None
         # Before version 2.02, costs and characteristics have no `typeId`.
-        return None if identity(node) else node.get("name") or None
+        return node.get("name") or None
+    # Two modifiers that add different categories are two changes.
     if node.get("type") in ("add", "remove") or not node.get("field"):
         return None
-    return *map(node.get, ("type", "field", "scope", "childId", "affects")), content.content_below(node)
+    subject = [node.get(name) for name in ("type", "field", "scope", "childId", "affects")]
+    return *subject, content.content_below(node)
 
 
-def _rivals(added: Mapping[Side, Sequence[Node]], lost: set[Node]) -> dict[Side, list[Node]]:
-    """The new items that cannot just stand side by side.
+def _rivals_among(added: dict[Side, list[Node]], removed_by_both: set[Node]) -> dict[Side, list[Node]]:
+    """Return the new items of each side that cannot just stand side by side.
 
-    They may be what each side made of an item that both have `lost`, or modifiers whose result depends on their order.
+    They are what each side put in the place of one old item, or modifiers whose result would depend on their order.
     """
-    replaced = {(identity(item), item.get("field")) for item in lost}
-    ways: dict[Side, dict[str, set[str]]] = {side: {} for side in Side}
-    for side, items in added.items():
-        for target, way in (
-            effect for item in items if item.tag in content.LOGIC_TAGS for effect in content.effects_of(item)
-        ):
-            ways[side].setdefault(target, set()).add(way)
-    mine, yours = ways.values()
-    clashes = {target for target in mine.keys() & yours.keys() if len(mine[target] | yours[target]) > 1}
+    replaced = {(identity(item), item.get("field")) for item in removed_by_both}
+    contested = _contested_targets(added[Side.OURS], added[Side.THEIRS])
 
     def is_rival(item: Node) -> bool:
         if (identity(item), item.get("field")) in replaced:
             return True
-        return bool(clashes) and any(target in clashes for target, _ in content.effects_of(item))
+        return bool(contested) and any(effect.target in contested for effect in content.effects_of(item))
 
-    return {side: list(filter(is_rival, items)) for side, items in added.items()}
+    return {side: list(filter(is_rival, added[side])) for side in Side}
+
+
+def _contested_targets(ours: list[Node], theirs: list[Node]) -> set[str]:
+    """Return what the new modifiers of both sides change, and not all by the same operation."""
+    our_operations = content.operations_by_target([item for item in ours if item.tag in content.LOGIC_TAGS])
+    their_operations = content.operations_by_target([item for item in theirs if item.tag in content.LOGIC_TAGS])
+    contested = set()
+    for target in our_operations.keys() & their_operations.keys():
+        if len(our_operations[target] | their_operations[target]) > 1:
+            contested.add(target)
+    return contested

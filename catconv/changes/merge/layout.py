@@ -6,85 +6,119 @@ from typing import NamedTuple, TypeVar
 from catconv.formats.content import LOGIC_TAGS
 from catconv.formats.node import Node
 
-Item = TypeVar("Item", bound=Hashable)
+OrderedItem = TypeVar("OrderedItem", bound=Hashable)
+
 # Stands for the root's id, which one side may have changed.
-TOP = ""
+ROOT_ID = ""
 
 
-class ListPlace(NamedTuple):
-    parent: str
+class ContainerAddress(NamedTuple):
+    """One container of one element, named so that it can be found in any version of the file."""
+
+    parent_id: str
     container: str
 
 
-class Spot(NamedTuple):
+class PlacedElement(NamedTuple):
+    """An element, the container in which it stands, and the ids of all items there, in order."""
+
     node: Node
-    place: ListPlace
-    siblings: list[str]
+    address: ContainerAddress
+    sibling_ids: list[str]
 
 
 class FileLayout:
-    """`spots` has the first element with each id, parents before their children. `repeated` ids have several."""
+    """The elements of a file by id.
+
+    `elements` has the first with each id, parents before their children. `repeated_ids` are those that have several.
+    """
 
     def __init__(self, root: Node) -> None:
         self.root = root
-        self.spots: dict[str, Spot] = {}
-        self.repeated: set[str] = set()
-        self.add_below(root, TOP)
+        self.elements: dict[str, PlacedElement] = {}
+        self.repeated_ids: set[str] = set()
+        self._add_below(root, ROOT_ID)
 
-    def add_below(self, node: Node, id: str) -> None:
-        for container, items in node.containers().items():
-            if items[0].tag not in LOGIC_TAGS:
-                place, ids = ListPlace(id, container), [item.get("id") for item in items]
-                for item, item_id in zip(items, ids, strict=True):
-                    if item_id:
-                        if self.spots.setdefault(item_id, Spot(item, place, ids)).node is not item:
-                            self.repeated.add(item_id)
-                        self.add_below(item, item_id)
+    def _add_below(self, parent: Node, parent_id: str) -> None:
+        for container, items in parent.containers().items():
+            if items[0].tag in LOGIC_TAGS:
+                continue
+            address = ContainerAddress(parent_id, container)
+            ids = [item.get("id") for item in items]
+            for item, id in zip(items, ids, strict=True):
+                if not id:
+                    continue
+                if id in self.elements:
+                    self.repeated_ids.add(id)
+                else:
+                    self.elements[id] = PlacedElement(item, address, ids)
+                self._add_below(item, id)
 
     def __contains__(self, id: str) -> bool:
-        return id == TOP or id in self.spots
+        return id == ROOT_ID or id in self.elements
 
     def node(self, id: str) -> Node:
-        return self.root if id == TOP else self.spots[id].node
+        """Return the element with an id."""
+        return self.root if id == ROOT_ID else self.elements[id].node
 
-    def above(self, id: str) -> list[str]:
-        """The ids of an element's parents, from the nearest, without the root."""
-        found = []
-        while (id := self.spots[id].place.parent) != TOP:
-            found.append(id)
-        return found
+    def address(self, id: str) -> ContainerAddress:
+        """Return the container in which the element with an id stands."""
+        return self.elements[id].address
 
-    def graft(self, arrivals: Iterable[tuple[Node, Spot]]) -> None:
-        """Copy each node to the place of its spot, after the neighbour that it has there."""
+    def ids_above(self, id: str) -> list[str]:
+        """Return the ids of an element's parents, from the nearest, without the root."""
+        ids = []
+        parent_id = self.address(id).parent_id
+        while parent_id != ROOT_ID:
+            ids.append(parent_id)
+            parent_id = self.address(parent_id).parent_id
+        return ids
 
-        batches: dict[ListPlace, list[tuple[Node, Spot]]] = {}
-        for node, spot in arrivals:
-            batches.setdefault(spot.place, []).append((node, spot))
-        for place, batch in batches.items():
-            parent = self.node(place.parent)
-            present = parent.children(place.container)
-            copies = [parent.append_copy(place.container, node) for node, _ in batch]
-            by_id = {node.get("id"): node for node in (*present, *copies)}
-            example = [by_id[id] for id in batch[0][1].siblings if id in by_id]
-            parent.arrange(place.container, interleaved(present, [*example, *copies], set(copies)))
-            for copy, (_, spot) in zip(copies, batch, strict=True):
-                self.spots[copy.get("id")] = spot._replace(node=copy)
-                self.add_below(copy, copy.get("id"))
+    def insert(self, elements: Iterable[PlacedElement]) -> None:
+        """Copy elements of any version into this file, each at its address and after the neighbour that it had."""
+        by_address: dict[ContainerAddress, list[PlacedElement]] = {}
+        for element in elements:
+            by_address.setdefault(element.address, []).append(element)
+        for address, newcomers in by_address.items():
+            self._insert_at(address, newcomers)
+
+    def _insert_at(self, address: ContainerAddress, elements: list[PlacedElement]) -> None:
+        parent = self.node(address.parent_id)
+        present = parent.children(address.container)
+        copies = [parent.append_copy(address.container, element.node) for element in elements]
+
+        by_id = {node.get("id"): node for node in present + copies}
+        wanted_order = [by_id[id] for id in elements[0].sibling_ids if id in by_id]
+        order = interleave(present, wanted_order + copies, newcomers=set(copies))
+        parent.arrange(address.container, order)
+
+        for copy, element in zip(copies, elements, strict=True):
+            self.elements[copy.get("id")] = element._replace(node=copy)
+            self._add_below(copy, copy.get("id"))
 
 
-def interleaved(order: Sequence[Item], other_order: Iterable[Item], newcomers: Container[Item]) -> list[Item]:
-    """`order`, with the newcomers where `other_order` has them: after the same neighbour, or else at the end."""
-    known, seen = set(order), set()
-    following: dict[Item | None, list[Item]] = {}
-    last = None
+def interleave(
+    order: Sequence[OrderedItem], other_order: Iterable[OrderedItem], newcomers: Container[OrderedItem]
+) -> list[OrderedItem]:
+    """Return `order` with the newcomers where `other_order` has them: after the same neighbour, or else at the end.
+
+    `a b c` and `a x b y`, with the newcomers `x` and `y`, give `a x b c y`.
+    """
+    known = set(order)
+    seen = set()
+    # The newcomers that follow each known item. Those before the first one follow None.
+    following: dict[OrderedItem | None, list[OrderedItem]] = {}
+    neighbour = None
     for item in other_order:
         if item in known:
-            last = item
+            neighbour = item
         elif item in newcomers and item not in seen:
-            following.setdefault(last, []).append(item)
+            following.setdefault(neighbour, []).append(item)
         seen.add(item)
-    at_the_end = following.pop(last, [])
+
+    at_the_end = following.pop(neighbour, [])
     merged = following.get(None, [])
     for item in order:
-        merged += [item, *following.get(item, ())]
+        merged.append(item)
+        merged.extend(following.get(item, ()))
     return merged + at_the_end

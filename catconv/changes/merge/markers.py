@@ -1,149 +1,191 @@
 """Git's conflict markers, put where the two ways of settling a merge differ.
 
-The two finished texts are compared element by element, so any choice at each marker leaves well-formed XML or JSON.
+The merge runs twice, once with each side as the winner. If the two results differ only in a cost, the file gets:
+
+    <costs>
+    <<<<<<< ours
+      <cost name="pts" typeId="pts" value="75"/>
+    =======
+      <cost name="pts" typeId="pts" value="70"/>
+    >>>>>>> theirs
+    </costs>
+
+The two texts are compared element by element, so any choice at each marker leaves well-formed XML or JSON.
 """
 
 import re
-from bisect import bisect_left
-from collections import Counter
-from collections.abc import Iterator
-from itertools import accumulate
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
+from catconv.changes.merge.patience import common_positions
+
+# The first group opens a level and the second closes one. A comment or a string is matched only to be skipped.
 _XML_NESTING = re.compile(rb"<!--.*?-->|(<\w)|(</|/>)")
 _JSON_NESTING = re.compile(rb'"(?:[^"\\]|\\.)*"|([\[{])|([\]}])')
-_IDS = tuple(re.compile(rb"""[\s"]%b(?:=|": ?)("[^"]*"|'[^']*'|\d+)""" % name) for name in (b"id", b"typeId"))
-
-# Some of our lines, and those that the other side has in their place.
-_Hunk = tuple[range, range]
+_VALUE_OF = rb"""[\s"]%b(?:=|": ?)("[^"]*"|'[^']*'|\d+)"""
+_IDS = (re.compile(_VALUE_OF % b"id"), re.compile(_VALUE_OF % b"typeId"))
 
 
-class _Text:
-    def __init__(self, lines: list[bytes], is_xml: bool) -> None:
-        self.lines, self.is_xml = lines, is_xml
+class _Hunk(NamedTuple):
+    """Some of our lines, and those that the other side has in their place, by their numbers."""
+
+    ours: range
+    theirs: range
+
+
+class _NestedLines:
+    """The lines of an XML or JSON file, with the depth of nesting at the start of each."""
+
+    def __init__(self, text: bytes, *, is_xml: bool) -> None:
+        self.lines = text.splitlines(keepends=True)
+        self._is_xml = is_xml
         nesting = _XML_NESTING if is_xml else _JSON_NESTING
-        opened = (sum(bool(start) - bool(end) for start, end in nesting.findall(line)) for line in lines)
-        self._depths = list(accumulate(opened, initial=0))
+        depth = 0
+        self._depths = [depth]
+        for line in self.lines:
+            for opens, closes in nesting.findall(line):
+                if opens:
+                    depth += 1
+                elif closes:
+                    depth -= 1
+            self._depths.append(depth)
 
     def __getitem__(self, span: range) -> list[bytes]:
         return self.lines[span.start : span.stop]
 
-    def blocks(self, span: range) -> list[range]:
-        """The lines cut into elements, each from the line that opens it to the line that closes it."""
-        found, start = [], span.start
+    def elements(self, span: range) -> list[range]:
+        """Cut some lines into elements, each from the line that opens it to the line that closes it."""
+        found = []
+        start = span.start
         for line in span:
-            if self._depths[line + 1] <= self._depths[start] or line == span[-1]:
+            is_closed = self._depths[line + 1] <= self._depths[start]
+            if is_closed or line == span[-1]:
                 found.append(range(start, line + 1))
                 start = line + 1
         return found
 
-    def key(self, block: range) -> bytes:
-        """What an element is known by among its neighbours: its id if it has one, or else all that it says."""
-        head = [self.lines[block.start]]
-        if not self.is_xml and head[0].strip() == b"{":
-            head = [self.lines[part.start] for part in self.blocks(block[1:-1]) if len(part) == 1]
-        ids = (found[1] for pattern in _IDS for line in head if (found := pattern.search(line)))
-        if id := next(ids, None):
-            return id
-        is_container = len(block) > 1 and self.lines[block.start].rstrip().endswith((b"s>", b"["))
-        return head[0] if is_container else b"".join(self[block]).rstrip(b",\r\n")
+    def key(self, element: range) -> bytes:
+        """Return what an element is known by among its neighbours: its id if it has one, or else all that it says."""
+        own_lines = self._own_lines(element)
+        for pattern in _IDS:
+            for line in own_lines:
+                if found := pattern.search(line):
+                    return found[1]
+        # A container, such as `<costs>` or `"costs": [`, is known by its name.
+        first_line = self.lines[element.start]
+        if len(element) > 1 and first_line.rstrip().endswith((b"s>", b"[")):
+            return first_line
+        return b"".join(self[element]).rstrip(b",\r\n")
+
+    def _own_lines(self, element: range) -> list[bytes]:
+        """Return the lines with an element's attributes: its start tag, or the one-line values of a JSON object."""
+        first_line = self.lines[element.start]
+        if self._is_xml or first_line.strip() != b"{":
+            return [first_line]
+        return [self.lines[part.start] for part in self.elements(element[1:-1]) if len(part) == 1]
 
 
 def with_markers(ours: bytes, theirs: bytes, size: int = 7) -> bytes:
-    """One text that is `ours` if our side of every conflict is kept, and `theirs` if theirs is."""
-    line_end = b"\r\n" if ours.partition(b"\n")[0].endswith(b"\r") else b"\n"
-    closed, is_xml = ours.endswith(b"\n"), ours.lstrip().startswith(b"<")
-    mine, yours = (_Text((text if closed else text + line_end).splitlines(True), is_xml) for text in (ours, theirs))
-    hunks = _hunks(mine, yours, range(len(mine.lines)), range(len(yours.lines)))
-    out, done = [], 0
-    for here, there in hunks if is_xml else _joined(hunks):
-        out += [*mine.lines[done : here.start], b"<" * size + b" ours" + line_end, *mine[here]]
-        out += [b"=" * size + line_end, *yours[there], b">" * size + b" theirs" + line_end]
-        done = here.stop
-    text = b"".join(out + mine.lines[done:])
-    return text if closed or done == len(mine.lines) else text.removesuffix(line_end)
+    """Return one text that is `ours` if our side of every conflict is kept, and `theirs` if theirs is."""
+    first_line = ours.partition(b"\n")[0]
+    line_end = b"\r\n" if first_line.endswith(b"\r") else b"\n"
+    # A marker must start a line, so the last line needs an end too.
+    ends_its_last_line = ours.endswith(b"\n")
+    if not ends_its_last_line:
+        ours += line_end
+        theirs += line_end
+
+    is_xml = ours.lstrip().startswith(b"<")
+    our_text = _NestedLines(ours, is_xml=is_xml)
+    their_text = _NestedLines(theirs, is_xml=is_xml)
+    everything = _Hunk(range(len(our_text.lines)), range(len(their_text.lines)))
+    hunks: Iterable[_Hunk] = _HunkFinder(our_text, their_text).among_siblings(everything)
+    if not is_xml:
+        # The comma at the end of a line must be chosen together with what follows it.
+        hunks = _join_neighbours(hunks)
+
+    lines = []
+    done = 0
+    for hunk in hunks:
+        lines += our_text.lines[done : hunk.ours.start]
+        lines.append(b"<" * size + b" ours" + line_end)
+        lines += our_text[hunk.ours]
+        lines.append(b"=" * size + line_end)
+        lines += their_text[hunk.theirs]
+        lines.append(b">" * size + b" theirs" + line_end)
+        done = hunk.ours.stop
+    rest = our_text.lines[done:]
+    text = b"".join(lines + rest)
+    if rest and not ends_its_last_line:
+        return text.removesuffix(line_end)
+    return text
 
 
-def _hunks(ours: _Text, theirs: _Text, here: range, there: range) -> Iterator[_Hunk]:
-    """The differences between two runs of sibling elements."""
-    if ours[here] == theirs[there]:
-        return
-    mine, yours = ours.blocks(here), theirs.blocks(there)
-    start, their_start = here.start, there.start
-    for one, other in _matches([ours.key(block) for block in mine], [theirs.key(block) for block in yours]):
-        yield from _unmatched(ours, theirs, range(start, mine[one].start), range(their_start, yours[other].start))
-        yield from _inside(ours, theirs, mine[one], yours[other])
-        start, their_start = mine[one].stop, yours[other].stop
-    yield from _unmatched(ours, theirs, range(start, here.stop), range(their_start, there.stop))
+class _HunkFinder:
+    """Narrows the difference between two texts down to the smallest hunks that hold whole elements or whole tags."""
+
+    def __init__(self, ours: _NestedLines, theirs: _NestedLines) -> None:
+        self._ours = ours
+        self._theirs = theirs
+
+    def among_siblings(self, span: _Hunk) -> Iterator[_Hunk]:
+        """Yield the differences between two runs of sibling elements."""
+        if self._ours[span.ours] == self._theirs[span.theirs]:
+            return
+        our_elements = self._ours.elements(span.ours)
+        their_elements = self._theirs.elements(span.theirs)
+        our_keys = [self._ours.key(element) for element in our_elements]
+        their_keys = [self._theirs.key(element) for element in their_elements]
+
+        our_start = span.ours.start
+        their_start = span.theirs.start
+        for our_position, their_position in common_positions(our_keys, their_keys):
+            ours = our_elements[our_position]
+            theirs = their_elements[their_position]
+            yield from self._between_matches(_Hunk(range(our_start, ours.start), range(their_start, theirs.start)))
+            yield from self._inside(_Hunk(ours, theirs))
+            our_start = ours.stop
+            their_start = theirs.stop
+        yield from self._between_matches(_Hunk(range(our_start, span.ours.stop), range(their_start, span.theirs.stop)))
+
+    def _between_matches(self, gap: _Hunk) -> Iterator[_Hunk]:
+        if self._is_one_edited_element(gap):
+            yield from self._inside(gap)
+        elif gap.ours or gap.theirs:
+            yield gap
+
+    def _is_one_edited_element(self, gap: _Hunk) -> bool:
+        """Whether each side has one element here, and the two agree in their first line or in all the others."""
+        if len(self._ours.elements(gap.ours)) != 1 or len(self._theirs.elements(gap.theirs)) != 1:
+            return False
+        ours = self._ours[gap.ours]
+        theirs = self._theirs[gap.theirs]
+        return ours[0] == theirs[0] or ours[1:] == theirs[1:]
+
+    def _inside(self, element: _Hunk) -> Iterator[_Hunk]:
+        """Yield the differences within one element: in its first line, in what it holds, and in its last line."""
+        ours = self._ours[element.ours]
+        theirs = self._theirs[element.theirs]
+        if ours == theirs:
+            return
+        both_hold_lines = len(ours) > 1 and len(theirs) > 1
+        both_close_alike = ours[-1].strip(b", \r\n") == theirs[-1].strip(b", \r\n")
+        if not (both_hold_lines and both_close_alike):
+            yield element
+            return
+        if ours[0] != theirs[0]:
+            yield _Hunk(element.ours[:1], element.theirs[:1])
+        yield from self.among_siblings(_Hunk(element.ours[1:-1], element.theirs[1:-1]))
+        if ours[-1] != theirs[-1]:
+            yield _Hunk(element.ours[-1:], element.theirs[-1:])
 
 
-def _unmatched(ours: _Text, theirs: _Text, here: range, there: range) -> Iterator[_Hunk]:
-    if len(ours.blocks(here)) == 1 == len(theirs.blocks(there)):
-        yield from _inside(ours, theirs, here, there, only_if_alike=True)
-    elif here or there:
-        yield here, there
-
-
-def _inside(ours: _Text, theirs: _Text, here: range, there: range, only_if_alike: bool = False) -> Iterator[_Hunk]:
-    """The differences within one element: in its first line, in what it holds, and in its last line."""
-    mine, yours = ours[here], theirs[there]
-    if mine == yours:
-        return
-    nested = min(len(mine), len(yours)) > 1 and mine[-1].strip(b", \r\n") == yours[-1].strip(b", \r\n")
-    if not nested or (only_if_alike and mine[0] != yours[0] and mine[1:] != yours[1:]):
-        yield here, there
-        return
-    if mine[0] != yours[0]:
-        yield here[:1], there[:1]
-    yield from _hunks(ours, theirs, here[1:-1], there[1:-1])
-    if mine[-1] != yours[-1]:
-        yield here[-1:], there[-1:]
-
-
-def _joined(hunks: Iterator[_Hunk]) -> list[_Hunk]:
-    """In JSON, the comma at the end of a line must be chosen together with what follows it."""
+def _join_neighbours(hunks: Iterable[_Hunk]) -> list[_Hunk]:
+    """Make one hunk of those that have no line between them."""
     joined: list[_Hunk] = []
-    for here, there in hunks:
-        if joined and joined[-1][0].stop == here.start:
-            before, their_before = joined.pop()
-            here, there = range(before.start, here.stop), range(their_before.start, there.stop)
-        joined.append((here, there))
+    for hunk in hunks:
+        if joined and joined[-1].ours.stop == hunk.ours.start:
+            before = joined.pop()
+            hunk = _Hunk(range(before.ours.start, hunk.ours.stop), range(before.theirs.start, hunk.theirs.stop))
+        joined.append(hunk)
     return joined
-
-
-def _matches(ours: list[bytes], theirs: list[bytes]) -> list[tuple[int, int]]:
-    """The places of the keys that match, by a patience diff. That of difflib takes quadratic time."""
-    found = []
-    pending = [(0, len(ours), 0, len(theirs))]
-    while pending:
-        start, end, their_start, their_end = pending.pop()
-        while start < end and their_start < their_end and ours[start] == theirs[their_start]:
-            found.append((start, their_start))
-            start, their_start = start + 1, their_start + 1
-        while start < end and their_start < their_end and ours[end - 1] == theirs[their_end - 1]:
-            end, their_end = end - 1, their_end - 1
-            found.append((end, their_end))
-        if anchors := _anchors(ours[start:end], theirs[their_start:their_end]):
-            for here, there in reversed(anchors):
-                pending.append((start + here, end, their_start + there, their_end))
-                end, their_end = start + here, their_start + there
-            pending.append((start, end, their_start, their_end))
-    return sorted(found)
-
-
-def _anchors(ours: list[bytes], theirs: list[bytes]) -> list[tuple[int, int]]:
-    """The longest run of keys that each side has once, and in the same order."""
-    our_counts, their_counts = Counter(ours), Counter(theirs)
-    places = {key: n for n, key in enumerate(theirs) if their_counts[key] == 1 == our_counts[key]}
-    tails: list[int] = []
-    came_from: dict[int, tuple[int, int]] = {}
-    for here, key in enumerate(ours):
-        if (there := places.get(key)) is not None:
-            length = bisect_left(tails, there)
-            came_from[there] = here, tails[length - 1] if length else -1
-            tails[length : length + 1] = [there]
-    run, there = [], tails[-1] if tails else -1
-    while there >= 0:
-        here, previous = came_from[there]
-        run.append((here, there))
-        there = previous
-    return run[::-1]

@@ -7,15 +7,18 @@ from catconv.output.values import as_json
 
 
 def conflicts_as_json(report: MergeReport, file: str) -> bytes:
+    """Return the report as JSON. `file` is the name to show for the merged file."""
     conflicts = [conflict._asdict() for conflict in report.conflicts]
     return as_json({"file": file, "clean": report.clean, "preferred": report.preferred, "conflicts": conflicts})
 
 
 def conflicts_as_text(report: MergeReport, file: str) -> str:
-    """Nothing at all for a merge without conflicts, as git shows whatever its driver prints."""
+    """Return the conflicts and a summary. Without conflicts it is empty, as git shows whatever its driver prints."""
     if not report.conflicts:
         return ""
-    lines = [line for conflict in report.conflicts for line in _lines(conflict, file)]
+    lines = []
+    for conflict in report.conflicts:
+        lines += _conflict_lines(conflict, file)
     count = counted(len(report.conflicts), "conflict")
     if report.preferred:
         lines.append(f"{file}: {count}, settled as {report.preferred}")
@@ -24,10 +27,19 @@ def conflicts_as_text(report: MergeReport, file: str) -> str:
     return "\n".join(map(log_line, lines))
 
 
-def _lines(conflict: Conflict, file: str) -> list[str]:
+def _conflict_lines(conflict: Conflict, file: str) -> list[str]:
     where = " > ".join(conflict.path) or conflict.name
-    sides = {"ours:  ": conflict.ours, "theirs:": conflict.theirs}
+    if conflict.field:
+        where += f": {conflict.field}"
+    lines = [
+        f"{file}: conflict in {where}",
+        f"  ours:   {_shown(conflict.ours)}",
+        f"  theirs: {_shown(conflict.theirs)}",
+    ]
     if conflict.base is not None:
-        sides["before:"] = conflict.base
-    head = f"{file}: conflict in {where}" + (f": {conflict.field}" if conflict.field else "")
-    return [head, *(f"  {side} {'(none)' if value is None else value}" for side, value in sides.items())]
+        lines.append(f"  before: {conflict.base}")
+    return lines
+
+
+def _shown(value: str | None) -> str:
+    return "(none)" if value is None else value

@@ -1,13 +1,12 @@
-"""Merging two edited copies of a file."""
+"""`merge`: one file from two edited copies of it and the file that both started from."""
 
 import os
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from catconv.changes.merge.conflicts import Conflict, Disputes, Side
-from catconv.changes.merge.elements import ThreeWay
+from catconv.changes.merge.conflicts import Conflict, ConflictLog, Side
+from catconv.changes.merge.elements import ElementMerger
 from catconv.changes.merge.layout import FileLayout
 from catconv.changes.merge.markers import with_markers
 from catconv.changes.merge.moves import Moves
@@ -27,7 +26,7 @@ _PLAIN_SUFFIXES = {zipped_suffix: plain for plain, zipped_suffix in EXTENSIONS.v
 
 
 class MergeReport(NamedTuple):
-    """The `conflicts` are marked in the `file`, unless a side was `preferred`."""
+    """The result of a merge. The `conflicts` are marked in the `file`, unless a side was `preferred`."""
 
     file: str
     conflicts: list[Conflict]
@@ -35,14 +34,22 @@ class MergeReport(NamedTuple):
 
     @property
     def clean(self) -> bool:
+        """Whether the file is ready to use, with no conflict markers in it."""
         return not self.conflicts or self.preferred is not None
 
 
 class Version(NamedTuple):
-    """One side's file, unzipped."""
+    """One of the three files, unzipped. `member` is its name inside the zip, if it came in one."""
 
     content: bytes
     file: str
+    member: str | None = None
+
+
+class _ThreeDocuments(NamedTuple):
+    base: Document
+    ours: Document
+    theirs: Document
 
 
 def merge(
@@ -59,84 +66,130 @@ def merge(
     The result has the form and the style of `ours`. `prefer` is "ours" or "theirs", and settles the conflicts.
     An empty `base` means that both sides added the file.
     """
-    if prefer not in (None, *(side.value for side in Side)):
+    preferred = _preferred_side(prefer)
+    base_version = _read(base)
+    our_version = _read(ours)
+    their_version = _read(theirs)
+    ancestor = base_version if base_version.content else None
+    merged, conflicts = merge_versions(ancestor, our_version, their_version, preferred, marker_size)
+
+    if output is None:
+        target = Path(ours)
+        member = our_version.member
+    else:
+        target = Path(output)
+        member = _member_for(target, our_version.member)
+    if member:
+        merged = zipped({member: merged})
+    write_atomically(target, merged)
+    return MergeReport(str(target), conflicts, preferred.value if preferred else None)
+
+
+def _preferred_side(prefer: str | None) -> Side | None:
+    if prefer is None:
+        return None
+    if prefer not in ("ours", "theirs"):
         raise CatconvError(f"prefer must be 'ours' or 'theirs', not {prefer!r}")
-    before, _ = _read(base)
-    mine, member = _read(ours)
-    yours, _ = _read(theirs)
-    side = Side(prefer) if prefer else None
-    merged, conflicts = merge_versions(before if before.content else None, mine, yours, side, marker_size)
-    target = Path(ours if output is None else output)
-    write_atomically(target, _packed(merged, member, None if output is None else target))
-    return MergeReport(str(target), conflicts, side.value if side else None)
+    return Side(prefer)
 
 
-def _read(path: str | os.PathLike[str]) -> tuple[Version, str | None]:
+def _read(path: str | os.PathLike[str]) -> Version:
     file = os.fspath(path)
     content, member = unzipped(read_file(path), file)
-    return Version(content, file), member
+    return Version(content, file, member)
 
 
-def _packed(content: bytes, member: str | None, output: Path | None) -> bytes:
-    """Zipped as ours was, unless the name of another output says otherwise."""
-    suffix = output.suffix.lower() if output else ""
-    if output and suffix in _PLAIN_SUFFIXES:
-        member = member or output.stem + _PLAIN_SUFFIXES[suffix]
-    return zipped({member: content}) if member and suffix not in XML_SUFFIXES else content
+def _member_for(output: Path, our_member: str | None) -> str | None:
+    """Return the result's name inside a zip, or None for no zip: as ours was, unless the output's suffix says."""
+    suffix = output.suffix.lower()
+    if suffix in XML_SUFFIXES:
+        return None
+    if suffix in _PLAIN_SUFFIXES:
+        return our_member or output.stem + _PLAIN_SUFFIXES[suffix]
+    return our_member
 
 
 def merge_versions(
     base: Version | None, ours: Version, theirs: Version, prefer: Side | None = None, marker_size: int = 7
 ) -> tuple[bytes, list[Conflict]]:
-    """The merged file in our style, and its conflicts: settled if a side is preferred, and otherwise marked.
+    """Return the merged file in our style, and its conflicts: settled if a side is preferred, and otherwise marked.
 
     Without a `base`, both sides made the file.
     """
-    parse = partial(_parsed, base, ours, theirs)
+
+    def parse() -> _ThreeDocuments:
+        return _parse(base, ours, theirs)
+
     documents = parse()
-    if base and documents[1].form is documents[2].form and base.content in (ours.content, theirs.content):
-        return (theirs if ours.content == base.content else ours).content, []
-    merged, conflicts = _merged(documents, parse, prefer or Side.OURS)
+    if base and documents.ours.form is documents.theirs.form:
+        if ours.content == base.content:
+            return theirs.content, []
+        if theirs.content == base.content:
+            return ours.content, []
+
+    merged, conflicts = _merge_documents(documents, parse, winner=prefer or Side.OURS)
     if prefer or not conflicts:
         return merged, conflicts
-    other, more = _merged(parse(), parse, Side.THEIRS)
-    source = source_text(merged, ours.file)
-    marked = with_markers(source.text, source_text(other, ours.file).text, marker_size)
-    return source.encoded(marked.decode(), "strict"), list(dict.fromkeys(conflicts + more))
+
+    # The markers go where the result differs if their side wins instead.
+    merged_their_way, their_conflicts = _merge_documents(parse(), parse, winner=Side.THEIRS)
+    our_source = source_text(merged, ours.file)
+    their_source = source_text(merged_their_way, ours.file)
+    marked = with_markers(our_source.text, their_source.text, marker_size)
+    all_conflicts = list(dict.fromkeys(conflicts + their_conflicts))
+    return our_source.encoded(marked.decode(), "strict"), all_conflicts
 
 
-def _parsed(base: Version | None, ours: Version, theirs: Version) -> list[Document]:
-    documents = [parse_document(*version) for version in (base, ours, theirs) if version]
+def _parse(base: Version | None, ours: Version, theirs: Version) -> _ThreeDocuments:
+    """Parse the files, and bring them to one version of the format. An empty document stands in for no base."""
+    versions = [base, ours, theirs] if base else [ours, theirs]
+    documents = [parse_document(version.content, version.file) for version in versions]
+    our_document = documents[-2]
     for document in documents:
-        _check_related(document, documents[-2])
-    if len({document.root.get("battleScribeVersion") for document in documents}) > 1:
+        _check_related(document, our_document)
+
+    format_versions = {document.root.get("battleScribeVersion") for document in documents}
+    if len(format_versions) > 1:
         documents = [upgrade(document) for document in documents]
-    return documents if base else [new_document(documents[0].kind, {}), *documents]
+    if base is None:
+        documents.insert(0, new_document(our_document.kind, {}))
+    return _ThreeDocuments(*documents)
 
 
 def _check_related(document: Document, ours: Document) -> None:
-    """A wrong argument would otherwise pass for a side that has replaced everything, and ours would be lost."""
+    """Refuse a file that is no revision of ours.
+
+    A wrong argument would otherwise pass for a side that has replaced everything, and our work would be lost.
+    """
     if document.kind != ours.kind:
         reason = f"is a {NOUNS[document.kind]}, and cannot be merged with the {NOUNS[ours.kind]} {ours.file}"
         raise CatconvError(reason, document.file)
-    if all(document.root.get(key) != ours.root.get(key) for key in ("id", "name")):
-        reason = f"is {document.root.get('name')!r}, not a revision of {ours.root.get('name')!r} in {ours.file}"
-        raise CatconvError(reason, document.file)
+    name = document.root.get("name")
+    our_name = ours.root.get("name")
+    if document.root.get("id") != ours.root.get("id") and name != our_name:
+        raise CatconvError(f"is {name!r}, not a revision of {our_name!r} in {ours.file}", document.file)
 
 
-def _merged(
-    documents: list[Document], originals: Callable[[], list[Document]], winner: Side
+def _merge_documents(
+    documents: _ThreeDocuments, parse_again: Callable[[], _ThreeDocuments], winner: Side
 ) -> tuple[bytes, list[Conflict]]:
-    """Merging changes the `documents`, and so what is needed from them afterwards is read from the `originals`."""
-    base, ours, theirs = (document.root for document in documents)
-    disputes = Disputes(winner)
-    layouts = FileLayout(base), {Side.OURS: FileLayout(ours), Side.THEIRS: FileLayout(theirs)}
-    moves = Moves(*layouts, disputes)
-    deletions = any(id not in side for side in layouts[1].values() for id in layouts[0].spots)
+    """Return the merged file with every conflict settled for the `winner`, and those conflicts."""
+    log = ConflictLog(winner)
+    base, sides = _layouts_of(documents)
+    root = documents.ours.root
+
+    moves = Moves(base, sides, log)
     moved = moves.take_out()
-    ThreeWay(disputes, moves.occupied).merge(base, ours, theirs)
-    moves.put_back(ours, moved)
-    if deletions:
-        before, *sides = (FileLayout(document.root) for document in originals())
-        settle_references(ours, before, dict(zip(Side, sides, strict=True)), disputes)
-    return serialize(ours.document), list(dict.fromkeys(disputes.conflicts))
+    ElementMerger(log, moves.targets).merge(documents.base.root, root, documents.theirs.root)
+    moves.put_back(root, moved)
+
+    if any(base.elements.keys() - side.elements.keys() for side in sides.values()):
+        # Something was deleted, and may have to come back. The steps above have changed all three documents.
+        original_base, original_sides = _layouts_of(parse_again())
+        settle_references(root, original_base, original_sides, log)
+    return serialize(documents.ours), list(dict.fromkeys(log.conflicts))
+
+
+def _layouts_of(documents: _ThreeDocuments) -> tuple[FileLayout, dict[Side, FileLayout]]:
+    sides = {Side.OURS: FileLayout(documents.ours.root), Side.THEIRS: FileLayout(documents.theirs.root)}
+    return FileLayout(documents.base.root), sides
