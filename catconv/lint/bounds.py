@@ -1,21 +1,23 @@
-"""What the constraints of a game require whatever the roster: the limits that no modifier changes."""
+"""What the constraints of a game require whatever the roster: the limits that no modifier changes.
+
+The group `Weapons` allows at most 1, and holds `Axe` (at least 1) and `Club` (at least 1). Its members must give 2
+selections, so no roster can meet its limits. If a modifier could hide `Club` or lower its minimum, nothing is said.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
 from catconv.exact import Number, parse_number, spelled
 from catconv.formats.limits import MAX_DEPTH
-from catconv.lint.index import ENTRIES, GameIndex, IndexedElement, is_sent
-
-_OPTIONS = (*ENTRIES, "entryLink")
-_WIDENING_FLAGS = ("includeChildSelections", "includeChildForces")
+from catconv.lint.index import OPTIONS, GameIndex, IndexedElement, is_scoped
 
 
 class WrittenBound(NamedTuple):
+    """A minimum or a maximum, and the constraint that sets it."""
+
     value: Number
     constraint: IndexedElement
 
@@ -27,139 +29,195 @@ class AmountRange(NamedTuple):
     most: Number | float
 
 
+class _CountedThing(NamedTuple):
+    """What a constraint counts, and where."""
+
+    field: str
+    scope: str
+    child_id: str = ""
+    is_percent: bool = False
+
+
+class _ModifierOwners(NamedTuple):
+    """The elements that hold a modifier of one field, and what those lead to."""
+
+    elements: set[IndexedElement]
+    targets: set[IndexedElement | None]
+
+
+_ANY_AMOUNT = AmountRange(0, inf)
+_SELECTIONS_IN_PARENT = _CountedThing("selections", "parent")
+
+
 class WrittenBounds:
+    """Finds the contradictions among a game's constraints as they are written."""
+
     def __init__(self, game: GameIndex) -> None:
         self._game = game
-        self._spans: dict[IndexedElement, AmountRange] = {}
-        self._changers: dict[str, tuple[set[IndexedElement], set[IndexedElement | None]]] = {}
+        self._ranges: dict[IndexedElement, AmountRange] = {}
+        self._owners_by_field: dict[str, _ModifierOwners] = {}
 
     def clash(self, holder: IndexedElement) -> tuple[WrittenBound, WrittenBound] | None:
-        """A minimum and a maximum that cannot both hold, at least one of them written on the holder itself."""
-        minimums, maximums = self._limits(holder)
-        for least in minimums:
-            for most in maximums:
-                if (
-                    least.value > most.value
-                    and holder in (least.constraint.parent, most.constraint.parent)
-                    and _counts_no_less(most.constraint, least.constraint)
-                    and self._is_fixed(least, holder)
-                    and self._is_fixed(most, holder)
-                    and not self._is_always_hidden(holder)
-                ):
-                    return least, most
+        """Return a minimum and a maximum that cannot both hold, at least one of them written on the holder itself."""
+        minimums, maximums = self._bounds(holder)
+        for minimum in minimums:
+            for maximum in maximums:
+                if minimum.value > maximum.value and self._both_always_apply(minimum, maximum, holder):
+                    return minimum, maximum
         return None
 
+    def _both_always_apply(self, minimum: WrittenBound, maximum: WrittenBound, holder: IndexedElement) -> bool:
+        # If both are on a link's target, the clash is reported there.
+        if holder not in (minimum.constraint.parent, maximum.constraint.parent):
+            return False
+        if not _counts_no_less(maximum.constraint, minimum.constraint):
+            return False
+        return (
+            self._is_fixed(minimum, holder) and self._is_fixed(maximum, holder) and not self._is_always_hidden(holder)
+        )
+
     def group_fault(self, group: IndexedElement) -> str | None:
-        """Why a group's members cannot meet its limits. For a link, only if its target alone has no such fault."""
+        """Return why a group's members cannot meet its limits; for a link, only if its target has no such fault."""
         target = self._game.target(group)
         if target is None or target.tag != "selectionEntryGroup":
             return None
-        own = self._own_span(group)
-        if own == (0, inf) or own.fewest > own.most or self._is_always_hidden(group):
+        fault = self._fault_of_members(group)
+        if fault and target is not group and self._fault_of_members(target):
             return None
-        members = self._sum_of_members(group, 0)
-        if members.fewest > own.most:
-            fault = (
-                f"allows at most {_spelled(own.most)}, but its members' minimums add up to {spelled(members.fewest)}"
-            )
-        elif own.fewest > members.most and not self._gains_members(group):
-            fault = (
-                f"needs at least {spelled(own.fewest)}, but its members' maximums add up to {_spelled(members.most)}"
-            )
-        else:
-            return None
-        return None if target is not group and self.group_fault(target) else fault
+        return fault
 
-    def _limits(self, holder: IndexedElement) -> tuple[list[WrittenBound], list[WrittenBound]]:
-        minimums, maximums = [], []
+    def _fault_of_members(self, group: IndexedElement) -> str | None:
+        own = self._own_range(group)
+        if own == _ANY_AMOUNT or own.fewest > own.most or self._is_always_hidden(group):
+            return None
+        members = self._sum_of_members(group, depth=0)
+        if members.fewest > own.most:
+            return f"allows at most {_finite(own.most)}, but its members' minimums add up to {spelled(members.fewest)}"
+        if own.fewest > members.most and not self._gains_members(group):
+            return f"needs at least {spelled(own.fewest)}, but its members' maximums add up to {_finite(members.most)}"
+        return None
+
+    def _bounds(self, holder: IndexedElement) -> tuple[list[WrittenBound], list[WrittenBound]]:
+        """Return the minimums and the maximums of an element, or of a link and its target."""
+        minimums = []
+        maximums = []
         for part in self._game.merged(holder):
             for constraint in part.children:
-                if constraint.tag == "constraint":
-                    value, kind = parse_number(constraint.get("value")), constraint.get("type")
-                    if value is not None and value > 0 and kind in ("min", "exactly"):
-                        minimums.append(WrittenBound(value, constraint))
-                    if value is not None and value >= 0 and kind in ("max", "exactly"):
-                        maximums.append(WrittenBound(value, constraint))
+                if constraint.tag != "constraint":
+                    continue
+                value = parse_number(constraint.get("value"))
+                # A value below 0 means no limit.
+                if value is None or value < 0:
+                    continue
+                kind = constraint.get("type")
+                if kind in ("min", "exactly") and value > 0:
+                    minimums.append(WrittenBound(value, constraint))
+                if kind in ("max", "exactly"):
+                    maximums.append(WrittenBound(value, constraint))
         return minimums, maximums
 
-    def _own_span(self, option: IndexedElement) -> AmountRange:
-        minimums, maximums = self._limits(option)
-        return AmountRange(
-            max(self._per_parent(minimums, option), default=0), min(self._per_parent(maximums, option), default=inf)
-        )
+    def _own_range(self, option: IndexedElement) -> AmountRange:
+        """Return the range that an option's own constraints allow."""
+        minimums, maximums = self._bounds(option)
+        fewest = max(self._fixed_per_parent(minimums, option), default=0)
+        most = min(self._fixed_per_parent(maximums, option), default=inf)
+        return AmountRange(fewest, most)
 
-    def _per_parent(self, limits: list[WrittenBound], option: IndexedElement) -> Iterator[Number]:
-        for limit in limits:
-            if _counted(limit.constraint) == ("selections", "parent", "", False) and self._is_fixed(limit, option):
-                yield limit.value
+    def _fixed_per_parent(self, bounds: list[WrittenBound], option: IndexedElement) -> list[Number]:
+        values = []
+        for bound in bounds:
+            if _counted_by(bound.constraint) == _SELECTIONS_IN_PARENT and self._is_fixed(bound, option):
+                values.append(bound.value)
+        return values
 
-    def _span(self, option: IndexedElement, depth: int) -> AmountRange:
-        if option not in self._spans:
-            self._spans[option] = AmountRange(0, inf)  # Stands for a group inside itself.
-            target = self._game.target(option)
-            if target is not None and depth < MAX_DEPTH:
-                own = self._own_span(option)
-                members = self._sum_of_members(option, depth + 1) if target.tag == "selectionEntryGroup" else own
-                fewest, most = max(own.fewest, members.fewest), min(own.most, members.most)
-                # A contradiction is reported where it is, and not again for each group around it.
-                if fewest <= most:
-                    self._spans[option] = AmountRange(0 if self._can_be_hidden(option) else fewest, most)
-        return self._spans[option]
+    def _range(self, option: IndexedElement, depth: int) -> AmountRange:
+        """Return the range that an option adds to the group around it."""
+        if option not in self._ranges:
+            # This is the answer for a group that is met again inside itself.
+            self._ranges[option] = _ANY_AMOUNT
+            self._ranges[option] = self._work_out_range(option, depth)
+        return self._ranges[option]
+
+    def _work_out_range(self, option: IndexedElement, depth: int) -> AmountRange:
+        target = self._game.target(option)
+        if target is None or depth >= MAX_DEPTH:
+            return _ANY_AMOUNT
+        fewest, most = self._own_range(option)
+        if target.tag == "selectionEntryGroup":
+            members = self._sum_of_members(option, depth + 1)
+            fewest = max(fewest, members.fewest)
+            most = min(most, members.most)
+        if fewest > most:
+            # A contradiction is reported where it is, and not again for each group around it.
+            return _ANY_AMOUNT
+        if self._can_be_hidden(option):
+            return AmountRange(0, most)
+        return AmountRange(fewest, most)
 
     def _sum_of_members(self, group: IndexedElement, depth: int) -> AmountRange:
-        """Two links to one entry count the same selections, so their minimums are met together."""
-        fewest: dict[IndexedElement | None, Number] = {}
+        # Two links to one entry count the same selections, so their minimums are met together.
+        fewest_by_target: dict[IndexedElement | None, Number] = {}
         most: Number | float = 0
         for part in self._game.merged(group):
-            for member in part.inside(*_OPTIONS):
-                span, target = self._span(member, depth), self._game.target(member)
-                fewest[target] = max(fewest.get(target, 0), span.fewest)
-                most += span.most
-        return AmountRange(sum(fewest.values()), most)
+            for member in part.inside(*OPTIONS):
+                amounts = self._range(member, depth)
+                target = self._game.target(member)
+                fewest_by_target[target] = max(fewest_by_target.get(target, 0), amounts.fewest)
+                most += amounts.most
+        return AmountRange(sum(fewest_by_target.values()), most)
 
     def _gains_members(self, group: IndexedElement) -> bool:
-        return any(link.inside(*_OPTIONS) for link in self._game.links_to.get(group.id, ()))
+        """Whether a link to the group adds members of its own."""
+        return any(link.inside(*OPTIONS) for link in self._game.links_to.get(group.id, ()))
 
-    def _is_fixed(self, limit: WrittenBound, holder: IndexedElement) -> bool:
-        id = limit.constraint.id
-        return id not in self._game.modifiers_of or not (id in self._sent_fields or self._is_changed(id, holder))
+    def _is_fixed(self, bound: WrittenBound, holder: IndexedElement) -> bool:
+        """Whether no modifier can change a bound of this holder."""
+        id = bound.constraint.id
+        if id not in self._game.modifiers_of:
+            return True
+        return id not in self._fields_of_scoped_modifiers and not self._is_modified(id, holder)
 
     def _can_be_hidden(self, option: IndexedElement) -> bool:
-        return self._is_written_hidden(option) or self._is_changed("hidden", option)
+        return self._is_written_hidden(option) or self._is_modified("hidden", option)
 
     def _is_always_hidden(self, option: IndexedElement) -> bool:
-        return self._is_written_hidden(option) and not self._is_changed("hidden", option)
+        return self._is_written_hidden(option) and not self._is_modified("hidden", option)
 
     def _is_written_hidden(self, option: IndexedElement) -> bool:
         return any(part.flag("hidden") for part in self._game.merged(option))
 
     @cached_property
-    def _sent_fields(self) -> set[str]:
-        return {modifier.get("field") for modifier in self._game.items("modifier") if is_sent(modifier)}
+    def _fields_of_scoped_modifiers(self) -> set[str]:
+        return {modifier.get("field") for modifier in self._game.elements("modifier") if is_scoped(modifier)}
 
-    def _is_changed(self, field: str, holder: IndexedElement) -> bool:
+    def _is_modified(self, field: str, holder: IndexedElement) -> bool:
         """Whether a modifier of the field is on the holder, on its target, or on a link to it."""
-        if field not in self._changers:
-            owners = {modifier.owner for modifier in self._game.modifiers_of.get(field, ())}
-            self._changers[field] = owners, set(map(self._game.target, owners))
-        owners, linked = self._changers[field]
-        return holder in linked or not owners.isdisjoint(self._game.merged(holder))
+        if field not in self._owners_by_field:
+            elements = {modifier.owner for modifier in self._game.modifiers_of.get(field, ())}
+            self._owners_by_field[field] = _ModifierOwners(elements, set(map(self._game.target, elements)))
+        owners = self._owners_by_field[field]
+        return holder in owners.targets or not owners.elements.isdisjoint(self._game.merged(holder))
 
 
-def _spelled(most: Number | float) -> str:
+def _finite(most: Number | float) -> str:
     assert not isinstance(most, float), "only a finite maximum can be too small"
     return spelled(most)
 
 
-def _counted(constraint: IndexedElement) -> tuple[str, str, str, bool]:
-    return constraint.get("field"), constraint.get("scope"), constraint.get("childId"), constraint.flag("percentValue")
-
-
-def _counts_no_less(most: IndexedElement, least: IndexedElement) -> bool:
-    """Whether the maximum counts all that the minimum does. In `parent` the flags hardly ever make a difference."""
-    if _counted(most) != _counted(least):
-        return False
-    deep_enough = all(most.flag(name) or not least.flag(name) for name in _WIDENING_FLAGS)
-    return most.get("scope") == "parent" or (
-        deep_enough and (most.flag("shared", True) or not least.flag("shared", True))
+def _counted_by(constraint: IndexedElement) -> _CountedThing:
+    return _CountedThing(
+        constraint.get("field"), constraint.get("scope"), constraint.get("childId"), constraint.flag("percentValue")
     )
+
+
+def _counts_no_less(maximum: IndexedElement, minimum: IndexedElement) -> bool:
+    """Whether the constraint that sets a maximum counts all that the one that sets a minimum does."""
+    if _counted_by(maximum) != _counted_by(minimum):
+        return False
+    # In `parent` the flags hardly ever make a difference.
+    if maximum.get("scope") == "parent":
+        return True
+    for flag in "includeChildSelections", "includeChildForces":
+        if minimum.flag(flag) and not maximum.flag(flag):
+            return False
+    return maximum.flag("shared", default=True) or not minimum.flag("shared", default=True)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 from inspect import cleandoc
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from catconv.findings import Finding, Location, Severity
 
 if TYPE_CHECKING:
-    from catconv.lint.index import IndexedElement
+    from catconv.lint.index import FileIndex, IndexedElement
     from catconv.lint.repository import Repository
 
 Cause = TypeVar("Cause", bound=Hashable)
@@ -25,14 +25,17 @@ _NOUNS = {
 
 
 class Fix(NamedTuple):
-    """A new value for one attribute of the item at fault."""
+    """A new value for one attribute of the element at fault."""
 
     attribute: str
     value: str
 
 
 class Problem(NamedTuple):
-    """A baseline knows a problem by its `text`, so counts and lines, which come and go, belong in `explanation`."""
+    """What a check found at an element, or at a line of a file.
+
+    A baseline knows a problem by its `text`. So counts and lines, which come and go, belong in the `explanation`.
+    """
 
     at: IndexedElement | Location
     text: str
@@ -40,63 +43,104 @@ class Problem(NamedTuple):
     fix: Fix | None = None
 
 
-Search = Callable[["Repository"], Iterable[Problem]]
+CheckFunction = Callable[["Repository"], Iterable[Problem]]
 
 
 class Check(NamedTuple):
+    """A function that searches for one kind of problem. One that is not run `by_default` must be selected by name."""
+
     code: str
     severity: Severity
-    search: Search
+    search: CheckFunction
     by_default: bool
     fixable: bool
 
     @property
     def description(self) -> str:
-        """A sentence, and then paragraphs on what players see and what to do."""
+        """The docstring, with a line for each paragraph: a sentence, and then what players see and what to do."""
         paragraphs = cleandoc(self.search.__doc__ or "").split("\n\n")
         return "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
 
     def finding(self, problem: Problem) -> Finding:
-        at, text, explanation, _ = problem
+        """Return one of this check's problems as the user is told of it."""
+        at = problem.at
         if isinstance(at, Location):
-            return Finding(self.code, self.severity, text, *at, explanation=explanation)
-        message = f"{at.path}: {text}" if at.path else text
-        line = next(filter(None, (item.node.line for item in at.lineage())), None)
+            return Finding(self.code, self.severity, problem.text, at.file, at.line, explanation=problem.explanation)
+        path = at.path
         return Finding(
-            self.code, self.severity, message, at.file.source.file, line, at.owner.id or None, None, explanation
+            code=self.code,
+            severity=self.severity,
+            message=f"{path}: {problem.text}" if path else problem.text,
+            file=at.file.source.file,
+            line=_nearest_line(at),
+            id=at.owner.id or None,
+            explanation=problem.explanation,
         )
+
+
+def _nearest_line(element: IndexedElement) -> int | None:
+    """Return the line of an element or, if that is not known, of the nearest one around it."""
+    for each in element.lineage():
+        line = each.node.line
+        if line:
+            return line
+    return None
 
 
 def check(
     code: str, severity: Severity, *, by_default: bool = True, fixable: bool = False
-) -> Callable[[Search], Check]:
-    return lambda search: Check(code, severity, search, by_default, fixable)
+) -> Callable[[CheckFunction], Check]:
+    """Make a check of the function that this decorates. It runs once it is listed in `registry.TOPICS`."""
+
+    def decorate(search: CheckFunction) -> Check:
+        return Check(code, severity, search, by_default, fixable)
+
+    return decorate
 
 
 def noun(tag: str) -> str:
-    """An element's name in words: `entry`, `cost type`."""
-    return _NOUNS.get(tag) or re.sub("[A-Z]", lambda capital: f" {capital[0].lower()}", tag)
+    """Return a tag in words: `entry`, `cost type`."""
+    if tag in _NOUNS:
+        return _NOUNS[tag]
+    return re.sub("[A-Z]", lambda capital: f" {capital[0].lower()}", tag)
 
 
 def a_noun(tag: str) -> str:
-    return f"{'an' if noun(tag)[:1] in 'aeiou' else 'a'} {noun(tag)}"
+    """Return a tag in words, with its article: `an entry`."""
+    words = noun(tag)
+    article = "an" if words[:1] in "aeiou" else "a"
+    return f"{article} {words}"
 
 
-def quoted(item: IndexedElement) -> str:
-    return repr(item.name.strip() or item.id)
+def quoted(element: IndexedElement) -> str:
+    """Return an element's name in quotes, or else its id."""
+    return repr(element.name.strip() or element.id)
 
 
-def file_of(item: IndexedElement) -> str:
-    return item.file.source.name.rpartition("/")[2]
+def file_of(element: IndexedElement) -> str:
+    """Return the name of an element's file, without its folders."""
+    return element.file.source.name.rpartition("/")[2]
 
 
-def once_a_file(
-    found: Iterable[tuple[IndexedElement, Cause]],
-) -> Iterator[tuple[IndexedElement, Cause, tuple[str, ...]]]:
-    """The first item of each file with each cause, the cause, and a line that says how many more there are."""
-    alike: dict[tuple[object, Cause], list[IndexedElement]] = {}
-    for item, cause in found:
-        alike.setdefault((item.file, cause), []).append(item)
-    for (_, cause), items in alike.items():
-        first = min(items, key=lambda item: item.node.line or 0) if len(items) > 1 else items[0]
-        yield first, cause, (f"and {len(items) - 1:,} more in this file",) if len(items) > 1 else ()
+class FirstInFile(NamedTuple, Generic[Cause]):
+    """The first element of a file that has some cause. The `explanation` says how many more there are, if any."""
+
+    element: IndexedElement
+    cause: Cause
+    explanation: tuple[str, ...]
+
+
+def once_a_file(found: Iterable[tuple[IndexedElement, Cause]]) -> list[FirstInFile[Cause]]:
+    """Return only the first element of each file with each cause, for a fault that tends to come by the hundred."""
+    alike: dict[tuple[FileIndex, Cause], list[IndexedElement]] = {}
+    for element, cause in found:
+        alike.setdefault((element.file, cause), []).append(element)
+
+    firsts = []
+    for (_, cause), elements in alike.items():
+        if len(elements) == 1:
+            firsts.append(FirstInFile(elements[0], cause, ()))
+        else:
+            first = min(elements, key=lambda element: element.node.line or 0)
+            firsts.append(FirstInFile(first, cause, (f"and {len(elements) - 1:,} more in this file",)))
+    return firsts

@@ -1,128 +1,181 @@
-"""Changing the values of attributes in a file's own text.
+"""`--fix`: changing the values of attributes in a file's own text.
 
-A writer that walks the tree may respell a file that was edited by hand, and a fix must touch nothing else.
+A fix of `name` turns `<rule  id='a' name='Fear '/>` into `<rule  id='a' name='Fear'/>`. A writer that walks the tree
+may respell a file that was edited by hand, and a fix must touch nothing else. So the element is looked for in the
+text, by its line and its identity, and only the bytes of the value are replaced.
 """
 
 import html
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from catconv.findings import Finding
 from catconv.formats.archives import zipped
 from catconv.formats.atomic import write_atomically
 from catconv.formats.document import Form
+from catconv.formats.matches import identity_attribute
 from catconv.formats.reader import parse_document
 from catconv.formats.scalars import as_text
 from catconv.formats.xml.parser import TAG
 from catconv.lint.check import Fix, Problem
 from catconv.lint.index import FileIndex, IndexedElement
 
-_MARKUP = re.compile(rb"<!--.*?-->|<!\[CDATA\[.*?\]\]>|(" + TAG + b")", re.DOTALL)
-_XML_ATTRIBUTE = re.compile(rb"""([^\s=]+)\s*=\s*("[^"]*"|'[^']*')""")
-_STRING = rb'"(?:[^"\\]++|\\.)*+"'
-_JSON_TOKEN = re.compile(rb"[{}]|(%b)(?:\s*:\s*(%b|[\w.+-]+))?" % (_STRING, _STRING))
+# A comment or a CDATA section is matched only to be skipped.
+_XML_MARKUP = re.compile(rb"<!--.*?-->|<!\[CDATA\[.*?\]\]>|(?P<tag>" + TAG + b")", re.DOTALL)
+_XML_ATTRIBUTE = re.compile(rb"""(?P<name>[^\s=]+)\s*=\s*(?P<value>"[^"]*"|'[^']*')""")
+_JSON_STRING = rb'"(?:[^"\\]++|\\.)*+"'
+_JSON_TOKEN = re.compile(rb"[{}]|(?P<name>%b)(?:\s*:\s*(?P<value>%b|[\w.+-]+))?" % (_JSON_STRING, _JSON_STRING))
+
+# Where a value starts and ends in the text, with its quotes.
+_ValueSpan = tuple[int, int]
 
 
-class StartTag(NamedTuple):
-    """An element as it stands in the text: where it starts, and the span of each value, with its quotes."""
+class _WrittenElement(NamedTuple):
+    """An XML start tag or a JSON object: where it starts in the text, and where each of its values is."""
 
     start: int
-    values: dict[str, tuple[int, int]]
+    values: dict[str, _ValueSpan]
+
+
+class _FormSyntax(NamedTuple):
+    """How to find the elements of XML or of JSON, to read a value, and to spell one like the value that it replaces."""
+
+    elements_in: Callable[[bytes], Iterator[_WrittenElement]]
+    read: Callable[[bytes], str]
+    spell: Callable[[str, bytes], bytes]
+
+
+class _PendingFix(NamedTuple):
+    finding: Finding
+    element: IndexedElement
+    fix: Fix
 
 
 def apply_fixes(found: Iterable[tuple[Finding, Problem]]) -> list[Finding]:
     """Save each file with the fixes that its problems have, and return the findings that are thereby mended."""
-    by_file: dict[FileIndex, list[tuple[Finding, IndexedElement, Fix]]] = {}
+    by_file: dict[FileIndex, list[_PendingFix]] = {}
     for finding, problem in found:
         if problem.fix and isinstance(problem.at, IndexedElement):
-            by_file.setdefault(problem.at.file, []).append((finding, problem.at, problem.fix))
-    return [finding for file, fixes in by_file.items() for finding in _fix_file(file, fixes)]
+            by_file.setdefault(problem.at.file, []).append(_PendingFix(finding, problem.at, problem.fix))
+    fixed = []
+    for file, fixes in by_file.items():
+        fixed += _fix_file(file, fixes)
+    return fixed
 
 
-def _fix_file(file: FileIndex, fixes: list[tuple[Finding, IndexedElement, Fix]]) -> list[Finding]:
-    source, path = file.document.source, file.source.path
-    is_xml = file.document.form is Form.XML
-    if path is None or file.document.form is Form.NORMALIZED:
+def _fix_file(file: FileIndex, fixes: list[_PendingFix]) -> list[Finding]:
+    document = file.document
+    path = file.source.path
+    if path is None or document.form is Form.NORMALIZED:
         return []
-    on_line = _by_line(file.text_by_lines, _start_tags(source.text) if is_xml else _objects(source.text))
-    edits: dict[tuple[int, int], bytes] = {}
-    made = []
-    for finding, item, fix in fixes:
-        for written in on_line.get(item.node.line or 0, ()):
+    text = document.source.text
+    syntax = _XML if document.form is Form.XML else _JSON
+    by_line = _by_line(syntax.elements_in(text), file.text_by_lines)
+
+    replacements: dict[_ValueSpan, bytes] = {}
+    fixed = []
+    for finding, element, fix in fixes:
+        # A line may hold many elements, and even two that are alike.
+        for written in by_line.get(element.node.line or 0, ()):
             span = written.values.get(fix.attribute)
-            if span and span not in edits and _is_same(item, fix.attribute, written, source.text, is_xml):
-                edits[span] = (_as_xml if is_xml else _as_json)(fix.value, source.text[slice(*span)])
-                made.append(finding)
+            if span is None or span in replacements:
+                continue
+            names = (identity_attribute(element.tag), fix.attribute)
+            if all(_read_value(written, name, text, syntax) == element.get(name) for name in names):
+                start, end = span
+                replacements[span] = syntax.spell(fix.value, text[start:end])
+                fixed.append(finding)
                 break
-    if made:
-        content = source.encoded(_edited(source.text, edits).decode(), "xmlcharrefreplace")
-        parse_document(content, file.source.file)
-        write_atomically(path, zipped({file.document.member: content}) if file.document.member else content)
-    return made
+    if not fixed:
+        return []
+
+    content = document.source.encoded(_replace(text, replacements).decode(), "xmlcharrefreplace")
+    # This raises, rather than let a file be saved that no longer opens.
+    parse_document(content, file.source.file)
+    if document.member:
+        content = zipped({document.member: content})
+    write_atomically(path, content)
+    return fixed
 
 
-def _start_tags(text: bytes) -> Iterator[StartTag]:
-    for tag in _MARKUP.finditer(text):
-        if tag[1]:
-            attributes = _XML_ATTRIBUTE.finditer(text, *tag.span())
-            yield StartTag(tag.start(), {found[1].decode(): found.span(2) for found in attributes})
-
-
-def _objects(text: bytes) -> Iterator[StartTag]:
-    around: list[StartTag] = []
-    for token in _JSON_TOKEN.finditer(text):
-        if token[0] == b"{":
-            around.append(StartTag(token.start(), {}))
-            yield around[-1]
-        elif token[0] == b"}":
-            around.pop()
-        elif token[2]:
-            around[-1].values[token[1][1:-1].decode()] = token.span(2)
-
-
-def _by_line(text: bytes, elements: Iterator[StartTag]) -> dict[int, list[StartTag]]:
-    found: dict[int, list[StartTag]] = {}
-    line, counted = 1, 0
+def _by_line(elements: Iterator[_WrittenElement], text: bytes) -> dict[int, list[_WrittenElement]]:
+    found: dict[int, list[_WrittenElement]] = {}
+    line = 1
+    counted_up_to = 0
     for element in elements:
-        line += text.count(b"\n", counted, element.start)
-        counted = element.start
+        line += text.count(b"\n", counted_up_to, element.start)
+        counted_up_to = element.start
         found.setdefault(line, []).append(element)
     return found
 
 
-def _is_same(item: IndexedElement, attribute: str, written: StartTag, text: bytes, is_xml: bool) -> bool:
-    """A line may hold many elements."""
-    for name in "id", attribute:
-        spelled = text[slice(*written.values.get(name, (0, 0)))].decode() or '""'
-        value = (
-            html.unescape(spelled[1:-1].replace("\r\n", "\n"))
-            if is_xml
-            else as_text(json.loads('""' if spelled == "null" else spelled))
-        )
-        if value != item.get(name):
-            return False
-    return True
+def _read_value(written: _WrittenElement, name: str, text: bytes, syntax: _FormSyntax) -> str:
+    if name not in written.values:
+        return ""
+    start, end = written.values[name]
+    return syntax.read(text[start:end])
 
 
-def _as_xml(value: str, old: bytes) -> bytes:
+def _replace(text: bytes, replacements: dict[_ValueSpan, bytes]) -> bytes:
+    parts = []
+    done = 0
+    for (start, end), new in sorted(replacements.items()):
+        parts += [text[done:start], new]
+        done = end
+    parts.append(text[done:])
+    return b"".join(parts)
+
+
+def _xml_start_tags(text: bytes) -> Iterator[_WrittenElement]:
+    for markup in _XML_MARKUP.finditer(text):
+        if markup["tag"]:
+            attributes = _XML_ATTRIBUTE.finditer(text, markup.start(), markup.end())
+            values = {attribute["name"].decode(): attribute.span("value") for attribute in attributes}
+            yield _WrittenElement(markup.start(), values)
+
+
+def _read_xml(spelled: bytes) -> str:
+    without_quotes = spelled[1:-1].decode()
+    return html.unescape(without_quotes.replace("\r\n", "\n"))
+
+
+def _spell_xml(value: str, old: bytes) -> bytes:
     quote = old[:1]
+    # An apostrophe stays bare only where the old value had it so.
     apostrophe = "'" if quote == b'"' and b"'" in old else "&apos;"
-    escaped = html.escape(value).replace("&#x27;", apostrophe).replace("\n", "\r\n" if b"\r\n" in old else "\n")
+    escaped = html.escape(value).replace("&#x27;", apostrophe)
+    if b"\r\n" in old:
+        escaped = escaped.replace("\n", "\r\n")
     return quote + escaped.encode() + quote
 
 
-def _as_json(value: str, old: bytes) -> bytes:
-    if value.isdecimal() and not old.startswith(b'"'):
+def _json_objects(text: bytes) -> Iterator[_WrittenElement]:
+    """Yield each object as it opens. Its values are filled in as the search goes on."""
+    open_objects: list[_WrittenElement] = []
+    for token in _JSON_TOKEN.finditer(text):
+        if token[0] == b"{":
+            open_objects.append(_WrittenElement(token.start(), {}))
+            yield open_objects[-1]
+        elif token[0] == b"}":
+            open_objects.pop()
+        elif token["value"]:
+            name = token["name"][1:-1].decode()
+            open_objects[-1].values[name] = token.span("value")
+
+
+def _read_json(spelled: bytes) -> str:
+    value = json.loads(spelled.decode())
+    return "" if value is None else as_text(value)
+
+
+def _spell_json(value: str, old: bytes) -> bytes:
+    was_a_number = not old.startswith(b'"')
+    if was_a_number and value.isdecimal():
         return value.encode()
     return json.dumps(value, ensure_ascii=b"\\u" in old).encode()
 
 
-def _edited(text: bytes, edits: dict[tuple[int, int], bytes]) -> bytes:
-    parts: list[bytes] = []
-    done = 0
-    for (start, end), new in sorted(edits.items()):
-        parts += text[done:start], new
-        done = end
-    return b"".join((*parts, text[done:]))
+_XML = _FormSyntax(_xml_start_tags, _read_xml, _spell_xml)
+_JSON = _FormSyntax(_json_objects, _read_json, _spell_json)

@@ -1,6 +1,7 @@
 """Every check, by topic, and the names by which a user picks some."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from catconv.errors import CatconvError
 from catconv.lint.check import Check
@@ -54,27 +55,45 @@ TOPICS: dict[str, tuple[Check, ...]] = {
     ),
     "engine": (units.never_legal,),
 }
-CHECKS = {check.code: check for checks in TOPICS.values() for check in checks}
+CHECKS = {check.code: check for check in chain(*TOPICS.values())}
 
 # The codes of `--rules` start with this word. They are a rulebook's to give, and are not listed here.
 DRIFT = "drift"
 
 
-def expand(names: Iterable[str], file: str | None = None) -> frozenset[str]:
-    """The codes that names stand for: each is a code, a topic, `default` or `all`."""
-    sets = {
-        **{code: [code] for code in CHECKS},
-        **{topic: [check.code for check in checks if check.by_default] for topic, checks in TOPICS.items()},
-        "default": [DRIFT, *(code for code, check in CHECKS.items() if check.by_default)],
-        "all": [DRIFT, *CHECKS],
-    }
+def expand(names: str | Iterable[str], file: str | None = None) -> frozenset[str]:
+    """Return the codes that some names stand for. Each is a code, a topic, `default` or `all`."""
+    if isinstance(names, str):
+        names = [names]
+    codes_by_name = _codes_by_name()
     codes: set[str] = set()
-    for name in (name.strip().lower() for name in ([names] if isinstance(names, str) else names)):
-        if name not in sets and name.partition("-")[0] != DRIFT:
-            raise CatconvError(f"no check is called {name!r}{did_you_mean(name, sets)}", file)
-        codes.update(sets.get(name, [name]))
+    for written in names:
+        name = written.strip().lower()
+        if name in codes_by_name:
+            codes.update(codes_by_name[name])
+        elif is_drift(name):
+            codes.add(name)
+        else:
+            raise CatconvError(f"no check is called {name!r}{did_you_mean(name, codes_by_name)}", file)
     return frozenset(codes)
 
 
+def _codes_by_name() -> dict[str, list[str]]:
+    codes = {code: [code] for code in CHECKS}
+    by_default = [DRIFT]
+    for topic, checks in TOPICS.items():
+        codes[topic] = [check.code for check in checks if check.by_default]
+        by_default += codes[topic]
+    codes["default"] = by_default
+    codes["all"] = [DRIFT, *CHECKS]
+    return codes
+
+
+def is_drift(name: str) -> bool:
+    """Whether a name is `drift`, or a code of `--rules` such as `drift-cost`."""
+    return name.partition("-")[0] == DRIFT
+
+
 def is_among(code: str, codes: frozenset[str]) -> bool:
+    """Whether a code is one of those from `expand`. `drift` stands for every code that is not a check's."""
     return code in codes or (code not in CHECKS and DRIFT in codes)

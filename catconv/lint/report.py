@@ -3,9 +3,9 @@
 import textwrap
 
 from catconv.errors import CatconvError
-from catconv.lint.baseline import BASELINE_VERSION
+from catconv.formats.schema import BASELINE
 from catconv.lint.check import Check
-from catconv.lint.registry import CHECKS, DRIFT, TOPICS
+from catconv.lint.registry import CHECKS, TOPICS, is_drift
 from catconv.lint.run import LintReport
 from catconv.names import did_you_mean
 from catconv.output.findings import render_findings
@@ -16,48 +16,69 @@ from catconv.version import __version__
 DRIFT_DESCRIPTION = (
     "The data differs from the written rules given to `--rules`. The message says what each of the two has."
 )
+_WIDTH = 79
 
 
 def render_lint(report: LintReport, form: str) -> str | bytes:
+    """Return a report in one of the formats of `--format`. In JSON it can serve as a baseline."""
     if form == "json":
-        return as_json({"formatVersion": BASELINE_VERSION, "catconv": __version__, "findings": report.findings})
+        return as_json({BASELINE.version_key: BASELINE.version, "catconv": __version__, "findings": report.findings})
     descriptions = {code: check.description for code, check in CHECKS.items()}
     body = render_findings(report.findings, form, command="lint", files=report.files, descriptions=descriptions)
     if form not in ("text", "github") or not report.files:
         return body
-    return f"{body}{_summary(report)}\n" if isinstance(body, str) else body + f"{_summary(report)}\n".encode()
+    summary = _summary(report) + "\n"
+    if isinstance(body, bytes):
+        return body + summary.encode()
+    return body + summary
 
 
 def _summary(report: LintReport) -> str:
-    fixable = sum(finding.code in CHECKS and CHECKS[finding.code].fixable for finding in report.findings)
-    in_part = f", {len(report.in_part):,} only in part" if report.in_part else ""
-    parts = [
-        f"{counted(len(report.files), 'file')} checked{in_part}: {tally(report.findings)}",
-        f"{len(report.fixed):,} fixed" if report.fixed else "",
-        f"{fixable:,} can be fixed with --fix" if fixable else "",
-        f"{report.known:,} known already" if report.known else "",
-    ]
-    return "; ".join(filter(None, parts))
+    checked = f"{counted(len(report.files), 'file')} checked"
+    if report.in_part:
+        checked += f", {len(report.in_part):,} only in part"
+    parts = [f"{checked}: {tally(report.findings)}"]
+    if report.fixed:
+        parts.append(f"{len(report.fixed):,} fixed")
+    fixable_codes = {code for code, check in CHECKS.items() if check.fixable}
+    fixable = [finding for finding in report.findings if finding.code in fixable_codes]
+    if fixable:
+        parts.append(f"{len(fixable):,} can be fixed with --fix")
+    if report.known:
+        parts.append(f"{report.known:,} known already")
+    return "; ".join(parts)
 
 
 def explanation(name: str) -> str:
-    """What `--explain` prints: one check in full, or a line for each check of a topic, or of all."""
+    """Return what `--explain` prints: one check in full, or a line for each check of a topic, or of all."""
     name = name.strip().lower()
     if name in CHECKS:
-        paragraphs = (textwrap.fill(paragraph, 79) for paragraph in CHECKS[name].description.split("\n\n"))
-        return "\n\n".join((f"{name} ({traits_of(CHECKS[name])})", *paragraphs))
-    if name.partition("-")[0] == DRIFT:
-        return f"{name}\n\n{textwrap.fill(DRIFT_DESCRIPTION, 79)}"
-    if name not in (*TOPICS, "all"):
-        raise CatconvError(f"no check is called {name!r}{did_you_mean(name, [*CHECKS, *TOPICS])}")
-    checks = TOPICS.get(name, CHECKS.values())
-    return "\n".join(f"{check.code:24}{check.severity:9}{_first_sentence(check)}" for check in checks)
+        check = CHECKS[name]
+        return _with_heading(f"{name} ({traits_of(check)})", check.description)
+    if is_drift(name):
+        return _with_heading(name, DRIFT_DESCRIPTION)
+    if name in TOPICS:
+        return "\n".join(map(_overview_line, TOPICS[name]))
+    if name == "all":
+        return "\n".join(map(_overview_line, CHECKS.values()))
+    raise CatconvError(f"no check is called {name!r}{did_you_mean(name, [*CHECKS, *TOPICS])}")
+
+
+def _with_heading(heading: str, description: str) -> str:
+    paragraphs = [textwrap.fill(paragraph, _WIDTH) for paragraph in description.split("\n\n")]
+    return "\n\n".join([heading, *paragraphs])
+
+
+def _overview_line(check: Check) -> str:
+    first_sentence = check.description.partition("\n\n")[0]
+    return f"{check.code:24}{check.severity:9}{first_sentence}"
 
 
 def traits_of(check: Check) -> str:
-    traits = (check.severity.value, "fixable" if check.fixable else "", "" if check.by_default else "only if selected")
-    return ", ".join(filter(None, traits))
-
-
-def _first_sentence(check: Check) -> str:
-    return check.description.partition("\n\n")[0]
+    """Return a check's severity and what else sets it apart: `note, fixable, only if selected`."""
+    traits = [check.severity.value]
+    if check.fixable:
+        traits.append("fixable")
+    if not check.by_default:
+        traits.append("only if selected")
+    return ", ".join(traits)

@@ -54,8 +54,11 @@ def test_a_baseline_of_the_first_version_opens_whatever_its_wording(reported, tm
 @pytest.mark.parametrize(
     ("content", "said"),
     [
-        ('{"formatVersion": 2, "findings": []}', "needs a newer catconv"),
-        ('{"findings": [{"code": 1}]}', "is not a baseline"),
+        ('{"formatVersion": 2, "findings": []}', "format version 2, and this catconv reads up to 1; upgrade catconv"),
+        ('{"findings": [{"code": 1}]}', "findings[0].code: must be text, not 1, so it is not a baseline"),
+        ('{"findings": [1]}', "findings[0]: must be a mapping"),
+        ('{"gameSystem": {}}', "'findings' is missing, so it is not a baseline"),
+        ("[]", "is not a baseline"),
         ("Orcs.cat:3: error", "is not a baseline"),
         ("", "is empty"),
     ],
@@ -65,6 +68,22 @@ def test_a_file_that_is_no_baseline_is_refused(cli, tmp_path, content, said):
     outcome = cli("lint", write_xml_game(tmp_path / "data"), "--baseline", tmp_path / "known.txt")
     assert outcome.status == 2
     assert "known.txt" in outcome.err and said in outcome.err
+
+
+def test_a_fault_deep_in_a_large_baseline_is_found_and_numbered(cli, tmp_path):
+    findings = [{"code": "dangling-link", "message": f"Number {n}", "id": "mob"} for n in range(300)]
+    findings[200]["id"] = 7
+    (tmp_path / "known.json").write_text(json.dumps({"findings": findings}))
+    outcome = cli("lint", write_xml_game(tmp_path / "data"), "--baseline", tmp_path / "known.json")
+    assert outcome.status == 2
+    assert "findings[200].id: must be text or empty, not 7" in outcome.err
+
+
+def test_a_baseline_needs_only_codes_and_messages(reported, tmp_path):
+    finding = {"code": "dangling-link", "message": "Axe: links to gone, which does not exist", "id": "to-gone"}
+    saved = {"formatVersion": "1", "note": "ours", "findings": [finding, {"code": "a", "message": "b", "line": "?"}]}
+    (tmp_path / "known.json").write_text(json.dumps(saved))
+    assert reported(write_xml_game(tmp_path / "data", broken_link("Axe")), "--baseline", tmp_path / "known.json") == []
 
 
 def test_a_baseline_that_the_shell_has_just_made_in_the_folder_is_not_data(reported, tmp_path):
@@ -125,6 +144,9 @@ def faulty(tmp_path):
         ('version = 1\n[lint]\nignore = ["trailing-space"]', [LINK, OUTSIDE]),
         ('[lint]\nselect = ["meaning"]', [SPACE]),
         ('[lint]\nselect-entries = ["big mob"]', [SPACE, LINK]),
+        ('[lint]\nselect = "meaning"\nselect-entries = "MOB"', [SPACE]),
+        ('[lint]\nselect-entries = ["Big-Mobs"]', [SPACE, LINK]),
+        ('[lint.ignore-entries]\n"Big Mobs" = "references"\n"big mob" = "meaning"', [OUTSIDE]),
         ('[lint.ignore-entries]\n"mob" = ["dangling-link"]', [SPACE, OUTSIDE]),
         ('[lint.ignore-entries]\n"Big Mob" = "all"', [OUTSIDE]),
         ('[lint.ignore-entries]\n"Orcs.cat" = ["references"]', [SPACE]),
@@ -133,6 +155,18 @@ def faulty(tmp_path):
 def test_the_configuration_chooses_by_code_and_by_entry(reported, faulty, config, expected):
     (faulty.parent / "catconv.toml").write_text(config, encoding="utf-8-sig")
     assert reported(faulty) == expected
+
+
+def test_a_plural_names_only_its_own_entry_if_the_data_has_one(reported, tmp_path):
+    folder = write_xml_game(tmp_path, *mob(broken_link("Axe", "a")))
+    (folder / "Elves.cat").write_text(catalogue_text(broken_link("Mobs", "b"), id="elves"))
+    (folder / "catconv.toml").write_text('[lint.ignore-entries]\n"Mobs" = "all"')
+    assert reported(folder) == reported(folder / "Orcs.cat") == [LINK]
+
+
+def test_a_configuration_may_be_saved_as_windows_saves_text(reported, faulty):
+    (faulty / "catconv.toml").write_text('# Café\n[lint]\nignore = ["references"]', encoding="cp1252")
+    assert reported(faulty) == [SPACE]
 
 
 def test_the_command_line_overrides_the_configuration(reported, faulty):
@@ -150,11 +184,14 @@ def test_a_configuration_outside_the_checkout_does_not_count(reported, faulty):
 @pytest.mark.parametrize(
     ("config", "said"),
     [
-        ("version = 2", "needs a newer catconv"),
+        ("version = 2\nnovel = 1", "format version 2, and this catconv reads up to 1; upgrade catconv"),
+        ("version = 0", "version: must be at least 1"),
+        ("lint = 3", "lint: must be a mapping"),
+        ("[lint.ignore-entries]\nMob = true", "lint.ignore-entries.Mob: must be a list or text"),
         ('[lint]\nignore = ["dangling-lnk"]', "did you mean 'dangling-link'?"),
         ("[lint]\nignored = []", "did you mean 'ignore'?"),
         ('ignore = ["all"]', "belongs under a line [lint]"),
-        ("[lint]\nignore = [1]", "must be a list of names"),
+        ("[lint]\nignore = [1]", "lint.ignore[0]: must be text, not 1"),
         ("[lint\n", "line 1"),
     ],
 )

@@ -71,7 +71,7 @@ def test_a_group_cannot_need_more_than_its_members_allow(in_a_mob):
 
 
 def test_a_member_that_can_be_hidden_is_not_required(in_a_mob):
-    bow = entry("Bow", at_least(1), modifier("set", "hidden", True, when("atLeast", 1, "Axe")))
+    bow = entry("Bow", at_least(1), modifier("set", "hidden", "true", when("atLeast", 1, "Axe")))
     assert in_a_mob(group("Arms", at_most(1), entry("Axe", at_least(1)), bow)) == []
 
 

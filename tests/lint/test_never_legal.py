@@ -98,7 +98,7 @@ def allowed_if(*conditions):
         ],
         [required("Axe", forbidden_if(when("atLeast", 1, "Club"))), entry("Club", defaultAmount=1)],
         [model("Boy", *CLASH, defaultAmount=1)],
-        [required("Axe", forbidden_if(), modifier("set", "hidden", True, when("atLeast", 1, "Fist"))), entry("Fist")],
+        [required("Axe", forbidden_if(), modifier("set", "hidden", "true", when("atLeast", 1, "Fist"))), entry("Fist")],
         [
             entry("Axe", at_least(1), at_most(0, id="none")),
             entry("Belt", modifier("set", "none", 1, scope="parent", affects="entries")),

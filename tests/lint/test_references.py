@@ -29,7 +29,7 @@ def imports(name):
 
 
 def hidden_if(*conditions):
-    return modifier("set", "hidden", True, *conditions)
+    return modifier("set", "hidden", "true", *conditions)
 
 
 def test_a_finding_has_the_file_the_line_the_id_and_the_path(tmp_path):

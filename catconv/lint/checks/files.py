@@ -7,9 +7,9 @@ from catconv.errors import CatconvError
 from catconv.findings import Location, Severity
 from catconv.formats.reader import text_of, unzipped
 from catconv.lint.check import Fix, Problem, check, quoted
-from catconv.lint.cycles import circles
+from catconv.lint.cycles import circle_leaders
 from catconv.lint.index import FileIndex
-from catconv.lint.repository import Repository, is_copy
+from catconv.lint.repository import Repository
 from catconv.sources.source import DataFile
 
 
@@ -21,12 +21,15 @@ def wrong_game_system(repository: Repository) -> Iterator[Problem]:
     the game system may define whatever they name.
     """
     systems = [file for file in repository.source.current() if file.header.kind == "gameSystem"]
-    present = tuple(f"{system.name} has the id {system.header.id}" for system in systems)
+    explanation = tuple(f"{system.name} has the id {system.header.id}" for system in systems)
     for file in repository.files:
-        wanted = file.source.header.game_system_id
-        if file.game.system is None and wanted not in repository.unread_file_ids:
-            text = f"belongs to the game system {wanted}, which is not here" if wanted else "names no game system"
-            yield Problem(file.root, text, present)
+        id = file.source.header.game_system_id
+        if file.game.system is not None or id in repository.unread_file_ids:
+            continue
+        if id:
+            yield Problem(file.root, f"belongs to the game system {id}, which is not here", explanation)
+        else:
+            yield Problem(file.root, "names no game system", explanation)
 
 
 @check("missing-import", Severity.ERROR)
@@ -36,19 +39,27 @@ def missing_import(repository: Repository) -> Iterator[Problem]:
     Every entry that the file held is gone for players. The references of the importing file, and of the files that
     import it in turn, are not checked until this is mended, since the missing file may define whatever they name.
     """
-    every_file = {file.header.id: file.name for file in repository.source.files}
+    names_by_id = {file.header.id: file.name for file in repository.source.files}
     for file in repository.files:
-        absent = [link for link in file.game.absent_imports(file) if link.get("targetId")] if file.game.system else []
-        loose = len(file.game.broken_links(file)) if absent else 0
-        explanation = (f"links in this file that lead nowhere without its imports: {loose:,}",) if loose else ()
-        for link in absent:
+        if file.game.system is None:
+            continue
+        for link in file.game.absent_imports(file):
             id = link.get("targetId")
-            if id in repository.unread_file_ids:
+            if not id or id in repository.unread_file_ids:
                 continue
-            if id in every_file:
-                yield Problem(link, f"imports {every_file[id]}, which is of another game", explanation)
+            if id in names_by_id:
+                yield Problem(
+                    link, f"imports {names_by_id[id]}, which is of another game", _count_of_broken_links(file)
+                )
             else:
-                yield Problem(link, f"imports the catalogue {id}, which is not here", explanation)
+                yield Problem(link, f"imports the catalogue {id}, which is not here", _count_of_broken_links(file))
+
+
+def _count_of_broken_links(file: FileIndex) -> tuple[str, ...]:
+    count = len(file.game.broken_links(file))
+    if not count:
+        return ()
+    return (f"links in this file that lead nowhere without its imports: {count:,}",)
 
 
 @check("import-cycle", Severity.WARNING)
@@ -57,8 +68,12 @@ def import_cycle(repository: Repository) -> Iterator[Problem]:
 
     The apps load such files, but each then offers the other's entries. Move what they share into a library.
     """
-    leaders = circles({file: game.imports(file) for game in repository.games for file in game.files})
-    for link in repository.items("catalogueLink"):
+    imports = {}
+    for game in repository.games:
+        for file in game.files:
+            imports[file] = game.imports(file)
+    leaders = circle_leaders(imports)
+    for link in repository.elements("catalogueLink"):
         imported = link.file.game.catalogues.get(link.get("targetId"))
         if imported is link.file:
             yield Problem(link, "imports the file that it is in")
@@ -73,12 +88,15 @@ def duplicate_file_id(repository: Repository) -> Iterator[Problem]:
     BattleScribe then makes no roster at all, and other tools see only one of the two. A catalogue that began as a
     copy needs an id of its own. A zipped or converted copy beside its source is no duplicate.
     """
-    for twin, original in repository.twins:
-        if not is_copy(twin, original):
-            for file, other in (twin, original), (original, twin):
-                if repository.wants(file.file):
-                    yield Problem(_top_of(file), f"has the same id as {other.name}, {file.header.id}")
-                    break
+    for duplicate in repository.duplicates:
+        if duplicate.is_copy:
+            continue
+        file, other = duplicate.file, duplicate.original
+        # The finding goes to whichever of the two is being checked.
+        if not repository.wants(file.file):
+            file, other = other, file
+        if repository.wants(file.file):
+            yield Problem(_top_of(file), f"has the same id as {other.name}, {file.header.id}")
 
 
 @check("stale-copy", Severity.WARNING)
@@ -87,11 +105,15 @@ def stale_copy(repository: Repository) -> Iterator[Problem]:
 
     Players who are given the copy get other data than the maintainers see. Publish again, or delete the copy.
     """
-    for twin, original in repository.twins:
-        ours, theirs = twin.header.revision, original.header.revision
-        if is_copy(twin, original) and ours != theirs and repository.wants(twin.file):
-            text = f"is {'older' if ours < theirs else 'newer'} than {original.name}"
-            yield Problem(_top_of(twin), text, (f"revision {ours} against {theirs}",))
+    for duplicate in repository.duplicates:
+        copy, original = duplicate
+        if not duplicate.is_copy or not repository.wants(copy.file):
+            continue
+        explanation = (f"revision {copy.header.revision} against {original.header.revision}",)
+        if copy.header.revision < original.header.revision:
+            yield Problem(_top_of(copy), f"is older than {original.name}", explanation)
+        elif copy.header.revision > original.header.revision:
+            yield Problem(_top_of(copy), f"is newer than {original.name}", explanation)
 
 
 def _top_of(file: DataFile) -> Location:
@@ -111,17 +133,26 @@ def unchanged_revision(repository: Repository) -> Iterator[Problem]:
     by_name = {(file.identity, file.name): file for file in repository.earlier.files}
     for file in repository.files:
         now = file.source
+        # Where the earlier commit has several files with this id, the one of the same name is this file.
         before = by_name.get((now.identity, now.name)) or by_identity.get(now.identity)
-        if before and now.header.revision <= before.header.revision and _has_changed(file, before):
-            old, new = before.header.revision, now.header.revision
+        if before is None:
+            continue
+        old = before.header.revision
+        new = now.header.revision
+        if new <= old and _has_changed(file, before):
             state = f"is still {old}" if new == old else f"fell from {old} to {new}"
             yield Problem(file.root, f"has changed, but its revision {state}", fix=Fix("revision", str(old + 1)))
 
 
 def _has_changed(file: FileIndex, before: DataFile) -> bool:
     try:
-        old = text_of(unzipped(before.content(), before.file)[0], before.file).text
+        content, _ = unzipped(before.content(), before.file)
+        old = text_of(content, before.file).text
     except CatconvError:
         return True
     new = file.document.source.text
-    return old != new and re.sub(rb"\r\n?", b"\n", old).strip() != re.sub(rb"\r\n?", b"\n", new).strip()
+    return old != new and _with_line_feeds(old) != _with_line_feeds(new)
+
+
+def _with_line_feeds(text: bytes) -> bytes:
+    return re.sub(rb"\r\n?", b"\n", text).strip()

@@ -6,15 +6,14 @@ from catconv.exact import spelled
 from catconv.findings import Severity
 from catconv.lint.bounds import WrittenBounds
 from catconv.lint.check import Problem, check, quoted
-from catconv.lint.index import ENTRIES, FileIndex, GameIndex, IndexedElement
+from catconv.lint.index import OPTIONS, FileIndex, GameIndex, IndexedElement
 from catconv.lint.repository import Repository
 
-_OPTIONS = (*ENTRIES, "entryLink")
 
-
-def _with_bounds(repository: Repository) -> Iterator[tuple[FileIndex, WrittenBounds]]:
-    bounds = {game: WrittenBounds(game) for game in repository.games}
-    return ((file, bounds[file.game]) for file in repository.files)
+def _files_with_bounds(repository: Repository) -> Iterator[tuple[FileIndex, WrittenBounds]]:
+    bounds_by_game = {game: WrittenBounds(game) for game in repository.games}
+    for file in repository.files:
+        yield file, bounds_by_game[file.game]
 
 
 @check("min-above-max", Severity.ERROR)
@@ -24,11 +23,15 @@ def min_above_max(repository: Repository) -> Iterator[Problem]:
     The player is told both to add one and to remove one. A link's limits count together with its target's, which is how
     this usually comes about. A limit that a modifier changes is not judged.
     """
-    for file, bounds in _with_bounds(repository):
-        for holder in dict.fromkeys(constraint.parent for constraint in file.items("constraint")):
-            if holder and (clash := bounds.clash(holder)):
-                least, most = (spelled(limit.value) for limit in clash)
-                yield Problem(holder, f"needs at least {least} and allows at most {most}")
+    for file, bounds in _files_with_bounds(repository):
+        holders = dict.fromkeys(constraint.parent for constraint in file.elements("constraint"))
+        for holder in holders:
+            assert holder is not None
+            clash = bounds.clash(holder)
+            if clash:
+                minimum, maximum = clash
+                text = f"needs at least {spelled(minimum.value)} and allows at most {spelled(maximum.value)}"
+                yield Problem(holder, text)
 
 
 @check("impossible-group", Severity.ERROR)
@@ -38,9 +41,13 @@ def impossible_group(repository: Repository) -> Iterator[Problem]:
     Either their minimums add up to more than the group allows, or their maximums to less than it needs. Whatever holds
     the group can never be legal. A limit that a modifier changes, and a member that can be hidden, are not counted.
     """
-    for file, bounds in _with_bounds(repository):
-        for group in file.items("selectionEntryGroup", "entryLink"):
-            if group.children and (fault := bounds.group_fault(group)):
+    for file, bounds in _files_with_bounds(repository):
+        for group in file.elements("selectionEntryGroup", "entryLink"):
+            # A link that adds nothing has only the faults of its target.
+            if not group.children:
+                continue
+            fault = bounds.group_fault(group)
+            if fault:
                 yield Problem(group, fault)
 
 
@@ -51,24 +58,33 @@ def default_outside_group(repository: Repository) -> Iterator[Problem]:
     BattleScribe clears it on loading, so the unit does not start with the gear that the author meant. This happens when
     a unit is copied, since the copy's members get new ids.
     """
-    for group in repository.resolvable_items("selectionEntryGroup", "entryLink"):
-        default, game = group.attributes.get("defaultSelectionEntryId"), group.file.game
-        if default and default != "none" and game.target(group) and default not in _member_ids(group, game):
-            found = min(game.named(default), key=lambda item: item.file is not group.file, default=None)
-            what = f"{found.path!r}, which is not in the group" if found else f"{default}, which does not exist"
-            yield Problem(group, f"its default is {what}")
+    for group in repository.resolvable_elements("selectionEntryGroup", "entryLink"):
+        default = group.attributes.get("defaultSelectionEntryId")
+        if not default or default == "none":
+            continue
+        game = group.file.game
+        if game.target(group) is None or default in _member_ids(group, game):
+            continue
+        elsewhere = game.named(default)
+        if elsewhere:
+            nearest = min(elsewhere, key=lambda element: element.file is not group.file)
+            yield Problem(group, f"its default is {nearest.path!r}, which is not in the group")
+        else:
+            yield Problem(group, f"its default is {default}, which does not exist")
 
 
 def _member_ids(group: IndexedElement, game: GameIndex) -> Iterator[str]:
-    """Generously: members of inner groups and the targets of links too, which New Recruit accepts."""
-    pending = [*game.merged(group), *game.links_to.get(group.id, ())]
-    seen = set(pending)
-    for holder in pending:
-        for member in holder.inside(*_OPTIONS):
+    """Yield the ids that New Recruit accepts as a default: also those in inner groups, and of the targets of links."""
+    holders = [*game.merged(group), *game.links_to.get(group.id, ())]
+    seen = set(holders)
+    # The list grows by the inner groups as they are found.
+    for holder in holders:
+        for member in holder.inside(*OPTIONS):
+            yield member.id
+            yield member.get("targetId")
             parts = game.merged(member)
-            yield from (member.id, member.get("targetId"))
             if parts[0].tag == "selectionEntryGroup":
-                pending += [part for part in parts if part not in seen]
+                holders += [part for part in parts if part not in seen]
                 seen.update(parts)
 
 
@@ -79,7 +95,8 @@ def profile_on_group(repository: Repository) -> Iterator[Problem]:
     A group is never selected, so the profile is not on the printed roster. Put it on the entry around the group, or on
     its members. A rule on a group is not reported, since authors put advice for building the list there.
     """
-    for group in repository.items("selectionEntryGroup"):
+    for group in repository.elements("selectionEntryGroup"):
         for info in group.inside("profile", "infoLink"):
-            if (target := group.file.game.target(info)) and target.tag == "profile":
+            target = group.file.game.target(info)
+            if target and target.tag == "profile":
                 yield Problem(group, f"the group has the profile {quoted(target)}, which is never printed")

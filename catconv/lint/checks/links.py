@@ -1,26 +1,40 @@
 """Links that lead nowhere, to the wrong thing or in a circle, and ids that mean two things."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from typing import NamedTuple
 
 from catconv.findings import Severity
 from catconv.lint.check import Problem, a_noun, check, file_of, noun, quoted
-from catconv.lint.cycles import circles
+from catconv.lint.cycles import circle_leaders
 from catconv.lint.index import DEFINITIONS, TARGETS, GameIndex, IndexedElement
 from catconv.lint.repository import Repository
 
-_NESTING_LINKS = ("entryLink", "infoLink")
-_TELLING = frozenset({"type", "typeId", "targetId", "childId", "scope", "value"})
+# The attributes by which a player could tell two elements of one name apart.
+_VISIBLE_ATTRIBUTES = frozenset({"type", "typeId", "targetId", "childId", "scope", "value"})
 
 
-def _broken_links(
-    repository: Repository,
-) -> Iterator[tuple[IndexedElement, list[IndexedElement], list[IndexedElement]]]:
-    """Each link without a target, what has its id and is of the right kind though out of reach, and what is not."""
+class _BrokenLink(NamedTuple):
+    """A link that leads nowhere, all that has its target's id in any file, and those of them that it could lead to."""
+
+    link: IndexedElement
+    with_the_id: list[IndexedElement]
+    of_the_right_kind: list[IndexedElement]
+
+
+class _Containment(NamedTuple):
+    """One target of links holds another: through a `link`, or else written inside it."""
+
+    outer: IndexedElement
+    inner: IndexedElement
+    link: IndexedElement | None
+
+
+def _broken_links(repository: Repository) -> Iterator[_BrokenLink]:
     for file in repository.complete_files:
-        game = file.game
-        for link in game.broken_links(file):
-            found = game.named(link.get("targetId"))
-            yield link, [item for item in found if item.tag in TARGETS[link.tag]], found
+        for link in file.game.broken_links(file):
+            with_the_id = file.game.named(link.get("targetId"))
+            of_the_right_kind = [element for element in with_the_id if element.tag in TARGETS[link.tag]]
+            yield _BrokenLink(link, with_the_id, of_the_right_kind)
 
 
 @check("dangling-link", Severity.ERROR)
@@ -30,9 +44,10 @@ def dangling_link(repository: Repository) -> Iterator[Problem]:
     The unit, weapon, rule or keyword vanishes, and BattleScribe may call the whole catalogue invalid. Its target was
     probably deleted: point the link at what replaced it, or delete the link too.
     """
-    for link, _, found in _broken_links(repository):
-        if not found and link.get("targetId") not in link.file.game.unread_ids:
-            yield Problem(link, f"links to {link.get('targetId')}, which does not exist")
+    for link, with_the_id, _ in _broken_links(repository):
+        id = link.get("targetId")
+        if not with_the_id and id not in link.file.game.unread_ids:
+            yield Problem(link, f"links to {id}, which does not exist")
 
 
 @check("link-not-imported", Severity.ERROR)
@@ -42,9 +57,10 @@ def link_not_imported(repository: Repository) -> Iterator[Problem]:
     Players see the same as for a dangling link. Import that catalogue, or move the target to a library or the game
     system.
     """
-    for link, fitting, _ in _broken_links(repository):
-        if fitting and not _category_of_an_importer(link):
-            yield Problem(link, f"links to {quoted(fitting[0])} in {file_of(fitting[0])}, which is not imported")
+    for link, _, of_the_right_kind in _broken_links(repository):
+        if of_the_right_kind and not _category_of_an_importer(link):
+            target = of_the_right_kind[0]
+            yield Problem(link, f"links to {quoted(target)} in {file_of(target)}, which is not imported")
 
 
 @check("relies-on-importer", Severity.WARNING)
@@ -54,20 +70,28 @@ def relies_on_importer(repository: Repository) -> Iterator[Problem]:
     It works in that catalogue's forces, and is lost in any other.
     """
     for link, _, _ in _broken_links(repository):
-        if category := _category_of_an_importer(link):
+        category = _category_of_an_importer(link)
+        if category:
             yield Problem(link, f"the category {quoted(category)} is in {file_of(category)}, which is not imported")
-    for profile in repository.resolvable_items("profile"):
-        id, file = profile.get("typeId"), profile.file
-        if not file.game.find(id, ("profileType",), file) and (
-            kind := file.game.find_in_company(id, ("profileType",), file)
-        ):
+    for profile in repository.resolvable_elements("profile"):
+        kind = _profile_type_of_an_importer(profile)
+        if kind:
             yield Problem(profile, f"the profile type {quoted(kind)} is in {file_of(kind)}, which is not imported")
 
 
-def _category_of_an_importer(link: IndexedElement) -> IndexedElement | None:
-    if link.tag != "categoryLink":
+def _category_of_an_importer(broken_link: IndexedElement) -> IndexedElement | None:
+    if broken_link.tag != "categoryLink":
         return None
-    return link.file.game.find_in_company(link.get("targetId"), TARGETS[link.tag], link.file)
+    file = broken_link.file
+    return file.game.find_in_any_force(broken_link.get("targetId"), ("categoryEntry",), file)
+
+
+def _profile_type_of_an_importer(profile: IndexedElement) -> IndexedElement | None:
+    file = profile.file
+    id = profile.get("typeId")
+    if file.game.find(id, ("profileType",), file):
+        return None
+    return file.game.find_in_any_force(id, ("profileType",), file)
 
 
 @check("wrong-link-kind", Severity.ERROR)
@@ -77,9 +101,10 @@ def wrong_link_kind(repository: Repository) -> Iterator[Problem]:
     An entry link needs an entry or a group, an info link a rule, a profile or an info group, and a category link a
     category. The apps treat any other target as missing.
     """
-    for link, fitting, found in _broken_links(repository):
-        if found and not fitting:
-            yield Problem(link, f"{a_noun(link.tag)} cannot lead to the {noun(found[0].tag)} {quoted(found[0])}")
+    for link, with_the_id, of_the_right_kind in _broken_links(repository):
+        if with_the_id and not of_the_right_kind:
+            target = with_the_id[0]
+            yield Problem(link, f"{a_noun(link.tag)} cannot lead to the {noun(target.tag)} {quoted(target)}")
 
 
 @check("link-cycle", Severity.ERROR)
@@ -90,32 +115,42 @@ def link_cycle(repository: Repository) -> Iterator[Problem]:
     enough.
     """
     for game in repository.games:
-        steps = list(_steps(game))
+        containments = _containments(game)
         edges: dict[IndexedElement, list[IndexedElement]] = {}
-        for start, end, _ in steps:
-            edges.setdefault(start, []).append(end)
-        leaders = circles(edges)
-        for start, end, link in steps:
-            if link and leaders[start] is leaders[end] and repository.wants(link.file.source.file):
-                yield Problem(link, f"links to {quoted(end)}, which thereby contains itself")
+        for outer, inner, _ in containments:
+            edges.setdefault(outer, []).append(inner)
+        leaders = circle_leaders(edges)
+        for outer, inner, link in containments:
+            if link and leaders[outer] is leaders[inner] and repository.wants(link.file.source.file):
+                yield Problem(link, f"links to {quoted(inner)}, which thereby contains itself")
 
 
-def _steps(game: GameIndex) -> Iterator[tuple[IndexedElement, IndexedElement, IndexedElement | None]]:
-    """How one target of links holds another: through a link, or written inside it."""
-    targets = {
-        link: target for link in game.items(*_NESTING_LINKS) if (target := game.target(link)) and target.children
-    }
-    linked = dict.fromkeys(targets.values())
-    inner: list[tuple[IndexedElement, IndexedElement, IndexedElement | None]] = [
-        (link, target, link) for link, target in targets.items()
-    ]
-    inner += [(target, target, None) for target in linked]
-    for item, end, link in inner:
-        around = item.parent
-        while around is not None and around not in linked:
-            around = around.parent
-        if around is not None:
-            yield around, end, link
+def _containments(game: GameIndex) -> list[_Containment]:
+    """Return how the targets of links hold each other. Only those can be entered twice, so no others matter."""
+    targets_by_link = {}
+    for link in game.elements("entryLink", "infoLink"):
+        target = game.target(link)
+        if target and target.children:
+            targets_by_link[link] = target
+    targets = dict.fromkeys(targets_by_link.values())
+
+    containments = []
+    for link, target in targets_by_link.items():
+        outer = _nearest_around(link, targets)
+        if outer:
+            containments.append(_Containment(outer, target, link))
+    for target in targets:
+        outer = _nearest_around(target, targets)
+        if outer:
+            containments.append(_Containment(outer, target, link=None))
+    return containments
+
+
+def _nearest_around(element: IndexedElement, candidates: Container[IndexedElement]) -> IndexedElement | None:
+    around = element.parent
+    while around is not None and around not in candidates:
+        around = around.parent
+    return around
 
 
 @check("duplicate-id", Severity.ERROR)
@@ -127,24 +162,21 @@ def duplicate_id(repository: Repository) -> Iterator[Problem]:
     """
     for file in repository.files:
         firsts: dict[str, IndexedElement] = {}
-        for item in file.items(*DEFINITIONS):
-            first = firsts.setdefault(item.attributes.get("id", ""), item)
-            if first is not item and item.id and _differ(first, item):
-                text = f"has the id {item.id}, as does the {noun(first.tag)} {quoted(first)}"
-                yield Problem(item, text, (f"the other is on line {first.node.line}",))
+        for element in file.elements(*DEFINITIONS):
+            first = firsts.setdefault(element.attributes.get("id", ""), element)
+            if first is not element and element.id and _look_different(first, element):
+                text = f"has the id {element.id}, as does the {noun(first.tag)} {quoted(first)}"
+                yield Problem(element, text, (f"the other is on line {first.node.line}",))
 
 
-def _differ(one: IndexedElement, other: IndexedElement) -> bool:
-    return (one.tag, one.name.strip()) != (other.tag, other.name.strip()) or _content(one) != _content(other)
+def _look_different(one: IndexedElement, other: IndexedElement) -> bool:
+    return one.name.strip() != other.name.strip() or _visible_content(one) != _visible_content(other)
 
 
-def _content(item: IndexedElement) -> object:
-    """What a player can tell of an element, whatever the order and the ids of its parts."""
-    told = sorted((name, value) for name, value in item.attributes.items() if name in _TELLING)
-    return (
-        item.tag,
-        told,
-        item.node.text(),
-        item.node.text("description"),
-        sorted(map(repr, map(_content, item.children))),
-    )
+def _visible_content(element: IndexedElement) -> str:
+    """Return what a player can tell of an element, whatever the order and the ids of its parts."""
+    attributes = sorted(pair for pair in element.attributes.items() if pair[0] in _VISIBLE_ATTRIBUTES)
+    node = element.node
+    own = repr((element.tag, attributes, node.text(), node.text("description")))
+    children = sorted(map(_visible_content, element.children))
+    return f"{own}[{','.join(children)}]"

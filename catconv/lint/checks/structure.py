@@ -7,21 +7,22 @@ from catconv.errors import CatconvError
 from catconv.exact import parse_number
 from catconv.findings import Location, Severity
 from catconv.formats.kinds import item_name
-from catconv.formats.table import TAGS, Attribute, AttributeType, shape
+from catconv.formats.table import (
+    ARITHMETIC_MODIFIER_TYPES,
+    TAGS,
+    VALUELESS_CONDITION_TYPES,
+    Attribute,
+    AttributeType,
+    shape,
+)
 from catconv.lint.check import Problem, check, noun, once_a_file
-from catconv.lint.index import FileIndex, IndexedElement
+from catconv.lint.index import FileIndex, GameIndex, IndexedElement
 from catconv.lint.repository import Repository
 from catconv.names import did_you_mean
 
 # A row of `=` may also underline a heading in a rule's text, so it counts only between elements.
 _MARKER = re.compile(rb"\n(?=<{7}\s|>{7}\s|(?:&lt;){7} |(?:&gt;){7} |={7}\r?\n(?:\s*<[^/]|\s+</))")
-_KNOWN_ATTRIBUTES = frozenset(name for tag in TAGS for name in shape(tag).attributes) | {"xmlns"}
-_WITHOUT_VALUE = ("instanceOf", "notInstanceOf", "always", "never", "before", "after")
-_ARITHMETIC = ("set", "increment", "decrement", "multiply", "divide", "floor", "ceil")
-
-
-def _is_conflict(error: CatconvError) -> bool:
-    return "conflict markers" in error.reason
+_KNOWN_ATTRIBUTES = frozenset({"xmlns"}).union(*(shape(tag).attributes for tag in TAGS))
 
 
 @check("malformed-file", Severity.ERROR)
@@ -33,12 +34,25 @@ def malformed_file(repository: Repository) -> Iterator[Problem]:
     """
     for error in repository.unreadable:
         if repository.wants(error.file) and not _is_conflict(error):
-            yield Problem(Location(error.file or "", error.line or 1), re.sub(r" at line \d+", "", error.reason))
+            # A baseline knows a problem by its text, so that must not name a line.
+            reason = re.sub(r" at line \d+", "", error.reason)
+            yield Problem(Location(error.file or "", error.line or 1), reason)
     for file in repository.files:
-        for item, key in file.misshapen:
-            if _is_known(item, key):
-                wanted = "a single value" if key in _KNOWN_ATTRIBUTES and key != "repeats" else "a list of objects"
-                yield Problem(item, f"{key!r} must be {wanted}")
+        for element, key in file.misshapen:
+            if key in _KNOWN_ATTRIBUTES and key != "repeats":
+                yield Problem(element, f"{key!r} must be a single value")
+            elif _is_known_key(element, key):
+                yield Problem(element, f"{key!r} must be a list of objects")
+
+
+def _is_conflict(error: CatconvError) -> bool:
+    return "conflict markers" in error.reason
+
+
+def _is_known_key(element: IndexedElement, key: str) -> bool:
+    if key in _KNOWN_ATTRIBUTES:
+        return True
+    return element.tag in TAGS and key in shape(element.tag).containers
 
 
 @check("merge-marker", Severity.ERROR)
@@ -51,10 +65,12 @@ def merge_marker(repository: Repository) -> Iterator[Problem]:
         if repository.wants(error.file) and _is_conflict(error):
             yield Problem(Location(error.file or "", error.line), "has the markers of a merge conflict")
     for file in repository.files:
-        text, line, counted = file.text_by_lines, 1, 0
+        text = file.text_by_lines
+        line = 1
+        counted_up_to = 0
         for marker in _MARKER.finditer(text):
-            line += text.count(b"\n", counted, marker.start() + 1)
-            counted = marker.start() + 1
+            line += text.count(b"\n", counted_up_to, marker.end())
+            counted_up_to = marker.end()
             yield Problem(Location(file.source.file, line), "has a leftover marker of a merge conflict")
 
 
@@ -66,24 +82,46 @@ def unknown_element(repository: Repository) -> Iterator[Problem]:
     yet. Each name is reported once a file.
     """
     for file in repository.files:
-        strays = [wrapper for (tag, name), wrapper in file.wrappers.items() if _is_stray(tag, name)]
-        strays += [item for tag, items in file.by_tag.items() for item in _misplaced(tag, items)]
-        outermost = [item for item in strays if item.parent and not any(map(_is_unknown, item.parent.lineage()))]
-        for item, _, more in once_a_file((item, item.tag) for item in outermost):
-            assert item.parent is not None
-            expected = shape(item.parent.tag).children if item.tag == item.container else [item_name(item.container)]
-            yield Problem(
-                item, f"the element {item.tag!r} does not belong here{did_you_mean(item.tag, expected)}", more
-            )
+        found = []
+        for element in _misplaced_wrappers(file) + _misplaced_items(file):
+            # Only the outermost is reported.
+            if element.parent and not _is_in_unknown(element.parent):
+                found.append((element, element.tag))
+        for element, tag, explanation in once_a_file(found):
+            hint = did_you_mean(tag, _expected_tags(element))
+            yield Problem(element, f"the element {tag!r} does not belong here{hint}", explanation)
 
 
-def _is_stray(tag: str, child: str) -> bool:
+def _misplaced_wrappers(file: FileIndex) -> list[IndexedElement]:
+    """Return the containers and texts that their parent cannot have, such as `costs` in a rule."""
+    return [wrapper for (tag, name), wrapper in file.wrappers.items() if _cannot_have(tag, name)]
+
+
+def _misplaced_items(file: FileIndex) -> list[IndexedElement]:
+    """Return the items that stand in a container for something else, such as a `rule` in `costs`."""
+    misplaced = []
+    for tag, elements in file.by_tag.items():
+        # The elements of a tag stand in few containers, so each container is judged once.
+        containers = {element.container for element in elements}
+        wrong = {container for container in containers if not _holds(container, tag)}
+        if not wrong:
+            continue
+        for element in elements:
+            if element.container in wrong and not _is_in_misplaced_wrapper(element):
+                misplaced.append(element)
+    return misplaced
+
+
+def _expected_tags(element: IndexedElement) -> tuple[str, ...]:
+    assert element.parent is not None
+    is_wrapper = element.tag == element.container
+    if is_wrapper:
+        return shape(element.parent.tag).children
+    return (item_name(element.container),)
+
+
+def _cannot_have(tag: str, child: str) -> bool:
     return tag in TAGS and child not in shape(tag).children and child not in ("comment", "xmlns")
-
-
-def _misplaced(tag: str, items: list[IndexedElement]) -> list[IndexedElement]:
-    wrong = {container for container in {item.container for item in items} if not _holds(container, tag)}
-    return [item for item in items if item.container in wrong and not _is_in_stray(item)] if wrong else []
 
 
 def _holds(container: str, tag: str) -> bool:
@@ -91,12 +129,13 @@ def _holds(container: str, tag: str) -> bool:
     return item_name(container) in (tag, item_name(f"{tag}s"))
 
 
-def _is_in_stray(item: IndexedElement) -> bool:
-    return item.parent is not None and _is_stray(item.parent.tag, item.container)
+def _is_in_misplaced_wrapper(element: IndexedElement) -> bool:
+    return element.parent is not None and _cannot_have(element.parent.tag, element.container)
 
 
-def _is_unknown(item: IndexedElement) -> bool:
-    return item.tag not in TAGS or _is_in_stray(item)
+def _is_in_unknown(element: IndexedElement) -> bool:
+    """Whether the apps skip the element, or one around it."""
+    return any(each.tag not in TAGS or _is_in_misplaced_wrapper(each) for each in element.lineage())
 
 
 @check("unknown-attribute", Severity.WARNING)
@@ -107,38 +146,49 @@ def unknown_attribute(repository: Repository) -> Iterator[Problem]:
     reported once a file.
     """
     for file in repository.files:
-        found = [(item, key) for item, key in file.misshapen if item.tag in TAGS and not _is_known(item, key)]
-        for _, items in _known_items(file):
-            if unknown := set().union(*[item.attributes for item in items]) - _KNOWN_ATTRIBUTES:
-                found += [(item, name) for item in items for name in item.attributes if name in unknown]
-        for item, name, more in once_a_file(pair for pair in found if not pair[1].startswith("{")):
-            hint = did_you_mean(name, shape(item.tag).attributes)
-            yield Problem(item, f"the {noun(item.tag)} has the unknown attribute {name!r}{hint}", more)
+        for element, name, explanation in once_a_file(_unknown_attributes(file)):
+            # An attribute in a namespace, such as `xsi:schemaLocation`, is not the format's business.
+            if not name.startswith("{"):
+                hint = did_you_mean(name, shape(element.tag).attributes)
+                text = f"the {noun(element.tag)} has the unknown attribute {name!r}{hint}"
+                yield Problem(element, text, explanation)
 
 
-def _is_known(item: IndexedElement, key: str) -> bool:
-    return key in _KNOWN_ATTRIBUTES or (item.tag in TAGS and key in shape(item.tag).containers)
+def _unknown_attributes(file: FileIndex) -> Iterator[tuple[IndexedElement, str]]:
+    for element, key in file.misshapen:
+        if element.tag in TAGS and not _is_known_key(element, key):
+            yield element, key
+    for elements in _by_known_tag(file).values():
+        # Nearly always there is none, which one union shows faster than a look at each attribute.
+        names = set[str]().union(*[element.attributes for element in elements])
+        if names <= _KNOWN_ATTRIBUTES:
+            continue
+        for element in elements:
+            for name in element.attributes:
+                if name not in _KNOWN_ATTRIBUTES:
+                    yield element, name
 
 
-def _known_items(file: FileIndex) -> list[tuple[str, list[IndexedElement]]]:
-    return [(tag, items) for tag, items in file.by_tag.items() if tag in TAGS]
+def _by_known_tag(file: FileIndex) -> dict[str, list[IndexedElement]]:
+    return {tag: elements for tag, elements in file.by_tag.items() if tag in TAGS}
 
 
 def _bad_values(
-    repository: Repository, is_judged: Callable[[Attribute], bool], is_good: Callable[[Attribute, str], bool]
+    repository: Repository, is_judged: Callable[[Attribute], object], is_good: Callable[[Attribute, str], bool]
 ) -> Iterator[tuple[IndexedElement, Attribute]]:
-    """A file has few distinct values of one attribute, so each is judged once. An empty one counts as absent."""
+    """Yield each element with each attribute that `is_judged` and is not good. An empty value counts as absent."""
     for file in repository.files:
-        for tag, items in _known_items(file):
+        for tag, elements in _by_known_tag(file).items():
             for attribute in filter(is_judged, shape(tag).attributes.values()):
+                # A file has few distinct values of one attribute, so each is judged once.
                 name = attribute.name
-                values = {item.attributes.get(name) for item in items}
-                if bad := {value for value in values if value and not is_good(attribute, value)}:
-                    yield from ((item, attribute) for item in items if item.get(name) in bad)
-
-
-def _choices(attribute: Attribute) -> tuple[str, ...]:
-    return ("true", "false", "1", "0") if attribute.type is AttributeType.BOOLEAN else attribute.choices
+                values = {element.attributes.get(name) for element in elements}
+                bad = {value for value in values if value and not is_good(attribute, value)}
+                if not bad:
+                    continue
+                for element in elements:
+                    if element.get(name) in bad:
+                        yield element, attribute
 
 
 @check("unknown-value", Severity.WARNING)
@@ -148,14 +198,21 @@ def unknown_value(repository: Repository) -> Iterator[Problem]:
     The apps skip a constraint, condition or modifier of such a type. It is a typing mistake, or a feature of New
     Recruit that catconv does not know yet.
     """
-    for item, attribute in _bad_values(repository, lambda each: bool(_choices(each)), lambda a, v: v in _choices(a)):
-        value = item.get(attribute.name)
-        hint = did_you_mean(value, _choices(attribute))
-        yield Problem(
-            item,
-            f"the {noun(item.tag)} has the unknown {attribute.name} {value!r}{hint}",
-            (f"it may be: {', '.join(_choices(attribute))}",),
-        )
+    for element, attribute in _bad_values(repository, is_judged=_choices, is_good=_is_a_choice):
+        value = element.get(attribute.name)
+        choices = _choices(attribute)
+        text = f"the {noun(element.tag)} has the unknown {attribute.name} {value!r}{did_you_mean(value, choices)}"
+        yield Problem(element, text, (f"it may be: {', '.join(choices)}",))
+
+
+def _choices(attribute: Attribute) -> tuple[str, ...]:
+    if attribute.type is AttributeType.BOOLEAN:
+        return ("true", "false", "1", "0")
+    return attribute.choices
+
+
+def _is_a_choice(attribute: Attribute, value: str) -> bool:
+    return value in _choices(attribute)
 
 
 @check("not-a-number", Severity.ERROR)
@@ -164,21 +221,40 @@ def not_a_number(repository: Repository) -> Iterator[Problem]:
 
     BattleScribe refuses the file, and elsewhere the price or the limit is lost.
     """
-    numeric = (AttributeType.INTEGER, AttributeType.DECIMAL)
-    found = _bad_values(repository, lambda each: each.type in numeric, lambda _, value: parse_number(value) is not None)
-    for item, attribute in found:
-        if attribute.name != "value" or item.get("type") not in _WITHOUT_VALUE:
-            yield Problem(item, f"the {noun(item.tag)}'s {attribute.name} {item.get(attribute.name)!r} is not a number")
+    for element, attribute in _bad_values(repository, is_judged=_is_numeric, is_good=_is_a_number):
+        name = attribute.name
+        if not _is_unused_value(element, name):
+            yield Problem(element, f"the {noun(element.tag)}'s {name} {element.get(name)!r} is not a number")
     for game in repository.games:
-        for field, modifiers in game.modifiers_of.items():
-            if any(item.tag in ("costType", "constraint") for item in game.named(field)):
-                for modifier in modifiers:
-                    if _lacks_a_number(modifier) and repository.wants(modifier.file.source.file):
-                        yield Problem(modifier, f"the modifier's value {modifier.get('value')!r} is not a number")
+        for modifier in _modifiers_of_numbers(game):
+            if _lacks_a_number(modifier) and repository.wants(modifier.file.source.file):
+                yield Problem(modifier, f"the modifier's value {modifier.get('value')!r} is not a number")
+
+
+def _is_numeric(attribute: Attribute) -> bool:
+    return attribute.type in (AttributeType.INTEGER, AttributeType.DECIMAL)
+
+
+def _is_a_number(attribute: Attribute, value: str) -> bool:
+    return parse_number(value) is not None
+
+
+def _is_unused_value(element: IndexedElement, name: str) -> bool:
+    """Whether an attribute is the `value` of a condition that compares nothing, such as `instanceOf`."""
+    return name == "value" and element.get("type") in VALUELESS_CONDITION_TYPES
+
+
+def _modifiers_of_numbers(game: GameIndex) -> Iterator[IndexedElement]:
+    """Yield the modifiers of costs and of constraints."""
+    for field, modifiers in game.modifiers_of.items():
+        if any(element.tag in ("costType", "constraint") for element in game.named(field)):
+            yield from modifiers
 
 
 def _lacks_a_number(modifier: IndexedElement) -> bool:
-    return parse_number(modifier.get("value")) is None and modifier.get("type") in _ARITHMETIC
+    kind = modifier.get("type")
+    needs_one = kind == "set" or kind in ARITHMETIC_MODIFIER_TYPES
+    return needs_one and parse_number(modifier.get("value")) is None
 
 
 @check("missing-attribute", Severity.ERROR)
@@ -188,14 +264,15 @@ def missing_attribute(repository: Repository) -> Iterator[Problem]:
     What the XML schema requires and the apps do without, such as the name of a group, is not reported.
     """
     for file in repository.files:
-        for tag, items in _known_items(file):
-            for name in (name for name, attribute in shape(tag).attributes.items() if attribute.required):
-                for item in [item for item in items if not item.attributes.get(name)]:
-                    if _cannot_work_without(item, name):
-                        yield Problem(item, f"the {noun(tag)} has no {name}")
+        for tag, elements in _by_known_tag(file).items():
+            for name in _needed_attributes(tag):
+                lacking = [element for element in elements if not element.attributes.get(name)]
+                for element in lacking:
+                    if not _is_unused_value(element, name) and not _is_in_unknown(element):
+                        yield Problem(element, f"the {noun(tag)} has no {name}")
 
 
-def _cannot_work_without(item: IndexedElement, name: str) -> bool:
-    if name in ("name", "gameSystemId") or any(map(_is_unknown, item.lineage())):
-        return False
-    return name != "value" or item.get("type") not in _WITHOUT_VALUE
+def _needed_attributes(tag: str) -> list[str]:
+    required = [name for name, attribute in shape(tag).attributes.items() if attribute.required]
+    # The apps do without a name, and `wrong-game-system` reports the other.
+    return [name for name in required if name not in ("name", "gameSystemId")]

@@ -16,6 +16,7 @@ def never_legal(repository: Repository) -> Iterator[Problem]:
     make the difference, if it is always hidden, or if the search gives up. Nor is one whose fault `min-above-max` or
     `impossible-group` finds inside it.
     """
+    # It loads the engine, which no other check needs.
     from catconv.lint.never_legal.trials import UnitTrials
 
     for game in repository.games:

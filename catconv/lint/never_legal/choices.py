@@ -1,6 +1,10 @@
-"""The choices inside a unit that could mend one broken rule.
+"""The choices inside a unit that could mend one violation.
 
-Whenever the answer is a list, it is complete: any unit that keeps the rule differs from this one by a choice in it.
+`Axe` allows at most 0 while `Club` is selected, and the unit has one of each. The choices are: take away the `Axe`,
+take away the `Club`, or add a `Club`, since any change of what a condition counts may switch its modifier.
+
+Whenever the answer is a list, it is complete: any unit without the violation differs from this one by a choice in it.
+Where that cannot be promised, as when a condition counts in the force, the answer is None.
 """
 
 from __future__ import annotations
@@ -13,15 +17,16 @@ from catconv.data.links import elements_leading_to
 from catconv.data.logic import Constraint, LocalGroup, Modifier, ModifierScope, Query
 from catconv.data.options import EntryOption
 from catconv.engine.logic.constraints import subject_of
-from catconv.engine.logic.modifiers import HeldModifier, held
-from catconv.engine.logic.scopes import SCOPES, scope_of
+from catconv.engine.logic.modifiers import held
+from catconv.engine.logic.scopes import scope_of
 from catconv.engine.members import SelectionState
 from catconv.engine.places import Group, Place
 from catconv.engine.violations import Violation
-from catconv.lint.index import GameIndex, is_sent
+from catconv.formats.table import INSTANCE_CONDITION_TYPES, SCOPES, SELF_SUFFIX
+from catconv.lint.index import GameIndex, IndexedElement, is_scoped
 
-_OF_THE_ARMY = ("forceEntry", "forceEntryLink", "catalogue", "gameSystem")
-_WITHIN_A_UNIT = ("root-entry", "unit", "model", "upgrade", "model-or-unit")
+_TAGS_OF_THE_ARMY = ("forceEntry", "forceEntryLink", "catalogue", "gameSystem")
+SCOPES_WITHIN_A_UNIT = ("root-entry", "unit", "model", "upgrade", "model-or-unit")
 
 
 class Choice(NamedTuple):
@@ -31,146 +36,214 @@ class Choice(NamedTuple):
     option: EntryOption | None
 
 
+class _ScopedModifierSource(NamedTuple):
+    """Where a scoped modifier is aimed, and the id of the entry that holds it."""
+
+    scope: ModifierScope
+    owner_id: str
+
+
 class _BeyondTheUnitError(Exception):
-    """The rest of the army, or something that is not followed here, may bear on the rule."""
+    """The rest of the army, or something that is not followed here, may bear on the violation."""
 
 
-class Choices:
+class ChoiceFinder:
+    """Lists the choices for the violations of a game's units. It keeps what it learns of the game between units."""
+
     def __init__(self, game: GameIndex) -> None:
         self._game = game
-        self._leading_to: dict[str, set[str]] = {}
-        self._scoped_holders: dict[str, list[tuple[ModifierScope, str]]] = {}
+        self._ids_leading_to: dict[str, set[str]] = {}
+        self._scoped_modifiers: dict[str, list[_ScopedModifierSource]] = {}
 
-    def mending(self, violation: Violation, unit: SelectionState) -> list[Choice] | None:
-        """The likeliest first. None if the rule is not the unit's own affair, and may be met some other way."""
+    def choices_for(self, violation: Violation, unit: SelectionState) -> list[Choice] | None:
+        """Return the choices that could mend a violation, the likeliest first; None if something else could too."""
         try:
-            found = dict.fromkeys(self._mending(violation, unit))
+            choices = dict.fromkeys(self._all_choices(violation, unit))
         except _BeyondTheUnitError:
             return None
-        return [choice for choice in found if choice.option or choice.selection is not unit]
+        # To take the unit itself away is no way to make it legal.
+        choices.pop(Choice(unit, None), None)
+        return list(choices)
 
-    def _mending(self, violation: Violation, unit: SelectionState) -> Iterator[Choice]:
-        kind, holder, scope, rule = violation.kind, violation.holder, violation.scope, violation.rule
-        if kind == "hidden" and holder is not unit:
-            yield from _removing(holder)
-            yield from self._switching(self._modifiers(scope, "hidden", unit), unit)
+    def _all_choices(self, violation: Violation, unit: SelectionState) -> Iterator[Choice]:
+        holder = violation.holder
+        rule = violation.rule
+        if violation.kind == "hidden" and holder is not unit:
+            yield from _removals(holder)
+            yield from self._switches_of_field(violation.scope, "hidden", unit)
         elif isinstance(rule, Constraint) and _is_in(holder, unit):
-            yield from self._recounting(violation, rule, unit)
-            yield from self._switching(self._modifiers(holder, rule.id, unit), unit)
-            if kind == "min":
+            yield from self._changes_of_count(violation, rule, unit)
+            yield from self._switches_of_field(holder, rule.id, unit)
+            if violation.kind == "min":
+                # The minimum of what is hidden does not apply.
                 for place in _with_its_groups(holder):
-                    yield from self._switching(self._modifiers(place, "hidden", unit), unit)
-            yield from _removing(holder)
+                    yield from self._switches_of_field(place, "hidden", unit)
+            yield from _removals(holder)
         elif isinstance(rule, Modifier) and rule.queries and _is_in(holder, unit):
-            yield from self._switching([(rule, scope)], unit)
-            yield from _removing(scope)
-            yield from _removing(holder)
+            # The modifier adds an error of the data's own.
+            yield from self._switches(rule, violation.scope, unit)
+            yield from _removals(violation.scope)
+            yield from _removals(holder)
         else:
             raise _BeyondTheUnitError
 
-    def _recounting(self, violation: Violation, rule: Constraint, unit: SelectionState) -> Iterator[Choice]:
-        """More of the army cannot mend a maximum that the unit alone breaks, so that one is judged in any scope."""
-        kind, holder, scope = violation.kind, violation.holder, violation.scope
-        subject, inside = subject_of(rule, holder, scope), _is_in(scope, unit)
-        if rule.percent or rule.field != "selections" or self._is_unsteady(subject):
+    def _changes_of_count(self, violation: Violation, constraint: Constraint, unit: SelectionState) -> Iterable[Choice]:
+        """Return the choices that bring a count nearer to its constraint."""
+        subject = subject_of(constraint, violation.holder, violation.scope)
+        if constraint.percent or constraint.field != "selections" or self._depends_on_context(subject):
             raise _BeyondTheUnitError
-        if kind == "max" and (inside or holder is not unit):
-            return _fewer(scope if inside else unit, subject)
-        if inside:
-            return self._more(scope, subject, rule.deep)
+
+        if _is_in(violation.scope, unit):
+            if violation.kind == "max":
+                return _ways_to_fewer(violation.scope, subject)
+            return self._ways_to_more(violation.scope, subject, deep=constraint.deep)
+        # More of the army cannot mend a maximum that the unit alone breaks, so that one is judged in any scope.
+        if violation.kind == "max" and violation.holder is not unit:
+            return _ways_to_fewer(unit, subject)
         raise _BeyondTheUnitError
 
-    def _modifiers(self, place: Place, field: str, unit: SelectionState) -> list[HeldModifier]:
-        """Those of a field, unless something that is not selected now could send another."""
-        for reach, sender in self._sent(field):
-            from_the_army = reach.attached or (reach.entries and reach.scope not in _WITHIN_A_UNIT)
-            arrives = from_the_army or not self._leads_to(sender).isdisjoint(unit.entry.ids)
-            if arrives and not reach.shown and place.ids.issuperset(reach.only):
+    def _switches_of_field(self, place: Place, field: str, unit: SelectionState) -> Iterator[Choice]:
+        """Yield the choices that could change what modifiers make of a place's field."""
+        # Something that is not selected now could aim another modifier at the place.
+        for source in self._scoped_modifiers_of(field):
+            if self._may_arrive(source, place, unit):
                 raise _BeyondTheUnitError
-        return held(place, field)
+        for modifier, holder in held(place, field):
+            yield from self._switches(modifier, holder, unit)
 
-    def _sent(self, field: str) -> list[tuple[ModifierScope, str]]:
-        """Where each modifier of a field is sent, with the id of what sends it."""
-        if field not in self._scoped_holders:
-            items = filter(is_sent, self._game.modifiers_of.get(field, ()))
-            found = ((Modifier(item.node, ()).reach, item.owner.id) for item in items)
-            self._scoped_holders[field] = [(reach, sender) for reach, sender in found if reach]
-        return self._scoped_holders[field]
+    def _may_arrive(self, source: _ScopedModifierSource, place: Place, unit: SelectionState) -> bool:
+        """Whether a scoped modifier could apply to a place, if its owner were selected."""
+        scope = source.scope
+        if scope.shown or not place.ids.issuperset(scope.only):
+            return False
+        comes_from_the_army = scope.attached or (scope.entries and scope.scope not in SCOPES_WITHIN_A_UNIT)
+        return comes_from_the_army or not self._leading_to(source.owner_id).isdisjoint(unit.entry.ids)
 
-    def _switching(self, modifiers: Iterable[HeldModifier], unit: SelectionState) -> Iterator[Choice]:
-        """What could change whether these apply, or how many times."""
-        for modifier, holder in modifiers:
-            for query in modifier.queries:
-                scope = self._scope_within(query, holder, unit)
-                if scope and scope.number and query.type not in ("instanceOf", "notInstanceOf"):
-                    if query.field != "selections" or not query.child or query.scope.endswith(("-self", "ancestor")):
-                        raise _BeyondTheUnitError
-                    child = "any" if query.percent else query.child
-                    yield from _fewer(scope, child)
-                    yield from self._more(scope, child, query.deep)
+    def _scoped_modifiers_of(self, field: str) -> list[_ScopedModifierSource]:
+        if field not in self._scoped_modifiers:
+            sources = []
+            for element in filter(is_scoped, self._game.modifiers_of.get(field, ())):
+                scope = Modifier(element.node, ()).reach
+                if scope:
+                    sources.append(_ScopedModifierSource(scope, element.owner.id))
+            self._scoped_modifiers[field] = sources
+        return self._scoped_modifiers[field]
+
+    def _switches(self, modifier: Modifier, holder: Place, unit: SelectionState) -> Iterator[Choice]:
+        """Yield the choices that could change whether a modifier applies, or how many times."""
+        for query in modifier.queries:
+            scope = self._scope_within(query, holder, unit)
+            # No choice changes what a place is an instance of, or a count where nothing is selected.
+            if not scope or not scope.number or query.type in INSTANCE_CONDITION_TYPES:
+                continue
+            if query.field != "selections" or not query.child or query.scope.endswith((SELF_SUFFIX, "ancestor")):
+                raise _BeyondTheUnitError
+            # A percentage changes with the count of anything.
+            counted = "any" if query.percent else query.child
+            yield from _ways_to_fewer(scope, counted)
+            yield from self._ways_to_more(scope, counted, deep=query.deep)
 
     def _scope_within(self, query: Query, holder: Place, unit: SelectionState) -> Place | None:
+        """Return the place in the unit where a query counts, or None if it counts nowhere."""
+        if query.attached or isinstance(query, LocalGroup) or self._depends_on_context(query.child):
+            raise _BeyondTheUnitError
         scope = scope_of(holder, query.scope)
-        inside = query.scope in SCOPES if scope is None else _is_in(scope, unit)
-        if not inside or query.attached or isinstance(query, LocalGroup) or self._is_unsteady(query.child):
+        if scope is None:
+            # A scope that is an id may be found in a larger army.
+            if query.scope not in SCOPES:
+                raise _BeyondTheUnitError
+        elif not _is_in(scope, unit):
             raise _BeyondTheUnitError
         return scope
 
-    def _is_unsteady(self, id: str) -> bool:
-        """Whether a selection is this id or not according to its force, or to modifiers."""
-        return id in self._modified_categories or any(item.tag in _OF_THE_ARMY for item in self._game.named(id))
+    def _depends_on_context(self, id: str) -> bool:
+        """Whether a selection's force, or a modifier of its categories, can decide if it counts as this id."""
+        if id in self._modified_categories:
+            return True
+        return any(element.tag in _TAGS_OF_THE_ARMY for element in self._game.named(id))
 
     @cached_property
     def _modified_categories(self) -> set[str]:
         return {modifier.get("value") for modifier in self._game.modifiers_of.get("category", ())}
 
-    def _more(self, scope: Place, id: str, deep: bool) -> Iterator[Choice]:
-        """Every way to raise the count of an id."""
-        parent = scope.parent if isinstance(scope, Group) else scope
-        assert isinstance(parent, SelectionState)
-        offers = [(parent, scope.option.walk() if isinstance(scope, Group) else parent.offer.walk())]
-        offers += [(selection, selection.offer.walk()) for selection in (scope.below() if deep else ())]
+    def _ways_to_more(self, scope: Place, id: str, *, deep: bool) -> list[Choice]:
+        """Return every choice that could raise the count of an id: first to add it, then to add what may hold it."""
+        direct = []
         indirect = []
-        for selection, options in offers:
-            for option in options:
-                if id in selection.force.identity(option, option.categories):
-                    yield Choice(selection, option)
-                elif deep and not self._leads_to(id).isdisjoint(option.entry.ids):
-                    indirect.append(Choice(selection, option))
-        yield from indirect
+        for selection, option in _options_in(scope, deep=deep):
+            if id in selection.force.identity(option, option.categories):
+                direct.append(Choice(selection, option))
+            elif deep and not self._leading_to(id).isdisjoint(option.entry.ids):
+                indirect.append(Choice(selection, option))
+        return direct + indirect
 
-    def _leads_to(self, id: str) -> set[str]:
-        """The ids of all that may have this entry, group, category or type of entry somewhere inside."""
-        if id not in self._leading_to:
-            game = self._game
-            pending = [*game.named(id), *game.links_to.get(id, ())]
-            if not pending:
-                pending = [
-                    item for item in game.items("selectionEntry") if id in (item.get("type"), item.get("subType"))
-                ]
-            seen = elements_leading_to(pending, lambda id: game.links_to.get(id, ()))
-            self._leading_to[id] = {item.id for item in seen}
-        return self._leading_to[id]
+    def _leading_to(self, id: str) -> set[str]:
+        """Return the ids of all that may have this entry, group, category or type of entry somewhere inside."""
+        if id not in self._ids_leading_to:
+            elements = elements_leading_to(self._elements_counted_as(id), self._links_to)
+            self._ids_leading_to[id] = {element.id for element in elements}
+        return self._ids_leading_to[id]
+
+    def _links_to(self, id: str) -> list[IndexedElement]:
+        return self._game.links_to.get(id, [])
+
+    def _elements_counted_as(self, id: str) -> list[IndexedElement]:
+        elements = self._game.named(id) + self._links_to(id)
+        if elements:
+            return elements
+        # It is no id, but a word such as `model`.
+        types = {"model", "unit"} if id == "model-or-unit" else {id}
+        for entry in self._game.elements("selectionEntry"):
+            if entry.get("type") in types or entry.get("subType") in types:
+                elements.append(entry)
+        return elements
 
 
 def _is_in(place: Place, unit: SelectionState) -> bool:
     return unit in place.lineage()
 
 
-def _with_its_groups(holder: Place) -> Iterator[Place]:
-    yield holder
-    while isinstance(above := holder.above, Group):
-        yield (holder := above)
+def _with_its_groups(place: Place) -> Iterator[Place]:
+    """Yield a place, and the groups around it within its parent."""
+    yield place
+    above = place.above
+    while isinstance(above, Group):
+        yield above
+        above = above.above
 
 
-def _removing(place: Place) -> Iterator[Choice]:
-    return (Choice(each, None) for each in place.lineage() if isinstance(each, SelectionState) and each.present)
+def _options_in(scope: Place, *, deep: bool) -> Iterator[tuple[SelectionState, EntryOption]]:
+    """Yield what can be selected in a selection or a group, each with its parent; if `deep`, also further down."""
+    if isinstance(scope, Group):
+        parent: Place = scope.parent
+        options = scope.option.walk()
+    else:
+        assert isinstance(scope, SelectionState)
+        parent = scope
+        options = scope.offer.walk()
+    assert isinstance(parent, SelectionState)
+    for option in options:
+        yield parent, option
+    if deep:
+        for selection in scope.below():
+            for option in selection.offer.walk():
+                yield selection, option
 
 
-def _fewer(scope: Place, id: str) -> Iterator[Choice]:
-    """Every way to lower the count of an id: less of it, or of a selection between it and the scope."""
+def _removals(place: Place) -> Iterator[Choice]:
+    """Yield the choices that take a place away: one fewer of it, or of a selection around it."""
+    for each in place.lineage():
+        if isinstance(each, SelectionState) and each.present:
+            yield Choice(each, None)
+
+
+def _ways_to_fewer(scope: Place, id: str) -> Iterator[Choice]:
+    """Yield every choice that lowers the count of an id: fewer of it, or of a selection between it and the scope."""
     below = scope.below()
     inside = set(below)
     for selection in reversed(below):
-        if id in selection.ids:
-            yield from (choice for choice in _removing(selection) if choice.selection in inside)
+        if id not in selection.ids:
+            continue
+        for choice in _removals(selection):
+            if choice.selection in inside:
+                yield choice

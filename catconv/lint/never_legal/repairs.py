@@ -1,7 +1,12 @@
 """The search for a legal way to take a unit.
 
-It starts from the defaults, takes one broken rule, and tries every choice that could mend it, depth first. A legal unit
-differs from any illegal one by such a choice, so a search that runs out of choices has proved that there is none.
+`Mob` needs one `Axe` and one `Club`, and `Axe` allows at most 0 while `Club` is selected. The unit starts with both,
+which breaks that maximum. Without the `Axe` or without the `Club` it breaks a minimum, and with two of `Club` a
+maximum. Mending any of those leads back to a unit that was tried. So the result is these four violations.
+
+The search starts from the defaults, takes one violation, and tries every choice that could mend it, depth first. A
+legal unit differs from any illegal one by such a choice, so a search that runs out of choices has proved that there is
+none.
 """
 
 from __future__ import annotations
@@ -17,42 +22,46 @@ from catconv.engine.logic.modifiers import held, is_hidden
 from catconv.engine.members import Member, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation, violations_in
-from catconv.lint.never_legal.choices import Choice, Choices
+from catconv.lint.never_legal.choices import Choice, ChoiceFinder
 
 # A fault shows within a few dozen tries. Past these bounds the search gives up, and says nothing.
 _MOST_TRIES = 200
 _MOST_SELECTIONS = 300
 
+# What is the same for one violation in every copy of a unit.
+_ViolationKey = Hashable
 
-class _RepairStep(NamedTuple):
-    """A unit as it is after some choices, the rules that it breaks, and what could mend each."""
+
+class _MendableViolation(NamedTuple):
+    """A violation that only choices inside the unit can mend, and those choices."""
+
+    violation: Violation
+    choices: list[Choice]
+
+
+class _JudgedUnit(NamedTuple):
+    """A unit as it is after some choices, in a trial of its own, and its violations."""
 
     unit: SelectionState
-    broken: dict[Hashable, tuple[Violation, list[Choice]]]
+    violations: dict[_ViolationKey, _MendableViolation]
 
 
 class _GivenUpError(Exception):
-    pass
+    """The search has passed its bounds."""
 
 
-def lasting_violations(force_entry: Entry, option: EntryOption, choices: Choices) -> list[Violation]:
-    """The rules of a root entry that cannot all be kept, the one that it starts by breaking first; or none."""
+def lasting_violations(force_entry: Entry, option: EntryOption, finder: ChoiceFinder) -> list[Violation]:
+    """Return violations of which a root entry always has one, first the one that it starts with.
+
+    The list is empty if the entry can be legal, or if that cannot be ruled out.
+    """
     unit = defaults.add(_empty_force(force_entry), option)
     if _is_always_hidden(unit) or unit.roster.size > _MOST_SELECTIONS:
         return []
-    search = _Search(choices)
-    trial = search.trial(unit)
-    # One rule at a time, so that choices which have nothing to do with a fault do not multiply the tries.
-    waiting = set(trial.broken)
     try:
-        for key in list(trial.broken):
-            waiting.remove(key)
-            if (mended := search.mended(trial, waiting)) is None:
-                return list(search.met.values())
-            trial = mended
+        return _RepairSearch(finder).lasting_violations(unit)
     except _GivenUpError:
-        pass
-    return []
+        return []
 
 
 def _empty_force(entry: Entry) -> Member:
@@ -60,73 +69,109 @@ def _empty_force(entry: Entry) -> Member:
 
 
 def _is_always_hidden(unit: SelectionState) -> bool:
+    """Whether a unit is hidden, and no condition has a say in that."""
     return is_hidden(unit) and not any(modifier.queries for modifier, _ in held(unit, "hidden"))
 
 
-class _Search:
-    def __init__(self, choices: Choices) -> None:
-        self.met: dict[Hashable, Violation] = {}
-        self._choices = choices
+class _RepairSearch:
+    """The search for one unit."""
+
+    def __init__(self, finder: ChoiceFinder) -> None:
+        self._finder = finder
         self._tries = 0
 
-    def trial(self, unit: SelectionState) -> _RepairStep:
-        broken: dict[Hashable, tuple[Violation, list[Choice]]] = {}
-        for violation in violations_in(unit):
-            if violation.is_error and (choices := self._choices.mending(violation, unit)) is not None:
-                broken[violation.kind, violation.rule, violation.holder.entry_id] = violation, choices
-        if unit.roster.unevaluated:
-            broken.clear()
-        return _RepairStep(unit, broken)
+    def lasting_violations(self, unit: SelectionState) -> list[Violation]:
+        current = self._judge(unit)
+        # One violation at a time, so that choices which have nothing to do with a fault do not multiply the tries.
+        postponed = set(current.violations)
+        for key in list(current.violations):
+            postponed.remove(key)
+            repaired, met = self._repair(current, postponed)
+            if repaired is None:
+                return met
+            current = repaired
+        return []
 
-    def mended(self, start: _RepairStep, waiting: set[Hashable]) -> _RepairStep | None:
-        """A unit that breaks none but the `waiting` rules."""
-        self.met.clear()
-        seen = {_shape(start.unit)}
+    def _judge(self, unit: SelectionState) -> _JudgedUnit:
+        """Return a unit with its errors, less those that the rest of an army might mend."""
+        violations: dict[_ViolationKey, _MendableViolation] = {}
+        for violation in violations_in(unit):
+            if not violation.is_error:
+                continue
+            choices = self._finder.choices_for(violation, unit)
+            if choices is not None:
+                key = (violation.kind, violation.rule, violation.holder.entry_id)
+                violations[key] = _MendableViolation(violation, choices)
+        if unit.roster.unevaluated:
+            # Logic that the engine could not work out might have made the unit legal.
+            violations.clear()
+        return _JudgedUnit(unit, violations)
+
+    def _repair(self, start: _JudgedUnit, postponed: set[_ViolationKey]) -> tuple[_JudgedUnit | None, list[Violation]]:
+        """Return a unit with none but the `postponed` violations, or None; and the violations met on the way."""
+        met: dict[_ViolationKey, Violation] = {}
+        seen = {_contents(start.unit)}
         pending: list[tuple[SelectionState, Choice]] = []
-        trial = start
-        while broken := [key for key in trial.broken if key not in waiting]:
-            key = min(broken, key=lambda key: len(trial.broken[key][1]))
-            violation, choices = trial.broken[key]
-            self.met.setdefault(key, violation)
-            pending += [(trial.unit, choice) for choice in reversed(choices)]
-            if (unit := self._next_unseen(pending, seen)) is None:
-                return None
-            trial = self.trial(unit)
-        return trial
+        current = start
+        while True:
+            key = _easiest_violation(current, postponed)
+            if key is None:
+                return current, list(met.values())
+            violation, choices = current.violations[key]
+            met.setdefault(key, violation)
+            # The stack is taken from its end, so the likeliest choice goes on last.
+            for choice in reversed(choices):
+                pending.append((current.unit, choice))
+            unit = self._next_unseen(pending, seen)
+            if unit is None:
+                return None, list(met.values())
+            current = self._judge(unit)
 
     def _next_unseen(self, pending: list[tuple[SelectionState, Choice]], seen: set[Hashable]) -> SelectionState | None:
+        """Make the pending choices until one gives a unit that has not been tried, and return that unit."""
         while pending:
             self._tries += 1
-            unit = _after(*pending.pop())
+            before, choice = pending.pop()
+            unit = _copy_with_choice(before, choice)
             if self._tries > _MOST_TRIES or unit.roster.size > _MOST_SELECTIONS:
                 raise _GivenUpError
-            if (shape := _shape(unit)) not in seen:
-                seen.add(shape)
+            contents = _contents(unit)
+            if contents not in seen:
+                seen.add(contents)
                 return unit
         return None
 
 
-def _after(unit: SelectionState, choice: Choice) -> SelectionState:
-    """A copy of the unit, in a roster of its own, with the choice made."""
-    copies: dict[Member, Member] = {unit.parent: _empty_force(unit.force.entry)}
+def _easiest_violation(judged: _JudgedUnit, postponed: set[_ViolationKey]) -> _ViolationKey | None:
+    """Return the violation with the fewest choices, which keeps the search narrow; None if all are postponed."""
+    keys = [key for key in judged.violations if key not in postponed]
+    return min(keys, key=lambda key: len(judged.violations[key].choices), default=None)
+
+
+def _copy_with_choice(unit: SelectionState, choice: Choice) -> SelectionState:
+    """Return a copy of the unit, in a roster of its own, with the choice made."""
+    force = _empty_force(unit.force.entry)
+    copies: dict[Member, SelectionState] = {}
     for selection in (unit, *unit.below()):
-        copy = copies[selection] = copies[selection.parent].place(selection.option)
-        copy.renumber(selection.number)
-    chosen, twin = copies[choice.selection], copies[unit]
-    assert isinstance(chosen, SelectionState) and isinstance(twin, SelectionState)
-    twin.roster.settle()
+        parent = copies.get(selection.parent, force)
+        copies[selection] = parent.place(selection.option)
+        copies[selection].renumber(selection.number)
+    force.roster.settle()
+
+    chosen = copies[choice.selection]
     if choice.option:
         defaults.add(chosen, choice.option)
     elif chosen.number > chosen.parent.number:
+        # A number is a total over all of its parents, so this is one fewer for each.
         chosen.renumber(chosen.number - chosen.parent.number)
     else:
         chosen.detach()
-    return twin
+    return copies[unit]
 
 
-def _shape(selection: SelectionState) -> Hashable:
-    """The same for two units that differ only in the order of their selections, or in how equal ones are stacked."""
+def _contents(selection: SelectionState) -> Hashable:
+    """Return what is equal for two units that differ only in the order of their selections, or in how they stack."""
     inside: Counter[Hashable] = Counter()
     for child in selection.selections:
-        inside[_shape(child)] += child.number // selection.number
+        inside[_contents(child)] += child.number // selection.number
     return selection.option, frozenset(inside.items())

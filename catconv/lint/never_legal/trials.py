@@ -1,9 +1,13 @@
-"""Trying every unit of a game, and putting what cannot be mended into words."""
+"""Trying every root entry of a game, and putting what cannot be mended into words.
+
+A setting is tried like a unit: if it can never be legal, no army that needs it can be.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from catconv.data.elements import Element
 from catconv.data.entries import Entry
@@ -17,72 +21,95 @@ from catconv.formats.node import Node
 from catconv.lint.bounds import WrittenBounds
 from catconv.lint.check import Problem
 from catconv.lint.index import GameIndex, IndexedElement
-from catconv.lint.never_legal.choices import Choices
+from catconv.lint.never_legal.choices import ChoiceFinder
 from catconv.lint.never_legal.repairs import lasting_violations
 from catconv.lint.repository import Repository
 
-_MOST_RULES_SHOWN = 6
+_MOST_VIOLATIONS_SHOWN = 6
+
+
+class _SharedCause(NamedTuple):
+    """The lasting violations of the first unit that has them, and every unit that breaks the same constraints."""
+
+    violations: list[Violation]
+    units: list[IndexedElement]
 
 
 class UnitTrials:
+    """Finds the units of one game that can never be legal."""
+
     def __init__(self, game: GameIndex, repository: Repository) -> None:
         self._game = game
         self._repository = repository
         self._bounds = WrittenBounds(game)
 
-    def problems(self) -> Iterator[Problem]:
-        """One for each cause, at the first unit that has it."""
-        choices = Choices(self._game)
-        causes: dict[frozenset[object], tuple[list[Violation], dict[IndexedElement, None]]] = {}
-        for force_entry, option in self._units():
+    def problems(self) -> list[Problem]:
+        """Return a problem for each cause, at the first unit that has it."""
+        finder = ChoiceFinder(self._game)
+        causes: dict[frozenset[object], _SharedCause] = {}
+        for force_entry, option in self._root_entries():
             try:
-                broken = lasting_violations(force_entry, option, choices)
-            except (LimitError, RecursionError):  # Its defaults alone are more than a roster may hold.
+                violations = lasting_violations(force_entry, option, finder)
+            except (LimitError, RecursionError):
+                # Its defaults alone are more than a roster may hold.
                 continue
-            if broken and not self._is_plain_to_see(broken, option.entry):
-                cause = frozenset(violation.rule or _entry_of(violation.scope).target for violation in broken)
-                causes.setdefault(cause, (broken, {}))[1][self._place_of(option.entry, broken)] = None
-        for broken, (unit, *others) in causes.values():
-            reasons = list(dict.fromkeys(map(_reason, broken)))[:_MOST_RULES_SHOWN]
-            also = [f"the same holds for {', '.join(repr(other.path) for other in others)}"] if others else []
-            text = f"can never be legal; it starts with a fault in {_entry_of(broken[0].holder).name.strip()!r}"
-            yield Problem(unit, text, ("every choice breaks one of these:", *reasons, *also))
+            if not violations or self._is_found_by_another_check(violations, option.entry):
+                continue
+            key = frozenset(map(_cause_of, violations))
+            cause = causes.setdefault(key, _SharedCause(violations, []))
+            unit = self._where_to_report(option.entry, violations)
+            if unit not in cause.units:
+                cause.units.append(unit)
+        return [_problem(cause) for cause in causes.values()]
 
-    def _units(self) -> Iterator[tuple[Entry, EntryOption]]:
-        """Each root entry once, with a force to try it in. Which force it is has no bearing on the verdict."""
-        game, data = self._game, self._game.data
-        complete = {file.source for file in game.complete_files}
+    def _root_entries(self) -> Iterator[tuple[Entry, EntryOption]]:
+        """Yield each root entry once, after a force to try it in. Which force it is has no bearing on the verdict."""
+        data = self._game.data
+        if data is None:
+            return
+        complete_files = {file.source for file in self._game.complete_files}
         tried: set[Element] = set()
-        for catalogue in data.catalogues() if data else ():
-            if catalogue.file.data_file in complete and not catalogue.missing and catalogue.force_entries:
-                for option in catalogue.root.walk():
-                    entry = option.entry
-                    if entry.elements[-1] not in tried and any(map(self._is_wanted, entry.elements)):
-                        tried.add(entry.elements[-1])
-                        yield catalogue.force_entries[0], option
+        for catalogue in data.catalogues():
+            if catalogue.file.data_file not in complete_files or catalogue.missing or not catalogue.force_entries:
+                continue
+            for option in catalogue.root.walk():
+                entry = option.entry
+                offered_as = entry.link or entry.target
+                if offered_as not in tried and any(map(self._is_wanted, entry.elements)):
+                    tried.add(offered_as)
+                    yield catalogue.force_entries[0], option
 
     def _is_wanted(self, element: Element) -> bool:
         return self._repository.wants(element.file.data_file.file)
 
     @cached_property
-    def _items(self) -> dict[Node, IndexedElement]:
-        tags = {tag for file in self._game.files for tag in file.by_tag}
-        return {item.node: item for item in self._game.items(*tags)}
+    def _indexed(self) -> dict[Node, IndexedElement]:
+        """Leads from the engine's nodes to lint's elements. It is slow to make, and needed only for a finding."""
+        return {element.node: element for element in self._game.all_elements()}
 
-    def _place_of(self, unit: Entry, broken: list[Violation]) -> IndexedElement:
-        """The unit's own entry, unless a rule at fault is written in the link to it."""
-        link, target = self._items[unit.node], self._items[unit.target.node]
-        holders = (self._items[_entry_of(violation.holder).node] for violation in broken)
-        in_link = any(link in holder.lineage() for holder in holders) and self._is_wanted(unit.elements[-1])
-        return link if in_link or not self._is_wanted(unit.target) else target
+    def _where_to_report(self, unit: Entry, violations: list[Violation]) -> IndexedElement:
+        """Return the unit's own entry, unless a constraint at fault is written in the link to it."""
+        target = self._indexed[unit.target.node]
+        if unit.link is None:
+            return target
+        link = self._indexed[unit.link.node]
+        if not self._is_wanted(unit.target):
+            return link
+        if self._is_wanted(unit.link):
+            for violation in violations:
+                holder = self._indexed[_entry_of(violation.holder).node]
+                if link in holder.lineage():
+                    return link
+        return target
 
-    def _is_plain_to_see(self, broken: list[Violation], unit: Entry) -> bool:
-        """Whether another check reports the cause, at a line of this very unit."""
-        own = {self._items[element.node] for element in unit.elements}
-        for violation in broken:
+    def _is_found_by_another_check(self, violations: list[Violation], unit: Entry) -> bool:
+        """Whether `min-above-max` or `impossible-group` reports the cause, at a line of this very unit."""
+        own = {self._indexed[element.node] for element in unit.elements}
+        for violation in violations:
             for element in _entry_of(violation.holder).elements:
-                item = self._items[element.node]
-                if not own.isdisjoint(item.lineage()) and (self._bounds.clash(item) or self._bounds.group_fault(item)):
+                holder = self._indexed[element.node]
+                is_in_the_unit = not own.isdisjoint(holder.lineage())
+                if is_in_the_unit and (self._bounds.clash(holder) or self._bounds.group_fault(holder)):
                     return True
         return False
 
@@ -92,13 +119,37 @@ def _entry_of(place: Place) -> Entry:
     return place.entry
 
 
-def _reason(violation: Violation) -> str:
-    places = [place for place in violation.holder.lineage() if place.kind in ("selection", "group")]
-    path = " > ".join(_entry_of(place).name.strip() for place in reversed(places[:-1] or places))
+def _cause_of(violation: Violation) -> object:
+    """Return the constraint or the modifier that is broken, or else the entry that is hidden."""
+    return violation.rule or _entry_of(violation.scope).target
+
+
+def _problem(cause: _SharedCause) -> Problem:
+    first_unit, *other_units = cause.units
+    lines = list(dict.fromkeys(map(_line_for, cause.violations)))
+    explanation = ["every choice breaks one of these:", *lines[:_MOST_VIOLATIONS_SHOWN]]
+    if other_units:
+        paths = ", ".join(repr(unit.path) for unit in other_units)
+        explanation.append(f"the same holds for {paths}")
+    name = _entry_of(cause.violations[0].holder).name.strip()
+    return Problem(first_unit, f"can never be legal; it starts with a fault in {name!r}", tuple(explanation))
+
+
+def _line_for(violation: Violation) -> str:
+    path = _path_in_unit(violation.holder)
     rule = violation.rule
     if rule is None:
         return f"- {path}: selected while hidden"
     if isinstance(rule, Modifier):
         return f"- {path}: {rule.value} ({rule.node.location})"
-    bound = f"at {'least' if violation.kind == 'min' else 'most'} {spelled(violation.limit)}"
-    return f"- {path}: {spelled(violation.actual)} selected, {bound} ({rule.node.location})"
+    bound = "at least" if violation.kind == "min" else "at most"
+    return f"- {path}: {spelled(violation.actual)} selected, {bound} {spelled(violation.limit)} ({rule.node.location})"
+
+
+def _path_in_unit(holder: Place) -> str:
+    """Return the names that lead from the unit to a place inside it, or the unit's own name for the unit itself."""
+    places = [place for place in holder.lineage() if place.kind in ("selection", "group")]
+    places.reverse()
+    if len(places) > 1:
+        del places[0]
+    return " > ".join(_entry_of(place).name.strip() for place in places)

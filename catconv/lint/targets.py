@@ -1,0 +1,207 @@
+"""Linting one folder, one archive, or some files of one folder."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from catconv.errors import CatconvError, LimitError
+from catconv.findings import Finding
+from catconv.lint.baseline import Baseline
+from catconv.lint.check import Check, Problem
+from catconv.lint.config import Config
+from catconv.lint.filters import FindingFilter
+from catconv.lint.registry import CHECKS, TOPICS
+from catconv.lint.repository import Repository
+from catconv.sources.files import may_be_data
+from catconv.sources.source import Source, open_source
+
+if TYPE_CHECKING:
+    from catconv.rulebooks.rulebook import Rulebook
+
+# A file that the first round changes may need a new revision in the second.
+_ROUNDS_OF_FIXES = 2
+
+
+class LintTarget(NamedTuple):
+    """A folder or an archive; or, with `names`, some of the files of a folder."""
+
+    path: Path
+    names: frozenset[str] | None = None
+
+    @property
+    def named_files(self) -> set[str]:
+        """The paths of the files that were named, if any."""
+        return {str(self.path / name) for name in self.names or ()}
+
+
+def targets_of(paths: Iterable[Path]) -> list[LintTarget]:
+    """Return the targets that some paths make. Files of one folder go together, so that their game is read once."""
+    whole: list[Path] = []
+    names_by_folder: dict[Path, set[str]] = {}
+    for path in dict.fromkeys(paths):
+        if path.is_file() and may_be_data(path.name, shallow=True):
+            names_by_folder.setdefault(path.parent, set()).add(path.name)
+        else:
+            whole.append(path)
+
+    targets = [LintTarget(path) for path in whole]
+    for folder, names in names_by_folder.items():
+        if folder not in whole:
+            targets.append(LintTarget(folder, frozenset(names)))
+    return targets
+
+
+class TargetLinter:
+    """Runs the checks on one target, and on the same target at the commit `since`."""
+
+    def __init__(
+        self, target: LintTarget, config: Config, *, engine: bool, rulebook: Rulebook | None, since: str | None
+    ) -> None:
+        self._target = target
+        self._config = config
+        self._rulebook = rulebook
+        self._since = since
+        self._checks = [check for check in CHECKS.values() if config.runs(check.code)]
+        if not engine:
+            self._checks = [check for check in self._checks if check not in TOPICS["engine"]]
+
+    @property
+    def repository(self) -> Repository:
+        """The target's files. They are read on first use, and again after `forget`."""
+        return self._current.repository
+
+    @cached_property
+    def _current(self) -> FindingFilter:
+        target = self._target
+        source = open_source(target.path, shallow=target.names is not None)
+        wanted = None
+        if source.chosen:
+            wanted = {source.chosen.file}
+        elif target.names is not None:
+            wanted = target.named_files
+        repository = Repository(source, wanted, self._earlier_source)
+        if target.names is None and not repository.checked():
+            raise CatconvError("holds no game system or catalogue", str(target.path))
+        return FindingFilter(self._config, repository)
+
+    @cached_property
+    def _earlier_source(self) -> Source | None:
+        if self._since is None:
+            return None
+        from catconv.sources.git import GitError, commit_of, fork_point, source_at  # Only `--since` needs git.
+
+        path = self._target.path
+        folder = path if path.is_dir() else path.parent
+        # What another branch has gained since this one left it is no change of ours.
+        commit = fork_point(folder, self._since, "HEAD") or commit_of(folder, self._since)
+        try:
+            return source_at(path, commit)
+        except (GitError, LimitError):
+            raise
+        except CatconvError:
+            # It was not there, or was no data.
+            return Source(str(path))
+
+    @cached_property
+    def _earlier(self) -> FindingFilter | None:
+        source = self._earlier_source
+        if source is None:
+            return None
+        wanted = None
+        if self._target.names is not None:
+            wanted = {file.file for file in source.files if file.name in self._target.names}
+            wanted.update(error.file or "" for error in source.unreadable)
+        return FindingFilter(self._config, Repository(source, wanted))
+
+    def forget(self) -> None:
+        """Let go of the files as they were read, since a large game takes hundreds of megabytes."""
+        del self._current
+        if self._since is not None:
+            # The index is full of circles, and the earlier commit is about to need as much memory again.
+            gc.collect()
+
+    def check_selected_entries(self, config_file: str) -> None:
+        """Raise if the configuration selects an entry that is not in the data, unless a file is unreadable."""
+        if self._config.select_entries and not self.repository.unreadable:
+            self._current.check_selected_entries(config_file)
+
+    def findings(self) -> list[Finding]:
+        """Return all findings that count by the configuration."""
+        return _findings(self._current, self._checks, self._rulebook)
+
+    def new_since(self, findings: list[Finding]) -> list[Finding]:
+        """Return the findings without those that the commit `since` has too."""
+        # Only the checks that found something are run on that commit.
+        codes = {finding.code for finding in findings} - {"unchanged-revision"}
+        if not codes or self._earlier is None:
+            return findings
+        checks = [check for check in self._checks if check.code in codes]
+        has_drift = not codes.issubset(CHECKS)
+        rulebook = self._rulebook if has_drift else None
+        return Baseline(_findings(self._earlier, checks, rulebook)).new_among(findings)
+
+    def fix(self, baseline: Baseline) -> list[Finding]:
+        """Mend in the files what can be mended and is not known already, and return the findings that are gone."""
+        if any(file.source.path is None for file in self.repository.files):
+            raise CatconvError("is an archive, and --fix changes only files; unpack it first", str(self._target.path))
+        fixed: list[Finding] = []
+        for _ in range(_ROUNDS_OF_FIXES):
+            fixed_now = self._fix_once(baseline)
+            if not fixed_now:
+                break
+            fixed += fixed_now
+            self.forget()
+        return fixed
+
+    def _fix_once(self, baseline: Baseline) -> list[Finding]:
+        from catconv.lint.fixes import apply_fixes  # Only `--fix` writes files.
+
+        found = _run_checks(self._current, [check for check in self._checks if check.fixable])
+        findings = [finding for finding, _ in found]
+        new = set(baseline.new_among(self.new_since(findings)))
+        return apply_fixes([(finding, problem) for finding, problem in found if finding in new])
+
+    def refusals(self) -> list[CatconvError]:
+        """Return an error for each file that is past a limit, and for each that was named and is no data."""
+        errors: list[CatconvError] = []
+        for error in self.repository.unreadable:
+            if isinstance(error, LimitError) and self.repository.wants(error.file):
+                errors.append(error)
+        for file in sorted(self._target.named_files.difference(self.repository.checked())):
+            errors.append(CatconvError("is not a game system or a catalogue", file))
+        return errors
+
+
+def _findings(finding_filter: FindingFilter, checks: Iterable[Check], rulebook: Rulebook | None) -> list[Finding]:
+    findings = [finding for finding, _ in _run_checks(finding_filter, checks)]
+    if rulebook is not None:
+        drift = _drift(rulebook, finding_filter.repository)
+        findings += filter(finding_filter.counts_finding, drift)
+    return findings
+
+
+def _run_checks(finding_filter: FindingFilter, checks: Iterable[Check]) -> list[tuple[Finding, Problem]]:
+    """Run checks on the filter's repository, and return each problem that counts with its finding."""
+    found = []
+    for check in checks:
+        for problem in check.search(finding_filter.repository):
+            if finding_filter.counts_problem(check.code, problem):
+                found.append((check.finding(problem), problem))
+    return found
+
+
+def _drift(rulebook: Rulebook, repository: Repository) -> Iterator[Finding]:
+    """Yield how each game differs from the rulebook, except in files of the data that are not being checked."""
+    from catconv.rulebooks.audit.run import audit  # It loads the engine, and only `--rules` needs it.
+
+    for game in repository.games:
+        if game.data is None:
+            continue
+        data_files = {file.source.file for file in game.files}
+        for finding in audit(rulebook, game.data):
+            if finding.file not in data_files or repository.wants(finding.file):
+                yield finding
