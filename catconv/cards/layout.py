@@ -107,7 +107,9 @@ def lay_out(
 
     With `fits`, a unit's longest abilities go to the glossary until its face passes that test.
     """
-    profiles = {profile for card in deck.cards for profile in card.profiles}
+    profiles: set[Profile] = set()
+    for card in deck.cards:
+        profiles.update(card.profiles)
     labelled_types = {profile.type for profile in profiles if len(profile.characteristics) > 1}
     settings = FaceSettings(deck.shapes, labelled_types, find_text_columns(profiles), width, tick)
     in_glossary = _shared_texts(deck)
@@ -122,7 +124,9 @@ def lay_out(
             units.append(face)
         elif face.prose or card.profiles:
             army.append(face)
-    forces = [rows for force in deck.forces for rows in _force_rows(deck, force)]
+    forces: list[ForceRows] = []
+    for force in deck.forces:
+        forces += _force_rows(deck, force)
     return DeckLayout(
         deck=deck,
         points=_points(deck),

@@ -7,6 +7,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from catconv.cards.deck import BOX, ProfileShape
@@ -81,7 +82,7 @@ def _filled_columns(profiles: Iterable[Profile]) -> list[list[str]]:
 
 
 def _shape_of(columns: list[list[str]]) -> ProfileShape:
-    values = [value for column in columns for value in column]
+    values = list(chain.from_iterable(columns))
     if values and all(BOX in value for value in values):
         return ProfileShape.BOXES
     if sum(map(_is_short_column, columns)) >= 3:

@@ -6,13 +6,13 @@ from catconv.cards.deck import Card, Deck, ForceSummary, SummaryLine
 from catconv.cards.shapes import ProfileOnUnit, classify_profile_types
 from catconv.cards.units import (
     card_of,
-    is_typed_model_or_unit,
     named_rules,
     plain_name,
     sorted_costs,
     title_of,
     with_contents,
 )
+from catconv.data.roles import is_model_or_unit_type
 from catconv.exports.recorded import Profile, RecordedForce, RecordedRoster, RuleText
 from catconv.formats.document import Document
 
@@ -48,7 +48,7 @@ def _profiles_in(roster: RecordedRoster) -> Iterator[ProfileOnUnit]:
         for root in force.selections:
             for part in with_contents(root):
                 bearer = ""
-                if part is root or is_typed_model_or_unit(part):
+                if part is root or is_model_or_unit_type(part.type):
                     bearer = plain_name(f"{root.name} {part.name}")
                 for profile in part.profiles:
                     yield ProfileOnUnit(profile, root, bearer)

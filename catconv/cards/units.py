@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from catconv.cards.deck import Card, Equipment, Model
-from catconv.data.roles import MODEL_PART_TYPES, MODEL_TYPES, UNIT_TYPES, is_recorded_unit, recorded_models_of
+from catconv.data.roles import MODEL_PART_TYPES, UNIT_TYPES, is_model_or_unit_type, is_recorded_unit, recorded_models_of
 from catconv.exact import Costs, Number, quotient
 from catconv.exports.recorded import Profile, RecordedMember, RecordedSelection, RuleText, add_costs
 
 
-class _Loadout(NamedTuple):
+class _ModelStack(NamedTuple):
     """A stack of models, and the selections that they carry."""
 
     model: RecordedSelection
@@ -24,17 +24,18 @@ def card_of(root: RecordedSelection, stat_line_types: Collection[str], *, trust_
     makes it a unit or a model, which is right for the data that catconv builds from a rulebook.
     """
     parts = with_contents(root)
-    is_unit = is_typed_model_or_unit(root) if trust_types else is_recorded_unit(root)
+    is_unit = is_model_or_unit_type(root.type) if trust_types else is_recorded_unit(root)
     models = _models_in(root, trust_types=trust_types) if is_unit else []
-    loadouts, options = _share_out(root, models)
+    stacks, options = _share_out(root, models)
 
     copies = 1
     if all(part.number % root.number == 0 for part in parts):
         copies = root.number
     costs = sorted_costs(root.total_costs)
     size = sum(model.number for model in models if model.type not in MODEL_PART_TYPES)
-    rules = [rule for part in parts for rule in named_rules(part)]
-    keywords = [plain_name(category.name) for part in (root, *models) for category in part.categories]
+    rules = []
+    for part in parts:
+        rules += named_rules(part)
     return Card(
         name=root.custom_name or plain_name(root.name),
         entry=plain_name(root.name),
@@ -44,23 +45,18 @@ def card_of(root: RecordedSelection, stat_line_types: Collection[str], *, trust_
         notes="\n".join(_notes(root)),
         costs={name: quotient(value, copies) for name, value in costs.items()},
         size=size // copies,
-        models=_stack_models(root, loadouts, copies),
+        models=_merge_stacks(root, stacks, copies),
         options=_equipment(options, holders=copies),
         profiles={profile: count // copies for profile, count in _count_profiles(root).items()},
         rules=tuple(dict.fromkeys(rules)),
         holders=_holders(root, models, stat_line_types),
-        keywords=tuple(dict.fromkeys(keywords)),
+        keywords=_keywords([root, *models]),
     )
 
 
 def with_contents(root: RecordedSelection) -> list[RecordedSelection]:
     """Return a selection, and then everything in it."""
     return [root, *root.below()]
-
-
-def is_typed_model_or_unit(selection: RecordedSelection) -> bool:
-    """Return whether the type of a selection's entry says that it is a model or a unit."""
-    return selection.type in MODEL_TYPES or selection.type in UNIT_TYPES
 
 
 def plain_name(name: str) -> str:
@@ -100,6 +96,14 @@ def _role(root: RecordedSelection) -> str:
     return ""
 
 
+def _keywords(selections: list[RecordedSelection]) -> tuple[str, ...]:
+    keywords = []
+    for selection in selections:
+        for category in selection.categories:
+            keywords.append(plain_name(category.name))
+    return tuple(dict.fromkeys(keywords))
+
+
 def _notes(root: RecordedSelection) -> Iterator[str]:
     if root.notes:
         yield root.notes
@@ -111,23 +115,23 @@ def _notes(root: RecordedSelection) -> Iterator[str]:
 def _models_in(unit: RecordedSelection, *, trust_types: bool) -> list[RecordedSelection]:
     models = recorded_models_of(unit)
     if trust_types:
-        models = [model for model in models if is_typed_model_or_unit(model)]
+        models = [model for model in models if is_model_or_unit_type(model.type)]
     return models or [unit]
 
 
 def _share_out(
     root: RecordedSelection, models: list[RecordedSelection]
-) -> tuple[list[_Loadout], list[RecordedSelection]]:
+) -> tuple[list[_ModelStack], list[RecordedSelection]]:
     """Return what each stack of models carries, and the options that the root has as a whole."""
     if not models:
         return [], list(root.below())
-    loadouts = {model: _Loadout(model, []) for model in models}
+    stacks = {model: _ModelStack(model, []) for model in models}
     options: list[RecordedSelection] = []
 
-    def visit(parent: RecordedSelection, carrier: _Loadout | None) -> None:
+    def visit(parent: RecordedSelection, carrier: _ModelStack | None) -> None:
         for child in parent.selections:
-            if child in loadouts:
-                visit(child, loadouts[child])
+            if child in stacks:
+                visit(child, stacks[child])
                 continue
             if carrier is not None:
                 carrier.carried.append(child)
@@ -135,8 +139,8 @@ def _share_out(
                 options.append(child)
             visit(child, carrier)
 
-    visit(root, loadouts.get(root))
-    return list(loadouts.values()), options
+    visit(root, stacks.get(root))
+    return list(stacks.values()), options
 
 
 def _equipment(selections: Iterable[RecordedSelection], holders: int) -> tuple[Equipment, ...]:
@@ -147,19 +151,19 @@ def _equipment(selections: Iterable[RecordedSelection], holders: int) -> tuple[E
     return tuple(Equipment(name, quotient(total, holders)) for name, total in totals.items())
 
 
-def _stack_models(root: RecordedSelection, loadouts: list[_Loadout], copies: int) -> tuple[Model, ...]:
+def _merge_stacks(root: RecordedSelection, stacks: list[_ModelStack], copies: int) -> tuple[Model, ...]:
     """Return the models of one copy of the unit. Alike models that were saved apart become one stack."""
-    stacks: dict[tuple[str, frozenset[tuple[str, Number]]], Model] = {}
-    for selection, carried in loadouts:
+    merged: dict[tuple[str, frozenset[tuple[str, Number]]], Model] = {}
+    for selection, carried in stacks:
         name = _title_in(root, selection)
         equipment = _equipment(carried, holders=selection.number)
         number = selection.number // copies
         key = name, frozenset(equipment)
-        if key in stacks:
-            number += stacks[key].number
-            equipment = stacks[key].equipment
-        stacks[key] = Model(name, number, equipment)
-    return tuple(stacks.values())
+        if key in merged:
+            number += merged[key].number
+            equipment = merged[key].equipment
+        merged[key] = Model(name, number, equipment)
+    return tuple(merged.values())
 
 
 def _count_profiles(selection: RecordedSelection) -> Counter[Profile]:
@@ -181,7 +185,7 @@ def _holders(
         held: list[Profile | RuleText] = [*named_rules(part)]
         # A weapon's profile names the weapon already.
         has_stat_line = any(profile.type in stat_line_types for profile in part.profiles)
-        if has_stat_line or is_typed_model_or_unit(part):
+        if has_stat_line or is_model_or_unit_type(part.type):
             held += part.profiles
         for item in held:
             holders.setdefault(item, []).append(_title_in(root, part))
@@ -189,6 +193,10 @@ def _holders(
     on_models: Counter[Profile | RuleText] = Counter()
     for model in models:
         on_models.update([*named_rules(model), *model.profiles])
-    on_every_model = [item for item, count in on_models.items() if count == len(models)]
-    of_the_unit = {*named_rules(root), *root.profiles, *on_every_model}
-    return {item: tuple(dict.fromkeys(names)) for item, names in holders.items() if item not in of_the_unit}
+    on_the_root = {*named_rules(root), *root.profiles}
+    partly_held = {}
+    for item, names in holders.items():
+        is_on_every_model = bool(models) and on_models[item] == len(models)
+        if item not in on_the_root and not is_on_every_model:
+            partly_held[item] = tuple(dict.fromkeys(names))
+    return partly_held

@@ -123,7 +123,7 @@ def is_model(entry: Entry) -> bool:
     An `upgrade` with a stat line is a model in one place and a model's mount in another: `models_of` tells which.
     """
     if entry.type in UNIT_TYPES:
-        return not any(_is_model_or_unit(option.entry.type) for option in entry.offer.walk())
+        return not any(is_model_or_unit_type(option.entry.type) for option in entry.offer.walk())
     return entry.type in MODEL_TYPES
 
 
@@ -201,7 +201,8 @@ def _source_of_children(entry: Entry) -> Element:
     return entry.target
 
 
-def _is_model_or_unit(entry_type: str) -> bool:
+def is_model_or_unit_type(entry_type: str) -> bool:
+    """Return whether a `type` says by itself that an entry is a model or a unit."""
     return entry_type in MODEL_TYPES or entry_type in UNIT_TYPES
 
 
@@ -215,7 +216,7 @@ def _is_only_a_menu(root: SelectionFacts) -> bool:
     if _is_priced(root) or root.profiles or not root.selections:
         return False
     for part in _inside(root):
-        if _is_model_or_unit(part.type) or _is_priced(part):
+        if is_model_or_unit_type(part.type) or _is_priced(part):
             return False
         if any(_count_numbers(profile) >= 2 for profile in part.profiles):
             return False
@@ -239,12 +240,16 @@ def _is_bought_and_armed(root: SelectionFacts) -> bool:
     """Return whether it has a price and holds weapons, as a unit does whose stat line the data leaves out."""
     if not _is_priced(root):
         return False
-    profiles = [profile for child in root.selections for profile in child.profiles]
-    return any("weapon" in profile.type.casefold() for profile in profiles)
+    for child in root.selections:
+        for profile in child.profiles:
+            if "weapon" in profile.type.casefold():
+                return True
+    return False
 
 
 def _pays_for_a_model(root: SelectionFacts) -> bool:
     """Return whether there is a model in it that has a price, or lies inside something that has."""
+    # Each part with whether something above it has a price. The keys of a dictionary hold each pair only once.
     level = {(root, False): None}
     for _ in range(_MOST_LEVELS + 1):
         below: dict[tuple[SelectionFacts, bool], None] = {}
@@ -254,7 +259,7 @@ def _pays_for_a_model(root: SelectionFacts) -> bool:
                 is_paid = any(map(_is_priced, (part, *part.selections)))
             else:
                 is_paid = is_paid_above or _is_priced(part)
-            if is_paid and (_is_model_or_unit(part.type) or _stat_lines(part)):
+            if is_paid and (is_model_or_unit_type(part.type) or _stat_lines(part)):
                 return True
             for child in part.selections:
                 below[child, is_paid] = None
@@ -267,7 +272,10 @@ def _inside(root: SelectionFacts) -> Iterator[SelectionFacts]:
     level = dict.fromkeys(root.selections)
     for _ in range(_MOST_LEVELS):
         yield from level
-        level = dict.fromkeys(child for part in level for child in part.selections)
+        below: list[SelectionFacts] = []
+        for part in level:
+            below += part.selections
+        level = dict.fromkeys(below)
 
 
 def _find_models(unit: _Part, facts_of: Callable[[_Part], SelectionFacts]) -> list[_Part]:
@@ -280,7 +288,7 @@ def _find_models(unit: _Part, facts_of: Callable[[_Part], SelectionFacts]) -> li
             is_on_a_model = True
         # What a model carries or rides is no further model, unless its type says so.
         elif part is not unit and not is_on_a_model and (facts.type in UNIT_TYPES or _has_own_stat_line(facts)):
-            holds_models = any(_is_model_or_unit(facts_of(child).type) for child in part.selections)
+            holds_models = any(is_model_or_unit_type(facts_of(child).type) for child in part.selections)
             if not holds_models:
                 models.append(part)
             # An upgrade may have a rider's stat line and hold the rider's model. What else it holds is the rider's.

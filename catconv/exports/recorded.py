@@ -182,11 +182,11 @@ class RecordedMember(RecordedPart):
 
     @cached_property
     def categories(self) -> tuple[RecordedCategory, ...]:
-        return tuple(
-            RecordedCategory(node.get("name").strip(), is_primary=node.flag("primary"))
-            for node in self.node.children("categories")
-            if node.get("entryId") != _NO_CATEGORY
-        )
+        categories = []
+        for node in self.node.children("categories"):
+            if node.get("entryId") != _NO_CATEGORY:
+                categories.append(RecordedCategory(node.get("name").strip(), is_primary=node.flag("primary")))
+        return tuple(categories)
 
     def _shown(self, container: str) -> list[Node]:
         return [node for node in self.node.children(container) if not node.flag("hidden")]

@@ -81,8 +81,11 @@ def _face(face: Face) -> Iterator[str]:
 
 def _table(table: ProfileTable) -> str:
     """Return a table. Markdown has no row that spans the columns, so the notes of the rows are columns too."""
-    labels = [label for row in table.rows for label, _ in row.notes]
-    note_columns = list(dict.fromkeys(labels))
+    note_columns = []
+    for row in table.rows:
+        for label, _ in row.notes:
+            if label not in note_columns:
+                note_columns.append(label)
     header = [table.type, *(column.name for column in table.columns), *note_columns]
     rows = []
     for row in table.rows:
