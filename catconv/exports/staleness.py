@@ -16,7 +16,6 @@ from catconv.exact import Number, spelled
 from catconv.exports.reader import LoadedExport, cost_type_of, ids_in
 from catconv.exports.recorded import RecordedCost, RecordedForce, RecordedRoster, RecordedSelection
 from catconv.findings import Finding, Severity
-from catconv.formats.node import Node
 from catconv.messages.labels import label, numbered, path_to
 from catconv.messages.violations import line_of
 
@@ -30,11 +29,6 @@ class _Prices(NamedTuple):
     member: Member
     recorded: dict[str, Number]
     computed: dict[str, Number]
-
-
-def recorded_costs(root: Node) -> dict[str, Number]:
-    """Return the totals that an export claims, by name."""
-    return RecordedRoster(root).costs
 
 
 def staleness_findings(loaded: LoadedExport, file: str) -> list[Finding]:
