@@ -13,7 +13,7 @@ from typing import NamedTuple
 from catconv.data.entries import Entry
 from catconv.data.logic import Constraint
 from catconv.engine.members import SelectionState
-from catconv.engine.violations import Violation, violations_in
+from catconv.engine.violations import Violation, ViolationKind, violations_in
 from catconv.findings import Finding, Severity, has_errors
 from catconv.lists.loadouts import penalties
 from catconv.lists.loadouts.candidate import UnitCandidate
@@ -120,7 +120,7 @@ class UnitFiller:
             if entry is None or not isinstance(rule, Constraint):
                 continue
             if rule.id in entry.modifiers and rule.counts_selections and rule.scope == "parent":
-                if violation.kind == "max":
+                if violation.kind is ViolationKind.MAX:
                     self._limits.learn_most(entry, int(violation.limit))
                 else:
                     self._limits.learn_least(entry, int(violation.limit))
@@ -155,7 +155,7 @@ def _violations_inside(root: SelectionState) -> list[Violation]:
     for violation in violations_in(root):
         if not violation.is_error or violation.holder is root:
             continue
-        if violation.kind in ("hidden", "error") or root in violation.scope.lineage():
+        if violation.kind in (ViolationKind.HIDDEN, ViolationKind.ERROR) or root in violation.scope.lineage():
             inside.append(violation)
     return inside
 
@@ -165,7 +165,7 @@ def _rejected_entries(violations: list[Violation], root: SelectionState) -> set[
     selections: list[SelectionState] = []
     for violation in violations:
         # Having too few of something is not mended by avoiding it.
-        if violation.kind == "min":
+        if violation.kind is ViolationKind.MIN:
             continue
         if isinstance(violation.holder, SelectionState):
             selections.append(violation.holder)
