@@ -54,7 +54,10 @@ class Piece(NamedTuple):
         return self._site_as(SiteRole.EQUIPMENT)
 
     def _site_as(self, role: SiteRole) -> Site | None:
-        return next((site for site in self.sites if site.role is role), None)
+        for site in self.sites:
+            if site.role is role:
+                return site
+        return None
 
 
 def index_of(entries: Iterable[BookEntry]) -> NameIndex[BookEntry]:
@@ -112,8 +115,8 @@ class Aliases:
         if found := index.find(listed.name) or index.find(bare_name):
             return found[0]
         # `Scout Sergeant` is the Sergeant of a Scout Squad.
-        name_stems = set(stems(bare_name))
-        alike = [model for model in models if name_stems <= {*stems(model.name), *stems(unit.name)}]
+        not_in_unit_name = set(stems(bare_name)) - set(stems(unit.name))
+        alike = [model for model in models if not_in_unit_name.issubset(stems(model.name))]
         if len(alike) == 1 and (listed.is_model or bare_name != listed.name):
             return alike[0]
         # With one kind of model, any name will do that is not another unit's.
@@ -150,7 +153,7 @@ class Aliases:
         if site is None or piece.number > 1 or not piece.listed.is_free:
             return False
         named = self.equipment.find(piece.listed.name, plurals=False)
-        return any(number == piece.listed.count and item in named for number, item in site.book_entry.equipment)
+        return any((piece.listed.count, item) in site.book_entry.equipment for item in named)
 
     def _sites_around(self, parent: BookEntry) -> tuple[Site, ...]:
         """Return the options and starting equipment of an entry, of its models and of its unit.

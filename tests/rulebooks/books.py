@@ -31,16 +31,25 @@ class Verdict(NamedTuple):
 
     def stats(self, name):
         """The stats of the first profile of that name."""
-        found = (profile for selection in self.roster.below() for profile in profiles_of(selection))
-        profile = next(profile for profile in found if profile.name == name)
-        return {stat.name: stat.value for stat in profile.characteristics}
+        for selection in self.roster.below():
+            for profile in profiles_of(selection):
+                if profile.name == name:
+                    return {stat.name: stat.value for stat in profile.characteristics}
+        raise AssertionError(f"no profile is called {name!r}")
+
+    def number(self, name):
+        return sum(selection.number for selection in self.roster.below() if selection.name == name)
 
     def numbers(self, *names):
-        return [sum(each.number for each in self.roster.below() if each.name == name) for name in names]
+        return [self.number(name) for name in names]
 
 
 def army(items, faction="", limit=None):
-    head = f"faction: {faction}\n" * bool(faction) + f"limit: {limit}\n" * (limit is not None)
+    head = ""
+    if faction:
+        head += f"faction: {faction}\n"
+    if limit is not None:
+        head += f"limit: {limit}\n"
     return f"{head}army: [{items}]\n"
 
 

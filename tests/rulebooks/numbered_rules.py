@@ -287,7 +287,7 @@ STARSHIP_TROOPERS = [
 
 
 def dt(more="", kind="Trooper", *, main="Flamer", pistol="Laser Pistol", grenades=1, systems=5, others="2x Breeder"):
-    """A squad with one figure that has these things and `more`."""
+    """A squad with one figure that has this equipment and `more`."""
     kit = (main, pistol, grenades and f"{grenades}x Smoke Grenade", systems and f"{systems}x Sensor Suite", more)
     return army(f"Squad: [{kind}: [{', '.join(filter(None, kit))}], {others}]")
 

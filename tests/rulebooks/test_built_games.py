@@ -81,7 +81,10 @@ def test_so_does_a_legal_list_with_any_one_more_option(game):
         for selection in roster.below():
             least, most = selection.parent.limits(selection.option)
             if least == most and selection.type == "upgrade" and 0 <= most < selection.amount and selection.present:
-                set_count(selection, most) if most else remove(selection)
+                if most:
+                    set_count(selection, most)
+                else:
+                    remove(selection)
         findings = check(rulebook, roster)
         verdicts.add(not findings)
         assert_the_apps_agree(game, roster, findings)

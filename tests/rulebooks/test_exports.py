@@ -147,6 +147,13 @@ def test_what_the_book_forbids_is_not_read_away(unit, army, rules):
     assert by_the_book(unit, **army).rules == rules
 
 
+def test_a_negative_number_is_an_error():
+    unit = pick("Infantry Platoon", model("Infantry Squad", n=3), pick("Disposable Rocket", n=-1))
+    assert by_the_book(unit).messages == [
+        "Line Detachment › Infantry Platoon: the number of Disposable Rocket is -1; it cannot be below 0"
+    ]
+
+
 def test_an_export_of_another_game_is_refused(cli, tmp_path):
     (tmp_path / "fleet.json").write_bytes(export(model("Frigate"), factions=[]))
     outcome = cli("validate", tmp_path / "fleet.json", "--rules", "sj-wargame")

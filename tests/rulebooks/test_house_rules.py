@@ -4,6 +4,7 @@ import pytest
 
 from catconv.rulebooks.judge.verdict import check
 from catconv.rulebooks.rulebook import load_rulebook
+from tests.builders import catalogue, entry, profile, system, write_game
 from tests.rulebooks.books import army, judged
 
 
@@ -72,3 +73,26 @@ def test_a_tag_in_brackets_is_a_name(book, tmp_path):
 def test_a_cost_that_the_game_lacks_passes_no_roster(findings):
     (finding,) = findings("points: any, at most: 1", "Gang", head="cost: ducats\n")
     assert (finding.severity, finding.message) == ("error", "pack counts 'ducats', which is no cost of Raid")
+
+
+@pytest.mark.parametrize(
+    ("rule", "message"),
+    [
+        ("each name: unit, count: unit, at most: 2", "Warriors: 3 units, at most 2 allowed"),
+        ("count: model, at most: 2", "3 models, at most 2 allowed"),
+    ],
+)
+def test_a_unit_whose_entry_has_the_type_upgrade_is_counted(cli, tmp_path, rule, message):
+    warriors = entry("Warriors", profile("Warriors", Move="6", Quality="4+", Defense="4+"), pts=100)
+    data = write_game(tmp_path / "data", system(), catalogue("Guilds", warriors, entry("Battle Size")))
+    (tmp_path / "pack.yaml").write_text(f"rules: [{{id: H, says: So it is, {rule}}}]", encoding="utf-8")
+
+    def messages(items):
+        (tmp_path / "list.yaml").write_text(army(items, "Guilds"), encoding="utf-8")
+        outcome = cli(
+            "validate", tmp_path / "list.yaml", "--data", data, "--rules", tmp_path / "pack.yaml", "--format", "json"
+        )
+        return [finding["message"] for finding in outcome.json["rosters"][0]["findings"]]
+
+    assert messages("2x Warriors, 3x Battle Size") == []
+    assert messages("3x Warriors") == [f"{message}. So it is"]

@@ -85,11 +85,7 @@ class DriftLog:
         unit = ""
         if pair.unit and pair.unit is not pair:
             unit = pair.unit.option.name
-        source = None
-        if pair.pieces:
-            line_locations = (site.option_line.location for site in pair.sites if site.option_line)
-            source = next(line_locations, pair.book_entry.location)
-        self.add(code, at or pair.element, pair.option.name, fact, unit=unit, node=node, source=source)
+        self.add(code, at or pair.element, pair.option.name, fact, unit=unit, node=node, source=pair.book_location)
 
     def findings(self) -> list[Finding]:
         """Return one finding for each difference."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.engine.logic.constraints import bounds
@@ -51,8 +53,16 @@ def _compare_primary_categories(units: list[Pair], catalogue: Catalogue, book: B
         primary = catalogue.category(unit.option.entry.primary or "")
         filled = slots.get(singular(primary.name)) if primary else None
         if filled and not filled.names & unit.book_entry.names:
-            in_book = (what.label for what in slots.values() if what.names & unit.book_entry.names)
-            log.add_for(Drift.LIMIT, unit, f"is {both_sides(filled.label, next(in_book, 'in no slot'))}")
+            log.add_for(
+                Drift.LIMIT, unit, f"is {both_sides(filled.label, _slot_label(unit.book_entry, slots.values()))}"
+            )
+
+
+def _slot_label(unit: BookEntry, slots: Iterable[Is]) -> str:
+    for slot in slots:
+        if slot.names & unit.names:
+            return slot.label
+    return "in no slot"
 
 
 def _compare_slots(armies: list[TrialArmy], entry: Entry, force: BookEntry, log: DriftLog) -> None:

@@ -16,13 +16,14 @@ from catconv.engine.amounts import is_fixed
 from catconv.engine.logic.constraints import bounds
 from catconv.engine.members import Member
 from catconv.rulebooks.audit.findings import Drift, DriftLog, both_limits, with_models
-from catconv.rulebooks.audit.pairs import Pair, PairKind, is_default
+from catconv.rulebooks.audit.pairs import Pair, PairKind, is_default, options_of
 from catconv.rulebooks.audit.ranges import (
     AllowedRange,
     RangeEnd,
     allowed_range,
     constraint_on,
     lowest_maximum,
+    maximums_in,
     most_in_unit,
     range_differences,
 )
@@ -70,8 +71,7 @@ class LimitAudit:
     def _compare_army_limit(self, pair: Pair) -> None:
         entry = pair.option.entry
         book_entry = pair.book_entry
-        maximums = [each for each in entry.constraints if each.is_max and each.counts_selections]
-        army_wide = [each for each in maximums if each.scope == "roster"]
+        army_wide = maximums_in(entry, ["roster"])
         key = (book_entry, entry.target, *army_wide)
         if key in self._compared_in_army or (not army_wide and book_entry.limit is None):
             return
@@ -111,7 +111,8 @@ class LimitAudit:
             return
         in_book = AllowedRange(1, 1)
         if unit.book_entry.models:
-            in_book = self._range_on_book(trial.book_unit, [self.sites.of[model][0] for model in models])
+            model_sites = [self.sites.of[model][0] for model in models]
+            in_book = self._range_on_book(trial.book_unit, model_sites)
         for difference in range_differences(allowed_range(trial.selection, options), in_book):
             word = "least" if difference.end is RangeEnd.MIN else "greatest"
             fact = f"the {word} {what} is {difference.text}"
@@ -128,9 +129,9 @@ class LimitAudit:
     def _compare_lines(self, unit: Pair) -> None:
         """Compare each line of the book, in the smallest and in the largest unit."""
         parents = [unit, *unit.models]
-        trials_by_size = [{parent: Trial(self.army, parent) for parent in parents}]
+        trials_by_size = [self._trials_of(parents, large=False)]
         if can_grow(unit.book_entry):
-            trials_by_size.append({parent: Trial(self.army, parent, large=True) for parent in parents})
+            trials_by_size.append(self._trials_of(parents, large=True))
         children = []
         for parent in parents:
             children += [child for child in parent.children if not child.is_part]
@@ -139,6 +140,9 @@ class LimitAudit:
             lines += model.option_lines
         for line in dict.fromkeys(lines):
             self._compare_line(unit, line, children, trials_by_size)
+
+    def _trials_of(self, pairs: list[Pair], *, large: bool) -> dict[Pair, Trial]:
+        return {pair: Trial(self.army, pair, large=large) for pair in pairs}
 
     def _compare_line(
         self, unit: Pair, line: OptionLine, children: list[Pair], trials_by_size: list[dict[Pair, Trial]]
@@ -163,7 +167,7 @@ class LimitAudit:
             all_ranges.append(_LineRanges(trials[unit].size, AllowedRange(least, most), in_book))
         for end in RangeEnd:
             if fact := _line_fact(all_ranges, end):
-                node = constraint_on([pair.option for pair in pairs], end)
+                node = constraint_on(options_of(pairs), end)
                 at = unit.option.entry.target
                 self.log.add(Drift.LIMIT, at, line.label, fact, unit=unit.option.name, node=node, source=line.location)
 
@@ -221,7 +225,8 @@ class LimitAudit:
                 most_each = self._range_on_book(trial.on_book(parent), wanted).most
                 pickers = number
                 if not self._is_built:
-                    most_each = min(most_each, max(_most_replacements(site, parent) for site in wanted))
+                    replaceable = max(_most_replacements(site, parent) for site in wanted)
+                    most_each = min(most_each, replaceable)
                     if line.models is not None:
                         pickers = min(number, self._amount_for_unit(line.models, trial))
                 most += _product(most_each, pickers)

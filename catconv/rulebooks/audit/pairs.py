@@ -7,13 +7,14 @@ which is a part of the model.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from catconv.data.elements import Element
 from catconv.data.options import EntryOption
 from catconv.engine.amounts import is_fixed
+from catconv.findings import Location
 from catconv.rulebooks.aliases import Aliases, ListedEntry, Piece
 from catconv.rulebooks.model.book import BookEntry
 from catconv.rulebooks.model.sites import Site, SiteRole
@@ -73,6 +74,28 @@ class Pair:
         return [piece.sites[0] for piece in self.pieces]
 
     @property
+    def parts(self) -> list[Pair]:
+        return [child for child in self.children if child.is_part]
+
+    @property
+    def book_entries(self) -> set[BookEntry]:
+        """The entries of its pieces."""
+        return {site.book_entry for site in self.sites}
+
+    @property
+    def is_paid_once(self) -> bool:
+        """Whether the book has the unit pay for it, once for all its models."""
+        return any(site.is_paid_once for site in self.sites)
+
+    @property
+    def book_location(self) -> Location | None:
+        """Where the book offers it, or else describes it. None if it is nothing in the book."""
+        for site in self.sites:
+            if site.option_line:
+                return site.option_line.location
+        return self.book_entry.location if self.pieces else None
+
+    @property
     def factions(self) -> set[str]:
         """The factions that it, or what it stands in, belongs to. Starting equipment is anyone's."""
         factions = set()
@@ -97,6 +120,11 @@ class Pair:
         return {pair.book_entry: pair for pair in reversed(ranked)}
 
 
+def options_of(pairs: Iterable[Pair]) -> list[EntryOption]:
+    """Return the catalogue's side of some pairs."""
+    return [pair.option for pair in pairs]
+
+
 def walk_pairs(pairs: list[Pair]) -> Iterator[Pair]:
     """Yield these pairs and all below them, each before its children."""
     for pair in pairs:
@@ -107,13 +135,16 @@ def walk_pairs(pairs: list[Pair]) -> Iterator[Pair]:
 def is_default(option: EntryOption) -> bool:
     """Return whether an option is the default of a group that needs a choice."""
     id = option.entry.link_id or option.entry.id
-    return any(group.entry.minimums and group.entry.get("defaultSelectionEntryId") == id for group in option.groups)
+    required = [group.entry for group in option.groups if group.entry.minimums]
+    return any(group.get("defaultSelectionEntryId") == id for group in required)
 
 
 def is_start(option: EntryOption) -> bool:
     """Return whether the data, as it is written, has the option's parent start with it."""
-    minimums = [constraint.value for constraint in option.entry.minimums if constraint.scope == "parent"]
-    return is_default(option) or any(minimum > 0 for minimum in minimums)
+    for minimum in option.entry.minimums:
+        if minimum.scope == "parent" and minimum.value > 0:
+            return True
+    return is_default(option)
 
 
 def fixed_number(option: EntryOption) -> int:
@@ -207,7 +238,9 @@ class Pairer:
         return pieces
 
     def _is_wrapper(self, option: EntryOption, parent: Pair | None, book_parent: BookEntry) -> bool:
-        if parent and [pair.kind for pair in parent.lineage].count(PairKind.WRAPPER) >= _DEEPEST:
+        above = parent.lineage if parent else []
+        wrappers_above = [pair for pair in above if pair.kind is PairKind.WRAPPER]
+        if len(wrappers_above) >= _DEEPEST:
             return False
         return any(self._is_offered(book_parent, _listed_entry(child)) for child in option.entry.offer.walk())
 
@@ -215,7 +248,8 @@ class Pairer:
         if pair.kind is PairKind.EXTRA:
             return
         entry = pair.option.entry
-        contents = (entry.target, pair.book_entry, frozenset(pair.factions), *(child for child, _ in entry.children))
+        child_entries = [child for child, _ in entry.children]
+        contents = (entry.target, pair.book_entry, frozenset(pair.factions), *child_entries)
         pair.is_repeat = contents in self._seen or bool(pair.parent and pair.parent.is_repeat)
         self._seen.add(contents)
 

@@ -41,9 +41,9 @@ class PresenceAudit:
         """Note the root entries that one catalogue lacks."""
         factions = {army.faction for army in armies}
         self._factions_seen |= factions
-        present = set()
+        present: set[BookEntry] = set()
         for pair in _with_same_book_parent(roots):
-            present.update([site.book_entry for site in pair.sites])
+            present |= pair.book_entries
         for site in self.sites.all:
             if site.is_root and site.book_entry not in present and site.book_entry.faction in {"", *factions}:
                 self._missing.append(_MissingSite(site, armies[0].catalogue.file.root))
@@ -53,7 +53,7 @@ class PresenceAudit:
         factions = {army.faction for army in armies}
         self._log_extras(armies, None, roots)
         for pair in walk_pairs(roots):
-            self._entries_seen.update(site.book_entry for site in pair.sites)
+            self._entries_seen |= pair.book_entries
             self._entries_seen.update(self.aliases.equipment.find(pair.option.name))
             if pair.is_repeat or pair.is_part:
                 continue

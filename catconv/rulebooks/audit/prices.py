@@ -70,12 +70,14 @@ class PriceAudit:
         if wrong_totals and not unit.book_entry.models:
             # The book's unit is its own model, and the catalogue may have the price on either.
             own_model = plain.get(unit.book_entry)
-            priced = own_model if own_model and any(own_model.option.entry.costs.values()) else unit
-            self._log(priced, wrong_totals)
+            if own_model and any(own_model.option.entry.costs.values()):
+                self._log(own_model, wrong_totals)
+            else:
+                self._log(unit, wrong_totals)
             return
 
         # The factions whose wrong total a plain model's price accounts for.
-        explained = set()
+        explained: set[str] = set()
         for model in unit.models:
             if not model.pieces:
                 continue
@@ -87,7 +89,7 @@ class PriceAudit:
             differences = self._differences(model, quote)
             self._log(model, differences)
             if is_plain:
-                explained.update([each.army.faction for each in differences])
+                explained |= {each.army.faction for each in differences}
         if self.armies[0].faction not in explained:
             self._log(unit, [each for each in wrong_totals if each.army.faction not in explained])
 
@@ -127,10 +129,13 @@ class PriceAudit:
                     quotes.append(quote(Trial(army, pair, large=True), pair))
                 by_faction.append(ArmyQuotes(army, quotes))
         # A faction's own entry may be printed with that faction's changes in its price.
-        if pair.factions and by_faction and not any(any(each.gaps) for each in by_faction):
+        wrong = [each for each in by_faction if any(each.gaps)]
+        if pair.factions and by_faction and not wrong:
             return []
-        distinct = [each for each in by_faction if each.gaps != printed.gaps]
-        return [each for each in (printed, *distinct) if any(each.gaps)]
+        differences = [each for each in wrong if each.gaps != printed.gaps]
+        if any(printed.gaps):
+            differences.insert(0, printed)
+        return differences
 
     def _quote_total(self, trial: Trial, unit: Pair) -> Quote:
         """Quote a unit with its models."""
@@ -144,7 +149,7 @@ class PriceAudit:
         for_parts = in_catalogue - _own_cost(trial.selection, self._catalogue_cost_id)
         in_book = sum(_own_cost(selection, self._book_cost_id) for selection in trial.book_selections)
         # What a unit pays once for its models' option is on the unit, and counts as the option's price.
-        if pair.parent and pair.unit and any(site.is_paid_once for site in pair.sites):
+        if pair.parent and pair.unit and pair.is_paid_once:
             without = Trial(trial.army, pair.unit, large=trial.is_large)
             in_catalogue += _own_cost(trial.catalogue_unit, self._catalogue_cost_id)
             in_catalogue -= _own_cost(without.catalogue_unit, self._catalogue_cost_id)
@@ -178,9 +183,10 @@ class PriceAudit:
     def _is_wrong_on_shared_entry(self, pair: Pair) -> bool:
         """Return whether the catalogue's price comes from the link's target, and the book's is the usual one."""
         link = pair.option.entry.link
-        if link is None or link.costs or any(modifier.field == self._catalogue_cost_id for modifier in link.modifiers):
+        if link is None or not pair.pieces or pair.kind is PairKind.GIVEN:
             return False
-        if not pair.pieces or pair.kind is PairKind.GIVEN:
+        link_changes_price = any(modifier.field == self._catalogue_cost_id for modifier in link.modifiers)
+        if link.costs or link_changes_price:
             return False
         return all(site.price == site.book_entry.price for site in pair.sites)
 
@@ -199,10 +205,10 @@ def _can_vary(pair: Pair, trial: Trial) -> bool:
     """Return whether a price can depend on anything, on either side. If not, one trial is enough."""
     if pair.kind in (PairKind.UNIT, PairKind.MODEL):
         return True
-    if any(piece.for_each_model for piece in pair.pieces) or any(site.is_paid_once for site in pair.sites):
+    if any(piece.for_each_model for piece in pair.pieces) or pair.is_paid_once:
         return True
     entries = [pair.option.entry]
-    entries += [child.option.entry for child in pair.children if child.is_part]
+    entries += [part.option.entry for part in pair.parts]
     entries += [selection.entry for selection in trial.book_selections]
     return any(entry.modified_costs for entry in entries)
 

@@ -12,6 +12,7 @@ from math import inf
 from typing import NamedTuple
 
 from catconv.data.entries import Entry
+from catconv.data.logic import Constraint
 from catconv.data.options import EntryOption
 from catconv.engine.logic.constraints import bounds, limit_of
 from catconv.engine.members import Member
@@ -95,16 +96,24 @@ def allowed_range(parent: Member, wanted: Collection[EntryOption]) -> AllowedRan
     return range_among(parent.offer.options)
 
 
+def maximums_in(entry: Entry, scopes: Collection[str]) -> list[Constraint]:
+    """Return the constraints by which an entry limits its number in one of these scopes."""
+    found = []
+    for constraint in entry.constraints:
+        if constraint.is_max and constraint.counts_selections and constraint.scope in scopes:
+            found.append(constraint)
+    return found
+
+
 def lowest_maximum(entry: Entry, place: Place, scopes: Collection[str]) -> tuple[float, Node | None]:
     """Return the lowest limit that an entry sets on its number in one of these scopes, and that constraint."""
     lowest = inf
     node = None
-    for constraint in entry.constraints:
-        if constraint.is_max and constraint.counts_selections and constraint.scope in scopes:
-            limit = limit_of(constraint, place)
-            if limit is not None and limit < lowest:
-                lowest = float(limit)
-                node = constraint.node
+    for constraint in maximums_in(entry, scopes):
+        limit = limit_of(constraint, place)
+        if limit is not None and limit < lowest:
+            lowest = float(limit)
+            node = constraint.node
     return lowest, node
 
 

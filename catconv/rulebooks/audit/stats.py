@@ -61,9 +61,11 @@ class StatAudit:
         if model.is_repeat or not model.book_entry.profiles:
             return
         self._compare_printed(model)
-        for army in self.armies[1:]:
-            if army.admits(model):
-                self._compare_changes(model, self._cells_in(army, model), f"for {army.faction}")
+        for army in self._other_armies_admitting(model):
+            self._compare_changes(model, self._cells_in(army, model), f"for {army.faction}")
+
+    def _other_armies_admitting(self, pair: Pair) -> list[TrialArmy]:
+        return [army for army in self.armies[1:] if army.admits(pair)]
 
     def _compare_equipment(self, pair: Pair) -> None:
         # Many units have the same weapon, with the same profiles.
@@ -87,10 +89,8 @@ class StatAudit:
 
         # A faction's own entry may be printed with that faction's changes in it.
         in_own_army = {}
-        if pair.factions:
-            own_army = next((army for army in self.armies[1:] if army.admits(pair)), None)
-            if own_army:
-                in_own_army = self._cells_in(own_army, pair)
+        if pair.factions and (own_armies := self._other_armies_admitting(pair)):
+            in_own_army = self._cells_in(own_armies[0], pair)
         for cell, values in cells.items():
             with_changes = in_own_army.get(cell, values).in_book
             if _differ(cell, *values) and _differ(cell, values.in_catalogue, with_changes):
@@ -129,7 +129,9 @@ class StatAudit:
 
     def _log(self, pair: Pair, cell: StatCell, fact: str) -> None:
         name = cell.profile.node.get("name") or pair.option.name
-        unit = pair.unit.option.name if pair.kind is PairKind.MODEL and pair.unit else ""
+        unit = ""
+        if pair.kind is PairKind.MODEL and pair.unit:
+            unit = pair.unit.option.name
         self.log.add(Drift.STAT, cell.profile, name, fact, unit=unit, source=pair.book_entry.location)
 
     def _printed_cells(self, pair: Pair) -> dict[StatCell, CellValues]:
@@ -184,8 +186,8 @@ class StatAudit:
 
     def _columns(self, book_profile: ShownProfile, counterpart: ShownProfile) -> dict[str, str]:
         """Return the counterpart's column for each of the book's stats that it has one for."""
-        stats = tuple(each.name for each in book_profile.characteristics)
-        columns = tuple(each.name for each in counterpart.characteristics)
+        stats = _stat_names(book_profile)
+        columns = _stat_names(counterpart)
         found = dict(_match_columns(stats, columns))
         # A stat that the catalogue has in other types of profile may be typed into the column at its place.
         next_column = dict(pairwise(columns))
@@ -206,6 +208,10 @@ def log_missing_stats(game: GameData, book: Book, log: DriftLog) -> None:
         if lacking:
             fact = f"the book's {type.name} profiles have {', '.join(lacking)}, and no profile in the catalogue does"
             log.add(Drift.MISSING, game.system.file.root, "", fact)
+
+
+def _stat_names(profile: ShownProfile) -> tuple[str, ...]:
+    return tuple(characteristic.name for characteristic in profile.characteristics)
 
 
 def _element_id(profile: ShownProfile) -> str:
@@ -238,8 +244,11 @@ def _match_columns(stats: tuple[str, ...], columns: tuple[str, ...]) -> dict[str
     for stat in stats:
         if stat in found:
             continue
-        unmatched = [column for column in columns if column not in found.values()]
-        alike = [column for column in unmatched if _abbreviates(stat, column) or _abbreviates(column, stat)]
+        alike = []
+        for column in columns:
+            is_free = column not in found.values()
+            if is_free and (_abbreviates(stat, column) or _abbreviates(column, stat)):
+                alike.append(column)
         if len(alike) == 1:
             found[stat] = alike[0]
     return found
@@ -247,9 +256,11 @@ def _match_columns(stats: tuple[str, ...], columns: tuple[str, ...]) -> dict[str
 
 def _abbreviates(short: str, long: str) -> bool:
     """Return whether two names start alike, and the letters of one occur in order in the other: `Rng`, `Range`."""
+    if folded(short)[:1] != folded(long)[:1]:
+        return False
     # Each `in` goes on from where the last one stopped.
     letters = iter(folded(long))
-    return folded(short)[:1] == folded(long)[:1] and all(letter in letters for letter in folded(short))
+    return all(letter in letters for letter in folded(short))
 
 
 def _meaning(value: str, stat: str) -> list[str]:
@@ -257,7 +268,11 @@ def _meaning(value: str, stat: str) -> list[str]:
     text = value.translate(_MARKS).replace("''", "").casefold()
     text = "".join(text.split())
     text = re.sub(rf"^{re.escape(stat.casefold())}(?=\d)", "", text)
-    return sorted(_PLUS_SIGN.sub("", part) for part in text.split(",") if part not in ("", "-"))
+    parts = []
+    for part in text.split(","):
+        if part not in ("", "-"):
+            parts.append(_PLUS_SIGN.sub("", part))
+    return sorted(parts)
 
 
 def _differ(cell: StatCell, one: str, other: str) -> bool:
@@ -280,5 +295,8 @@ def _describe_difference(cell: StatCell, values: CellValues) -> str:
 
 def _keywords_only_in(value: str, other: str, stat: str) -> str:
     in_other = set(_meaning(other, stat))
-    keywords = [keyword.strip() for keyword in value.split(",")]
-    return ", ".join(keyword for keyword in keywords if not in_other.issuperset(_meaning(keyword, stat)))
+    keywords = []
+    for keyword in value.split(","):
+        if not in_other.issuperset(_meaning(keyword, stat)):
+            keywords.append(keyword.strip())
+    return ", ".join(keywords)

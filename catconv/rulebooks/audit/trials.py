@@ -46,7 +46,8 @@ class TrialArmy(NamedTuple):
     def new_catalogue_force(self, entry: Entry) -> ForceState:
         """Return an empty force on the catalogue, in a new roster of this faction."""
         is_json = self.catalogue.file.data_file.document().form is Form.NEW_RECRUIT
-        roster = RosterState(self.catalogue.game, app=NEW_RECRUIT if is_json else _IN_WRITTEN_ORDER)
+        app = NEW_RECRUIT if is_json else _IN_WRITTEN_ORDER
+        roster = RosterState(self.catalogue.game, app=app)
         roster.cost_limits = {}
         force = roster.place_force(entry)
         parent: Member = force
@@ -57,8 +58,11 @@ class TrialArmy(NamedTuple):
     def new_book_force(self, force: BookEntry) -> ForceState:
         """Return an empty force on the book, in a new roster of this faction or else of the force's own."""
         id = self.sites.id(force.key)
-        entries = [*self.book_catalogue(self.faction).force_entries, *self.book_catalogue(force.faction).force_entries]
-        return RosterState(self.book_game).place_force(next(entry for entry in entries if entry.id == id))
+        for faction in self.faction, force.faction:
+            for entry in self.book_catalogue(faction).force_entries:
+                if entry.id == id:
+                    return RosterState(self.book_game).place_force(entry)
+        raise AssertionError(f"{force.name} was not compiled")
 
     def book_catalogue(self, faction: str) -> Catalogue:
         """Return a faction's catalogue on the book."""
@@ -149,7 +153,8 @@ class Trial:
         forces = book.forces
         if root.kind is PairKind.UNIT and root.sites[0].role is SiteRole.UNIT:
             forces = root.sites[0].parents
-        force = next((force for force in forces if force.is_open_to(self.army.faction)), forces[0])
+        open_forces = [force for force in forces if force.is_open_to(self.army.faction)]
+        force = (open_forces or forces)[0]
         book_force = self.army.new_book_force(force)
         # The choices of the whole army go into the force too.
         for entry in (*book.armies.values(), force):
@@ -170,9 +175,9 @@ class Trial:
         else:
             selection = parent.place(pair.option)
             self.book_selections = self._place_pieces(pair.pieces)
-        for child in pair.children:
-            if child.is_part and child not in self._lineage:
-                selection.place(child.option, fixed_number(child.option))
+        for part in pair.parts:
+            if part not in self._lineage:
+                selection.place(part.option, fixed_number(part.option))
         if pair.kind is PairKind.UNIT:
             self._add_models(pair, selection)
         return selection

@@ -8,6 +8,7 @@ From the bottom up:
     formulas     formulas and terms, and the algebra on them
     elements     writes them as BattleScribe's modifiers, conditions and constraints
     markers      finds or makes one id by which the apps can count a set of sites
+    viewpoints   the scope by which a modifier reaches the subject of its condition
     expressions  `Translator`: from the book's conditions and amounts to formulas and terms
     prices       the terms of each site's cost
     stats        the modifiers of each stat

@@ -16,7 +16,6 @@ from typing import NamedTuple
 
 from catconv.rulebooks.compiler.elements import add_constraint, add_term, entry_attributes, hide_when
 from catconv.rulebooks.compiler.entries import Compiler, Loss
-from catconv.rulebooks.compiler.expressions import Viewpoint
 from catconv.rulebooks.compiler.formulas import (
     CountQuery,
     Formula,
@@ -29,6 +28,7 @@ from catconv.rulebooks.compiler.formulas import (
     not_negative,
     scale,
 )
+from catconv.rulebooks.compiler.viewpoints import Viewpoint
 from catconv.rulebooks.model.book import BookEntry, BuiltInCheck, Rule
 from catconv.rulebooks.model.language import FOREIGN, Compare, Condition, counted_as, required_parts
 from catconv.rulebooks.model.limits import Bound, bounds_of

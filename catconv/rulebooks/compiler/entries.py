@@ -26,7 +26,7 @@ from catconv.rulebooks.compiler.elements import (
     entry_attributes,
     visible_attributes,
 )
-from catconv.rulebooks.compiler.expressions import Translator, Viewpoint
+from catconv.rulebooks.compiler.expressions import Translator
 from catconv.rulebooks.compiler.formulas import (
     Formula,
     InexpressibleError,
@@ -40,6 +40,7 @@ from catconv.rulebooks.compiler.formulas import (
 from catconv.rulebooks.compiler.infos import InfoWriter
 from catconv.rulebooks.compiler.prices import price_terms
 from catconv.rulebooks.compiler.stats import check_changes, stat_terms
+from catconv.rulebooks.compiler.viewpoints import Viewpoint
 from catconv.rulebooks.model.book import BookEntry, OptionLine
 from catconv.rulebooks.model.language import UNLIMITED, Amount
 from catconv.rulebooks.model.limits import count_in, replaceable_number, replaced_number
@@ -162,7 +163,9 @@ class Compiler:
         if entry.is_unit:
             # A slot counts a category, so one that names a unit or a list becomes a category of its units.
             for force in self.book.forces:
-                names += [slot.what.label for slot in force.slots if slot.what.names & entry.names]
+                for slot in force.slots:
+                    if slot.what.names & entry.names:
+                        names.append(slot.what.label)
         # The apps list a root entry under its primary category, so it needs one.
         if not names and any(site.is_for_the_army for site in self.sites.of[entry]):
             return [entry.name]
@@ -245,8 +248,9 @@ class Compiler:
         """Return the formula that a model or unit has bought an option which replaces all of some equipment."""
         options = []
         for site in self.sites.children[buyer]:
-            if any(number is None and what.names & equipment.names for what, number in site.replaces):
-                options.append(site)
+            for what, number in site.replaces:
+                if number is None and what.names & equipment.names:
+                    options.append(site)
         if not options:
             return False
         bought = count_in(*options, label=f"in place of {equipment.book_entry.name}")
@@ -277,7 +281,10 @@ class Compiler:
         default = None
         if line.least is not None:
             # With no default at all, New Recruit would fill a group from its first choices.
-            default = next((self.id(site.key) for site in offered if site.book_entry is line.default), "none")
+            default = "none"
+            for site in offered:
+                if site.book_entry is line.default:
+                    default = self.id(site.key)
         group = parent.append(container, entry_attributes(self.id(key), line.label, defaultSelectionEntryId=default))
         for site in offered:
             link = self._add_link(group, site)

@@ -12,7 +12,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import NamedTuple
 
 from catconv.exact import Number
 from catconv.rulebooks.compiler.formulas import (
@@ -32,6 +31,7 @@ from catconv.rulebooks.compiler.formulas import (
     scale,
 )
 from catconv.rulebooks.compiler.markers import MarkedSites, Markers, mark_always
+from catconv.rulebooks.compiler.viewpoints import Viewpoint, army_or_force, climb, nearest_sites
 from catconv.rulebooks.model.book import BookEntry
 from catconv.rulebooks.model.language import (
     MODELS,
@@ -49,7 +49,6 @@ from catconv.rulebooks.model.language import (
     OnSheet,
     PointsLimit,
     Scaled,
-    Scope,
     Stat,
     Sum,
     can_be_a_force,
@@ -59,32 +58,6 @@ from catconv.rulebooks.model.language import (
 )
 from catconv.rulebooks.model.sites import Site, SiteRole, Sites
 from catconv.rulebooks.model.static import is_on_sheet, is_static
-
-
-class Viewpoint(NamedTuple):
-    """The subject of a condition, as a modifier sees it. By default the modifier is somewhere within the subject."""
-
-    sites: tuple[Site, ...]  # those in which the subject may stand
-    scope: str  # the scope by which the apps get from the modifier to the subject
-    is_on_link: bool = False  # the modifier is on the subject's own link
-    has_climbed: bool = False  # the subject is above the one that the condition started from
-
-    @property
-    def entries(self) -> list[BookEntry]:
-        """The entries that the subject may be."""
-        return list(dict.fromkeys(site.book_entry for site in self.sites))
-
-    @property
-    def is_army(self) -> bool:
-        return self.sites[0].book_entry.is_army
-
-    @property
-    def is_selected(self) -> bool:
-        return self.sites[0].book_entry.is_selected
-
-
-def _army_or_force(sites: tuple[Site, ...]) -> Viewpoint:
-    return Viewpoint(sites, "roster" if sites[0].book_entry.is_army else "force")
 
 
 class Translator:
@@ -107,7 +80,7 @@ class Translator:
         for entry in entries:
             sites += self.sites.of[entry]
         if not entries[0].is_selected:
-            return _army_or_force(tuple(sites))
+            return army_or_force(tuple(sites))
         return Viewpoint(tuple(sites), scope or self.sites.id(entries[0].key))
 
     # Conditions
@@ -133,7 +106,7 @@ class Translator:
                 return self._holds_above(condition, here)
             return all_of(*map(not_negative, self.margins(condition, here)))
         except InexpressibleError:
-            if here.is_on_link or not all(entry.is_selected for entry in here.entries):
+            if here.is_on_link or not here.is_selected:
                 raise
             return self._by_marker(condition, here)
 
@@ -203,56 +176,12 @@ class Translator:
         # If all that can be above give the same answer, the apps need no way up.
         if is_static(condition.inner):
             answers: set[Formula] = set()
-            for site in self._nearest_sites(here, condition.scope):
+            for site in nearest_sites(here, condition.scope, self.sites):
                 answers.add(site is not None and self.formula(condition.inner, Viewpoint((site,), scope="")))
             if len(answers) == 1:
                 return answers.pop()
-        there = self._climb(here, condition.scope)
+        there = climb(here, condition.scope, self.sites, self.markers)
         return there is not None and self.formula(condition.inner, there)
-
-    # Scopes
-
-    def _nearest_sites(self, here: Viewpoint, scope: Scope) -> list[Site | None]:
-        found: list[Site | None] = []
-        for site in here.sites:
-            found += self.sites.nearest(site, scope)
-        return list(dict.fromkeys(found))
-
-    def _climb(self, here: Viewpoint, scope: Scope | None) -> Viewpoint | None:
-        """Return the viewpoint whose subject is this one's unit, force or other scope; None if it is never in one."""
-        if scope is None:
-            return here
-        nearest = self._nearest_sites(here, scope)
-        targets = tuple(site for site in nearest if site)
-        if not targets:
-            return None
-        if targets == here.sites:
-            return here
-        if None in nearest:
-            raise InexpressibleError(f"a condition on the {scope.word} of something that need not be in one")
-        if all(site.role is SiteRole.TOP for site in targets):
-            return _army_or_force(targets)
-        if scope is Scope.PARENT and here.is_on_link:
-            return Viewpoint(targets, "parent", has_climbed=True)
-        return Viewpoint(targets, self._scope_id(here, scope, targets), has_climbed=True)
-
-    def _scope_id(self, here: Viewpoint, scope: Scope, targets: tuple[Site, ...]) -> str:
-        """Return an id to use as a scope. The apps go up to the first selection that has it, so none on the way may."""
-        on_the_way: set[Site] = set()
-        if scope is Scope.PARENT:
-            on_the_way.update(here.sites)
-        if here.has_climbed:
-            for entry in here.entries:
-                on_the_way.update(self.sites.below(entry, into_units=True))
-        if not on_the_way.isdisjoint(targets) or any(site.role is SiteRole.TOP for site in targets):
-            raise InexpressibleError("a count in something that has no one place above")
-
-        are_several = len({site.book_entry for site in targets}) > 1
-        if are_several and scope is not Scope.PARENT and not here.has_climbed:
-            # One marker on every unit, or on every model, serves all such conditions.
-            of_this_kind = [site for site in self.sites.all if scope in site.book_entry.kinds]
-            return self.markers.identify(mark_always(of_this_kind), self.sites.all, scope.word)
-        return self.markers.identify(mark_always(targets), [*targets, *on_the_way], "holder")
 
     # Amounts
 
@@ -260,7 +189,7 @@ class Translator:
         """Return the terms whose sum is an amount for the subject."""
         match amount:
             case Measure():
-                there = self._climb(here, amount.scope)
+                there = climb(here, amount.scope, self.sites, self.markers)
                 if there is None and not amount.or_here:
                     return []
                 return self._measure_terms(amount, there or here)
@@ -394,10 +323,13 @@ class Translator:
         forces = [site for site in inside if site.role is SiteRole.TOP]
         if not forces or not can_be_a_force(measure.of):
             return []
-        answers = {force: self.formula(measure.of, Viewpoint((force,), "force")) for force in forces}
-        if not all(isinstance(answer, bool) for answer in answers.values()):
-            raise InexpressibleError("a count of forces by what is in them")
-        ids = [self.sites.id(force.book_entry.key) for force in forces if answers[force]]
+        answers = [self.formula(measure.of, Viewpoint((force,), "force")) for force in forces]
+        ids = []
+        for force, is_counted in zip(forces, answers, strict=True):
+            if not isinstance(is_counted, bool):
+                raise InexpressibleError("a count of forces by what is in them")
+            if is_counted:
+                ids.append(self.sites.id(force.book_entry.key))
         if len(ids) == len(forces):
             ids = ["any"]
         return [Term(1, query=CountQuery("roster", id, "forces")) for id in ids]

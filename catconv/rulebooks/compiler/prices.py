@@ -101,7 +101,10 @@ def _price_steps(site: Site, printed: Number, translator: Translator) -> list[Te
         if not site.book_entry.models and printed >= 0:
             price = max(price, 0)
         from_subsets = sum(step.factor for subset, step in steps.items() if subset < holding)
-        steps[holding] = Term(reduced(price - from_subsets), when, origin=None if when is True else origin)
+        # What is always paid is explained by the line of the price itself.
+        if when is True:
+            origin = None
+        steps[holding] = Term(reduced(price - from_subsets), when, origin=origin)
     return [step for step in steps.values() if step.factor]
 
 

@@ -18,7 +18,7 @@ from catconv.errors import CatconvError
 from catconv.exact import Number, parse_number, spelled
 from catconv.formats.node import Node
 from catconv.rulebooks.compiler.elements import add_modifier, add_term
-from catconv.rulebooks.compiler.expressions import Translator, Viewpoint
+from catconv.rulebooks.compiler.expressions import Translator
 from catconv.rulebooks.compiler.formulas import (
     Formula,
     InexpressibleError,
@@ -29,6 +29,7 @@ from catconv.rulebooks.compiler.formulas import (
     scale,
 )
 from catconv.rulebooks.compiler.markers import mark_always
+from catconv.rulebooks.compiler.viewpoints import Viewpoint
 from catconv.rulebooks.model.book import BookChange, BookEntry
 from catconv.rulebooks.model.language import NUMBER_IN_TEXT, ValueEdit, first_number
 from catconv.rulebooks.model.sites import Site

@@ -120,9 +120,8 @@ class _ExportTranslator:
     def report(self, check: BuiltInCheck, fact: str, line: int | None) -> None:
         """Note that a built-in check fails in a way that the translated list will not show."""
         finding = Finding(check.code, Severity.ERROR, fact, self.file, line)
-        general = [rule for rule in self.book.rules_covering(check) if rule.each is None]
-        if general:
-            finding = finding._replace(message=f"{fact}. {general[0].citation}", rule=general[0].id)
+        if rule := self.book.general_rule(check):
+            finding = finding._replace(message=f"{fact}. {rule.citation}", rule=rule.id)
         self.findings.append(finding)
 
     def force_items(self, force: RecordedForce) -> list[ListItem]:
@@ -185,11 +184,12 @@ class _ExportTranslator:
             return _list_item(listed, entry.name, count, self._unit_contents(entry, listed, models, pieces))
 
         # The book's unit is its own model, and the catalogue may show that under it.
-        model_count = sum(child.count for _, child in models)
+        model_count = 0
+        for _, child in models:
+            model_count += child.count
+            pieces += self.aliases.loadout(entry, child)
         if model_count > 1:
             self.report(BuiltInCheck.UNIT_SIZE, f"{entry.name}: {model_count} models, at most 1 allowed", listed.line)
-        for _, child in models:
-            pieces += self.aliases.loadout(entry, child)
         if entry.equipment and not entry.is_unit:
             # A set is taken by its name, whatever the catalogue shows in it.
             pieces = [piece for piece in pieces if piece.sites]
@@ -199,9 +199,17 @@ class _ExportTranslator:
         self, unit: BookEntry, listed: ListedEntry, models: list[tuple[BookEntry, ListedEntry]], pieces: list[Piece]
     ) -> Iterator[ListItem]:
         """Yield the models of a unit of several, and then the options of the whole unit."""
-        of_each_model = [piece for piece in pieces if piece.for_each_model]
-        of_unit = [piece for piece in pieces if not piece.for_each_model and not self.aliases.only_shows_a_set(piece)]
+        of_each_model = []
+        of_unit = []
+        for piece in pieces:
+            if piece.for_each_model:
+                of_each_model.append(piece)
+            elif not self.aliases.only_shows_a_set(piece):
+                of_unit.append(piece)
+
+        model_count = 0
         for model, child in models:
+            model_count += child.count
             of_model = []
             already_bought = {piece.sites for piece in of_unit}
             for piece in self.aliases.loadout(model, child):
@@ -219,7 +227,7 @@ class _ExportTranslator:
             for model in unit.models:
                 if model not in written:
                     yield ListItem(model.name, 0, line=listed.line)
-        yield from self._bought_items(of_unit, model_count=sum(child.count for _, child in models))
+        yield from self._bought_items(of_unit, model_count)
 
     def _bought_items(self, pieces: list[Piece], model_count: int = 1) -> Iterator[ListItem]:
         """Yield an item for whatever of these pieces is not starting equipment."""

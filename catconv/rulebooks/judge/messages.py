@@ -33,16 +33,12 @@ def finding_on(subject: Subject, code: str, fact: str, rule: Rule | None, eviden
     line = subject.line
     if not line and evidence:
         line = evidence[-1].line
-    entry = subject.part.entry if subject.part else None
-    return Finding(
-        code,
-        Severity.ERROR,
-        message,
-        line=line,
-        id=entry.id if entry else None,
-        rule=rule.id if rule and rule.id else None,
-        explanation=_explanation(evidence),
-    )
+    finding = Finding(code, Severity.ERROR, message, line=line, explanation=_explanation(evidence))
+    if subject.part and subject.part.entry:
+        finding = finding._replace(id=subject.part.entry.id)
+    if rule and rule.id:
+        finding = finding._replace(rule=rule.id)
+    return finding
 
 
 def _explanation(evidence: Sequence[Subject]) -> tuple[str, ...]:

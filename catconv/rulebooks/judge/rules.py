@@ -88,11 +88,10 @@ class Judge:
 
     def _covering_rule(self, check: BuiltInCheck, offender: Subject) -> Rule | None:
         """Return the first rule that covers a check for just such an offender, or else the first that does for any."""
-        rules = self.book.rules_covering(check)
-        for rule in rules:
+        for rule in self.book.rules_covering(check):
             if rule.each is not None and self.evaluator.holds(rule.each, offender):
                 return rule
-        return next((rule for rule in rules if rule.each is None), None)
+        return self.book.general_rule(check)
 
     def _failure(
         self,
@@ -113,10 +112,13 @@ class Judge:
             if excess == 0:
                 continue
             counted = self.evaluator.evidence(bound.compare.value, subject)
-            # It stands for what is missing, so that a rule's `of` can ask for its names.
-            stand_in = Subject("", bound.names, subject, None)
-            offender = counted[-1] if excess > 0 and counted else stand_in
-            check = bound.too_many if excess > 0 else bound.too_few
+            check = bound.too_few
+            # A stand-in for what is missing, so that a rule's `of` can ask for its names.
+            offender = Subject("", bound.names, subject, None)
+            if excess > 0:
+                check = bound.too_many
+                if counted:
+                    offender = counted[-1]
             fact = describe_comparison(bound.compare, subject, self.evaluator)
             yield self._failure(check, subject, fact, offender, counted)
 
@@ -136,17 +138,20 @@ class Judge:
     def _placement_violation(self, subject: Subject, *, is_misplaced: bool) -> PlacementViolation | None:
         entry = subject.book_entry
         is_option = not (subject.is_unit or subject.is_force)
+        if is_option:
+            foreign, not_offered = BuiltInCheck.FOREIGN_OPTION, BuiltInCheck.OPTION_NOT_OFFERED
+        else:
+            foreign, not_offered = BuiltInCheck.FOREIGN_UNIT, BuiltInCheck.UNIT_NOT_OFFERED
         is_starting_equipment = not is_misplaced and subject.site and subject.site.role is SiteRole.EQUIPMENT
         if entry and not is_starting_equipment and self._is_foreign(subject, entry.faction):
-            check = BuiltInCheck.FOREIGN_OPTION if is_option else BuiltInCheck.FOREIGN_UNIT
-            if not (is_option and self._has_exception(check, subject)):
-                return PlacementViolation(check, f"belongs to {entry.faction}", f"belong to {entry.faction}")
+            is_allowed = is_option and self._has_exception(foreign, subject)
+            if not is_allowed:
+                return PlacementViolation(foreign, f"belongs to {entry.faction}", f"belong to {entry.faction}")
         if subject.is_unit and subject.parent is self.army:
             return PlacementViolation(BuiltInCheck.OUTSIDE, "is in no force", "are in no force")
         if is_misplaced:
-            check = BuiltInCheck.OPTION_NOT_OFFERED if is_option else BuiltInCheck.UNIT_NOT_OFFERED
             where = "to the army as a whole" if subject.parent is self.army else "here"
-            return PlacementViolation(check, f"is not offered {where}", f"are not offered {where}")
+            return PlacementViolation(not_offered, f"is not offered {where}", f"are not offered {where}")
         return None
 
     def _is_foreign(self, subject: Subject, faction: str) -> bool:
@@ -161,8 +166,10 @@ class Judge:
         general = self._covering_rule(check, subject)
         if general is None:
             return False
-        exceptions = [rule for rule in self.book.rules if general.id in rule.instead_of]
-        return any(rule.each and self.evaluator.holds(rule.each, subject) for rule in exceptions)
+        for rule in self.book.rules:
+            if general.id in rule.instead_of and rule.each and self.evaluator.holds(rule.each, subject):
+                return True
+        return False
 
     # Written rules
 

@@ -139,6 +139,11 @@ class BookEntry:
         return self.name, *self.aliases
 
     @property
+    def equipment_entries(self) -> list[BookEntry]:
+        """What it starts with, without the numbers."""
+        return [item for _, item in self.equipment]
+
+    @property
     def distinct_lines(self) -> list[OptionLine]:
         """Its lines of options, each once. A line can be inherited by several ways."""
         return list(dict.fromkeys(self.option_lines))
@@ -262,6 +267,13 @@ class Book:
     def rules_covering(self, check: BuiltInCheck) -> list[Rule]:
         """Return the rules that lend their id to a built-in check."""
         return [rule for rule in self.rules if check in rule.covers]
+
+    def general_rule(self, check: BuiltInCheck) -> Rule | None:
+        """Return the first rule that covers a built-in check whatever the offender."""
+        for rule in self.rules_covering(check):
+            if rule.each is None:
+                return rule
+        return None
 
 
 _PARAMETER = re.compile(r"\s*[(/:].*")

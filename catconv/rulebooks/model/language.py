@@ -160,7 +160,12 @@ FOREIGN = Foreign()
 LIMIT = PointsLimit()
 BOUGHT = Is(frozenset({":bought"}), "options")
 # The words that are names in every game.
-KINDS = {scope.word: Is(frozenset({scope}), f"{scope.word}s") for scope in Scope if scope is not Scope.PARENT}
+KINDS = {
+    "army": Is(frozenset({Scope.ARMY}), "armies"),
+    "force": Is(frozenset({Scope.FORCE}), "forces"),
+    "unit": Is(frozenset({Scope.UNIT}), "units"),
+    "model": Is(frozenset({Scope.MODEL}), "models"),
+}
 MODELS = KINDS["model"]
 
 

@@ -222,8 +222,7 @@ class Sites:
             return
         self.children[entry] = []
         self._line_uses.update(entry.distinct_lines)
-        equipment = [item for _, item in entry.equipment]
-        for child in (*entry.models, *equipment, *entries_offered(entry.option_lines)):
+        for child in (*entry.models, *entry.equipment_entries, *entries_offered(entry.option_lines)):
             self._list_entry(child, (*path, entry))
 
     def _add_top_sites(self) -> None:

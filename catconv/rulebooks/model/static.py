@@ -29,7 +29,7 @@ def is_on_sheet(condition: OnSheet, entry: BookEntry) -> bool:
         if condition.offered:
             listed += entries_offered(parent.option_lines)
         else:
-            listed += [item for _, item in parent.equipment]
+            listed += parent.equipment_entries
     return any(_holds(condition.inner, item, None) for item in listed)
 
 

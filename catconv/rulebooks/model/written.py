@@ -81,6 +81,16 @@ class WrittenValue:
             raise self.error(f"{self.value!r} must be a number")
         return number
 
+    def optional_number(self, key: str) -> Number | None:
+        """Return the number under a key, or None if the key is absent."""
+        written = self.get(key)
+        return written.number if written else None
+
+    def optional_text(self, key: str) -> str | None:
+        """Return the text under a key, or None if the key is absent."""
+        written = self.get(key)
+        return written.text if written else None
+
     def with_value(self, value: object) -> WrittenValue:
         """Return another value at this location, such as this one's key or a part of its text."""
         return WrittenValue(value, self.location)

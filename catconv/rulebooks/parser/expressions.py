@@ -250,12 +250,12 @@ class Vocabulary:
         value = self._read_measure(written)
         if not written.has_any("times", "per", "when"):
             return value
-        times = _optional_number(written, "times")
+        times = written.optional_number("times")
         when = written.get("when")
         return Scaled(
             value,
             times=1 if times is None else times,
-            per=_optional_number(written, "per"),
+            per=written.optional_number("per"),
             round_up=written["round"].value == "up",
             when=self.read_condition(when) if when else None,
         )
@@ -324,8 +324,10 @@ class Vocabulary:
 
     def _read_charge(self, written: WrittenValue) -> Charge:
         if written.is_mapping:
-            per = written.get("per")
-            return Charge(written["pay"].number, self.read_condition(per) if per else None, written.location)
+            charge = Charge(written["pay"].number, location=written.location)
+            if per := written.get("per"):
+                return charge._replace(per=self.read_condition(per))
+            return charge
         if written.is_number:
             return Charge(written.number, None, written.location)
         if found := _PRICE_PER.fullmatch(written.text):
@@ -338,12 +340,12 @@ class Vocabulary:
         if written.is_mapping:
             add = written.get("add")
             return ValueEdit(
-                set=_optional_text(written, "set"),
-                append=_optional_text(written, "append"),
+                set=written.optional_text("set"),
+                append=written.optional_text("append"),
                 add=self.read_amount(add) if add else None,
-                times=_optional_number(written, "times"),
-                least=_optional_number(written, "at least"),
-                most=_optional_number(written, "at most"),
+                times=written.optional_number("times"),
+                least=written.optional_number("at least"),
+                most=written.optional_number("at most"),
                 replace=tuple((old, new.text) for old, new in written["replace"].items()),
             )
         if step := _SIGNED_STEP.fullmatch(written.text):
@@ -379,13 +381,3 @@ def read_range(written: WrittenValue) -> tuple[int, int | None]:
         if least <= most:
             return least, most
     raise written.error(f"{written.text!r} must be a number or a range, such as 3, 1-3, 2+ or any")
-
-
-def _optional_number(mapping: WrittenValue, key: str) -> Number | None:
-    written = mapping.get(key)
-    return written.number if written else None
-
-
-def _optional_text(mapping: WrittenValue, key: str) -> str | None:
-    written = mapping.get(key)
-    return written.text if written else None

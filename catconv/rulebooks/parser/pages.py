@@ -101,7 +101,10 @@ def _check_headings(page: YamlMap, file: str) -> None:
 
 
 def _looks_like_a_sheet(table: object) -> bool:
-    return isinstance(table, dict) and any(key in _SHEET_KEYS and not isinstance(table[key], dict) for key in table)
+    if not isinstance(table, dict):
+        return False
+    # With a mapping under it, such a key may be the name of an entry.
+    return any(not isinstance(table[key], dict) for key in _SHEET_KEYS & table.keys())
 
 
 def _check_commas(value: object, file: str) -> None:

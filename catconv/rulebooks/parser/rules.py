@@ -59,7 +59,9 @@ def _read_rule(
             )
         offender = conjunction(vocabulary.read_condition(written.get("of")), when)
         checks = frozenset(map(BuiltInCheck, covers.texts))
-        return rule._replace(each=None if offender is ANYTHING else offender, covers=checks)
+        if offender is ANYTHING:
+            return rule._replace(covers=checks)
+        return rule._replace(each=offender, covers=checks)
 
     if written.get("of"):
         raise written["of"].error("`of` goes with `covers`; a rule of its own names its subject with `each`")
@@ -79,14 +81,21 @@ def _check_instead_of(instead_of: WrittenValue, rules: list[Rule], known_ids: It
     """Refuse an id that is no rule's, or whose rule only covers checks to which there can be no exception."""
     for id in instead_of.texts:
         parts = [rule for rule in rules if rule.id == id]
-        if not any(not part.covers or BuiltInCheck.FOREIGN_OPTION in part.covers for part in parts):
+        if not any(map(_allows_exceptions, parts)):
             guess = "" if parts else did_you_mean(id, known_ids)
             raise instead_of.error(f"no rule that another can stand instead of is called {id!r}{guess}")
+
+
+def _allows_exceptions(rule: Rule) -> bool:
+    return not rule.covers or BuiltInCheck.FOREIGN_OPTION in rule.covers
 
 
 def _without_exceptions(rule: Rule, rules: list[Rule]) -> Rule:
     # The judge and the compiler apply the exceptions to a covered check themselves.
     if rule.covers or not rule.each:
         return rule
-    exceptions = [Not(other.each) for other in rules if rule.id in other.instead_of and other.each]
+    exceptions = []
+    for other in rules:
+        if rule.id in other.instead_of and other.each:
+            exceptions.append(Not(other.each))
     return rule._replace(each=conjunction(rule.each, *exceptions))

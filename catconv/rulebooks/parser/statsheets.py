@@ -226,7 +226,9 @@ class SheetReader:
             self._fill_contents(model, Sheet([*sheet.layers, *own.layers]), "model options", unit.categories)
             model.option_lines += self._lines_on(own, "options")
         unit.price = ()
-        unit.size = read_range(sheet["size"]) if sheet["size"].value else (0, None)
+        unit.size = (0, None)
+        if sheet["size"].value:
+            unit.size = read_range(sheet["size"])
         unit.option_lines = self._lines_on(sheet, "options")
 
     def _add_model(self, unit: BookEntry, name: str, written: WrittenValue, sheet: Sheet) -> BookEntry:
@@ -408,5 +410,6 @@ class SheetReader:
             variant.aliases += base.book_entry.aliases
         else:
             # A set of one faction's weapons is that faction's.
-            variant.faction = next((item.faction for _, item in variant.equipment if item.faction), "")
+            for item in variant.equipment_entries:
+                variant.faction = variant.faction or item.faction
         return variant
