@@ -9,7 +9,10 @@ from catconv.formats.document import Form
 from catconv.formats.writer import serialize
 from catconv.lists.reader import read_list
 from catconv.rulebooks.judge.verdict import check, roster_of
-from catconv.validation.run import Settings, Validator
+from catconv.submissions.context import Context, Settings
+from catconv.submissions.model import Submission
+from catconv.submissions.reader import parse_submission
+from catconv.validation.run import judge_army
 
 
 class Verdict(NamedTuple):
@@ -59,12 +62,13 @@ def judged(rulebook, text):
 
 
 @cache
-def _validator(folder):
-    return Validator(Settings(data=folder))
+def _context(folder):
+    return Context(Settings(data=folder))
 
 
 def by_the_apps(folder, roster):
     """The report on the roster's export from the built files alone, and the roster as they give it."""
-    validator = _validator(folder)
-    loaded = validator.loader.load_content(serialize(roster_document(roster, Form.XML)), "export.ros")
-    return validator.judged(loaded), Verdict(loaded.roster, [])
+    context = _context(folder)
+    export = Submission(serialize(roster_document(roster, Form.XML)), "export.ros")
+    assembled = context.assemble(export, parse_submission(export))
+    return judge_army(assembled, context), Verdict(assembled.roster, [])

@@ -15,13 +15,19 @@ TRAITS = {
 CAPTAIN, LIEUTENANT = "Captain and Command Squad", "Lieutenant and Command Squad"
 
 
+def items(*parts):
+    """These items of a list, without the empty ones."""
+    return ", ".join(part for part in parts if part)
+
+
 def sj(
     units="", faction=ASTUN, *, kit="", hq=CAPTAIN, kind="Line", more="", limit=None, title=None, core="Scout Section"
 ):
     """A detachment of a Commander with his `kit`, a `core` unit and these units; then `more` of the army."""
-    leader = ", ".join(filter(None, (f"Commander, {TRAITS.get(faction)}" if title is None else title, kit)))
-    members = ", ".join(filter(None, (f"{hq}: [{leader}]", core, units)))
-    return army(", ".join(filter(None, (f"{kind} Detachment: [{members}]", more))), faction, limit)
+    if title is None:
+        title = f"Commander, {TRAITS.get(faction)}"
+    members = items(f"{hq}: [{items(title, kit)}]", core, units)
+    return army(items(f"{kind} Detachment: [{members}]", more), faction, limit)
 
 
 def line(units):
@@ -175,8 +181,8 @@ def mi(units="", level=2, *, nco="", squad="", other="", more="", limit=3000):
     """A Power Suit Platoon of an NCO and two squads, each with these options, and these units; then `more`."""
     basic = (("Power Suit NCO", nco), ("Power Suit Squad", squad), ("Power Suit Squad", other))
     members = [*(f"{name}: [{options}]" if options else name for name, options in basic), units]
-    platoon = f"Power Suit Platoon: [{', '.join(filter(None, members))}]"
-    return army(", ".join(filter(None, (level and f"Priority Level {level}", platoon, more))), MI, limit)
+    priority = f"Priority Level {level}" if level else ""
+    return army(items(priority, f"Power Suit Platoon: [{items(*members)}]", more), MI, limit)
 
 
 def marauders(units, level=2):
@@ -289,7 +295,7 @@ STARSHIP_TROOPERS = [
 def dt(more="", kind="Trooper", *, main="Flamer", pistol="Laser Pistol", grenades=1, systems=5, others="2x Breeder"):
     """A squad with one figure that has this equipment and `more`."""
     kit = (main, pistol, grenades and f"{grenades}x Smoke Grenade", systems and f"{systems}x Sensor Suite", more)
-    return army(f"Squad: [{kind}: [{', '.join(filter(None, kit))}], {others}]")
+    return army(f"Squad: [{kind}: [{items(*kit)}], {others}]")
 
 
 DROP_TROOPERS = [

@@ -170,10 +170,10 @@ def test_an_option_takes_the_place_of_the_equipment_that_it_replaces():
 def test_a_battle_walkers_systems_change_its_stats_and_weapons():
     walker = "Battle Walker: [Chain Gun, 2x Targeting Computer, Jet Pack, Force Field, Power Amplifier]"
     verdict = judged(load_rulebook("drop-troopers"), dt(others=f"Breeder, {walker}"))
-    profiles = (
-        profile for each in verdict.roster.below() if each.name == "Battle Walker" for profile in profiles_of(each)
-    )
-    stats = {stat.name: stat.value for profile in profiles for stat in profile.characteristics}
+    (selection,) = [each for each in verdict.roster.below() if each.name == "Battle Walker"]
+    stats = {}
+    for profile in profiles_of(selection):
+        stats |= {stat.name: stat.value for stat in profile.characteristics}
     assert [stats[name] for name in ("Move", "Armor", "Flight", "Accuracy", "Conceal")] == [
         "11",
         "+10",
