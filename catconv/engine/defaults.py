@@ -252,7 +252,9 @@ class Filler:
             return
         candidate = parent.candidate(option)
         required = self._starting_minimum(candidate)
-        amounts = self.default_amounts(candidate) if self._takes_default_amount(candidate) else []
+        amounts = self.default_amounts(candidate)
+        if amounts and not self._takes_default_amount(candidate):
+            amounts = []
         if not (required or any(amounts)):
             return
         if not self.is_available(candidate) or not self._may_add(parent, option):
@@ -276,10 +278,10 @@ class Filler:
         return not self._terms.exhaustive
 
     def _takes_default_amount(self, candidate: SelectionState) -> bool:
-        is_root_of_a_list = self._terms is not None and candidate.parent is candidate.force
-        if is_root_of_a_list and not _is_a_switch(candidate.entry):
+        if not self._takes_optional(candidate.parent):
             return False
-        return self._takes_optional(candidate.parent)
+        is_root_of_a_list = self._terms is not None and candidate.parent is candidate.force
+        return not is_root_of_a_list or _is_a_needed_switch(candidate)
 
     def _starting_minimum(self, holder: Group | SelectionState) -> int:
         """Return the amount that an entry's or group's minimums give it at the start.
@@ -325,9 +327,7 @@ class Filler:
         if not isinstance(parent, SelectionState):
             return is_setting(holder.entry)
         # What a list writes in a unit takes the place of the defaults whose minimums it lowers.
-        asked_about: set[str] = set()
-        for modifier in holder.entry.modifiers.get(minimum.id, ()):
-            asked_about.update(query.child for query in modifier.queries)
+        asked_about = _ids_asked_about(holder.entry, [minimum.id])
         unit = [parent, *_selections_above(parent)][-1]
         for selection in unit.below():
             if asked_about & selection.ids and self.is_written(selection) and not is_fixed(selection.option):
@@ -391,9 +391,28 @@ def is_inside_itself(selection: SelectionState) -> bool:
     return any(each.entry.target is selection.entry.target for each in above)
 
 
-def _is_a_switch(entry: Entry) -> bool:
-    """Return whether a root entry is merely on or off, as "Allow Legends" is, with nothing to choose, pay or read."""
-    return is_setting(entry) and not entry.offer.options and not entry.infos
+def _is_a_needed_switch(candidate: SelectionState) -> bool:
+    """Return whether a root entry is merely on or off, as "Allow Legends" is, and a selection depends on it.
+
+    Data also switches on notes to the player, and those have no place in a list.
+    """
+    if candidate.offer.options or not is_setting(candidate.entry):
+        return False
+    switch_ids = candidate.entry.ids.union(candidate.category_ids)
+    for option in {selection.option for selection in candidate.roster.below()}:
+        for holder in (*option.groups, option):
+            if switch_ids & _ids_asked_about(holder.entry, holder.entry.modifiers):
+                return True
+    return False
+
+
+def _ids_asked_about(entry: Entry, fields: Iterable[str]) -> set[str]:
+    """Return what the conditions and repeats of an entry's modifiers on these fields count."""
+    ids: set[str] = set()
+    for name in fields:
+        for modifier in entry.modifiers.get(name, ()):
+            ids.update(query.child for query in modifier.queries)
+    return ids
 
 
 def _selections_above(selection: SelectionState) -> list[SelectionState]:

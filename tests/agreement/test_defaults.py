@@ -181,6 +181,11 @@ def test_a_switch_that_is_on_in_a_new_force_is_on_in_a_list(tmp_path):
     assert faction.selected("Squad") == expected
 
 
+def test_a_list_gets_no_note_to_the_player(tmp_path):
+    faction = Faction(tmp_path, squad_of(), entry("Read the manual first", defaultAmount=1))
+    assert faction.typed(ListItem("Squad")) == ({"Squad": 1}, 100, [])
+
+
 def test_what_is_written_takes_the_place_of_a_default_whose_minimum_it_lowers(tmp_path):
     rifle = entry("Rifle", at_least(1), modifier("set", "min", 0, when("atLeast", 1, "Flamer")))
     faction = Faction(tmp_path, squad_of(rifle, entry("Flamer")))
