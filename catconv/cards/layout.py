@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from catconv.cards.choices import CardsFormat, Paper, Size, Theme
 from catconv.cards.deck import Card, Deck, ForceSummary, ProfileShape, SummaryLine
 from catconv.cards.faces import (
     Face,
@@ -40,10 +41,10 @@ _CardsByAbility = dict[str, list[Card]]
 class Design(NamedTuple):
     """How cards are printed. `width` is the terminal's. `template` is a style sheet to add, or a Jinja template."""
 
-    form: str = "html"
-    paper: str = "a4"
-    size: str = "sheet"
-    theme: str = "colour"
+    form: CardsFormat = CardsFormat.HTML
+    paper: Paper = Paper.A4
+    size: Size = Size.SHEET
+    theme: Theme = Theme.COLOUR
     font_size: float | None = None
     template: Path | None = None
     tick: Collection[str] = ()

@@ -7,6 +7,7 @@ from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
+from catconv.cards.choices import Size
 from catconv.cards.deck import BOX, Deck
 from catconv.cards.layout import Design, lay_out
 from catconv.cards.sizes import SHEET_WIDTH, SMALL_WIDTH, fits_a_sleeve, has_two_sides, pair_up
@@ -37,7 +38,7 @@ def as_html(deck: Deck, design: Design) -> str:
 
 
 def _template_values(deck: Deck, design: Design) -> dict[str, object]:
-    if design.size == "small":
+    if design.size == Size.SMALL:
         font_size = design.font_size or _SMALL_FONT_SIZE
         width = int(SMALL_WIDTH * _SMALL_FONT_SIZE / font_size)
         layout = lay_out(deck, width, design.tick, fits=fits_a_sleeve)
