@@ -163,9 +163,6 @@ class Offer:
         return found
 
 
-name_key = exact_key  # TEMPORARY
-
-
 def _options(
     children: Iterable[tuple[Entry, str | None]], groups: tuple[EntryOption, ...], prefix: str
 ) -> tuple[EntryOption, ...]:

@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from decimal import Decimal
+from functools import cached_property
 
 from catconv.data.catalogue import CostType
 from catconv.data.entries import Entry
@@ -53,9 +54,8 @@ class RosterState(RosterPart):
         self.tallies: dict[counts.TallyKey, Counter[str]] = {}
         self.scoped_holders: dict[str, dict[Member, None]] = {}
 
-        # Edits drop these three.
+        # Edits drop these two, and `memo`.
         self.scoped_by_origin: dict[str, modifiers.ScopedModifiers] = {}  # by field
-        self.memo = Memo()
         self.unevaluated = UnevaluatedLog()
 
         # Set by any condition that reads a cost, which tells the fixed point that it needs another pass.
@@ -65,6 +65,11 @@ class RosterState(RosterPart):
 
     def __repr__(self) -> str:
         return f"<Roster {self.name!r}>"
+
+    @cached_property
+    def memo(self) -> Memo:
+        """What has been worked out since the last change. It is made on first use, so a run of edits makes none."""
+        return Memo()
 
     def place_force(self, entry: Entry) -> ForceState:
         """Add a top-level force with nothing in it."""
@@ -149,7 +154,7 @@ class RosterState(RosterPart):
 
     def mark_changed(self) -> None:
         """Drop all that an edit may have made untrue."""
-        self.memo = Memo()
+        self.__dict__.pop("memo", None)  # `clear_memo`, without the cost of a call on every edit
         if self.scoped_by_origin or self.unevaluated:
             self.scoped_by_origin.clear()
             self.unevaluated.clear()
@@ -157,12 +162,12 @@ class RosterState(RosterPart):
 
     def mark_recategorised(self) -> None:
         """Drop what depends on a selection's categories."""
-        self.memo = Memo()
+        self.clear_memo()
         self._priced = False
 
     def clear_memo(self) -> None:
         """Drop the answers that have been kept, after a change to a cost or a name."""
-        self.memo = Memo()
+        self.__dict__.pop("memo", None)
 
 
 def _exact_limit(limit: Number | Decimal | float | None) -> Number:
