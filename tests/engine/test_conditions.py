@@ -166,7 +166,7 @@ def attach(leader, *targets):
     leader.roster.mark_changed()
 
 
-def test_conditions_and_modifiers_reach_along_an_association():
+def test_conditions_and_scoped_modifiers_follow_an_association():
     leader, squad, _ = joined()
     assert (leader.name, leader.costs, squad.costs) == ("Leader", {"pts": 60}, {})
     attach(leader, squad)

@@ -56,7 +56,6 @@ def modifiers_on(place: Place, field: str) -> list[PlacedModifier]:
     return found
 
 
-HeldModifier = PlacedModifier  # TEMPORARY
 held = modifiers_on  # TEMPORARY
 
 

@@ -36,7 +36,6 @@ _NEAREST: dict[str, Callable[[Place], bool]] = {
     "group": lambda place: place.kind is GROUP,
     "link": lambda place: place.entry is not None and place.entry.link is not None,
 }
-SCOPES = table.SCOPES  # TEMPORARY
 
 # Words, as opposed to ids, which have digits or are hexadecimal.
 _WORD = re.compile(r"(?![a-f-]*$)[a-z]+(-[a-z]+)*")
