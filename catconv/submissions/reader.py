@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
 from catconv.errors import CatconvError, NotADocumentError
 from catconv.formats.reader import parse_document, read_file, unzipped
@@ -36,22 +35,3 @@ def parse_submission(submission: Submission) -> Parsed:
         what = _OTHER_KINDS.get(document.kind, "an index")
         raise CatconvError(f"is {what}, not a roster", file)
     return upgrade(document)
-
-
-class RosterLoader:  # TEMPORARY
-    def __init__(self, data: Any = None) -> None:
-        from catconv.submissions.context import Context, Settings
-
-        self.context = Context(Settings(data))
-
-    def load(self, path: str | PathLike[str]) -> Any:
-        return self.load_content(*read_submission(path))
-
-    def load_content(self, content: bytes, file: str, folder: Path | None = None) -> Any:
-        from catconv.submissions.model import Recorded
-
-        submission = Submission(content, file, folder)
-        army = self.context.assemble(submission, parse_submission(submission))
-        if isinstance(army, Recorded):
-            raise army.missing
-        return army

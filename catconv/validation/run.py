@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 from os import PathLike
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from catconv.batch import in_order
 from catconv.engine.roster import RosterState
@@ -122,19 +122,3 @@ def _broken_rules(book: Rulebook, roster: RosterState, file: str, context: Conte
     from catconv.rulebooks.judge.verdict import check
 
     return check(book, roster, file, explain=context.settings.explain)
-
-
-class Validator:  # TEMPORARY
-    def __init__(self, settings: Settings) -> None:
-        from catconv.submissions.reader import RosterLoader
-
-        self.loader = RosterLoader(settings.data)
-
-    def __call__(self, file: str) -> RosterReport:
-        return judge_entrant(file, self.loader.context)
-
-    def judged(self, army: Any) -> RosterReport:
-        return judge_army(army, self.loader.context)
-
-
-__all__ = ["Settings"]  # TEMPORARY
