@@ -115,7 +115,7 @@ def allowed_if(*conditions):
         "dropping a default",
         "dropping the model",
         "hiding the requirement",
-        "a modifier sent from an option",
+        "a scoped modifier of an option",
     ],
 )
 def test_a_unit_that_something_repairs_is_sound(codes, inside):
