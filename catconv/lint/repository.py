@@ -34,7 +34,7 @@ class DuplicateFile(NamedTuple):
         return name.stem == original_name.stem or _is_zipped(self.file) or _is_zipped(self.original)
 
 
-class _Precedence(NamedTuple):
+class _LintPrecedence(NamedTuple):
     """Of several files with one id, the one that sorts first by this is linted."""
 
     is_unwanted: bool
@@ -105,8 +105,8 @@ class Repository:
                 duplicates.append(DuplicateFile(file, original))
         return duplicates
 
-    def _precedence(self, file: DataFile) -> _Precedence:
-        return _Precedence(
+    def _precedence(self, file: DataFile) -> _LintPrecedence:
+        return _LintPrecedence(
             is_unwanted=not self.wants(file.file),
             is_zipped=_is_zipped(file),
             negated_revision=-file.header.revision,

@@ -17,11 +17,11 @@ from catconv.data.links import elements_leading_to
 from catconv.data.logic import Constraint, LocalGroup, Modifier, ModifierScope, Query
 from catconv.data.options import EntryOption
 from catconv.engine.logic.constraints import subject_of
-from catconv.engine.logic.modifiers import held
+from catconv.engine.logic.modifiers import modifiers_on
 from catconv.engine.logic.scopes import scope_of
 from catconv.engine.members import SelectionState
 from catconv.engine.places import Group, Place
-from catconv.engine.violations import Violation
+from catconv.engine.violations import Violation, ViolationKind
 from catconv.formats.table import INSTANCE_CONDITION_TYPES, SCOPES, SELF_SUFFIX
 from catconv.lint.index import GameIndex, IndexedElement, is_scoped
 
@@ -68,13 +68,13 @@ class ChoiceFinder:
     def _all_choices(self, violation: Violation, unit: SelectionState) -> Iterator[Choice]:
         holder = violation.holder
         rule = violation.rule
-        if violation.kind == "hidden" and holder is not unit:
+        if violation.kind is ViolationKind.HIDDEN and holder is not unit:
             yield from _removals(holder)
             yield from self._switches_of_field(violation.scope, "hidden", unit)
         elif isinstance(rule, Constraint) and _is_in(holder, unit):
             yield from self._changes_of_count(violation, rule, unit)
             yield from self._switches_of_field(holder, rule.id, unit)
-            if violation.kind == "min":
+            if violation.kind is ViolationKind.MIN:
                 # The minimum of what is hidden does not apply.
                 for place in _with_its_groups(holder):
                     yield from self._switches_of_field(place, "hidden", unit)
@@ -94,11 +94,11 @@ class ChoiceFinder:
             raise _BeyondTheUnitError
 
         if _is_in(violation.scope, unit):
-            if violation.kind == "max":
+            if violation.kind is ViolationKind.MAX:
                 return _ways_to_fewer(violation.scope, subject)
             return self._ways_to_more(violation.scope, subject, deep=constraint.deep)
         # More of the army cannot mend a maximum that the unit alone breaks, so that one is judged in any scope.
-        if violation.kind == "max" and violation.holder is not unit:
+        if violation.kind is ViolationKind.MAX and violation.holder is not unit:
             return _ways_to_fewer(unit, subject)
         raise _BeyondTheUnitError
 
@@ -108,7 +108,7 @@ class ChoiceFinder:
         for source in self._scoped_modifiers_of(field):
             if self._may_arrive(source, place, unit):
                 raise _BeyondTheUnitError
-        for modifier, holder in held(place, field):
+        for modifier, holder in modifiers_on(place, field):
             yield from self._switches(modifier, holder, unit)
 
     def _may_arrive(self, source: _ScopedModifierSource, place: Place, unit: SelectionState) -> bool:
@@ -116,14 +116,14 @@ class ChoiceFinder:
         scope = source.scope
         if scope.shown or not place.ids.issuperset(scope.only):
             return False
-        comes_from_the_army = scope.attached or (scope.entries and scope.scope not in SCOPES_WITHIN_A_UNIT)
+        comes_from_the_army = scope.attached or (scope.entries and scope.origin not in SCOPES_WITHIN_A_UNIT)
         return comes_from_the_army or not self._leading_to(source.owner_id).isdisjoint(unit.entry.ids)
 
     def _scoped_modifiers_of(self, field: str) -> list[_ScopedModifierSource]:
         if field not in self._scoped_modifiers:
             sources = []
             for element in filter(is_scoped, self._game.modifiers_of.get(field, ())):
-                scope = Modifier(element.node, ()).reach
+                scope = Modifier(element.node, ()).scope
                 if scope:
                     sources.append(_ScopedModifierSource(scope, element.owner.id))
             self._scoped_modifiers[field] = sources

@@ -18,7 +18,7 @@ from typing import NamedTuple
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 from catconv.engine import defaults
-from catconv.engine.logic.modifiers import held, is_hidden
+from catconv.engine.logic.modifiers import is_hidden, modifiers_on
 from catconv.engine.members import Member, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation, violations_in
@@ -70,7 +70,7 @@ def _empty_force(entry: Entry) -> Member:
 
 def _is_always_hidden(unit: SelectionState) -> bool:
     """Whether a unit is hidden, and no condition has a say in that."""
-    return is_hidden(unit) and not any(modifier.queries for modifier, _ in held(unit, "hidden"))
+    return is_hidden(unit) and not any(modifier.queries for modifier, _ in modifiers_on(unit, "hidden"))
 
 
 class _RepairSearch:

@@ -13,8 +13,8 @@ from catconv.data.elements import Element
 from catconv.data.entries import Entry
 from catconv.data.logic import Modifier
 from catconv.data.options import EntryOption
-from catconv.engine.places import Place
-from catconv.engine.violations import Violation
+from catconv.engine.places import Place, PlaceKind
+from catconv.engine.violations import Violation, ViolationKind
 from catconv.errors import LimitError
 from catconv.exact import spelled
 from catconv.formats.node import Node
@@ -142,13 +142,13 @@ def _line_for(violation: Violation) -> str:
         return f"- {path}: selected while hidden"
     if isinstance(rule, Modifier):
         return f"- {path}: {rule.value} ({rule.node.location})"
-    bound = "at least" if violation.kind == "min" else "at most"
+    bound = "at least" if violation.kind is ViolationKind.MIN else "at most"
     return f"- {path}: {spelled(violation.actual)} selected, {bound} {spelled(violation.limit)} ({rule.node.location})"
 
 
 def _path_in_unit(holder: Place) -> str:
     """Return the names that lead from the unit to a place inside it, or the unit's own name for the unit itself."""
-    places = [place for place in holder.lineage() if place.kind in ("selection", "group")]
+    places = [place for place in holder.lineage() if place.kind in (PlaceKind.SELECTION, PlaceKind.GROUP)]
     places.reverse()
     if len(places) > 1:
         del places[0]
