@@ -6,7 +6,8 @@ a Squad, a stack of 4 Troopers, and 1 Trooper that has the Flamer.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from catconv.data.catalogue import Catalogue
@@ -112,6 +113,13 @@ def can_grow(unit: BookEntry) -> bool:
     return model_numbers(unit, large=True) != model_numbers(unit, large=False)
 
 
+# An audit builds thousands of trials in a few forces.
+@lru_cache(maxsize=64)
+def _likely_force_entries(catalogue: Catalogue, name: str) -> Sequence[Entry]:
+    """Return the catalogue's force entries of this name, or all of them if none has it."""
+    return find_named(name, catalogue.force_entries) or catalogue.force_entries
+
+
 class Trial:
     """A pair, selected on both sides with all that it stands in.
 
@@ -160,8 +168,7 @@ class Trial:
         for entry in (*book.armies.values(), force):
             self._placed[entry] = [book_force]
 
-        entries = self.army.catalogue.force_entries
-        candidates = find_named(force.name, entries) or entries
+        candidates = _likely_force_entries(self.army.catalogue, force.name)
         with_a_slot = [entry for entry in candidates if root.option.entry.primary in entry.slots]
         return self.army.new_catalogue_force((with_a_slot or candidates)[0])
 
