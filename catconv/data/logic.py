@@ -161,10 +161,6 @@ class ModifierScope(NamedTuple):
     shown: str  # "profiles", "rules" or "associations" if it changes those of the places, and not the places
     profile_type: str  # in lower case; empty for every type
 
-    @property
-    def scope(self) -> str:  # TEMPORARY
-        return self.origin
-
 
 def _parse_scope(scope: str, affects: str) -> ModifierScope | None:
     """Read a modifier's `scope` and `affects`. Return None if it applies to its own holder."""
@@ -208,10 +204,6 @@ class Modifier:
         self.field = node.get("field")
         self.value = node.get("value")
         self.scope = _parse_scope(node.get("scope"), node.get("affects"))  # None unless it is a scoped modifier
-
-    @property
-    def reach(self) -> ModifierScope | None:  # TEMPORARY
-        return self.scope
 
     @cached_property
     def number(self) -> Number | None:

@@ -56,9 +56,6 @@ def modifiers_on(place: Place, field: str) -> list[PlacedModifier]:
     return found
 
 
-held = modifiers_on  # TEMPORARY
-
-
 def applicable(modifiers: Iterable[PlacedModifier]) -> list[AppliedModifier]:
     """Return those of the modifiers whose conditions pass, in the order in which the app applies them."""
     steps = []
