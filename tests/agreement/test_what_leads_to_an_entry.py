@@ -23,15 +23,15 @@ def imports(name):
     return Element("catalogueLink", id=f"import-{name}", name=name, targetId=name, type="catalogue")
 
 
-def game(folder, banner, bearer, *in_mob):
-    """Mob > link > Command > Bearer > link > Banner, through three files. Nothing leads from Wolves to the banner."""
+def game(folder, in_armoury, bearer, *in_mob):
+    """Mob > link > Command > Bearer > link > an entry of the Armoury, through three files. Wolves lead nowhere."""
     mob = unit("Mob", link("Command", type="selectionEntryGroup"), *in_mob, pts=50)
     return write_game(
         folder,
         system(),
         catalogue("Orcs", imports("Clans"), mob, unit("Wolves", pts=30)),
         catalogue("Clans", imports("Armoury"), in_shared(group("Command", bearer)), library=True),
-        catalogue("Armoury", in_shared(banner), library=True),
+        catalogue("Armoury", in_shared(in_armoury), library=True),
     )
 
 
@@ -58,10 +58,11 @@ def test_lint_finds_the_repair_behind_the_links(tmp_path):
     drum = entry("Drum", at_least(1), at_most(1), modifier("set", "max", 0, without_banner))
 
     def codes(name, bearer):
-        report = catconv.lint_paths(game(tmp_path / name, entry("Banner"), bearer, drum), select=["never-legal"])
+        pole = entry("Pole", entry("Banner"))
+        report = catconv.lint_paths(game(tmp_path / name, pole, bearer, drum), select=["never-legal"])
         return [finding.code for finding in report.findings]
 
-    assert codes("linked", entry("Bearer", link("Banner"))) == []
+    assert codes("linked", entry("Bearer", link("Pole"))) == []
     assert codes("unlinked", entry("Bearer")) == ["never-legal"]
 
 
