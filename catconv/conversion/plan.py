@@ -17,7 +17,7 @@ from catconv.formats.kinds import DOCUMENT_SUFFIXES, EXTENSIONS, NOUNS, XML_SUFF
 from catconv.formats.reader import parse_document
 from catconv.names import caseless
 from catconv.sources.filenames import suffix_of
-from catconv.sources.files import Stored
+from catconv.sources.files import StoredFile
 
 _LIST_SUFFIXES = (".txt", *YAML_SUFFIXES)
 # A file with one of these extensions is meant to be a document, so it is an error if it is not.
@@ -48,14 +48,14 @@ class Conversion(NamedTuple):
 class Job(NamedTuple):
     """A file to convert. `header` is None for an army list, and `name` is the result's path within the target."""
 
-    stored: Stored
+    stored: StoredFile
     header: Header | None
     name: str
 
 
-def plan_jobs(files: Iterable[Stored], wanted: Wanted) -> tuple[list[Job], list[Conversion]]:
+def plan_jobs(files: Iterable[StoredFile], wanted: Wanted) -> tuple[list[Job], list[Conversion]]:
     """Return the files to convert, and those that failed or are left out for a reason worth giving."""
-    headers: list[tuple[Stored, Header | None]] = []
+    headers: list[tuple[StoredFile, Header | None]] = []
     left_out = []
     for stored in files:
         try:
@@ -104,7 +104,7 @@ def check_name(target: Path, kind: str, source: str) -> None:
             raise CatconvError(f"is a name for a {NOUNS[named_kind]}, but {source} is a {NOUNS[kind]}", str(target))
 
 
-def suffix_for(stored: Stored, header: Header | None, wanted: Wanted) -> str:
+def suffix_for(stored: StoredFile, header: Header | None, wanted: Wanted) -> str:
     """Return the extension that a file has once it is converted."""
     if wanted.form in LIST_FORMS:
         return LIST_FORMS[wanted.form]
@@ -145,7 +145,7 @@ def _holds(path: Path, wanted: Header) -> bool:
     return header is not None and (header.kind, header.id) == (wanted.kind, wanted.id)
 
 
-def _checked_header(stored: Stored) -> Header | None:
+def _checked_header(stored: StoredFile) -> Header | None:
     """Return a file's header, or None if it is no document. Raise if it is not to be converted or passed over."""
     # Windows' rules take both kinds of slash, and drives too.
     name = PureWindowsPath(stored.name)
@@ -157,7 +157,7 @@ def _checked_header(stored: Stored) -> Header | None:
     return header
 
 
-def _is_converted(stored: Stored, header: Header | None, wanted: Wanted, *, takes_lists: bool) -> bool:
+def _is_converted(stored: StoredFile, header: Header | None, wanted: Wanted, *, takes_lists: bool) -> bool:
     if header is None:
         return takes_lists and suffix_of(stored.name) in _LIST_SUFFIXES
     if header.kind == "roster":
@@ -212,5 +212,5 @@ def _with_distinct_names(namesakes: list[Job]) -> list[Job]:
     return [job._replace(name=job.stored.name + Path(job.name).suffix) for job in namesakes]
 
 
-def _note(stored: Stored, code: str, message: str) -> Conversion:
+def _note(stored: StoredFile, code: str, message: str) -> Conversion:
     return Conversion(stored.file, findings=(Finding(code, Severity.NOTE, message, stored.file),))

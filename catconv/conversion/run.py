@@ -18,13 +18,13 @@ from catconv.formats.document import Document, Form
 from catconv.formats.header import header_of, read_header
 from catconv.formats.reader import parse_document, read_file
 from catconv.formats.writer import existing_document, file_content, form_named
-from catconv.sources.files import Stored, in_archive, in_folder, in_memory, is_inside, on_disk
+from catconv.sources.files import StoredFile, in_archive, in_folder, in_memory, is_inside, on_disk
 
 if TYPE_CHECKING:
     from catconv.submissions.context import Context
 
 # A path, or a file that has been read already, as standard input has.
-ConvertSource = str | os.PathLike[str] | Stored
+ConvertSource = str | os.PathLike[str] | StoredFile
 # Passes the jobs on, and may show how far they have come.
 Progress = Callable[[Sequence[Job]], Iterable[Job]]
 
@@ -51,7 +51,7 @@ def convert(
 class _ManyFiles(NamedTuple):
     """The files of a folder or an archive, and an error for each subfolder that could not be read."""
 
-    files: list[Stored]
+    files: list[StoredFile]
     errors: list[CatconvError]
 
 
@@ -106,11 +106,11 @@ class Converter:
         job = _lone_job(opened, self._wanted._replace(zipped=bool(self._wanted.zipped)))
         return self._new_content(opened, _Destination(Path(job.name), self._wanted.form), is_lone=True)
 
-    def _convert_into_folder(self, stored: Stored, folder: Path) -> Conversion:
+    def _convert_into_folder(self, stored: StoredFile, folder: Path) -> Conversion:
         (job,) = self._aim([_lone_job(stored, self._wanted)], folder)
         return self._write(stored, folder / job.name, self._wanted.form, is_lone=True)
 
-    def _convert_into_file(self, stored: Stored, target: Path) -> Conversion:
+    def _convert_into_file(self, stored: StoredFile, target: Path) -> Conversion:
         form = self._wanted.form or _form_by_name(target)
         return self._write(stored, target, form, is_lone=True)
 
@@ -169,7 +169,7 @@ class Converter:
 
     def _write_bsr(self, source: Path, target: Path) -> list[Conversion]:
         """Write a game's data as one archive with an index, as the apps import it."""
-        from catconv.distribution.releases import archived, released
+        from catconv.distribution.releases import build_archive, prepare_files
         from catconv.sources.source import open_source
 
         if self._wanted.form not in (None, TargetForm.XML) or self._wanted.rebuilt:
@@ -184,10 +184,10 @@ class Converter:
             raise CatconvError("has no catalogue or game system to convert", str(source))
         systems = [file.header.name for file in files if file.header.kind == "gameSystem"]
         title = systems[0] if systems else target.stem
-        write_atomically(target, archived(title, released(files)))
+        write_atomically(target, build_archive(title, prepare_files(files)))
         return [Conversion(str(source), str(target))]
 
-    def _write(self, stored: Stored, target: Path, form: TargetForm | None, *, is_lone: bool) -> Conversion:
+    def _write(self, stored: StoredFile, target: Path, form: TargetForm | None, *, is_lone: bool) -> Conversion:
         existing = existing_document(target)
         # Both forms of JSON have one extension, so the name alone would turn a repository's files into the other.
         name_is_unclear = form is None or target.suffix.lower() == ".json"
@@ -197,7 +197,9 @@ class Converter:
         write_atomically(target, content)
         return Conversion(stored.file, str(target), tuple(findings))
 
-    def _new_content(self, stored: Stored, destination: _Destination, *, is_lone: bool) -> tuple[bytes, list[Finding]]:
+    def _new_content(
+        self, stored: StoredFile, destination: _Destination, *, is_lone: bool
+    ) -> tuple[bytes, list[Finding]]:
         """Return what one file becomes, and the findings about it."""
         content = stored.content()
         try:
@@ -221,7 +223,7 @@ class Converter:
         return file_content(document, destination.path, Form(form), destination.existing), findings
 
     def _rebuild(
-        self, stored: Stored, content: bytes, destination: _Destination, form: TargetForm
+        self, stored: StoredFile, content: bytes, destination: _Destination, form: TargetForm
     ) -> tuple[bytes, list[Finding]]:
         # Imported late, as rewriting a document needs no engine.
         from catconv.conversion.rosters import rebuild
@@ -271,12 +273,12 @@ def _form_by_name(target: Path) -> TargetForm | None:
 
 
 def _name_of(source: ConvertSource) -> str:
-    return source.file if isinstance(source, Stored) else os.fspath(source)
+    return source.file if isinstance(source, StoredFile) else os.fspath(source)
 
 
-def _open(source: ConvertSource) -> Stored | _ManyFiles:
+def _open(source: ConvertSource) -> StoredFile | _ManyFiles:
     """Return the one file at a source, or else the files of a folder or of an archive with several."""
-    if isinstance(source, Stored):
+    if isinstance(source, StoredFile):
         stored = source
     elif Path(source).is_dir():
         errors: list[CatconvError] = []
@@ -296,7 +298,7 @@ def _open(source: ConvertSource) -> Stored | _ManyFiles:
     return stored
 
 
-def _lone_job(stored: Stored, wanted: Wanted) -> Job:
+def _lone_job(stored: StoredFile, wanted: Wanted) -> Job:
     header = read_header(stored.content(), stored.file)
     return Job(stored, header, Path(stored.name).stem + suffix_for(stored, header, wanted))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from catconv.distribution.indexes import ListedFile, read_listing
-from catconv.distribution.releases import INDEX, PACKAGE, Release, released
+from catconv.distribution.releases import INDEX, PACKAGE, Release, prepare_files
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity
 from catconv.formats.atomic import write_atomically
@@ -50,7 +50,7 @@ def publish(
     url = url.strip()
     _check_arguments(url, name, release)
 
-    files = released(_read_data(Path(data), folder))
+    files = prepare_files(_read_data(Path(data), folder))
     title = files[0].header.name.strip() or "data"  # The first file is the game system.
     if name is None:
         name = hostable(title).replace(".", "-").lower() or "data"

@@ -60,7 +60,7 @@ class Release(NamedTuple):
             contents[file.zipped_name] = zipped({member_name: file.content})
             headers[file.zipped_name] = file.header
         index_url = self.url + INDEX
-        contents[self.archive] = archived(self.title, self.files, index_url)
+        contents[self.archive] = build_archive(self.title, self.files, index_url)
         contents[INDEX] = zipped({"index.xml": _index(self.title, headers, index_url)})
         contents[PACKAGE] = self._package()
         return contents
@@ -92,7 +92,7 @@ class Release(NamedTuple):
         }
 
 
-def released(files: Sequence[DataFile]) -> list[ReleasedFile]:
+def prepare_files(files: Sequence[DataFile]) -> list[ReleasedFile]:
     """Return the files as XML, game systems first, each under names that no other has."""
     plain_names = DistinctNames()
     zipped_names = DistinctNames()
@@ -109,7 +109,7 @@ def released(files: Sequence[DataFile]) -> list[ReleasedFile]:
     return prepared
 
 
-def archived(title: str, files: Sequence[ReleasedFile], index_url: str | None = None) -> bytes:
+def build_archive(title: str, files: Sequence[ReleasedFile], index_url: str | None = None) -> bytes:
     """Return a `.bsr`: the plain files and their index."""
     index = _index(title, {file.plain_name: file.header for file in files}, index_url)
     contents = {"index.xml": index}

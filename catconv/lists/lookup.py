@@ -72,7 +72,7 @@ class Lookup:
         names += _printed_names(entry)
         return names
 
-    def exactly(self, offer: Offer, name: str) -> list[EntryOption]:
+    def find_by_own_name(self, offer: Offer, name: str) -> list[EntryOption]:
         """Return the options that have this as their own name, and not as its singular or plural."""
         return self._names_in(offer).own.find(name, plurals=False)
 

@@ -143,12 +143,12 @@ class Placer:
 
     def _match_own(self, parent: SelectionState, item: ListItem) -> ItemMatch:
         """Return the parent's own options that an item means; none if it means an option of the parent's models."""
-        exact = self.named(parent.offer, item, self.lookup.exactly)
+        exact = self.named(parent.offer, item, self.lookup.find_by_own_name)
         if exact.options:
             return exact
         models = [option for option in parent.offer.walk() if is_model(option.entry)]
         # An exact name of the models' comes before one of the unit's that differs by a plural.
-        if any(self.lookup.exactly(model.entry.offer, item.name) for model in models):
+        if any(self.lookup.find_by_own_name(model.entry.offer, item.name) for model in models):
             return exact
         match = self.named(parent.offer, item)
         if not match.options and len(models) == 1 and is_same_name(item.name, parent.entry.name):
@@ -251,7 +251,7 @@ class Placer:
         """Return the unit's models that are offered an item: by its exact name, or else by a looser one."""
         models = [each for each in unit.below() if is_model(each.entry) and _is_model_of(each, unit)]
         matches = {}
-        for find in (self.lookup.exactly, self.lookup.find):
+        for find in (self.lookup.find_by_own_name, self.lookup.find):
             for model in models:
                 match = self.named(model.offer, item, find)
                 if match.options:

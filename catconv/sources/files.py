@@ -20,7 +20,7 @@ _OTHER_SUFFIXES = frozenset({".bsi", ".bsr", ".bak", ".orig", ".rej", ".tmp", ".
 _OTHER_FOLDERS = frozenset({"backups", "node_modules", "site-packages", "__pycache__"})
 
 
-class Stored(NamedTuple):
+class StoredFile(NamedTuple):
     """A file of unknown kind, in a folder, an archive or a commit. Nothing is read until it is asked for."""
 
     file: str  # The name to show.
@@ -50,17 +50,17 @@ def may_be_data(name: str, *, shallow: bool = False, rosters: bool = False) -> b
     return suffix not in _OTHER_SUFFIXES
 
 
-def in_memory(file: str, name: str, content: bytes) -> Stored:
+def in_memory(file: str, name: str, content: bytes) -> StoredFile:
     """Return a file whose content is at hand."""
-    return Stored(file, name, content=lambda: content, start=lambda size: content[:size])
+    return StoredFile(file, name, content=lambda: content, start=lambda size: content[:size])
 
 
-def on_disk(path: Path, name: str) -> Stored:
+def on_disk(path: Path, name: str) -> StoredFile:
     """Return a file that is read from a path."""
-    return Stored(str(path), name, content=partial(read_file, path), start=partial(_read_start, path), path=path)
+    return StoredFile(str(path), name, content=partial(read_file, path), start=partial(_read_start, path), path=path)
 
 
-def in_archive(archive: bytes | Path, file: str, *, rosters: bool = False) -> list[Stored]:
+def in_archive(archive: bytes | Path, file: str, *, rosters: bool = False) -> list[StoredFile]:
     """Return the members of a zip, named without the folders that hold them all, as in GitHub's zips."""
     found = members(archive, file)
     shared_folders = _shared_folders([member.name for member in found])
@@ -68,7 +68,7 @@ def in_archive(archive: bytes | Path, file: str, *, rosters: bool = False) -> li
     for member in found:
         name = member.name.removeprefix(shared_folders)
         if may_be_data(name, rosters=rosters):
-            stored.append(Stored(member.file, name, content=member.read, start=member.read))
+            stored.append(StoredFile(member.file, name, content=member.read, start=member.read))
     return sorted(stored, key=attrgetter("name"))
 
 
@@ -80,9 +80,9 @@ def _shared_folders(names: list[str]) -> str:
 
 def in_folder(
     folder: Path, shallow: bool, complain: Callable[[CatconvError], None], *, rosters: bool = False
-) -> list[Stored]:
+) -> list[StoredFile]:
     """Return the files of a folder, by name. `complain` is told of each folder that cannot be read."""
-    found: list[Stored] = []
+    found: list[StoredFile] = []
     seen = set()
     waiting = deque([(folder, "")])
     while waiting:
@@ -119,7 +119,7 @@ def _entries(folder: Path) -> tuple[list[str], list[str]]:
     return files, sorted(folders)
 
 
-def _as_last_synced(folder: Path, prefix: str, names: list[str]) -> list[Stored]:
+def _as_last_synced(folder: Path, prefix: str, names: list[str]) -> list[StoredFile]:
     """Return the files, but in place of any that an unfinished sync has changed, what it was before."""
     earlier: dict[str, Path | None] = {}
     if os.access(folder / JOURNAL, os.F_OK):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from catconv.errors import CatconvError
 from catconv.formats import limits
 from catconv.sources.filenames import suffix_of
-from catconv.sources.files import Stored, in_memory, may_be_data
+from catconv.sources.files import StoredFile, in_memory, may_be_data
 from catconv.sources.source import Source, open_file
 
 # A hook is started with these, and they would point git at the hook's repository whatever folder it is given.
@@ -105,7 +105,7 @@ def _file_at(folder: Path, blobs: Mapping[str, Blob], inside: str, shown: Callab
     """Return one file of a commit, with the rest of its game from beside it."""
     parent, _, name = inside.rpartition("/")
 
-    def read_neighbours() -> list[Stored]:
+    def read_neighbours() -> list[StoredFile]:
         neighbours = worth_reading(_blobs_below(parent, blobs), shallow=True)
         return read_blobs(folder, neighbours, shown)
 
@@ -136,7 +136,7 @@ def worth_reading(blobs: Mapping[str, Blob], *, shallow: bool = False) -> dict[s
     return wanted
 
 
-def read_blobs(folder: Path, blobs: Mapping[str, Blob], shown: Callable[[str], str]) -> list[Stored]:
+def read_blobs(folder: Path, blobs: Mapping[str, Blob], shown: Callable[[str], str]) -> list[StoredFile]:
     """Read the files with one run of git. `shown` turns a path into the name to show."""
     small = {name: blob for name, blob in blobs.items() if blob.size <= limits.MAX_FILE_BYTES}
     if sum(blob.size for blob in small.values()) > limits.MAX_ARCHIVE_BYTES:
@@ -160,13 +160,13 @@ def read_blobs(folder: Path, blobs: Mapping[str, Blob], shown: Callable[[str], s
     return stored
 
 
-def _oversized_file(file: str, name: str) -> Stored:
+def _oversized_file(file: str, name: str) -> StoredFile:
     """Return a file that is refused only if it is read, since it may be no data at all."""
 
     def refuse(_size: int = 0) -> bytes:
         raise limits.too_large(file)
 
-    return Stored(file, name, content=refuse, start=refuse)
+    return StoredFile(file, name, content=refuse, start=refuse)
 
 
 def _nearest_folder(path: Path) -> tuple[Path, str]:

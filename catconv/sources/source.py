@@ -20,7 +20,7 @@ from catconv.formats.reader import parse_document
 from catconv.formats.text import searchable_text
 from catconv.formats.upgrade import upgrade
 from catconv.sources.filenames import DATA_SUFFIXES, suffix_of
-from catconv.sources.files import Stored, in_archive, in_folder, is_inside, on_disk
+from catconv.sources.files import StoredFile, in_archive, in_folder, is_inside, on_disk
 
 DATA_KINDS = ("gameSystem", "catalogue")
 _ONLY_FOR_DATA = (".gst", ".cat", ".gstz", ".catz")
@@ -89,14 +89,14 @@ class Source:
 
     __slots__ = ("chosen", "files", "name", "unreadable")
 
-    def __init__(self, name: str, stored: Iterable[Stored] = ()) -> None:
+    def __init__(self, name: str, stored: Iterable[StoredFile] = ()) -> None:
         self.name = name
         self.files: list[DataFile] = []
         self.unreadable: list[CatconvError] = []
         self.chosen: DataFile | None = None
         self.add(stored)
 
-    def add(self, stored: Iterable[Stored]) -> None:
+    def add(self, stored: Iterable[StoredFile]) -> None:
         """Take in those of the files that are game systems or catalogues."""
         for candidate in stored:
             try:
@@ -105,7 +105,7 @@ class Source:
                 if suffix_of(candidate.name) in DATA_SUFFIXES:
                     self.unreadable.append(error)
 
-    def _add_if_data(self, stored: Stored) -> None:
+    def _add_if_data(self, stored: StoredFile) -> None:
         must_be_data = suffix_of(stored.name) in _ONLY_FOR_DATA
         if not must_be_data and not _starts_like_data(stored.start(_START)):
             return
@@ -162,13 +162,13 @@ def open_source(path: str | os.PathLike[str], *, shallow: bool = False) -> Sourc
     if not path.exists():
         raise CatconvError("no such file or folder", str(path))
 
-    def list_neighbours() -> list[Stored]:
+    def list_neighbours() -> list[StoredFile]:
         return in_folder(path.parent, shallow=True, complain=lambda _error: None)
 
     return open_file(on_disk(path, path.name), list_neighbours)
 
 
-def open_file(stored: Stored, beside: Callable[[], Iterable[Stored]]) -> Source:
+def open_file(stored: StoredFile, beside: Callable[[], Iterable[StoredFile]]) -> Source:
     """Return an archive of data; or else one file, with the rest of its game from among those `beside` it."""
     if is_archive(stored.start(4)):
         source = Source(stored.file, _members_of(stored))
@@ -187,14 +187,14 @@ def open_file(stored: Stored, beside: Callable[[], Iterable[Stored]]) -> Source:
     return source
 
 
-def _members_of(archive: Stored) -> list[Stored]:
+def _members_of(archive: StoredFile) -> list[StoredFile]:
     # An archive may be larger than one file may be. Then it is not read into memory.
     if archive.path and archive.path.stat().st_size > MAX_FILE_BYTES:
         return in_archive(archive.path, archive.file)
     return in_archive(archive.content(), archive.file)
 
 
-def _is_one_zipped_file(stored: Stored, inside: Source) -> bool:
+def _is_one_zipped_file(stored: StoredFile, inside: Source) -> bool:
     """Return whether a zip is one file whose game lies beside it, and not a repository of its own."""
     if suffix_of(stored.name) in (".zip", ".bsr"):
         kinds = [file.header.kind for file in inside.files]
@@ -206,7 +206,7 @@ def _starts_like_data(start: bytes) -> bool:
     return is_archive(start) or _DATA_ROOT.search(searchable_text(start)) is not None
 
 
-def _find_header(stored: Stored) -> Header | None:
+def _find_header(stored: StoredFile) -> Header | None:
     """Return a file's header, or None if the file is foreign."""
     if stored.path:
         return read_header(stored.path, stored.file)
@@ -220,7 +220,7 @@ def _find_header(stored: Stored) -> Header | None:
     return read_header(stored.content(), stored.file)
 
 
-def _require_header(stored: Stored) -> Header:
+def _require_header(stored: StoredFile) -> Header:
     """Return a file's header. For a foreign file, the parser raises the error that says what it is."""
     return _find_header(stored) or header_of(parse_document(stored.content(), stored.file))
 

@@ -68,7 +68,7 @@ class TypedArmy:
         lookup = self._placer.lookup
         entry = force_named(parent, catalogue, item.name, lookup)
         # A unit of just that name comes before a force whose name is only like it.
-        if entry and (entry.name == item.name or not lookup.exactly(catalogue.root, item.name)):
+        if entry and (entry.name == item.name or not lookup.find_by_own_name(catalogue.root, item.name)):
             return entry
         if self._placer.misplace and not lookup.find(catalogue.root, item.name):
             for other_catalogue in catalogue.game.catalogues():
