@@ -165,6 +165,15 @@ class Catalogue:
         return {element.id: element.node for element in self._declared("profileTypes")}
 
     @cached_property
+    def format_rules(self) -> dict[tuple[str, str], list[Node]]:
+        """The format rules, by the ids of the profile type and of the characteristic type that have them."""
+        rules = {}
+        for profile_type_id, profile_type in self.profile_types.items():
+            for characteristic_type in profile_type.children("characteristicTypes"):
+                rules[profile_type_id, characteristic_type.get("id")] = characteristic_type.children("formatRules")
+        return rules
+
+    @cached_property
     def publications(self) -> dict[str, str]:
         """The names of the publications, by id."""
         names = {}

@@ -17,9 +17,9 @@ _REFERENCE = re.compile(r"\$(\d)((?:\|(?:sum|sign))*)")
 _SIGNED_NUMBER = re.compile(r"[-+]?\d{1,40}(?:\.\d{1,40})?")
 
 
-def apply_format_rules(text: str, characteristic_type: Node) -> str:
+def apply_format_rules(text: str, format_rules: list[Node]) -> str:
     """Return a characteristic's value after each format rule of its type."""
-    for format_rule in characteristic_type.children("formatRules"):
+    for format_rule in format_rules:
         replacement = partial(_fill_template, format_rule.get("replace"))
         try:
             text = re.sub(format_rule.get("match"), replacement, text, count=1)

@@ -11,7 +11,6 @@ from catconv.engine.format_rules import apply_format_rules
 from catconv.engine.logic import modifiers
 from catconv.engine.logic.modifiers import AppliedModifier, PlacedModifier, ScopedModifiers, applicable, text_after
 from catconv.engine.places import FORCE, NO_CATEGORY, InfoPlace, Place
-from catconv.formats.node import Node
 
 if TYPE_CHECKING:
     from catconv.engine.members import ForceState, SelectionState
@@ -144,6 +143,7 @@ class _ShownInfo:
         # Where the conditions of its own modifiers are evaluated.
         self.holder = place if self.app.profiles_query_as_selection else InfoPlace(place)
         self.profile_type = place.entry.catalogue.profile_types.get(self.node.get("typeId"))
+        self._format_rules = place.entry.catalogue.format_rules
         self.type_name = self.node.get("typeName")
         if not self.type_name and self.profile_type:
             self.type_name = self.profile_type.get("name")
@@ -212,15 +212,13 @@ class _ShownInfo:
         return written
 
     def _characteristics(self) -> tuple[Characteristic, ...]:
-        types: dict[str, Node] = {}
-        if self.profile_type:
-            types = {node.get("id"): node for node in self.profile_type.children("characteristicTypes")}
+        profile_type_id = self.node.get("typeId")
         characteristics = []
         for cell in self.node.children("characteristics"):
             type_id = cell.get("typeId")
             value = text_after(cell.text(), self._steps(type_id))
-            if type_id in types:
-                value = apply_format_rules(value, types[type_id])
+            if format_rules := self._format_rules.get((profile_type_id, type_id)):
+                value = apply_format_rules(value, format_rules)
             characteristics.append(Characteristic(cell.get("name"), type_id, value))
         return tuple(characteristics)
 
