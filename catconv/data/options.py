@@ -52,7 +52,10 @@ class EntryOption:
     def ids(self) -> frozenset[str]:
         """The ids under which a selection of it is counted, apart from its categories."""
         group_ids = [group.entry.id for group in self.groups]
-        return self.entry.ids.union(("any", self.entry.subtype), group_ids)
+        words = ["any", self.entry.subtype]
+        if self.entry.subtype in ("model", "unit"):
+            words.append("model-or-unit")
+        return self.entry.ids.union(words, group_ids)
 
     @cached_property
     def group_link_ids(self) -> frozenset[str]:

@@ -214,3 +214,9 @@ def test_a_local_group_on_costs_reads_them_as_modified():
     host = army(unit("Crew", modifier("set", "pts", 5, dear)), unit("Tank", modifier("set", "pts", 50)))
     select(host, "Crew"), select(host, "Tank")
     assert host.roster.costs == {"pts": 55}
+
+
+def test_model_or_unit_counts_both_and_no_upgrade():
+    assert holds(when("equalTo", 4, "model-or-unit", "force", includeChildSelections=True))
+    assert holds(when("instanceOf", 1, "model-or-unit", "model"))
+    assert not holds(when("instanceOf", 1, "model-or-unit", "upgrade"))
