@@ -56,6 +56,16 @@ def room_left(holder: Group | SelectionState) -> int:
 
     Unlike `room_for`, it counts what other parents have taken, as for "two flamers in the unit".
     """
+    return max(0, _margin(holder))
+
+
+def keeps_maximums(holder: Group | SelectionState) -> bool:
+    """Return whether an entry or group breaks none of its own maximums."""
+    return _margin(holder) >= 0
+
+
+def _margin(holder: Group | SelectionState) -> int:
+    """Return how far an entry or group is below the nearest of its maximums. Above one, that is negative."""
     parent = holder.parent
     room = _AMPLE_ROOM
     for constraint in holder.entry.constraints:
@@ -71,7 +81,7 @@ def room_left(holder: Group | SelectionState) -> int:
         elif (scope := scope_for(constraint, holder)) is not None:
             free_in_scope = limit - (count_for(constraint, holder, scope) or 0)
             room = min(room, int(free_in_scope * (scope.number or 1)) // parent.number)
-    return max(0, room)
+    return room
 
 
 def room_left_with_groups(holder: Group | SelectionState) -> int:

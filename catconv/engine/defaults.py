@@ -20,6 +20,7 @@ from catconv.engine.amounts import (
     BOUNDING_SCOPES,
     amount_of,
     is_fixed,
+    keeps_maximums,
     room_left,
     room_left_with_groups,
     selections_of,
@@ -260,10 +261,10 @@ class Filler:
         if not self.is_available(candidate) or not self._may_add(parent, option):
             return
         if len(amounts) == 1:
-            required = max(required, min(amounts[0], room_left_with_groups(candidate)))
+            required = max(required, _as_many_as_fit(candidate, amounts[0]))
         else:
             for position, wanted in enumerate(amounts):
-                if amount := min(wanted, room_left_with_groups(candidate)):
+                if amount := _as_many_as_fit(candidate, wanted):
                     self._make(parent, option, amount, position)
                     required -= amount
         if required > 0:
@@ -389,6 +390,25 @@ def is_inside_itself(selection: SelectionState) -> bool:
     if len(above) >= MAX_DEPTH // 2:
         raise LimitError(f"the defaults of {selection.entry.name} nest deeper than the limit of {MAX_DEPTH} levels")
     return any(each.entry.target is selection.entry.target for each in above)
+
+
+def _as_many_as_fit(candidate: SelectionState, wanted: int) -> int:
+    """Return as much of a default amount as the maximums allow.
+
+    A group may make room only once the option is in it: "one of these, or two if they are the banner and the drum".
+    """
+    room = room_left_with_groups(candidate)
+    if room >= wanted:
+        return wanted
+    parent, option = candidate.parent, candidate.option
+    if room_left(candidate) < wanted:
+        return room
+    if not any(option.ids & _ids_asked_about(group.entry, group.entry.modifiers) for group in option.groups):
+        return room
+    trial = parent.place(option, wanted)
+    fits = all(keeps_maximums(parent.group(group)) for group in option.groups)
+    trial.detach()
+    return wanted if fits else room
 
 
 def _is_a_needed_switch(candidate: SelectionState) -> bool:

@@ -135,6 +135,12 @@ def minimum_that_the_army_lowers():
     return squad_of(troopers(1, entry("Hat", at_least(1), optional, pts=2)))
 
 
+def group_that_makes_room_for_a_pair():
+    for_both = modifier("set", "max", 2, when("atLeast", 1, "Banner", "parent"), when("atLeast", 1, "Drum", "parent"))
+    options = [entry(name, at_most(1), defaultAmount=1) for name in ("Banner", "Horn", "Drum")]
+    return squad_of(troopers(1, group("Command", at_most(1), for_both, *options)))
+
+
 @pytest.mark.parametrize(
     ("squad", "contents", "points"),
     [
@@ -147,6 +153,7 @@ def minimum_that_the_army_lowers():
         (command_models, {"Trooper": 5, "Champion": 1, "Musician": 1}, 100),
         (default_amounts_short_of_the_minimum, {"Trooper": 5, "Musician": 1}, 100),
         (default_amounts_past_the_maximum, {"Trooper": 2}, 100),
+        (group_that_makes_room_for_a_pair, {"Trooper": 1, "Banner": 1, "Drum": 1}, 100),
         (minimum_in_the_unit, {"Trooper": 3}, 103),
         (minimum_that_a_default_lowers, {"Leader": 1, "Trooper": 2}, 100),
         (minimum_that_the_army_lowers, {"Trooper": 1, "Hat": 1}, 102),
