@@ -143,7 +143,7 @@ class _Transcriber(NamedTuple):
         # Not `models_of`: a list is read back before it has selections, so the entry alone must say what a model is.
         elif is_model(entry):
             kind = ItemKind.MODEL
-        elif entry.type in UNIT_TYPES:
+        elif _is_a_unit_of_its_own(entry.subtype, is_root=is_root):
             kind = ItemKind.UNIT
         else:
             kind = ItemKind.UPGRADE
@@ -159,6 +159,11 @@ class _Transcriber(NamedTuple):
         while added := missing_defaults(parent, terms, declined):
             declined += added
         return declined
+
+
+def _is_a_unit_of_its_own(entry_type: str, *, is_root: bool) -> bool:
+    """Return whether a type marks a unit. A `unit-group` in a unit, such as a gun and its crew, is a part of it."""
+    return entry_type in UNIT_TYPES if is_root else entry_type == "unit"
 
 
 def _is_fixed_equipment(selection: SelectionState) -> bool:
@@ -215,7 +220,7 @@ def _recorded_selection(selection: RecordedSelection, *, parents: int, is_root: 
     # A mount or a champion is printed as wargear, so that it does not add to the unit's number of models.
     elif selection.type == "model":
         kind = ItemKind.MODEL
-    elif selection.type in UNIT_TYPES:
+    elif _is_a_unit_of_its_own(selection.type, is_root=is_root):
         kind = ItemKind.UNIT
     else:
         kind = ItemKind.UPGRADE

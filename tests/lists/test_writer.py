@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from catconv.lists.transcript import transcript_of
 from catconv.lists.writer import as_text, as_yaml
-from tests.builders import write_game
-from tests.lists.legion import DOCUMENTS, Read, typed
+from tests.builders import at_least, catalogue, model, system, unit, write_game
+from tests.lists.legion import DOCUMENTS, Read, game_of, typed
 
 ARMY = ("Storm", "Raid", 'Captain "Voss": [Warlord, "Iron Will, Iron Heart"]', "2x Hounds", "Guards: [Grenade, Banner]")
 ITEMS = (
@@ -144,3 +144,10 @@ def test_a_list_for_a_bundled_game_reads_back_without_a_flag(tmp_path, cli, form
     assert cli("convert", source, target, "--to", form).status == 0
     (roster,) = cli("validate", target, "--format", "json").json["rosters"]
     assert (roster["legal"], roster["costs"]) == (True, {"pts": 150})
+
+
+@pytest.mark.parametrize(("subtype", "head"), [({"subType": "unit-group"}, "2x Battery"), ({}, "1x Battery")])
+def test_a_units_models_include_those_of_a_unit_group_but_not_of_another_unit(subtype, head):
+    battery = unit("Battery", unit("Crew", at_least(1), model("Gunner", at_least(2)), **subtype))
+    roster = Read("army: [Battery]", game_of(system(), catalogue("Legion", battery))).roster
+    assert f"{head} (0 pts)" in as_text(transcript_of(roster, exhaustive=True))
