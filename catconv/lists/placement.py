@@ -182,18 +182,35 @@ class Placer:
         return placed
 
     def reconsider(self) -> None:
-        """Move each selection that has gone out of view to an option of the same name that is in view.
+        """Move each selection to an option of the same name that is now demanded, or in view where its own is not.
 
-        Which of the two is in view can depend on what is written further down the list.
+        Both can depend on what is written further down the list.
         """
         for selection, match in list(self._ambiguous):
             parent = selection.parent
-            if not selection.present or not is_out_of_view(parent, selection.option):
+            if not selection.present:
                 continue
-            if not all(is_out_of_view(parent, option) for option in match.options):
-                amount = int(selection.amount)
+            amount = int(selection.amount)
+            if demanded := self._demanded_instead(selection, match):
+                selection.detach()
+                self.take(parent, ItemMatch(match.item, [demanded]).with_count(amount))
+            elif is_out_of_view(parent, selection.option) and _has_one_in_view(parent, match):
                 selection.detach()
                 self.take(parent, match.with_count(amount))
+
+    def _demanded_instead(self, selection: SelectionState, match: ItemMatch) -> EntryOption | None:
+        """Return another option of a selection's name that a modifier demands, and that the parent lacks."""
+        parent = selection.parent
+        if selection.entry.may_be_required:
+            return None
+        for option in match.options:
+            # Equipment that is always there need not be written, so its name means the one that is bought.
+            is_always_there = any(minimum.value > 0 for minimum in option.entry.minimums)
+            if is_always_there or option in self.declined.get(parent, ()):
+                continue
+            if lack_of(parent, option) >= selection.amount and not is_out_of_view(parent, option):
+                return option
+        return None
 
     def _preferred(self, parent: Member, options: list[EntryOption]) -> list[EntryOption]:
         """Return those of several options of one name that the player most likely means."""
@@ -351,6 +368,10 @@ class Placer:
             if stack is not selection:
                 stack.renumber(stack.number + selection.number)
                 selection.detach()
+
+
+def _has_one_in_view(parent: Member, match: ItemMatch) -> bool:
+    return not all(is_out_of_view(parent, option) for option in match.options)
 
 
 def _loadout_of(selection: SelectionState) -> tuple[object, ...]:

@@ -177,3 +177,25 @@ def test_written_rules_can_have_a_name_placed_where_it_is_not_offered():
 
 def test_a_limit_may_be_given_for_each_cost():
     assert Read("faction: Legion\nlimit: {Points: 99.5}\narmy: []").roster.cost_limits == {"pts": 99.5}
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        ("Axe", "Scouts [3x Scout [Club], Scout [Wood kit [Axe]]]"),
+        ("4x Axe", "Scouts [4x Scout [Wood kit [Axe]]]"),
+    ],
+)
+def test_a_weapon_inside_a_choice_goes_to_only_as_many_models_as_are_written(written, expected):
+    kit = one_of("Kit", entry("Club"), entry("Wood kit", fixed(entry, "Axe"), pts=5), default="Club")
+    scouts = unit("Scouts", model("Scout", at_least(4), kit))
+    assert on(scouts, f"Scouts: [4x Scout, {written}]").units == [expected]
+
+
+@pytest.mark.parametrize(("written", "points"), [("Sword", 15), ("Sword, Paladin", 0)])
+def test_a_name_means_the_option_that_a_later_choice_demands(written, points):
+    for_a_paladin = modifier("set", "min", 1, when("atLeast", 1, "Paladin", "parent"))
+    bought = group("Arms", entry("Sword", id="bought", pts=15))
+    captain = model("Captain", bought, group("Gifts", entry("Sword", at_least(0), for_a_paladin)), entry("Paladin"))
+    found = on(captain, f"Captain: [{written}]")
+    assert (found.units[0].count("Sword"), found.points, found.broken) == (1, points, [])

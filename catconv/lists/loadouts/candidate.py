@@ -61,6 +61,9 @@ class UnitCandidate:
         models = WargearCounts()
         divider = SquadDivider(self._data, self._text.squads)
         for squad in self._text.squads:
+            # The penalties suit a text that names everything. In a typed list, the other models keep their defaults.
+            if not self._placer.exhaustive:
+                divider.take_back_excess(squad)
             for model, count, carried in divider.models(squad):
                 key = model_key(model)
                 written = squad.written._replace(name=model.name, count=count)

@@ -76,6 +76,15 @@ class SquadDivider:
         """Return the counts of a squad that none of its models carries."""
         return squad.counts.with_numbers(_unexplained(squad, self._divisions[squad]))
 
+    def take_back_excess(self, squad: Squad) -> None:
+        """Take away what a squad carries beyond its written counts, wherever the same model can do without it."""
+        for old in list(self._divisions[squad]):
+            for new in self._loadouts[squad]:
+                if new.model is old.model and new.penalty < old.penalty + penalties.BROKEN_LIMIT:
+                    count = _count_in_excess(squad, self._divisions[squad], old, new)
+                    self._divisions[squad] -= Counter({old: count})
+                    self._divisions[squad] += Counter({new: count})
+
     def _find_loadouts(self, squad: Squad) -> list[Loadout]:
         """Return the loadouts that one model of a squad can have, sorted by how well they would fit all of them."""
         size = squad.written.count
@@ -161,6 +170,18 @@ class SquadDivider:
         for entry in self._limited:
             penalty += limit_penalty(self._data.limits.bounds(entry), counts[entry], penalties.BROKEN_LIMIT)
         return penalty
+
+
+def _count_in_excess(squad: Squad, division: Division, old: Loadout, new: Loadout) -> int:
+    """Return how many models can go from one loadout to a smaller one, and lose nothing that is written."""
+    count = division[old]
+    for position, left in enumerate(_unexplained(squad, division)):
+        given_up = old.usage[position] - new.usage[position]
+        if given_up < 0:
+            return 0
+        if given_up > 0:
+            count = min(count, max(0, -left) // given_up)
+    return count if old.usage != new.usage else 0
 
 
 def _unexplained(squad: Squad, division: Division) -> list[int]:
