@@ -60,6 +60,18 @@ def rule(keys):
         ("option sets:\n  S: [Gunn]", 2, "is called 'Gunn'; did you mean 'Gun'?"),
         ("options:\n  - {to: {has: Gun}, choose: Flag}", 2, "what depends on the army is a rule"),
         ("changes:\n  - {of: Gang, stats: {Move: +1}}", 2, "for the models of a unit, write `of: {unit: NAME}`"),
+        (
+            "changes:\n  - {of: Chief, when: {stat: Move, at least: 6}, stats: {Move: +1}}",
+            2,
+            "the Move of 'Chief' cannot depend on its Move, as that would then depend on itself",
+        ),
+        ("changes:\n  - {of: Chief, stats: {Move: {add: {stat: Move}}}}", 2, "would then depend on itself"),
+        (
+            "changes:\n  - {of: Chief, when: {stat: Save, at least: 4}, stats: {Move: +1}}\n"
+            "  - {of: Chief, when: {stat: Move, at least: 6}, stats: {Save: +1}}",
+            3,
+            "the Save of 'Chief' cannot depend on its Move, as that would then depend on itself",
+        ),
         (rule("count: Gnag\n    at most: 1"), 4, "nothing is called 'Gnag'; did you mean 'Gang'?"),
         (rule("count: Gang"), 2, "this needs a bound"),
         (rule("at most: 1"), 2, "this needs exactly one of `count`"),

@@ -68,6 +68,8 @@ class Translator:
         self.cost_id = sites.id("cost")
         self.markers = Markers(sites)
         self.formula_on_link = cache(self._formula_on_link)
+        # The stats that are being translated. One that is asked for again meanwhile depends on itself.
+        self.stats_in_progress: set[tuple[BookEntry, str]] = set()
         self._stat_terms = stat_terms
 
     def on_link(self, site: Site) -> Viewpoint:

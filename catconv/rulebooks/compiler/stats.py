@@ -79,16 +79,21 @@ class StatPlan(NamedTuple):
 def steps_of(translator: Translator, entry: BookEntry, stat: str) -> list[StatStep]:
     """Return what options and the book's changes do to one stat of an entry, in the order in which they apply."""
     here = translator.within(entry)
+    location = entry.location
+    translator.stats_in_progress.add((entry, stat))
     try:
         steps = list(_steps_from_options(translator, entry, stat, here))
         for change in translator.sites.book.changes:
             if stat not in change.stats:
                 continue
+            location = change.location
             when = translator.formula(change.of, here)
             if when is not False:
                 steps += _steps_of_edit(change.stats[stat], when, [Term(1, when)], translator, here)
     except InexpressibleError as error:
-        raise CatconvError(f"the {stat} of {entry.name!r} cannot depend on {error}", *entry.location) from None
+        raise CatconvError(f"the {stat} of {entry.name!r} cannot depend on {error}", *location) from None
+    finally:
+        translator.stats_in_progress.remove((entry, stat))
     return sorted(steps, key=lambda step: _ORDER.index(step.operation))
 
 
@@ -172,6 +177,8 @@ def stat_terms(translator: Translator, entry: BookEntry, stat: str) -> list[Term
         printed = first_number(profile.values[profile.type.stats.index(stat)])
         if printed is None:
             continue
+        if (entry, stat) in translator.stats_in_progress:
+            raise InexpressibleError(f"its {stat}, as that would then depend on itself")
         steps = steps_of(translator, entry, stat)
         if any(step.operation is not StatOperation.ADD for step in steps):
             raise InexpressibleError(f"the {stat} of a model, which is not a plain sum")
