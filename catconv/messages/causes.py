@@ -43,6 +43,27 @@ def root_causes(violations: list[Violation]) -> list[Violation]:
     return [violation for violation in violations if violation not in consequences]
 
 
+def further_errors(violations: list[Violation]) -> list[Violation]:
+    """Return the errors that `root_causes` leaves out, which still stand if their cause is waived and not mended.
+
+    One that only repeats a cause's count and limit is not among them.
+    """
+    causes = root_causes(violations)
+    further = []
+    for violation in violations:
+        if violation.is_error and not any(_repeats(violation, cause) for cause in causes):
+            further.append(violation)
+    return further
+
+
+def _repeats(violation: Violation, cause: Violation) -> bool:
+    if violation is cause:
+        return True
+    if violation.kind is ViolationKind.HIDDEN or violation.kind is not cause.kind:
+        return False
+    return violation.scope is cause.scope and (violation.actual, violation.limit) == (cause.actual, cause.limit)
+
+
 def _with_parents(place: Place) -> list[Place]:
     """Return a place, then the selections and forces above it and the roster."""
     places = [place]

@@ -12,7 +12,7 @@ from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation, ViolationKind, violations
 from catconv.exact import spelled
 from catconv.findings import Finding, Severity, has_errors
-from catconv.messages.causes import root_causes
+from catconv.messages.causes import further_errors, root_causes
 from catconv.messages.constraints import constraint_message, fill_placeholders
 from catconv.messages.labels import id_name, label, numbered, path_to
 from catconv.messages.reasons import lacking_to_show, reasons_for
@@ -31,6 +31,11 @@ def findings_of(
         broken = violations(roster)
     findings = [_finding(violation, file, explain=explain) for violation in root_causes(list(broken))]
     return findings + unevaluated_findings(roster, file)
+
+
+def further_findings(broken: list[Violation], file: str | None, *, explain: bool = False) -> list[Finding]:
+    """Return the errors that `findings_of` leaves out, since mending those that it gives would mend them too."""
+    return [_finding(violation, file, explain=explain) for violation in further_errors(broken)]
 
 
 def empty_roster(roster: RosterState, others: list[Finding], file: str | None = None) -> list[Finding]:

@@ -64,6 +64,8 @@ class RosterReport:
     points_name: str = ""
     hidden_costs: frozenset[str] = frozenset()
     waived: dict[Finding, str] = field(default_factory=dict)
+    # Errors that follow from those in `findings`, and so are shown only once those are waived.
+    further_errors: tuple[Finding, ...] = ()
     event: Event | None = None
 
     def unwaived(self, finding: Finding) -> str:

@@ -7,17 +7,18 @@ waivers are a stage after it, in `judge_batch`.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from os import PathLike
 from typing import TYPE_CHECKING
 
 from catconv.batch import in_order
 from catconv.engine.roster import RosterState
-from catconv.engine.violations import violations
+from catconv.engine.violations import Violation, violations
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exports.staleness import without_shortfalls_of_the_gone
 from catconv.findings import Finding, has_errors
-from catconv.messages.violations import empty_roster, findings_of
+from catconv.messages.violations import empty_roster, findings_of, further_findings
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.limits import Limit, cost_limits
 from catconv.submissions.model import Army, Entrant, Recorded, Submission, file_of
@@ -81,23 +82,33 @@ def judge(submission: Submission, context: Context) -> RosterReport:
 
 def judge_army(army: Army, context: Context) -> RosterReport:
     """Return the verdict on an assembled army: it is legal if the data, the book and the house rules all allow it."""
+    broken = _violations(army)
     findings = [
         *army.findings,
-        *_data_findings(army, context),
+        *_data_findings(army, broken, context),
         *_book_findings(army, context),
         *_house_findings(army, context),
     ]
-    return report_of(army, findings, legal=not has_errors(findings))
+    report = report_of(army, findings, legal=not has_errors(findings))
+    further = further_findings(broken, army.file, explain=context.settings.explain)
+    return replace(report, further_errors=tuple(further))
 
 
-def _data_findings(army: Army, context: Context) -> list[Finding]:
+def _violations(army: Army) -> list[Violation]:
+    """Return the broken constraints of the game's data."""
+    if army.on_data is None:
+        return []
+    broken = violations(army.on_data.roster)
+    if army.on_data.export:
+        return without_shortfalls_of_the_gone(broken, army.on_data.export)
+    return broken
+
+
+def _data_findings(army: Army, broken: list[Violation], context: Context) -> list[Finding]:
     """Return what the constraints of the game's data say."""
     if army.on_data is None:
         return []
     roster = army.on_data.roster
-    broken = violations(roster)
-    if army.on_data.export:
-        broken = without_shortfalls_of_the_gone(broken, army.on_data.export)
     findings = findings_of(roster, army.file, broken=broken, explain=context.settings.explain)
     return findings + empty_roster(roster, [*army.findings, *findings], army.file)
 

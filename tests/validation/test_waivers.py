@@ -3,7 +3,7 @@ import json
 import pytest
 
 from catconv.validation.run import validate
-from tests.builders import at_most, catalogue, system, unit, write_game
+from tests.builders import at_most, catalogue, entry, group, system, unit, write_game
 from tests.validation.event_folders import NO_SUPPORT, messages, write_event, write_list
 
 
@@ -206,3 +206,22 @@ def test_explain_shows_what_a_waiver_can_name(cli, tmp_path):
     command = ["validate", tmp_path / "lists/a.yaml", "--data", tmp_path / "data"]
     assert cli(*command, "--explain").out.endswith("      id: one-tank, code: max-selections\n")
     assert "one-tank" not in cli(*command).out
+
+
+@pytest.mark.parametrize(
+    ("most", "named", "errors"),
+    [
+        (3, ["one-gun"], ["Army › Tank: 4 chosen from Arms (4× Gun), at most 3 allowed"]),
+        (3, ["one-gun", "arms"], []),
+        (3, ["Army › Tank: 4× Gun, at most 1 allowed"], []),
+        (4, ["one-gun"], []),
+        (1, ["one-gun"], []),
+    ],
+)
+def test_id_does_not_waive_another_limit_that_its_error_stood_for(tmp_path, most, named, errors):
+    arms = group("Arms", at_most(most, id="arms"), entry("Gun", at_most(1, id="one-gun")))
+    write_game(tmp_path / "data", system(), catalogue("Faction", unit("Tank", arms)))
+    (tmp_path / "lists").mkdir()
+    (tmp_path / "lists/a.yaml").write_text("faction: Faction\narmy: [Tank: [4x Gun]]\n")
+    [report] = judged(tmp_path, *({"finding": name} for name in named), rules="")
+    assert (messages(report, "error"), report.legal) == (errors, not errors)

@@ -45,6 +45,23 @@ _MOST_SUGGESTED = 3
 
 def apply_waivers(report: RosterReport, waivers: Iterable[Waiver]) -> RosterReport:
     """Return the report with each waived error as a warning, and a warning for each waiver that waives nothing."""
+    waivers = list(waivers)
+    result = _waive(report, waivers)
+    if result.legal and any(_is_open_ended(waiver, report) for waiver in waivers):
+        # A report shows one error for each cause. Leave for a second Tank is not leave for a fourth Heavy unit.
+        with_all_errors = replace(report, findings=(*report.findings, *report.further_errors))
+        return _waive(with_all_errors, waivers)
+    return result
+
+
+def _is_open_ended(waiver: Waiver, report: RosterReport) -> bool:
+    """Whether a waiver names an error by its id or code, and so fits lists that its writer has not seen."""
+    if waiver.names_a_rule:
+        return False
+    return any(waiver.finding in (error.id, error.code) for error in errors_in(report.findings))
+
+
+def _waive(report: RosterReport, waivers: Sequence[Waiver]) -> RosterReport:
     errors = errors_in(report.findings)
     reasons: dict[Finding, str] = {}
     unused = []
