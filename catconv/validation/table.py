@@ -1,4 +1,7 @@
-"""The one table of a batch: list, faction, points, verdict and first problem."""
+"""The one table of a batch: list, faction, points, verdict and first problem.
+
+The page for the players has the same columns, in `templates/verdicts.html`.
+"""
 
 from __future__ import annotations
 

@@ -202,7 +202,7 @@ def test_a_size_that_the_text_leaves_out_is_the_smallest_that_holds_the_army():
 def test_the_header_does_not_stand_in_for_the_units():
     found = Read(DIALECTS["compact"].replace("Warlord, ", ""))
     assert found.broken == [("min", "Warlord")]
-    assert found.said("warning") == [(6, "the box says WARLORD: Char1: Captain, but no unit below it has that")]
+    assert found.said("warning") == [(6, "the header says WARLORD: Char1: Captain, but no unit below it has that")]
 
 
 def test_a_price_is_recomputed_and_the_difference_told():

@@ -2,6 +2,8 @@
 
 `increment 2`, applied three times, turns the number 10 into 16 and the text `D6+1` into `D12+7`. A result that cannot
 be had, or that would fill the memory, is an `ArithmeticError`.
+
+A new type is declared in `formats.table`, and gets its operation and its stage here.
 """
 
 from __future__ import annotations

@@ -12,13 +12,15 @@ of Tank". Every pass starts each cost from the written one, and its conditions r
     pass 3     60      5     nothing changed, so the total is 65
 
 No pass sees its own results, so the order of the selections does not matter. If no condition reads a cost, as in most
-rosters, one pass is enough.
+rosters, one pass is enough. That is New Recruit's way. After an edit BattleScribe makes a single pass in order
+(`reprice_once`), so there the order can matter.
 
 Categories are settled first, in passes too, but there a change is seen at once by the selections that follow. So if two
-Heroes each have "become the Leader if there is no Leader", the first becomes it and the second does not.
+Heroes each have "become the Leader if there is no Leader", the first becomes it and the second does not. If
+a category's condition reads a cost, the roster is priced with the categories as they stand, and again once they change.
 
 Some logic has no fixed point, such as "set pts to 0 if I cost at least 10" on a cost of 10. After 100 passes it is
-recorded as unevaluated, and the roster is not legal.
+recorded as unevaluated: the costs of the last pass stay, and the roster is not legal.
 """
 
 from __future__ import annotations

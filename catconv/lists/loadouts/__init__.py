@@ -10,7 +10,8 @@ Most pasted text prints models and weapons, and leaves out the entries that hold
 
 The names under a unit, with their numbers, are its *wargear counts*. A *candidate* is one set of selections that they
 could stand for. Its *penalty* adds up what speaks against it, such as a name that it leaves unexplained or a limit that
-it breaks. The candidate with the lowest penalty is chosen, legal or not: the engine judges the roster afterwards.
+it breaks. A search chooses the candidate with the lowest penalty, legal or not: the engine judges the roster
+afterwards. `docs/glossary.md` has the other words, such as *option* and *entry*.
 
 `unit` is the entry point, and takes one unit through these steps:
 
@@ -19,10 +20,12 @@ it breaks. The candidate with the lowest penalty is chosen, legal or not: the en
 2. `text` sorts the items into the wargear counts of each line of models (a *squad*), and those of the unit itself.
 3. `squads` divides each squad's counts among its models: three have a rifle, and one has a flamer. What one model
    carries is its *loadout*. `search` supplies the loadouts that the data allows.
-4. `candidate` runs `search` again, to fit those models and the unit's own counts to the unit's options. It makes the
-   selections, and reports each name that is left over.
+4. `candidate` runs `search` again, to fit those models and the unit's own counts to the unit's options, and once more
+   inside each model. It makes the selections, and reports each name that is left over. A `search.Candidate` explains
+   one part of a unit, and a `UnitCandidate` the whole.
 5. `unit` asks the engine whether the result breaks a rule. The search does not evaluate modifiers, so if it does,
-   steps 3 and 4 are repeated with what the engine found, and the best attempt is kept.
+   steps 3 and 4 are repeated with what the engine found, a few times at most. The attempt with the fewest errors in the
+   text is kept, and of those the one with the fewest violations.
 
 The steps share `counts` (wargear counts), `keys` (the names that a text may print for an entry), `limits` (how many of
 an entry the data allows) and `penalties` (what each fault counts).

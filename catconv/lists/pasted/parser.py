@@ -1,4 +1,7 @@
-"""Read pasted text as an army list: its lines, its dialect, and what its header or title says of the whole army."""
+"""Read pasted text as an army list: its lines, its dialect, and what its header or title says of the whole army.
+
+A `Dialect` says what nesting and counts mean. A new shape of line goes in `lines`.
+"""
 
 import re
 from enum import Enum, auto

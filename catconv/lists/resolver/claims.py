@@ -61,5 +61,5 @@ def compare_header(roster: RosterState, lines: Sequence[Line], placer: Placer) -
         # The entry is named by the value in `ENHANCEMENT: Crown (on Captain)`, and by the key in `WARLORD: Captain`.
         names = (bracketed(line.rest)[0], line.rest, line.name)
         if chosen.isdisjoint(map(singular, names)):
-            message = f"the box says {line.name}: {line.rest}, but no unit below it has that"
+            message = f"the header says {line.name}: {line.rest}, but no unit below it has that"
             placer.report("box-differs", message, line.number, Severity.WARNING)

@@ -4,6 +4,8 @@
     - {id: R2, says: A hospital has more, each: Hospital, instead of: R1}
 
 gives two `Rule`s, and the subjects of the first are "Squad and not Hospital".
+
+A new key goes first in `schemas/rulebook.schema.json`. The keys of conditions and amounts are read in `expressions`.
 """
 
 from __future__ import annotations
