@@ -22,9 +22,9 @@ if TYPE_CHECKING:
     from catconv.formats.document import Document
     from catconv.formats.node import Node
     from catconv.formats.reader import load
-    from catconv.formats.writer import save
     from catconv.lint.run import lint_paths
     from catconv.rulebooks.build import build
+    from catconv.sources.storage import save
     from catconv.units.run import list_units
     from catconv.validation.points import points
     from catconv.validation.run import validate
@@ -44,9 +44,9 @@ _MODULES = {
     "formats.document": ("Document",),
     "formats.node": ("Node",),
     "formats.reader": ("load",),
-    "formats.writer": ("save",),
     "lint.run": ("lint_paths",),
     "rulebooks.build": ("build",),
+    "sources.storage": ("save",),
     "units.run": ("list_units",),
     "validation.points": ("points",),
     "validation.run": ("validate",),

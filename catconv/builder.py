@@ -35,9 +35,9 @@ from catconv.findings import Finding, Severity, has_errors
 from catconv.formats.kinds import EXTENSIONS, YAML_SUFFIXES
 from catconv.formats.reader import read_document
 from catconv.formats.upgrade import upgrade
-from catconv.formats.writer import write_document
 from catconv.messages.violations import empty_roster, findings_of
 from catconv.names import did_you_mean, find_named
+from catconv.sources.storage import save
 from catconv.submissions.games import one_game
 
 Inner = TypeVar("Inner", bound=Hashable)
@@ -154,11 +154,11 @@ class Roster(_Wrapper[RosterState]):
             self._inner.name = name
         self._inner.customize(notes=notes)
 
-    def save(self, path: str | PathLike[str]) -> None:
+    def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
         """Write a `.ros` or `.rosz` file for the apps, or a normalized `.json` or `.yaml`."""
         if Path(path).suffix.lower() not in _ROSTER_SUFFIXES:
             raise CatconvError(f"a roster is saved as one of {', '.join(_ROSTER_SUFFIXES)}", str(path))
-        write_document(roster_document(self._inner), path)
+        save(roster_document(self._inner), path, force=force)
 
 
 @dataclass(frozen=True, kw_only=True)

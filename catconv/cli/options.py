@@ -25,6 +25,9 @@ Limit = Annotated[
         "--limit", metavar="[TYPE=]N", help="Replace the roster's own limit, in points or in another cost type."
     ),
 ]
+Force = Annotated[
+    bool, typer.Option("--force", help="Replace a file that would be refused, such as another document or a newer one.")
+]
 Rosters = Annotated[
     list[str],
     typer.Argument(

@@ -1,4 +1,4 @@
-"""Documents to bytes and to files, in their own style or in that of the file which they replace."""
+"""Documents to bytes, in their own style or in that of the file which they replace."""
 
 import os
 from pathlib import Path, PurePath
@@ -7,7 +7,6 @@ from lxml import etree
 
 from catconv.errors import CatconvError
 from catconv.formats.archives import zipped
-from catconv.formats.atomic import write_atomically
 from catconv.formats.document import Document, Form
 from catconv.formats.forms import as_new_recruit, as_xml, current_root
 from catconv.formats.json.parser import parse_json
@@ -25,31 +24,9 @@ from catconv.formats.xml.tree import XmlDocument
 from catconv.formats.xml.writer import xml_bytes, xml_bytes_like
 
 
-def save(document: Document, path: str | os.PathLike[str] | None = None) -> None:
-    """Write a document back to its file, or to `path` in the form that the name stands for.
-
-    Only the lines whose content has changed differ from the file that was there.
-    """
-    if path is not None:
-        write_document(document, path)
-    elif document.file:
-        write_document(document, document.file, document.form)
-    else:
-        raise CatconvError("a document that was not loaded from a file needs a path to be saved to")
-
-
 def serialize(document: Document) -> bytes:
     """Return the document in its own form and style, not zipped."""
     return _content(document, document.form, existing=None, as_yaml=is_yaml(document))
-
-
-def write_document(document: Document, path: str | os.PathLike[str], form: Form | None = None) -> None:
-    """Write a document atomically, in the style of the file that is there already, if there is one.
-
-    The name decides the form, unless one is given: `.json` keeps a document's own form of JSON, and a name that says
-    nothing keeps its form and its zip.
-    """
-    write_atomically(path, file_content(document, path, form, existing_document(path)))
 
 
 def existing_document(path: str | os.PathLike[str]) -> Document | None:
@@ -65,7 +42,11 @@ def existing_document(path: str | os.PathLike[str]) -> Document | None:
 def file_content(
     document: Document, path: str | os.PathLike[str], form: Form | None = None, existing: Document | None = None
 ) -> bytes:
-    """Return what `write_document` puts in a file of this name, in place of `existing`."""
+    """Return what a file of this name holds for a document, in the style of the `existing` one that it replaces.
+
+    The name decides the form, unless one is given: `.json` keeps a document's own form of JSON, and a name that says
+    nothing keeps its form and its zip.
+    """
     name = PurePath(path)
     if form is None:
         form = _form_for(document, name, existing)

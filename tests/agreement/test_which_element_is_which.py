@@ -6,7 +6,7 @@ import pytest
 
 import catconv
 from catconv.formats.reader import read_document
-from catconv.formats.writer import write_document
+from catconv.sources.storage import save
 from tests.lint.xml_game import catalogue_text, units, write_xml_game
 
 
@@ -58,7 +58,7 @@ def test_so_does_merge(old, remarked, new):
 
 
 def test_so_does_writing_over_a_file(remarked, new):
-    write_document(read_document(new), remarked)
+    save(read_document(new), remarked)
     assert value_with_the_remark(remarked) == "75"
 
 

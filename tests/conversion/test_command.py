@@ -9,7 +9,7 @@ from catconv.conversion.run import convert
 from catconv.errors import CatconvError
 from catconv.formats.document import Form
 from catconv.formats.reader import load
-from catconv.formats.writer import save
+from catconv.sources.storage import save
 from tests import builders
 from tests.formats.samples import CATALOGUE, NEW_RECRUIT, archive, changed_lines, xml
 

@@ -8,7 +8,8 @@ from catconv.errors import CatconvError
 from catconv.formats.atomic import write_atomically
 from catconv.formats.document import Form
 from catconv.formats.reader import read_document
-from catconv.formats.writer import file_content, serialize, write_document
+from catconv.formats.writer import file_content, serialize
+from catconv.sources.storage import save
 from tests.formats.samples import CATALOGUE, NEW_RECRUIT, archive, changed_lines, normalized_of, parsed, xml
 
 STYLES = {
@@ -86,7 +87,7 @@ def test_entries_added_removed_and_moved_in_the_normalized_form_reach_the_file(t
     del guard["modifiers"]
     guard["rules"][0]["description"] = "Stand."
     normalized["catalogue"]["selectionEntries"] = [scout, {**scout, "id": "e3", "hidden": True}, guard]
-    write_document(parsed(json.dumps(normalized)), path)
+    save(parsed(json.dumps(normalized)), path)
     assert normalized_of(read_document(path)) == normalized
     assert "<rules> <!-- a's -->" in path.read_text(encoding="utf-8")
 
@@ -95,13 +96,13 @@ def test_writing_over_another_document_takes_only_its_habits(tmp_path):
     path = tmp_path / "a.cat"
     other = STYLES["comments"].replace('id="c1"', 'id="other"').replace("  ", "\t").replace("\n", "\r\n")
     path.write_bytes(other.encode("utf-8-sig"))
-    write_document(parsed(CATALOGUE), path)
+    save(parsed(CATALOGUE), path)
     assert path.read_bytes() == (CATALOGUE + "\n").replace("  ", "\t").replace("\n", "\r\n").encode("utf-8-sig")
 
 
 def test_comments_of_the_source_survive_writing_over_an_older_copy(tmp_path):
     (tmp_path / "a.cat").write_text(CATALOGUE, encoding="utf-8")
-    write_document(parsed(STYLES["comments"]), tmp_path / "a.cat")
+    save(parsed(STYLES["comments"]), tmp_path / "a.cat")
     assert (tmp_path / "a.cat").read_bytes().count(b"<!--") == 3
 
 
@@ -121,13 +122,13 @@ def test_new_recruit_json_types_a_value_by_its_look_unless_that_would_change_it(
 
 @pytest.mark.parametrize(("name", "member"), [("b.catz", "b.cat"), ("b.CATZ", "b.cat"), ("b.cat.zip", "b.cat")])
 def test_a_zipped_name_gives_a_zip_with_one_member(name, member, tmp_path):
-    write_document(parsed(CATALOGUE), tmp_path / name)
+    save(parsed(CATALOGUE), tmp_path / name)
     assert zipfile.Path(tmp_path / name, member).read_bytes() == CATALOGUE.encode()
 
 
 def test_a_zip_with_a_plain_name_is_still_a_zip_when_it_is_saved(tmp_path):
     (tmp_path / "a.cat").write_bytes(archive({"inner.cat": CATALOGUE}))
-    write_document(read_document(tmp_path / "a.cat"), tmp_path / "a.cat")
+    save(read_document(tmp_path / "a.cat"), tmp_path / "a.cat")
     assert zipfile.ZipFile(tmp_path / "a.cat").namelist() == ["inner.cat"]
 
 
@@ -138,7 +139,7 @@ def test_output_that_could_not_be_read_back_replaces_nothing(tmp_path):
     for _ in range(100):
         node = node.append("selectionEntries", {})
     with pytest.raises(CatconvError, match=r"could not be read back.*200 levels"):
-        write_document(document, tmp_path / "a.cat")
+        save(document, tmp_path / "a.cat")
     assert (tmp_path / "a.cat").read_text() == "earlier work"
 
 

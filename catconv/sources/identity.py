@@ -1,0 +1,153 @@
+"""What a file is, by its content alone: its kind, and which document of that kind.
+
+Nothing is parsed that need not be, and a damaged file keeps its kind. Where text could be a list, it is taken for one.
+"""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+import orjson
+
+from catconv.errors import CatconvError
+from catconv.formats.archives import is_archive
+from catconv.formats.header import read_header
+from catconv.formats.reader import parse_document
+from catconv.formats.text import searchable_text
+
+# HTML ends with this as a comment, since a user's template may give it any shape, and a PDF has it as its identifier.
+CARDS_MARK = "catconv cards"
+# A roster that catconv builds by New Recruit's rules has this before its id.
+OWN_ID_PREFIX = "catconv-"
+
+
+class FileKind(StrEnum):
+    """What a file can be. Each value is how a message calls it."""
+
+    GAME_SYSTEM = "a game system"
+    CATALOGUE = "a catalogue"
+    INDEX = "the index of a release"
+    EXPORT = "a roster"
+    LIST = "an army list"
+    RULES = "a rulebook or an event's file"
+    DAMAGED = "a damaged data file or roster"
+    ARCHIVE = "a zip archive"
+    REPORT = "a report"
+    CARDS = "a set of cards"
+    EMPTY = "empty"
+    OTHER = "a file of another kind"
+
+
+class Identity(NamedTuple):
+    """A file's kind, and what it says of itself. The `id` of an index is that of its game system."""
+
+    kind: FileKind
+    id: str = ""
+    name: str = ""
+    revision: int = 0
+
+
+_KINDS_BY_ROOT = {"gameSystem": FileKind.GAME_SYSTEM, "catalogue": FileKind.CATALOGUE, "roster": FileKind.EXPORT}
+_CONFLICT = re.compile(rb"(?ms)^<{7,} [^\n]*\n(?P<ours>.*?)^(?:\|{7}|={7}).*?^>{7,} [^\n]*\n")
+# How each report starts. A spreadsheet may have saved a table again, with another separator.
+_REPORT_START = re.compile(
+    rb'"?list"?[,;\t][^\n]*?"?faction"?[,;\t]"?points"?[,;\t]"?verdict'
+    rb'|"?file"?[,;\t]"?line"?[,;\t]"?severity"?[,;\t]"?code'
+    rb'|<!DOCTYPE html>.{0,400}<meta name="generator" content="catconv validate">'
+    rb'|\{\s*"rosters":\s*\['
+    rb'|\{\s*"\$schema":\s*"[^"]*sarif'
+    rb'|<\?xml[^>]*>\s*<testsuites name="catconv'
+    rb"|::(?:error|warning|notice) file=",
+    re.DOTALL,
+)
+# A player may well paste a verdict above a list, so the text report is known by both of its ends.
+_TEXT_REPORT_START = re.compile(rb"[^\n]*: (?:legal|illegal|needs a look|no verdict), ")
+_TEXT_REPORT_END = re.compile(rb"\n[\d,]+ lists?: [\d,]+ (?:legal|illegal|needs? a look|with no verdict)[^\n]*\s*\Z")
+# Cards as JSON, as HTML, and as Markdown and text, in which the title is followed by the table of units.
+_CARDS_START = re.compile(
+    rb'\{\s*"roster":\s*\{\s*"file":.*"cards":\s*\['
+    rb'|\s*<!DOCTYPE html>.*<body class="size-\w+ theme-\w+">'
+    rb"|# .*\n\| Unit \| Role \| Models \| Cost \|\r?\n\| --- \|"
+    rb"|(?:[^\n]*\n){1,4}?={36,}\r?\n.*\nUnit(?: +Role)?(?: +Models)?(?: +Cost)? *\r?\n----",
+    re.DOTALL,
+)
+_PACKAGE_KEY = b'"repositoryFiles"'
+_RULEBOOK_VERSION = re.compile(rb"""(?m)(?:^|[{,]\s*)["']?rulebook["']? *: *["']?\d""")
+_TYPED_ARMY = re.compile(rb"""(?im)(?:^ *|[{,] *)["']?army["']? *:[ \t\r]*(?:$|[\[{#&])|^game *:""")
+# An event's file and a page that a rulebook includes need no version, so any key of their own tells them.
+_KEY_OF_RULES = re.compile(
+    rb"""(?m)(?:^|\A\s*\{\s*)["']?(?:include|cost|factions|army abilities|profiles|forces|units|equipment|lists"""
+    rb"""|option sets|options|abilities|tallies|changes|rules|limit|data|waivers)["']? *:"""
+)
+# A price in brackets, a force, or a field of a header.
+_PASTED_LINE = re.compile(rb"(?im)\[[-+]?\d[^\[\]\n]*\]|\d[^\w\n]{0,4}(?:pts?|points?)\W{0,4}\)|^\W{0,9}\+ ?\w.*[:+]")
+_LIST_NAME = re.compile(rb"(?m)^(?:name|\+ LIST NAME): *(?P<name>[^\r\n]*)")
+
+
+def identify(content: bytes) -> Identity:
+    """Return what a file is. A zip is an archive, whatever it holds."""
+    if is_archive(content):
+        return Identity(FileKind.ARCHIVE)
+    text = searchable_text(content)
+    if not text.strip():
+        return Identity(FileKind.EMPTY)
+    if _is_cards(text):
+        return Identity(FileKind.CARDS)
+    if _is_report(text):
+        return Identity(FileKind.REPORT)
+    try:
+        return _identify_document(content) or _identify_text(text)
+    except CatconvError:
+        return Identity(FileKind.DAMAGED)
+
+
+def _is_cards(text: bytes) -> bool:
+    mark = CARDS_MARK.encode()
+    if text.startswith(b"%PDF-"):
+        return b"(%b)" % mark in text
+    return text.rstrip().endswith(b"<!-- %b -->" % mark) or _CARDS_START.match(text) is not None
+
+
+def _is_report(text: bytes) -> bool:
+    if _TEXT_REPORT_START.match(text):
+        return _TEXT_REPORT_END.search(text) is not None
+    return _REPORT_START.match(text) is not None
+
+
+def _identify_document(content: bytes) -> Identity | None:
+    """Return the identity of a data file, a roster or an index, though a merge has left its markers in it."""
+    header = read_header(_CONFLICT.sub(rb"\g<ours>", content))
+    if header is None:
+        return None
+    if header.kind in _KINDS_BY_ROOT:
+        own_id = header.id.removeprefix(OWN_ID_PREFIX)
+        return Identity(_KINDS_BY_ROOT[header.kind], own_id, header.name, header.revision)
+    entries = parse_document(content, "").root.children("dataIndexEntries")
+    game_ids = [entry.get("dataId") for entry in entries if entry.get("dataType").lower() == "gamesystem"]
+    return Identity(FileKind.INDEX, min(game_ids, default=""), header.name)
+
+
+def _identify_package(text: bytes) -> Identity:
+    try:
+        package = orjson.loads(text)
+        game_ids = [file["id"] for file in package["repositoryFiles"] if file["type"] == "gamesystem"]
+        return Identity(FileKind.INDEX, min(game_ids, default=""), package.get("description", ""))
+    except (ValueError, LookupError, TypeError):
+        return Identity(FileKind.DAMAGED)
+
+
+def _identify_text(text: bytes) -> Identity:
+    if text.startswith(b"%PDF-") or b"\0" in text or re.match(rb"\s*<[!?a-z]", text):
+        return Identity(FileKind.OTHER)
+    if _PACKAGE_KEY in text:
+        return _identify_package(text)
+    if _RULEBOOK_VERSION.search(text):
+        return Identity(FileKind.RULES)
+    is_typed = _TYPED_ARMY.search(text)
+    if not is_typed and _KEY_OF_RULES.search(text):
+        return Identity(FileKind.RULES)
+    if is_typed or _PASTED_LINE.search(text):
+        named = _LIST_NAME.search(text)
+        name = named["name"].decode(errors="replace") if named else ""
+        return Identity(FileKind.LIST, name=name.strip("\"' "))
+    return Identity(FileKind.OTHER)
