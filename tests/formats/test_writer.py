@@ -96,7 +96,7 @@ def test_writing_over_another_document_takes_only_its_habits(tmp_path):
     path = tmp_path / "a.cat"
     other = STYLES["comments"].replace('id="c1"', 'id="other"').replace("  ", "\t").replace("\n", "\r\n")
     path.write_bytes(other.encode("utf-8-sig"))
-    save(parsed(CATALOGUE), path)
+    save(parsed(CATALOGUE), path, force=True)
     assert path.read_bytes() == (CATALOGUE + "\n").replace("  ", "\t").replace("\n", "\r\n").encode("utf-8-sig")
 
 
