@@ -1,13 +1,18 @@
 """The errors that a user can cause. Each names the file and the cause, and ends a command with status 2."""
 
+from catconv.addresses import public_address, without_secrets
+
 
 class CatconvError(Exception):
     """An input could not be read or was refused, or an output could not be written.
 
-    It is printed as `file:line: reason`, with as much of the place as is known.
+    It is printed as `file:line: reason`, with as much of the place as is known. No address in it keeps a secret.
     """
 
     def __init__(self, reason: str, file: str | None = None, line: int | None = None) -> None:
+        reason = without_secrets(reason)
+        if file is not None:
+            file = public_address(file)
         # With all three arguments, it can be pickled on its way back from a worker process.
         super().__init__(reason, file, line)
         self.reason = reason

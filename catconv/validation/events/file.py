@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from catconv.addresses import public_address
 from catconv.errors import CatconvError
 from catconv.names import did_you_mean
 from catconv.rulebooks.model.written import WrittenValue
@@ -184,14 +185,14 @@ def _sync_data(name: str, data: WrittenValue, folder: Path, announce_fetch: Call
     """
     # Imported late, as most events have their data in a folder.
     from catconv.distribution.lock import read_lock
-    from catconv.distribution.origins import recorded_form, without_credentials
+    from catconv.distribution.origins import recorded_form
     from catconv.distribution.sync import sync
 
     revision: str | None = data["revision"].text
     if revision in ("", "HEAD"):
         revision = None
     try:
-        shown_source = without_credentials(data["source"].text)
+        shown_source = public_address(data["source"].text)
         source = _source(data["source"])
         lock = read_lock(folder)
         if lock and lock.source != recorded_form(source):
