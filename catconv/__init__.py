@@ -4,10 +4,11 @@ The names in `__all__` are the whole public API. Each is imported when it is fir
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from catconv.version import __version__
 
+# Not imported from `typing`: under `python -m catconv`, the current folder would be searched for that.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from catconv.builder import Force, Game, Option, Roster, Selection, load_game
     from catconv.cards.printer import write_cards

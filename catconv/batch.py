@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import gc
 import os
-import signal
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from catconv.errors import CatconvError
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 Setup = TypeVar("Setup")
 Item = TypeVar("Item")
@@ -18,22 +19,24 @@ Result = TypeVar("Result")
 
 # Each process reads the game's data for itself, which takes as long as about a hundred rosters.
 _ITEMS_A_PROCESS = 150
-_LARGEST_CHUNK = 16
 # Enough to keep each process busy, and few enough that results do not pile up behind a slow reader.
-_CHUNKS_AHEAD_A_PROCESS = 4
-# The most that Windows can wait for.
-_MOST_PROCESSES = 61
-
-# In a worker process, the job that it made when it started.
-_worker_job: Callable[[Any], Any]
+_ITEMS_AHEAD_A_PROCESS = 8
 
 
 def in_order(
-    make_job: Callable[[Setup], Callable[[Item], Result]], setup: Setup, items: Sequence[Item], jobs: int | None
+    make_job: Callable[[Setup], Callable[[Any], Result]],
+    setup: Setup,
+    items: Sequence[Item],
+    jobs: int | None,
+    *,
+    read: Callable[[Item], object],
+    failed: Callable[[Item, CatconvError], Result],
 ) -> Iterator[Result]:
     """Return the result of `make_job(setup)` for each item, one at a time. Each process makes the job once.
 
-    `jobs` is the number of processes. With None, the size of the batch decides.
+    `jobs` is the number of processes. With None, the size of the batch decides. The job gets what `read` makes of an
+    item in this process, since no other can open such a name as `/dev/fd/63`. An item that is refused, or that
+    exhausts the memory or ends its process, has the result of `failed`, and the batch goes on.
     """
     # Made even where the workers make their own, so that a mistake in the setup is raised at once.
     job = make_job(setup)
@@ -41,8 +44,8 @@ def in_order(
         jobs = min(_core_count(), len(items) // _ITEMS_A_PROCESS)
     processes = min(jobs, len(items))
     if processes > 1:
-        return _run_in_pool(make_job, setup, items, processes)
-    return _run_one_by_one(job, items)
+        return _run_in_pool(make_job, setup, items, processes, read, failed)
+    return _run_one_by_one(job, items, read, failed)
 
 
 def _core_count() -> int:
@@ -51,66 +54,64 @@ def _core_count() -> int:
     return os.cpu_count() or 1
 
 
-def _run_one_by_one(job: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
+def _run_one_by_one(
+    job: Callable[[Any], Result],
+    items: Sequence[Item],
+    read: Callable[[Item], object],
+    failed: Callable[[Item, CatconvError], Result],
+) -> Iterator[Result]:
     for position, item in enumerate(items):
         if position > 0:
             # A roster is a web of cycles that keeps its file's tree alive, whose size the collector cannot see.
             gc.collect(0)
-        yield job(item)
+        try:
+            result = job(read(item))
+        except (CatconvError, MemoryError) as error:
+            result = failed(item, _as_refusal(error))
+        yield result
 
 
 def _run_in_pool(
-    make_job: Callable[[Setup], Callable[[Item], Result]], setup: Setup, items: Sequence[Item], processes: int
+    make_job: Callable[[Setup], Callable[[Any], Result]],
+    setup: Setup,
+    items: Sequence[Item],
+    processes: int,
+    read: Callable[[Item], object],
+    failed: Callable[[Item, CatconvError], Result],
 ) -> Iterator[Result]:
     # Imported late, as most runs have one process.
-    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-    from multiprocessing import get_context
+    from concurrent.futures import Future
 
-    chunk_size = max(1, min(_LARGEST_CHUNK, len(items) // processes))
-    processes = min(processes, _MOST_PROCESSES)
-    pool = ProcessPoolExecutor(
-        processes,
-        mp_context=get_context("spawn"),
-        initializer=_start_worker,
-        initargs=(make_job, setup, gc.get_threshold()),
-    )
-    running: deque[Future[list[Result]]] = deque()
+    from catconv.workers import Pool
+
+    def start(item: Item) -> Future[Result]:
+        try:
+            return pool.submit(read(item))
+        except (CatconvError, MemoryError) as error:
+            unread: Future[Result] = Future()
+            unread.set_exception(error)
+            return unread
+
+    def finish(item: Item, future: Future[Result]) -> Result:
+        try:
+            return future.result()
+        except (CatconvError, MemoryError) as error:
+            return failed(item, _as_refusal(error))
+
+    running: deque[tuple[Item, Future[Result]]] = deque()
+    pool = Pool(make_job, setup, processes)
     try:
-        for start in range(0, len(items), chunk_size):
-            # Submitting may start a worker.
-            with _hold_interrupts():
-                running.append(pool.submit(_run_chunk, items[start : start + chunk_size]))
-            if len(running) > _CHUNKS_AHEAD_A_PROCESS * processes:
-                yield from running.popleft().result()
+        for item in items:
+            running.append((item, start(item)))
+            if len(running) > _ITEMS_AHEAD_A_PROCESS * processes:
+                yield finish(*running.popleft())
         while running:
-            yield from running.popleft().result()
-    except BrokenExecutor as error:
-        raise CatconvError("a worker process was ended, perhaps for want of memory; try fewer --jobs") from error
+            yield finish(*running.popleft())
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.close()
 
 
-@contextmanager
-def _hold_interrupts() -> Iterator[None]:
-    """Hold Ctrl-C back. A new worker inherits this, and so gives no traceback before it can ignore the signal."""
-    if not hasattr(signal, "pthread_sigmask"):  # Windows
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _start_worker(
-    make_job: Callable[[Setup], Callable[[Any], Any]], setup: Setup, gc_threshold: tuple[int, int, int]
-) -> None:
-    global _worker_job
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
-    gc.set_threshold(*gc_threshold)
-    _worker_job = make_job(setup)
-
-
-def _run_chunk(items: Sequence[Any]) -> list[Any]:
-    return list(_run_one_by_one(_worker_job, items))
+def _as_refusal(error: CatconvError | MemoryError) -> CatconvError:
+    if isinstance(error, MemoryError):
+        return CatconvError("there is not enough memory for it")
+    return error

@@ -96,7 +96,8 @@ def print_cards(plan: PrintPlan, design: Design, jobs: int | None) -> Iterator[P
     batch = plan.batch
     if jobs is None and plan.form is CardsFormat.PDF:
         jobs = min(os.cpu_count() or 1, 1 + len(batch.entrants) // _PDFS_A_PROCESS)
-    results = in_order(_make_job, (batch.settings, batch.terms, design), batch.entrants, jobs)
+    setup = (batch.settings, batch.terms, design)
+    results = in_order(_make_job, setup, batch.entrants, jobs, read=read_submission, failed=_not_printed)
     for target, result in zip(plan.targets, results, strict=True):
         if target and isinstance(result, bytes):
             write_atomically(target, result)
@@ -108,6 +109,10 @@ def print_cards(plan: PrintPlan, design: Design, jobs: int | None) -> Iterator[P
 def _make_job(setup: tuple[Settings, EventTerms, Design]) -> Callable[[Entrant], bytes | CatconvError]:
     settings, terms, design = setup
     return partial(_render_entrant, context=Context(settings), terms=terms, design=design)
+
+
+def _not_printed(entrant: Entrant, error: CatconvError) -> bytes | CatconvError:
+    return error if error.file else CatconvError(error.reason, file_of(entrant))
 
 
 def _render_entrant(entrant: Entrant, context: Context, terms: EventTerms, design: Design) -> bytes | CatconvError:

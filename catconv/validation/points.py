@@ -42,18 +42,15 @@ def points(
 
 def price_batch(batch: Batch) -> Iterator[RosterReport]:
     """Return the reports one at a time, so that a batch of any size takes the memory of one roster."""
-    return in_order(_make_job, batch.settings, batch.entrants, jobs=1)
+    return in_order(_make_job, batch.settings, batch.entrants, jobs=1, read=read_submission, failed=_not_priced)
 
 
-def _make_job(settings: Settings) -> Callable[[Entrant], RosterReport]:
-    return partial(_price_entrant, context=Context(settings))
+def _make_job(settings: Settings) -> Callable[[Submission], RosterReport]:
+    return partial(price, context=Context(settings))
 
 
-def _price_entrant(entrant: Entrant, context: Context) -> RosterReport:
-    try:
-        return price(read_submission(entrant), context)
-    except CatconvError as error:
-        return unreadable(file_of(entrant), error)
+def _not_priced(entrant: Entrant, error: CatconvError) -> RosterReport:
+    return unreadable(file_of(entrant), error)
 
 
 def price(submission: Submission, context: Context) -> RosterReport:

@@ -52,7 +52,7 @@ def validate(
 
 def judge_batch(batch: Batch, jobs: int | None = 1) -> Iterator[RosterReport]:
     """Return the reports one at a time, so that a batch of any size takes the memory of one roster."""
-    reports = in_order(_make_job, batch.settings, batch.entrants, jobs)
+    reports = in_order(_make_job, batch.settings, batch.entrants, jobs, read=read_submission, failed=failed_entrant)
     return map(batch.terms.apply, reports)
 
 
@@ -65,7 +65,12 @@ def judge_entrant(entrant: Entrant, context: Context) -> RosterReport:
     try:
         return judge(read_submission(entrant), context)
     except CatconvError as error:
-        return unreadable(file_of(entrant), error)
+        return failed_entrant(entrant, error)
+
+
+def failed_entrant(entrant: Entrant, error: CatconvError) -> RosterReport:
+    """Return the report on a member of a batch that could not be dealt with."""
+    return unreadable(file_of(entrant), error)
 
 
 def judge(submission: Submission, context: Context) -> RosterReport:

@@ -59,7 +59,8 @@ def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting():
 
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
-        assert list(in_order(type, (InterruptsItsReader(),), ["a", "b"], jobs=2)) == [("a",), ("b",)]
+        results = in_order(type, (InterruptsItsReader(),), ["a", "b"], jobs=2, read=str, failed=pytest.fail)
+        assert list(results) == [("a",), ("b",)]
     finally:
         signal.signal(signal.SIGINT, before)
 
