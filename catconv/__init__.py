@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from catconv.distribution.publish import publish
     from catconv.distribution.sync import sync
     from catconv.errors import CatconvError
-    from catconv.findings import Finding, Severity
+    from catconv.findings import Finding, Severity, Verdict
     from catconv.formats.document import Document
     from catconv.formats.node import Node
     from catconv.formats.reader import load
@@ -41,7 +41,7 @@ _MODULES = {
     "distribution.publish": ("publish",),
     "distribution.sync": ("sync",),
     "errors": ("CatconvError",),
-    "findings": ("Finding", "Severity"),
+    "findings": ("Finding", "Severity", "Verdict"),
     "formats.document": ("Document",),
     "formats.node": ("Node",),
     "formats.reader": ("load",),
@@ -64,6 +64,7 @@ __all__ = [
     "Roster",
     "Selection",
     "Severity",
+    "Verdict",
     "__version__",
     "build",
     "convert",

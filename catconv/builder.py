@@ -31,7 +31,7 @@ from catconv.exact import Number
 from catconv.exports.reader import load_export
 from catconv.exports.staleness import missing_catalogues, staleness_findings
 from catconv.exports.writer import roster_document
-from catconv.findings import Finding, Severity, has_errors
+from catconv.findings import Finding, Severity, Verdict, verdict_of
 from catconv.formats.kinds import EXTENSIONS, YAML_SUFFIXES
 from catconv.formats.reader import read_document
 from catconv.formats.upgrade import upgrade
@@ -127,8 +127,13 @@ class Roster(_Wrapper[RosterState]):
 
     @property
     def legal(self) -> bool:
-        """Whether none of its findings is an error."""
-        return not has_errors(self.findings())
+        """Whether all of it was checked, and none of its findings is an error."""
+        return self.verdict is Verdict.LEGAL
+
+    @property
+    def verdict(self) -> Verdict:
+        """What `validate` would decide of it by the game's data."""
+        return verdict_of(self.findings())
 
     def findings(self, *, explain: bool = False) -> list[Finding]:
         """Return what the game's data says is wrong with the roster as it stands."""

@@ -15,7 +15,8 @@ from catconv.errors import MissingDataError
 from catconv.exact import Number, spelled
 from catconv.exports.reader import LoadedExport, cost_type_of, ids_in
 from catconv.exports.recorded import RecordedCost, RecordedForce, RecordedRoster, RecordedSelection
-from catconv.findings import Finding, Severity
+from catconv.findings import Bearing, Finding, Severity
+from catconv.formats.node import Node
 from catconv.messages.labels import label, numbered, path_to
 from catconv.messages.violations import line_of
 
@@ -62,13 +63,19 @@ def missing_catalogues(roster: RosterState, file: str | None = None, *, needed: 
 def _gone_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
     for parent, node in loaded.gone:
         message = f"{path_to(parent)}: {node.get('name')} is not in the data; choose again"
-        yield Finding(f"unknown-{node.tag}", Severity.ERROR, message, file, line_in_export(node), node.get("entryId"))
+        yield _dropped(f"unknown-{node.tag}", message, file, node)
 
 
 def _negative_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
     for parent, node in loaded.negative:
         message = f"{path_to(parent)}: the number of {node.get('name')} is {node.get('number')}; it cannot be below 0"
-        yield Finding("negative-number", Severity.ERROR, message, file, line_in_export(node), node.get("entryId"))
+        yield _dropped("negative-number", message, file, node)
+
+
+def _dropped(code: str, message: str, file: str, node: Node) -> Finding:
+    """Return the error for an element of an export that is not in the roster."""
+    line = line_in_export(node)
+    return Finding(code, Severity.ERROR, message, file, line, node.get("entryId"), bearing=Bearing.DROPPED)
 
 
 def _revision_findings(roster: RosterState, file: str) -> Iterator[Finding]:

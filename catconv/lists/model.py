@@ -118,6 +118,8 @@ class ArmyList(NamedTuple):
     lines: tuple[Line, ...] = ()
     total: Number | None = None
     app: str = ""
+    player: str | None = None
+    team: str | None = None
 
     @property
     def pasted(self) -> bool:

@@ -16,7 +16,7 @@ from catconv.engine.defaults import Filler, ListTerms, holds_models, is_inside_i
 from catconv.engine.edits import copy
 from catconv.engine.logic.constraints import bounds
 from catconv.engine.members import ForceState, Member, SelectionState
-from catconv.findings import Finding, Severity
+from catconv.findings import Bearing, Finding, Severity
 from catconv.lists.lookup import Lookup
 from catconv.lists.model import ListItem
 from catconv.names import did_you_mean, is_same_name
@@ -80,11 +80,15 @@ class Placer:
         """Add a finding about a line of the list."""
         self.findings.append(Finding(code, severity, message, self.file, line))
 
+    def leave_out(self, code: str, message: str, line: int | None, bearing: Bearing = Bearing.UNREAD) -> None:
+        """Add the error that a part of the list is not in the roster."""
+        self.findings.append(Finding(code, Severity.ERROR, message, self.file, line, bearing=bearing))
+
     def unknown(self, message: str, item: ListItem, candidates: Iterable[str]) -> None:
         """Report an item that names nothing, and suggest the nearest of the candidates."""
         if len(self.findings) < _MOST_SUGGESTIONS:
             message += did_you_mean(item.name, candidates)
-        self.report(UNKNOWN_NAME, message, item.line)
+        self.leave_out(UNKNOWN_NAME, message, item.line)
 
     def new(self, parent: Member, option: EntryOption, amount: int, item: ListItem | None = None) -> SelectionState:
         """Place a selection with nothing in it, with the line and the custom name of its item."""

@@ -11,6 +11,7 @@ from catconv.findings import Finding
 
 # Control characters, line separators, and the marks that turn the direction of the text after them.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_FINDING_KEYS = ("code", "severity", "message", "file", "line", "id", "rule")
 _LAYOUT = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 
@@ -29,9 +30,9 @@ def _replace_control(found: re.Match[str]) -> str:
 
 def finding_fields(finding: Finding) -> dict[str, object]:
     """Return a finding as a JSON object. It has an `explanation` only if there is one."""
-    fields: dict[str, object] = finding._asdict()
-    if not finding.explanation:
-        del fields["explanation"]
+    fields: dict[str, object] = {key: getattr(finding, key) for key in _FINDING_KEYS}
+    if finding.explanation:
+        fields["explanation"] = finding.explanation
     return fields
 
 

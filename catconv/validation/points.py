@@ -65,7 +65,7 @@ def _recomputed_report(army: Army, *, explain: bool) -> RosterReport:
     forces = tuple(_recomputed_prices(force, explain=explain) for force in forces_in_order(army.roster))
     # Only pricing shows which logic cannot be evaluated, so this comes after it.
     findings = [*army.findings, *unevaluated_findings(army.roster, army.file)]
-    return replace(report_of(army, findings, legal=None), forces=forces)
+    return replace(report_of(army, findings), forces=forces)
 
 
 def _recomputed_prices(member: Member, *, explain: bool) -> Priced:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Costs
 from catconv.exports.recorded import RecordedRoster
-from catconv.findings import Finding, Severity
+from catconv.findings import Bearing, Finding, Severity, Verdict
 from catconv.formats.document import Document
 from catconv.submissions.model import Army, Parsed
 
@@ -41,7 +41,8 @@ class Event(NamedTuple):
 class RosterReport:
     """The verdict on one list, or its prices.
 
-    `legal` is None where no verdict was reached, and `failed` says that the file could not be dealt with.
+    `failed` says that the file could not be dealt with, or that the data or the rules at hand cannot judge it.
+    `player` and `team` are None unless the list names them.
 
     `costs` are recomputed, `recorded_costs` are what the file claimed, and `book_costs` are by the written rules where
     a roster is judged by both those and the data. Each maps the name of a cost type to an `int` or a `Fraction`.
@@ -53,7 +54,9 @@ class RosterReport:
     name: str = ""
     game: str = ""
     faction: str = ""
-    legal: bool | None = None
+    player: str | None = None
+    team: str | None = None
+    verdict: Verdict = Verdict.NONE
     failed: bool = False
     costs: Costs = field(default_factory=dict)
     recorded_costs: Costs = field(default_factory=dict)
@@ -67,6 +70,11 @@ class RosterReport:
     # Errors that follow from those in `findings`, and so are shown only once those are waived.
     further_errors: tuple[Finding, ...] = ()
     event: Event | None = None
+
+    @property
+    def legal(self) -> bool | None:
+        """Whether the list was shown to be legal, or None where no verdict was reached."""
+        return self.verdict.legal
 
     def unwaived(self, finding: Finding) -> str:
         """Return a finding's message without the reason that a waiver added to it."""
@@ -83,8 +91,8 @@ class RosterReport:
         return finding.file not in (None, self.file)
 
 
-def report_of(army: Army, findings: Iterable[Finding], *, legal: bool | None) -> RosterReport:
-    """Return the report on an army whose costs were recomputed."""
+def report_of(army: Army, findings: Iterable[Finding]) -> RosterReport:
+    """Return the report on an army whose costs were recomputed, as yet with no verdict."""
     roster = army.roster
     hidden_types = [id for id in roster.cost_types if roster.hides_cost(id)]
     return RosterReport(
@@ -92,7 +100,8 @@ def report_of(army: Army, findings: Iterable[Finding], *, legal: bool | None) ->
         name=_name_of(army.parsed),
         game=roster.game.name,
         faction=_factions(force.catalogue.name for force in roster.forces),
-        legal=legal,
+        player=_player_of(army.parsed),
+        team=_team_of(army.parsed),
         costs=roster.costs,
         recorded_costs=_claimed_costs(army),
         book_costs=army.book_costs,
@@ -106,7 +115,8 @@ def report_of(army: Army, findings: Iterable[Finding], *, legal: bool | None) ->
 def report_without_data(file: str, parsed: Parsed, finding: Finding, *, failed: bool) -> RosterReport:
     """Return a report that has only what a list says about itself, and the finding that says why."""
     if not isinstance(parsed, Document):
-        return RosterReport(file=file, name=parsed.name, failed=failed, findings=(finding,))
+        player, team = _player_of(parsed), _team_of(parsed)
+        return RosterReport(file=file, name=parsed.name, player=player, team=team, failed=failed, findings=(finding,))
     recorded = RecordedRoster(parsed.root)
     return RosterReport(
         file=file,
@@ -143,6 +153,14 @@ def _name_of(parsed: Parsed) -> str:
     return parsed.root.get("name") if isinstance(parsed, Document) else parsed.name
 
 
+def _player_of(parsed: Parsed) -> str | None:
+    return None if isinstance(parsed, Document) else parsed.player
+
+
+def _team_of(parsed: Parsed) -> str | None:
+    return None if isinstance(parsed, Document) else parsed.team
+
+
 def _factions(catalogue_names: Iterable[str]) -> str:
     distinct = dict.fromkeys(name.strip() for name in catalogue_names)
     return ", ".join(distinct)
@@ -162,5 +180,5 @@ def _error_finding(file: str, error: CatconvError) -> Finding:
     """Return an error as a finding on the list, also where it is one of the data's files that is at fault."""
     code = "missing-data" if isinstance(error, MissingDataError) else "unreadable"
     if error.file in (None, file):
-        return Finding(code, Severity.ERROR, error.reason, file, error.line)
-    return Finding(code, Severity.ERROR, str(error), file)
+        return Finding(code, Severity.ERROR, error.reason, file, error.line, bearing=Bearing.UNJUDGED)
+    return Finding(code, Severity.ERROR, str(error), file, bearing=Bearing.UNJUDGED)

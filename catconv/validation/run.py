@@ -17,7 +17,7 @@ from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation, violations
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exports.staleness import without_shortfalls_of_the_gone
-from catconv.findings import Finding, has_errors
+from catconv.findings import Finding, Verdict, verdict_of
 from catconv.messages.violations import empty_roster, findings_of, further_findings
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.limits import Limit, cost_limits
@@ -94,9 +94,10 @@ def judge_army(army: Army, context: Context) -> RosterReport:
         *_book_findings(army, context),
         *_house_findings(army, context),
     ]
-    report = report_of(army, findings, legal=not has_errors(findings))
+    verdict = verdict_of(findings)
     further = further_findings(broken, army.file, explain=context.settings.explain)
-    return replace(report, further_errors=tuple(further))
+    report = report_of(army, findings)
+    return replace(report, verdict=verdict, failed=verdict is Verdict.NONE, further_errors=tuple(further))
 
 
 def _violations(army: Army) -> list[Violation]:

@@ -101,6 +101,8 @@ def read_pasted_list(text: str, file: str) -> ArmyList:
         other_limits=_read_other_limits(header, file),
         lines=lines,
         app=app,
+        player=header.value(PLAYER) or header.value("PLAYER") or None,
+        team=header.value("TEAM NAME") or header.value("TEAM") or None,
         total=points_in(total.rest) if total else title.total,
     )
 

@@ -98,7 +98,7 @@ def _set_limits(roster: RosterState, army_list: ArmyList, placer: Placer) -> Non
         elif points_type and is_points(name):
             roster.set_cost_limit(points_type, limit)
         else:
-            placer.report(UNKNOWN_NAME, f"no cost is called {name!r}{did_you_mean(name, types.names)}", None)
+            placer.leave_out(UNKNOWN_NAME, f"no cost is called {name!r}{did_you_mean(name, types.names)}", None)
 
 
 def _check_edition(army_list: ArmyList, game: GameData, placer: Placer) -> None:

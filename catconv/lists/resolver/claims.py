@@ -34,7 +34,7 @@ def compare_models(root: SelectionState, block: Block, placer: Placer) -> None:
     found = sum(each.number for each in (root, *root.below()) if is_model(each.entry))
     if found < written:
         message = f"{root.entry.name} is said to have {written} models, but its lines account for {found}"
-        placer.report("count-differs", message, block.head.number)
+        placer.leave_out("count-differs", message, block.head.number)
 
 
 def compare_total(roster: RosterState, army_list: ArmyList, blocks: Sequence[Block], placer: Placer) -> None:

@@ -13,7 +13,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from catconv.findings import Finding, Severity, errors_in, has_errors
+from catconv.findings import Finding, Severity, errors_in, verdict_of
 from catconv.names import caseless, nearest
 from catconv.validation.events.assignment import Waiver
 from catconv.validation.results import RosterReport, by_gravity, waiver_remark
@@ -87,8 +87,7 @@ def _waive(report: RosterReport, waivers: Sequence[Waiver]) -> RosterReport:
             waived[warning] = reason
         else:
             findings.append(finding)
-    legal = None if report.legal is None else not has_errors(findings)
-    return replace(report, legal=legal, findings=by_gravity(findings + unused), waived=waived)
+    return replace(report, verdict=verdict_of(findings), findings=by_gravity(findings + unused), waived=waived)
 
 
 def is_same_wording(first: str, second: str) -> bool:
