@@ -65,6 +65,12 @@ def commit_of(folder: Path, revision: str) -> str:
         raise GitError(f"git knows no revision {revision!r} here", str(folder)) from error
 
 
+def date_of(folder: Path, commit: str) -> str:
+    """Return when a commit was made, in ISO 8601."""
+    listed = run_git(folder, "rev-list", "--max-count=1", "--format=%cI", "--end-of-options", commit, "--")
+    return listed.decode().split()[-1]  # A line with the commit's id comes first.
+
+
 def fork_point(folder: Path, one: str, other: str) -> str | None:
     """Return the last commit that two revisions share; None if there is none, or a shallow clone lacks it."""
     commits = commit_of(folder, one), commit_of(folder, other)

@@ -35,7 +35,7 @@ class DataFile:
     `content()` reads the file as it is stored, zipped or not, and keeps nothing.
     """
 
-    __slots__ = ("_document", "content", "file", "header", "name", "path")
+    __slots__ = ("_digest", "_document", "content", "file", "header", "name", "path")
 
     def __init__(
         self, file: str, name: str, header: Header, content: Callable[[], bytes], path: Path | None = None
@@ -46,6 +46,7 @@ class DataFile:
         self.content = content
         self.path = path
         self._document: Document | None = None
+        self._digest: str | None = None
 
     @classmethod
     def of(cls, document: Document) -> DataFile:
@@ -65,6 +66,14 @@ class DataFile:
         if self._document is None:
             self._document = upgrade(parse_document(self.content(), self.file))
         return self._document
+
+    def digest(self) -> str:
+        """Return the hash by which a lock knows the content."""
+        if self._digest is None:
+            from catconv.sources.journal import digest  # Seldom needed, and slow to import.
+
+            self._digest = digest(self.content())
+        return self._digest
 
     def __repr__(self) -> str:
         return f"<DataFile {self.file}>"
@@ -112,6 +121,11 @@ class Source:
         header = _require_header(stored) if must_be_data else _find_header(stored)
         if header and header.kind in DATA_KINDS:
             self.files.append(DataFile(stored.file, stored.name, header, stored.content, stored.path))
+
+    @property
+    def folder(self) -> str:
+        """The folder or archive that holds the files."""
+        return str(Path(self.name).parent) if self.chosen else self.name
 
     def current(self) -> list[DataFile]:
         """Return one file for each id of a game: the chosen one, or else that of the highest revision."""

@@ -13,11 +13,13 @@ from os import PathLike
 from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.engine.apps import app_named
+from catconv.engine.roster import RosterState
 from catconv.errors import LimitError, MissingDataError
 from catconv.exports.reader import load_export
 from catconv.exports.staleness import cost_findings, staleness_findings
 from catconv.formats import limits
 from catconv.formats.document import Document
+from catconv.sources.source import DataFile
 from catconv.submissions.games import Data, GameFinder
 from catconv.submissions.limits import CostLimit, points_limit, set_limits
 from catconv.submissions.model import Army, OnData, Parsed, Recorded, Submission
@@ -98,7 +100,7 @@ class Context:
         except MissingDataError as error:
             raise self._finder.missing_data(error.reason, file, submission.folder) from error
         findings = (*stale, *cost_findings(export.roster, file), *collection.unreadable_findings(file))
-        return OnData(export.roster, export, findings)
+        return OnData(export.roster, export, findings, collection.provenance(_files_used(export.roster)))
 
     def _put_list_on_data(self, submission: Submission, army_list: ArmyList) -> OnData:
         # Imported late, as an export needs none of it.
@@ -111,7 +113,15 @@ class Context:
             if limit is not None:
                 army_list = army_list._replace(limit=limit)
         roster, findings = resolve(army_list, game, app=self._app)
-        return OnData(roster, None, (*findings, *collection.unreadable_findings(submission.file)))
+        unreadable = collection.unreadable_findings(submission.file)
+        return OnData(roster, None, (*findings, *unreadable), collection.provenance(_files_used(roster)))
+
+
+def _files_used(roster: RosterState) -> list[DataFile]:
+    files = [roster.game.system.file]
+    for force in roster.forces:
+        files += force.catalogue.reach
+    return [file.data_file for file in files]
 
 
 def _as_recorded(submission: Submission, parsed: Parsed, missing: MissingDataError) -> Recorded:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -15,7 +15,8 @@ from catconv.findings import Finding, Severity
 from catconv.formats.document import Document
 from catconv.names import find_named
 from catconv.sources.home import synced_folders
-from catconv.sources.source import Source, open_source
+from catconv.sources.source import DataFile, Source, open_source
+from catconv.submissions.provenance import Provenance, SyncedCommit, synced_commit
 
 if TYPE_CHECKING:
     from catconv.lists.model import ArmyList
@@ -30,8 +31,20 @@ class GameCollection:
 
     def __init__(self, source: Source) -> None:
         self.name = source.name
+        self.folder = source.folder
         self.games = games_in(source.current())
         self.unreadable = source.unreadable
+
+    def provenance(self, used: Iterable[DataFile]) -> Provenance:
+        """Return how a report names this data, for a list that uses these of its files."""
+        synced = self._synced
+        if synced and synced.has(used):
+            return Provenance(self.folder, synced.commit, synced.date)
+        return Provenance(self.folder)
+
+    @cached_property
+    def _synced(self) -> SyncedCommit | None:
+        return synced_commit(Path(self.folder))
 
     def unreadable_findings(self, file: str) -> Iterator[Finding]:
         """Yield a warning on the list `file` for each data file that could not be read."""

@@ -11,6 +11,7 @@ from catconv.exact import Costs
 from catconv.exports.reader import LoadedExport
 from catconv.findings import Finding
 from catconv.formats.document import Document
+from catconv.submissions.provenance import Provenance
 
 if TYPE_CHECKING:
     from catconv.lists.model import ArmyList
@@ -47,6 +48,7 @@ class OnData(NamedTuple):
     roster: RosterState
     export: LoadedExport | None
     findings: tuple[Finding, ...]
+    provenance: Provenance
 
 
 class OnBook(NamedTuple):
@@ -76,6 +78,14 @@ class Army(NamedTuple):
     @property
     def roster(self) -> RosterState:
         return self.main.roster
+
+    @property
+    def provenance(self) -> Provenance:
+        """Where the `main` side's data or rulebook lies."""
+        side = self.main
+        if isinstance(side, OnData):
+            return side.provenance
+        return Provenance(str(Path(side.book.file).parent))
 
     @property
     def findings(self) -> list[Finding]:

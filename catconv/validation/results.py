@@ -12,6 +12,7 @@ from catconv.exports.recorded import RecordedRoster
 from catconv.findings import Bearing, Finding, Severity, Verdict
 from catconv.formats.document import Document
 from catconv.submissions.model import Army, Parsed
+from catconv.submissions.provenance import Provenance
 
 _GRAVITY = {Severity.ERROR: 0, Severity.WARNING: 1, Severity.NOTE: 2}
 
@@ -70,6 +71,8 @@ class RosterReport:
     # Errors that follow from those in `findings`, and so are shown only once those are waived.
     further_errors: tuple[Finding, ...] = ()
     event: Event | None = None
+    # What it was judged on, unless that was not at hand.
+    data: Provenance | None = None
 
     @property
     def legal(self) -> bool | None:
@@ -102,6 +105,7 @@ def report_of(army: Army, findings: Iterable[Finding]) -> RosterReport:
         faction=_factions(force.catalogue.name for force in roster.forces),
         player=_player_of(army.parsed),
         team=_team_of(army.parsed),
+        data=army.provenance,
         costs=roster.costs,
         recorded_costs=_claimed_costs(army),
         book_costs=army.book_costs,
