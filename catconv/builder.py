@@ -35,9 +35,10 @@ from catconv.findings import Finding, Severity, Verdict, verdict_of
 from catconv.formats.kinds import EXTENSIONS, YAML_SUFFIXES
 from catconv.formats.reader import read_document
 from catconv.formats.upgrade import upgrade
+from catconv.formats.writer import existing_document, file_content
 from catconv.messages.violations import empty_roster, findings_of
 from catconv.names import did_you_mean, find_named
-from catconv.sources.storage import save
+from catconv.sources.storage import Origin
 from catconv.submissions.games import one_game
 
 Inner = TypeVar("Inner", bound=Hashable)
@@ -99,11 +100,15 @@ class Game(_Wrapper[GameData]):
         lost = [finding.message for finding in staleness if finding.severity is Severity.ERROR]
         if lost:
             raise CatconvError("cannot be opened without loss: " + "; ".join(lost), document.file)
-        return Roster(loaded.roster)
+        return Roster(loaded.roster, Origin(document))
 
 
 class Roster(_Wrapper[RosterState]):
     """An army. An edit is carried out even if it breaks a rule, as in the apps; `findings` then says so."""
+
+    def __init__(self, inner: RosterState, origin: Origin | None = None) -> None:
+        super().__init__(inner)
+        self._origin = origin
 
     @property
     def name(self) -> str:
@@ -160,10 +165,16 @@ class Roster(_Wrapper[RosterState]):
         self._inner.customize(notes=notes)
 
     def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
-        """Write a `.ros` or `.rosz` file for the apps, or a normalized `.json` or `.yaml`."""
+        """Write a `.ros` or `.rosz` file for the apps, or a normalized `.json` or `.yaml`.
+
+        It may replace a roster or a list. Data, rules, a read-only file and one that has changed since this roster was
+        opened from it are replaced only with `force`.
+        """
         if Path(path).suffix.lower() not in _ROSTER_SUFFIXES:
             raise CatconvError(f"a roster is saved as one of {', '.join(_ROSTER_SUFFIXES)}", str(path))
-        save(roster_document(self._inner), path, force=force)
+        document = roster_document(self._inner)
+        origin = self._origin or Origin(document)
+        origin.write(path, file_content(document, path, existing=existing_document(path)), force=force)
 
 
 @dataclass(frozen=True, kw_only=True)

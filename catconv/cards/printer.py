@@ -14,8 +14,11 @@ from catconv.cards.deck import Deck
 from catconv.cards.layout import Design
 from catconv.cards.run import make_deck
 from catconv.errors import CatconvError
-from catconv.formats.atomic import write_atomically
+from catconv.formats.reader import read_file
 from catconv.names import caseless
+from catconv.sources.filenames import DistinctNames
+from catconv.sources.identity import CARDS_MARK, FileKind, identify
+from catconv.sources.replacement import Gate
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.model import Entrant, Submission, file_of
 from catconv.submissions.reader import read_submission
@@ -30,18 +33,20 @@ _SUFFIXES = {
 }
 _FORMATS = {suffix: form for form, suffix in _SUFFIXES.items()}
 _FORMATS |= {".htm": CardsFormat.HTML, ".markdown": CardsFormat.MARKDOWN}
-# Cards as text or JSON have the extensions of lists.
-_NEVER_LISTS = (CardsFormat.HTML, CardsFormat.PDF, CardsFormat.MARKDOWN)
 # A PDF takes seconds, which soon pays for a process.
 _PDFS_A_PROCESS = 4
 
 
 class PrintPlan(NamedTuple):
-    """Which rosters are printed, in which format, and the file for each. A target of None is for the caller to show."""
+    """Which rosters are printed, in which format, and the file for each. A target of None is for the caller to show.
+
+    `named` says that the user typed the target's name.
+    """
 
     batch: Batch
     form: CardsFormat
     targets: Sequence[Path | None]
+    named: bool = False
 
 
 def write_cards(
@@ -54,6 +59,7 @@ def write_cards(
     font_size: float | None = None,
     template: str | os.PathLike[str] | None = None,
     tick: Collection[str] = (),
+    force: bool = False,
 ) -> None:
     """Write cards in the format that the file's name gives. The options are those of `catconv cards`."""
     _check_choice("paper", paper, Paper)
@@ -68,7 +74,8 @@ def write_cards(
         template=None if template is None else Path(template),
         tick=[tick] if isinstance(tick, str) else tick,
     )
-    write_atomically(path, _render_deck(deck, design))
+    inputs = [deck.file, template] if template else [deck.file]
+    Gate(inputs, force=force).write(path, _render_deck(deck, design), kind=FileKind.CARDS)
 
 
 def plan_cards(
@@ -77,18 +84,13 @@ def plan_cards(
     """Find the rosters to print, and decide the format and the file of each. `roster` may be a folder."""
     batch = prepare_batch([roster], settings, leave_out=[template] if template else [])
     if isinstance(roster, str) and Path(roster).is_dir():
-        plan = _plan_folder(batch, Path(roster), output, form)
-    else:
-        plan = _plan_one(batch, output, form)
-
-    inputs = {Path(entrant).resolve() for entrant in plan.batch.entrants if isinstance(entrant, str)}
-    for target in plan.targets:
-        if target and target.resolve() in inputs:
-            raise CatconvError("is a roster, which its cards would replace", str(target))
-    return plan
+        return _plan_folder(batch, Path(roster), output, form)
+    return _plan_one(batch, output, form)
 
 
-def print_cards(plan: PrintPlan, design: Design, jobs: int | None) -> Iterator[Path | bytes | CatconvError]:
+def print_cards(
+    plan: PrintPlan, design: Design, jobs: int | None, *, force: bool = False
+) -> Iterator[Path | bytes | CatconvError]:
     """Print each roster in turn. Yield the file that was written, or the cards if they have none, or what went wrong.
 
     `jobs` is the number of processes. With None, the amount of work decides.
@@ -96,14 +98,25 @@ def print_cards(plan: PrintPlan, design: Design, jobs: int | None) -> Iterator[P
     batch = plan.batch
     if jobs is None and plan.form is CardsFormat.PDF:
         jobs = min(os.cpu_count() or 1, 1 + len(batch.entrants) // _PDFS_A_PROCESS)
+    gate = Gate(_inputs_of(batch, design), force=force)
     setup = (batch.settings, batch.terms, design)
     results = in_order(_make_job, setup, batch.entrants, jobs, read=read_submission, failed=_not_printed)
     for target, result in zip(plan.targets, results, strict=True):
-        if target and isinstance(result, bytes):
-            write_atomically(target, result)
-            yield target
-        else:
+        if target is None or isinstance(result, CatconvError):
             yield result
+            continue
+        try:
+            gate.write(target, result, named=plan.named, kind=FileKind.CARDS)
+        except CatconvError as error:
+            yield error
+        else:
+            yield target
+
+
+def _inputs_of(batch: Batch, design: Design) -> list[str | os.PathLike[str]]:
+    """Return the files that the user named. Those that they lead to are data or rules, which cards never replace."""
+    named = [*batch.entrants, *batch.settings.rules, batch.settings.data, design.template]
+    return [each for each in named if isinstance(each, str | os.PathLike)]
 
 
 def _make_job(setup: tuple[Settings, EventTerms, Design]) -> Callable[[Entrant], bytes | CatconvError]:
@@ -142,7 +155,9 @@ def _render_deck(deck: Deck, design: Design) -> bytes:
     from catconv.cards.writers.pdf import as_pdf
 
     html = as_html(deck, design)
-    return as_pdf(html) if design.form == CardsFormat.PDF else html.encode()
+    if design.form == CardsFormat.PDF:
+        return as_pdf(html)
+    return f"{html}\n<!-- {CARDS_MARK} -->\n".encode()
 
 
 def _check_choice(name: str, value: str, choices: type[StrEnum]) -> None:
@@ -165,7 +180,7 @@ def _plan_one(batch: Batch, output: Path | None, form: CardsFormat | None) -> Pr
     if output is None:
         return PrintPlan(batch, form or CardsFormat.TEXT, [None])
     if not output.is_dir():
-        return PrintPlan(batch, form or _required_format(output), [output])
+        return PrintPlan(batch, form or _required_format(output), [output], named=True)
     (entrant,) = batch.entrants
     name = "cards" if isinstance(entrant, Submission) else Path(entrant).name
     form = form or CardsFormat.HTML
@@ -181,7 +196,7 @@ def _plan_folder(batch: Batch, source: Path, output: Path | None, form: CardsFor
     named = _format_named(output)
     if named and not output.is_dir():
         raise CatconvError(f"a folder of rosters gives a file for each; use -o FOLDER --format {named}", str(output))
-    files = _without_earlier_cards([file_of(entrant) for entrant in batch.entrants], source, output)
+    files = [file_of(entrant) for entrant in batch.entrants if not _is_cards(file_of(entrant))]
     names = [Path(os.path.relpath(file, source)) for file in files]
     form = form or CardsFormat.HTML
     return PrintPlan(batch._replace(entrants=files), form, _target_files(names, output, form))
@@ -191,19 +206,17 @@ def _target_files(names: Sequence[Path], output: Path, form: CardsFormat) -> lis
     """Return a file in `output` for each roster's name. Two that differ only in their extension keep it."""
     stems = [str(name.with_suffix("")) for name in names]
     uses = Counter(caseless(stem) for stem in stems)
+    distinct = DistinctNames()
     targets = []
     for name, stem in zip(names, stems, strict=True):
         is_shared = uses[caseless(stem)] > 1
-        start = name if is_shared else stem
-        targets.append(output / f"{start}{_SUFFIXES[form]}")
+        start = str(name) if is_shared else stem
+        targets.append(output / distinct.take(start, _SUFFIXES[form]))
     return targets
 
 
-def _without_earlier_cards(files: list[str], source: Path, output: Path) -> list[str]:
-    """Return the files of a folder, less what an earlier run wrote into it or into a folder within it."""
-    source, output = source.resolve(), output.resolve()
-    if output == source:
-        return [file for file in files if _format_named(Path(file)) not in _NEVER_LISTS]
-    if source in output.parents:
-        return [file for file in files if output not in Path(file).resolve().parents]
-    return files
+def _is_cards(file: str) -> bool:
+    try:
+        return identify(read_file(file)).kind is FileKind.CARDS
+    except CatconvError:
+        return False  # Reading it as a list says what is wrong.

@@ -7,7 +7,7 @@ import typer
 
 from catconv.cards.choices import CardsFormat, Paper, Size, Theme
 from catconv.cli.console import ExitStatus, complain, is_terminal, show, terminal_columns, with_progress
-from catconv.cli.options import App, Data, Limit, Rules
+from catconv.cli.options import App, Data, Force, Limit, Rules
 
 # Of cards as text, in a file or where the terminal's is not known.
 _TEXT_WIDTH = 100
@@ -50,6 +50,7 @@ def cards(
         Path | None, typer.Option(metavar="FILE", help="Your own .css file, or Jinja template, for HTML and PDF.")
     ] = None,
     app: App = None,
+    force: Force = False,
     jobs: Annotated[int | None, typer.Option(metavar="N", min=1, help="The number of processes for a folder.")] = None,
 ) -> None:
     """Print an army summary and a card for each unit.
@@ -76,7 +77,7 @@ def cards(
     count = len(plan.targets)
     separator = "\n" if count > 1 else ""
     complaints: set[str] = set()
-    for result in with_progress(print_cards(plan, design, jobs), count, "Printing"):
+    for result in with_progress(print_cards(plan, design, jobs, force=force), count, "Printing"):
         if isinstance(result, bytes):
             show(result.decode() + separator if plan.form is CardsFormat.TEXT else result)
         # A fault in the template is the same for every roster, and is told once.

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from catconv.cli.console import ExitStatus, complain, show
+from catconv.cli.options import Force
 from catconv.output.formats import ReportFormat
 
 
@@ -35,6 +36,7 @@ def lint(
     fix: Annotated[
         bool, typer.Option("--fix", help="Mend the safe cases in place; with --since, raise forgotten revisions too.")
     ] = False,
+    force: Force = False,
     baseline: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Saved output of --format json, whose findings no longer count.")
     ] = None,
@@ -72,6 +74,7 @@ def lint(
         rules=rules,
         engine=not no_engine,
         fix=fix,
+        force=force,
         baseline=baseline,
         since=since,
         select=_split(select),

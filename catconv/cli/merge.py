@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from catconv.cli.console import ExitStatus, show
-from catconv.cli.options import Report, TextOrJson
+from catconv.cli.options import Force, Report, TextOrJson
 
 
 class Prefer(StrEnum):
@@ -31,6 +31,7 @@ def merge(
     marker_size: Annotated[
         int, typer.Option(metavar="N", min=1, max=200, help="The length of the conflict markers: git's %L.")
     ] = 7,
+    force: Force = False,
     form: Report = TextOrJson.TEXT,
 ) -> None:
     """Merge two edited copies of a file, element by element.
@@ -45,7 +46,7 @@ def merge(
     from catconv.changes.merge import run
     from catconv.changes.merge.report import conflicts_as_json, conflicts_as_text
 
-    report = run.merge(base, ours, theirs, output=output, prefer=prefer, marker_size=marker_size)
+    report = run.merge(base, ours, theirs, output=output, prefer=prefer, marker_size=marker_size, force=force)
     render = conflicts_as_json if form is TextOrJson.JSON else conflicts_as_text
     show(render(report, name or report.file))
     raise typer.Exit(ExitStatus.of(has_errors=not report.clean))

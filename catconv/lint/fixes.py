@@ -11,9 +11,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from catconv.errors import CatconvError
 from catconv.findings import Finding
-from catconv.formats.archives import zipped
-from catconv.formats.atomic import write_atomically
 from catconv.formats.document import Form
 from catconv.formats.matches import identity_attribute
 from catconv.formats.reader import parse_document
@@ -21,6 +20,7 @@ from catconv.formats.scalars import as_text
 from catconv.formats.xml.parser import TAG
 from catconv.lint.check import Fix, Problem
 from catconv.lint.index import FileIndex, IndexedElement
+from catconv.sources.storage import Origin
 
 # A comment or a CDATA section is matched only to be skipped.
 _XML_MARKUP = re.compile(rb"<!--.*?-->|<!\[CDATA\[.*?\]\]>|(?P<tag>" + TAG + b")", re.DOTALL)
@@ -53,22 +53,31 @@ class _PendingFix(NamedTuple):
     fix: Fix
 
 
-def apply_fixes(found: Iterable[tuple[Finding, Problem]]) -> list[Finding]:
-    """Save each file with the fixes that its problems have, and return the findings that are thereby mended."""
+class FixOutcome(NamedTuple):
+    """The findings that were mended, and an error for each file that had to be left as it was."""
+
+    fixed: list[Finding]
+    refused: list[CatconvError]
+
+
+def apply_fixes(found: Iterable[tuple[Finding, Problem]], *, force: bool) -> FixOutcome:
+    """Save each file with the fixes that its problems have. One that cannot be saved does not stop the others."""
     by_file: dict[FileIndex, list[_PendingFix]] = {}
     for finding, problem in found:
         if problem.fix and isinstance(problem.at, IndexedElement):
             by_file.setdefault(problem.at.file, []).append(_PendingFix(finding, problem.at, problem.fix))
-    fixed = []
+    outcome = FixOutcome(fixed=[], refused=[])
     for file, fixes in by_file.items():
-        fixed += _fix_file(file, fixes)
-    return fixed
+        try:
+            outcome.fixed.extend(_fix_file(file, fixes, force=force))
+        except CatconvError as error:
+            outcome.refused.append(error)
+    return outcome
 
 
-def _fix_file(file: FileIndex, fixes: list[_PendingFix]) -> list[Finding]:
+def _fix_file(file: FileIndex, fixes: list[_PendingFix], *, force: bool) -> list[Finding]:
     document = file.document
-    path = file.source.path
-    if path is None or document.form is Form.NORMALIZED:
+    if document.form is Form.NORMALIZED:
         return []
     text = document.source.text
     syntax = _XML if document.form is Form.XML else _JSON
@@ -94,9 +103,7 @@ def _fix_file(file: FileIndex, fixes: list[_PendingFix]) -> list[Finding]:
     content = document.source.encoded(_replace(text, replacements).decode(), "xmlcharrefreplace")
     # This raises, rather than let a file be saved that no longer opens.
     parse_document(content, file.source.file)
-    if document.member:
-        content = zipped({document.member: content})
-    write_atomically(path, content)
+    Origin(document).rewrite(content, force=force)
     return fixed
 
 

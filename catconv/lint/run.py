@@ -22,7 +22,7 @@ PathLike = str | os.PathLike[str]
 class LintReport(NamedTuple):
     """The `findings` in the `files` that were checked. Those `in_part` cannot be read or lack a file that they need.
 
-    `fixed` and `known` findings no longer count, and `refused` are the inputs that could not be linted.
+    `fixed` and `known` findings no longer count, and `refused` are the inputs that could not be linted or fixed.
     """
 
     findings: list[Finding]
@@ -39,6 +39,7 @@ def lint_paths(
     rules: PathLike | None = None,
     engine: bool = True,
     fix: bool = False,
+    force: bool = False,
     baseline: PathLike | None = None,
     since: str | None = None,
     select: Collection[str] = (),
@@ -62,7 +63,9 @@ def lint_paths(
             if config is None and target.names is None and own_config.is_file():
                 linter.check_selected_entries(str(own_config))
             if fix:
-                report.fixed.extend(linter.fix(known))
+                outcome = linter.fix(known, force=force)
+                report.fixed.extend(outcome.fixed)
+                report.refused.extend(outcome.refused)
             report.files.extend(linter.repository.checked())
             report.in_part.extend(linter.repository.checked_in_part())
             report.refused.extend(linter.refusals())

@@ -20,6 +20,7 @@ from catconv.sources.files import may_be_data
 from catconv.sources.source import Source, open_source
 
 if TYPE_CHECKING:
+    from catconv.lint.fixes import FixOutcome
     from catconv.rulebooks.rulebook import Rulebook
 
 # A file that the first round changes may need a new revision in the second.
@@ -144,26 +145,27 @@ class TargetLinter:
         rulebook = self._rulebook if has_drift else None
         return Baseline(_findings(self._earlier, checks, rulebook)).new_among(findings)
 
-    def fix(self, baseline: Baseline) -> list[Finding]:
-        """Mend in the files what can be mended and is not known already, and return the findings that are gone."""
+    def fix(self, baseline: Baseline, *, force: bool) -> FixOutcome:
+        """Mend in the files what can be mended and is not known already."""
+        from catconv.lint.fixes import FixOutcome, apply_fixes  # Only `--fix` writes files.
+
         if any(file.source.path is None for file in self.repository.files):
             raise CatconvError("is an archive, and --fix changes only files; unpack it first", str(self._target.path))
         fixed: list[Finding] = []
         for _ in range(_ROUNDS_OF_FIXES):
-            fixed_now = self._fix_once(baseline)
-            if not fixed_now:
+            last = apply_fixes(self._fixable(baseline), force=force)
+            if not last.fixed and not last.refused:
                 break
-            fixed += fixed_now
+            fixed += last.fixed
+            # The next round reads the files again, and so mends the new text of one that was saved meanwhile.
             self.forget()
-        return fixed
+        return FixOutcome(fixed, last.refused)
 
-    def _fix_once(self, baseline: Baseline) -> list[Finding]:
-        from catconv.lint.fixes import apply_fixes  # Only `--fix` writes files.
-
+    def _fixable(self, baseline: Baseline) -> list[tuple[Finding, Problem]]:
         found = _run_checks(self._current, [check for check in self._checks if check.fixable])
         findings = [finding for finding, _ in found]
         new = set(baseline.new_among(self.new_since(findings)))
-        return apply_fixes([(finding, problem) for finding, problem in found if finding in new])
+        return [(finding, problem) for finding, problem in found if finding in new]
 
     def refusals(self) -> list[CatconvError]:
         """Return an error for each file that is past a limit, and for each that was named and is no data."""

@@ -39,12 +39,13 @@ class FileKind(StrEnum):
 
 
 class Identity(NamedTuple):
-    """A file's kind, and what it says of itself. The `id` of an index is that of its game system."""
+    """A file's kind, and what it says of itself. The `id` of an index, and any other's `game`, is a game system's."""
 
     kind: FileKind
     id: str = ""
     name: str = ""
     revision: int = 0
+    game: str = ""
 
 
 _KINDS_BY_ROOT = {"gameSystem": FileKind.GAME_SYSTEM, "catalogue": FileKind.CATALOGUE, "roster": FileKind.EXPORT}
@@ -63,14 +64,15 @@ _REPORT_START = re.compile(
 # A player may well paste a verdict above a list, so the text report is known by both of its ends.
 _TEXT_REPORT_START = re.compile(rb"[^\n]*: (?:legal|illegal|needs a look|no verdict), ")
 _TEXT_REPORT_END = re.compile(rb"\n[\d,]+ lists?: [\d,]+ (?:legal|illegal|needs? a look|with no verdict)[^\n]*\s*\Z")
-# Cards as JSON, as HTML, and as Markdown and text, in which the title is followed by the table of units.
-_CARDS_START = re.compile(
-    rb'\{\s*"roster":\s*\{\s*"file":.*"cards":\s*\['
-    rb'|\s*<!DOCTYPE html>.*<body class="size-\w+ theme-\w+">'
-    rb"|# .*\n\| Unit \| Role \| Models \| Cost \|\r?\n\| --- \|"
-    rb"|(?:[^\n]*\n){1,4}?={36,}\r?\n.*\nUnit(?: +Role)?(?: +Models)?(?: +Cost)? *\r?\n----",
-    re.DOTALL,
+_JSON_OR_HTML_CARDS = re.compile(
+    rb'\{\s*"roster":\s*\{\s*"file":.*"cards":\s*\[|\s*<!DOCTYPE html>.*<body class="size-\w+ theme-\w+">', re.DOTALL
 )
+# Cards as Markdown and as text have a title, the verdict under it, and then a table of the units, if there are any.
+_VERDICT = rb"(?:Legal|Not legal|Needs a look|No verdict|Not checked)\b"
+_TITLE_OF_CARDS = re.compile(
+    rb"#.*\n\r?\n.*\*\*%b|(?:.*\n){1,4}?={36,}\r?\n(?:[^\r\n]+\r?\n){0,3}%b" % (_VERDICT, _VERDICT)
+)
+_TABLE_OF_UNITS = re.compile(rb"\n(?:\| Unit \| Role \| Models \| Cost \||Unit(?: +\w+){0,3} *)\r?\n(?:\| )?---")
 _PACKAGE_KEY = b'"repositoryFiles"'
 _RULEBOOK_VERSION = re.compile(rb"""(?m)(?:^|[{,]\s*)["']?rulebook["']? *: *["']?\d""")
 _TYPED_ARMY = re.compile(rb"""(?im)(?:^ *|[{,] *)["']?army["']? *:[ \t\r]*(?:$|[\[{#&])|^game *:""")
@@ -79,8 +81,12 @@ _KEY_OF_RULES = re.compile(
     rb"""(?m)(?:^|\A\s*\{\s*)["']?(?:include|cost|factions|army abilities|profiles|forces|units|equipment|lists"""
     rb"""|option sets|options|abilities|tallies|changes|rules|limit|data|waivers)["']? *:"""
 )
-# A price in brackets, a force, or a field of a header.
-_PASTED_LINE = re.compile(rb"(?im)\[[-+]?\d[^\[\]\n]*\]|\d[^\w\n]{0,4}(?:pts?|points?)\W{0,4}\)|^\W{0,9}\+ ?\w.*[:+]")
+_PRICE_IN_BRACKETS = re.compile(rb"(?i)\[[-+]?\d[^\[\]\n]*\]|\d[^\w\n]{0,4}(?:pts?|points?)\W{0,4}\)")
+_OTHER_LINE_OF_A_LIST = re.compile(
+    rb"(?im)\d[^\w\n]{0,4}(?:pts?|points?)[^\w\n]{0,4}$"  # A price at its end.
+    rb"|^\W{0,9}\d+ ?(?:x|\xc3\x97)[^\w\n]{1,2}\w"  # A count.
+    rb"|^\W{0,9}\+ ?\w.*[:+]"  # A force, or a field of a header.
+)
 _LIST_NAME = re.compile(rb"(?m)^(?:name|\+ LIST NAME): *(?P<name>[^\r\n]*)")
 
 
@@ -105,7 +111,11 @@ def _is_cards(text: bytes) -> bool:
     mark = CARDS_MARK.encode()
     if text.startswith(b"%PDF-"):
         return b"(%b)" % mark in text
-    return text.rstrip().endswith(b"<!-- %b -->" % mark) or _CARDS_START.match(text) is not None
+    if text.rstrip().endswith(b"<!-- %b -->" % mark) or _JSON_OR_HTML_CARDS.match(text):
+        return True
+    if not _TITLE_OF_CARDS.match(text):
+        return False
+    return bool(_TABLE_OF_UNITS.search(text)) or not _PRICE_IN_BRACKETS.search(text)
 
 
 def _is_report(text: bytes) -> bool:
@@ -121,7 +131,7 @@ def _identify_document(content: bytes) -> Identity | None:
         return None
     if header.kind in _KINDS_BY_ROOT:
         own_id = header.id.removeprefix(OWN_ID_PREFIX)
-        return Identity(_KINDS_BY_ROOT[header.kind], own_id, header.name, header.revision)
+        return Identity(_KINDS_BY_ROOT[header.kind], own_id, header.name, header.revision, header.game_system_id)
     entries = parse_document(content, "").root.children("dataIndexEntries")
     game_ids = [entry.get("dataId") for entry in entries if entry.get("dataType").lower() == "gamesystem"]
     return Identity(FileKind.INDEX, min(game_ids, default=""), header.name)
@@ -137,7 +147,7 @@ def _identify_package(text: bytes) -> Identity:
 
 
 def _identify_text(text: bytes) -> Identity:
-    if text.startswith(b"%PDF-") or b"\0" in text or re.match(rb"\s*<[!?a-z]", text):
+    if text.startswith(b"%PDF-") or b"\0" in text or re.match(rb"(?i)\s*<(?:!doctype|\?xml|html)", text):
         return Identity(FileKind.OTHER)
     if _PACKAGE_KEY in text:
         return _identify_package(text)
@@ -146,7 +156,7 @@ def _identify_text(text: bytes) -> Identity:
     is_typed = _TYPED_ARMY.search(text)
     if not is_typed and _KEY_OF_RULES.search(text):
         return Identity(FileKind.RULES)
-    if is_typed or _PASTED_LINE.search(text):
+    if is_typed or _PRICE_IN_BRACKETS.search(text) or _OTHER_LINE_OF_A_LIST.search(text):
         named = _LIST_NAME.search(text)
         name = named["name"].decode(errors="replace") if named else ""
         return Identity(FileKind.LIST, name=name.strip("\"' "))

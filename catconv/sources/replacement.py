@@ -223,7 +223,10 @@ def _is_same_document(old: Identity, new: Identity) -> bool:
         return old.name != "" and old.name == new.name  # A list has no id.
     if old.kind is not new.kind or old.kind not in (*_DATA, FileKind.INDEX):
         return False
-    return old.id == new.id and (old.id != "" or old.name == new.name)
+    # A catalogue that is carried into a new edition often keeps its id.
+    if (old.game, old.id) != (new.game, new.id):
+        return False
+    return old.id != "" or old.name == new.name
 
 
 def _higher_revision(old: Identity, successors: list[Identity]) -> str | None:

@@ -11,8 +11,37 @@ from catconv.formats.text import SourceText
 from catconv.formats.writer import existing_document, file_content
 from catconv.sources.replacement import Gate, changed_since_read, is_same_file
 
-# What each document last wrote to its own file. Its `source` stays what it was parsed from.
-_last_saved: WeakKeyDictionary[Document, SourceText] = WeakKeyDictionary()
+
+class Origin:
+    """The file that a document was read from, and the text that it was last known to hold."""
+
+    def __init__(self, document: Document) -> None:
+        self._file = document.file
+        self._text = document.source
+
+    def write(self, path: str | os.PathLike[str], content: bytes, *, force: bool) -> None:
+        """Write a later form of the document, to this file or to any other that the gate lets it replace."""
+        if is_same_file(path, self._file):
+            self.rewrite(content, force=force)
+        else:
+            Gate(force=force).write(path, content)
+
+    def rewrite(self, content: bytes, *, force: bool) -> None:
+        """Write over this file, which must still hold what was read. A zip stays one, and keeps its other members."""
+        file = self._file
+        original = read_file(file)
+        found = _text_in(original, file)
+        if found != self._text and not force:
+            raise changed_since_read(file)
+        if found is not None:
+            plain, _ = unzipped(content, file)
+            content = with_document(original, plain, file)
+        Gate(force=force).write(file, content, original=original)
+        self._text = _text_in(content, file) or SourceText()
+
+
+# A document's own `source` stays what it was parsed from, however often it is saved.
+_origins: WeakKeyDictionary[Document, Origin] = WeakKeyDictionary()
 
 
 def save(document: Document, path: str | os.PathLike[str] | None = None, *, force: bool = False) -> None:
@@ -26,23 +55,14 @@ def save(document: Document, path: str | os.PathLike[str] | None = None, *, forc
         if not document.file:
             raise CatconvError("a document that was not loaded from a file needs a path to be saved to")
         path, form = document.file, document.form
-    file = os.fspath(path)
-    is_own_file = is_same_file(file, document.file)
-    original = read_file(file) if is_own_file else None
-    content = file_content(document, file, form, existing_document(file))
-
-    if original is not None:
-        if _text_in(original, file) == _last_saved.get(document, document.source):
-            content = with_document(original, unzipped(content, file)[0], file)
-        elif not force:
-            raise changed_since_read(file)
-    Gate(force=force).write(file, content, original=original)
-    if is_own_file:
-        _last_saved[document] = text_of(unzipped(content, file)[0], file)
+    content = file_content(document, path, form, existing_document(path))
+    _origins.setdefault(document, Origin(document)).write(path, content, force=force)
 
 
 def _text_in(content: bytes, file: str) -> SourceText | None:
+    """Return the text of a file, zipped or not, or None if it has none."""
     try:
-        return text_of(unzipped(content, file)[0], file)
+        plain, _ = unzipped(content, file)
+        return text_of(plain, file)
     except CatconvError:
         return None

@@ -128,8 +128,8 @@ def test_cards_written_among_the_rosters_are_not_taken_for_rosters_next_time(cli
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
-        (("raid.json", "-o", "raid.json"), "is a roster, which its cards would replace"),
-        ((".", "-o", ".", "--format", "json"), "is a roster, which its cards would replace"),
+        (("raid.json", "-o", "raid.json"), "is an input of this run"),
+        ((".", "-o", ".", "--format", "json"), "is an input of this run"),
         (("raid.json", "-o", "raid.docx"), "the name gives no format"),
         ((".", "-o", "all.pdf"), "use -o FOLDER --format pdf"),
         ((".", "--format", "json"), "say with -o which folder"),

@@ -4,6 +4,7 @@ import contextlib
 import io
 
 from catconv.errors import CatconvError
+from catconv.sources.identity import CARDS_MARK
 
 _INSTEAD = "Or write an .html file and print that from a browser."
 
@@ -19,5 +20,6 @@ def as_pdf(html: str) -> bytes:
     except OSError:
         raise CatconvError(f"PDF output needs the Pango library, which WeasyPrint did not find. {_INSTEAD}") from None
     nothing_from_outside = weasyprint.URLFetcher(allowed_protocols={"data"})
-    pdf: bytes = weasyprint.HTML(string=html, url_fetcher=nothing_from_outside).write_pdf()
+    page = weasyprint.HTML(string=html, url_fetcher=nothing_from_outside)
+    pdf: bytes = page.write_pdf(pdf_identifier=CARDS_MARK.encode())
     return pdf

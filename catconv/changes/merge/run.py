@@ -13,14 +13,16 @@ from catconv.changes.merge.moves import Moves
 from catconv.changes.merge.references import settle_references
 from catconv.errors import CatconvError
 from catconv.formats.archives import zipped
-from catconv.formats.atomic import write_atomically
 from catconv.formats.document import Document
 from catconv.formats.forms import new_document
+from catconv.formats.header import header_of
 from catconv.formats.kinds import EXTENSIONS, NOUNS, XML_SUFFIXES
 from catconv.formats.reader import parse_document, read_file, unzipped
+from catconv.formats.repack import with_document
 from catconv.formats.text import source_text
 from catconv.formats.upgrade import upgrade
 from catconv.formats.writer import serialize
+from catconv.sources.replacement import Gate, is_same_file
 
 _PLAIN_SUFFIXES = {zipped_suffix: plain for plain, zipped_suffix in EXTENSIONS.values()}
 
@@ -60,28 +62,29 @@ def merge(
     output: str | os.PathLike[str] | None = None,
     prefer: str | None = None,
     marker_size: int = 7,
+    force: bool = False,
 ) -> MergeReport:
     """Merge the changes from `base` to `theirs` into `ours`, and write the result to `output`, or else over `ours`.
 
     The result has the form and the style of `ours`. `prefer` is "ours" or "theirs", and settles the conflicts.
-    An empty `base` means that both sides added the file.
+    An empty `base` means that both sides added the file. `force` replaces a file that would be refused.
     """
     preferred = _preferred_side(prefer)
-    base_version = _read(base)
-    our_version = _read(ours)
-    their_version = _read(theirs)
+    our_file = read_file(ours)
+    base_version = _version_in(read_file(base), base)
+    our_version = _version_in(our_file, ours)
+    their_version = _version_in(read_file(theirs), theirs)
     ancestor = base_version if base_version.content else None
     merged, conflicts = merge_versions(ancestor, our_version, their_version, preferred, marker_size)
 
-    if output is None:
-        target = Path(ours)
-        member = our_version.member
+    gate = Gate([base, ours, theirs], force=force)
+    target = Path(ours if output is None else output)
+    if is_same_file(target, ours):
+        gate.write(target, with_document(our_file, merged, our_version.file), original=our_file)
+    elif member := _member_for(target, our_version.member):
+        gate.write(target, zipped({member: merged}))
     else:
-        target = Path(output)
-        member = _member_for(target, our_version.member)
-    if member:
-        merged = zipped({member: merged})
-    write_atomically(target, merged)
+        gate.write(target, merged)
     return MergeReport(str(target), conflicts, preferred.value if preferred else None)
 
 
@@ -93,9 +96,9 @@ def _preferred_side(prefer: str | None) -> Side | None:
     return Side(prefer)
 
 
-def _read(path: str | os.PathLike[str]) -> Version:
+def _version_in(stored: bytes, path: str | os.PathLike[str]) -> Version:
     file = os.fspath(path)
-    content, member = unzipped(read_file(path), file)
+    content, member = unzipped(stored, file)
     return Version(content, file, member)
 
 
@@ -122,7 +125,9 @@ def merge_versions(
 
     documents = parse()
     if base and documents.ours.form is documents.theirs.form:
-        if ours.content == base.content:
+        # The result has the higher revision, even where only their side has changed.
+        is_set_back = header_of(documents.theirs).revision < header_of(documents.ours).revision
+        if ours.content == base.content and not is_set_back:
             return theirs.content, []
         if theirs.content == base.content:
             return ours.content, []
