@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from catconv.cli.console import ExitStatus, show
+from catconv.cli.options import Force
 
 
 def build(
@@ -19,6 +20,7 @@ def build(
     check: Annotated[
         bool, typer.Option("--check", help="Write nothing, and exit 1 if the files in DIR are out of date.")
     ] = False,
+    force: Force = False,
 ) -> None:
     """Write the game system and catalogues of a rulebook, and name whatever the apps cannot be told.
 
@@ -35,10 +37,10 @@ def build(
     if new and check:
         raise CatconvError("--new writes a file, so it cannot go with --check")
     if new:
-        show(as_starter_text(new_rulebook(rulebook)))
+        show(as_starter_text(new_rulebook(rulebook, force=force)))
     if output is not None:
-        report = build_files(rulebook, output, check=check)
-        show(as_build_text(report, check))
+        report = build_files(rulebook, output, check=check, force=force)
+        show(as_build_text(report, checked=check))
         is_out_of_date = check and any(file.changed for file in report.files)
         raise typer.Exit(ExitStatus.of(has_errors=is_out_of_date))
     if not new:

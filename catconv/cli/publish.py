@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from catconv.cli.console import show
-from catconv.cli.options import Report, TextOrJson
+from catconv.cli.options import Force, Report, TextOrJson
 
 
 def publish(
@@ -20,11 +20,12 @@ def publish(
         str | None, typer.Option("--release", metavar="VERSION", help="The release's version, such as v1.2.0.")
     ] = None,
     output: Report = TextOrJson.TEXT,
+    force: Force = False,
 ) -> None:
     """Write the release files that the apps download.
 
     They are a .gstz or .catz for each data file, a .bsr of them all, index.bsi and catpkg.json: the same bytes on
-    every run.
+    every run. If DIR holds an earlier release, each file that has changed needs a higher revision.
 
     \b
     Example:
@@ -33,5 +34,5 @@ def publish(
     from catconv.distribution.publish import publish as publish_data
     from catconv.distribution.report import release_as_json, release_as_text
 
-    report = publish_data(data, folder, url=url, name=name, release=version)
+    report = publish_data(data, folder, url=url, name=name, release=version, force=force)
     show(release_as_json(report) if output is TextOrJson.JSON else release_as_text(report))

@@ -30,6 +30,7 @@ class ReleasedFile(NamedTuple):
     content: bytes
     plain_name: str
     zipped_name: str
+    source: str  # The name to show of the file that it was made from.
 
     @property
     def sha256(self) -> str:
@@ -105,7 +106,7 @@ def prepare_files(files: Sequence[DataFile]) -> list[ReleasedFile]:
         hosted_stem = hostable(stem) or hostable(header.id) or header.kind
         plain_name = plain_names.take(portable(stem) or hosted_stem, plain_suffix)
         zipped_name = zipped_names.take(hosted_stem, zipped_suffix)
-        prepared.append(ReleasedFile(header, content, plain_name, zipped_name))
+        prepared.append(ReleasedFile(header, content, plain_name, zipped_name, file.file))
     return prepared
 
 

@@ -69,6 +69,8 @@ def release_as_text(report: PublishReport) -> str:
     lines: list[str] = []
     for finding in report.findings:
         lines += finding_lines(finding)
+    for name in report.removed:
+        lines.append(log_line(f"{report.folder / name}: removed, since the release no longer has it"))
     lines.append(log_line(f"{report.folder}: wrote {counted(len(report.files), 'file')}"))
     lines.append(log_line(f"Index:   {report.index_url}"))
     lines.append(log_line(f"Package: {report.package_url}"))

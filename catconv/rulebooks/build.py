@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -10,135 +9,186 @@ from typing import NamedTuple
 from catconv.bundled import GAMES
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity
-from catconv.formats.atomic import write_atomically
 from catconv.formats.document import Document
-from catconv.formats.header import Header, read_header
-from catconv.formats.reader import read_file
+from catconv.formats.header import header_of
 from catconv.formats.writer import serialize
 from catconv.names import caseless
 from catconv.rulebooks.compiler.constraints import enforce_rules
 from catconv.rulebooks.compiler.entries import Compiler, Loss
+from catconv.rulebooks.earlier import EarlierBuild, EarlierFile, FileState, file_name, read_earlier_build
 from catconv.rulebooks.model.language import first_few
 from catconv.rulebooks.rulebook import MAIN_FILE, Rulebook, load_rulebook
+from catconv.rulebooks.stamps import stamped, without_stamp
+from catconv.sources.changeset import change_together, undo_unfinished
+from catconv.sources.journal import digest
+from catconv.sources.replacement import Gate, RefusedWriteError
 
-_UNSAFE_IN_FILE_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+NOT_BUILT = "not-built"
 _MOST_NAMED = 3
 
 
 class BuildFileStatus(NamedTuple):
-    """One file of the game. It has `changed` if it was written or, when only checking, if it is out of date."""
+    """One file of the game. It has `changed` if it was written or removed or, when only checking, if it would be.
+
+    A file is `withdrawn` if an earlier build wrote it and the rulebook no longer gives it.
+    """
 
     file: str
     revision: int
     changed: bool
+    withdrawn: bool = False
 
 
 class BuildReport(NamedTuple):
-    """The files of a build. `findings` name each rule, limit or stat that they cannot hold."""
+    """The files of a build. `findings` name each rule, limit or stat that they cannot hold, and each stray copy."""
 
     files: tuple[BuildFileStatus, ...]
     findings: tuple[Finding, ...]
 
 
 class BuiltFile(NamedTuple):
-    """What one file should hold."""
+    """What one file should hold, without its stamp."""
 
     path: Path
+    id: str
     content: bytes
     revision: int
     changed: bool
-    replaces: Path | None = None  # the file of the same id that has another name, from before a rename
 
 
-def build(rulebook: str | PathLike[str], output: str | PathLike[str], *, check: bool = False) -> BuildReport:
-    """Write a `.gst` and a `.cat` for each faction into the folder `output`. With `check`, write nothing."""
+class BuildPlan(NamedTuple):
+    """The `files` that a folder should hold, the `earlier` ones that it does hold, and what the files cannot say."""
+
+    files: list[BuiltFile]
+    earlier: EarlierBuild
+    losses: list[Finding]
+
+    @property
+    def withdrawn(self) -> list[EarlierFile]:
+        """The files of the earlier build whose faction is gone, or has another name."""
+        names = {file.id: file.path.name for file in self.files}
+        return [file for id, file in self.earlier.own.items() if names.get(id) != file.path.name]
+
+
+def build(
+    rulebook: str | PathLike[str], output: str | PathLike[str], *, check: bool = False, force: bool = False
+) -> BuildReport:
+    """Write a `.gst` and a `.cat` for each faction into the folder `output`, and remove those that are withdrawn.
+
+    All the files change, or none. With `check`, nothing is written. `force` also replaces and removes built files that
+    somebody has edited, and whatever else has the name of a built file.
+    """
     folder = Path(output)
     if folder.exists() and not folder.is_dir():
         raise CatconvError("is a file, and the built files need a folder", str(folder))
-    files, findings = built_files(load_rulebook(rulebook), folder)
+    book = load_rulebook(rulebook)
     if not check:
-        for file in files:
-            _write_file(file)
-    statuses = tuple(BuildFileStatus(str(file.path), file.revision, file.changed) for file in files)
-    return BuildReport(statuses, tuple(findings))
+        undo_unfinished(folder)
+    plan = plan_build(book, folder)
+
+    statuses = [BuildFileStatus(str(file.path), file.revision, file.changed) for file in plan.files]
+    for gone in plan.withdrawn:
+        statuses.append(BuildFileStatus(str(gone.path), gone.header.revision, changed=True, withdrawn=True))
+    findings = [*_rival_copies(plan), *plan.losses]
+    if not check and any(status.changed for status in statuses):
+        if not force:
+            _refuse_to_lose_edits(plan)
+        findings += _carry_out(plan, folder, Gate([book.file], force=force))
+    return BuildReport(tuple(statuses), tuple(findings))
 
 
-def new_rulebook(path: str | PathLike[str]) -> Path:
+def new_rulebook(path: str | PathLike[str], *, force: bool = False) -> Path:
     """Write a small game to edit, as the YAML file `path` or as the `rulebook.yaml` of that folder."""
     file = Path(path)
     if file.suffix.lower() not in (".yaml", ".yml"):
         file /= MAIN_FILE
-    if file.exists():
-        raise CatconvError("exists already, and is left as it is", str(file))
-    file.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(file, (GAMES / "starter.yaml").read_bytes())
+    # A starter is the later form of no file, whatever that holds.
+    if file.exists() and not force:
+        raise RefusedWriteError("exists already, and is left as it is; --force replaces it", str(file))
+    Gate(force=force).write(file, (GAMES / "starter.yaml").read_bytes(), named=False)
     return file
 
 
-def built_files(rulebook: Rulebook, folder: Path) -> tuple[list[BuiltFile], list[Finding]]:
-    """Return what `folder` should hold, and what the files cannot say."""
+def plan_build(rulebook: Rulebook, folder: Path) -> BuildPlan:
+    """Compile a rulebook, and compare the result with what `folder` holds."""
     if rulebook.sites is None:
         raise CatconvError("is a pack of rules, and has no units to build a catalogue from", rulebook.file)
     compiler = Compiler(rulebook.sites, for_the_apps=True)
     compiler.write()
     enforce_rules(compiler)
-    system, *catalogues = compiler.finish()
+    documents = compiler.finish()
 
-    existing = _existing_headers(folder)
-    system_file = _plan_file(system, folder, existing)
+    earlier = read_earlier_build(folder, rulebook.sites, [header_of(document) for document in documents])
+    system, *catalogues = documents
+    system_file = _plan_file(system, folder, earlier)
     files = [system_file]
     for catalogue in catalogues:
         catalogue.root.set("gameSystemRevision", system_file.revision)
-        files.append(_plan_file(catalogue, folder, existing))
+        files.append(_plan_file(catalogue, folder, earlier))
     if len({caseless(file.path.name) for file in files}) < len(files):
         raise CatconvError("two factions have names that give the same file name", rulebook.file)
-    return files, _loss_findings(rulebook, compiler.losses)
+    return BuildPlan(files, earlier, _loss_findings(rulebook, compiler.losses))
 
 
-def _write_file(file: BuiltFile) -> None:
-    if file.changed:
-        file.path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(file.path, file.content)
-    # Where letter case does not count, the old name may be the new file.
-    if file.replaces and not file.replaces.samefile(file.path):
-        file.replaces.unlink()
-
-
-def _existing_headers(folder: Path) -> dict[Path, Header]:
-    headers = {}
-    for path in sorted([*folder.glob("*.gst"), *folder.glob("*.cat")]):
-        if path.is_file() and (header := read_header(path)):
-            headers[path] = header
-    return headers
-
-
-def _plan_file(document: Document, folder: Path, existing: dict[Path, Header]) -> BuiltFile:
+def _plan_file(document: Document, folder: Path, earlier: EarlierBuild) -> BuiltFile:
     """Return a document's file. Its revision is that of the last build, and one more if its content has changed."""
-    root = document.root
-    path = folder / _file_name(document)
-    if path in existing and existing[path].id != root.get("id"):
-        reason = "is another game's or faction's file, and would be overwritten; move it away first"
-        raise CatconvError(reason, str(path))
-    earlier_builds = [each for each, header in existing.items() if header.id == root.get("id")]
-    if not earlier_builds:
-        return BuiltFile(path, serialize(document), revision=1, changed=True)
-
-    last_build = max(earlier_builds, key=lambda each: (existing[each].revision, each == path))
-    replaces = None if last_build == path else last_build
-    revision = existing[last_build].revision
-    root.set("revision", revision)
-    content = serialize(document)
-    # A checkout on Windows may have changed the line ends.
-    if read_file(last_build).replace(b"\r\n", b"\n") == content.replace(b"\r\n", b"\n"):
-        return BuiltFile(path, content, revision, changed=replaces is not None, replaces=replaces)
-    root.set("revision", revision + 1)
-    return BuiltFile(path, serialize(document), revision + 1, changed=True, replaces=replaces)
+    header = header_of(document)
+    path = folder / file_name(header)
+    last = earlier.own.get(header.id)
+    if last is None:
+        # Players may have a copy, and the apps take only a higher revision.
+        revisions = [copy.header.revision for copy in earlier.copies if copy.header.id == header.id]
+        revision = max(revisions, default=0)
+    else:
+        revision = last.header.revision
+        document.root.set("revision", revision)
+        content = serialize(document)
+        if last.state is not FileState.EDITED and without_stamp(last.content) == without_stamp(content):
+            return BuiltFile(path, header.id, content, revision, changed=last.path.name != path.name)
+    document.root.set("revision", revision + 1)
+    return BuiltFile(path, header.id, serialize(document), revision + 1, changed=True)
 
 
-def _file_name(document: Document) -> str:
-    stem = _UNSAFE_IN_FILE_NAME.sub("-", document.root.get("name")).strip(" .")
-    suffix = ".gst" if document.root.tag == "gameSystem" else ".cat"
-    return stem + suffix
+def _refuse_to_lose_edits(plan: BuildPlan) -> None:
+    for file in plan.earlier.own.values():
+        if file.state is FileState.EDITED:
+            advice = "put the change in the rulebook; --force then discards it here"
+            raise RefusedWriteError(f"was edited after it was built, and is left as it is; {advice}", str(file.path))
+
+
+def _carry_out(plan: BuildPlan, folder: Path, gate: Gate) -> list[Finding]:
+    """Change the folder, and return a note for each withdrawn file of which a copy is kept."""
+    writes = []
+    for file in plan.files:
+        content = stamped(file.content, file.path.name)
+        last = plan.earlier.own.get(file.id)
+        if last is None or last.path.name != file.path.name:
+            writes.append(gate.approve(file.path, content, named=False))
+        elif file.changed or last.state is FileState.UNSTAMPED:
+            writes.append(gate.approve(file.path, content, named=False, original=last.content))
+
+    removals = []
+    notes = []
+    for gone in plan.withdrawn:
+        removals.append(gate.approve(gone.path, gone.content, named=False, original=gone.content))
+        if gone.state is FileState.UNSTAMPED:
+            copy = folder / f"{gone.path.name}.{digest(gone.content)[:8]}.bak"
+            writes.append(gate.approve(copy, gone.content, named=False))
+            message = f"has no checksum to show that nobody edited it, so it is kept as {copy.name}"
+            notes.append(Finding("kept-copy", Severity.NOTE, message, str(gone.path)))
+    change_together(folder, writes, removals)
+    return notes
+
+
+def _rival_copies(plan: BuildPlan) -> list[Finding]:
+    """Warn of each file that has the id of a built one, and was not built."""
+    names = {file.id: file.path.name for file in plan.files}
+    findings = []
+    for copy in plan.earlier.copies:
+        if copy.header.id in names:
+            message = f"has the id of {names[copy.header.id]}, and only one of them can count; move it away"
+            findings.append(Finding("duplicate-file-id", Severity.WARNING, message, str(copy.path)))
+    return findings
 
 
 def _loss_findings(rulebook: Rulebook, losses: list[Loss]) -> list[Finding]:
@@ -153,9 +203,9 @@ def _loss_findings(rulebook: Rulebook, losses: list[Loss]) -> list[Finding]:
     for (rule_id, what), names in names_by_loss.items():
         where = f" ({first_few(names, _MOST_NAMED)})" if names else ""
         if rule_id is None:
-            findings.append(Finding("not-built", Severity.WARNING, f"in the apps, {what}{where}", rulebook.file))
+            findings.append(Finding(NOT_BUILT, Severity.WARNING, f"in the apps, {what}{where}", rulebook.file))
         else:
             rule = next(rule for rule in rulebook.book.rules if rule.id == rule_id)
             message = f"the apps do not enforce this rule{where}, since it needs {what}: {rule.says}"
-            findings.append(Finding("not-built", Severity.WARNING, message, *rule.location, rule=rule_id))
+            findings.append(Finding(NOT_BUILT, Severity.WARNING, message, *rule.location, rule=rule_id))
     return findings

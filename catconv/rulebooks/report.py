@@ -5,21 +5,29 @@ from __future__ import annotations
 from pathlib import Path
 
 from catconv.output.lines import finding_lines, log_line
-from catconv.rulebooks.build import BuildReport
+from catconv.rulebooks.build import NOT_BUILT, BuildFileStatus, BuildReport
 
 
-def as_build_text(report: BuildReport, checked: bool) -> str:
+def as_build_text(report: BuildReport, *, checked: bool) -> str:
     """Return a line for each file, and then the findings. If the files were only `checked`, none was written."""
-    changed = "out of date" if checked else "written"
     lines = []
     for file in report.files:
-        status = changed if file.changed else "unchanged"
-        lines.append(log_line(f"{file.file}: {status}, revision {file.revision}"))
+        lines.append(log_line(f"{file.file}: {_status(file, checked=checked)}"))
     for finding in report.findings:
         lines += finding_lines(finding)
-    if report.findings:
-        lines.append("validate and cards still apply all of it from the rulebook.")
+    if any(finding.code == NOT_BUILT for finding in report.findings):
+        lines.append("With --rules, validate and cards apply all of the rulebook.")
     return "\n".join(lines)
+
+
+def _status(file: BuildFileStatus, *, checked: bool) -> str:
+    if not file.changed:
+        return f"unchanged, revision {file.revision}"
+    if file.withdrawn:
+        outcome = "out of date" if checked else "removed"
+        return f"{outcome}, since the rulebook no longer gives it"
+    outcome = "out of date" if checked else "written"
+    return f"{outcome}, revision {file.revision}"
 
 
 def as_starter_text(file: Path) -> str:

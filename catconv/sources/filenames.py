@@ -58,9 +58,12 @@ def unzipped_name(path: str, kind: str) -> tuple[str, str]:
 
 def is_data_name(name: str) -> bool:
     """Return whether a name is that of a data file directly in a folder."""
-    if name.startswith(".") or _FORBIDDEN.search(name) or _WINDOWS_DEVICE.match(name):
-        return False
-    return suffix_of(name) in DATA_SUFFIXES
+    return is_plain_name(name) and suffix_of(name) in DATA_SUFFIXES
+
+
+def is_plain_name(name: str) -> bool:
+    """Return whether a name is that of a file directly in a folder, on every system, and not hidden."""
+    return not (name.startswith(".") or _FORBIDDEN.search(name) or _WINDOWS_DEVICE.match(name))
 
 
 class DistinctNames:

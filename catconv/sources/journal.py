@@ -16,12 +16,14 @@ import orjson
 from catconv.errors import CatconvError
 from catconv.formats.atomic import write_atomically
 from catconv.formats.reader import read_file
-from catconv.sources.filenames import is_data_name
+from catconv.sources.filenames import DATA_SUFFIXES, is_plain_name, suffix_of
 from catconv.sources.home import JOURNAL, LOCK_NAME, STATE_FOLDER
 
 # The hidden subfolders for the new files, and for the copies of the old.
 _NEW = "new"
 _OLD = "old"
+# Besides data, a release has an index and an archive, and a build may keep a copy of what it withdraws.
+_CHANGED_SUFFIXES = (*DATA_SUFFIXES, ".bsi", ".bsr", ".bak")
 
 
 def digest(content: bytes) -> str:
@@ -39,7 +41,7 @@ def digest_at(path: Path) -> str | None:
 
 
 class Transaction:
-    """The changes to a folder that one sync makes. Nothing changes until `commit`."""
+    """The changes to a folder that one command makes. Nothing changes until `commit`."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -67,6 +69,7 @@ class Transaction:
         for name in self._outcomes:
             if (self.folder / name).exists():
                 self._set_aside(_OLD, name, read_file(self.folder / name))
+                self._keep_permissions(name)
         write_atomically(self.folder / JOURNAL, orjson.dumps(self._outcomes))
         for name, outcome in self._outcomes.items():
             if outcome is None:
@@ -74,6 +77,11 @@ class Transaction:
             else:
                 _rename(self._state / _NEW / name, self.folder / name)
         _delete(self.folder / JOURNAL)
+
+    def _keep_permissions(self, name: str) -> None:
+        for subfolder in _NEW, _OLD:
+            with suppress(OSError):  # A file that is to go has no new copy, and some disks have no permissions.
+                shutil.copymode(self.folder / name, self._state / subfolder / name)
 
     def _set_aside(self, subfolder: str, name: str, content: bytes) -> None:
         try:
@@ -85,7 +93,7 @@ class Transaction:
 
 @contextmanager
 def open_transaction(folder: Path, timeout: float) -> Iterator[Transaction]:
-    """Lock a folder, waiting up to `timeout` seconds for another sync. Whatever is not wholly committed is undone."""
+    """Lock a folder, waiting up to `timeout` seconds for another command. What is not wholly committed is undone."""
     from filelock import FileLock, Timeout  # Slow to import, and readers of a journal do not need it.
 
     state = folder / STATE_FOLDER
@@ -95,24 +103,26 @@ def open_transaction(folder: Path, timeout: float) -> Iterator[Transaction]:
         state.mkdir(parents=True, exist_ok=True)
         guard.acquire(timeout=timeout)
     except Timeout as error:
-        raise CatconvError("another sync of this folder is still running", str(folder)) from error
+        raise CatconvError("another sync, build or publish of this folder is still running", str(folder)) from error
     except OSError as error:
         raise CatconvError(f"cannot be written: {error.strerror}", str(folder)) from error
 
     try:
-        _roll_back(folder)  # An earlier sync may have been killed.
+        _roll_back(folder)  # An earlier command may have been killed.
         if not (state / ".gitignore").exists():
             write_atomically(state / ".gitignore", b"*\n")
         yield Transaction(folder)
     finally:
         try:
             _roll_back(folder)
-            if not (folder / LOCK_NAME).exists():  # A first sync that failed leaves nothing behind.
+            if not (folder / LOCK_NAME).exists():  # Only a synced folder keeps the hidden one.
                 shutil.rmtree(state, ignore_errors=True)
         finally:
             guard.release()
         with suppress(OSError):
-            if is_new_folder and not state.exists():
+            state.rmdir()  # Windows cannot delete the lock until it is released.
+        with suppress(OSError):
+            if is_new_folder:
                 folder.rmdir()
 
 
@@ -124,7 +134,7 @@ def superseded(folder: Path) -> dict[str, Path | None]:
     copies: dict[str, Path | None] = {}
     for name, outcome in _read_journal(folder).items():
         # A journal may have come with the folder, and must not lead outside it.
-        if name != LOCK_NAME and not is_data_name(name):
+        if not _may_be_changed(name):
             continue
         if digest_at(folder / name) != outcome:
             continue
@@ -136,6 +146,10 @@ def superseded(folder: Path) -> dict[str, Path | None]:
     return copies
 
 
+def _may_be_changed(name: str) -> bool:
+    return name == LOCK_NAME or (is_plain_name(name) and suffix_of(name) in _CHANGED_SUFFIXES)
+
+
 def _read_journal(folder: Path) -> dict[str, str | None]:
     journal = folder / JOURNAL
     try:
@@ -143,7 +157,7 @@ def _read_journal(folder: Path) -> dict[str, str | None]:
     except FileNotFoundError:
         return {}
     except (OSError, TypeError, ValueError) as error:
-        raise CatconvError("is damaged; delete the folder that holds it, and sync again", str(journal)) from error
+        raise CatconvError("is damaged; delete the folder that holds it, and try again", str(journal)) from error
 
 
 def _roll_back(folder: Path) -> None:

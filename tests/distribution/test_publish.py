@@ -1,6 +1,7 @@
 import json
 import os
 import time
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -10,7 +11,7 @@ from catconv.distribution.publish import publish
 from catconv.distribution.sync import sync
 from catconv.errors import CatconvError
 from tests import builders
-from tests.distribution.games import FIRST, SECOND, cat, fill, gst, held, unzip
+from tests.distribution.games import FIRST, SECOND, cat, fill, gst, held, unzip, zip_of
 from tests.shared import shared
 
 URL = "https://example.org/data"
@@ -88,15 +89,138 @@ def test_names_are_those_that_github_keeps_and_never_collide(tmp_path):
     assert unzip(release["b.bsr"]).keys() == {"index.xml", *files}
 
 
-def test_a_release_inside_the_data_is_not_data_and_its_faults_are_named(cli, folder):
+def test_a_release_inside_the_data_is_not_data_and_a_withdrawn_faction_leaves_it(cli, folder):
     publish(fill(folder, FIRST), folder / "release", url=URL)
-    fill(folder, SECOND | {"Orks.cat": cat("Orks", note="Errata")})
+    fill(folder, SECOND)
     report = cli("publish", folder, "-o", folder / "release", "--url", URL, "--format", "json").json
-    assert "Squats.catz" not in report["files"]
-    assert [(finding["code"], finding["file"]) for finding in report["findings"]] == [
-        ("unchanged-revision", str(folder / "release" / "Orks.catz")),
-        ("left-over", str(folder / "release" / "Squats.catz")),
+    assert (report["removed"], report["findings"]) == (["Squats.catz"], [])
+    assert sorted(path.name for path in (folder / "release").iterdir()) == sorted(report["files"])
+
+
+def test_a_file_that_publish_did_not_write_so_stays_and_is_named(tmp_path):
+    published(FIRST, tmp_path)
+    edited = zip_of({"Squats.cat": cat("Squats", note="Mine")})
+    (tmp_path / "release/Squats.catz").write_bytes(edited)
+    report = publish(fill(tmp_path / "source", SECOND), tmp_path / "release", url=URL, name="second")
+    assert [(each.code, Path(each.file).name) for each in report.findings] == [
+        ("left-over", "Squats.catz"),
+        ("left-over", "game.bsr"),
     ]
+    assert held(report.folder)["Squats.catz"] == edited
+
+
+@pytest.mark.parametrize(
+    ("orks", "cause"),
+    [
+        ({"Orks.cat": cat("Orks", 2, note="Errata")}, "Orks.cat: has changed, and still has revision 2"),
+        ({"Boyz.cat": cat("Orks", 2, note="Errata")}, "Boyz.cat: has changed, and still has revision 2"),
+        ({"Orks.cat": cat("Orks", 1)}, "Orks.cat: has revision 1, and 2 is published"),
+    ],
+)
+@pytest.mark.parametrize("missing", [None, "catpkg.json", "Orks.catz"])
+def test_a_change_that_players_would_not_get_is_refused_every_time(orks, cause, missing, tmp_path):
+    published({"Game.gst": gst(), "Orks.cat": cat("Orks", 2)}, tmp_path)
+    if missing:
+        (tmp_path / "release" / missing).unlink()
+    before = held(tmp_path / "release")
+    for _ in range(2):
+        with pytest.raises(CatconvError, match=cause):
+            published({"Game.gst": gst(revision=2), **orks}, tmp_path)
+    assert held(tmp_path / "release") == before
+
+
+def test_force_publishes_a_lower_revision_and_says_who_misses_it(cli, folder, tmp_path):
+    published(SECOND, tmp_path)
+    command = ["publish", fill(folder, FIRST), "-o", tmp_path / "release", "--url", URL]
+    refused = cli(*command)
+    assert (refused.status, refused.err.count("players would keep their old copy")) == (2, 2)
+    forced = cli(*command, "--force")
+    assert (forced.status, forced.out.count("players would keep their old copy")) == (0, 2)
+    assert unzip(held(tmp_path / "release")["Orks.catz"]) == {"Orks.cat": cat("Orks")}
+
+
+def test_new_line_ends_and_xml_comments_need_no_new_revision(tmp_path):
+    published(FIRST, tmp_path)
+    orks = cat("Orks").replace(b"\n", b"\r\n") + b"<!-- Checked -->"
+    assert b"Checked" in unzip(published(FIRST | {"Orks.cat": orks}, tmp_path)["Orks.catz"])["Orks.cat"]
+
+
+@pytest.mark.parametrize(
+    "tau",
+    [
+        cat("Orks").replace(b'name="Orks"', b'name="Tau"'),
+        cat("Orks", 2).replace(b'name="Orks"', b'name="Tau"'),
+        cat("Orks", note="Tau, under the name of the file that it was copied from"),
+    ],
+)
+def test_a_faction_with_a_copied_id_is_not_dropped(tau, tmp_path):
+    with pytest.raises(CatconvError, match="has the same id as") as refusal:
+        published(FIRST | {"Tau.cat": tau}, tmp_path)
+    assert "Tau.cat" in str(refusal.value)
+    assert "Orks.cat" in str(refusal.value)
+    assert not (tmp_path / "release").exists()
+
+
+@pytest.mark.parametrize("name", ["Orks.catz", "Orks - new.cat"])
+def test_a_file_that_a_higher_revision_displaces_is_named(name, folder, tmp_path):
+    report = publish(fill(folder, FIRST | {name: cat("Orks", 9)}), tmp_path / "release", url=URL)
+    assert [(each.code, each.file) for each in report.findings] == [("duplicate-file-id", str(folder / "Orks.cat"))]
+
+
+def test_a_faction_that_gets_an_id_of_its_own_takes_the_place_of_its_file(tmp_path):
+    published(FIRST, tmp_path)
+    assert unzip(published(FIRST | {"Orks.cat": cat("Boyz")}, tmp_path)["Orks.catz"]) == {"Orks.cat": cat("Boyz")}
+
+
+@pytest.mark.parametrize("name", ["Tau.catz", "game.bsr", "index.bsi", "catpkg.json"])
+def test_one_file_that_may_not_be_replaced_stops_them_all(name, tmp_path):
+    published(FIRST, tmp_path)
+    (tmp_path / "release" / name).write_bytes(b"My notes")
+    before = held(tmp_path / "release")
+    with pytest.raises(CatconvError, match=name):
+        published(SECOND, tmp_path)
+    assert held(tmp_path / "release") == before
+    assert published(SECOND, tmp_path, force=True)[name] != b"My notes"
+
+
+def test_the_release_of_another_game_is_not_replaced(tmp_path):
+    before = published(FIRST, tmp_path)
+    with pytest.raises(CatconvError, match="is the index of a release"):
+        published({"Siege.gst": gst("Siege")}, tmp_path)
+    assert held(tmp_path / "release") == before
+
+
+def test_a_failure_at_the_last_file_puts_back_the_others(tmp_path, monkeypatch):
+    before = published(FIRST, tmp_path)
+    replace = Path.replace
+
+    def fail_at_the_package(source, target):
+        if target == tmp_path / "release/catpkg.json":
+            raise PermissionError(13, "Permission denied")
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", fail_at_the_package)
+    with pytest.raises(CatconvError, match=r"catpkg\.json: cannot be replaced"):
+        published(SECOND, tmp_path)
+    assert {path.name: path.read_bytes() for path in (tmp_path / "release").iterdir()} == before
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "https://anna:hunter22@example.org/data/",
+        "https://hunter22@example.org/data/",
+        "https://example.org/data/?private_token=hunter22",
+        "https://example.org/data/#hunter22",
+        "https://example.org/glpat-hunter22hunter22/data/",
+        "anna:hunter22@example.org/data/",
+    ],
+)
+def test_a_secret_in_the_address_is_neither_published_nor_shown(url, cli, folder, tmp_path):
+    outcome = cli("publish", fill(folder, FIRST), "-o", tmp_path / "release", "--url", url, "--force")
+    assert outcome.status == 2
+    assert "hunter22" not in outcome.out + outcome.err
+    assert not (tmp_path / "release").exists()
 
 
 @pytest.mark.parametrize(

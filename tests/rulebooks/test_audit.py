@@ -3,7 +3,7 @@ import pytest
 from catconv.bundled import bundled_games
 from catconv.data.game import games_in
 from catconv.rulebooks.audit.run import audit
-from catconv.rulebooks.build import built_files
+from catconv.rulebooks.build import build
 from catconv.rulebooks.rulebook import load_rulebook
 from catconv.sources.source import open_source
 from tests.builders import catalogue, entry, link, system, unit, write_game
@@ -124,8 +124,7 @@ def test_a_built_game_agrees_with_its_own_book(game):
 
 
 def test_built_files_drift_when_the_book_moves_on(book, tmp_path):
-    for file in built_files(load_rulebook(book), tmp_path)[0]:
-        file.path.write_bytes(file.content)
+    build(book, tmp_path)
     book.write_text(BOOK.replace("price: 40", "price: 42").replace("[6, 3]", "[7, 3]"))
     assert sorted(finding.message for finding in audited(book, tmp_path)) == [
         "Captain: costs 40 in the catalogue, 42 in the book",
