@@ -2,16 +2,19 @@
 
 import codecs
 import gc
+import glob
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
-from catconv.cli.console import ExitStatus, complain, show
+from catconv.addresses import without_secrets
+from catconv.cli.console import ExitStatus, complain, complain_at_length, finish_showing, show
 from catconv.errors import CatconvError
 from catconv.version import __version__
 
@@ -21,6 +24,8 @@ COMMANDS = ("validate", "points", "cards", "convert", "units", "lint", "diff", "
 _ASCII_SIGNS = {"›": ">", "→": "->", "×": "x", "’": "'", "‘": "'", "–": "-", "—": "-", "…": "...", "•": "*"}
 # Game data is many small objects that live to the end, and the default threshold looks them over again and again.
 _GC_THRESHOLD = 100_000
+# Typer has no public name for it.
+_UsageError: Any = typer.BadParameter.__base__
 
 
 def _show_version(wanted: bool) -> None:
@@ -52,28 +57,47 @@ def application(commands: Sequence[str] = COMMANDS) -> typer.Typer:
     return app
 
 
-def run(arguments: Sequence[str] | None = None) -> int:
-    """Run one command line, and return its exit status.
-
-    Without `arguments` it is the process's own. Only then does typer expand `*` on Windows.
-    """
-    words = sys.argv[1:] if arguments is None else arguments
-    # Setting a command up takes time, so where one is named the others are left out.
-    commands = [words[0]] if words and words[0] in COMMANDS else COMMANDS
+def run(arguments: Sequence[str]) -> int:
+    """Run one command line, and return its exit status."""
     try:
-        application(commands)(args=arguments, prog_name="catconv")
-    except SystemExit as ending:
-        return ending.code if isinstance(ending.code, int) else ExitStatus.DONE
+        try:
+            return _run_command(arguments)
+        finally:
+            finish_showing()
     except CatconvError as error:
         complain(error)
-        return ExitStatus.REFUSED
     except OSError as error:
-        complain(f"{error.filename}: {error.strerror}" if error.filename else error)
-        return ExitStatus.REFUSED
+        complain(without_secrets(f"{error.filename}: {error.strerror}" if error.filename else str(error)))
     except MemoryError:
         complain("there is not enough memory for this input")
+    return ExitStatus.REFUSED
+
+
+def _run_command(arguments: Sequence[str]) -> int:
+    # Setting a command up takes time, so where one is named the others are left out.
+    commands = [arguments[0]] if arguments and arguments[0] in COMMANDS else COMMANDS
+    try:
+        # On its own, typer would print a wrong argument as it is.
+        status = application(commands)(args=arguments, prog_name="catconv", standalone_mode=False)
+    except _UsageError as error:
+        usage = io.StringIO()
+        error.show(usage)
+        complain_at_length(without_secrets(usage.getvalue()))
         return ExitStatus.REFUSED
-    return ExitStatus.DONE
+    return status or ExitStatus.DONE
+
+
+def expand_wildcards(argument: str) -> list[str]:
+    """Return what a Unix shell would make of an argument, which those of Windows pass on as it is.
+
+    Only `*` and `?` are wildcards, since no name on Windows can hold them. `Orks [v2].ros` is that file and no other.
+    """
+    if os.path.lexists(argument):
+        return [argument]
+    # Not through pathlib, which would rewrite an argument that is no path.
+    argument = os.path.expandvars(os.path.expanduser(argument))  # noqa: PTH111
+    matches = glob.glob(argument.replace("[", "[[]"), recursive=True)  # noqa: PTH207
+    return sorted(matches) or [argument]
 
 
 def _approximate(error: UnicodeError) -> tuple[str, int]:
@@ -83,22 +107,33 @@ def _approximate(error: UnicodeError) -> tuple[str, int]:
     return "".join(_ASCII_SIGNS.get(sign, "?") for sign in signs), error.end
 
 
-def main() -> None:
-    """Set the process up, run its command line, and exit."""
+def _own_arguments() -> list[str]:
+    if os.name != "nt":
+        return sys.argv[1:]
+    arguments = []
+    for argument in sys.argv[1:]:
+        arguments += expand_wildcards(argument)
+    return arguments
+
+
+def _prepare_streams() -> None:
     codecs.register_error("approximate", _approximate)
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # The caller has closed it.
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="approximate")
+
+
+def main() -> None:
+    """Set the process up, run its command line, and exit."""
+    _prepare_streams()
     gc.set_threshold(_GC_THRESHOLD)
     try:
-        status = run()
-        sys.stdout.flush()
+        status = run(_own_arguments())
     except KeyboardInterrupt:
         status = ExitStatus.INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes standard output again as it exits, and would complain of the pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = ExitStatus.HAS_ERRORS
     # This spares the collector a last look over all the data.
     gc.freeze()
     sys.exit(status)

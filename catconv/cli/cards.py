@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from catconv.cards.choices import CardsFormat, Paper, Size, Theme
-from catconv.cli.console import ExitStatus, complain, is_terminal, show, terminal_columns, with_progress
+from catconv.cli.console import ExitStatus, complain, is_terminal, show, show_file, terminal_columns, with_progress
 from catconv.cli.options import App, Data, Force, Limit, Rules
 
 # Of cards as text, in a file or where the terminal's is not known.
@@ -79,7 +79,10 @@ def cards(
     complaints: set[str] = set()
     for result in with_progress(print_cards(plan, design, jobs, force=force), count, "Printing"):
         if isinstance(result, bytes):
-            show(result.decode() + separator if plan.form is CardsFormat.TEXT else result)
+            if plan.form is CardsFormat.TEXT:
+                show(result.decode() + separator)
+            else:
+                show_file(result)
         # A fault in the template is the same for every roster, and is told once.
         elif isinstance(result, CatconvError) and str(result) not in complaints:
             complain(result)

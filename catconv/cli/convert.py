@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from catconv.cli.console import STANDARD_STREAM, ExitStatus, complain, show, standard_input, with_progress
+from catconv.cli.console import STANDARD_STREAM, ExitStatus, complain, show, show_file, standard_input, with_progress
 from catconv.cli.options import Data, Report, Rules, TextOrJson
 from catconv.conversion.forms import TargetForm
 
@@ -56,7 +56,7 @@ def convert(
 
     if target == STANDARD_STREAM:
         content, findings = converter.convert_to_bytes(given)
-        show(content)
+        show_file(content)
         for finding in findings:
             complain(finding_text(finding))
         return

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from catconv.findings import Finding, Severity
+from catconv.output.commands import without_commands
 from catconv.output.values import one_line
 
 _LEVELS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTE: "notice"}
@@ -34,4 +35,4 @@ def _annotation(finding: Finding) -> str:
     properties["title"] = finding.rule or finding.code
     head = ",".join(f"{name}={one_line(value).translate(_PROPERTY_ESCAPES)}" for name, value in properties.items())
     message = "\n".join(map(one_line, (finding.message, *finding.explanation)))
-    return f"::{_LEVELS[finding.severity]} {head}::{message.translate(_MESSAGE_ESCAPES)}\n"
+    return "::" + without_commands(f"{_LEVELS[finding.severity]} {head}::{message.translate(_MESSAGE_ESCAPES)}\n")

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from lxml import etree
 
 from catconv.findings import Finding, Severity, errors_in
+from catconv.output.commands import Escape, with_escapes
 from catconv.output.lines import finding_lines, tally
 from catconv.output.values import one_line
 
@@ -26,7 +27,8 @@ def as_junit(findings: Sequence[Finding], name: str, files: Sequence[str], undec
         element.set("tests", str(len(by_file)))
         element.set("failures", str(len(suite.findall("testcase/failure"))))
         element.set("errors", str(len(suite.findall("testcase/error"))))
-    return etree.tostring(root, xml_declaration=True, encoding="UTF-8", pretty_print=True)
+    report = etree.tostring(root, xml_declaration=True, encoding="UTF-8", pretty_print=True)
+    return with_escapes(report.decode(), Escape.MARKUP).encode()
 
 
 def _add_outcome(case: etree._Element, findings: list[Finding], *, is_undecided: bool) -> None:

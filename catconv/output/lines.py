@@ -1,14 +1,11 @@
 """Findings as lines of text for a terminal or a CI log."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 
 from catconv.findings import Finding, Location, Severity
+from catconv.output.commands import without_commands
 from catconv.output.values import one_line
-
-# GitHub's runner obeys `::` at the start of a line and `##[` anywhere in it. Azure's obeys `##vso[`.
-_LOG_COMMAND = re.compile(r"(?<=##)(?=(?:vso)?\[)", re.IGNORECASE)
 
 
 def finding_lines(finding: Finding) -> list[str]:
@@ -22,10 +19,7 @@ def finding_lines(finding: Finding) -> list[str]:
 
 def log_line(text: str) -> str:
     """Return text as one line that neither a terminal nor a CI service takes for a command."""
-    line = _LOG_COMMAND.sub(" ", one_line(text))
-    if line.lstrip().startswith("::"):
-        return line.replace("::", ": :", 1)
-    return line
+    return without_commands(one_line(text))
 
 
 def tally(findings: Iterable[Finding]) -> str:

@@ -8,12 +8,14 @@ import orjson
 
 from catconv.exact import Costs, spelled
 from catconv.findings import Finding
+from catconv.output.commands import Escape, with_escapes, without_commands
 
 # Control characters, line separators, and the marks that turn the direction of the text after them.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _FINDING_KEYS = ("code", "severity", "message", "file", "line", "id", "rule")
 _LAYOUT = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
+# Where a formula would start. In much of Europe a spreadsheet also begins a new cell at a semicolon.
+_FORMULA_START = re.compile(r'^(?=\s*[-=+@\uff0d\uff1d\uff0b\uff20])|(?<=;)(?="*[-=+@])')
 
 
 def one_line(text: str) -> str:
@@ -39,10 +41,11 @@ def finding_fields(finding: Finding) -> dict[str, object]:
 def as_json(value: object) -> bytes:
     """Return indented UTF-8 JSON, in which exact numbers are decimals and findings are objects."""
     try:
-        return orjson.dumps(value, default=_jsonable, option=_LAYOUT)
+        content = orjson.dumps(value, default=_jsonable, option=_LAYOUT)
     except orjson.JSONEncodeError:
         # Rare, and it copies the whole value, so it is only tried second.
-        return orjson.dumps(_within_range(value), default=_jsonable, option=_LAYOUT)
+        content = orjson.dumps(_within_range(value), default=_jsonable, option=_LAYOUT)
+    return with_escapes(content.decode(), Escape.JSON).encode()
 
 
 def _within_range(value: object) -> object:
@@ -69,7 +72,7 @@ def _jsonable(value: object) -> object:
 
 
 def as_csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> bytes:
-    """Return CSV for a spreadsheet: UTF-8 with a byte-order mark, and no text cell that would be read as a formula."""
+    """Return CSV for a spreadsheet: UTF-8 with a byte-order mark, each row on one line, and no text that is obeyed."""
     import csv
     import io
 
@@ -77,14 +80,14 @@ def as_csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> bytes:
     writer = csv.writer(out)
     for row in (header, *rows):
         writer.writerow([_cell(value) for value in row])
-    return out.getvalue().encode("utf-8-sig", errors="replace")
+    return without_commands(out.getvalue()).encode("utf-8-sig", errors="replace")
 
 
 def _cell(value: object) -> object:
     if isinstance(value, Fraction):
         return spelled(value)
-    if isinstance(value, str) and value.lstrip(" ").startswith(_FORMULA_STARTS):
-        return "'" + value
+    if isinstance(value, str):
+        return _FORMULA_START.sub("'", one_line(value))
     return value
 
 

@@ -28,11 +28,44 @@ def test_the_version(cli):
     assert cli("--version") == (0, "catconv 1.1.0\n", "")
 
 
-def test_a_closed_pipe_ends_in_silence(many_rosters):
-    with subprocess.Popen([*CATCONV, "validate", many_rosters, *DATA, "--jobs", "1"], **PIPES) as child:
-        assert child.stdout.read(1)
-        child.stdout.close()
-        assert child.stderr.read() == b""
+@pytest.fixture
+def closed_pipe():
+    reader, writer = os.pipe()
+    os.close(reader)
+    yield writer
+    os.close(writer)
+
+
+@pytest.mark.parametrize(
+    ("roster", "status", "verdict"), [("legal.ros", 0, ",legal,"), ("illegal.ros", 1, ",illegal,")]
+)
+@pytest.mark.parametrize("form", ["text", "json"])
+def test_a_closed_pipe_changes_neither_the_table_nor_the_status(tmp_path, closed_pipe, roster, status, verdict, form):
+    table = tmp_path / "table.csv"
+    command = [*CATCONV, "validate", *[SKIRMISH / roster] * 100, *DATA, "--format", form, "--table", table]
+    ended = subprocess.run(command, stdout=closed_pipe, stderr=subprocess.PIPE)
+    assert (ended.returncode, ended.stderr) == (status, b"")
+    assert table.read_text(encoding="utf-8").count(verdict) == 100
+
+
+@pytest.mark.parametrize(
+    ("command", "status"), [(["units", DATA[1]], 0), (["lint", "nowhere"], 2), (["lint", "-x"], 2)]
+)
+def test_a_closed_pipe_for_both_streams_keeps_the_status(closed_pipe, command, status):
+    assert subprocess.run([*CATCONV, *command], stdout=closed_pipe, stderr=closed_pipe).returncode == status
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no device that is always full")
+def test_output_to_a_full_disk_is_an_error():
+    with Path("/dev/full").open("wb") as full:
+        ended = subprocess.run([*CATCONV, "units", DATA[1]], stdout=full, stderr=subprocess.PIPE)
+    assert (ended.returncode, ended.stderr) == (2, b"catconv: the output cannot be written: No space left on device\n")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such shell")
+def test_closed_streams_keep_the_status():
+    command = ["sh", "-c", '"$@" <&- >&- 2>&-', "sh", *CATCONV, "validate", SKIRMISH / "legal.ros", *DATA]
+    assert subprocess.run(command).returncode == 0
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no process groups to signal")

@@ -34,7 +34,7 @@ def test_text_gives_a_log_nothing_to_obey():
 def test_github_annotations_escape_their_properties_and_messages():
     assert rendered("github").decode().splitlines() == [
         "::error file==a b%2C 1%25.cat,line=3,title=dangling-link::"
-        "Two ::error::x ##[group]y 50%250A <b>{0}</b> [a](b) \\x1b[2J\uffff%0A::because",
+        "Two ::error::x ## [group]y 50%250A <b>{0}</b> [a](b) \\x1b[2J\uffff%0A::because",
         "::warning file=army.ros,title=R-1::too many",
         "::notice title=unused-shared::nowhere",
     ]
@@ -47,10 +47,11 @@ def test_ci_services_get_paths_from_the_top_of_the_checkout():
 
 
 def test_csv_has_a_header_and_no_formula():
+    message = "Two ::error::x ## [group]y 50%0A <b>{0}</b> [a](b) \\x1b[2J\uffff"
     rows = list(csv.reader(io.StringIO(rendered("csv").decode("utf-8-sig"), newline="")))
     assert rows[:2] == [
         ["file", "line", "severity", "code", "message", "id", "rule"],
-        ["'=a b, 1%.cat", "3", "error", "dangling-link", AWKWARD, "link", ""],
+        ["'=a b, 1%.cat", "3", "error", "dangling-link", message, "link", ""],
     ]
 
 

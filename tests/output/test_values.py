@@ -56,3 +56,18 @@ def test_reports_are_valid_against_their_schema(cli, monkeypatch, command):
     jsonschema.validate(
         cli(*command, "--format", "json").json, json.loads((SCHEMAS / "report.schema.json").read_bytes())
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "cell"),
+    [
+        ("\t=1", "' =1"),
+        ("\xa0=1", "'\xa0=1"),
+        ("a;=1+1", "a;'=1+1"),
+        ("Pistol; -1 AP", "Pistol; -1 AP"),
+        ("a\n=1", "a =1"),
+        ("\x1b[31ma", "\\x1b[31ma"),
+    ],
+)
+def test_no_part_of_a_cell_is_a_formula_or_a_terminal_escape(text, cell):
+    assert as_csv(["a"], [[text]]).decode() == f"\ufeffa\r\n{cell}\r\n"

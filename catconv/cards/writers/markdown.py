@@ -16,6 +16,7 @@ _SIGNS = re.compile(
     r"""
     [\\`*_\[\]<>|\#&~$@]        # These mean something anywhere.
     | :(?=//) | (?<=www)\.      # These start a bare link.
+    | :(?=:)                    # A CI service obeys a line that starts so.
     | ^[-+=](?![0-9])           # These start a list or a rule,
     | (?<=\d)[.)](?=\s|$)       # and these a numbered list.
     """,
