@@ -15,6 +15,14 @@ _MOST_DIGITS = 40
 _DECIMAL = re.compile(r"\s*[-+]?(\d{1,40}(\.\d{0,40})?|\.\d{1,40})([eE][-+]?\d{1,2})?\s*", re.ASCII)
 _ROUNDED_PLACES = 6
 
+_POINTS_WORD = re.compile(r" ?(?:pts?|points?)\.?$", re.IGNORECASE)
+# The decimal mark, if there is one, is not the mark of the thousands.
+_WITH_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(?P<mark>[,.'’ ])\d{3}(?:(?P=mark)\d{3})*(?:(?!(?P=mark))[,.]\d+)?")
+# `1.125` may be a decimal. `1.250` is none, since a decimal needs no zero at its end.
+_DECIMAL_OR_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}\.\d\d[1-9]")
+# What is left of `[1,000]`, which YAML divides at the comma.
+_LEADING_ZERO = re.compile(r"0\d")
+
 
 def parse_number(text: str) -> Number | None:
     """Return the value of a decimal such as `5`, `-1.0` or `2.5E3`, or None if the text is not one."""
@@ -27,6 +35,45 @@ def parse_number(text: str) -> Number | None:
     if _DECIMAL.fullmatch(text):
         return reduced(Fraction(text))
     return None
+
+
+def parse_amount(text: str) -> Number | None:
+    """Return the value of an amount as people type it, or None if the text is not one.
+
+    `2,000`, `2.000`, `2 000` and `2000 pts` are the same. `2.5`, `2,5`, `0.125` and a bare `1.125` are decimals.
+    """
+    text = " ".join(text.split())
+    if _DECIMAL_OR_THOUSANDS.fullmatch(text):
+        return parse_number(text)
+    text = _POINTS_WORD.sub("", text)
+    if _LEADING_ZERO.match(text):
+        return None
+    grouped = _WITH_THOUSANDS.fullmatch(text)
+    if grouped:
+        text = text.replace(grouped["mark"], "")
+    return parse_number(text.replace(",", "."))
+
+
+def parse_limit(text: str) -> Number:
+    """Return the value of a typed limit, or raise `ValueError` with the words for what is wrong with it.
+
+    A limit such as `1.995` is refused: either reading of it would decide every verdict.
+    """
+    text = text.strip()
+    if _DECIMAL_OR_THOUSANDS.fullmatch(text):
+        raise ValueError(f"{text!r} can be read in two ways; write {text.replace('.', '')}, or {text}0 for the decimal")
+    amount = parse_amount(text)
+    if amount is None:
+        raise ValueError(f"{text!r} is not a number")
+    return amount
+
+
+def unmistakably_spelled(value: Number) -> str:
+    """Return a number as `parse_amount` and `parse_limit` read it back: `1.1250`, and not `1.125`."""
+    text = spelled(value)
+    if _DECIMAL_OR_THOUSANDS.fullmatch(text):
+        return text + "0"
+    return text
 
 
 def reduced(value: Number) -> Number:

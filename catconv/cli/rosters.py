@@ -8,7 +8,7 @@ from pathlib import Path
 import typer
 
 from catconv.cli.console import STANDARD_STREAM, ExitStatus, complain, standard_input
-from catconv.exact import parse_number
+from catconv.exact import parse_limit
 from catconv.formats.limits import MAX_FILE_BYTES
 from catconv.submissions.limits import CostLimit
 from catconv.submissions.model import Entrant, Submission
@@ -29,9 +29,10 @@ def parse_limits(arguments: Iterable[str]) -> list[CostLimit]:
     limits = []
     for argument in arguments:
         name, _, text = argument.rpartition("=")
-        value = parse_number(text)
-        if value is None:
-            raise typer.BadParameter(f"{argument!r} is not a number such as 2000, or TYPE=N", param_hint="--limit")
+        try:
+            value = parse_limit(text)
+        except ValueError as error:
+            raise typer.BadParameter(f"{error} (a limit is like 2000, or TYPE=N)", param_hint="--limit") from None
         limits.append(CostLimit(name.strip(), value))
     return limits
 

@@ -4,6 +4,8 @@
 |---|---|---|
 | XML and JSON | stated by the file, and never guessed | `source_text` |
 | What people type: lists, YAML, TOML, templates | not stated, so charset-normalizer finds it | `typed_text` |
+
+`plain_text` then takes out of a typed list, rulebook or configuration what a web page or a chat program put into it.
 """
 
 from __future__ import annotations
@@ -27,6 +29,12 @@ _ENCODING_AFTER_MARK = {
 }
 # In order of preference. Left to rank them, the library takes a list with one accent or bullet for another alphabet.
 _TYPED_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
+_LINE_BREAK = re.compile("\r\n?|[\u2028\u2029]")
+_UNUSUAL_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_OF_NO_WIDTH = re.compile("[\u200b\u2060\ufeff]")
+_CODE_FENCE = re.compile(r"^(?:`{3,}|~{3,}) ?\w*[ \t]*$", re.MULTILINE)
+# In a chat, a fence may share its line with the first or the last words.
+_OUTER_FENCE = re.compile(r"\A(\s*)```(?:\w+$)?|```(?=\s*\Z)", re.MULTILINE)
 
 
 class SourceText(NamedTuple):
@@ -75,6 +83,9 @@ def typed_text(content: bytes, file: str) -> str:
     """Return the text of a file that a person typed or pasted, in UTF-8, UTF-16 or Windows-1252."""
     from charset_normalizer import from_bytes  # Imported late, since XML and JSON do not need it.
 
+    unmarked = detect_encoding(content)
+    if unmarked.endswith(("-le", "-be")):
+        raise CatconvError(f"is {unmarked[:6].upper()} without a byte-order mark; save it as UTF-8", file)
     readings = from_bytes(content, cp_isolation=_TYPED_ENCODINGS, threshold=100, preemptive_behaviour=False)
     if not readings:
         raise CatconvError("is not text in an encoding that catconv reads; save it as UTF-8", file)
@@ -82,6 +93,15 @@ def typed_text(content: bytes, file: str) -> str:
     if reading.encoding == "cp1252":
         _refuse_damaged_utf8(content, file)
     return str(reading)
+
+
+def plain_text(text: str) -> str:
+    """Return typed text with plain spaces and line breaks, and without code fences. Each line keeps its number."""
+    text = _LINE_BREAK.sub("\n", text)
+    text = _UNUSUAL_SPACE.sub(" ", text)
+    text = _OF_NO_WIDTH.sub("", text)
+    text = _CODE_FENCE.sub("", text)
+    return _OUTER_FENCE.sub(r"\1", text)
 
 
 def _refuse_damaged_utf8(content: bytes, file: str) -> None:

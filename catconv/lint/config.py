@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from catconv.errors import CatconvError
 from catconv.formats.reader import read_file
 from catconv.formats.schema import CONFIG, check_stored, check_version
-from catconv.formats.text import typed_text
+from catconv.formats.text import plain_text, typed_text
 from catconv.lint.registry import expand, is_among
 from catconv.names import exact_key
 
@@ -54,7 +54,7 @@ def read_config(path: Path) -> Config:
     """Read a `catconv.toml`. Raise for an unknown key or check, which would otherwise be overlooked."""
     file = str(path)
     try:
-        top = tomllib.loads(typed_text(read_file(path), file))
+        top = tomllib.loads(plain_text(typed_text(read_file(path), file)))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise CatconvError(f"is not valid TOML: {error}", file) from error
     _check(top, file)

@@ -1,7 +1,7 @@
 """An army list as a player writes it: names and counts, with the line of each, and nothing of the game's data."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -15,6 +15,22 @@ UNLIMITED = 10**9
 _COUNTED = re.compile(r"(\d{1,9}) ?[x×] (.+)", re.IGNORECASE)
 _BEGINS_WITH_A_COUNT = re.compile(r"\d+(?: ?[x×]| with) ", re.IGNORECASE)
 _CUSTOM_NAMED = re.compile(r'(.+?) ["“„](.*)["”“]')
+# `Eyes" Walker "Legs` is the end of one name and the start of another.
+_TWO_CUSTOM_NAMES = re.compile(r'[^"“„”]*\S["”“][ ,;].*(?<= )["“„]')
+# Other ways to write a count. The data's own names have these shapes too, as `Ifrit x2` and `2 Bolters` do.
+_OTHER_COUNTS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        r"(?P<name>.+?)(?: [x*]| ?×) ?(?P<count>\d{1,9})",
+        r"(?P<name>.+?) (?P<count>\d{1,9}) ?[x×]",
+        r"(?P<name>.+?) ?[(\[](?:[x×] ?)?(?P<count>\d{1,2})(?: ?[x×]| models?)?[)\]]",
+        r"(?:[x×] ?)?(?P<count>\d{1,9}) (?P<name>.+)",
+        r"(?P<count>\d{1,9}) ?[x×](?P<name>.+)",
+    )
+]
+_NUMBERED = re.compile(r"(.+?) ?# ?(?:\d+|\w)")
+_COUNT_ALONE = re.compile(r"(?:[x×] ?)?\d+(?: ?[x×]| models?)?", re.IGNORECASE)
+_DIGIT_OR_HASH = re.compile(r"[\d#]")
 _CLOSING_QUOTES = ('"', "”", "“")
 
 
@@ -39,9 +55,39 @@ class ListItem(NamedTuple):
         # The pattern is slow on a long name that it does not match.
         if name.endswith(_CLOSING_QUOTES):
             named = _CUSTOM_NAMED.fullmatch(name)
-            if named:
+            if named and not _TWO_CUSTOM_NAMES.match(named[2]):
                 name, custom_name = named.groups()
         return cls(name, count, custom_name=custom_name, line=line)
+
+    def other_readings(self) -> Iterator["ListItem"]:
+        """Yield what it means if its name ends in a count, as `Scout x10` does, or in a number, as `Team #1` does."""
+        if len(self.items) == 1 and self.count == 1 and not self.items[0].items:
+            # `Scout: 10`, and in pasted text `Scout (10)`.
+            below = self.items[0].label
+            if _COUNT_ALONE.fullmatch(below):
+                yield from self._replace(name=f"{self.name} ({below})", items=()).other_readings()
+        if not _DIGIT_OR_HASH.search(self.name):
+            return
+        readings = [self]
+        for pattern in _OTHER_COUNTS:
+            counted = pattern.fullmatch(self.name)
+            if counted and self.count == 1:
+                rest = ListItem.parse(f"1x {counted['name']}")
+                custom_name = self.custom_name or rest.custom_name
+                readings.append(self._replace(name=rest.name, count=int(counted["count"]), custom_name=custom_name))
+        yield from readings[1:]
+        for reading in readings:
+            numbered = _NUMBERED.fullmatch(reading.name)
+            if numbered:
+                yield reading._replace(name=numbered[1], custom_name=reading.custom_name or reading.name)
+
+    def as_meant(self, is_known: Callable[[str], bool]) -> "ListItem":
+        """Return the first of its other readings that has a known name, unless the data knows it as it is written."""
+        for reading in self.other_readings():
+            written = self.items[0] if reading.items != self.items else self
+            if not is_known(written.name) and is_known(reading.name):
+                return reading
+        return self
 
     @property
     def label(self) -> str:

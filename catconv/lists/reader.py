@@ -5,13 +5,11 @@ from itertools import islice
 
 from catconv.errors import LimitError, NotADocumentError
 from catconv.formats.limits import MAX_SELECTIONS
-from catconv.formats.text import typed_text
+from catconv.formats.text import plain_text, typed_text
 from catconv.lists.model import ArmyList
 from catconv.lists.pasted.parser import read_pasted_list
 
-_LINE_BREAK = re.compile("\r\n?|\u2028")
 _LINE = re.compile(r"\S.*")
-_CODE_FENCE = re.compile(r"(?m)^```\w* *$")
 # Lines above the first key that can be neither a key nor an item.
 _TITLE = re.compile(r"\A(?:(?:#.*|(?![#{]| *- )[^:\n]*)\n)+(?=\w+ *:)")
 # A key that only a rulebook or an event's file has.
@@ -24,8 +22,7 @@ _YAML_LIST = re.compile(r"""(?im)(?:^ *|[{,] *)["']?army["']? *:[ \t]*(?:$|[\[{#
 
 def read_list(content: bytes, file: str) -> ArmyList:
     """Return the army list in a file's bytes. Text that is neither kind of list raises `NotADocumentError`."""
-    text = typed_text(content, file)
-    text = _LINE_BREAK.sub("\n", text).replace("\N{NO-BREAK SPACE}", " ")
+    text = plain_text(typed_text(content, file))
     if _has_more_matches(_LINE, text, than=MAX_SELECTIONS):
         raise LimitError(f"has more lines than the limit of {MAX_SELECTIONS:,} selections in a roster", file)
 
@@ -34,7 +31,7 @@ def read_list(content: bytes, file: str) -> ArmyList:
         # It loads YAML, which pasted text does not need.
         from catconv.lists.typed import read_typed_list
 
-        return read_typed_list(_without_title(text).encode(), file)
+        return read_typed_list(_without_title(text), file)
     try:
         return read_pasted_list(text, file)
     except NotADocumentError:
@@ -50,6 +47,5 @@ def _has_more_matches(pattern: re.Pattern[str], text: str, *, than: int) -> bool
 
 
 def _without_title(text: str) -> str:
-    """Return a typed list without its code fences and title. Their lines stay, empty, so that line numbers hold."""
-    text = _CODE_FENCE.sub("", text)
+    """Return a typed list without its title. Its lines stay, empty, so that line numbers hold."""
     return _TITLE.sub(lambda title: "\n" * title[0].count("\n"), text)

@@ -11,7 +11,7 @@ from itertools import groupby
 from typing import Any
 
 from catconv.engine.apps import NEW_RECRUIT
-from catconv.exact import quotient, spelled
+from catconv.exact import quotient, unmistakably_spelled
 from catconv.formats.schema import ARMY_LIST
 from catconv.lists.model import ListItem
 from catconv.lists.pasted import parser
@@ -91,11 +91,11 @@ def _header_fields(transcript: Transcript) -> Iterator[HeaderField]:
     for setting in transcript.army:
         if _fits_the_header(setting):
             yield setting.item.name.upper(), _phrase(setting.below)
-    yield parser.TOTAL, f"{spelled(transcript.total)}pts"
+    yield parser.TOTAL, f"{unmistakably_spelled(transcript.total)}pts"
     if transcript.limit is not None:
-        yield parser.LIMIT, f"{spelled(transcript.limit)}pts"
+        yield parser.LIMIT, f"{unmistakably_spelled(transcript.limit)}pts"
     for cost_name, limit in transcript.other_limits:
-        yield parser.OTHER_LIMIT + cost_name, spelled(limit)
+        yield parser.OTHER_LIMIT + cost_name, unmistakably_spelled(limit)
     yield from _summary_fields(list(_units_in(transcript.army)))
     yield parser.APP, _app(transcript)
     yield parser.FORMAT, f"catconv {ARMY_LIST.version}"
@@ -140,7 +140,7 @@ def _army_lines(army: Iterable[TranscriptItem], level: int) -> Iterator[str]:
     for each in sorted(army, key=lambda each: (each.kind is not ItemKind.SETTING, each.kind is ItemKind.FORCE)):
         if each.kind is ItemKind.FORCE:
             yield ""
-            yield f"++ {NESTED * level}{each.item.label} [{spelled(each.points)} pts] ++"
+            yield f"++ {NESTED * level}{each.item.label} [{unmistakably_spelled(each.points)} pts] ++"
             yield from _army_lines(each.below, level + 1)
         elif each.kind is ItemKind.SETTING:
             yield from _item_lines(each.item.label, each)
@@ -153,7 +153,7 @@ def _unit_lines(unit: TranscriptItem) -> Iterator[str]:
     for _ in range(unit.item.count):
         price = quotient(unit.points, unit.item.count)
         head = _counted_label(unit.item, max(unit.count_models(), 1))
-        yield from _item_lines(f"{head} ({spelled(price)} pts)", unit)
+        yield from _item_lines(f"{head} ({unmistakably_spelled(price)} pts)", unit)
 
 
 def _item_lines(head: str, written: TranscriptItem, margin: str = "", each_with: str = "") -> Iterator[str]:

@@ -114,7 +114,7 @@ def test_what_is_not_understood_is_kept_and_is_valid():
             "type: modle",
             "11: catalogue.selectionEntries[0].type: 'modle' is not allowed; did you mean 'model'?",
         ),
-        ("id: c1", "id: 5", "3: catalogue.id: must be text, not 5; put it in quotes"),
+        ("id: c1", "id: [5]", "3: catalogue.id: must be text, not a list"),
         ("- typeId", "  typeId", "12: catalogue.selectionEntries[0].costs: must be a list, not a mapping"),
         (
             "Version: 1",

@@ -31,3 +31,9 @@ def test_reading_a_data_file_loads_no_slow_library(tmp_path):
     )
     command = [sys.executable, "-c", script, path, tmp_path / "a.json"]
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout == "[]\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf16_without_its_mark_is_refused_by_name(encoding):
+    with pytest.raises(CatconvError, match="is UTF-16 without a byte-order mark"):
+        typed_text("name: Open".encode(encoding), "a.yaml")

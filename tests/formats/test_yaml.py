@@ -2,11 +2,13 @@ import json
 from fractions import Fraction
 
 import pytest
+import yaml
 
 from catconv.errors import CatconvError, LimitError
 from catconv.formats import schema
 from catconv.formats.schema import line_at
-from catconv.formats.yaml.parser import load_yaml
+from catconv.formats.yaml import parser
+from catconv.formats.yaml.parser import load_typed_yaml, load_yaml
 from catconv.formats.yaml.writer import compact_yaml
 from catconv.names import nearest
 
@@ -119,3 +121,95 @@ def test_compact_yaml_breaks_a_list_that_would_pass_110_columns():
 def test_any_name_in_compact_yaml_reads_back_the_same(name):
     value = {"name": name, "army": [name, {name: [name]}]}
     assert loaded(compact_yaml(value)) == value
+
+
+@pytest.fixture(params=["SafeLoader", "CSafeLoader"])
+def typed(request, monkeypatch):
+    """Load typed YAML, once without libyaml and once with it."""
+    monkeypatch.setattr(parser, "_LOADER", getattr(yaml, request.param, yaml.SafeLoader))
+    return lambda text: load_typed_yaml(text, "a.yaml")
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("- Team #1: [Scout]", [{"Team #1": ["Scout"]}]),
+        ("- Team   #1: [Scout]  # two", [{"Team   #1": ["Scout"]}]),
+        ("- Team # 1: [Scout]", [{"Team # 1": ["Scout"]}]),
+        ("- Team #A:\n  - Scout", [{"Team #A": ["Scout"]}]),
+        ('- Team "Eyes" #1: [Scout]', [{'Team "Eyes" #1': ["Scout"]}]),
+        ("- Team [Legends] #1: [Scout]", [{"Team [Legends] #1": ["Scout"]}]),
+        ("a: [Scout #1, Scout #2]", {"a": ["Scout #1", "Scout #2"]}),
+        ("- {list: Orks #2.ros, reason: Rule #4 is void}", [{"list": "Orks #2.ros", "reason": "Rule #4 is void"}]),
+        ("a: [[b], Scout #1]", {"a": [["b"], "Scout #1"]}),
+        ("a: 'Team #1'", {"a": "Team #1"}),
+    ],
+)
+def test_a_number_in_a_name_begins_no_comment(typed, text, value):
+    assert typed(text) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("Team # 1 of two", "Team"),
+        ("Team #holds the ridge", "Team"),
+        ("Team #todo: more", "Team"),
+        ("Team #200 pts", "Team"),
+        ("Team   #2 in the book", "Team"),
+        ("300 #1", 300),
+        ("300 pts #1", "300 pts"),
+        ("true #1", True),
+        ('"Team: A" #1', "Team: A"),
+        ("[Team] #1", ["Team"]),
+        ("{b: Team} #1", {"b": "Team"}),
+        ("[Team, #1\n  Scout] #2", ["Team", "Scout"]),
+        ("#1\n  - Team\n#2\n  #3", ["Team"]),
+    ],
+)
+def test_a_true_comment_stays_one(typed, text, value):
+    assert typed(f"a: {text}") == {"a": value}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("army:\n  - #1 Team\n  - Tank", "a.yaml:2: '#1 Team' would be a comment"),
+        ("name: #1 Army\narmy: []", "a.yaml:1: '#1 Army' would be a comment"),
+        ("name: Raid\n  - Tank", "a.yaml:2: '- Tank' would be a part of the text above it"),
+        ('army:\n  - Scout "Eyes"\n\n    - Tank "Legs"', "a.yaml:4: '- Tank \"Legs\"' would be a part"),
+    ],
+)
+def test_an_item_that_yaml_would_lose_is_refused(typed, text, message):
+    with pytest.raises(CatconvError, match=message):
+        typed(text)
+
+
+def test_prose_may_go_on_with_a_dash(typed):
+    assert typed("rules:\n  - says: One\n      - or two") == {"rules": [{"says": "One - or two"}]}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a:\t[what?]\t\n\t\nb:\n  -\tc\t# d",
+        "a:\u00a0[what?]\nb:\n\u00a0\u202f-\u2009c\u200b",
+        "```yaml\na: [what?]\nb: [c]\n```\n",
+        "```a: [what?]\nb: [c]```",
+    ],
+)
+def test_tabs_unusual_spaces_and_fences_change_nothing(typed, text):
+    assert typed(text) == {"a": ["what?"], "b": ["c"]}
+
+
+def test_a_comma_between_thousands_does_not_divide_a_mapping(typed):
+    assert typed("{a: 2,000 pts, b: 1,000,000, c: 1,100: 2}") == {"a": "2,000 pts", "b": "1,000,000", "c": 1, "100": 2}
+
+
+def test_a_number_keeps_its_spelling_through_an_alias_and_a_merge():
+    value = loaded("a: &a {b: &b +1, c: 2.10}\nd: {<<: *a, c: x}\ne: [x, *b]")
+    assert (value["d"].spellings, value["e"].spellings) == ({"b": "+1"}, {1: "+1"})
+
+
+def test_a_data_file_keeps_its_no_break_spaces():
+    assert loaded("name: 6\u00a0in") == {"name": "6\u00a0in"}

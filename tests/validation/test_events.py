@@ -72,7 +72,7 @@ def test_limit_on_a_cost_that_the_game_lacks_gives_no_verdict(tmp_path, army):
     ("text", "data", "line", "words"),
     [
         ("limt: 200\n", "data", 2, "did you mean 'limit'?"),
-        ("limit: lots\n", "data", 2, "must be a number"),
+        ("limit: lots\n", "data", 2, "the limit 'lots' is not a number"),
         ("limit: -5\n", "data", 2, "must be at least 0"),
         ("waivers:\n  - list: a\n    finding: E-1\n    reson: x\n", "data", 5, "did you mean 'reason'?"),
         ("waivers:\n  - {list: a, finding: E-1}\n", "data", 3, "'reason' is missing"),

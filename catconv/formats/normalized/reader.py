@@ -14,6 +14,7 @@ from catconv.formats.json.tree import JsonDocument, ObjectLines
 from catconv.formats.kinds import GAME_KINDS, TEXT_KEY, namespace
 from catconv.formats.node import Plain
 from catconv.formats.normalized.writer import EXTRA_KEY, OWN_TEXT_KEY, SCHEMA_KEY
+from catconv.formats.scalars import as_text
 from catconv.formats.schema import (
     NORMALIZED,
     KeyPath,
@@ -171,9 +172,12 @@ class _ElementReader:
         plain: Plain = {}
         self.written.append(written)
         self.made.append(plain)
+        spellings = getattr(written, "spellings", {})
         for key, value in written.items():
             if key in scalar_rules:
                 rule = scalar_rules[key]
+                if key in spellings and str in rule.python_types:
+                    value = _as_spelled(value, spellings[key], rule)
                 if type(value) not in rule.python_types:
                     value = _as_whole_number(value, rule, key)
                 if rule.choices and value not in rule.choices:
@@ -203,6 +207,13 @@ class _ElementReader:
                 mistake.path = (container, index, *mistake.path)
                 raise
         return items
+
+
+def _as_spelled(value: Any, spelling: str, rule: _ScalarRule) -> Any:
+    """Return as text what YAML took for a number, unless a number is allowed here and is spelled the same."""
+    if type(value) in rule.python_types and (isinstance(value, bool) or as_text(value) == spelling):
+        return value
+    return spelling
 
 
 def _as_whole_number(value: Any, rule: _ScalarRule, key: str) -> int:

@@ -1,17 +1,20 @@
 """YAML as plain values that know their lines, read safely and within the limits.
 
-Scalars are read as in YAML 1.2, so `no`, `1:30`, `007` and dates stay text. Every key is text.
+Scalars are read as in YAML 1.2, so `no`, `1:30`, `007` and dates stay text. Every key is text. A mapping
+or a list also knows how each of its numbers was spelled, since the stat `+1` is not `1`, nor the limit `2.000` two.
 """
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import yaml
 
 from catconv.errors import CatconvError, LimitError
 from catconv.formats import limits
-from catconv.formats.text import typed_text
+from catconv.formats.text import plain_text, typed_text
+from catconv.formats.yaml.signs import mask_numbering, mask_question_marks, unmasked
 
 # A number has a group only if it has a fraction or an exponent.
 _NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]{0,39})(\.[0-9]{0,40})?|(\.[0-9]{1,40}))([eE][-+]?[0-9]{1,2})?\Z")
@@ -24,6 +27,12 @@ _TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
 _OTHER_TAGS = [f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", "null", "map", "seq")]
 _ALLOWED_TAGS = {None, *_TEXT_TAGS, *_OTHER_TAGS}
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# PyYAML takes a tab for a space only if it was built with libyaml.
+_TABS_AFTER_TEXT = re.compile(r"(?<=\S) *\t[ \t]*|^[ \t]+(?=#|$)", re.MULTILINE)
+_YAML_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_ITEM = re.compile(r"\s*(?:[-*•–]|\d+ ?[x×] )")
+_NUMBER_AS_COMMENT = re.compile(r"\s+#\d")
+_THOUSANDS = re.compile(r"\d{3}(?!\d)")
 
 
 class YamlSyntaxError(CatconvError):
@@ -31,28 +40,47 @@ class YamlSyntaxError(CatconvError):
 
 
 class YamlMap(dict[str, Any]):
-    """A mapping. `line` is where it starts, and `lines` has the line of each key."""
+    """A mapping. `line` is where it starts, and `lines` has the line of each key.
 
-    __slots__ = ("line", "lines")
-    line: int
-    lines: dict[str, int]
+    `spellings` has the text of each value that was read as a number, or as true or false.
+    """
+
+    __slots__ = ("line", "lines", "spellings")
+
+    def __init__(self, line: int) -> None:
+        self.line = line
+        self.lines: dict[str, int] = {}
+        self.spellings: dict[str, str] = {}
 
 
 class YamlList(list[Any]):
-    """A sequence. `line` is where it starts, and `lines` has the line of each item."""
+    """A sequence. `line` is where it starts, and `lines` has the line of each item. `spellings` is by index."""
 
-    __slots__ = ("line", "lines")
-    line: int
-    lines: list[int]
+    __slots__ = ("line", "lines", "spellings")
+
+    def __init__(self, line: int) -> None:
+        self.line = line
+        self.lines: list[int] = []
+        self.spellings: dict[int, str] = {}
 
 
 def load_yaml(content: bytes, file: str) -> Any:
     """Return the file's one document: a `YamlMap`, a `YamlList`, a scalar, or None if it is empty."""
     if len(content) > limits.MAX_FILE_BYTES:
         raise limits.too_large(file)
-    text = typed_text(content, file).encode()
+    return _parse(typed_text(content, file), file)
+
+
+def load_typed_yaml(text: str, file: str) -> Any:
+    """Return the document of a list, a rulebook or an event's file, in which one kind of space is like another."""
+    text = _TABS_AFTER_TEXT.sub(" ", plain_text(text))
+    return _parse(mask_question_marks(text), file)
+
+
+def _parse(written: str, file: str) -> Any:
+    text = mask_numbering(written).encode()
     try:
-        return _YamlBuilder(yaml.parse(text, _LOADER), file).build_document()
+        return _YamlBuilder(yaml.parse(text, _LOADER), written, file).build_document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from error
     except yaml.YAMLError as error:
@@ -85,6 +113,7 @@ class _SizedValue(NamedTuple):
     value: Any
     size: int = 1
     height: int = 0
+    spelling: str = ""
 
 
 class _YamlBuilder:
@@ -93,11 +122,16 @@ class _YamlBuilder:
     PyYAML's own composer recurses in C without a limit, and its constructor forgets lines.
     """
 
-    def __init__(self, events: Iterator[Any], file: str) -> None:
+    def __init__(self, events: Iterator[Any], text: str, file: str) -> None:
         self._events = events
+        self._text = text
         self._file = file
         self._anchors: dict[str, _SizedValue] = {}
         self._values_from_aliases = 0
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return _YAML_LINE_BREAK.split(self._text)
 
     def build_document(self) -> Any:
         found = None
@@ -119,7 +153,7 @@ class _YamlBuilder:
         if event.tag not in _ALLOWED_TAGS:
             raise self._error(f"has the YAML tag {event.tag}; put the text in quotes", event)
         if isinstance(event, yaml.ScalarEvent):
-            built = _SizedValue(_scalar_of(event))
+            built = self._build_scalar(event)
         elif level > limits.MAX_DEPTH:
             raise limits.too_deep(self._file, _line_of(event))
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -129,6 +163,32 @@ class _YamlBuilder:
         if event.anchor:
             self._anchors[event.anchor] = built
         return built
+
+    def _build_scalar(self, event: Any) -> _SizedValue:
+        if _is_empty(event):
+            self._refuse_a_name_as_comment(event)
+        value = _scalar_of(event)
+        if isinstance(value, int | float):
+            return _SizedValue(value, spelling=event.value)
+        return _SizedValue(value)
+
+    def _refuse_a_name_as_comment(self, empty: Any) -> None:
+        """Raise for `- #1 Squad`, of which YAML leaves nothing."""
+        mark = empty.end_mark
+        rest = "".join(self._lines[mark.line : mark.line + 1])[mark.column :]
+        if _NUMBER_AS_COMMENT.match(rest):
+            reason = f"{unmasked(rest).strip()[:60]!r} would be a comment; put it in quotes, or a space after the #"
+            raise CatconvError(reason, self._file, _line_of(empty))
+
+    def _refuse_swallowed_items(self, event: Any) -> None:
+        """Raise for an item that is indented under a name with no colon. YAML makes it a part of that name."""
+        if not _is_plain(event):
+            return
+        for index in range(event.start_mark.line + 1, event.end_mark.line + 1):
+            if _ITEM.match(self._lines[index]):
+                item = unmasked(self._lines[index]).strip()[:60]
+                advice = "indent it like the other items of its list, or end the name that it belongs to with a colon"
+                raise CatconvError(f"{item!r} would be a part of the text above it; {advice}", self._file, index + 1)
 
     def _expand_alias(self, event: Any, level: int) -> _SizedValue:
         built = self._anchors.get(event.anchor)
@@ -144,14 +204,15 @@ class _YamlBuilder:
         return built
 
     def _build_list(self, start: Any, level: int) -> _SizedValue:
-        items = YamlList()
-        items.line = _line_of(start)
-        items.lines = []
+        items = YamlList(_line_of(start))
         size, height = 1, 0
         for event in self._events:
             if isinstance(event, yaml.SequenceEndEvent):
                 break
+            self._refuse_swallowed_items(event)
             item = self._build(event, level + 1)
+            if item.spelling:
+                items.spellings[len(items)] = item.spelling
             items.append(item.value)
             items.lines.append(_line_of(event))
             size += item.size
@@ -159,15 +220,27 @@ class _YamlBuilder:
         return _SizedValue(items, size, height + 1)
 
     def _build_map(self, start: Any, level: int) -> _SizedValue:
-        mapping = YamlMap()
-        mapping.line = _line_of(start)
-        mapping.lines = {}
+        mapping = YamlMap(_line_of(start))
         size, height = 1, 0
+        previous = start
         for event in self._events:
             if isinstance(event, yaml.MappingEndEvent):
                 break
+            value_event = None
+            if _continues_a_number(event, previous):
+                value_event = next(self._events)
+                if _is_empty(value_event):
+                    _append_to_last_value(mapping, f",{event.value}")
+                    previous = event
+                    continue
             key = self._build_key(event, mapping, level)
-            item = self._build(next(self._events), level + 1)
+            previous = value_event = value_event or next(self._events)
+            # Further in, a value may be prose, in which a line can begin with a dash.
+            if level == 1:
+                self._refuse_swallowed_items(value_event)
+            item = self._build(value_event, level + 1)
+            if item.spelling:
+                mapping.spellings[key] = item.spelling
             mapping[key] = item.value
             mapping.lines[key] = _line_of(event)
             size += item.size
@@ -179,7 +252,7 @@ class _YamlBuilder:
     def _build_key(self, event: Any, mapping: YamlMap, level: int) -> str:
         key = self._build(event, level + 1).value
         if isinstance(event, yaml.ScalarEvent):
-            key = event.value  # As it is written, even if it looks like a number.
+            key = unmasked(event.value)  # As it is written, even if it looks like a number.
         if not isinstance(key, str):
             raise self._error("has a key that is not text; put it in quotes", event)
         if key in mapping:
@@ -197,6 +270,8 @@ class _YamlBuilder:
             if not isinstance(other, YamlMap):
                 raise YamlSyntaxError("has a `<<` that merges something other than a mapping", self._file, line)
             for key, value in other.items():
+                if key not in mapping and key in other.spellings:
+                    mapping.spellings[key] = other.spellings[key]
                 mapping.setdefault(key, value)
                 mapping.lines.setdefault(key, other.lines[key])
 
@@ -208,8 +283,29 @@ def _line_of(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
 
+def _continues_a_number(key: Any, previous: Any) -> bool:
+    """Return whether a key is the `000` of `{at most: 2,000}`, which YAML divides at the comma."""
+    if not _is_plain(previous) or key.start_mark.index != previous.end_mark.index + 1 or not _is_plain(key):
+        return False
+    return previous.value[-1:].isdigit() and _THOUSANDS.match(key.value) is not None
+
+
+def _is_plain(event: Any) -> bool:
+    """Return whether an event is a scalar without quotes."""
+    return isinstance(event, yaml.ScalarEvent) and not event.style
+
+
+def _is_empty(event: Any) -> bool:
+    return _is_plain(event) and not event.value
+
+
+def _append_to_last_value(mapping: YamlMap, text: str) -> None:
+    key = next(reversed(mapping))
+    mapping[key] = mapping.spellings.pop(key, mapping[key]) + text
+
+
 def _scalar_of(event: Any) -> Any:
-    text = event.value
+    text = unmasked(event.value)
     is_quoted = event.style and not event.tag
     if is_quoted or event.tag in _TEXT_TAGS:
         return text

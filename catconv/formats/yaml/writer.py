@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from catconv.exact import spelled
+from catconv.exact import spelled, unmistakably_spelled
 
 _TAG = "tag:yaml.org,2002:"
 _NEVER_FOLD = 1 << 30
@@ -97,7 +97,7 @@ def _compact_node(value: Any, column: int) -> yaml.Node:
 def _compact_scalar(value: Any) -> yaml.ScalarNode:
     if isinstance(value, str):
         return yaml.ScalarNode(_TAG + "str", value, style='"' if _needs_quotes(value) else None)
-    number = spelled(value)
+    number = unmistakably_spelled(value)
     return yaml.ScalarNode(_TAG + ("float" if "." in number else "int"), number)
 
 

@@ -160,11 +160,16 @@ class UnitCandidate:
             self._placer.leave_out(SURPLUS, f"{root.entry.name}: {reason}", item.line, Bearing.DROPPED)
             return
         for selection in defaults:
-            if _is_a_longer_name(item, selection):
+            if _is_a_longer_name(item, selection) and not self._ends_in_a_choice(item, root):
                 message = f"{item.name!r} was read as {selection.entry.name!r}"
                 self._placer.report(READ_AS, message, item.line, Severity.WARNING)
                 return
         self._report_unknown(item, root)
+
+    def _ends_in_a_choice(self, item: ListItem, root: SelectionState) -> bool:
+        """Return whether the last word of a name could change the unit: it has a digit, or names one of its entries."""
+        word = stems(item.name)[-1]
+        return any(map(str.isdigit, word)) or word in self._data.keys.keys_below(root.entry, whole_models=False)
 
     def _printed_twice(self, key: str, root: SelectionState) -> int:
         """Return how many of a name only repeat a part of a choice.

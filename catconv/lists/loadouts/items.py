@@ -17,7 +17,7 @@ from catconv.data.roles import models_in
 from catconv.lists.loadouts.keys import EntryKeys
 from catconv.lists.model import Line, ListItem
 from catconv.lists.pasted.phrases import head_and_rest, items_in
-from catconv.names import NameIndex, singular, stems
+from catconv.names import NameIndex, is_same_name, singular, stems
 
 # The name of the item for `5 with a, b`: five of the models above it, each with these.
 SOME_MODELS = ""
@@ -87,14 +87,15 @@ class ItemReader:
 
     def _resembles(self, name: str, model: Entry) -> bool:
         """Return whether a name has only words of the model's, or is that of one of its profiles or groups."""
-        written = _stems_without_numbers(name)
-        if not written:
+        # A number that only the text has may be a count, and must not be lost.
+        written = set(stems(name))
+        if not _stems_without_numbers(name):
             return False
         if written <= set(stems(model.name)):
             return True
         labels = [info.name for info in model.infos if info.tag == "profile"]
         labels += [group.name for group in self.models[model].groups]
-        return any(written == _stems_without_numbers(label) for label in labels)
+        return any(written in (set(stems(label)), _stems_without_numbers(label)) for label in labels)
 
     def is_models(self, item: ListItem) -> bool:
         """Return whether an item stands for some of the unit's models, and not for wargear."""
@@ -127,7 +128,26 @@ class ItemReader:
                 depth_of_models = line.depth
             lines.append(line)
         items = [*self._read_phrase(head.rest, head.number), *self._read_lines(lines, 0)]
-        return self._attach_loadouts(items)
+        return self._attach_loadouts(list(self.as_meant(items)))
+
+    def as_meant(self, items: Iterable[ListItem]) -> tuple[ListItem, ...]:
+        """Return the items with each count read, however it is written: `10x Scout` for `Scout x10`."""
+        found = []
+        for written in items:
+            item = written.as_meant(self._names_something)
+            # A modifier may put a number into a name, as in `Heal (3)`.
+            if item is not written and any(entry.modifiers.get("name") for entry in self._wargear_named(item.name)):
+                item = written
+            if item.count != written.count and item.line:
+                self.uncounted_lines.discard(item.line)
+            found.append(item._replace(items=self.as_meant(item.items)) if item.items else item)
+        return tuple(found)
+
+    def _names_something(self, name: str) -> bool:
+        return self.is_known(name) or bool(self.models_named(name)) or is_same_name(name, self.unit.name)
+
+    def _wargear_named(self, name: str) -> list[Entry]:
+        return [entry for entry in self.entries_named(name) if entry not in self.models]
 
     def _attach_loadouts(self, items: list[ListItem]) -> list[ListItem]:
         """Put each `5 with a, b` under the models above it, where pasting has lost the indentation."""

@@ -56,6 +56,9 @@ class UnitFiller:
         A catalogue may keep a weapon inside a choice that no player would write. So if the items cannot be placed as
         they are nested, the search is tried, and its result is kept if it knows more of the names.
         """
+        # Most units need no reader, which is slow to make.
+        if any(any(each.other_readings()) for each in item.walk()):
+            item = item._replace(items=self.reader(root.entry, CountStyle.EACH).as_meant(item.items))
         findings = self.fill_as_nested(root, item.items)
         if has_errors(findings) and not self._placer.misplace:
             searched = self.fill_by_search(root, self.reader(root.entry, CountStyle.EACH), item.items)

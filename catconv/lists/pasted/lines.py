@@ -8,7 +8,7 @@ Guards [62pts]: Banner              PRICED, named `Guards`, with the rest `Banne
 import re
 from collections.abc import Iterator
 
-from catconv.exact import Number, parse_number
+from catconv.exact import Number, parse_amount
 from catconv.lists.model import Line, LineShape
 
 # No real line is a tenth as long, and the patterns below then need not be linear.
@@ -20,14 +20,14 @@ NESTED = "> "
 # Signs of no width, and Markdown's bold.
 _INVISIBLE = re.compile("[\u200b-\u200d\u2060\ufeff]|\\*\\*")
 _QUOTED = re.compile(r"(?:> ?)+")
-# A line that only divides others, or a code fence.
+# A line that only divides others, or a code fence in a quoted mail.
 _DIVIDER = re.compile(r"[-+=_*~#`. ]*|```\w*")
 # Windows-1252 has no hollow bullet and saves it as `?`, and word processors type it as `o`.
 _HOLLOW = "◦○?o"
 _BULLET = re.compile(r" *(?:[•◦·▪●○‣] *|[-*–.?] +|o +(?=\d+ ?x ))*")
-_AMOUNT = r"-?\d+(?:[,.' ]\d+)*"
-_THOUSANDS_MARK = re.compile(r"(?<=\d)[,.' ](?=\d{3}\b)")
-_POINTS = re.compile(rf"({_AMOUNT}) ?(?:pts?|points?)\b", re.IGNORECASE)
+_AMOUNT = r"-?\d+(?:[,.'’ ]\d+)*"
+_POINTS = re.compile(rf"{_AMOUNT} ?(?:pts?|points?)\b", re.IGNORECASE)
+_OUT_OF = re.compile(rf"({_AMOUNT}) ?(?:pts? ?|points? ?)?(?:/|(?:out )?of ) ?{_POINTS.pattern}", re.IGNORECASE)
 _PRICE = rf" ?(?:\[[-+]?\d[^\[\]]*\]|\(\+?{_AMOUNT} ?(?:pts?|points?)\))"
 # What stands in quotes is a name of the player's own, whatever it looks like.
 _PRICE_OR_QUOTE = re.compile(rf' "[^"]*"|(?P<price>{_PRICE})', re.IGNORECASE)
@@ -42,19 +42,12 @@ _FIELD = re.compile(r"\+ ?([^:+]+):(.*)")
 
 
 def points_in(text: str) -> Number | None:
-    """Return the last number of points in a text, however its thousands are marked."""
+    """Return the last number of points in a text, however its thousands are marked. Of `95/100 pts` it is 95."""
+    out_of = _OUT_OF.search(text)
+    if out_of:
+        return parse_amount(f"{out_of[1]} pts")
     found = _POINTS.findall(text)
-    return _read_amount(found[-1]) if found else None
-
-
-def number_of_points(text: str) -> Number | None:
-    """Return the number in `2000`, `2,000` or `2000 pts`, or None for any other text."""
-    found = _POINTS.fullmatch(text.strip())
-    return _read_amount(found[1] if found else text)
-
-
-def _read_amount(text: str) -> Number | None:
-    return parse_number(_THOUSANDS_MARK.sub("", text))
+    return parse_amount(found[-1]) if found else None
 
 
 def _without_prices(text: str) -> str:

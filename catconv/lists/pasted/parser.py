@@ -9,10 +9,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from catconv.errors import CatconvError, NotADocumentError
-from catconv.exact import Number
+from catconv.exact import Number, parse_limit
 from catconv.formats.schema import ARMY_LIST, check_version_number
 from catconv.lists.model import ArmyList, Line, LineShape
-from catconv.lists.pasted.lines import number_of_points, points_in, read_lines
+from catconv.lists.pasted.lines import points_in, read_lines
 from catconv.lists.pasted.phrases import bracketed
 from catconv.names import folded
 
@@ -153,10 +153,10 @@ def _our_version(lines: tuple[Line, ...]) -> int:
 
 
 def _read_limit(field: Line, file: str) -> Number:
-    limit = number_of_points(field.rest)
-    if limit is None:
-        raise CatconvError(f"the limit {field.rest!r} is not a number", file, field.number)
-    return limit
+    try:
+        return parse_limit(field.rest)
+    except ValueError as error:
+        raise CatconvError(f"the limit {error}", file, field.number) from None
 
 
 def _read_other_limits(header: _HeaderFields, file: str) -> tuple[tuple[str, Number], ...]:

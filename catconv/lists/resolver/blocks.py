@@ -15,6 +15,8 @@ from typing import NamedTuple
 from catconv.data.catalogue import Catalogue
 from catconv.data.options import Offer
 from catconv.data.roles import models_in
+from catconv.findings import Severity
+from catconv.lists.loadouts.candidate import READ_AS
 from catconv.lists.loadouts.items import CountStyle
 from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.lookup import without_remarks
@@ -127,7 +129,10 @@ class BlockReader:
         is_field = line.shape is LineShape.FIELD
         head, rest = (line.name, "") if is_field else head_and_rest(line.name, is_root)
         rest = ", ".join(part for part in (rest, line.rest) if part)
-        item = ListItem.parse(head, line.number)
+        written = ListItem.parse(head, line.number)
+        item = written.as_meant(is_root)
+        if item is not written:
+            head = item.label
 
         if is_root(item.name) or self._placer.named(offer, item).options:
             if is_field and not rest:
@@ -162,6 +167,8 @@ class BlockReader:
             return item._replace(name=inside, custom_name=custom_name)
         name = without_remarks(item.name)
         if name and self._lookup.find(offer, name):
+            if not item.name.endswith(name):
+                self._placer.report(READ_AS, f"{item.name!r} was read as {name!r}", item.line, Severity.WARNING)
             return item._replace(name=name, custom_name="")
         return item
 

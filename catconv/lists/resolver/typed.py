@@ -40,8 +40,15 @@ class TypedArmy:
         self, parent: RosterState | ForceState, catalogue: Catalogue, items: Sequence[ListItem]
     ) -> list[ListItem]:
         """Place the forces that items name, at any depth, and return the items that name none."""
+        lookup = self._placer.lookup
+
+        def is_known(name: str) -> bool:
+            is_a_root = lookup.find(catalogue.root, name) or lookup.settings(catalogue.root).find(name)
+            return bool(is_a_root or force_named(parent, catalogue, name, lookup))
+
         others = []
-        for item in items:
+        for written in items:
+            item = written.as_meant(is_known)
             entry = self._force_entry(parent, catalogue, item)
             if entry is None:
                 others.append(item)

@@ -190,6 +190,7 @@ def write_exactly(profile: Node, plan: StatPlan) -> str:
     """Add a stat's modifiers, with New Recruit's extensions, and return the characteristic's text."""
     if not plan.steps:
         return _with_sign(plan.printed, signed=plan.signed)
+    plan = _without_plus_signs(plan)
 
     # Arithmetic leaves a leading plus sign alone, so every number gets one and the wrong ones go at the end.
     def with_plus(text: str) -> str:
@@ -209,6 +210,7 @@ def write_exactly(profile: Node, plan: StatPlan) -> str:
 
 def write_for_the_apps(profile: Node, plan: StatPlan) -> tuple[str, str]:
     """Add the modifiers that BattleScribe 2.03 has. Return the characteristic's text, and what is lost, if anything."""
+    plan = _without_plus_signs(plan)
     steps = plan.steps
     texts = [plan.printed, *(step.value for step in steps if step.operation is StatOperation.SET)]
     # A dash has no number to add to, in either app, until something sets one.
@@ -240,6 +242,24 @@ def write_for_the_apps(profile: Node, plan: StatPlan) -> tuple[str, str]:
     return _with_sign(plan.printed, signed=keeps_sign), lost
 
 
+def _without_plus_signs(plan: StatPlan) -> StatPlan:
+    """Return a plan that counts with bare numbers. A stat that is typed `+1` is signed, so that 2 less is not `+-1`."""
+    has_arithmetic = any(step.operation not in _TEXT_OPERATIONS for step in plan.steps)
+    if not plan.steps or not (has_arithmetic or plan.signed):
+        return plan
+    steps = []
+    for step in plan.steps:
+        if step.operation is StatOperation.SET:
+            step = step._replace(value=_without_plus(step.value))
+        steps.append(step)
+    printed = _without_plus(plan.printed)
+    return plan._replace(printed=printed, steps=steps, signed=plan.signed or printed != plan.printed)
+
+
+def _without_plus(text: str) -> str:
+    return text if parse_number(text) is None else text.removeprefix("+")
+
+
 def _write_cases(profile: Node, plan: StatPlan) -> str:
     """Add a `set` for each combination of changes that needs one, and return the text for when none applies."""
     written: dict[frozenset[Formula], str] = {}
@@ -268,6 +288,9 @@ def _apply_step(text: str, step: StatStep) -> str:
             return f"{text}, {step.value}"
         case StatOperation.REPLACE:
             return text.replace(step.old, step.value)
+    whole = parse_number(text)
+    if whole is not None:
+        return spelled(_apply_arithmetic(whole, step))
     return NUMBER_IN_TEXT.sub(lambda found: spelled(_apply_arithmetic(parse_number(found[0]) or 0, step)), text)
 
 

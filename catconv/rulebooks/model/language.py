@@ -217,6 +217,9 @@ def divide(value: Number, per: Number, *, round_up: bool) -> int:
 
 def first_number(text: str) -> Number | None:
     """Return the first number in the text of a stat, if it has one: 4 for `4+`."""
+    whole = parse_number(text)
+    if whole is not None:
+        return whole
     found = NUMBER_IN_TEXT.search(text)
     if found is None:
         return None

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 from typing import Any
 
 from catconv.errors import CatconvError
-from catconv.exact import Number, parse_number, spelled
+from catconv.exact import Number, parse_amount, parse_limit, parse_number
 from catconv.findings import Location
 from catconv.formats.yaml.parser import YamlList, YamlMap
 
 
 class WrittenValue:
-    """A YAML value and its location. Its shape is what the schema allows."""
+    """A YAML value and its location. Its shape is what the schema allows. A number also has its `spelling`."""
 
-    __slots__ = ("location", "value")
+    __slots__ = ("location", "spelling", "value")
 
-    def __init__(self, value: Any, location: Location) -> None:
+    def __init__(self, value: Any, location: Location, spelling: str = "") -> None:
+        self.spelling = spelling
         self.value = value
         self.location = location
 
@@ -25,7 +25,8 @@ class WrittenValue:
         """Return the value of a key, or None if it is absent or this is no mapping."""
         if not isinstance(self.value, YamlMap) or key not in self.value:
             return None
-        return WrittenValue(self.value[key], Location(self.location.file, self.value.lines[key]))
+        location = Location(self.location.file, self.value.lines[key])
+        return WrittenValue(self.value[key], location, self.value.spellings.get(key, ""))
 
     def __getitem__(self, key: str) -> WrittenValue:
         """Return the value of a key. For an absent key, its `value` is None."""
@@ -47,8 +48,9 @@ class WrittenValue:
         if not isinstance(self.value, YamlList):
             return [self]
         items = []
-        for value, line in zip(self.value, self.value.lines, strict=True):
-            items.append(WrittenValue(value, Location(self.location.file, line)))
+        for index, value in enumerate(self.value):
+            location = Location(self.location.file, self.value.lines[index])
+            items.append(WrittenValue(value, location, self.value.spellings.get(index, "")))
         return items
 
     @property
@@ -57,16 +59,15 @@ class WrittenValue:
 
     @property
     def is_number(self) -> bool:
-        return isinstance(self.value, int | float)
+        """Whether it is an amount, however that is typed."""
+        return not isinstance(self.value, dict | list) and parse_amount(self.text) is not None
 
     @property
     def text(self) -> str:
-        """The value as one line of text, which is empty if it is absent."""
+        """The value as one line of text, spelled as it was typed. It is empty if it is absent."""
         if self.value is None:
             return ""
-        if self.is_number:
-            return spelled(self.number)
-        return " ".join(self.value.split())
+        return self.spelling or " ".join(self.value.split())
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -74,17 +75,30 @@ class WrittenValue:
 
     @property
     def number(self) -> Number:
-        """The value as an exact number. Anything else is an error."""
-        is_finite = not isinstance(self.value, float) or math.isfinite(self.value)
-        number = parse_number(str(self.value)) if is_finite else None
+        """The value as an amount, in which `2.000` is two thousand. Anything else is an error."""
+        number = parse_amount(self.text)
         if number is None:
-            raise self.error(f"{self.value!r} must be a number")
+            raise self.error(f"{self.text!r} must be a number")
         return number
 
-    def optional_number(self, key: str) -> Number | None:
-        """Return the number under a key, or None if the key is absent."""
+    @property
+    def decimal(self) -> Number:
+        """The value as a factor or a stat, in which `1.500` is one and a half."""
+        number = parse_number(self.text)
+        return self.number if number is None else number
+
+    @property
+    def limit(self) -> Number:
+        """The value as a limit, which may leave no doubt."""
+        try:
+            return parse_limit(self.text)
+        except ValueError as error:
+            raise self.error(f"the limit {error}") from None
+
+    def optional_decimal(self, key: str) -> Number | None:
+        """Return the factor or stat under a key, or None if the key is absent."""
         written = self.get(key)
-        return written.number if written else None
+        return written.decimal if written else None
 
     def optional_text(self, key: str) -> str | None:
         """Return the text under a key, or None if the key is absent."""

@@ -215,7 +215,7 @@ def _check_model_options(book: Book) -> None:
 def _read_change(written: WrittenValue, in_faction: Condition, book: Book, vocabulary: Vocabulary) -> None:
     of = vocabulary.read_condition(written["of"])
     when = conjunction(in_faction, vocabulary.read_condition(written.get("when")))
-    price = vocabulary.read_edit(written["price"]) if written.get("price") else None
+    price = vocabulary.read_price_edit(written["price"]) if written.get("price") else None
     if price or written.get("stats"):
         stats = vocabulary.read_edits(written["stats"])
         book.changes.append(BookChange(conjunction(of, when), price, stats, written.location))

@@ -9,10 +9,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from fractions import Fraction
 from typing import NamedTuple
 
-from catconv.exact import Number, reduced
+from catconv.exact import Number, quotient, spelled
 from catconv.findings import Location
 from catconv.names import did_you_mean
 from catconv.rulebooks.model.book import Charge
@@ -49,10 +48,10 @@ BOUND_KEYS = ("at least", "at most", "exactly")
 _VALUE_KEYS = (*Measured, "stat", "value", "weights", "by")
 _SCOPES = {scope.word: scope for scope in Scope}
 
-_NUMBER = r"(-?\d+(?:\.\d+)?)"
+_NUMBER = r"(-?\d+(?:[,.' ]\d+)*)"
 _PERCENT = re.compile(rf"{_NUMBER} ?%")  # 25%
 _PER_MODELS = re.compile(rf"{_NUMBER} per (\d+)(?: models?)?")  # 1 per 3 models
-_PRICE_PER = re.compile(rf"\+?{_NUMBER} per (.+)")  # 10 per model
+_PRICE_PER = re.compile(rf"\+?{_NUMBER}(?: ?(?:pts?|points?))? per (.+)")  # 10 per model
 _SIGNED_STEP = re.compile(r"([-+]\d+(?:\.\d+)?) ?[\"”″%a-z]*")  # +1"
 _RANGE = re.compile(r"(?P<least>\d{1,9})(?: ?[-–] ?(?P<most>\d{1,9})|(?P<or_more>\+))?")  # 3, 1-3, 2+
 
@@ -226,18 +225,21 @@ class Vocabulary:
         if exactly := written.get("exactly"):
             if written.has_any("at least", "at most"):
                 raise exactly.error("`exactly` cannot stand with `at least` or `at most`")
-            amount = self.read_amount(exactly)
+            amount = self._read_bound(written, "exactly")
             return amount, amount
-        least = self._read_bound(written.get("at least"))
-        most = self._read_bound(written.get("at most"))
+        least = self._read_bound(written, "at least")
+        most = self._read_bound(written, "at most")
         if isinstance(least, Number) and isinstance(most, Number) and least > most:
             raise written["at least"].error("`at least` is more than `at most`")
         return least, most
 
-    def _read_bound(self, written: WrittenValue | None) -> Amount | None:
-        if written is None or written.value == "any":
+    def _read_bound(self, bounds: WrittenValue, key: str) -> Amount | None:
+        written = bounds.get(key)
+        if written is None or (written.value == "any" and key != "exactly"):
             return None
-        return self.read_amount(written)
+        if not written.is_number:
+            return self.read_amount(written)
+        return written.decimal if bounds.has_any("stat") else written.limit
 
     def read_amount(self, written: WrittenValue) -> Amount:
         """Read a number, a list to add up, a phrase such as `25%`, or a mapping with a measure."""
@@ -250,12 +252,15 @@ class Vocabulary:
         value = self._read_measure(written)
         if not written.has_any("times", "per", "when"):
             return value
-        times = written.optional_number("times")
+        times = written.get("times")
+        per = written.get("per")
+        if per and per.number <= 0:
+            raise per.error("`per` must be more than 0")
         when = written.get("when")
         return Scaled(
             value,
-            times=1 if times is None else times,
-            per=written.optional_number("per"),
+            times=times.decimal if times else 1,
+            per=per.number if per else None,
             round_up=written["round"].value == "up",
             when=self.read_condition(when) if when else None,
         )
@@ -266,11 +271,11 @@ class Vocabulary:
         if text == "limit":
             return LIMIT
         if percent := _PERCENT.fullmatch(text):
-            return Scaled(LIMIT, times=reduced(Fraction(percent[1]) / 100))
+            return Scaled(LIMIT, times=quotient(written.with_value(percent[1]).decimal, 100))
         ratio = _PER_MODELS.fullmatch(text)
         if ratio and int(ratio[2]) > 0:
             models = Measure(Measured.COUNT, MODELS, Scope.UNIT, or_here=True)
-            return Scaled(models, times=written.with_value(ratio[1]).number, per=int(ratio[2]))
+            return Scaled(models, times=written.with_value(ratio[1]).decimal, per=int(ratio[2]))
         tally = self.tallies.get(self.fold(text))
         if tally is None:
             guess = did_you_mean(text, ["limit", *(each.name for each in self.tallies.values())])
@@ -303,7 +308,7 @@ class Vocabulary:
         parts = []
         for name, weight in weights.items():
             count = Measure(Measured.COUNT, self.read_name(weight.with_value(name)), scope)
-            parts.append(Scaled(count, times=weight.number))
+            parts.append(Scaled(count, times=weight.decimal))
         return Sum(tuple(parts), f"the weight of {', '.join(weights.value)}")
 
     def _read_table(self, by: WrittenValue, rows: WrittenValue) -> LookupTable:
@@ -335,31 +340,48 @@ class Vocabulary:
             return Charge(pay, self.read_name(written.with_value(found[2])), written.location)
         raise written.error(f"{written.text!r} is not a price, such as 25 or `10 per model`")
 
-    def read_edit(self, written: WrittenValue) -> ValueEdit:
+    def read_price_edit(self, written: WrittenValue) -> ValueEdit:
+        """Read an edit to a price. A bare amount is added."""
+        if not written.is_mapping:
+            return ValueEdit(add=written.number)
+        amounts = {key: value.number for key, value in written.items()}
+        return ValueEdit(
+            set=spelled(amounts["set"]) if "set" in amounts else None,
+            add=amounts.get("add"),
+            times=written.optional_decimal("times"),
+            least=amounts.get("at least"),
+            most=amounts.get("at most"),
+        )
+
+    def _read_stat_edit(self, written: WrittenValue) -> ValueEdit:
         """Read an edit. A bare number is added, also one with a sign and a unit, as in `+1"`; other text is set."""
         if written.is_mapping:
             add = written.get("add")
             return ValueEdit(
                 set=written.optional_text("set"),
                 append=written.optional_text("append"),
-                add=self.read_amount(add) if add else None,
-                times=written.optional_number("times"),
-                least=written.optional_number("at least"),
-                most=written.optional_number("at most"),
+                add=self._read_step(add) if add else None,
+                times=written.optional_decimal("times"),
+                least=written.optional_decimal("at least"),
+                most=written.optional_decimal("at most"),
                 replace=tuple((old, new.text) for old, new in written["replace"].items()),
             )
         if step := _SIGNED_STEP.fullmatch(written.text):
-            return ValueEdit(add=written.with_value(step[1]).number)
-        if written.is_number:
-            return ValueEdit(add=written.number)
+            return ValueEdit(add=written.with_value(step[1]).decimal)
+        # In quotes, a number is a text like any other.
+        if written.is_number and written.spelling:
+            return ValueEdit(add=written.decimal)
         return ValueEdit(set=written.text)
+
+    def _read_step(self, written: WrittenValue) -> Amount:
+        return written.decimal if written.is_number else self.read_amount(written)
 
     def read_edits(self, written: WrittenValue) -> dict[str, ValueEdit]:
         """Read an edit for each of some stats."""
         edits = {}
         for name, edit in written.items():
             stat = self.read_stat(edit.with_value(name))
-            edits[stat] = self.read_edit(edit)
+            edits[stat] = self._read_stat_edit(edit)
         return edits
 
     def read_faction_condition(self, page: WrittenValue) -> Condition:
@@ -373,7 +395,8 @@ def read_range(written: WrittenValue) -> tuple[int, int | None]:
     """Return the least and the most of `3`, `1-3`, `2+` or `any`."""
     if written.value == "any":
         return 0, None
-    if found := _RANGE.fullmatch(written.text):
+    text = spelled(written.number) if written.is_number else written.text
+    if found := _RANGE.fullmatch(text):
         least = int(found["least"])
         if found["or_more"]:
             return least, None

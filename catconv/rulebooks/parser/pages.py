@@ -10,7 +10,8 @@ from catconv.errors import CatconvError
 from catconv.findings import Location
 from catconv.formats.reader import read_file
 from catconv.formats.schema import RULEBOOK, check_version, schema_errors
-from catconv.formats.yaml.parser import YamlMap, load_yaml
+from catconv.formats.text import typed_text
+from catconv.formats.yaml.parser import YamlMap, load_typed_yaml
 from catconv.names import did_you_mean
 from catconv.rulebooks.model.written import WrittenValue
 
@@ -44,7 +45,8 @@ def read_pages(path: Path, *, trusted: bool = False) -> list[WrittenValue]:
 
 def _read_page(path: Path, *, trusted: bool, is_first: bool) -> WrittenValue:
     file = str(path)
-    page = WrittenValue(load_yaml(read_file(path), file), Location(file))
+    text = typed_text(read_file(path), file)
+    page = WrittenValue(load_typed_yaml(text, file), Location(file))
     if not page.is_mapping:
         raise page.error("is not a rulebook: it must be a mapping, with keys such as `name`, `units` and `rules`")
     if is_first and page.get("army"):

@@ -124,8 +124,15 @@ def _read_limits(limit: WrittenValue | None) -> tuple[CostLimit, ...]:
     if limit is None:
         return ()
     if not limit.is_mapping:
-        return (CostLimit(POINTS, limit.number, limit.location),)
-    return tuple(CostLimit(cost, written.number, written.location) for cost, written in limit.items())
+        return (_read_limit(POINTS, limit),)
+    return tuple(_read_limit(cost, written) for cost, written in limit.items())
+
+
+def _read_limit(cost: str, written: WrittenValue) -> CostLimit:
+    # On the command line a negative limit lifts the list's own. Here it can only be a slip.
+    if written.limit < 0:
+        raise written.error("limit: must be at least 0")
+    return CostLimit(cost, written.limit, written.location)
 
 
 def _read_waiver(written: WrittenValue, rule_ids: list[str]) -> Waiver:
@@ -134,7 +141,7 @@ def _read_waiver(written: WrittenValue, rule_ids: list[str]) -> Waiver:
             raise written[key].error(f"a waiver's `{key}` cannot be blank")
     finding = written["finding"].text
     return Waiver(
-        list=_with_forward_slashes(str(written["list"].value)),
+        list=_with_forward_slashes(written["list"].spelling or written["list"].value),
         finding=finding,
         line=written["line"].value,
         reason=written["reason"].text,
