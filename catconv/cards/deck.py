@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from catconv.exact import Costs, Number
 from catconv.exports.recorded import Profile, RuleText
-from catconv.findings import Finding
+from catconv.findings import Finding, Verdict
 
 # In a characteristic, the mark of something that is ticked off in play. The apps show it as it is.
 BOX = "☐"
@@ -98,5 +98,10 @@ class Deck(NamedTuple):
     # Every profile type, in the order of printing.
     shapes: dict[str, ProfileShape]
     recomputed: bool = False
-    legal: bool | None = None
+    verdict: Verdict = Verdict.NONE
     findings: tuple[Finding, ...] = ()
+
+    @property
+    def legal(self) -> bool | None:
+        """Whether the roster was shown to be legal, or None where no verdict was reached."""
+        return self.verdict.legal

@@ -20,7 +20,7 @@ from catconv.cards.faces import (
 from catconv.cards.tables import find_text_columns
 from catconv.exact import spelled
 from catconv.exports.recorded import Profile, RuleText
-from catconv.findings import Severity
+from catconv.findings import Severity, Verdict
 from catconv.output.markup import unmarked
 from catconv.output.values import priced
 
@@ -32,7 +32,12 @@ _MOST_PROBLEMS = 12
 _LEAST_INDEXED = 8
 _LEAST_UNDER_A_HEADING = 1.5
 _LONGEST_INDEX_HEADING = 75
-_VERDICTS = {True: "Legal", False: "Not legal", None: "No verdict"}
+_VERDICTS = {
+    Verdict.LEGAL: "Legal",
+    Verdict.ILLEGAL: "Not legal",
+    Verdict.UNCLEAR: "Needs a look",
+    Verdict.NONE: "No verdict",
+}
 
 # The cards that have each ability, by the ability's name.
 _CardsByAbility = dict[str, list[Card]]
@@ -213,13 +218,13 @@ def _points(deck: Deck) -> str:
 def _verdict(deck: Deck) -> str:
     if not deck.recomputed:
         return "Not checked: printed as the export recorded it, without the game's data"
-    return _VERDICTS[deck.legal]
+    return _VERDICTS[deck.verdict]
 
 
 def _problems(deck: Deck) -> tuple[str, ...]:
     """Return the messages of the first errors, and then of the warnings."""
-    errors = [finding.message for finding in deck.findings if finding.severity is Severity.ERROR]
-    warnings = [finding.message for finding in deck.findings if finding.severity is Severity.WARNING]
+    errors = [finding.public_message for finding in deck.findings if finding.severity is Severity.ERROR]
+    warnings = [finding.public_message for finding in deck.findings if finding.severity is Severity.WARNING]
     messages = list(dict.fromkeys(errors + warnings))
     shown = messages[:_MOST_PROBLEMS]
     if len(messages) > len(shown):

@@ -14,9 +14,9 @@ from catconv.cards.deck import Deck
 from catconv.cards.layout import Design
 from catconv.cards.run import make_deck
 from catconv.errors import CatconvError
-from catconv.formats.reader import read_file
+from catconv.findings import Bearing, Finding
 from catconv.names import caseless
-from catconv.sources.filenames import DistinctNames
+from catconv.sources.filenames import DistinctNames, portable
 from catconv.sources.identity import CARDS_MARK, FileKind, identify
 from catconv.sources.replacement import Gate
 from catconv.submissions.context import Context, Settings
@@ -47,6 +47,17 @@ class PrintPlan(NamedTuple):
     form: CardsFormat
     targets: Sequence[Path | None]
     named: bool = False
+
+
+class Printed(NamedTuple):
+    """What became of one roster. `shown` are its cards if they go to no file, and `error` says why it has none.
+
+    `gaps` are the findings that say what its cards lack, or why they could not be checked.
+    """
+
+    shown: bytes = b""
+    gaps: Sequence[Finding] = ()
+    error: CatconvError | None = None
 
 
 def write_cards(
@@ -81,17 +92,15 @@ def write_cards(
 def plan_cards(
     roster: Entrant, settings: Settings, *, output: Path | None, form: CardsFormat | None, template: Path | None
 ) -> PrintPlan:
-    """Find the rosters to print, and decide the format and the file of each. `roster` may be a folder."""
+    """Find the rosters to print, and decide the format and the file of each. `roster` may be a folder or a zip."""
     batch = prepare_batch([roster], settings, leave_out=[template] if template else [])
-    if isinstance(roster, str) and Path(roster).is_dir():
+    if isinstance(roster, str) and batch.entrants != [roster]:
         return _plan_folder(batch, Path(roster), output, form)
     return _plan_one(batch, output, form)
 
 
-def print_cards(
-    plan: PrintPlan, design: Design, jobs: int | None, *, force: bool = False
-) -> Iterator[Path | bytes | CatconvError]:
-    """Print each roster in turn. Yield the file that was written, or the cards if they have none, or what went wrong.
+def print_cards(plan: PrintPlan, design: Design, jobs: int | None, *, force: bool = False) -> Iterator[Printed]:
+    """Print each roster in turn. One that cannot be read, or whose file cannot be written, does not stop the others.
 
     `jobs` is the number of processes. With None, the amount of work decides.
     """
@@ -101,16 +110,16 @@ def print_cards(
     gate = Gate(_inputs_of(batch, design), force=force)
     setup = (batch.settings, batch.terms, design)
     results = in_order(_make_job, setup, batch.entrants, jobs, read=read_submission, failed=_not_printed)
-    for target, result in zip(plan.targets, results, strict=True):
-        if target is None or isinstance(result, CatconvError):
-            yield result
+    for target, printed in zip(plan.targets, results, strict=True):
+        if target is None or printed.error:
+            yield printed
             continue
         try:
-            gate.write(target, result, named=plan.named, kind=FileKind.CARDS)
+            gate.write(target, printed.shown, named=plan.named, kind=FileKind.CARDS)
         except CatconvError as error:
-            yield error
+            yield Printed(error=error)
         else:
-            yield target
+            yield Printed(gaps=printed.gaps)
 
 
 def _inputs_of(batch: Batch, design: Design) -> list[str | os.PathLike[str]]:
@@ -119,22 +128,21 @@ def _inputs_of(batch: Batch, design: Design) -> list[str | os.PathLike[str]]:
     return [each for each in named if isinstance(each, str | os.PathLike)]
 
 
-def _make_job(setup: tuple[Settings, EventTerms, Design]) -> Callable[[Entrant], bytes | CatconvError]:
+def _make_job(setup: tuple[Settings, EventTerms, Design]) -> Callable[[Submission], Printed]:
     settings, terms, design = setup
-    return partial(_render_entrant, context=Context(settings), terms=terms, design=design)
+    return partial(_print_submission, context=Context(settings), terms=terms, design=design)
 
 
-def _not_printed(entrant: Entrant, error: CatconvError) -> bytes | CatconvError:
-    return error if error.file else CatconvError(error.reason, file_of(entrant))
+def _not_printed(entrant: Entrant, error: CatconvError) -> Printed:
+    if error.file is None:
+        error = CatconvError(error.reason, file_of(entrant))
+    return Printed(error=error)
 
 
-def _render_entrant(entrant: Entrant, context: Context, terms: EventTerms, design: Design) -> bytes | CatconvError:
-    """Return the cards of one roster. An error is returned too, so that the rest of a folder is still printed."""
-    try:
-        deck = make_deck(read_submission(entrant), context, terms)
-        return _render_deck(deck, design)
-    except CatconvError as error:
-        return error
+def _print_submission(submission: Submission, context: Context, terms: EventTerms, design: Design) -> Printed:
+    deck = make_deck(submission, context, terms)
+    gaps = [each for each in deck.findings if each.bearing.leaves_out or each.bearing is Bearing.UNJUDGED]
+    return Printed(_render_deck(deck, design), gaps)
 
 
 def _render_deck(deck: Deck, design: Design) -> bytes:
@@ -197,9 +205,15 @@ def _plan_folder(batch: Batch, source: Path, output: Path | None, form: CardsFor
     if named and not output.is_dir():
         raise CatconvError(f"a folder of rosters gives a file for each; use -o FOLDER --format {named}", str(output))
     files = [file_of(entrant) for entrant in batch.entrants if not _is_cards(file_of(entrant))]
-    names = [Path(os.path.relpath(file, source)) for file in files]
+    names = [_name_within(source, file) for file in files]
     form = form or CardsFormat.HTML
     return PrintPlan(batch._replace(entrants=files), form, _target_files(names, output, form))
+
+
+def _name_within(source: Path, file: str) -> Path:
+    """Return a roster's path from its folder or zip. A zip's names could be any, and must not lead out of a folder."""
+    parts = Path(os.path.relpath(file, source)).parts
+    return Path(*(portable(part) or "_" for part in parts))
 
 
 def _target_files(names: Sequence[Path], output: Path, form: CardsFormat) -> list[Path]:
@@ -217,6 +231,6 @@ def _target_files(names: Sequence[Path], output: Path, form: CardsFormat) -> lis
 
 def _is_cards(file: str) -> bool:
     try:
-        return identify(read_file(file)).kind is FileKind.CARDS
+        return identify(read_submission(file).content).kind is FileKind.CARDS
     except CatconvError:
         return False  # Reading it as a list says what is wrong.

@@ -44,7 +44,7 @@ def make_deck(submission: Submission, context: Context, terms: EventTerms) -> De
     report = terms.apply(judge_army(army, context))
     # A rulebook says truly which of its entries are models. A catalogue often does not.
     deck = deck_of(_export_to_print(army), trust_types=army.on_data is None)
-    return deck._replace(file=army.file, recomputed=True, legal=report.legal, findings=report.findings)
+    return deck._replace(file=army.file, recomputed=True, verdict=report.verdict, findings=report.findings)
 
 
 def _recorded_deck(recorded: Recorded) -> Deck:

@@ -18,7 +18,7 @@ def cards(
         str,
         typer.Argument(
             metavar="ROSTER",
-            help="An export, a YAML army list, pasted text, a folder of them, or - for standard input.",
+            help="An export, a YAML army list, pasted text, a folder or zip of them, or - for standard input.",
         ),
     ],
     data: Data = None,
@@ -63,6 +63,7 @@ def cards(
     from catconv.cards.printer import plan_cards, print_cards
     from catconv.cli.rosters import parse_limits, read_entrant
     from catconv.errors import CatconvError
+    from catconv.findings import Location, Verdict, taken_in_part, verdict_of
     from catconv.submissions.context import Settings
 
     settings = Settings(data, rules or (), parse_limits(limit or ()), app)
@@ -77,14 +78,18 @@ def cards(
     count = len(plan.targets)
     separator = "\n" if count > 1 else ""
     complaints: set[str] = set()
-    for result in with_progress(print_cards(plan, design, jobs, force=force), count, "Printing"):
-        if isinstance(result, bytes):
-            if plan.form is CardsFormat.TEXT:
-                show(result.decode() + separator)
-            else:
-                show_file(result)
+    status = ExitStatus.DONE
+    for shown, gaps, error in with_progress(print_cards(plan, design, jobs, force=force), count, "Printing"):
+        if shown and plan.form is CardsFormat.TEXT:
+            show(shown.decode() + separator)
+        elif shown:
+            show_file(shown)
         # A fault in the template is the same for every roster, and is told once.
-        elif isinstance(result, CatconvError) and str(result) not in complaints:
-            complain(result)
-            complaints.add(str(result))
-    raise typer.Exit(ExitStatus.of(refused=bool(complaints)))
+        if error and str(error) not in complaints:
+            complain(error)
+            complaints.add(str(error))
+        for gap in gaps:
+            complain(f"{Location(gap.file or roster, gap.line)}: {gap.message}")
+        is_refused = error is not None or verdict_of(gaps) is Verdict.NONE
+        status = max(status, ExitStatus.of(refused=is_refused, has_errors=taken_in_part(gaps)))
+    raise typer.Exit(status)

@@ -151,3 +151,68 @@ def test_a_drop_troopers_card_has_derived_stats_and_boxes(cli):
     stats = next(each["characteristics"] for each in mac["profiles"] if "Armor" in each["characteristics"])
     assert [stats[name] for name in ("Move", "Dodge", "Armor", "Conceal")] == ["4", "-1", "+8", "-2"]
     assert cli("cards", squad, "--format", "markdown").out.count("**Blast Grenade**: ☐☐☐☐") == 8
+
+
+PASTED = "+ FACTION KEYWORD: Marchers\n\nScout (10 pts)\n"
+
+
+def test_a_list_with_the_extension_of_cards_gets_cards_of_its_own(cli, raid, tmp_path):
+    (raid.parent / "second.md").write_text(PASTED)
+    data = game(tmp_path, entry("Boots"))
+    assert cli("cards", raid.parent, "--data", data, "-o", raid.parent) == (0, "", "")
+    assert sorted(path.name for path in raid.parent.glob("*.html")) == ["raid.html", "second.html"]
+
+
+def test_a_list_in_the_way_stays_and_the_others_are_printed(cli, raid, tmp_path):
+    (raid.parent / "first.md").write_text(PASTED)
+    data = game(tmp_path, entry("Boots"))
+    result = cli("cards", raid.parent, "--data", data, "-o", raid.parent, "--format", "markdown")
+    assert result.status == 2 and "first.md: is an input of this run" in result.err
+    assert (raid.parent / "first.md").read_text() == PASTED
+    assert (raid.parent / "raid.md").read_text(encoding="utf-8").startswith("# Raid")
+
+
+def test_a_file_that_cannot_be_written_does_not_stop_the_others(cli, raid, tmp_path):
+    (raid.parent / "second.json").write_bytes(raid.read_bytes())
+    (tmp_path / "out/raid.html").mkdir(parents=True)
+    result = cli("cards", raid.parent, "-o", tmp_path / "out")
+    assert result.status == 2 and "raid.html: cannot be written" in result.err
+    assert (tmp_path / "out/second.html").is_file()
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "pdf"])
+def test_earlier_cards_of_any_format_are_no_rosters(cli, raid, form):
+    for _ in range(2):
+        assert cli("cards", raid.parent, "-o", raid.parent, "--format", form) == (0, "", "")
+    assert len(list(raid.parent.iterdir())) == 2
+
+
+def test_cards_from_a_template_of_any_shape_are_replaced_next_time(cli, raid, tmp_path):
+    (tmp_path / "mine.j2").write_text("{{ deck.name }} ({{ points }})")
+    for _ in range(2):
+        assert cli("cards", raid.parent, "-o", raid.parent, "--template", tmp_path / "mine.j2") == (0, "", "")
+    assert (raid.parent / "raid.html").read_text().startswith("Raid (")
+
+
+def test_no_two_rosters_share_a_file(cli, raid, tmp_path):
+    for name in "raid.ros", "raid.ros.txt":
+        (raid.parent / name).write_bytes(raid.read_bytes())
+    assert cli("cards", raid.parent, "-o", tmp_path / "out").status == 0
+    assert {path.name for path in (tmp_path / "out").iterdir()} == {
+        "raid.json.html",
+        "raid.ros.html",
+        "raid.ros-2.html",
+    }
+
+
+def test_a_line_that_is_not_understood_is_named_and_gives_status_1(cli, tmp_path):
+    (tmp_path / "raid.txt").write_text(PASTED + "Dragon (90 pts)\n")
+    result = cli("cards", tmp_path / "raid.txt", "--data", game(tmp_path), "--format", "json")
+    assert (result.status, result.json["roster"]["verdict"], result.json["roster"]["legal"]) == (1, "unclear", False)
+    assert "raid.txt:4: " in result.err and [card["name"] for card in result.json["cards"]] == ["Scout"]
+    assert "Needs a look" in cli("cards", tmp_path / "raid.txt", "--data", tmp_path / "data").out
+
+
+def test_a_selection_that_is_gone_gives_status_1(cli, raid, tmp_path):
+    result = cli("cards", raid, "--data", game(tmp_path), "-o", tmp_path / "raid.html")
+    assert result.status == 1 and "Boots" in result.err and (tmp_path / "raid.html").is_file()

@@ -1,7 +1,7 @@
 from catconv.cards.faces import Labelled
 from catconv.cards.layout import lay_out
 from catconv.cards.sizes import count_panels, fits_a_sleeve
-from catconv.findings import Finding, Severity
+from catconv.findings import Finding, Severity, Verdict
 from tests.builders import profile, rule
 from tests.exports.samples import deck, real_deck, saved, saved_model, saved_unit
 
@@ -92,7 +92,7 @@ def test_a_small_card_gives_up_its_longest_abilities_until_it_folds_into_a_sleev
 def test_the_summary_has_points_against_the_limit_and_errors_before_warnings():
     cards = deck(figure("Pike", pts=120), costLimits=[{"name": "pts", "value": 100}])
     findings = tuple(Finding("x", severity, severity.value) for severity in reversed(Severity))
-    layout = lay_out(cards._replace(recomputed=True, legal=False, findings=findings), 100)
+    layout = lay_out(cards._replace(recomputed=True, verdict=Verdict.ILLEGAL, findings=findings), 100)
     assert (layout.points, layout.verdict, layout.problems) == ("120 / 100 pts", "Not legal", ("error", "warning"))
 
 

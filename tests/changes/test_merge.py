@@ -276,3 +276,9 @@ class TestStyle:
         result = merged(tmp_path, squad(), squad(page=7), squad(pts=5), ".catz")
         assert result.content.startswith(b"PK")
         assert result.says(squad(page=7, pts=5))
+
+
+def test_a_lower_revision_on_the_only_side_that_changed_does_not_set_ours_back(tmp_path):
+    ours = catalogue("W", revision=5)
+    result = merged(tmp_path, ours, ours, catalogue("V", id="W", revision=4))
+    assert (result.tree.get("name"), result.tree.get("revision")) == ("V", "5")

@@ -3,6 +3,7 @@ import zipfile
 
 import pytest
 
+from catconv.lint.fixes import apply_fixes
 from catconv.lint.run import lint_paths
 from tests.builders import catalogue, entry, in_shared, link, system, unit, write_game
 from tests.lint.xml_game import broken_link, catalogue_text, commit, units, write_xml_game
@@ -93,3 +94,25 @@ def test_an_archive_is_linted_but_not_fixed(cli, tmp_path):
     outcome = cli("lint", tmp_path / "game.zip", "--fix")
     assert outcome.status == 2
     assert "unpack it first" in outcome.err
+
+
+def test_a_file_that_is_refused_does_not_stop_the_others(cli, tmp_path):
+    write_game(tmp_path, system(), catalogue("Elves", unit("Bow ")), catalogue("Orcs", unit("Mob ")))
+    (tmp_path / "Elves.json").chmod(0o444)
+    outcome = cli("lint", tmp_path, "--fix")
+    assert (outcome.status, outcome.err.count("Elves.json: is read-only")) == (2, 1)
+    assert '"name": "Mob"' in (tmp_path / "Orcs.json").read_text()
+
+
+def test_a_file_that_is_saved_during_a_fix_is_mended_in_its_new_text(tmp_path, monkeypatch):
+    write_game(tmp_path, system(), catalogue("Orcs", unit("Mob ", pts=5)))
+
+    def save_first(found, *, force):
+        monkeypatch.undo()
+        write_game(tmp_path, catalogue("Orcs", unit("Mob ", pts=6)))
+        return apply_fixes(found, force=force)
+
+    monkeypatch.setattr("catconv.lint.fixes.apply_fixes", save_first)
+    assert lint_paths(tmp_path, fix=True).refused == []
+    (mob,) = json.loads((tmp_path / "Orcs.json").read_text())["catalogue"]["selectionEntries"]
+    assert (mob["name"], mob["costs"][0]["value"]) == ("Mob", 6)

@@ -16,6 +16,7 @@ def as_cards_json(deck: Deck) -> bytes:
         "limits": deck.limits,
         "recomputed": deck.recomputed,
         "legal": deck.legal,
+        "verdict": deck.verdict,
         "findings": deck.findings,
         "forces": [_force(force) for force in deck.forces],
     }
