@@ -29,8 +29,8 @@ from catconv.engine.violations import in_hidden_slot
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number
 from catconv.exports.reader import load_export
+from catconv.exports.remainder import saved_document
 from catconv.exports.staleness import missing_catalogues, staleness_findings
-from catconv.exports.writer import roster_document
 from catconv.findings import Finding, Severity, Verdict, verdict_of
 from catconv.formats.kinds import EXTENSIONS, YAML_SUFFIXES
 from catconv.formats.reader import read_document
@@ -172,7 +172,7 @@ class Roster(_Wrapper[RosterState]):
         """
         if Path(path).suffix.lower() not in _ROSTER_SUFFIXES:
             raise CatconvError(f"a roster is saved as one of {', '.join(_ROSTER_SUFFIXES)}", str(path))
-        document = roster_document(self._inner)
+        document = saved_document(self._inner)
         origin = self._origin or Origin(document)
         origin.write(path, file_content(document, path, existing=existing_document(path)), force=force)
 

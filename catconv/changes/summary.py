@@ -239,6 +239,8 @@ class Describer:
         name = edit.name
         field = _FieldChange(name, edit.before, edit.after)
 
+        if name in content.TRUE_IF_ABSENT:
+            field = _FieldChange(name, edit.before or "true", edit.after or "true")
         if name in content.REVISION_ATTRIBUTES and node.parent is None:
             field = _FieldChange(name, _number_or_text(edit.before), _number_or_text(edit.after))
             message = f"{name} {arrow(edit.before, edit.after)}"
@@ -261,6 +263,10 @@ class Describer:
         assert edit.old is not None and edit.new is not None
         if edit.name == "hidden":
             return "now hidden" if edit.after else "no longer hidden"
+        if edit.name == "import":
+            return f"{'no longer' if edit.after else 'now'} offered to importing catalogues"
+        if edit.name == "exportable":
+            return "no longer printed in lists" if edit.after else "now printed in lists"
         field = self._new.field(edit.new, edit.name)
         if edit.name not in _REFERENCES:
             return f"{field} {text_change(edit.before, edit.after)}"

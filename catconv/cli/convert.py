@@ -31,12 +31,19 @@ def convert(
         bool | None, typer.Option("--zip/--no-zip", help="In a folder, write .catz or .cat. Default: as each file is.")
     ] = None,
     yaml: Annotated[bool, typer.Option("--yaml", help="In a folder, write the normalized form as YAML.")] = False,
+    force: Annotated[
+        bool,
+        typer.Option(
+            "--force", help="Write the rest of a list that is taken only in part; replace a file that would be refused."
+        ),
+    ] = False,
     form: Report = TextOrJson.TEXT,
 ) -> None:
     """Rewrite a file, a folder or an archive in another form.
 
     A file that is replaced keeps its style, so that only the lines whose content changed differ. With --data or
-    --rules, a roster is rebuilt on that data, and what moved, changed price or is gone is reported.
+    --rules, a roster is rebuilt on that data, and what moved, changed price or is gone is reported. A list that
+    would lose a part is not written, and the exit status is 1.
 
     \b
     Example:
@@ -44,29 +51,39 @@ def convert(
       catconv convert wh40k-10e/ json/ --to normalized
       catconv convert old.rosz new.rosz --data wh40k-10e/
     """
+    from catconv.conversion.plan import Conversion, PartialListError
     from catconv.conversion.report import conversions_as_json, conversions_as_text, finding_text
     from catconv.conversion.run import Converter, ConvertSource
+    from catconv.findings import taken_in_part
     from catconv.formats.reader import read_stream
     from catconv.sources.files import in_memory
 
-    converter = Converter(to=to, data=data, rules=rules or (), zipped=zipped, yaml=yaml)
+    converter = Converter(to=to, data=data, rules=rules or (), zipped=zipped, yaml=yaml, force=force)
     given: ConvertSource = source
     if source == STANDARD_STREAM:
         given = in_memory(source, "input", read_stream(standard_input(), source))
 
+    try:
+        if target == STANDARD_STREAM:
+            converted = converter.convert_to_bytes(given)
+            show_file(converted.content)
+            results = [Conversion(source, target, converted.findings)]
+        else:
+            results = converter.convert(given, target, lambda jobs: with_progress(jobs, len(jobs), "Converting"))
+    except PartialListError as error:
+        results = [Conversion.failed(source, error)]
+
+    findings = [finding for result in results for finding in result.findings]
     if target == STANDARD_STREAM:
-        content, findings = converter.convert_to_bytes(given)
-        show_file(content)
         for finding in findings:
             complain(finding_text(finding))
-        return
-
-    results = converter.convert(given, target, lambda jobs: with_progress(jobs, len(jobs), "Converting"))
-    errors = [result.error for result in results if result.error]
-    for error in errors:
-        complain(error)
-    if form is TextOrJson.JSON:
+    elif form is TextOrJson.JSON:
         show(conversions_as_json(results))
     else:
         show(conversions_as_text(results, target))
-    raise typer.Exit(ExitStatus.of(refused=bool(errors)))
+    for result in results:
+        if result.error:
+            complain(result.error)
+    is_refused = any(result.is_refused for result in results)
+    is_partial = taken_in_part(findings) or any(result.error for result in results)
+    raise typer.Exit(ExitStatus.of(refused=is_refused, has_errors=is_partial))

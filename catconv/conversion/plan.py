@@ -5,6 +5,7 @@ to `Orks.json`. Each of the other two files gets a note that says why it is left
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from catconv.formats.header import Header, read_header
 from catconv.formats.kinds import DOCUMENT_SUFFIXES, EXTENSIONS, NOUNS, XML_SUFFIXES, YAML_SUFFIXES, ZIPPED_SUFFIXES
 from catconv.formats.reader import parse_document
 from catconv.names import caseless
-from catconv.sources.filenames import suffix_of
+from catconv.sources.filenames import DistinctNames, suffix_of
 from catconv.sources.files import StoredFile
 
 _LIST_SUFFIXES = (".txt", *YAML_SUFFIXES)
@@ -36,6 +37,22 @@ class Wanted(NamedTuple):
     rebuilt: bool = False
 
 
+class PartialListError(CatconvError):
+    """A list was not converted, as the new file would not hold the same army. Its `findings` say where they differ."""
+
+    findings: tuple[Finding, ...] = ()
+
+    @classmethod
+    def of(cls, file: str, findings: Iterable[Finding], losses: list[Finding]) -> "PartialListError":
+        """Return the error for a list with these findings, which names the first of those that are losses."""
+        cause = losses[0].message
+        if len(losses) > 1:
+            cause += f", and {len(losses) - 1:,} more"
+        error = cls(f"was not converted, as it would not be the same army ({cause}); --force writes the rest", file)
+        error.findings = tuple(findings)
+        return error
+
+
 class Conversion(NamedTuple):
     """What became of one file. `target` is None if nothing was written, and `error` says why if that is a failure."""
 
@@ -43,6 +60,17 @@ class Conversion(NamedTuple):
     target: str | None = None
     findings: tuple[Finding, ...] = ()
     error: CatconvError | None = None
+
+    @classmethod
+    def failed(cls, source: str, error: CatconvError) -> "Conversion":
+        """Return the result of a file that was not written."""
+        findings = error.findings if isinstance(error, PartialListError) else ()
+        return cls(source, findings=findings, error=error)
+
+    @property
+    def is_refused(self) -> bool:
+        """Whether the file could not be read or written, as against a list that could be taken only in part."""
+        return self.error is not None and not isinstance(self.error, PartialListError)
 
 
 class Job(NamedTuple):
@@ -80,16 +108,29 @@ def plan_jobs(files: Iterable[StoredFile], wanted: Wanted) -> tuple[list[Job], l
         kept, older = _drop_older_copies(namesakes)
         jobs += _with_distinct_names(kept)
         left_out += older
-    return jobs, left_out
+    return _without_clashes(jobs), left_out
 
 
-def aim_at_counterparts(jobs: list[Job], folder: Path) -> list[Job]:
-    """Return the jobs, each aimed at the file, of any form, in which the folder has its document already."""
-    taken = {job.name for job in jobs}
+def aim_at_files_in(folder: Path, jobs: list[Job], *, any_form: bool) -> list[Job]:
+    """Return the jobs, each aimed at the folder's own spelling of its name, such as `ORKS.CAT` for `ORKS.cat`.
+
+    With `any_form`, a job is aimed at the file, of any extension, in which the folder has its document already.
+    """
+    spellings = _spellings_in(folder, jobs)
+    taken = {caseless(job.name) for job in jobs}
     aimed = []
     for job in jobs:
-        name = _counterpart(job, folder, taken)
-        taken.add(name)
+        own_names = spellings.get(caseless(job.name), [])
+        if job.name in own_names or not own_names:
+            own_names = [job.name, *own_names]
+        candidates = list(own_names)
+        if any_form:
+            for suffix in DOCUMENT_SUFFIXES:
+                other_name = caseless(_stem(job.name) + suffix)
+                if other_name not in taken:
+                    candidates += spellings.get(other_name, [])
+        name = _first_that_holds(candidates, folder, job.header) or own_names[0]
+        taken.add(caseless(name))
         aimed.append(job._replace(name=name))
     return aimed
 
@@ -123,15 +164,25 @@ def suffix_for(stored: StoredFile, header: Header | None, wanted: Wanted) -> str
     return zipped_suffix if zipped else plain_suffix
 
 
-def _counterpart(job: Job, folder: Path, taken: set[str]) -> str:
-    """Return the name under which the folder has a job's document, or else the job's own."""
-    if job.header is None or _holds(folder / job.name, job.header):
-        return job.name
-    for suffix in DOCUMENT_SUFFIXES:
-        name = _stem(job.name) + suffix
-        if name not in taken and _holds(folder / name, job.header):
+def _spellings_in(folder: Path, jobs: list[Job]) -> dict[str, list[str]]:
+    """Return the paths of the files beside which the jobs write, by their form without letter case."""
+    spellings: dict[str, list[str]] = {}
+    for inner in {PurePosixPath(job.name).parent for job in jobs}:
+        with suppress(OSError):  # It is not there yet, or else writing to it will say what is wrong.
+            for path in sorted((folder / inner).iterdir()):
+                name = str(inner / path.name)
+                spellings.setdefault(caseless(name), []).append(name)
+    return spellings
+
+
+def _first_that_holds(names: list[str], folder: Path, wanted: Header | None) -> str | None:
+    """Return the first of some names under which the folder has a document, if there is a choice."""
+    if wanted is None or len(names) == 1:
+        return None
+    for name in names:
+        if _holds(folder / name, wanted):
             return name
-    return job.name
+    return None
 
 
 def _holds(path: Path, wanted: Header) -> bool:
@@ -210,6 +261,19 @@ def _with_distinct_names(namesakes: list[Job]) -> list[Job]:
     if len(namesakes) == 1:
         return namesakes
     return [job._replace(name=job.stored.name + Path(job.name).suffix) for job in namesakes]
+
+
+def _without_clashes(jobs: list[Job]) -> list[Job]:
+    """Return the jobs, with a number in any name that an earlier one has.
+
+    Beside `raid.txt`, `raid.ros` becomes `raid.ros.ros`, and so would `raid.ros.txt`.
+    """
+    names = DistinctNames()
+    distinct = []
+    for job in jobs:
+        suffix = PurePosixPath(job.name).suffix
+        distinct.append(job._replace(name=names.take(job.name.removesuffix(suffix), suffix)))
+    return distinct
 
 
 def _note(stored: StoredFile, code: str, message: str) -> Conversion:

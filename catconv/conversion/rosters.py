@@ -4,30 +4,47 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 from catconv.bundled import bundled_games
 from catconv.conversion.forms import LIST_FORMS, TargetForm
 from catconv.engine.members import Member
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import violations
-from catconv.errors import MissingDataError
+from catconv.errors import CatconvError
 from catconv.exact import spelled
-from catconv.exports.writer import roster_document
-from catconv.findings import Finding, Severity
+from catconv.exports.recorded import RecordedRoster
+from catconv.exports.remainder import saved_document
+from catconv.findings import Bearing, Finding, Severity, errors_in
+from catconv.formats import limits
 from catconv.formats.document import Document, Form
 from catconv.lists.model import points_of
 from catconv.lists.transcript import Transcript, recorded_transcript, transcript_of
-from catconv.lists.writer import as_text, as_yaml
-from catconv.names import folded
+from catconv.lists.writer import as_text, as_yaml, count_units
+from catconv.names import exact_key, folded
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.model import Army, Recorded, Submission
 from catconv.submissions.reader import parse_submission
 from catconv.validation.events.batch import prepare_batch
 
-_LIST_WRITERS = {TargetForm.TEXT: as_text, TargetForm.LIST: as_yaml}
 
-# A unit's name, and how many of each thing it has.
-_UnitContents = tuple[str, frozenset[tuple[str, int]]]
+class Rebuilt(NamedTuple):
+    """A roster made anew: as bytes in the form of a list, and otherwise as a document.
+
+    `losses` are those of the `findings` by which it is not the army that was handed in.
+    """
+
+    result: Document | bytes
+    findings: list[Finding]
+    losses: list[Finding]
+
+
+class _Unit(NamedTuple):
+    """A root selection as a list must bring it back: where it stands, and how many of each thing it has."""
+
+    name: str
+    force: str
+    contents: frozenset[tuple[str, int]]
 
 
 def conversion_context(data: Path | None, rules: Sequence[str | PathLike[str]]) -> Context:
@@ -36,35 +53,45 @@ def conversion_context(data: Path | None, rules: Sequence[str | PathLike[str]]) 
     return Context(settings._replace(limits=()))
 
 
-def rebuild(submission: Submission, context: Context, form: TargetForm) -> tuple[Document | bytes, list[Finding]]:
-    """Return a submission made anew, with its findings: as bytes in the form of a list, and otherwise as a document."""
+def rebuild(submission: Submission, context: Context, form: TargetForm) -> Rebuilt:
+    """Return a submission made anew in a form."""
     army = context.assemble(submission, parse_submission(submission))
     if isinstance(army, Recorded):
         return _write_as_recorded(army, form)
+    findings = [*army.findings, *_renaming_findings(army.roster, army.file)]
+    # No rule has been checked, so each error is about something that the roster lacks, and the new file would hide it.
+    unread = errors_in(army.main.findings)
     if form not in LIST_FORMS:
         app_form = Form.NEW_RECRUIT if form is TargetForm.NEW_RECRUIT else Form.XML
-        return roster_document(army.roster, app_form), army.findings
+        return Rebuilt(saved_document(army.roster, app_form), findings, unread)
 
     transcript = transcript_of(army.roster, exhaustive=form is TargetForm.TEXT)
-    written = _LIST_WRITERS[form](_with_the_books_names(transcript, army)).encode()
-    findings = [
-        *army.findings,
-        *_unwritten_findings(army.roster, army.file),
-        *_read_back_findings(army.roster, submission._replace(content=written), context),
-    ]
-    return written, findings
+    written = _written(_with_the_books_names(transcript, army), form, army.file)
+    differences = _read_back_findings(army.roster, submission._replace(content=written), context)
+    if isinstance(army.parsed, Document):
+        findings += _notes_findings(army.parsed, army.file)
+        differences += _attachment_findings(army.parsed, army.file)
+    return Rebuilt(written, [*findings, *differences], [*unread, *differences])
 
 
-def _write_as_recorded(recorded: Recorded, form: TargetForm) -> tuple[bytes, list[Finding]]:
+def _write_as_recorded(recorded: Recorded, form: TargetForm) -> Rebuilt:
     """Return an export as a list, by its own names and prices. No other form can be rebuilt without data."""
     if form not in LIST_FORMS:
         raise recorded.missing
+    export, file = recorded.export, recorded.file
     message = "the game's data is not at hand, so the names and prices are those that the export recorded"
-    findings = [Finding("as-recorded", Severity.WARNING, message, recorded.file)]
-    root = recorded.export.root
-    if any(node.text("customNotes") for node in (root, *root.descendants())):
-        findings.append(_not_written("the player's notes", recorded.file))
-    return _LIST_WRITERS[form](recorded_transcript(recorded.export)).encode(), findings
+    findings = [Finding("as-recorded", Severity.WARNING, message, file), *_notes_findings(export, file)]
+    differences = [*_number_findings(export, file), *_attachment_findings(export, file)]
+    return Rebuilt(_written(recorded_transcript(export), form, file), [*findings, *differences], differences)
+
+
+def _written(transcript: Transcript, form: TargetForm, file: str) -> bytes:
+    if form is TargetForm.LIST:
+        return as_yaml(transcript).encode()
+    # Text has a line for each copy of a unit.
+    if count_units(transcript) > limits.MAX_SELECTIONS:
+        raise limits.too_many_selections(file)
+    return as_text(transcript).encode()
 
 
 def _with_the_books_names(transcript: Transcript, army: Army) -> Transcript:
@@ -79,57 +106,88 @@ def _with_the_books_names(transcript: Transcript, army: Army) -> Transcript:
     return transcript
 
 
-def _unwritten_findings(roster: RosterState, file: str) -> Iterator[Finding]:
-    """Yield a warning for the notes of a roster, and one for its attachments, since a list holds neither."""
-    members: list[Member] = [*roster.all_forces(), *roster.below()]
-    with_notes = [member.entry.name for member in members if member.notes]
-    if roster.notes:
-        with_notes.insert(0, roster.name)
-    if with_notes:
-        yield _not_written(f"the player's notes on {', '.join(dict.fromkeys(with_notes))}", file)
+def _renaming_findings(roster: RosterState, file: str) -> Iterator[Finding]:
+    """Yield a note on the selections that the data calls otherwise than the export did."""
+    changes = []
+    for selection in roster.below():
+        if selection.source is None:
+            continue
+        recorded = selection.source.get("name")
+        if exact_key(recorded) not in (exact_key(selection.entry.name), exact_key(selection.name)):
+            changes.append(f"{recorded} → {selection.name}")
+    if changes:
+        yield Finding("renamed", Severity.NOTE, f"the data has other names: {', '.join(dict.fromkeys(changes))}", file)
 
-    attached = [selection.entry.name for selection in roster.below() if selection.associations]
+
+def _notes_findings(export: Document, file: str) -> Iterator[Finding]:
+    """Yield a warning if an export has notes or tags. They are no part of the army, and the export is not replaced."""
+    root = export.root
+    if root.children("tags") or any(node.text("customNotes") for node in (root, *root.descendants())):
+        yield Finding("not-written", Severity.WARNING, "the player's notes and tags stay in the export alone", file)
+
+
+def _attachment_findings(export: Document, file: str) -> Iterator[Finding]:
+    """Yield an error if any selection is attached to another, which a list cannot say."""
+    attached = [node.get("name") for node in export.root.descendants("selection") if node.children("associations")]
     if attached:
-        yield _not_written(f"the attachments of {', '.join(dict.fromkeys(attached))}", file)
+        yield _difference(f"a list has no place for the attachments of {', '.join(dict.fromkeys(attached))}", file)
 
 
-def _not_written(what: str, file: str) -> Finding:
-    return Finding("not-written", Severity.WARNING, f"a list has no place for {what}", file)
+def _number_findings(export: Document, file: str) -> Iterator[Finding]:
+    """Yield an error for each number that a list cannot say: one below 0, or one that differs from model to model."""
+    for force in RecordedRoster(export.root).all_forces():
+        for part in (force, *force.below()):
+            for selection in part.negative_selections:
+                yield _difference(f"a list has no place for {selection.number}× {selection.name}", file)
+        for parent in force.below():
+            for selection in parent.selections:
+                if selection.number % parent.number:
+                    counts = f"{selection.number}× {selection.name} among {parent.number}× {parent.name}"
+                    yield _difference(f"a list cannot share out {counts}", file)
+
+
+def _difference(message: str, file: str) -> Finding:
+    return Finding("reads-back-otherwise", Severity.ERROR, message, file, bearing=Bearing.UNREAD)
 
 
 def _read_back_findings(roster: RosterState, written: Submission, context: Context) -> list[Finding]:
-    """Read the new list back, and return a warning for each way in which it differs from the roster.
+    """Read the new list back, and return an error for each way in which it differs from the roster.
 
     Names alone cannot tell apart two entries of one name in one place.
     """
     try:
         again = context.assemble(written, parse_submission(written))
-    except MissingDataError:
-        return []
+    except CatconvError as error:
+        return [_difference(f"the list does not read back: it {error.reason}", written.file)]
     assert isinstance(again, Army), "only an export is ever taken as recorded"
 
-    lost_units = _units_of(roster) - _units_of(again.roster)
-    lost_names = dict.fromkeys(name for name, _ in lost_units)
-    messages = [f"{name} reads back with other options" for name in lost_names]
+    units, units_again = _units_of(roster), _units_of(again.roster)
+    changed = (units - units_again) + (units_again - units)
+    messages = [f"{name} reads back otherwise" for name in dict.fromkeys(unit.name for unit in changed)]
+    for finding in errors_in(again.main.findings):
+        messages.append(f"the list does not read back whole: {finding.message}")
     points, points_again = points_of(roster), points_of(again.roster)
     if points_again != points:
         messages.append(f"the list reads back at {spelled(points_again)} points, not {spelled(points)}")
     if _keeps_the_constraints(again.roster) != _keeps_the_constraints(roster):
         messages.append("the list reads back with another verdict")
-    return [Finding("reads-back-otherwise", Severity.WARNING, message, written.file) for message in messages]
+    return [_difference(message, written.file) for message in messages]
 
 
 def _keeps_the_constraints(roster: RosterState) -> bool:
     return not any(violation.is_error for violation in violations(roster))
 
 
-def _units_of(roster: RosterState) -> Counter[_UnitContents]:
-    return Counter(_contents_of(unit) for unit in roster.below(deep=False))
+def _units_of(roster: RosterState) -> Counter[_Unit]:
+    units: Counter[_Unit] = Counter()
+    for force in roster.all_forces():
+        for unit in force.selections:
+            units[_Unit(unit.entry.name, force.entry.name, _contents_of(unit))] += unit.number
+    return units
 
 
-def _contents_of(unit: Member) -> _UnitContents:
+def _contents_of(unit: Member) -> frozenset[tuple[str, int]]:
     totals: Counter[str] = Counter()
     for selection in unit.below():
         totals[folded(selection.entry.name)] += selection.number
-    in_each = frozenset((name, total // unit.number) for name, total in totals.items())
-    return unit.entry.name, in_each
+    return frozenset((name, total // unit.number) for name, total in totals.items())

@@ -4,24 +4,20 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from catconv.conversion.contents import ContentMaker, Converted, Destination
 from catconv.conversion.forms import LIST_FORMS, TargetForm
-from catconv.conversion.plan import Conversion, Job, Wanted, aim_at_counterparts, check_name, plan_jobs, suffix_for
-from catconv.errors import CatconvError, NotADocumentError
-from catconv.findings import Finding, Severity
-from catconv.formats import archives, limits
-from catconv.formats.atomic import write_atomically
-from catconv.formats.document import Document, Form
-from catconv.formats.header import header_of, read_header
-from catconv.formats.reader import parse_document, read_file
-from catconv.formats.writer import existing_document, file_content, form_named
+from catconv.conversion.plan import Conversion, Job, Wanted, aim_at_files_in, plan_jobs, suffix_for
+from catconv.conversion.zips import TargetZip
+from catconv.errors import CatconvError
+from catconv.formats import archives
+from catconv.formats.header import read_header
+from catconv.formats.reader import read_file
+from catconv.formats.writer import form_named
 from catconv.sources.files import StoredFile, in_archive, in_folder, in_memory, is_inside, on_disk
-
-if TYPE_CHECKING:
-    from catconv.submissions.context import Context
+from catconv.sources.replacement import Gate, is_same_file, read_if_there
 
 # A path, or a file that has been read already, as standard input has.
 ConvertSource = str | os.PathLike[str] | StoredFile
@@ -38,14 +34,16 @@ def convert(
     rules: Sequence[str | os.PathLike[str]] = (),
     zipped: bool | None = None,
     yaml: bool = False,
+    force: bool = False,
 ) -> list[Conversion]:
     """Convert a file, or each file of a folder or an archive, and say what became of each.
 
     `to` is `xml`, `newrecruit`, `normalized`, `text` or `list`; by default the name of `target` decides. With `data` or
     `rules`, rosters are rebuilt on them. `zipped` and `yaml` choose the extensions within a folder. A lone file that
-    fails raises `CatconvError`; one of many gives a result with an `error`.
+    fails raises `CatconvError`; one of many gives a result with an `error`. That includes a list that would lose
+    a part, and a file that must not be replaced; `force` writes both.
     """
-    return Converter(to=to, data=data, rules=rules, zipped=zipped, yaml=yaml).convert(source, target)
+    return Converter(to=to, data=data, rules=rules, zipped=zipped, yaml=yaml, force=force).convert(source, target)
 
 
 class _ManyFiles(NamedTuple):
@@ -55,16 +53,8 @@ class _ManyFiles(NamedTuple):
     errors: list[CatconvError]
 
 
-class _Destination(NamedTuple):
-    """Where one file goes, in which form, and the document that it replaces there. With no form, it keeps its own."""
-
-    path: Path
-    form: TargetForm | None
-    existing: Document | None = None
-
-
 class Converter:
-    """One run's options, and the data that it has loaded for them."""
+    """One run's options, and where each of its files goes."""
 
     def __init__(
         self,
@@ -74,28 +64,37 @@ class Converter:
         rules: Sequence[str | os.PathLike[str]],
         zipped: bool | None,
         yaml: bool,
+        force: bool,
     ) -> None:
         form = _wanted_form(to, zipped=zipped, yaml=yaml)
         self._wanted = Wanted(form, zipped, yaml, rebuilt=bool(data or rules or form in LIST_FORMS))
-        self._data = None if data is None else Path(data)
         if isinstance(rules, str | os.PathLike):
             rules = [rules]
-        self._rules = [os.fspath(each) for each in rules]
+        rule_files = [os.fspath(each) for each in rules]
+        data_path = None if data is None else Path(data)
+        self._maker = ContentMaker(self._wanted, data_path, rule_files, force=force)
+        self._rule_files = rule_files
+        self._force = force
 
     def convert(
         self, source: ConvertSource, target: str | os.PathLike[str], progress: Progress = iter
     ) -> list[Conversion]:
         """Convert a source into a file, a folder or an archive, and return what became of each of its files."""
-        if Path(target).suffix.lower() == ".bsr":
-            return self._write_bsr(Path(_name_of(source)), Path(target))
+        path = Path(target)
+        if path.suffix.lower() == ".bsr":
+            return self._write_bsr(Path(_name_of(source)), path)
         opened = _open(source)
         if isinstance(opened, _ManyFiles):
-            return self._convert_many(opened, _name_of(source), Path(target), progress)
-        if Path(target).is_dir() or os.fspath(target).endswith(("/", os.sep)):
-            return [self._convert_into_folder(opened, Path(target))]
-        return [self._convert_into_file(opened, Path(target))]
+            return self._convert_many(opened, _name_of(source), path, progress)
 
-    def convert_to_bytes(self, source: ConvertSource) -> tuple[bytes, list[Finding]]:
+        gate = self._gate([opened.path])
+        if path.is_dir() or os.fspath(target).endswith(("/", os.sep)):
+            (job,) = self._aim([_lone_job(opened, self._wanted)], path)
+            return [self._write(opened, path / job.name, self._wanted.form, gate, is_lone=True, named=False)]
+        form = self._wanted.form or _form_by_name(path)
+        return [self._write(opened, path, form, gate, is_lone=True, named=True)]
+
+    def convert_to_bytes(self, source: ConvertSource) -> Converted:
         """Return one file converted, for standard output."""
         opened = _open(source)
         if isinstance(opened, _ManyFiles):
@@ -104,15 +103,11 @@ class Converter:
             raise CatconvError("say with --to which form to write to standard output")
         # Standard output is zipped only on request, whatever the source was.
         job = _lone_job(opened, self._wanted._replace(zipped=bool(self._wanted.zipped)))
-        return self._new_content(opened, _Destination(Path(job.name), self._wanted.form), is_lone=True)
+        destination = Destination(Path(job.name), self._wanted.form)
+        return self._maker.make(opened, opened.content(), destination, is_lone=True)
 
-    def _convert_into_folder(self, stored: StoredFile, folder: Path) -> Conversion:
-        (job,) = self._aim([_lone_job(stored, self._wanted)], folder)
-        return self._write(stored, folder / job.name, self._wanted.form, is_lone=True)
-
-    def _convert_into_file(self, stored: StoredFile, target: Path) -> Conversion:
-        form = self._wanted.form or _form_by_name(target)
-        return self._write(stored, target, form, is_lone=True)
+    def _gate(self, sources: Iterable[Path | None]) -> Gate:
+        return Gate([*filter(None, sources), *self._rule_files], force=self._force)
 
     def _convert_many(self, opened: _ManyFiles, source: str, target: Path, progress: Progress) -> list[Conversion]:
         files = opened.files
@@ -120,51 +115,60 @@ class Converter:
             # What lies in the target is the result of an earlier run.
             files = [stored for stored in files if not (stored.path and is_inside(stored.path, target))]
         jobs, left_out = plan_jobs(files, self._wanted)
-        left_out += [Conversion(error.file or source, error=error) for error in opened.errors]
+        left_out += [Conversion.failed(error.file or source, error) for error in opened.errors]
         if not jobs and not any(each.error for each in left_out):
             what = "roster" if self._wanted.form in LIST_FORMS else "catalogue, game system or roster"
             raise CatconvError(f"has no {what} to convert", source)
 
-        jobs = self._aim(jobs, target)
+        gate = self._gate([Path(source), *(job.stored.path for job in jobs)])
         if target.is_dir():
-            results = self._write_folder(progress(jobs), target)
+            results = self._write_folder(progress(self._aim(jobs, target)), target, gate)
         elif target.suffix.lower() == ".zip":
-            results = self._write_zip(progress(jobs), target)
+            results = self._write_zip(progress(jobs), source, target, gate)
         elif target.is_file() or form_named(target):
             raise CatconvError("names one file, but there are several to convert; give a folder or a .zip", str(target))
         else:
-            results = self._write_folder(progress(jobs), target)
+            results = self._write_folder(progress(jobs), target, gate)
         return sorted(results + left_out, key=lambda each: each.source)
 
     def _aim(self, jobs: list[Job], folder: Path) -> list[Job]:
-        """Where no form is asked for, aim each job at the file in which the folder has its document already."""
-        if self._wanted.form is None and folder.is_dir():
-            return aim_at_counterparts(jobs, folder)
-        return jobs
+        """Aim each job at the file in which the folder has it already: of any form, unless one is asked for."""
+        return aim_at_files_in(folder, jobs, any_form=self._wanted.form is None)
 
-    def _write_folder(self, jobs: Iterable[Job], folder: Path) -> list[Conversion]:
+    def _write(
+        self, stored: StoredFile, target: Path, form: TargetForm | None, gate: Gate, *, is_lone: bool, named: bool
+    ) -> Conversion:
+        content = stored.content()
+        is_own = stored.path is not None and is_same_file(stored.path, target)
+        found = content if is_own else read_if_there(target)
+        converted = self._maker.make(stored, content, Destination(target, form, found, is_own), is_lone=is_lone)
+        original = content if is_own else None
+        gate.write(target, converted.content, named=named, original=original, kind=converted.kind)
+        return Conversion(stored.file, str(target), converted.findings)
+
+    def _write_folder(self, jobs: Iterable[Job], folder: Path, gate: Gate) -> list[Conversion]:
         results = []
         for job in jobs:
             try:
-                results.append(self._write(job.stored, folder / job.name, self._wanted.form, is_lone=False))
+                result = self._write(job.stored, folder / job.name, self._wanted.form, gate, is_lone=False, named=False)
             except CatconvError as error:
-                results.append(Conversion(job.stored.file, error=error))
+                result = Conversion.failed(job.stored.file, error)
+            results.append(result)
         return results
 
-    def _write_zip(self, jobs: Iterable[Job], target: Path) -> list[Conversion]:
+    def _write_zip(self, jobs: Iterable[Job], source: str, target: Path, gate: Gate) -> list[Conversion]:
+        archive = TargetZip(target, source, force=self._force)
         results = []
-        members = {}
         for job in jobs:
-            destination = _Destination(Path(job.name), self._wanted.form)
             try:
-                content, findings = self._new_content(job.stored, destination, is_lone=False)
+                destination = archive.destination_of(job, self._wanted.form)
+                converted = self._maker.make(job.stored, job.stored.content(), destination, is_lone=False)
             except CatconvError as error:
-                results.append(Conversion(job.stored.file, error=error))
+                results.append(Conversion.failed(job.stored.file, error))
                 continue
-            members[job.name] = content
-            results.append(Conversion(job.stored.file, f"{target}/{job.name}", tuple(findings)))
-        if members:
-            write_atomically(target, archives.zipped(members))
+            archive.put(job, destination, converted)
+            results.append(Conversion(job.stored.file, str(destination.path), converted.findings))
+        archive.write(gate)
         return results
 
     def _write_bsr(self, source: Path, target: Path) -> list[Conversion]:
@@ -178,69 +182,14 @@ class Converter:
         opened = open_source(source)
         # The apps take a .bsr for the whole game, so one with a file missing is not written.
         if opened.unreadable:
-            return [Conversion(error.file or str(source), error=error) for error in opened.unreadable]
+            return [Conversion.failed(error.file or str(source), error) for error in opened.unreadable]
         files = opened.current()
         if not files:
             raise CatconvError("has no catalogue or game system to convert", str(source))
         systems = [file.header.name for file in files if file.header.kind == "gameSystem"]
         title = systems[0] if systems else target.stem
-        write_atomically(target, build_archive(title, prepare_files(files)))
+        self._gate([source]).write(target, build_archive(title, prepare_files(files)))
         return [Conversion(str(source), str(target))]
-
-    def _write(self, stored: StoredFile, target: Path, form: TargetForm | None, *, is_lone: bool) -> Conversion:
-        existing = existing_document(target)
-        # Both forms of JSON have one extension, so the name alone would turn a repository's files into the other.
-        name_is_unclear = form is None or target.suffix.lower() == ".json"
-        if existing and self._wanted.form is None and name_is_unclear:
-            form = TargetForm(existing.form)
-        content, findings = self._new_content(stored, _Destination(target, form, existing), is_lone=is_lone)
-        write_atomically(target, content)
-        return Conversion(stored.file, str(target), tuple(findings))
-
-    def _new_content(
-        self, stored: StoredFile, destination: _Destination, *, is_lone: bool
-    ) -> tuple[bytes, list[Finding]]:
-        """Return what one file becomes, and the findings about it."""
-        content = stored.content()
-        try:
-            document = parse_document(content, stored.file)
-        except NotADocumentError:
-            # An army list, which has to be put on its data whatever it is to become.
-            return self._rebuild(stored, content, destination, destination.form or TargetForm.XML)
-
-        check_name(destination.path, document.kind, stored.file)
-        form = destination.form or TargetForm(document.form)
-        is_rebuilt = self._wanted.rebuilt or form in LIST_FORMS
-        if document.kind == "roster":
-            _check_selection_count(document, stored.file)
-            if is_rebuilt:
-                return self._rebuild(stored, content, destination, form)
-        elif is_rebuilt and is_lone:
-            raise CatconvError("is not a roster, so it cannot be rebuilt on data or written as a list", stored.file)
-
-        # This comes first, since writing edits the existing document.
-        findings = _older_revision_findings(destination.existing, document)
-        return file_content(document, destination.path, Form(form), destination.existing), findings
-
-    def _rebuild(
-        self, stored: StoredFile, content: bytes, destination: _Destination, form: TargetForm
-    ) -> tuple[bytes, list[Finding]]:
-        # Imported late, as rewriting a document needs no engine.
-        from catconv.conversion.rosters import rebuild
-        from catconv.submissions.model import Submission
-
-        folder = stored.path.parent if stored.path else None
-        result, findings = rebuild(Submission(content, stored.file, folder), self._context, form)
-        check_name(destination.path, "roster", stored.file)
-        if isinstance(result, Document):
-            result = file_content(result, destination.path, Form(form), destination.existing)
-        return result, findings
-
-    @cached_property
-    def _context(self) -> Context:
-        from catconv.conversion.rosters import conversion_context
-
-        return conversion_context(self._data, self._rules)
 
 
 def _wanted_form(to: str | None, *, zipped: bool | None, yaml: bool) -> TargetForm | None:
@@ -301,20 +250,3 @@ def _open(source: ConvertSource) -> StoredFile | _ManyFiles:
 def _lone_job(stored: StoredFile, wanted: Wanted) -> Job:
     header = read_header(stored.content(), stored.file)
     return Job(stored, header, Path(stored.name).stem + suffix_for(stored, header, wanted))
-
-
-def _check_selection_count(export: Document, file: str) -> None:
-    selections = sum(1 for _ in export.root.descendants("selection"))
-    if selections > limits.MAX_SELECTIONS:
-        raise limits.too_many_selections(file)
-
-
-def _older_revision_findings(existing: Document | None, document: Document) -> list[Finding]:
-    """Warn if a document replaces a higher revision of itself, since that undoes somebody's change."""
-    if existing is None:
-        return []
-    was, now = header_of(existing), header_of(document)
-    if (was.kind, was.id) != (now.kind, now.id) or was.revision <= now.revision:
-        return []
-    message = f"was at revision {was.revision}, and is replaced by revision {now.revision}"
-    return [Finding("older-revision", Severity.WARNING, message, existing.file)]

@@ -1,7 +1,8 @@
 """An export as a roster on the data at hand. Only its tree, its numbers and its limits are trusted.
 
 The data may have changed since the export was saved. So a selection that recorded `link::rifle` is looked for by that
-whole path, then by the id `rifle` behind any link, and then by its name.
+whole path, then by the id `rifle` behind any link, and then by its name. The name comes first where the id now belongs
+to an entry of another name, beside which the recorded one is still offered.
 """
 
 from __future__ import annotations
@@ -148,21 +149,33 @@ class _ExportReader:
     def _attach(self, parent: Member, node: Node, prefix: str, number: int) -> SelectionState | None:
         """Select the option that a node means, and note if it was not found by its whole path."""
         path = node.get("entryId")
-        if path.startswith(prefix):
-            options = parent.offer.at(path.removeprefix(prefix))
-            if options:
-                return SelectionState(parent, _likeliest(options, node), number).attach()
-
-        same_entry = parent.offer.by_id.get(_last_id(path))
-        options = same_entry or _options_by_name(parent, node.get("name"))
-        if not options:
-            return None
-        selection = SelectionState(parent, _likeliest(options, node), number).attach()
+        at_path = parent.offer.at(path.removeprefix(prefix)) if path.startswith(prefix) else None
+        same_entry = at_path or parent.offer.by_id.get(_last_id(path))
         if same_entry:
-            self._loaded.relinked.append(selection)
-        else:
-            self._loaded.moved.append(selection)
+            option = _likeliest(same_entry, node)
+            if not _has_taken_over_the_id(option, parent, node.get("name")):
+                selection = SelectionState(parent, option, number).attach()
+                if not at_path:
+                    self._loaded.relinked.append(selection)
+                return selection
+
+        same_name = _options_by_name(parent, node.get("name"))
+        if not same_name:
+            return None
+        selection = SelectionState(parent, _likeliest(same_name, node), number).attach()
+        self._loaded.moved.append(selection)
         return selection
+
+
+def _has_taken_over_the_id(option: EntryOption, parent: Member, recorded_name: str) -> bool:
+    """Return whether an option is not the one that was recorded under its id: the parent offers that one beside it.
+
+    Authors turn a squad's ordinary model into its champion, and then make the ordinary model again.
+    """
+    if option.name == recorded_name or option.entry.modifiers.get("name"):
+        return False
+    namesakes = _options_by_name(parent, recorded_name)
+    return bool(namesakes) and all(namesake.entry.id != option.entry.id for namesake in namesakes)
 
 
 def _last_id(path: str) -> str:

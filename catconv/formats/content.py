@@ -23,8 +23,8 @@ REVISION_ATTRIBUTES = ("revision", "gameSystemRevision")
 
 # An app may take each of these for true when it is absent.
 _FALSE_MATTERS = frozenset({"value", "shared", "import", "exportable"})
-# A file keeps its `false` for all four. A comparison takes the other two for false when they are absent.
-_FALSE_IS_COMPARED = ("value", "shared")
+# New Recruit takes these for true when they are absent, so writing `true` is no change.
+TRUE_IF_ABSENT = ("import", "exportable")
 
 
 def canonical_value(name: str, value: str) -> str | None:
@@ -61,7 +61,7 @@ def compared_attributes(node: Node) -> dict[str, str]:
     """Return the attributes as two revisions are compared by them, without what changes by merely saving a file."""
     found = {}
     for name, value in canonical_attributes(node).items():
-        if value != "false" or name in _FALSE_IS_COMPARED:
+        if value != "true" or name not in TRUE_IF_ABSENT:
             # XML reads a tab in an attribute as a space, and JSON does not.
             found[name] = value.replace("\r\n", "\n").replace("\t", " ")
     return found

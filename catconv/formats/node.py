@@ -92,6 +92,10 @@ class Node(ABC):
         """Add a copy of a node of any document, with all that is below it, at the end of a container."""
 
     @abstractmethod
+    def fill(self, plain: Plain) -> None:
+        """Add attributes and children that the node does not have yet, given in New Recruit's JSON form."""
+
+    @abstractmethod
     def arrange(self, container: str, order: Sequence[Node]) -> None:
         """Put the items of a container in this order, which must name each of them once."""
 

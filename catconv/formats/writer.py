@@ -3,8 +3,6 @@
 import os
 from pathlib import Path, PurePath
 
-from lxml import etree
-
 from catconv.errors import CatconvError
 from catconv.formats.archives import zipped
 from catconv.formats.document import Document, Form
@@ -76,6 +74,31 @@ def is_yaml(document: Document | None) -> bool:
     return isinstance(document, NormalizedDocument) and document.is_yaml
 
 
+def is_same_document(one: Document, other: Document) -> bool:
+    """Return whether two documents are forms or revisions of one."""
+    return one.kind == other.kind and one.root.get("id") == other.root.get("id")
+
+
+def comments_of(document: Document) -> set[str]:
+    """Return what a document's file says only to people. JSON has no comments."""
+    if isinstance(document, XmlDocument):
+        return {(comment.text or "").strip() for comment in document.element.xpath("//comment()")}
+    if not is_yaml(document):
+        return set()
+    from catconv.formats.yaml.comments import comments_in  # PyYAML is slow to import.
+
+    return {comment.text.lstrip("# ") for comment in comments_in(document.source.text, document.file)}
+
+
+def name_in_a_zip(name: str) -> str:
+    """Return a file's name as Unicode, which a zip needs. One that is not UTF-8 is read as older Windows wrote it."""
+    written = name.encode(errors="surrogateescape")
+    try:
+        return written.decode()
+    except UnicodeDecodeError:
+        return written.decode("cp1252", errors="replace")
+
+
 def _form_for(document: Document, name: PurePath, existing: Document | None) -> Form:
     # Both forms of JSON have one extension.
     if name.suffix.lower() == ".json":
@@ -101,7 +124,7 @@ def _member_name(document: Document, name: PurePath, form: Form, existing: Docum
         return "index.xml"
     if existing and existing.member and existing.form is form:
         return existing.member
-    stem = name.stem
+    stem = name_in_a_zip(name.stem)
     if name.suffix.lower() == ".zip" and form_named(PurePath(stem)):
         stem = PurePath(stem).stem  # `Orks.cat.zip` holds `Orks.cat`.
     if form is not Form.XML:
@@ -147,23 +170,15 @@ def _try_update(existing: Document, wanted: Document) -> bool:
 
     Written from that tree, the file keeps its order and spelling, so git shows only the change.
     """
-    is_same_document = existing.kind == wanted.kind and existing.root.get("id") == wanted.root.get("id")
-    if not is_same_document or wanted.kind not in GAME_KINDS:
+    if not is_same_document(existing, wanted) or wanted.kind not in GAME_KINDS:
         return False
     if is_old(existing) or is_old(wanted):
         return False
-    if not _comments(wanted) <= _comments(existing):
+    if not comments_of(wanted) <= comments_of(existing):
         return False  # An update would lose the new comments.
     update(existing.root, wanted.root)
     # What nodes do not show, such as a JSON value of an unknown kind, may still differ.
     return _normalized_value(existing) == _normalized_value(wanted)
-
-
-def _comments(document: Document) -> set[str]:
-    if not isinstance(document, XmlDocument):
-        return set()
-    comments = document.element.xpath("//comment()")
-    return {etree.tostring(comment, encoding="unicode", with_tail=False) for comment in comments}
 
 
 def _normalized_value(document: Document) -> Plain:
@@ -174,16 +189,20 @@ def _normalized_bytes(document: Document, existing: Document | None, *, as_yaml:
     value = _normalized_value(document)
     model = _normalized_model(document, existing, as_yaml=as_yaml)
     source = model.source if model else SourceText()
-    # A file edited by hand has its own order of keys and its own comments, which the tree does not hold.
-    if source.text and _normalized_value(parse_document(source.text, document.file)) == value:
+    commented = _commented_yaml(document, existing) if as_yaml else []
+    has_every_comment = all(text == source.text for text in commented)
+    # A file edited by hand has its own order of keys, which the tree does not hold.
+    if source.text and has_every_comment and _normalized_value(parse_document(source.text, document.file)) == value:
         return encode_like(source.text, source)
     if model and model.schema:
         value = {SCHEMA_KEY: model.schema, **value}
 
     if as_yaml:
-        from catconv.formats.yaml.writer import yaml_bytes  # PyYAML is slow to import.
+        # PyYAML is slow to import.
+        from catconv.formats.yaml.comments import with_comments_of
+        from catconv.formats.yaml.writer import yaml_bytes
 
-        text = yaml_bytes(value)
+        text = with_comments_of(commented, yaml_bytes(value), document.file)
         if b"\r\n" in source.text:
             text = text.replace(b"\n", b"\r\n")
     elif model:
@@ -191,6 +210,17 @@ def _normalized_bytes(document: Document, existing: Document | None, *, as_yaml:
     else:
         text = format_json(value, JsonStyle(ending=b"\n"), document.file)
     return encode_like(text, source)
+
+
+def _commented_yaml(document: Document, existing: Document | None) -> list[bytes]:
+    """Return the text of each YAML form of the document that has comments: the file that it replaces, and its own."""
+    from catconv.formats.yaml.comments import comments_in
+
+    texts = []
+    for candidate in existing, document:
+        if candidate and is_yaml(candidate) and is_same_document(candidate, document):
+            texts.append(candidate.source.text)
+    return [text for text in texts if comments_in(text, document.file)]
 
 
 def _normalized_model(document: Document, existing: Document | None, *, as_yaml: bool) -> NormalizedDocument | None:

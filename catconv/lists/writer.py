@@ -96,7 +96,8 @@ def _header_fields(transcript: Transcript) -> Iterator[HeaderField]:
         yield parser.LIMIT, f"{unmistakably_spelled(transcript.limit)}pts"
     for cost_name, limit in transcript.other_limits:
         yield parser.OTHER_LIMIT + cost_name, unmistakably_spelled(limit)
-    yield from _summary_fields(list(_units_in(transcript.army)))
+    yield from _summary_fields(_units_in(transcript.army))
+    yield parser.UNITS, str(count_units(transcript))
     yield parser.APP, _app(transcript)
     yield parser.FORMAT, f"catconv {ARMY_LIST.version}"
 
@@ -111,6 +112,11 @@ def _fits_the_header(written: TranscriptItem) -> bool:
     return not any(map(_needs_a_line, written.below))
 
 
+def count_units(transcript: Transcript) -> int:
+    """Return the number of units in a transcript, in all of its forces."""
+    return sum(unit.item.count for unit in _units_in(transcript.army))
+
+
 def _units_in(army: Iterable[TranscriptItem]) -> Iterator[TranscriptItem]:
     for each in army:
         if each.kind is ItemKind.FORCE:
@@ -119,8 +125,8 @@ def _units_in(army: Iterable[TranscriptItem]) -> Iterator[TranscriptItem]:
             yield each
 
 
-def _summary_fields(units: list[TranscriptItem]) -> list[HeaderField]:
-    """Return the fields in which organisers look for the warlord, the enhancements and the number of units."""
+def _summary_fields(units: Iterable[TranscriptItem]) -> list[HeaderField]:
+    """Return the fields in which organisers look for the warlord and the enhancements."""
     warlords = []
     enhancements = []
     for unit in units:
@@ -131,8 +137,7 @@ def _summary_fields(units: list[TranscriptItem]) -> list[HeaderField]:
                 warlords.append((parser.WARLORD, unit.item.name))
             if any(singular(group).endswith(singular(parser.ENHANCEMENT)) for group in each.groups):
                 enhancements.append((parser.ENHANCEMENT, f"{each.item.name} (on {unit.item.name})"))
-    count = sum(unit.item.count for unit in units)
-    return [*warlords, *enhancements, (parser.UNITS, str(count))]
+    return [*warlords, *enhancements]
 
 
 def _army_lines(army: Iterable[TranscriptItem], level: int) -> Iterator[str]:

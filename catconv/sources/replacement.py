@@ -43,7 +43,7 @@ class Replacement(NamedTuple):
 
     def confirm(self) -> None:
         """Raise if the file has changed since it was approved."""
-        if not self.forced and _read_if_there(self.path) != self.found:
+        if not self.forced and read_if_there(self.path) != self.found:
             raise changed_since_read(self.path)
 
     def write(self) -> None:
@@ -94,7 +94,7 @@ class Gate:
         if self._force:
             return Replacement(target, content, found=None, forced=True)
 
-        found = _read_if_there(target)
+        found = read_if_there(target)
         if original is not None and found != original:
             raise changed_since_read(path)
         if found is None:
@@ -110,7 +110,7 @@ class Gate:
         else:
             reason = _loss(found, content, kind, named=named)
         if reason:
-            raise _refusal(reason, path)
+            raise refusal(reason, path)
         return Replacement(target, content, found, forced=False)
 
 
@@ -122,10 +122,11 @@ def is_same_file(one: str | os.PathLike[str], other: str | os.PathLike[str]) -> 
 
 def changed_since_read(path: str | os.PathLike[str]) -> RefusedWriteError:
     """Return the refusal of a file that somebody saved after this run had read it."""
-    return _refusal("has changed since it was read", path)
+    return refusal("has changed since it was read", path)
 
 
-def _refusal(reason: str, path: str | os.PathLike[str]) -> RefusedWriteError:
+def refusal(reason: str, path: str | os.PathLike[str]) -> RefusedWriteError:
+    """Return the error for a file that is not replaced. `reason` continues a sentence that begins with its name."""
     return RefusedWriteError(f"{reason}, and is left as it is; --force replaces it", os.fspath(path))
 
 
@@ -141,7 +142,7 @@ def _file_number(path: Path) -> tuple[int, int | str] | None:
     return status.st_dev, status.st_ino or os.path.normcase(path.resolve())
 
 
-def _read_if_there(path: Path) -> bytes | None:
+def read_if_there(path: Path) -> bytes | None:
     """Return a file's content. A pipe or a device has none to lose."""
     if _file_number(path) is None:
         return None

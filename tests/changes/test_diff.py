@@ -37,6 +37,14 @@ def squad(*children, **attributes):
     ("old", "new", "kind", "line"),
     [
         (squad(pts=80), squad(pts=75.5), "cost", "Squad: 80 → 75.5 pts"),
+        (
+            squad(),
+            squad(**{"import": False}),
+            "other",
+            "Squad: no longer offered to importing catalogues",
+        ),
+        (squad(**{"import": False}), squad(), "other", "Squad: now offered to importing catalogues"),
+        (squad(), squad(exportable=False), "other", "Squad: no longer printed in lists"),
         (squad(), squad(pts=5), "cost", "Squad: 0 → 5 pts"),
         ([link("X", cost(5))], [link("X")], "cost", "X: 5 → none pts"),
         ([], squad(entry("Gun"), pts=65), "added", "Squad: unit added (65 pts)"),

@@ -17,19 +17,6 @@ SYSTEM = xml("", "gameSystem")
 LIST = "army:\n  - Army:\n      - Scout\n"
 
 
-@pytest.fixture
-def files(tmp_path, monkeypatch):
-    """Write files, by name, into the current folder."""
-    monkeypatch.chdir(tmp_path)
-
-    def write(contents):
-        for name, content in contents.items():
-            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-
-    return write
-
-
 def names_in(folder):
     return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
 
@@ -230,16 +217,6 @@ def test_another_catalogue_with_the_same_stem_is_not_replaced(files, tmp_path):
     files({"new/a.json": NEW_RECRUIT, "repo/a.cat": xml("").replace('id="c1"', 'id="other"')})
     convert("new", "repo")
     assert names_in(tmp_path / "repo") == ["a.cat", "a.json"]
-
-
-def test_replacing_a_newer_revision_is_pointed_out(files, cli):
-    files(
-        {f"{name}.cat": xml("").replace('id="c1"', f'id="c1" revision="{n}"') for name, n in (("old", 4), ("new", 5))}
-    )
-    assert cli("convert", "old.cat", "new.cat").out.startswith(
-        "new.cat: warning: was at revision 5, and is replaced by revision 4 [older-revision]"
-    )
-    assert cli("convert", "old.cat", "new.cat").out == "Wrote new.cat\n"
 
 
 @pytest.mark.parametrize("content", [CATALOGUE, NEW_RECRUIT], ids=["xml", "newrecruit"])

@@ -1,4 +1,7 @@
 import io
+import os
+import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -159,6 +162,20 @@ def test_the_file_that_a_doctype_names_is_not_read(tmp_path):
     other = tmp_path / "other.dtd"
     other.write_text("This is no DTD, and reading it would be an error.")
     assert parsed(f'<!DOCTYPE catalogue SYSTEM "{other.as_uri()}">' + xml("")).root.get("name") == "C"
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="there are no named pipes")
+def test_a_named_pipe_in_a_doctype_is_not_opened(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    (tmp_path / "a.cat").write_text(f'<!DOCTYPE catalogue SYSTEM "{tmp_path / "pipe"}">' + xml(""))
+    # Opening the pipe would never end, so it is another process that tries.
+    command = [sys.executable, "-m", "catconv", "convert", tmp_path, tmp_path / "out"]
+    assert subprocess.run(command, capture_output=True, timeout=60, check=False).returncode == 0
+
+
+def test_an_entity_in_an_attribute_is_refused():
+    with pytest.raises(LimitError, match="uses entities from a DOCTYPE"):
+        parsed('<!DOCTYPE catalogue SYSTEM "b.dtd">' + xml('<rules><rule id="r" name="Old &e;"/></rules>'))
 
 
 def test_a_doctype_without_entities_is_harmless():

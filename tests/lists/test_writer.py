@@ -102,8 +102,8 @@ def test_rebuilding_reports_what_moved_changed_price_or_is_gone(export, cli):
     entries["Tank"]["id"] = "new"
     data["catalogue"]["selectionEntries"].remove(entries["Veteran"])
     path.write_text(json.dumps(data))
-    done = cli("convert", export, export.parent / "new.ros", "--data", path.parent)
-    assert done.status == 0
+    done = cli("convert", export, export.parent / "new.ros", "--data", path.parent, "--force")
+    assert done.status == 1
     for words in "Veteran is not in the data", "Tank: its id has changed", "Captain 50 → 60":
         assert words in done.out
     (roster,) = cli("validate", export.parent / "new.ros", "--data", path.parent, "--format", "json").json["rosters"]
@@ -122,7 +122,7 @@ def test_notes_that_a_list_cannot_hold_are_reported(export, cli):
     roster["roster"]["customNotes"] = "Painted blue"
     export.write_text(json.dumps(roster))
     done = cli("convert", export, export.parent / "army.txt", "--data", export.parent / "data")
-    assert "a list has no place for the player's notes" in done.out
+    assert "the player's notes and tags stay in the export alone" in done.out
 
 
 def test_without_data_text_is_written_from_the_record_and_says_so(export, cli):

@@ -109,9 +109,6 @@ def _attributes_of(node: Node | None) -> dict[str, str]:
     if node is None:
         return {}
     attributes = content.compared_attributes(node)
-    # New Recruit reads a missing `import` as true, so writing `false` is an edit.
-    if node.get("import") == "false":
-        attributes["import"] = "false"
     if _is_root(node):
         for name in content.REVISION_ATTRIBUTES:
             attributes.pop(name, None)

@@ -16,16 +16,20 @@ _DEEPEST_WRITTEN_BY_ORJSON = 254
 _UP_TO_AN_OBJECT = rb'(?:[^"{]++|"(?:[^"\\]++|\\.)*+")*+\{'
 # A string, a number or word, or one sign.
 _TOKEN = rb'"(?:[^"\\]++|\\.)*+"|[^\s"\[\]{},:]++|\S'
+_STRING_OR_BRACE = rb'(?P<string>"(?:[^"\\]++|\\.)*+")(?P<colon>\s*+:)?|[{}]'
+_ESCAPED_COLON = re.compile(rb"\\u003[aA]")
 
 
 def parse_json(text: bytes, file: str) -> Any:
-    """Parse UTF-8 text."""
+    """Parse UTF-8 text. A key that stands twice in one object is refused, as one of its values would be lost."""
     try:
         value = orjson.loads(text)
     except orjson.JSONDecodeError as error:
         raise _syntax_error(error, text, file) from error
-    if _is_too_deep(value):
-        raise limits.too_deep(file)
+    written_again = _written_again(value, file)
+    # A key that was dropped takes its colon with it. Counting them is many times faster than a look at each key.
+    if text.count(b":") != written_again.count(b":") or _ESCAPED_COLON.search(text):
+        _refuse_repeated_keys(text, file)
     return value
 
 
@@ -34,6 +38,9 @@ def _syntax_error(error: orjson.JSONDecodeError, text: bytes, file: str) -> Catc
         return limits.too_deep(file)
     if "UTF-8" in error.msg:
         return CatconvError("is not UTF-8, as JSON must be; save it as UTF-8", file)
+    if "surrogate" in error.msg:
+        reason = r"has half of a character (a lone surrogate, \ud800 to \udfff), as in a name that was cut in an emoji"
+        return CatconvError(f"{reason}; remove that escape", file, error.lineno)
     conflict = conflict_in(text, file)
     if conflict:
         return conflict
@@ -45,8 +52,8 @@ def _opens_too_many(text: bytes) -> bool:
     return re.match(rb"(?:[^\[\]{}]*+[\[{]){%d}" % (limits.MAX_DEPTH + 1), text) is not None
 
 
-def _is_too_deep(value: object) -> bool:
-    """Return whether a value is nested past the limit.
+def _written_again(value: object, file: str) -> bytes:
+    """Return a value as JSON inside some brackets, or raise if it is nested past the limit.
 
     orjson refuses to write past a fixed depth, and finds that out many times faster than a walk in Python. So the value
     is wrapped until our limit is orjson's.
@@ -54,10 +61,29 @@ def _is_too_deep(value: object) -> bool:
     for _ in range(_DEEPEST_WRITTEN_BY_ORJSON - limits.MAX_DEPTH):
         value = [value]
     try:
-        orjson.dumps(value)
+        return orjson.dumps(value)
     except orjson.JSONEncodeError:
-        return True
-    return False
+        raise limits.too_deep(file) from None
+
+
+def _refuse_repeated_keys(text: bytes, file: str) -> None:
+    """Raise for the first key that its object has already. The text must be valid JSON."""
+    open_objects: list[dict[str, int]] = []  # For each, the offset of each key so far.
+    for found in re.finditer(_STRING_OR_BRACE, text):
+        if found[0] == b"{":
+            open_objects.append({})
+        elif found[0] == b"}":
+            open_objects.pop()
+        elif found["colon"]:
+            key = orjson.loads(found["string"])
+            first = open_objects[-1].setdefault(key, found.start())
+            if first != found.start():
+                reason = f"has the key {key!r} twice; the first is on line {_line_at(text, first)}"
+                raise CatconvError(reason, file, _line_at(text, found.start()))
+
+
+def _line_at(text: bytes, offset: int) -> int:
+    return text.count(b"\n", 0, offset) + 1
 
 
 def object_lines(top: object, text: bytes) -> ObjectLines:
@@ -101,7 +127,7 @@ def line_of_path(text: bytes, path: tuple[str | int, ...]) -> int | None:
             else:
                 here[-1] = orjson.loads(token)
             if here == wanted:
-                return text.count(b"\n", 0, found.start()) + 1
+                return _line_at(text, found.start())
 
         if token == b"{":
             here.append("")

@@ -219,6 +219,10 @@ class JsonNode(Node):
     def append_copy(self, container: str, original: Node) -> Node:
         return self._add(container, deepcopy(original.plain()))
 
+    def fill(self, plain: Plain) -> None:
+        self.document.freeze_lines()
+        self.data.update(deepcopy(plain))
+
     def arrange(self, container: str, order: Sequence[Node]) -> None:
         if order:
             self.document.freeze_lines()

@@ -60,7 +60,8 @@ def parse_xml(text: bytes, file: str) -> tuple[Element, Lines]:
 
     if root.xpath(_IS_TOO_DEEP):
         raise limits.too_deep(file)
-    if has_doctype and next(root.iter(etree.Entity), None) is not None:
+    # In an attribute, such an entity leaves no trace but this warning.
+    if has_doctype and any(entry.type_name == "WAR_UNDECLARED_ENTITY" for entry in parser.error_log):
         raise LimitError("uses entities from a DOCTYPE, which is refused", file)
     lines.root = root
     return root, lines

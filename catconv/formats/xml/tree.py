@@ -237,7 +237,6 @@ class XmlNode(Node):
         return node
 
     def fill(self, plain: Plain) -> None:
-        """Add content that is given in New Recruit's form."""
         document = self.document
         filler = ElementFiller(document.prefix, point_zero=document.style.point_zero)
         try:

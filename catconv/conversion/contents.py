@@ -1,0 +1,139 @@
+"""What one file becomes: a document in another form, or a roster that is rebuilt, ready to replace what is there."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from catconv.conversion import replacing
+from catconv.conversion.forms import LIST_FORMS, TargetForm
+from catconv.conversion.plan import PartialListError, Wanted, check_name
+from catconv.errors import CatconvError, NotADocumentError
+from catconv.findings import Finding
+from catconv.formats import limits
+from catconv.formats.document import Document, Form
+from catconv.formats.reader import parse_document
+from catconv.formats.writer import file_content
+from catconv.sources.files import StoredFile
+from catconv.sources.identity import FileKind
+from catconv.sources.replacement import refusal
+
+if TYPE_CHECKING:
+    from catconv.submissions.context import Context
+
+
+class Destination(NamedTuple):
+    """Where one file goes, and in which form. With no form, it keeps its own.
+
+    `found` is the content that it replaces, and `is_own` says that this is the source itself.
+    """
+
+    path: Path
+    form: TargetForm | None
+    found: bytes | None = None
+    is_own: bool = False
+
+
+class Converted(NamedTuple):
+    """A file's new content. `kind` tells the gate of a list, whose roster has a new id each time that it is made."""
+
+    content: bytes
+    findings: tuple[Finding, ...] = ()
+    kind: FileKind | None = None
+
+
+class ContentMaker:
+    """Makes the new content of each file of a run, and keeps the data that it has loaded for that."""
+
+    def __init__(self, wanted: Wanted, data: Path | None, rules: Sequence[str], *, force: bool) -> None:
+        self._wanted = wanted
+        self._data = data
+        self._rules = rules
+        self._force = force
+
+    def make(self, stored: StoredFile, content: bytes, destination: Destination, *, is_lone: bool) -> Converted:
+        """Return what a file with this content becomes. Raise if something would be lost, unless that is forced."""
+        file = os.fspath(destination.path)
+        existing = replacing.document_in(destination.found, file)
+        form = self._form_at(destination, existing)
+        try:
+            document = parse_document(content, stored.file)
+        except NotADocumentError:
+            # An army list, which has to be put on its data whatever it is to become.
+            converted = self._rebuild(stored, content, destination._replace(form=form or TargetForm.XML), existing)
+            return self._in_place_of(destination, converted._replace(kind=FileKind.LIST), existing, form)
+
+        check_name(destination.path, document.kind, stored.file)
+        form = form or TargetForm(document.form)
+        is_rebuilt = self._wanted.rebuilt or form in LIST_FORMS
+        if document.kind == "roster":
+            _check_selection_count(document, stored.file)
+        elif is_rebuilt and is_lone:
+            raise CatconvError("is not a roster, so it cannot be rebuilt on data or written as a list", stored.file)
+
+        if document.kind == "roster" and is_rebuilt:
+            converted = self._rebuild(stored, content, destination._replace(form=form), existing)
+        else:
+            converted = Converted(file_content(document, destination.path, Form(form), existing))
+        return self._in_place_of(destination, converted, existing, form)
+
+    def _form_at(self, destination: Destination, existing: Document | None) -> TargetForm | None:
+        """Return the form to write. Unless one is asked for, a document that is replaced keeps its own."""
+        # Both forms of JSON have one extension, so the name alone would turn a repository's files into the other.
+        name_is_unclear = destination.form is None or destination.path.suffix.lower() == ".json"
+        if existing and self._wanted.form is None and name_is_unclear:
+            return TargetForm(existing.form)
+        return destination.form
+
+    def _rebuild(
+        self, stored: StoredFile, content: bytes, destination: Destination, existing: Document | None
+    ) -> Converted:
+        # Imported late, as rewriting a document needs no engine.
+        from catconv.conversion.rosters import rebuild
+        from catconv.submissions.model import Submission
+
+        assert destination.form is not None
+        folder = stored.path.parent if stored.path else None
+        result, findings, losses = rebuild(Submission(content, stored.file, folder), self._context, destination.form)
+        check_name(destination.path, "roster", stored.file)
+        if losses and not self._force:
+            raise PartialListError.of(stored.file, findings, losses)
+        if isinstance(result, Document):
+            result = file_content(result, destination.path, Form(destination.form), existing)
+        return Converted(result, tuple(findings))
+
+    def _in_place_of(
+        self, destination: Destination, converted: Converted, existing: Document | None, form: TargetForm | None
+    ) -> Converted:
+        """Return new content with what it keeps of the file that it replaces. Raise if that loses anything."""
+        found, content = destination.found, converted.content
+        if found is None or found == content:
+            return converted
+        file = os.fspath(destination.path)
+        loss = None
+        if existing is None:
+            content, loss = replacing.in_place_of_list(found, content, file, form, is_own=destination.is_own)
+        elif form in LIST_FORMS:
+            if destination.is_own:
+                loss = "is an export, which has more in it than a list"
+        elif destination.is_own or replacing.is_earlier_form(existing, content, converted.kind):
+            content = replacing.with_the_other_members(found, content, file)
+            loss = replacing.loss_from_document(found, content, file)
+        if loss and not self._force:
+            raise refusal(loss, file)
+        return converted._replace(content=content)
+
+    @cached_property
+    def _context(self) -> Context:
+        from catconv.conversion.rosters import conversion_context
+
+        return conversion_context(self._data, self._rules)
+
+
+def _check_selection_count(export: Document, file: str) -> None:
+    selections = sum(1 for _ in export.root.descendants("selection"))
+    if selections > limits.MAX_SELECTIONS:
+        raise limits.too_many_selections(file)

@@ -1,0 +1,101 @@
+"""What an export holds besides its army, carried over to the roster that is rebuilt from it.
+
+The engine knows nothing of a roster's tags, of comments, or of what another program has added to the file.
+"""
+
+from catconv.engine.members import ForceState, Member, SelectionState
+from catconv.engine.order import forces_in_order, selections_in_order
+from catconv.engine.roster import RosterState
+from catconv.exports.writer import roster_document
+from catconv.formats.document import Document, Form
+from catconv.formats.json.tree import JsonDocument, JsonNode
+from catconv.formats.kinds import ELEMENTS_KEY, TEXT_KEY
+from catconv.formats.node import Node, Plain
+from catconv.formats.table import shape
+
+# The containers whose items are made anew from the data, and the attribute by which an item is known again.
+_RECOMPUTED = {
+    "costs": "typeId",
+    "costLimits": "typeId",
+    "categories": "entryId",
+    "publications": "id",
+    "rules": "id",
+    "profiles": "id",
+    "characteristics": "typeId",
+}
+
+
+def saved_document(roster: RosterState, form: Form = Form.XML) -> Document:
+    """Return the export of a roster, with all else that the export from which it was read had in it."""
+    document = roster_document(roster, form)
+    if roster.source is None:
+        return document
+    selection_ids = {selection.id for selection in roster.below()}
+    _carry_over_part(roster, document.root, selection_ids)
+    export = roster.source.document
+    if isinstance(export, JsonDocument) and isinstance(document, JsonDocument):
+        document.top = export.top | document.top
+    return document
+
+
+def _carry_over_part(part: RosterState | Member, written: Node, selection_ids: set[str]) -> None:
+    """Carry over what belongs to a roster, a force or a selection, and to all that is in it."""
+    if isinstance(part, RosterState | ForceState):
+        for force, node in zip(forces_in_order(part), written.children("forces"), strict=True):
+            _carry_over_part(force, node, selection_ids)
+    if isinstance(part, Member):
+        for selection, node in zip(selections_in_order(part), written.children("selections"), strict=True):
+            _carry_over_part(selection, node, selection_ids)
+    if part.source is None:
+        return
+    _carry_over(part.source, written)
+    if isinstance(part, SelectionState):
+        _carry_over_attachments(part.source, written, selection_ids)
+
+
+def _carry_over(source: Node, written: Node) -> None:
+    """Give a node what its source has and the data does not decide."""
+    written.fill(_remainder_of(source))
+    for container, key in _RECOMPUTED.items():
+        items = written.children(container)
+        if not items:
+            continue
+        recorded = {item.get(key): item for item in source.children(container)}
+        for item in items:
+            if item.get(key) in recorded:
+                _carry_over(recorded[item.get(key)], item)
+    for remark in source.remarks():
+        written.add_remark(remark, like=source)
+
+
+def _remainder_of(source: Node) -> Plain:
+    """Return a node's tags, and the attributes and children that the format does not declare for it."""
+    declared = shape(source.tag)
+    rebuilt = {*declared.attributes, *declared.children, "xmlns"} - {"tags"}
+    if declared.has_text:
+        rebuilt.add(TEXT_KEY)
+    # XML is turned into plain values with all that is below it, which is slow and seldom needed.
+    if not isinstance(source, JsonNode):
+        names = {*source.attributes(), *source.containers(), *source.texts()}
+        if source.text().strip():
+            names.add(TEXT_KEY)
+        if source.unknown():
+            names.add(ELEMENTS_KEY)
+        if names <= rebuilt:
+            return {}
+    return {name: value for name, value in source.plain().items() if name not in rebuilt}
+
+
+def _carry_over_attachments(source: Node, written: Node, selection_ids: set[str]) -> None:
+    """Record a selection's attachments as its app did, where the selection at the other end is still there."""
+    by_target = {association.get("to"): association for association in written.children("associations")}
+    for association in source.children("associations"):
+        target = association.get("to")
+        if target in by_target:
+            known = by_target[target].attributes()
+            by_target[target].fill({name: value for name, value in association.plain().items() if name not in known})
+        elif target in selection_ids:
+            written.append_copy("associations", association)
+    for association in source.children("incomingAssociations"):
+        if association.get("from") in selection_ids:
+            written.append_copy("incomingAssociations", association)
