@@ -94,8 +94,8 @@ def plan_cards(
 ) -> PrintPlan:
     """Find the rosters to print, and decide the format and the file of each. `roster` may be a folder or a zip."""
     batch = prepare_batch([roster], settings, leave_out=[template] if template else [])
-    if isinstance(roster, str) and batch.entrants != [roster]:
-        return _plan_folder(batch, Path(roster), output, form)
+    if batch.entrants != [roster]:
+        return _plan_folder(batch, Path(file_of(roster)), output, form)
     return _plan_one(batch, output, form)
 
 
@@ -204,10 +204,9 @@ def _plan_folder(batch: Batch, source: Path, output: Path | None, form: CardsFor
     named = _format_named(output)
     if named and not output.is_dir():
         raise CatconvError(f"a folder of rosters gives a file for each; use -o FOLDER --format {named}", str(output))
-    files = [file_of(entrant) for entrant in batch.entrants if not _is_cards(file_of(entrant))]
-    names = [_name_within(source, file) for file in files]
+    names = [_name_within(source, file_of(entrant)) for entrant in batch.entrants]
     form = form or CardsFormat.HTML
-    return PrintPlan(batch._replace(entrants=files), form, _target_files(names, output, form))
+    return PrintPlan(batch, form, _target_files(names, output, form))
 
 
 def _name_within(source: Path, file: str) -> Path:

@@ -230,9 +230,8 @@ def _open(source: ConvertSource) -> StoredFile | _ManyFiles:
     if isinstance(source, StoredFile):
         stored = source
     elif Path(source).is_dir():
-        errors: list[CatconvError] = []
-        files = in_folder(Path(source), shallow=False, complain=errors.append, rosters=True)
-        return _ManyFiles(files, errors)
+        listing = in_folder(Path(source), rosters=True)
+        return _ManyFiles(listing.files, listing.errors)
     elif Path(source).is_file():
         stored = on_disk(Path(source), Path(source).name)
     else:

@@ -7,7 +7,8 @@ from pathlib import Path
 from catconv.distribution.origins import Origin, without_credentials
 from catconv.distribution.transfer import RETRY_PAUSES, Request, Transfer, files_of
 from catconv.errors import CatconvError
-from catconv.sources.git import GitError, commit_of, read_blobs, run_git, tree_of, worth_reading
+from catconv.sources.commits import read_blobs, tree_of, worth_reading
+from catconv.sources.git import GitError, commit_of, run_git
 from catconv.sources.source import Source
 
 # This ref keeps the last commit in the cache, so that the next fetch brings only the difference.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,13 +11,23 @@ from typing import TYPE_CHECKING
 
 from catconv.errors import CatconvError, LimitError
 from catconv.formats import limits
-from catconv.formats.kinds import DATA_SUFFIXES, DOCUMENT_SUFFIXES
+from catconv.formats.kinds import APP_DATA_SUFFIXES, DOCUMENT_SUFFIXES, LIST_SUFFIXES
 
 # zipfile is slow to import and most files are not zipped, so each function imports it for itself.
 if TYPE_CHECKING:
     import zipfile
 
-_LITTER = frozenset({"__macosx", "thumbs.db", "desktop.ini"})
+_LITTER = re.compile(
+    r"""
+      \._.* | __MACOSX | \.DS_Store | \.localized | Icon\r            # macOS
+    | (eh)?thumbs\.db | desktop\.ini | \$RECYCLE\.BIN | System\ Volume\ Information
+    | .*Zone\.Identifier(.\$DATA)?                                   # Windows' mark on a download, seen from elsewhere
+    | ~\$.* | \.~lock\..*                                            # beside a document that an office program has open
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+# A dot with more dots after it is an ellipsis, or a way to another folder.
+_HIDDEN = re.compile(r"\.[^.]")
 # Bits of a member's flags.
 _ENCRYPTED = 0x1
 _UTF8_NAME = 0x800
@@ -64,12 +75,16 @@ def is_archive(content: bytes) -> bool:
 
 
 def is_litter(name: str) -> bool:
-    """Return whether a path is hidden, or is what a desktop leaves in folders and archives."""
-    for part in name.split("/"):
-        is_hidden = part.startswith(".") and part.strip(".") != ""  # `.` and `..` hide nothing.
-        if is_hidden or part.lower() in _LITTER:
-            return True
-    return False
+    """Return whether a path is, or lies in, what macOS and Windows leave in folders and archives."""
+    return any(_LITTER.fullmatch(part) for part in name.split("/"))
+
+
+def is_hidden(name: str) -> bool:
+    """Return whether a path is hidden by a leading dot. A list is not, as a player's title may start with one."""
+    parts = name.split("/")
+    if name.lower().endswith(LIST_SUFFIXES):
+        parts.pop()
+    return any(_HIDDEN.match(part) for part in parts)
 
 
 def is_read_me(name: str) -> bool:
@@ -97,18 +112,27 @@ def members(source: bytes | Path, file: str) -> list[ArchiveMember]:
     for info in infos:
         member = ArchiveMember(archive, info, file)
         is_folder = not member.name or member.name.endswith("/")
-        if not is_folder and not is_litter(member.name):
+        if not is_folder:
             found.append(member)
-    return found
+    # The apps name the only member after the roster, and a player may give that any title.
+    if len(found) == 1:
+        return found
+    return [member for member in found if not is_litter(member.name)]
+
+
+def visible(found: list[ArchiveMember]) -> list[ArchiveMember]:
+    """Return the members that are not hidden, or all of them if there are no others."""
+    return [member for member in found if not is_hidden(member.name)] or found
 
 
 def lone_member(found: list[ArchiveMember]) -> ArchiveMember | None:
     """Return the one document among an archive's members, whatever it is called; None if there are several, or none."""
+    found = visible(found)
     if len(found) == 1:
         return found[0]
     suffixes = DOCUMENT_SUFFIXES
     # Text beside data is a note, but beside a roster it may be a second player's list.
-    if not any(member.name.lower().endswith(DATA_SUFFIXES) for member in found):
+    if not any(member.name.lower().endswith(APP_DATA_SUFFIXES) for member in found):
         suffixes += (".txt",)
     documents = []
     for member in found:

@@ -16,7 +16,9 @@ XML_SUFFIXES = tuple(plain for plain, _ in EXTENSIONS.values())
 ZIPPED_SUFFIXES = tuple(zipped for _, zipped in EXTENSIONS.values())
 YAML_SUFFIXES = (".yaml", ".yml")
 # Only the apps' data files have these, while a `.json` or an `.xml` may be anything.
-DATA_SUFFIXES = (".gst", ".cat", ".gstz", ".catz", ".bsi", ".bsr")
+APP_DATA_SUFFIXES = (".gst", ".cat", ".gstz", ".catz", ".bsi", ".bsr")
+# A file with one of these is a list, whatever its title.
+LIST_SUFFIXES = (*EXTENSIONS["roster"], ".txt")
 DOCUMENT_SUFFIXES = (*XML_SUFFIXES, *ZIPPED_SUFFIXES, ".json", *YAML_SUFFIXES)
 
 CURRENT_VERSION = "2.03"

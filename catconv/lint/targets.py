@@ -78,7 +78,7 @@ class TargetLinter:
     @cached_property
     def _current(self) -> FindingFilter:
         target = self._target
-        source = open_source(target.path, shallow=target.names is not None)
+        source = open_source(target.path, shallow=target.names is not None, named=target.names or ())
         wanted = None
         if source.chosen:
             wanted = {source.chosen.file}
@@ -93,7 +93,8 @@ class TargetLinter:
     def _earlier_source(self) -> Source | None:
         if self._since is None:
             return None
-        from catconv.sources.git import GitError, commit_of, fork_point, source_at  # Only `--since` needs git.
+        from catconv.sources.commits import source_at
+        from catconv.sources.git import GitError, commit_of, fork_point  # Only `--since` needs git.
 
         path = self._target.path
         folder = path if path.is_dir() else path.parent

@@ -1,20 +1,33 @@
-"""The files of a folder or an archive that could be data, by their names alone."""
+"""The files of a folder or an archive that count as its data.
+
+Left out are litter, hidden files and backups; what `publish` wrote into a subfolder; and what git ignores.
+"""
 
 import os
+import re
+import unicodedata
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from catconv.errors import CatconvError
-from catconv.formats.archives import is_litter, members
+from catconv.formats.archives import is_archive, is_hidden, is_litter, members, visible
+from catconv.formats.kinds import EXTENSIONS, ZIPPED_SUFFIXES
 from catconv.formats.reader import read_file
+from catconv.formats.text import searchable_text
 from catconv.sources.filenames import DATA_SUFFIXES, suffix_of
 from catconv.sources.home import JOURNAL
 
-_ROSTER_SUFFIXES = (".ros", ".rosz")
+# How many of a file's first bytes tell whether it may be data.
+START = 8192
+# The root of a game system or a catalogue, in XML, JSON or YAML.
+_DATA_ROOT = re.compile(rb'[<:](?:gameSystem|catalogue)\s|(?:gameSystem|catalogue)"?\s*:\s*[{#\n]')
+# Every folder that `publish` wrote has both of these.
+_RELEASE_INDEX = "index.bsi"
+_RELEASE_PACKAGE = "catpkg.json"
 # The parts of a release that repeat its data, and what editors and git leave beside a file that they change.
 _OTHER_SUFFIXES = frozenset({".bsi", ".bsr", ".bak", ".orig", ".rej", ".tmp", ".swp", ".patch", ".diff"})
 _OTHER_FOLDERS = frozenset({"backups", "node_modules", "site-packages", "__pycache__"})
@@ -38,16 +51,39 @@ def is_inside(path: str | os.PathLike[str], folder: Path) -> bool:
 def may_be_data(name: str, *, shallow: bool = False, rosters: bool = False) -> bool:
     """Return whether a path within a source is worth a look. A shallow look trusts extensions, and enters no folder."""
     *folders, file_name = name.split("/")
-    if is_litter(name) or file_name.endswith("~"):
+    if is_litter(name) or is_hidden(name) or file_name.endswith("~"):
         return False
     if any(folder.lower() in _OTHER_FOLDERS for folder in folders):
         return False
     suffix = suffix_of(file_name)
-    if suffix in _ROSTER_SUFFIXES:
+    if suffix in EXTENSIONS["roster"]:
         return rosters
     if shallow:
         return not folders and suffix in DATA_SUFFIXES
     return suffix not in _OTHER_SUFFIXES
+
+
+def starts_like_data(start: bytes) -> bool:
+    """Return whether a file's first bytes may be those of a game system or a catalogue, zipped or not."""
+    return is_archive(start) or _DATA_ROOT.search(searchable_text(start)) is not None
+
+
+def published_among(names: Collection[str]) -> set[str]:
+    """Return the paths that `publish` wrote into subfolders, unless there is no data around those."""
+    folders = set()
+    for name in names:
+        folder, _, file_name = name.rpartition("/")
+        if folder and file_name == _RELEASE_INDEX and f"{folder}/{_RELEASE_PACKAGE}" in names:
+            folders.add(folder)
+    published = set()
+    has_other_data = False
+    for name in names:
+        folder, _, file_name = name.rpartition("/")
+        if folder in folders and (suffix_of(name) in ZIPPED_SUFFIXES or file_name == _RELEASE_PACKAGE):
+            published.add(name)
+        elif suffix_of(name) in DATA_SUFFIXES and may_be_data(name):
+            has_other_data = True
+    return published if has_other_data else set()
 
 
 def in_memory(file: str, name: str, content: bytes) -> StoredFile:
@@ -62,12 +98,14 @@ def on_disk(path: Path, name: str) -> StoredFile:
 
 def in_archive(archive: bytes | Path, file: str, *, rosters: bool = False) -> list[StoredFile]:
     """Return the members of a zip, named without the folders that hold them all, as in GitHub's zips."""
-    found = members(archive, file)
+    found = visible(members(archive, file))
     shared_folders = _shared_folders([member.name for member in found])
+    published = published_among({member.name.removeprefix(shared_folders) for member in found})
     stored = []
-    for member in found:
+    # Backwards, since of two members with one name it is the last that unpacking leaves.
+    for member in reversed(found):
         name = member.name.removeprefix(shared_folders)
-        if may_be_data(name, rosters=rosters):
+        if may_be_data(name, rosters=rosters) and name not in published:
             stored.append(StoredFile(member.file, name, content=member.read, start=member.read))
     return sorted(stored, key=attrgetter("name"))
 
@@ -78,11 +116,25 @@ def _shared_folders(names: list[str]) -> str:
     return shared_start[: shared_start.rfind("/") + 1]
 
 
+class FolderListing(NamedTuple):
+    """The `files` of a folder, by name, and an error for each subfolder that cannot be read.
+
+    `git_error` says why git could not tell what a checkout ignores. The files may then include such.
+    """
+
+    files: list[StoredFile]
+    errors: list[CatconvError]
+    git_error: CatconvError | None
+
+
 def in_folder(
-    folder: Path, shallow: bool, complain: Callable[[CatconvError], None], *, rosters: bool = False
-) -> list[StoredFile]:
-    """Return the files of a folder, by name. `complain` is told of each folder that cannot be read."""
+    folder: Path, *, shallow: bool = False, rosters: bool = False, named: Collection[str] = ()
+) -> FolderListing:
+    """Return the files of a folder that count. Those that the user `named` do, though git ignores them."""
     found: list[StoredFile] = []
+    errors = []
+    ignored = _IgnoredPaths()
+    all_names: set[str] = set()
     seen = set()
     waiting = deque([(folder, "")])
     while waiting:
@@ -92,19 +144,68 @@ def in_folder(
             continue  # Links may lead to a folder twice, or in a circle.
         seen.add(real_path)
         try:
-            files, folders = _entries(inner)
+            files, folders = entries_of(inner)
         except OSError as error:
-            complain(CatconvError(f"cannot be read: {error.strerror}", str(inner)))
+            errors.append(CatconvError(f"cannot be read: {error.strerror}", str(inner)))
             continue
         wanted = [name for name in files if may_be_data(name, shallow=shallow, rosters=rosters)]
+        entered = [name for name in folders if may_be_data(f"{name}/file", shallow=shallow)]
+        if wanted or entered:
+            ignored.ask_about(inner, prefix)
+        all_names.update(prefix + name for name in files)
         found += _as_last_synced(inner, prefix, wanted)
-        for name in folders:
-            if may_be_data(f"{name}/file", shallow=shallow):
+        for name in entered:
+            if prefix + name not in ignored:
                 waiting.append((inner / name, f"{prefix}{name}/"))
-    return sorted(found, key=attrgetter("name"))
+
+    published = published_among(all_names)
+    found = [stored for stored in found if stored.name not in published]
+    kept = [stored for stored in found if stored.name not in ignored]
+    left_out = [stored for stored in found if stored.name in ignored]
+    if left_out and not any(map(_is_plainly_data, kept)):
+        # git is to keep none of this folder's data, as after `data/*`, so that is what the user means by naming it.
+        kept += [stored for stored in left_out if "/" not in stored.name]
+    else:
+        kept += [stored for stored in left_out if stored.name in named]
+    return FolderListing(sorted(kept, key=attrgetter("name")), errors, ignored.error)
 
 
-def _entries(folder: Path) -> tuple[list[str], list[str]]:
+class _IgnoredPaths:
+    """The paths within a source that git ignores. It is asked once for each checkout that a walk comes to."""
+
+    def __init__(self) -> None:
+        self._paths: set[str] = set()
+        self.error: CatconvError | None = None
+
+    def __contains__(self, name: str) -> bool:
+        return unicodedata.normalize("NFC", name) in self._paths
+
+    def ask_about(self, folder: Path, prefix: str) -> None:
+        """Add what is ignored below a folder, whose path within the source is `prefix`, unless that is known."""
+        possible_checkouts = [folder]
+        if not prefix or folder.is_symlink():
+            possible_checkouts += folder.resolve().parents
+        if not any(os.access(checkout / ".git", os.F_OK) for checkout in possible_checkouts):
+            return
+        from catconv.sources.git import ignored_in  # Starting programs is slow to import.
+
+        try:
+            # On macOS, git and the file system may spell an accent differently.
+            self._paths.update(unicodedata.normalize("NFC", prefix + name) for name in ignored_in(folder))
+        except CatconvError as error:
+            self.error = CatconvError(
+                f"is in a checkout, and git cannot say what it ignores: {error.reason}", str(folder)
+            )
+
+
+def _is_plainly_data(stored: StoredFile) -> bool:
+    try:
+        return suffix_of(stored.name) in DATA_SUFFIXES and starts_like_data(stored.start(START))
+    except CatconvError:
+        return False
+
+
+def entries_of(folder: Path) -> tuple[list[str], list[str]]:
     """Return the names of the files and of the folders in a folder."""
     files = []
     folders = []

@@ -1,32 +1,19 @@
-"""Data as it stands at a revision of a git repository. The user's own `git` does the reading."""
+"""Questions to the user's own `git`: about revisions, and about what a checkout ignores."""
 
 import os
 import subprocess
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from catconv.errors import CatconvError
-from catconv.formats import limits
-from catconv.sources.filenames import suffix_of
-from catconv.sources.files import StoredFile, in_memory, may_be_data
-from catconv.sources.source import Source, open_file
 
 # A hook is started with these, and they would point git at the hook's repository whatever folder it is given.
 _OF_ANOTHER_REPOSITORY = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR")
-_PLAIN_FILE_MODE = "100"
-_NEVER_TEXT = frozenset({".pdf", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".xlsx", ".docx", ".exe"})
 
 
 class GitError(CatconvError):
     """git ran, and failed."""
-
-
-class Blob(NamedTuple):
-    """The content of a file, as git names it."""
-
-    id: str
-    size: int
 
 
 def run_git(
@@ -80,115 +67,20 @@ def fork_point(folder: Path, one: str, other: str) -> str | None:
         return None
 
 
-def is_revision(path: str | os.PathLike[str], revision: str) -> bool:
-    """Return whether a path lies in a git repository that has this revision."""
-    try:
-        folder, _ = _nearest_folder(Path(path))
-        commit_of(folder, revision)
-    except CatconvError:
-        return False
-    return True
+def ignored_in(folder: Path) -> set[str]:
+    """Return the files and folders that git ignores below a folder, as paths from it with `/`.
 
-
-def source_at(path: str | os.PathLike[str], revision: str) -> Source:
-    """Return what `open_source` would find at a path of a repository, had this revision been checked out.
-
-    The path need not exist now. A folder that did not exist then holds no files; a file that did not is an error.
+    There are none outside a checkout, and none in a folder that is itself ignored: that one is not git's concern.
     """
-    path = Path(path)
-    folder, inside = _nearest_folder(path)
-    blobs = tree_of(folder, commit_of(folder, revision))
-    if inside in blobs:
-        return _file_at(folder, blobs, inside, _names_to_show(revision, path.parent))
-    below = _blobs_below(inside, blobs)
-    if inside and not below:
-        raise CatconvError(f"does not exist at the revision {revision!r}", str(path))
-    stored = read_blobs(folder, worth_reading(below), _names_to_show(revision, path))
-    return Source(f"{revision}:{path.as_posix()}", stored)
-
-
-def _file_at(folder: Path, blobs: Mapping[str, Blob], inside: str, shown: Callable[[str], str]) -> Source:
-    """Return one file of a commit, with the rest of its game from beside it."""
-    parent, _, name = inside.rpartition("/")
-
-    def read_neighbours() -> list[StoredFile]:
-        neighbours = worth_reading(_blobs_below(parent, blobs), shallow=True)
-        return read_blobs(folder, neighbours, shown)
-
-    (chosen,) = read_blobs(folder, {name: blobs[inside]}, shown)
-    return open_file(chosen, read_neighbours)
-
-
-def tree_of(folder: Path, commit: str) -> dict[str, Blob]:
-    """Return the plain files that a commit has in a folder, at any depth: no links, and no submodules."""
-    blobs = {}
-    # Each record is `MODE TYPE ID SIZE`, a tab and the path, and ends with a zero byte.
-    records = run_git(folder, "ls-tree", "-r", "-l", "-z", commit).split(b"\0")[:-1]
-    for record in records:
-        fields, _, name = record.partition(b"\t")
-        mode, _, blob_id, size = fields.decode().split()
-        if mode.startswith(_PLAIN_FILE_MODE):
-            # An incomplete repository gives a word for the size of a blob that it lacks.
-            blobs[name.decode(errors="replace")] = Blob(blob_id, int(size) if size.isdigit() else 0)
-    return blobs
-
-
-def worth_reading(blobs: Mapping[str, Blob], *, shallow: bool = False) -> dict[str, Blob]:
-    """Return the blobs that may be data. git reads each one whole, so pictures and the like are left out by name."""
-    wanted = {}
-    for name, blob in blobs.items():
-        if may_be_data(name, shallow=shallow) and suffix_of(name) not in _NEVER_TEXT:
-            wanted[name] = blob
-    return wanted
-
-
-def read_blobs(folder: Path, blobs: Mapping[str, Blob], shown: Callable[[str], str]) -> list[StoredFile]:
-    """Read the files with one run of git. `shown` turns a path into the name to show."""
-    small = {name: blob for name, blob in blobs.items() if blob.size <= limits.MAX_FILE_BYTES}
-    if sum(blob.size for blob in small.values()) > limits.MAX_ARCHIVE_BYTES:
-        raise limits.archive_too_large(shown(""))
-    ids = "".join(f"{blob.id}\n" for blob in small.values())
-    # For each id, git answers with a line about the blob, its content, and a line break.
-    answer = run_git(folder, "cat-file", "--batch", given=ids.encode())
-
-    stored = []
-    position = 0
-    for name, blob in blobs.items():
-        if name not in small:
-            stored.append(_oversized_file(shown(name), name))
-            continue
-        start = answer.index(b"\n", position) + 1
-        if answer[position:start].endswith(b" missing\n"):
-            raise GitError("git: the repository is incomplete, and lacks this file's content", shown(name))
-        end = start + blob.size
-        stored.append(in_memory(shown(name), name, answer[start:end]))
-        position = end + 1
-    return stored
-
-
-def _oversized_file(file: str, name: str) -> StoredFile:
-    """Return a file that is refused only if it is read, since it may be no data at all."""
-
-    def refuse(_size: int = 0) -> bytes:
-        raise limits.too_large(file)
-
-    return StoredFile(file, name, content=refuse, start=refuse)
-
-
-def _nearest_folder(path: Path) -> tuple[Path, str]:
-    """Return the innermost folder of a path that exists, and the rest of the path."""
-    folder = Path()
-    for candidate in (path, *path.parents):
-        if candidate.is_dir():
-            folder = candidate
-            break
-    return folder, "/".join(path.parts[len(folder.parts) :])
-
-
-def _blobs_below(folder: str, blobs: Mapping[str, Blob]) -> dict[str, Blob]:
-    prefix = f"{folder}/" if folder else ""
-    return {name.removeprefix(prefix): blob for name, blob in blobs.items() if name.startswith(prefix)}
-
-
-def _names_to_show(revision: str, folder: Path) -> Callable[[str], str]:
-    return lambda name: f"{revision}:{(folder / name).as_posix()}"
+    # The checkout may be a stranger's, whose settings must not name a program for git to start.
+    run = partial(run_git, folder, "-c", "core.fsmonitor=", env={"LC_ALL": "C", "GIT_ALLOW_PROTOCOL": ""})
+    try:
+        listed = run("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
+    except GitError as error:
+        if error.reason.startswith("git: not a git repository"):
+            return set()
+        # `ls-files` fails deep inside an ignored folder. `check-ignore` fails anywhere else.
+        run("check-ignore", "--quiet", "--no-index", ".")
+        return set()
+    names = {os.fsdecode(name).removesuffix("/") for name in listed.split(b"\0") if name}
+    return set() if "." in names else names

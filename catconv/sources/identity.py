@@ -107,6 +107,12 @@ def identify(content: bytes) -> Identity:
         return Identity(FileKind.DAMAGED)
 
 
+def is_own_output(content: bytes) -> bool:
+    """Return whether a file is a report or a set of cards. It is quicker than `identify`, as it parses nothing."""
+    text = searchable_text(content)
+    return _is_cards(text) or _is_report(text)
+
+
 def _is_cards(text: bytes) -> bool:
     mark = CARDS_MARK.encode()
     if text.startswith(b"%PDF-"):

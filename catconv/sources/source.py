@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import os
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from functools import partial
 from operator import attrgetter
@@ -16,17 +15,14 @@ from catconv.formats.archives import is_archive
 from catconv.formats.document import Document
 from catconv.formats.header import Header, header_of, read_header
 from catconv.formats.limits import MAX_FILE_BYTES
-from catconv.formats.reader import parse_document
-from catconv.formats.text import searchable_text
+from catconv.formats.reader import parse_document, text_of
 from catconv.formats.upgrade import upgrade
-from catconv.sources.filenames import DATA_SUFFIXES, suffix_of
-from catconv.sources.files import StoredFile, in_archive, in_folder, is_inside, on_disk
+from catconv.sources.damage import DamagedFile
+from catconv.sources.filenames import DATA_SUFFIXES, stem_of, suffix_of
+from catconv.sources.files import START, StoredFile, in_archive, in_folder, is_inside, on_disk, starts_like_data
 
 DATA_KINDS = ("gameSystem", "catalogue")
 _ONLY_FOR_DATA = (".gst", ".cat", ".gstz", ".catz")
-_START = 8192
-# The root of a game system or a catalogue, in XML, JSON or YAML.
-_DATA_ROOT = re.compile(rb'[<:](?:gameSystem|catalogue)\s|(?:gameSystem|catalogue)"?\s*:\s*[{#\n]')
 
 
 class DataFile:
@@ -92,35 +88,38 @@ class _Precedence(NamedTuple):
 class Source:
     """Data files that were found together, under the `name` that the user gave.
 
-    `files` holds stale copies too. `unreadable` has an error for each file that should be data and cannot be told
-    what it is, and `chosen` is the file that the user named, if it was one file.
+    `files` holds stale copies too. `damaged` are those that should be data and cannot be told what they are, and
+    `chosen` is the file that the user named, if it was one file. `git_error` says why git could not tell which
+    files of a checkout it ignores.
     """
 
-    __slots__ = ("chosen", "files", "name", "unreadable")
+    __slots__ = ("chosen", "damaged", "files", "git_error", "name")
 
     def __init__(self, name: str, stored: Iterable[StoredFile] = ()) -> None:
         self.name = name
         self.files: list[DataFile] = []
-        self.unreadable: list[CatconvError] = []
+        self.damaged: list[DamagedFile] = []
         self.chosen: DataFile | None = None
-        self.add(stored)
+        self.git_error: CatconvError | None = None
 
-    def add(self, stored: Iterable[StoredFile]) -> None:
-        """Take in those of the files that are game systems or catalogues."""
+        others = []
         for candidate in stored:
             try:
-                self._add_if_data(candidate)
+                file = _data_file(candidate)
             except CatconvError as error:
                 if suffix_of(candidate.name) in DATA_SUFFIXES:
-                    self.unreadable.append(error)
+                    self.damaged.append(DamagedFile(error, candidate))
+                continue
+            if file:
+                self.files.append(file)
+            else:
+                others.append(candidate)
+        self.damaged += _wiped_copies(others, self.files)
 
-    def _add_if_data(self, stored: StoredFile) -> None:
-        must_be_data = suffix_of(stored.name) in _ONLY_FOR_DATA
-        if not must_be_data and not _starts_like_data(stored.start(_START)):
-            return
-        header = _require_header(stored) if must_be_data else _find_header(stored)
-        if header and header.kind in DATA_KINDS:
-            self.files.append(DataFile(stored.file, stored.name, header, stored.content, stored.path))
+    @property
+    def unreadable(self) -> list[CatconvError]:
+        """The error of each damaged file."""
+        return [file.error for file in self.damaged]
 
     @property
     def folder(self) -> str:
@@ -138,11 +137,13 @@ class Source:
         """Drop what lies in a subfolder to which a command writes, and return this source."""
         if not is_inside(self.name, folder):
             self.files = [file for file in self.files if not is_inside(file.file, folder)]
-            self.unreadable = [error for error in self.unreadable if not is_inside(error.file or "", folder)]
+            self.damaged = [file for file in self.damaged if not is_inside(file.error.file or "", folder)]
         return self
 
     def require_whole(self) -> None:
-        """Refuse a source that is empty, or from which a file would be silently missing."""
+        """Refuse a source that is empty, from which a file would be silently missing, or that may hold drafts."""
+        if self.git_error:
+            raise self.git_error
         if self.unreadable:
             raise self.unreadable[0]
         if not self.files:
@@ -162,22 +163,25 @@ class Source:
         )
 
 
-def open_source(path: str | os.PathLike[str], *, shallow: bool = False) -> Source:
+def open_source(path: str | os.PathLike[str], *, shallow: bool = False, named: Collection[str] = ()) -> Source:
     """Return the data in a folder, in a `.zip` or `.bsr`, or in one file and those of its game beside it.
 
     A folder may hold no data at all. `shallow` is for one that is not known to be a repository, such as a roster's
-    own: it enters no subfolder, and opens only files that are named as data can be.
+    own: it enters no subfolder, and opens only files that are named as data can be. The files `named` count even
+    if git ignores them.
     """
     path = Path(path)
     if path.is_dir():
-        source = Source(str(path))
-        source.add(in_folder(path, shallow, source.unreadable.append))
+        listing = in_folder(path, shallow=shallow, named=named)
+        source = Source(str(path), listing.files)
+        source.damaged += [DamagedFile(error) for error in listing.errors]
+        source.git_error = listing.git_error
         return source
     if not path.exists():
         raise CatconvError("no such file or folder", str(path))
 
     def list_neighbours() -> list[StoredFile]:
-        return in_folder(path.parent, shallow=True, complain=lambda _error: None)
+        return in_folder(path.parent, shallow=True, named=[path.name]).files
 
     return open_file(on_disk(path, path.name), list_neighbours)
 
@@ -201,6 +205,30 @@ def open_file(stored: StoredFile, beside: Callable[[], Iterable[StoredFile]]) ->
     return source
 
 
+def _data_file(stored: StoredFile) -> DataFile | None:
+    """Return a file as a game system or a catalogue, or None if it is something else."""
+    must_be_data = suffix_of(stored.name) in _ONLY_FOR_DATA
+    if not must_be_data and not starts_like_data(stored.start(START)):
+        return None
+    header = _require_header(stored) if must_be_data else _find_header(stored)
+    if header and header.kind in DATA_KINDS:
+        return DataFile(stored.file, stored.name, header, stored.content, stored.path)
+    return None
+
+
+def _wiped_copies(others: list[StoredFile], files: list[DataFile]) -> list[DamagedFile]:
+    """Return the files that nothing but their name shows to be data, as `Orks.json` that a crash has left empty."""
+    stems = {stem_of(file.name) for file in files}
+    wiped = []
+    for stored in others:
+        if suffix_of(stored.name) in DATA_SUFFIXES and stem_of(stored.name) in stems:
+            try:
+                text_of(stored.content(), stored.file)
+            except CatconvError as error:
+                wiped.append(DamagedFile(error, stored))
+    return wiped
+
+
 def _members_of(archive: StoredFile) -> list[StoredFile]:
     # An archive may be larger than one file may be. Then it is not read into memory.
     if archive.path and archive.path.stat().st_size > MAX_FILE_BYTES:
@@ -216,16 +244,12 @@ def _is_one_zipped_file(stored: StoredFile, inside: Source) -> bool:
     return len(inside.files) + len(inside.unreadable) < 2
 
 
-def _starts_like_data(start: bytes) -> bool:
-    return is_archive(start) or _DATA_ROOT.search(searchable_text(start)) is not None
-
-
 def _find_header(stored: StoredFile) -> Header | None:
     """Return a file's header, or None if the file is foreign."""
     if stored.path:
         return read_header(stored.path, stored.file)
     # XML has its header at the start, so a member of an archive need not be unpacked whole.
-    start = stored.start(_START)
+    start = stored.start(START)
     if start.startswith(b"<"):
         with suppress(CatconvError):
             header = read_header(start, stored.file)

@@ -4,23 +4,28 @@
 |-------------------|-----------------------------|--------------------|----------------------------------------|
 | an export         | `Army`                      | `Recorded`         | `MissingDataError`                     |
 | typed, or pasted  | `Army`                      | `MissingDataError` | `MissingDataError`                     |
+
+Where it cannot be told which data counts, every list gets an `UncertainDataError`.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from catconv.data.game import GameData
 from catconv.engine.apps import app_named
 from catconv.engine.roster import RosterState
 from catconv.errors import LimitError, MissingDataError
-from catconv.exports.reader import load_export
+from catconv.exports.reader import LoadedExport, load_export
 from catconv.exports.staleness import cost_findings, staleness_findings
+from catconv.findings import Finding, Severity
 from catconv.formats import limits
 from catconv.formats.document import Document
-from catconv.sources.source import DataFile
-from catconv.submissions.games import Data, GameFinder
+from catconv.submissions.copies import UncertainDataError
+from catconv.submissions.games import Data, GameFinder, files_used
 from catconv.submissions.limits import CostLimit, points_limit, set_limits
 from catconv.submissions.model import Army, OnData, Parsed, Recorded, Submission
 from catconv.submissions.rules import WrittenRules, bundled_book, is_enough_for, put_on_book
@@ -32,7 +37,7 @@ if TYPE_CHECKING:
 class Settings(NamedTuple):
     """What every list of a run is judged by. It holds nothing that is loaded, so it can be sent to a worker process.
 
-    Of two `limits` on one cost type, the last counts.
+    Of two `limits` on one cost type, the last counts. Without `data_beside_lists`, a list's own folder is not searched.
     """
 
     data: Data | None = None
@@ -40,6 +45,7 @@ class Settings(NamedTuple):
     limits: Sequence[CostLimit] = ()
     app: str | None = None
     explain: bool = False
+    data_beside_lists: bool = True
 
 
 class Context:
@@ -70,7 +76,7 @@ class Context:
             try:
                 on_data = self._put_on_data(submission, parsed)
             except MissingDataError as missing:
-                if data_was_named:
+                if data_was_named or isinstance(missing, UncertainDataError):
                     raise
                 if book is None:
                     return _as_recorded(submission, parsed, missing)
@@ -87,41 +93,44 @@ class Context:
         return Army(submission.file, parsed, on_data, on_book)
 
     def _put_on_data(self, submission: Submission, parsed: Parsed) -> OnData:
-        if isinstance(parsed, Document):
-            return self._put_export_on_data(submission, parsed)
-        return self._put_list_on_data(submission, parsed)
-
-    def _put_export_on_data(self, submission: Submission, document: Document) -> OnData:
         file = submission.file
-        game, collection = self._finder.find_for_export(document, submission.folder)
+        folder = submission.folder if self.settings.data_beside_lists else None
+        export = None
+        if isinstance(parsed, Document):
+            game, collection = self._finder.find_for_export(parsed, folder)
+            export, findings = self._load_export(parsed, game, file, folder)
+            roster = export.roster
+        else:
+            game, collection = self._finder.find_for_list(parsed, folder)
+            roster, findings = self._resolve_list(parsed, game)
+
+        copy = self._finder.settle(roster, collection, file, folder)
+        for error in copy.source.unreadable:
+            message = f"a data file was left out: {error}"
+            findings.append(Finding("unreadable-data", Severity.WARNING, message, file))
+        return OnData(roster, export, tuple(findings), copy.provenance(files_used(roster)))
+
+    def _load_export(
+        self, document: Document, game: GameData, file: str, folder: Path | None
+    ) -> tuple[LoadedExport, list[Finding]]:
         try:
             export = load_export(document, game, self._app)
             stale = staleness_findings(export, file)
         except MissingDataError as error:
-            raise self._finder.missing_data(error.reason, file, submission.folder) from error
-        findings = (*stale, *cost_findings(export.roster, file), *collection.unreadable_findings(file))
-        return OnData(export.roster, export, findings, collection.provenance(_files_used(export.roster)))
+            raise self._finder.missing_data(error.reason, file, folder) from error
+        return export, [*stale, *cost_findings(export.roster, file)]
 
-    def _put_list_on_data(self, submission: Submission, army_list: ArmyList) -> OnData:
+    def _resolve_list(self, army_list: ArmyList, game: GameData) -> tuple[RosterState, list[Finding]]:
         # Imported late, as an export needs none of it.
         from catconv.lists.resolver.army import resolve
 
-        game, collection = self._finder.find_for_list(army_list, submission.folder)
         if army_list.pasted and self.settings.limits:
             # Pasted text that does not say the size of its game gets the size that fits the limit.
             limit = points_limit(game, self.settings.limits)
             if limit is not None:
                 army_list = army_list._replace(limit=limit)
         roster, findings = resolve(army_list, game, app=self._app)
-        unreadable = collection.unreadable_findings(submission.file)
-        return OnData(roster, None, (*findings, *unreadable), collection.provenance(_files_used(roster)))
-
-
-def _files_used(roster: RosterState) -> list[DataFile]:
-    files = [roster.game.system.file]
-    for force in roster.forces:
-        files += force.catalogue.reach
-    return [file.data_file for file in files]
+        return roster, list(findings)
 
 
 def _as_recorded(submission: Submission, parsed: Parsed, missing: MissingDataError) -> Recorded:

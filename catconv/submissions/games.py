@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 
 from catconv.bundled import bundled_games, path_or_bundled
 from catconv.data.game import GameData, games_in
+from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError, MissingDataError
-from catconv.findings import Finding, Severity
 from catconv.formats.document import Document
 from catconv.names import find_named
 from catconv.sources.home import synced_folders
 from catconv.sources.source import DataFile, Source, open_source
-from catconv.submissions.provenance import Provenance, SyncedCommit, synced_commit
+from catconv.submissions.copies import DataCopy, UncertainDataError, choose_copy, refuse_stale_copies
 
 if TYPE_CHECKING:
     from catconv.lists.model import ArmyList
@@ -27,29 +27,17 @@ _MOST_UNREADABLE_NAMED = 3
 
 
 class GameCollection:
-    """The games in one folder or archive, and the files there that could not be read."""
+    """The games in a folder or an archive, or in all the synced folders. Of two files with one id, the newer counts."""
 
-    def __init__(self, source: Source) -> None:
-        self.name = source.name
-        self.folder = source.folder
-        self.games = games_in(source.current())
-        self.unreadable = source.unreadable
-
-    def provenance(self, used: Iterable[DataFile]) -> Provenance:
-        """Return how a report names this data, for a list that uses these of its files."""
-        synced = self._synced
-        if synced and synced.has(used):
-            return Provenance(self.folder, synced.commit, synced.date)
-        return Provenance(self.folder)
-
-    @cached_property
-    def _synced(self) -> SyncedCommit | None:
-        return synced_commit(Path(self.folder))
-
-    def unreadable_findings(self, file: str) -> Iterator[Finding]:
-        """Yield a warning on the list `file` for each data file that could not be read."""
-        for error in self.unreadable:
-            yield Finding("unreadable-data", Severity.WARNING, f"a data file was left out: {error}", file)
+    def __init__(self, *sources: Source) -> None:
+        self.name = ", ".join(source.name for source in sources)
+        self.copies = [DataCopy(source) for source in sources]
+        self.unreadable: list[CatconvError] = []
+        files: list[DataFile] = []
+        for copy in self.copies:
+            files += copy.files.values()
+            self.unreadable += copy.source.unreadable
+        self.games = games_in(files)
 
 
 def open_data(data: Data) -> GameCollection:
@@ -73,7 +61,10 @@ def one_game(data: str | PathLike[str], game: str | None = None) -> GameData:
         meant = with_that_id or find_named(game, collection.games)
     if len(meant) != 1:
         raise CatconvError(f"holds {_names_of_games(collection)}; say which of them is meant", collection.name)
-    return meant[0]
+    (found,) = meant
+    files = [file.data_file for file in (found.system.file, *found.files.values())]
+    refuse_stale_copies(collection.copies, files)
+    return found
 
 
 class GameFinder:
@@ -85,6 +76,7 @@ class GameFinder:
     def __init__(self, data: Data | None) -> None:
         self._named = None if data is None else open_data(data)
         self._by_folder: dict[Path, GameCollection] = {}
+        self._chosen: dict[tuple[DataFile, ...], DataCopy] = {}
 
     def find_for_export(self, export: Document, folder: Path | None) -> tuple[GameData, GameCollection]:
         """Return the first copy of an export's game that has all of its catalogues, or else the first of any."""
@@ -121,6 +113,23 @@ class GameFinder:
         reason = reasons[0] if reasons else "needs its game's data"
         raise self.missing_data(reason, army_list.file, folder)
 
+    def settle(self, roster: RosterState, collection: GameCollection, file: str, folder: Path | None) -> DataCopy:
+        """Return the copy of its game that the list `file` is judged on. Raise if other data may count instead."""
+        used = files_used(roster)
+        # A damaged file may be why an earlier place was passed over.
+        searched = []
+        for place in self._collections(folder):
+            searched += place.copies
+            if place is collection:
+                break
+        try:
+            refuse_stale_copies(searched, used)
+            if used not in self._chosen:
+                self._chosen[used] = choose_copy(collection.copies, used)
+        except UncertainDataError as error:
+            raise UncertainDataError(error.reason, file) from error
+        return self._chosen[used]
+
     def missing_data(self, reason: str, file: str, folder: Path | None) -> MissingDataError:
         """Return the error for a list whose data is not at hand, with what there is and what to do."""
         if self._named:
@@ -146,8 +155,21 @@ class GameFinder:
 
     @cached_property
     def _installed(self) -> list[GameCollection]:
-        folders = [*synced_folders(), *bundled_games().values()]
-        return [GameCollection(open_source(folder)) for folder in folders]
+        bundled = [GameCollection(open_source(folder)) for folder in bundled_games().values()]
+        synced = [open_source(folder) for folder in synced_folders()]
+        if not synced:
+            return bundled
+        return [GameCollection(*synced), *bundled]
+
+
+def files_used(roster: RosterState) -> tuple[DataFile, ...]:
+    """Return the game system, and then each catalogue that one of the roster's forces sees."""
+    files = [roster.game.system.file]
+    forces = list(roster.forces)
+    for force in forces:  # The list grows during the loop.
+        files += force.catalogue.reach
+        forces += force.forces
+    return tuple(file.data_file for file in dict.fromkeys(files))
 
 
 def _names_of_games(collection: GameCollection) -> str:

@@ -8,16 +8,25 @@ from pathlib import Path
 from catconv.errors import CatconvError, NotADocumentError
 from catconv.formats.reader import parse_document, read_file, unzipped
 from catconv.formats.upgrade import upgrade
+from catconv.submissions.archives import find_in_zip
 from catconv.submissions.model import Parsed, Submission
 
 _OTHER_KINDS = {"gameSystem": "a game system", "catalogue": "a catalogue"}
 
 
 def read_submission(entrant: Submission | str | PathLike[str]) -> Submission:
-    """Return the submission in a file. One that has been read already is returned as it is."""
+    """Return the submission in a file, or in a zip of lists. One that has been read already is returned as it is."""
     if isinstance(entrant, Submission):
         return entrant
-    return Submission(read_file(entrant), str(entrant), Path(entrant).parent)
+    path = Path(entrant)
+    try:
+        return Submission(read_file(entrant), str(entrant), path.parent)
+    except CatconvError:
+        zipped = find_in_zip(path)
+        if zipped is None:
+            raise
+    archive, stored = zipped
+    return Submission(stored.content(), str(entrant), archive.parent)
 
 
 def parse_submission(submission: Submission) -> Parsed:

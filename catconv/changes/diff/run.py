@@ -128,8 +128,8 @@ def _compare_data(old: DiffSide, new: DiffSide, rosters: str | os.PathLike[str] 
     found = data_changes(old_source, new_source)
     if rosters is None:
         return Comparison(found.changes, None, found.errors, found.unraised)
-    old_game = _source_of(old.name, found.old_files)
-    new_game = _source_of(new.name, found.new_files)
+    old_game = _with_files(old_source, found.old_files)
+    new_game = _with_files(new_source, found.new_files)
     effects, errors = effects_on_lists(rosters, old_game, new_game)
     return Comparison(found.changes, effects, found.errors + errors, found.unraised)
 
@@ -143,7 +143,8 @@ def _check_holds_data(side: DiffSide, source: Source, other: Source) -> None:
     raise CatconvError("holds no game system or catalogue", side.name)
 
 
-def _source_of(name: str, files: list[DataFile]) -> Source:
-    source = Source(name)
+def _with_files(side: Source, files: list[DataFile]) -> Source:
+    source = Source(side.name)
     source.files = files
+    source.damaged = side.damaged
     return source

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from catconv.errors import CatconvError
 from catconv.formats.archives import is_archive
 from catconv.formats.header import read_header
+from catconv.formats.kinds import APP_DATA_SUFFIXES
 from catconv.formats.reader import read_file
+from catconv.sources.commits import is_revision, source_at
 from catconv.sources.files import in_memory
-from catconv.sources.git import GitError, fork_point, is_revision, run_git, source_at
+from catconv.sources.git import GitError, fork_point, run_git
 from catconv.sources.source import Source, open_file, open_source
 
-_SUFFIXES_OF_DATA = (".gst", ".cat", ".gstz", ".catz", ".bsr", ".zip")
 _GIT_RANGE = re.compile(r"(?P<first>.*?)(?P<dots>\.{2,3})(?P<last>.*)")
 
 
@@ -37,7 +38,7 @@ class DiffSide(NamedTuple):
 
     def roster_content(self) -> bytes | None:
         """Return the content, if this is one file that is no data: an export, or what may be an army list."""
-        if self.path.is_dir() or self.path.suffix.lower() in _SUFFIXES_OF_DATA:
+        if self.path.is_dir() or self.path.suffix.lower() in (*APP_DATA_SUFFIXES, ".zip"):
             return None
         content = self._content()
         if content is None:

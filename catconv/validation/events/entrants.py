@@ -5,37 +5,28 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from catconv.errors import CatconvError
-from catconv.formats.archives import is_litter, is_read_me
-from catconv.formats.kinds import DATA_SUFFIXES
+from catconv.formats.archives import is_archive, is_hidden, is_litter, is_read_me, lone_member, members
+from catconv.formats.kinds import APP_DATA_SUFFIXES, DOCUMENT_SUFFIXES, EXTENSIONS
 from catconv.formats.text import searchable_text
 from catconv.names import caseless
+from catconv.sources.filenames import suffix_of
+from catconv.sources.files import START, StoredFile, entries_of, in_memory, may_be_data, on_disk
 from catconv.sources.home import LOCK_NAME
-from catconv.sources.source import open_source
+from catconv.sources.identity import FileKind, identify, is_own_output
+from catconv.sources.source import Source
+from catconv.submissions.archives import files_in_zip
 from catconv.submissions.model import Entrant, Submission
-from catconv.submissions.reader import parse_submission, read_submission
+from catconv.submissions.reader import parse_submission
 
-_NEVER_ROSTERS = frozenset({LOCK_NAME, "catconv.toml", "index.xml", "thumbs.db", "desktop.ini"})
-# Word and Excel keep such a file beside each document that is open.
-_OFFICE_LOCK_PREFIX = "~$"
-# How many bytes at either end of a file are enough to tell a report.
-_PEEK = 400
-# How each report starts. A spreadsheet may have saved a table again, with another separator.
-_REPORT_START = re.compile(
-    rb'"?list"?[,;\t]"?faction"?[,;\t]"?points"?[,;\t]"?verdict'
-    rb'|"?file"?[,;\t]"?line"?[,;\t]"?severity"?[,;\t]"?code'
-    rb'|<!DOCTYPE html>.*<meta name="generator" content="catconv validate">'
-    rb'|\{\s*"rosters":\s*\['
-    rb'|\{\s*"\$schema":\s*"[^"]*sarif'
-    rb'|<\?xml[^>]*>\s*<testsuites name="catconv'
-    rb"|::(?:error|warning|notice) file=",
-    re.DOTALL,
-)
-# A player may well paste a verdict above a list, so the text report is known by both of its ends.
-_TEXT_START = re.compile(rb"[^\n]*: (?:legal|illegal|no verdict), ")
-_TEXT_END = re.compile(rb"\n[\d,]+ lists?: [\d,]+ (?:legal|illegal|with no verdict)[^\n]*\s*\Z")
+_NEVER_LISTS = frozenset({LOCK_NAME, "catconv.toml", "index.xml"})
+_PICTURES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic"})
+# A zip with one of these is an office document.
+_OFFICE_MEMBERS = frozenset({"[Content_Types].xml", "mimetype"})
+# The root of an export, in XML, JSON or YAML.
+_EXPORT_ROOT = re.compile(rb'<roster\b|"roster"\s*:|\nroster *:')
 
 
 def find_entrants(
@@ -43,15 +34,15 @@ def find_entrants(
 ) -> list[Entrant]:
     """Return the lists at these paths, less reports and the files and folders to `leave_out`.
 
-    A lone file is always taken, and so is a submission that has been read already.
+    A lone file is always taken, and so is a submission that has been read already. A zip of lists stands for them.
     """
     left_out = {Path(path).resolve() for path in leave_out}
     entrants: list[Entrant] = []
     for roster in rosters:
         if isinstance(roster, Submission):
-            entrants.append(roster)
+            entrants += _lists_in_submission(roster)
         elif len(rosters) == 1 and not Path(roster).is_dir():
-            entrants.append(str(roster))
+            entrants += roster_files([roster])
         else:
             entrants += _lists_at(roster, left_out)
     if rosters and not entrants:
@@ -74,61 +65,151 @@ def _lists_at(path: str | os.PathLike[str], left_out: set[Path]) -> list[str]:
     if real_path.is_dir():
         named_folders.add(real_path)
     unwanted = left_out - named_folders
-    return [file for file in files if not _is_within(file, unwanted) and not _is_report(file)]
+    if files == [str(path)]:
+        stored = on_disk(Path(path), Path(path).name)
+        if is_litter(stored.name) or _is_own_output(stored):
+            return []
+    return [file for file in files if not _is_within(file, unwanted)]
+
+
+def _lists_in_submission(submission: Submission) -> list[Submission]:
+    """Return the lists in a zip that came through a pipe, or else the submission itself."""
+    zipped = _lists_in_zip(in_memory(submission.file, submission.file, submission.content))
+    return [Submission(stored.content(), stored.file, submission.folder) for stored in zipped] or [submission]
 
 
 def roster_files(paths: Iterable[str | os.PathLike[str]]) -> list[str]:
-    """Return the files named, and the rosters in the folders named: all that is there but data and litter."""
+    """Return the files named, and the lists in the folders and zips named: all that is there but data and litter."""
     files: list[str] = []
     for path in paths:
         if not Path(path).is_dir():
-            files.append(str(path))
+            files += _file_or_its_lists(on_disk(Path(path), Path(path).name)._replace(file=str(path)))
             continue
-        found = [str(file) for file in _rosters_in(Path(path), entered=set(), among_data=False)]
+        found = list(_lists_in_folder(Path(path), entered=set(), in_repository=False))
         if not found:
             raise CatconvError("holds no rosters", str(path))
         files += found
     return files
 
 
-def _rosters_in(folder: Path, *, entered: set[Path], among_data: bool) -> Iterator[Path]:
-    """Yield the rosters in a folder and below it. `entered` keeps a link from leading round in a circle.
-
-    A data repository has files of its own. So in a subfolder with data, only what reads as a roster is one.
-    """
-    data_files = {file.path for file in open_source(folder, shallow=True).files}
+def _lists_in_folder(folder: Path, *, entered: set[Path], in_repository: bool) -> Iterator[str]:
+    """Yield the lists in a folder and below it. `entered` keeps a link from leading round in a circle."""
     is_subfolder = bool(entered)
-    if data_files and is_subfolder:
-        among_data = True
     entered.add(folder.resolve())
-
-    for path in sorted(folder.iterdir(), key=_files_before_folders):
-        name = caseless(path.name)
-        if path in data_files or _is_never_a_roster(name):
-            continue
-        if path.is_dir():
-            if path.resolve() not in entered:
-                yield from _rosters_in(path, entered=entered, among_data=among_data)
-        elif among_data or name.endswith(DATA_SUFFIXES):
-            if _reads_as_a_roster(path):
-                yield path
-        elif path.is_file() or not path.exists():  # A link to nothing is a list that went missing.
-            yield path
-
-
-def _files_before_folders(path: Path) -> tuple[bool, str, str]:
-    return path.is_dir(), caseless(path.name), path.name
-
-
-def _is_never_a_roster(name: str) -> bool:
-    return is_litter(name) or is_read_me(name) or name in _NEVER_ROSTERS or name.startswith(_OFFICE_LOCK_PREFIX)
-
-
-def _reads_as_a_roster(path: Path) -> bool:
-    if not path.is_file():
-        return False
     try:
-        parse_submission(read_submission(path))
+        names, folders = entries_of(folder)
+    except OSError:
+        yield str(folder)  # It may hold lists, and its row says why it cannot be read.
+        return
+
+    files = [on_disk(folder / name, name) for name in sorted(names, key=_by_name)]
+    data = _data_among(files)
+    if is_subfolder and _has_a_game_system(data):
+        in_repository = True
+    for stored in _lists_among(files, data, in_repository=in_repository):
+        yield from _file_or_its_lists(stored)
+    for name in sorted(folders, key=_by_name):
+        if not _is_passed_over(f"{name}/") and (folder / name).resolve() not in entered:
+            yield from _lists_in_folder(folder / name, entered=entered, in_repository=in_repository)
+
+
+def _file_or_its_lists(stored: StoredFile) -> list[str]:
+    # A pipe can be read only once.
+    if stored.path and not os.path.isfile(stored.path):  # noqa: PTH113 (pathlib raises for some paths)
+        return [stored.file]
+    return [each.file for each in _lists_in_zip(stored)] or [stored.file]
+
+
+def _lists_in_zip(archive: StoredFile) -> list[StoredFile]:
+    """Return the lists in a zip of lists. There are none in any other file, such as the zip of one list."""
+    try:
+        if not is_archive(archive.start(4)):
+            return []
+        content = archive.content()
+        files = files_in_zip(content, archive.file)
+    except CatconvError:
+        return []  # Reading it as a list says what is wrong.
+    if len(files) < 2 or not _OFFICE_MEMBERS.isdisjoint(files):
+        return []
+
+    lists = _lists_by_folder(files.values())
+    # A player may add a photo of the army, or the same list printed.
+    titles = {PurePosixPath(each.name).with_suffix("") for each in lists if suffix_of(each.name) not in _PICTURES}
+    if len(titles) < 2 and lone_member(members(content, archive.file)):
+        return []
+    return lists
+
+
+def _lists_by_folder(files: Iterable[StoredFile]) -> list[StoredFile]:
+    """Return the lists among a zip's files, as if it had been unpacked."""
+    by_folder: dict[PurePosixPath, list[StoredFile]] = {}
+    for stored in sorted(files, key=lambda stored: _by_name(stored.name)):
+        by_folder.setdefault(PurePosixPath(stored.name).parent, []).append(stored)
+
+    lists = []
+    repositories = []
+    for folder in sorted(by_folder, key=lambda folder: [_by_name(part) for part in folder.parts]):
+        if _is_passed_over(f"{folder}/"):
+            continue
+        inside = [stored._replace(name=PurePosixPath(stored.name).name) for stored in by_folder[folder]]
+        data = _data_among(inside)
+        if folder.parts and _has_a_game_system(data):
+            repositories.append(folder)
+        in_repository = any(map(folder.is_relative_to, repositories))
+        for stored in _lists_among(inside, data, in_repository=in_repository):
+            lists.append(stored._replace(name=str(folder / stored.name)))
+    return lists
+
+
+def _by_name(name: str) -> tuple[str, str]:
+    return caseless(name), name
+
+
+def _data_among(files: list[StoredFile]) -> Source:
+    return Source("", [stored for stored in files if may_be_data(stored.name, shallow=True)])
+
+
+def _has_a_game_system(data: Source) -> bool:
+    return any(file.header.kind == "gameSystem" for file in data.files)
+
+
+def _lists_among(files: list[StoredFile], data: Source, *, in_repository: bool) -> Iterator[StoredFile]:
+    """Yield the files of one folder that get a row.
+
+    A data repository has files of its own, and so do the programs that hide theirs. Of those, only what shows itself
+    to be a list is one.
+    """
+    data_names = {file.name for file in data.files}
+    for stored in files:
+        name = caseless(stored.name)
+        if stored.name in data_names or is_litter(name) or is_read_me(name) or name in _NEVER_LISTS:
+            continue
+        if is_hidden(name):
+            is_list = name.endswith(DOCUMENT_SUFFIXES) and _shows_a_list(stored)
+        elif in_repository or name.endswith(APP_DATA_SUFFIXES):
+            is_list = _shows_a_list(stored)
+        else:
+            is_list = True
+        if is_list and not _is_own_output(stored):
+            yield stored
+
+
+def _is_passed_over(folder: str) -> bool:
+    return is_litter(folder) or is_hidden(folder)
+
+
+def _shows_a_list(stored: StoredFile) -> bool:
+    """Whether a file is a list by its extension or its content, though it may be damaged."""
+    if suffix_of(stored.name) in EXTENSIONS["roster"]:
+        return True
+    try:
+        if _EXPORT_ROOT.search(searchable_text(stored.start(START))):
+            return True
+        content = stored.content()
+        # A change log may give prices as a pasted list does.
+        if suffix_of(stored.name) != ".md" and identify(content).kind is FileKind.LIST:
+            return True
+        parse_submission(Submission(content, stored.file))
     except CatconvError:
         return False
     return True
@@ -142,18 +223,13 @@ def _is_within(file: str, places: set[Path]) -> bool:
     return path in places or not places.isdisjoint(path.parents)
 
 
-def _is_report(file: str) -> bool:
-    """Whether `validate` wrote this file."""
+def _is_own_output(stored: StoredFile) -> bool:
+    """Whether a file is a report or a set of cards from an earlier run."""
+    if suffix_of(stored.name) in EXTENSIONS["roster"]:
+        return False
+    if stored.path and not os.path.isfile(stored.path):  # noqa: PTH113 (as above)
+        return False
     try:
-        if not Path(file).is_file():
-            return False
-        with Path(file).open("rb") as stream:
-            # Twice as much, since PowerShell redirects output as UTF-16.
-            start = searchable_text(stream.read(2 * _PEEK))
-            if not _TEXT_START.match(start):
-                return bool(_REPORT_START.match(start))
-            size = stream.seek(0, os.SEEK_END)
-            stream.seek(max(0, size - _PEEK))
-            return bool(_TEXT_END.search(searchable_text(stream.read())))
-    except OSError:
+        return is_own_output(stored.content())
+    except CatconvError:
         return False  # Reading it as a list says what is wrong.
