@@ -49,7 +49,8 @@ class Identity(NamedTuple):
 
 
 _KINDS_BY_ROOT = {"gameSystem": FileKind.GAME_SYSTEM, "catalogue": FileKind.CATALOGUE, "roster": FileKind.EXPORT}
-_CONFLICT = re.compile(rb"(?ms)^<{7,} [^\n]*\n(?P<ours>.*?)^(?:\|{7}|={7}).*?^>{7,} [^\n]*\n")
+# Each part ends at the next marker, so that a file full of stray ones is still read in one pass.
+_CONFLICT = re.compile(rb"(?m)^<{7,} .*\n(?P<ours>(?:(?![<|=]{7}).*\n)*+)(?:(?![<>]{7}).*\n)*+>{7,} .*\n")
 # How each report starts. A spreadsheet may have saved a table again, with another separator.
 _REPORT_START = re.compile(
     rb'"?list"?[,;\t][^\n]*?"?faction"?[,;\t]"?points"?[,;\t]"?verdict'
@@ -63,7 +64,7 @@ _REPORT_START = re.compile(
 )
 # A player may well paste a verdict above a list, so the text report is known by both of its ends.
 _TEXT_REPORT_START = re.compile(rb"[^\n]*: (?:legal|illegal|needs a look|no verdict), ")
-_TEXT_REPORT_END = re.compile(rb"\n[\d,]+ lists?: [\d,]+ (?:legal|illegal|needs? a look|with no verdict)[^\n]*\s*\Z")
+_TEXT_REPORT_END = re.compile(rb"\n[\d,]+ lists?: [\d,]+ (?:legal|illegal|needs? a look|with no verdict)[^\n]*+\s*+\Z")
 _JSON_OR_HTML_CARDS = re.compile(
     rb'\{\s*"roster":\s*\{\s*"file":.*"cards":\s*\[|\s*<!DOCTYPE html>.*<body class="size-\w+ theme-\w+">', re.DOTALL
 )

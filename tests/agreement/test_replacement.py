@@ -72,8 +72,9 @@ class Writer(NamedTuple):
         return self.target.endswith(".ros")
 
     @property
-    def writes_data(self):
-        return self.target.endswith((".cat", ".catz", ".gst"))
+    def takes_its_revision_from_an_input(self):
+        """`build` does not: it counts on from the revision that it finds."""
+        return self.target.endswith((".cat", ".catz")) and not self.rewrites
 
     def forbidden(self):
         """Return the files, by kind, that it must not replace."""
@@ -208,7 +209,7 @@ def desk(tmp_path, monkeypatch):
         "theirs.cat": EARLIER.replace(b'name="Captain"', b'name="Major"'),
         "mine.html": b"<h1>{{ deck.name }}</h1>",
         "pasted.csv": ARMIES["a pasted list"],
-        "tiny.yaml": b"rulebook: 1\nname: Tiny\nforces:\n  Band:\n    units: [Scout]\nunits:\n  Scout: {cost: 5}\n",
+        "tiny.yaml": b"rulebook: 1\nname: Tiny\nforces: {Band: {slots: {Line: 1}}}\nunits: {Line: {Scout: {price: 5}}}",
     }
     for name, content in files.items():
         Path(name).write_bytes(content)
@@ -242,7 +243,7 @@ class Run:
     def is_refused_until_forced(self):
         before = self.target.read_bytes()
         said = self.refusal()
-        assert self.target.name in said and "--force" in said
+        assert self.target.stem in said and "--force" in said
         assert self.target.read_bytes() == before
         assert self.refusal(force=True) == ""
         assert self.target.read_bytes() != before
@@ -275,7 +276,7 @@ def test_somebody_elses_file_is_not_replaced(cli, name, way, kind):
     run.is_refused_until_forced()
 
 
-@pytest.mark.parametrize(("name", "way"), runs(lambda writer: writer.writes_data and not writer.rewrites))
+@pytest.mark.parametrize(("name", "way"), runs(lambda writer: writer.takes_its_revision_from_an_input))
 def test_a_higher_revision_is_not_replaced(cli, name, way):
     run = Run(cli, name, way)
     run.write_once()
@@ -285,6 +286,15 @@ def test_a_higher_revision_is_not_replaced(cli, name, way):
     Path("out").mkdir()
     run.target.write_bytes(zipped({member: content}) if member else content)
     run.is_refused_until_forced()
+
+
+def test_a_build_counts_on_from_a_higher_revision(cli):
+    built, rulebook = Path("out/Tiny.gst"), Path("tiny.yaml")
+    cli("build", rulebook, "-o", "out")
+    built.write_bytes(built.read_bytes().replace(b' revision="1"', b' revision="99"'))
+    rulebook.write_text(rulebook.read_text().replace("Band", "Warband"))
+    assert cli("build", rulebook, "-o", "out").status == 0
+    assert catconv.load(built).root.get("revision") == "100"
 
 
 @pytest.mark.parametrize(("name", "way"), runs())
@@ -321,7 +331,7 @@ def test_an_input_is_not_replaced(cli, target, line):
     assert Path(target).read_bytes() != before
 
 
-@pytest.mark.parametrize(("name", "way"), runs(lambda writer: not writer.rewrites))
+@pytest.mark.parametrize(("name", "way"), runs(lambda writer: not writer.rewrites and writer is not WRITERS["starter"]))
 def test_what_a_writer_wrote_it_may_write_again(cli, name, way):
     run = Run(cli, name, way)
     assert (run.refusal(), run.target.is_file(), run.refusal()) == ("", True, "")

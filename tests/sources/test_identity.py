@@ -75,3 +75,7 @@ def test_a_report_of_every_format_is_known(cli, form):
 def test_a_table_of_verdicts_is_a_report(cli, tmp_path, name):
     cli("validate", SKIRMISH / "illegal.ros", "--data", SKIRMISH / "data", "--table", tmp_path / name)
     assert identify((tmp_path / name).read_bytes()).kind is FileKind.REPORT
+
+
+def test_a_file_of_stray_conflict_markers_is_read_in_one_pass():
+    assert identify(b"<<<<<<< ours\n" * 20_000 + b"=======\n" * 20_000).kind is FileKind.OTHER
