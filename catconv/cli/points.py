@@ -40,6 +40,6 @@ def points(
         for part in reports_json(reports):
             show(part)
     else:
-        for report in reports:
-            show(points_text(report))
+        for text in points_text(reports):
+            show(text)
     raise typer.Exit(worst.status)

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from catconv.cli.console import is_terminal, show, terminal_columns, with_progress
-from catconv.cli.options import App, Data, Limit, Rosters, Rules
+from catconv.cli.console import ExitStatus, complain, is_terminal, show, terminal_columns, with_progress
+from catconv.cli.options import App, Data, Force, Limit, Rosters, Rules
 from catconv.output.formats import ReportFormat
 
 
@@ -23,6 +23,7 @@ def validate(
             help="Also write the table of verdicts: as .csv, or as .html with each list's findings. May be repeated.",
         ),
     ] = None,
+    force: Force = False,
     explain: Annotated[
         bool,
         typer.Option("--explain", help="Give each finding's rule, where the data states it, and what was counted."),
@@ -48,23 +49,20 @@ def validate(
     from catconv.validation.events.batch import prepare_batch
     from catconv.validation.report import render_verdicts
     from catconv.validation.run import judge_batch
-    from catconv.validation.table import VerdictTable, check_targets
+    from catconv.validation.table import VerdictTable
 
-    targets = table or []
-    check_targets(targets)  # Now too, since preparing the batch may start a download.
+    verdicts = VerdictTable(table or ())  # First, since a wrong name is better found before a download than after it.
     settings = Settings(data, rules or (), parse_limits(limit or ()), app, explain)
     named = [read_entrant(roster) for roster in rosters]
     batch = prepare_batch(named, settings, announce_fetch=announce_fetch)
     is_lone_list = len(named) == 1 and batch.entrants == named
     if not is_lone_list:
         batch = batch._replace(entrants=without_own_output(batch.entrants))
-    check_targets(targets, batch.entrants)
 
     worst = WorstStatus()
     reports = worst.watch(with_progress(judge_batch(batch, jobs), len(batch.entrants), "Validating"))
-    verdicts = VerdictTable(targets)
     ends_with_table = output is ReportFormat.TEXT and not is_lone_list
-    if targets or ends_with_table:
+    if table or ends_with_table:
         reports = verdicts.collect(reports)
     for part in render_verdicts(reports, output, explain=explain):
         show(part)
@@ -72,5 +70,7 @@ def validate(
         # The reader of a file or a pipe wants each row on one line.
         width = terminal_columns(default=80) if is_terminal() else None
         show("\n" + verdicts.as_text(width))
-    verdicts.write()
-    raise typer.Exit(worst.status)
+    unwritten = verdicts.write(force=force)
+    for error in unwritten:
+        complain(error)
+    raise typer.Exit(max(worst.status, ExitStatus.of(refused=bool(unwritten))))

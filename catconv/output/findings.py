@@ -1,9 +1,10 @@
 """Findings as a report, in any of the formats of `lint` and `validate`."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from catconv.findings import Finding
 from catconv.output.formats import ReportFormat
+from catconv.output.judged import Judged
 from catconv.output.lines import finding_lines
 from catconv.output.values import as_csv, as_json
 
@@ -16,17 +17,18 @@ def render_findings(
     *,
     command: str,
     files: Sequence[str] = (),
-    undecided: Collection[str] = (),
+    judged: Mapping[str, Judged] | None = None,
     descriptions: Mapping[str, str] | None = None,
 ) -> str | bytes:
     """Return a whole report in a `ReportFormat`: text as a string, and any other as bytes.
 
-    For JUnit, `files` were checked and those `undecided` got no verdict. SARIF gives the `descriptions` of the codes.
+    For JUnit, `files` were checked. SARIF gives the `descriptions` of the codes. In a report on lists, `judged` has the
+    verdict and the data of each, by its file.
     """
     if form == ReportFormat.JSON:
         return as_json({"findings": list(findings)})
     if form == ReportFormat.CSV:
-        return as_csv(CSV_COLUMNS, map(_csv_row, findings))
+        return _as_csv(findings, judged)
     # The formats for CI are imported late, as most runs print text.
     if form == ReportFormat.GITHUB:
         from catconv.output.github import as_annotations
@@ -35,15 +37,26 @@ def render_findings(
     if form == ReportFormat.SARIF:
         from catconv.output.sarif import as_sarif
 
-        return as_sarif(findings, descriptions or {})
+        return as_sarif(findings, descriptions or {}, judged or {})
     if form == ReportFormat.JUNIT:
         from catconv.output.junit import as_junit
 
-        return as_junit(findings, f"catconv {command}", files, undecided)
+        return as_junit(findings, f"catconv {command}", files, judged or {})
     lines = []
     for finding in findings:
         lines += finding_lines(finding)
     return "".join(f"{line}\n" for line in lines)
+
+
+def _as_csv(findings: Sequence[Finding], judged: Mapping[str, Judged] | None) -> bytes:
+    if judged is None:
+        return as_csv(CSV_COLUMNS, map(_csv_row, findings))
+    rows = []
+    for finding in findings:
+        about = judged.get(finding.file or "")
+        further = [about.verdict.words, about.data] if about else ["", ""]
+        rows.append([*_csv_row(finding), *further])
+    return as_csv((*CSV_COLUMNS, "verdict", "data"), rows)
 
 
 def _csv_row(finding: Finding) -> list[object]:

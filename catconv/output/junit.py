@@ -1,20 +1,21 @@
 """Findings as a JUnit report: a test case for each file, which fails if the file has an error."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
 from lxml import etree
 
-from catconv.findings import Finding, Severity, errors_in
+from catconv.findings import Finding, Severity, Verdict, errors_in
 from catconv.output.commands import Escape, with_escapes
+from catconv.output.judged import Judged
 from catconv.output.lines import finding_lines, tally
 from catconv.output.values import one_line
 
 _NOT_IN_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
 
 
-def as_junit(findings: Sequence[Finding], name: str, files: Sequence[str], undecided: Collection[str]) -> bytes:
-    """Return a test suite of that name, in which `files` were checked and those `undecided` got no verdict."""
+def as_junit(findings: Sequence[Finding], name: str, files: Sequence[str], judged: Mapping[str, Judged]) -> bytes:
+    """Return a test suite of that name, in which `files` were checked. Those that are lists are in `judged`."""
     by_file: dict[str, list[Finding]] = {file: [] for file in files}
     for finding in findings:
         by_file.setdefault(finding.file or name, []).append(finding)
@@ -22,7 +23,11 @@ def as_junit(findings: Sequence[Finding], name: str, files: Sequence[str], undec
     suite = etree.SubElement(root, "testsuite", name=name)
     for file, found in by_file.items():
         case = etree.SubElement(suite, "testcase", classname=name, name=_for_xml(file), file=_for_xml(file))
-        _add_outcome(case, found, is_undecided=file in undecided)
+        verdict = None
+        if file in judged:
+            verdict = judged[file].verdict
+            _add_properties(case, judged[file])
+        _add_outcome(case, found, verdict)
     for element in root, suite:
         element.set("tests", str(len(by_file)))
         element.set("failures", str(len(suite.findall("testcase/failure"))))
@@ -31,13 +36,22 @@ def as_junit(findings: Sequence[Finding], name: str, files: Sequence[str], undec
     return with_escapes(report.decode(), Escape.MARKUP).encode()
 
 
-def _add_outcome(case: etree._Element, findings: list[Finding], *, is_undecided: bool) -> None:
+def _add_properties(case: etree._Element, judged: Judged) -> None:
+    properties = etree.SubElement(case, "properties")
+    for name, value in judged._asdict().items():
+        etree.SubElement(properties, "property", name=name, value=_for_xml(value))
+
+
+def _add_outcome(case: etree._Element, findings: list[Finding], verdict: Verdict | None) -> None:
     errors = errors_in(findings)
     others = [finding for finding in findings if finding.severity is not Severity.ERROR]
-    if errors or is_undecided:
+    if errors or verdict is Verdict.NONE:
         # To JUnit, a failure is a test that said no, and an error is one that could not be run.
-        tag = "error" if is_undecided else "failure"
-        outcome = etree.SubElement(case, tag, message=_for_xml(_headline(errors)))
+        tag = "error" if verdict is Verdict.NONE else "failure"
+        headline = _headline(errors)
+        if verdict is Verdict.UNCLEAR:
+            headline = f"{verdict.words}: {headline}"
+        outcome = etree.SubElement(case, tag, message=_for_xml(headline))
         outcome.text = _as_text(errors)
     if others:
         etree.SubElement(case, "system-out").text = _as_text(others)

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from catconv.findings import Finding
 from catconv.output.github import checkout_path
+from catconv.output.judged import Judged
 from catconv.output.values import as_json
 from catconv.version import __version__
 
@@ -14,14 +15,16 @@ _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sa
 _LINK_MIDDLE = re.compile(r"\](?=\()")
 
 
-def as_sarif(findings: Sequence[Finding], descriptions: Mapping[str, str]) -> bytes:
+def as_sarif(findings: Sequence[Finding], descriptions: Mapping[str, str], judged: Mapping[str, Judged]) -> bytes:
     """Return a log of one run. Each code that occurs is one of SARIF's rules, with its text from `descriptions`."""
     codes = sorted({finding.code for finding in findings})
     rules = [_rule(code, descriptions.get(code, "")) for code in codes]
-    run = {
+    run: dict[str, object] = {
         "tool": {"driver": {"name": "catconv", "version": __version__, "rules": rules}},
         "results": [_result(finding, codes.index(finding.code)) for finding in findings],
     }
+    if judged:
+        run["artifacts"] = [{"location": {"uri": _uri(file)}, "properties": judged[file]._asdict()} for file in judged]
     return as_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
 
 

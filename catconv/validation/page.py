@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from catconv.exact import spelled
+from catconv.output.commands import Escape, without_commands
 from catconv.output.values import one_line
-from catconv.validation.report import costs_in_words
-from catconv.validation.results import RosterReport
-
-if TYPE_CHECKING:
-    from catconv.validation.table import VerdictRow
+from catconv.validation.public import PublicReport
 
 
-def as_page(title: str, summary: str, basis: str, lists: Sequence[tuple[VerdictRow, RosterReport]]) -> bytes:
-    """Return the page. `basis` names the data that the lists were judged on, and may be empty."""
+def as_page(title: str, summary: str, lists: Sequence[tuple[str, PublicReport]]) -> bytes:
+    """Return the page. Each of `lists` is a list's name and its report."""
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
@@ -28,13 +23,11 @@ def as_page(title: str, summary: str, basis: str, lists: Sequence[tuple[VerdictR
         lstrip_blocks=True,
         finalize=_without_controls,
     )
-    environment.filters.update(spelled=spelled, costs=costs_in_words)
+    environment.filters.update(spelled=spelled)
     template = environment.get_template("verdicts.html")
-    # Encoded piece by piece, so that a long page is in memory only once.
-    page = io.BytesIO()
-    for piece in template.generate(title=title, summary=summary, basis=basis, lists=lists):
-        page.write(piece.encode(errors="replace"))
-    return page.getvalue()
+    all_data = list(dict.fromkeys(report.data for _, report in lists if report.data))
+    page = template.render(title=title, summary=summary, all_data=all_data, lists=lists)
+    return without_commands(page, Escape.MARKUP).encode(errors="replace")
 
 
 def _without_controls(value: object) -> object:

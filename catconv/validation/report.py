@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 
 from catconv.exact import Number, spelled
 from catconv.findings import Finding, Severity
 from catconv.output.findings import render_findings
 from catconv.output.formats import ReportFormat
+from catconv.output.judged import Judged
 from catconv.output.lines import log_line
 from catconv.output.values import as_json, finding_fields
-from catconv.validation.results import Priced, RosterReport
+from catconv.validation.results import Event, Priced, RosterReport
 
-# The words for each value of a report's `legal`.
-VERDICTS = {True: "legal", False: "illegal", None: "no verdict"}
+_SHORT_COMMIT = 10
 
 
 def render_verdicts(
@@ -26,21 +27,29 @@ def render_verdicts(
         return
     batch = _WithoutRepeats(reports)
     if form is ReportFormat.TEXT:
-        for report in batch:
-            yield _verdict_text(report, explain=explain)
+        yield from _with_data_lines(batch, partial(_verdict_text, explain=explain), "Judged")
         yield render_findings(batch.event_findings, form, command="validate")
-    elif form in (ReportFormat.CSV, ReportFormat.GITHUB):
-        # Each part is rendered as if it were a whole report, and only the first may keep CSV's header row.
+    elif form is ReportFormat.GITHUB:
+        for part in _with_data_lines(batch, _annotations, "Judged"):
+            yield part.encode(errors="replace")
+        yield _render_part(batch.event_findings, form)
+    elif form is ReportFormat.CSV:
+        # Each part is rendered as if it were a whole report, and only the first may keep the header row.
         header = _render_part([], form)
         yield header
         for report in batch:
-            yield _render_part(_findings_on_the_roster(report), form).removeprefix(header)
+            yield _render_part(_findings_on_the_roster(report), form, report).removeprefix(header)
         yield _render_part(batch.event_findings, form).removeprefix(header)
     else:
         yield _render_whole(batch, form)
 
 
-def points_text(report: RosterReport) -> str:
+def points_text(reports: Iterable[RosterReport]) -> Iterator[str]:
+    """Yield the report of `points`, a roster at a time."""
+    return _with_data_lines(reports, _prices_text, "Priced")
+
+
+def _prices_text(report: RosterReport) -> str:
     """Return the report of `points` on one roster, with the costs in a column."""
     rows: list[tuple[str, str]] = []
     for force in report.forces:
@@ -81,8 +90,51 @@ def costs_in_words(costs: Mapping[str, Number], limits: Mapping[str, Number] | N
     return ", ".join(parts)
 
 
+def source_in_words(event: Event) -> str:
+    """Return where an event's data was fetched from: `https://example.org/game.git at v2`."""
+    if event.revision:
+        return f"{event.source} at {event.revision}"
+    return event.source or ""
+
+
+def commit_in_words(report: RosterReport) -> str:
+    """Return ` (commit 0123456789 of 2025-03-01)`, or nothing if git did not give the data."""
+    if report.data is None or report.data.commit is None:
+        return ""
+    commit = report.data.commit[:_SHORT_COMMIT]
+    if report.data.date is None:
+        return f" (commit {commit})"
+    day = report.data.date.partition("T")[0]
+    return f" (commit {commit} of {day})"
+
+
+def _data_in_words(report: RosterReport) -> str:
+    """Return the folder of a list's data, and its source and commit where they are known; or nothing without data."""
+    if report.data is None:
+        return ""
+    words = report.data.folder
+    if report.event and report.event.source:
+        words += f", from {source_in_words(report.event)}"
+    return words + commit_in_words(report)
+
+
+def _with_data_lines(
+    reports: Iterable[RosterReport], render: Callable[[RosterReport], str], verb: str
+) -> Iterator[str]:
+    """Yield the text of each report, and after each run of lists that share their data, a line that names it."""
+    data_line = ""
+    for report in reports:
+        if report.data:
+            own_line = _as_text([f"{verb} on {_data_in_words(report)}"])
+            if own_line != data_line:
+                yield data_line
+            data_line = own_line
+        yield render(report)
+    yield data_line
+
+
 def _verdict_text(report: RosterReport, *, explain: bool) -> str:
-    lines = [_heading(report, VERDICTS[report.legal])]
+    lines = [_heading(report, report.verdict.words)]
     for finding in report.findings:
         lines += _finding_lines(finding, report)
         if explain and finding.severity is Severity.ERROR and not report.failed:
@@ -163,6 +215,7 @@ def _report_fields(report: RosterReport) -> dict[str, object]:
         "recorded_costs": report.recorded_costs,
         "book_costs": report.book_costs,
         "limits": report.limits,
+        "data": report.data._asdict() if report.data else None,
         "findings": [_finding_fields(finding, report) for finding in report.findings],
     }
     if report.forces:
@@ -215,20 +268,26 @@ def _findings_on_the_roster(report: RosterReport) -> list[Finding]:
     return findings
 
 
-def _render_part(findings: Iterable[Finding], form: ReportFormat) -> bytes:
-    content = render_findings(list(findings), form, command="validate")
+def _judged(report: RosterReport) -> Judged:
+    return Judged(report.verdict, _data_in_words(report))
+
+
+def _annotations(report: RosterReport) -> str:
+    return _render_part(_findings_on_the_roster(report), ReportFormat.GITHUB).decode()
+
+
+def _render_part(findings: Iterable[Finding], form: ReportFormat, report: RosterReport | None = None) -> bytes:
+    judged = {report.file: _judged(report)} if report else {}
+    content = render_findings(list(findings), form, command="validate", judged=judged)
     assert isinstance(content, bytes)
     return content
 
 
 def _render_whole(batch: _WithoutRepeats, form: ReportFormat) -> str | bytes:
     findings = []
-    files = []
-    undecided = set()
+    judged = {}
     for report in batch:
         findings += _findings_on_the_roster(report)
-        files.append(report.file)
-        if report.legal is None:
-            undecided.add(report.file)
+        judged[report.file] = _judged(report)
     findings += batch.event_findings
-    return render_findings(findings, form, command="validate", files=files, undecided=undecided)
+    return render_findings(findings, form, command="validate", files=list(judged), judged=judged)

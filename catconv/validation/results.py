@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from catconv.addresses import public_address
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Costs
 from catconv.exports.recorded import RecordedRoster
@@ -79,12 +80,6 @@ class RosterReport:
         """Whether the list was shown to be legal, or None where no verdict was reached."""
         return self.verdict.legal
 
-    def unwaived(self, finding: Finding) -> str:
-        """Return a finding's message without the reason that a waiver added to it."""
-        if finding not in self.waived:
-            return finding.message
-        return finding.message.removesuffix(waiver_remark(self.waived[finding]))
-
     def is_about_the_rules(self, finding: Finding) -> bool:
         """Whether a finding is for whoever wrote the rules, and has no bearing on the verdict."""
         return self.is_in_another_file(finding) and finding.severity is not Severity.ERROR
@@ -140,6 +135,7 @@ def no_verdict(file: str, parsed: Parsed, missing: MissingDataError) -> RosterRe
 
 def unreadable(file: str, error: CatconvError) -> RosterReport:
     """Return the report on a list that could not be dealt with at all."""
+    file = public_address(file)  # A link may have been given in place of a file.
     return RosterReport(file=file, failed=True, findings=(_error_finding(file, error),))
 
 
@@ -183,6 +179,10 @@ def _claimed_costs(army: Army) -> Costs:
 def _error_finding(file: str, error: CatconvError) -> Finding:
     """Return an error as a finding on the list, also where it is one of the data's files that is at fault."""
     code = "missing-data" if isinstance(error, MissingDataError) else "unreadable"
-    if error.file in (None, file):
-        return Finding(code, Severity.ERROR, error.reason, file, error.line, bearing=Bearing.UNJUDGED)
-    return Finding(code, Severity.ERROR, str(error), file, bearing=Bearing.UNJUDGED)
+    if error.file not in (None, file):
+        return Finding(code, Severity.ERROR, str(error), file, bearing=Bearing.UNJUDGED)
+    finding = Finding(code, Severity.ERROR, error.reason, file, error.line, bearing=Bearing.UNJUDGED)
+    if isinstance(error, MissingDataError):
+        return finding
+    # A reason about one line may quote it.
+    return finding._replace(redacted=f"could not be read at line {error.line}" if error.line else error.reason)

@@ -7,8 +7,9 @@ from pathlib import Path
 import jsonschema
 from junitparser import Error, Failure, JUnitXml
 
-from catconv.findings import Finding, Severity
+from catconv.findings import Finding, Severity, Verdict
 from catconv.output.findings import render_findings
+from catconv.output.judged import Judged
 
 AWKWARD = "Two\n::error::x ##[group]y 50%0A <b>{0}</b> [a](b) \x1b[2J\uffff"
 FINDINGS = [
@@ -72,7 +73,8 @@ def test_sarif_meets_its_schema_and_has_no_placeholder_or_link():
 
 def test_a_junit_reader_sees_a_case_for_each_file():
     checked = ["clean.ros", "army.ros", "=a b, 1%.cat", "torn.ros"]
-    (suite,) = JUnitXml.fromstring(rendered("junit", FINDINGS[:2], files=checked, undecided={"torn.ros"}))
+    judged = {"torn.ros": Judged(Verdict.NONE)}
+    (suite,) = JUnitXml.fromstring(rendered("junit", FINDINGS[:2], files=checked, judged=judged))
     clean, warned, failed, torn = suite
     assert (suite.tests, suite.failures, suite.errors) == (4, 1, 1)
     assert [case.name for case in suite] == checked

@@ -195,7 +195,8 @@ def test_points_gives_no_verdict_and_explains_a_price(cli):
 def test_a_name_cannot_steer_the_terminal(cli, edited):
     path = edited(('name="Border Watch"', 'name="a&#10;::error::b\u009b31m"'))
     assert cli("validate", path, "--data", DATA).out.splitlines() == [
-        f"{path}: legal, 345 of 350 pts - a ::error::b\\x9b31m, Wardens"
+        f"{path}: legal, 345 of 350 pts - a ::error::b\\x9b31m, Wardens",
+        f"Judged on {DATA}",
     ]
 
 
@@ -206,4 +207,4 @@ def test_a_hidden_cost_is_in_the_json_but_not_in_the_verdicts_line(cli, tmp_path
     roster.add_force("Army").select("Tank")
     roster.save(tmp_path / "army.ros")
     assert catconv.validate(tmp_path / "army.ros", data=data)[0].costs == {"pts": 5, "Tally": 1}
-    assert cli("validate", tmp_path / "army.ros", "--data", data).out.endswith(": legal, 5 pts - Army, Faction\n")
+    assert ": legal, 5 pts - Army, Faction\n" in cli("validate", tmp_path / "army.ros", "--data", data).out

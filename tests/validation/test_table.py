@@ -1,5 +1,6 @@
 import csv
 import io
+import shutil
 import subprocess
 import sys
 
@@ -72,14 +73,15 @@ def test_last_line_points_to_a_misspelt_rule_and_a_waiver_for_no_list(cli, event
 def test_folder_of_one_list_has_a_table_and_a_single_file_has_none(cli, tmp_path):
     army = write_list(tmp_path / "a.yaml")
     assert cli("validate", tmp_path, "--data", DATA).out.endswith("\n1 list: 1 legal\n")
-    assert cli("validate", army, "--data", DATA).out == f"{army}: legal, 110 pts - Patrol, Wardens\n"
+    assert cli("validate", army, "--data", DATA).out == f"{army}: legal, 110 pts - Patrol, Wardens\nJudged on {DATA}\n"
 
 
 def test_table_as_csv_is_the_same_from_the_command_and_the_library(cli, event, tmp_path):
     cli(*event, "--format", "json", "--table", tmp_path / "out/command.csv")
     write_table(validate(event[1], rules=event[3]), tmp_path / "library.CSV")
-    assert rows_of((tmp_path / "out/command.csv").read_text(encoding="utf-8")) == TABLE
-    assert rows_of((tmp_path / "library.CSV").read_text(encoding="utf-8")) == TABLE
+    expected = [[*row, data] for row, data in zip(TABLE, ["data", "Skirmish", "Skirmish", "Skirmish", ""], strict=True)]
+    assert rows_of((tmp_path / "out/command.csv").read_text(encoding="utf-8")) == expected
+    assert rows_of((tmp_path / "library.CSV").read_text(encoding="utf-8")) == expected
 
 
 def test_findings_as_csv_have_one_header_and_a_row_each(cli, event):
@@ -143,7 +145,7 @@ def test_table_needs_a_known_extension_and_never_replaces_a_list(cli, event):
     refused = cli(*event, "--table", event[1] / "a.yaml")
     assert (refused.status, refused.out, "must end in .csv or .html" in refused.err) == (2, "", True)
     entry = write_list(event[1] / "e.html")
-    assert "lies among the lists" in cli(*event, "--table", entry).err
+    assert "is an input of this run" in cli(*event, "--table", entry).err
     assert entry.read_text().startswith("game:")
 
 
@@ -175,3 +177,64 @@ def test_page_shows_users_text_as_text_loads_nothing_and_fits_a_phone(cli, event
         page.get_by_role("link", name="b.yaml").click()
         assert "Reason: agreed in advance" in page.locator(":target").inner_text()
         assert markup in page.locator("section").last.inner_text()
+
+
+def test_table_that_cannot_be_written_costs_neither_the_report_nor_the_other_table(cli, tmp_path):
+    army = write_list(tmp_path / "a.yaml")
+    (tmp_path / "page.html").mkdir()
+    outcome = cli(
+        "validate", army, "--data", DATA, "--table", tmp_path / "page.html", "--table", tmp_path / "table.csv"
+    )
+    assert (outcome.status, outcome.err) == (
+        2,
+        f"catconv: {tmp_path / 'page.html'}: cannot be written: Is a directory\n",
+    )
+    assert outcome.out.startswith(f"{army}: legal")
+    assert rows_of((tmp_path / "table.csv").read_text(encoding="utf-8"))[1][3] == "legal"
+
+
+@pytest.fixture
+def unclear(tmp_path):
+    """The arguments for a folder with a list whose last line is not understood."""
+    return "validate", write_list(tmp_path / "lists/a.yaml", "Dragon").parent, "--data", DATA
+
+
+def test_list_that_was_not_read_whole_needs_a_look_in_the_terminal_the_table_and_the_page(cli, unclear, tmp_path):
+    lines = cli(*unclear, "--table", tmp_path / "table.csv", "--table", tmp_path / "page.html").out.splitlines()
+    assert lines[0].endswith("a.yaml: needs a look, 110 pts - Patrol, Wardens")
+    assert lines[-3].startswith("a.yaml  Wardens  110     needs a look  ")
+    assert lines[-1] == "1 list: 1 needs a look"
+    assert rows_of((tmp_path / "table.csv").read_text(encoding="utf-8"))[1][3] == "needs a look"
+    assert '<td class="verdict unclear">needs a look</td>' in (tmp_path / "page.html").read_text(encoding="utf-8")
+    write_list(unclear[1] / "b.yaml", "Dragon")
+    assert cli(*unclear).out.endswith("\n2 lists: 2 need a look\n")
+
+
+def test_formats_for_programs_give_the_verdict_and_the_data(cli, unclear):
+    (report,) = cli(*unclear, "--format", "json").json["rosters"]
+    assert (report["verdict"], report["data"]) == ("unclear", {"folder": str(DATA), "commit": None, "date": None})
+    assert [row[-2:] for row in rows_of(cli(*unclear, "--format", "csv").out)] == [
+        ["verdict", "data"],
+        ["needs a look", str(DATA)],
+    ]
+    (artifact,) = cli(*unclear, "--format", "sarif").json["runs"][0]["artifacts"]
+    assert artifact["properties"] == {"verdict": "unclear", "data": str(DATA)}
+    junit = etree.fromstring(cli(*unclear, "--format", "junit").out.encode())
+    assert junit.xpath("//property/@value") == ["unclear", str(DATA)]
+    assert junit.xpath("//failure/@message")[0].startswith("needs a look: ")
+    assert cli(*unclear, "--format", "github").out.endswith(f"\nJudged on {DATA}\n")
+
+
+@pytest.mark.parametrize(("command", "verb"), [("validate", "Judged"), ("points", "Priced")])
+def test_data_is_named_once_after_the_lists_that_share_it(cli, tmp_path, command, verb):
+    for name in "reds", "blues":
+        shutil.copytree(DATA, tmp_path / name)
+    lists = [write_list(tmp_path / name) for name in ("reds/a.yaml", "reds/b.yaml", "blues/c.yaml")]
+    lines = cli(command, *lists).out.splitlines()
+    assert [line.partition(": ")[0] for line in lines if str(tmp_path) in line] == [
+        str(lists[0]),
+        str(lists[1]),
+        f"{verb} on {tmp_path / 'reds'}",
+        str(lists[2]),
+        f"{verb} on {tmp_path / 'blues'}",
+    ]

@@ -204,7 +204,7 @@ def test_waiver_at_the_wrong_line_is_told_the_line_to_write(tmp_path):
 def test_explain_shows_what_a_waiver_can_name(cli, tmp_path):
     judged_on_limits(tmp_path, "Tank, Tank")
     command = ["validate", tmp_path / "lists/a.yaml", "--data", tmp_path / "data"]
-    assert cli(*command, "--explain").out.endswith("      id: one-tank, code: max-selections\n")
+    assert cli(*command, "--explain").out.splitlines()[-2] == "      id: one-tank, code: max-selections"
     assert "one-tank" not in cli(*command).out
 
 

@@ -1,0 +1,158 @@
+"""What may be passed on of a batch's reports. The table and the page are made of these records, and see no other.
+
+A report is for the organiser: it has the paths of their machine, and quotes whatever a player wrote around a list.
+"""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from catconv.exact import Number
+from catconv.findings import Bearing, Finding, Severity, Verdict
+from catconv.validation.report import commit_in_words, costs_in_words, source_in_words
+from catconv.validation.results import RosterReport, waiver_remark
+
+_STANDARD_INPUT = "-"
+_WAIVED = "waived"
+# These findings are about the organiser's files, and name them.
+_ABOUT_FILES = {
+    "missing-data": "cannot be judged on the data at hand",
+    "unreadable-data": "a file of the game's data could not be read",
+}
+_UNJUDGED = "cannot be judged; the organiser's report says why"
+# The errors that give a list each verdict.
+_DECIDING = {
+    Verdict.ILLEGAL: (Bearing.BREACH, Bearing.DROPPED),
+    Verdict.UNCLEAR: (Bearing.UNREAD, Bearing.UNEVALUATED),
+    Verdict.NONE: (Bearing.UNJUDGED,),
+}
+
+
+class PublicFinding(NamedTuple):
+    """A finding on a list. `label` is its severity or `waived`, and `reason` is the waiver's."""
+
+    label: str
+    message: str
+    rule: str | None
+    line: int | None
+    reason: str | None
+
+
+class PublicReport(NamedTuple):
+    """The verdict on a list. `points` is None if it was not priced, and `data` is empty if it had none."""
+
+    name: str
+    faction: str
+    points: Number | None
+    costs: str
+    verdict: Verdict
+    data: str
+    problem: str
+    findings: tuple[PublicFinding, ...]
+
+
+def public_report(report: RosterReport) -> PublicReport:
+    """Return what anybody may see of a report. It has no explanations, as those name the data's files."""
+    own = [finding for finding in report.findings if not report.is_about_the_rules(finding)]
+    costs = costs_in_words(report.costs, report.limits)
+    if report.book_costs:
+        costs += f" ({costs_in_words(report.book_costs)} by the book)"
+    return PublicReport(
+        name=report.name.strip(),
+        faction=report.faction,
+        points=report.costs.get(report.points_name, 0) if report.points_name else None,
+        costs=costs,
+        verdict=report.verdict,
+        data=_data_of(report),
+        problem=_problem_in_words(_first_problem(report), report),
+        findings=tuple(_public_finding(finding, report) for finding in own),
+    )
+
+
+def _first_problem(report: RosterReport) -> Finding | None:
+    """Return the error that decides the verdict; or else what was waived; or else a warning."""
+    own = [finding for finding in report.findings if not report.is_about_the_rules(finding)]
+    errors = [finding for finding in own if finding.severity is Severity.ERROR]
+    deciding = [error for error in errors if error.bearing in _DECIDING.get(report.verdict, ())]
+    waived = [finding for finding in own if finding in report.waived]
+    warnings = [finding for finding in own if finding.severity is Severity.WARNING]
+    return next(iter([*deciding, *errors, *waived, *warnings]), None)
+
+
+def _problem_in_words(finding: Finding | None, report: RosterReport) -> str:
+    if finding is None:
+        return ""
+    public = _public_finding(finding, report)
+    if public.label == _WAIVED:
+        return f"waived ({public.reason}): {public.message}"
+    if public.label == Severity.WARNING:
+        return f"warning: {public.message}"
+    return public.message
+
+
+def _public_finding(finding: Finding, report: RosterReport) -> PublicFinding:
+    message = _public_message(finding)
+    line = finding.line if finding.file == report.file else None
+    reason = report.waived.get(finding)
+    if reason is None:
+        return PublicFinding(finding.severity.value, message, finding.rule, line, None)
+    return PublicFinding(_WAIVED, message.removesuffix(waiver_remark(reason)), finding.rule, line, reason)
+
+
+def _public_message(finding: Finding) -> str:
+    """Return a finding's words for the public. What keeps a list from being judged is private unless it has such."""
+    if finding.redacted:
+        return finding.redacted
+    if finding.code in _ABOUT_FILES:
+        return _ABOUT_FILES[finding.code]
+    if finding.bearing is Bearing.UNJUDGED:
+        return _UNJUDGED
+    return finding.message
+
+
+def _data_of(report: RosterReport) -> str:
+    """Return `Skirmish, from https://example.org/skirmish.git at v2 (commit 0123456789)`, without any folder."""
+    if report.data is None:
+        return ""
+    words = report.game
+    event = report.event
+    if event and event.source and event.source.lower().startswith(("https://", "http://")):
+        words += f", from {source_in_words(event)}"
+    return words + commit_in_words(report)
+
+
+def list_names(files: Sequence[str]) -> list[str]:
+    """Return a name for each list, from the folder that holds them all. Equal names are numbered.
+
+    Where that is the root of the disk, or the name would show the organiser's own folders, it is the file's alone.
+    """
+    paths = [Path(os.path.abspath(file)) for file in files]  # noqa: PTH100 (`resolve` would follow links)
+    folders = {path.parent for file, path in zip(files, paths, strict=True) if file != _STANDARD_INPUT}
+    shared = _shared_depth(folders)
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 (pathlib raises where there is none)
+    own_folders = {home, *home.parents, Path.cwd(), *Path.cwd().parents}
+
+    names = []
+    uses: Counter[str] = Counter()
+    for file, path in zip(files, paths, strict=True):
+        name = "/".join(path.parts[shared:])
+        first_shown = Path(*path.parts[: shared + 1])
+        if shared <= 1 or first_shown in own_folders or file == _STANDARD_INPUT:
+            name = path.name
+        uses[name] += 1
+        names.append(name if uses[name] == 1 else f"{name} ({uses[name]})")
+    return names
+
+
+def _shared_depth(folders: set[Path]) -> int:
+    """Return how many leading parts all these paths have in common."""
+    depth = 0
+    for names in zip(*(folder.parts for folder in folders), strict=False):
+        if len(set(names)) > 1:
+            break
+        depth += 1
+    return depth
