@@ -79,6 +79,19 @@ def refuse_stale_copies(copies: Iterable[DataCopy], used: Sequence[DataFile]) ->
                     raise UncertainDataError(reason)
 
 
+def refuse_drafts(copy: DataCopy, used: Sequence[DataFile]) -> None:
+    """Raise if git could not say what it ignores, and a file counts that looks like a draft of another."""
+    git_error = copy.source.git_error
+    if git_error is None:
+        return
+    for file in used:
+        own = copy.files[file.identity]
+        for other in copy.source.files:
+            # A draft lies in a subfolder, or has something added to its name.
+            if other.identity == own.identity and len(other.name) < len(own.name.removesuffix("z")):
+                raise UncertainDataError(f"{git_error}; so {own.file} may be a draft of {other.file}")
+
+
 def _say_the_same(one: DataFile, other: DataFile) -> bool:
     """Whether two files differ at most in their form, as a repository's and its release's may."""
     if one.digest() == other.digest():

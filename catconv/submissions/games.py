@@ -16,7 +16,7 @@ from catconv.formats.document import Document
 from catconv.names import find_named
 from catconv.sources.home import synced_folders
 from catconv.sources.source import DataFile, Source, open_source
-from catconv.submissions.copies import DataCopy, UncertainDataError, choose_copy, refuse_stale_copies
+from catconv.submissions.copies import DataCopy, UncertainDataError, choose_copy, refuse_drafts, refuse_stale_copies
 
 if TYPE_CHECKING:
     from catconv.lists.model import ArmyList
@@ -125,7 +125,9 @@ class GameFinder:
         try:
             refuse_stale_copies(searched, used)
             if used not in self._chosen:
-                self._chosen[used] = choose_copy(collection.copies, used)
+                chosen = choose_copy(collection.copies, used)
+                refuse_drafts(chosen, used)
+                self._chosen[used] = chosen
         except UncertainDataError as error:
             raise UncertainDataError(error.reason, file) from error
         return self._chosen[used]

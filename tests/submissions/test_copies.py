@@ -138,3 +138,12 @@ def test_a_game_is_not_loaded_from_a_stale_copy(tmp_path):
     (tmp_path / "Orks.cat").write_bytes(conflicted("Orks", 2))
     with pytest.raises(CatconvError, match="may be newer than"):
         catconv.load_game(tmp_path)
+
+
+def test_what_may_be_a_draft_does_not_judge_when_git_cannot_be_asked(army, tmp_path, monkeypatch):
+    data = write_game(tmp_path / "data", system(), orks(10))
+    check_in(data, ignore="drafts/")
+    monkeypatch.setenv("PATH", "")
+    assert judged(army, data=data).legal is True
+    write_game(data / "drafts", orks(20, revision=2))
+    assert judged(army, data=data).legal is None
