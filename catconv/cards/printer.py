@@ -17,7 +17,7 @@ from catconv.errors import CatconvError
 from catconv.findings import Bearing, Finding
 from catconv.names import caseless
 from catconv.sources.filenames import DistinctNames, portable
-from catconv.sources.identity import CARDS_MARK, FileKind, identify
+from catconv.sources.identity import CARDS_MARK, FileKind
 from catconv.sources.replacement import Gate
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.model import Entrant, Submission, file_of
@@ -226,10 +226,3 @@ def _target_files(names: Sequence[Path], output: Path, form: CardsFormat) -> lis
         start = str(name) if is_shared else stem
         targets.append(output / distinct.take(start, _SUFFIXES[form]))
     return targets
-
-
-def _is_cards(file: str) -> bool:
-    try:
-        return identify(read_submission(file).content).kind is FileKind.CARDS
-    except CatconvError:
-        return False  # Reading it as a list says what is wrong.

@@ -1,6 +1,7 @@
 """Documents to bytes, in their own style or in that of the file which they replace."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path, PurePath
 
 from catconv.errors import CatconvError
@@ -25,6 +26,19 @@ from catconv.formats.xml.writer import xml_bytes, xml_bytes_like
 def serialize(document: Document) -> bytes:
     """Return the document in its own form and style, not zipped."""
     return _content(document, document.form, existing=None, as_yaml=is_yaml(document))
+
+
+def serialize_merged(ours: Document, base: Document, theirs: Document) -> bytes:
+    """Return a merged document as `serialize` does, and in YAML with the comments that their side has added."""
+    if not is_yaml(ours) or not is_yaml(theirs):
+        return serialize(ours)
+    from catconv.formats.yaml.comments import comments_in, without_comments_of  # PyYAML is slow to import.
+
+    earlier = base.source.text if is_yaml(base) else b""
+    added = without_comments_of(earlier, theirs.source.text, theirs.file)
+    if not comments_in(added, theirs.file):
+        return serialize(ours)
+    return _normalized_bytes(ours, None, as_yaml=True, also_commented=[added])
 
 
 def existing_document(path: str | os.PathLike[str]) -> Document | None:
@@ -185,11 +199,14 @@ def _normalized_value(document: Document) -> Plain:
     return normalize(document.kind, current_root(document))
 
 
-def _normalized_bytes(document: Document, existing: Document | None, *, as_yaml: bool) -> bytes:
+def _normalized_bytes(
+    document: Document, existing: Document | None, *, as_yaml: bool, also_commented: Sequence[bytes] = ()
+) -> bytes:
     value = _normalized_value(document)
     model = _normalized_model(document, existing, as_yaml=as_yaml)
     source = model.source if model else SourceText()
     commented = _commented_yaml(document, existing) if as_yaml else []
+    commented += also_commented
     has_every_comment = all(text == source.text for text in commented)
     # A file edited by hand has its own order of keys, which the tree does not hold.
     if source.text and has_every_comment and _normalized_value(parse_document(source.text, document.file)) == value:

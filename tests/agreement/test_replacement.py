@@ -33,6 +33,7 @@ def fixture(name):
 CATALOGUE = fixture("skirmish/data/wardens.cat")
 EARLIER = CATALOGUE.replace(b'name="Strider"', b'name="Walker"')
 OTHER_CATALOGUE = fixture("faulty/rangers.cat")
+ROSTER = fixture("skirmish/legal.ros")
 OTHER_ROSTER = re.sub(rb'<roster id="[^"]*"', b'<roster id="another"', fixture("skirmish/illegal.ros"))
 NEVER_REPLACED = {
     "another catalogue": OTHER_CATALOGUE,
@@ -157,10 +158,10 @@ WRITERS = {
         "out/legal.ros", "convert lists out --to xml", "convert", convert("lists", "out", to="xml"), named=False
     ),
     "convert in place": Writer(
-        "lists/legal.ros",
-        "convert lists/legal.ros lists/legal.ros --data data",
+        "old.rosz",
+        "convert old.rosz old.rosz --data data",
         "convert",
-        convert("lists/legal.ros", "lists/legal.ros", data="data"),
+        convert("old.rosz", "old.rosz", data="data"),
         rewrites=True,
     ),
     "build": Writer(
@@ -190,7 +191,7 @@ OVER_AN_INPUT = [
     ("base.cat", f"{MERGE} -o base.cat"),
     ("theirs.cat", f"{MERGE} -o theirs.cat"),
     ("pasted.csv", "validate pasted.csv --data data --table pasted.csv"),
-    ("data/wardens.cat", "convert lists/legal.ros data/wardens.cat --data data --to xml"),
+    ("house.yaml", "convert lists/legal.ros house.yaml --data data --rules house.yaml"),
 ]
 
 
@@ -203,7 +204,9 @@ def desk(tmp_path, monkeypatch):
     for folder in "lists", "out":
         Path(folder).mkdir()
     files = {
-        "lists/legal.ros": fixture("skirmish/legal.ros").replace(b'name="Captain"', b'name="Old name"'),
+        "lists/legal.ros": ROSTER,
+        "old.rosz": zipped({"old.ros": ROSTER.replace(b'name="Captain"', b'name="Old name"')}),
+        "house.yaml": b"rulebook: 1\nname: House\nlimit: 500\n",
         "untidy/wardens.cat": CATALOGUE.replace(b'name="Captain"', b'name="Captain "'),
         "base.cat": EARLIER,
         "theirs.cat": EARLIER.replace(b'name="Captain"', b'name="Major"'),
@@ -340,12 +343,14 @@ def test_what_a_writer_wrote_it_may_write_again(cli, name, way):
 @pytest.mark.parametrize(("name", "way"), runs(lambda writer: writer.rewrites))
 def test_a_rewritten_zip_keeps_its_other_members(cli, name, way):
     run = Run(cli, name, way)
-    before = zipped({run.target.name: run.target.read_bytes(), "Rules.pdf": b"%PDF-1.4"})
+    content, member = unzipped(run.target.read_bytes(), "")
+    member = member or run.target.name
+    before = zipped({member: content, "Rules.pdf": b"%PDF-1.4"})
     run.target.write_bytes(before)
     assert run.refusal() == ""
     assert run.target.read_bytes() != before
     with zipfile.ZipFile(run.target) as archive:
-        assert (archive.namelist(), archive.read("Rules.pdf")) == ([run.target.name, "Rules.pdf"], b"%PDF-1.4")
+        assert (archive.namelist(), archive.read("Rules.pdf")) == ([member, "Rules.pdf"], b"%PDF-1.4")
 
 
 def test_every_command_is_tried_or_writes_nothing():

@@ -6,6 +6,7 @@ import pytest
 from catconv.cards.printer import write_cards
 from catconv.cards.run import roster_cards
 from catconv.errors import CatconvError
+from catconv.formats.archives import zipped
 from tests.builders import (
     at_most,
     catalogue,
@@ -216,3 +217,9 @@ def test_a_line_that_is_not_understood_is_named_and_gives_status_1(cli, tmp_path
 def test_a_selection_that_is_gone_gives_status_1(cli, raid, tmp_path):
     result = cli("cards", raid, "--data", game(tmp_path), "-o", tmp_path / "raid.html")
     assert result.status == 1 and "Boots" in result.err and (tmp_path / "raid.html").is_file()
+
+
+def test_the_names_in_a_zip_lead_to_no_file_outside_the_folder(cli, raid, tmp_path):
+    (tmp_path / "lists.zip").write_bytes(zipped(dict.fromkeys(["a/one.json", "../two.json"], raid.read_bytes())))
+    assert cli("cards", tmp_path / "lists.zip", "-o", tmp_path / "out") == (0, "", "")
+    assert set(tmp_path.rglob("*.html")) == {tmp_path / "out/a/one.html", tmp_path / "out/two.html"}

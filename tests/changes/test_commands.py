@@ -334,3 +334,11 @@ def test_one_argument_is_read_as_git_reads_it(git, cli, tmp_path):
     assert changed("HEAD") == changed("HEAD:Wardens.json") == [(75, 70)]
     assert "needs a second file" in cli("diff", "Wardens.json").err
     assert "no revision 'mian'" in cli("diff", "mian..edit").err
+
+
+def test_a_merge_may_replace_the_copy_in_which_git_left_its_markers(cli, tmp_path):
+    sides = [saved(tmp_path / str(price), [unit("A", pts=price)]) for price in (5, 6, 7)]
+    ours, theirs = sides[1].read_bytes(), sides[2].read_bytes()
+    (tmp_path / "out.cat").write_bytes(b"<<<<<<< HEAD\n%b\n=======\n%b\n>>>>>>> topic\n" % (ours, theirs))
+    assert cli("merge", *sides, "-o", tmp_path / "out.cat", "--prefer", "ours").status == 0
+    assert (tmp_path / "out.cat").read_bytes() == ours

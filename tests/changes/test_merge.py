@@ -1,6 +1,8 @@
 import pytest
 
 from catconv.changes.merge.conflicts import Conflict
+from catconv.formats.reader import parse_document
+from catconv.formats.writer import file_content
 from tests.builders import (
     at_most,
     catalogue,
@@ -265,6 +267,15 @@ class TestStyle:
         theirs = base.replace(b"<costs>", b'<!-- errata --><sparkle level="2"/><costs>')
         result = merged(tmp_path, base, squad(pts=6), theirs)
         assert all(part in result.content for part in (b"<!-- errata -->", b'<sparkle level="2"/>', b'value="6'))
+
+    def test_yaml_has_the_comments_that_either_side_added_and_none_that_we_deleted(self, tmp_path):
+        written = parse_document(content(catalogue("Wardens", *squad(pts=5))), "made")
+        plain = file_content(written, "made.yaml")
+        base = b"# draft\n" + plain
+        ours = b"# ours\n" + plain.replace(b"value: 5", b"value: 6")
+        theirs = base.replace(b"name: Wardens", b"name: Wardens  # theirs")
+        expected = ours.replace(b"name: Wardens", b"name: Wardens  # theirs")
+        assert merged(tmp_path, base, ours, theirs, ".yaml").content == expected
 
     def test_their_json_merges_into_our_xml(self, tmp_path):
         theirs = content(catalogue("Wardens", *squad(entry("Gun", pts=5))), ".json")

@@ -21,7 +21,7 @@ from catconv.formats.reader import parse_document, read_file, unzipped
 from catconv.formats.repack import with_document
 from catconv.formats.text import source_text
 from catconv.formats.upgrade import upgrade
-from catconv.formats.writer import serialize
+from catconv.formats.writer import serialize_merged
 from catconv.sources.replacement import Gate, is_same_file
 
 _PLAIN_SUFFIXES = {zipped_suffix: plain for plain, zipped_suffix in EXTENSIONS.values()}
@@ -192,7 +192,8 @@ def _merge_documents(
         # Something was deleted, and may have to come back. The steps above have changed all three documents.
         original_base, original_sides = _layouts_of(parse_again())
         settle_references(root, original_base, original_sides, log)
-    return serialize(documents.ours), list(dict.fromkeys(log.conflicts))
+    merged = serialize_merged(documents.ours, documents.base, documents.theirs)
+    return merged, list(dict.fromkeys(log.conflicts))
 
 
 def _layouts_of(documents: _ThreeDocuments) -> tuple[FileLayout, dict[Side, FileLayout]]:

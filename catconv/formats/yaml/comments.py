@@ -65,6 +65,17 @@ def comments_in(content: bytes, file: str) -> list[Comment]:
     return comments
 
 
+def without_comments_of(earlier: bytes, content: bytes, file: str) -> bytes:
+    """Return YAML with only those of its comments that an earlier form of it lacks."""
+    known = Counter(comment.text for comment in comments_in(earlier, file))
+    lines = _LINE_BREAK.split(typed_text(content, file))
+    for comment in comments_in(content, file):
+        if known[comment.text]:
+            known[comment.text] -= 1
+            lines[comment.line - 1] = lines[comment.line - 1].rstrip().removesuffix(comment.text)
+    return "\n".join(lines).encode()
+
+
 def with_comments_of(earlier: Iterable[bytes], content: bytes, file: str) -> bytes:
     """Return YAML that one of our writers made, with the comments of some earlier forms of it."""
     comments: Counter[_PlacedComment] = Counter()
