@@ -14489,3 +14489,4 @@
     </rule>
   </sharedRules>
 </gameSystem>
+<!-- Built by catconv from a rulebook: 04129421 219aae6307afc3a7 -->

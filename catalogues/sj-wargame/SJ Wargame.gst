@@ -21701,3 +21701,4 @@
     </rule>
   </sharedRules>
 </gameSystem>
+<!-- Built by catconv from a rulebook: 3aa0e278 e0f09d0d4f2518e9 -->

@@ -10691,3 +10691,4 @@
     </rule>
   </sharedRules>
 </gameSystem>
+<!-- Built by catconv from a rulebook: 082818e0 7bcf1bedaf939a22 -->

@@ -39,26 +39,26 @@ class EarlierRelease(NamedTuple):
     def why_not_received(self, file: ReleasedFile) -> str | None:
         """Return why those who have this release would keep their copy in place of a different `file`, or None."""
         revision = file.header.revision
-        for published_revision, is_same in self._forms_of(file):
+        for name, published_revision, is_same in self._forms_of(file):
             if published_revision > revision:
-                return f"has revision {revision}, and {published_revision} is published"
+                return f"has revision {revision}, and {name} is published at {published_revision}"
             if not is_same:
-                return f"has changed, and still has revision {revision}"
+                return f"differs from the published {name}, and still has revision {revision}"
         return None
 
-    def _forms_of(self, file: ReleasedFile) -> Iterator[tuple[int, bool]]:
-        """Yield the revision of each published form that is not older than a file, and whether it says the same."""
+    def _forms_of(self, file: ReleasedFile) -> Iterator[tuple[str, int, bool]]:
+        """Yield each published form that is not older than a file: its name, its revision, and if it says the same."""
         header = file.header
         copies = [each for each in self.files.values() if each.header.id == header.id]
         for copy in copies:
             if copy.header.game_system_id == header.game_system_id and copy.header.revision >= header.revision:
-                yield copy.header.revision, says_the_same(copy.plain, file.content)
+                yield copy.path.name, copy.header.revision, says_the_same(copy.plain, file.content)
         if any(copy.intact for copy in copies):
             return
         # The package's hash is all that is left of the file.
         for listed in self.listed:
             if listed.id == header.id and listed.revision is not None and listed.revision >= header.revision:
-                yield listed.revision, listed.source_hash.upper() in ("", file.sha256)
+                yield listed.file_name, listed.revision, listed.source_hash.upper() in ("", file.sha256)
 
 
 def read_earlier_release(folder: Path) -> EarlierRelease:

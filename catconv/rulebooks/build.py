@@ -18,7 +18,7 @@ from catconv.rulebooks.compiler.entries import Compiler, Loss
 from catconv.rulebooks.earlier import EarlierBuild, EarlierFile, FileState, file_name, read_earlier_build
 from catconv.rulebooks.model.language import first_few
 from catconv.rulebooks.rulebook import MAIN_FILE, Rulebook, load_rulebook
-from catconv.rulebooks.stamps import stamped, without_stamp
+from catconv.rulebooks.stamps import content_checksum, stamped, without_stamp
 from catconv.sources.changeset import change_together, undo_unfinished
 from catconv.sources.journal import digest
 from catconv.sources.replacement import Gate, RefusedWriteError
@@ -69,6 +69,12 @@ class BuildPlan(NamedTuple):
         names = {file.id: file.path.name for file in self.files}
         return [file for id, file in self.earlier.own.items() if names.get(id) != file.path.name]
 
+    def discarded(self, state: FileState) -> list[EarlierFile]:
+        """Return the earlier files in this state whose content no new file has."""
+        checksums = {content_checksum(file.content) for file in self.files}
+        in_state = [file for file in self.earlier.own.values() if file.state is state]
+        return [file for file in in_state if content_checksum(file.content) not in checksums]
+
 
 def build(
     rulebook: str | PathLike[str], output: str | PathLike[str], *, check: bool = False, force: bool = False
@@ -102,9 +108,6 @@ def new_rulebook(path: str | PathLike[str], *, force: bool = False) -> Path:
     file = Path(path)
     if file.suffix.lower() not in (".yaml", ".yml"):
         file /= MAIN_FILE
-    # A starter is the later form of no file, whatever that holds.
-    if file.exists() and not force:
-        raise RefusedWriteError("exists already, and is left as it is; --force replaces it", str(file))
     Gate(force=force).write(file, (GAMES / "starter.yaml").read_bytes(), named=False)
     return file
 
@@ -150,14 +153,14 @@ def _plan_file(document: Document, folder: Path, earlier: EarlierBuild) -> Built
 
 
 def _refuse_to_lose_edits(plan: BuildPlan) -> None:
-    for file in plan.earlier.own.values():
-        if file.state is FileState.EDITED:
-            advice = "put the change in the rulebook; --force then discards it here"
-            raise RefusedWriteError(f"was edited after it was built, and is left as it is; {advice}", str(file.path))
+    edited = plan.discarded(FileState.EDITED)
+    if edited:
+        advice = "put the change in the rulebook, or discard it with --force"
+        raise RefusedWriteError(f"was edited after it was built, and is left as it is; {advice}", str(edited[0].path))
 
 
 def _carry_out(plan: BuildPlan, folder: Path, gate: Gate) -> list[Finding]:
-    """Change the folder, and return a note for each withdrawn file of which a copy is kept."""
+    """Change the folder, and return a note for each earlier file of which a copy is kept."""
     writes = []
     for file in plan.files:
         content = stamped(file.content, file.path.name)
@@ -168,14 +171,15 @@ def _carry_out(plan: BuildPlan, folder: Path, gate: Gate) -> list[Finding]:
             writes.append(gate.approve(file.path, content, named=False, original=last.content))
 
     removals = []
-    notes = []
     for gone in plan.withdrawn:
         removals.append(gate.approve(gone.path, gone.content, named=False, original=gone.content))
-        if gone.state is FileState.UNSTAMPED:
-            copy = folder / f"{gone.path.name}.{digest(gone.content)[:8]}.bak"
-            writes.append(gate.approve(copy, gone.content, named=False))
-            message = f"has no checksum to show that nobody edited it, so it is kept as {copy.name}"
-            notes.append(Finding("kept-copy", Severity.NOTE, message, str(gone.path)))
+
+    notes = []
+    for earlier in plan.discarded(FileState.UNSTAMPED):
+        copy = folder / f"{earlier.path.name}.{digest(earlier.content)[:8]}.bak"
+        writes.append(gate.approve(copy, earlier.content, named=False))
+        message = f"had no checksum to show that nobody edited it, so what it held is kept as {copy.name}"
+        notes.append(Finding("kept-copy", Severity.NOTE, message, str(earlier.path)))
     change_together(folder, writes, removals)
     return notes
 

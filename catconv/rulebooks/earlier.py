@@ -11,7 +11,7 @@ from catconv.formats.kinds import EXTENSIONS
 from catconv.formats.reader import read_file
 from catconv.names import caseless, folded
 from catconv.rulebooks.model.sites import Sites
-from catconv.rulebooks.stamps import read_stamp, stamp_for
+from catconv.rulebooks.stamps import content_checksum, name_checksum, read_stamp
 from catconv.sources.filenames import portable
 
 _UNSAFE_IN_FILE_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
@@ -99,7 +99,7 @@ def _files_of_game(folder: Path, game_id: str) -> list[FoundFile]:
 
 def _has_own_stamp(file: FoundFile) -> bool:
     stamp = read_stamp(file.content)
-    return stamp is not None and stamp.name == stamp_for(file.content, file.path.name).name
+    return stamp is not None and stamp.name == name_checksum(file.path.name)
 
 
 def _is_named_as_built(file: FoundFile) -> bool:
@@ -112,6 +112,6 @@ def _state_of(file: FoundFile, *, has_stamps: bool) -> FileState:
     if stamp is None:
         # An app's editor drops the stamp when it saves a file.
         return FileState.EDITED if has_stamps else FileState.UNSTAMPED
-    if stamp.content == stamp_for(file.content, file.path.name).content:
+    if stamp.content == content_checksum(file.content):
         return FileState.INTACT
     return FileState.EDITED

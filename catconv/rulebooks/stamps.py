@@ -23,10 +23,14 @@ class Stamp(NamedTuple):
     content: str
 
 
-def stamp_for(content: bytes, name: str) -> Stamp:
-    """Return the stamp that a file would get. A new revision alone is no edit, as the next build goes on from it."""
-    text = _REVISION.sub(b"", without_stamp(content))
-    return Stamp(digest(caseless(name).encode(errors="replace"))[:8], digest(text)[:16])
+def name_checksum(name: str) -> str:
+    """Return the checksum of a file's name, which is the same on every system."""
+    return digest(caseless(name).encode(errors="replace"))[:8]
+
+
+def content_checksum(content: bytes) -> str:
+    """Return the checksum of a file's content. A new revision alone is no edit, as the next build goes on from it."""
+    return digest(_REVISION.sub(b"", without_stamp(content)))[:16]
 
 
 def read_stamp(content: bytes) -> Stamp | None:
@@ -39,8 +43,8 @@ def read_stamp(content: bytes) -> Stamp | None:
 
 def stamped(content: bytes, name: str) -> bytes:
     """Return a file's content with its stamp."""
-    stamp = stamp_for(content, name)
-    return b"%b\n<!-- %b: %b %b -->\n" % (content.rstrip(), _WORDS, stamp.name.encode(), stamp.content.encode())
+    checksums = f"{name_checksum(name)} {content_checksum(content)}"
+    return b"%b\n<!-- %b: %b -->\n" % (content.rstrip(), _WORDS, checksums.encode())
 
 
 def without_stamp(content: bytes) -> bytes:

@@ -112,9 +112,9 @@ def test_a_file_that_publish_did_not_write_so_stays_and_is_named(tmp_path):
 @pytest.mark.parametrize(
     ("orks", "cause"),
     [
-        ({"Orks.cat": cat("Orks", 2, note="Errata")}, "Orks.cat: has changed, and still has revision 2"),
-        ({"Boyz.cat": cat("Orks", 2, note="Errata")}, "Boyz.cat: has changed, and still has revision 2"),
-        ({"Orks.cat": cat("Orks", 1)}, "Orks.cat: has revision 1, and 2 is published"),
+        ({"Orks.cat": cat("Orks", 2, note="Errata")}, "Orks.cat: differs from .*Orks.catz, and still has revision 2"),
+        ({"Boyz.cat": cat("Orks", 2, note="Errata")}, "Boyz.cat: differs from .*Orks.catz, and still has revision 2"),
+        ({"Orks.cat": cat("Orks", 1)}, "Orks.cat: has revision 1, and Orks.catz is published at 2"),
     ],
 )
 @pytest.mark.parametrize("missing", [None, "catpkg.json", "Orks.catz"])

@@ -28,7 +28,7 @@ def test_a_starter_never_replaces_a_rulebook(cli, write):
     before = path.read_bytes()
     outcome = cli("build", path, "--new")
     assert (outcome.status, path.read_bytes()) == (2, before)
-    assert "exists already" in outcome.err
+    assert "is a rulebook or an event's file, and is left as it is" in outcome.err
 
 
 def test_the_revision_rises_only_in_a_file_whose_content_changes(write, tmp_path):

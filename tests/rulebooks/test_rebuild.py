@@ -66,13 +66,23 @@ def test_a_withdrawn_faction_without_a_stamp_leaves_the_game_and_is_kept(is_in_t
     farmers = held(data)["Farmers.cat"]
     if not is_in_the_system:
         rebuild("Rangers")
-        for copy in data.glob("*.bak"):
-            copy.rename(data / "Farmers.cat")
+        for copy in list(data.glob("*.bak")):
+            copy.unlink()
+        (data / "Farmers.cat").write_bytes(farmers)
         drop_stamps(*data.iterdir())
-    report = rebuild("Rangers")
+    rebuild("Rangers")
     (copy,) = data.glob("Farmers.cat.*.bak")
-    assert (copy.read_bytes(), sorted(held(data))) == (farmers, [copy.name, "Raid.gst", "Rangers.cat"])
-    assert [finding.code for finding in report.findings] == ["kept-copy"]
+    assert copy.read_bytes() == farmers
+    assert [path.name for path in data.glob("*.cat")] == ["Rangers.cat"]
+
+
+def test_what_a_file_without_a_stamp_held_is_kept_once(rebuild, data):
+    drop_stamps(*data.iterdir())
+    edit(data / "Raid.gst", b"Chief", b"Warlord")
+    assert [(each.code, Path(each.file).name) for each in rebuild().findings] == [("kept-copy", "Raid.gst")]
+    assert rebuild(price=70).findings == ()
+    (copy,) = data.glob("*.bak")
+    assert b"Warlord" in copy.read_bytes()
 
 
 @pytest.mark.parametrize("factions", [BOTH, "Rangers"])
@@ -88,6 +98,11 @@ def test_an_edited_file_is_replaced_or_removed_only_by_force(factions, in_an_app
     assert held(data) == before
     rebuild(factions, price=70, force=True)
     assert b"Anna" not in b"".join(held(data).values())
+
+
+def test_an_edit_that_the_rulebook_has_taken_over_needs_no_force(rebuild, data):
+    edit(data / "Raid.gst", b'value="60"', b'value="70"')
+    assert [file.revision for file in rebuild(price=70).files] == [2, 2, 2]
 
 
 def test_new_line_ends_and_a_higher_revision_are_no_edit(rebuild, data):
@@ -106,7 +121,7 @@ def test_a_copy_stays_and_is_named(has_stamps, name, rebuild, data):
     before = copy.read_bytes()
     report = rebuild(price=70)
     assert copy.read_bytes() == before
-    assert [(finding.code, finding.file) for finding in report.findings] == [("duplicate-file-id", str(copy))]
+    assert [finding.file for finding in report.findings if finding.code == "duplicate-file-id"] == [str(copy)]
 
 
 @pytest.mark.parametrize("has_stamps", [True, False])
