@@ -115,6 +115,15 @@ def test_lists_in_pipes_and_on_standard_input_reach_the_workers():
 
 
 @posix_only
+@pytest.mark.parametrize("rules", ["<(echo limit: 100)", "/dev/stdin <<< 'limit: 100'"])
+def test_rules_in_a_pipe_are_refused_and_not_passed_over(rules):
+    command = ["bash", "-c", f'"$@" --rules {rules}', "bash", *CATCONV, "validate", "legal.ros", *DATA]
+    ended = subprocess.run(command, cwd=SKIRMISH, capture_output=True, text=True)
+    assert (ended.returncode, ended.stdout) == (2, "")
+    assert "save them in a file" in ended.stderr
+
+
+@posix_only
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
 def test_no_worker_outlives_the_command(tmp_path, name):
     for number in range(600):

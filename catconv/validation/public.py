@@ -23,6 +23,8 @@ _ABOUT_FILES = {
     "missing-data": "cannot be judged on the data at hand",
     "unreadable-data": "a file of the game's data could not be read",
 }
+# These also keep a list from being judged, and name only things of the game.
+_ABOUT_THE_GAME = ("missing-catalogue", "other-game", "unknown-in-rules")
 _UNJUDGED = "cannot be judged; the organiser's report says why"
 # The errors that give a list each verdict.
 _DECIDING = {
@@ -109,7 +111,7 @@ def _public_message(finding: Finding) -> str:
         return finding.redacted
     if finding.code in _ABOUT_FILES:
         return _ABOUT_FILES[finding.code]
-    if finding.bearing is Bearing.UNJUDGED:
+    if finding.bearing is Bearing.UNJUDGED and finding.code not in _ABOUT_THE_GAME:
         return _UNJUDGED
     return finding.message
 

@@ -56,8 +56,8 @@ def judge_batch(batch: Batch, jobs: int | None = 1) -> Iterator[RosterReport]:
     return map(batch.terms.apply, reports)
 
 
-def _make_job(settings: Settings) -> Callable[[Entrant], RosterReport]:
-    return partial(judge_entrant, context=Context(settings))
+def _make_job(settings: Settings) -> Callable[[Submission], RosterReport]:
+    return partial(judge, context=Context(settings))
 
 
 def judge_entrant(entrant: Entrant, context: Context) -> RosterReport:

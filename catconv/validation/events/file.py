@@ -22,6 +22,7 @@ from catconv.validation.results import Event
 Pages = list[WrittenValue]
 
 _EVENT_KEYS = ("limit", "data", "waivers")
+_FOLDERS_OF_STREAMS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
 
 
 class EventFiles:
@@ -77,6 +78,8 @@ def _distinct_files(rules: Sequence[str | os.PathLike[str]]) -> list[Path]:
         path = Path(name)
         if path.is_dir():
             path = path / MAIN_FILE
+        if path.is_fifo() or path.parent in _FOLDERS_OF_STREAMS:
+            raise CatconvError("is a stream, but rules are read more than once; save them in a file", str(path))
         if path.is_file():
             by_real_path[path.resolve()] = path
     return list(by_real_path.values())
