@@ -61,7 +61,6 @@ _KEYWORD_WORDS = {
     "minLength": "must have at least {} character(s)",
     "maxLength": "must have at most {} character(s)",
     "pattern": "must match the pattern {}",
-    "const": "must be {!r}",
     "uniqueItems": "has an item twice",
 }
 _LONGEST_QUOTE = 60
@@ -186,7 +185,8 @@ def _described(value: object) -> str:
     if isinstance(value, list):
         return TYPE_WORDS["array"]
     if isinstance(value, str):
-        return repr(value[:_LONGEST_QUOTE])
+        quoted = repr(value[:_LONGEST_QUOTE])
+        return f"the text {quoted}" if value.isdecimal() else quoted
     if isinstance(value, int | float):
         return json.dumps(value)
     return str(value)  # TOML has dates and times.
@@ -245,6 +245,8 @@ def _mismatches(error: Any) -> Iterator[_Mismatch]:
                 yield _Mismatch(path, f"{key!r} is missing", is_missing_key=True)
     elif keyword == "type" or error.context:
         yield _Mismatch(path, wrong_type(error.instance, _wanted_types(error)))
+    elif keyword == "const":
+        yield _Mismatch(path, f"must be {error.validator_value!r}, not {_described(error.instance)}")
     elif keyword == "enum":
         yield _Mismatch(path, wrong_choice(error.instance, error.validator_value))
     elif keyword in _KEYWORD_WORDS:

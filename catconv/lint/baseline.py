@@ -49,7 +49,7 @@ def _exact_key(finding: Finding) -> Hashable:
 
 def _key_without_names(finding: Finding) -> Hashable:
     # A message starts with the names that lead to the entry, and its id says the same.
-    after_the_names = finding.message.rpartition(": ")[2]
+    after_the_names = " ".join(finding.message.split()).rpartition(": ")[2]
     return finding.code, finding.id or _file_name(finding), after_the_names
 
 

@@ -28,7 +28,7 @@ _OTHER_COUNTS = [
         r"(?P<count>\d{1,9}) ?[x×](?P<name>.+)",
     )
 ]
-_NUMBERED = re.compile(r"(.+?) ?# ?(?:\d+|\w)")
+_NUMBERED = re.compile(r"(.+?) ?# ?\w+")
 _COUNT_ALONE = re.compile(r"(?:[x×] ?)?\d+(?: ?[x×]| models?)?", re.IGNORECASE)
 _DIGIT_OR_HASH = re.compile(r"[\d#]")
 _CLOSING_QUOTES = ('"', "”", "“")

@@ -136,7 +136,8 @@ def typed(request, monkeypatch):
         ("- Team #1: [Scout]", [{"Team #1": ["Scout"]}]),
         ("- Team   #1: [Scout]  # two", [{"Team   #1": ["Scout"]}]),
         ("- Team # 1: [Scout]", [{"Team # 1": ["Scout"]}]),
-        ("- Team #A:\n  - Scout", [{"Team #A": ["Scout"]}]),
+        ("- Team #Alpha:\n  - Scout", [{"Team #Alpha": ["Scout"]}]),
+        ('- Team  #1 "Eyes": [Scout]', [{'Team  #1 "Eyes"': ["Scout"]}]),
         ('- Team "Eyes" #1: [Scout]', [{'Team "Eyes" #1': ["Scout"]}]),
         ("- Team [Legends] #1: [Scout]", [{"Team [Legends] #1": ["Scout"]}]),
         ("a: [Scout #1, Scout #2]", {"a": ["Scout #1", "Scout #2"]}),
@@ -183,6 +184,10 @@ def test_a_true_comment_stays_one(typed, text, value):
 def test_an_item_that_yaml_would_lose_is_refused(typed, text, message):
     with pytest.raises(CatconvError, match=message):
         typed(text)
+
+
+def test_a_block_of_text_keeps_its_hashes(typed):
+    assert typed("a: |\n  # One\n  two #2") == {"a": "# One\ntwo #2"}
 
 
 def test_prose_may_go_on_with_a_dash(typed):

@@ -24,7 +24,7 @@ def test_a_count_of_models_is_read_wherever_it_stands(layout, written):
 
 
 @pytest.mark.parametrize(
-    "text", ["army: [Walker x2]", "army: [Walker (2)]", "Legion\nWalker x2 (400 pts)", "Legion\nWalker (2) (400 pts)"]
+    "text", ["army: [Walker x2]", "army: [Walker (2)]", "Walker x2 (400 pts)", "Legion\nWalker (2) (400 pts)"]
 )
 def test_a_count_may_follow_a_unit(text):
     assert read(text).points == 400
@@ -66,3 +66,7 @@ def test_a_lists_limit_may_have_its_thousands_marked(layout, limit):
 @pytest.mark.parametrize("text", ["1995/2000 pts", "1.995 of 2.000 points", "1,995pts / 2,000pts", "[90 PL, 1995pts]"])
 def test_a_total_out_of_a_limit_is_the_total(text):
     assert points_in(text) == 1995
+
+
+def test_a_first_unit_with_a_count_or_a_number_is_not_taken_for_a_title():
+    assert read("Walker x2 (400 pts)\nWalker #3 (200 pts)\nWalker (200 pts)").points == 800

@@ -33,6 +33,11 @@ def test_a_price_is_an_amount_as_people_type_it(tmp_path, price, points):
     assert judged(book, army("Chief")).points == points
 
 
+def test_a_version_in_quotes_is_said_to_be_text(tmp_path):
+    with pytest.raises(CatconvError, match="rulebook: must be 1, not the text '1'"):
+        load_rulebook(write_book(tmp_path, "{price: 1}", 'rulebook: "1"'))
+
+
 def test_a_factor_is_always_a_decimal(tmp_path):
     book = load_rulebook(write_book(tmp_path, "{price: 10}", "changes: [{of: Chief, price: {times: 1.500}}]"))
     assert judged(book, army("Chief")).points == 15

@@ -28,7 +28,7 @@ _OTHER_TAGS = [f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", 
 _ALLOWED_TAGS = {None, *_TEXT_TAGS, *_OTHER_TAGS}
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # PyYAML takes a tab for a space only if it was built with libyaml.
-_TABS_AFTER_TEXT = re.compile(r"(?<=\S) *\t[ \t]*|^[ \t]+(?=#|$)", re.MULTILINE)
+_TABS_AFTER_TEXT = re.compile(r"(?<=\S) *\t[ \t]*|^ *\t[ \t]*(?=#|$)", re.MULTILINE)
 _YAML_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _ITEM = re.compile(r"\s*(?:[-*•–]|\d+ ?[x×] )")
 _NUMBER_AS_COMMENT = re.compile(r"\s+#\d")

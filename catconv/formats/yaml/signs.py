@@ -18,9 +18,10 @@ _UNMASKED = str.maketrans({_HASH_MASK: "#", _QUESTION_MASK: "?"})
 
 _NUMBERING = re.compile(
     r"""
-    (?<=\S[ \t]) \# (?=\d) (?!\d+[ ]?(?:pts?|points?)\b)    # `Team #1 "Eyes"`, but not `Walker #200 pts`
-    | (?<=[ \t]) \# (?=\d+ [ \t]* (?:[:,\]}]|$))            # `Team   #1:`
-    | (?<=[ \t]) \# (?=(?:[ ]\d+|\w) : [ \t]* (?:\[|$))     # `Team # 1: [`, `Team #A:`
+    (?<=\S[ \t]) \# (?=\d) (?!\d+[ ]?(?:pts?|points?)\b)                # `Team #1 x2`, but not `Walker #200 pts`
+    | (?<=[ \t]) \# (?=\d+ [ \t]* (?:[,\]}]|$))                         # `Team   #1`
+    | (?<=[ \t]) \# (?=\d+[ ]?:)                                        # `Team   #1: Scout`
+    | (?<=[ \t]) \# (?=(?:[ ]\d+|\w[^:\n]{0,60}) : [ \t]* (?:\[|$))     # `Team # 1: [`, `Team #Alpha:`
     """,
     re.VERBOSE | re.MULTILINE,
 )

@@ -103,12 +103,13 @@ class _UnitsOffered(NamedTuple):
 def _faction_by_units(army_list: ArmyList, game: GameData) -> Catalogue | None:
     """Return the catalogue that offers most of a list's units, if that is at least half of them."""
     lookup = Lookup({})
-    units = [line.item.name for line in army_list.lines if line.shape is LineShape.PRICED]
+    units = [line.item for line in army_list.lines if line.shape is LineShape.PRICED]
 
     def units_offered(catalogue: Catalogue) -> _UnitsOffered:
         offered = own = 0
-        for name in units:
-            options = lookup.find(catalogue.root, name)
+        for unit in units:
+            meant = unit.as_meant(lambda name: bool(lookup.find(catalogue.root, name)))
+            options = lookup.find(catalogue.root, meant.name)
             if options:
                 offered += 1
                 if options[0].entry.elements[-1].file is catalogue.file:
