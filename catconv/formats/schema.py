@@ -93,6 +93,8 @@ def check_version(top: Any, stored: StoredFormat, file: str) -> None:
     if not isinstance(top, dict):
         return
     version = top.get(stored.version_key)
+    if isinstance(version, str) and re.fullmatch(r"\d{1,9}", version):
+        version = int(version)
     if isinstance(version, int | float):
         check_version_number(version, stored, file, line_at(top, [stored.version_key]))
 

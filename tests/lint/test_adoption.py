@@ -86,6 +86,14 @@ def test_a_baseline_needs_only_codes_and_messages(reported, tmp_path):
     assert reported(write_xml_game(tmp_path / "data", broken_link("Axe")), "--baseline", tmp_path / "known.json") == []
 
 
+@pytest.mark.parametrize("version", [2, "2"])
+def test_a_newer_baseline_is_refused_also_with_its_version_in_quotes(cli, tmp_path, version):
+    (tmp_path / "known.json").write_text(json.dumps({"formatVersion": version, "findings": []}))
+    outcome = cli("lint", write_xml_game(tmp_path / "data"), "--baseline", tmp_path / "known.json")
+    assert outcome.status == 2
+    assert "is a baseline of format version 2, and this catconv reads up to 1" in outcome.err
+
+
 def test_a_baseline_that_the_shell_has_just_made_in_the_folder_is_not_data(reported, tmp_path):
     (write_xml_game(tmp_path) / "baseline.json").touch()
     assert reported(tmp_path) == []

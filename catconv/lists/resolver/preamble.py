@@ -115,7 +115,8 @@ def _is_a_faction_or_setting(line: Line, catalogue: Catalogue, lookup: Lookup) -
 def _may_be_a_unit(lines: tuple[Line, ...], position: int, catalogue: Catalogue, lookup: Lookup) -> bool:
     line = lines[position]
     is_priced = line.shape is LineShape.PRICED
-    if lookup.find(catalogue.root, line.item.name.partition(":")[0]):
+    item = line.item.as_meant(lambda name: bool(lookup.find(catalogue.root, name)))
+    if lookup.find(catalogue.root, item.name.partition(":")[0]):
         return is_priced or (line.shape is LineShape.LOOSE and ":" in line.name)
     # A misspelt unit must be reported as one, and not be taken for a greeting.
     has_details = position + 1 < len(lines) and lines[position + 1].is_counted
