@@ -26,7 +26,10 @@ RUNS = {
     "cards": [("ROSTER --data DATA", ("text", "json", "markdown", "html")), ("LIST --data DATA", PLAIN)],
     "convert": [
         ("ROSTER NEW --to normalized", PLAIN),
-        *((f"ROSTER - --data DATA --to {form}", ()) for form in ("xml", "newrecruit", "normalized", "text", "list")),
+        *(
+            (f"ROSTER - --data DATA --force --to {form}", ())
+            for form in ("xml", "newrecruit", "normalized", "text", "list")
+        ),
     ],
     "units": [("DATA", ("text", "json", "csv"))],
     "lint": [("DATA", FINDINGS)],
