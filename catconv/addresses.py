@@ -8,6 +8,7 @@ harmless, may also say what is asked for. It is masked, and the address that res
 """
 
 import re
+import zlib
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_plus, urlsplit
 
@@ -91,6 +92,29 @@ def without_credentials(address: str) -> str:
         account = parts.login.partition(":")[0]
     parameters = [each for each in parts.parameters if not _is_credential(each)]
     return parts._replace(login=account, parameters=parameters).joined()
+
+
+def fingerprint(address: str) -> str:
+    """Return four digits that tell apart two addresses with one public form, and are too few to give a secret away."""
+    checksum = zlib.crc32(without_credentials(address).encode(errors="replace"))
+    return f"{checksum % 0x10000:04x}"
+
+
+def has_secret(address: str) -> bool:
+    """Return whether a server would be sent more of an address than its public form has."""
+    parts = _split(address)
+    return parts is not None and parts.joined() != public_address(address)
+
+
+def has_password(address: str) -> bool:
+    """Return whether an address has a password after its user."""
+    parts = _split(address)
+    return parts is not None and ":" in parts.login
+
+
+def is_address(text: str) -> bool:
+    """Return whether text is written as an address, and not as a path."""
+    return _split(text) is not None
 
 
 def credential_parameters(address: str) -> list[str]:

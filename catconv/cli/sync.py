@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from catconv.cli.console import show
-from catconv.cli.options import Report, TextOrJson
+from catconv.cli.options import Force, Report, TextOrJson
 
 
 def sync(
@@ -32,6 +32,7 @@ def sync(
     locked: Annotated[
         bool, typer.Option("--locked", help="Do not update: hold exactly what the lock file records, or fail.")
     ] = False,
+    force: Force = False,
     timeout: Annotated[
         float,
         typer.Option(
@@ -42,7 +43,8 @@ def sync(
 ) -> None:
     """Fetch a data repository, or update it.
 
-    Either every file is brought up to date or none is. Your own edits and files are never overwritten or deleted.
+    Either every file is brought up to date or none is. Without --force, no file of yours is overwritten, and
+    no game is replaced by another.
 
     \b
     Example:
@@ -53,7 +55,7 @@ def sync(
     from catconv.distribution.sync import sync as sync_data
 
     with _progress_bar() as progress:
-        report = sync_data(source, folder, ref=ref, locked=locked, timeout=timeout, progress=progress)
+        report = sync_data(source, folder, ref=ref, locked=locked, force=force, timeout=timeout, progress=progress)
     show(sync_as_json(report) if output is TextOrJson.JSON else sync_as_text(report))
 
 

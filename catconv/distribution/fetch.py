@@ -8,10 +8,12 @@ from operator import attrgetter
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from catconv.addresses import public_address
 from catconv.distribution.git import fetch_repository
 from catconv.distribution.http import Downloader, RefusedError
 from catconv.distribution.indexes import ListedFile, read_listing
-from catconv.distribution.origins import Origin, OriginKind, without_credentials
+from catconv.distribution.links import addresses_of
+from catconv.distribution.origins import Origin, OriginKind
 from catconv.distribution.transfer import Request, Transfer, TransferFile, files_of
 from catconv.errors import CatconvError
 from catconv.formats.archives import is_archive
@@ -19,7 +21,7 @@ from catconv.formats.header import header_of, read_header
 from catconv.formats.reader import parse_document, read_file, unzipped
 from catconv.sources.filenames import DistinctNames, unzipped_name
 from catconv.sources.files import in_memory, is_inside
-from catconv.sources.home import STATE_FOLDER
+from catconv.sources.home import GIT_CACHE
 from catconv.sources.source import DATA_KINDS, open_file, open_source
 
 _PARALLEL_DOWNLOADS = 4
@@ -31,7 +33,7 @@ _Getter = Callable[[ListedFile], tuple[str, bytes]]
 @contextmanager
 def fetch(origin: Origin, folder: Path, request: Request) -> Iterator[Transfer]:
     """Give what a source has for a folder. Iterate over the files within the `with` block: that downloads them."""
-    git_cache = folder / STATE_FOLDER / "git"
+    git_cache = folder / GIT_CACHE
     if origin.kind is OriginKind.GIT:
         yield fetch_repository(origin, git_cache, request)
         return
@@ -59,7 +61,7 @@ def _fetch_from_web(origin: Origin, downloader: Downloader, request: Request) ->
     """Return what an address serves; None if it may be a git repository's and has only a page, or nothing."""
     may_be_git = origin.kind is OriginKind.WEB_OR_GIT
     try:
-        content, etag = downloader.get(origin.address, request.etag, partial(request.progress, "Downloading"))
+        content, etag, route = downloader.get(origin.address, request.etag, partial(request.progress, "Downloading"))
     except RefusedError:
         if may_be_git:
             return None
@@ -70,18 +72,24 @@ def _fetch_from_web(origin: Origin, downloader: Downloader, request: Request) ->
 
     listing = read_listing(content, origin.public)
     if listing:
-        return Transfer(_fetch_listed_files(listing, partial(_download, origin.address, downloader), request))
+        return Transfer(_fetch_listed_files(listing, partial(_download, route, downloader), request))
     if may_be_git and not is_archive(content) and not read_header(content, origin.public):
         return None
-    name = unquote(urlsplit(origin.address).path).rpartition("/")[2]
-    source = open_file(in_memory(origin.public, name, content), beside=lambda: [])
+    name = unquote(urlsplit(origin.public).path).rpartition("/")[2]
+    shown, _, _ = origin.public.partition("?")  # The name of a member may follow it.
+    source = open_file(in_memory(shown, name, content), beside=lambda: [])
     return Transfer(files_of(source, request), etag=etag)
 
 
-def _download(index_address: str, downloader: Downloader, listed: ListedFile) -> tuple[str, bytes]:
-    # From where the index was asked for, not where a redirect led: GitHub signs each file's final address.
-    address = listed.address(index_address)
-    return without_credentials(address), downloader.get(address).content or b""
+def _download(route: list[str], downloader: Downloader, listed: ListedFile) -> tuple[str, bytes]:
+    """Download a file of the list to which `route` led, from the first of its addresses that has it."""
+    refusals = []
+    for address in addresses_of(listed.link, route):
+        try:
+            return public_address(address), downloader.get(address).content or b""
+        except RefusedError as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
 
 
 def _read_beside(index: Path, downloader: Downloader, listed: ListedFile) -> tuple[str, bytes]:
@@ -91,7 +99,7 @@ def _read_beside(index: Path, downloader: Downloader, listed: ListedFile) -> tup
         # A package on the disk still lists web addresses, which are needed only if the files are not with it.
         path = index.parent / listed.file_name
         if not path.is_file():
-            return _download("", downloader, listed)
+            return _download([listed.link], downloader, listed)
     if not is_inside(path, index.parent):
         raise CatconvError(f"lists {listed.path!r}, which is outside its folder", str(index))
     return str(path), read_file(path)
@@ -130,7 +138,4 @@ def _fetch_listed_file(get: _Getter, name: str, listed: ListedFile) -> TransferF
     header = read_header(content, file) or header_of(parse_document(content, file))
     if header.kind not in DATA_KINDS or listed.id not in ("", header.id):
         raise CatconvError(f"is not the file that is listed: its id is {header.id!r}, not {listed.id!r}", file)
-    if header.revision < (listed.revision or 0):
-        # A cache on the way served an older file than the list promises, so the next sync must ask again.
-        return TransferFile(name, file, content, listed=None)
-    return TransferFile(name, file, content, listed.signature)
+    return TransferFile(name, file, content, listed.signature, listed.revision or 0)

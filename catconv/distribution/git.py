@@ -1,10 +1,12 @@
 """The files of a remote git repository, fetched by the user's own `git` into a cache in the synced folder."""
 
 import re
+import shutil
 import time
 from pathlib import Path
 
-from catconv.distribution.origins import Origin, without_credentials
+from catconv.addresses import has_password, without_secrets
+from catconv.distribution.origins import Origin
 from catconv.distribution.transfer import RETRY_PAUSES, Request, Transfer, files_of
 from catconv.errors import CatconvError
 from catconv.sources.commits import read_blobs, tree_of, worth_reading
@@ -13,11 +15,13 @@ from catconv.sources.source import Source
 
 # This ref keeps the last commit in the cache, so that the next fetch brings only the difference.
 _LAST_FETCHED = "refs/catconv/last"
-_EVERY_REF = ("+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*")
+# git would write the address into FETCH_HEAD, so what it fetches goes here instead.
+_FETCHED = "refs/catconv/fetched"
+_EVERY_REF = ["+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"]
 # One name, which git cannot take for an option or a refspec.
 _REF_NAME = r"[^-+^:*\s\0][^:*\s\0]*"
 _TRANSIENT_FAILURE = re.compile(
-    r"timed out|too slow|early EOF|RPC failed|hung up|connect|resolve host|error: (408|429|50\d)", re.IGNORECASE
+    r"timed out|too slow|early EOF|RPC failed|hung up|connect|resolve host|error: (408|50\d)", re.IGNORECASE
 )
 _NEEDS_HISTORY = re.compile(r"remote ref|not our ref|unadvertised|shallow|invalid refspec")
 # git has no timeout for silence but over HTTP, so a whole fetch may take this many times the limit on silence.
@@ -32,8 +36,15 @@ def fetch_repository(origin: Origin, cache: Path, request: Request) -> Transfer:
         blobs = worth_reading(tree_of(cache, commit))
         stored = read_blobs(cache, blobs, shown=lambda name: f"{origin.public}/{name}")
     except GitError as error:
-        raise CatconvError(_explain(error.reason, request.ref), origin.public) from error
+        reason = without_secrets(_explain(error.reason, request.ref), origin.address)
+        raise CatconvError(reason, origin.public) from None
     return Transfer(files_of(Source(origin.public, stored), request), commit)
+
+
+def forget_addresses(cache: Path) -> None:
+    """Delete the files of a cache in which git, run by an older catconv, noted whole addresses."""
+    (cache / ".git" / "FETCH_HEAD").unlink(missing_ok=True)
+    shutil.rmtree(cache / ".git" / "logs", ignore_errors=True)
 
 
 def _fetch_commit(address: str, ref: str, cache: Path, timeout: float) -> str:
@@ -44,10 +55,11 @@ def _fetch_commit(address: str, ref: str, cache: Path, timeout: float) -> str:
     # The folder is ours alone by now, so these were left by a git that was killed.
     for stale in cache.glob(".git/**/*.lock"):
         stale.unlink()
+    forget_addresses(cache)
     run_git(cache, "init", "--quiet", "--template=")
     try:
-        _run_fetch(cache, timeout, "--depth=1", "--", address, ref)
-        commit = commit_of(cache, "FETCH_HEAD")
+        _run_fetch(cache, timeout, ["--depth=1"], address, [f"+{ref}:{_FETCHED}"])
+        commit = commit_of(cache, _FETCHED)
     except GitError as error:
         # A short commit id can be looked up only in the whole history, and a plain web server gives nothing less.
         if not _NEEDS_HISTORY.search(error.reason):
@@ -58,25 +70,29 @@ def _fetch_commit(address: str, ref: str, cache: Path, timeout: float) -> str:
 
 
 def _fetch_with_history(address: str, ref: str, cache: Path, timeout: float) -> str:
-    options = ["--prune", "--update-head-ok"]
+    options = ["--update-head-ok"]
     if (cache / ".git" / "shallow").exists():
         options.append("--unshallow")
     if ref == "HEAD":
-        _run_fetch(cache, timeout, *options, "--", address, "HEAD")
-        return commit_of(cache, "FETCH_HEAD")
-    _run_fetch(cache, timeout, *options, "--", address, *_EVERY_REF)
+        _run_fetch(cache, timeout, options, address, [f"+HEAD:{_FETCHED}"])
+        return commit_of(cache, _FETCHED)
+    _run_fetch(cache, timeout, ["--prune", *options], address, _EVERY_REF)
     return commit_of(cache, ref)
 
 
-def _run_fetch(cache: Path, timeout: float, *arguments: str) -> None:
+def _run_fetch(cache: Path, timeout: float, options: list[str], address: str, refs: list[str]) -> None:
     """Run `git fetch`, and try again after a failure that may pass."""
     env = {
         "GIT_TERMINAL_PROMPT": "0",
         "GIT_HTTP_LOW_SPEED_LIMIT": "1",
         "GIT_HTTP_LOW_SPEED_TIME": str(max(round(timeout), 1)),
+        "GIT_REFLOG_ACTION": "fetch",  # Otherwise the log has the whole command line.
         "LC_ALL": "C",  # git's messages are matched in English.
     }
-    command = ("-c", "gc.autoDetach=false", "fetch", "--quiet", "--no-tags", *arguments)
+    settings = ["-c", "gc.autoDetach=false"]
+    if has_password(address):
+        settings += ["-c", "credential.helper="]  # git would hand the password to the user's helper, to be stored.
+    command = [*settings, "fetch", "--quiet", "--no-tags", "--no-write-fetch-head", *options, "--", address, *refs]
     pauses = list(RETRY_PAUSES)
     while True:
         try:
@@ -102,4 +118,6 @@ def _explain(reason: str, ref: str | None) -> str:
         if ref:
             return f"has no branch, tag or commit {ref!r}"
         return "has no commit on its default branch"
-    return without_credentials(reason)
+    if "error: 429" in reason:
+        return "the server answered 429 Too Many Requests (it limits requests); try again in a minute"
+    return reason

@@ -1,32 +1,45 @@
 """HTTP requests that time out, are tried again, and wait for as long as the server asks."""
 
-import io
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing
 from email.utils import mktime_tz, parsedate_tz
 from typing import NamedTuple
 
 import httpx
 
-from catconv.distribution.origins import without_credentials
+from catconv.addresses import fingerprint, without_secrets
+from catconv.distribution.client import open_client
+from catconv.distribution.gzipped import inflate, join_within_limit
+from catconv.distribution.lock import EntityTag
 from catconv.distribution.transfer import RETRY_PAUSES
 from catconv.errors import CatconvError
 from catconv.formats import limits
 
 _LONGEST_WAIT = 120  # In seconds. If a server asks for more, the sync ends.
-_TRANSIENT_STATUSES = frozenset({408, 429, 500, 502, 503, 504})
+_RATE_LIMIT_WAIT = 60  # What GitHub asks for when it limits requests and names no time.
+_MOST_REDIRECTS = 20
+_TRANSIENT_STATUSES = frozenset({408, 500, 502, 503, 504})
 _TRANSIENT_ERRORS = (httpx.NetworkError, httpx.RemoteProtocolError)
+_LIKELY_CAUSES = {401: "it wants credentials", 403: "it may want credentials, or limit requests"}
+# Any other word is passed over: some servers name a character set there.
+_COMPRESSIONS = frozenset({"gzip", "x-gzip", "deflate", "br", "zstd", "compress"})
+_INFLATED = (["gzip"], ["x-gzip"], ["deflate"])
 
 # Told how many bytes have come, and how many there are if the server says so.
 _ByteProgress = Callable[[int, int | None], None]
 
 
 class Download(NamedTuple):
-    """A server's answer. `content` is None if the server says that it has not changed."""
+    """A server's answer. `content` is None if the server says that it has not changed.
+
+    `route` has the address that was asked for, and each to which a redirect led.
+    """
 
     content: bytes | None
-    etag: str | None
+    etag: EntityTag | None
+    route: list[str]
 
 
 class RefusedError(CatconvError):
@@ -37,6 +50,10 @@ class _TransientError(Exception):
     """A failure that the next attempt may not have."""
 
 
+class _UnexplainedLimitError(_TransientError):
+    """The server limits requests, and does not say for how long."""
+
+
 class Downloader:
     """One pool of connections. Threads may share it, and when the server tells one to wait, all do."""
 
@@ -44,86 +61,136 @@ class Downloader:
         self._timeout = timeout
         self._closed = threading.Event()
         self._not_before = 0.0  # By `time.monotonic`.
-        try:
-            self._client = httpx.Client(follow_redirects=True, timeout=timeout, headers={"User-Agent": "catconv"})
-        except (ImportError, ValueError, httpx.InvalidURL) as error:
-            raise CatconvError(f"the proxy that the environment names cannot be used: {error}") from error
+        # The first download makes the client, so that no setting of the network matters to a sync without one.
+        self._client: httpx.Client | None = None
+        self._client_guard = threading.Lock()
 
     def close(self) -> None:
         """Close the connections, and wake every thread that waits to try again."""
         self._closed.set()
-        self._client.close()
+        with self._client_guard:
+            if self._client:
+                self._client.close()
 
-    def get(self, url: str, etag: str | None = None, progress: _ByteProgress | None = None) -> Download:
-        """Download an address, unless it still has this `etag`."""
-        shown = without_credentials(url)
+    def get(self, url: str, etag: EntityTag | None = None, progress: _ByteProgress | None = None) -> Download:
+        """Download an address, unless it still leads to the file that had this `etag`."""
         failure = ""
+        has_waited_out_a_limit = False
         for pause in (0, *RETRY_PAUSES):
             wait = max(pause, self._not_before - time.monotonic())
             if self._closed.wait(wait):
                 break
             try:
-                return self._attempt(url, shown, etag, progress)
+                return self._attempt(url, etag, progress)
+            except _UnexplainedLimitError as error:
+                if has_waited_out_a_limit:
+                    raise CatconvError(f"cannot be downloaded: {error}, after a minute too; try later", url) from None
+                has_waited_out_a_limit = True
+                failure = str(error)
             except _TransientError as error:
                 failure = str(error)
             except httpx.TimeoutException:
                 failure = f"the server was silent for {self._timeout:g} seconds"
             except _TRANSIENT_ERRORS as error:
-                failure = f"the connection failed ({error})"
+                failure = f"the connection failed ({without_secrets(str(error), url)})"
+                if "CERTIFICATE_VERIFY_FAILED" in failure:
+                    advice = "to trust another authority than the system's, name its certificate in SSL_CERT_FILE"
+                    raise CatconvError(f"cannot be downloaded: {failure}; {advice}", url) from None
             except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-                raise CatconvError(f"cannot be downloaded: {error}", shown) from error
-        raise CatconvError(f"cannot be downloaded in {len(RETRY_PAUSES) + 1} attempts: {failure}", shown)
+                raise CatconvError(f"cannot be downloaded: {without_secrets(str(error), url)}", url) from None
+        raise CatconvError(f"cannot be downloaded in {len(RETRY_PAUSES) + 1} attempts: {failure}", url)
 
-    def _attempt(self, url: str, shown: str, etag: str | None, progress: _ByteProgress | None) -> Download:
-        headers = {}
-        if etag:
-            headers["If-None-Match"] = etag
-        with self._client.stream("GET", url, headers=headers) as response:
-            if etag and response.status_code == httpx.codes.NOT_MODIFIED:
-                return Download(None, etag)
-            if response.status_code != httpx.codes.OK:
-                raise self._failure(response, shown)
-            return Download(_read_body(response, shown, progress), _etag_of(response))
+    def _attempt(self, url: str, etag: EntityTag | None, progress: _ByteProgress | None) -> Download:
+        with self._client_guard:
+            if self._client is None:
+                self._client = open_client(self._timeout)
+            client = self._client
 
-    def _failure(self, response: httpx.Response, shown: str) -> Exception:
+        request = client.build_request("GET", url)
+        route = []
+        for _ in range(_MOST_REDIRECTS + 1):
+            route.append(str(request.url))
+            resource = fingerprint(str(request.url))
+            # A tag tells apart only the versions of one file, so no other address is sent it.
+            request.headers.pop("If-None-Match", None)
+            if etag and etag.resource == resource:
+                request.headers["If-None-Match"] = etag.text
+            with closing(client.send(request, stream=True)) as response:
+                if response.next_request:
+                    request = response.next_request
+                    continue
+                if response.status_code == httpx.codes.NOT_MODIFIED and "If-None-Match" in request.headers:
+                    return Download(None, etag, route)
+                if response.status_code != httpx.codes.OK:
+                    raise self._failure(response, url)
+                return Download(_read_body(response, url, progress), _etag_of(response, resource), route)
+        raise CatconvError(f"cannot be downloaded: it redirects more than {_MOST_REDIRECTS} times", url)
+
+    def _failure(self, response: httpx.Response, url: str) -> Exception:
         """Return the error for an answer other than the file, and note for how long the server asks us to wait."""
-        answer = f"the server answered {response.status_code} {response.reason_phrase}".rstrip()
-        wait = _seconds_until(response.headers.get("Retry-After", ""))
-        if wait is None and response.status_code not in _TRANSIENT_STATUSES:
-            return RefusedError(f"cannot be downloaded: {answer}", shown)
+        status = response.status_code
+        # The server's own phrase could quote the request.
+        answer = f"the server answered {status} {httpx.codes.get_reason_phrase(status)}".rstrip()
+        is_spent = status == httpx.codes.FORBIDDEN and response.headers.get("X-RateLimit-Remaining") == "0"
+        is_limited = is_spent or status == httpx.codes.TOO_MANY_REQUESTS
+        if is_limited:
+            answer += " (it limits requests)"
+
+        wait = _wait_asked_for(response.headers)
+        if wait is None and is_limited:
+            self._hold_back(_RATE_LIMIT_WAIT)
+            return _UnexplainedLimitError(answer)
+        if wait is None and status not in _TRANSIENT_STATUSES:
+            if status in _LIKELY_CAUSES:
+                answer += f" ({_LIKELY_CAUSES[status]})"
+            return RefusedError(f"cannot be downloaded: {answer}", url)
         if wait and wait > _LONGEST_WAIT:
-            return CatconvError(f"cannot be downloaded: {answer}, and to try again in {wait / 60:.0f} minutes", shown)
-        self._not_before = max(self._not_before, time.monotonic() + (wait or 0))
+            return CatconvError(f"cannot be downloaded: {answer}, and to try again in {wait / 60:.0f} minutes", url)
+        self._hold_back(wait or 0)
         return _TransientError(answer)
 
+    def _hold_back(self, seconds: float) -> None:
+        self._not_before = max(self._not_before, time.monotonic() + seconds)
 
-def _read_body(response: httpx.Response, shown: str, progress: _ByteProgress | None) -> bytes:
-    """Read a response within the limit on size, whatever length it claims."""
+
+def _read_body(response: httpx.Response, url: str, progress: _ByteProgress | None) -> bytes:
+    """Read a response within the limit on size, whatever length it claims and however it is compressed."""
     length = response.headers.get("Content-Length", "")
     total = int(length) if length.isdecimal() else None
     if total and total > limits.MAX_FILE_BYTES:
-        raise limits.too_large(shown)
-    content = io.BytesIO()
-    for chunk in response.iter_bytes():
-        if content.tell() + len(chunk) > limits.MAX_FILE_BYTES:
-            raise limits.too_large(shown)
-        content.write(chunk)
-        if progress:
-            progress(response.num_bytes_downloaded, total)
-    return content.getvalue()
+        raise limits.too_large(url)
+
+    def receive() -> Iterator[bytes]:
+        for chunk in response.iter_raw():
+            yield chunk
+            if progress:
+                progress(response.num_bytes_downloaded, total)
+
+    encodings = response.headers.get("Content-Encoding", "").lower().replace(",", " ").split()
+    compressions = [each for each in encodings if each in _COMPRESSIONS]
+    if not compressions:
+        return join_within_limit(receive(), url)
+    if compressions in _INFLATED:
+        return join_within_limit(inflate(receive(), url), url)
+    sent = ", ".join(compressions)
+    raise CatconvError(f"cannot be downloaded: the server sent it in the encoding '{sent}', though asked for gzip", url)
 
 
-def _etag_of(response: httpx.Response) -> str | None:
-    etag: str = response.headers.get("ETag", "")
-    if etag and etag.isascii():  # httpx could not send any other back.
-        return etag
+def _etag_of(response: httpx.Response, resource: str) -> EntityTag | None:
+    text: str = response.headers.get("ETag", "")
+    if text and text.isascii():  # httpx could not send any other back.
+        return EntityTag(text, resource)
     return None
 
 
-def _seconds_until(retry_after: str) -> float | None:
-    """Return the wait that a `Retry-After` header asks for, as a number of seconds or as a date; None if neither."""
+def _wait_asked_for(headers: httpx.Headers) -> float | None:
+    """Return the seconds that `Retry-After` or GitHub's `X-RateLimit-Reset` asks for; None if neither does."""
+    retry_after = headers.get("Retry-After", "")
+    reset = headers.get("X-RateLimit-Reset", "")
     if retry_after.isdecimal():
         return float(retry_after)
+    if not retry_after and reset.isdecimal() and headers.get("X-RateLimit-Remaining") == "0":
+        return float(reset) - time.time()
     try:
         date = parsedate_tz(retry_after)
         if date is None:

@@ -1,17 +1,16 @@
 """The lists of files that a release has: a data index (`.bsi`, `index.xml`) or a package (`catpkg.json`)."""
 
 import re
-import zlib
 from typing import Any, NamedTuple
-from urllib.parse import quote, unquote, urljoin, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
-import orjson
-
+from catconv.distribution.gzipped import inflate, join_within_limit
 from catconv.errors import CatconvError, LimitError
 from catconv.exact import parse_number
 from catconv.formats import limits
 from catconv.formats.archives import is_archive, members
 from catconv.formats.header import read_header
+from catconv.formats.json.parser import parse_json
 from catconv.formats.node import Node
 from catconv.formats.reader import parse_document, text_of
 from catconv.formats.text import searchable_text
@@ -45,15 +44,11 @@ class ListedFile(NamedTuple):
             return None
         return f"{self.id} {self.revision or 0} {self.source_hash.lower()}".strip()
 
-    def address(self, base: str) -> str:
-        """Return its address, given that of the list."""
-        return urljoin(base, self.link)
-
 
 def read_listing(content: bytes, file: str) -> list[ListedFile] | None:
     """Return the game systems and catalogues that an index or a package lists; None if the content is neither."""
     if content.startswith(_GZIP):
-        content = _gunzip(content, file)
+        content = join_within_limit(inflate([content], file), file)
     if is_archive(content) and len(members(content, file)) != 1:
         return None  # A `.bsr` has an index too, but its files are at hand.
 
@@ -71,15 +66,6 @@ def read_listing(content: bytes, file: str) -> list[ListedFile] | None:
     if len(listed) > limits.MAX_ARCHIVE_MEMBERS:
         raise LimitError(f"lists more than the limit of {limits.MAX_ARCHIVE_MEMBERS:,} files", file)
     return listed
-
-
-def _gunzip(content: bytes, file: str) -> bytes:
-    """Unpack no more than one byte past the limit on size, for which the reader then refuses the content."""
-    gzip_window = zlib.MAX_WBITS | 16
-    try:
-        return zlib.decompressobj(wbits=gzip_window).decompress(content, limits.MAX_FILE_BYTES + 1)
-    except zlib.error as error:
-        raise CatconvError(f"is a damaged gzip archive ({error})", file) from error
 
 
 def _files_of_index(index: Node) -> list[ListedFile]:
@@ -119,10 +105,7 @@ def _parse_package(content: bytes, file: str) -> dict[str, Any] | None:
     text = text_of(content, file).text
     if text.lstrip().startswith(b"<"):
         return None  # A web page may have such keys in its scripts.
-    try:
-        package = orjson.loads(text)
-    except orjson.JSONDecodeError as error:
-        raise CatconvError(f"is not valid JSON: {error.msg}", file, error.lineno) from error
+    package = parse_json(text, file)
     if not isinstance(package, dict):
         return None
     return package

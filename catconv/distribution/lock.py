@@ -5,7 +5,10 @@ from typing import Any, NamedTuple
 
 import orjson
 
+from catconv.addresses import MASK, fingerprint, has_secret, public_address
+from catconv.distribution.origins import resolved_source
 from catconv.errors import CatconvError
+from catconv.formats.json.parser import parse_json
 from catconv.formats.reader import read_file, text_of
 from catconv.formats.schema import LOCK, NewerFormatError, check_stored
 from catconv.sources.filenames import is_data_name
@@ -22,21 +25,48 @@ class LockedFile(NamedTuple):
     adopted: bool = False  # It was in the folder before any sync.
 
 
+class EntityTag(NamedTuple):
+    """What a server called one version of a download, and the fingerprint of the address that served it."""
+
+    text: str
+    resource: str
+
+
 class Lock(NamedTuple):
-    """The content of `catconv.lock`, which `schemas/lock.schema.json` describes."""
+    """The content of `catconv.lock`, which `schemas/lock.schema.json` describes.
+
+    `source` never holds a secret. Where the address had one, `withheld` is its fingerprint. An older catconv stored
+    some secrets: the whole address of such a lock is in `exposed`, and is not written again.
+    """
 
     source: str
     files: dict[str, LockedFile]
     ref: str | None = None
     commit: str | None = None
-    etag: str | None = None
+    etag: EntityTag | None = None
+    withheld: str | None = None
+    exposed: str | None = None
+
+    def is_from(self, source: str) -> bool:
+        """Return whether a source, as the user gives it, is this lock's. Its credentials may differ."""
+        address = resolved_source(source)
+        if public_address(address) != self.source:
+            return False
+        return MASK not in self.source or fingerprint(address) == self.withheld
 
     def as_bytes(self) -> bytes:
         """Return the file's content. Equal locks give equal bytes."""
-        origin = _without_blanks({"source": self.source, "ref": self.ref, "commit": self.commit, "etag": self.etag})
+        origin = {"source": self.source, "withheld": self.withheld, "ref": self.ref, "commit": self.commit}
+        if self.etag:
+            origin |= {"etag": self.etag.text, "etagOf": self.etag.resource}
         files = {name: _without_blanks(self.files[name]._asdict()) for name in sorted(self.files)}
-        record = {LOCK.version_key: LOCK.version, **origin, "files": files}
+        record = {LOCK.version_key: LOCK.version, **_without_blanks(origin), "files": files}
         return orjson.dumps(record, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
+
+
+def withheld_from(address: str) -> str | None:
+    """Return what a lock records in place of an address's secret, or None if it has none."""
+    return fingerprint(address) if has_secret(address) else None
 
 
 def read_lock(folder: Path) -> Lock | None:
@@ -47,10 +77,8 @@ def read_lock(folder: Path) -> Lock | None:
     file = str(path)
     text = text_of(read_file(path), file).text
     try:
-        record = orjson.loads(text)
+        record = parse_json(text, file)
         check_stored(record, LOCK, file)
-    except orjson.JSONDecodeError as error:
-        raise _damaged(str(error), file) from error
     except NewerFormatError:
         raise
     except CatconvError as error:
@@ -62,7 +90,21 @@ def read_lock(folder: Path) -> Lock | None:
         if not is_data_name(name):
             raise _damaged(f"{name!r} is not the name of a data file in this folder", file)
         files[name] = _locked_file(fields)
-    return Lock(record["source"], files, record.get("ref"), record.get("commit"), record.get("etag"))
+
+    stored = record["source"]
+    source = public_address(stored)
+    etag = None
+    if record.get("etag") and record.get("etagOf"):
+        etag = EntityTag(record["etag"], record["etagOf"])
+    return Lock(
+        source=source,
+        files=files,
+        ref=record.get("ref"),
+        commit=record.get("commit"),
+        etag=etag,
+        withheld=record.get("withheld") or withheld_from(stored),
+        exposed=None if stored == source else stored,
+    )
 
 
 def _locked_file(fields: dict[str, Any]) -> LockedFile:

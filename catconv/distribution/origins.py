@@ -1,11 +1,13 @@
 """What the SOURCE of a sync means: a git repository, an address on the web, or a path."""
 
+import os
 import re
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote, urldefrag, urlsplit
 
+from catconv.addresses import MASK, has_unescaped_login, is_address, public_address
 from catconv.errors import CatconvError
 from catconv.sources.filenames import DATA_SUFFIXES, portable, suffix_of
 
@@ -14,7 +16,6 @@ _FILE_SUFFIXES = (".bsi", ".bsr", ".zip", ".gz", *DATA_SUFFIXES)
 _GIT_ONLY = re.compile(r"(?:git|ssh)://\w|\w[\w.-]*@\w[\w.-]*:")
 _GITHUB_PAGE = re.compile(r"(?:https?://)?(?:www\.)?github\.com/([\w-]+/[\w.-]+?)(?:\.git)?/?", re.IGNORECASE)
 _GITHUB_NAME = re.compile(r"([A-Za-z0-9][\w-]*/\w[\w.-]*?)(?:\.git)?", re.ASCII)
-_CREDENTIALS = re.compile(r"(?<=://)[^/@\s]*@")
 _RELEASE_ENDINGS = r"(?i)(\.(latest|catpkg|git|bs[ir]|zip|json|gz|xml))+$"
 # Parts of an address that do not tell one game from another.
 _GENERIC_NAMES = frozenset({"index", "catpkg", "latest", "download", "releases", "archive", "refs", "heads", "tags"})
@@ -37,15 +38,8 @@ class Origin(NamedTuple):
 
     @property
     def public(self) -> str:
-        """The address without a password or token, to show and to record."""
-        if _is_web(self.address):
-            return without_credentials(self.address)
-        return self.address
-
-
-def without_credentials(text: str) -> str:
-    """Return text with the user and password taken out of every address in it."""
-    return _CREDENTIALS.sub("", text)
+        """The address without any secret, to show and to record."""
+        return public_address(self.address)
 
 
 def origin_of(source: str, *, versioned: bool = False) -> Origin:
@@ -59,43 +53,57 @@ def origin_of(source: str, *, versioned: bool = False) -> Origin:
     return Origin(OriginKind.GIT, origin.address)
 
 
-def recorded_form(source: str) -> str:
-    """Return a source as a lock would have it, whether or not it can be reached now."""
+def resolved_source(source: str) -> str:
+    """Return the whole address or path of a source, whether or not it can be reached now."""
     try:
-        return _parse_source(source).public
+        return _parse_source(source).address
     except CatconvError:
-        return str(Path(source).resolve())
+        return source if is_address(source) else os.path.realpath(source)
+
+
+def shown_source(source: str) -> str:
+    """Return a source as it was typed, but without a secret. It may be an address that lacks its `https://`."""
+    source = source.strip()
+    if is_address(source) or os.path.exists(source):  # noqa: PTH110 (pathlib raises for a name that is too long)
+        return public_address(source)
+    scheme = "https://"
+    if re.match(r"[^/\\]*[\w\]][.:@]\w", source):
+        return public_address(scheme + source).removeprefix(scheme)
+    return source
 
 
 def folder_name(origin: Origin) -> str:
     """Return a short name for the data: `wh40k-10e` for `BSData/wh40k-10e`, or for the index of one of its releases."""
-    path = origin.address
-    if _is_web(origin.address):
-        path = urlsplit(origin.public).path
+    path = origin.public
+    if _is_web(path):
+        path = urlsplit(path).path
     for part in reversed(re.split(r"[/\\:]", unquote(path))):
         name = portable(re.sub(_RELEASE_ENDINGS, "", part))
-        if name and name.lower() not in _GENERIC_NAMES:
+        if name and name.lower() not in _GENERIC_NAMES and MASK not in part:
             return name
     return "data"
 
 
 def _parse_source(source: str) -> Origin:
     address = source.strip()
+    if is_address(address) and MASK in address:
+        raise CatconvError(f"has {MASK} in place of a private part; give the whole address", address)
     if _is_web(address):
         return _on_the_web(address)
     if address.lower().startswith("file:"):
         return _at_file_url(address)
-    path = Path(source).expanduser()
-    if address and path.exists():
+    path = Path(os.path.expanduser(source))  # noqa: PTH111 (pathlib raises where there is no such home folder)
+    if address and os.path.exists(path):  # noqa: PTH110 (and for a name that is too long)
         return _on_the_disk(path)
     if _GIT_ONLY.match(address):
         return Origin(OriginKind.GIT, address)
     # A mistyped path must not be looked for on the web.
-    is_path = suffix_of(address) in _FILE_SUFFIXES or Path(address).parent.is_dir()
+    is_path = suffix_of(address) in _FILE_SUFFIXES or os.path.isdir(Path(address).parent)  # noqa: PTH112
     on_github = _GITHUB_NAME.fullmatch(address) or _GITHUB_PAGE.fullmatch(address)
     if on_github and not is_path:
         return _on_github(on_github[1])
-    raise CatconvError("no such file or folder, and not an https, ssh or git address either", address or "''")
+    reason = "no such file or folder, and not an https, ssh or git address either"
+    raise CatconvError(reason, shown_source(source) or "''")
 
 
 def _on_the_disk(path: Path) -> Origin:
@@ -106,13 +114,17 @@ def _on_the_disk(path: Path) -> Origin:
 
 
 def _on_the_web(address: str) -> Origin:
+    if has_unescaped_login(address):
+        advice = "in a password, write / as %2F, ? as %3F, # as %23 and [ as %5B"
+        raise CatconvError(f"is not a valid address; {advice}", address)
+    try:
+        address = urldefrag(address).url
+        suffix = suffix_of(urlsplit(address).path.rstrip("/"))
+    except ValueError:
+        raise CatconvError("is not a valid address: its host cannot be read", address) from None
     page = _GITHUB_PAGE.fullmatch(address)
     if page:
         return _on_github(page[1])
-    try:
-        suffix = suffix_of(urlsplit(address).path.rstrip("/"))
-    except ValueError as error:
-        raise CatconvError(f"is not a valid address ({error})", without_credentials(address)) from error
     if suffix == ".git":
         return Origin(OriginKind.GIT, address)
     if suffix in _FILE_SUFFIXES:

@@ -24,6 +24,8 @@ def sync_as_text(report: SyncReport) -> str:
         lines.append(f"{'kept':<9} {name} (you have edited it)")
     for name in report.untracked:
         lines.append(f"{'kept':<9} {name} (not from this source)")
+    if report.withheld:
+        lines.append(f"Part of the address is private, and not stored. To update: catconv sync ADDRESS {report.folder}")
     files = counted(len(report.files), "file")
     lines.append(f"{report.folder}: {_outcome(report.changes)}; {files} from {_origin(report)}")
     return "\n".join(map(log_line, lines))

@@ -1,24 +1,29 @@
 """`sync`: fetch a data repository into a folder, and keep it current or frozen."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from catconv.addresses import MASK, is_address
 from catconv.distribution.changes import FileChange
 from catconv.distribution.lock import Lock, read_lock
-from catconv.distribution.origins import folder_name, origin_of, recorded_form
+from catconv.distribution.origins import folder_name, origin_of, resolved_source, shown_source
 from catconv.distribution.transfer import Progress
-from catconv.distribution.update import edited_files, quoted_names, restore, update
+from catconv.distribution.update import Settings, edited_files, quoted_names, restore, update, write_lock
 from catconv.errors import CatconvError
 from catconv.sources.home import JOURNAL, LOCK_NAME, data_home, synced_folders
-from catconv.sources.journal import open_transaction
+from catconv.sources.journal import digest_at, open_transaction
+from catconv.sources.replacement import RefusedWriteError
 from catconv.sources.source import open_source
 
 
 class SyncReport(NamedTuple):
     """A folder after a sync. `files` are the source's; of those, the user has changed the `edited`.
 
-    `untracked` are data files in the folder that are not the source's.
+    `untracked` are data files in the folder that are not the source's. `withheld` says that the address has a secret,
+    which is not in `source` or in the lock.
     """
 
     folder: Path
@@ -29,6 +34,7 @@ class SyncReport(NamedTuple):
     changes: list[FileChange]
     edited: list[str]
     untracked: list[str]
+    withheld: bool
 
 
 def sync(
@@ -37,6 +43,7 @@ def sync(
     *,
     ref: str | None = None,
     locked: bool = False,
+    force: bool = False,
     timeout: float = 30,
     progress: Progress | None = None,
 ) -> SyncReport:
@@ -45,17 +52,16 @@ def sync(
     A synced folder, given alone, is updated from the source in its lock file. Any other source without a `folder` goes
     to the user's data folder. `ref` is a git branch, tag or commit, and is remembered. With `locked`, the folder is
     made to hold exactly what its lock file records, which needs no network if it does already. `timeout` is the
-    seconds for which a server may be silent.
+    seconds for which a server may be silent. Only with `force` is another game or a file of the user's replaced.
     """
     if folder is None and source is not None and is_synced(source):
         source, folder = None, source
     given = None if source is None else os.fspath(source)
     target = _target_folder(given, folder)
-    if progress is None:
-        progress = _ignore_progress
+    settings = Settings(timeout, progress or _ignore_progress, force)
     if locked:
-        return _sync_locked(given, target, ref, timeout, progress)
-    return _sync_to_source(given, target, ref, timeout, progress)
+        return _sync_locked(given, target, ref, settings)
+    return _sync_to_source(given, target, ref, settings)
 
 
 def is_synced(folder: str | os.PathLike[str]) -> bool:
@@ -69,6 +75,9 @@ def _ignore_progress(_activity: str, _done: int, _total: int | None) -> None:
 
 def _target_folder(source: str | None, folder: str | os.PathLike[str] | None) -> Path:
     if folder is not None:
+        # With the arguments swapped, a folder would be named after the address and its secret.
+        if is_address(os.fspath(folder)) and not os.path.isdir(folder):  # noqa: PTH112 (as in `is_synced`)
+            raise CatconvError("is an address, and a folder is needed; the source comes first", os.fspath(folder))
         if Path(folder).exists() and not Path(folder).is_dir():
             raise CatconvError("is a file, and a folder is needed", os.fspath(folder))
         return Path(folder)
@@ -79,9 +88,8 @@ def _target_folder(source: str | None, folder: str | os.PathLike[str] | None) ->
 
 def _folder_in_data_home(source: str) -> Path:
     """Return the folder into which this source was synced before, or else one that no other source has."""
-    wanted = recorded_form(source)
     for known in synced_folders():
-        if _source_of(known) == wanted:
+        if _follows(known, source):
             return known
     name = folder_name(origin_of(source))
     folder = data_home() / name
@@ -92,54 +100,106 @@ def _folder_in_data_home(source: str) -> Path:
     return folder
 
 
-def _source_of(folder: Path) -> str | None:
+def _follows(folder: Path, source: str) -> bool:
     try:
         lock = read_lock(folder)
     except CatconvError:
-        return None
-    return lock.source if lock else None
+        return False
+    return lock is not None and lock.is_from(source)
 
 
-def _sync_to_source(
-    source: str | None, folder: Path, ref: str | None, timeout: float, progress: Progress
-) -> SyncReport:
+def _sync_to_source(source: str | None, folder: Path, ref: str | None, settings: Settings) -> SyncReport:
     # These mistakes are refused before a folder is made for them.
     if source is not None:
         origin_of(source, versioned=bool(ref))
+        if not settings.force:
+            _refuse_two_folders(source, folder)
     elif not is_synced(folder):
         raise _never_synced(folder)
 
-    with open_transaction(folder, timeout) as transaction:
+    with open_transaction(folder, settings.timeout) as transaction:
         old = read_lock(folder)
         was_git = False
-        if old and (source is None or recorded_form(source) == old.source):
+        if old and (source is None or old.is_from(source)):
             # The source stays the same, so the lock fills in what was not given.
-            source = source or old.source
             ref = ref or old.ref
             was_git = bool(old.commit)
-        if source is None:
-            raise _never_synced(folder)
-        origin = origin_of(source, versioned=bool(ref) or was_git)
-        if ref == "HEAD":
-            ref = None  # Asking for the default branch drops the remembered one.
-        lock, changes = update(transaction, origin, ref, old, timeout, progress)
+        with _source_to_ask(source, old, folder) as address:
+            origin = origin_of(address, versioned=bool(ref) or was_git)
+            if ref == "HEAD":
+                ref = None  # Asking for the default branch drops the remembered one.
+            lock, changes = update(transaction, origin, ref, old, settings)
         return _report(folder, lock, changes)
 
 
-def _sync_locked(source: str | None, folder: Path, ref: str | None, timeout: float, progress: Progress) -> SyncReport:
-    # Nothing is written to a folder that is whole, so it may be one that cannot be written to.
+def _refuse_two_folders(source: str, folder: Path) -> None:
+    """Raise for `sync games/*`, which is meant to update two folders and would copy the first over the second."""
+    path = Path(resolved_source(source))
+    if not is_synced(path) or not folder.is_dir() or path == folder.resolve() or _follows(folder, source):
+        return
+    if is_synced(folder) or open_source(folder).without(path).files:
+        reason = (
+            f"holds data of its own, and {source} is a synced folder too. Update one at a time: "
+            f"`catconv sync {source}`. To copy the first into the second, give --force"
+        )
+        raise RefusedWriteError(reason, str(folder))
+
+
+@contextmanager
+def _source_to_ask(given: str | None, lock: Lock | None, folder: Path) -> Iterator[str]:
+    """Give the source that the user named, or else the lock's. If that fails without its secret, say what to do."""
+    if given is not None:
+        yield given
+        return
+    if lock is None:
+        raise _never_synced(folder)
+    if lock.exposed or not lock.withheld:
+        yield lock.exposed or lock.source
+        return
+
+    advice = f"Part of the address is private, and not stored; give it whole: `catconv sync ADDRESS {folder}`"
+    if MASK in lock.source:
+        raise CatconvError(f"cannot be fetched as the lock has it. {advice}", lock.source)
+    try:
+        yield lock.source  # git may have a credential helper, and the data may have become public.
+    except RefusedWriteError:
+        raise
+    except CatconvError as error:
+        raise CatconvError(f"{error.reason}. {advice}", error.file, error.line) from error
+
+
+def _sync_locked(source: str | None, folder: Path, ref: str | None, settings: Settings) -> SyncReport:
+    # Nothing need be written to a folder that is whole, so it may be one that cannot be written to.
+    changes = []
+    lock = None
     if not (folder / JOURNAL).exists():
-        lock = _agreed_lock(source, folder, ref)
-        if all((folder / name).exists() for name in lock.files):
-            return _report(folder, lock, [])
-    with open_transaction(folder, timeout) as transaction:
-        lock = _agreed_lock(source, folder, ref)
-        changes = restore(transaction, lock, source or lock.source, timeout, progress)
-    _refuse_rivals(folder, lock)
+        lock = _agreed_lock(source, folder, ref, force=settings.force)
+    if lock is None or not _is_whole(folder, lock):
+        with open_transaction(folder, settings.timeout) as transaction:
+            lock = _agreed_lock(source, folder, ref, force=settings.force)
+            if not _is_whole(folder, lock):
+                with _source_to_ask(source, lock, folder) as address:
+                    changes = restore(transaction, lock, address, settings)
+        _refuse_rivals(folder, lock)
+    if lock.exposed:
+        _drop_stored_secret(folder, settings)
     return _report(folder, lock, changes)
 
 
-def _agreed_lock(source: str | None, folder: Path, ref: str | None) -> Lock:
+def _is_whole(folder: Path, lock: Lock) -> bool:
+    return all(digest_at(folder / name) == file.sha256 for name, file in lock.files.items())
+
+
+def _drop_stored_secret(folder: Path, settings: Settings) -> None:
+    """Write an older catconv's lock again, without its secret, unless the folder is one that cannot be written to."""
+    with suppress(CatconvError), open_transaction(folder, settings.timeout) as transaction:
+        lock = read_lock(folder)
+        if lock:
+            write_lock(transaction, lock, force=settings.force)
+            transaction.commit()
+
+
+def _agreed_lock(source: str | None, folder: Path, ref: str | None, *, force: bool) -> Lock:
     """Return the folder's lock, and raise if the arguments or the folder's files contradict it."""
     lock = read_lock(folder)
     if lock is None:
@@ -147,16 +207,16 @@ def _agreed_lock(source: str | None, folder: Path, ref: str | None) -> Lock:
 
     file = str(folder / LOCK_NAME)
     advice = "a sync without --locked changes that"
-    if source is not None and recorded_form(source) != lock.source:
-        raise CatconvError(f"is locked to {lock.source}, not to {recorded_form(source)}; {advice}", file)
+    if source is not None and not lock.is_from(source):
+        raise CatconvError(f"is locked to {lock.source}, not to {shown_source(source)}; {advice}", file)
     if ref and not _is_locked_revision(ref, lock):
         pinned = lock.ref or lock.commit or "a source without revisions"
         raise CatconvError(f"is locked to {pinned}, not to {ref}; {advice}", file)
 
     edited = edited_files(folder, lock)
-    if edited:
+    if edited and not force:
         advice = "move that out of the folder to get the locked data back"
-        raise CatconvError(f"differs from its lock in {quoted_names(edited)}; {advice}", str(folder))
+        raise RefusedWriteError(f"differs from its lock in {quoted_names(edited)}; {advice}", str(folder))
     _refuse_rivals(folder, lock)
     return lock
 
@@ -184,7 +244,9 @@ def _refuse_rivals(folder: Path, lock: Lock) -> None:
 def _report(folder: Path, lock: Lock, changes: list[FileChange]) -> SyncReport:
     untracked = [file.name for file in open_source(folder).files if file.name not in lock.files]
     edited = edited_files(folder, lock)
-    return SyncReport(folder, lock.source, lock.ref, lock.commit, sorted(lock.files), changes, edited, untracked)
+    files = sorted(lock.files)
+    withheld = lock.withheld is not None
+    return SyncReport(folder, lock.source, lock.ref, lock.commit, files, changes, edited, untracked, withheld)
 
 
 def _never_synced(folder: Path) -> CatconvError:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from catconv.distribution.lock import LockedFile
+from catconv.distribution.lock import EntityTag, LockedFile
 from catconv.formats.reader import unzipped
 from catconv.sources.filenames import DistinctNames, unzipped_name
 from catconv.sources.source import Source
@@ -19,7 +19,7 @@ class Request(NamedTuple):
     """What a sync asks of a source."""
 
     ref: str | None
-    etag: str | None
+    etag: EntityTag | None
     held: Mapping[str, LockedFile]  # The files that need not be fetched again unless they have changed.
     names: Iterable[str]  # Every file of the lock. Each keeps the spelling of its name.
     timeout: float
@@ -33,6 +33,7 @@ class TransferFile(NamedTuple):
     file: str  # The name to show.
     content: bytes | None  # None if the one that is held is still right.
     listed: str | None = None  # What an index said of it.
+    listed_revision: int = 0
 
 
 class Transfer(NamedTuple):
@@ -40,7 +41,7 @@ class Transfer(NamedTuple):
 
     files: Iterable[TransferFile]
     commit: str | None = None
-    etag: str | None = None
+    etag: EntityTag | None = None
 
 
 def files_of(source: Source, request: Request) -> Iterator[TransferFile]:

@@ -7,61 +7,76 @@ The user's own work is never harmed. Each file is judged by three hashes: the lo
 | A | B | A | updated |
 | A | none | A | removed |
 | A | A | C | the user's edit is kept |
-| A | B | C | the sync is refused |
+| A | B | C | the sync is refused, unless it is forced |
 """
 
 from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from catconv.distribution.changes import Action, FileChange
 from catconv.distribution.fetch import fetch
-from catconv.distribution.lock import Lock, LockedFile
+from catconv.distribution.games import refuse_another_game
+from catconv.distribution.git import forget_addresses
+from catconv.distribution.lock import Lock, LockedFile, withheld_from
 from catconv.distribution.origins import Origin, origin_of
 from catconv.distribution.transfer import Progress, Request, TransferFile
 from catconv.errors import CatconvError
 from catconv.formats import limits
-from catconv.formats.header import header_of
-from catconv.formats.reader import parse_document
-from catconv.sources.home import LOCK_NAME
+from catconv.formats.header import Header, header_of
+from catconv.formats.reader import parse_document, read_file
+from catconv.sources.home import GIT_CACHE, LOCK_NAME
 from catconv.sources.journal import Transaction, digest, digest_at
+from catconv.sources.replacement import Gate, RefusedWriteError
+
+
+class Settings(NamedTuple):
+    """How a sync is run, whatever its source."""
+
+    timeout: float
+    progress: Progress
+    force: bool
 
 
 def update(
-    transaction: Transaction, origin: Origin, ref: str | None, old: Lock | None, timeout: float, progress: Progress
+    transaction: Transaction, origin: Origin, ref: str | None, old: Lock | None, settings: Settings
 ) -> tuple[Lock, list[FileChange]]:
     """Bring the folder to what the source has, and return the new lock and the changes."""
     folder = transaction.folder
     known = old.files if old else {}
+    is_same_source = old is not None and old.is_from(origin.address)
     held = {}
-    if old and old.source == origin.public:
+    if is_same_source:
         held = {name: file for name, file in known.items() if (folder / name).exists()}
     # "Not modified" is an answer only for a folder that still has every file.
     etag = None
     if old and held == known:
         etag = old.etag
 
-    request = Request(ref=ref, etag=etag, held=held, names=known, timeout=timeout, progress=progress)
+    request = Request(ref, etag, held, names=known, timeout=settings.timeout, progress=settings.progress)
     with fetch(origin, folder, request) as transfer:
-        files = _stage(transaction, transfer.files, known, origin)
-    changes = _reconcile(transaction, known, files)
+        files, headers = _stage(transaction, transfer.files, known, origin, force=settings.force)
+    if not settings.force:
+        refuse_another_game(folder, known, files, headers, is_same_source=is_same_source)
+    changes = _reconcile(transaction, known, files, force=settings.force)
 
-    lock = Lock(origin.public, files, ref, transfer.commit, transfer.etag)
+    lock = Lock(origin.public, files, ref, transfer.commit, transfer.etag, withheld_from(origin.address))
     if lock != old:
-        transaction.write(LOCK_NAME, lock.as_bytes())
+        write_lock(transaction, lock, force=settings.force)
     transaction.commit()
     return lock, changes
 
 
-def restore(transaction: Transaction, lock: Lock, source: str, timeout: float, progress: Progress) -> list[FileChange]:
-    """Fetch the files of a lock that the folder lacks, exactly as they were."""
+def restore(transaction: Transaction, lock: Lock, source: str, settings: Settings) -> list[FileChange]:
+    """Fetch the files of a lock that the folder lacks, exactly as they were. With `force`, the edited ones too."""
     folder = transaction.folder
     held = {}
     changes = []
     # A file is found by its hash, since the source may have renamed it.
     missing_by_hash: dict[str, list[str]] = {}
     for name, file in sorted(lock.files.items()):
-        if (folder / name).exists():
+        if digest_at(folder / name) == file.sha256:
             held[name] = file
         else:
             missing_by_hash.setdefault(file.sha256, []).append(name)
@@ -70,7 +85,7 @@ def restore(transaction: Transaction, lock: Lock, source: str, timeout: float, p
         return []
 
     origin = origin_of(source, versioned=lock.commit is not None)
-    request = Request(ref=lock.commit, etag=None, held=held, names=lock.files, timeout=timeout, progress=progress)
+    request = Request(lock.commit, None, held, names=lock.files, timeout=settings.timeout, progress=settings.progress)
     with fetch(origin, folder, request) as transfer:
         for fetched in transfer.files:
             if not fetched.content:
@@ -81,8 +96,21 @@ def restore(transaction: Transaction, lock: Lock, source: str, timeout: float, p
     if missing_by_hash:
         gone = quoted_names(chain.from_iterable(missing_by_hash.values()))
         raise CatconvError(f"no longer has what the lock records for {gone}", origin.public)
+    # A file may have been saved during the download.
+    if not settings.force:
+        _refuse_overwriting(folder, [name for name in edited_files(folder, lock) if name not in held])
     transaction.commit()
     return changes
+
+
+def write_lock(transaction: Transaction, lock: Lock, *, force: bool) -> None:
+    """Plan to replace the folder's lock, and drop the other records of the address in the old one."""
+    path = transaction.folder / LOCK_NAME
+    content = lock.as_bytes()
+    original = read_file(path) if path.is_file() else None
+    Gate(force=force).approve(path, content, named=False, original=original)
+    transaction.write(LOCK_NAME, content)
+    forget_addresses(transaction.folder / GIT_CACHE)
 
 
 def edited_files(folder: Path, lock: Lock) -> list[str]:
@@ -100,36 +128,69 @@ def quoted_names(names: Iterable[str]) -> str:
 
 
 def _stage(
-    transaction: Transaction, fetched_files: Iterable[TransferFile], known: dict[str, LockedFile], origin: Origin
-) -> dict[str, LockedFile]:
-    """Set aside each fetched file that differs from the folder's, and return the files of the new lock."""
+    transaction: Transaction,
+    fetched_files: Iterable[TransferFile],
+    known: dict[str, LockedFile],
+    origin: Origin,
+    *,
+    force: bool,
+) -> tuple[dict[str, LockedFile], dict[str, Header]]:
+    """Set aside each fetched file that differs from the folder's.
+
+    Return the files of the new lock, and the headers of those that are new to it or have changed.
+    """
     files = {}
+    headers = {}
     staged_bytes = 0
     for fetched in fetched_files:
-        before = known.get(fetched.name)
+        name = fetched.name
+        before = known.get(name)
         if fetched.content is None:
             if before:
-                files[fetched.name] = before._replace(listed=fetched.listed)
+                files[name] = before._replace(listed=fetched.listed)
             continue
 
         sha256 = digest(fetched.content)
         if before and before.sha256 == sha256:
-            files[fetched.name] = before._replace(listed=fetched.listed)
+            files[name] = before._replace(listed=fetched.listed)
         else:
             # The whole file is parsed, so that a damaged download replaces nothing.
-            header = header_of(parse_document(fetched.content, fetched.file))
-            files[fetched.name] = LockedFile(header.name, header.revision, sha256, fetched.listed)
+            headers[name] = header_of(parse_document(fetched.content, fetched.file))
+            files[name] = LockedFile(headers[name].name, headers[name].revision, sha256, fetched.listed)
+        if files[name].revision < fetched.listed_revision:
+            if not force:
+                raise _older_than_listed(fetched, files[name].revision)
+            files[name] = files[name]._replace(listed=None)  # So the next sync asks for it again.
 
-        if digest_at(transaction.folder / fetched.name) != sha256:
-            staged_bytes += len(fetched.content)
-            if staged_bytes > limits.MAX_ARCHIVE_BYTES:
-                raise limits.archive_too_large(origin.public)
-            transaction.write(fetched.name, fetched.content)
-    return files
+        on_disk = digest_at(transaction.folder / name)
+        if on_disk == sha256:
+            continue
+        if before and on_disk == before.sha256:
+            _approve(transaction.folder / name, before, fetched.content, force=force)
+        staged_bytes += len(fetched.content)
+        if staged_bytes > limits.MAX_ARCHIVE_BYTES:
+            raise limits.archive_too_large(origin.public)
+        transaction.write(name, fetched.content)
+    return files, headers
+
+
+def _older_than_listed(fetched: TransferFile, revision: int) -> CatconvError:
+    reason = (
+        f"has revision {revision}, and is listed with {fetched.listed_revision}; after a release, a cache may "
+        "serve the old file for some minutes. Sync again later, or take it as it is with --force"
+    )
+    return CatconvError(reason, fetched.file)
+
+
+def _approve(path: Path, locked: LockedFile, content: bytes, *, force: bool) -> None:
+    """Ask the gate whether a file that is still as the lock has it may make way for `content`."""
+    # What a sync wrote follows the source, to a lower revision too. What it found in the folder is the user's.
+    original = None if locked.adopted else read_file(path)
+    Gate(force=force).approve(path, content, named=False, original=original, any_revision=True)
 
 
 def _reconcile(
-    transaction: Transaction, known: dict[str, LockedFile], files: dict[str, LockedFile]
+    transaction: Transaction, known: dict[str, LockedFile], files: dict[str, LockedFile], *, force: bool
 ) -> list[FileChange]:
     """Decide what happens to each file, and return the changes. A file that was there already is marked as adopted.
 
@@ -138,13 +199,15 @@ def _reconcile(
     changes = []
     endangered = []
     for name in sorted(known.keys() | files.keys()):
+        path = transaction.folder / name
         before = known.get(name)
         after = files.get(name)
-        on_disk = digest_at(transaction.folder / name)
+        on_disk = digest_at(path)
         is_unedited = before is not None and on_disk == before.sha256
 
         if after is None:
             if before and is_unedited and not before.adopted:
+                _approve(path, before, b"", force=force)
                 transaction.remove(name)
                 changes.append(FileChange(Action.REMOVED, name, before.name, before.revision, None))
         elif on_disk == after.sha256:
@@ -155,13 +218,21 @@ def _reconcile(
             changes.append(_change(name, before, after))
         elif before and before.sha256 == after.sha256:
             transaction.forget(name)  # The user has edited it, and the source has not.
+        elif force:
+            old_revision = before.revision if before else None
+            changes.append(FileChange(Action.UPDATED, name, after.name, old_revision, after.revision))
         else:
             endangered.append(name)
 
-    if endangered:
-        reason = f"the update would overwrite your own version of {quoted_names(endangered)}"
-        raise CatconvError(f"{reason}; move it out of the folder and sync again", str(transaction.folder))
+    _refuse_overwriting(transaction.folder, endangered)
     return changes
+
+
+def _refuse_overwriting(folder: Path, names: list[str]) -> None:
+    if names:
+        reason = f"the update would overwrite your own version of {quoted_names(names)}"
+        advice = "move it out of the folder and sync again, or have --force replace it"
+        raise RefusedWriteError(f"{reason}; {advice}", str(folder))
 
 
 def _change(name: str, before: LockedFile | None, after: LockedFile) -> FileChange:

@@ -9,20 +9,31 @@ from urllib.parse import quote, unquote, urlsplit
 
 from lxml import etree
 
-from tests.distribution.games import NAMESPACE, zip_of
+from tests.distribution.games import NAMESPACE, git, zip_of
 
 
 class Site(ThreadingHTTPServer):
-    """Serves `files` by path. Each request for a path uses up one of its `faults`: a status with headers, or a word."""
+    """Serves `files` by path. Each request for a path uses up one of its `faults`: a status with headers, or a word.
+
+    `admits` decides from a request whether it is served, and `headers` are added to each file's.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.files, self.faults, self.asked, self.sent = {}, {}, [], []
+        self.admits, self.headers, self.requests = lambda _request: True, {}, []
         self.stalling, self.resume = threading.Event(), threading.Event()
 
     def handle_error(self, request, client_address):
         """A client that hangs up is part of the tests."""
+
+    def repository(self, folder):
+        """Serve a git repository as `game.git`, the way a plain web server does."""
+        git(folder, "update-server-info")
+        inside = folder / ".git"
+        stored = [path for path in inside.rglob("*") if path.is_file()]
+        self.files = {f"game.git/{path.relative_to(inside).as_posix()}": path.read_bytes() for path in stored}
 
     def release(self, files):
         roots = {name: etree.fromstring(content) for name, content in files.items()}
@@ -60,8 +71,11 @@ class Handler(BaseHTTPRequestHandler):
         site, name = self.server, unquote(urlsplit(self.path).path)[1:]
         site.asked.append((name, time.monotonic()))
         content, fault = site.files.get(name), site.faults[name].pop(0) if site.faults.get(name) else None
-        tag = f'"{hashlib.sha256(content or b"").hexdigest()}"'
-        if isinstance(fault, tuple):
+        site.requests.append(self)
+        tag = site.headers.get("ETag") or f'"{hashlib.sha256(content or b"").hexdigest()}"'
+        if not site.admits(self):
+            self.answer(401, {"WWW-Authenticate": 'Basic realm="game"'})
+        elif isinstance(fault, tuple):
             self.answer(*fault)
         elif content is None:
             self.answer(404, {})
@@ -69,7 +83,7 @@ class Handler(BaseHTTPRequestHandler):
             self.answer(304, {})
         else:
             site.sent.append(name)
-            self.answer(200, {"Content-Length": len(content), "ETag": tag})
+            self.answer(200, {"Content-Length": len(content), "ETag": tag, **site.headers})
             self.send(content, fault)
 
     def send(self, content, fault):

@@ -65,7 +65,7 @@ def test_a_real_package_and_a_real_index_are_read():
     package = read_listing(shared("catalogues/examples/catpkg.json").read_bytes(), "catpkg.json")
     assert [(each.kind, each.revision) for each in package] == [("catalogue", 8), ("catalogue", 6), ("gameSystem", 9)]
     index = read_listing(shared("catalogues/sj_wargame/index.bsi").read_bytes(), "index.bsi")
-    assert "https://example.org/a/SJ%20wargame.gstz" in [each.address("https://example.org/a/i.bsi") for each in index]
+    assert "SJ%20wargame.gstz" in [each.link for each in index]
 
 
 def test_a_gallery_is_refused_with_what_to_give_instead():

@@ -71,10 +71,15 @@ def test_a_package_s_hash_shows_an_edit_without_a_new_revision(site, folder, cli
     assert "updated   Orks.cat (still revision 1)" in cli("sync", folder).out
 
 
-def test_a_file_that_is_older_than_its_index_says_is_asked_for_again(site, folder):
+@pytest.mark.parametrize("listing", ["index.bsi", "catpkg.json"])
+def test_a_file_that_is_older_than_it_is_listed_is_refused_or_if_forced_asked_for_again(listing, cli, site, folder):
     site.release(SECOND)
     site.files["Orks.catz"] = FIRST["Orks.cat"]
-    sync(f"{site.url}/index.bsi", folder)
+    outcome = cli("sync", f"{site.url}/{listing}", folder)
+    assert (outcome.status, folder.exists()) == (2, False)
+    assert "Orks.catz: has revision 1, and is listed with 2" in outcome.err
+    sync(f"{site.url}/{listing}", folder, force=True)
+    assert held(folder)["Orks.cat"] == FIRST["Orks.cat"]
     site.release(SECOND)
     sync(folder=folder)
     assert held(folder) == SECOND
@@ -192,6 +197,7 @@ def test_the_summary_says_what_changed(cli, tmp_path, monkeypatch):
         "changes": [{"action": "restored", "file": "Tau.cat", "name": "Tau", "old_revision": None, "new_revision": 1}],
         "edited": [],
         "untracked": [],
+        "withheld": False,
     }
 
 

@@ -6,7 +6,6 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from catconv.addresses import public_address
 from catconv.errors import CatconvError
 from catconv.names import did_you_mean
 from catconv.rulebooks.model.written import WrittenValue
@@ -195,26 +194,26 @@ def _sync_data(name: str, data: WrittenValue, folder: Path, announce_fetch: Call
     """
     # Imported late, as most events have their data in a folder.
     from catconv.distribution.lock import read_lock
-    from catconv.distribution.origins import recorded_form
+    from catconv.distribution.origins import shown_source
     from catconv.distribution.sync import sync
 
     revision: str | None = data["revision"].text
     if revision in ("", "HEAD"):
         revision = None
     try:
-        shown_source = public_address(data["source"].text)
+        shown = shown_source(data["source"].text)
         source = _source(data["source"])
         lock = read_lock(folder)
-        if lock and lock.source != recorded_form(source):
-            reason = f"holds the data of {lock.source}; delete the folder to fetch {recorded_form(source)} instead"
+        if lock and not lock.is_from(source):
+            reason = f"holds the data of {lock.source}; delete the folder to fetch {shown} instead"
             raise CatconvError(reason, str(folder))
         if lock is None or lock.ref != revision:
             if announce_fetch:
-                announce_fetch(shown_source)
+                announce_fetch(shown)
             if lock and revision is None:
                 revision = "HEAD"  # Without it, `sync` would keep to the revision in the lock.
             sync(source, folder, ref=revision)
         report = sync(source, folder, locked=True)
     except CatconvError as error:
         raise data.error(f"data: {error}") from error
-    return Event(name, shown_source, report.ref, report.commit)
+    return Event(name, shown, report.ref, report.commit)
