@@ -30,12 +30,13 @@ from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number
 from catconv.exports.reader import load_export
 from catconv.exports.remainder import saved_document
-from catconv.exports.staleness import missing_catalogues, staleness_findings
-from catconv.findings import Finding, Severity, Verdict, verdict_of
+from catconv.exports.staleness import staleness_findings
+from catconv.findings import Bearing, Finding, Verdict, verdict_of
 from catconv.formats.kinds import EXTENSIONS, YAML_SUFFIXES
 from catconv.formats.reader import read_document
 from catconv.formats.upgrade import upgrade
 from catconv.formats.writer import existing_document, file_content
+from catconv.messages.libraries import missing_catalogues
 from catconv.messages.violations import empty_roster, findings_of
 from catconv.names import did_you_mean, find_named
 from catconv.sources.storage import Origin
@@ -97,8 +98,9 @@ class Game(_Wrapper[GameData]):
             raise MissingDataError(f"is for {document.root.get('gameSystemName')!r}, not {self.name!r}", document.file)
         loaded = load_export(document, self._inner, app_named(app) if app else None)
         staleness = staleness_findings(loaded, document.file)
-        lost = [finding.message for finding in staleness if finding.severity is Severity.ERROR]
+        lost = [finding.message for finding in staleness if finding.bearing.leaves_out]
         if lost:
+            lost += [finding.message for finding in staleness if finding.bearing is Bearing.UNJUDGED]
             raise CatconvError("cannot be opened without loss: " + "; ".join(lost), document.file)
         return Roster(loaded.roster, Origin(document))
 

@@ -72,6 +72,7 @@ class Finding(NamedTuple):
     """One problem. `id` is the entry, link or constraint at fault, and `rule` the written rule that is broken.
 
     `points` is what the list itself says that a part costs which was left out of the roster, if it says.
+    `unit_line` is the first line of the pasted unit in which that part stands.
     `redacted` is the message without its quotation, where that is of a line which may be no part of an army.
     """
 
@@ -85,6 +86,7 @@ class Finding(NamedTuple):
     explanation: tuple[str, ...] = ()
     bearing: Bearing = Bearing.BREACH
     points: Number | None = None
+    unit_line: int | None = None
     redacted: str | None = None
 
     @property

@@ -20,6 +20,8 @@ def points(
 ) -> None:
     """Print the costs by force, unit and option.
 
+    The status is 1 if a list was taken only in part, as its price is then too low. An illegal list gives 0.
+
     \b
     Example:
       catconv points army.rosz --data wh40k-10e/ --explain

@@ -67,6 +67,6 @@ class WorstStatus:
     def watch(self, reports: Iterable[RosterReport]) -> Iterator[RosterReport]:
         """Pass the reports on, and take note of each."""
         for report in reports:
-            status = ExitStatus.of(refused=report.failed, has_errors=report.legal is False)
+            status = ExitStatus.of(refused=report.failed, has_errors=report.legal is False or report.has_gaps)
             self.status = max(self.status, status)
             yield report

@@ -7,17 +7,17 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from catconv.engine.logic.scopes import scope_of
-from catconv.engine.members import Member, line_in_export
+from catconv.engine.members import Member, SelectionState, line_in_export
 from catconv.engine.places import Place
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation
-from catconv.errors import MissingDataError
 from catconv.exact import Number, spelled
 from catconv.exports.reader import LoadedExport, cost_type_of, ids_in
 from catconv.exports.recorded import RecordedCost, RecordedForce, RecordedRoster, RecordedSelection
 from catconv.findings import Bearing, Finding, Severity
 from catconv.formats.node import Node
 from catconv.messages.labels import label, numbered, path_to
+from catconv.messages.libraries import missing_catalogues
 from catconv.messages.violations import line_of
 
 # New Recruit records raw doubles, such as 0.30000000000000004.
@@ -34,8 +34,9 @@ class _Prices(NamedTuple):
 
 def staleness_findings(loaded: LoadedExport, file: str) -> list[Finding]:
     """Return a finding for each way in which the export no longer fits the data, but for its prices."""
+    lacks_a_unit = any(not isinstance(parent, SelectionState) for parent, _ in loaded.gone)
     return [
-        *missing_catalogues(loaded.roster, file, needed=bool(loaded.gone)),
+        *missing_catalogues(loaded.roster, file, lacks_a_unit=lacks_a_unit),
         *_gone_findings(loaded, file),
         *_negative_findings(loaded, file),
         *_revision_findings(loaded.roster, file),
@@ -44,32 +45,30 @@ def staleness_findings(loaded: LoadedExport, file: str) -> list[Finding]:
     ]
 
 
-def missing_catalogues(roster: RosterState, file: str | None = None, *, needed: bool = False) -> Iterator[Finding]:
-    """Yield a warning for each of the roster's catalogues that links to one which the data lacks.
-
-    With `needed`, something in the roster was not found and may be in those. There is then no verdict, but an error.
-    """
-    for catalogue in dict.fromkeys(force.catalogue for force in roster.all_forces()):
-        if not catalogue.missing:
-            continue
-        names = ", ".join(repr(link.get("name")) for link in catalogue.missing)
-        if needed:
-            reason = f"needs {names}, to which {catalogue.name!r} links and which the data does not have"
-            raise MissingDataError(reason, file)
-        message = f"{catalogue.name} links to {names}, which the data does not have; its rules were not checked"
-        yield Finding("missing-catalogue", Severity.WARNING, message, file, id=catalogue.missing[0].get("targetId"))
-
-
 def _gone_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
     for parent, node in loaded.gone:
         message = f"{path_to(parent)}: {node.get('name')} is not in the data; choose again"
-        yield _dropped(f"unknown-{node.tag}", message, file, node)
+        points = _recorded_points(loaded.roster, node)
+        yield _dropped(f"unknown-{node.tag}", message, file, node)._replace(points=points)
+
+
+def _recorded_points(roster: RosterState, node: Node) -> Number | None:
+    """Return the points that an export gives a force or a selection with all in it, if it records any points."""
+    assert roster.source is not None
+    points_type = roster.points_type
+    if points_type not in _add_by_type(roster, RecordedRoster(roster.source).cost_items):
+        return None
+    costs: list[RecordedCost] = []
+    for part in (node, *node.descendants("force", "selection")):
+        member = RecordedForce(part) if part.tag == "force" else RecordedSelection(part)
+        costs += member.cost_items
+    return _add_by_type(roster, costs).get(points_type, 0)
 
 
 def _negative_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
     for parent, node in loaded.negative:
         message = f"{path_to(parent)}: the number of {node.get('name')} is {node.get('number')}; it cannot be below 0"
-        yield _dropped("negative-number", message, file, node)
+        yield _dropped("negative-number", message, file, node)._replace(points=0)
 
 
 def _dropped(code: str, message: str, file: str, node: Node) -> Finding:

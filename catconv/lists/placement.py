@@ -68,6 +68,8 @@ class Placer:
         self.exhaustive = exhaustive
         self.misplace = misplace
         self.findings: list[Finding] = []
+        # Whether a unit or a force was not found.
+        self.lacks_a_unit = False
         self.declined: dict[Member, set[EntryOption]] = {}
         terms = ListTerms(exhaustive=exhaustive, switches_on=switches_on, declined=self.declined)
         self.filler = Filler.for_list(terms)
@@ -80,9 +82,9 @@ class Placer:
         """Add a finding about a line of the list."""
         self.findings.append(Finding(code, severity, message, self.file, line))
 
-    def leave_out(self, code: str, message: str, line: int | None, bearing: Bearing = Bearing.UNREAD) -> None:
-        """Add the error that a part of the list is not in the roster."""
-        self.findings.append(Finding(code, Severity.ERROR, message, self.file, line, bearing=bearing))
+    def leave_out(self, code: str, message: str, line: int | None) -> None:
+        """Add the error that a part of the list was not read, and so is not in the roster."""
+        self.findings.append(Finding(code, Severity.ERROR, message, self.file, line, bearing=Bearing.UNREAD))
 
     def unknown(self, message: str, item: ListItem, candidates: Iterable[str]) -> None:
         """Report an item that names nothing, and suggest the nearest of the candidates."""
@@ -343,6 +345,7 @@ class Placer:
         if isinstance(parent, ForceState):
             names += [entry.name for entry in (*parent.catalogue.force_entries, *parent.entry.forces)]
             names += self.lookup.settings(parent.offer).names
+            self.lacks_a_unit = True
             self.unknown(f"no unit is called {item.name!r}", item, names)
         else:
             for option in parent.offer.walk():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from catconv.data.logic import Association, Constraint, Modifier
 from catconv.engine.logic.modifiers import applied_to
@@ -11,31 +11,40 @@ from catconv.engine.places import Place
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation, ViolationKind, violations
 from catconv.exact import spelled
-from catconv.findings import Finding, Severity, has_errors
+from catconv.findings import Bearing, Finding, Severity, has_errors
 from catconv.messages.causes import further_errors, root_causes
 from catconv.messages.constraints import constraint_message, fill_placeholders
 from catconv.messages.labels import id_name, label, numbered, path_to
+from catconv.messages.mending import bearing_of
 from catconv.messages.reasons import lacking_to_show, reasons_for
 
 _APP_NAMES = {"newrecruit": "New Recruit", "battlescribe": "BattleScribe"}
 
 
 def findings_of(
-    roster: RosterState, file: str | None = None, *, broken: Iterable[Violation] | None = None, explain: bool = False
+    roster: RosterState,
+    file: str | None = None,
+    *,
+    broken: Iterable[Violation] | None = None,
+    of_reading: Sequence[Finding] = (),
+    explain: bool = False,
 ) -> list[Finding]:
     """Return what the data says is wrong with a roster, one finding for each cause.
 
     A caller that has the roster's violations already, and has left some out, gives the rest as `broken`.
+    `of_reading` are the findings that came up while the roster was made from a list.
     """
     if broken is None:
         broken = violations(roster)
-    findings = [_finding(violation, file, explain=explain) for violation in root_causes(list(broken))]
-    return findings + unevaluated_findings(roster, file)
+    findings = [_finding(violation, file, of_reading, explain=explain) for violation in root_causes(list(broken))]
+    return findings + unevaluated_findings(roster, file) + _limits_of_unknown_costs(roster, file)
 
 
-def further_findings(broken: list[Violation], file: str | None, *, explain: bool = False) -> list[Finding]:
+def further_findings(
+    broken: list[Violation], file: str | None, of_reading: Sequence[Finding], *, explain: bool = False
+) -> list[Finding]:
     """Return the errors that `findings_of` leaves out, since mending those that it gives would mend them too."""
-    return [_finding(violation, file, explain=explain) for violation in further_errors(broken)]
+    return [_finding(violation, file, of_reading, explain=explain) for violation in further_errors(broken)]
 
 
 def empty_roster(roster: RosterState, others: list[Finding], file: str | None = None) -> list[Finding]:
@@ -52,7 +61,24 @@ def unevaluated_findings(roster: RosterState, file: str | None) -> list[Finding]
     for node, unevaluated in list(roster.unevaluated.items()):
         message = f"{path_to(unevaluated.place)}: {unevaluated.reason} ({node.location})"
         line = line_of(unevaluated.place)
-        findings.append(Finding(unevaluated.code, Severity.ERROR, message, file, line, node.get("id") or None))
+        id = node.get("id") or None
+        findings.append(Finding(unevaluated.code, Severity.ERROR, message, file, line, id, bearing=Bearing.UNEVALUATED))
+    return findings
+
+
+def _limits_of_unknown_costs(roster: RosterState, file: str | None) -> list[Finding]:
+    """Return a finding for each limit of an export that is on a cost which the data does not have."""
+    findings = []
+    for type_id, limit in roster.cost_limits.items():
+        if type_id in roster.cost_types or type_id in roster.total_costs_by_id():
+            continue
+        message = f"the roster has a limit of {spelled(limit)} on a cost that the data does not have (id {type_id})"
+        finding = Finding("unknown-cost", Severity.WARNING, message, file, id=type_id)
+        if roster.points_type not in roster.cost_limits:
+            # It may be the limit on the points, under an id and a name that they no longer have.
+            message += "; give the limit on its points with --limit"
+            finding = finding._replace(severity=Severity.ERROR, message=message, bearing=Bearing.UNEVALUATED)
+        findings.append(finding)
     return findings
 
 
@@ -64,12 +90,13 @@ def line_of(place: Place) -> int | None:
     return None
 
 
-def _finding(violation: Violation, file: str | None, *, explain: bool) -> Finding:
+def _finding(violation: Violation, file: str | None, of_reading: Sequence[Finding], *, explain: bool) -> Finding:
     holder = violation.holder
     message = _message(violation)
     if violation.overlooked:
         message += f" ({_APP_NAMES[holder.roster.app.name]} overlooks this)"
     finding = Finding(_code(violation), _severity(violation), message, file, line_of(holder), _id(violation))
+    finding = finding._replace(bearing=bearing_of(violation, of_reading))
     if explain:
         # Imported late, since few runs ask for it.
         from catconv.messages.explanations import explanation_of

@@ -12,7 +12,7 @@ from catconv.engine.members import ForceState, Member
 from catconv.engine.order import forces_in_order, selections_in_order
 from catconv.errors import CatconvError
 from catconv.exports.recorded import RecordedMember, RecordedRoster, RecordedSelection, add_costs
-from catconv.findings import Finding, Severity
+from catconv.findings import Bearing, Finding, Severity
 from catconv.messages.explanations import cost_explanation
 from catconv.messages.labels import label
 from catconv.messages.violations import unevaluated_findings
@@ -65,7 +65,8 @@ def _recomputed_report(army: Army, *, explain: bool) -> RosterReport:
     forces = tuple(_recomputed_prices(force, explain=explain) for force in forces_in_order(army.roster))
     # Only pricing shows which logic cannot be evaluated, so this comes after it.
     findings = [*army.findings, *unevaluated_findings(army.roster, army.file)]
-    return replace(report_of(army, findings), forces=forces)
+    lacks_its_data = any(finding.bearing is Bearing.UNJUDGED for finding in findings)
+    return replace(report_of(army, findings), forces=forces, failed=lacks_its_data)
 
 
 def _recomputed_prices(member: Member, *, explain: bool) -> Priced:

@@ -56,7 +56,7 @@ def _prices_text(report: RosterReport) -> str:
         rows += _price_rows(force, depth=1)
     width = max((len(name) for name, costs in rows if costs), default=0)
 
-    lines = [_heading(report, "not priced" if report.failed else "")]
+    lines = [_heading(report, "not priced" if report.failed and not report.forces else "")]
     for name, costs in rows:
         lines.append(f"{name:{width}}  {costs}" if costs else name)
     for finding in report.findings:

@@ -10,7 +10,7 @@ from catconv.addresses import public_address
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Costs
 from catconv.exports.recorded import RecordedRoster
-from catconv.findings import Bearing, Finding, Severity, Verdict
+from catconv.findings import Bearing, Finding, Severity, Verdict, errors_in
 from catconv.formats.document import Document
 from catconv.submissions.model import Army, Parsed
 from catconv.submissions.provenance import Provenance
@@ -79,6 +79,11 @@ class RosterReport:
     def legal(self) -> bool | None:
         """Whether the list was shown to be legal, or None where no verdict was reached."""
         return self.verdict.legal
+
+    @property
+    def has_gaps(self) -> bool:
+        """Whether a part of the list was left out or not worked out, so that `costs` may be short."""
+        return any(error.bearing not in (Bearing.BREACH, Bearing.MENDABLE) for error in errors_in(self.findings))
 
     def is_about_the_rules(self, finding: Finding) -> bool:
         """Whether a finding is for whoever wrote the rules, and has no bearing on the verdict."""
@@ -170,9 +175,13 @@ def _claimed_costs(army: Army) -> Costs:
     """Return the totals of an export, or the total of pasted text under the data's name for points."""
     if isinstance(army.parsed, Document):
         return RecordedRoster(army.parsed.root).costs
+    # Imported late, as an export needs none of it.
+    from catconv.lists.resolver.army import stated_total
+
     points_type = army.roster.points_type
-    if army.on_data and points_type and army.parsed.total is not None:
-        return {army.roster.cost_name(points_type): army.parsed.total}
+    total = stated_total(army.parsed, army.roster)
+    if army.on_data and points_type and total is not None:
+        return {army.roster.cost_name(points_type): total}
     return {}
 
 

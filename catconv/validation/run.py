@@ -95,7 +95,7 @@ def judge_army(army: Army, context: Context) -> RosterReport:
         *_house_findings(army, context),
     ]
     verdict = verdict_of(findings)
-    further = further_findings(broken, army.file, explain=context.settings.explain)
+    further = further_findings(broken, army.file, army.findings, explain=context.settings.explain)
     report = report_of(army, findings)
     return replace(report, verdict=verdict, failed=verdict is Verdict.NONE, further_errors=tuple(further))
 
@@ -115,7 +115,7 @@ def _data_findings(army: Army, broken: list[Violation], context: Context) -> lis
     if army.on_data is None:
         return []
     roster = army.on_data.roster
-    findings = findings_of(roster, army.file, broken=broken, explain=context.settings.explain)
+    findings = findings_of(roster, army.file, broken=broken, of_reading=army.findings, explain=context.settings.explain)
     return findings + empty_roster(roster, [*army.findings, *findings], army.file)
 
 

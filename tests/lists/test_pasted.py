@@ -281,9 +281,16 @@ def test_a_signature_makes_no_list_illegal(dialect):
         ("1x Veteran", "error"),
         ("Veteran - 25 pts", "error"),
         ("- Veteran (25 pts)", "error"),
-        ("PS: I added two veterans", "warning"),
-        ("• 1x Banner", "warning"),
-        ("Enhancement: Kharn's Crown", "warning"),
+        ("PS: I added two veterans", "error"),
+        ("and also a Veteran", "error"),
+        ("Veteran x2", "error"),
+        ("Veterans", "error"),
+        ("oh, Tank with flamers for 110 pts", "error"),
+        ("PS: my Veteran is a conversion", "warning"),
+        ("Here are my 300 pts of veterans", "warning"),
+        ("12 Sample Street", "note"),
+        ("• 1x Banner", "error"),
+        ("Enhancement: Kharn's Crown", "error"),
         ("Up to 255 pts, you said", "note"),
     ],
 )
@@ -299,10 +306,10 @@ def test_a_greeting_that_gives_the_total_is_reported_like_any_other():
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
-def test_a_list_that_was_cut_short_is_warned_of(dialect):
+def test_a_list_that_was_cut_short_was_not_read_whole(dialect):
     found = Read(re.split("(?:1x )?Tank", DIALECTS[dialect])[0])
     message = "the list says 255 points, but its units add up to 145; a part of it may be missing"
-    assert found.said("warning") == [(None, message)]
+    assert found.said() == [(None, message)]
 
 
 @pytest.mark.parametrize("dialect", ["gw", "wtc", "compact"])

@@ -144,10 +144,18 @@ def test_two_editions_that_fit_alike_are_not_guessed_between():
         choose_game(read_list(b"faction: Legion\narmy: [Captain]", "list"), games)
 
 
-def test_a_list_for_another_edition_is_warned_of():
-    found = Read("game: Legions 1st Edition\nfaction: Legion\narmy: []")
-    assert found.said("warning") == [
-        (None, "the list is for 'Legions 1st Edition', and was read with the data of Legions 2nd Edition")
+@pytest.mark.parametrize(
+    "game", ["Legions", "legions 2", "Legions 2.0", "Legions, second edition", "Legions 2e (2024)"]
+)
+def test_a_list_may_spell_its_edition_otherwise(game):
+    assert Read(f"game: {game}\nfaction: Legion\narmy: []").said() == []
+
+
+@pytest.mark.parametrize("game", ["Legions 1st Edition", "Legions, Third Edition", "Legions 3", "Legions 2: 4th ed."])
+def test_a_list_for_another_edition_is_an_error(game):
+    found = Read(f"game: '{game}'\nfaction: Legion\narmy: []")
+    assert found.said() == [
+        (None, f"the list is for {game!r}, but the data is that of Legions 2nd Edition; give the data of its edition")
     ]
 
 

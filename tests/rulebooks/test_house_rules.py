@@ -53,9 +53,9 @@ def test_a_house_rule_is_kept_by_one_roster_and_broken_by_another(findings, rule
     assert [each.message for each in findings(rule, breaking, 100)] == [f"{message}. So it is"]
 
 
-def test_a_name_that_the_game_lacks_is_a_warning_on_its_line(findings):
+def test_a_name_that_the_game_lacks_is_an_error_on_its_line(findings):
     (finding,) = findings("lacks: [Flags, Botts]", "Gang")
-    assert (finding.severity, finding.line, finding.file[-9:]) == ("warning", 2, "pack.yaml")
+    assert (finding.severity, finding.line, finding.file[-9:]) == ("error", 2, "pack.yaml")
     assert finding.message.startswith("nothing in Raid is called 'Botts'")
     assert finding.message.endswith("did you mean 'Boots'?")
 

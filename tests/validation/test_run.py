@@ -158,9 +158,9 @@ def test_a_missing_library_means_no_verdict_rather_than_gone_units(tmp_path):
     roster.add_force("Army").select("Tank")
     roster.save(tmp_path / "army.ros")
     (data / "Library.json").unlink()
-    legal, [(_, message)] = judged(tmp_path / "army.ros", data=data)
+    legal, [(_, message), _] = judged(tmp_path / "army.ros", data=data)
     assert legal is None
-    assert message.startswith("needs 'Library', to which 'Faction' links")
+    assert message.startswith("Faction links to 'Library', which the data does not have, and what was not found")
 
 
 @pytest.mark.parametrize(

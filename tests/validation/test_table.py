@@ -65,9 +65,7 @@ def test_batch_ends_with_one_table(cli, event):
 def test_last_line_points_to_a_misspelt_rule_and_a_waiver_for_no_list(cli, event):
     assert cli(*event).out.endswith("no verdict; see the 1 warning about the rules and waivers above\n")
     write_event(event[1], NO_SUPPORT.replace("Support", "Suport") + WAIVERS)
-    assert cli(*event).out.endswith(
-        "3 legal, 1 with no verdict; see the 3 warnings about the rules and waivers above\n"
-    )
+    assert cli(*event).out.endswith("4 with no verdict; see the 2 warnings about the rules and waivers above\n")
 
 
 def test_folder_of_one_list_has_a_table_and_a_single_file_has_none(cli, tmp_path):
@@ -109,9 +107,11 @@ def test_json_marks_what_was_waived(cli, event):
     assert (report["event"]["name"], report["event"]["findings"][0]["line"]) == ("Open", 6)
 
 
-def test_warning_about_the_rules_is_printed_once_and_is_no_lists_problem(cli, event):
+def test_rule_that_names_what_the_game_lacks_gives_no_list_a_verdict(cli, event):
     write_event(event[1], "rules: [{id: E-1, says: Banned, lacks: Dragon}]\n")
-    assert cli(*event).out.count("Dragon") == 1
+    outcome = cli(*event)
+    assert outcome.status == 2
+    assert outcome.out.endswith("4 lists: 4 with no verdict\n")
 
 
 def test_junit_fails_the_list_for_an_error_that_lies_in_the_rules(cli, event):

@@ -1,10 +1,11 @@
 import json
+import re
 
 import pytest
 
 from catconv.validation.run import validate
 from tests.builders import at_most, catalogue, entry, group, system, unit, write_game
-from tests.validation.event_folders import NO_SUPPORT, messages, write_event, write_list
+from tests.validation.event_folders import DATA, NO_SUPPORT, messages, write_event, write_list
 
 
 def judged(folder, *waivers, rules=NO_SUPPORT, lists="lists"):
@@ -142,6 +143,7 @@ def test_waiver_that_misspells_a_name_without_its_extension_gets_the_nearest(tmp
     assert messages(report.event, "warning")[0].endswith("no list has that name; did you mean 'Jörg'?")
 
 
+FOUR_ARMS = "Army › Tank: 4 chosen from Arms (4× Gun), at most 3 allowed"
 TWO_TANKS = "Army: 2× Tank, at most 1 allowed"
 
 
@@ -211,17 +213,61 @@ def test_explain_shows_what_a_waiver_can_name(cli, tmp_path):
 @pytest.mark.parametrize(
     ("most", "named", "errors"),
     [
-        (3, ["one-gun"], ["Army › Tank: 4 chosen from Arms (4× Gun), at most 3 allowed"]),
+        (3, ["one-gun"], [FOUR_ARMS]),
         (3, ["one-gun", "arms"], []),
-        (3, ["Army › Tank: 4× Gun, at most 1 allowed"], []),
+        (3, ["Army › Tank: 4× Gun, at most 1 allowed"], [FOUR_ARMS]),
+        (3, ["Army › Tank: 4× Gun, at most 1 allowed", FOUR_ARMS], []),
         (4, ["one-gun"], []),
         (1, ["one-gun"], []),
     ],
 )
-def test_id_does_not_waive_another_limit_that_its_error_stood_for(tmp_path, most, named, errors):
+def test_waiver_does_not_waive_another_limit_that_its_error_stood_for(tmp_path, most, named, errors):
     arms = group("Arms", at_most(most, id="arms"), entry("Gun", at_most(1, id="one-gun")))
     write_game(tmp_path / "data", system(), catalogue("Faction", unit("Tank", arms)))
     (tmp_path / "lists").mkdir()
     (tmp_path / "lists/a.yaml").write_text("faction: Faction\narmy: [Tank: [4x Gun]]\n")
     [report] = judged(tmp_path, *({"finding": name} for name in named), rules="")
     assert (messages(report, "error"), report.legal) == (errors, not errors)
+
+
+TOWER = "no unit is called 'Siege Tower'"
+
+
+def judged_with_a_waived_line(folder, text, limit, **waiver):
+    (folder / "lists").mkdir()
+    (folder / "lists/a.yaml").write_text(text, encoding="utf-8")
+    [report] = judged(folder, waiver, rules=f"limit: {limit}\n")
+    return report
+
+
+@pytest.mark.parametrize(
+    ("limit", "errors"),
+    [(220, []), (219, ["Roster: 220 pts with the 110 of what was waived, 1 over the limit of 219"])],
+)
+def test_waived_unit_of_pasted_text_is_paid_for_at_its_own_price(tmp_path, limit, errors):
+    text = "Wardens\nCaptain (60 pts)\nWarden Squad (50 pts)\nSiege Tower (110 pts)\n"
+    report = judged_with_a_waived_line(tmp_path, text, limit, finding=TOWER)
+    assert (messages(report, "error"), report.legal) == (errors, not errors)
+
+
+@pytest.mark.parametrize(("limit", "verdict"), [(125, "legal"), (124, "illegal")])
+def test_waived_wargear_is_paid_for_by_what_the_price_of_its_unit_lacks(tmp_path, limit, verdict):
+    text = "Wardens\nCaptain (75 pts): Xyzzy\nWarden Squad (50 pts)\n"
+    report = judged_with_a_waived_line(tmp_path, text, limit, finding="Captain has nothing called 'Xyzzy'")
+    assert report.verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("points", "verdict"), [({}, "unclear"), ({"points": 90}, "legal"), ({"points": "91 pts"}, "illegal")]
+)
+def test_waiver_must_give_the_points_of_a_line_that_has_none(tmp_path, points, verdict):
+    text = "faction: Wardens\narmy: [Captain, Warden Squad, Siege Tower]\n"
+    report = judged_with_a_waived_line(tmp_path, text, 200, finding=TOWER, **points)
+    assert report.verdict == verdict
+
+
+@pytest.mark.parametrize(("limit", "verdict"), [(345, "legal"), (344, "illegal")])
+def test_waived_selection_of_an_export_is_paid_for_as_it_was_recorded(tmp_path, limit, verdict):
+    text = (DATA.parent / "legal.ros").read_text(encoding="utf-8")
+    text = re.sub('name="Strider" entryId="[^"]*"', 'name="Tower" entryId="tower"', text, count=1)
+    assert judged_with_a_waived_line(tmp_path, text, limit, finding="tower").verdict == verdict

@@ -16,7 +16,7 @@ from catconv.data.roles import is_model
 from catconv.engine.amounts import is_fixed
 from catconv.engine.logic.modifiers import name_of
 from catconv.engine.members import SelectionState
-from catconv.findings import Bearing, Severity
+from catconv.findings import Severity
 from catconv.lists.loadouts.counts import WargearCounts
 from catconv.lists.loadouts.keys import model_key
 from catconv.lists.loadouts.search import LoadoutSearch, PlannedSelection, UnitData
@@ -157,7 +157,7 @@ class UnitCandidate:
 
         if entries or key in self._data.keys.keys_below(root.entry, whole_models=False):
             reason = f"no model can carry {item.count} more of {item.name!r} with its other equipment"
-            self._placer.leave_out(SURPLUS, f"{root.entry.name}: {reason}", item.line, Bearing.DROPPED)
+            self._placer.leave_out(SURPLUS, f"{root.entry.name}: {reason}", item.line)
             return
         for selection in defaults:
             if _is_a_longer_name(item, selection) and not self._ends_in_a_choice(item, root):

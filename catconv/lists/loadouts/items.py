@@ -56,6 +56,8 @@ class ItemReader:
         self.names = keys.names_below(unit)
         # The numbers of the lines that were read and do not begin with a count.
         self.uncounted_lines: set[int] = set()
+        # The lines that were read and choose nothing.
+        self.remarks: list[Line] = []
         self._profile_types = NameIndex((node.get("name"), node) for node in unit.catalogue.profile_types.values())
 
     def is_known(self, name: str) -> bool:
@@ -195,12 +197,14 @@ class ItemReader:
         if not line.is_counted:
             self.uncounted_lines.add(line.number)
         if _ATTACHMENT.match(line.name) and not self.is_known(written.name):
+            self.remarks.append(line)
             return []
         if not rest:
             return list(self._read_phrase(head, line.number))
 
         may_be_a_label = written.name == head and not self.entries_named(head) and not self.models_named(head)
         if may_be_a_label and (_REMARKS.find(head) or self._profile_types.find(head)):
+            self.remarks.append(line)
             return []
         items = self._read_phrase(rest, line.number)
         if may_be_a_label and self._is_a_label(head, items):

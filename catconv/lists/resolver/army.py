@@ -1,6 +1,5 @@
 """Build the roster that an army list describes, by finding its names in a game's data."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from catconv.data.catalogue import Catalogue
@@ -8,17 +7,19 @@ from catconv.data.game import GameData
 from catconv.engine.apps import NEW_RECRUIT, App, app_named
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError, MissingDataError
-from catconv.findings import Finding, Severity
+from catconv.exact import Number
+from catconv.findings import Finding
 from catconv.lists.lookup import Lookup
-from catconv.lists.model import ArmyList, LineShape, is_points
+from catconv.lists.model import ArmyList, Line, LineShape, is_points
 from catconv.lists.pasted.parser import Dialect, dialect_of
 from catconv.lists.placement import UNKNOWN_NAME, Placer
+from catconv.lists.resolver.editions import check_edition
 from catconv.lists.resolver.factions import faction_of, last_part
 from catconv.lists.resolver.pasted import PastedArmy
+from catconv.lists.resolver.preamble import without_a_false_title
 from catconv.lists.resolver.typed import TypedArmy
+from catconv.messages.libraries import missing_catalogues
 from catconv.names import NameIndex, did_you_mean, folded
-
-_NUMBER = re.compile(r"\d+")
 
 
 def resolve(
@@ -38,12 +39,13 @@ def resolve(
     catalogue = catalogue or faction_of(army_list, game)
     if catalogue is None:
         raise no_faction(army_list, [game])
+    lookup = Lookup(aliases or {})
+    army_list = without_a_false_title(army_list, catalogue, lookup)
     roster = RosterState(game, army_list.name or catalogue.name, app or _app_of(army_list))
     roster.cost_types.update(catalogue.cost_types)
     # Only the limits that the list gives apply, and not the game's defaults.
     roster.cost_limits = {}
     is_ours = dialect_of(army_list.lines) is Dialect.OURS
-    lookup = Lookup(aliases or {})
     placer = Placer(army_list.file, lookup, exhaustive=army_list.pasted, switches_on=not is_ours, misplace=misplace)
     try:
         _set_limits(roster, army_list, placer)
@@ -53,10 +55,18 @@ def resolve(
             TypedArmy(roster, catalogue, placer).build(army_list.items)
     except CatconvError as error:
         raise type(error)(error.reason, army_list.file, error.line) from error
-    _check_edition(army_list, game, placer)
+    placer.findings += check_edition(army_list, game)
+    placer.findings += missing_catalogues(roster, army_list.file, lacks_a_unit=placer.lacks_a_unit)
     # The copies of `2x Squad` each report the same line.
     distinct = dict.fromkeys(placer.findings)
     return roster, sorted(distinct, key=lambda finding: finding.line or 0)
+
+
+def stated_total(army_list: ArmyList, roster: RosterState) -> Number | None:
+    """Return what a list says that it costs, given the roster that was made from it. A battle size is no total."""
+    if army_list.total is None or not roster.forces:
+        return army_list.total
+    return without_a_false_title(army_list, roster.forces[0].catalogue, Lookup({})).total
 
 
 def _app_of(army_list: ArmyList) -> App:
@@ -78,12 +88,20 @@ def no_faction(army_list: ArmyList, games: Sequence[GameData]) -> MissingDataErr
         hint = did_you_mean(army_list.faction, [*names, *map(last_part, names)])
         reason = f"needs the catalogue of the faction {army_list.faction!r}, which is not in {where}{hint}"
     elif army_list.pasted:
-        may_name_it = (LineShape.LOOSE, LineShape.FORCE, LineShape.PRICED)
-        top = [line.name for line in army_list.lines[:6] if line.shape in may_name_it]
+        top = _first_names(army_list.lines)
         reason = f"needs a catalogue that is not in {where}: none is named in it or has its units ({', '.join(top)})"
     else:
         reason = f"does not say its `faction:`, and {where} has {len(names)}, such as {', '.join(names[:3])}"
     return MissingDataError(reason, army_list.file, army_list.faction_line)
+
+
+def _first_names(lines: Sequence[Line]) -> list[str]:
+    """Return the first names of pasted text that could tell its faction, and nothing of a letter around it."""
+    sure = [position for position, line in enumerate(lines) if line.shape in (LineShape.FORCE, LineShape.PRICED)]
+    if not sure:
+        return []
+    army = lines[sure[0] : sure[-1] + 1]
+    return [line.name for line in army[:6] if line.shape in (LineShape.LOOSE, LineShape.FORCE, LineShape.PRICED)]
 
 
 def _set_limits(roster: RosterState, army_list: ArmyList, placer: Placer) -> None:
@@ -99,12 +117,3 @@ def _set_limits(roster: RosterState, army_list: ArmyList, placer: Placer) -> Non
             roster.set_cost_limit(points_type, limit)
         else:
             placer.leave_out(UNKNOWN_NAME, f"no cost is called {name!r}{did_you_mean(name, types.names)}", None)
-
-
-def _check_edition(army_list: ArmyList, game: GameData, placer: Placer) -> None:
-    """Warn if the list's game has a number that the data's name lacks. That is another edition."""
-    written = set(_NUMBER.findall(army_list.game))
-    of_the_data = set(_NUMBER.findall(game.name))
-    if of_the_data and not written <= of_the_data and army_list.game != game.id:
-        message = f"the list is for {army_list.game!r}, and was read with the data of {game.name}"
-        placer.report("other-game", message, None, Severity.WARNING)

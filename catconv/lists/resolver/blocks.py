@@ -25,7 +25,8 @@ from catconv.lists.pasted.parser import Dialect, is_reserved
 from catconv.lists.pasted.phrases import bracketed, head_and_rest
 from catconv.lists.placement import Placer
 from catconv.lists.resolver.factions import catalogue_named
-from catconv.lists.resolver.preamble import UnreadLines, is_a_sign_off
+from catconv.lists.resolver.preamble import is_a_sign_off
+from catconv.lists.resolver.unread import UnreadLines
 from catconv.names import NameIndex
 
 _HEADING = re.compile(r"(?:other datasheets|allied units|attached units?(?: \d+)?|configuration):?", re.IGNORECASE)
@@ -70,6 +71,7 @@ class BlockReader:
             # A footer or a sign-off ends the list, unless another unit follows it.
             if line.shape is LineShape.FOOTER:
                 has_ended = True
+                self._unread.check_footer(line)
             elif line.shape is LineShape.PRICED:
                 has_ended = False
 

@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from catconv.data.roles import is_model, is_setting
 from catconv.engine.members import SelectionState
 from catconv.engine.roster import RosterState
-from catconv.exact import spelled
-from catconv.findings import Severity, has_errors
-from catconv.lists.model import ArmyList, Line, LineShape, points_of
-from catconv.lists.pasted.parser import REPEATED
+from catconv.exact import parse_number, spelled
+from catconv.findings import Severity
+from catconv.lists.model import ArmyList, LineShape, points_of
+from catconv.lists.pasted.parser import REPEATED, UNITS, WARLORD
 from catconv.lists.pasted.phrases import bracketed
 from catconv.lists.placement import Placer
 from catconv.lists.resolver.blocks import Block
-from catconv.names import folded, singular
+from catconv.names import folded, singular, words
 
 _REPEATED = {folded(key) for key in REPEATED}
+# The words of a field that names nothing: a dash, `None` or `N/A`.
+_NOTHING = ((), ("none",), ("n", "a"))
 
 
 def compare_price(root: SelectionState, block: Block, placer: Placer) -> None:
@@ -37,29 +39,36 @@ def compare_models(root: SelectionState, block: Block, placer: Placer) -> None:
         placer.leave_out("count-differs", message, block.head.number)
 
 
-def compare_total(roster: RosterState, army_list: ArmyList, blocks: Sequence[Block], placer: Placer) -> None:
-    """Warn if the units do not add up to the list's own total.
-
-    Forms and chat programs cut long text short, and what is left of a list is often legal.
-    """
-    total = army_list.total
-    listed = sum(block.head.price or 0 for block in blocks)
-    if total is None or total in (listed, points_of(roster)) or has_errors(placer.findings):
+def compare_units(army_list: ArmyList, blocks: Sequence[Block], placer: Placer) -> None:
+    """Report an error if the header counts more units than there are, and no total shows that none is missing."""
+    if army_list.total is not None:
         return
-    message = f"the list says {spelled(total)} points, but its units add up to {spelled(listed)}"
-    placer.report("total-differs", f"{message}; a part of it may be missing", None, Severity.WARNING)
+    found = sum(block.item.count for block in blocks if block.head.shape is LineShape.PRICED)
+    for line in army_list.lines:
+        if line.shape is LineShape.FIELD and folded(line.name) == folded(UNITS):
+            written = parse_number(line.rest)
+            if written is not None and written > found:
+                message = f"the list says {spelled(written)} units, but has {found}; a part of it may be missing"
+                placer.leave_out("count-differs", message, None)
 
 
-def compare_header(roster: RosterState, lines: Sequence[Line], placer: Placer) -> None:
-    """Warn if the header names a warlord or an enhancement that no unit has. Only what the units have counts."""
+def compare_header(roster: RosterState, army_list: ArmyList, placer: Placer) -> None:
+    """Report a warlord or an enhancement that the header names and no unit has. Only what the units have counts.
+
+    An enhancement costs points, so it is an error unless the list's own total shows that it is not in the army.
+    """
+    has_no_room = army_list.total is not None and army_list.total <= points_of(roster)
     chosen: set[str] = set()
     for selection in roster.below():
         chosen.update(map(singular, placer.lookup.spellings(selection.entry)))
-    for line in lines:
-        if line.shape is not LineShape.FIELD or folded(line.name) not in _REPEATED or not line.rest:
+    for line in army_list.lines:
+        if line.shape is not LineShape.FIELD or folded(line.name) not in _REPEATED or words(line.rest) in _NOTHING:
             continue
         # The entry is named by the value in `ENHANCEMENT: Crown (on Captain)`, and by the key in `WARLORD: Captain`.
         names = (bracketed(line.rest)[0], line.rest, line.name)
         if chosen.isdisjoint(map(singular, names)):
             message = f"the header says {line.name}: {line.rest}, but no unit below it has that"
-            placer.report("box-differs", message, line.number, Severity.WARNING)
+            if has_no_room or folded(line.name) == folded(WARLORD):
+                placer.report("box-differs", message, line.number, Severity.WARNING)
+            else:
+                placer.leave_out("box-differs", message, line.number)

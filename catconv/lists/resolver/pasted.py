@@ -1,5 +1,6 @@
 """Build the forces, settings and units of pasted text in a roster."""
 
+import re
 from collections.abc import Sequence
 
 from catconv.data.catalogue import Catalogue
@@ -7,22 +8,27 @@ from catconv.data.entries import Entry
 from catconv.data.roles import is_setting
 from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.roster import RosterState
+from catconv.exact import Number
 from catconv.findings import Finding, has_errors
 from catconv.formats.limits import MAX_SELECTIONS, too_many_selections
 from catconv.lists.loadouts.items import CountStyle, ItemReader
 from catconv.lists.loadouts.unit import UnitFiller
-from catconv.lists.model import ArmyList, Line, LineShape, ListItem
-from catconv.lists.pasted.parser import Dialect, dialect_of
+from catconv.lists.model import ArmyList, Line, LineShape, ListItem, points_of
+from catconv.lists.pasted.parser import Dialect, dialect_of, is_reserved
 from catconv.lists.pasted.phrases import bracketed
-from catconv.lists.placement import NOT_OFFERED, Placer
+from catconv.lists.placement import NOT_OFFERED, UNKNOWN_NAME, Placer
 from catconv.lists.resolver.blocks import Block, BlockReader
-from catconv.lists.resolver.claims import compare_header, compare_models, compare_price, compare_total
+from catconv.lists.resolver.claims import compare_header, compare_models, compare_price, compare_units
 from catconv.lists.resolver.forces import Roots, complete, force_named, implicit_force
 from catconv.lists.resolver.game_size import settle_game_size
-from catconv.lists.resolver.preamble import UnreadLines, start_of
+from catconv.lists.resolver.preamble import start_of
+from catconv.lists.resolver.totals import Totals
+from catconv.lists.resolver.unread import UnreadLines
 
 # How many of the latest forces are tried as the parent of a new one. All of them would take quadratic time.
 _PARENTS_TRIED = 50
+# No name in an army has a telephone number or an address of the internet in it.
+_CONTACT = re.compile(r"\d(?:[ ./()-]*\d){5}|@|://")
 
 
 class PastedArmy:
@@ -35,27 +41,63 @@ class PastedArmy:
         self._list = army_list
         self._dialect = dialect_of(army_list.lines)
         self._units = UnitFiller(placer)
-        self._unread = UnreadLines(catalogue, placer)
+        self._start = start_of(army_list, catalogue, placer.lookup)
+        self._unread = UnreadLines(catalogue, placer, self._army_points())
         self._block_reader = BlockReader(catalogue, self._dialect, placer, self._units, self._unread)
         self._blocks_by_line: dict[int | None, Block] = {}
         self._filled: list[tuple[SelectionState, Block]] = []
+        self._remarks: list[Line] = []
+
+    def _army_points(self) -> Number:
+        """Return the text's own total, or else the sum of its prices."""
+        if self._list.total is not None:
+            return self._list.total
+        return sum(line.price or 0 for line in self._list.lines[self._start :] if line.shape is LineShape.PRICED)
 
     def build(self) -> None:
         """Place all that the text names, add the defaults, and compare the result with what the text claims."""
-        start = start_of(self._list, self._catalogue, self._placer.lookup)
-        self._report_preamble(self._list.lines[:start])
-        lines = self._list.lines[start:]
+        self._report_preamble(self._list.lines[: self._start])
+        lines = self._list.lines[self._start :]
         for force, own_lines in self._place_forces(lines).items():
             self._fill_force(force, own_lines)
         complete(self._roster, self._placer)
         if self._dialect is not Dialect.OURS:
             settle_game_size(self._roster, self._placer, self._list)
 
+        self._unread.check_remarks([*filter(self._repeats_the_army, lines), *self._remarks], self._roster)
+        self._compare_claims()
+        self._redact_loose_lines()
+
+    def _repeats_the_army(self, line: Line) -> bool:
+        """Return whether a line is a field of the header that chooses nothing, and is no name of the player's own."""
+        own_names = (self._list.name, self._list.player, self._list.team)
+        return line.shape is LineShape.FIELD and is_reserved(line.name) and line.rest not in own_names
+
+    def _compare_claims(self) -> None:
+        placer = self._placer
+        computed: dict[int, Number] = {}
         for root, block in self._filled:
-            compare_price(root, block, self._placer)
-            compare_models(root, block, self._placer)
-        compare_total(self._roster, self._list, list(self._blocks_by_line.values()), self._placer)
-        compare_header(self._roster, lines, self._placer)
+            compare_price(root, block, placer)
+            compare_models(root, block, placer)
+            computed[block.head.number] = computed.get(block.head.number, 0) + points_of(root)
+        blocks = list(self._blocks_by_line.values())
+        totals = Totals(self._roster, self._list, blocks, computed)
+        placer.findings = totals.with_points(placer.findings)
+        placer.findings += totals.compare(placer.findings)
+        compare_units(self._list, blocks, placer)
+        compare_header(self._roster, self._list, placer)
+
+    def _redact_loose_lines(self) -> None:
+        """Keep each unknown name from public view unless its line has a count or a price. It may be a signature."""
+        of_the_army = set()
+        for line in self._list.lines:
+            is_listed = line.is_counted or line.shape in (LineShape.PRICED, LineShape.FORCE)
+            if is_listed and not _CONTACT.search(line.name):
+                of_the_army.add(line.number)
+        findings = self._placer.findings
+        for position, finding in enumerate(findings):
+            if finding.code == UNKNOWN_NAME and finding.line and finding.line not in of_the_army:
+                findings[position] = finding._replace(redacted="a line was not understood")
 
     def _report_preamble(self, lines: Sequence[Line]) -> None:
         if lines and self._is_the_title(lines[-1]):
@@ -118,6 +160,7 @@ class PastedArmy:
         return None
 
     def _report_unknown_force(self, item: ListItem) -> None:
+        self._placer.lacks_a_unit = True
         name, faction = bracketed(item.name)
         names = [entry.name for entry in self._catalogue.force_entries]
         if faction and name in names:
@@ -151,6 +194,7 @@ class PastedArmy:
         style = CountStyle.TOTALS if self._dialect is Dialect.BATTLESCRIBE else CountStyle.BY_LINE
         reader = self._units.reader(root.entry, style)
         items = [*item.items, *reader.read(block.head, details)]
+        self._remarks += reader.remarks
         findings = self._fill_as_nested(root, reader, items)
         if findings is None or self._needs_a_search(findings):
             findings = self._units.fill_by_search(root, reader, items, block.model_count)

@@ -1,17 +1,13 @@
-"""Find where a pasted list begins, and report the greeting, the signature and other lines around it."""
+"""Find where a pasted list begins and ends, among a greeting, a title and a signature."""
 
 import re
-from functools import cached_property
 
 from catconv.data.catalogue import Catalogue
-from catconv.data.roles import is_setting
-from catconv.findings import Severity
 from catconv.lists.lookup import Lookup, without_remarks
 from catconv.lists.model import ArmyList, Line, LineShape
 from catconv.lists.pasted.lines import points_in
-from catconv.lists.placement import Placer
 from catconv.lists.resolver.factions import catalogue_named, faction_line
-from catconv.names import stems
+from catconv.names import words
 
 # Only an app writes lines of these shapes.
 _MARKED = (LineShape.FIELD, LineShape.FORCE, LineShape.TITLE)
@@ -19,7 +15,6 @@ _SIGN_OFF = re.compile(
     r"(?:(?:many |best |kind )?(?:thanks|thank you|regards|wishes)|cheers|see you|good luck|sent from)\b|best,?$",
     re.IGNORECASE,
 )
-_FROM_THE_POINTS_ON = re.compile(r"\d+ ?(?:pts?|points?)\b.*", re.IGNORECASE)
 
 
 def is_a_sign_off(line: Line) -> bool:
@@ -27,49 +22,31 @@ def is_a_sign_off(line: Line) -> bool:
     return line.shape is LineShape.LOOSE and bool(_SIGN_OFF.match(line.name))
 
 
-class UnreadLines:
-    """Reports the lines that are not read. The more a line looks like a part of the army, the graver its finding."""
+def without_a_false_title(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> ArmyList:
+    """Return the list without its name and total, if the line that gave them is the size of the game.
 
-    def __init__(self, catalogue: Catalogue, placer: Placer) -> None:
-        self._catalogue = catalogue
-        self._placer = placer
-
-    @cached_property
-    def _units(self) -> dict[str, str]:
-        """The name of each unit of the catalogue, by its `_spaced_stems`."""
-        units = {}
-        for option in self._catalogue.root.walk():
-            if not is_setting(option.entry):
-                units[_spaced_stems(without_remarks(option.entry.name))] = option.entry.name
-        return units
-
-    def report(self, line: Line, why: str) -> None:
-        """Report that a line was not read. `why` continues a sentence that begins with the line."""
-        message = f"{line.written!r} {why}, and was not read"
-        severity = Severity.NOTE
-        unit = self._unit_listed_in(line)
-        if unit:
-            message += f"; if it is in the army, write it as '{unit} (N points)' among the other units"
-            severity = Severity.ERROR
-        elif line.is_counted or self._mentions_the_army(line):
-            severity = Severity.WARNING
-        self._placer.report("passed-over", message, line.number, severity)
-
-    def _unit_listed_in(self, line: Line) -> str | None:
-        """Return the name of the unit, if the line is just a unit with a count or a price."""
-        if not line.is_counted and points_in(line.written) is None:
-            return None
-        name = _FROM_THE_POINTS_ON.sub("", line.item.name)
-        return self._units.get(_spaced_stems(name))
-
-    def _mentions_the_army(self, line: Line) -> bool:
-        text = _spaced_stems(line.name)
-        return text.startswith(" enhancement ") or any(unit in text for unit in self._units)
+    A list that has lost its title may begin `Strike Force (2000 points)`, which looks like one.
+    """
+    priced = [line for line in army_list.lines if line.shape is LineShape.PRICED and line.name == army_list.name]
+    # A player may name the army after the size, which then stands there twice.
+    if len(priced) != 1 or priced[0].price != army_list.total:
+        return army_list
+    title = priced[0]
+    faction = faction_line(army_list, catalogue.game)
+    is_below_the_faction = faction is not None and faction.line.number < title.number
+    if is_below_the_faction or _is_a_game_size(title, catalogue, lookup):
+        return army_list._replace(name="", total=None)
+    return army_list
 
 
-def _spaced_stems(name: str) -> str:
-    """Return a name's stems between spaces, so that it is found within another only as whole words."""
-    return f" {' '.join(stems(name))} "
+def _is_a_game_size(line: Line, catalogue: Catalogue, lookup: Lookup) -> bool:
+    for setting in lookup.settings(catalogue.root).find(line.name):
+        for choice in lookup.find(setting.entry.offer, line.name):
+            points = points_in(choice.name)
+            # An army is as often named after its detachment, which is a setting too.
+            if points == line.price or (points is None and "size" in words(setting.name)):
+                return True
+    return False
 
 
 def start_of(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> int:

@@ -7,10 +7,9 @@ Every amount is for one of its subject. Take a Squad with a stack of 3 Troopers 
 from __future__ import annotations
 
 from catconv.engine.members import SelectionState
-from catconv.engine.profiles import profiles_of
 from catconv.engine.roster import RosterState
 from catconv.exact import Number, quotient, reduced
-from catconv.names import folded
+from catconv.rulebooks.judge.stats import stat_values
 from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.model.language import (
     ANYTHING,
@@ -33,7 +32,6 @@ from catconv.rulebooks.model.language import (
     Sum,
     can_be_a_force,
     divide,
-    first_number,
     required_parts,
 )
 from catconv.rulebooks.model.static import is_on_sheet
@@ -73,7 +71,7 @@ class Evaluator:
 
     def excess(self, compare: Compare, subject: Subject) -> Number:
         """Return by how much the value is above its bounds or, as a negative number, below them."""
-        value = self.amount(compare.value, subject)
+        value = self.compared(compare, subject)
         if compare.most is not None:
             most = self.amount(compare.most, subject)
             if value > most:
@@ -83,6 +81,15 @@ class Evaluator:
             if value < least:
                 return value - least
         return 0
+
+    def compared(self, compare: Compare, subject: Subject) -> Number:
+        """Return the value that is held against the bounds. Of a stat that has several, it is one that breaks them."""
+        if not isinstance(compare.value, Stat):
+            return self.amount(compare.value, subject)
+        values = stat_values(compare.value.name, subject)
+        if compare.most is not None and max(values) > self.amount(compare.most, subject):
+            return max(values)
+        return min(values)
 
     def amount(self, amount: Amount, subject: Subject) -> Number:
         """Return the value of an amount for one of a subject."""
@@ -105,7 +112,7 @@ class Evaluator:
                     self._points_limit = self.roster.cost_limits.get(self.cost_id, subject.army.total(self.cost_id))
                 return self._points_limit
             case Stat():
-                return _stat_value(amount.name, subject)
+                return max(stat_values(amount.name, subject))
         return amount
 
     def evidence(self, amount: Amount, subject: Subject) -> list[Subject]:
@@ -205,17 +212,3 @@ def _measured_in(measure: Measure, subject: Subject) -> Subject | None:
     if there is None and measure.or_here:
         return subject
     return there
-
-
-def _stat_value(name: str, subject: Subject) -> Number:
-    """Return the first number in the subject's own stat of that name, or else 0."""
-    if not isinstance(subject.part, SelectionState):
-        return 0
-    key = folded(name)
-    for profile in profiles_of(subject.part):
-        for characteristic in profile.characteristics:
-            if folded(characteristic.name) == key:
-                number = first_number(characteristic.value)
-                if number is not None:
-                    return number
-    return 0

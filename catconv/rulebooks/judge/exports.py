@@ -16,7 +16,7 @@ from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
 from catconv.exact import Number
 from catconv.exports.recorded import RecordedForce, RecordedMember, RecordedRoster
-from catconv.findings import Finding, Severity
+from catconv.findings import Bearing, Finding, Severity
 from catconv.formats.document import Document
 from catconv.lists.model import ArmyList, ListItem, is_points
 from catconv.names import is_same_name
@@ -48,7 +48,9 @@ def roster_of_export(rulebook: Rulebook, export: Document) -> tuple[RosterState,
         fact = f"the army is of both {faction} and {other}"
         translator.report(BuiltInCheck.NO_FACTION, fact, translator.factions[other])
     limit = _points_limit(recorded, rulebook.book)
-    army_list = ArmyList(export.file, tuple(items), name=recorded.name, faction=faction, limit=limit)
+    army_list = ArmyList(
+        export.file, tuple(items), game=recorded.game_name, name=recorded.name, faction=faction, limit=limit
+    )
     roster, findings = roster_of(rulebook, army_list)
     for force in recorded.all_forces():
         findings += _negative_numbers(force, force.name, export.file)
@@ -65,7 +67,8 @@ def _points_limit(recorded: RecordedRoster, book: Book) -> Number | None:
 def _negative_numbers(parent: RecordedMember, path: str, file: str) -> Iterator[Finding]:
     for selection in parent.negative_selections:
         message = f"{path}: the number of {selection.name} is {selection.number}; it cannot be below 0"
-        yield Finding("negative-number", Severity.ERROR, message, file, selection.line, selection.entry_id)
+        finding = Finding("negative-number", Severity.ERROR, message, file, selection.line, selection.entry_id)
+        yield finding._replace(bearing=Bearing.DROPPED, points=0)
     for selection in parent.selections:
         yield from _negative_numbers(selection, f"{path} › {selection.name}", file)
 

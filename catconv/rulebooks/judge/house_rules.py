@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from catconv.data.elements import IndexedFile
 from catconv.engine.roster import RosterState
-from catconv.findings import Finding, Location, Severity
+from catconv.findings import Bearing, Finding, Location, Severity
 from catconv.names import did_you_mean, find_named, singular
 from catconv.rulebooks.aliases import title_and_parts
 from catconv.rulebooks.judge.evaluator import Evaluator
@@ -21,7 +21,10 @@ _STAT_TAGS = ("characteristicType",)
 
 
 def check_pack(book: Book, roster: RosterState) -> list[Finding]:
-    """Return the pack's rules that a roster breaks, and a warning for each name in it that the game lacks."""
+    """Return the pack's rules that a roster breaks, and an error for each name in it that the game lacks.
+
+    A rule with such a name was not applied as it was meant, so no list gets a verdict until it is mended.
+    """
     cost_id = roster.points_type or ""
     if book.cost:
         cost_names = {id: cost_type.name for id, cost_type in roster.cost_types.items()}
@@ -29,7 +32,7 @@ def check_pack(book: Book, roster: RosterState) -> list[Finding]:
         if not found:
             guess = did_you_mean(book.cost, cost_names.values())
             message = f"{book.name} counts {book.cost!r}, which is no cost of {roster.game.name}{guess}"
-            return [Finding(UNKNOWN_IN_PACK, Severity.ERROR, message, book.file)]
+            return [Finding(UNKNOWN_IN_PACK, Severity.ERROR, message, book.file, bearing=Bearing.UNJUDGED)]
         cost_id = found[0]
 
     army = subjects_by_name(roster, book.fold)
@@ -48,12 +51,13 @@ def check_pack(book: Book, roster: RosterState) -> list[Finding]:
 def _unknown_mentions(
     mentions: dict[str, Location], tags: tuple[str, ...], roster: RosterState, nothing: str
 ) -> Iterator[Finding]:
-    """Yield a warning for each name that no element with one of these tags has. `nothing` starts its message."""
+    """Yield an error for each name that no element with one of these tags has. `nothing` starts its message."""
     for name, location in mentions.items():
         files = _files_to_search(roster)
         if not any(singular(name) in _names_in(file, tags) for file in files):
-            message = f"{nothing} in {roster.game.name} is called {name!r}, so a house rule does less than it says"
-            yield Finding(UNKNOWN_IN_PACK, Severity.WARNING, message + _guess(name, files, tags), *location)
+            message = f"{nothing} in {roster.game.name} is called {name!r}, so a house rule cannot be applied"
+            message += _guess(name, files, tags)
+            yield Finding(UNKNOWN_IN_PACK, Severity.ERROR, message, *location, bearing=Bearing.UNJUDGED)
 
 
 def _files_to_search(roster: RosterState) -> tuple[IndexedFile, ...]:

@@ -64,7 +64,7 @@ def describe_comparison(compare: Compare, subject: Subject, evaluator: Evaluator
     is_over = evaluator.excess(compare, subject) > 0
     bound = compare.most if is_over else compare.least
     assert bound is not None
-    value = evaluator.amount(compare.value, subject)
+    value = evaluator.compared(compare, subject)
     allowed = evaluator.amount(bound, subject)
     what = counted_as(compare.value)
     cost_name = evaluator.roster.cost_name(evaluator.cost_id)

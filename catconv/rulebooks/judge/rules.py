@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from catconv.engine.members import ForceState
 from catconv.exact import spelled
-from catconv.findings import Finding
+from catconv.findings import Bearing, Finding
 from catconv.rulebooks.judge.evaluator import Evaluator
+from catconv.rulebooks.judge.mending import bearing_of_rule
 from catconv.rulebooks.judge.messages import describe_comparison, finding_on, names_of
 from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.model.book import Book, BookEntry, BuiltInCheck, Rule
@@ -40,7 +41,7 @@ class Judge:
         """Yield an error if the army needs a faction and has none, or for each force of another."""
         if self._lacks_faction:
             fact = f"the list needs a `faction`: {', '.join(self.book.factions)}"
-            yield self._failure(BuiltInCheck.NO_FACTION, self.army, fact)
+            yield self._failure(BuiltInCheck.NO_FACTION, self.army, fact)._replace(bearing=Bearing.MENDABLE)
             return
         for force in self.army.children:
             # A force that is another faction's own is reported as foreign instead.
@@ -120,7 +121,8 @@ class Judge:
                 if counted:
                     offender = counted[-1]
             fact = describe_comparison(bound.compare, subject, self.evaluator)
-            yield self._failure(check, subject, fact, offender, counted)
+            finding = self._failure(check, subject, fact, offender, counted)
+            yield finding._replace(bearing=bearing_of_rule(bound.compare, subject, self.evaluator))
 
     def _check_placement(self, parent: Subject) -> Iterator[Finding]:
         """Yield one error for all children with the same violation, which have one cause, such as the wrong faction."""
@@ -133,7 +135,14 @@ class Judge:
             has_one_name = len({offender.name for offender in offenders}) == 1
             predicate = violation.of_one if has_one_name else violation.of_several
             evidence = offenders if len(offenders) > 1 else []
-            yield self._failure(violation.check, parent, f"{names_of(offenders)} {predicate}", offenders[0], evidence)
+            finding = self._failure(
+                violation.check, parent, f"{names_of(offenders)} {predicate}", offenders[0], evidence
+            )
+            # The name of its force, or of the army's faction, may be what was not understood.
+            has_no_faction = bool(self.book.factions) and self.army.book_entry is self.book.armies[""]
+            if violation.check is BuiltInCheck.OUTSIDE or has_no_faction:
+                finding = finding._replace(bearing=Bearing.MENDABLE)
+            yield finding
 
     def _placement_violation(self, subject: Subject, *, is_misplaced: bool) -> PlacementViolation | None:
         entry = subject.book_entry
@@ -188,8 +197,10 @@ class Judge:
         for part in required_parts(rule.demand):
             if self.evaluator.holds(part, subject):
                 continue
-            if not isinstance(part, Compare):
-                return finding_on(subject, _BROKEN_RULE, "", rule)
-            fact = describe_comparison(part, subject, self.evaluator)
-            return finding_on(subject, _BROKEN_RULE, fact, rule, self.evaluator.evidence(part.value, subject))
+            if isinstance(part, Compare):
+                fact = describe_comparison(part, subject, self.evaluator)
+                finding = finding_on(subject, _BROKEN_RULE, fact, rule, self.evaluator.evidence(part.value, subject))
+            else:
+                finding = finding_on(subject, _BROKEN_RULE, "", rule)
+            return finding._replace(bearing=bearing_of_rule(part, subject, self.evaluator))
         return None

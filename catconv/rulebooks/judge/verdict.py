@@ -7,7 +7,7 @@ from catconv.data.game import GameData
 from catconv.engine.members import ForceState
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
-from catconv.findings import Finding, Severity
+from catconv.findings import Bearing, Finding, Severity
 from catconv.lists.model import ArmyList, ListItem
 from catconv.lists.placement import NOT_OFFERED, UNKNOWN_NAME
 from catconv.lists.resolver.army import resolve
@@ -68,7 +68,7 @@ def roster_of(rulebook: Rulebook, army_list: ArmyList) -> tuple[RosterState, lis
             findings.append(_unknown_faction(army_list, book))
 
     faction = catalogue.name if catalogue.name in book.armies else ""
-    army_list = army_list._replace(game="", items=_put_in_forces(army_list.items, book, faction))
+    army_list = army_list._replace(items=_put_in_forces(army_list.items, book, faction))
     roster, unread = resolve(army_list, game, catalogue=catalogue, aliases=rulebook.aliases, misplace=True)
     if roster.forces and roster.forces[0].catalogue is not catalogue:
         # The first force tells the army's faction, and the one that was written first is another faction's.
@@ -92,7 +92,8 @@ def _unknown_faction(army_list: ArmyList, book: Book) -> Finding:
     message = f"no faction is called {army_list.faction!r}{did_you_mean(army_list.faction, book.factions)}"
     rules = book.rules_covering(BuiltInCheck.NO_FACTION)
     rule_id = rules[0].id if rules else None
-    return Finding(UNKNOWN_NAME, Severity.ERROR, message, army_list.file, army_list.faction_line, rule=rule_id)
+    finding = Finding(UNKNOWN_NAME, Severity.ERROR, message, army_list.file, army_list.faction_line, rule=rule_id)
+    return finding._replace(bearing=Bearing.UNREAD, points=0)
 
 
 def _put_in_forces(items: tuple[ListItem, ...], book: Book, faction: str) -> tuple[ListItem, ...]:

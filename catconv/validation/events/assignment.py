@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
+from catconv.exact import Number
 from catconv.findings import Finding, Location, Severity
 from catconv.names import caseless, did_you_mean
 
@@ -21,6 +22,7 @@ class Waiver(NamedTuple):
     """Leave for one error of one list to pass, as an event's file has it at `location`.
 
     `names_a_rule` says that `finding` is the id of a written rule. It then means that rule and nothing else.
+    `points` is what the organiser says that a line costs which was not understood.
     """
 
     list: str
@@ -29,11 +31,13 @@ class Waiver(NamedTuple):
     reason: str
     location: Location
     names_a_rule: bool = False
+    points: Number | None = None
 
     def unused(self, why: str) -> Finding:
         """Return the warning that this waiver waives nothing."""
-        message = f"the waiver for {self.list} is not used: {why}"
-        return Finding("unused-waiver", Severity.WARNING, message, *self.location)
+        fact = f"the waiver for {self.list} is not used"
+        # The reason may quote any error of the list.
+        return Finding("unused-waiver", Severity.WARNING, f"{fact}: {why}", *self.location, redacted=fact)
 
 
 def assign_waivers(waivers: Iterable[Waiver], files: Sequence[str]) -> tuple[dict[str, list[Waiver]], list[Finding]]:

@@ -148,6 +148,7 @@ def _read_waiver(written: WrittenValue, rule_ids: list[str]) -> Waiver:
         line=written["line"].value,
         reason=written["reason"].text,
         location=written.location,
+        points=None if written["points"].value is None else written["points"].number,
         names_a_rule=any(is_same_wording(finding, id) for id in rule_ids),
     )
 

@@ -4,7 +4,7 @@ Take the error `Roster: 310 pts, 10 over the limit of 300`, with the code `cost-
 `finding` is any of those three turns it into a warning that ends in `(waived: REASON)`.
 
 A wrong "legal" is worse than a waiver that must be written again. So a waiver that fits two errors waives neither, and
-no part of a message, id or code ever fits.
+no part of a message, id or code ever fits. A line that was not understood is still paid for once it is waived.
 """
 
 from __future__ import annotations
@@ -13,31 +13,16 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from catconv.findings import Finding, Severity, errors_in, verdict_of
+from catconv.exact import Number, spelled
+from catconv.findings import Bearing, Finding, Severity, Verdict, errors_in, verdict_of
 from catconv.names import caseless, nearest
 from catconv.validation.events.assignment import Waiver
 from catconv.validation.results import RosterReport, by_gravity, waiver_remark
 
-# Each of these stands for checks that were never made, so to waive it would be to waive them all.
-_NEVER_WAIVED = frozenset({"unreadable", "missing-data", "unknown-in-rules", "empty-roster"})
-# Each of these may leave a part of the list unpriced or unchecked, and the code does not say which part. A waiver by
-# the code, written for a misspelt knife, would pass a misspelt tank in the player's next list.
-_NOT_BY_CODE = frozenset(
-    {
-        "unknown-name",
-        "unknown-selection",
-        "unknown-force",
-        "negative-number",
-        "passed-over",
-        "count-differs",
-        "surplus",
-        "unit-not-offered",
-        "option-not-offered",
-        "unknown-construct",
-        "arithmetic",
-        "unsettled",
-    }
-)
+# An empty roster was never checked, so to waive that would be to waive every check.
+_EMPTY = "empty-roster"
+# What these name stands in the roster, but no written rule counts it.
+_NOT_COUNTED = ("unit-not-offered", "option-not-offered")
 # A message is copied from the report, where it has gained `error: ` and `[RULE, line 7]`.
 _AS_PRINTED = re.compile(r"(?:error: )?(?P<message>.*?)(?: \[(?:[^][]*, )?line (?P<line>\d{1,9})\])?")
 _MOST_SUGGESTED = 3
@@ -46,48 +31,80 @@ _MOST_SUGGESTED = 3
 def apply_waivers(report: RosterReport, waivers: Iterable[Waiver]) -> RosterReport:
     """Return the report with each waived error as a warning, and a warning for each waiver that waives nothing."""
     waivers = list(waivers)
-    result = _waive(report, waivers)
-    if result.legal and any(_is_open_ended(waiver, report) for waiver in waivers):
-        # A report shows one error for each cause. Leave for a second Tank is not leave for a fourth Heavy unit.
-        with_all_errors = replace(report, findings=(*report.findings, *report.further_errors))
-        return _waive(with_all_errors, waivers)
-    return result
-
-
-def _is_open_ended(waiver: Waiver, report: RosterReport) -> bool:
-    """Whether a waiver names an error by its id or code, and so fits lists that its writer has not seen."""
-    if waiver.names_a_rule:
-        return False
-    return any(waiver.finding in (error.id, error.code) for error in errors_in(report.findings))
-
-
-def _waive(report: RosterReport, waivers: Sequence[Waiver]) -> RosterReport:
-    errors = errors_in(report.findings)
-    reasons: dict[Finding, str] = {}
-    unused = []
-    for waiver in waivers:
-        # An error that has been waived still counts here, or a second waiver would make a vague one fit.
-        fitting = [error for error in errors if _fits(waiver, error)]
-        if report.legal is None:
-            unused.append(waiver.unused("a list that cannot be read, or whose data is missing, cannot be let through"))
-        elif why := _why_not(waiver, fitting, errors):
-            unused.append(waiver.unused(why))
-        elif fitting[0] in reasons:
-            unused.append(waiver.unused("that error has been waived already"))
-        else:
-            reasons[fitting[0]] = waiver.reason
+    granted, unused = _grant(report, waivers)
+    revealed = _points_left_out(report, granted)
+    # A report shows one error for each cause. Leave for a second Tank is not leave for a fourth Heavy unit.
+    if all(error in granted for error in errors_in(report.findings)):
+        revealed += report.further_errors
+    if revealed:
+        report = replace(report, findings=(*report.findings, *revealed))
+        granted, unused = _grant(report, waivers)
 
     findings = []
     waived = {}
     for finding in report.findings:
-        if finding in reasons:
-            reason = reasons[finding]
-            warning = finding._replace(severity=Severity.WARNING, message=finding.message + waiver_remark(reason))
-            findings.append(warning)
-            waived[warning] = reason
-        else:
-            findings.append(finding)
+        if finding in granted:
+            reason = granted[finding].reason
+            finding = _as_waived(finding, reason)
+            waived[finding] = reason
+        findings.append(finding)
     return replace(report, verdict=verdict_of(findings), findings=by_gravity(findings + unused), waived=waived)
+
+
+def _grant(report: RosterReport, waivers: Sequence[Waiver]) -> tuple[dict[Finding, Waiver], list[Finding]]:
+    """Return the waiver of each error that has one, and a warning for each waiver that waives nothing."""
+    errors = errors_in(report.findings)
+    granted: dict[Finding, Waiver] = {}
+    unused = []
+    for waiver in waivers:
+        # An error that has been waived still counts here, or a second waiver would make a vague one fit.
+        fitting = [error for error in errors if _fits(waiver, error)]
+        if report.verdict is Verdict.NONE:
+            unused.append(waiver.unused("a list that gets no verdict was not checked, and cannot be let through"))
+        elif why := _why_not(waiver, fitting, errors):
+            unused.append(waiver.unused(why))
+        elif fitting[0] in granted:
+            unused.append(waiver.unused("that error has been waived already"))
+        elif report.points_name in report.limits and _points_of(fitting[0], waiver) is None:
+            unused.append(waiver.unused("the list does not say what that costs; add its `points`, or `points: 0`"))
+        else:
+            granted[fitting[0]] = waiver
+    return granted, unused
+
+
+def _as_waived(error: Finding, reason: str) -> Finding:
+    remark = waiver_remark(reason)
+    redacted = error.redacted and error.redacted + remark
+    return error._replace(severity=Severity.WARNING, message=error.message + remark, redacted=redacted)
+
+
+def _points_of(error: Finding, waiver: Waiver) -> Number | None:
+    """Return the points that the roster lacks because of an error, or None if nobody has said."""
+    if not error.bearing.leaves_out:
+        return 0
+    return error.points if waiver.points is None else waiver.points
+
+
+def _points_left_out(report: RosterReport, granted: dict[Finding, Waiver]) -> list[Finding]:
+    """Return an error if the army is over its limit once the waived lines are paid for."""
+    limit = report.limits.get(report.points_name)
+    left_out = sum(_points_of(error, waiver) or 0 for error, waiver in granted.items())
+    total = report.costs.get(report.points_name, 0) + left_out
+    if limit is None or left_out <= 0 or total <= limit:
+        return []
+    message = (
+        f"Roster: {spelled(total)} {report.points_name} with the {spelled(left_out)} of what was waived, "
+        f"{spelled(total - limit)} over the limit of {spelled(limit)}"
+    )
+    return [Finding("waived-points", Severity.ERROR, message, report.file)]
+
+
+def _is_too_vague_by_code(error: Finding) -> bool:
+    """Whether an error leaves a part of the list unpriced or unchecked, and its code does not say which part.
+
+    A waiver by the code, written for a misspelt knife, would pass a misspelt tank in the player's next list.
+    """
+    return error.bearing.leaves_out or error.bearing is Bearing.UNEVALUATED or error.code in _NOT_COUNTED
 
 
 def is_same_wording(first: str, second: str) -> bool:
@@ -132,16 +149,16 @@ def _why_not(waiver: Waiver, fitting: Sequence[Finding], errors: Sequence[Findin
     if len(fitting) > 1:
         return f"{waiver.finding!r} fits {len(fitting)} errors; quote the message of one, or give its `line`"
     error = fitting[0]
-    if error.code in _NEVER_WAIVED:
+    if error.code == _EMPTY:
         return "that error means that the list was not checked, and cannot be waived"
-    if error.code in _NOT_BY_CODE and waiver.finding == error.code:
+    if _is_too_vague_by_code(error) and waiver.finding == error.code:
         return f"{error.code!r} does not say what is left unchecked; {_instruction(waiver, error, errors)}"
     return None
 
 
 def _suggestion(waiver: Waiver, errors: Sequence[Finding]) -> str:
     """Return the end of the message for a waiver that fits nothing: what its writer may have meant."""
-    waivable = [error for error in errors if error.code not in _NEVER_WAIVED]
+    waivable = [error for error in errors if error.code != _EMPTY]
     short_names: list[str] = []
     by_wording: dict[str, Finding] = {}
     for error in waivable:
@@ -159,7 +176,7 @@ def _suggestion(waiver: Waiver, errors: Sequence[Finding]) -> str:
 def _short_names(error: Finding) -> list[str]:
     """Return the names that a waiver may give an error in place of its message, the most exact first."""
     names = [name for name in (error.rule, error.id) if name]
-    if error.code not in _NOT_BY_CODE:
+    if not _is_too_vague_by_code(error):
         names.append(error.code)
     return names
 

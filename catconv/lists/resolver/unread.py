@@ -1,0 +1,132 @@
+"""Report the lines of pasted text that are not read, and say which of them keep a list from being legal.
+
+    Cheers,                     a note
+    my Ogre is a conversion     a warning, as it mentions a unit
+    plus 2 Ogres with clubs     an error, as it counts one: the list needs a look
+
+Any of these may be a part of a private letter, so each finding also has a message that does not quote its line.
+"""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from catconv.data.catalogue import Catalogue
+from catconv.data.roles import is_setting
+from catconv.engine.roster import RosterState
+from catconv.exact import Number
+from catconv.findings import Bearing, Finding, Severity
+from catconv.lists.lookup import without_remarks
+from catconv.lists.model import Line, LineShape
+from catconv.lists.pasted.lines import points_in
+from catconv.lists.placement import Placer
+from catconv.names import stems
+
+PASSED_OVER = "passed-over"
+
+# How much larger than an army the game may be for which it was made.
+_ROOM_IN_A_GAME = Fraction(5, 4)
+_COUNT_WORDS = stems("another extra plus one two three four five six seven eight nine ten")
+# These two are matched against stems, at the end of what stands before a unit's name and at the start of what follows.
+_COUNT_BEFORE = re.compile(rf" (?:\d{{1,2}}(?: ?x)?|(?:and|also|plus|add) an?|{'|'.join(_COUNT_WORDS)})(?: mor)?$")
+_NUMBER_AFTER = re.compile(r"x ?\d+ |\d+ ?(?:pt|point)")
+
+
+class _Mention(NamedTuple):
+    """A unit that a line names, and whether the line gives it a number or a price, as a list would."""
+
+    unit: str
+    is_listed: bool
+
+
+class UnreadLines:
+    """Reports the lines of one list that are not read. `army_points` is what the text says that the army costs."""
+
+    def __init__(self, catalogue: Catalogue, placer: Placer, army_points: Number) -> None:
+        self._catalogue = catalogue
+        self._placer = placer
+        self._army_points = army_points
+
+    @cached_property
+    def _units(self) -> dict[str, str]:
+        """The name of each unit of the catalogue, by its `_spaced_stems`, the longest first."""
+        names = [option.entry.name for option in self._catalogue.root.walk() if not is_setting(option.entry)]
+        names.sort(key=len, reverse=True)
+        return {_spaced_stems(without_remarks(name)): name for name in names if stems(name)}
+
+    def report(self, line: Line, why: str) -> None:
+        """Report that a line was not read. `why` continues a sentence that begins with the line."""
+        mentions = self._mentions(line)
+        listed = [mention.unit for mention in mentions if mention.is_listed]
+        is_an_enhancement = _spaced_stems(line.name).startswith(" enhancement ")
+        is_priced_as_a_unit = line.shape is LineShape.PRICED and self._price_of(line) is not None
+        if listed:
+            self._add(line, why, Severity.ERROR, listed[0])
+        elif line.is_counted or is_an_enhancement or is_priced_as_a_unit:
+            self._add(line, why, Severity.ERROR)
+        elif mentions:
+            self._add(line, why, Severity.WARNING)
+        else:
+            self._add(line, why, Severity.NOTE)
+
+    def check_footer(self, line: Line) -> None:
+        """Report a footer that lists a unit. One that does not says nothing of the army."""
+        if any(mention.is_listed for mention in self._mentions(line)):
+            self.report(line, "is a footer")
+
+    def check_remarks(self, lines: Iterable[Line], roster: RosterState) -> None:
+        """Report each line that should only repeat the army, as `Leading: …` does, and lists a unit that it lacks."""
+        for line in lines:
+            # A remark of an app is long and names categories, which are often named like units.
+            if not any(character.isdigit() for character in line.written):
+                continue
+            listed = [mention.unit for mention in self._mentions(line) if mention.is_listed]
+            for unit in listed:
+                if not _has_one_named(roster, unit):
+                    self._add(line, "lists a unit that the army does not have", Severity.ERROR, unit)
+                    break
+
+    def _add(self, line: Line, why: str, severity: Severity, unit: str | None = None) -> None:
+        fact = f"{why}, and was not read"
+        if unit:
+            fact += f"; if it is in the army, write it as '{unit} (N points)' among the other units"
+        message = f"{line.written!r} {fact}"
+        finding = Finding(PASSED_OVER, severity, message, self._placer.file, line.number, redacted=f"a line {fact}")
+        if severity is Severity.ERROR:
+            finding = finding._replace(bearing=Bearing.UNREAD, points=self._price_of(line))
+        self._placer.findings.append(finding)
+
+    def _price_of(self, line: Line) -> Number | None:
+        """Return the points that a line gives, unless they are those of the whole army or of the game."""
+        points = points_in(line.written)
+        if points is None or self._army_points <= points <= self._army_points * _ROOM_IN_A_GAME:
+            return None
+        return points
+
+    def _mentions(self, line: Line) -> list[_Mention]:
+        text = _spaced_stems(line.written.replace("×", "x"))
+        has_price = self._price_of(line) is not None
+        mentions = []
+        for key, unit in self._units.items():
+            if key not in text:
+                continue
+            before, _, after = text.partition(key)
+            is_alone = not before and not after
+            has_number = _COUNT_BEFORE.search(before) or _NUMBER_AFTER.match(after)
+            mentions.append(_Mention(unit, is_listed=bool(has_price or has_number or is_alone)))
+            # `Ogre Chief` is not also an `Ogre`.
+            text = f"{before} … {after}"
+        return mentions
+
+
+def _has_one_named(roster: RosterState, name: str) -> bool:
+    """Return whether a name is that of a selection, or a part of one."""
+    key = _spaced_stems(without_remarks(name))
+    return any(key in _spaced_stems(selection.entry.name) for selection in roster.below())
+
+
+def _spaced_stems(name: str) -> str:
+    """Return a name's stems between spaces, so that it is found within another only as whole words."""
+    return f" {' '.join(stems(name))} "
