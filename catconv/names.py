@@ -27,6 +27,7 @@ _SHORTHAND = re.compile(r"&|\bw/")
 _IN_FULL = {"&": " and ", "w/": "with "}
 # The endings of plurals and of their singulars, and what each is replaced by. The first that fits is used.
 _ENDINGS = (("ies", "y"), ("ie", "y"), ("ves", "f"), ("ve", "f"), ("fe", "f"), ("men", "man"), ("ss", "ss"), ("s", ""))
+_CONTACT = re.compile(r"\d(?:[ ./()-]*\d){5}|@|://")
 _FINAL_E = re.compile("(?<=[^s])se$|e$")
 # Comparing two texts takes time by the square of their length.
 _LONGEST_COMPARED = 200
@@ -161,3 +162,8 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     """Return the end of a message about an unknown name: `; did you mean 'Squad'?`, or nothing."""
     found = nearest(name, known)
     return "" if found is None else f"; did you mean {found!r}?"
+
+
+def has_contact_details(name: str) -> bool:
+    """Return whether a name holds a telephone number or an address of the internet, as no name in an army does."""
+    return _CONTACT.search(name) is not None

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from catconv.exact import Number
 from catconv.findings import Bearing, Finding, Severity, Verdict
+from catconv.names import has_contact_details
 from catconv.validation.report import commit_in_words, costs_in_words, source_in_words
 from catconv.validation.results import RosterReport, waiver_remark
 
@@ -63,8 +64,10 @@ def public_report(report: RosterReport) -> PublicReport:
     costs = costs_in_words(report.costs, report.limits)
     if report.book_costs:
         costs += f" ({costs_in_words(report.book_costs)} by the book)"
+    # A greeting that ends in the points is read as the army's title.
+    name = "" if has_contact_details(report.name) else report.name.strip()
     return PublicReport(
-        name=report.name.strip(),
+        name=name,
         faction=report.faction,
         points=report.costs.get(report.points_name, 0) if report.points_name else None,
         costs=costs,

@@ -52,6 +52,7 @@ def test_no_path_of_the_organisers_is_passed_on(cli, tmp_path):
         f"{ARMY}Telephone: 07700 900123\n",
         f"{ARMY}12 Sample Street, 900123\n",
         f"{ARMY}\n{PRIVATE} if it is too much (110 pts)\n",
+        f"{PRIVATE} about my list (60 points)\n\nWardens\n\nCaptain (60 points)\n",
         f"+ TELEPHONE: 07700 900123\n{ARMY}",
         f"+ POINTS LIMIT: {PRIVATE}\n{ARMY}",
         f"{PRIVATE}: after six\ngame: Skirmish\narmy: [Captain]\n",
@@ -63,6 +64,14 @@ def test_no_line_around_a_list_is_passed_on(cli, tmp_path, text):
     _, public = published(cli, tmp_path, tmp_path / "army.txt", "--data", DATA)
     assert "army.txt" in public
     assert "900123" not in public
+
+
+def test_the_players_are_told_of_a_misspelt_unit_and_a_misspelt_house_rule(cli, tmp_path):
+    (tmp_path / "army.txt").write_text(ARMY + "1x Stridder Tank (110 pts)\n", encoding="utf-8")
+    assert "no unit is called 'Stridder Tank'" in published(cli, tmp_path, tmp_path / "army.txt", "--data", DATA)[1]
+    event = write_event(tmp_path, "rules: [{id: E-1, says: Banned, each: unit, lacks: Dragon}]\n")
+    _, public = published(cli, tmp_path, tmp_path / "army.txt", "--rules", event)
+    assert "is called 'Dragon', so a house rule cannot be applied" in public
 
 
 def test_a_link_in_place_of_a_list_keeps_no_secret(cli, tmp_path):

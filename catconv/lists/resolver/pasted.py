@@ -1,6 +1,5 @@
 """Build the forces, settings and units of pasted text in a roster."""
 
-import re
 from collections.abc import Sequence
 
 from catconv.data.catalogue import Catalogue
@@ -24,11 +23,10 @@ from catconv.lists.resolver.game_size import settle_game_size
 from catconv.lists.resolver.preamble import start_of
 from catconv.lists.resolver.totals import Totals
 from catconv.lists.resolver.unread import UnreadLines
+from catconv.names import has_contact_details
 
 # How many of the latest forces are tried as the parent of a new one. All of them would take quadratic time.
 _PARENTS_TRIED = 50
-# No name in an army has a telephone number or an address of the internet in it.
-_CONTACT = re.compile(r"\d(?:[ ./()-]*\d){5}|@|://")
 
 
 class PastedArmy:
@@ -92,7 +90,7 @@ class PastedArmy:
         of_the_army = set()
         for line in self._list.lines:
             is_listed = line.is_counted or line.shape in (LineShape.PRICED, LineShape.FORCE)
-            if is_listed and not _CONTACT.search(line.name):
+            if is_listed and not has_contact_details(line.name):
                 of_the_army.add(line.number)
         findings = self._placer.findings
         for position, finding in enumerate(findings):
