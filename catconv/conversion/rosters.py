@@ -65,9 +65,13 @@ def rebuild(submission: Submission, context: Context, form: TargetForm) -> Rebui
         app_form = Form.NEW_RECRUIT if form is TargetForm.NEW_RECRUIT else Form.XML
         return Rebuilt(saved_document(army.roster, app_form), findings, unread)
 
-    transcript = transcript_of(army.roster, exhaustive=form is TargetForm.TEXT)
-    written = _written(_with_the_books_names(transcript, army), form, army.file)
-    differences = _read_back_findings(army.roster, submission._replace(content=written), context)
+    # A list names its only force just where it would be read into another without that.
+    for names_the_force in False, True:
+        transcript = transcript_of(army.roster, exhaustive=form is TargetForm.TEXT, names_the_force=names_the_force)
+        written = _written(_with_the_books_names(transcript, army), form, army.file)
+        differences = _read_back_findings(army.roster, submission._replace(content=written), context)
+        if not differences:
+            break
     if isinstance(army.parsed, Document):
         findings += _notes_findings(army.parsed, army.file)
         differences += _attachment_findings(army.parsed, army.file)
@@ -163,7 +167,7 @@ def _read_back_findings(roster: RosterState, written: Submission, context: Conte
 
     units, units_again = _units_of(roster), _units_of(again.roster)
     changed = (units - units_again) + (units_again - units)
-    messages = [f"{name} reads back otherwise" for name in dict.fromkeys(unit.name for unit in changed)]
+    messages = [f"{name.strip()} reads back otherwise" for name in dict.fromkeys(unit.name for unit in changed)]
     for finding in errors_in(again.main.findings):
         messages.append(f"the list does not read back whole: {finding.message}")
     points, points_again = points_of(roster), points_of(again.roster)

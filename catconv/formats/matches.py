@@ -120,6 +120,9 @@ def update(target: Node, wanted: Node) -> None:
     new_items = wanted.containers()
     for container in old_items | new_items:
         _update_items(target, container, old_items.get(container, []), new_items.get(container, []))
+    for remark in wanted.remarks():
+        if remark not in target.remarks():
+            target.add_remark(remark, like=wanted)
 
 
 def _update_attributes(target: Node, wanted: Node) -> None:

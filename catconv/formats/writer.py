@@ -188,9 +188,9 @@ def _try_update(existing: Document, wanted: Document) -> bool:
         return False
     if is_old(existing) or is_old(wanted):
         return False
-    if not comments_of(wanted) <= comments_of(existing):
-        return False  # An update would lose the new comments.
     update(existing.root, wanted.root)
+    if not comments_of(wanted) <= comments_of(existing):
+        return False  # Nodes do not show a comment outside the root.
     # What nodes do not show, such as a JSON value of an unknown kind, may still differ.
     return _normalized_value(existing) == _normalized_value(wanted)
 

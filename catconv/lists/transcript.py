@@ -73,13 +73,16 @@ class Transcript(NamedTuple):
     app: App
 
 
-def transcript_of(roster: RosterState, exhaustive: bool) -> Transcript:
-    """Return a roster's transcript. With `exhaustive` it names every selection, and else not the fixed equipment."""
+def transcript_of(roster: RosterState, exhaustive: bool, *, names_the_force: bool = False) -> Transcript:
+    """Return a roster's transcript. With `exhaustive` it names every selection, and else not the fixed equipment.
+
+    With `names_the_force` it has even the one force that a list gets if it names none.
+    """
     roster.price()
     catalogue = roster.forces[0].catalogue if roster.forces else roster.game.system
     transcriber = _Transcriber(catalogue.name, exhaustive)
     army = tuple(transcriber.force(force) for force in roster.forces)
-    if _has_an_implicit_force(roster, exhaustive):
+    if not names_the_force and _has_an_implicit_force(roster, exhaustive):
         army = army[0].below
 
     limits = dict(roster.cost_limits)

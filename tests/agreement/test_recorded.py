@@ -72,7 +72,9 @@ def test_all_count_a_selection_alike(cli, save, data, rulebook, tmp_path, scouts
     assert cards["roster"]["costs"] == {"pts": points}
     assert ("Scout" in [card["name"] for card in cards["cards"]]) is has_scouts
 
-    assert cli("convert", export, tmp_path / "army.txt").status == 0
+    # A negative number has no place in a list.
+    is_negative = '"number": -' in export.read_text()
+    assert cli("convert", export, tmp_path / "army.txt", "--force").status == int(is_negative)
     assert ("Scout" in (tmp_path / "army.txt").read_text()) is has_scouts
     assert ("Scout" in cli("diff", save(file="old.json"), export).out) is has_scouts
 

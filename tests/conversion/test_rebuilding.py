@@ -8,7 +8,7 @@ import catconv
 from catconv.conversion.run import convert
 from catconv.errors import CatconvError
 from catconv.formats.reader import load
-from tests.builders import catalogue, entry, model, modifier, system, unit, write_game
+from tests.builders import catalogue, category, entry, force, model, modifier, of_category, system, unit, write_game
 
 SCOUT = '<selection id="s1" name="Scout" entryId="Scout" number="1" type="unit"/>'
 OGRE = '<selection id="s2" name="Ogre" entryId="Ogre" number="1" type="unit"/>'
@@ -75,6 +75,16 @@ def test_a_list_that_would_read_back_at_another_price_is_not_written(files, cli)
     outcome = cli("convert", "a.ros", "a.yaml", "--to", "list", "--data", data)
     assert (outcome.status, Path("a.yaml").exists()) == (1, False)
     assert "reads back at 1 points, not 9" in outcome.out
+
+
+def test_text_names_the_force_where_it_would_be_read_into_another(files):
+    # Only a line without a price calls for the second kind of force.
+    files({"a.ros": export(SCOUT + OGRE.replace("Ogre", "Orders")).replace('"Army"', '"Reserve"')})
+    game_system = system(category("Staff"), force("Army"), force("Reserve", of_category("Staff")))
+    orders = entry("Orders", of_category("Staff", primary=True))
+    data = write_game(Path("data"), game_system, catalogue("Wardens", unit("Scout", pts=20), orders))
+    convert("a.ros", "a.txt", data=data)
+    assert "++ Reserve [20 pts] ++" in Path("a.txt").read_text()
 
 
 def test_wargear_that_a_list_cannot_share_out_is_not_rounded_up(files, cli):

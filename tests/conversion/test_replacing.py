@@ -16,6 +16,7 @@ from tests.formats.samples import CATALOGUE, NEW_RECRUIT, archive, xml
 SYSTEM = xml("", "gameSystem")
 LIST = "name: Raid\narmy:\n  - Scout\n"
 DEARER = CATALOGUE.replace('"20.0"', '"25.0"')
+GONE = '<selectionEntries><selectionEntry id="gone" name="Ogre"><!-- Ask Ana --></selectionEntry>'
 
 
 @pytest.fixture
@@ -42,12 +43,12 @@ def commented(catalogue, comment):
     [
         (CATALOGUE.replace('id="c1"', 'id="other"'), "is a catalogue"),
         (CATALOGUE.replace('revision="3"', 'revision="4"'), "has revision 4"),
-        (commented(CATALOGUE, "Ask Ana"), "has the comment 'Ask Ana'"),
+        (CATALOGUE.replace("<selectionEntries>", GONE), "has the comment 'Ask Ana'"),
     ],
 )
 @pytest.mark.parametrize("arguments", [("in/a.cat", "out/a.cat"), ("in/a.cat", "out"), ("in", "out")])
 def test_somebodys_work_is_replaced_only_by_force(old, cause, arguments, files, cli):
-    files({"in/a.cat": commented(DEARER, "New"), "out/a.cat": old})
+    files({"in/a.cat": DEARER, "out/a.cat": old})
     refused = cli("convert", *arguments)
     assert (refused.status, cause in refused.err, text("out/a.cat")) == (2, True, old)
     assert cli("convert", *arguments, "--force").status == 0
@@ -115,6 +116,12 @@ def test_a_yaml_catalogue_keeps_its_comments_when_a_price_changes(files):
     files({"a.yaml": annotated})
     convert("dearer.cat", "a.yaml")
     assert text("a.yaml") == annotated.replace("value: 20 ", "value: 25 ")
+
+
+def test_xml_keeps_its_own_comments_and_gains_those_of_the_source(files):
+    files({"a.cat": commented(CATALOGUE, "Ask Ana"), "dearer.cat": commented(DEARER, "Dearer now")})
+    convert("dearer.cat", "a.cat")
+    assert [text("a.cat").count(words) for words in ("Ask Ana", "Dearer now", "25.0")] == [1, 1, 1]
 
 
 def test_a_typed_list_rewritten_over_itself_keeps_its_comments(files, data):
