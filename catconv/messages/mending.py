@@ -6,34 +6,58 @@ error is mendable. Nothing that it could say takes a Strider away, so the other 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+from math import inf
 
 from catconv.data.logic import Constraint, Modifier
 from catconv.engine.logic.scopes import scope_of
-from catconv.engine.members import SelectionState
+from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.places import Place
 from catconv.engine.violations import Violation, ViolationKind
 from catconv.exact import Number
 from catconv.findings import Bearing, Finding
 
 
-def bearing_of(violation: Violation, of_reading: Sequence[Finding]) -> Bearing:
-    """Return whether a violation could follow from what was not read. `of_reading` has the findings on that."""
-    rule = violation.rule
-    if violation.kind is ViolationKind.COST_LIMIT:
-        return Bearing.BREACH
-    if not isinstance(rule, Constraint):
-        # What is hidden, and what the data's author objects to, can depend on anything in the army.
+class UnreadParts:
+    """Where the unread parts of one list stand. `findings` are those that came up while its roster was made."""
+
+    def __init__(self, findings: Iterable[Finding]) -> None:
+        unread = [finding for finding in findings if finding.bearing is Bearing.UNREAD]
+        # What has no line was cut off the end.
+        self._lines = sorted(finding.line or inf for finding in unread)
+        self._unit_lines = {finding.unit_line for finding in unread if finding.unit_line}
+        self._lines_of_units: dict[ForceState, list[int]] = {}
+
+    def bearing_of(self, violation: Violation) -> Bearing:
+        """Return whether a violation could follow from what was not read."""
+        rule = violation.rule
+        if violation.kind is ViolationKind.COST_LIMIT:
+            return Bearing.BREACH
+        if not isinstance(rule, Constraint):
+            # What is hidden, and what the data's author objects to, can depend on anything in the army.
+            return Bearing.MENDABLE
+        unit = _unit_of(violation.scope)
+        if unit and unit.line in self._unit_lines:
+            # The weapons of a model that was not understood are given to the others.
+            return Bearing.MENDABLE
+        if violation.kind is ViolationKind.MAX:
+            return Bearing.MENDABLE if _could_be_raised(violation, rule) else Bearing.BREACH
+        if unit and _is_fixed_within_a_unit(violation, rule) and self._was_read_whole(unit):
+            return Bearing.BREACH
         return Bearing.MENDABLE
-    unread = [finding for finding in of_reading if finding.bearing is Bearing.UNREAD]
-    if _has_an_unread_line_inside(violation.scope, unread):
-        # The weapons of a model that was not understood are given to the others.
-        return Bearing.MENDABLE
-    if violation.kind is ViolationKind.MAX:
-        return Bearing.MENDABLE if _could_be_raised(violation, rule) else Bearing.BREACH
-    if _is_fixed_within_a_unit(violation, rule) and _was_read_whole(violation.scope, unread):
-        return Bearing.BREACH
-    return Bearing.MENDABLE
+
+    def _was_read_whole(self, unit: SelectionState) -> bool:
+        """Return whether nothing unread stands between the line of a unit and that of the next."""
+        line = unit.line or 0
+        first_unread = bisect_left(self._lines, line)
+        if first_unread == len(self._lines):
+            return True
+        if unit.force not in self._lines_of_units:
+            self._lines_of_units[unit.force] = sorted(root.line or 0 for root in unit.force.selections)
+        starts = self._lines_of_units[unit.force]
+        next_unit = bisect_right(starts, line)
+        return next_unit < len(starts) and starts[next_unit] <= self._lines[first_unread]
 
 
 def _could_be_raised(violation: Violation, maximum: Constraint) -> bool:
@@ -80,30 +104,3 @@ def _unit_of(place: Place) -> SelectionState | None:
     """Return the root selection that a place is or is in."""
     unit = scope_of(place, "root-entry") or place
     return unit if isinstance(unit, SelectionState) else None
-
-
-def _has_an_unread_line_inside(place: Place, unread: Sequence[Finding]) -> bool:
-    """Return whether a place is in a pasted unit of which a line was not understood."""
-    unit_lines = {finding.unit_line for finding in unread if finding.unit_line}
-    if not unit_lines:
-        return False
-    unit = _unit_of(place)
-    return unit is not None and unit.line in unit_lines
-
-
-def _was_read_whole(place: Place, unread: Sequence[Finding]) -> bool:
-    """Return whether nothing unread stands between the line of a place's unit and that of the next."""
-    if not unread:
-        return True
-    unit = _unit_of(place)
-    if unit is None or not unit.line:
-        return False
-    later = [root.line for root in unit.force.selections if root.line and root.line > unit.line]
-    end = min(later, default=None)
-    for finding in unread:
-        # What has no line was cut off the end.
-        is_above = finding.line is not None and finding.line < unit.line
-        is_below = end is not None and (finding.line is None or finding.line >= end)
-        if not (is_above or is_below):
-            return False
-    return True

@@ -15,7 +15,7 @@ from catconv.findings import Bearing, Finding, Severity, has_errors
 from catconv.messages.causes import further_errors, root_causes
 from catconv.messages.constraints import constraint_message, fill_placeholders
 from catconv.messages.labels import id_name, label, numbered, path_to
-from catconv.messages.mending import bearing_of
+from catconv.messages.mending import UnreadParts
 from catconv.messages.reasons import lacking_to_show, reasons_for
 
 _APP_NAMES = {"newrecruit": "New Recruit", "battlescribe": "BattleScribe"}
@@ -36,7 +36,8 @@ def findings_of(
     """
     if broken is None:
         broken = violations(roster)
-    findings = [_finding(violation, file, of_reading, explain=explain) for violation in root_causes(list(broken))]
+    unread = UnreadParts(of_reading)
+    findings = [_finding(violation, file, unread, explain=explain) for violation in root_causes(list(broken))]
     return findings + unevaluated_findings(roster, file) + _limits_of_unknown_costs(roster, file)
 
 
@@ -44,7 +45,8 @@ def further_findings(
     broken: list[Violation], file: str | None, of_reading: Sequence[Finding], *, explain: bool = False
 ) -> list[Finding]:
     """Return the errors that `findings_of` leaves out, since mending those that it gives would mend them too."""
-    return [_finding(violation, file, of_reading, explain=explain) for violation in further_errors(broken)]
+    unread = UnreadParts(of_reading)
+    return [_finding(violation, file, unread, explain=explain) for violation in further_errors(broken)]
 
 
 def empty_roster(roster: RosterState, others: list[Finding], file: str | None = None) -> list[Finding]:
@@ -90,13 +92,13 @@ def line_of(place: Place) -> int | None:
     return None
 
 
-def _finding(violation: Violation, file: str | None, of_reading: Sequence[Finding], *, explain: bool) -> Finding:
+def _finding(violation: Violation, file: str | None, unread: UnreadParts, *, explain: bool) -> Finding:
     holder = violation.holder
     message = _message(violation)
     if violation.overlooked:
         message += f" ({_APP_NAMES[holder.roster.app.name]} overlooks this)"
     finding = Finding(_code(violation), _severity(violation), message, file, line_of(holder), _id(violation))
-    finding = finding._replace(bearing=bearing_of(violation, of_reading))
+    finding = finding._replace(bearing=unread.bearing_of(violation))
     if explain:
         # Imported late, since few runs ask for it.
         from catconv.messages.explanations import explanation_of

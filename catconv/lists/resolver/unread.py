@@ -78,13 +78,15 @@ class UnreadLines:
 
     def check_remarks(self, lines: Iterable[Line], roster: RosterState) -> None:
         """Report each line that should only repeat the army, as `Leading: …` does, and lists a unit that it lacks."""
+        selected = {_spaced_stems(selection.entry.name) for selection in roster.below()}
         for line in lines:
             # A remark of an app is long and names categories, which are often named like units.
             if not any(character.isdigit() for character in line.written):
                 continue
             listed = [mention.unit for mention in self._mentions(line) if mention.is_listed]
             for unit in listed:
-                if not _has_one_named(roster, unit):
+                key = _spaced_stems(without_remarks(unit))
+                if not any(key in name for name in selected):
                     self._add(line, "lists a unit that the army does not have", Severity.ERROR, unit)
                     break
 
@@ -119,12 +121,6 @@ class UnreadLines:
             # `Ogre Chief` is not also an `Ogre`.
             text = f"{before} … {after}"
         return mentions
-
-
-def _has_one_named(roster: RosterState, name: str) -> bool:
-    """Return whether a name is that of a selection, or a part of one."""
-    key = _spaced_stems(without_remarks(name))
-    return any(key in _spaced_stems(selection.entry.name) for selection in roster.below())
 
 
 def _spaced_stems(name: str) -> str:
