@@ -166,6 +166,8 @@ class ArmyList(NamedTuple):
     app: str = ""
     player: str | None = None
     team: str | None = None
+    # The lines above the first key of a typed list.
+    title: tuple[Line, ...] = ()
 
     @property
     def pasted(self) -> bool:

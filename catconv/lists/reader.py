@@ -7,11 +7,13 @@ from catconv.errors import LimitError, NotADocumentError
 from catconv.formats.limits import MAX_SELECTIONS
 from catconv.formats.text import plain_text, typed_text
 from catconv.lists.model import ArmyList
+from catconv.lists.pasted.lines import read_lines
 from catconv.lists.pasted.parser import read_pasted_list
 
 _LINE = re.compile(r"\S.*")
 # Lines above the first key that can be neither a key nor an item.
 _TITLE = re.compile(r"\A(?:(?:#.*|(?![#{]| *- )[^:\n]*)\n)+(?=\w+ *:)")
+_COMMENT = re.compile(r"(?m)^#.*")
 # A key that only a rulebook or an event's file has.
 _KEY_OF_RULES = re.compile(r"(?m)^(?:rulebook: \d+|rules:|waivers:) *(?:$|[\[#])")
 # A line that is not indented and has a price in brackets.
@@ -31,7 +33,9 @@ def read_list(content: bytes, file: str) -> ArmyList:
         # It loads YAML, which pasted text does not need.
         from catconv.lists.typed import read_typed_list
 
-        return read_typed_list(_without_title(text), file)
+        title = _TITLE.match(text)
+        above = read_lines(_COMMENT.sub("", title[0])) if title else ()
+        return read_typed_list(_without_title(text), file)._replace(title=tuple(above))
     try:
         return read_pasted_list(text, file)
     except NotADocumentError:

@@ -256,3 +256,17 @@ def test_points_fails_for_a_list_that_it_took_in_part_and_not_for_an_illegal_one
 def test_an_excess_in_a_unit_may_come_from_a_model_of_it_that_was_not_understood(judge, lines, verdict):
     rangers = catalogue("Rangers", unit("Gang", model("Boss", at_most(1), entry("Club", at_most(1))), model("Thug")))
     assert judge(HEADER + f"Gang (0 pts)\n• 1x Boss\n• 3x Club\n{lines}\n", rangers).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("title", "verdict"), [("My Ogres at dawn", "legal"), ("# 2x Ogre", "legal"), ("2x Ogre", "unclear")]
+)
+def test_a_unit_above_the_first_key_of_a_typed_list_needs_a_look(judge, title, verdict):
+    assert judge(f"{title}\n" + typed("Chief")).verdict == verdict
+
+
+@pytest.mark.parametrize(("head", "points"), [("Chief [Crown]", 75), ("Chief (Crown)", 75), ("Chief [the Bold]", 60)])
+def test_an_option_in_brackets_after_a_unit_is_paid_for(judge, head, points):
+    rangers = catalogue("Rangers", model("Chief", entry("Crown", pts=15), pts=60))
+    report = judge(HEADER + f"{head} (60 pts)\n", rangers)
+    assert (report.verdict, report.costs) == ("legal", {"pts": points})

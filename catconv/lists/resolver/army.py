@@ -10,7 +10,7 @@ from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number
 from catconv.findings import Finding
 from catconv.lists.lookup import Lookup
-from catconv.lists.model import ArmyList, Line, LineShape, is_points
+from catconv.lists.model import ArmyList, Line, LineShape, is_points, points_of
 from catconv.lists.pasted.parser import Dialect, dialect_of
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 from catconv.lists.resolver.editions import check_edition
@@ -18,6 +18,7 @@ from catconv.lists.resolver.factions import faction_of, last_part
 from catconv.lists.resolver.pasted import PastedArmy
 from catconv.lists.resolver.preamble import without_a_false_title
 from catconv.lists.resolver.typed import TypedArmy
+from catconv.lists.resolver.unread import UnreadLines
 from catconv.messages.libraries import missing_catalogues
 from catconv.names import NameIndex, did_you_mean, folded
 
@@ -53,6 +54,7 @@ def resolve(
             PastedArmy(roster, catalogue, placer, army_list).build()
         else:
             TypedArmy(roster, catalogue, placer).build(army_list.items)
+            _check_title(army_list, roster, catalogue, placer)
     except CatconvError as error:
         raise type(error)(error.reason, army_list.file, error.line) from error
     placer.findings += check_edition(army_list, game)
@@ -67,6 +69,15 @@ def stated_total(army_list: ArmyList, roster: RosterState) -> Number | None:
     if army_list.total is None or not roster.forces:
         return army_list.total
     return without_a_false_title(army_list, roster.forces[0].catalogue, Lookup({})).total
+
+
+def _check_title(army_list: ArmyList, roster: RosterState, catalogue: Catalogue, placer: Placer) -> None:
+    """Report each line above a typed list that lists a unit."""
+    if not army_list.title:
+        return
+    unread = UnreadLines(catalogue, placer, army_list.limit or points_of(roster))
+    for line in army_list.title:
+        unread.report_if_it_lists_a_unit(line, "stands above the list")
 
 
 def _app_of(army_list: ArmyList) -> App:

@@ -22,7 +22,7 @@ from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.lookup import without_remarks
 from catconv.lists.model import Line, LineShape, ListItem
 from catconv.lists.pasted.parser import Dialect, is_reserved
-from catconv.lists.pasted.phrases import bracketed, head_and_rest
+from catconv.lists.pasted.phrases import bracketed, head_and_rest, items_in
 from catconv.lists.placement import Placer
 from catconv.lists.resolver.factions import catalogue_named
 from catconv.lists.resolver.preamble import is_a_sign_off
@@ -71,7 +71,7 @@ class BlockReader:
             # A footer or a sign-off ends the list, unless another unit follows it.
             if line.shape is LineShape.FOOTER:
                 has_ended = True
-                self._unread.check_footer(line)
+                self._unread.report_if_it_lists_a_unit(line, "is a footer")
             elif line.shape is LineShape.PRICED:
                 has_ended = False
 
@@ -144,8 +144,7 @@ class BlockReader:
         if choices:
             return choices
         if line.shape is LineShape.PRICED:
-            unit = self._with_known_name(line.item, offer)
-            return [Block(self._count_units(unit, offer), line, [])]
+            return [self._block_of_a_longer_name(line, offer)]
 
         if line.shape is LineShape.HEADING or (is_field and self._dialect is not Dialect.OURS):
             self._unread.report(line, "names nothing in the data")
@@ -162,17 +161,22 @@ class BlockReader:
             return item._replace(count=1)
         return item
 
-    def _with_known_name(self, item: ListItem, offer: Offer) -> ListItem:
-        """Return the unit that `Player's name (Unit)` or `Unit (remark)` means, or else the item as it is."""
+    def _block_of_a_longer_name(self, line: Line, offer: Offer) -> Block:
+        """Return the unit that `Player's name (Unit)`, `Unit (option)` or `Unit (remark)` means, or an unknown one."""
+        item = line.item
         custom_name, inside = bracketed(item.name)
-        if inside and self._lookup.find(offer, inside):
-            return item._replace(name=inside, custom_name=custom_name)
         name = without_remarks(item.name)
-        if name and self._lookup.find(offer, name):
-            if not item.name.endswith(name):
+        if inside and self._lookup.find(offer, inside):
+            item = item._replace(name=inside, custom_name=custom_name)
+        elif options := self._lookup.find(offer, name):
+            remark = item.name.partition(name)[2].strip()[1:-1]
+            reader = self._units.reader(options[0].entry, CountStyle.BY_LINE)
+            if any(reader.entries_named(each.name) for each in items_in(remark, reader.is_known, line.number)):
+                line = line._replace(rest=", ".join(part for part in (remark, line.rest) if part))
+            elif remark:
                 self._placer.report(READ_AS, f"{item.name!r} was read as {name!r}", item.line, Severity.WARNING)
-            return item._replace(name=name, custom_name="")
-        return item
+            item = item._replace(name=name, custom_name="")
+        return Block(self._count_units(item, offer), line, [])
 
     def _choices(self, text: str, line: Line, offer: Offer) -> list[Block]:
         """Return a block for each choice of a setting that a text names, if it names nothing else."""

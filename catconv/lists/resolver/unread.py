@@ -1,4 +1,4 @@
-"""Report the lines of pasted text that are not read, and say which of them keep a list from being legal.
+"""Report the lines of a list that are not read, and say which of them keep a list from being legal.
 
     Cheers,                     a note
     my Ogre is a conversion     a warning, as it mentions a unit
@@ -71,10 +71,10 @@ class UnreadLines:
         else:
             self._add(line, why, Severity.NOTE)
 
-    def check_footer(self, line: Line) -> None:
-        """Report a footer that lists a unit. One that does not says nothing of the army."""
+    def report_if_it_lists_a_unit(self, line: Line, why: str) -> None:
+        """Report a footer or a title that lists a unit. One that does not says nothing of the army."""
         if any(mention.is_listed for mention in self._mentions(line)):
-            self.report(line, "is a footer")
+            self.report(line, why)
 
     def check_remarks(self, lines: Iterable[Line], roster: RosterState) -> None:
         """Report each line that should only repeat the army, as `Leading: …` does, and lists a unit that it lacks."""
