@@ -15,7 +15,7 @@ from urllib.parse import unquote, unquote_plus, urlsplit
 MASK = "***"
 
 # A path that was made of an address has one slash left, or on Windows a backslash.
-_SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:[/\\]+")
+_SCHEME = re.compile(r"(?i)(?:https?|ssh):[/\\]+|[a-z][a-z0-9+.-]+://")
 _SCP_LIKE = re.compile(r"(?P<user>[^/\\\s]+)@(?P<rest>(?:[\w.-]+|\[[\w:.]+\]):.*)")
 _ADDRESS_IN_TEXT = re.compile(r"""(?i)\b(?:https?|s?ftps?|ssh|git|socks\w*):[/\\]+\S*[^\s'"`.,:;)>]""")
 # SSH proves who asks with a key, and cannot do without the name of the account.

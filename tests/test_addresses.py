@@ -47,6 +47,7 @@ def test_a_secret_in_any_part_is_left_out(address, public):
         "file:///data/game#2",
         "C:\\data\\a@b#1.cat",
         "lists/who?.ros",
+        "main:/data/Orks #1.cat",
     ],
 )
 def test_an_address_without_a_secret_and_a_path_stay_as_they_are(address):
