@@ -3,7 +3,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 GAMES := $(patsubst catalogues/%/rulebook.yaml,%,$(wildcard catalogues/*/rulebook.yaml))
 show = printf '\n$$ catconv %s\n' '$(1)' && COLUMNS=80 $(BIN)/catconv $(1)
 
-.PHONY: demo test bench fuzz generated picture
+.PHONY: demo test lowest bench fuzz generated picture
 
 # A verdict, a lint finding, a diff and the first card. Status 1 is what the first two are meant to end with.
 demo: .venv/installed
@@ -19,6 +19,14 @@ test: .venv/installed-dev
 	$(BIN)/lint-imports
 	$(BIN)/python -m compileall -q catconv
 	$(BIN)/pytest -n auto --dist worksteal
+
+# The tests, on the lowest versions of the libraries that pyproject.toml allows.
+lowest: .venv/installed
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
+	$(BIN)/uv pip compile --quiet pyproject.toml --extra pdf --resolution lowest-direct > .venv/lowest.txt
+	$(BIN)/uv pip install --quiet --python .venv/lowest --constraint .venv/lowest.txt --editable ".[dev]"
+	$(BIN)/uv run --no-project --python .venv/lowest python -m pytest -n auto --dist worksteal
 
 bench: .venv/installed
 	$(BIN)/python -m tests.benchmarks.run
