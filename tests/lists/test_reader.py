@@ -171,9 +171,10 @@ def test_more_lines_than_a_roster_may_have_selections_are_refused_unread(top, li
 
 
 @pytest.mark.parametrize("title", ["My list", "Ann's army (1000 pts)\n", "# Draft: 2\n[Final]\n=======", "Mine\n---"])
-def test_a_title_above_a_typed_list_changes_nothing(title):
+def test_a_title_above_a_typed_list_changes_nothing_else(title):
     untitled = "\n" * (title.count("\n") + 1) + VERSION_1
-    assert read_list(f"{title}\n{VERSION_1}".encode(), "list") == read_list(untitled.encode(), "list")
+    titled = read_list(f"{title}\n{VERSION_1}".encode(), "list")
+    assert titled._replace(title=()) == read_list(untitled.encode(), "list")
 
 
 def test_an_item_above_the_first_key_is_not_taken_for_a_title():
