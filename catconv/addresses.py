@@ -31,10 +31,12 @@ _HARMLESS_NAME = re.compile(
 _PLAIN_VALUE = re.compile(r"[\w ./+,()'-]*")
 _TOO_SIMPLE_FOR_A_SECRET = re.compile(r"(?i)\w{0,2}|true|false|yes")
 # Tokens that their issuers mark as such: GitHub's, GitLab's, Slack's, a JSON Web Token, and a servlet's session.
+# Last, what a path itself calls a secret, as in `/raid.bsr;token=abc123`.
 _MARKED_TOKEN = re.compile(
     r"(?<![A-Za-z0-9])(?:gh[pousr]_|github_pat_|gl(?:pat|dt|cbt|ptt)-|xox[abpr]-)[\w-]{8,}(?:\.\w\w\.\w{9})?"
     r"|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*"
     r"|(?<=;jsessionid=)[\w.-]+"
+    r"|(?i:(?<=token=)|(?<=secret=)|(?<=password=)|(?<=key=)|(?<=sig=)|(?<=signature=)|(?<=auth=))[^/;&?#\s]{6,}"
 )
 _SHORTEST_SECRET = 4  # Anything shorter would be found inside other words.
 

@@ -13,7 +13,7 @@ from typing import Annotated, Any
 
 import typer
 
-from catconv.addresses import without_secrets
+from catconv.addresses import has_secret, public_address, without_secrets
 from catconv.cli.console import ExitStatus, complain, complain_at_length, finish_showing, show
 from catconv.errors import CatconvError
 from catconv.version import __version__
@@ -82,7 +82,10 @@ def _run_command(arguments: Sequence[str]) -> int:
     except _UsageError as error:
         usage = io.StringIO()
         error.show(usage)
-        complain_at_length(without_secrets(usage.getvalue()))
+        text = usage.getvalue()
+        for argument in filter(has_secret, arguments):  # Within text, an address would seem to end at a space.
+            text = text.replace(argument, public_address(argument))
+        complain_at_length(without_secrets(text))
         return ExitStatus.REFUSED
     return status or ExitStatus.DONE
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, urldefrag, urlsplit
 
-from catconv.addresses import MASK, has_unescaped_login, is_address, public_address
+from catconv.addresses import MASK, has_unescaped_login, is_address, public_address, without_secrets
 from catconv.errors import CatconvError
 from catconv.sources.filenames import DATA_SUFFIXES, portable, suffix_of
 
@@ -66,6 +66,7 @@ def shown_source(source: str) -> str:
     source = source.strip()
     if is_address(source) or os.path.exists(source):  # noqa: PTH110 (pathlib raises for a name that is too long)
         return public_address(source)
+    source = without_secrets(source)  # An address may have been pasted with quotes or brackets around it.
     scheme = "https://"
     if re.match(r"[^/\\]*[\w\]][.:@]\w", source):
         return public_address(scheme + source).removeprefix(scheme)

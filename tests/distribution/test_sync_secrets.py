@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from catconv.addresses import public_address
 from catconv.distribution.sync import sync
 from catconv.errors import CatconvError
 from catconv.sources.git import GitError
@@ -179,3 +180,22 @@ def test_what_ssh_says_of_a_user_is_masked(cli, folder, monkeypatch):
     monkeypatch.setattr("catconv.distribution.git.run_git", refuse)
     outcome = cli("sync", "0f3ahush77d2e1@127.0.0.1:game.git", folder)
     assert "***@127.0.0.1:game.git: git: ***@127.0.0.1: Permission denied" in outcome.err
+
+
+@pytest.mark.parametrize("ending", ["/raid.bsr;token=%s", "/raid.bsr&api_key=%s", "/Token=%s/raid.bsr"])
+def test_what_a_path_calls_a_secret_is_masked(ending):
+    address = "https://example.org" + ending
+    assert public_address(address % "hunter22") == address % "***"
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["<https://judge:hunter22@example.invalid/raid.bsr>"],
+        ["'https://example.invalid/raid.bsr?token=hunter22'"],
+        ["one", "two", "https://judge:my hunter22@example.invalid/raid.bsr"],
+    ],
+)
+def test_an_address_in_quotes_or_out_of_place_is_not_repeated_whole(arguments, cli):
+    outcome = cli("sync", *arguments)
+    assert (outcome.status, "hunter22" in outcome.err) == (2, False)
