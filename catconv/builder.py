@@ -37,6 +37,7 @@ from catconv.formats.reader import read_document
 from catconv.formats.upgrade import upgrade
 from catconv.formats.writer import existing_document, file_content
 from catconv.messages.libraries import missing_catalogues
+from catconv.messages.unbuilt import unbuilt_findings
 from catconv.messages.violations import empty_roster, findings_of
 from catconv.names import did_you_mean, find_named
 from catconv.sources.storage import Origin
@@ -145,7 +146,8 @@ class Roster(_Wrapper[RosterState]):
     def findings(self, *, explain: bool = False) -> list[Finding]:
         """Return what the game's data says is wrong with the roster as it stands."""
         found = findings_of(self._inner, explain=explain)
-        return [*found, *empty_roster(self._inner, found), *missing_catalogues(self._inner)]
+        found += empty_roster(self._inner, found)
+        return [*found, *missing_catalogues(self._inner), *unbuilt_findings(self._inner)]
 
     def force_options(self, catalogue: str | None = None) -> list[str]:
         """Return the names that `add_force` takes for a catalogue."""

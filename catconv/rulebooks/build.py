@@ -12,6 +12,7 @@ from catconv.findings import Finding, Severity
 from catconv.formats.document import Document
 from catconv.formats.header import header_of
 from catconv.formats.writer import serialize
+from catconv.messages.unbuilt import NOT_BUILT
 from catconv.names import caseless
 from catconv.rulebooks.compiler.constraints import enforce_rules
 from catconv.rulebooks.compiler.entries import Compiler, Loss
@@ -23,7 +24,6 @@ from catconv.sources.changeset import change_together, undo_unfinished
 from catconv.sources.journal import digest
 from catconv.sources.replacement import Gate, RefusedWriteError
 
-NOT_BUILT = "not-built"
 _MOST_NAMED = 3
 
 
@@ -123,17 +123,32 @@ def plan_build(rulebook: Rulebook, folder: Path) -> BuildPlan:
 
     earlier = read_earlier_build(folder, rulebook.sites, [header_of(document) for document in documents])
     system, *catalogues = documents
-    system_file = _plan_file(system, folder, earlier)
+    system_file = _plan_system(system, catalogues, folder, earlier)
     files = [system_file]
     for catalogue in catalogues:
         catalogue.root.set("gameSystemRevision", system_file.revision)
-        files.append(_plan_file(catalogue, folder, earlier))
+        files.append(_plan_file(catalogue, folder, earlier, first_revision=system_file.revision))
     if len({caseless(file.path.name) for file in files}) < len(files):
         raise CatconvError("two factions have names that give the same file name", rulebook.file)
     return BuildPlan(files, earlier, _loss_findings(rulebook, compiler.losses))
 
 
-def _plan_file(document: Document, folder: Path, earlier: EarlierBuild) -> BuiltFile:
+def _plan_system(system: Document, catalogues: list[Document], folder: Path, earlier: EarlierBuild) -> BuiltFile:
+    """Return the game system's file, at a revision above that of each catalogue that is withdrawn.
+
+    A new catalogue starts at the game system's revision, so a faction that returns reaches those who had it before.
+    """
+    file = _plan_file(system, folder, earlier, first_revision=1)
+    kept = {header_of(document).id for document in (system, *catalogues)}
+    withdrawn = [each.header.revision for id, each in earlier.own.items() if id not in kept]
+    if file.revision > max(withdrawn, default=0):
+        return file
+    revision = max(withdrawn, default=0) + 1
+    system.root.set("revision", revision)
+    return file._replace(content=serialize(system), revision=revision, changed=True)
+
+
+def _plan_file(document: Document, folder: Path, earlier: EarlierBuild, *, first_revision: int) -> BuiltFile:
     """Return a document's file. Its revision is that of the last build, and one more if its content has changed."""
     header = header_of(document)
     path = folder / file_name(header)
@@ -141,7 +156,7 @@ def _plan_file(document: Document, folder: Path, earlier: EarlierBuild) -> Built
     if last is None:
         # Players may have a copy, and the apps take only a higher revision.
         revisions = [copy.header.revision for copy in earlier.copies if copy.header.id == header.id]
-        revision = max(revisions, default=0)
+        revision = max([first_revision - 1, *revisions])
     else:
         revision = last.header.revision
         document.root.set("revision", revision)
@@ -198,7 +213,9 @@ def _rival_copies(plan: BuildPlan) -> list[Finding]:
 def _loss_findings(rulebook: Rulebook, losses: list[Loss]) -> list[Finding]:
     """Return one warning for each rule, limit or stat, with the entries that it is lost for."""
     names_by_loss: dict[tuple[str | None, str], list[str]] = {}
-    for what, entry, rule_id in losses:
+    for what, entry, rule_id, is_only_printed in losses:
+        if rule_id is None and not is_only_printed:
+            what = f"nothing enforces {what}"
         names = names_by_loss.setdefault((rule_id, what), [])
         if entry and entry.is_selected and entry.name not in names:
             names.append(entry.name)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from catconv.messages.unbuilt import NOT_BUILT
 from catconv.output.lines import finding_lines, log_line
-from catconv.rulebooks.build import NOT_BUILT, BuildFileStatus, BuildReport
+from catconv.rulebooks.build import BuildFileStatus, BuildReport
 
 
 def as_build_text(report: BuildReport, *, checked: bool) -> str:

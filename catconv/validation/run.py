@@ -18,6 +18,7 @@ from catconv.engine.violations import Violation, violations
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exports.staleness import without_shortfalls_of_the_gone
 from catconv.findings import Finding, Verdict, verdict_of
+from catconv.messages.unbuilt import unbuilt_findings
 from catconv.messages.violations import empty_roster, findings_of, further_findings
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.limits import Limit, cost_limits
@@ -92,6 +93,7 @@ def judge_army(army: Army, context: Context) -> RosterReport:
         *army.findings,
         *_data_findings(army, broken, context),
         *_book_findings(army, context),
+        *_unchecked_rules(army),
         *_house_findings(army, context),
     ]
     verdict = verdict_of(findings)
@@ -124,6 +126,13 @@ def _book_findings(army: Army, context: Context) -> list[Finding]:
     if army.on_book is None:
         return []
     return _broken_rules(army.on_book.book, army.on_book.roster, army.file, context)
+
+
+def _unchecked_rules(army: Army) -> list[Finding]:
+    """Return the rules that built data could not take from its rulebook, unless that book judges the list too."""
+    if army.on_book and army.on_book.book.game_id == army.roster.game.id:
+        return []
+    return unbuilt_findings(army.roster, army.file)
 
 
 def _house_findings(army: Army, context: Context) -> list[Finding]:

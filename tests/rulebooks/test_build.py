@@ -1,5 +1,7 @@
 """`catconv build`, and exports that are made on its files."""
 
+import pytest
+
 from catconv.rulebooks.build import build
 from catconv.rulebooks.rulebook import load_rulebook
 from tests.rulebooks.books import army, by_the_apps, judged
@@ -77,10 +79,33 @@ def test_a_rule_that_constraints_cannot_say_is_named_and_still_enforced(cli, wri
     assert "more.yaml:2: warning: the apps do not enforce this rule (Chief, Gang), since it needs" in outcome.out
     (tmp_path / "list.yaml").write_text(army("Chief, Gang"))
     assert cli("convert", tmp_path / "list.yaml", tmp_path / "list.rosz", "--rules", path).status == 0
-    assert cli("validate", tmp_path / "list.rosz", "--data", tmp_path / "data").status == 0
+    (report,) = cli("validate", tmp_path / "list.rosz", "--data", tmp_path / "data", "--format", "json").json["rosters"]
+    assert (report["verdict"], [finding["code"] for finding in report["findings"]]) == ("unclear", ["not-built"])
     for flags in [], ["--data", tmp_path / "data"]:
         (report,) = cli("validate", tmp_path / "list.rosz", "--rules", path, *flags, "--format", "json").json["rosters"]
         assert [finding["rule"] for finding in report["findings"]] == ["Q"]
+
+
+@pytest.mark.parametrize(("units", "verdict"), [("Gang", "legal"), ("Chief, Gang", "unclear")])
+@pytest.mark.parametrize("folder", ["data", "site", "json"])
+def test_a_rule_that_was_not_built_leaves_only_its_own_units_in_doubt(units, verdict, folder, cli, write, tmp_path):
+    build(write("rules: [{id: Q, says: A modest chief, each: Chief, points: any, at most: 90%}]"), tmp_path / "data")
+    cli("publish", tmp_path / "data", "-o", tmp_path / "site", "--url", "https://example.org/")
+    cli("convert", tmp_path / "data", tmp_path / "json", "--to", "newrecruit")
+    (tmp_path / "list.yaml").write_text(army(units))
+    outcome = cli("validate", tmp_path / "list.yaml", "--data", tmp_path / folder, "--format", "json")
+    assert outcome.json["rosters"][0]["verdict"] == verdict
+
+
+def test_a_faction_that_returns_has_a_higher_revision_than_it_ever_had(write, tmp_path):
+    def revision_of_reds(more):
+        report = build(write(more, blues="faction: Blues"), tmp_path / "data")
+        return next(file.revision for file in report.files if file.file.endswith("Reds.cat"))
+
+    for discount in 1, 2, 3:
+        assert revision_of_reds(REDS % 6 + f"\nchanges: [{{of: Red Gang, price: -{discount}}}]") == discount
+    revision_of_reds("")
+    assert revision_of_reds(REDS % 7) == 5
 
 
 def test_an_export_of_a_bundled_game_gets_its_written_rules_with_no_flag(cli, tmp_path):

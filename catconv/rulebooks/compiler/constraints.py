@@ -14,6 +14,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
+from catconv.messages.unbuilt import unbuilt_line
 from catconv.rulebooks.compiler.elements import add_constraint, add_term, entry_attributes, hide_when
 from catconv.rulebooks.compiler.entries import Compiler, Loss
 from catconv.rulebooks.compiler.formulas import (
@@ -45,6 +46,27 @@ class RuleNotice(NamedTuple):
 def enforce_rules(compiler: Compiler) -> None:
     """Add the written rules, and the limits that are no plain constraint, to what a compiler has written."""
     _RuleWriter(compiler).write()
+    _record_losses(compiler)
+
+
+def _record_losses(compiler: Compiler) -> None:
+    """Name each lost rule and limit in the game system, so that no list is called legal without them."""
+    rules = {rule.id: rule for rule in compiler.book.rules}
+    entries_by_loss: dict[str, list[BookEntry | None]] = {}
+    for loss in compiler.losses:
+        if loss.rule is not None:
+            entries_by_loss.setdefault(f"{loss.rule} ({rules[loss.rule].says})", []).append(loss.book_entry)
+        elif not loss.is_only_printed:
+            entries_by_loss.setdefault(loss.what, []).append(loss.book_entry)
+
+    lines = []
+    for what, entries in entries_by_loss.items():
+        ids = [compiler.id(entry.key) for entry in entries if entry and entry.is_selected]
+        if len(ids) < len(entries):
+            ids = []  # It is about a force or the army.
+        lines.append(unbuilt_line(what, sorted(set(ids))))
+    if lines:
+        compiler.system.root.set_text("\n".join(lines), "comment")
 
 
 class _RuleWriter:
@@ -82,14 +104,14 @@ class _RuleWriter:
                 self._add_rule(holder, rule, here)
 
     def _add_bound(self, holder: BookEntry, bound: Bound, here: Viewpoint) -> None:
-        name = f"fix for the limit on {counted_as(bound.compare.value)}"
+        counted = counted_as(bound.compare.value)
         try:
             notices = self._notices_for(bound.compare, here, applies=True)
         except InexpressibleError as error:
-            self.compiler.losses.append(Loss(f"there is no {name}, which needs {error}", holder))
+            self.compiler.losses.append(Loss(f"the limit on {counted}, which needs {error}", holder))
             return
         for notice in notices:
-            self._add_notice(holder, name, notice)
+            self._add_notice(holder, f"fix for the limit on {counted}", notice)
 
     def _add_rule(self, holder: BookEntry, rule: Rule, here: Viewpoint) -> None:
         applies = self._is_subject_of(rule, here)

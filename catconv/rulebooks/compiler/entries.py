@@ -57,6 +57,7 @@ class Loss(NamedTuple):
     what: str
     book_entry: BookEntry | None = None
     rule: str | None = None
+    is_only_printed: bool = False  # No verdict rests on it.
 
 
 def compile_game(sites: Sites, *, for_the_apps: bool) -> GameData:
@@ -107,7 +108,7 @@ class Compiler:
             self.system.root.append("costTypes", cost_type)
         check_changes(self.translator)
         for entry, what in self._infos.losses:
-            self.losses.append(Loss(what, entry))
+            self.losses.append(Loss(what, entry, is_only_printed=True))
 
     def finish(self) -> list[Document]:
         """Write the markers, which anything before may call for, and return the game system and then its catalogues."""
@@ -316,7 +317,8 @@ class Compiler:
         try:
             terms = self.translator.terms(amount, here)
         except InexpressibleError as error:
-            self.losses.append(Loss(f"a limit on {node.get('name')}, which needs {error}", here.entries[0]))
+            for entry in here.entries:
+                self.losses.append(Loss(f"a limit on {node.get('name')}, which needs {error}", entry))
             return
         id = self.id(f"{key}/{type}")
         is_unlimited = any_of(*(term.when for term in terms if term.factor >= UNLIMITED))
