@@ -8,7 +8,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from catconv.conversion import replacing
 from catconv.conversion.forms import LIST_FORMS, TargetForm
 from catconv.conversion.plan import PartialListError, Wanted, check_name
 from catconv.errors import CatconvError, NotADocumentError
@@ -17,6 +16,7 @@ from catconv.formats import limits
 from catconv.formats.document import Document, Form
 from catconv.formats.reader import parse_document
 from catconv.formats.writer import file_content
+from catconv.sources.earlier import document_in, in_place_of_document, in_place_of_list, is_earlier_form
 from catconv.sources.files import StoredFile
 from catconv.sources.identity import FileKind
 from catconv.sources.replacement import refusal
@@ -57,7 +57,7 @@ class ContentMaker:
     def make(self, stored: StoredFile, content: bytes, destination: Destination, *, is_lone: bool) -> Converted:
         """Return what a file with this content becomes. Raise if something would be lost, unless that is forced."""
         file = os.fspath(destination.path)
-        existing = replacing.document_in(destination.found, file)
+        existing = document_in(destination.found, file)
         form = self._form_at(destination, existing)
         try:
             document = parse_document(content, stored.file)
@@ -115,13 +115,15 @@ class ContentMaker:
         file = os.fspath(destination.path)
         loss = None
         if existing is None:
-            content, loss = replacing.in_place_of_list(found, content, file, form, is_own=destination.is_own)
+            is_typed_list = form is TargetForm.LIST
+            content, loss = in_place_of_list(
+                found, content, file, is_typed_list=is_typed_list, is_own=destination.is_own
+            )
         elif form in LIST_FORMS:
             if destination.is_own:
                 loss = "is an export, which has more in it than a list"
-        elif destination.is_own or replacing.is_earlier_form(existing, content, converted.kind):
-            content = replacing.with_the_other_members(found, content, file)
-            loss = replacing.loss_from_document(found, content, file)
+        elif destination.is_own or is_earlier_form(existing, content, converted.kind):
+            content = in_place_of_document(found, content, file, force=self._force)
         if loss and not self._force:
             raise refusal(loss, file)
         return converted._replace(content=content)

@@ -7,12 +7,16 @@ from catconv.conversion.forms import TargetForm
 from catconv.conversion.plan import Job
 from catconv.errors import CatconvError
 from catconv.formats.archives import ArchiveMember, members, zipped
-from catconv.formats.repack import repack
-from catconv.formats.writer import name_in_a_zip
+from catconv.formats.document import Document
+from catconv.formats.repack import repack, with_document
+from catconv.formats.writer import name_in_a_zip, serialize
 from catconv.names import caseless
+from catconv.sources.earlier import document_in
 from catconv.sources.filenames import DistinctNames
 from catconv.sources.identity import FileKind
 from catconv.sources.replacement import Gate, is_same_file, read_if_there, refusal
+
+_INDEX_NAMES = ("index.xml", "index.bsi")
 
 
 class TargetZip:
@@ -27,9 +31,8 @@ class TargetZip:
         self._old_members = {caseless(member.name): member for member in _members_of(self._found, str(path))}
         self._names = DistinctNames()
         self._new_members: dict[str, bytes] = {}
-        self._converted_members: list[str] = []
-        self._kinds: set[FileKind | None] = set()
-        self._has_data = False
+        self._new_names: dict[str, str] = {}
+        self._kinds: dict[str, FileKind] = {}
 
     def destination_of(self, job: Job, form: TargetForm | None) -> Destination:
         """Return where a job's file goes. Raise if another member of the source has that name."""
@@ -49,11 +52,11 @@ class TargetZip:
 
     def put(self, job: Job, destination: Destination, converted: Converted) -> None:
         """Add a converted file."""
-        self._new_members[destination.path.relative_to(self._path).as_posix()] = converted.content
-        self._converted_members.append(self._member_name_of(job))
-        self._kinds.add(converted.kind)
-        if job.header and job.header.kind != "roster":
-            self._has_data = True
+        name = destination.path.relative_to(self._path).as_posix()
+        self._new_members[name] = converted.content
+        self._new_names[self._member_name_of(job)] = name
+        if converted.kind:
+            self._kinds[name] = converted.kind
 
     def write(self, gate: Gate) -> None:
         """Write the zip, if anything was put into it."""
@@ -61,15 +64,38 @@ class TargetZip:
             return
         if self._is_own:
             assert self._found is not None
-            contents = dict.fromkeys(self._converted_members) | self._new_members
+            contents = dict.fromkeys(self._new_names) | self._updated_indexes() | self._new_members
             gate.write(self._path, repack(self._found, contents, str(self._path)), original=self._found)
             return
-        # The gate takes one kind for all the members.
-        kind = FileKind.LIST if FileKind.LIST in self._kinds and not self._has_data else None
-        gate.write(self._path, zipped(self._new_members), kind=kind)
+        gate.write(self._path, zipped(self._new_members), kind=self._kinds)
+
+    def _updated_indexes(self) -> dict[str, bytes]:
+        """Return each index that lists a file by a name which it no longer has, with the new one."""
+        updated = {}
+        for member in self._old_members.values():
+            if PurePosixPath(member.name).name.lower() not in _INDEX_NAMES:
+                continue
+            file = str(self._path / member.name)
+            content = member.read()
+            index = document_in(content, file)
+            if index and _rename_entries(index, PurePosixPath(member.name).parent, self._new_names):
+                updated[member.name] = with_document(content, serialize(index), file)
+        return updated
 
     def _member_name_of(self, job: Job) -> str:
         return job.stored.file.removeprefix(f"{self._source}/")
+
+
+def _rename_entries(index: Document, folder: PurePosixPath, new_names: dict[str, str]) -> bool:
+    """Give the files in the index of a zip's folder their new names, and return whether there were any."""
+    renamed = {caseless(old): new for old, new in new_names.items() if old != new}
+    has_changed = False
+    for entry in index.root.children("dataIndexEntries"):
+        listed = PurePosixPath(entry.get("filePath").replace("\\", "/").lstrip("/"))
+        if new := renamed.get(caseless(str(folder / listed))):
+            entry.set("filePath", str(listed.with_name(PurePosixPath(new).name)))
+            has_changed = True
+    return has_changed
 
 
 def _members_of(content: bytes | None, file: str) -> list[ArchiveMember]:

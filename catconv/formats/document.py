@@ -30,6 +30,8 @@ class Document(ABC):
         self.form = form
         self.source = source
         self.member: str | None = None
+        # Where it was read from, whatever the working folder has become since.
+        self.absolute_path: str | None = None
         # In a document that was compiled from another format: where a node, and all below it, was written.
         self.origins: dict[Node, Location] = {}
 

@@ -78,7 +78,9 @@ def read_stream(stream: BinaryIO, file: str) -> bytes:
 
 def read_document(path: str | os.PathLike[str]) -> Document:
     """Read a file and parse it."""
-    return parse_document(read_file(path), os.fspath(path))
+    document = parse_document(read_file(path), os.fspath(path))
+    document.absolute_path = os.fspath(Path(path).absolute())
+    return document
 
 
 def parse_document(content: bytes, file: str) -> Document:

@@ -103,7 +103,7 @@ def _fix_file(file: FileIndex, fixes: list[_PendingFix], *, force: bool) -> list
     content = document.source.encoded(_replace(text, replacements).decode(), "xmlcharrefreplace")
     # This raises, rather than let a file be saved that no longer opens.
     parse_document(content, file.source.file)
-    Origin(document).rewrite(content, force=force)
+    Origin(document).rewrite(document.file, content, force=force)
     return fixed
 
 

@@ -4,6 +4,7 @@ Nothing is parsed that need not be, and a damaged file keeps its kind. Where tex
 """
 
 import re
+import zlib
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -75,6 +76,10 @@ _TITLE_OF_CARDS = re.compile(
     rb"#.*\n\r?\n.*\*\*%b|(?:.*\n){1,4}?={36,}\r?\n(?:[^\r\n]+\r?\n){0,3}%b" % (_VERDICT, _VERDICT)
 )
 _TABLE_OF_UNITS = re.compile(rb"\n(?:\| Unit \| Role \| Models \| Cost \||Unit(?: +\w+){0,3} *)\r?\n(?:\| )?---")
+# WeasyPrint packs a PDF's anchors and its own name into one compressed stream.
+_PDF_OBJECTS = re.compile(rb"/Type /ObjStm[^>]{0,200}>>\nstream\n")
+_MAX_PDF_OBJECT_BYTES = 4_000_000
+_ANCHORS_OF_CARDS = re.compile(rb"/Dests <</Names \[\(card-0\) \[[^\]]*+\](?: \(card-\d+\) \[[^\]]*+\])*+\]")
 _PACKAGE_KEY = b'"repositoryFiles"'
 _RULEBOOK_VERSION = re.compile(rb"""(?m)(?:^|[{,]\s*)["']?rulebook["']? *: *["']?\d""")
 _TYPED_ARMY = re.compile(rb"""(?im)(?:^ *|[{,] *)["']?army["']? *:[ \t\r]*(?:$|[\[{#&])|^game *:""")
@@ -118,12 +123,25 @@ def is_own_output(content: bytes) -> bool:
 def _is_cards(text: bytes) -> bool:
     mark = CARDS_MARK.encode()
     if text.startswith(b"%PDF-"):
-        return b"(%b)" % mark in text
+        return b"(%b)" % mark in text or _is_unmarked_pdf_of_cards(text)
     if text.rstrip().endswith(b"<!-- %b -->" % mark) or _JSON_OR_HTML_CARDS.match(text):
         return True
     if not _TITLE_OF_CARDS.match(text):
         return False
     return bool(_TABLE_OF_UNITS.search(text)) or not _PRICE_IN_BRACKETS.search(text)
+
+
+def _is_unmarked_pdf_of_cards(pdf: bytes) -> bool:
+    """Return whether WeasyPrint made a PDF with an anchor for each card and no other, as it did for catconv 1.1."""
+    start = _PDF_OBJECTS.search(pdf)
+    # A viewer appends a reader's notes after the first end.
+    if start is None or pdf.count(b"%%EOF") != 1:
+        return False
+    try:
+        objects = zlib.decompressobj().decompress(pdf[start.end() :], _MAX_PDF_OBJECT_BYTES)
+    except zlib.error:
+        return False
+    return b"/Producer (WeasyPrint " in objects and _ANCHORS_OF_CARDS.search(objects) is not None
 
 
 def _is_report(text: bytes) -> bool:

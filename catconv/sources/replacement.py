@@ -12,7 +12,7 @@ A command that changes all of its files or none asks for each first, and writes 
 
 import os
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,6 +27,9 @@ _DATA = (FileKind.GAME_SYSTEM, FileKind.CATALOGUE)
 # These hold nobody's work.
 _DISPOSABLE = (FileKind.REPORT, FileKind.CARDS, FileKind.EMPTY)
 _ANYONE_MAY_WRITE = 0o222
+
+# What new content stands for: as a whole, or for some members of a zip by their names.
+ContentKind = FileKind | Mapping[str, FileKind] | None
 
 
 class RefusedWriteError(CatconvError):
@@ -66,7 +69,7 @@ class Gate:
         *,
         named: bool = True,
         original: bytes | None = None,
-        kind: FileKind | None = None,
+        kind: ContentKind = None,
     ) -> None:
         """Write one file, if `approve` allows it."""
         self.approve(path, content, named=named, original=original, kind=kind).write()
@@ -78,7 +81,7 @@ class Gate:
         *,
         named: bool = True,
         original: bytes | None = None,
-        kind: FileKind | None = None,
+        kind: ContentKind = None,
         any_revision: bool = False,
     ) -> Replacement:
         """Return the write of `content` to `path`, or raise `RefusedWriteError`. Nothing is written yet.
@@ -174,14 +177,29 @@ def _parts(content: bytes, member: str | None = None, depth: int = 2) -> Iterato
         yield _Part(Identity(FileKind.ARCHIVE), content, member)
 
 
-def _loss(found: bytes, content: bytes, kind: FileKind | None, *, named: bool) -> str | None:
+def _new_parts(content: bytes, kind: ContentKind) -> Iterator[_Part]:
+    """Yield the parts of new content, each as the kind that its writer says it is."""
+    if isinstance(kind, Mapping):
+        for member in members(content, ""):
+            yield from _new_parts(member.read(), kind.get(member.name))
+        return
+    for part in _parts(content):
+        if kind is None:
+            yield part
+        else:
+            yield part._replace(identity=Identity(kind, name=part.identity.name))
+
+
+def _loss(found: bytes, content: bytes, kind: ContentKind, *, named: bool) -> str | None:
     """Return what would be lost if `content` took the place of `found`, or None."""
+    if kind is FileKind.CARDS and content.startswith(found):
+        return None  # The same page, from before cards ended with their mark.
     old_parts = list(_parts(found))
-    new_parts = list(_parts(content))
+    new_parts = list(_new_parts(content, kind))
     kept = {part.content for part in new_parts}
     new = [part.identity for part in new_parts]
-    if kind is not None:
-        new = [Identity(kind, name=identity.name) for identity in new]
+    old_contents = {part.content for part in old_parts}
+    unclaimed = [part.identity for part in new_parts if part.content not in old_contents]
     # A release of a game may well have fewer catalogues than the last.
     is_next_release = any(old.kind is FileKind.INDEX and _successors(old, new) for old, _, _ in old_parts)
     is_alone = len(old_parts) == 1
@@ -189,8 +207,11 @@ def _loss(found: bytes, content: bytes, kind: FileKind | None, *, named: bool) -
     for old, old_content, member in old_parts:
         if old_content in kept:
             continue
-        successors = _successors(old, new)
-        if successors:
+        if old.kind in _ARMIES:
+            # Many players leave their lists the same name, so each new army stands for one old one.
+            if _claim_successor(old, unclaimed):
+                continue
+        elif successors := _successors(old, new):
             reason = _higher_revision(old, successors)
             if reason:
                 return reason
@@ -211,6 +232,15 @@ def _is_replaced_by_name(old: Identity, new: list[Identity], *, is_zipped: bool)
     if old.kind in _ARMIES:
         return any(each.kind in _ARMIES for each in new)
     return old.kind is FileKind.OTHER and not is_zipped
+
+
+def _claim_successor(old: Identity, unclaimed: list[Identity]) -> bool:
+    """Take an army's successor out of `unclaimed`, by its id if it can, and return whether there was one."""
+    successors = _successors(old, unclaimed)
+    if not successors:
+        return False
+    unclaimed.remove(max(successors, key=lambda each: each.id == old.id))
+    return True
 
 
 def _successors(old: Identity, new: list[Identity]) -> list[Identity]:

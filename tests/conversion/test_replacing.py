@@ -174,3 +174,27 @@ def test_a_name_that_is_not_utf_8_goes_into_a_zip(files, cli, data):
     files({os.fsdecode(b"lists/J\xf6rg.yaml"): "army: [Scout]", "lists/Jörg.yaml": LIST})
     assert cli("convert", "lists", "out.zip", "--zip", "--data", data, "--format", "json").status == 0
     assert sorted(members("out.zip")) == ["Jörg-2.rosz", "Jörg.rosz"]
+
+
+@pytest.mark.parametrize("folder", ["", "game/"])
+def test_a_zip_converted_over_itself_has_the_new_names_in_its_index(folder, files):
+    index = xml('<dataIndexEntries><dataIndexEntry filePath="a.cat"/></dataIndexEntries>', "dataIndex")
+    held = {"a.cat": CATALOGUE, "s.gst": SYSTEM, "index.xml": index}
+    files({"g.zip": archive({folder + name: content for name, content in held.items()})})
+    convert("g.zip", "g.zip", zipped=True)
+    assert members("g.zip")[f"{folder}index.xml"].decode() == index.replace("a.cat", "a.catz")
+
+
+def test_a_zip_of_data_and_lists_may_be_made_again(data, files):
+    for units in "Scout", "Ogre":
+        files({"data/raid.yaml": LIST.replace("Scout", units)})
+        convert(data, "all.zip", to="xml", data=data)
+    assert b"Ogre" in members("all.zip")["raid.ros"]
+
+
+def test_one_list_does_not_stand_for_two_of_its_name_in_a_zip(data, files):
+    files({"in/ana.yaml": LIST, "in/ben.yaml": LIST.replace("Scout", "Ogre")})
+    convert("in", "all.zip", to="list", data=data)
+    Path("in/ben.yaml").unlink()
+    with pytest.raises(CatconvError, match=r"holds ben\.yaml"):
+        convert("in", "all.zip", to="list", data=data)

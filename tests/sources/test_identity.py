@@ -1,3 +1,4 @@
+import zlib
 from pathlib import Path
 
 import pytest
@@ -79,3 +80,18 @@ def test_a_table_of_verdicts_is_a_report(cli, tmp_path, name):
 
 def test_a_file_of_stray_conflict_markers_is_read_in_one_pass():
     assert identify(b"<<<<<<< ours\n" * 20_000 + b"=======\n" * 20_000).kind is FileKind.OTHER
+
+
+@pytest.mark.parametrize(
+    ("producer", "anchor", "appended", "kind"),
+    [
+        (b"WeasyPrint 70.0", b"card-1", b"", FileKind.CARDS),
+        (b"WeasyPrint 70.0", b"contents", b"", FileKind.OTHER),
+        (b"Writer", b"card-1", b"", FileKind.OTHER),
+        (b"WeasyPrint 70.0", b"card-1", b"(A note)\n%%EOF\n", FileKind.OTHER),
+    ],
+)
+def test_a_pdf_of_cards_without_the_mark_is_known_by_its_anchors(producer, anchor, appended, kind):
+    objects = b"/Producer (%b) /Dests <</Names [(card-0) [6 0 R] (%b) [6 0 R]]>>" % (producer, anchor)
+    pdf = b"%PDF-1.7\n<</Type /ObjStm/N 2>>\nstream\n" + zlib.compress(objects) + b"\nendstream\n%%EOF\n"
+    assert identify(pdf + appended).kind is kind

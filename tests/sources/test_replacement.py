@@ -168,3 +168,12 @@ def test_no_module_writes_past_the_gate():
         if any(map(changes_a_file, calls)):
             writers.append(module.relative_to(package).as_posix())
     assert writers == MAY_CHANGE_FILES
+
+
+def test_a_page_of_cards_without_the_mark_is_replaced_by_the_same_page(tmp_path):
+    page = tmp_path / "raid.html"
+    page.write_bytes(b"<h1>Raid</h1>")
+    with pytest.raises(RefusedWriteError):
+        Gate().write(page, b"<h1>Patrol</h1>\n<!-- catconv cards -->\n", named=False, kind=FileKind.CARDS)
+    Gate().write(page, b"<h1>Raid</h1>\n<!-- catconv cards -->\n", named=False, kind=FileKind.CARDS)
+    assert page.read_bytes() == b"<h1>Raid</h1>\n<!-- catconv cards -->\n"

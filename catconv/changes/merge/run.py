@@ -13,16 +13,17 @@ from catconv.changes.merge.moves import Moves
 from catconv.changes.merge.references import settle_references
 from catconv.errors import CatconvError
 from catconv.formats.archives import zipped
-from catconv.formats.document import Document
+from catconv.formats.document import Document, Form
 from catconv.formats.forms import new_document
 from catconv.formats.header import header_of
-from catconv.formats.kinds import EXTENSIONS, NOUNS, XML_SUFFIXES
+from catconv.formats.kinds import EXTENSIONS, NOUNS, YAML_SUFFIXES
 from catconv.formats.reader import parse_document, read_file, unzipped
 from catconv.formats.repack import with_document
 from catconv.formats.text import source_text
 from catconv.formats.upgrade import upgrade
-from catconv.formats.writer import serialize_merged
-from catconv.sources.replacement import Gate, is_same_file
+from catconv.formats.writer import existing_document, file_content, form_named, is_yaml, name_in_a_zip, serialize_merged
+from catconv.sources.earlier import document_in, in_place_of_document, is_earlier_form
+from catconv.sources.replacement import Gate, is_same_file, read_if_there
 
 _PLAIN_SUFFIXES = {zipped_suffix: plain for plain, zipped_suffix in EXTENSIONS.values()}
 
@@ -66,8 +67,9 @@ def merge(
 ) -> MergeReport:
     """Merge the changes from `base` to `theirs` into `ours`, and write the result to `output`, or else over `ours`.
 
-    The result has the form and the style of `ours`. `prefer` is "ours" or "theirs", and settles the conflicts.
-    An empty `base` means that both sides added the file. `force` replaces a file that would be refused.
+    The result has the form and the style of `ours`, unless the name of `output` stands for another form. `prefer` is
+    "ours" or "theirs", and settles the conflicts. An empty `base` means that both sides added the file. `force`
+    replaces a file that would be refused.
     """
     preferred = _preferred_side(prefer)
     our_file = read_file(ours)
@@ -75,15 +77,22 @@ def merge(
     our_version = _version_in(our_file, ours)
     their_version = _version_in(read_file(theirs), theirs)
     ancestor = base_version if base_version.content else None
-    merged, conflicts = merge_versions(ancestor, our_version, their_version, preferred, marker_size)
+    target = Path(ours if output is None else output)
+    is_in_place = is_same_file(target, ours)
+    form_of = None if is_in_place else target
+    merged, conflicts = merge_versions(ancestor, our_version, their_version, preferred, marker_size, form_of)
 
     gate = Gate([base, ours, theirs], force=force)
-    target = Path(ours if output is None else output)
-    if is_same_file(target, ours):
+    if is_in_place:
         gate.write(target, with_document(our_file, merged, our_version.file), original=our_file)
-    elif member := _member_for(target, our_version.member):
-        gate.write(target, zipped({member: merged}))
     else:
+        if member := _member_for(target, our_version):
+            merged = zipped({member: merged})
+        found = read_if_there(target)
+        existing = document_in(found, str(target))
+        if found and existing and is_earlier_form(existing, our_version.content):
+            inputs = [base_version.content, our_version.content, their_version.content]
+            merged = in_place_of_document(found, merged, str(target), made_from=inputs, force=force)
         gate.write(target, merged)
     return MergeReport(str(target), conflicts, preferred.value if preferred else None)
 
@@ -102,44 +111,67 @@ def _version_in(stored: bytes, path: str | os.PathLike[str]) -> Version:
     return Version(content, file, member)
 
 
-def _member_for(output: Path, our_member: str | None) -> str | None:
+def _member_for(output: Path, ours: Version) -> str | None:
     """Return the result's name inside a zip, or None for no zip: as ours was, unless the output's suffix says."""
     suffix = output.suffix.lower()
-    if suffix in XML_SUFFIXES:
-        return None
     if suffix in _PLAIN_SUFFIXES:
-        return our_member or output.stem + _PLAIN_SUFFIXES[suffix]
-    return our_member
+        if ours.member and form_named(Path(ours.member)) is Form.XML:
+            return ours.member
+        return name_in_a_zip(output.stem) + _PLAIN_SUFFIXES[suffix]
+    if suffix == ".zip":
+        return ours.member or name_in_a_zip(Path(ours.file).name)
+    if form_named(output):
+        return None
+    return ours.member
+
+
+def _in_form_of(output: Path | None, content: bytes) -> bytes:
+    """Return a merged document in the form that the output's name stands for, not zipped."""
+    if output is None or form_named(output) is None:
+        return content
+    document = parse_document(content, str(output))
+    wants_xml = form_named(output) is Form.XML
+    wants_yaml = output.suffix.lower() in YAML_SUFFIXES
+    if wants_xml == (document.form is Form.XML) and wants_yaml == is_yaml(document):
+        return content
+    converted, _ = unzipped(file_content(document, output, existing=existing_document(output)), str(output))
+    return converted
 
 
 def merge_versions(
-    base: Version | None, ours: Version, theirs: Version, prefer: Side | None = None, marker_size: int = 7
+    base: Version | None,
+    ours: Version,
+    theirs: Version,
+    prefer: Side | None = None,
+    marker_size: int = 7,
+    output: Path | None = None,
 ) -> tuple[bytes, list[Conflict]]:
     """Return the merged file in our style, and its conflicts: settled if a side is preferred, and otherwise marked.
 
-    Without a `base`, both sides made the file.
+    Without a `base`, both sides made the file. The name of an `output` may ask for another form.
     """
 
     def parse() -> _ThreeDocuments:
         return _parse(base, ours, theirs)
 
     documents = parse()
-    if base and documents.ours.form is documents.theirs.form:
+    if base and documents.ours.form is documents.theirs.form and is_yaml(documents.ours) == is_yaml(documents.theirs):
         # The result has the higher revision, even where only their side has changed.
         is_set_back = header_of(documents.theirs).revision < header_of(documents.ours).revision
         if ours.content == base.content and not is_set_back:
-            return theirs.content, []
+            return _in_form_of(output, theirs.content), []
         if theirs.content == base.content:
-            return ours.content, []
+            return _in_form_of(output, ours.content), []
 
     merged, conflicts = _merge_documents(documents, parse, winner=prefer or Side.OURS)
+    merged = _in_form_of(output, merged)
     if prefer or not conflicts:
         return merged, conflicts
 
     # The markers go where the result differs if their side wins instead.
     merged_their_way, their_conflicts = _merge_documents(parse(), parse, winner=Side.THEIRS)
     our_source = source_text(merged, ours.file)
-    their_source = source_text(merged_their_way, ours.file)
+    their_source = source_text(_in_form_of(output, merged_their_way), ours.file)
     marked = with_markers(our_source.text, their_source.text, marker_size)
     all_conflicts = list(dict.fromkeys(conflicts + their_conflicts))
     return our_source.encoded(marked.decode(), "strict"), all_conflicts

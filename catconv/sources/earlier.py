@@ -1,10 +1,11 @@
-"""What a converted file keeps of the one that it replaces, and what it would lose.
+"""What a document or a list keeps of the earlier form that it replaces, and what it would lose.
 
 The gate decides by what the two files are. This looks inside an earlier form of the same document, for what was
 written by hand: comments, and the other members of its zip.
 """
 
-from catconv.conversion.forms import TargetForm
+from collections.abc import Sequence
+
 from catconv.errors import CatconvError
 from catconv.formats.archives import is_archive, lone_member, members
 from catconv.formats.document import Document
@@ -15,6 +16,7 @@ from catconv.formats.repack import repack, with_document
 from catconv.formats.text import plain_text, typed_text
 from catconv.formats.writer import comments_of
 from catconv.sources.identity import OWN_ID_PREFIX, FileKind, identify
+from catconv.sources.replacement import refusal
 
 
 def document_in(content: bytes | None, file: str) -> Document | None:
@@ -27,7 +29,7 @@ def document_in(content: bytes | None, file: str) -> Document | None:
         return None
 
 
-def is_earlier_form(existing: Document, content: bytes, kind: FileKind | None) -> bool:
+def is_earlier_form(existing: Document, content: bytes, kind: FileKind | None = None) -> bool:
     """Return whether a document is an earlier form of the one in `content`. One made from a list is known by name."""
     header = read_header(content)
     if header is None or header.kind != existing.kind:
@@ -37,7 +39,20 @@ def is_earlier_form(existing: Document, content: bytes, kind: FileKind | None) -
     return header.id.removeprefix(OWN_ID_PREFIX) == existing.root.get("id").removeprefix(OWN_ID_PREFIX)
 
 
-def with_the_other_members(found: bytes, content: bytes, file: str) -> bytes:
+def in_place_of_document(
+    found: bytes, content: bytes, file: str, *, made_from: Sequence[bytes] = (), force: bool
+) -> bytes:
+    """Return new content with what it keeps of its earlier form. Raise if that loses anything, unless it is forced.
+
+    `made_from` are the files that were edited to make it. What they had too was taken out on purpose.
+    """
+    content = _with_the_other_members(found, content, file)
+    if not force and (loss := _loss(found, content, file, made_from)):
+        raise refusal(loss, file)
+    return content
+
+
+def _with_the_other_members(found: bytes, content: bytes, file: str) -> bytes:
     """Return a zipped document beside whatever else the zip of its earlier form held."""
     if not is_archive(found) or not is_archive(content):
         return content
@@ -49,7 +64,7 @@ def with_the_other_members(found: bytes, content: bytes, file: str) -> bytes:
     return repack(found, {old.name: None, new.name: new.read()}, file)
 
 
-def loss_from_document(found: bytes, content: bytes, file: str) -> str | None:
+def _loss(found: bytes, content: bytes, file: str, made_from: Sequence[bytes]) -> str | None:
     """Return what an earlier form of a document has that its new content lacks, or None."""
     if is_archive(found) and not is_archive(content):
         held = members(found, file)
@@ -63,11 +78,15 @@ def loss_from_document(found: bytes, content: bytes, file: str) -> str | None:
     other_keys = _keys_beside_the_root(old)
     if not comments and not other_keys:
         return None
-    new = parse_document(content, file)
-    if lost := comments - comments_of(new):
-        return f"has the comment {min(lost)!r}, which would be lost"
-    if lost := other_keys - _keys_beside_the_root(new):
-        return f"has the key {min(lost)!r}, which would be lost"
+    for text in content, *made_from:
+        # A merge with conflicts is no document yet.
+        if document := document_in(text, file):
+            comments -= comments_of(document)
+            other_keys -= _keys_beside_the_root(document)
+    if comments:
+        return f"has the comment {min(comments)!r}, which would be lost"
+    if other_keys:
+        return f"has the key {min(other_keys)!r}, which would be lost"
     return None
 
 
@@ -78,11 +97,12 @@ def _keys_beside_the_root(document: Document) -> set[str]:
 
 
 def in_place_of_list(
-    found: bytes, content: bytes, file: str, form: TargetForm | None, *, is_own: bool
+    found: bytes, content: bytes, file: str, *, is_typed_list: bool = False, is_own: bool = False
 ) -> tuple[bytes, str | None]:
     """Return the content that replaces a file which is no document, and what that would lose, or None.
 
-    An earlier form of a typed list hands on its comments. Pasted text has lines that no other form has a place for.
+    A typed list hands on its comments to a later form that `is_typed_list` too. Pasted text has lines that no other
+    form has a place for. `is_own` says that the file is the one from which the content was made.
     """
     typed = _typed_list_in(found, file)
     if typed is None:
@@ -94,7 +114,7 @@ def in_place_of_list(
 
     from catconv.formats.yaml.comments import comments_in, with_comments_of  # PyYAML is slow to import.
 
-    if form is TargetForm.LIST:
+    if is_typed_list:
         return with_comments_of([typed], content, file), None
     if comments := comments_in(typed, file):
         return content, f"has the comment {comments[0].text!r}, which would be lost"
