@@ -5,6 +5,7 @@ so that copy must not stand in for it. It is plainly no copy of `elves`, nor new
 """
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
@@ -40,8 +41,11 @@ class DamagedFile:
         self.error = error
         self._stored = stored
 
-    def may_supersede(self, header: Header, name: str) -> bool:
-        """Whether it might count in place of the file with this header and this path, if it could be read."""
+    def may_supersede(self, header: Header, name: str, readable: Iterable[Header]) -> bool:
+        """Whether it might count in place of the file with this header and this path, if it could be read.
+
+        A catalogue without a root may be any, unless it is named like another of the `readable` files around it.
+        """
         if self._stored is None:
             return True
         if self._roots:
@@ -59,6 +63,8 @@ class DamagedFile:
                 return False
             # Stale copies are kept in subfolders, under any name.
             if own_name.count("/") < name.count("/"):
+                return True
+            if not any(other.kind == "catalogue" and self._is_named_like(other.name) for other in readable):
                 return True
         return self._is_named_like(stem_of(name)) or self._is_named_like(header.name)
 

@@ -10,6 +10,7 @@ from catconv.errors import CatconvError
 
 # A hook is started with these, and they would point git at the hook's repository whatever folder it is given.
 _OF_ANOTHER_REPOSITORY = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR")
+_SHA1_DIGITS = 40
 
 
 class GitError(CatconvError):
@@ -67,13 +68,44 @@ def fork_point(folder: Path, one: str, other: str) -> str | None:
         return None
 
 
+def head_of(folder: Path) -> tuple[str, str]:
+    """Return the commit at which a checkout stands, and when that was made, in ISO 8601."""
+    _, commit, date = _ask_checkout(folder, "rev-list", "--max-count=1", "--format=%cI", "HEAD", "--").decode().split()
+    return commit, date
+
+
+def blob_ids(folder: Path, commit: str) -> dict[str, str]:
+    """Return git's id for the content of each file that a commit has in a folder, by its path with `/`."""
+    ids = {}
+    for record in _ask_checkout(folder, "ls-tree", "-r", "-z", commit).split(b"\0")[:-1]:
+        fields, _, name = record.partition(b"\t")
+        ids[os.fsdecode(name)] = fields.decode().split()[-1]
+    return ids
+
+
+def is_blob(content: bytes, blob_id: str) -> bool:
+    """Whether git has this id for a file's content, as it is or without the line ends that Windows gave it."""
+    import hashlib  # Seldom needed, and slow to import.
+
+    algorithm = "sha1" if len(blob_id) == _SHA1_DIGITS else "sha256"
+
+    def id_of(stored: bytes) -> str:
+        return hashlib.new(algorithm, b"blob %d\0%b" % (len(stored), stored), usedforsecurity=False).hexdigest()
+
+    return id_of(content) == blob_id or id_of(content.replace(b"\r\n", b"\n")) == blob_id
+
+
+def _ask_checkout(folder: Path, *arguments: str) -> bytes:
+    """Run git in a checkout that may be a stranger's, whose settings must not name a program for git to start."""
+    return run_git(folder, "-c", "core.fsmonitor=", *arguments, env={"LC_ALL": "C", "GIT_ALLOW_PROTOCOL": ""})
+
+
 def ignored_in(folder: Path) -> set[str]:
     """Return the files and folders that git ignores below a folder, as paths from it with `/`.
 
     There are none outside a checkout, and none in a folder that is itself ignored: that one is not git's concern.
     """
-    # The checkout may be a stranger's, whose settings must not name a program for git to start.
-    run = partial(run_git, folder, "-c", "core.fsmonitor=", env={"LC_ALL": "C", "GIT_ALLOW_PROTOCOL": ""})
+    run = partial(_ask_checkout, folder)
     try:
         listed = run("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
     except GitError as error:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from catconv.errors import MissingDataError
 from catconv.sources.source import DataFile, Source
-from catconv.submissions.provenance import Provenance, SyncedCommit, synced_commit
+from catconv.submissions.provenance import CheckedOutCommit, Provenance, SyncedCommit, commit_of_folder
 
 
 class UncertainDataError(MissingDataError):
@@ -40,14 +40,14 @@ class DataCopy:
 
     def provenance(self, used: Iterable[DataFile]) -> Provenance:
         """Return how a report names this data, for a list that uses these files."""
-        synced = self._synced
-        if synced and synced.has(self.files[file.identity] for file in used):
-            return Provenance(self.source.folder, synced.commit, synced.date)
+        known = self._commit
+        if known and known.has(self.files[file.identity] for file in used):
+            return Provenance(self.source.folder, known.commit, known.date)
         return Provenance(self.source.folder)
 
     @cached_property
-    def _synced(self) -> SyncedCommit | None:
-        return synced_commit(Path(self.source.folder))
+    def _commit(self) -> SyncedCommit | CheckedOutCommit | None:
+        return commit_of_folder(Path(self.source.folder))
 
 
 def choose_copy(copies: Sequence[DataCopy], used: Sequence[DataFile]) -> DataCopy:
@@ -72,9 +72,10 @@ def refuse_stale_copies(copies: Iterable[DataCopy], used: Sequence[DataFile]) ->
     for copy in copies:
         if not copy.source.damaged or not copy.may_be_of(used[0].header.game_system_id):
             continue
+        readable = [file.header for file in copy.files.values()]
         for damaged in copy.source.damaged:
             for file in used:
-                if damaged.may_supersede(file.header, file.name):
+                if damaged.may_supersede(file.header, file.name, readable):
                     reason = f"{damaged.error}; it may be newer than {file.file}, so mend or remove it"
                     raise UncertainDataError(reason)
 

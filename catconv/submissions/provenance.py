@@ -1,5 +1,6 @@
 """Which data a list was judged on: its folder, and its commit where git gave it."""
 
+import os
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +14,8 @@ from catconv.sources.source import DataFile
 class Provenance(NamedTuple):
     """Where a list's data lies: a folder or an archive, or the folder of its rulebook.
 
-    `commit` and its ISO `date` are known if the data was synced from git, and no file that the list uses was edited.
+    `commit` and its ISO `date` are known if the folder was synced from git or is a checkout, and no file that the
+    list uses was edited.
     """
 
     folder: str
@@ -33,7 +35,42 @@ class SyncedCommit(NamedTuple):
         return all(self.digests.get(file.name) == file.digest() for file in files)
 
 
-def synced_commit(folder: Path) -> SyncedCommit | None:
+class CheckedOutCommit:
+    """The commit at which a checkout stands. Making one raises `CatconvError` if git cannot say."""
+
+    def __init__(self, folder: Path) -> None:
+        # Imported late, as most data is in no checkout.
+        from catconv.sources.git import blob_ids, head_of
+
+        self.commit, self.date = head_of(folder)
+        self._blob_ids = blob_ids(folder, self.commit)
+        self._is_unedited: dict[DataFile, bool] = {}
+
+    def has(self, files: Iterable[DataFile]) -> bool:
+        """Whether each of the files is as the commit has it."""
+        from catconv.sources.git import is_blob
+
+        for file in files:
+            if file not in self._is_unedited:
+                blob_id = self._blob_ids.get(file.name)
+                self._is_unedited[file] = blob_id is not None and is_blob(file.content(), blob_id)
+            if not self._is_unedited[file]:
+                return False
+        return True
+
+
+def commit_of_folder(folder: Path) -> SyncedCommit | CheckedOutCommit | None:
+    """Return the commit that a folder was synced from, or else that of the checkout whose top it is; or None."""
+    synced = _synced_commit(folder)
+    if synced or not os.access(folder / ".git", os.F_OK):
+        return synced
+    try:
+        return CheckedOutCommit(folder)
+    except CatconvError:
+        return None
+
+
+def _synced_commit(folder: Path) -> SyncedCommit | None:
     """Return the commit in a folder's lock; None if it has no lock that can be read, or did not come from git."""
     if not (folder / LOCK_NAME).is_file():
         return None

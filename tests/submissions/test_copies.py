@@ -92,6 +92,20 @@ def test_a_report_names_the_synced_commit_until_a_file_that_it_uses_is_edited(ho
     assert judged(army).data == (str(home / "game"), None, None)
 
 
+def test_a_report_names_the_commit_of_a_checkout_until_a_file_that_it_uses_is_edited(army, tmp_path):
+    data = write_game(tmp_path / "data", system(), orks(), catalogue("Elves"))
+    commit = check_in(data)
+    write_game(data, catalogue("Elves", unit("Lord", pts=1)))
+    (used,) = data.glob("Orks.*")
+    used.write_bytes(used.read_bytes().replace(b"\n", b"\r\n"))
+    named = judged(army, data=data).data
+    assert (named.folder, named.commit) == (str(data), commit)
+    assert datetime.fromisoformat(named.date).tzinfo is not None
+
+    write_game(data, orks(99))
+    assert judged(army, data=data).data == (str(data), None, None)
+
+
 def test_an_event_is_not_judged_on_data_that_lies_beside_a_list(home, army, tmp_path):
     sync(home, "official", system(), orks(200))
     write_game(army.parent, system(), orks(1))
@@ -112,7 +126,10 @@ def conflicted(id, revision):
         ("Orks.cat", conflicted("Orks", 1), True),
         ("Orks.cat", conflicted("Elves", 3), True),
         ("Orks v3.cat", b"", None),
-        ("Elves.cat", b"", True),
+        ("Elves v2.cat", b"", True),
+        ("download.cat", b"", None),
+        ("new/update.catz", b"PK\x03\x04", None),
+        ("update.cat", b'<?xml version="1.0"?>\n<catalogue id="Or', None),
         ("new/Orks.json", b"\0" * 99, None),
         ("update.json", b'{"catalogue": {"id": "Orks", "rev', None),
         ("update.catz", zipped({"Orks.cat": conflicted("Orks", 3)})[:50], None),
@@ -121,7 +138,7 @@ def conflicted(id, revision):
     ids=lambda value: "" if isinstance(value, bytes) else None,
 )
 def test_a_damaged_file_stops_a_verdict_only_if_it_may_be_the_newer_copy(army, tmp_path, name, content, legal):
-    data = write_game(tmp_path / "data", system(), orks(revision=2))
+    data = write_game(tmp_path / "data", system(), orks(revision=2), catalogue("Elves"))
     (data / name).parent.mkdir(exist_ok=True)
     (data / name).write_bytes(content)
     assert judged(army, data=data).legal is legal
