@@ -56,6 +56,11 @@ def _as_csv(findings: Sequence[Finding], judged: Mapping[str, Judged] | None) ->
         about = judged.get(finding.file or "")
         further = [about.verdict.words, about.data] if about else ["", ""]
         rows.append([*_csv_row(finding), *further])
+    with_findings = {finding.file for finding in findings}
+    for file, about in judged.items():
+        if file not in with_findings:
+            empty_cells = [None] * (len(CSV_COLUMNS) - 1)
+            rows.append([file, *empty_cells, about.verdict.words, about.data])
     return as_csv((*CSV_COLUMNS, "verdict", "data"), rows)
 
 

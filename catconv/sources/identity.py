@@ -60,8 +60,7 @@ _REPORT_START = re.compile(
     rb'|\{\s*"rosters":\s*\['
     rb'|\{\s*"\$schema":\s*"[^"]*sarif'
     rb'|<\?xml[^>]*>\s*<testsuites name="catconv'
-    rb"|::(?:error|warning|notice) file="
-    rb"|(?:Judged on [^\n]*\n)+(?:\Z|::(?:error|warning|notice) file=)",
+    rb"|::(?:error|warning|notice) file=",
     re.DOTALL,
 )
 # A player may well paste a verdict above a list, so the text report is known by both of its ends.

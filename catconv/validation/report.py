@@ -273,7 +273,9 @@ def _judged(report: RosterReport) -> Judged:
 
 
 def _annotations(report: RosterReport) -> str:
-    return _render_part(_findings_on_the_roster(report), ReportFormat.GITHUB).decode()
+    """Return a workflow command for each finding, and a notice with the verdict."""
+    verdict = Finding("verdict", Severity.NOTE, report.verdict.words, report.file)
+    return _render_part([*_findings_on_the_roster(report), verdict], ReportFormat.GITHUB).decode()
 
 
 def _render_part(findings: Iterable[Finding], form: ReportFormat, report: RosterReport | None = None) -> bytes:

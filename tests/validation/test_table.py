@@ -84,7 +84,7 @@ def test_table_as_csv_is_the_same_from_the_command_and_the_library(cli, event, t
 
 def test_findings_as_csv_have_one_header_and_a_row_each(cli, event):
     codes = [row[3] for row in rows_of(cli(*event, "--format", "csv").out)]
-    assert codes == ["code", "broken-rule", "broken-rule", "unreadable", "unused-waiver"]
+    assert codes == ["code", "", "broken-rule", "broken-rule", "unreadable", "unused-waiver"]
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -223,6 +223,13 @@ def test_formats_for_programs_give_the_verdict_and_the_data(cli, unclear):
     assert junit.xpath("//property/@value") == ["unclear", str(DATA)]
     assert junit.xpath("//failure/@message")[0].startswith("needs a look: ")
     assert cli(*unclear, "--format", "github").out.endswith(f"\nJudged on {DATA}\n")
+
+
+def test_csv_and_github_give_the_verdict_on_a_list_without_findings(cli, tmp_path):
+    army = write_list(tmp_path / "a.yaml")
+    arguments = "validate", army, "--data", DATA, "--format"
+    assert rows_of(cli(*arguments, "csv").out)[1:] == [[str(army), "", "", "", "", "", "", "legal", str(DATA)]]
+    assert cli(*arguments, "github").out.endswith(f"title=verdict::legal\nJudged on {DATA}\n")
 
 
 @pytest.mark.parametrize(("command", "verb"), [("validate", "Judged"), ("points", "Priced")])
