@@ -52,7 +52,21 @@ def _need_of(roster: RosterState, catalogue: Catalogue, *, lacks_a_unit: bool) -
         for entry in entries:
             for link in _links_to_nothing(entry, seen):
                 return f"{entry.name} needs its {link.node.get('name')!r}"
+            if _is_given_a_missing_category(entry):
+                return f"{entry.name} may be given a category of it"
     return None
+
+
+def _is_given_a_missing_category(entry: Entry) -> bool:
+    """Return whether a modifier of an entry names a category that the data lacks, and whose limits are so unknown."""
+    for element in entry.elements:
+        for modifier in element.modifiers:
+            node = modifier.node
+            if node.get("field") != "category":
+                continue
+            if entry.catalogue.find(TargetKind.CATEGORY, node.get("value"), element.file) is None:
+                return True
+    return False
 
 
 def _lacks_root_entries(catalogue: Catalogue) -> bool:

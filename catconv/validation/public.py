@@ -64,10 +64,9 @@ def public_report(report: RosterReport) -> PublicReport:
     costs = costs_in_words(report.costs, report.limits)
     if report.book_costs:
         costs += f" ({costs_in_words(report.book_costs)} by the book)"
-    # A greeting that ends in the points is read as the army's title.
-    name = "" if has_contact_details(report.name) else report.name.strip()
+    name_may_be_private = report.name_is_guessed or has_contact_details(report.name)
     return PublicReport(
-        name=name,
+        name="" if name_may_be_private else report.name.strip(),
         faction=report.faction,
         points=report.costs.get(report.points_name, 0) if report.points_name else None,
         costs=costs,
@@ -116,6 +115,8 @@ def _public_message(finding: Finding) -> str:
         return _ABOUT_FILES[finding.code]
     if finding.bearing is Bearing.UNJUDGED and finding.code not in _ABOUT_THE_GAME:
         return _UNJUDGED
+    if finding.bearing is Bearing.UNREAD and has_contact_details(finding.message):
+        return "a line was not understood"
     return finding.message
 
 

@@ -72,6 +72,8 @@ class RosterReport:
     # Errors that follow from those in `findings`, and so are shown only once those are waived.
     further_errors: tuple[Finding, ...] = ()
     event: Event | None = None
+    # Whether `name` is a line of pasted text, which may as well be a greeting that ends in the points.
+    name_is_guessed: bool = False
     # What it was judged on, unless that was not at hand.
     data: Provenance | None = None
 
@@ -101,6 +103,7 @@ def report_of(army: Army, findings: Iterable[Finding]) -> RosterReport:
     return RosterReport(
         file=army.file,
         name=_name_of(army.parsed),
+        name_is_guessed=not isinstance(army.parsed, Document) and army.parsed.pasted,
         game=roster.game.name,
         faction=_factions(force.catalogue.name for force in roster.forces),
         player=_player_of(army.parsed),
@@ -119,8 +122,15 @@ def report_of(army: Army, findings: Iterable[Finding]) -> RosterReport:
 def report_without_data(file: str, parsed: Parsed, finding: Finding, *, failed: bool) -> RosterReport:
     """Return a report that has only what a list says about itself, and the finding that says why."""
     if not isinstance(parsed, Document):
-        player, team = _player_of(parsed), _team_of(parsed)
-        return RosterReport(file=file, name=parsed.name, player=player, team=team, failed=failed, findings=(finding,))
+        return RosterReport(
+            file=file,
+            name=parsed.name,
+            name_is_guessed=parsed.pasted,
+            player=parsed.player,
+            team=parsed.team,
+            failed=failed,
+            findings=(finding,),
+        )
     recorded = RecordedRoster(parsed.root)
     return RosterReport(
         file=file,

@@ -57,6 +57,7 @@ def test_no_path_of_the_organisers_is_passed_on(cli, tmp_path):
         f"+ POINTS LIMIT: {PRIVATE}\n{ARMY}",
         f"{PRIVATE}: after six\ngame: Skirmish\narmy: [Captain]\n",
         f"game: Skirmish\narmy:\n  - Captain\n{PRIVATE}\n",
+        f"game: Skirmish\nfaction: Wardens\narmy:\n  - Captain\n  - {PRIVATE}\n",
     ],
 )
 def test_no_line_around_a_list_is_passed_on(cli, tmp_path, text):
@@ -64,6 +65,21 @@ def test_no_line_around_a_list_is_passed_on(cli, tmp_path, text):
     _, public = published(cli, tmp_path, tmp_path / "army.txt", "--data", DATA)
     assert "army.txt" in public
     assert "900123" not in public
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{ARMY}12 Sample Street\n",
+        f"{ARMY}2x tickets to Sample Street\n",
+        "Hello from 12 Sample Street (60 points)\n\nWardens\n\nCaptain (60 points)\n",
+    ],
+)
+def test_an_address_beside_the_units_or_in_the_title_is_for_the_organiser_alone(cli, tmp_path, text):
+    (tmp_path / "army.txt").write_text(text, encoding="utf-8")
+    shown, public = published(cli, tmp_path, tmp_path / "army.txt", "--data", DATA)
+    assert "Sample Street" in shown
+    assert "Sample Street" not in public
 
 
 def test_the_players_are_told_of_a_misspelt_unit_and_a_misspelt_house_rule(cli, tmp_path):

@@ -200,7 +200,9 @@ def linking(*entries, imports=False):
     return catalogue("Rangers", armoury, model("Scout", pts=30), *entries)
 
 
-@pytest.mark.parametrize("needs", [of_category("Rare"), link("Club"), group("Arms", link("Club"))])
+@pytest.mark.parametrize(
+    "needs", [of_category("Rare"), link("Club"), group("Arms", link("Club")), modifier("add", "category", "Rare")]
+)
 def test_a_missing_library_stops_only_the_list_that_refers_to_it(judge, needs):
     rangers = linking(model("Ogre", needs, pts=50))
     assert judge("faction: Rangers\narmy: [Scout]", rangers).verdict == "legal"
@@ -230,6 +232,20 @@ def test_a_roster_that_a_program_builds_is_not_legal_without_a_library_that_it_n
 def test_a_list_for_another_edition_gets_no_verdict(judge):
     report = judge("game: Raid 2nd Edition\n" + typed("Chief"), game=system(name="Raid 1st Edition"))
     assert (report.verdict, report.costs) == ("none", {"pts": 60})
+
+
+@pytest.mark.parametrize(
+    ("top", "verdict"),
+    [
+        ("Raid 2nd Edition\n", "none"),
+        ("Raid, second edition\n", "none"),
+        ("+ GAME: Raid II\n", "none"),
+        ("Raid 1st Edition\n", "legal"),
+        ("I miss the 2nd edition\n", "legal"),
+    ],
+)
+def test_pasted_text_may_name_its_edition_on_a_line_of_its_own(judge, top, verdict):
+    assert judge(top + HEADER + UNITS, game=system(name="Raid 1st Edition")).verdict == verdict
 
 
 def test_a_limit_on_a_cost_that_the_data_lacks_needs_a_look_until_one_is_given(tmp_path):

@@ -13,18 +13,35 @@ from catconv.names import folded
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh")
 _ORDINAL_WORD = re.compile(rf"\b({'|'.join(_ORDINALS)})(?= ed)")
+# `I`, `V` and `X` are more often words than numbers.
+_ROMAN = {"ii": "2", "iii": "3", "iv": "4", "vi": "6", "vii": "7", "viii": "8", "ix": "9", "xi": "11"}
+_ROMAN_WORD = re.compile(rf"\b(?:{'|'.join(_ROMAN)})\b")
 # The thousands of `40,000`, `40000` and `40k`, and the end of `4.0`.
 _TRAILING_ZEROS = re.compile(r"(?<=\d)(?:[,. ]?000|\.0)(?!\d)")
 _NUMBER = re.compile(r"\d+")
 _EDITION = re.compile(r"(\d+)(?:st|nd|rd|th|e\b| ?ed)")
+_NUMBER_OR_EDITION = re.compile(r"\d+(?:st|nd|rd|th|e\b)?|\bed(?:ition)?\b")
 
 
 def check_edition(army_list: ArmyList, game: GameData) -> list[Finding]:
     """Return an error if the list is for another edition. Rules that it was not written for give it no verdict."""
-    if folded(army_list.game) == folded(game.id) or not _is_another_edition(army_list.game, game.name):
+    written = army_list.game or _line_with_an_edition(army_list, game)
+    if folded(written) == folded(game.id) or not _is_another_edition(written, game.name):
         return []
-    message = f"the list is for {army_list.game!r}, but the data is that of {game.name}; give the data of its edition"
+    message = f"the list is for {written!r}, but the data is that of {game.name}; give the data of its edition"
     return [Finding("other-game", Severity.ERROR, message, army_list.file, bearing=Bearing.UNJUDGED)]
+
+
+def _line_with_an_edition(army_list: ArmyList, game: GameData) -> str:
+    """Return the line of pasted text that is only the game's name and an edition, or nothing."""
+    for line in army_list.lines:
+        if "edition" in line.written.casefold() and _without_edition(line.written) == _without_edition(game.name):
+            return line.written
+    return ""
+
+
+def _without_edition(name: str) -> str:
+    return folded(_NUMBER_OR_EDITION.sub("", _with_plain_numbers(name)))
 
 
 def _is_another_edition(written: str, of_the_data: str) -> bool:
@@ -39,4 +56,5 @@ def _is_another_edition(written: str, of_the_data: str) -> bool:
 
 def _with_plain_numbers(name: str) -> str:
     name = _ORDINAL_WORD.sub(lambda word: f"{_ORDINALS.index(word[1]) + 1}th", name.casefold())
+    name = _ROMAN_WORD.sub(lambda word: _ROMAN[word[0]], name)
     return _TRAILING_ZEROS.sub("", name)

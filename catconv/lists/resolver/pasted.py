@@ -86,10 +86,13 @@ class PastedArmy:
         compare_header(self._roster, self._list, placer)
 
     def _redact_loose_lines(self) -> None:
-        """Keep each unknown name from public view unless its line has a count or a price. It may be a signature."""
+        """Keep each unknown name from public view unless its line is surely of the army. It may be a signature."""
+        last_priced = max((line.number for line in self._list.lines if line.shape is LineShape.PRICED), default=0)
         of_the_army = set()
         for line in self._list.lines:
-            is_listed = line.is_counted or line.shape in (LineShape.PRICED, LineShape.FORCE)
+            # `2x tickets for Jo` may follow the last unit.
+            is_within = line.bullet or line.number < last_priced
+            is_listed = (line.is_counted and is_within) or line.shape in (LineShape.PRICED, LineShape.FORCE)
             if is_listed and not has_contact_details(line.name):
                 of_the_army.add(line.number)
         findings = self._placer.findings

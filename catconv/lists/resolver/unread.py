@@ -28,10 +28,11 @@ PASSED_OVER = "passed-over"
 
 # How much larger than an army the game may be for which it was made.
 _ROOM_IN_A_GAME = Fraction(5, 4)
-_COUNT_WORDS = stems("another extra plus one two three four five six seven eight nine ten")
+_COUNT_WORDS = stems("another extra second third plus one two three four five six seven eight nine ten")
+_COUNT = rf"(?:\d{{1,2}}(?: ?x)?|(?:and|also|plus|add)(?: \w+)? an?|{'|'.join(_COUNT_WORDS)})"
 # These two are matched against stems, at the end of what stands before a unit's name and at the start of what follows.
-_COUNT_BEFORE = re.compile(rf" (?:\d{{1,2}}(?: ?x)?|(?:and|also|plus|add) an?|{'|'.join(_COUNT_WORDS)})(?: mor)?$")
-_NUMBER_AFTER = re.compile(r"x ?\d+ |\d+ ?(?:pt|point)")
+_COUNT_BEFORE = re.compile(rf" {_COUNT}(?: mor)?$|^ {_COUNT} \w+$")
+_NUMBER_AFTER = re.compile(r"x ?\d+ |\d+ ?(?:pt|point)|\d{1,3} $")
 
 
 class _Mention(NamedTuple):
@@ -115,7 +116,7 @@ class UnreadLines:
             if key not in text:
                 continue
             before, _, after = text.partition(key)
-            is_alone = not before and not after
+            is_alone = not before and (not after or after.startswith("with "))
             has_number = _COUNT_BEFORE.search(before) or _NUMBER_AFTER.match(after)
             mentions.append(_Mention(unit, is_listed=bool(has_price or has_number or is_alone)))
             # `Ogre Chief` is not also an `Ogre`.
