@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8" standalone="yes"?>
-<gameSystem id="cb86-94e7-3599-12ad" name="SJ Wargame" revision="1" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
+<gameSystem id="cb86-94e7-3599-12ad" name="SJ Wargame" revision="2" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
   <publications>
     <publication id="7fb0-79b2-b81a-6bf2" name="Wargame Prototype (the Stellar Journey wargame), by MadToxin"/>
   </publications>
@@ -98,36 +98,36 @@
     <categoryEntry id="029e-d00b-18c8-64a6" name="Layered Chain Blade Weapons and Coilpistols or Layered Chain" hidden="true"/>
     <categoryEntry id="4dd3-a858-10e4-a5a5" name="Support Weapons or Heavy Weapons (4dd3)" hidden="true"/>
     <categoryEntry id="4f5c-9082-4a56-5766" name="Plasma Cannon" hidden="true"/>
-    <categoryEntry id="b55f-a0fc-0df8-61ea" name="unit with Control Node" hidden="true"/>
-    <categoryEntry id="71c6-dd8d-055b-aa71" name="unit with Control Node (71c6)" hidden="true"/>
+    <categoryEntry id="610c-ed08-284d-a507" name="unit with Control Node" hidden="true"/>
+    <categoryEntry id="f6bc-446e-ab38-63c1" name="unit with Control Node (f6bc)" hidden="true"/>
     <categoryEntry id="71d5-b2b1-96ee-9a27" name="HAST Suits or Heavy Armour" hidden="true"/>
-    <categoryEntry id="8aad-aaae-f2f3-fa87" name="model with Support Weapons or Heavy Weapons" hidden="true"/>
-    <categoryEntry id="df0f-ac2c-b55d-39a1" name="model with Support Weapons or Eliminator Rifle or Obliterato" hidden="true"/>
-    <categoryEntry id="6543-bf3a-1463-74dd" name="model with Pneumatic Cannons or Thunderblast Hammers" hidden="true"/>
-    <categoryEntry id="ee11-28b0-e807-f0d1" name="model with Heavy Weapons" hidden="true"/>
-    <categoryEntry id="f0a6-94ed-7ec0-1555" name="model with Support Weapons" hidden="true"/>
-    <categoryEntry id="488b-2d2c-f2cc-6461" name="model with Heavy Weapons (488b)" hidden="true"/>
+    <categoryEntry id="3320-41bb-65f0-e23b" name="model with Support Weapons or Heavy Weapons" hidden="true"/>
+    <categoryEntry id="99f1-40b9-f122-fa89" name="model with Support Weapons or Eliminator Rifle or Obliterato" hidden="true"/>
+    <categoryEntry id="a641-384b-43b6-ffef" name="model with Pneumatic Cannons or Thunderblast Hammers" hidden="true"/>
+    <categoryEntry id="f449-19cf-b21d-9425" name="model with Heavy Weapons" hidden="true"/>
+    <categoryEntry id="6910-0443-bc68-9014" name="model with Support Weapons" hidden="true"/>
+    <categoryEntry id="2892-8f40-c2fc-ed73" name="model with Heavy Weapons (2892)" hidden="true"/>
     <categoryEntry id="f603-08d1-ff39-4efd" name="Missile Launchers" hidden="true"/>
-    <categoryEntry id="286d-5f59-9202-6fb5" name="model with Missile Launchers" hidden="true"/>
+    <categoryEntry id="54ed-837f-b9ac-b0a2" name="model with Missile Launchers" hidden="true"/>
     <categoryEntry id="bbb6-82f8-3217-2ae9" name="Support Weapons (bbb6)" hidden="true"/>
-    <categoryEntry id="8d8a-e6b3-a95e-3974" name="model with Support Weapons (8d8a)" hidden="true"/>
+    <categoryEntry id="de14-28cc-bd2a-3e11" name="model with Support Weapons (de14)" hidden="true"/>
     <categoryEntry id="19fe-f28f-2a08-ad15" name="Heavy Weapons (19fe)" hidden="true"/>
-    <categoryEntry id="2cc7-a622-4276-e518" name="model with Heavy Weapons (2cc7)" hidden="true"/>
+    <categoryEntry id="d949-9f16-2e0e-af46" name="model with Heavy Weapons (d949)" hidden="true"/>
     <categoryEntry id="a9b8-8868-1049-9526" name="Vehicle Weapons" hidden="true"/>
-    <categoryEntry id="b936-6436-e502-f92d" name="model with Vehicle Weapons" hidden="true"/>
+    <categoryEntry id="3cf8-d4a6-71ae-c95c" name="model with Vehicle Weapons" hidden="true"/>
     <categoryEntry id="1395-0d40-092c-5dae" name="Heavy Weapons (1395)" hidden="true"/>
-    <categoryEntry id="f315-f7fd-6c5d-4ec3" name="model with Heavy Weapons (f315)" hidden="true"/>
-    <categoryEntry id="080a-cf63-98fa-cba2" name="model with Support Weapons or Heavy Weapons (080a)" hidden="true"/>
+    <categoryEntry id="684f-117b-93d5-6c9d" name="model with Heavy Weapons (684f)" hidden="true"/>
+    <categoryEntry id="20ff-4801-a7cd-c36b" name="model with Support Weapons or Heavy Weapons (20ff)" hidden="true"/>
     <categoryEntry id="bc38-7c32-8215-2877" name="Support Weapons (bc38)" hidden="true"/>
-    <categoryEntry id="3436-0f74-fefd-b9bf" name="model with Support Weapons (3436)" hidden="true"/>
-    <categoryEntry id="0b40-f712-abec-4b74" name="model with Improved LCBWs" hidden="true"/>
-    <categoryEntry id="6e57-7aea-48cc-969b" name="model with Revenant Chem-Hurlers" hidden="true"/>
+    <categoryEntry id="58ab-f41e-ed31-9fc7" name="model with Support Weapons (58ab)" hidden="true"/>
+    <categoryEntry id="60fd-1f80-7a51-d382" name="model with Improved LCBWs" hidden="true"/>
+    <categoryEntry id="a9a8-c24a-e51f-212e" name="model with Revenant Chem-Hurlers" hidden="true"/>
     <categoryEntry id="275f-4139-5824-c760" name="Support Weapons (275f)" hidden="true"/>
-    <categoryEntry id="188c-3456-acc3-b466" name="model with Support Weapons (188c)" hidden="true"/>
+    <categoryEntry id="ae21-1262-685b-1704" name="model with Support Weapons (ae21)" hidden="true"/>
     <categoryEntry id="c7f3-ad8f-f746-f063" name="Heavy Weapons (c7f3)" hidden="true"/>
-    <categoryEntry id="195a-e854-6a1d-bcfd" name="model with Heavy Weapons (195a)" hidden="true"/>
-    <categoryEntry id="89ad-0725-ffd6-05e1" name="model with Improved LCBWs (89ad)" hidden="true"/>
-    <categoryEntry id="c0fe-2afe-76cd-271b" name="model with Support Weapons or Heavy Weapons (c0fe)" hidden="true"/>
+    <categoryEntry id="ae93-7e00-3dff-81cb" name="model with Heavy Weapons (ae93)" hidden="true"/>
+    <categoryEntry id="3bba-3638-a463-83a9" name="model with Improved LCBWs (3bba)" hidden="true"/>
+    <categoryEntry id="3ee8-e806-8c78-0e9d" name="model with Support Weapons or Heavy Weapons (3ee8)" hidden="true"/>
     <categoryEntry id="86db-79ed-b5b9-ef44" name="HAST Suits or Heavy Armour (86db)" hidden="true"/>
     <categoryEntry id="c1cf-1489-2a1a-afa1" name="options" hidden="true"/>
     <categoryEntry id="402c-ec4b-5ba0-4597" name="options (402c)" hidden="true"/>
@@ -137,12 +137,12 @@
     <categoryEntry id="1d31-cb0b-8a99-64b6" name="HQ or Bodyguard Squad (1d31)" hidden="true"/>
     <categoryEntry id="ce2a-7306-b73c-df4c" name="model (ce2a)" hidden="true"/>
     <categoryEntry id="0034-a678-c37c-1b4f" name="Coilpistol" hidden="true"/>
-    <categoryEntry id="bb3c-46d9-83dc-4e61" name="selections with Coilpistol" hidden="true"/>
-    <categoryEntry id="b64a-0d50-1af2-34ac" name="model with Support Weapons or Heavy Weapons (b64a)" hidden="true"/>
+    <categoryEntry id="8902-0b4b-22b6-2229" name="selections with Coilpistol" hidden="true"/>
+    <categoryEntry id="54b5-aeda-fc9f-0dac" name="model with Support Weapons or Heavy Weapons (54b5)" hidden="true"/>
     <categoryEntry id="1acf-2c50-54b5-2cc3" name="HAST Suits or Heavy Armour (1acf)" hidden="true"/>
     <categoryEntry id="1761-273a-62d3-4b0b" name="Arc-Flash Pistol or Shields for Coilpistols" hidden="true"/>
     <categoryEntry id="1a3b-0272-ea46-0040" name="Shields for Coilrifles" hidden="true"/>
-    <categoryEntry id="6fd3-2990-d938-d8cc" name="selections with HAST Suits" hidden="true"/>
+    <categoryEntry id="90ab-77d9-4bee-2ae9" name="selections with HAST Suits" hidden="true"/>
     <categoryEntry id="2d54-50dd-be2d-1805" name="options (2d54)" hidden="true"/>
     <categoryEntry id="19d6-8bf5-1b75-85be" name="HQ or Bodyguard Squad (19d6)" hidden="true"/>
     <categoryEntry id="3074-2d1c-5ade-b602" name="options (3074)" hidden="true"/>
@@ -192,7 +192,7 @@
                 <conditionGroup type="or">
                   <conditions>
                     <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="1d23-500c-ecaf-bfa0" type="notInstanceOf"/>
-                    <condition field="selections" scope="force" value="3" shared="true" includeChildSelections="true" childId="b55f-a0fc-0df8-61ea" type="lessThan"/>
+                    <condition field="selections" scope="force" value="3" shared="true" includeChildSelections="true" childId="610c-ed08-284d-a507" type="lessThan"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
@@ -341,7 +341,7 @@
                 <conditionGroup type="or">
                   <conditions>
                     <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="1d23-500c-ecaf-bfa0" type="notInstanceOf"/>
-                    <condition field="selections" scope="force" value="3" shared="true" includeChildSelections="true" childId="b55f-a0fc-0df8-61ea" type="lessThan"/>
+                    <condition field="selections" scope="force" value="3" shared="true" includeChildSelections="true" childId="610c-ed08-284d-a507" type="lessThan"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
@@ -490,7 +490,7 @@
                 <conditionGroup type="or">
                   <conditions>
                     <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="1d23-500c-ecaf-bfa0" type="notInstanceOf"/>
-                    <condition field="selections" scope="force" value="3" shared="true" includeChildSelections="true" childId="b55f-a0fc-0df8-61ea" type="lessThan"/>
+                    <condition field="selections" scope="force" value="3" shared="true" includeChildSelections="true" childId="610c-ed08-284d-a507" type="lessThan"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
@@ -611,7 +611,7 @@
                 <conditionGroup type="or">
                   <conditions>
                     <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="1d23-500c-ecaf-bfa0" type="notInstanceOf"/>
-                    <condition field="selections" scope="force" value="3" shared="true" includeChildSelections="false" childId="71c6-dd8d-055b-aa71" type="lessThan"/>
+                    <condition field="selections" scope="force" value="3" shared="true" includeChildSelections="false" childId="f6bc-446e-ab38-63c1" type="lessThan"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
@@ -733,19 +733,19 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="46df-9566-2e83-9b29" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+        <modifier type="add" field="category" value="8902-0b4b-22b6-2229">
           <conditions>
-            <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="true" childId="14cd-a811-257d-0870" type="atLeast"/>
+            <condition field="selections" scope="46df-9566-2e83-9b29" value="1" shared="true" includeChildSelections="true" childId="14cd-a811-257d-0870" type="atLeast"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="6fd3-2990-d938-d8cc">
+        <modifier type="add" field="category" value="90ab-77d9-4bee-2ae9">
           <conditions>
-            <condition field="selections" scope="f4c5-9667-fc07-2a05" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+            <condition field="selections" scope="46df-9566-2e83-9b29" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -771,14 +771,14 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="4e66-8f84-a2c1-a0a2" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+        <modifier type="add" field="category" value="8902-0b4b-22b6-2229">
           <conditions>
-            <condition field="selections" scope="faa5-efc9-84d4-9edd" value="1" shared="true" includeChildSelections="true" childId="14cd-a811-257d-0870" type="atLeast"/>
+            <condition field="selections" scope="4e66-8f84-a2c1-a0a2" value="1" shared="true" includeChildSelections="true" childId="14cd-a811-257d-0870" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -804,9 +804,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="4377-bdd5-296f-3408" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="3c59-1292-f08e-7359" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -828,9 +828,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="d56f-2cbb-559c-b89b" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="accf-1038-ad1c-55ed" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -848,9 +848,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="7cf9-be5b-a13e-a096" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="e19b-65cb-efb8-d96d" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -863,37 +863,37 @@
       <modifiers>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="5">
           <conditions>
-            <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="true" childId="16e2-acc2-a257-4eb4" type="atLeast"/>
+            <condition field="selections" scope="f412-1a04-7849-18ef" value="1" shared="true" includeChildSelections="true" childId="16e2-acc2-a257-4eb4" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="10">
           <conditions>
-            <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="true" childId="4e1a-9221-def8-04c9" type="atLeast"/>
+            <condition field="selections" scope="f412-1a04-7849-18ef" value="1" shared="true" includeChildSelections="true" childId="4e1a-9221-def8-04c9" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="15">
           <conditions>
-            <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="true" childId="347d-f604-8a0b-ca15" type="atLeast"/>
+            <condition field="selections" scope="f412-1a04-7849-18ef" value="1" shared="true" includeChildSelections="true" childId="347d-f604-8a0b-ca15" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="15">
           <conditions>
-            <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="true" childId="432a-306f-729b-75ba" type="atLeast"/>
+            <condition field="selections" scope="f412-1a04-7849-18ef" value="1" shared="true" includeChildSelections="true" childId="432a-306f-729b-75ba" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="10">
           <conditions>
-            <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="true" childId="e2c0-d444-eb2d-92d4" type="atLeast"/>
+            <condition field="selections" scope="f412-1a04-7849-18ef" value="1" shared="true" includeChildSelections="true" childId="e2c0-d444-eb2d-92d4" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="10">
           <conditions>
-            <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="true" childId="bcf2-4a85-0705-31ff" type="atLeast"/>
+            <condition field="selections" scope="f412-1a04-7849-18ef" value="1" shared="true" includeChildSelections="true" childId="bcf2-4a85-0705-31ff" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="10">
           <conditions>
-            <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="true" childId="454a-1c8f-f7d5-010a" type="atLeast"/>
+            <condition field="selections" scope="f412-1a04-7849-18ef" value="1" shared="true" includeChildSelections="true" childId="454a-1c8f-f7d5-010a" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="set" field="hidden" value="true">
@@ -903,9 +903,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="ca40-3456-4c73-1a20" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="f412-1a04-7849-18ef" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -921,57 +921,57 @@
       <modifiers>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="15">
           <conditions>
-            <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="5b8f-f965-12e5-d590" type="atLeast"/>
+            <condition field="selections" scope="56ad-0d02-ffb2-85ee" value="1" shared="true" includeChildSelections="true" childId="5b8f-f965-12e5-d590" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="15">
           <conditions>
-            <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="f769-7d18-b69c-c18d" type="atLeast"/>
+            <condition field="selections" scope="56ad-0d02-ffb2-85ee" value="1" shared="true" includeChildSelections="true" childId="f769-7d18-b69c-c18d" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="15">
           <conditions>
-            <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="44f8-2602-e174-640f" type="atLeast"/>
+            <condition field="selections" scope="56ad-0d02-ffb2-85ee" value="1" shared="true" includeChildSelections="true" childId="44f8-2602-e174-640f" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="20">
           <conditions>
-            <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="76fe-725e-7be6-88f6" type="atLeast"/>
+            <condition field="selections" scope="56ad-0d02-ffb2-85ee" value="1" shared="true" includeChildSelections="true" childId="76fe-725e-7be6-88f6" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="25">
           <conditions>
-            <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="1545-4c97-6648-5fb5" type="atLeast"/>
+            <condition field="selections" scope="56ad-0d02-ffb2-85ee" value="1" shared="true" includeChildSelections="true" childId="1545-4c97-6648-5fb5" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="decrement" field="b55c-9ece-2c17-7574" value="15">
           <conditions>
-            <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="4f5c-9082-4a56-5766" type="atLeast"/>
+            <condition field="selections" scope="56ad-0d02-ffb2-85ee" value="1" shared="true" includeChildSelections="true" childId="4f5c-9082-4a56-5766" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="15">
           <conditions>
-            <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="029d-000e-40ea-e1af" type="atLeast"/>
+            <condition field="selections" scope="56ad-0d02-ffb2-85ee" value="1" shared="true" includeChildSelections="true" childId="029d-000e-40ea-e1af" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="15">
           <conditions>
-            <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="2cd9-a4d4-95f3-19cc" type="atLeast"/>
+            <condition field="selections" scope="56ad-0d02-ffb2-85ee" value="1" shared="true" includeChildSelections="true" childId="2cd9-a4d4-95f3-19cc" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="20">
           <conditions>
-            <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="646b-35bf-916c-f9ab" type="atLeast"/>
+            <condition field="selections" scope="56ad-0d02-ffb2-85ee" value="1" shared="true" includeChildSelections="true" childId="646b-35bf-916c-f9ab" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="10">
           <conditions>
-            <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="d68d-07aa-4f00-b0cf" type="atLeast"/>
+            <condition field="selections" scope="56ad-0d02-ffb2-85ee" value="1" shared="true" includeChildSelections="true" childId="d68d-07aa-4f00-b0cf" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="30">
           <conditions>
-            <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="true" childId="768e-a80f-0d72-ad6d" type="atLeast"/>
+            <condition field="selections" scope="56ad-0d02-ffb2-85ee" value="1" shared="true" includeChildSelections="true" childId="768e-a80f-0d72-ad6d" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="set" field="hidden" value="true">
@@ -981,9 +981,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="5ab2-7d42-c98c-f833" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="56ad-0d02-ffb2-85ee" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1004,9 +1004,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="86d7-5eae-e172-02e5" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="0e28-c81f-58e9-9bf8" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1024,9 +1024,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="f722-09bc-22cc-0b5c" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="8603-d987-3a45-47a4" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1044,9 +1044,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="0fe9-9034-72e0-2f5e" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="ac9e-e966-18ae-a40a" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1065,14 +1065,14 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="d367-b33d-c85d-2b8f" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="de46-ae75-a8f7-e50b" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="6fd3-2990-d938-d8cc">
+        <modifier type="add" field="category" value="90ab-77d9-4bee-2ae9">
           <conditions>
-            <condition field="selections" scope="d367-b33d-c85d-2b8f" value="1" shared="true" includeChildSelections="true" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+            <condition field="selections" scope="de46-ae75-a8f7-e50b" value="1" shared="true" includeChildSelections="true" childId="a50d-5e24-38f7-1211" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1090,9 +1090,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="3824-93b8-7b10-2583" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="fc3c-49f5-6c1d-48c4" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1105,15 +1105,15 @@
       <modifiers>
         <modifier type="increment" field="b55c-9ece-2c17-7574" value="15">
           <repeats>
-            <repeat field="selections" scope="f063-11bd-7b48-231d" value="1" shared="true" includeChildSelections="false" childId="d82f-2afb-a48a-6c74" repeats="1" roundUp="false"/>
+            <repeat field="selections" scope="726e-f481-31f2-1043" value="1" shared="true" includeChildSelections="false" childId="d82f-2afb-a48a-6c74" repeats="1" roundUp="false"/>
           </repeats>
           <conditions>
-            <condition field="selections" scope="f063-11bd-7b48-231d" value="3" shared="true" includeChildSelections="false" childId="d82f-2afb-a48a-6c74" type="atLeast"/>
+            <condition field="selections" scope="726e-f481-31f2-1043" value="3" shared="true" includeChildSelections="false" childId="d82f-2afb-a48a-6c74" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="decrement" field="b55c-9ece-2c17-7574" value="45">
           <conditions>
-            <condition field="selections" scope="f063-11bd-7b48-231d" value="3" shared="true" includeChildSelections="false" childId="d82f-2afb-a48a-6c74" type="atLeast"/>
+            <condition field="selections" scope="726e-f481-31f2-1043" value="3" shared="true" includeChildSelections="false" childId="d82f-2afb-a48a-6c74" type="atLeast"/>
           </conditions>
         </modifier>
         <modifier type="set" field="hidden" value="true">
@@ -1123,9 +1123,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="f063-11bd-7b48-231d" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="726e-f481-31f2-1043" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1146,9 +1146,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="6f2f-d4c2-c911-d0ac" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="4d48-e817-5de6-2638" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1166,9 +1166,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="0277-2074-50c0-1109" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="5d1c-69a8-4f15-8c7a" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1185,9 +1185,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="c9e1-4ddb-338d-51fe" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="7c68-db74-719f-2022" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1204,9 +1204,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="5893-8edd-06aa-27f5" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="d968-f507-3d6c-ff78" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1223,9 +1223,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="25f3-d652-9c9d-59fe" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="ae1d-00df-9e13-352b" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1242,9 +1242,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="7a0c-0d43-b0a7-6443" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="8b9b-3618-3aba-5840" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1261,9 +1261,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="369e-a3d7-4c44-e418" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="77b2-a177-ab36-72b3" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1281,9 +1281,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="f4c6-33de-edbd-8961" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="8aec-4194-d7f9-3fb9" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1300,9 +1300,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="5f2c-60e1-cf69-f34f" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="8f79-ddb1-ed3e-48cf" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1319,9 +1319,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="38f1-7dd8-971d-d1c4" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="1bce-89f6-5c3b-87f8" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1338,9 +1338,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="0b60-d754-362b-95e2" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="2b2b-2184-db41-52c6" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1357,9 +1357,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="ead5-7844-df4b-254f" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="ed76-e2ea-082c-7d04" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1376,9 +1376,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="81b2-246b-9726-6eb6" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="47ec-6ed0-c783-4b0a" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1396,9 +1396,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="9d63-cf12-de2c-eeaf" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+        <modifier type="add" field="category" value="610c-ed08-284d-a507">
           <conditions>
-            <condition field="selections" scope="6096-3ee4-ca60-7ea7" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="c61a-bd19-9680-30b4" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1414,9 +1414,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="5444-1cd0-9e51-00e8" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="71c6-dd8d-055b-aa71">
+        <modifier type="add" field="category" value="f6bc-446e-ab38-63c1">
           <conditions>
-            <condition field="selections" scope="c6b9-acde-e49e-d563" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="acef-54fc-2ae5-cd14" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1435,9 +1435,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="5444-1cd0-9e51-00e8" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="71c6-dd8d-055b-aa71">
+        <modifier type="add" field="category" value="f6bc-446e-ab38-63c1">
           <conditions>
-            <condition field="selections" scope="08db-f757-8b2d-49f9" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="5808-4f17-4e8a-9a04" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -1456,9 +1456,9 @@
             <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="5444-1cd0-9e51-00e8" type="notInstanceOf"/>
           </conditions>
         </modifier>
-        <modifier type="add" field="category" value="71c6-dd8d-055b-aa71">
+        <modifier type="add" field="category" value="f6bc-446e-ab38-63c1">
           <conditions>
-            <condition field="selections" scope="81d8-e0eb-69d0-8dd1" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+            <condition field="selections" scope="2176-d791-fa59-ae31" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
           </conditions>
         </modifier>
       </modifiers>
@@ -3409,7 +3409,7 @@
             </modifier>
             <modifier type="increment" field="443c-62a5-7159-7036" value="1">
               <repeats>
-                <repeat field="selections" scope="d56f-2cbb-559c-b89b" value="1" shared="true" includeChildSelections="false" childId="8aad-aaae-f2f3-fa87" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="d56f-2cbb-559c-b89b" value="1" shared="true" includeChildSelections="false" childId="3320-41bb-65f0-e23b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
@@ -3481,9 +3481,9 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="0677-6e53-5548-c8a4" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="add" field="category" value="8aad-aaae-f2f3-fa87">
+            <modifier type="add" field="category" value="3320-41bb-65f0-e23b">
               <conditions>
-                <condition field="selections" scope="96cc-a01e-e13b-f2ce" value="1" shared="true" includeChildSelections="false" childId="bf3b-1444-6e4c-b6c8" type="atLeast"/>
+                <condition field="selections" scope="0aeb-ebcf-5e29-58df" value="1" shared="true" includeChildSelections="false" childId="bf3b-1444-6e4c-b6c8" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -3550,7 +3550,7 @@
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="7cf9-be5b-a13e-a096" value="2" shared="true" includeChildSelections="false" childId="df0f-ac2c-b55d-39a1" type="lessThan"/>
+                <condition field="selections" scope="7cf9-be5b-a13e-a096" value="2" shared="true" includeChildSelections="false" childId="99f1-40b9-f122-fa89" type="lessThan"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="0626-f7e3-fbcf-de7b" value="1"/>
@@ -3568,9 +3568,9 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="0677-6e53-5548-c8a4" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="add" field="category" value="df0f-ac2c-b55d-39a1">
+            <modifier type="add" field="category" value="99f1-40b9-f122-fa89">
               <conditions>
-                <condition field="selections" scope="8376-a247-1c2a-ba81" value="1" shared="true" includeChildSelections="false" childId="b110-533f-61cd-383c" type="atLeast"/>
+                <condition field="selections" scope="2752-8704-38ae-32f3" value="1" shared="true" includeChildSelections="false" childId="b110-533f-61cd-383c" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -3988,7 +3988,7 @@
             </modifier>
             <modifier type="increment" field="8b1a-9286-30cf-0952" value="1">
               <repeats>
-                <repeat field="selections" scope="86d7-5eae-e172-02e5" value="1" shared="true" includeChildSelections="false" childId="6543-bf3a-1463-74dd" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="86d7-5eae-e172-02e5" value="1" shared="true" includeChildSelections="false" childId="a641-384b-43b6-ffef" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
@@ -4060,14 +4060,14 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="0677-6e53-5548-c8a4" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="add" field="category" value="6543-bf3a-1463-74dd">
+            <modifier type="add" field="category" value="a641-384b-43b6-ffef">
               <conditions>
-                <condition field="selections" scope="de95-f5a8-c147-0cfc" value="1" shared="true" includeChildSelections="false" childId="9ee9-d198-ac00-bdeb" type="atLeast"/>
+                <condition field="selections" scope="f255-346f-2878-b704" value="1" shared="true" includeChildSelections="false" childId="9ee9-d198-ac00-bdeb" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+            <modifier type="add" field="category" value="8902-0b4b-22b6-2229">
               <conditions>
-                <condition field="selections" scope="de95-f5a8-c147-0cfc" value="1" shared="true" includeChildSelections="false" childId="9a36-2d06-b88f-7038" type="atLeast"/>
+                <condition field="selections" scope="f255-346f-2878-b704" value="1" shared="true" includeChildSelections="false" childId="9a36-2d06-b88f-7038" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -4135,7 +4135,7 @@
             </modifier>
             <modifier type="increment" field="c13c-7474-7e93-9b98" value="1">
               <repeats>
-                <repeat field="selections" scope="f722-09bc-22cc-0b5c" value="1" shared="true" includeChildSelections="false" childId="ee11-28b0-e807-f0d1" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="f722-09bc-22cc-0b5c" value="1" shared="true" includeChildSelections="false" childId="f449-19cf-b21d-9425" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
@@ -4152,9 +4152,9 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="0677-6e53-5548-c8a4" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="add" field="category" value="ee11-28b0-e807-f0d1">
+            <modifier type="add" field="category" value="f449-19cf-b21d-9425">
               <conditions>
-                <condition field="selections" scope="2452-48bf-2f51-23c6" value="1" shared="true" includeChildSelections="false" childId="0fb8-ba13-4cbb-5874" type="atLeast"/>
+                <condition field="selections" scope="1603-120e-1307-56fd" value="1" shared="true" includeChildSelections="false" childId="0fb8-ba13-4cbb-5874" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -4207,7 +4207,7 @@
             </modifier>
             <modifier type="increment" field="b828-796f-5c6d-b2e6" value="1">
               <repeats>
-                <repeat field="selections" scope="0fe9-9034-72e0-2f5e" value="1" shared="true" includeChildSelections="false" childId="f0a6-94ed-7ec0-1555" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="0fe9-9034-72e0-2f5e" value="1" shared="true" includeChildSelections="false" childId="6910-0443-bc68-9014" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
@@ -4219,7 +4219,7 @@
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="0fe9-9034-72e0-2f5e" value="2" shared="true" includeChildSelections="false" childId="488b-2d2c-f2cc-6461" type="lessThan"/>
+                <condition field="selections" scope="0fe9-9034-72e0-2f5e" value="2" shared="true" includeChildSelections="false" childId="2892-8f40-c2fc-ed73" type="lessThan"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="4ba9-2bef-f119-d2a5" value="1"/>
@@ -4268,14 +4268,14 @@
       <entryLinks>
         <entryLink id="39b2-25d4-c583-24e1" name="Special Combat Squad" hidden="false" collective="false" import="true" targetId="4fdc-d2c0-bacf-3989" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="f0a6-94ed-7ec0-1555">
+            <modifier type="add" field="category" value="6910-0443-bc68-9014">
               <conditions>
-                <condition field="selections" scope="4fdc-d2c0-bacf-3989" value="1" shared="true" includeChildSelections="false" childId="aa33-4418-903d-81c6" type="atLeast"/>
+                <condition field="selections" scope="39b2-25d4-c583-24e1" value="1" shared="true" includeChildSelections="false" childId="aa33-4418-903d-81c6" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="add" field="category" value="488b-2d2c-f2cc-6461">
+            <modifier type="add" field="category" value="2892-8f40-c2fc-ed73">
               <conditions>
-                <condition field="selections" scope="4fdc-d2c0-bacf-3989" value="1" shared="true" includeChildSelections="false" childId="2ee9-39aa-b320-ab3a" type="atLeast"/>
+                <condition field="selections" scope="39b2-25d4-c583-24e1" value="1" shared="true" includeChildSelections="false" childId="2ee9-39aa-b320-ab3a" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -4423,7 +4423,7 @@
             </modifier>
             <modifier type="increment" field="82f0-b777-8227-78cb" value="1">
               <repeats>
-                <repeat field="selections" scope="3824-93b8-7b10-2583" value="1" shared="true" includeChildSelections="false" childId="286d-5f59-9202-6fb5" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="3824-93b8-7b10-2583" value="1" shared="true" includeChildSelections="false" childId="54ed-837f-b9ac-b0a2" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
@@ -4435,9 +4435,9 @@
       <entryLinks>
         <entryLink id="559a-2a0a-7c1f-dc09" name="Strike Drone Pod" hidden="false" collective="false" import="true" targetId="aa57-088e-6d14-9d9b" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="286d-5f59-9202-6fb5">
+            <modifier type="add" field="category" value="54ed-837f-b9ac-b0a2">
               <conditions>
-                <condition field="selections" scope="aa57-088e-6d14-9d9b" value="1" shared="true" includeChildSelections="false" childId="f603-08d1-ff39-4efd" type="atLeast"/>
+                <condition field="selections" scope="559a-2a0a-7c1f-dc09" value="1" shared="true" includeChildSelections="false" childId="f603-08d1-ff39-4efd" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -4478,7 +4478,7 @@
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="f063-11bd-7b48-231d" value="4" shared="true" includeChildSelections="false" childId="8d8a-e6b3-a95e-3974" type="lessThan"/>
+                <condition field="selections" scope="f063-11bd-7b48-231d" value="4" shared="true" includeChildSelections="false" childId="de14-28cc-bd2a-3e11" type="lessThan"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="c52e-ca2a-5716-1365" value="1"/>
@@ -4491,7 +4491,7 @@
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="f063-11bd-7b48-231d" value="2" shared="true" includeChildSelections="false" childId="2cc7-a622-4276-e518" type="lessThan"/>
+                <condition field="selections" scope="f063-11bd-7b48-231d" value="2" shared="true" includeChildSelections="false" childId="d949-9f16-2e0e-af46" type="lessThan"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="167a-e8c2-5c88-8ef5" value="1"/>
@@ -4522,14 +4522,14 @@
       <entryLinks>
         <entryLink id="82b1-2204-9c3d-d3fa" name="Mobile Walker" hidden="false" collective="false" import="true" targetId="d82f-2afb-a48a-6c74" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="8d8a-e6b3-a95e-3974">
+            <modifier type="add" field="category" value="de14-28cc-bd2a-3e11">
               <conditions>
-                <condition field="selections" scope="d82f-2afb-a48a-6c74" value="1" shared="true" includeChildSelections="false" childId="bbb6-82f8-3217-2ae9" type="atLeast"/>
+                <condition field="selections" scope="82b1-2204-9c3d-d3fa" value="1" shared="true" includeChildSelections="false" childId="bbb6-82f8-3217-2ae9" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="add" field="category" value="2cc7-a622-4276-e518">
+            <modifier type="add" field="category" value="d949-9f16-2e0e-af46">
               <conditions>
-                <condition field="selections" scope="d82f-2afb-a48a-6c74" value="1" shared="true" includeChildSelections="false" childId="19fe-f28f-2a08-ad15" type="atLeast"/>
+                <condition field="selections" scope="82b1-2204-9c3d-d3fa" value="1" shared="true" includeChildSelections="false" childId="19fe-f28f-2a08-ad15" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -4660,9 +4660,9 @@
       <entryLinks>
         <entryLink id="5888-e254-945a-aa10" name="Nanomancer" hidden="false" collective="false" import="true" targetId="bbb3-eb72-c4e6-e9c0" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+            <modifier type="add" field="category" value="8902-0b4b-22b6-2229">
               <conditions>
-                <condition field="selections" scope="bbb3-eb72-c4e6-e9c0" value="1" shared="true" includeChildSelections="true" childId="9a36-2d06-b88f-7038" type="atLeast"/>
+                <condition field="selections" scope="5888-e254-945a-aa10" value="1" shared="true" includeChildSelections="true" childId="9a36-2d06-b88f-7038" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -5060,7 +5060,7 @@
             </modifier>
             <modifier type="increment" field="646b-aa2f-f65d-afa1" value="1">
               <repeats>
-                <repeat field="selections" scope="f4c6-33de-edbd-8961" value="1" shared="true" includeChildSelections="false" childId="b936-6436-e502-f92d" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="f4c6-33de-edbd-8961" value="1" shared="true" includeChildSelections="false" childId="3cf8-d4a6-71ae-c95c" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
@@ -5072,9 +5072,9 @@
       <entryLinks>
         <entryLink id="5a1e-a568-bbdd-a01a" name="CAQ-FSP" hidden="false" collective="false" import="true" targetId="42ea-d0c7-89ad-3b38" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="b936-6436-e502-f92d">
+            <modifier type="add" field="category" value="3cf8-d4a6-71ae-c95c">
               <conditions>
-                <condition field="selections" scope="42ea-d0c7-89ad-3b38" value="1" shared="true" includeChildSelections="false" childId="a9b8-8868-1049-9526" type="atLeast"/>
+                <condition field="selections" scope="5a1e-a568-bbdd-a01a" value="1" shared="true" includeChildSelections="false" childId="a9b8-8868-1049-9526" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -5422,9 +5422,9 @@
       <entryLinks>
         <entryLink id="c642-1445-c532-95cc" name="Engineer Team" hidden="false" collective="false" import="true" targetId="ced1-3caa-8b62-c3ee" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+            <modifier type="add" field="category" value="8902-0b4b-22b6-2229">
               <conditions>
-                <condition field="selections" scope="ced1-3caa-8b62-c3ee" value="1" shared="true" includeChildSelections="false" childId="9a36-2d06-b88f-7038" type="atLeast"/>
+                <condition field="selections" scope="c642-1445-c532-95cc" value="1" shared="true" includeChildSelections="false" childId="9a36-2d06-b88f-7038" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -5536,9 +5536,9 @@
       <entryLinks>
         <entryLink id="0518-bce6-9f74-3ffd" name="Medical Squad" hidden="false" collective="false" import="true" targetId="16bf-c36f-5982-7883" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+            <modifier type="add" field="category" value="8902-0b4b-22b6-2229">
               <conditions>
-                <condition field="selections" scope="16bf-c36f-5982-7883" value="1" shared="true" includeChildSelections="false" childId="9a36-2d06-b88f-7038" type="atLeast"/>
+                <condition field="selections" scope="0518-bce6-9f74-3ffd" value="1" shared="true" includeChildSelections="false" childId="9a36-2d06-b88f-7038" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -6275,7 +6275,7 @@
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="4312-6cf0-5698-f5f8" value="3" shared="true" includeChildSelections="false" childId="f315-f7fd-6c5d-4ec3" type="lessThan"/>
+                <condition field="selections" scope="4312-6cf0-5698-f5f8" value="3" shared="true" includeChildSelections="false" childId="684f-117b-93d5-6c9d" type="lessThan"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="2c59-8b78-2495-c7d8" value="1"/>
@@ -6288,9 +6288,9 @@
       <entryLinks>
         <entryLink id="7bd2-2bdc-59e8-f648" name="Mode Team" hidden="false" collective="false" import="true" targetId="b5c3-7486-b53a-2d00" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="f315-f7fd-6c5d-4ec3">
+            <modifier type="add" field="category" value="684f-117b-93d5-6c9d">
               <conditions>
-                <condition field="selections" scope="b5c3-7486-b53a-2d00" value="1" shared="true" includeChildSelections="false" childId="1395-0d40-092c-5dae" type="atLeast"/>
+                <condition field="selections" scope="7bd2-2bdc-59e8-f648" value="1" shared="true" includeChildSelections="false" childId="1395-0d40-092c-5dae" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -6352,7 +6352,7 @@
             </modifier>
             <modifier type="increment" field="d685-4f73-3ac3-0cf7" value="1">
               <repeats>
-                <repeat field="selections" scope="2378-a907-23c0-6cd4" value="1" shared="true" includeChildSelections="false" childId="080a-cf63-98fa-cba2" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="2378-a907-23c0-6cd4" value="1" shared="true" includeChildSelections="false" childId="20ff-4801-a7cd-c36b" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
@@ -6419,9 +6419,9 @@
       <entryLinks>
         <entryLink id="e3ec-bf0f-7cd4-c041" name="Volunteer Team" hidden="false" collective="false" import="true" targetId="d926-8ba5-d800-5e1f" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="080a-cf63-98fa-cba2">
+            <modifier type="add" field="category" value="20ff-4801-a7cd-c36b">
               <conditions>
-                <condition field="selections" scope="d926-8ba5-d800-5e1f" value="1" shared="true" includeChildSelections="false" childId="baf7-c5e3-93a4-7b6e" type="atLeast"/>
+                <condition field="selections" scope="e3ec-bf0f-7cd4-c041" value="1" shared="true" includeChildSelections="false" childId="baf7-c5e3-93a4-7b6e" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -6573,7 +6573,7 @@
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="6870-4ed7-0207-d3be" value="2" shared="true" includeChildSelections="false" childId="3436-0f74-fefd-b9bf" type="lessThan"/>
+                <condition field="selections" scope="6870-4ed7-0207-d3be" value="2" shared="true" includeChildSelections="false" childId="58ab-f41e-ed31-9fc7" type="lessThan"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="8a8c-5705-d80c-fed3" value="1"/>
@@ -6586,7 +6586,7 @@
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="6870-4ed7-0207-d3be" value="2" shared="true" includeChildSelections="false" childId="0b40-f712-abec-4b74" type="lessThan"/>
+                <condition field="selections" scope="6870-4ed7-0207-d3be" value="2" shared="true" includeChildSelections="false" childId="60fd-1f80-7a51-d382" type="lessThan"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="889e-2dac-af8d-8d0b" value="1"/>
@@ -6635,14 +6635,14 @@
       <entryLinks>
         <entryLink id="ab15-a025-7a17-6112" name="Elite Squad" hidden="false" collective="false" import="true" targetId="6025-2d8b-2caf-1925" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="3436-0f74-fefd-b9bf">
+            <modifier type="add" field="category" value="58ab-f41e-ed31-9fc7">
               <conditions>
-                <condition field="selections" scope="6025-2d8b-2caf-1925" value="1" shared="true" includeChildSelections="false" childId="bc38-7c32-8215-2877" type="atLeast"/>
+                <condition field="selections" scope="ab15-a025-7a17-6112" value="1" shared="true" includeChildSelections="false" childId="bc38-7c32-8215-2877" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="add" field="category" value="0b40-f712-abec-4b74">
+            <modifier type="add" field="category" value="60fd-1f80-7a51-d382">
               <conditions>
-                <condition field="selections" scope="6025-2d8b-2caf-1925" value="1" shared="true" includeChildSelections="false" childId="dea2-fb1b-7f9c-df2b" type="atLeast"/>
+                <condition field="selections" scope="ab15-a025-7a17-6112" value="1" shared="true" includeChildSelections="false" childId="dea2-fb1b-7f9c-df2b" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -6823,7 +6823,7 @@
             </modifier>
             <modifier type="increment" field="26e2-5af0-5122-9b71" value="1">
               <repeats>
-                <repeat field="selections" scope="8081-a36d-90f9-ee41" value="1" shared="true" includeChildSelections="false" childId="6e57-7aea-48cc-969b" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="8081-a36d-90f9-ee41" value="1" shared="true" includeChildSelections="false" childId="a9a8-c24a-e51f-212e" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
@@ -6890,9 +6890,9 @@
       <entryLinks>
         <entryLink id="2cb6-5c93-be59-b759" name="Eviscerator Squad" hidden="false" collective="false" import="true" targetId="f44b-5b76-a9e0-99ce" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="6e57-7aea-48cc-969b">
+            <modifier type="add" field="category" value="a9a8-c24a-e51f-212e">
               <conditions>
-                <condition field="selections" scope="f44b-5b76-a9e0-99ce" value="1" shared="true" includeChildSelections="false" childId="8418-16fb-8e51-a0ab" type="atLeast"/>
+                <condition field="selections" scope="2cb6-5c93-be59-b759" value="1" shared="true" includeChildSelections="false" childId="8418-16fb-8e51-a0ab" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -7024,7 +7024,7 @@
             </modifier>
             <modifier type="increment" field="9ffd-8eb9-e559-fc38" value="1">
               <repeats>
-                <repeat field="selections" scope="9c88-0622-4804-f436" value="1" shared="true" includeChildSelections="false" childId="188c-3456-acc3-b466" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="9c88-0622-4804-f436" value="1" shared="true" includeChildSelections="false" childId="ae21-1262-685b-1704" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
@@ -7041,7 +7041,7 @@
             </modifier>
             <modifier type="increment" field="905e-a8a4-7658-5501" value="1">
               <repeats>
-                <repeat field="selections" scope="9c88-0622-4804-f436" value="1" shared="true" includeChildSelections="false" childId="195a-e854-6a1d-bcfd" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="9c88-0622-4804-f436" value="1" shared="true" includeChildSelections="false" childId="ae93-7e00-3dff-81cb" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
@@ -7089,14 +7089,14 @@
       <entryLinks>
         <entryLink id="9edb-2a1b-ad42-c7af" name="Scavenger" hidden="false" collective="false" import="true" targetId="62a0-1c75-ec75-42ad" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="188c-3456-acc3-b466">
+            <modifier type="add" field="category" value="ae21-1262-685b-1704">
               <conditions>
-                <condition field="selections" scope="62a0-1c75-ec75-42ad" value="1" shared="true" includeChildSelections="false" childId="275f-4139-5824-c760" type="atLeast"/>
+                <condition field="selections" scope="9edb-2a1b-ad42-c7af" value="1" shared="true" includeChildSelections="false" childId="275f-4139-5824-c760" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="add" field="category" value="195a-e854-6a1d-bcfd">
+            <modifier type="add" field="category" value="ae93-7e00-3dff-81cb">
               <conditions>
-                <condition field="selections" scope="62a0-1c75-ec75-42ad" value="1" shared="true" includeChildSelections="false" childId="c7f3-ad8f-f746-f063" type="atLeast"/>
+                <condition field="selections" scope="9edb-2a1b-ad42-c7af" value="1" shared="true" includeChildSelections="false" childId="c7f3-ad8f-f746-f063" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -7156,7 +7156,7 @@
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="3" shared="true" includeChildSelections="false" childId="89ad-0725-ffd6-05e1" type="lessThan"/>
+                <condition field="selections" scope="1fd1-0d83-a2b8-144c" value="3" shared="true" includeChildSelections="false" childId="3bba-3638-a463-83a9" type="lessThan"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="7142-e6f9-6031-9030" value="1"/>
@@ -7224,9 +7224,9 @@
       <entryLinks>
         <entryLink id="09da-56fc-7fc8-ca3b" name="Guard Team" hidden="false" collective="false" import="true" targetId="de95-6f06-ad90-46d7" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="89ad-0725-ffd6-05e1">
+            <modifier type="add" field="category" value="3bba-3638-a463-83a9">
               <conditions>
-                <condition field="selections" scope="de95-6f06-ad90-46d7" value="1" shared="true" includeChildSelections="false" childId="2d31-8fc9-220a-a554" type="atLeast"/>
+                <condition field="selections" scope="09da-56fc-7fc8-ca3b" value="1" shared="true" includeChildSelections="false" childId="2d31-8fc9-220a-a554" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -7728,7 +7728,7 @@
             </modifier>
             <modifier type="increment" field="f3b7-7be3-f28b-956f" value="1">
               <repeats>
-                <repeat field="selections" scope="9c29-f067-7ad7-e4b2" value="1" shared="true" includeChildSelections="false" childId="c0fe-2afe-76cd-271b" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="9c29-f067-7ad7-e4b2" value="1" shared="true" includeChildSelections="false" childId="3ee8-e806-8c78-0e9d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
@@ -7795,9 +7795,9 @@
       <entryLinks>
         <entryLink id="4bf1-a73c-7b1a-7961" name="Indentured Squad" hidden="false" collective="false" import="true" targetId="64d0-ba20-a71f-5e88" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="c0fe-2afe-76cd-271b">
+            <modifier type="add" field="category" value="3ee8-e806-8c78-0e9d">
               <conditions>
-                <condition field="selections" scope="64d0-ba20-a71f-5e88" value="1" shared="true" includeChildSelections="false" childId="f2dc-1dfb-e2eb-73b1" type="atLeast"/>
+                <condition field="selections" scope="4bf1-a73c-7b1a-7961" value="1" shared="true" includeChildSelections="false" childId="f2dc-1dfb-e2eb-73b1" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -8020,9 +8020,9 @@
       <entryLinks>
         <entryLink id="0cbf-78b7-d51b-0bb7" name="Logimagos" hidden="false" collective="false" import="true" targetId="ce0d-e495-e842-1b7a" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+            <modifier type="add" field="category" value="8902-0b4b-22b6-2229">
               <conditions>
-                <condition field="selections" scope="ce0d-e495-e842-1b7a" value="1" shared="true" includeChildSelections="false" childId="9a36-2d06-b88f-7038" type="atLeast"/>
+                <condition field="selections" scope="0cbf-78b7-d51b-0bb7" value="1" shared="true" includeChildSelections="false" childId="9a36-2d06-b88f-7038" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -9530,7 +9530,7 @@
                 <conditionGroup type="or">
                   <conditions>
                     <condition field="selections" scope="ce2a-7306-b73c-df4c" value="0" shared="true" includeChildSelections="false" childId="0034-a678-c37c-1b4f" type="instanceOf"/>
-                    <condition field="selections" scope="ce2a-7306-b73c-df4c" value="0" shared="true" includeChildSelections="false" childId="bb3c-46d9-83dc-4e61" type="instanceOf"/>
+                    <condition field="selections" scope="ce2a-7306-b73c-df4c" value="0" shared="true" includeChildSelections="false" childId="8902-0b4b-22b6-2229" type="instanceOf"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
@@ -9676,7 +9676,7 @@
             </modifier>
             <modifier type="increment" field="5560-e497-96cf-d8d7" value="1">
               <repeats>
-                <repeat field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="b64a-0d50-1af2-34ac" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="54b5-aeda-fc9f-0dac" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
@@ -9781,14 +9781,14 @@
       <entryLinks>
         <entryLink id="4664-3f3c-d8f6-3b7e" name="Squad" hidden="false" collective="false" import="true" targetId="35e6-7e01-09a1-df5e" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="bb3c-46d9-83dc-4e61">
+            <modifier type="add" field="category" value="8902-0b4b-22b6-2229">
               <conditions>
-                <condition field="selections" scope="35e6-7e01-09a1-df5e" value="1" shared="true" includeChildSelections="true" childId="9a36-2d06-b88f-7038" type="atLeast"/>
+                <condition field="selections" scope="4664-3f3c-d8f6-3b7e" value="1" shared="true" includeChildSelections="true" childId="9a36-2d06-b88f-7038" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="add" field="category" value="b64a-0d50-1af2-34ac">
+            <modifier type="add" field="category" value="54b5-aeda-fc9f-0dac">
               <conditions>
-                <condition field="selections" scope="35e6-7e01-09a1-df5e" value="1" shared="true" includeChildSelections="false" childId="4dd3-a858-10e4-a5a5" type="atLeast"/>
+                <condition field="selections" scope="4664-3f3c-d8f6-3b7e" value="1" shared="true" includeChildSelections="false" childId="4dd3-a858-10e4-a5a5" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -9939,7 +9939,7 @@
                   <conditions>
                     <condition field="selections" scope="4a65-42eb-3647-0724" value="0" shared="true" includeChildSelections="false" childId="1761-273a-62d3-4b0b" type="notInstanceOf"/>
                     <condition field="selections" scope="ce2a-7306-b73c-df4c" value="0" shared="true" includeChildSelections="false" childId="0034-a678-c37c-1b4f" type="instanceOf"/>
-                    <condition field="selections" scope="ce2a-7306-b73c-df4c" value="0" shared="true" includeChildSelections="false" childId="bb3c-46d9-83dc-4e61" type="instanceOf"/>
+                    <condition field="selections" scope="ce2a-7306-b73c-df4c" value="0" shared="true" includeChildSelections="false" childId="8902-0b4b-22b6-2229" type="instanceOf"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
@@ -9958,7 +9958,7 @@
                   <conditions>
                     <condition field="selections" scope="4a65-42eb-3647-0724" value="0" shared="true" includeChildSelections="false" childId="1a3b-0272-ea46-0040" type="notInstanceOf"/>
                     <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="48da-ff60-e726-c90d" type="notInstanceOf"/>
-                    <condition field="selections" scope="1233-75a7-6dfa-fcc7" value="0" shared="true" includeChildSelections="false" childId="6fd3-2990-d938-d8cc" type="instanceOf"/>
+                    <condition field="selections" scope="1233-75a7-6dfa-fcc7" value="0" shared="true" includeChildSelections="false" childId="90ab-77d9-4bee-2ae9" type="instanceOf"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
@@ -20558,9 +20558,9 @@
       <entryLinks>
         <entryLink id="5aed-9ec9-d2f9-8b57" name="Truck Squadron" hidden="false" collective="false" import="true" targetId="0d2d-05ed-b0c3-fccb" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+            <modifier type="add" field="category" value="610c-ed08-284d-a507">
               <conditions>
-                <condition field="selections" scope="0d2d-05ed-b0c3-fccb" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+                <condition field="selections" scope="5aed-9ec9-d2f9-8b57" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -20570,9 +20570,9 @@
         </entryLink>
         <entryLink id="2dd5-a6ab-b0f8-90dd" name="APC Group" hidden="false" collective="false" import="true" targetId="db3b-f20b-984e-4792" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+            <modifier type="add" field="category" value="610c-ed08-284d-a507">
               <conditions>
-                <condition field="selections" scope="db3b-f20b-984e-4792" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+                <condition field="selections" scope="2dd5-a6ab-b0f8-90dd" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -20582,9 +20582,9 @@
         </entryLink>
         <entryLink id="b204-7c7d-9a0c-ead6" name="Dropship Squadron" hidden="false" collective="false" import="true" targetId="a7e3-ea83-f67f-4fb5" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+            <modifier type="add" field="category" value="610c-ed08-284d-a507">
               <conditions>
-                <condition field="selections" scope="a7e3-ea83-f67f-4fb5" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+                <condition field="selections" scope="b204-7c7d-9a0c-ead6" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -21160,14 +21160,14 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="48da-ff60-e726-c90d" type="notInstanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="add" field="category" value="b55f-a0fc-0df8-61ea">
+            <modifier type="add" field="category" value="610c-ed08-284d-a507">
               <conditions>
-                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
+                <condition field="selections" scope="34c8-a3d1-eccb-797d" value="1" shared="true" includeChildSelections="false" childId="aeb6-559b-38b6-ba20" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="add" field="category" value="6fd3-2990-d938-d8cc">
+            <modifier type="add" field="category" value="90ab-77d9-4bee-2ae9">
               <conditions>
-                <condition field="selections" scope="c596-fe01-cace-e829" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
+                <condition field="selections" scope="34c8-a3d1-eccb-797d" value="1" shared="true" includeChildSelections="false" childId="a50d-5e24-38f7-1211" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -21701,4 +21701,4 @@
     </rule>
   </sharedRules>
 </gameSystem>
-<!-- Built by catconv from a rulebook: 3aa0e278 e0f09d0d4f2518e9 -->
+<!-- Built by catconv from a rulebook: 3aa0e278 631bfeebf15a9fd4 -->

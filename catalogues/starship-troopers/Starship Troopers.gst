@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8" standalone="yes"?>
-<gameSystem id="18bc-845d-81bb-7ef4" name="Starship Troopers" revision="1" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
+<gameSystem id="18bc-845d-81bb-7ef4" name="Starship Troopers" revision="2" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
   <publications>
     <publication id="86b2-159e-5164-3a4e" name="Starship Troopers: The Miniatures Game (Mongoose Publishing, 2005)"/>
   </publications>
@@ -123,15 +123,15 @@
     <categoryEntry id="5cd0-9514-829f-e1a0" name="Officers (5cd0)" hidden="true"/>
     <categoryEntry id="f9e3-f9b7-323d-47b2" name="in place of Underslung Grenade Launcher" hidden="true"/>
     <categoryEntry id="dad0-4ffc-4c68-f3b4" name="unit" hidden="true"/>
-    <categoryEntry id="ed08-98ee-3a3a-9a27" name="model without Marauder Suits" hidden="true"/>
-    <categoryEntry id="84ed-7467-3aae-94ac" name="model with Marauder Suits" hidden="true"/>
+    <categoryEntry id="90b4-e3b3-3c0e-f9fe" name="model without Marauder Suits" hidden="true"/>
+    <categoryEntry id="c197-19d3-782b-a019" name="model with Marauder Suits" hidden="true"/>
     <categoryEntry id="6b9e-837c-e320-e581" name="Marauder Suits or Special Weapon" hidden="true"/>
     <categoryEntry id="cd19-6c49-a455-6853" name="Marauder Suits or Special Weapon (cd19)" hidden="true"/>
     <categoryEntry id="ccee-e522-5385-9649" name="Marauder Suits or Special Weapon (ccee)" hidden="true"/>
-    <categoryEntry id="88f6-b610-2011-ecff" name="model without Marauder Suits or Special Weapon" hidden="true"/>
+    <categoryEntry id="3392-9dda-7abb-67fd" name="model without Marauder Suits or Special Weapon" hidden="true"/>
     <categoryEntry id="f806-b75d-cac8-7eef" name="model (f806)" hidden="true"/>
-    <categoryEntry id="ce72-3ba5-634d-78a9" name="model without Marauder Suits (ce72)" hidden="true"/>
-    <categoryEntry id="c3b6-fbe3-0aac-9c65" name="model with Marauder Suits (c3b6)" hidden="true"/>
+    <categoryEntry id="cd81-0723-6fb1-b68d" name="model without Marauder Suits (cd81)" hidden="true"/>
+    <categoryEntry id="28e4-4bd7-71ea-611d" name="model with Marauder Suits (28e4)" hidden="true"/>
     <categoryEntry id="c1da-2533-37fb-5bc0" name="Special Weapon" hidden="true"/>
     <categoryEntry id="a69b-0939-e1a9-40ee" name="Special Weapon (a69b)" hidden="true"/>
     <categoryEntry id="94ef-2e24-d3a2-5a44" name="Special Weapon (94ef)" hidden="true"/>
@@ -140,7 +140,7 @@
     <categoryEntry id="82f1-ab21-0c72-c3b3" name="Atomic Pee-Wee Munition" hidden="true"/>
     <categoryEntry id="0380-85bb-adcf-e83f" name="SICON Military Intelligence Agent or Lieutenant" hidden="true"/>
     <categoryEntry id="2723-e513-43c7-3e1f" name="Atomic Protocols" hidden="true"/>
-    <categoryEntry id="8045-0bc9-0b9b-2148" name="Corporal or Cap Trooper with Heroic Traits" hidden="true"/>
+    <categoryEntry id="f945-f578-1594-03b3" name="Corporal or Cap Trooper with Heroic Traits" hidden="true"/>
     <categoryEntry id="7865-18ad-01ff-8013" name="Atomic Pee-Wee Munition (7865)" hidden="true"/>
     <categoryEntry id="5d15-2895-840d-0f96" name="Atomic Protocols (5d15)" hidden="true"/>
     <categoryEntry id="14c4-3a27-8502-7712" name="10 points" hidden="true"/>
@@ -152,12 +152,12 @@
     <categoryEntry id="79d4-fd59-1d1c-fa85" name="50 points" hidden="true"/>
     <categoryEntry id="82d7-edd7-bcf7-ecef" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o" hidden="true"/>
     <categoryEntry id="b314-8c31-472d-5520" name="Starred Traits" hidden="true"/>
-    <categoryEntry id="67ba-6c14-fcfd-d150" name="model with Special Weapon" hidden="true"/>
-    <categoryEntry id="e8ed-0d65-fd93-f6dd" name="Corporal or Cap Trooper with Heroic Traits (e8ed)" hidden="true"/>
+    <categoryEntry id="e0e8-1970-4d94-0684" name="model with Special Weapon" hidden="true"/>
+    <categoryEntry id="afc1-d4fb-9187-b194" name="Corporal or Cap Trooper with Heroic Traits (afc1)" hidden="true"/>
     <categoryEntry id="4d53-f0ba-acb8-4b06" name="20 points (4d53)" hidden="true"/>
     <categoryEntry id="8aa2-81e1-22ed-c176" name="50 points (8aa2)" hidden="true"/>
-    <categoryEntry id="d680-af3a-324c-9efe" name="model with Nerve Beam" hidden="true"/>
-    <categoryEntry id="3d05-31f4-f20d-744b" name="model with Skinny Bomb" hidden="true"/>
+    <categoryEntry id="7cf2-b6a5-0113-4653" name="model with Nerve Beam" hidden="true"/>
+    <categoryEntry id="f42e-752f-1b73-d585" name="model with Skinny Bomb" hidden="true"/>
     <categoryEntry id="4fff-e694-dcd6-e926" name="15 points (4fff)" hidden="true"/>
     <categoryEntry id="3410-17f8-33bc-ab1e" name="20 points (3410)" hidden="true"/>
     <categoryEntry id="6085-be18-94f4-8b46" name="20 points (6085)" hidden="true"/>
@@ -1551,24 +1551,24 @@
           <entryLinks>
             <entryLink id="0030-82b5-4296-4a1f" name="Sergeant" hidden="false" collective="false" import="true" targetId="4ea6-1a28-de2e-6f3d" type="selectionEntry">
               <modifiers>
-                <modifier type="add" field="category" value="ed08-98ee-3a3a-9a27">
+                <modifier type="add" field="category" value="90b4-e3b3-3c0e-f9fe">
                   <conditions>
-                    <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                    <condition field="selections" scope="0030-82b5-4296-4a1f" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="84ed-7467-3aae-94ac">
+                <modifier type="add" field="category" value="c197-19d3-782b-a019">
                   <conditions>
-                    <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+                    <condition field="selections" scope="0030-82b5-4296-4a1f" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="88f6-b610-2011-ecff">
+                <modifier type="add" field="category" value="3392-9dda-7abb-67fd">
                   <conditions>
-                    <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="6b9e-837c-e320-e581" type="lessThan"/>
+                    <condition field="selections" scope="0030-82b5-4296-4a1f" value="1" shared="true" includeChildSelections="false" childId="6b9e-837c-e320-e581" type="lessThan"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="67ba-6c14-fcfd-d150">
+                <modifier type="add" field="category" value="e0e8-1970-4d94-0684">
                   <conditions>
-                    <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="c1da-2533-37fb-5bc0" type="atLeast"/>
+                    <condition field="selections" scope="0030-82b5-4296-4a1f" value="1" shared="true" includeChildSelections="false" childId="c1da-2533-37fb-5bc0" type="atLeast"/>
                   </conditions>
                 </modifier>
               </modifiers>
@@ -1586,29 +1586,29 @@
             </entryLink>
             <entryLink id="8197-992e-4acc-a7a6" name="Corporal" hidden="false" collective="false" import="true" targetId="0dcf-3ee8-23a7-abcd" type="selectionEntry">
               <modifiers>
-                <modifier type="add" field="category" value="ed08-98ee-3a3a-9a27">
+                <modifier type="add" field="category" value="90b4-e3b3-3c0e-f9fe">
                   <conditions>
-                    <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                    <condition field="selections" scope="8197-992e-4acc-a7a6" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="84ed-7467-3aae-94ac">
+                <modifier type="add" field="category" value="c197-19d3-782b-a019">
                   <conditions>
-                    <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+                    <condition field="selections" scope="8197-992e-4acc-a7a6" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="88f6-b610-2011-ecff">
+                <modifier type="add" field="category" value="3392-9dda-7abb-67fd">
                   <conditions>
-                    <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="cd19-6c49-a455-6853" type="lessThan"/>
+                    <condition field="selections" scope="8197-992e-4acc-a7a6" value="1" shared="true" includeChildSelections="false" childId="cd19-6c49-a455-6853" type="lessThan"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="8045-0bc9-0b9b-2148">
+                <modifier type="add" field="category" value="f945-f578-1594-03b3">
                   <conditions>
-                    <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="2228-817b-5d0f-8026" type="atLeast"/>
+                    <condition field="selections" scope="8197-992e-4acc-a7a6" value="1" shared="true" includeChildSelections="false" childId="2228-817b-5d0f-8026" type="atLeast"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="67ba-6c14-fcfd-d150">
+                <modifier type="add" field="category" value="e0e8-1970-4d94-0684">
                   <conditions>
-                    <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="a69b-0939-e1a9-40ee" type="atLeast"/>
+                    <condition field="selections" scope="8197-992e-4acc-a7a6" value="1" shared="true" includeChildSelections="false" childId="a69b-0939-e1a9-40ee" type="atLeast"/>
                   </conditions>
                 </modifier>
               </modifiers>
@@ -1627,29 +1627,29 @@
             <entryLink id="4341-a205-4a65-d3ce" name="Cap Trooper" hidden="false" collective="false" import="true" targetId="7435-8e8f-a092-703d" type="selectionEntry">
               <modifiers>
                 <modifier type="set" field="08fc-3b3a-ce9b-d755" value="3"/>
-                <modifier type="add" field="category" value="ed08-98ee-3a3a-9a27">
+                <modifier type="add" field="category" value="90b4-e3b3-3c0e-f9fe">
                   <conditions>
-                    <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                    <condition field="selections" scope="4341-a205-4a65-d3ce" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="84ed-7467-3aae-94ac">
+                <modifier type="add" field="category" value="c197-19d3-782b-a019">
                   <conditions>
-                    <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+                    <condition field="selections" scope="4341-a205-4a65-d3ce" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="88f6-b610-2011-ecff">
+                <modifier type="add" field="category" value="3392-9dda-7abb-67fd">
                   <conditions>
-                    <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ccee-e522-5385-9649" type="lessThan"/>
+                    <condition field="selections" scope="4341-a205-4a65-d3ce" value="1" shared="true" includeChildSelections="false" childId="ccee-e522-5385-9649" type="lessThan"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="8045-0bc9-0b9b-2148">
+                <modifier type="add" field="category" value="f945-f578-1594-03b3">
                   <conditions>
-                    <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="2228-817b-5d0f-8026" type="atLeast"/>
+                    <condition field="selections" scope="4341-a205-4a65-d3ce" value="1" shared="true" includeChildSelections="false" childId="2228-817b-5d0f-8026" type="atLeast"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="67ba-6c14-fcfd-d150">
+                <modifier type="add" field="category" value="e0e8-1970-4d94-0684">
                   <conditions>
-                    <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="94ef-2e24-d3a2-5a44" type="atLeast"/>
+                    <condition field="selections" scope="4341-a205-4a65-d3ce" value="1" shared="true" includeChildSelections="false" childId="94ef-2e24-d3a2-5a44" type="atLeast"/>
                   </conditions>
                 </modifier>
               </modifiers>
@@ -1672,7 +1672,7 @@
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="3" shared="true" includeChildSelections="false" childId="67ba-6c14-fcfd-d150" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="3" shared="true" includeChildSelections="false" childId="e0e8-1970-4d94-0684" type="lessThan"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="b762-b091-ecf4-aa9c" value="1"/>
@@ -1685,7 +1685,7 @@
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="3" shared="true" includeChildSelections="false" childId="84ed-7467-3aae-94ac" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="3" shared="true" includeChildSelections="false" childId="c197-19d3-782b-a019" type="lessThan"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="2f88-a607-7aa5-a811" value="1"/>
@@ -1716,7 +1716,7 @@
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="2" shared="true" includeChildSelections="false" childId="8045-0bc9-0b9b-2148" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="2" shared="true" includeChildSelections="false" childId="f945-f578-1594-03b3" type="lessThan"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="edb5-8ac8-29f8-ed0e" value="1"/>
@@ -1749,12 +1749,12 @@
           <modifiers>
             <modifier type="increment" field="ef6f-4fc6-aba6-9f86" value="5">
               <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="ed08-98ee-3a3a-9a27" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="90b4-e3b3-3c0e-f9fe" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
             <modifier type="increment" field="ef6f-4fc6-aba6-9f86" value="10">
               <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="84ed-7467-3aae-94ac" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c197-19d3-782b-a019" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
             <modifier type="set" field="hidden" value="true">
@@ -1774,7 +1774,7 @@
           <modifiers>
             <modifier type="increment" field="ef6f-4fc6-aba6-9f86" value="10">
               <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="ed08-98ee-3a3a-9a27" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="90b4-e3b3-3c0e-f9fe" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
             <modifier type="set" field="hidden" value="true">
@@ -1794,7 +1794,7 @@
           <modifiers>
             <modifier type="increment" field="ef6f-4fc6-aba6-9f86" value="5">
               <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="ed08-98ee-3a3a-9a27" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="90b4-e3b3-3c0e-f9fe" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
             <modifier type="set" field="hidden" value="true">
@@ -1814,7 +1814,7 @@
           <modifiers>
             <modifier type="increment" field="ef6f-4fc6-aba6-9f86" value="5">
               <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="ed08-98ee-3a3a-9a27" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="90b4-e3b3-3c0e-f9fe" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
             <modifier type="set" field="hidden" value="true">
@@ -1834,7 +1834,7 @@
           <modifiers>
             <modifier type="increment" field="ef6f-4fc6-aba6-9f86" value="10">
               <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="88f6-b610-2011-ecff" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="3392-9dda-7abb-67fd" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
             <modifier type="set" field="hidden" value="true">
@@ -1881,12 +1881,12 @@
           <modifiers>
             <modifier type="increment" field="ef6f-4fc6-aba6-9f86" value="10">
               <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="ed08-98ee-3a3a-9a27" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="90b4-e3b3-3c0e-f9fe" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
             <modifier type="increment" field="ef6f-4fc6-aba6-9f86" value="25">
               <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="84ed-7467-3aae-94ac" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c197-19d3-782b-a019" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
             <modifier type="set" field="hidden" value="true">
@@ -2613,14 +2613,14 @@
           <entryLinks>
             <entryLink id="22f9-ef22-0212-435d" name="Sergeant" hidden="false" collective="false" import="true" targetId="2133-e1c8-ed71-30bd" type="selectionEntry">
               <modifiers>
-                <modifier type="add" field="category" value="ce72-3ba5-634d-78a9">
+                <modifier type="add" field="category" value="cd81-0723-6fb1-b68d">
                   <conditions>
-                    <condition field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                    <condition field="selections" scope="22f9-ef22-0212-435d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="c3b6-fbe3-0aac-9c65">
+                <modifier type="add" field="category" value="28e4-4bd7-71ea-611d">
                   <conditions>
-                    <condition field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+                    <condition field="selections" scope="22f9-ef22-0212-435d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
                   </conditions>
                 </modifier>
               </modifiers>
@@ -2637,19 +2637,19 @@
             </entryLink>
             <entryLink id="86a3-2e5f-5f18-7f19" name="Corporal" hidden="false" collective="false" import="true" targetId="a34e-222f-cf73-90ed" type="selectionEntry">
               <modifiers>
-                <modifier type="add" field="category" value="ce72-3ba5-634d-78a9">
+                <modifier type="add" field="category" value="cd81-0723-6fb1-b68d">
                   <conditions>
-                    <condition field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                    <condition field="selections" scope="86a3-2e5f-5f18-7f19" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="c3b6-fbe3-0aac-9c65">
+                <modifier type="add" field="category" value="28e4-4bd7-71ea-611d">
                   <conditions>
-                    <condition field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+                    <condition field="selections" scope="86a3-2e5f-5f18-7f19" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="e8ed-0d65-fd93-f6dd">
+                <modifier type="add" field="category" value="afc1-d4fb-9187-b194">
                   <conditions>
-                    <condition field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="2228-817b-5d0f-8026" type="atLeast"/>
+                    <condition field="selections" scope="86a3-2e5f-5f18-7f19" value="1" shared="true" includeChildSelections="false" childId="2228-817b-5d0f-8026" type="atLeast"/>
                   </conditions>
                 </modifier>
               </modifiers>
@@ -2667,19 +2667,19 @@
             <entryLink id="d74e-3a52-b26f-614c" name="Cap Trooper" hidden="false" collective="false" import="true" targetId="51a4-c4b5-4f74-2740" type="selectionEntry">
               <modifiers>
                 <modifier type="set" field="6291-e35a-89a8-5dc3" value="0"/>
-                <modifier type="add" field="category" value="ce72-3ba5-634d-78a9">
+                <modifier type="add" field="category" value="cd81-0723-6fb1-b68d">
                   <conditions>
-                    <condition field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                    <condition field="selections" scope="d74e-3a52-b26f-614c" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="c3b6-fbe3-0aac-9c65">
+                <modifier type="add" field="category" value="28e4-4bd7-71ea-611d">
                   <conditions>
-                    <condition field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+                    <condition field="selections" scope="d74e-3a52-b26f-614c" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="e8ed-0d65-fd93-f6dd">
+                <modifier type="add" field="category" value="afc1-d4fb-9187-b194">
                   <conditions>
-                    <condition field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="2228-817b-5d0f-8026" type="atLeast"/>
+                    <condition field="selections" scope="d74e-3a52-b26f-614c" value="1" shared="true" includeChildSelections="false" childId="2228-817b-5d0f-8026" type="atLeast"/>
                   </conditions>
                 </modifier>
               </modifiers>
@@ -2701,7 +2701,7 @@
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="d85a-2478-b165-a3c2" value="2" shared="true" includeChildSelections="false" childId="e8ed-0d65-fd93-f6dd" type="lessThan"/>
+                <condition field="selections" scope="d85a-2478-b165-a3c2" value="2" shared="true" includeChildSelections="false" childId="afc1-d4fb-9187-b194" type="lessThan"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="8d8f-fc1b-00b5-b6ec" value="1"/>
@@ -2734,12 +2734,12 @@
           <modifiers>
             <modifier type="increment" field="ef6f-4fc6-aba6-9f86" value="5">
               <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="ce72-3ba5-634d-78a9" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="cd81-0723-6fb1-b68d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
             <modifier type="increment" field="ef6f-4fc6-aba6-9f86" value="10">
               <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c3b6-fbe3-0aac-9c65" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="28e4-4bd7-71ea-611d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
             <modifier type="set" field="hidden" value="true">
@@ -2759,12 +2759,12 @@
           <modifiers>
             <modifier type="increment" field="ef6f-4fc6-aba6-9f86" value="10">
               <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="ce72-3ba5-634d-78a9" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="cd81-0723-6fb1-b68d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
             <modifier type="increment" field="ef6f-4fc6-aba6-9f86" value="25">
               <repeats>
-                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c3b6-fbe3-0aac-9c65" repeats="1" roundUp="false"/>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="28e4-4bd7-71ea-611d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
             <modifier type="set" field="hidden" value="true">
@@ -4068,7 +4068,7 @@
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="26c8-85dd-8ac4-e030" value="2" shared="true" includeChildSelections="false" childId="d680-af3a-324c-9efe" type="lessThan"/>
+                <condition field="selections" scope="26c8-85dd-8ac4-e030" value="2" shared="true" includeChildSelections="false" childId="7cf2-b6a5-0113-4653" type="lessThan"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="2113-0513-ef3d-715c" value="1"/>
@@ -4081,7 +4081,7 @@
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="26c8-85dd-8ac4-e030" value="2" shared="true" includeChildSelections="false" childId="3d05-31f4-f20d-744b" type="lessThan"/>
+                <condition field="selections" scope="26c8-85dd-8ac4-e030" value="2" shared="true" includeChildSelections="false" childId="f42e-752f-1b73-d585" type="lessThan"/>
               </conditions>
             </modifier>
             <modifier type="increment" field="cf76-7622-5147-ccc3" value="1"/>
@@ -4094,14 +4094,14 @@
       <entryLinks>
         <entryLink id="22f1-654d-d9ee-a370" name="Skinny Raider" hidden="false" collective="false" import="true" targetId="18e8-2804-7630-4541" type="selectionEntry">
           <modifiers>
-            <modifier type="add" field="category" value="d680-af3a-324c-9efe">
+            <modifier type="add" field="category" value="7cf2-b6a5-0113-4653">
               <conditions>
-                <condition field="selections" scope="18e8-2804-7630-4541" value="1" shared="true" includeChildSelections="false" childId="767a-59e8-e268-3a22" type="atLeast"/>
+                <condition field="selections" scope="22f1-654d-d9ee-a370" value="1" shared="true" includeChildSelections="false" childId="767a-59e8-e268-3a22" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="add" field="category" value="3d05-31f4-f20d-744b">
+            <modifier type="add" field="category" value="f42e-752f-1b73-d585">
               <conditions>
-                <condition field="selections" scope="18e8-2804-7630-4541" value="1" shared="true" includeChildSelections="false" childId="b836-7dd6-62c6-aa01" type="atLeast"/>
+                <condition field="selections" scope="22f1-654d-d9ee-a370" value="1" shared="true" includeChildSelections="false" childId="b836-7dd6-62c6-aa01" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -10691,4 +10691,4 @@
     </rule>
   </sharedRules>
 </gameSystem>
-<!-- Built by catconv from a rulebook: 082818e0 7bcf1bedaf939a22 -->
+<!-- Built by catconv from a rulebook: 082818e0 547e50c92615b002 -->

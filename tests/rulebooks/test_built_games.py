@@ -89,3 +89,10 @@ def test_so_does_a_legal_list_with_any_one_more_option(game):
         verdicts.add(not findings)
         assert_the_apps_agree(game, roster, findings)
     assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize("game", CASES)
+def test_no_query_on_a_link_has_the_link_s_target_as_its_scope(game):
+    for file in [*(GAMES / game).glob("*.gst"), *(GAMES / game).glob("*.cat")]:
+        for link in etree.parse(file).iter("{*}entryLink"):
+            assert link.get("targetId") not in link.xpath(".//@scope"), link.get("name")

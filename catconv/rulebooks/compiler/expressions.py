@@ -74,7 +74,8 @@ class Translator:
 
     def on_link(self, site: Site) -> Viewpoint:
         """Return the viewpoint of a modifier on a site's link."""
-        return Viewpoint((site,), self.sites.id(site.book_entry.key), is_on_link=True)
+        # New Recruit's editor takes an entry's id for a scope only at or below that entry, which a link is not.
+        return Viewpoint((site,), self.sites.id(site.key), is_on_link=True)
 
     def within(self, *entries: BookEntry, scope: str = "") -> Viewpoint:
         """Return the viewpoint of a modifier inside one of these entries, wherever that stands."""
