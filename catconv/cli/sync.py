@@ -1,5 +1,6 @@
 """`catconv sync`."""
 
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -54,9 +55,30 @@ def sync(
     from catconv.distribution.report import sync_as_json, sync_as_text
     from catconv.distribution.sync import sync as sync_data
 
-    with _progress_bar() as progress:
+    with _tidy_termination(), _progress_bar() as progress:
         report = sync_data(source, folder, ref=ref, locked=locked, force=force, timeout=timeout, progress=progress)
     show(sync_as_json(report) if output is TextOrJson.JSON else sync_as_text(report))
+
+
+class _Terminated(BaseException):
+    """The process was told to end."""
+
+
+@contextmanager
+def _tidy_termination() -> Iterator[None]:
+    """Let SIGTERM end the process only after git is stopped and the folder is put back, as Ctrl-C does."""
+
+    def unwind(_number: int, _frame: object) -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        raise _Terminated
+
+    before = signal.signal(signal.SIGTERM, unwind)
+    try:
+        yield
+    except _Terminated:
+        signal.raise_signal(signal.SIGTERM)
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 @contextmanager

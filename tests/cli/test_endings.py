@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -149,3 +150,16 @@ def test_validating_an_export_imports_no_heavy_library():
     imported = set(result.stdout.split())
     assert "lxml" in imported
     assert imported.isdisjoint({"yaml", "jsonschema", "tabulate", "jinja2", "rich", "httpx", "pydantic"})
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to catch")
+def test_a_sync_that_is_terminated_during_a_fetch_leaves_no_folder(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.settimeout(30)
+        address = f"http://127.0.0.1:{server.getsockname()[1]}/raid.git"
+        with subprocess.Popen([*CATCONV, "sync", address, tmp_path / "data"]) as process:
+            connection, _ = server.accept()
+            with connection:
+                process.terminate()
+                process.wait(timeout=10)
+    assert (process.returncode, (tmp_path / "data").exists()) == (-signal.SIGTERM, False)
