@@ -81,6 +81,8 @@ def test_a_list_that_was_not_read_whole_is_illegal_only_if_the_rest_could_not_me
     [
         ("has: Gang", "unclear"),
         ("lacks: Ogre", "illegal"),
+        ("each: {is: force, lacks: Gang}, lacks: Ogre", "unclear"),
+        ("each: {is: force, has: Chief}, lacks: Ogre", "illegal"),
         ("count: Ogre, at most: {count: Gang}", "unclear"),
         ("each: unit, points: any, at most: 10%", "illegal"),
     ],

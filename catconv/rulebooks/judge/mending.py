@@ -24,9 +24,9 @@ from catconv.rulebooks.model.language import (
 )
 
 
-def bearing_of_rule(failed: Condition, subject: Subject, evaluator: Evaluator) -> Bearing:
-    """Return whether a condition that a subject does not meet could be met by an army with more in it."""
-    return Bearing.MENDABLE if _could_change(failed, subject, evaluator) else Bearing.BREACH
+def bearing_of_rule(condition: Condition, subject: Subject, evaluator: Evaluator) -> Bearing:
+    """Return whether a condition on a subject could have the other answer in an army with more in it."""
+    return Bearing.MENDABLE if _could_change(condition, subject, evaluator) else Bearing.BREACH
 
 
 def _could_change(condition: Condition, subject: Subject, evaluator: Evaluator) -> bool:

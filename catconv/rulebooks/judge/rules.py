@@ -202,5 +202,9 @@ class Judge:
                 finding = finding_on(subject, _BROKEN_RULE, fact, rule, self.evaluator.evidence(part.value, subject))
             else:
                 finding = finding_on(subject, _BROKEN_RULE, "", rule)
-            return finding._replace(bearing=bearing_of_rule(part, subject, self.evaluator))
+            bearing = bearing_of_rule(part, subject, self.evaluator)
+            if bearing is Bearing.BREACH and rule.each:
+                # With more in it, the subject may be none of the rule's, as under `each: {lacks: Commander}`.
+                bearing = bearing_of_rule(rule.each, subject, self.evaluator)
+            return finding._replace(bearing=bearing)
         return None
