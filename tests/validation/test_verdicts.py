@@ -288,3 +288,16 @@ def test_an_option_in_brackets_after_a_unit_is_paid_for(judge, head, points):
     rangers = catalogue("Rangers", model("Chief", entry("Crown", pts=15), pts=60))
     report = judge(HEADER + f"{head} (60 pts)\n", rangers)
     assert (report.verdict, report.costs) == ("legal", {"pts": points})
+
+
+@pytest.mark.parametrize(
+    ("chief", "ending", "verdict"),
+    [
+        (60, "• 2x Thug", "unclear"),
+        (60, "• 3x Thug", "legal"),
+        (60, "• 2x Thug\nCreated with an app", "legal"),
+        (70, "• 2x Thug", "legal"),
+    ],
+)
+def test_a_text_that_ends_in_the_only_unit_that_is_too_cheap_needs_a_look(judge, chief, ending, verdict):
+    assert judge(f"{HEADER}1x Chief ({chief} pts)\nGang (30 pts)\n{ending}").verdict == verdict

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 
 from catconv.engine.roster import RosterState
 from catconv.exact import Number, spelled
-from catconv.findings import Bearing, Finding, Severity
+from catconv.findings import Bearing, Finding, Severity, taken_in_part
 from catconv.lists.model import ArmyList, Line, LineShape, points_of
 from catconv.lists.pasted.lines import points_in
 from catconv.lists.resolver.blocks import Block
@@ -63,6 +63,27 @@ class Totals:
 
     def compare(self, findings: Sequence[Finding]) -> list[Finding]:
         """Return an error if the text states more than its lines explain, or a warning if it states less."""
+        return self._compare_total(findings) or self._compare_last_unit(findings)
+
+    def _compare_last_unit(self, findings: Sequence[Finding]) -> list[Finding]:
+        """Return an error if the text may have been cut inside its last unit, below the line that gives its price.
+
+        That is so if nothing follows the unit, and it alone costs less than its line says.
+        """
+        priced = [block for block in self._blocks if block.head.price]
+        if len(priced) < 2 or taken_in_part(findings):
+            return []
+        *others, last = sorted(priced, key=lambda block: block.head.number)
+        ends_the_text = (last.head, *last.details)[-1].number == self._list.lines[-1].number
+        others_agree = all(block.head.price == self._computed.get(block.head.number) for block in others)
+        lacking = self._lacking(last.head)
+        if not (ends_the_text and others_agree and lacking):
+            return []
+        message = f"the last unit costs {spelled(lacking)} points less than its line says; its end may be missing"
+        finding = Finding(_CODE, Severity.ERROR, message, self._list.file, last.head.number, bearing=Bearing.UNREAD)
+        return [finding._replace(points=lacking)]
+
+    def _compare_total(self, findings: Sequence[Finding]) -> list[Finding]:
         stated, blocks = self._stated()
         if stated is None:
             return []
