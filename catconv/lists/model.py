@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from catconv.engine.members import RosterPart
 from catconv.exact import Number
+from catconv.lists.dialects.record import TYPED, Dialect
 from catconv.names import stems
 
 # Stands for the maximum of something that has none.
@@ -108,20 +109,43 @@ class ListItem(NamedTuple):
 
 
 class LineShape(Enum):
-    """What a line of pasted text looks like, before any of its names is looked up."""
+    """What a line of pasted text says, as far as can be told before any of its names is looked up."""
 
-    TITLE = auto()  # `+++ Name (Game) [500pts] +++`
-    FIELD = auto()  # `+ KEY: value`, in the header
     FORCE = auto()  # `++ Patrol (Faction) ++`
-    HEADING = auto()  # `+ Troops +` or `## Troops`
-    PRICED = auto()  # A unit, or else a title or the size of the game
+    HEADING = auto()  # `+ Troops +` or `## Troops`, which should name a category
+    UNIT = auto()  # As a rule with a price. In plain text it may also be a title or the size of the game.
     DETAIL = auto()  # Belongs to the unit above
+    FIELD = auto()  # `+ SETTING: choices`
+    CHOICE = auto()  # One or more choices for the whole army, without the name of their setting
     LOOSE = auto()  # A faction, a setting, a heading, a unit with no price, or nonsense
+    REMARK = auto()  # The app's own words, which choose nothing
     FOOTER = auto()  # `Exported with …` or `++ Total: … ++`
+
+    # These repeat what a unit below has. A claim names the entry in `rest`, and one that costs nothing in `name`.
+    CLAIM = auto()
+    FREE_CLAIM = auto()
+
+    # Each of these gives one fact about the whole list, in `name`.
+    TITLE = auto()
+    GAME = auto()
+    FACTION = auto()
+    PLAYER = auto()
+    TEAM = auto()
+    APP = auto()
+    VERSION = auto()
+    TOTAL = auto()
+    UNIT_COUNT = auto()
+    LIMIT = auto()
+    OTHER_LIMIT = auto()  # `name` is the cost type, and `rest` its limit
+
+    @property
+    def is_of_the_header(self) -> bool:
+        """Whether it tells of the whole list, and chooses nothing."""
+        return self.value >= LineShape.CLAIM.value
 
 
 class Line(NamedTuple):
-    """One line of pasted text, `name (price): rest`. `depth` is how far it is indented.
+    """What one row of pasted text says: `name (price): rest`. A row that says several things gives several lines.
 
     Only the game's data can tell where the names in `rest`, or in the `name` of a detail, end.
     """
@@ -162,6 +186,7 @@ class ArmyList(NamedTuple):
     faction_line: int | None = None
     other_limits: tuple[tuple[str, Number], ...] = ()
     lines: tuple[Line, ...] = ()
+    dialect: Dialect = TYPED
     total: Number | None = None
     app: str = ""
     player: str | None = None

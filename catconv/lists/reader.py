@@ -6,9 +6,11 @@ from itertools import islice
 from catconv.errors import LimitError, NotADocumentError
 from catconv.formats.limits import MAX_SELECTIONS
 from catconv.formats.text import plain_text, typed_text
+from catconv.lists.dialects.plain import PLAIN
 from catconv.lists.model import ArmyList
 from catconv.lists.pasted.lines import read_lines
 from catconv.lists.pasted.parser import read_pasted_list
+from catconv.lists.pasted.rows import read_rows
 
 _LINE = re.compile(r"\S.*")
 # Lines above the first key that can be neither a key nor an item.
@@ -34,7 +36,7 @@ def read_list(content: bytes, file: str) -> ArmyList:
         from catconv.lists.typed import read_typed_list
 
         title = _TITLE.match(text)
-        above = read_lines(_COMMENT.sub("", title[0])) if title else ()
+        above = read_lines(read_rows(_COMMENT.sub("", title[0])), PLAIN) if title else ()
         return read_typed_list(_without_title(text), file)._replace(title=tuple(above))
     try:
         return read_pasted_list(text, file)

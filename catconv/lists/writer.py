@@ -13,9 +13,10 @@ from typing import Any
 from catconv.engine.apps import NEW_RECRUIT
 from catconv.exact import quotient, unmistakably_spelled
 from catconv.formats.schema import ARMY_LIST
-from catconv.lists.model import ListItem
-from catconv.lists.pasted import parser
-from catconv.lists.pasted.lines import NESTED
+from catconv.lists.dialects.ours import OURS
+from catconv.lists.model import LineShape, ListItem
+from catconv.lists.pasted.lines import NESTED, read_lines
+from catconv.lists.pasted.rows import Row
 from catconv.lists.transcript import ItemKind, Transcript, TranscriptItem
 from catconv.names import singular
 
@@ -85,21 +86,21 @@ def _printable(character: str) -> str:
 
 
 def _header_fields(transcript: Transcript) -> Iterator[HeaderField]:
-    yield parser.NAME, transcript.name
-    yield parser.GAME, transcript.game
-    yield parser.FACTION, transcript.faction
+    yield "LIST NAME", transcript.name
+    yield "GAME", transcript.game
+    yield "FACTION KEYWORD", transcript.faction
     for setting in transcript.army:
         if _fits_the_header(setting):
             yield setting.item.name.upper(), _phrase(setting.below)
-    yield parser.TOTAL, f"{unmistakably_spelled(transcript.total)}pts"
+    yield "TOTAL ARMY POINTS", f"{unmistakably_spelled(transcript.total)}pts"
     if transcript.limit is not None:
-        yield parser.LIMIT, f"{unmistakably_spelled(transcript.limit)}pts"
+        yield "POINTS LIMIT", f"{unmistakably_spelled(transcript.limit)}pts"
     for cost_name, limit in transcript.other_limits:
-        yield parser.OTHER_LIMIT + cost_name, unmistakably_spelled(limit)
+        yield f"LIMIT OF {cost_name}", unmistakably_spelled(limit)
     yield from _summary_fields(_units_in(transcript.army))
-    yield parser.UNITS, str(count_units(transcript))
-    yield parser.APP, _app(transcript)
-    yield parser.FORMAT, f"catconv {ARMY_LIST.version}"
+    yield "NUMBER OF UNITS", str(count_units(transcript))
+    yield "RULES OF", _app(transcript)
+    yield "FORMAT", f"catconv {ARMY_LIST.version}"
 
 
 def _fits_the_header(written: TranscriptItem) -> bool:
@@ -107,9 +108,10 @@ def _fits_the_header(written: TranscriptItem) -> bool:
     if written.kind is not ItemKind.SETTING or not written.below:
         return False
     item = written.item
-    if item.label != item.name or not _USABLE_AS_A_KEY.fullmatch(item.name) or parser.is_reserved(item.name):
+    if item.label != item.name or not _USABLE_AS_A_KEY.fullmatch(item.name):
         return False
-    return not any(map(_needs_a_line, written.below))
+    [line, *_] = read_lines([Row(0, f"+ {item.name}: {_phrase(written.below)}")], OURS)
+    return line.shape is LineShape.FIELD and not any(map(_needs_a_line, written.below))
 
 
 def count_units(transcript: Transcript) -> int:
@@ -133,10 +135,10 @@ def _summary_fields(units: Iterable[TranscriptItem]) -> list[HeaderField]:
         for each in unit.walk():
             if not each.item.count:
                 continue
-            if singular(each.item.name) == singular(parser.WARLORD):
-                warlords.append((parser.WARLORD, unit.item.name))
-            if any(singular(group).endswith(singular(parser.ENHANCEMENT)) for group in each.groups):
-                enhancements.append((parser.ENHANCEMENT, f"{each.item.name} (on {unit.item.name})"))
+            if singular(each.item.name) == singular("WARLORD"):
+                warlords.append(("WARLORD", unit.item.name))
+            if any(singular(group).endswith(singular("ENHANCEMENT")) for group in each.groups):
+                enhancements.append(("ENHANCEMENT", f"{each.item.name} (on {unit.item.name})"))
     return [*warlords, *enhancements]
 
 

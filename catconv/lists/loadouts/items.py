@@ -10,10 +10,10 @@ A name may hold a comma, a colon or brackets, so the names that the unit's data 
 
 import re
 from collections.abc import Iterable, Sequence
-from enum import Enum, auto
 
 from catconv.data.entries import Entry
 from catconv.data.roles import models_in
+from catconv.lists.dialects.record import CountStyle, Dialect
 from catconv.lists.loadouts.keys import EntryKeys
 from catconv.lists.model import Line, ListItem
 from catconv.lists.pasted.phrases import head_and_rest, items_in
@@ -24,23 +24,10 @@ SOME_MODELS = ""
 
 _SOME_WITH = re.compile(r"(\d{1,9}) with (.*)", re.IGNORECASE)
 _VARIANT = re.compile(r" (?:w/|with\b|\().*", re.IGNORECASE)
-# What follows one of these labels and a colon is chosen.
-_LABELS = NameIndex((name, name) for name in ("Enhancement", "Selections", "Wargear", "Upgrades"))
-# What follows one of these repeats the data, or says who joins whom on the table: nothing in it is chosen.
-_REMARKS = NameIndex((name, name) for name in ("Categories", "Keywords", "Rules", "Profiles"))
-_ATTACHMENT = re.compile(r"(?:attached (?:as|to)|leading|led by|support(?:ing|ed by))[: ]", re.IGNORECASE)
 _DEEPEST_NESTING = 30
 # The penalties for taking `Guard` to mean `Guard w/ flamer`, and to mean `Line Guard`.
 _VARIANT_PENALTY = 1
 _RESEMBLANCE_PENALTY = 3
-
-
-class CountStyle(Enum):
-    """What the count of a name under `5x Model` means."""
-
-    EACH = auto()  # For each of the five.
-    TOTALS = auto()  # For all five together.
-    BY_LINE = auto()  # For each on the line of the models, and for all on the lines below it.
 
 
 class ItemReader:
@@ -49,9 +36,10 @@ class ItemReader:
     `models` has the option of each model that the unit offers, and `names` every entry and group below the unit.
     """
 
-    def __init__(self, unit: Entry, keys: EntryKeys, style: CountStyle) -> None:
+    def __init__(self, unit: Entry, keys: EntryKeys, dialect: Dialect) -> None:
         self.unit = unit
-        self.style = style
+        self.dialect = dialect
+        self.style = dialect.counts
         self.models = {option.entry: option for option in models_in(unit)}
         self.names = keys.names_below(unit)
         # The numbers of the lines that were read and do not begin with a count.
@@ -196,14 +184,14 @@ class ItemReader:
         written = ListItem.parse(head, line.number)
         if not line.is_counted:
             self.uncounted_lines.add(line.number)
-        if _ATTACHMENT.match(line.name) and not self.is_known(written.name):
+        if self.dialect.is_a_remark(line.name) and not self.is_known(written.name):
             self.remarks.append(line)
             return []
         if not rest:
             return list(self._read_phrase(head, line.number))
 
         may_be_a_label = written.name == head and not self.entries_named(head) and not self.models_named(head)
-        if may_be_a_label and (_REMARKS.find(head) or self._profile_types.find(head)):
+        if may_be_a_label and self._profile_types.find(head):
             self.remarks.append(line)
             return []
         items = self._read_phrase(rest, line.number)
@@ -213,7 +201,7 @@ class ItemReader:
 
     def _is_a_label(self, head: str, items: Sequence[ListItem]) -> bool:
         """Return whether a head that names no entry only introduces its items, as the name of a group does."""
-        if _LABELS.find(head) or self.is_known(head):
+        if self.dialect.is_a_label(head) or self.is_known(head):
             return True
         return all(self.is_known(item.name) for item in items)
 

@@ -15,8 +15,9 @@ from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_model, models_in
 from catconv.errors import LimitError
+from catconv.lists.dialects.record import CountStyle
 from catconv.lists.loadouts.counts import WargearCounts
-from catconv.lists.loadouts.items import SOME_MODELS, CountStyle, ItemReader
+from catconv.lists.loadouts.items import SOME_MODELS, ItemReader
 from catconv.lists.loadouts.keys import EntryKeys, holds_entries
 from catconv.lists.model import ListItem
 from catconv.names import find_named, singular, stems

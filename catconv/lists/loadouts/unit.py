@@ -15,9 +15,10 @@ from catconv.data.logic import Constraint
 from catconv.engine.members import SelectionState
 from catconv.engine.violations import Violation, ViolationKind, violations_in
 from catconv.findings import Finding, Severity, has_errors
+from catconv.lists.dialects.record import Dialect
 from catconv.lists.loadouts import penalties
 from catconv.lists.loadouts.candidate import UnitCandidate
-from catconv.lists.loadouts.items import CountStyle, ItemReader
+from catconv.lists.loadouts.items import ItemReader
 from catconv.lists.loadouts.keys import EntryKeys
 from catconv.lists.loadouts.limits import UnitLimits
 from catconv.lists.loadouts.search import UnitData
@@ -41,14 +42,15 @@ class _Attempt(NamedTuple):
 class UnitFiller:
     """Fills the root selections of one list. Each method first empties the unit, so another can be tried after it."""
 
-    def __init__(self, placer: Placer) -> None:
+    def __init__(self, placer: Placer, dialect: Dialect) -> None:
         self._placer = placer
+        self._dialect = dialect
         self._keys = EntryKeys(placer.lookup)
         self._limits = UnitLimits()
 
-    def reader(self, unit: Entry, style: CountStyle) -> ItemReader:
+    def reader(self, unit: Entry) -> ItemReader:
         """Return a reader for the lines of one unit."""
-        return ItemReader(unit, self._keys, style)
+        return ItemReader(unit, self._keys, self._dialect)
 
     def fill_typed(self, root: SelectionState, item: ListItem) -> None:
         """Fill a unit of a typed list, and report the findings to the placer.
@@ -58,10 +60,10 @@ class UnitFiller:
         """
         # Most units need no reader, which is slow to make.
         if any(any(each.other_readings()) for each in item.walk()):
-            item = item._replace(items=self.reader(root.entry, CountStyle.EACH).as_meant(item.items))
+            item = item._replace(items=self.reader(root.entry).as_meant(item.items))
         findings = self.fill_as_nested(root, item.items)
         if has_errors(findings) and not self._placer.misplace:
-            searched = self.fill_by_search(root, self.reader(root.entry, CountStyle.EACH), item.items)
+            searched = self.fill_by_search(root, self.reader(root.entry), item.items)
             if _count_unknown_names(searched) < _count_unknown_names(findings):
                 findings = searched
             else:

@@ -9,9 +9,9 @@ from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number
 from catconv.findings import Finding
+from catconv.lists.dialects.record import Layout
 from catconv.lists.lookup import Lookup
 from catconv.lists.model import ArmyList, Line, LineShape, is_points, points_of
-from catconv.lists.pasted.parser import Dialect, dialect_of
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 from catconv.lists.resolver.editions import check_edition
 from catconv.lists.resolver.factions import faction_of, last_part
@@ -46,8 +46,14 @@ def resolve(
     roster.cost_types.update(catalogue.cost_types)
     # Only the limits that the list gives apply, and not the game's defaults.
     roster.cost_limits = {}
-    is_ours = dialect_of(army_list.lines) is Dialect.OURS
-    placer = Placer(army_list.file, lookup, exhaustive=army_list.pasted, switches_on=not is_ours, misplace=misplace)
+    layout = army_list.dialect.layout
+    placer = Placer(
+        army_list.file,
+        lookup,
+        exhaustive=layout is not Layout.CHOICES,
+        switches_on=layout is not Layout.EXACT,
+        misplace=misplace,
+    )
     try:
         _set_limits(roster, army_list, placer)
         if army_list.pasted:
@@ -75,7 +81,7 @@ def _check_title(army_list: ArmyList, roster: RosterState, catalogue: Catalogue,
     """Report each line above a typed list that lists a unit."""
     if not army_list.title:
         return
-    unread = UnreadLines(catalogue, placer, army_list.limit or points_of(roster))
+    unread = UnreadLines(catalogue, army_list.dialect, placer, army_list.limit or points_of(roster))
     for line in army_list.title:
         unread.report_if_it_lists_a_unit(line, "stands above the list")
 
@@ -108,11 +114,11 @@ def no_faction(army_list: ArmyList, games: Sequence[GameData]) -> MissingDataErr
 
 def _first_names(lines: Sequence[Line]) -> list[str]:
     """Return the first names of pasted text that could tell its faction, and nothing of a letter around it."""
-    sure = [position for position, line in enumerate(lines) if line.shape in (LineShape.FORCE, LineShape.PRICED)]
+    sure = [position for position, line in enumerate(lines) if line.shape in (LineShape.FORCE, LineShape.UNIT)]
     if not sure:
         return []
     army = lines[sure[0] : sure[-1] + 1]
-    return [line.name for line in army[:6] if line.shape in (LineShape.LOOSE, LineShape.FORCE, LineShape.PRICED)]
+    return [line.name for line in army[:6] if line.shape in (LineShape.LOOSE, LineShape.FORCE, LineShape.UNIT)]
 
 
 def _set_limits(roster: RosterState, army_list: ArmyList, placer: Placer) -> None:

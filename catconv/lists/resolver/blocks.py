@@ -16,12 +16,11 @@ from catconv.data.catalogue import Catalogue
 from catconv.data.options import Offer
 from catconv.data.roles import models_in
 from catconv.findings import Severity
+from catconv.lists.dialects.record import CountStyle, Dialect, Layout
 from catconv.lists.loadouts.candidate import READ_AS
-from catconv.lists.loadouts.items import CountStyle
 from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.lookup import without_remarks
 from catconv.lists.model import Line, LineShape, ListItem
-from catconv.lists.pasted.parser import Dialect, is_reserved
 from catconv.lists.pasted.phrases import bracketed, head_and_rest, items_in
 from catconv.lists.placement import Placer
 from catconv.lists.resolver.factions import catalogue_named
@@ -29,8 +28,6 @@ from catconv.lists.resolver.preamble import is_a_sign_off
 from catconv.lists.resolver.unread import UnreadLines
 from catconv.names import NameIndex
 
-_HEADING = re.compile(r"(?:other datasheets|allied units|attached units?(?: \d+)?|configuration):?", re.IGNORECASE)
-_UNCATEGORISED = ("uncategori", "no force org")
 _CONJUNCTION = re.compile(r", | and | \+ ")
 
 
@@ -72,10 +69,10 @@ class BlockReader:
             if line.shape is LineShape.FOOTER:
                 has_ended = True
                 self._unread.report_if_it_lists_a_unit(line, "is a footer")
-            elif line.shape is LineShape.PRICED:
+            elif line.shape is LineShape.UNIT:
                 has_ended = False
 
-            if line.shape in (LineShape.FOOTER, LineShape.TITLE):
+            if line.shape in (LineShape.FOOTER, LineShape.REMARK) or line.shape.is_of_the_header:
                 continue
             if has_ended:
                 self._unread.report(line, "stands below the list")
@@ -95,26 +92,22 @@ class BlockReader:
         options = self._placer.named(offer, block.item).options
         if not options:
             return False
-        is_under_a_unit = block.head.shape is LineShape.PRICED
-        if is_under_a_unit and line.is_counted and self._dialect in (Dialect.FLAT, Dialect.MARKDOWN):
+        is_under_a_unit = block.head.shape is LineShape.UNIT
+        if is_under_a_unit and line.is_counted and self._dialect.counts is CountStyle.BY_LINE:
             return True
         # BattleScribe prints no price for what is free, and a unit may offer something of the same name.
-        may_be_a_root = not (is_under_a_unit and self._dialect is Dialect.FLAT)
+        may_be_a_root = not (is_under_a_unit and self._dialect.layout is Layout.FLAT)
         if may_be_a_root and self._lookup.find(offer, line.item.name.partition(":")[0]):
             return False
-        return self._units.reader(options[0].entry, CountStyle.BY_LINE).is_about_the_unit(line)
+        return self._units.reader(options[0].entry).is_about_the_unit(line)
 
     def _is_heading(self, line: Line, offer: Offer) -> bool:
-        """Return whether a line chooses nothing: it names a category or a faction, or is a known header field."""
-        if line.shape is LineShape.FIELD:
-            return is_reserved(line.name)
+        """Return whether a line chooses nothing: it names a category or a faction."""
         if line.shape not in (LineShape.HEADING, LineShape.LOOSE):
             return False
         if line.shape is LineShape.LOOSE and self._names_a_root(line, offer):
             return False
-        if line.shape is LineShape.HEADING and line.name.casefold().startswith(_UNCATEGORISED):
-            return True
-        if _HEADING.fullmatch(line.name) or self._categories.find(line.name):
+        if self._categories.find(line.name):
             return True
         return catalogue_named(line.name, self._game, libraries=True) is not None
 
@@ -143,10 +136,10 @@ class BlockReader:
         choices = self._choices(rest or head, line, offer)
         if choices:
             return choices
-        if line.shape is LineShape.PRICED:
+        if line.shape is LineShape.UNIT:
             return [self._block_of_a_longer_name(line, offer)]
 
-        if line.shape is LineShape.HEADING or (is_field and self._dialect is not Dialect.OURS):
+        if line.shape is LineShape.HEADING or (is_field and self._dialect.layout is not Layout.EXACT):
             self._unread.report(line, "names nothing in the data")
         else:
             names = [*self._lookup.names(offer), *self._lookup.settings(offer).names]
@@ -157,7 +150,7 @@ class BlockReader:
         """Return the item with the number of units as its count. In some dialects, `5x Guards` is one unit of five."""
         item, options = self._placer.named(offer, item)
         has_models = not options or any(models_in(options[0].entry))
-        if has_models and item.count > 0 and self._dialect in (Dialect.FLAT, Dialect.OURS):
+        if has_models and item.count > 0 and self._dialect.layout is not Layout.NESTED:
             return item._replace(count=1)
         return item
 
@@ -170,7 +163,7 @@ class BlockReader:
             item = item._replace(name=inside, custom_name=custom_name)
         elif options := self._lookup.find(offer, name):
             remark = item.name.partition(name)[2].strip()[1:-1]
-            reader = self._units.reader(options[0].entry, CountStyle.BY_LINE)
+            reader = self._units.reader(options[0].entry)
             if any(reader.entries_named(each.name) for each in items_in(remark, reader.is_known, line.number)):
                 line = line._replace(rest=", ".join(part for part in (remark, line.rest) if part))
             elif remark:

@@ -8,15 +8,10 @@ from catconv.engine.roster import RosterState
 from catconv.exact import parse_number, spelled
 from catconv.findings import Severity
 from catconv.lists.model import ArmyList, LineShape, points_of
-from catconv.lists.pasted.parser import REPEATED, UNITS, WARLORD
 from catconv.lists.pasted.phrases import bracketed
 from catconv.lists.placement import Placer
 from catconv.lists.resolver.blocks import Block
-from catconv.names import folded, singular, words
-
-_REPEATED = {folded(key) for key in REPEATED}
-# The words of a field that names nothing: a dash, `None` or `N/A`.
-_NOTHING = ((), ("none",), ("n", "a"))
+from catconv.names import singular
 
 
 def compare_price(root: SelectionState, block: Block, placer: Placer) -> None:
@@ -43,10 +38,10 @@ def compare_units(army_list: ArmyList, blocks: Sequence[Block], placer: Placer) 
     """Report an error if the header counts more units than there are, and no total shows that none is missing."""
     if army_list.total is not None:
         return
-    found = sum(block.item.count for block in blocks if block.head.shape is LineShape.PRICED)
+    found = sum(block.item.count for block in blocks if block.head.shape is LineShape.UNIT)
     for line in army_list.lines:
-        if line.shape is LineShape.FIELD and folded(line.name) == folded(UNITS):
-            written = parse_number(line.rest)
+        if line.shape is LineShape.UNIT_COUNT:
+            written = parse_number(line.name)
             if written is not None and written > found:
                 message = f"the list says {spelled(written)} units, but has {found}; a part of it may be missing"
                 placer.leave_out("count-differs", message, None)
@@ -62,13 +57,13 @@ def compare_header(roster: RosterState, army_list: ArmyList, placer: Placer) -> 
     for selection in roster.below():
         chosen.update(map(singular, placer.lookup.spellings(selection.entry)))
     for line in army_list.lines:
-        if line.shape is not LineShape.FIELD or folded(line.name) not in _REPEATED or words(line.rest) in _NOTHING:
+        if line.shape not in (LineShape.CLAIM, LineShape.FREE_CLAIM):
             continue
         # The entry is named by the value in `ENHANCEMENT: Crown (on Captain)`, and by the key in `WARLORD: Captain`.
         names = (bracketed(line.rest)[0], line.rest, line.name)
         if chosen.isdisjoint(map(singular, names)):
             message = f"the header says {line.name}: {line.rest}, but no unit below it has that"
-            if has_no_room or folded(line.name) == folded(WARLORD):
+            if has_no_room or line.shape is LineShape.FREE_CLAIM:
                 placer.report("box-differs", message, line.number, Severity.WARNING)
             else:
                 placer.leave_out("box-differs", message, line.number)

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
+from catconv.lists.dialects.record import Layout
 from catconv.lists.lookup import Lookup
 from catconv.lists.model import ArmyList, Line, LineShape
-from catconv.lists.pasted.parser import Dialect, dialect_of
 from catconv.lists.pasted.phrases import bracketed
 from catconv.names import find_named
 
@@ -39,7 +39,7 @@ def faction_of(army_list: ArmyList, game: GameData) -> Catalogue | None:
     named = named_faction(army_list, game)
     if named or army_list.faction:
         return named
-    if army_list.pasted and dialect_of(army_list.lines) is not Dialect.OURS:
+    if army_list.pasted and army_list.dialect.layout is not Layout.EXACT:
         return _faction_by_units(army_list, game)
     catalogues = game.catalogues()
     if len(catalogues) == 1:
@@ -65,7 +65,7 @@ def faction_line(army_list: ArmyList, game: GameData) -> FactionLine | None:
         # A title has a price too, so the units have begun only once a line with a count follows.
         if has_seen_a_price and line.is_counted:
             break
-        if line.shape is LineShape.PRICED:
+        if line.shape is LineShape.UNIT:
             has_seen_a_price = True
         for name in _possible_factions(line):
             catalogue = catalogue_named(name, game)
@@ -83,7 +83,7 @@ def _possible_factions(line: Line) -> list[str]:
         return [line.name]
     if line.shape is LineShape.FORCE:
         return [bracketed(line.name)[1]]
-    if line.shape is LineShape.PRICED and line.name.endswith(" -"):
+    if line.shape is LineShape.UNIT and line.name.endswith(" -"):
         # `Catalogue - title -`, where either may hold a dash of its own.
         parts = line.name.removesuffix(" -").split(" - ")[:_MOST_PARTS_OF_A_TITLE]
         longest = max(len(parts) - 1, 1)
@@ -103,7 +103,7 @@ class _UnitsOffered(NamedTuple):
 def _faction_by_units(army_list: ArmyList, game: GameData) -> Catalogue | None:
     """Return the catalogue that offers most of a list's units, if that is at least half of them."""
     lookup = Lookup({})
-    units = [line.item for line in army_list.lines if line.shape is LineShape.PRICED]
+    units = [line.item for line in army_list.lines if line.shape is LineShape.UNIT]
 
     def units_offered(catalogue: Catalogue) -> _UnitsOffered:
         offered = own = 0

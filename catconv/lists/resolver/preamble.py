@@ -10,7 +10,7 @@ from catconv.lists.resolver.factions import catalogue_named, faction_line
 from catconv.names import words
 
 # Only an app writes lines of these shapes.
-_MARKED = (LineShape.FIELD, LineShape.FORCE, LineShape.TITLE)
+_MARKED = (LineShape.FIELD, LineShape.FORCE, LineShape.FACTION, LineShape.GAME, LineShape.VERSION)
 _SIGN_OFF = re.compile(
     r"(?:(?:many |best |kind )?(?:thanks|thank you|regards|wishes)|cheers|see you|good luck|sent from)\b|best,?$",
     re.IGNORECASE,
@@ -27,7 +27,7 @@ def without_a_false_title(army_list: ArmyList, catalogue: Catalogue, lookup: Loo
 
     A list that has lost its title may begin `Strike Force (2000 points)`, which looks like one.
     """
-    priced = [line for line in army_list.lines if line.shape is LineShape.PRICED and line.name == army_list.name]
+    priced = [line for line in army_list.lines if line.shape is LineShape.UNIT and line.name == army_list.name]
     # A player may name the army after the size, which then stands there twice.
     if len(priced) != 1 or priced[0].price != army_list.total:
         return army_list
@@ -64,11 +64,12 @@ def start_of(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> int:
 def _start_by_headings(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> int:
     """Return the position of the first line that an app marked, or else of the faction and the settings around it."""
     lines = army_list.lines
-    for position, line in enumerate(lines):
-        if line.shape in _MARKED:
-            return position
-
+    marked = next((position for position, line in enumerate(lines) if line.shape in _MARKED), None)
     faction = faction_line(army_list, catalogue.game)
+    # A faction that stands on a line of its own begins the list, unless the header names one too.
+    stands_alone = faction is not None and faction.line.shape is LineShape.LOOSE and not army_list.faction
+    if marked is not None and not (faction and stands_alone and faction.line.number < lines[marked].number):
+        return marked
     if faction:
         start = lines.index(faction.line)
         while start > 0:
@@ -91,7 +92,7 @@ def _is_a_faction_or_setting(line: Line, catalogue: Catalogue, lookup: Lookup) -
 
 def _may_be_a_unit(lines: tuple[Line, ...], position: int, catalogue: Catalogue, lookup: Lookup) -> bool:
     line = lines[position]
-    is_priced = line.shape is LineShape.PRICED
+    is_priced = line.shape is LineShape.UNIT
     item = line.item.as_meant(lambda name: bool(lookup.find(catalogue.root, name)))
     if lookup.find(catalogue.root, item.name.partition(":")[0]):
         return is_priced or (line.shape is LineShape.LOOSE and ":" in line.name)

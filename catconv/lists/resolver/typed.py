@@ -7,6 +7,7 @@ from catconv.data.entries import Entry
 from catconv.engine.members import ForceState
 from catconv.engine.roster import RosterState
 from catconv.formats.limits import MAX_SELECTIONS, too_many_selections
+from catconv.lists.dialects.record import TYPED
 from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.model import ListItem
 from catconv.lists.placement import NOT_OFFERED, Placer
@@ -31,7 +32,7 @@ class TypedArmy:
         for item in loose_items:
             self._items_by_force[self._force_for(item)].append(item)
         self._count_against_limit(loose_items)
-        units = UnitFiller(self._placer)
+        units = UnitFiller(self._placer, TYPED)
         for force, own_items in self._items_by_force.items():
             Roots(force, self._placer).fill(own_items, units.fill_typed, under=lambda item, _: item.items)
         complete(self._roster, self._placer)

@@ -18,6 +18,7 @@ from catconv.data.roles import is_setting
 from catconv.engine.roster import RosterState
 from catconv.exact import Number
 from catconv.findings import Bearing, Finding, Severity
+from catconv.lists.dialects.record import Dialect
 from catconv.lists.lookup import without_remarks
 from catconv.lists.model import Line, LineShape
 from catconv.lists.pasted.lines import points_in
@@ -45,8 +46,9 @@ class _Mention(NamedTuple):
 class UnreadLines:
     """Reports the lines of one list that are not read. `army_points` is what the text says that the army costs."""
 
-    def __init__(self, catalogue: Catalogue, placer: Placer, army_points: Number) -> None:
+    def __init__(self, catalogue: Catalogue, dialect: Dialect, placer: Placer, army_points: Number) -> None:
         self._catalogue = catalogue
+        self._dialect = dialect
         self._placer = placer
         self._army_points = army_points
 
@@ -61,11 +63,11 @@ class UnreadLines:
         """Report that a line was not read. `why` continues a sentence that begins with the line."""
         mentions = self._mentions(line)
         listed = [mention.unit for mention in mentions if mention.is_listed]
-        is_an_enhancement = _spaced_stems(line.name).startswith(" enhancement ")
-        is_priced_as_a_unit = line.shape is LineShape.PRICED and self._price_of(line) is not None
+        is_labelled = self._dialect.is_a_label(line.name.partition(":")[0])
+        is_priced_as_a_unit = line.shape is LineShape.UNIT and self._price_of(line) is not None
         if listed:
             self._add(line, why, Severity.ERROR, listed[0])
-        elif line.is_counted or is_an_enhancement or is_priced_as_a_unit:
+        elif line.is_counted or is_labelled or is_priced_as_a_unit:
             self._add(line, why, Severity.ERROR)
         elif mentions:
             self._add(line, why, Severity.WARNING)

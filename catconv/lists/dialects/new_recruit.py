@@ -1,0 +1,45 @@
+"""New Recruit's text, which has the data's own names. Its GW, WTC and tournament forms begin with a box.
+
++ FACTION KEYWORD: Wardens                  Wardens - Night Watch - [90 pts]
++ DETACHMENT: Gate Guard                    # ++ Patrol ++ [90 pts]
+5x Warden Squad (90 pts)                    ## Troops [90 pts]
+• 5x Warden                                 Warden Squad [90 pts]:
+    5 with Carbine                          • 5x Warden: Carbine
+"""
+
+from catconv.lists.dialects.plain import PLAIN
+from catconv.lists.dialects.record import Layout
+
+# The fields of the box that are no choice for the army. Any other is one, as `+ DETACHMENT: Gate Guard` is.
+BOX = (
+    r"\+ ?(?P<remark>[^:+]+): ?(?:[-–—]|none|n/a)?",
+    r"\+ ?LIST NAME: ?(?P<title>.+)",
+    r"\+ ?GAME: ?(?P<game>.+)",
+    r"\+ ?(?:FACTION KEYWORD|FACTION): ?(?P<faction>.+)",
+    r"\+ ?FACTIONS USED: ?(?P<faction>[^,]+).*",
+    r"\+ ?PLAYER(?: NAME)?: ?(?P<player>.+)",
+    r"\+ ?TEAM(?: NAME)?: ?(?P<team>.+)",
+    r"\+ ?(?:TOTAL )?ARMY POINTS: ?(?P<total>.+)",
+    r"\+ ?POINTS LIMIT: ?(?P<limit>.+)",
+    r"\+ ?LIMIT OF (?P<other_limit>[^:]+): ?(?P<rest>.+)",
+    r"\+ ?NUMBER OF UNITS: ?(?P<unit_count>.+)",
+    r"\+ ?RULES OF: ?(?P<app>.+)",
+    r"\+ ?FORMAT: ?catconv (?P<version>\d{1,9})",
+    r"\+ ?(?P<free_claim>WARLORD): ?(?P<rest>.+)",
+    r"\+ ?(?P<claim>(?:ARMY )?ENHANCEMENTS?): ?(?P<rest>.+)",
+    r"\+ ?(?P<remark>SECONDARY|ALLIED UNITS|LEADER/SUPPORT|FORMAT): ?(?P<rest>.+)",
+)
+
+NEW_RECRUIT_BOX = PLAIN._replace(
+    name="New Recruit",
+    signs=(r"\+ ?[^:+\n]+:.*[^+\n]",),
+    habit="",
+    forms=(*BOX, *PLAIN.forms),
+)
+NEW_RECRUIT_MARKDOWN = PLAIN._replace(
+    name="New Recruit's Markdown",
+    signs=(r"# \+\+ .+ \+\+.*", r"\+\+ .+ \+\+ \[.+\]"),
+    habit=r".*\d pts\]:.*",
+    forms=(*BOX, *PLAIN.forms),
+    layout=Layout.NESTED,
+)

@@ -1,0 +1,86 @@
+"""The record that describes a dialect of pasted text.
+
+A *form* is a pattern for a whole line, in any letter case, in which every bullet but a dot is written `• `. Each group
+that is named after a `LineShape` gives a line of that shape. The groups `price` and `rest` belong to the first of them.
+
+    (?P<unit>.+) \\((?P<price>\\d+)\\)        `Guards (120)` is a unit with a price
+    (?P<total>\\d+)/(?P<limit>\\d+) pts      `490/500 pts` gives the total and the limit
+
+A line that fits none of its dialect's forms is read by the grammar that all dialects share, in `pasted/lines.py`.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from catconv.names import is_same_name
+
+if TYPE_CHECKING:
+    from catconv.lists.model import Line
+
+# A number, with any mark between its thousands.
+AMOUNT = r"\d+(?:[,.'’ ]\d+)*"
+POINTS = rf"{AMOUNT} ?(?:pts?|points?)"
+
+
+class Layout(Enum):
+    """How much of a unit a dialect prints."""
+
+    EXACT = auto()  # Every selection where it stands, so nothing has to be guessed.
+    NESTED = auto()  # Nested as the data is. Fixed equipment may be left out.
+    FLAT = auto()  # Every model and weapon, without the entries that hold them.
+    CHOICES = auto()  # Only what the player chose. The rest is as the unit starts.
+
+
+class CountStyle(Enum):
+    """What the count of a name under `5x Model` means."""
+
+    EACH = auto()  # For each of the five.
+    TOTALS = auto()  # For all five together.
+    BY_LINE = auto()  # For each on the line of the models, and for all on the lines below it.
+
+
+class Term(NamedTuple):
+    """Words of an app, and what the forms or the data have in their place. Both are as `re.sub` takes them."""
+
+    pattern: str
+    replacement: str
+
+
+class Dialect(NamedTuple):
+    """How one app prints a list."""
+
+    name: str
+    # Forms of lines that no other app prints. One such line decides the dialect.
+    signs: tuple[str, ...] = ()
+    # The form of a unit's line. Where a text has no sign, the dialect with the most such lines is taken.
+    habit: str = ""
+    # Replaced in each line before its form is looked for.
+    terms: tuple[Term, ...] = ()
+    # The first that fits a line decides what it says.
+    forms: tuple[str, ...] = ()
+    # Gives lines the meaning that they have by their place, as under a heading.
+    arrange: Callable[[list[Line]], list[Line]] = list
+    layout: Layout = Layout.FLAT
+    counts: CountStyle = CountStyle.BY_LINE
+    # Under a unit, what follows one of these and a colon is chosen.
+    labels: tuple[str, ...] = ()
+    # Forms of lines under a unit that choose nothing, unless the unit has an entry of that name.
+    remarks: tuple[str, ...] = ()
+    # The app by whose rules the list is judged, if not the usual one.
+    app: str = ""
+
+    def is_a_label(self, words: str) -> bool:
+        """Return whether some words are one of `labels`, in the singular or the plural."""
+        return any(is_same_name(words, label) for label in self.labels)
+
+    def is_a_remark(self, line: str) -> bool:
+        """Return whether a line under a unit has one of the forms in `remarks`."""
+        return any(re.fullmatch(form, line, re.IGNORECASE) for form in self.remarks)
+
+
+# A list in YAML has no lines, but its units are filled by the same code.
+TYPED = Dialect("a typed list", layout=Layout.CHOICES, counts=CountStyle.EACH)

@@ -1,0 +1,17 @@
+"""WarOrgan, which prints each line of models as a sentence. A second form copies the Warhammer 40,000 app.
+
+Night Watch [500 points]
+Wardens
+Battle Size: Strike Force (2000 point limit)
+Warden Squad [90 points]
+    • 4 Wardens with 2 Knife, Carbine and Shield
+"""
+
+from catconv.lists.dialects.warhammer_40k import WARHAMMER_40K_APP
+
+WARORGAN = WARHAMMER_40K_APP._replace(
+    name="WarOrgan",
+    signs=(r"Created with WarOrgan.*", r"• \d+ [^x\n].* with .+"),
+    habit="",
+    forms=(r"(?:Detachments?: )(?P<choice>.+?)(?: \(\d+/\d+ Detachment Points\))?", *WARHAMMER_40K_APP.forms),
+)
