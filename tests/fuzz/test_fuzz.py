@@ -65,6 +65,9 @@ def originals(tmp_path_factory):
     catconv.convert(data, folder / "json", to="newrecruit")
     shutil.copy(ROOT / "catalogues" / "starter.yaml", folder / "book.yaml")
     catconv.build(folder / "book.yaml", folder / "built")
+    # The pack is for another game, and a rule that names what this one lacks gives no verdict.
+    pack = folder / "events" / "house-rules.yaml"
+    pack.write_bytes(pack.read_bytes().replace(b"lacks: Epic Hero", b"lacks: Support"))
     return folder
 
 
