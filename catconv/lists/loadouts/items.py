@@ -12,36 +12,29 @@ import re
 from collections.abc import Iterable, Sequence
 
 from catconv.data.entries import Entry
-from catconv.data.roles import models_in
 from catconv.lists.dialects.record import CountStyle, Dialect
 from catconv.lists.loadouts.keys import EntryKeys
+from catconv.lists.loadouts.models import SOME_MODELS, UnitModels
 from catconv.lists.model import Line, ListItem
 from catconv.lists.pasted.phrases import head_and_rest, items_in
-from catconv.names import NameIndex, is_same_name, singular, stems
-
-# The name of the item for `5 with a, b`: five of the models above it, each with these.
-SOME_MODELS = ""
+from catconv.names import NameIndex, is_same_name
 
 _SOME_WITH = re.compile(r"(\d{1,9}) with (.*)", re.IGNORECASE)
-_VARIANT = re.compile(r" (?:w/|with\b|\().*", re.IGNORECASE)
 _DEEPEST_NESTING = 30
-# The penalties for taking `Guard` to mean `Guard w/ flamer`, and to mean `Line Guard`.
-_VARIANT_PENALTY = 1
-_RESEMBLANCE_PENALTY = 3
 
 
 class ItemReader:
     """Reads the lines of one unit, and says what their names can mean in it.
 
-    `models` has the option of each model that the unit offers, and `names` every entry and group below the unit.
+    `models` has the models that the unit offers, and `names` every entry and group below the unit.
     """
 
     def __init__(self, unit: Entry, keys: EntryKeys, dialect: Dialect) -> None:
         self.unit = unit
         self.dialect = dialect
         self.style = dialect.counts
-        self.models = {option.entry: option for option in models_in(unit)}
         self.names = keys.names_below(unit)
+        self.models = UnitModels(unit, self.names)
         # The numbers of the lines that were read and do not begin with a count.
         self.uncounted_lines: set[int] = set()
         # The lines that were read and choose nothing.
@@ -60,46 +53,6 @@ class ItemReader:
     def entries_named(self, name: str) -> list[Entry]:
         """Return the entries of that name below the unit, without groups."""
         return [entry for entry in self.names.find(name) if not entry.is_group]
-
-    def models_named(self, name: str) -> dict[Entry, int]:
-        """Return the models that a name can mean, each with a penalty for how far it is from the name."""
-        named = self.names.find(name)
-        found: dict[Entry, int] = {}
-        for model in self.models:
-            if model in named:
-                found[model] = 0
-            # Pasted text often drops the `w/ Plasma gun` of a model's name.
-            elif singular(_VARIANT.sub("", model.name)) == singular(name):
-                found[model] = _VARIANT_PENALTY
-            elif self._resembles(name, model):
-                found[model] = _RESEMBLANCE_PENALTY
-        return found
-
-    def _resembles(self, name: str, model: Entry) -> bool:
-        """Return whether a name has only words of the model's, or is that of one of its profiles or groups."""
-        # A number that only the text has may be a count, and must not be lost.
-        written = set(stems(name))
-        if not _stems_without_numbers(name):
-            return False
-        if written <= set(stems(model.name)):
-            return True
-        labels = [info.name for info in model.infos if info.tag == "profile"]
-        labels += [group.name for group in self.models[model].groups]
-        return any(written in (set(stems(label)), _stems_without_numbers(label)) for label in labels)
-
-    def is_models(self, item: ListItem) -> bool:
-        """Return whether an item stands for some of the unit's models, and not for wargear."""
-        if not self.models:
-            return False
-        if item.name == SOME_MODELS:
-            return self.unit.type != "model"
-        entries = self.entries_named(item.name)
-        if entries:
-            return any(entry in self.models for entry in entries)
-        if self.unit.type == "model":
-            return False
-        # An unknown name with something under it is most likely a misspelt model.
-        return bool(item.items or self.models_named(item.name))
 
     def is_about_the_unit(self, line: Line) -> bool:
         """Return whether a line, if it stood under the unit, would name an entry of it or be a remark on it."""
@@ -134,10 +87,10 @@ class ItemReader:
         return tuple(found)
 
     def _names_something(self, name: str) -> bool:
-        return self.is_known(name) or bool(self.models_named(name)) or is_same_name(name, self.unit.name)
+        return self.is_known(name) or bool(self.models.named(name)) or is_same_name(name, self.unit.name)
 
     def _wargear_named(self, name: str) -> list[Entry]:
-        return [entry for entry in self.entries_named(name) if entry not in self.models]
+        return [entry for entry in self.entries_named(name) if entry not in self.models.options]
 
     def _attach_loadouts(self, items: list[ListItem]) -> list[ListItem]:
         """Put each `5 with a, b` under the models above it, where pasting has lost the indentation."""
@@ -151,7 +104,7 @@ class ItemReader:
                     found[position] = models._replace(items=(*models.items, item))
                     without_loadout -= item.count
                     continue
-            elif not item.items and item.line not in self.uncounted_lines and self.is_models(item):
+            elif not item.items and item.line not in self.uncounted_lines and self.models.are_meant_by(item):
                 position = len(found)
                 without_loadout = item.count
             found.append(item)
@@ -190,7 +143,7 @@ class ItemReader:
         if not rest:
             return list(self._read_phrase(head, line.number))
 
-        may_be_a_label = written.name == head and not self.entries_named(head) and not self.models_named(head)
+        may_be_a_label = written.name == head and not self.entries_named(head) and not self.models.named(head)
         if may_be_a_label and self._profile_types.find(head):
             self.remarks.append(line)
             return []
@@ -252,7 +205,3 @@ class ItemReader:
             return item
         whole = f"{item.count}x {item.name}"
         return item._replace(name=whole, count=1) if self.is_known(whole) else item
-
-
-def _stems_without_numbers(name: str) -> set[str]:
-    return {stem for stem in stems(name) if not stem.isdigit()}

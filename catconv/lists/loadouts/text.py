@@ -17,8 +17,9 @@ from catconv.data.roles import is_model, models_in
 from catconv.errors import LimitError
 from catconv.lists.dialects.record import CountStyle
 from catconv.lists.loadouts.counts import WargearCounts
-from catconv.lists.loadouts.items import SOME_MODELS, ItemReader
+from catconv.lists.loadouts.items import ItemReader
 from catconv.lists.loadouts.keys import EntryKeys, holds_entries
+from catconv.lists.loadouts.models import SOME_MODELS
 from catconv.lists.model import ListItem
 from catconv.names import find_named, singular, stems
 
@@ -42,7 +43,7 @@ class UnitText:
 
     def __init__(self, reader: ItemReader, keys: EntryKeys) -> None:
         self.unit = reader.unit
-        self.models = reader.models
+        self.models = reader.models.options
         self.squads: list[Squad] = []
         # The counts of the unit itself, and those for which neither it nor a model has a place.
         self.counts = WargearCounts()
@@ -72,7 +73,7 @@ class UnitText:
                 raise LimitError(reason, line=item.line)
             if item.count == 0:
                 self.declined += find_named(item.name, self.unit.offer.walk())
-            elif self._reader.is_models(item) and not self._is_a_profile_name(item):
+            elif self._reader.models.are_meant_by(item) and not self._is_a_profile_name(item):
                 self._add_squads(item)
                 if is_unindented and not is_one_model:
                     current = self.squads[-1].counts
@@ -106,7 +107,7 @@ class UnitText:
     def _add_squads(self, line: ListItem) -> None:
         """Add a squad for each `5 with a, b` under a line of models, and one for the models that are left."""
         any_model = dict.fromkeys(self.models, 0)
-        models = any_model if line.name == SOME_MODELS else self._reader.models_named(line.name)
+        models = any_model if line.name == SOME_MODELS else self._reader.models.named(line.name)
         if not models:
             self.unknown_models.append(line)
             models = any_model
