@@ -8,6 +8,7 @@ from functools import cached_property
 from catconv.data.logic import Constraint, Modifier, modifiers_of, number_of
 from catconv.exact import Number
 from catconv.formats.node import Node
+from catconv.names import singular
 from catconv.sources.source import DataFile
 
 
@@ -133,6 +134,11 @@ class IndexedFile:
                 if holder and holder.tag in _OPTION_TAGS:
                     holders[self.element(holder)] = None
         return tuple(holders)
+
+    @cached_property
+    def entry_keys(self) -> frozenset[str]:
+        """The `singular` key of the name of every selection entry, at any depth."""
+        return frozenset(singular(node.get("name")) for node in self.root.node.descendants("selectionEntry"))
 
     @cached_property
     def names(self) -> dict[str, str]:

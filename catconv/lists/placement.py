@@ -19,6 +19,7 @@ from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.findings import Bearing, Finding, Severity
 from catconv.lists.lookup import Lookup
 from catconv.lists.model import ListItem
+from catconv.lists.readings import READ_AS
 from catconv.names import did_you_mean, is_same_name
 
 UNKNOWN_NAME = "unknown-name"
@@ -85,6 +86,10 @@ class Placer:
     def leave_out(self, code: str, message: str, line: int | None) -> None:
         """Add the error that a part of the list was not read, and so is not in the roster."""
         self.findings.append(Finding(code, Severity.ERROR, message, self.file, line, bearing=Bearing.UNREAD))
+
+    def read_as(self, written: str, meant: str, line: int | None) -> None:
+        """Warn that a name was taken for one that the data has."""
+        self.report(READ_AS, f"{written!r} was read as {meant!r}", line, Severity.WARNING)
 
     def unknown(self, message: str, item: ListItem, candidates: Iterable[str]) -> None:
         """Report an item that names nothing, and suggest the nearest of the candidates."""
