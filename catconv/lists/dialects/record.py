@@ -70,6 +70,10 @@ class Dialect(NamedTuple):
     labels: tuple[str, ...] = ()
     # Forms of lines under a unit that choose nothing, unless the unit has an entry of that name.
     remarks: tuple[str, ...] = ()
+    # The words that join the choices of one setting, as in `A, B and C`. It is a pattern.
+    conjunction: str = r"and|&|\+"
+    # Whether the lines under a unit are sentences: `4 Guards with 2 Knife, Rifle and Shield`.
+    sentences: bool = False
     # The app by whose rules the list is judged, if not the usual one.
     app: str = ""
 

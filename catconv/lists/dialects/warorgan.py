@@ -13,5 +13,6 @@ WARORGAN = WARHAMMER_40K_APP._replace(
     name="WarOrgan",
     signs=(r"Created with WarOrgan.*", r"• \d+ [^x\n].* with .+"),
     habit="",
+    sentences=True,
     forms=(r"(?:Detachments?: )(?P<choice>.+?)(?: \(\d+/\d+ Detachment Points\))?", *WARHAMMER_40K_APP.forms),
 )

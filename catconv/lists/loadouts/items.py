@@ -10,17 +10,23 @@ A name may hold a comma, a colon or brackets, so the names that the unit's data 
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from catconv.data.entries import Entry
+from catconv.data.roles import is_setting
+from catconv.engine.amounts import is_fixed
 from catconv.lists.dialects.record import CountStyle, Dialect
 from catconv.lists.loadouts.keys import EntryKeys
 from catconv.lists.loadouts.models import SOME_MODELS, UnitModels
 from catconv.lists.model import Line, ListItem
-from catconv.lists.pasted.phrases import head_and_rest, items_in
-from catconv.names import NameIndex, is_same_name
+from catconv.lists.pasted.phrases import head_and_rest, items_in, names_in
+from catconv.names import NameIndex, is_same_name, singular
 
 _SOME_WITH = re.compile(r"(\d{1,9}) with (.*)", re.IGNORECASE)
+_WITH = re.compile(" with ", re.IGNORECASE)
+_NUMBER_FIRST = re.compile(r"(\d{1,9}) (?![x×] )(.+)")
 _DEEPEST_NESTING = 30
+_MOST_WITHS = 3
 
 
 class ItemReader:
@@ -34,6 +40,7 @@ class ItemReader:
         self.dialect = dialect
         self.style = dialect.counts
         self.names = keys.names_below(unit)
+        self._keys = keys
         self.models = UnitModels(unit, self.names)
         # The numbers of the lines that were read and do not begin with a count.
         self.uncounted_lines: set[int] = set()
@@ -133,6 +140,8 @@ class ItemReader:
         """Return the items of `a, b`, of `Model: a, b` or of `Label: a, b`. A remark has none."""
         if _SOME_WITH.match(line.name):
             return list(self._read_phrase(line.name, line.number))
+        if self.dialect.sentences and (models := self._read_sentence(line)):
+            return [models]
         head, rest = head_and_rest(line.name, self.is_known)
         written = ListItem.parse(head, line.number)
         if not line.is_counted:
@@ -163,7 +172,73 @@ class ItemReader:
         if some and not self.is_known(text):
             carried = items_in(some[2], self.is_known, line)
             return (ListItem(SOME_MODELS, int(some[1]), carried, line=line),)
+        if is_setting(self.unit):
+            return items_in(text, self.is_known, line, conjunction=self.dialect.conjunction)
+        if self.dialect.sentences:
+            return self._read_gear(text, line)
         return items_in(text, self.is_known, line)
+
+    def _read_sentence(self, line: Line) -> ListItem | None:
+        """Return the models of `4 Guards with Rifle and Knife`, or None if the line names only gear."""
+        counted = _NUMBER_FIRST.fullmatch(line.name)
+        if not counted:
+            return None
+        count, text = int(counted[1]), counted[2]
+        readings: list[ListItem] = []
+        for word in islice(_WITH.finditer(text), _MOST_WITHS):
+            name = text[: word.start()]
+            first, *_ = names_in(name, self._is_gear, self.dialect.conjunction) or [name]
+            if self.models.named(name) or not (readings or self._is_gear(first)):
+                readings.append(
+                    ListItem(name, count, self._read_gear(text[word.end() :], line.number), line=line.number)
+                )
+        return min(readings, key=self._count_unknown_names, default=None)
+
+    def _count_unknown_names(self, models: ListItem) -> int:
+        unknown = [item for item in models.items if not self._is_gear(item.name)]
+        if not self.models.named(models.name):
+            unknown.append(models)
+        return len(unknown)
+
+    def _read_gear(self, text: str, line: int) -> tuple[ListItem, ...]:
+        """Return the items of `2 Knife, Drone with carbine and Shield`."""
+        items: list[ListItem] = []
+        for name in names_in(text, self._is_gear_or_its_carrier, self.dialect.conjunction):
+            counted = _NUMBER_FIRST.fullmatch(name)
+            is_a_count = counted is not None and (self._is_gear(counted[2]) or not self._is_gear(name))
+            label = f"{counted[1]}x {counted[2]}" if counted and is_a_count else name
+            item = ListItem.parse(label, line)
+            carrier, *parts = _WITH.split(item.name, maxsplit=1)
+            if not parts or self._is_gear(item.name) or not self._is_gear(carrier):
+                items += items_in(label, self._is_gear, line)
+            elif self._is_built_in(parts[0], carrier):
+                items.append(item._replace(name=carrier))
+            else:
+                items += [item._replace(name=carrier), item._replace(name=parts[0])]
+        return tuple(items)
+
+    def _is_gear(self, name: str) -> bool:
+        """Return whether a name is that of an entry, or one that an app may print for it, such as its profile's."""
+        if self.is_known(name):
+            return True
+        return "," not in name and singular(name) in self._keys.keys_below(self.unit, whole_models=False)
+
+    def _is_gear_or_its_carrier(self, name: str) -> bool:
+        carrier, *parts = _WITH.split(name, maxsplit=1)
+        if self._is_gear(name):
+            return True
+        return (
+            bool(parts) and self._is_gear(carrier) and (self._is_gear(parts[0]) or self._is_built_in(parts[0], carrier))
+        )
+
+    def _is_built_in(self, part: str, carrier: str) -> bool:
+        """Return whether a part is a profile of some gear, or an entry that it always has."""
+        for entry in self.entries_named(carrier):
+            names = [info.name for info in entry.infos]
+            names += [option.name for option in entry.offer.walk() if is_fixed(option)]
+            if any(is_same_name(part, name) for name in names):
+                return True
+        return False
 
     def is_for_each(self, item: ListItem, above: ListItem) -> bool:
         """Return whether an item's count is for each one of the item above it, and not for all of them together."""

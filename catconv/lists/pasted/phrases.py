@@ -6,32 +6,67 @@
 
 import re
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from catconv.lists.model import ListItem
 
 IsKnown = Callable[[str], bool]
 
+# A comma before a digit is inside a number.
+_COMMA = r",(?!\d)|;"
 _MOST_PIECES_IN_A_NAME = 6
 _MOST_LEVELS = 30
 
 
-def items_in(text: str, is_known: IsKnown, line: int, level: int = 0) -> tuple[ListItem, ...]:
-    """Return the items of a phrase. Each is the longest run of its pieces that is a known name, or else one piece."""
-    pieces = [piece.strip() for piece in _split(text, ",") if piece.strip()]
-    items = []
-    start = 0
-    while start < len(pieces):
-        end = min(len(pieces), start + _MOST_PIECES_IN_A_NAME)
-        while end > start + 1 and not _is_one_name(", ".join(pieces[start:end]), is_known):
-            end -= 1
-        items.append(_read_item(", ".join(pieces[start:end]), is_known, line, level))
-        start = end
-    return tuple(items)
+class _Division(NamedTuple):
+    """One way to divide the first pieces of a phrase: its last name is the pieces from `start` on."""
+
+    unknown_pieces: int
+    names: int
+    start: int
+
+
+def items_in(text: str, is_known: IsKnown, line: int, level: int = 0, *, conjunction: str = "") -> tuple[ListItem, ...]:
+    """Return the items of a phrase, each with what stands in brackets after it."""
+    return tuple(_read_item(name, is_known, line, level) for name in names_in(text, is_known, conjunction))
+
+
+def names_in(text: str, is_known: IsKnown, conjunction: str = "") -> list[str]:
+    """Split a phrase at its commas and semicolons, and at the words that match `conjunction`, but not inside a name.
+
+    The division that leaves the fewest pieces unknown is taken, and of those the one with the fewest names.
+    """
+    separator = rf",? (?i:{conjunction}) |{_COMMA}" if conjunction else _COMMA
+    spans = [(start, end) for start, end in _spans(text, separator) if text[start:end].strip()]
+    if len(spans) < 2:
+        return [text[start:end].strip() for start, end in spans]
+
+    def run(start: int, end: int) -> str:
+        return text[spans[start][0] : spans[end - 1][1]].strip()
+
+    best = [_Division(0, 0, 0)]
+    for end in range(1, len(spans) + 1):
+        divisions = []
+        for start in range(max(0, end - _MOST_PIECES_IN_A_NAME), end):
+            before = best[start]
+            if _is_one_name(run(start, end), is_known):
+                divisions.append(_Division(before.unknown_pieces, before.names + 1, start))
+            # A misspelt `Teeth and claws` is one unknown name, and not two.
+            elif start == end - 1 or not re.search(_COMMA, run(start, end)):
+                divisions.append(_Division(before.unknown_pieces + end - start, before.names + 1, start))
+        best.append(min(divisions))
+
+    names = []
+    end = len(spans)
+    while end:
+        names.append(run(best[end].start, end))
+        end = best[end].start
+    return names[::-1]
 
 
 def head_and_rest(text: str, is_known: IsKnown) -> tuple[str, str]:
     """Split `Head: rest` at the last colon that leaves a known head, or else at the first."""
-    pieces = list(_split(text, ":"))
+    pieces = [text[start:end] for start, end in _spans(text, r":(?!\d)")]
     head = pieces[0]
     for end in range(min(len(pieces), _MOST_PIECES_IN_A_NAME), 1, -1):
         longer = ":".join(pieces[:end])
@@ -57,10 +92,10 @@ def bracketed(text: str) -> tuple[str, str]:
 
 
 def _is_one_name(text: str, is_known: IsKnown) -> bool:
-    """Return whether a text with commas is a known name, with or without something in brackets after it."""
-    for written in text, bracketed(text)[0]:
-        name = ListItem.parse(written).name
-        if "," in name and is_known(name):
+    """Return whether a text is a known name, with or without a count before it and something in brackets after it."""
+    for written in dict.fromkeys((text, bracketed(text)[0])):
+        item = ListItem.parse(written)
+        if any(is_known(reading.name) for reading in (item, *item.other_readings())):
             return True
     return False
 
@@ -74,17 +109,17 @@ def _read_item(text: str, is_known: IsKnown, line: int, level: int) -> ListItem:
     return ListItem.parse(head, line)._replace(items=items_in(inside, is_known, line, level + 1))
 
 
-def _split(text: str, separator: str) -> Iterator[str]:
-    """Split at each separator that stands outside brackets and a player's own name, and not inside a number."""
+def _spans(text: str, separator: str) -> Iterator[tuple[int, int]]:
+    """Yield where each piece begins and ends. A separator in brackets or in a player's own name divides nothing."""
     # A name in quotes is matched as a whole, so that the signs in it are not seen.
-    signs = rf' "[^"]*"(?=[,:)]| \(|$)|[()]|{separator}(?!\d)'
+    signs = rf' "[^"]*"(?=[,;:)]| \(|$)|[()]|(?P<separator>{separator})'
     depth = start = 0
     for sign in re.finditer(signs, text):
         if sign[0] == "(":
             depth += 1
         elif sign[0] == ")":
             depth = max(0, depth - 1)
-        elif sign[0] == separator and depth == 0:
-            yield text[start : sign.start()]
+        elif sign["separator"] and depth == 0:
+            yield start, sign.start()
             start = sign.end()
-    yield text[start:]
+    yield start, len(text)

@@ -8,7 +8,6 @@
 Every line ends up in a block, is known to say nothing, or is reported.
 """
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -21,14 +20,12 @@ from catconv.lists.loadouts.candidate import READ_AS
 from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.lookup import without_remarks
 from catconv.lists.model import Line, LineShape, ListItem
-from catconv.lists.pasted.phrases import bracketed, head_and_rest, items_in
+from catconv.lists.pasted.phrases import bracketed, head_and_rest, items_in, names_in
 from catconv.lists.placement import Placer
 from catconv.lists.resolver.factions import catalogue_named
 from catconv.lists.resolver.preamble import is_a_sign_off
 from catconv.lists.resolver.unread import UnreadLines
 from catconv.names import NameIndex
-
-_CONJUNCTION = re.compile(r", | and | \+ ")
 
 
 class Block(NamedTuple):
@@ -172,11 +169,25 @@ class BlockReader:
         return Block(self._count_units(item, offer), line, [])
 
     def _choices(self, text: str, line: Line, offer: Offer) -> list[Block]:
-        """Return a block for each choice of a setting that a text names, if it names nothing else."""
+        """Return a block for each choice of a setting that a text names, and report its other names if it has any."""
         choices = self._lookup.settings(offer)
-        short = without_remarks(text)
-        for names in [text], [short], _CONJUNCTION.split(short):
-            if all(choices.find(name) for name in names):
-                head = line._replace(rest="", price=None)
-                return [Block(ListItem(name, line=line.number), head, []) for name in names]
-        return []
+
+        def is_a_choice(name: str) -> bool:
+            return bool(choices.find(name))
+
+        names = [text]
+        if not is_a_choice(text):
+            names = names_in(without_remarks(text), is_a_choice, self._dialect.conjunction)
+        if not any(map(is_a_choice, names)):
+            return []
+        # A unit or a letter may mention a choice, so only a line that is known to hold choices is read in part.
+        if line.shape not in (LineShape.CHOICE, LineShape.FIELD) and not all(map(is_a_choice, names)):
+            return []
+        blocks = []
+        for name in names:
+            item = ListItem(name, line=line.number)
+            if is_a_choice(name):
+                blocks.append(Block(item, line._replace(rest="", price=None), []))
+            else:
+                self._placer.unknown(f"no choice for the army is called {name!r}", item, choices.names)
+        return blocks
