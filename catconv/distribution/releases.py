@@ -7,6 +7,7 @@ import orjson
 
 from catconv.errors import CatconvError
 from catconv.formats.archives import zipped
+from catconv.formats.controls import stray_errors
 from catconv.formats.document import Form
 from catconv.formats.forms import new_document
 from catconv.formats.header import Header, header_of
@@ -144,6 +145,10 @@ def _as_xml(file: DataFile) -> tuple[Header, bytes]:
         raise CatconvError(f"has no id, {consequence}", file.file)
     if not 0 <= header.revision <= _HIGHEST_REVISION:
         raise CatconvError(f"has the revision {header.revision}, {consequence}", file.file)
+    # catconv reads past a stray control character, but BattleScribe refuses the file.
+    stray = next(stray_errors(document.source.text, file.file), None)
+    if stray:
+        raise stray
     plain_suffix, _ = EXTENSIONS[header.kind]
     return header, file_content(document, stem_of(file.name) + plain_suffix, Form.XML)
 

@@ -20,6 +20,7 @@ from catconv.engine.profiles import (
 from catconv.engine.roster import RosterState
 from catconv.exact import Number, spelled
 from catconv.exports.reader import OWN_ID_PREFIX
+from catconv.formats.controls import pictured
 from catconv.formats.document import Document, Form
 from catconv.formats.forms import new_document
 from catconv.formats.kinds import CURRENT_VERSION
@@ -143,7 +144,7 @@ def _write_contents(node: Node, member: Member) -> None:
     profiles, rules = shown_by(member)
     for rule in rules:
         written = node.append("rules", _attributes_of_info(rule))
-        written.set_text(rule.description, "description")
+        written.set_text(pictured(rule.description), "description")
     for profile in profiles:
         _write_profile(node, profile)
     for selection in selections_in_order(member):
@@ -155,7 +156,7 @@ def _write_profile(parent: Node, profile: ShownProfile) -> None:
     node = parent.append("profiles", attributes)
     for cell in profile.characteristics:
         written = node.append("characteristics", {"name": cell.name, "typeId": cell.type_id})
-        written.set_text(cell.value)
+        written.set_text(pictured(cell.value))
 
 
 def _attributes_of_info(info: ShownProfile | ShownRule) -> dict[str, str | None]:

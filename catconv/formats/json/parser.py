@@ -8,6 +8,7 @@ import orjson
 
 from catconv.errors import CatconvError
 from catconv.formats import limits
+from catconv.formats.controls import hidden_from_json
 from catconv.formats.json.tree import ObjectLines
 from catconv.formats.text import conflict_in
 
@@ -25,6 +26,9 @@ def parse_json(text: bytes, file: str) -> Any:
     try:
         value = orjson.loads(text)
     except orjson.JSONDecodeError as error:
+        without_strays = hidden_from_json(text)
+        if without_strays != text:
+            return parse_json(without_strays, file)
         raise _syntax_error(error, text, file) from error
     written_again = _written_again(value, file)
     # A key that was dropped takes its colon with it. Counting them is many times faster than a look at each key.

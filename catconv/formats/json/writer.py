@@ -7,6 +7,7 @@ from typing import NamedTuple
 import orjson
 
 from catconv.errors import CatconvError
+from catconv.formats.json.parser import parse_json
 from catconv.formats.quirks import respell
 from catconv.formats.text import SourceText
 
@@ -41,7 +42,7 @@ def json_bytes(value: object, source: SourceText, file: str) -> bytes:
     style = style_of(source.text)
     text = format_json(value, style, file)
     if source.text and text != source.text:
-        rewritten = format_json(orjson.loads(source.text), style, file)
+        rewritten = format_json(parse_json(source.text, file), style, file)
         if rewritten != source.text:
             text = respell(text.decode(), rewritten.decode(), source.text.decode(), _pieces).encode()
     return encode_like(text, source)

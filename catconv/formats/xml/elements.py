@@ -6,6 +6,7 @@ from typing import Any
 from lxml import etree
 
 from catconv.errors import CatconvError
+from catconv.formats.controls import restored
 from catconv.formats.kinds import TEXT_CHILDREN, container_name, item_name, local_name
 
 # The stubs of lxml take every name and value for `str | bytes`.
@@ -19,12 +20,12 @@ def own_text(element: Element) -> str:
     """Return an element's text, with the pieces that stand after its children."""
     text: str = element.text or ""
     if not len(element):
-        return text
+        return restored(text)
     for child in element:
         text += child.tail or ""
     if _has_child_elements(element):
-        return text.strip()  # Beside child elements, the white space around the text is layout.
-    return text
+        text = text.strip()  # Beside child elements, the white space around the text is layout.
+    return restored(text)
 
 
 def is_text_only(element: Element) -> bool:

@@ -16,6 +16,7 @@ from lxml import etree
 
 from catconv.errors import CatconvError, LimitError
 from catconv.formats import limits
+from catconv.formats.controls import hidden_from_xml
 from catconv.formats.text import conflict_in
 from catconv.formats.xml.elements import ANY_ELEMENT, Element
 
@@ -56,6 +57,9 @@ def parse_xml(text: bytes, file: str) -> tuple[Element, Lines]:
     try:
         root: Element = etree.fromstring(lines.join_tags(), parser)
     except etree.XMLSyntaxError as error:
+        without_strays = hidden_from_xml(text)
+        if without_strays != text:
+            return parse_xml(without_strays, file)
         raise _syntax_error(error, text, file, lines.in_file(error.lineno or 1)) from error
 
     if root.xpath(_IS_TOO_DEEP):

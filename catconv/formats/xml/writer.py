@@ -4,6 +4,7 @@ import re
 
 from lxml import etree
 
+from catconv.formats.controls import restored
 from catconv.formats.kinds import local_name
 from catconv.formats.quirks import respell
 from catconv.formats.xml.elements import Element
@@ -77,7 +78,7 @@ class _XmlWriter:
         for comment in root.itersiblings():
             self._parts.append(margin)
             self._write(comment, margin, None)
-        body = "".join(self._parts).replace("\n", style.newline)
+        body = restored("".join(self._parts)).replace("\n", style.newline)
         return style.prolog + body + style.epilog
 
     def _write(self, element: Element, margin: str, declared: _Namespaces | None) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from catconv.errors import CatconvError
 from catconv.exact import parse_number
 from catconv.findings import Location, Severity
+from catconv.formats.controls import stray_errors
 from catconv.formats.kinds import item_name
 from catconv.formats.table import (
     ARITHMETIC_MODIFIER_TYPES,
@@ -30,7 +31,8 @@ def malformed_file(repository: Repository) -> Iterator[Problem]:
     """A file cannot be read as a game system or a catalogue.
 
     Players lose the faction, or every faction if the file is a library. The other files are still checked, except for
-    their references into this one.
+    their references into this one. A control character in the text of a rule or a profile is such a fault too, though
+    catconv itself reads past it: no XML may hold one.
     """
     for error in repository.unreadable:
         if repository.wants(error.file) and not _is_conflict(error):
@@ -38,6 +40,8 @@ def malformed_file(repository: Repository) -> Iterator[Problem]:
             reason = re.sub(r" at line \d+", "", error.reason)
             yield Problem(Location(error.file or "", error.line or 1), reason)
     for file in repository.files:
+        for error in stray_errors(file.text_by_lines, file.source.file):
+            yield Problem(Location(file.source.file, error.line), error.reason)
         for element, key in file.misshapen:
             if key in _KNOWN_ATTRIBUTES and key != "repeats":
                 yield Problem(element, f"{key!r} must be a single value")
