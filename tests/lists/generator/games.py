@@ -1,0 +1,16 @@
+"""The games whose armies can be made and printed."""
+
+import re
+
+from tests.lists.generator.warhammer_40k.game import WARHAMMER_40K
+
+GAMES = [
+    WARHAMMER_40K,
+]
+
+
+def game_called(system):
+    for game in GAMES:
+        if re.search(game.system, system):
+            return game
+    raise LookupError(f"no printers are known for {system}")

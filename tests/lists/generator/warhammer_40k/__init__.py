@@ -1,0 +1,1 @@
+"""Warhammer 40,000 in its 10th and 11th editions: its armies, and a module for each app that prints them."""

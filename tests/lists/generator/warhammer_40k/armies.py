@@ -1,0 +1,138 @@
+"""Deal a faction's units out to legal armies: each unit once as it starts, and once with other sizes and options."""
+
+import re
+from typing import NamedTuple
+
+from catconv.data.options import EntryOption
+from catconv.engine import edits
+from catconv.engine.roster import RosterState
+from tests.lists.generator.choices import add, attempt, errors_of, in_view, is_legal, mend, points_of, units_in, vary
+from tests.lists.generator.warhammer_40k.sheets import WARLORD, head_of, is_enhancement
+
+MOST_UNITS = 12
+MOST_STARTS = 8
+
+
+class Wanted(NamedTuple):
+    option: EntryOption
+    is_varied: bool
+
+
+def armies(catalogue, units, random):
+    """Yield legal armies until each unit has been in one, or has failed to start one."""
+    pending = [Wanted(option, is_varied) for option in units for is_varied in (False, True)]
+    random.shuffle(pending)
+    while pending:
+        first = pending.pop()
+        for _ in range(MOST_STARTS):
+            force = _empty_army(catalogue, random)
+            if _start(force, first, random):
+                _fill(force, pending, random)
+                yield force.roster
+                break
+
+
+def _empty_army(catalogue, random):
+    """Return a force with a battle size, detachments and its other settings."""
+    roster = RosterState(catalogue.game, "My army")
+    force = edits.add_force(roster, catalogue.force_entries[0], catalogue)
+    # Each setting can decide what the next offers.
+    for setting in sorted(force.selections, key=lambda root: ("Size" not in root.name, "Detach" not in root.name)):
+        if "Size" in setting.name:
+            sizes = [option for option in in_view(setting, setting.options()) if re.search(r"\d000", option.name)]
+            usual = [option for option in sizes if "2000" in option.name]
+            for chosen in list(setting.selections):
+                chosen.detach()
+            add(setting, random.choice(sizes + usual * 6))
+        mend(setting, random)
+        if "Detach" in setting.name:
+            _add_detachments(setting, random)
+    return force
+
+
+def _add_detachments(setting, random):
+    """Add further detachments, where the edition allows several."""
+    for _ in range(random.choice((0, 3, 6))):
+        taken = [selection.option for selection in setting.selections]
+        offered = [option for option in in_view(setting, setting.options()) if option not in taken]
+        before = len(errors_of(setting.roster))
+        if offered:
+            added = add(setting, random.choice(offered))
+            if len(errors_of(setting.roster)) > before:
+                added.detach()
+
+
+def _start(force, wanted, random):
+    """Add the first unit, and a warlord. Return whether the army is then legal."""
+    unit = _add_unit(force, wanted, random)
+    if unit is None:
+        return False
+    if _is_fit(force) or _make_warlord(unit):
+        return True
+    leaders = [option for option in force.offer.walk() if _can_be_warlord(option.entry)]
+    for option in random.sample(leaders, min(len(leaders), 12)):
+        leader = _add_unit(force, Wanted(option, is_varied=False), random)
+        if leader is None:
+            continue
+        if _is_fit(force) or _make_warlord(leader):
+            return True
+        leader.detach()
+    return False
+
+
+def _can_be_warlord(entry):
+    """Return whether an entry, or a model in it, offers to be the warlord."""
+    options = list(entry.offer.walk())
+    inner = [each for option in options if option.entry.type == "model" for each in option.entry.offer.walk()]
+    return any(option.name == WARLORD for option in options + inner)
+
+
+def _make_warlord(unit):
+    """Make a unit the warlord if the army is then legal, and return whether it is."""
+    for parent in (unit, *unit.below()):
+        for option in parent.options():
+            if option.name == WARLORD and not parent.hides(option):
+                warlord = add(parent, option)
+                if _is_fit(unit.force):
+                    return True
+                warlord.detach()
+    return False
+
+
+def _fill(force, pending, random):
+    """Move units from the end of `pending` into a legal army, as long as it stays legal."""
+    for wanted in pending[: -2 * MOST_UNITS : -1]:
+        if len(units_in(force.roster)) >= MOST_UNITS or points_of(force) > head_of(force.roster).limit - 60:
+            return
+        unit = _add_unit(force, wanted, random)
+        if unit is None:
+            continue
+        if _is_fit(force):
+            pending.remove(wanted)
+        else:
+            unit.detach()
+
+
+def _add_unit(force, wanted, random):
+    """Add a unit that keeps its own limits, and return it, or else None."""
+    if force.hides(wanted.option):
+        return None
+    unit = add(force, wanted.option)
+    if not mend(unit, random):
+        unit.detach()
+        return None
+    if wanted.is_varied:
+        unit = vary(unit, random)
+        if random.random() < 0.5:
+            unit = attempt(unit, _take_an_enhancement, random)
+    return unit
+
+
+def _take_an_enhancement(unit, random):
+    offered = [option for option in unit.options() if is_enhancement(unit.candidate(option))]
+    if offered := in_view(unit, offered):
+        add(unit, random.choice(offered))
+
+
+def _is_fit(force):
+    return points_of(force) <= head_of(force.roster).limit and is_legal(force.roster)
