@@ -6,9 +6,16 @@ from tests.lists.generator.damage import damaged, with_hyphens, without_ends, wi
 from tests.lists.generator.records import Game, Printer
 from tests.lists.generator.warhammer_40k.app import CAPITALS, FRENCH, GERMAN, Bullets, print_app
 from tests.lists.generator.warhammer_40k.armies import armies
+from tests.lists.generator.warhammer_40k.new_recruit import print_gw, print_short, print_tournament, print_wtc
+from tests.lists.generator.warhammer_40k.trees import print_battlescribe, print_listforge, print_markdown
+from tests.lists.generator.warhammer_40k.warorgan import print_warorgan
 
 APP = Printer("app", print_app)
 APP_WITH_RINGS = Printer("app-rings", partial(print_app, wording=CAPITALS, bullets=Bullets.EVERY_LINE))
+GW = Printer("nr-gw", print_gw)
+TOURNAMENT = Printer("nr-tournament", print_tournament)
+LISTFORGE = Printer("listforge", print_listforge)
+WARORGAN = Printer("warorgan", print_warorgan)
 
 WARHAMMER_40K = Game(
     system="Warhammer 40,000",
@@ -21,6 +28,17 @@ WARHAMMER_40K = Game(
         damaged(APP, "unindented", without_indentation),
         damaged(APP, "bare", without_ends, without_indentation, with_hyphens),
         damaged(APP_WITH_RINGS, "bare", without_ends, without_indentation, with_hyphens),
-        damaged(APP, "wrapped", wrapped),
+        GW,
+        Printer("nr-wtc", print_wtc),
+        TOURNAMENT,
+        Printer("nr-short", print_short, tells_wargear=False, tells_choices=False),
+        Printer("nr-markdown", print_markdown),
+        Printer("battlescribe", print_battlescribe),
+        LISTFORGE,
+        WARORGAN,
+        damaged(GW, "unindented", without_indentation, with_hyphens),
+        damaged(LISTFORGE, "unindented", without_indentation),
+        damaged(TOURNAMENT, "wrapped", wrapped),
+        damaged(WARORGAN, "wrapped", wrapped),
     ),
 )
