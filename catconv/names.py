@@ -18,6 +18,8 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import Generic, TypeVar
 
+from catconv.budget import spend
+
 Named = TypeVar("Named")
 
 _APOSTROPHES = re.compile("['’‘`´ʼ]")  # noqa: RUF001
@@ -106,6 +108,7 @@ def find_named(name: str, things: Iterable[Named], name_of: Callable[[Named], st
     """Return the things of that name, in their order, by the first key that finds any."""
     things = list(things)
     for key in _KEYS:
+        spend(len(things))
         wanted = key(name)
         found = [thing for thing in things if key(name_of(thing)) == wanted]
         if found:
@@ -134,6 +137,7 @@ class NameIndex(Generic[Named]):
 
         Without `plurals`, the last key is not tried.
         """
+        spend(2 + len(name) // 8)
         alike = self._by_folded.get(folded(name))
         if alike is None:
             return self._by_singular.get(singular(name), []) if plurals else []
@@ -154,6 +158,7 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     by_key: dict[str, str] = {}
     for each in known:
         by_key.setdefault(each[:_LONGEST_COMPARED].casefold(), each)
+    spend(len(by_key) * (5 + min(len(name), _LONGEST_COMPARED) // 4))
     found = get_close_matches(name[:_LONGEST_COMPARED].casefold(), by_key, n=1, cutoff=0.7)
     return by_key[found[0]] if found else None
 

@@ -6,10 +6,11 @@ from collections.abc import Iterable
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.elements import IndexedFile
+from catconv.data.keeper import Keeper
 from catconv.sources.source import DataFile
 
 
-class GameData:
+class GameData(Keeper):
     """The files of one game. Each is parsed only when a roster needs it, and is then kept for the next roster."""
 
     def __init__(self, system: DataFile, catalogues: Iterable[DataFile]) -> None:

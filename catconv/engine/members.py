@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from catconv.budget import spend
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption, Offer
 from catconv.engine.logic import constraints, counts, fixpoint, modifiers
@@ -203,6 +204,7 @@ class ForceState(Member):
     forces: list[ForceState]
 
     def __init__(self, parent: RosterState | ForceState, entry: Entry) -> None:
+        spend(10)
         self.roster = roster = parent.roster
         self.parent = parent
         self.force = self
@@ -281,6 +283,7 @@ class SelectionState(Member):
     recategorised = False  # whether its categories were ever changed from those that are written
 
     def __init__(self, parent: Member, option: EntryOption, number: int) -> None:
+        spend(10)
         self.roster = parent.roster
         self.parent = parent
         self.force = force = parent.force

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar
 
+from catconv.budget import spend
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 
@@ -103,6 +104,7 @@ class Place:
         if child_forces or self.parent is None:
             for force in self.forces:
                 found += force.below(deep, child_forces)
+        spend(1 + len(found) // 4)
         return found
 
     def all_forces(self) -> list[ForceState]:

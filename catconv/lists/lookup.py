@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
+from catconv.data.game import GameData
+from catconv.data.keeper import Keeper
 from catconv.data.options import EntryOption, Offer
 from catconv.data.roles import is_setting
 from catconv.engine.members import ForceState, Member
@@ -55,7 +57,7 @@ class _OfferNames(NamedTuple):
     other: NameIndex[EntryOption]
 
 
-class Lookup:
+class Lookup(Keeper):
     """Finds options by name, and keeps the indexes that it makes. `aliases` are further names, by entry id."""
 
     def __init__(self, aliases: Mapping[str, Sequence[str]]) -> None:
@@ -140,6 +142,15 @@ class Lookup:
             for name in self.spellings(option.entry):
                 index.add(name, option)
         return index
+
+
+def lookup_of(game: GameData) -> Lookup:
+    """Return the game's one lookup without aliases, whose indexes serve every list of a batch."""
+    return game.kept(_new_lookup)
+
+
+def _new_lookup(_game: GameData) -> Lookup:
+    return Lookup({})
 
 
 def _options_at_any_depth(root: Offer) -> list[EntryOption]:

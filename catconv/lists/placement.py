@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from catconv.budget import spend
 from catconv.data.options import EntryOption, Offer
 from catconv.data.roles import is_model
 from catconv.engine.amounts import amount_of, is_fixed, is_out_of_view, lack_of, room_for
@@ -99,6 +100,7 @@ class Placer:
 
     def new(self, parent: Member, option: EntryOption, amount: int, item: ListItem | None = None) -> SelectionState:
         """Place a selection with nothing in it, with the line and the custom name of its item."""
+        spend(10, item.line if item else None)
         selection = parent.place(option, amount)
         selection.categorise()
         selection.line = item.line if item and item.line else parent.line
@@ -108,6 +110,7 @@ class Placer:
 
     def named(self, offer: Offer, item: ListItem, find: Find | None = None) -> ItemMatch:
         """Return the options that an item can mean. Of several, those that offer what is written under it."""
+        spend(2, item.line)
         find = find or self.lookup.find
         # The data's own name may end in quotes, or begin like a count.
         readings = [item]
@@ -309,6 +312,7 @@ class Placer:
             )
 
         while count > 0:
+            spend(20 * len(matches))
             model = min(matches, key=claim)
             # A count far above the number of models is handed out in large steps, so that it takes few.
             amount_each = max(1, count // (2 * models_by_kind.total()))
@@ -361,6 +365,7 @@ class Placer:
 
     def finish(self, selection: SelectionState, *, keep_models: bool = False) -> None:
         """Add the defaults, now that what replaces them is known. With `keep_models`, none that fills up a squad."""
+        spend(10, selection.line)
         if not self.exhaustive:
             for written in selection.below():
                 _restore_fixed_amount(written)

@@ -15,6 +15,7 @@ from collections.abc import Iterable
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from catconv.budget import spend
 from catconv.data.catalogue import Catalogue
 from catconv.names import singular, stems
 
@@ -79,9 +80,11 @@ def closest(name: str, offered: Iterable[str]) -> tuple[Likeness | None, list[st
     if len(name) > _LONGEST_NAME:
         return None, []
     by_key = {singular(each): each for each in offered}
+    spend(len(by_key))
     if singular(name) in by_key:
         return Likeness.SAME, [by_key[singular(name)]]
 
+    spend(10 * len(by_key))
     written = _parsed(name)
     others = {each: _parsed(each) for each in by_key.values()}
     found: dict[Likeness, list[str]] = {}

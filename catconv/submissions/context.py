@@ -27,7 +27,7 @@ from catconv.formats.document import Document
 from catconv.submissions.copies import UncertainDataError
 from catconv.submissions.games import Data, GameFinder, files_used
 from catconv.submissions.limits import CostLimit, points_limit, set_limits
-from catconv.submissions.model import Army, OnData, Parsed, Recorded, Submission
+from catconv.submissions.model import Army, OnData, Parsed, Recorded, Submission, budget_for
 from catconv.submissions.rules import WrittenRules, bundled_book, is_enough_for, put_on_book
 
 if TYPE_CHECKING:
@@ -60,7 +60,8 @@ class Context:
     def assemble(self, submission: Submission, parsed: Parsed) -> Army | Recorded:
         """Return the list on its data and its rulebook, with its cost limits set; or the export alone, without data."""
         try:
-            return self._assemble(submission, parsed)
+            with budget_for(parsed, submission.file):
+                return self._assemble(submission, parsed)
         except LimitError as error:
             # The engine meets a limit without knowing which file it is reading.
             raise LimitError(error.reason, error.file or submission.file, error.line) from error

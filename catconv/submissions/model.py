@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from catconv.budget import budget_of_a_list
 from catconv.engine.roster import RosterState
 from catconv.errors import MissingDataError
 from catconv.exact import Costs
@@ -40,6 +42,13 @@ Parsed: TypeAlias = "Document | ArmyList"
 def file_of(entrant: Entrant) -> str:
     """Return what reports call a member of a batch."""
     return entrant.file if isinstance(entrant, Submission) else entrant
+
+
+def budget_for(parsed: Parsed, file: str) -> AbstractContextManager[object]:
+    """Return the budget within which a list is worked on. An export needs no search, and so has none."""
+    if isinstance(parsed, Document):
+        return nullcontext()
+    return budget_of_a_list(file)
 
 
 class OnData(NamedTuple):

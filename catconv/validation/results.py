@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from catconv.addresses import public_address
+from catconv.budget import TOO_MUCH_WORK, OutOfWorkError
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Costs
 from catconv.exports.recorded import RecordedRoster
@@ -146,6 +147,12 @@ def report_without_data(file: str, parsed: Parsed, finding: Finding, *, failed: 
 def no_verdict(file: str, parsed: Parsed, missing: MissingDataError) -> RosterReport:
     """Return the report on a list whose data is not at hand."""
     return report_without_data(file, parsed, _error_finding(file, missing), failed=True)
+
+
+def out_of_work(file: str, parsed: Parsed, error: OutOfWorkError) -> RosterReport:
+    """Return the report on a list that used up its budget. It needs a look, whatever was found until then."""
+    finding = Finding(TOO_MUCH_WORK, Severity.ERROR, error.reason, file, error.line, bearing=Bearing.UNREAD)
+    return replace(report_without_data(file, parsed, finding, failed=False), verdict=Verdict.UNCLEAR)
 
 
 def unreadable(file: str, error: CatconvError) -> RosterReport:

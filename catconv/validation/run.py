@@ -13,6 +13,7 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 from catconv.batch import in_order
+from catconv.budget import OutOfWorkError
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation, violations
 from catconv.errors import CatconvError, MissingDataError
@@ -22,10 +23,10 @@ from catconv.messages.unbuilt import unbuilt_findings
 from catconv.messages.violations import empty_roster, findings_of, further_findings
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.limits import Limit, cost_limits
-from catconv.submissions.model import Army, Entrant, Recorded, Submission, file_of
+from catconv.submissions.model import Army, Entrant, Parsed, Recorded, Submission, budget_for, file_of
 from catconv.submissions.reader import parse_submission, read_submission
 from catconv.validation.events.batch import Batch, Paths, as_list, prepare_batch
-from catconv.validation.results import RosterReport, no_verdict, report_of, unreadable
+from catconv.validation.results import RosterReport, no_verdict, out_of_work, report_of, unreadable
 
 if TYPE_CHECKING:
     from catconv.rulebooks.rulebook import Rulebook
@@ -77,6 +78,14 @@ def failed_entrant(entrant: Entrant, error: CatconvError) -> RosterReport:
 def judge(submission: Submission, context: Context) -> RosterReport:
     """Return the verdict on one list, before any waiver. Raise `CatconvError` if it cannot be read."""
     parsed = parse_submission(submission)
+    try:
+        with budget_for(parsed, submission.file):
+            return _judge_parsed(submission, parsed, context)
+    except OutOfWorkError as error:
+        return out_of_work(submission.file, parsed, error)
+
+
+def _judge_parsed(submission: Submission, parsed: Parsed, context: Context) -> RosterReport:
     try:
         army = context.assemble(submission, parsed)
     except MissingDataError as missing:

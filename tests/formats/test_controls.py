@@ -122,4 +122,6 @@ def test_a_list_that_has_the_rule_is_judged_and_saved(tmp_path, content):
 
 def test_it_is_not_published(tmp_path):
     with pytest.raises(CatconvError, match=r"wardens\.cat:6: has the control character U\+001A"):
-        catconv.publish(game_folder(tmp_path, XML % b"battle\x1aeld"), tmp_path / "site", url="https://example.org/game")
+        catconv.publish(
+            game_folder(tmp_path, XML % b"battle\x1aeld"), tmp_path / "site", url="https://example.org/game"
+        )

@@ -21,6 +21,7 @@ from bisect import bisect_left
 from collections.abc import Callable
 from itertools import accumulate, pairwise
 
+from catconv.budget import spend
 from catconv.data.logic import Condition, ConditionGroup, LocalGroup, Modifier, Query, Repeat, Test, queries_in
 from catconv.engine.logic import arithmetic, counts
 from catconv.engine.logic.scopes import is_unknown_word, scope_of
@@ -53,6 +54,7 @@ _COMPARING_GROUPS: dict[str, Comparison] = {
 
 def application_count(modifier: Modifier, holder: Place) -> Number:
     """Return how many times a modifier applies: 0 if a condition fails, and otherwise what its repeats make it."""
+    spend(5)
     if not modifier.is_force_wide:
         return _count_applications(modifier, holder)
     # Thousands of modifiers ask a force the same question, from each of its selections.

@@ -28,6 +28,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from catconv.budget import spend
 from catconv.data.entries import Entry
 from catconv.engine.logic.modifiers import AppliedModifier, applicable, applied_to, modifiers_on, number_after
 from catconv.exact import Number
@@ -60,6 +61,7 @@ def settle_categories(roster: RosterState) -> None:
 
 def categorise(selection: SelectionState) -> bool:
     """Work out one selection's categories from the roster as it stands, and return whether they changed."""
+    spend(5)
     categories, primary = _categories_after(selection.entry, _category_steps(selection))
     for group in reversed(selection.option.groups):
         steps: Iterable[AppliedModifier] = ()

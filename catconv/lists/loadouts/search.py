@@ -17,6 +17,7 @@ from collections import Counter
 from operator import add
 from typing import NamedTuple
 
+from catconv.budget import spend
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_model
@@ -115,6 +116,7 @@ class LoadoutSearch:
 
     def _all_of(self, options: tuple[EntryOption, ...], top: Entry | None, level: int) -> Candidates:
         """Return the candidates for neighbouring options together. `top` is their parent, if the search began there."""
+        spend(len(options) * (4 + len(self._written) // 4))
         mentioned = []
         count = penalty = 0
         for option in options:
@@ -325,6 +327,7 @@ class LoadoutSearch:
 
     def _enter(self, table: Candidates, usage: Usage, penalty: int, selections: tuple[PlannedSelection, ...]) -> None:
         """Enter a candidate in a table. What it uses beyond the written counts becomes a penalty."""
+        spend(2 + len(usage) // 4)
         capped = (*map(min, usage, self._written), usage[-1])
         unwritten = sum(usage) - sum(capped)
         _keep_better(table, capped, Candidate(penalty + unwritten * self._per_unwritten, selections))

@@ -9,9 +9,12 @@ helps, two in a row are tried. The squads of a unit share its limits, so each is
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import repeat
+from operator import attrgetter
 from typing import NamedTuple
 
+from catconv.budget import spend
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 from catconv.lists.loadouts import penalties
@@ -38,6 +41,22 @@ class Loadout(NamedTuple):
 
 # How many models of a squad have each loadout.
 Division = Counter[Loadout]
+
+
+class _Change(NamedTuple):
+    """So many models get the `new` loadout, beside those that are `unchanged`. The penalty is that of the result."""
+
+    penalty: int
+    unchanged: Division
+    new: Loadout
+    models: int
+
+    @property
+    def division(self) -> Division:
+        return self.unchanged + Counter({self.new: self.models})
+
+
+_PENALTY = attrgetter("penalty")
 
 
 class SquadDivider:
@@ -103,56 +122,69 @@ class SquadDivider:
 
     def _improve(self, squad: Squad) -> bool:
         """Change a squad's division for as long as its penalty falls. Return whether it changed."""
+        spend(10 * len(self._divisions), squad.written.line)
         in_other_squads: Counter[Entry] = Counter()
         for other, division in self._divisions.items():
             if other is not squad:
                 in_other_squads += self._count_models(division)
 
-        def penalty(division: Division) -> int:
-            in_the_unit = in_other_squads + self._count_models(division)
-            return self._text_penalty(squad, division) + self._limits_penalty(in_the_unit)
-
         start = best = self._divisions[squad]
+        in_the_unit = in_other_squads + self._count_models(best)
+        to_beat = self._text_penalty(squad, best) + self._limits_penalty(in_the_unit)
         while True:
-            to_beat = penalty(best)
-            changed = sorted(self._changes(squad, best), key=penalty)
-            is_stuck = bool(changed) and penalty(changed[0]) >= to_beat
+            changes = sorted(self._changes(squad, best, in_other_squads), key=_PENALTY)
+            is_stuck = bool(changes) and changes[0].penalty >= to_beat
             # Two changes in a row are slow to try, and not worth it for a penalty that only decides ties.
             if is_stuck and to_beat >= penalties.UNWRITTEN:
-                changed = [min(self._changes(squad, first), key=penalty) for first in changed[:_FIRST_CHANGES_TRIED]]
-            better = min(changed, key=penalty, default=best)
-            if penalty(better) >= to_beat:
+                firsts = changes[:_FIRST_CHANGES_TRIED]
+                changes = []
+                for first in firsts:
+                    changes += self._changes(squad, first.division, in_other_squads)
+            better = min(changes, key=_PENALTY, default=None)
+            if better is None or better.penalty >= to_beat:
                 break
-            best = better
+            best, to_beat = better.division, better.penalty
         self._divisions[squad] = best
         return best is not start
 
-    def _changes(self, squad: Squad, division: Division) -> Iterator[Division]:
-        """Yield each division in which one, half or all of the models with one loadout have another."""
+    def _changes(self, squad: Squad, division: Division, in_other_squads: Counter[Entry]) -> Iterator[_Change]:
+        """Yield each change by which one, half or all of the models with one loadout get another."""
         for old, count in division.items():
             steps = {1, (count + 1) // 2, count}
             if count > _LARGEST_SQUAD:
                 steps.update(count >> shift for shift in range(2, count.bit_length()))
             for step in steps:
+                spend(len(self._loadouts[squad]) * (2 + len(squad.counts) // 4), squad.written.line)
+                # Most of a search's time is spent here, so what the changes share is worked out once.
                 unchanged = division - Counter({old: step})
+                shared_penalty = _loadouts_penalty(unchanged)
+                left = _unexplained(squad, unchanged)
+                per_left_over = self._per_left_over(squad)
+                other_models = in_other_squads + self._count_models(unchanged)
+                limits_penalties: dict[Entry, int] = {}
                 for new in self._loadouts[squad]:
-                    if new is not old:
-                        yield unchanged + Counter({new: step})
+                    if new is old:
+                        continue
+                    if new.model not in limits_penalties:
+                        spend(10 + len(self._limited))
+                        in_the_unit = other_models + self._count_models(Counter({new: step}))
+                        limits_penalties[new.model] = self._limits_penalty(in_the_unit)
+                    penalty = shared_penalty + limits_penalties[new.model] + new.penalty * step
+                    penalty += _counts_penalty(left, per_left_over, new.usage, step)
+                    if new not in unchanged:
+                        penalty += penalties.SLIGHT
+                    yield _Change(penalty, unchanged, new, step)
 
     def _text_penalty(self, squad: Squad, division: Division) -> int:
         """Return the penalties of a division's loadouts, and those for how far it is from the written counts."""
-        # Of two divisions that are otherwise equal, that with fewer different loadouts is better.
-        penalty = len(division) * penalties.SLIGHT
-        for loadout, count in division.items():
-            penalty += loadout.penalty * count
-        for key, left in zip(squad.counts, _unexplained(squad, division), strict=True):
-            if left < 0:
-                penalty += -left * penalties.UNWRITTEN
-            elif key in self._keys_of_the_unit:
-                penalty += left * penalties.LEFT_TO_THE_UNIT
-            else:
-                penalty += left * penalties.LEFT_OVER
-        return penalty
+        spend(10 + len(squad.counts), squad.written.line)
+        left = _unexplained(squad, division)
+        return _loadouts_penalty(division) + _counts_penalty(left, self._per_left_over(squad), repeat(0), 0)
+
+    def _per_left_over(self, squad: Squad) -> list[int]:
+        """Return, for each of a squad's names, the penalty for each one that none of its models carries."""
+        of_the_unit = self._keys_of_the_unit
+        return [penalties.LEFT_TO_THE_UNIT if key in of_the_unit else penalties.LEFT_OVER for key in squad.counts]
 
     def _count_models(self, division: Division) -> Counter[Entry]:
         """Return how many models a division puts in each entry and group of the unit."""
@@ -170,6 +202,26 @@ class SquadDivider:
         for entry in self._limited:
             penalty += limit_penalty(self._data.limits.bounds(entry), counts[entry], penalties.BROKEN_LIMIT)
         return penalty
+
+
+def _loadouts_penalty(division: Division) -> int:
+    # Of two divisions that are otherwise equal, that with fewer different loadouts is better.
+    penalty = len(division) * penalties.SLIGHT
+    for loadout, count in division.items():
+        penalty += loadout.penalty * count
+    return penalty
+
+
+def _counts_penalty(unexplained: list[int], per_left_over: list[int], usage: Iterable[int], models: int) -> int:
+    """Return the penalty for what is still unexplained, or carried in excess, once so many more models have a usage."""
+    penalty = 0
+    for before, per_piece, used in zip(unexplained, per_left_over, usage, strict=False):
+        left = before - used * models
+        if left > 0:
+            penalty += left * per_piece
+        elif left < 0:
+            penalty -= left * penalties.UNWRITTEN
+    return penalty
 
 
 def _count_in_excess(squad: Squad, division: Division, old: Loadout, new: Loadout) -> int:

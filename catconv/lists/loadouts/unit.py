@@ -45,7 +45,7 @@ class UnitFiller:
     def __init__(self, placer: Placer, dialect: Dialect) -> None:
         self._placer = placer
         self._dialect = dialect
-        self._keys = EntryKeys(placer.lookup)
+        self._keys = placer.lookup.kept(EntryKeys)
         self._limits = UnitLimits()
 
     def reader(self, unit: Entry) -> ItemReader:

@@ -10,7 +10,7 @@ from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number
 from catconv.findings import Finding
 from catconv.lists.dialects.record import Layout
-from catconv.lists.lookup import Lookup
+from catconv.lists.lookup import Lookup, lookup_of
 from catconv.lists.model import ArmyList, Line, LineShape, is_points, points_of
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 from catconv.lists.resolver.editions import check_edition
@@ -40,7 +40,7 @@ def resolve(
     catalogue = catalogue or faction_of(army_list, game)
     if catalogue is None:
         raise no_faction(army_list, [game])
-    lookup = Lookup(aliases or {})
+    lookup = Lookup(aliases) if aliases else lookup_of(game)
     army_list = without_a_false_title(army_list, catalogue, lookup)
     roster = RosterState(game, army_list.name or catalogue.name, app or _app_of(army_list))
     roster.cost_types.update(catalogue.cost_types)
@@ -74,7 +74,7 @@ def stated_total(army_list: ArmyList, roster: RosterState) -> Number | None:
     """Return what a list says that it costs, given the roster that was made from it. A battle size is no total."""
     if army_list.total is None or not roster.forces:
         return army_list.total
-    return without_a_false_title(army_list, roster.forces[0].catalogue, Lookup({})).total
+    return without_a_false_title(army_list, roster.forces[0].catalogue, lookup_of(roster.game)).total
 
 
 def _check_title(army_list: ArmyList, roster: RosterState, catalogue: Catalogue, placer: Placer) -> None:

@@ -13,6 +13,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from catconv.budget import TOO_MUCH_WORK
 from catconv.exact import Number, spelled
 from catconv.findings import Bearing, Finding, Severity, Verdict, errors_in, verdict_of
 from catconv.names import caseless, nearest
@@ -20,7 +21,7 @@ from catconv.validation.events.assignment import Waiver
 from catconv.validation.results import RosterReport, by_gravity, waiver_remark
 
 # An empty roster was never checked, so to waive that would be to waive every check.
-_EMPTY = "empty-roster"
+_NOT_CHECKED = ("empty-roster", TOO_MUCH_WORK)
 # What these name stands in the roster, but no written rule counts it.
 _NOT_COUNTED = ("unit-not-offered", "option-not-offered")
 # A message is copied from the report, where it has gained `error: ` and `[RULE, line 7]`.
@@ -149,7 +150,7 @@ def _why_not(waiver: Waiver, fitting: Sequence[Finding], errors: Sequence[Findin
     if len(fitting) > 1:
         return f"{waiver.finding!r} fits {len(fitting)} errors; quote the message of one, or give its `line`"
     error = fitting[0]
-    if error.code == _EMPTY:
+    if error.code in _NOT_CHECKED:
         return "that error means that the list was not checked, and cannot be waived"
     if _is_too_vague_by_code(error) and waiver.finding == error.code:
         return f"{error.code!r} does not say what is left unchecked; {_instruction(waiver, error, errors)}"
@@ -158,7 +159,7 @@ def _why_not(waiver: Waiver, fitting: Sequence[Finding], errors: Sequence[Findin
 
 def _suggestion(waiver: Waiver, errors: Sequence[Finding]) -> str:
     """Return the end of the message for a waiver that fits nothing: what its writer may have meant."""
-    waivable = [error for error in errors if error.code != _EMPTY]
+    waivable = [error for error in errors if error.code not in _NOT_CHECKED]
     short_names: list[str] = []
     by_wording: dict[str, Finding] = {}
     for error in waivable:
