@@ -49,7 +49,7 @@ def read_back(roster, printer, context):
     own = {finding.id for finding in errors_in(findings_of(roster))} if errors else set()
     for error in errors:
         if error.bearing.leaves_out or (printer.tells_choices and error.id not in own):
-            faults.setdefault(error.code, f"line {error.line}: {error.message}")
+            faults[error.code] = f"{faults.get(error.code, '')} [{error.line}] {error.message}".strip()
     if difference := _difference(_models(roster), _models(army.roster)):
         faults[MODELS] = difference
     if printer.tells_choices and points_of(army.roster) != points_of(roster):
@@ -82,17 +82,19 @@ def _difference(printed, read):
     return f"lost {dict(printed - read)}, gained {dict(read - printed)}"
 
 
-def smallest_failures(roster, printer, context, kinds):
-    """Yield each unit that has one of some kinds of fault when it is alone in the army, with its reading.
+def smallest_failures(roster, printer, context, reading):
+    """Yield the units that have a kind of fault of the army's reading when they are alone in it, each with its own.
 
-    Where every unit has it the fault is in the head, and the shortest reading is yielded with None.
+    Only units that the faults name are tried. If they name none, the first unit that fails stands for all.
     """
-    readings = [(unit, read_back(with_only(roster, unit), printer, context)) for unit in units_in(roster)]
-    failed = [(unit, reading) for unit, reading in readings if kinds & set(reading.faults)]
-    if len(failed) == len(readings) > 1:
-        yield None, min((reading for _, reading in failed), key=lambda reading: len(reading.text))
-    else:
-        yield from failed
+    said = " ".join(reading.faults.values())
+    named = [unit for unit in units_in(roster) if unit.entry.name in said]
+    for unit in named or units_in(roster):
+        alone = read_back(with_only(roster, unit), printer, context)
+        if set(alone.faults) & set(reading.faults):
+            yield unit, alone
+            if not named:
+                return
 
 
 def with_only(roster, unit):

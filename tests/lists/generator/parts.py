@@ -5,7 +5,7 @@ from collections import Counter
 
 from catconv.engine.profiles import categories_of, profiles_of
 
-_MODE = re.compile(r" +[-–] .*| \((?:ranged|melee|shooting)\)$", re.IGNORECASE)
+_MODE = re.compile(r" +[-–] .*")
 _LEADING_COUNT = re.compile(r"(\d+|two|three|four)x? ", re.IGNORECASE)
 _NUMBERS = {"two": 2, "three": 3, "four": 4}
 
@@ -15,7 +15,9 @@ def weapons_of(selection):
     names = []
     for profile in profiles_of(selection):
         if "weapon" in profile.type_name.casefold():
-            names.append(_MODE.sub("", profile.name.lstrip("➤> ")).strip())
+            name = _MODE.sub("", profile.name.lstrip("➤> ")).strip()
+            # The data adds an enhancement's name to the weapons that it changes, and the apps do not.
+            names.append(name if "(" in selection.entry.name else name.partition(" (")[0])
     names = list(dict.fromkeys(names))
     each = 1
     # `2 Lascannons` can be one entry with one profile.

@@ -88,8 +88,8 @@ def _failures(roster, printer, reading, context):
     faction = roster.forces[0].catalogue.name
     failures = []
     if context:
-        for unit, alone in smallest_failures(roster, printer, context, set(reading.faults)):
-            failures.append(Failure(printer.name, faction, unit.name if unit else "(head)", alone))
+        for unit, alone in smallest_failures(roster, printer, context, reading):
+            failures.append(Failure(printer.name, faction, unit.name, alone))
     return failures or [Failure(printer.name, faction, "(army)", reading)]
 
 
