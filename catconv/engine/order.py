@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 from catconv.exact import Number, parse_number
 
@@ -56,7 +57,7 @@ def in_order_of_filling(group: EntryOption) -> list[EntryOption]:
 
     def rank(step: EntryOption) -> tuple[bool, Number, bool]:
         goes_last = step.entry.is_group and step.groups[-1] in unsorted_groups
-        return goes_last, _sort_index(step), step.entry.is_group
+        return goes_last, sort_index(step.entry), step.entry.is_group
 
     def ranks_on_the_way(option: EntryOption) -> list[tuple[bool, Number, bool]]:
         way = (*option.groups[len(group.groups) + 1 :], option)
@@ -67,11 +68,12 @@ def in_order_of_filling(group: EntryOption) -> list[EntryOption]:
 
 def _listing_key(selection: SelectionState) -> list[tuple[Number, bool, NaturalKey]]:
     way = (*selection.option.groups, selection.option)
-    return [(_sort_index(each), each.entry.is_group, _natural_key(each.name)) for each in way]
+    return [(sort_index(each.entry), each.entry.is_group, _natural_key(each.name)) for each in way]
 
 
-def _sort_index(option: EntryOption) -> Number:
-    index = parse_number(option.entry.get("sortIndex"))
+def sort_index(entry: Entry) -> Number:
+    """Return where the data wants an entry among its siblings. One that it gives no place goes last."""
+    index = parse_number(entry.get("sortIndex"))
     return _DEFAULT_SORT_INDEX if index is None else index
 
 

@@ -112,6 +112,7 @@ class LineShape(Enum):
     """What a line of pasted text says, as far as can be told before any of its names is looked up."""
 
     FORCE = auto()  # `++ Patrol (Faction) ++`
+    MAIN_FORCE = auto()  # A heading below which the lines are the first force's again
     HEADING = auto()  # `+ Troops +` or `## Troops`, which should name a category
     UNIT = auto()  # As a rule with a price. In plain text it may also be a title or the size of the game.
     DETAIL = auto()  # Belongs to the unit above

@@ -74,6 +74,12 @@ class Dialect(NamedTuple):
     conjunction: str = r"and|&|\+"
     # Whether the lines under a unit are sentences: `4 Guards with 2 Knife, Rifle and Shield`.
     sentences: bool = False
+    # Whether the price on a force's line is that of the force itself, and not the sum of its units.
+    priced_forces: bool = False
+    # Switches for the whole army that the app does not print. Each is turned on if that brings a unit into view.
+    switches: tuple[str, ...] = ()
+    # The option that a unit has if its line counts twice the models that it starts with.
+    doubling: str = ""
     # The app by whose rules the list is judged, if not the usual one.
     app: str = ""
 

@@ -1,14 +1,25 @@
-"""Make the forces that pasted text names, and give each its lines."""
+"""Make the forces that pasted text names, and give each its lines.
+
+    Campaign                the main force, which is the first; it is made if no line names it
+    Regiment                a child force
+    Captain (120)           a line of that force
+    Old Guard (300)         a child force with a price of its own
+    Terrain                 a heading, below which the lines are the main force's again
+    Tower (20)
+"""
 
 from collections.abc import Sequence
 
 from catconv.data.catalogue import Catalogue
+from catconv.data.options import EntryOption
 from catconv.engine.members import ForceState
 from catconv.engine.roster import RosterState
+from catconv.findings import Bearing, Finding, Severity
 from catconv.lists.model import Line, LineShape, ListItem
-from catconv.lists.pasted.phrases import bracketed
-from catconv.lists.placement import Placer
-from catconv.lists.resolver.forces import force_named, implicit_force
+from catconv.lists.pasted.phrases import bracketed, items_in
+from catconv.lists.placement import UNKNOWN_NAME, Placer
+from catconv.lists.resolver.forces import Roots, force_named, implicit_force, implicit_parent
+from catconv.names import did_you_mean
 
 # How many of the latest forces are tried as the parent of a new one. All of them would take quadratic time.
 _PARENTS_TRIED = 50
@@ -21,24 +32,46 @@ class ForceLines:
         self._roster = roster
         self._catalogue = catalogue
         self._placer = placer
+        self._forces: dict[ForceState, list[Line]] = {}
 
     def place(self, lines: Sequence[Line]) -> dict[ForceState, list[Line]]:
         """Make the forces that the text names, or one if it names none. Return each with its lines."""
-        forces: dict[ForceState, list[Line]] = {}
-        current: list[Line] = []
-        for line in lines:
-            if line.shape is not LineShape.FORCE:
-                current.append(line)
+        above, *sections = _sections(lines)
+        # The first force also gets the lines above it.
+        current = above
+        for heading, *own_lines in sections:
+            if heading.shape is LineShape.MAIN_FORCE:
+                current = above
+                current += own_lines
                 continue
-            force = self._place_force(line, latest_first=list(reversed(forces)))
+            if heading.depth and not self._forces:
+                self._place_parent(heading, lines, above)
+            is_implied = bool(self._forces and own_lines and own_lines[0].number == heading.number)
+            if is_implied and force_named(self._main, self._catalogue, own_lines[0].name, self._placer.lookup):
+                # What looked like the first unit of a force is a force itself.
+                named, *own_lines = own_lines
+                heading = heading._replace(name=named.name, price=named.price)
+                is_implied = False
+            force = self._place_force(heading)
             if force:
-                # The first force also gets the lines above it.
-                if forces:
-                    current = []
-                forces[force] = current
-        if not forces:
-            forces[self._place_implicit_force(current)] = current
-        return forces
+                current = [] if self._forces else above
+                self._forces[force] = current
+                current += self._without_lines_of_the_main_force(force, own_lines, above)
+                if is_implied and not any(line.shape is LineShape.UNIT for line in current):
+                    above += self._forces.pop(force)
+                    force.detach()
+            elif self._is_a_child_with_a_price(heading):
+                self._report_unknown_child(heading, own_lines)
+            else:
+                self._report_unknown_force(heading.item)
+                current += own_lines
+        if not self._forces:
+            self._forces[self._place_implicit_force(above)] = above
+        return self._forces
+
+    @property
+    def _main(self) -> ForceState:
+        return next(iter(self._forces))
 
     def _place_implicit_force(self, lines: Sequence[Line]) -> ForceState:
         units = []
@@ -47,14 +80,65 @@ class ForceLines:
                 units += self._placer.named(self._catalogue.root, line.item).options[:1]
         return self._roster.place_force(implicit_force(self._roster, self._catalogue, units))
 
-    def _place_force(self, line: Line, latest_first: list[ForceState]) -> ForceState | None:
-        """Make the force that a line names, or report that there is none.
+    def _place_parent(self, child: Line, lines: Sequence[Line], own_lines: list[Line]) -> None:
+        """Make the main force of a list that names only the forces in it."""
+        choices = self._placer.lookup.settings(self._catalogue.root)
+        names = []
+        for line in lines:
+            if line.shape is LineShape.FIELD:
+                items = items_in(line.rest, lambda name: bool(choices.find(name)), line.number)
+                names += [item.name for item in items]
+            elif line.shape in (LineShape.CHOICE, LineShape.LOOSE, LineShape.DETAIL):
+                names.append(line.name)
+        force = implicit_parent(self._roster, self._catalogue, child.item, names, self._placer)
+        if force:
+            self._forces[force] = own_lines
+
+    def _without_lines_of_the_main_force(
+        self, force: ForceState, lines: list[Line], main_lines: list[Line]
+    ) -> list[Line]:
+        """Return a force's own lines, and hand over those that name what only the main force has a slot for.
+
+        A choice for the whole army can follow the last unit, with no heading that leads back to the main force.
+        """
+        if force.parent is not self._main:
+            return lines
+        own: list[Line] = []
+        for head, *details in _blocks(lines):
+            if self._is_for_the_main_force(force, head):
+                main_lines += [head, *details]
+                continue
+            own.append(head)
+            for detail in details:
+                if not detail.bullet and self._is_a_choice_after(head, detail, force):
+                    main_lines.append(detail._replace(shape=LineShape.CHOICE))
+                else:
+                    own.append(detail)
+        return own
+
+    def _is_for_the_main_force(self, force: ForceState, line: Line) -> bool:
+        if line.shape not in (LineShape.UNIT, LineShape.LOOSE, LineShape.FIELD, LineShape.CHOICE):
+            return False
+        options = Roots(force, self._placer).named(ListItem(line.item.name)).options
+        return _has_a_slot(self._main, options) and not _has_a_slot(force, options)
+
+    def _is_a_choice_after(self, unit: Line, line: Line, force: ForceState) -> bool:
+        """Return whether a line below a unit is no option of it, but a choice of the main force."""
+        lookup = self._placer.lookup
+        if any(lookup.find(option.entry.offer, line.name) for option in lookup.find(force.offer, unit.item.name)):
+            return False
+        settings = lookup.settings(force.offer).find(line.name)
+        return _has_a_slot(self._main, settings) and not _has_a_slot(force, settings)
+
+    def _place_force(self, line: Line) -> ForceState | None:
+        """Make the force that a line names, if there is one.
 
         The apps' text does not show how forces nest, so one goes under the roster, or else the latest that offers it.
         """
         item = line.item
+        latest_first = list(reversed(self._forces))
         parents: list[RosterState | ForceState] = [self._roster, *latest_first[:_PARENTS_TRIED]]
-        # Our own text does show it.
+        # Some dialects do show it.
         if line.depth:
             for force in latest_first:
                 if len(list(force.lineage())) == line.depth + 1:
@@ -67,8 +151,21 @@ class ForceLines:
                 force.line = line.number
                 force.custom_name = item.custom_name
                 return force
-        self._report_unknown_force(item)
         return None
+
+    def _is_a_child_with_a_price(self, line: Line) -> bool:
+        return bool(line.depth and line.price and self._forces)
+
+    def _report_unknown_child(self, line: Line, own_lines: Sequence[Line]) -> None:
+        """Report a force that is bought whole. Its units are left out with it, since no other force may have them."""
+        self._placer.lacks_a_unit = True
+        names = [entry.name for entry in self._main.entry.forces]
+        message = f"no force is called {line.name!r}{did_you_mean(line.name, names)}"
+        units = [repr(each.name) for each in own_lines if each.shape in (LineShape.UNIT, LineShape.LOOSE)]
+        if units:
+            message += f" (left out with it: {', '.join(units)})"
+        finding = Finding(UNKNOWN_NAME, Severity.ERROR, message, self._placer.file, line.number, bearing=Bearing.UNREAD)
+        self._placer.findings.append(finding._replace(points=line.price))
 
     def _report_unknown_force(self, item: ListItem) -> None:
         self._placer.lacks_a_unit = True
@@ -78,3 +175,27 @@ class ForceLines:
             self._placer.unknown(f"the catalogue {faction!r} is not in the data", item._replace(name=faction), ())
         else:
             self._placer.unknown(f"no force is called {name!r}", item._replace(name=name), names)
+
+
+def _sections(lines: Sequence[Line]) -> list[list[Line]]:
+    """Return the lines above the first force, and then each line that begins a force with those below it."""
+    sections: list[list[Line]] = [[]]
+    for line in lines:
+        if line.shape in (LineShape.FORCE, LineShape.MAIN_FORCE):
+            sections.append([])
+        sections[-1].append(line)
+    return sections
+
+
+def _blocks(lines: Sequence[Line]) -> list[list[Line]]:
+    """Return each line with the details under it."""
+    blocks: list[list[Line]] = []
+    for line in lines:
+        if not blocks or line.shape is not LineShape.DETAIL:
+            blocks.append([])
+        blocks[-1].append(line)
+    return blocks
+
+
+def _has_a_slot(force: ForceState, options: Sequence[EntryOption]) -> bool:
+    return any(force.has_slot_for(force.candidate(option)) for option in options)

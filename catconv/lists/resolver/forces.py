@@ -12,12 +12,15 @@ from catconv.engine.defaults import ListTerms, missing_defaults
 from catconv.engine.logic.modifiers import is_hidden
 from catconv.engine.lookup import force_entries
 from catconv.engine.members import ForceState, SelectionState
+from catconv.engine.order import sort_index
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
+from catconv.exact import Number
+from catconv.findings import Severity
 from catconv.lists.lookup import Lookup
 from catconv.lists.model import ListItem
 from catconv.lists.pasted.phrases import bracketed
-from catconv.lists.placement import ItemMatch, Placer
+from catconv.lists.placement import ASSUMED, ItemMatch, Placer
 from catconv.lists.resolver.factions import catalogue_named
 from catconv.names import NameIndex
 
@@ -58,6 +61,47 @@ def implicit_force(roster: RosterState, catalogue: Catalogue, roots: Iterable[En
         return is_hidden(ForceState(roster, entry)), without_a_slot
 
     return min(catalogue.force_entries, key=penalty)
+
+
+def implicit_parent(
+    roster: RosterState, catalogue: Catalogue, child: ListItem, choices: Sequence[str], placer: Placer
+) -> ForceState | None:
+    """Make the force for a child force that is written without one, if any offers it.
+
+    Of several, it is the one in which most of the written choices are in view, and then the first that an app lists.
+    """
+    parents = []
+    for entry in catalogue.force_entries:
+        parent = ForceState(roster, entry)
+        if entry.forces and not is_hidden(parent) and force_named(parent, catalogue, child.name, placer.lookup):
+            parents.append(entry)
+    if not parents:
+        return None
+
+    def penalty(entry: Entry) -> tuple[int, Number]:
+        trial = roster.place_force(entry)
+        roster.settle()
+        in_view = sum(_is_a_choice_in_view(trial, name, placer.lookup) for name in dict.fromkeys(choices))
+        trial.detach()
+        return -in_view, sort_index(entry)
+
+    best = min(parents, key=penalty)
+    if len(parents) > 1:
+        message = f"the force around {child.name!r} was taken to be {best.name!r}"
+        placer.report(ASSUMED, message, child.line, Severity.NOTE)
+    return roster.place_force(best)
+
+
+def _is_a_choice_in_view(force: ForceState, name: str, lookup: Lookup) -> bool:
+    for setting in lookup.settings(force.offer).find(name):
+        if is_out_of_view(force, setting):
+            continue
+        trial = force.place(setting)
+        is_in_view = not all(is_out_of_view(trial, choice) for choice in lookup.find(trial.offer, name))
+        trial.detach()
+        if is_in_view:
+            return True
+    return False
 
 
 class _RootPenalty(NamedTuple):
