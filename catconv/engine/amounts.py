@@ -35,9 +35,9 @@ def amount_of(parent: Member, option: EntryOption) -> int:
     return total // parent.number
 
 
-def lack_of(parent: Member, option: EntryOption) -> int:
+def lack_of(parent: Member, option: EntryOption, scopes: tuple[str, ...] = ("parent",)) -> int:
     """Return how many more of an entry, or in a group, the parent must have."""
-    fewest, _ = bounds(parent.at(option))
+    fewest, _ = bounds(parent.at(option), scopes)
     return max(0, ceil(fewest) - amount_of(parent, option))
 
 

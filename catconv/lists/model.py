@@ -200,6 +200,13 @@ class ArmyList(NamedTuple):
         """Whether it is pasted text."""
         return bool(self.lines)
 
+    @property
+    def priced_forces(self) -> list[Line]:
+        """The lines of the forces that have a price of their own, besides that of their units."""
+        if not self.dialect.priced_forces:
+            return []
+        return [line for line in self.lines if line.shape is LineShape.FORCE and line.price]
+
 
 def is_points(cost_name: str) -> bool:
     """Return whether a cost is called `pts`, `Points`, `Point(s)` or the like."""

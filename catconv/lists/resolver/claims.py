@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from catconv.data.roles import is_model, is_setting
-from catconv.engine.members import SelectionState
+from catconv.data.roles import is_setting
+from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.roster import RosterState
-from catconv.exact import parse_number, spelled
+from catconv.exact import Number, parse_number, spelled
 from catconv.findings import Severity
-from catconv.lists.model import ArmyList, LineShape, points_of
+from catconv.lists.model import ArmyList, Line, LineShape, points_of
 from catconv.lists.pasted.phrases import bracketed
 from catconv.lists.placement import Placer
 from catconv.lists.resolver.blocks import Block
+from catconv.lists.resolver.unprinted import count_models
 from catconv.names import singular
 
 
@@ -23,12 +24,21 @@ def compare_price(root: SelectionState, block: Block, placer: Placer) -> None:
         placer.report("price-differs", message, block.head.number, Severity.WARNING)
 
 
+def compare_price_of_force(force: ForceState, line: Line, placer: Placer) -> Number:
+    """Warn if a force does not itself cost what its line says. Return what it costs, without its units."""
+    points = force.costs_by_id().get(force.roster.points_type or "", 0)
+    if line.price is not None and line.price != points:
+        message = f"{force.entry.name} costs {spelled(points)} points, not the {spelled(line.price)} of the list"
+        placer.report("price-differs", message, line.number, Severity.WARNING)
+    return points
+
+
 def compare_models(root: SelectionState, block: Block, placer: Placer) -> None:
     """Report an error if a unit has fewer models than its line says. The others would be fielded and not paid for."""
     written = block.model_count
     if written <= 1:
         return
-    found = sum(each.number for each in (root, *root.below()) if is_model(each.entry))
+    found = count_models(root)
     if found < written:
         message = f"{root.entry.name} is said to have {written} models, but its lines account for {found}"
         placer.leave_out("count-differs", message, block.head.number)

@@ -1,11 +1,11 @@
 """Make the forces that pasted text names, and give each its lines.
 
-    Campaign                the main force, which is the first; it is made if no line names it
-    Regiment                a child force
-    Captain (120)           a line of that force
-    Old Guard (300)         a child force with a price of its own
-    Terrain                 a heading, below which the lines are the main force's again
-    Tower (20)
+Campaign                the main force, which is the first; it is made if no line names it
+Regiment                a child force
+Captain (120)           a line of that force
+Old Guard (300)         a child force with a price of its own
+Terrain                 a heading, below which the lines are the main force's again
+Tower (20)
 """
 
 from collections.abc import Sequence

@@ -13,13 +13,20 @@ from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.model import ArmyList, Line, LineShape, ListItem, points_of
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 from catconv.lists.resolver.blocks import Block, BlockReader
-from catconv.lists.resolver.claims import compare_header, compare_models, compare_price, compare_units
+from catconv.lists.resolver.claims import (
+    compare_header,
+    compare_models,
+    compare_price,
+    compare_price_of_force,
+    compare_units,
+)
 from catconv.lists.resolver.contents import BlockContents
 from catconv.lists.resolver.force_lines import ForceLines
 from catconv.lists.resolver.forces import Roots, complete
 from catconv.lists.resolver.game_size import settle_game_size
 from catconv.lists.resolver.preamble import start_of
 from catconv.lists.resolver.totals import Totals
+from catconv.lists.resolver.unprinted import add_units_that_are_paid_for, turn_on_switches, with_its_size
 from catconv.lists.resolver.unread import UnreadLines
 from catconv.names import has_contact_details
 
@@ -58,6 +65,9 @@ class PastedArmy:
         lines = self._list.lines[self._start :]
         for force, own_lines in ForceLines(self._roster, self._catalogue, self._placer).place(lines).items():
             self._fill_force(force, own_lines)
+        for force in self._priced_forces():
+            add_units_that_are_paid_for(force, self._placer)
+        turn_on_switches(self._roster, self._list.dialect.switches, self._placer)
         complete(self._roster, self._placer)
         if self._layout is not Layout.EXACT:
             settle_game_size(self._roster, self._placer, self._list)
@@ -67,6 +77,11 @@ class PastedArmy:
         self._compare_claims()
         self._redact_loose_lines()
 
+    def _priced_forces(self) -> dict[ForceState, Line]:
+        """Return the forces that have a price of their own in the text, each with its line."""
+        lines = {line.number: line for line in self._list.priced_forces}
+        return {force: lines[force.line] for force in self._roster.all_forces() if force.line in lines}
+
     def _compare_claims(self) -> None:
         placer = self._placer
         computed: dict[int, Number] = {}
@@ -74,6 +89,8 @@ class PastedArmy:
             compare_price(root, block, placer)
             compare_models(root, block, placer)
             computed[block.head.number] = computed.get(block.head.number, 0) + points_of(root)
+        for force, line in self._priced_forces().items():
+            computed[line.number] = compare_price_of_force(force, line, placer)
         blocks = list(self._blocks_by_line.values())
         totals = Totals(self._roster, self._list, blocks, computed)
         placer.findings = totals.with_points(placer.findings)
@@ -111,6 +128,7 @@ class PastedArmy:
 
     def _fill_force(self, force: ForceState, lines: Sequence[Line]) -> None:
         blocks = self._block_reader.read(lines, force.offer)
+        blocks = [with_its_size(block, force, self._list.dialect.doubling, self._placer) for block in blocks]
         for block in blocks:
             self._blocks_by_line[block.head.number] = block
         items = [block.item for block in blocks]

@@ -104,7 +104,7 @@ class Totals:
     def _stated(self) -> tuple[Number | None, Sequence[Block]]:
         """Return the list's total and all blocks; or, as a footer is cut off first, those of the last force."""
         forces = [line for line in self._list.lines if line.shape is LineShape.FORCE]
-        if self._list.total is not None or not forces:
+        if self._list.total is not None or not forces or self._list.dialect.priced_forces:
             return self._list.total, self._blocks
         last = forces[-1]
         return last.price, [block for block in self._blocks if block.head.number > last.number]
@@ -115,6 +115,8 @@ class Totals:
         for block in blocks:
             head = block.head
             prices[head.number] = self._computed.get(head.number, 0) if head.price is None else head.price
+        for force in self._list.priced_forces:
+            prices[force.number] = force.price or 0
         return sum(prices.values())
 
     def _upgrades(self, blocks: Sequence[Block]) -> Number:

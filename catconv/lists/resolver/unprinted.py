@@ -1,0 +1,100 @@
+"""Supply what an app leaves unsaid, though the data has a selection for it.
+
+20 x Guards (200)       twice the ten models that the unit starts with, and so the option that doubles it
+2 x Riders (100)        of two entries called Riders, the one that has two models
+Old Guard (300)         a force that is bought whole, and so the units that it must have
+Retired Hero (90)       a unit that is in view only with a switch for the whole army, and so that switch
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from catconv.data.options import EntryOption
+from catconv.data.roles import is_model, is_unit
+from catconv.engine import defaults
+from catconv.engine.amounts import is_out_of_view, lack_of
+from catconv.engine.logic.modifiers import is_hidden, name_of
+from catconv.engine.members import ForceState, SelectionState
+from catconv.engine.roster import RosterState
+from catconv.findings import Severity
+from catconv.lists.model import Line, LineShape, ListItem
+from catconv.lists.placement import ASSUMED, Placer
+from catconv.lists.resolver.blocks import Block
+
+
+class _Start(NamedTuple):
+    """A unit as it starts: the name that it shows, and its number of models."""
+
+    name: str
+    models: int
+
+
+def with_its_size(block: Block, force: ForceState, doubling: str, placer: Placer) -> Block:
+    """Return a block with the entry, and the option `doubling`, that give its unit the models that its line counts."""
+    written = block.model_count
+    if not (doubling and written):
+        return block
+    options = placer.named(force.offer, block.item).options
+    starts = {option: _start_of(option, force) for option in options}
+    for start in starts.values():
+        if start.models == written:
+            return _called(block, start.name) if len(starts) > 1 else block
+    for option, start in starts.items():
+        if 2 * start.models == written and placer.lookup.find(option.entry.offer, doubling):
+            details = [line for line in block.details if line.name != doubling]
+            details.append(Line(block.head.number, LineShape.DETAIL, block.head.written, doubling))
+            return block._replace(details=details)
+    return block
+
+
+def _called(block: Block, name: str) -> Block:
+    return block._replace(item=block.item._replace(name=name))
+
+
+def _start_of(option: EntryOption, force: ForceState) -> _Start:
+    trial = defaults.add(force, option)
+    start = _Start(name_of(trial), count_models(trial))
+    trial.detach()
+    return start
+
+
+def count_models(unit: SelectionState) -> int:
+    """Return how many models a unit has."""
+    return sum(each.number for each in (unit, *unit.below()) if is_model(each.entry))
+
+
+def add_units_that_are_paid_for(force: ForceState, placer: Placer) -> None:
+    """Give a force that has a price of its own the units that it must have, and that the text leaves out."""
+    force.roster.settle()
+    for option in force.offer.defaulted:
+        if option.entry.is_group or not option.entry.minimums or is_out_of_view(force, option):
+            continue
+        if not is_unit(option.entry) or not force.has_slot_for(force.candidate(option)):
+            continue
+        lacking = lack_of(force, option, scopes=("parent", "force"))
+        for _ in range(lacking):
+            placer.unfinished[placer.new(force, option, 1)] = False
+        if lacking:
+            message = f"{force.entry.name} comes with {ListItem(option.name, lacking).label}, which was added"
+            placer.report(ASSUMED, message, force.line, Severity.NOTE)
+
+
+def turn_on_switches(roster: RosterState, switches: Sequence[str], placer: Placer) -> None:
+    """Turn on each of the switches that brings a unit or a force of the list into view, and warn of it."""
+    if not switches:
+        return
+    roster.settle()
+    hidden = [each for each in (*roster.all_forces(), *roster.below(deep=False)) if is_hidden(each)]
+    if not hidden:
+        return
+    main = roster.forces[0]
+    for name in switches:
+        for option in placer.lookup.find(main.offer, name)[:1]:
+            switch = placer.new(main, option, 1)
+            roster.settle()
+            shown = [each for each in hidden if not is_hidden(each)]
+            if not shown:
+                switch.detach()
+                continue
+            message = f"{shown[0].entry.name} is on offer only with {option.name!r}, which was taken to be on"
+            placer.report(ASSUMED, message, shown[0].line, Severity.WARNING)
