@@ -36,7 +36,7 @@ from catconv.engine.order import in_order_of_filling
 from catconv.engine.places import Group, Place
 from catconv.errors import LimitError
 from catconv.exact import Number, parse_number
-from catconv.formats.limits import MAX_DEPTH
+from catconv.formats.limits import MAX_DEPTH, MAX_SELECTIONS
 
 
 @dataclass
@@ -397,6 +397,7 @@ def _as_many_as_fit(candidate: SelectionState, wanted: int) -> int:
 
     A group may make room only once the option is in it: "one of these, or two if they are the banner and the drum".
     """
+    wanted = min(wanted, _room_in(candidate.parent))
     room = room_left_with_groups(candidate)
     if room >= wanted:
         return wanted
@@ -409,6 +410,19 @@ def _as_many_as_fit(candidate: SelectionState, wanted: int) -> int:
     fits = all(keeps_maximums(parent.group(group)) for group in option.groups)
     trial.detach()
     return wanted if fits else room
+
+
+def _room_in(parent: Member) -> int:
+    """Return how many more selections fit under a parent whose entry limits all that is in it, whatever it is."""
+    room = MAX_SELECTIONS + 1
+    if not isinstance(parent, SelectionState):
+        return room
+    for constraint in parent.entry.constraints:
+        if constraint.is_max and constraint.counts_selections and constraint.scope == "self":
+            limit = limit_of(constraint, parent)
+            if limit is not None:
+                room = min(room, int(limit - (count_for(constraint, parent, parent) or 0)))
+    return max(room, 0)
 
 
 def _is_a_needed_switch(candidate: SelectionState) -> bool:

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.engine.members import RosterPart
 from catconv.exact import Number
-from catconv.lists.dialects.record import TYPED, Dialect
 from catconv.names import stems
+
+if TYPE_CHECKING:
+    from catconv.lists.dialects.record import Dialect
 
 # Stands for the maximum of something that has none.
 UNLIMITED = 10**9
@@ -180,6 +182,7 @@ class ArmyList(NamedTuple):
 
     file: str
     items: tuple[ListItem, ...]
+    dialect: "Dialect"
     game: str = ""
     name: str = ""
     faction: str = ""
@@ -187,7 +190,6 @@ class ArmyList(NamedTuple):
     faction_line: int | None = None
     other_limits: tuple[tuple[str, Number], ...] = ()
     lines: tuple[Line, ...] = ()
-    dialect: Dialect = TYPED
     total: Number | None = None
     app: str = ""
     player: str | None = None

@@ -7,6 +7,7 @@ from catconv.errors import CatconvError
 from catconv.exact import Number, parse_limit
 from catconv.formats.schema import ARMY_LIST, check_stored
 from catconv.formats.yaml.parser import YamlList, YamlMap, load_typed_yaml
+from catconv.lists.dialects.record import TYPED
 from catconv.lists.model import ArmyList, ListItem
 
 
@@ -28,6 +29,7 @@ def read_typed_list(text: str, file: str) -> ArmyList:
     return ArmyList(
         file,
         tuple(_read_items(top.spellings.get("army", top["army"]), top.lines["army"])),
+        TYPED,
         game=_text_of(top, "game"),
         name=_text_of(top, "name"),
         faction=_text_of(top, "faction"),

@@ -7,6 +7,7 @@ import pytest
 import catconv
 from catconv.data.game import games_in
 from catconv.engine.sizes import UnitPricer
+from catconv.lists.dialects.record import TYPED
 from catconv.lists.model import ArmyList, ListItem
 from catconv.lists.resolver.army import resolve
 from catconv.messages.violations import findings_of
@@ -44,7 +45,7 @@ class Faction:
 
     def typed(self, *items):
         """Return all that a typed list holds, its points and its messages."""
-        roster, findings = resolve(ArmyList("list.yaml", items), self.game)
+        roster, findings = resolve(ArmyList("list.yaml", items, TYPED), self.game)
         messages = [finding.message for finding in (*findings, *findings_of(roster))]
         return totals(roster.forces[0]), roster.costs["pts"], messages
 

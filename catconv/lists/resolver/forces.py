@@ -36,7 +36,27 @@ def force_named(parent: RosterState | ForceState, catalogue: Catalogue, name: st
     other_catalogue = catalogue_named(faction, catalogue.game) if faction else None
     if other_catalogue and (entry := _find_force(parent, other_catalogue, bare_name, lookup)):
         return entry
-    return _find_force(parent, catalogue, name, lookup)
+    entry = _find_force(parent, catalogue, name, lookup)
+    if entry and isinstance(parent, ForceState) and (home := _home_of(entry)):
+        return _find_force(parent, home, name, lookup)
+    return entry
+
+
+def _home_of(force: Entry) -> Catalogue | None:
+    """Return the one catalogue from which a force with a price of its own can be made, if the data names one.
+
+    Such a force is hired by other factions, and has its units in a catalogue of its own.
+    """
+    if not (force.hidden and any(force.costs.values())):
+        return None
+    asked_about = set()
+    for modifier in force.modifiers.get("hidden", ()):
+        for query in modifier.queries:
+            if query.scope == "primary-catalogue" and query.type == "instanceOf":
+                asked_about.add(query.child)
+    if len(asked_about) != 1:
+        return None
+    return force.catalogue.game.catalogue(asked_about.pop())
 
 
 def _find_force(parent: RosterState | ForceState, catalogue: Catalogue, name: str, lookup: Lookup) -> Entry | None:

@@ -18,6 +18,7 @@ from catconv.exact import Number
 from catconv.exports.recorded import RecordedForce, RecordedMember, RecordedRoster
 from catconv.findings import Bearing, Finding, Severity
 from catconv.formats.document import Document
+from catconv.lists.dialects.record import TYPED
 from catconv.lists.model import ArmyList, ListItem, is_points
 from catconv.names import is_same_name
 from catconv.rulebooks.aliases import Aliases, ListedEntry, Piece
@@ -49,7 +50,7 @@ def roster_of_export(rulebook: Rulebook, export: Document) -> tuple[RosterState,
         translator.report(BuiltInCheck.NO_FACTION, fact, translator.factions[other])
     limit = _points_limit(recorded, rulebook.book)
     army_list = ArmyList(
-        export.file, tuple(items), game=recorded.game_name, name=recorded.name, faction=faction, limit=limit
+        export.file, tuple(items), TYPED, game=recorded.game_name, name=recorded.name, faction=faction, limit=limit
     )
     roster, findings = roster_of(rulebook, army_list)
     for force in recorded.all_forces():
