@@ -14,9 +14,10 @@ from catconv.lists.lookup import Lookup, lookup_of
 from catconv.lists.model import ArmyList, Line, LineShape, is_points, points_of
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 from catconv.lists.resolver.editions import check_edition
-from catconv.lists.resolver.factions import faction_of, last_part
+from catconv.lists.resolver.factions import last_part
+from catconv.lists.resolver.fitting import faction_of
+from catconv.lists.resolver.head import read_head, with_its_title
 from catconv.lists.resolver.pasted import PastedArmy
-from catconv.lists.resolver.preamble import without_a_false_title
 from catconv.lists.resolver.typed import TypedArmy
 from catconv.lists.resolver.unread import UnreadLines
 from catconv.messages.libraries import missing_catalogues
@@ -41,7 +42,7 @@ def resolve(
     if catalogue is None:
         raise no_faction(army_list, [game])
     lookup = Lookup(aliases) if aliases else lookup_of(game)
-    army_list = without_a_false_title(army_list, catalogue, lookup)
+    army_list, head_findings = read_head(army_list, catalogue, lookup)
     roster = RosterState(game, army_list.name or catalogue.name, app or _app_of(army_list))
     roster.cost_types.update(catalogue.cost_types)
     # Only the limits that the list gives apply, and not the game's defaults.
@@ -63,6 +64,7 @@ def resolve(
             _check_title(army_list, roster, catalogue, placer)
     except CatconvError as error:
         raise type(error)(error.reason, army_list.file, error.line) from error
+    placer.findings += head_findings
     placer.findings += check_edition(army_list, game)
     placer.findings += missing_catalogues(roster, army_list.file, lacks_a_unit=placer.lacks_a_unit)
     # The copies of `2x Squad` each report the same line.
@@ -72,9 +74,9 @@ def resolve(
 
 def stated_total(army_list: ArmyList, roster: RosterState) -> Number | None:
     """Return what a list says that it costs, given the roster that was made from it. A battle size is no total."""
-    if army_list.total is None or not roster.forces:
+    if not roster.forces:
         return army_list.total
-    return without_a_false_title(army_list, roster.forces[0].catalogue, lookup_of(roster.game)).total
+    return with_its_title(army_list, roster.forces[0].catalogue, lookup_of(roster.game)).total
 
 
 def _check_title(army_list: ArmyList, roster: RosterState, catalogue: Catalogue, placer: Placer) -> None:

@@ -1,31 +1,42 @@
-"""Find the catalogue that a list is made from."""
+"""Find the catalogue that a list names.
 
+Legion                      is `Empire - Legion`, by the last part of its name
+Wardens, then Gate Guard    are `Wardens - Gate Guard`, unless the Wardens have a choice of that name
+"""
+
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
-from catconv.lists.dialects.record import Layout
-from catconv.lists.lookup import Lookup
+from catconv.lists.lookup import lookup_of, without_remarks
 from catconv.lists.model import ArmyList, Line, LineShape
 from catconv.lists.pasted.phrases import bracketed
-from catconv.names import find_named
+from catconv.lists.readings import Likeness, closest, reading_of
+from catconv.names import find_named, is_same_name
 
 _MOST_PARTS_OF_A_TITLE = 6
+# Comparing a line with every catalogue is slow, and no head is so long.
+_MOST_LINES_COMPARED = 40
+_BARE = (LineShape.LOOSE, LineShape.CHOICE, LineShape.FACTION)
 
 
-class FactionLine(NamedTuple):
-    """A line of pasted text, and the catalogue that it names."""
+class NamedFaction(NamedTuple):
+    """A catalogue, and the lines of pasted text that name it. `misspelt` is the one that names it only nearly."""
 
-    line: Line
     catalogue: Catalogue
+    lines: tuple[Line, ...] = ()
+    misspelt: Line | None = None
 
 
 def catalogue_named(name: str, game: GameData, *, libraries: bool = False) -> Catalogue | None:
     """Return a catalogue by its whole name, or else by the last part of it: `Legion` finds `Empire - Legion`."""
     catalogues = game.catalogues(libraries=libraries)
-    found = find_named(name, catalogues)
-    if not found:
-        found = find_named(last_part(name), catalogues, name_of=lambda catalogue: last_part(catalogue.name))
+    found = (
+        find_named(name, catalogues)
+        or find_named(name, catalogues, name_of=lambda catalogue: without_remarks(catalogue.name))
+        or find_named(last_part(name), catalogues, name_of=lambda catalogue: last_part(catalogue.name))
+    )
     return found[0] if found else None
 
 
@@ -34,47 +45,103 @@ def last_part(name: str) -> str:
     return name.rpartition(" - ")[2]
 
 
-def faction_of(army_list: ArmyList, game: GameData) -> Catalogue | None:
-    """Return the catalogue that the list names or, if it names none, the one that offers most of its units."""
-    named = named_faction(army_list, game)
-    if named or army_list.faction:
-        return named
-    if army_list.pasted and army_list.dialect.layout is not Layout.EXACT:
-        return _faction_by_units(army_list, game)
-    catalogues = game.catalogues()
-    if len(catalogues) == 1:
-        return catalogues[0]
-    # In a game where factions are optional, the catalogue for those who have none bears the game's name.
-    return catalogue_named(game.name, game)
+def family_named(name: str, game: GameData) -> list[Catalogue]:
+    """Return the catalogues whose names have this as an earlier part, as `Empire - Legion` has `Empire`."""
+    family = []
+    for catalogue in game.catalogues():
+        if any(is_same_name(part, name) for part in catalogue.name.split(" - ")[:-1]):
+            family.append(catalogue)
+    return family
 
 
-def named_faction(army_list: ArmyList, game: GameData) -> Catalogue | None:
-    """Return the catalogue that the list names as its faction, or on a line above its units."""
-    if army_list.faction:
-        without_remark, _ = bracketed(army_list.faction)
-        return catalogue_named(army_list.faction, game) or catalogue_named(without_remark, game)
-    found = faction_line(army_list, game)
-    return found.catalogue if found else None
+def siblings_of(catalogue: Catalogue) -> list[Catalogue]:
+    """Return the other branches of a catalogue's faction. Only a name of three parts, as `A - B - C`, has any."""
+    faction = catalogue.name.rpartition(" - ")[0]
+    if " - " not in faction:
+        return []
+    others = [other for other in catalogue.game.catalogues() if other is not catalogue]
+    return [other for other in others if other.name.rpartition(" - ")[0] == faction]
 
 
-def faction_line(army_list: ArmyList, game: GameData) -> FactionLine | None:
-    """Return the last line above the units that names a faction, since a faction may be followed by its branch."""
-    found = None
-    has_seen_a_price = False
-    for line in army_list.lines:
+def named_faction(army_list: ArmyList, game: GameData) -> NamedFaction | None:
+    """Return the faction that a list names in its header, or else on the last line above its units that names one."""
+    if not army_list.pasted:
+        catalogue = _declared(army_list.faction, game)
+        return NamedFaction(catalogue) if catalogue else None
+    head = list(_head(army_list.lines))
+    return _find_in(head, game) or _find_misspelt(head, game)
+
+
+def _declared(name: str, game: GameData) -> Catalogue | None:
+    if not name:
+        return None
+    return catalogue_named(name, game) or catalogue_named(bracketed(name)[0], game)
+
+
+def _head(lines: Sequence[Line]) -> Iterator[Line]:
+    """Yield the lines above the units, and a header's faction wherever it stands."""
+    has_seen_a_price = has_ended = False
+    for line in lines:
         # A title has a price too, so the units have begun only once a line with a count follows.
-        if has_seen_a_price and line.is_counted:
-            break
+        if (has_seen_a_price and line.is_counted) or (line.shape is LineShape.FORCE and line.depth):
+            has_ended = True
         if line.shape is LineShape.UNIT:
             has_seen_a_price = True
-        for name in _possible_factions(line):
-            catalogue = catalogue_named(name, game)
-            if catalogue:
-                found = FactionLine(line, catalogue)
-                break
+        if line.shape is LineShape.FACTION or not (has_ended or line.shape is LineShape.REMARK):
+            yield line
+
+
+def _find_in(head: Sequence[Line], game: GameData, found: NamedFaction | None = None) -> NamedFaction | None:
+    """Return the last faction that some lines name. `found` is that of the line above them."""
+    previous = found.lines[-1] if found else None
+    for line in head:
+        if found and line.shape is LineShape.DETAIL:
+            break
+        follows = found is not None and found.lines[-1] is previous
+        previous = line
+        if found and follows and line.shape in _BARE and (branch := _branch(found.catalogue, line.name)):
+            if not lookup_of(found.catalogue.game).settings(found.catalogue.root).find(line.name):
+                is_exact = is_same_name(line.name, without_remarks(last_part(branch.name)))
+                found = NamedFaction(branch, (*found.lines, line), found.misspelt if is_exact else line)
+        elif catalogue := _named_on(line, game):
+            found = _replaced(found, catalogue, line)
         if found and line.shape is LineShape.FORCE:
             break
     return found
+
+
+def _branch(catalogue: Catalogue, name: str) -> Catalogue | None:
+    """Return the catalogue that is called after another one and this name."""
+    prefix = f"{catalogue.name} - "
+    branches = {}
+    for other in catalogue.game.catalogues():
+        if other.name.startswith(prefix):
+            branches[other.name.removeprefix(prefix)] = other
+    meant = reading_of(name, branches, None)
+    return branches[meant] if meant else None
+
+
+def _replaced(found: NamedFaction | None, catalogue: Catalogue, line: Line) -> NamedFaction:
+    """Return the faction once a further line names a catalogue. Only a sibling replaces that of a header or force."""
+    if found is None:
+        return NamedFaction(catalogue, (line,))
+    if line.shape in _BARE and (catalogue is found.catalogue or catalogue in siblings_of(found.catalogue)):
+        return NamedFaction(catalogue, (*found.lines, line), found.misspelt)
+    is_a_choice = line.shape is LineShape.LOOSE and lookup_of(found.catalogue.game).settings(found.catalogue.root).find(
+        line.name
+    )
+    if is_a_choice or found.lines[0].shape is LineShape.FACTION:
+        return found
+    return NamedFaction(catalogue, (line,))
+
+
+def _named_on(line: Line, game: GameData) -> Catalogue | None:
+    if line.shape is LineShape.FACTION:
+        return _declared(line.name, game)
+    for name in _possible_factions(line):
+        if catalogue := catalogue_named(name, game):
+            return catalogue
+    return None
 
 
 def _possible_factions(line: Line) -> list[str]:
@@ -91,32 +158,15 @@ def _possible_factions(line: Line) -> list[str]:
     return []
 
 
-class _UnitsOffered(NamedTuple):
-    """How well a catalogue fits a list. The larger is the better."""
-
-    offered: int
-    # Catalogues import each other's units, so the one that defines them wins, and then the one that imports least.
-    own: int
-    minus_files: int
-
-
-def _faction_by_units(army_list: ArmyList, game: GameData) -> Catalogue | None:
-    """Return the catalogue that offers most of a list's units, if that is at least half of them."""
-    lookup = Lookup({})
-    units = [line.item for line in army_list.lines if line.shape is LineShape.UNIT]
-
-    def units_offered(catalogue: Catalogue) -> _UnitsOffered:
-        offered = own = 0
-        for unit in units:
-            meant = unit.as_meant(lambda name: bool(lookup.find(catalogue.root, name)))
-            options = lookup.find(catalogue.root, meant.name)
-            if options:
-                offered += 1
-                if options[0].entry.elements[-1].file is catalogue.file:
-                    own += 1
-        return _UnitsOffered(offered, own, -len(catalogue.reach))
-
-    best = max(game.catalogues(), key=units_offered)
-    if 2 * units_offered(best).offered < max(len(units), 1):
-        return None
-    return best
+def _find_misspelt(head: Sequence[Line], game: GameData) -> NamedFaction | None:
+    """Return the faction that a line names but for an article, the order of its words or a slip of a letter."""
+    catalogues = {last_part(catalogue.name): catalogue for catalogue in game.catalogues()}
+    catalogues |= {catalogue.name: catalogue for catalogue in game.catalogues()}
+    for position, line in enumerate(head[:_MOST_LINES_COMPARED]):
+        if line.shape not in (LineShape.LOOSE, LineShape.FACTION):
+            continue
+        likeness, names = closest(line.name, catalogues)
+        # A longer name is as a rule another faction, and may be the enemy.
+        if len(names) == 1 and likeness is not Likeness.PART:
+            return _find_in(head[position + 1 :], game, NamedFaction(catalogues[names[0]], (line,), line))
+    return None

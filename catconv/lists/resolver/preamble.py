@@ -3,14 +3,12 @@
 import re
 
 from catconv.data.catalogue import Catalogue
+from catconv.data.options import EntryOption
 from catconv.lists.lookup import Lookup, without_remarks
 from catconv.lists.model import ArmyList, Line, LineShape
-from catconv.lists.pasted.lines import points_in
-from catconv.lists.resolver.factions import catalogue_named, faction_line
-from catconv.names import words
 
 # Only an app writes lines of these shapes.
-_MARKED = (LineShape.FIELD, LineShape.FORCE, LineShape.FACTION, LineShape.GAME, LineShape.VERSION)
+_MARKED = (LineShape.FIELD, LineShape.CHOICE, LineShape.FORCE, LineShape.FACTION, LineShape.GAME, LineShape.VERSION)
 _SIGN_OFF = re.compile(
     r"(?:(?:many |best |kind )?(?:thanks|thank you|regards|wishes)|cheers|see you|good luck|sent from)\b|best,?$",
     re.IGNORECASE,
@@ -22,72 +20,35 @@ def is_a_sign_off(line: Line) -> bool:
     return line.shape is LineShape.LOOSE and bool(_SIGN_OFF.match(line.name))
 
 
-def without_a_false_title(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> ArmyList:
-    """Return the list without its name and total, if the line that gave them is the size of the game.
-
-    A list that has lost its title may begin `Strike Force (2000 points)`, which looks like one.
-    """
-    priced = [line for line in army_list.lines if line.shape is LineShape.UNIT and line.name == army_list.name]
-    # A player may name the army after the size, which then stands there twice.
-    if len(priced) != 1 or priced[0].price != army_list.total:
-        return army_list
-    title = priced[0]
-    faction = faction_line(army_list, catalogue.game)
-    is_below_the_faction = faction is not None and faction.line.number < title.number
-    if is_below_the_faction or _is_a_game_size(title, catalogue, lookup):
-        return army_list._replace(name="", total=None)
-    return army_list
-
-
-def _is_a_game_size(line: Line, catalogue: Catalogue, lookup: Lookup) -> bool:
-    for setting in lookup.settings(catalogue.root).find(line.name):
-        for choice in lookup.find(setting.entry.offer, line.name):
-            points = points_in(choice.name)
-            # An army is as often named after its detachment, which is a setting too.
-            if points == line.price or (points is None and "size" in words(setting.name)):
-                return True
-    return False
-
-
 def start_of(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> int:
     """Return the position of the first line of the list itself. No line that could be a unit is ever above it."""
     lines = army_list.lines
     start = _start_by_headings(army_list, catalogue, lookup)
-    # The title is the player's own, and may well be the name of a unit.
-    has_title = start > 0 and lines[start - 1].name == army_list.name
-    for position in range(start - 1 if has_title else start):
+    for position in range(start):
         if _may_be_a_unit(lines, position, catalogue, lookup):
             return position
     return start
 
 
 def _start_by_headings(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> int:
-    """Return the position of the first line that an app marked, or else of the faction and the settings around it."""
+    """Return the position of the first line that an app marked, or else of the first choice for the army."""
     lines = army_list.lines
-    marked = next((position for position, line in enumerate(lines) if line.shape in _MARKED), None)
-    faction = faction_line(army_list, catalogue.game)
-    # A faction that stands on a line of its own begins the list, unless the header names one too.
-    stands_alone = faction is not None and faction.line.shape is LineShape.LOOSE and not army_list.faction
-    if marked is not None and not (faction and stands_alone and faction.line.number < lines[marked].number):
-        return marked
-    if faction:
-        start = lines.index(faction.line)
-        while start > 0:
-            above = lines[start - 1]
-            if above.name == army_list.name or not _is_a_faction_or_setting(above, catalogue, lookup):
-                break
-            start -= 1
-        return start
-
-    for position, line in enumerate(lines):
-        if _is_a_faction_or_setting(line, catalogue, lookup):
-            return position
-    return len(lines)
+    settings = [_settings_named(line, catalogue, lookup) for line in lines]
+    start = next((position for position, line in enumerate(lines) if line.shape in _MARKED), None)
+    if start is None:
+        return next((position for position, named in enumerate(settings) if named), len(lines))
+    # Choices may stand above the faction. One whose setting is named again is a title, as armies are called so.
+    named_below = set().union(*settings[start:])
+    while start > 0 and settings[start - 1] and named_below.isdisjoint(settings[start - 1]):
+        start -= 1
+    return start
 
 
-def _is_a_faction_or_setting(line: Line, catalogue: Catalogue, lookup: Lookup) -> bool:
-    choice = without_remarks(line.name.rpartition(": ")[2])
-    return bool(lookup.settings(catalogue.root).find(choice) or catalogue_named(line.name, catalogue.game))
+def _settings_named(line: Line, catalogue: Catalogue, lookup: Lookup) -> set[EntryOption]:
+    if line.shape is LineShape.DETAIL or line.shape.is_of_the_header:
+        return set()
+    choice = without_remarks(line.rest or line.name.rpartition(": ")[2])
+    return set(lookup.settings(catalogue.root).find(choice))
 
 
 def _may_be_a_unit(lines: tuple[Line, ...], position: int, catalogue: Catalogue, lookup: Lookup) -> bool:
