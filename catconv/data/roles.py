@@ -151,6 +151,16 @@ def has_stat_line(entry: Entry) -> bool:
     return bool(_stat_lines(_EntryFacts(entry)))
 
 
+def stat_line_names(entry: Entry) -> list[str]:
+    """Return the names of an entry's own profiles that describe a model."""
+    return [line.name for line in _stat_lines(_EntryFacts(entry))]
+
+
+def is_weapon(entry: Entry) -> bool:
+    """Return whether one of an entry's own profiles describes a weapon."""
+    return _has_weapon_profile(_EntryFacts(entry))
+
+
 def share_a_word(name: str, other: str) -> bool:
     """Return whether two names have a word that starts alike, as `Miner` and `Dwarf Miners` do."""
     return not _stems(name).isdisjoint(_stems(other))
@@ -240,11 +250,11 @@ def _is_bought_and_armed(root: SelectionFacts) -> bool:
     """Return whether it has a price and holds weapons, as a unit does whose stat line the data leaves out."""
     if not _is_priced(root):
         return False
-    for child in root.selections:
-        for profile in child.profiles:
-            if "weapon" in profile.type.casefold():
-                return True
-    return False
+    return any(_has_weapon_profile(child) for child in root.selections)
+
+
+def _has_weapon_profile(part: SelectionFacts) -> bool:
+    return any("weapon" in profile.type.casefold() for profile in part.profiles)
 
 
 def _pays_for_a_model(root: SelectionFacts) -> bool:

@@ -22,6 +22,7 @@ PLAIN = Dialect(
         r"(?:#+|\+) ?(?P<remark>(?:uncategori|no force org).*)",
         rf"(?P<detail>enhancements? ?:.*|{_ATTACHMENT}\[\d+\])",
     ),
+    free_gear=("Close combat weapon", "Armoured hull", "Armoured tracks", "Armoured feet"),
     labels=("Enhancement", "Selections", "Wargear", "Upgrades"),
     remarks=(_ATTACHMENT, r"(?:categories|keywords?|rules?|profiles?): .+"),
 )

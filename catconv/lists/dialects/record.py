@@ -80,6 +80,8 @@ class Dialect(NamedTuple):
     switches: tuple[str, ...] = ()
     # The option that a unit has if its line counts twice the models that it starts with.
     doubling: str = ""
+    # Gear that the app prints on models to which the data may not give it. One of each on a model is free.
+    free_gear: tuple[str, ...] = ()
     # The app by whose rules the list is judged, if not the usual one.
     app: str = ""
 

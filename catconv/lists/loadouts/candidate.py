@@ -12,18 +12,19 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from catconv.data.roles import is_model
+from catconv.data.roles import is_model, models_of
 from catconv.engine.amounts import is_fixed
 from catconv.engine.logic.modifiers import name_of
 from catconv.engine.members import SelectionState
 from catconv.findings import Severity
 from catconv.lists.loadouts.counts import WargearCounts
-from catconv.lists.loadouts.keys import model_key
+from catconv.lists.loadouts.keys import is_plural, model_key, profile_key
+from catconv.lists.loadouts.models import GUESS_PENALTY
 from catconv.lists.loadouts.search import LoadoutSearch, PlannedSelection, UnitData
 from catconv.lists.loadouts.squads import SquadDivider
 from catconv.lists.loadouts.text import UnitText
 from catconv.lists.model import ListItem
-from catconv.lists.placement import ASSUMED, Placer
+from catconv.lists.placement import ASSUMED, UNKNOWN_NAME, Placer
 from catconv.names import singular, stems
 
 SURPLUS = "surplus"
@@ -48,6 +49,8 @@ class UnitCandidate:
         self._models: dict[str, list[_AlikeModels]] = {}
         self._unplaced: dict[str, deque[_AlikeModels]] = {}
         self._unexplained = WargearCounts()
+        # The names of the models that each line was guessed to mean.
+        self.guesses: dict[ListItem, list[str]] = {}
 
         counts = self._divide_squads()
         best, self._left_over = LoadoutSearch(data, counts, whole_models=True).best(text.unit)
@@ -59,12 +62,14 @@ class UnitCandidate:
         """Decide what each model carries. Return the unit's counts, with what the squads leave, and the models."""
         counts = WargearCounts(self._text.counts)
         models = WargearCounts()
-        divider = SquadDivider(self._data, self._text.squads)
+        divider = SquadDivider(self._data, self._text.squads, self._text.free_gear)
         for squad in self._text.squads:
             # The penalties suit a text that names everything. In a typed list, the other models keep their defaults.
             if not self._placer.exhaustive:
                 divider.take_back_excess(squad)
             for model, count, carried in divider.models(squad):
+                if squad.models[model] >= GUESS_PENALTY:
+                    self.guesses.setdefault(squad.written, []).append(model.name)
                 key = model_key(model)
                 written = squad.written._replace(name=model.name, count=count)
                 self._add_models(key, _AlikeModels(written, carried))
@@ -90,8 +95,12 @@ class UnitCandidate:
         written = set(root.below())
         self._placer.declined[root] = set(self._text.declined)
         self._placer.finish(root, keep_models=self._placer.exhaustive and bool(self._models))
+        if self._text.lists_all_models:
+            _remove_unwritten_models(root, written)
         defaults = [selection for selection in root.below() if selection not in written]
 
+        for item, meant in self._text.readings:
+            self._placer.report(READ_AS, f"{item.label!r} was read as {meant}", item.line, Severity.WARNING)
         for item in self._text.with_remarks:
             message = f"'{item.name} ({item.items[0].name})' was read as {item.name!r}"
             self._placer.report(READ_AS, message, item.line, Severity.WARNING)
@@ -101,6 +110,16 @@ class UnitCandidate:
             self._report_unknown(item, root)
         for item in self._unexplained.values():
             self._account_for(item, root, defaults)
+
+    def report_guesses(self, root: SelectionState, *, are_borne_out: bool) -> None:
+        """Report each line whose models were told by their weapons. If the unit belies that, it is unread."""
+        for line, names in self.guesses.items():
+            meant = " and ".join(map(repr, dict.fromkeys(names)))
+            if are_borne_out:
+                self._placer.report(READ_AS, f"{line.name!r} was read as {meant}", line.line, Severity.WARNING)
+            else:
+                message = f"{root.entry.name}: {line.label!r} may mean {meant}, but the unit does not then add up"
+                self._placer.leave_out(UNKNOWN_NAME, message, line.line)
 
     def _place_all(self, root: SelectionState) -> None:
         self._unplaced = {key: deque(models) for key, models in self._models.items()}
@@ -150,12 +169,17 @@ class UnitCandidate:
         named = self._data.keys.names_below(root.entry).find(item.name)
         entries = [entry for entry in named if not entry.is_group]
         is_wargear = any(not is_model(entry) for entry in entries)
-        if not is_wargear and key in _printed_keys(root):
+        room = 0 if is_wargear else self._room_without_entries(key, root)
+        if item.count <= room:
+            if item.count > 1:
+                message = f"{item.label!r} was read as something that the unit has anyway"
+                self._placer.report(READ_AS, message, item.line, Severity.WARNING)
             return
         if item.count <= self._printed_twice(key, root):
             return
 
-        if entries or key in self._data.keys.keys_below(root.entry, whole_models=False):
+        is_offered = key in self._data.keys.keys_below(root.entry, whole_models=False)
+        if entries or is_offered or room or key in self._text.free_gear:
             reason = f"no model can carry {item.count} more of {item.name!r} with its other equipment"
             self._placer.leave_out(SURPLUS, f"{root.entry.name}: {reason}", item.line)
             return
@@ -165,6 +189,25 @@ class UnitCandidate:
                 self._placer.report(READ_AS, message, item.line, Severity.WARNING)
                 return
         self._report_unknown(item, root)
+
+    def _room_without_entries(self, key: str, root: SelectionState) -> int:
+        """Return how many of a name an app may print of a unit, although no entry has that name."""
+        models = sum(model.number for model in models_of(root))
+        in_squads = sum(squad.counts[key].count for squad in self._text.squads if key in squad.counts)
+        if key in self._text.free_gear:
+            return 0 if in_squads else models
+        room = 0
+        for selection in root, *root.below():
+            if key not in _printed_keys(selection):
+                continue
+            if selection is root:
+                room += models
+            elif is_plural(selection.entry.name):
+                # `Sponsons` is one selection, with the profile of one of its two guns.
+                room += 2 * selection.number
+            elif not in_squads or key not in self._data.keys.built_in_gear(selection.entry):
+                room += selection.number
+        return room
 
     def _ends_in_a_choice(self, item: ListItem, root: SelectionState) -> bool:
         """Return whether the last word of a name could change the unit: it has a digit, or names one of its entries."""
@@ -209,18 +252,23 @@ def _take(queue: deque[_AlikeModels], count: int) -> Iterator[_AlikeModels]:
         count -= written.count
 
 
-def _printed_keys(root: SelectionState) -> set[str]:
-    """Return the keys of all that an app may print of a unit: its selections, profiles, rules and categories."""
-    names = set()
-    for selection in root, *root.below():
-        names.add(selection.entry.name)
-        names.add(name_of(selection))
-        names.update(info.name for info in selection.entry.infos)
-        for category_id in selection.category_ids:
-            category = root.force.catalogue.category(category_id)
-            if category:
-                names.add(category.name)
-    return {singular(name) for name in names}
+def _remove_unwritten_models(root: SelectionState, written: set[SelectionState]) -> None:
+    """Remove the armed models that a default has added. The text has a line for each model that is fielded."""
+    for selection in list(root.below()):
+        is_added = selection not in written and selection.present
+        if is_added and is_model(selection.entry) and selection.selections and not is_model(selection.parent.entry):
+            selection.detach()
+
+
+def _printed_keys(selection: SelectionState) -> set[str]:
+    """Return the keys of all that an app may print of a selection: its names, profiles, rules and categories."""
+    names = {selection.entry.name, name_of(selection)}
+    names.update(info.name for info in selection.entry.infos)
+    for category_id in selection.category_ids:
+        category = selection.force.catalogue.category(category_id)
+        if category:
+            names.add(category.name)
+    return {singular(name) for name in names} | {profile_key(info.name) for info in selection.entry.infos}
 
 
 def _is_a_longer_name(written: ListItem, selection: SelectionState) -> bool:

@@ -12,12 +12,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from catconv.data.entries import Entry
-from catconv.data.roles import is_model
+from catconv.data.roles import is_model, stat_line_names
 from catconv.lists.lookup import Lookup
 from catconv.names import NameIndex, exact_key, singular
 
 # The keys that together stand for one selection of an entry, and how many of each.
 PrintedForm = dict[str, int]
+
+# What tells one way to arm a model from the others, as in `Guard w/ flamer` and `Guard (Flamer)`.
+VARIANT = re.compile(r" (?:w/|with\b|\()(.*)", re.IGNORECASE)
 
 # Groups count as levels here, so this is deeper than the search goes.
 _DEEPEST = 48
@@ -35,6 +38,7 @@ class EntryKeys:
     def __init__(self, lookup: Lookup) -> None:
         self._lookup = lookup
         self._forms: dict[Entry, list[PrintedForm]] = {}
+        self._built_in: dict[Entry, PrintedForm] = {}
         self._keys_below: dict[tuple[Entry, bool], Counter[str]] = {}
         self._names_below: dict[Entry, NameIndex[Entry]] = {}
 
@@ -47,6 +51,14 @@ class EntryKeys:
                     forms.append(form)
             self._forms[entry] = forms
         return self._forms[entry]
+
+    def built_in_gear(self, model: Entry) -> PrintedForm:
+        """Return the gear that a model has by its own profiles and name, and that no entry in it stands for."""
+        if model not in self._built_in:
+            below = self.keys_below(model, whole_models=False)
+            gear = _built_in_gear(model)
+            self._built_in[model] = {key: count for key, count in gear.items() if key not in below}
+        return self._built_in[model]
 
     def keys_below(self, entry: Entry, *, whole_models: bool, level: int = 0) -> Counter[str]:
         """Return the keys that can stand for something below an entry, each with the number of entries it can mean."""
@@ -99,6 +111,11 @@ def holds_entries(entry: Entry) -> bool:
     return any(not child.is_group for child, _ in entry.children)
 
 
+def is_plural(name: str) -> bool:
+    """Return whether a name ends like a plural, as that of a choice for several models or of a pair of weapons does."""
+    return name.endswith("s") and not name.endswith("ss")
+
+
 def _entries_below(unit: Entry) -> list[Entry]:
     """Return each entry and group below a unit once, the nearest first."""
     found = [unit]
@@ -117,9 +134,10 @@ def _printed_forms(entry: Entry, spellings: list[str]) -> Iterator[PrintedForm]:
         yield {singular(name): 1}
 
     # The official app prints weapons, where the data may have one entry for a pair or a set.
-    parts = [_key_and_count(part) for part in _CONJUNCTION.split(entry.name) if part.strip()]
+    parts = _parts_of(entry.name)
     if not holds_entries(entry):
-        yield dict(parts)
+        for name in spellings:
+            yield dict(_parts_of(name))
 
     # It may also print the names of the entry's profiles: those of one type, or all of them.
     times = parts[0][1] if len(parts) == 1 else 1
@@ -130,11 +148,33 @@ def _printed_forms(entry: Entry, spellings: list[str]) -> Iterator[PrintedForm]:
     yield dict.fromkeys(of_every_type, times)
 
 
+def _parts_of(name: str) -> list[tuple[str, int]]:
+    return [_key_and_count(part) for part in _CONJUNCTION.split(name) if part.strip()]
+
+
+def _built_in_gear(model: Entry) -> PrintedForm:
+    """Return the gear that a model's own profiles and name give it, such as the `Radio` of `Guard w/ radio`."""
+    stat_lines = stat_line_names(model)
+    gear = {}
+    for info in model.infos:
+        if info.tag == "profile" and info.name not in stat_lines:
+            gear[profile_key(info.name)] = 1
+    variant = VARIANT.search(model.name)
+    if variant:
+        gear.update(_parts_of(variant[1]))
+    return gear
+
+
+def profile_key(name: str) -> str:
+    """Return the key of the gear that has a profile of this name: that of `Pistol` for `Pistol - overcharge`."""
+    return singular(_FIRING_MODE.sub("", name))
+
+
 def _profile_keys_by_type(entry: Entry) -> dict[str, list[str]]:
     by_type: dict[str, list[str]] = {}
     for info in entry.infos:
         if info.tag == "profile":
-            key = singular(_FIRING_MODE.sub("", info.name))
+            key = profile_key(info.name)
             by_type.setdefault(info.target.node.get("typeName"), []).append(key)
     return by_type
 

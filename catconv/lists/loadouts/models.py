@@ -2,22 +2,31 @@
 
 The apps print the datasheet's models, and the data has an entry for each way to arm one. So `Guard` can mean `Guard`,
 `Guard w/ flamer` and `Line Guard`, each with a penalty for how far it is from the name. The weapons then decide.
+
+A name that fits no entry, such as `Guard Champion` or `Line Trooper`, can still mean any of them. That is a *guess*,
+which is reported, and which stands only if the weapons and the unit's limits bear it out.
 """
 
-import re
+from collections.abc import Collection
 
 from catconv.data.entries import Entry
-from catconv.data.roles import models_in
+from catconv.data.roles import models_in, share_a_word, stat_line_names
+from catconv.lists.loadouts.keys import VARIANT
 from catconv.lists.model import ListItem
-from catconv.names import NameIndex, singular, stems
+from catconv.names import NameIndex, find_named, is_same_name, singular, stems
 
 # The name of the item for `5 with a, b`: five of the models above it, each with these.
 SOME_MODELS = ""
 
-_VARIANT = re.compile(r" (?:w/|with\b|\().*", re.IGNORECASE)
 # The penalties for taking `Guard` to mean `Guard w/ flamer`, and to mean `Line Guard`.
 _VARIANT_PENALTY = 1
 _RESEMBLANCE_PENALTY = 3
+# Any penalty from this up is that of a guess.
+GUESS_PENALTY = 4
+_NO_SHARED_WORD_PENALTY = 1
+_NAMED_ELSEWHERE_PENALTY = 2
+# For taking a model's own name to mean another: more than for an unwritten weapon, less than for a broken limit.
+OTHER_MODEL_PENALTY = 15
 
 
 class UnitModels:
@@ -36,7 +45,7 @@ class UnitModels:
             if model in named:
                 found[model] = 0
             # Pasted text often drops the `w/ Plasma gun` of a model's name.
-            elif singular(_VARIANT.sub("", model.name)) == singular(name):
+            elif singular(_kind_of(model)) == singular(name):
                 found[model] = _VARIANT_PENALTY
             elif self._resembles(name, model):
                 found[model] = _RESEMBLANCE_PENALTY
@@ -48,9 +57,11 @@ class UnitModels:
         written = set(stems(name))
         if not _stems_without_numbers(name):
             return False
-        if written <= set(stems(model.name)):
+        # The `Shield` of `Guard w/ shield` is gear.
+        if written <= set(stems(model.name)) and not written.isdisjoint(stems(_kind_of(model))):
             return True
-        labels = [info.name for info in model.infos if info.tag == "profile"]
+        labels = stat_line_names(model)
+        labels += [info.name for info in model.infos if info.tag == "profile" and _ends_like(info.name, model)]
         labels += [group.name for group in self.options[model].groups]
         return any(written in (set(stems(label)), _stems_without_numbers(label)) for label in labels)
 
@@ -65,8 +76,52 @@ class UnitModels:
             return any(entry in self.options for entry in entries)
         if self._unit.type == "model":
             return False
-        # An unknown name with something under it is most likely a misspelt model.
-        return bool(item.items or self.named(item.name))
+        # An unknown name with something under it is most likely a model. A remark in brackets is not under it.
+        has_gear = has_lines_under_it(item) or any(self._names.find(each.name) for each in item.items)
+        return has_gear or bool(self.named(item.name))
+
+    def is_called_like_one(self, name: str) -> bool:
+        """Return whether a name is the unit's or its stat line's, or ends in a word of the name of a model."""
+        if any(is_same_name(name, own) for own in (self._unit.name, *stat_line_names(self._unit))):
+            return True
+        return any(_ends_like(name, model) for model in self.options)
+
+    def is_another_unit(self, name: str) -> bool:
+        """Return whether a name is that of another unit of the army, and so no guess at a model of this one."""
+        if is_same_name(name, self._unit.name) or find_named(name, stat_line_names(self._unit), str):
+            return False
+        return bool(find_named(name, self._unit.catalogue.root.walk()))
+
+    def guessed(self, name: str, named_elsewhere: Collection[Entry]) -> dict[Entry, int]:
+        """Return every model with the penalty for guessing that a name means it. Other lines name some of them."""
+        found = {}
+        for model in self.options:
+            found[model] = GUESS_PENALTY
+            if not share_a_word(name, _kind_of(model)):
+                found[model] += _NO_SHARED_WORD_PENALTY
+            if model in named_elsewhere:
+                found[model] += _NAMED_ELSEWHERE_PENALTY
+        return found
+
+
+def has_lines_under_it(item: ListItem) -> bool:
+    """Return whether some of what is under an item stands on other lines than its own."""
+    return any(each.line != item.line for each in item.items)
+
+
+def surely_named(models: dict[Entry, int]) -> set[Entry]:
+    """Return those of the models of a name that have that very name, apart from how they are armed."""
+    return {model for model, penalty in models.items() if penalty <= _VARIANT_PENALTY}
+
+
+def _ends_like(name: str, model: Entry) -> bool:
+    """Return whether the last word of a name is a word of a model's, as in `Line Guard` and `Guard w/ flamer`."""
+    return not set(stems(name)[-1:]).isdisjoint(stems(_kind_of(model)))
+
+
+def _kind_of(model: Entry) -> str:
+    """Return `Guard` for `Guard w/ flamer`."""
+    return VARIANT.sub("", model.name)
 
 
 def _stems_without_numbers(name: str) -> set[str]:

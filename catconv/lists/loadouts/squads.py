@@ -9,7 +9,7 @@ helps, two in a row are tried. The squads of a unit share its limits, so each is
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import repeat
 from operator import attrgetter
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 from catconv.lists.loadouts import penalties
 from catconv.lists.loadouts.counts import WargearCounts
-from catconv.lists.loadouts.keys import model_key
+from catconv.lists.loadouts.keys import PrintedForm, model_key
 from catconv.lists.loadouts.penalties import limit_penalty
 from catconv.lists.loadouts.search import LoadoutSearch, UnitData, Usage
 from catconv.lists.loadouts.text import Squad
@@ -62,8 +62,9 @@ _PENALTY = attrgetter("penalty")
 class SquadDivider:
     """Divides the counts of all the squads of one unit when it is made. `models` and `left_over` give the result."""
 
-    def __init__(self, data: UnitData, squads: list[Squad]) -> None:
+    def __init__(self, data: UnitData, squads: list[Squad], free_gear: Collection[str]) -> None:
         self._data = data
+        self._free_gear = free_gear
         self._keys_of_the_unit = data.keys.keys_below(data.unit, whole_models=True)
 
         # The options of the models that a squad can mean, and the entries and groups whose limits count those models.
@@ -89,7 +90,10 @@ class SquadDivider:
     def models(self, squad: Squad) -> Iterator[tuple[Entry, int, WargearCounts]]:
         """Yield each loadout of a squad: the model's entry, how many have it, and what one of them carries."""
         for loadout, count in self._divisions[squad].items():
-            yield loadout.model, count, squad.counts.with_numbers(loadout.usage)
+            carried = squad.counts.with_numbers(loadout.usage)
+            for key in self._gear_without_entries(loadout.model, squad):
+                carried.pop(key, None)
+            yield loadout.model, count, carried
 
     def left_over(self, squad: Squad) -> WargearCounts:
         """Return the counts of a squad that none of its models carries."""
@@ -115,10 +119,21 @@ class SquadDivider:
             model_penalty = squad.models[model] + self._data.rejected[model]
             if model.hidden:
                 model_penalty += penalties.UNWRITTEN
+            gear = self._gear_without_entries(model, squad)
             for usage, candidate in search.contents(model).items():
-                loadouts.append(Loadout(model, usage, model_penalty + candidate.penalty))
+                with_gear = (*(gear.get(key, used) for key, used in zip(squad.counts, usage, strict=False)), 0)
+                loadouts.append(Loadout(model, with_gear, model_penalty + candidate.penalty))
+                # An app need not print such gear on every model that has it.
+                if gear:
+                    loadouts.append(Loadout(model, usage, model_penalty + candidate.penalty + penalties.DOUBTFUL))
         loadouts.sort(key=lambda loadout: self._text_penalty(squad, Counter({loadout: size})))
         return loadouts[:_LOADOUTS_KEPT]
+
+    def _gear_without_entries(self, model: Entry, squad: Squad) -> PrintedForm:
+        """Return the written gear that a model has with no selection for it: it is built in, or free."""
+        offered = self._data.keys.keys_below(model, whole_models=False)
+        gear = {key: 1 for key in self._free_gear if key not in offered} | self._data.keys.built_in_gear(model)
+        return {key: count for key, count in gear.items() if key in squad.counts}
 
     def _improve(self, squad: Squad) -> bool:
         """Change a squad's division for as long as its penalty falls. Return whether it changed."""

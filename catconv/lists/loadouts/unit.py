@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from catconv.data.entries import Entry
 from catconv.data.logic import Constraint
+from catconv.data.roles import is_model, models_in
 from catconv.engine.members import SelectionState
 from catconv.engine.violations import Violation, ViolationKind, violations_in
 from catconv.findings import Finding, Severity, has_errors
@@ -37,6 +38,8 @@ class _Attempt(NamedTuple):
     candidate: UnitCandidate
     errors: int
     violations: int
+    # Whether a limit on the models, or on what a guessed model carries, is broken.
+    belies_guesses: bool
 
 
 class UnitFiller:
@@ -91,7 +94,7 @@ class UnitFiller:
         The search ignores modifiers. If the engine rejects the result, it runs again with the limits that they changed,
         or else with a penalty on the entries that were rejected. `model_count` is the number on the unit's own line.
         """
-        text = UnitText(reader, self._keys)
+        text = UnitText(reader, self._keys, self._limits)
         text.sort(items)
         text.settle(model_count)
 
@@ -102,7 +105,8 @@ class UnitFiller:
             findings = self._apply(root, candidate)
             violations = _violations_inside(root) if root.roster.size < _LARGEST_ARMY else []
             errors = [finding for finding in findings if finding.severity is Severity.ERROR]
-            attempts.append(_Attempt(candidate, len(errors), len(violations)))
+            belies_guesses = any(_is_about_guesses(violation, candidate) for violation in violations)
+            attempts.append(_Attempt(candidate, len(errors), len(violations), belies_guesses))
             if self._learn_limits(violations):
                 continue
             rejected = _rejected_entries(violations, root)
@@ -113,9 +117,11 @@ class UnitFiller:
         self._limits.learnt.clear()
 
         best = min(attempts, key=lambda attempt: (attempt.errors, attempt.violations))
-        if best is attempts[-1]:
-            return findings
-        return self._apply(root, best.candidate)
+        if best is not attempts[-1]:
+            findings = self._apply(root, best.candidate)
+        reported = len(self._placer.findings)
+        best.candidate.report_guesses(root, are_borne_out=not best.belies_guesses)
+        return self._take_findings(reported) + findings
 
     def _learn_limits(self, violations: list[Violation]) -> bool:
         """Take the value of each broken limit that has modifiers as firm. Return whether any of that is new."""
@@ -163,6 +169,17 @@ def _violations_inside(root: SelectionState) -> list[Violation]:
         if violation.kind in (ViolationKind.HIDDEN, ViolationKind.ERROR) or root in violation.scope.lineage():
             inside.append(violation)
     return inside
+
+
+def _is_about_guesses(violation: Violation, candidate: UnitCandidate) -> bool:
+    """Return whether a violation is of a limit on models, or lies in a model that was guessed."""
+    entry = violation.holder.entry
+    if not candidate.guesses or entry is None or violation.kind not in (ViolationKind.MIN, ViolationKind.MAX):
+        return False
+    if is_model(entry) or any(models_in(entry)):
+        return True
+    lines = {written.line for written in candidate.guesses}
+    return any(isinstance(place, SelectionState) and place.line in lines for place in violation.holder.lineage())
 
 
 def _rejected_entries(violations: list[Violation], root: SelectionState) -> set[Entry]:
