@@ -254,7 +254,8 @@ def test_one_too_many_or_too_few_is_never_fitted_away(text):
 
 def test_an_unknown_model_is_reported_and_priced_by_its_weapons():
     found = pasted("Guards (52 points)\n• 1x Sergeant\n• 4x Gaurd\n◦ 4x Knife\n◦ 4x Rifle")
-    assert (found.said(), found.points) == ([(9, "Guards has nothing called 'Gaurd'; did you mean 'Guard'?")], 52)
+    assert (found.said(), found.points) == ([], 52)
+    assert found.said("warning") == [(9, "'Gaurd' was read as 'Guard'")]
 
 
 def test_a_longer_name_for_fixed_equipment_and_a_remark_in_brackets_are_warnings():

@@ -124,10 +124,21 @@ class UnitText:
         New Recruit prints a drone's gun among its bearer's weapons, and again after the uncounted line of the drone.
         """
         kept: list[ListItem] = []
-        for item in items:
+        for item in self._without_depth(items):
             if not self._is_an_echo(item, kept[-_LONGEST_RUN:]):
                 kept.append(item)
         return kept
+
+    def _without_depth(self, items: Iterable[ListItem]) -> Iterator[ListItem]:
+        """Yield the items, and after an uncounted piece of gear the lines that were under it."""
+        for item in items:
+            is_uncounted = self._reader.style is CountStyle.BY_LINE and item.line in self._reader.uncounted_lines
+            is_gear = self._reader.entries_named(item.name) and not self._reader.models.are_meant_by(item)
+            if is_uncounted and is_gear and all(each.line != item.line for each in item.items):
+                yield item._replace(items=())
+                yield from item.items
+            else:
+                yield item
 
     def _is_an_echo(self, item: ListItem, earlier: Sequence[ListItem]) -> bool:
         key = singular(item.name)
