@@ -105,17 +105,19 @@ def _units_by_faction(game_data, plan):
 
 
 def _each_in_one_faction(offered):
-    """Leave each unit to the faction in which the units of its file are the largest share."""
+    """Leave each unit to the faction that its file is called after, or else in which that file has most weight."""
 
     def file_of(option):
-        return option.entry.target.node.document.file
+        return option.entry.target.node.document.root.get("name")
 
     homes = {}
     for catalogue, units in offered.items():
         by_file = Counter(map(file_of, units))
         for option in units:
-            homes.setdefault(option.entry.id, []).append((by_file[file_of(option)] / len(units), catalogue.name))
+            is_namesake = catalogue.name.split(" - ")[-1] in file_of(option)
+            weight = by_file[file_of(option)] / len(units)
+            homes.setdefault(option.entry.id, []).append((is_namesake, weight, catalogue.name))
     kept = {}
     for catalogue, units in offered.items():
-        kept[catalogue] = [option for option in units if max(homes[option.entry.id])[1] == catalogue.name]
+        kept[catalogue] = [option for option in units if max(homes[option.entry.id])[-1] == catalogue.name]
     return kept

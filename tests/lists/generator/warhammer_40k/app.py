@@ -20,6 +20,13 @@ class Wording(NamedTuple):
     warlord: str = "Warlord"
     enhancement: str = "Enhancement:"
     headings: tuple[str, ...] = ("CHARACTERS", "BATTLELINE", "DEDICATED TRANSPORTS", "OTHER DATASHEETS")
+    # The heading of attached units, that of each of them, and the lines under its leader and its bodyguard.
+    attached: tuple[str, ...] = (
+        "Attached Units",
+        "Attached Unit 1",
+        "Attached as: Leader (Character)",
+        "Attached as: Bodyguard",
+    )
     footer: str = "Exported with App Version: v2.4.0 (139), Data Version: v925"
     # Only names that the app is known to translate, and how.
     names: tuple[tuple[str, str], ...] = ()
@@ -39,6 +46,12 @@ FRENCH = Wording(
     warlord="Seigneur de Guerre",
     enhancement="Optimisation\N{NO-BREAK SPACE}:",
     headings=("PERSONNAGES", "LIGNE", "TRANSPORT ASSIGNÉ", "AUTRES FICHES TECHNIQUES"),
+    attached=(
+        "Unités Attachées",
+        "Unité 1 Attachée",
+        "Attachée en tant que : Meneur (Personnage)",
+        "Attachée en tant que : Gardes du Corps",
+    ),
     footer="Exporté avec la Version de l'Appli : v2.0.0 (121), Version de Données : v867",
     names=(
         ("Strike Force", "Force de Frappe"),
@@ -55,6 +68,12 @@ GERMAN = Wording(
     warlord="Kriegsherr",
     enhancement="Verbesserungen:",
     headings=("CHARAKTERMODELLE", "LINIENTRUPPEN", "ANGESCHLOSSENE TRANSPORTER", "WEITERE DATENBLÄTTER"),
+    attached=(
+        "ANGESCHLOSSENE EINHEITEN",
+        "Angeschlossene Einheit 1",
+        "Angeschlossen als: Anführer (Charaktermodell)",
+        "Angeschlossen als: Leibwächter",
+    ),
     footer="Exportiert mit App-Version v2.6.0 (3), Datenversion: v946",
     names=(
         ("Strike Force", "Einsatzverband"),
@@ -68,8 +87,16 @@ _SECTIONS = ("Character", "Battleline", "Dedicated Transport")
 
 
 def print_app(roster, wording=ENGLISH, bullets=Bullets.FIRST_OF_A_RUN):
-    lines = [f"{roster.name} {wording.price(points_of(roster))}", "", *_head(head_of(roster), wording, bullets), ""]
+    head = head_of(roster)
+    lines = [f"{roster.name} {wording.price(points_of(roster))}", "", *_head(head, wording, bullets), ""]
     sheets = sorted(map(sheet_of, units_in(roster)), key=lambda sheet: sheet.name)
+    pair = _leader_and_bodyguard(sheets) if head.disposition else []
+    if pair:
+        lines += [*wording.attached[:2], ""]
+        for sheet, role in zip(pair, wording.attached[2:], strict=True):
+            first, *others = _unit(sheet, wording, bullets)
+            lines += [first, f"• {role}", *others, ""]
+            sheets.remove(sheet)
     for position, heading in enumerate(wording.headings):
         section = [sheet for sheet in sheets if section_of(sheet) == position]
         if section:
@@ -77,6 +104,14 @@ def print_app(roster, wording=ENGLISH, bullets=Bullets.FIRST_OF_A_RUN):
         for sheet in section:
             lines += [*_unit(sheet, wording, bullets), ""]
     return "\n".join(lines).replace("'", "’") + "\n" + wording.footer
+
+
+def _leader_and_bodyguard(sheets):
+    """Return a character and a squad to print as one attached unit, if there are both. The roster records no pairs."""
+    infantry = [sheet for sheet in sheets if "Infantry" in sheet.categories]
+    leaders = [sheet for sheet in infantry if "Character" in sheet.categories]
+    squads = [sheet for sheet in infantry if sheet not in leaders]
+    return [leaders[0], squads[0]] if leaders and squads else []
 
 
 def section_of(sheet):
@@ -128,7 +163,8 @@ def _unit(sheet, wording, bullets):
         if model.is_warlord:
             lines.append(inner + wording.warlord)
         lines += _run(model.gear, inner, bullets)
-    lines += [f"  • {wording.enhancement} {name}" for name in sheet.enhancements]
+    kind = "" if "Character" in sheet.categories else " (Upgrade)"
+    lines += [f"  • {wording.enhancement} {name}{kind}" for name in sheet.enhancements]
     return lines
 
 

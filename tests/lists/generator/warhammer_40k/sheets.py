@@ -116,8 +116,15 @@ def _model_name(model, unit):
     stat_lines = profile_names(model, "Unit")
     is_leader = is_fixed(model.option) and model.number == 1
     if len(stat_lines) != 1 or stat_lines[0] in unit.name or is_leader or re.search("[,&]| and ", stat_lines[0]):
-        return without_loadout(model.name)
-    return without_loadout(stat_lines[0])
+        return _singular(without_loadout(model.name))
+    return _singular(without_loadout(stat_lines[0]))
+
+
+def _singular(name):
+    """Return `Pathfinder` for `Pathfinders`. In `Terminator with Lightning Claws`, the plural is not the model's."""
+    if " with " in name:
+        return name
+    return re.sub(r"(?<=[dgklmnprt])s$", "", name)
 
 
 def _gear_in(bearer, models):
