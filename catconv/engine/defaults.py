@@ -66,6 +66,12 @@ def holds_models(option: EntryOption) -> bool:
     return is_model(option.entry) or any(models_in(option.entry, levels=1))
 
 
+def is_default_of_its_group(parent: Member, option: EntryOption) -> bool:
+    """Return whether a group around an option names it as its default. A link is named by its own id."""
+    own_id = option.entry.link_id or option.entry.id
+    return any(attribute(parent.group(group), "defaultSelectionEntryId") == own_id for group in option.groups)
+
+
 def missing_defaults(parent: Member, terms: ListTerms, declined: Collection[EntryOption] = ()) -> list[EntryOption]:
     """Return the options that a list would get unasked under a parent, if it declined these. The parent stays as is."""
     trial_terms = ListTerms(terms.exhaustive, terms.switches_on, {parent: set(declined)})

@@ -6,6 +6,7 @@ the models that it starts with, and two of them take a flamer each. What is stil
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from catconv.budget import spend
@@ -13,10 +14,11 @@ from catconv.data.options import EntryOption, Offer
 from catconv.data.roles import is_model
 from catconv.engine.amounts import amount_of, is_fixed, is_out_of_view, lack_of, room_for
 from catconv.engine.automatic import follow_automatic_limits_in
-from catconv.engine.defaults import Filler, ListTerms, holds_models, is_inside_itself
+from catconv.engine.defaults import Filler, ListTerms, holds_models, is_default_of_its_group, is_inside_itself
 from catconv.engine.edits import copy
-from catconv.engine.logic.constraints import bounds
+from catconv.engine.logic.constraints import bounds, count_for, limit_of, scope_for
 from catconv.engine.members import ForceState, Member, SelectionState
+from catconv.exact import Number
 from catconv.findings import Bearing, Finding, Severity
 from catconv.lists.lookup import Lookup
 from catconv.lists.model import ListItem
@@ -172,7 +174,8 @@ class Placer:
     def take(self, parent: Member, match: ItemMatch) -> list[SelectionState]:
         """Place or decline an item, and return its selections.
 
-        Of several options of one name, each is filled as far as it has room. Any more go to the first.
+        Of several options of one name, each is filled as far as it has room, a group's default first. Any more go to
+        the first.
         """
         item = match.item
         if item.count == 0:
@@ -235,6 +238,7 @@ class Placer:
         if isinstance(parent, ForceState):
             with_a_slot = [option for option in options if parent.has_slot_for(parent.candidate(option))]
             return with_a_slot[:1] or options[:1]
+        options = sorted(options, key=lambda option: not is_default_of_its_group(parent, option))
         if self.exhaustive:
             return options
         # Starting equipment need not be written, so whoever writes the name means the one that is bought.
@@ -371,7 +375,29 @@ class Placer:
                 _restore_fixed_amount(written)
         self.filler.fill(selection, keep_models=keep_models)
         follow_automatic_limits_in(selection, self.filler)
+        if not self.exhaustive:
+            self._meet_minimums_of_the_unit(selection)
         self._stack_defaults(selection)
+
+    def _meet_minimums_of_the_unit(self, unit: SelectionState) -> None:
+        """Give further models an option that some have by default, if the unit as a whole must have more of it."""
+        for default in unit.below():
+            model = default.parent
+            if not default.present or self.filler.is_written(default) or model is unit:
+                continue
+            lacking = _lack_in_the_unit(default, unit)
+            if not lacking:
+                continue
+            models = [each for each in unit.below() if each.entry is model.entry]
+            if any(self.filler.is_decided(each, default.option) for each in models):
+                continue
+            for other in reversed(models):
+                if lacking > 0 and room_for(other, default.option) and not is_out_of_view(other, default.option):
+                    if other.amount > lacking:
+                        self._split(other, lacking)
+                    self.filler.add_default(other, default.option, 1)
+                    lacking -= other.number
+            follow_automatic_limits_in(unit, self.filler)
 
     def _stack_defaults(self, parent: SelectionState) -> None:
         """Join the defaults that are alike. The apps make four guards one by one, and a list shows `4x Guard`."""
@@ -405,6 +431,15 @@ def _demand_for(parent: Member, option: EntryOption) -> int:
     """Return how many more of an option it or its group must have, as far as there is room."""
     lack = max(lack_of(parent, each) for each in (*option.groups[-1:], option))
     return min(lack, room_for(parent, option))
+
+
+def _lack_in_the_unit(selection: SelectionState, unit: SelectionState) -> int:
+    """Return how many more of a model's option its unit must have, by the minimums that count in the whole unit."""
+    lack: Number = 0
+    for minimum in selection.entry.minimums:
+        if minimum.scope != "parent" and minimum.counts_selections and scope_for(minimum, selection) is unit:
+            lack = max(lack, (limit_of(minimum, selection) or 0) - (count_for(minimum, selection, unit) or 0))
+    return ceil(lack)
 
 
 def _is_model_of(model: SelectionState, unit: SelectionState) -> bool:

@@ -55,5 +55,6 @@ LISTBOT = Dialect(
     counts=CountStyle.TOTALS,
     priced_forces=True,
     switches=SWITCHES,
+    names_by_parts=True,
     doubling="Reinforced",
 )

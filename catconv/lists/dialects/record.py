@@ -82,6 +82,8 @@ class Dialect(NamedTuple):
     doubling: str = ""
     # Gear that the app prints on models to which the data may not give it. One of each on a model is free.
     free_gear: tuple[str, ...] = ()
+    # Whether a choice of several weapons is printed by any of them, in any order.
+    names_by_parts: bool = False
     # The app by whose rules the list is judged, if not the usual one.
     app: str = ""
 

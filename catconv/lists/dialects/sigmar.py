@@ -117,4 +117,5 @@ SIGMAR_APP = Dialect(
     counts=CountStyle.TOTALS,
     priced_forces=True,
     switches=SWITCHES,
+    names_by_parts=True,
 )

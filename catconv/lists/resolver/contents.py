@@ -3,7 +3,7 @@
 from catconv.data.roles import is_setting
 from catconv.engine.members import SelectionState
 from catconv.findings import Finding, has_errors
-from catconv.lists.dialects.record import Layout
+from catconv.lists.dialects.record import Dialect, Layout
 from catconv.lists.loadouts.items import ItemReader
 from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.model import ListItem
@@ -14,10 +14,11 @@ from catconv.lists.resolver.blocks import Block
 class BlockContents:
     """Fills the root selections of one pasted list."""
 
-    def __init__(self, placer: Placer, units: UnitFiller, layout: Layout) -> None:
+    def __init__(self, placer: Placer, units: UnitFiller, dialect: Dialect) -> None:
         self._placer = placer
         self._units = units
-        self._layout = layout
+        self._layout = dialect.layout
+        self._names_by_parts = dialect.names_by_parts
 
     def fill(self, root: SelectionState, block: Block, reader: ItemReader, items: list[ListItem]) -> list[Finding]:
         """Fill a root and return the findings: as its items are nested if that works, and else by the search."""
@@ -38,6 +39,9 @@ class BlockContents:
         return self._units.fill_as_nested(root, typed, keep_models=self._layout is Layout.NESTED)
 
     def _needs_a_search(self, findings: list[Finding]) -> bool:
+        # Such text names no models, and its weapons have been given the names of their choices.
+        if self._names_by_parts:
+            return False
         # In our own text, a name that stands where it is not offered is meant to stand there.
         if self._layout is Layout.EXACT:
             findings = [finding for finding in findings if finding.code != NOT_OFFERED]

@@ -26,7 +26,12 @@ from catconv.lists.resolver.forces import Roots, complete
 from catconv.lists.resolver.game_size import settle_game_size
 from catconv.lists.resolver.preamble import start_of
 from catconv.lists.resolver.totals import Totals
-from catconv.lists.resolver.unprinted import add_units_that_are_paid_for, turn_on_switches, with_its_size
+from catconv.lists.resolver.unprinted import (
+    add_units_that_are_paid_for,
+    turn_on_switches,
+    with_its_size,
+    with_whole_choices,
+)
 from catconv.lists.resolver.unread import UnreadLines
 from catconv.names import has_contact_details
 
@@ -45,7 +50,7 @@ class PastedArmy:
         dialect = army_list.dialect
         self._layout = dialect.layout
         self._units = UnitFiller(placer, dialect)
-        self._contents = BlockContents(placer, self._units, dialect.layout)
+        self._contents = BlockContents(placer, self._units, dialect)
         self._start = start_of(army_list, catalogue, placer.lookup)
         self._unread = UnreadLines(catalogue, dialect, placer, self._army_points())
         self._block_reader = BlockReader(catalogue, dialect, placer, self._units, self._unread)
@@ -129,6 +134,8 @@ class PastedArmy:
     def _fill_force(self, force: ForceState, lines: Sequence[Line]) -> None:
         blocks = self._block_reader.read(lines, force.offer)
         blocks = [with_its_size(block, force, self._list.dialect.doubling, self._placer) for block in blocks]
+        if self._list.dialect.names_by_parts:
+            blocks = [with_whole_choices(block, force, self._placer.lookup) for block in blocks]
         for block in blocks:
             self._blocks_by_line[block.head.number] = block
         items = [block.item for block in blocks]

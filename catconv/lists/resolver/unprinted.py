@@ -2,6 +2,7 @@
 
 20 x Guards (200)       twice the ten models that the unit starts with, and so the option that doubles it
 2 x Riders (100)        of two entries called Riders, the one that has two models
+• 1x Bow                the choice `Bow and Knife`, which holds both
 Old Guard (300)         a force that is bought whole, and so the units that it must have
 Retired Hero (90)       a unit that is in view only with a switch for the whole army, and so that switch
 """
@@ -9,17 +10,19 @@ Retired Hero (90)       a unit that is in view only with a switch for the whole 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from catconv.data.options import EntryOption
+from catconv.data.options import EntryOption, Offer
 from catconv.data.roles import is_model, is_unit
 from catconv.engine import defaults
-from catconv.engine.amounts import is_out_of_view, lack_of
+from catconv.engine.amounts import is_fixed, is_out_of_view, lack_of
 from catconv.engine.logic.modifiers import is_hidden, name_of
 from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.findings import Severity
+from catconv.lists.lookup import Lookup
 from catconv.lists.model import Line, LineShape, ListItem
 from catconv.lists.placement import ASSUMED, Placer
 from catconv.lists.resolver.blocks import Block
+from catconv.names import singular
 
 
 class _Start(NamedTuple):
@@ -56,6 +59,62 @@ def _start_of(option: EntryOption, force: ForceState) -> _Start:
     start = _Start(name_of(trial), count_models(trial))
     trial.detach()
     return start
+
+
+def with_whole_choices(block: Block, force: ForceState, lookup: Lookup) -> Block:
+    """Return a block in which each line that names parts of one choice of its models has the name of that choice."""
+    units = lookup.find(force.offer, block.item.name)
+    if not (units and block.details):
+        return block
+    offers = [units[0].entry.offer]
+    offers += [option.entry.offer for option in offers[0].walk() if is_model(option.entry)]
+
+    # For each choice that has been named: how many of it, and by which of its parts.
+    named: dict[str, tuple[int, set[str]]] = {}
+    details = []
+    for line in block.details:
+        item = line.item
+        parts = _parts_of(item.name)
+        if any(lookup.find(offer, item.name) for offer in offers):
+            named.setdefault(item.name, (item.count, parts))
+            details.append(line)
+            continue
+        choices = _choices_with(parts, offers)
+        if _completes_a_choice(item, parts, {name: named[name] for name in choices if name in named}):
+            continue
+        if len(choices) == 1:
+            named.setdefault(choices[0], (item.count, parts))
+            line = line._replace(name=item._replace(name=choices[0]).label)
+        details.append(line)
+    return block._replace(details=details)
+
+
+def _completes_a_choice(item: ListItem, parts: set[str], named: dict[str, tuple[int, set[str]]]) -> bool:
+    """Return whether an item is a further part of the choices above it, in just their number. If so, note that."""
+    lacking = [(count, seen) for count, seen in named.values() if seen.isdisjoint(parts)]
+    if not lacking or sum(count for count, _ in lacking) != item.count:
+        return False
+    for _, seen in lacking:
+        seen.update(parts)
+    return True
+
+
+def _choices_with(parts: set[str], offers: Sequence[Offer]) -> list[str]:
+    """Return the names of the choices that have all these parts, in their name or as fixed equipment."""
+    names = []
+    for offer in offers:
+        for option in offer.walk():
+            if is_fixed(option) or is_model(option.entry) or option.entry.type != "upgrade":
+                continue
+            held = {singular(inner.name) for inner in option.entry.offer.walk() if is_fixed(inner)}
+            alternatives = {singular(name) for name in option.name.split(" or ")}
+            if parts <= held or (len(parts) == 1 and parts <= alternatives):
+                names.append(option.name)
+    return list(dict.fromkeys(names))
+
+
+def _parts_of(name: str) -> set[str]:
+    return {singular(part) for part in name.split(" and ")}
 
 
 def count_models(unit: SelectionState) -> int:
