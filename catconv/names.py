@@ -41,11 +41,13 @@ def caseless(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+@functools.lru_cache(maxsize=1 << 16)
 def exact_key(name: str) -> str:
     """Return a key that ignores case, spacing and the kind of apostrophe, in which revisions of the data differ."""
     return " ".join(caseless(name).replace("’", "'").split())
 
 
+@functools.lru_cache(maxsize=1 << 16)
 def folded(name: str) -> str:
     """Return a key that ignores case, spacing, accents, apostrophes and punctuation.
 
@@ -54,6 +56,7 @@ def folded(name: str) -> str:
     return "".join(words(name)) or name.strip()
 
 
+@functools.lru_cache(maxsize=1 << 16)
 def singular(name: str) -> str:
     """Return a key that ignores all that `folded` does, and plurals too. It is not a word to show."""
     return "".join(stems(name)) or name.strip()

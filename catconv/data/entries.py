@@ -167,11 +167,17 @@ class Entry:
         """Whether it has the type `unit`, or is a group in which something has."""
         return self.type == "unit" or self._any_member("holds_unit")
 
+    @cached_property
+    def holds_more_than_upgrades(self) -> bool:
+        """Whether it has another type than `upgrade`, or anything in it has, at any depth."""
+        return self.type not in ("", "upgrade") or self._any_child("holds_more_than_upgrades")
+
     def _any_member(self, property_name: str) -> bool:
         """Return whether this is a group, and one of the `holds_` properties is true of a member."""
-        if not self.is_group:
-            return False
-        # A group that is met again inside itself finds this answer in the cache, which ends the recursion.
+        return self.is_group and self._any_child(property_name)
+
+    def _any_child(self, property_name: str) -> bool:
+        # An entry that is met again inside itself finds this answer in the cache, which ends the recursion.
         self.__dict__[property_name] = True
         try:
             return any(getattr(member, property_name) for member, _ in self.children)

@@ -7,8 +7,9 @@ option, Guns, whose one member is the Rifle. An export names that Rifle by the p
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from catconv.formats.limits import MAX_DEPTH, too_deep
@@ -128,7 +129,11 @@ class Offer:
 
     def units(self) -> Iterator[EntryOption]:
         """Yield the entries of type `unit`, entering only those groups that hold one."""
-        return _walk(self.options, Counter(), only_units=True)
+        return _walk(self.options, Counter(), only=attrgetter("holds_unit"))
+
+    def beyond_upgrades(self) -> Iterator[EntryOption]:
+        """Yield the entries on offer but those that are upgrades and hold nothing else, as most are."""
+        return _walk(self.options, Counter(), only=attrgetter("holds_more_than_upgrades"))
 
     def at(self, path: str) -> list[EntryOption]:
         """Return the options with this composite id, relative to the parent: one, unless the data repeats an id."""
@@ -180,15 +185,17 @@ def _with_minimums(options: tuple[EntryOption, ...]) -> tuple[EntryOption, ...]:
     return tuple(option for option in options if option.entry.holds_minimum)
 
 
-def _walk(options: tuple[EntryOption, ...], visits: Counter[Entry], only_units: bool = False) -> Iterator[EntryOption]:
+def _walk(
+    options: tuple[EntryOption, ...], visits: Counter[Entry], only: Callable[[Entry], bool] | None = None
+) -> Iterator[EntryOption]:
     for option in options:
-        if only_units and not option.entry.holds_unit:
+        if only and not only(option.entry):
             continue
         if not option.entry.is_group:
             yield option
         elif visits[option.entry] < _MOST_VISITS:
             visits[option.entry] += 1
-            yield from _walk(option.members, visits, only_units)
+            yield from _walk(option.members, visits, only)
 
 
 def _automatic(options: tuple[EntryOption, ...], visits: Counter[Entry]) -> Iterator[EntryOption]:

@@ -129,7 +129,9 @@ def is_model(entry: Entry) -> bool:
 
 def models_in(entry: Entry, levels: int = _MOST_LEVELS) -> Iterator[EntryOption]:
     """Yield the models that a unit offers, also inside a choice such as `10 Guards and a Sergeant`."""
-    for option in entry.offer.walk():
+    # Knowing which options to skip takes a look at every level, which does not pay for the top one alone.
+    options = entry.offer.beyond_upgrades() if levels > 1 else entry.offer.walk()
+    for option in options:
         if is_model(option.entry):
             yield option
         elif levels > 1:

@@ -62,17 +62,21 @@ class Lookup(Keeper):
 
     def __init__(self, aliases: Mapping[str, Sequence[str]]) -> None:
         self._aliases = aliases
+        self._spellings: dict[Entry, list[str]] = {}
         self._by_offer: dict[Offer, _OfferNames] = {}
         self._settings: dict[Offer, NameIndex[EntryOption]] = {}
         self._by_catalogue: dict[Catalogue, NameIndex[EntryOption]] = {}
 
     def spellings(self, entry: Entry) -> list[str]:
         """Return every name of an entry, its own first."""
-        names = [entry.name]
-        for entry_id in entry.ids:
-            names += self._aliases.get(entry_id, ())
-        names += _printed_names(entry)
-        return names
+        if entry not in self._spellings:
+            names = [entry.name]
+            if self._aliases:
+                for entry_id in entry.ids:
+                    names += self._aliases.get(entry_id, ())
+            names += _printed_names(entry)
+            self._spellings[entry] = names
+        return self._spellings[entry]
 
     def find_by_own_name(self, offer: Offer, name: str) -> list[EntryOption]:
         """Return the options that have this as their own name, and not as its singular or plural."""

@@ -54,7 +54,7 @@ _COMPARING_GROUPS: dict[str, Comparison] = {
 
 def application_count(modifier: Modifier, holder: Place) -> Number:
     """Return how many times a modifier applies: 0 if a condition fails, and otherwise what its repeats make it."""
-    spend(5)
+    spend(8)
     if not modifier.is_force_wide:
         return _count_applications(modifier, holder)
     # Thousands of modifiers ask a force the same question, from each of its selections.

@@ -61,7 +61,7 @@ def settle_categories(roster: RosterState) -> None:
 
 def categorise(selection: SelectionState) -> bool:
     """Work out one selection's categories from the roster as it stands, and return whether they changed."""
-    spend(5)
+    spend(10)
     categories, primary = _categories_after(selection.entry, _category_steps(selection))
     for group in reversed(selection.option.groups):
         steps: Iterable[AppliedModifier] = ()

@@ -40,6 +40,7 @@ class EntryKeys:
         self._forms: dict[Entry, list[PrintedForm]] = {}
         self._built_in: dict[Entry, PrintedForm] = {}
         self._keys_below: dict[tuple[Entry, bool], Counter[str]] = {}
+        self._whole_counts: dict[tuple[Entry, bool], Counter[str]] = {}
         self._names_below: dict[Entry, NameIndex[Entry]] = {}
 
     def printed_forms(self, entry: Entry) -> list[PrintedForm]:
@@ -60,15 +61,26 @@ class EntryKeys:
             self._built_in[model] = {key: count for key, count in gear.items() if key not in below}
         return self._built_in[model]
 
-    def keys_below(self, entry: Entry, *, whole_models: bool, level: int = 0) -> Counter[str]:
+    def keys_below(self, entry: Entry, *, whole_models: bool) -> Counter[str]:
         """Return the keys that can stand for something below an entry, each with the number of entries it can mean."""
-        found = self._keys_below.get((entry, whole_models))
-        if found is not None:
-            return found
-        # It is stored before it is filled, which ends a circle of links.
-        found = self._keys_below[entry, whole_models] = Counter()
-        if level >= _DEEPEST:
-            return found
+        key = entry, whole_models
+        if key not in self._keys_below:
+            self._keys_below[key] = self._count_keys(entry, {}, 0, whole_models=whole_models)
+        return self._keys_below[key]
+
+    def _count_keys(
+        self, entry: Entry, opened: dict[Entry, Counter[str]], level: int, *, whole_models: bool
+    ) -> Counter[str]:
+        """Count the keys below an entry, and keep the result if no circle of links cut it short.
+
+        A result that was cut short depends on where the count began, and must not reach the count of another list.
+        """
+        if (entry, whole_models) in self._whole_counts:
+            return self._whole_counts[entry, whole_models]
+        if entry in opened or level >= _DEEPEST:
+            return opened.get(entry, Counter())
+        found = opened[entry] = Counter()
+        is_whole = True
         for child, _ in entry.children:
             if whole_models and is_model(child):
                 found[general_key(model_key(child))] += 1
@@ -77,7 +89,10 @@ class EntryKeys:
                 found.update(set().union(*self.printed_forms(child)))
             if child.children:
                 # A copy, since in a circle of links this is `found` itself.
-                found.update(dict(self.keys_below(child, whole_models=whole_models, level=level + 1)))
+                found.update(dict(self._count_keys(child, opened, level + 1, whole_models=whole_models)))
+                is_whole = is_whole and (child, whole_models) in self._whole_counts
+        if is_whole:
+            self._whole_counts[entry, whole_models] = found
         return found
 
     def names_below(self, unit: Entry) -> NameIndex[Entry]:

@@ -14,7 +14,7 @@ search is fast, but for a very large unit it may miss the best candidate.
 
 import heapq
 from collections import Counter
-from operator import add
+from operator import add, gt
 from typing import NamedTuple
 
 from catconv.budget import spend
@@ -91,6 +91,7 @@ class LoadoutSearch:
         self._general_keys = [general_key(key) for key in counts]
         self._nothing: Usage = (0,) * (len(counts) + 1)
         self._per_unwritten = penalties.BROKEN_LIMIT if whole_models else penalties.UNWRITTEN
+        self._steps_a_row = 2 + len(counts) // 4
         self._contents: dict[tuple[Entry, bool], Candidates] = {}
 
     def best(self, entry: Entry) -> tuple[Candidate, WargearCounts]:
@@ -258,6 +259,7 @@ class LoadoutSearch:
         contents = self._no_selections() if self._is_whole(entry) else self.contents(entry, level + 1)
         found: Candidates = {}
         for mention in self._mentions(entry):
+            spend(len(contents) * self._steps_a_row)
             for usage, inside in contents.items():
                 if mention.written is None and not any(usage):
                     continue
@@ -307,6 +309,7 @@ class LoadoutSearch:
 
     def _multiply(self, singles: Candidates, count: int) -> Candidates:
         """Return the candidates for `count` selections that are all alike."""
+        spend(len(singles) * self._steps_a_row)
         found: Candidates = {}
         for usage, single in singles.items():
             selections = tuple(selection._replace(count=count) for selection in single.selections) if count else ()
@@ -318,6 +321,7 @@ class LoadoutSearch:
         if len(first) * len(second) > _PAIRS_TRIED:
             first = self._prune(first, _CANDIDATES_KEPT // 3)
             second = self._prune(second, _CANDIDATES_KEPT // 3)
+        spend(len(first) * len(second) * self._steps_a_row)
         found: Candidates = {}
         for usage, one in first.items():
             for other_usage, other in second.items():
@@ -327,10 +331,13 @@ class LoadoutSearch:
 
     def _enter(self, table: Candidates, usage: Usage, penalty: int, selections: tuple[PlannedSelection, ...]) -> None:
         """Enter a candidate in a table. What it uses beyond the written counts becomes a penalty."""
-        spend(2 + len(usage) // 4)
-        capped = (*map(min, usage, self._written), usage[-1])
-        unwritten = sum(usage) - sum(capped)
-        _keep_better(table, capped, Candidate(penalty + unwritten * self._per_unwritten, selections))
+        if any(map(gt, usage, self._written)):
+            capped = (*map(min, usage, self._written), usage[-1])
+            penalty += (sum(usage) - sum(capped)) * self._per_unwritten
+            usage = capped
+        known = table.get(usage)
+        if known is None or penalty < known.penalty:
+            table[usage] = Candidate(penalty, selections)
 
     def _total_penalty(self, row: tuple[Usage, Candidate]) -> int:
         """Return the penalty if every parent had this candidate, with that for the counts which it then misses."""

@@ -8,9 +8,11 @@ whole line. Then some models change to another loadout, for as long as that lowe
 helps, two in a row are tried. The squads of a unit share its limits, so each is improved in turn, a few times over.
 """
 
+from bisect import insort
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from itertools import repeat
+from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -56,9 +58,6 @@ class _Change(NamedTuple):
         return self.unchanged + Counter({self.new: self.models})
 
 
-_PENALTY = attrgetter("penalty")
-
-
 class SquadDivider:
     """Divides the counts of all the squads of one unit when it is made. `models` and `left_over` give the result."""
 
@@ -78,6 +77,8 @@ class SquadDivider:
 
         self._loadouts: dict[Squad, list[Loadout]] = {}
         self._divisions: dict[Squad, Division] = {}
+        # The models of the other squads when each squad was last improved. Until they change, it cannot get better.
+        self._improved_beside: dict[Squad, Counter[Entry]] = {}
         for squad in squads:
             loadouts = self._loadouts[squad] = self._find_loadouts(squad)
             self._divisions[squad] = Counter({loadouts[0]: squad.written.count})
@@ -143,52 +144,64 @@ class SquadDivider:
             if other is not squad:
                 in_other_squads += self._count_models(division)
 
+        if self._improved_beside.get(squad) == in_other_squads:
+            return False
+        self._improved_beside[squad] = in_other_squads
+
         start = best = self._divisions[squad]
         in_the_unit = in_other_squads + self._count_models(best)
         to_beat = self._text_penalty(squad, best) + self._limits_penalty(in_the_unit)
         while True:
-            changes = sorted(self._changes(squad, best, in_other_squads), key=_PENALTY)
-            is_stuck = bool(changes) and changes[0].penalty >= to_beat
+            better = self._best_changes(squad, [best], in_other_squads, 1, to_beat)
             # Two changes in a row are slow to try, and not worth it for a penalty that only decides ties.
-            if is_stuck and to_beat >= penalties.UNWRITTEN:
-                firsts = changes[:_FIRST_CHANGES_TRIED]
-                changes = []
-                for first in firsts:
-                    changes += self._changes(squad, first.division, in_other_squads)
-            better = min(changes, key=_PENALTY, default=None)
-            if better is None or better.penalty >= to_beat:
+            if not better and to_beat >= penalties.UNWRITTEN:
+                firsts = self._best_changes(squad, [best], in_other_squads, _FIRST_CHANGES_TRIED, inf)
+                better = self._best_changes(squad, [first.division for first in firsts], in_other_squads, 1, to_beat)
+            if not better:
                 break
-            best, to_beat = better.division, better.penalty
+            best, to_beat = better[0].division, better[0].penalty
         self._divisions[squad] = best
         return best is not start
 
-    def _changes(self, squad: Squad, division: Division, in_other_squads: Counter[Entry]) -> Iterator[_Change]:
-        """Yield each change by which one, half or all of the models with one loadout get another."""
-        for old, count in division.items():
-            steps = {1, (count + 1) // 2, count}
-            if count > _LARGEST_SQUAD:
-                steps.update(count >> shift for shift in range(2, count.bit_length()))
-            for step in steps:
-                spend(len(self._loadouts[squad]) * (2 + len(squad.counts) // 4), squad.written.line)
-                # Most of a search's time is spent here, so what the changes share is worked out once.
-                unchanged = division - Counter({old: step})
-                shared_penalty = _loadouts_penalty(unchanged)
-                left = _unexplained(squad, unchanged)
-                per_left_over = self._per_left_over(squad)
-                other_models = in_other_squads + self._count_models(unchanged)
-                limits_penalties: dict[Entry, int] = {}
-                for new in self._loadouts[squad]:
-                    if new is old:
-                        continue
-                    if new.model not in limits_penalties:
-                        spend(10 + len(self._limited))
-                        in_the_unit = other_models + self._count_models(Counter({new: step}))
-                        limits_penalties[new.model] = self._limits_penalty(in_the_unit)
-                    penalty = shared_penalty + limits_penalties[new.model] + new.penalty * step
-                    penalty += _counts_penalty(left, per_left_over, new.usage, step)
-                    if new not in unchanged:
-                        penalty += penalties.SLIGHT
-                    yield _Change(penalty, unchanged, new, step)
+    def _best_changes(
+        self, squad: Squad, divisions: list[Division], in_other_squads: Counter[Entry], most: int, to_beat: float
+    ) -> list[_Change]:
+        """Return at most so many changes to any of the divisions, whose penalties are the lowest and below `to_beat`.
+
+        No part of a penalty is negative. So its parts are added up from the quickest on, and most changes are dropped
+        long before the slowest, which is that for the unit's limits.
+        """
+        per_left_over = self._per_left_over(squad)
+        found: list[_Change] = []
+        for unchanged, old, models in _removals(divisions):
+            spend(20 + len(squad.counts), squad.written.line)
+            of_the_unchanged = _loadouts_penalty(unchanged)
+            left = _unexplained(squad, unchanged)
+            in_excess = -sum(count for count in left if count < 0) * penalties.UNWRITTEN
+            if of_the_unchanged + in_excess >= to_beat:
+                continue
+            spend(len(self._loadouts[squad]) * (1 + len(squad.counts) // 8))
+            limits_penalties: dict[Entry, int] = {}
+            for new in self._loadouts[squad]:
+                penalty = of_the_unchanged + new.penalty * models
+                if new is old or penalty + in_excess >= to_beat:
+                    continue
+                penalty += _counts_penalty(left, per_left_over, new.usage, models)
+                if new not in unchanged:
+                    penalty += penalties.SLIGHT
+                if penalty >= to_beat:
+                    continue
+                if new.model not in limits_penalties:
+                    spend(20)
+                    in_the_unit = in_other_squads + self._count_models(unchanged + Counter({new: models}))
+                    limits_penalties[new.model] = self._limits_penalty(in_the_unit)
+                penalty += limits_penalties[new.model]
+                if penalty < to_beat:
+                    insort(found, _Change(penalty, unchanged, new, models), key=attrgetter("penalty"))
+                    del found[most:]
+                    if len(found) == most:
+                        to_beat = found[-1].penalty
+        return found
 
     def _text_penalty(self, squad: Squad, division: Division) -> int:
         """Return the penalties of a division's loadouts, and those for how far it is from the written counts."""
@@ -217,6 +230,21 @@ class SquadDivider:
         for entry in self._limited:
             penalty += limit_penalty(self._data.limits.bounds(entry), counts[entry], penalties.BROKEN_LIMIT)
         return penalty
+
+
+def _removals(divisions: list[Division]) -> Iterator[tuple[Division, Loadout, int]]:
+    """Yield each division without one, half or all of the models with one loadout; that loadout; and how many."""
+    for division in divisions:
+        for old, count in division.items():
+            steps = {1, (count + 1) // 2, count}
+            if count > _LARGEST_SQUAD:
+                steps.update(count >> shift for shift in range(2, count.bit_length()))
+            for step in steps:
+                unchanged = division.copy()
+                unchanged[old] -= step
+                if not unchanged[old]:
+                    del unchanged[old]
+                yield unchanged, old, step
 
 
 def _loadouts_penalty(division: Division) -> int:

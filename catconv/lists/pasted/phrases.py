@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from catconv.budget import spend
 from catconv.lists.model import ListItem
 
 IsKnown = Callable[[str], bool]
@@ -93,6 +94,7 @@ def bracketed(text: str) -> tuple[str, str]:
 
 def _is_one_name(text: str, is_known: IsKnown) -> bool:
     """Return whether a text is a known name, with or without a count before it and something in brackets after it."""
+    spend(20)
     for written in dict.fromkeys((text, bracketed(text)[0])):
         item = ListItem.parse(written)
         if any(is_known(reading.name) for reading in (item, *item.other_readings())):

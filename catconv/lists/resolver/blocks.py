@@ -11,6 +11,7 @@ Every line ends up in a block, is known to say nothing, or is reported.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from catconv.budget import spend
 from catconv.data.catalogue import Catalogue
 from catconv.data.options import Offer
 from catconv.data.roles import models_in
@@ -62,6 +63,7 @@ class BlockReader:
         blocks: list[Block] = []
         has_ended = False
         for line in lines:
+            spend(100, line.number)
             # A footer or a sign-off ends the list, unless another unit follows it.
             if line.shape is LineShape.FOOTER:
                 has_ended = True
