@@ -12,7 +12,7 @@ A line that fits none of its dialect's forms is read by the grammar that all dia
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -33,6 +33,7 @@ class Layout(Enum):
     NESTED = auto()  # Nested as the data is. Fixed equipment may be left out.
     FLAT = auto()  # Every model and weapon, without the entries that hold them.
     CHOICES = auto()  # Only what the player chose. The rest is as the unit starts.
+    RUN = auto()  # A number of models and one run of options, which does not say who has them.
 
 
 class CountStyle(Enum):
@@ -48,6 +49,36 @@ class Term(NamedTuple):
 
     pattern: str
     replacement: str
+
+
+class Role(NamedTuple):
+    """What an app calls the first entry of a group whose name has some form."""
+
+    group: str
+    form: str
+
+
+class Gear(NamedTuple):
+    """Equipment that costs nothing, and the form of the other names that an app has for it."""
+
+    name: str = ""
+    form: str = ""
+
+
+class RunStyle(NamedTuple):
+    """What the options of a unit mean in the layout `RUN`."""
+
+    # Whether an option belongs to the one before it, if that offers it.
+    follows_its_bearer: bool = False
+    # Such an app prints fixed equipment and replaced defaults, and its round brackets hold remarks.
+    has_own_data: bool = False
+    # By their names in lower case, which may stand for an entry or in round brackets after it.
+    roles: Mapping[str, Role] = {}
+    # The names that stand for several options or roles.
+    bundles: Mapping[str, tuple[str, ...]] = {}
+    ordinary_gear: Gear = Gear()
+    # What else the app leaves out when it hides the prices.
+    hidden_with_prices: str = ""
 
 
 class Dialect(NamedTuple):
@@ -84,6 +115,7 @@ class Dialect(NamedTuple):
     free_gear: tuple[str, ...] = ()
     # Whether a choice of several weapons is printed by any of them, in any order.
     names_by_parts: bool = False
+    run: RunStyle = RunStyle()
     # The app by whose rules the list is judged, if not the usual one.
     app: str = ""
 

@@ -7,7 +7,7 @@ from catconv.lists.dialects.battlescribe import BATTLESCRIBE, LIKE_BATTLESCRIBE
 from catconv.lists.dialects.listbot import LISTBOT
 from catconv.lists.dialects.listforge import LISTFORGE
 from catconv.lists.dialects.new_recruit import NEW_RECRUIT_BOX, NEW_RECRUIT_MARKDOWN
-from catconv.lists.dialects.new_recruit_old_world import NEW_RECRUIT_OLD_WORLD
+from catconv.lists.dialects.new_recruit_old_world import NEW_RECRUIT_OLD_WORLD, NEW_RECRUIT_OLD_WORLD_MARKDOWN
 from catconv.lists.dialects.old_world_builder import OLD_WORLD_BUILDER
 from catconv.lists.dialects.ours import OURS
 from catconv.lists.dialects.plain import PLAIN
@@ -23,6 +23,7 @@ DIALECTS = (
     LISTBOT,
     SIGMAR_APP,
     BATTLESCRIBE,
+    NEW_RECRUIT_OLD_WORLD_MARKDOWN,
     NEW_RECRUIT_MARKDOWN,
     NEW_RECRUIT_BOX,
     LIKE_BATTLESCRIBE,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
+from catconv.data.roles import is_setting
 from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.exact import Number
@@ -25,6 +26,7 @@ from catconv.lists.resolver.force_lines import ForceLines
 from catconv.lists.resolver.forces import Roots, complete
 from catconv.lists.resolver.game_size import settle_game_size
 from catconv.lists.resolver.preamble import start_of
+from catconv.lists.resolver.run_blocks import fill_from_run
 from catconv.lists.resolver.totals import Totals
 from catconv.lists.resolver.unprinted import (
     add_units_that_are_paid_for,
@@ -158,6 +160,9 @@ class PastedArmy:
             details += self._blocks_by_line[number].details
 
         reader = self._units.reader(root.entry)
+        if self._layout is Layout.RUN and not is_setting(root.entry):
+            fill_from_run(root, block, reader, self._placer, self._list.dialect)
+            return
         items = [*item.items, *reader.read(block.head, details)]
         self._remarks += reader.remarks
         self._placer.findings += self._contents.fill(root, block, reader, items)

@@ -2,10 +2,12 @@
 
 import re
 
+from tests.lists.generator.old_world.game import OLD_WORLD
 from tests.lists.generator.warhammer_40k.game import WARHAMMER_40K
 
 GAMES = [
     WARHAMMER_40K,
+    OLD_WORLD,
 ]
 
 

@@ -1,0 +1,102 @@
+"""Find where in a unit an option of a run belongs.
+
+A run names `Banner of Dawn`, and the selected `Standard` offers it inside the free entry `Magic Standard`, which no
+app prints. The way to it starts at the standard, and leads through that entry.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from catconv.data.entries import Entry
+from catconv.data.options import EntryOption
+from catconv.data.roles import is_model, share_a_word
+from catconv.engine.amounts import amount_of, is_fixed, is_out_of_view, room_for, selections_of
+from catconv.engine.members import SelectionState
+from catconv.lists.placement import Placer
+
+_MOST_STEPS = 3
+# Links can spell out more ways than there is time for.
+_MOST_WAYS = 200
+
+
+class Way(NamedTuple):
+    """A selection, and the entries that go without saying between it and an offer."""
+
+    start: SelectionState
+    steps: tuple[EntryOption, ...] = ()
+
+    @property
+    def entry(self) -> Entry:
+        """The entry at its end."""
+        return self.steps[-1].entry if self.steps else self.start.entry
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether the unit has all its steps in any case."""
+        return all(is_fixed(step) for step in self.steps)
+
+    def has_room_for(self, options: Iterable[EntryOption]) -> bool:
+        """Return whether one of the options at its end can be selected once more."""
+        return bool(self.steps) or any(room_for(self.start, option) for option in options)
+
+    def follow(self, placer: Placer) -> SelectionState:
+        """Select its steps, and return the selection at its end."""
+        holder = self.start
+        for step in self.steps:
+            earlier = selections_of(holder, step)
+            holder = earlier[0] if earlier else placer.new(holder, step, fixed_amount(step) or 1)
+        return holder
+
+
+def fixed_amount(option: EntryOption) -> int:
+    """Return how many of an option its parent always has."""
+    if not is_fixed(option):
+        return 0
+    return int(max(each.value for each in option.entry.minimums if each.counts_selections and each.scope == "parent"))
+
+
+def is_free(option: EntryOption) -> bool:
+    """Return whether an option has no price, and no modifier that could give it one."""
+    return not any(option.entry.costs.values()) and not option.entry.modified_costs
+
+
+def ways_from(start: SelectionState) -> Iterator[Way]:
+    """Yield the selection itself, and then the ways through what it has anyway or what only holds options."""
+    ways = [Way(start)]
+    # The list grows while it is read.
+    for way in ways:
+        yield way
+        if len(way.steps) == _MOST_STEPS or len(ways) > _MOST_WAYS:
+            continue
+        for option in way.entry.offer.walk():
+            is_selected = not way.steps and amount_of(start, option) > 0
+            if option.entry.offer.options and not is_selected and (is_fixed(option) or _only_holds_options(option)):
+                ways.append(Way(start, (*way.steps, option)))
+
+
+def _only_holds_options(option: EntryOption) -> bool:
+    return is_free(option) and not option.entry.infos and not is_model(option.entry)
+
+
+def bring_into_view(selection: SelectionState, placer: Placer) -> None:
+    """Select the free switch that shows the hidden group of a selection, if one that is named after the group does.
+
+    Data may limit who takes a `Magic Standard` by such a switch. The switch has those limits, so they are still held.
+    """
+    parent = selection.parent
+    if not selection.option.groups or not is_out_of_view(parent, selection.option):
+        return
+    for holder in parent.lineage():
+        if not isinstance(holder, SelectionState):
+            return
+        for option in holder.offer.walk():
+            if _is_a_switch_of(option, selection.option) and not amount_of(holder, option):
+                switch = placer.new(holder, option, 1)
+                if not is_out_of_view(parent, selection.option):
+                    return
+                switch.detach()
+
+
+def _is_a_switch_of(switch: EntryOption, option: EntryOption) -> bool:
+    is_named_so = any(share_a_word(switch.name, group.name) for group in option.groups)
+    return is_named_so and _only_holds_options(switch)
