@@ -123,7 +123,7 @@ def _read_head(line: Line, *, is_translated: bool) -> list[Line]:
 
     army, *parts = [_replace(part.strip(), _ARMY_TERMS) for part in line.written.partition(",")[2].split(",")]
     faction = army
-    others = []
+    others: list[Line] = []
     for part in parts:
         if _match(RULES, part):
             others.insert(0, line_of(LineShape.FORCE, part))

@@ -230,7 +230,7 @@ class RunUnit:
         if best.way.start not in models or best.is_fixed or bearer in models:
             return self._take(option, best, amount) if amount else []
 
-        of_models = {}
+        of_models: dict[SelectionState, _Place] = {}
         for place in places:
             if place.way.start in models and not place.is_fixed:
                 of_models.setdefault(place.way.start, place)
