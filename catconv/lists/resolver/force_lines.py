@@ -105,15 +105,15 @@ class ForceLines:
             return lines
         own: list[Line] = []
         for head, *details in _blocks(lines):
-            if self._is_for_the_main_force(force, head):
-                main_lines += [head, *details]
-                continue
-            own.append(head)
+            home = main_lines if self._is_for_the_main_force(force, head) else own
+            home.append(head)
+            choices = []
             for detail in details:
                 if not detail.bullet and self._is_a_choice_after(head, detail, force):
-                    main_lines.append(detail._replace(shape=LineShape.CHOICE))
+                    choices.append(detail._replace(shape=LineShape.CHOICE))
                 else:
-                    own.append(detail)
+                    home.append(detail)
+            main_lines += choices
         return own
 
     def _is_for_the_main_force(self, force: ForceState, line: Line) -> bool:

@@ -106,7 +106,8 @@ def _choices_with(parts: set[str], offers: Sequence[Offer]) -> list[str]:
         for option in offer.walk():
             if is_fixed(option) or is_model(option.entry) or option.entry.type != "upgrade":
                 continue
-            held = {singular(inner.name) for inner in option.entry.offer.walk() if is_fixed(inner)}
+            held = _parts_of(option.name)
+            held.update(singular(inner.name) for inner in option.entry.offer.walk() if is_fixed(inner))
             alternatives = {singular(name) for name in option.name.split(" or ")}
             if parts <= held or (len(parts) == 1 and parts <= alternatives):
                 names.append(option.name)

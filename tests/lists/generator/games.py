@@ -3,9 +3,11 @@
 import re
 
 from tests.lists.generator.old_world.game import OLD_WORLD
+from tests.lists.generator.sigmar.game import SIGMAR
 from tests.lists.generator.warhammer_40k.game import WARHAMMER_40K
 
 GAMES = [
+    SIGMAR,
     WARHAMMER_40K,
     OLD_WORLD,
 ]
