@@ -27,120 +27,169 @@ _LINKS = frozenset(stems("with without and or on in plus no not +"))
 # A name with one of these words and a name without it are two things, in any army.
 _QUALIFIERS = frozenset(
     stems(
-        "twin linked dual double triple quad pair paired two three four five six second extra additional another "
-        "heavy light great greater lesser large small long short master crafted veteran elite mounted winged"
+        "twin linked dual double triple quad pair paired brace two three four five six second extra additional another "
+        "heavy light great greater lesser big large small long short crafted veteran elite mounted winged"
     )
 )
 _NUMBER = re.compile(r"\d+|\b(?:i{1,3}|iv|vi{0,3}|ix)\b")
+_ORDINAL = re.compile(r"\d{1,2}[.)] ")
 _SUFFIX = re.compile(r"\s*(?:\[[^\[\]]*\]|\([^()]*\))$")
+_TITLE = re.compile(r"(?:,| the) (.*)", re.IGNORECASE)
+_DOUBLED = re.compile(r"([^\d])\1+")
+_WEAK_VOWEL = re.compile(r"(?<=.{4})[aeo]")
 _LONGEST_NAME = 200
-# The fewest letters of a word in which one, and two, may be wrong.
+# The fewest letters of a word in which one may be wrong; and of one in which two may be, or the first.
 _LETTERS_FOR_ONE_SLIP = 5
 _LETTERS_FOR_TWO_SLIPS = 8
 _MOST_SLIPS = 2
-_MOST_ADDED_WORDS = 2
 
 
 class Likeness(IntEnum):
     """How a written name is like one of the data. The lowest is the closest."""
 
     SAME = auto()
+    # An article, a doubled letter or an unstressed vowel. No data tells two things apart by that.
+    SOUND = auto()
+    # The order of words, or a suffix in brackets.
     WORDING = auto()
     SPELLING = auto()
+    # One name is a shorter form of the other.
     PART = auto()
+    # They have a word in common. That is enough only for what is known to be there, and is not named otherwise.
+    WORD = auto()
 
 
 class _Name(NamedTuple):
-    """The stems of a name without its articles: of all before a suffix in brackets, and of that suffix."""
+    """The stems of a name without its articles: of all before a suffix in brackets, of that suffix, and of a title."""
 
     words: tuple[str, ...]
     suffix: tuple[str, ...]
+    title: tuple[str, ...]
 
 
-def reading_of(name: str, offered: Iterable[str], catalogue: Catalogue | None) -> str | None:
-    """Return the offered name that a written one means, or None if none does or two fit equally.
+def reading_of(
+    name: str,
+    offered: Iterable[str],
+    catalogue: Catalogue | None,
+    *,
+    owner: str = "",
+    loosest: Likeness = Likeness.PART,
+) -> str | None:
+    """Return the offered name that a written one means, or None if none does or two fit equally."""
+    found = readings_of(name, offered, catalogue, owner=owner, loosest=loosest)
+    return found[0] if len(found) == 1 else None
+
+
+def readings_of(
+    name: str,
+    offered: Iterable[str],
+    catalogue: Catalogue | None,
+    *,
+    owner: str = "",
+    loosest: Likeness = Likeness.PART,
+) -> list[str]:
+    """Return the offered names that fit a written one best, if they fit at least as well as `loosest`.
 
     A name that an entry in the catalogue's reach has as its own is that entry, and is read as no other. Pass None for
-    a name that is of no entry, such as a faction's or a force's.
+    a name that is of no entry, such as a faction's or a force's. A written name may have words of its `owner`, such as
+    the unit that it stands in, or of the catalogue, that the data's name lacks.
     """
-    likeness, found = closest(name, offered)
-    if len(found) != 1:
-        return None
-    if catalogue and likeness is not Likeness.SAME and _has_an_entry_called(name, catalogue):
-        return None
-    return found[0]
+    likeness, found = closest(name, offered, owner=f"{owner} {catalogue.name if catalogue else ''}", loosest=loosest)
+    if likeness and likeness > Likeness.SOUND and catalogue and _has_an_entry_called(name, catalogue):
+        return []
+    return found
 
 
 def _has_an_entry_called(name: str, catalogue: Catalogue) -> bool:
     return any(singular(name) in file.entry_keys for file in catalogue.reach)
 
 
-def closest(name: str, offered: Iterable[str]) -> tuple[Likeness | None, list[str]]:
+def closest(
+    name: str, offered: Iterable[str], *, owner: str = "", loosest: Likeness = Likeness.PART
+) -> tuple[Likeness | None, list[str]]:
     """Return the closest likeness that any offered name has to a written one, and the different names that have it."""
     if len(name) > _LONGEST_NAME:
         return None, []
-    by_key = {singular(each): each for each in offered}
-    spend(len(by_key))
+    by_key = {singular(each): each for each in offered if len(each) <= _LONGEST_NAME}
     if singular(name) in by_key:
         return Likeness.SAME, [by_key[singular(name)]]
 
-    spend(10 * len(by_key))
     written = _parsed(name)
     others = {each: _parsed(each) for each in by_key.values()}
-    found: dict[Likeness, list[str]] = {}
+    found: dict[tuple[Likeness, bool], list[str]] = {}
     for each, other in others.items():
-        likeness = _likeness(written, other)
-        if likeness is not None and not _leaves_out_a_name(written, other, others.values()):
-            found.setdefault(likeness, []).append(each)
+        likeness = _likeness(written, other, stems(owner))
+        if likeness and likeness <= loosest and not _leaves_out_a_name(written, other, others.values()):
+            # `Gaurd` is nearer to `Guard` than to `Guard (Veterans)`.
+            differs_in_a_suffix = bool(written.suffix) != bool(other.suffix)
+            found.setdefault((likeness, differs_in_a_suffix), []).append(each)
     if not found:
         return None, []
-    return min(found), found[min(found)]
+    best = min(found)
+    return best[0], found[best]
 
 
 @functools.lru_cache(maxsize=1 << 14)
 def _parsed(name: str) -> _Name:
-    body = name
+    ordinal = _ORDINAL.match(name)
+    body = whole = name[ordinal.end() :] if ordinal else name
     while (suffix := _SUFFIX.search(body)) and suffix.start():
         body = body[: suffix.start()]
-    return _Name(_without_articles(body), _without_articles(name[len(body) :]))
+    title = _TITLE.search(body)
+    return _Name(_stems(body), _stems(whole[len(body) :]), _stems(title[1] if title else ""))
 
 
-def _without_articles(text: str) -> tuple[str, ...]:
+def _stems(text: str) -> tuple[str, ...]:
     return tuple(word for word in stems(text) if word not in _ARTICLES)
 
 
-def _likeness(written: _Name, other: _Name) -> Likeness | None:
+def _likeness(written: _Name, other: _Name, owner: tuple[str, ...]) -> Likeness | None:
     if not written.words or not other.words:
         return None
-    whole = _likeness_of_words(written.words + written.suffix, other.words + other.suffix)
-    if bool(written.suffix) == bool(other.suffix) or whole in (Likeness.WORDING, Likeness.SPELLING):
+    if other.title and not written.suffix and written.words == other.words[: -len(other.title)]:
+        # A title may hold any word, as in `Ilves, First in Battle`.
+        return Likeness.PART
+    spare = (*owner, *written.title)
+    whole = _likeness_of_words(written.words + written.suffix, other.words + other.suffix, spare)
+    if bool(written.suffix) == bool(other.suffix) or (whole and whole <= Likeness.SPELLING):
         return whole
     # A suffix that only the text has may hold a count or an option.
     if not _is_only_a_label(written.suffix):
         return None
-    return _likeness_of_words(written.words, other.words)
+    without_suffix = _likeness_of_words(written.words, other.words, spare)
+    return without_suffix and max(without_suffix, Likeness.WORDING)
 
 
-def _likeness_of_words(written: tuple[str, ...], other: tuple[str, ...]) -> Likeness | None:
+def _likeness_of_words(written: tuple[str, ...], other: tuple[str, ...], spare: tuple[str, ...]) -> Likeness | None:
+    """Return how alike two names are. A longer form of the other may add only `spare` words."""
     if _numbers(written) != _numbers(other):
         return None
-    if "".join(written) == "".join(other) or _is_reordered(written, other):
+    if _sound(written) == _sound(other):
+        return Likeness.SOUND
+    if _is_reordered(written, other):
         return Likeness.WORDING
     if _is_misspelt(written, other):
         return Likeness.SPELLING
-    if _is_part(written, other) and _is_only_a_label(_added(written, other)):
+    added, dropped = _added(written, other), _added(other, written)
+    if not _is_only_a_label(added + dropped):
+        return None
+    if _is_part(written, other) or (_is_part(other, written) and set(dropped) <= set(spare)):
         return Likeness.PART
-    added = _added(other, written)
-    if _is_part(other, written) and _is_only_a_label(added) and len(added) <= _MOST_ADDED_WORDS:
-        return Likeness.PART
-    return None
+    return Likeness.WORD if len(dropped) < len(written) else None
 
 
 def _numbers(words: tuple[str, ...]) -> list[str]:
     return _NUMBER.findall(" ".join(words))
 
 
+@functools.lru_cache(maxsize=1 << 14)
+def _sound(words: tuple[str, ...]) -> str:
+    return "".join(_WEAK_VOWEL.sub("a", _DOUBLED.sub(r"\1", word)) for word in words)
+
+
 def _is_reordered(written: tuple[str, ...], other: tuple[str, ...]) -> bool:
+    if "".join(written) == "".join(other):
+        return True
     if sorted(written) != sorted(other):
         return False
     # `2 swords and 1 axe` is not `1 sword and 2 axes`, and `Heavy axe and sword` is not `Axe and heavy sword`.
@@ -157,25 +206,28 @@ def _is_misspelt(written: tuple[str, ...], other: tuple[str, ...]) -> bool:
         # A word is also joined or split.
         joined, other_joined = "".join(written), "".join(other)
         is_long = len(other_joined) >= _LETTERS_FOR_TWO_SLIPS
-        return is_long and not _is_part(*sorted((written, other), key=len)) and _slips(joined, other_joined) <= 1
+        return is_long and not _is_part(*sorted((written, other), key=len)) and _slips(joined, other_joined, 1) <= 1
     total = 0
     for word, other_word in zip(written, other, strict=True):
-        slips = _slips(word, other_word)
-        if slips > _slips_allowed(word, other_word):
+        allowed = _slips_allowed(word, other_word, is_alone=len(written) == 1)
+        slips = _slips(word, other_word, allowed)
+        if slips > allowed:
             return False
         total += slips
     return total <= _MOST_SLIPS
 
 
-def _slips_allowed(word: str, other: str) -> int:
-    if word[0] != other[0] and min(len(word), len(other)) < _LETTERS_FOR_TWO_SLIPS:
-        return 0
-    if min(len(word), len(other)) >= _LETTERS_FOR_TWO_SLIPS and word[0] == other[0]:
+def _slips_allowed(word: str, other: str, *, is_alone: bool) -> int:
+    is_long = min(len(word), len(other)) >= _LETTERS_FOR_TWO_SLIPS
+    if word[0] != other[0]:
+        return 1 if is_long else 0
+    # Names of one word are often two letters apart, as `Protectors` and `Prosecutors` are.
+    if is_long and not is_alone:
         return 2
     return 1 if max(len(word), len(other)) >= _LETTERS_FOR_ONE_SLIP else 0
 
 
-def _slips(word: str, other: str, most: int = _MOST_SLIPS) -> int:
+def _slips(word: str, other: str, most: int) -> int:
     """Return how many letters must be added, dropped, changed or swapped to make one word the other, or `most + 1`."""
     if word == other:
         return 0
