@@ -23,7 +23,8 @@ from catconv.findings import Bearing, Finding, Severity
 from catconv.lists.lookup import Lookup
 from catconv.lists.model import ListItem
 from catconv.lists.readings import READ_AS
-from catconv.names import did_you_mean, is_same_name
+from catconv.messages.suggestions import help_with
+from catconv.names import is_same_name
 
 UNKNOWN_NAME = "unknown-name"
 NOT_OFFERED = "not-offered"
@@ -95,9 +96,9 @@ class Placer:
         self.report(READ_AS, f"{written!r} was read as {meant!r}", line, Severity.WARNING)
 
     def unknown(self, message: str, item: ListItem, candidates: Iterable[str]) -> None:
-        """Report an item that names nothing, and suggest the nearest of the candidates."""
+        """Report an item that names nothing, and suggest the nearest of the candidates, or else say what they are."""
         if len(self.findings) < _MOST_SUGGESTIONS:
-            message += did_you_mean(item.name, candidates)
+            message += help_with(item.name, candidates)
         self.leave_out(UNKNOWN_NAME, message, item.line)
 
     def new(self, parent: Member, option: EntryOption, amount: int, item: ListItem | None = None) -> SelectionState:

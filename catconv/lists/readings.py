@@ -95,13 +95,11 @@ def readings_of(
     the unit that it stands in, or of the catalogue, that the data's name lacks.
     """
     likeness, found = closest(name, offered, owner=f"{owner} {catalogue.name if catalogue else ''}", loosest=loosest)
-    if likeness and likeness > Likeness.SOUND and catalogue and _has_an_entry_called(name, catalogue):
-        return []
-    return found
-
-
-def _has_an_entry_called(name: str, catalogue: Catalogue) -> bool:
-    return any(singular(name) in file.entry_keys for file in catalogue.reach)
+    if catalogue is None or likeness is None or likeness <= Likeness.SOUND:
+        return found
+    # Reading every file of a game is slow, so only the loosest likeness is held against them all.
+    files = (*catalogue.reach, *catalogue.game.files.values()) if likeness is Likeness.WORD else catalogue.reach
+    return [] if any(singular(name) in file.entry_keys for file in files) else found
 
 
 def closest(
@@ -111,6 +109,7 @@ def closest(
     if len(name) > _LONGEST_NAME:
         return None, []
     by_key = {singular(each): each for each in offered if len(each) <= _LONGEST_NAME}
+    spend(10 * len(by_key))
     if singular(name) in by_key:
         return Likeness.SAME, [by_key[singular(name)]]
 

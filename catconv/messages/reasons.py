@@ -5,9 +5,9 @@ Each phrase starts with a space, and is empty if there is nothing to say, so it 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
-from catconv.data.logic import Condition, LocalGroup, Modifier, Query, Repeat
+from catconv.data.logic import Condition, ConditionGroup, LocalGroup, Modifier, Query, Repeat, Test
 from catconv.engine.logic.conditions import COMPARISONS, count_of, passes
 from catconv.engine.logic.modifiers import AppliedModifier, modifiers_on
 from catconv.engine.places import Place
@@ -22,11 +22,26 @@ def reasons_for(steps: Iterable[AppliedModifier]) -> str:
     """Return what in the list made these modifiers apply: ` for 5 models and with Strike Force`."""
     reasons: list[str] = []
     for modifier, holder, _ in steps:
-        for query in modifier.queries:
+        for query in _deciding_queries(modifier, holder):
             reason = _reason(query, holder)
             if reason and reason not in reasons:
                 reasons.append(reason)
     return " and".join(reasons[:_MOST_REASONS])
+
+
+def _deciding_queries(modifier: Modifier, holder: Place) -> Iterator[Query]:
+    """Yield a modifier's conditions and repeats, without those in a branch that does not hold."""
+    for gate in modifier.gates:
+        yield from _in_passing_groups(gate.tests, holder)
+        yield from gate.repeats
+
+
+def _in_passing_groups(tests: Iterable[Test], holder: Place) -> Iterator[Query]:
+    for test in tests:
+        if not isinstance(test, ConditionGroup):
+            yield test
+        elif passes(test, holder):
+            yield from _in_passing_groups(test.tests, holder)
 
 
 def _reason(query: Query, holder: Place) -> str:
@@ -46,6 +61,9 @@ def _reason(query: Query, holder: Place) -> str:
         return f" without {id_name(holder, query.child)}"
     if is_repeat or query.child in ("model", "any") or query.field != "selections":
         return f" for {quantity(query, holder, found)}"
+    if found == 1 and query.child in holder.ids:
+        # The one that was counted is the very thing that the message is about.
+        return ""
     if found == 1:
         return f" with {id_name(holder, query.child)}"
     return f" with {quantity(query, holder, found)}"

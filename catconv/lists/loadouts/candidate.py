@@ -12,23 +12,24 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from catconv.data.entries import Entry
 from catconv.data.roles import is_model, models_of
 from catconv.engine.amounts import is_fixed
 from catconv.engine.logic.modifiers import name_of
 from catconv.engine.members import SelectionState
 from catconv.findings import Severity
 from catconv.lists.loadouts.counts import WargearCounts
-from catconv.lists.loadouts.keys import is_plural, model_key, profile_key
+from catconv.lists.loadouts.keys import entries_below, is_plural, model_key, profile_key
 from catconv.lists.loadouts.models import GUESS_PENALTY
 from catconv.lists.loadouts.search import LoadoutSearch, PlannedSelection, UnitData
 from catconv.lists.loadouts.squads import SquadDivider
 from catconv.lists.loadouts.text import UnitText
 from catconv.lists.model import ListItem
 from catconv.lists.placement import ASSUMED, UNKNOWN_NAME, Placer
+from catconv.lists.readings import READ_AS, Likeness, closest, reading_of
 from catconv.names import singular, stems
 
 SURPLUS = "surplus"
-READ_AS = "read-as"
 
 
 class _AlikeModels(NamedTuple):
@@ -183,12 +184,27 @@ class UnitCandidate:
             reason = f"no model can carry {item.count} more of {item.name!r} with its other equipment"
             self._placer.leave_out(SURPLUS, f"{root.entry.name}: {reason}", item.line)
             return
-        for selection in defaults:
-            if _is_a_longer_name(item, selection) and not self._ends_in_a_choice(item, root):
-                message = f"{item.name!r} was read as {selection.entry.name!r}"
-                self._placer.report(READ_AS, message, item.line, Severity.WARNING)
-                return
-        self._report_unknown(item, root)
+        if not self._read_as_a_default(item, root, defaults):
+            self._report_unknown(item, root)
+
+    def _read_as_a_default(self, item: ListItem, root: SelectionState, defaults: list[SelectionState]) -> bool:
+        """Take an unknown name for wargear that the unit has anyway and that no line names. Return whether it was.
+
+        That changes nothing in the roster, so a word in common is enough: `Reaper pistol` is read as `Reaper`.
+        """
+        if not self._placer.exhaustive:
+            return False
+        unnamed = [selection for selection in defaults if not is_model(selection.entry)]
+        names = [selection.entry.name for selection in unnamed]
+        meant = reading_of(item.name, names, root.entry.catalogue, owner=root.entry.name, loosest=Likeness.WORD)
+        alike = [selection for selection in unnamed if selection.entry.name == meant]
+        if meant is None or item.count > sum(selection.number for selection in alike):
+            return False
+        if _may_name_another(item.name, alike[0], root.entry):
+            return False
+        defaults[:] = [selection for selection in defaults if selection not in alike]
+        self._placer.read_as(item.name, meant, item.line)
+        return True
 
     def _room_without_entries(self, key: str, root: SelectionState) -> int:
         """Return how many of a name an app may print of a unit, although no entry has that name."""
@@ -209,11 +225,6 @@ class UnitCandidate:
                 room += selection.number
         return room
 
-    def _ends_in_a_choice(self, item: ListItem, root: SelectionState) -> bool:
-        """Return whether the last word of a name could change the unit: it has a digit, or names one of its entries."""
-        word = stems(item.name)[-1]
-        return any(map(str.isdigit, word)) or word in self._data.keys.keys_below(root.entry, whole_models=False)
-
     def _printed_twice(self, key: str, root: SelectionState) -> int:
         """Return how many of a name only repeat a part of a choice.
 
@@ -229,8 +240,20 @@ class UnitCandidate:
         return min(parts, self._text.repeats[key])
 
     def _report_unknown(self, item: ListItem, root: SelectionState) -> None:
-        names = self._data.keys.names_below(root.entry).names
+        names = [entry.name for entry in entries_below(root.entry) if not entry.is_group]
         self._placer.unknown(f"{root.entry.name} has nothing called {item.name!r}", item, names)
+
+
+def _may_name_another(name: str, default: SelectionState, unit: Entry) -> bool:
+    """Return whether a name could as well mean other wargear of a unit than one of its defaults."""
+    wargear = [entry.name for entry in entries_below(unit) if not entry.is_group and not is_model(entry)]
+    others = [other for other in wargear if stems(other) and singular(other) != singular(default.entry.name)]
+    further_words = set(stems(name)) - set(stems(default.entry.name))
+    if any(further_words.issuperset(stems(other)) for other in others):
+        return True
+    # Fixed equipment is surely there, while a choice may have been made otherwise.
+    likeness, _ = closest(name, others, loosest=Likeness.PART if is_fixed(default.option) else Likeness.WORD)
+    return likeness is not None
 
 
 def _join_alike(selections: Iterable[PlannedSelection]) -> list[PlannedSelection]:
@@ -269,8 +292,3 @@ def _printed_keys(selection: SelectionState) -> set[str]:
         if category:
             names.add(category.name)
     return {singular(name) for name in names} | {profile_key(info.name) for info in selection.entry.infos}
-
-
-def _is_a_longer_name(written: ListItem, selection: SelectionState) -> bool:
-    """Return whether a name is a selection's and one more word, as `Reaper Pistol` is for `Reaper`."""
-    return written.count <= selection.number and stems(written.name)[:-1] == stems(selection.entry.name)

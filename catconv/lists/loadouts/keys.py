@@ -99,7 +99,7 @@ class EntryKeys:
         """Return every entry and group at any depth below a unit, by each of its names."""
         if unit not in self._names_below:
             index: NameIndex[Entry] = NameIndex()
-            for entry in _entries_below(unit):
+            for entry in entries_below(unit):
                 for name in self._lookup.spellings(entry):
                     index.add(name, entry)
             self._names_below[unit] = index
@@ -121,6 +121,12 @@ def general_key(key: str) -> str:
     return _SEPARATOR.join(key.split(_SEPARATOR)[:2])
 
 
+def names_of_parts(entry: Entry) -> list[str]:
+    """Return the names that a text may print in place of an entry's own: those of its parts and of its profiles."""
+    names = [part for part in _CONJUNCTION.split(entry.name) if part.strip() and not holds_entries(entry)]
+    return names + [_FIRING_MODE.sub("", info.name) for info in entry.infos if info.tag == "profile"]
+
+
 def holds_entries(entry: Entry) -> bool:
     """Return whether an entry has entries directly under it, and not only groups."""
     return any(not child.is_group for child, _ in entry.children)
@@ -131,7 +137,7 @@ def is_plural(name: str) -> bool:
     return name.endswith("s") and not name.endswith("ss")
 
 
-def _entries_below(unit: Entry) -> list[Entry]:
+def entries_below(unit: Entry) -> list[Entry]:
     """Return each entry and group below a unit once, the nearest first."""
     found = [unit]
     seen: set[Entry] = set()

@@ -15,15 +15,14 @@ from catconv.budget import spend
 from catconv.data.catalogue import Catalogue
 from catconv.data.options import Offer
 from catconv.data.roles import models_in
-from catconv.findings import Severity
 from catconv.lists.dialects.record import CountStyle, Dialect, Layout
-from catconv.lists.loadouts.candidate import READ_AS
 from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.lookup import without_remarks
 from catconv.lists.model import Line, LineShape, ListItem
 from catconv.lists.pasted.phrases import bracketed, head_and_rest, items_in, names_in
 from catconv.lists.placement import Placer
 from catconv.lists.resolver.factions import catalogue_named
+from catconv.lists.resolver.near_names import NearNames
 from catconv.lists.resolver.preamble import is_a_sign_off
 from catconv.lists.resolver.unread import UnreadLines
 from catconv.names import NameIndex
@@ -56,6 +55,7 @@ class BlockReader:
         self._lookup = placer.lookup
         self._units = units
         self._unread = unread
+        self._near = NearNames(catalogue, dialect, placer)
         self._categories = NameIndex((category.name, category) for category in catalogue.categories.values())
 
     def read(self, lines: Sequence[Line], offer: Offer) -> list[Block]:
@@ -98,7 +98,8 @@ class BlockReader:
         may_be_a_root = not (is_under_a_unit and self._dialect.layout is Layout.FLAT)
         if may_be_a_root and self._lookup.find(offer, line.item.name.partition(":")[0]):
             return False
-        return self._units.reader(options[0].entry).is_about_the_unit(line)
+        reader = self._units.reader(options[0].entry)
+        return reader.is_about_the_unit(line) or self._near.is_a_misspelt_option(line, reader)
 
     def _is_heading(self, line: Line, offer: Offer) -> bool:
         """Return whether a line chooses nothing: it names a category or a faction."""
@@ -135,6 +136,8 @@ class BlockReader:
         choices = self._choices(rest or head, line, offer)
         if choices:
             return choices
+        if near := self._near.block_head(line, offer):
+            return [Block(self._count_units(near.item, offer), near, [])]
         if line.shape is LineShape.UNIT:
             return [self._block_of_a_longer_name(line, offer)]
 
@@ -166,7 +169,7 @@ class BlockReader:
             if any(reader.entries_named(each.name) for each in items_in(remark, reader.is_known, line.number)):
                 line = line._replace(rest=", ".join(part for part in (remark, line.rest) if part))
             elif remark:
-                self._placer.report(READ_AS, f"{item.name!r} was read as {name!r}", item.line, Severity.WARNING)
+                self._placer.read_as(item.name, name, item.line)
             item = item._replace(name=name, custom_name="")
         return Block(self._count_units(item, offer), line, [])
 
@@ -180,6 +183,7 @@ class BlockReader:
         names = [text]
         if not is_a_choice(text):
             names = names_in(without_remarks(text), is_a_choice, self._dialect.conjunction)
+        names = self._near.choices(names, line, offer)
         if not any(map(is_a_choice, names)):
             return []
         # A unit or a letter may mention a choice, so only a line that is known to hold choices is read in part.

@@ -12,14 +12,17 @@ from collections.abc import Sequence
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.options import EntryOption
+from catconv.engine.lookup import force_entries
 from catconv.engine.members import ForceState
 from catconv.engine.roster import RosterState
 from catconv.findings import Bearing, Finding, Severity
 from catconv.lists.model import Line, LineShape, ListItem
 from catconv.lists.pasted.phrases import bracketed, items_in
 from catconv.lists.placement import UNKNOWN_NAME, Placer
+from catconv.lists.readings import reading_of
 from catconv.lists.resolver.forces import Roots, force_named, implicit_force, implicit_parent
-from catconv.names import did_you_mean
+from catconv.messages.suggestions import help_with
+from catconv.names import is_same_name
 
 # How many of the latest forces are tried as the parent of a new one. All of them would take quadratic time.
 _PARENTS_TRIED = 50
@@ -151,7 +154,18 @@ class ForceLines:
                 force.line = line.number
                 force.custom_name = item.custom_name
                 return force
-        return None
+        return self._place_near_force(line, parents)
+
+    def _place_near_force(self, line: Line, parents: Sequence[RosterState | ForceState]) -> ForceState | None:
+        """Make the force that a line names by another spelling than the data's, if there is just one."""
+        names = [entry.name for parent in parents for entry in force_entries(parent, self._catalogue)]
+        name, faction = bracketed(line.item.name)
+        meant = reading_of(name, names, None)
+        if meant is None or is_same_name(meant, name):
+            return None
+        self._placer.read_as(name, meant, line.number)
+        in_full = f"{meant} ({faction})" if faction else meant
+        return self._place_force(line._replace(name=line.item._replace(name=in_full).label))
 
     def _is_a_child_with_a_price(self, line: Line) -> bool:
         return bool(line.depth and line.price and self._forces)
@@ -160,7 +174,7 @@ class ForceLines:
         """Report a force that is bought whole. Its units are left out with it, since no other force may have them."""
         self._placer.lacks_a_unit = True
         names = [entry.name for entry in self._main.entry.forces]
-        message = f"no force is called {line.name!r}{did_you_mean(line.name, names)}"
+        message = f"no force is called {line.name!r}{help_with(line.name, names)}"
         units = [repr(each.name) for each in own_lines if each.shape in (LineShape.UNIT, LineShape.LOOSE)]
         if units:
             message += f" (left out with it: {', '.join(units)})"

@@ -25,6 +25,7 @@ from catconv.lists.resolver.contents import BlockContents
 from catconv.lists.resolver.force_lines import ForceLines
 from catconv.lists.resolver.forces import Roots, complete
 from catconv.lists.resolver.game_size import settle_game_size
+from catconv.lists.resolver.near_names import NearNames
 from catconv.lists.resolver.preamble import start_of
 from catconv.lists.resolver.run_blocks import fill_from_run
 from catconv.lists.resolver.totals import Totals
@@ -56,6 +57,7 @@ class PastedArmy:
         self._start = start_of(army_list, catalogue, placer.lookup)
         self._unread = UnreadLines(catalogue, dialect, placer, self._army_points())
         self._block_reader = BlockReader(catalogue, dialect, placer, self._units, self._unread)
+        self._near = NearNames(catalogue, dialect, placer)
         self._blocks_by_line: dict[int | None, Block] = {}
         self._filled: list[tuple[SelectionState, Block]] = []
         self._remarks: list[Line] = []
@@ -163,6 +165,6 @@ class PastedArmy:
         if self._layout is Layout.RUN and not is_setting(root.entry):
             fill_from_run(root, block, reader, self._placer, self._list.dialect)
             return
-        items = [*item.items, *reader.read(block.head, details)]
+        items = self._near.items([*item.items, *reader.read(block.head, details)], reader)
         self._remarks += reader.remarks
         self._placer.findings += self._contents.fill(root, block, reader, items)

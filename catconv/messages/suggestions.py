@@ -1,0 +1,50 @@
+"""The end of a message about an unknown name in a list, which says what could stand there.
+
+Infntry Squad       ; did you mean 'Infantry Squad'?
+Captain             ; did you mean 'Captain and Staff' or 'Captain on Horse'?
+Zzz                 ; the choices are 'Sabre', 'Carbine' and 'Banner'
+"""
+
+from collections.abc import Iterable
+
+from catconv.budget import spend
+from catconv.names import exact_key, nearest, stems
+
+_MOST_SUGGESTED = 3
+_MOST_LISTED = 8
+# A word that is shorter, such as `of` or `the`, says nothing of a name.
+_SHORTEST_WORD = 4
+
+
+def help_with(name: str, known: Iterable[str]) -> str:
+    """Return the known names that are nearest to an unknown one, or else the first of them. It is never among them."""
+    others = [each for each in dict.fromkeys(known) if exact_key(each) != exact_key(name)]
+    spend(5 * len(others))
+    near = _nearest_names(name, others)
+    if near:
+        return f"; did you mean {_joined([*map(repr, near[:_MOST_SUGGESTED])], 'or')}?"
+    if not others:
+        return ""
+    listed = [repr(each) for each in others[:_MOST_LISTED]]
+    if len(others) > _MOST_LISTED:
+        listed.append(f"{len(others) - _MOST_LISTED} more")
+    return f"; the {'choices are' if len(others) > 1 else 'only choice is'} {_joined(listed, 'and')}"
+
+
+def _nearest_names(name: str, known: list[str]) -> list[str]:
+    """Return the names that hold all the words of this one, or the one most like it, or those with a word of it."""
+    words = set(stems(name))
+    longer = [each for each in known if words and words.issubset(stems(each))]
+    if longer:
+        return sorted(longer, key=lambda each: (stems(each)[0] not in words, len(each)))
+    alike = nearest(name, known)
+    if alike is not None:
+        return [alike]
+    telling = {word for word in words if len(word) >= _SHORTEST_WORD}
+    related = [each for each in known if not telling.isdisjoint(stems(each))]
+    return sorted(related, key=lambda each: -len(telling.intersection(stems(each))))
+
+
+def _joined(parts: list[str], conjunction: str) -> str:
+    *first, last = parts
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
