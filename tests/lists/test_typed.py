@@ -157,7 +157,7 @@ def test_forces_nest_and_may_be_of_another_faction():
     ("item", "message"),
     [
         ("Gaurds", "no unit is called 'Gaurds'; did you mean 'Guards'?"),
-        ("Guards: [Grenad launcher]", "Guards has nothing called 'Grenad launcher'"),
+        ("Guards: [Grenad launcher]", "Guards has nothing called 'Grenad launcher'; did you mean 'Grenade'?"),
         ("Guards: [Sergeant: [Saber]]", "Sergeant has nothing called 'Saber'; did you mean 'Sabre'?"),
     ],
 )
