@@ -18,12 +18,11 @@ from typing import NamedTuple
 
 from catconv.budget import spend
 from catconv.data.entries import Entry
-from catconv.data.options import EntryOption
 from catconv.lists.loadouts import penalties
 from catconv.lists.loadouts.counts import WargearCounts
 from catconv.lists.loadouts.keys import PrintedForm, model_key
-from catconv.lists.loadouts.penalties import limit_penalty
 from catconv.lists.loadouts.search import LoadoutSearch, UnitData, Usage
+from catconv.lists.loadouts.sizes import ModelLimits
 from catconv.lists.loadouts.text import Squad
 
 _LOADOUTS_KEPT = 120
@@ -66,14 +65,8 @@ class SquadDivider:
         self._free_gear = free_gear
         self._keys_of_the_unit = data.keys.keys_below(data.unit, whole_models=True)
 
-        # The options of the models that a squad can mean, and the entries and groups whose limits count those models.
-        self._options: dict[Entry, EntryOption] = {}
-        for option in data.unit.offer.walk():
-            if any(option.entry in squad.models for squad in squads):
-                self._options[option.entry] = option
-        self._limited: set[Entry] = set()
-        for option in self._options.values():
-            self._limited.update(each.entry for each in (option, *option.groups))
+        models = {model for squad in squads for model in squad.models}
+        self._limits = ModelLimits(data.unit, models, data.limits)
 
         self._loadouts: dict[Squad, list[Loadout]] = {}
         self._divisions: dict[Squad, Division] = {}
@@ -150,7 +143,7 @@ class SquadDivider:
 
         start = best = self._divisions[squad]
         in_the_unit = in_other_squads + self._count_models(best)
-        to_beat = self._text_penalty(squad, best) + self._limits_penalty(in_the_unit)
+        to_beat = self._text_penalty(squad, best) + self._limits.penalty(in_the_unit)
         while True:
             better = self._best_changes(squad, [best], in_other_squads, 1, to_beat)
             # Two changes in a row are slow to try, and not worth it for a penalty that only decides ties.
@@ -192,9 +185,9 @@ class SquadDivider:
                 if penalty >= to_beat:
                     continue
                 if new.model not in limits_penalties:
-                    spend(20)
+                    spend(20 + len(self._limits))
                     in_the_unit = in_other_squads + self._count_models(unchanged + Counter({new: models}))
-                    limits_penalties[new.model] = self._limits_penalty(in_the_unit)
+                    limits_penalties[new.model] = self._limits.penalty(in_the_unit)
                 penalty += limits_penalties[new.model]
                 if penalty < to_beat:
                     insort(found, _Change(penalty, unchanged, new, models), key=attrgetter("penalty"))
@@ -218,18 +211,9 @@ class SquadDivider:
         """Return how many models a division puts in each entry and group of the unit."""
         counts: Counter[Entry] = Counter()
         for loadout, count in division.items():
-            option = self._options.get(loadout.model)
-            if option is not None:
-                for each in option, *option.groups:
-                    counts[each.entry] += count
+            for entry in self._limits.counted_in(loadout.model):
+                counts[entry] += count
         return counts
-
-    def _limits_penalty(self, counts: Counter[Entry]) -> int:
-        """Return the penalty for the unit's limits on models that these counts break."""
-        penalty = 0
-        for entry in self._limited:
-            penalty += limit_penalty(self._data.limits.bounds(entry), counts[entry], penalties.BROKEN_LIMIT)
-        return penalty
 
 
 def _removals(divisions: list[Division]) -> Iterator[tuple[Division, Loadout, int]]:

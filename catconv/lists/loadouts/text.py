@@ -169,6 +169,8 @@ class UnitText:
         """Return whether an item is a line of models. In text without indentation, `following` are the next items."""
         models = self._reader.models
         if models.are_meant_by(item):
+            if current and self._is_its_own_weapon(item, current):
+                return False
             return not self._is_a_profile_name(item, following)
         if not self.models or self.unit.type == "model" or self._reader.dialect.layout is not Layout.FLAT:
             return False
@@ -187,6 +189,12 @@ class UnitText:
         # A line of models has wargear of its own, and names each piece once.
         is_new_wargear = any(key in current.counts or not self._can_carry(current.models, key) for key in carried)
         return bool(current.counts) and is_new_wargear
+
+    def _is_its_own_weapon(self, item: ListItem, squad: Squad) -> bool:
+        """Return whether a model's name is also that of a weapon which a squad still lacks, as a gun's can be."""
+        key = singular(item.name)
+        is_an_entry = any(not is_model(entry) for entry in self._reader.entries_named(item.name))
+        return is_an_entry and key not in squad.counts and self._can_carry(squad.models, key)
 
     def _gear_at_the_start_of(self, items: Sequence[ListItem]) -> list[str]:
         """Return the keys of the first items, for as long as they are wargear that a model can carry."""
