@@ -2,6 +2,9 @@
 
 from catconv.addresses import public_address, without_secrets
 
+# Ends the reason for which a file that was handed in as a list is none.
+WHAT_TO_SEND = "send the list as the app's text, with its prices shown, or as its .rosz, .ros or .json export"
+
 
 class CatconvError(Exception):
     """An input could not be read or was refused, or an output could not be written.

@@ -44,6 +44,15 @@ _WANTED = "a roster, catalogue or game system"
 class ForeignFileError(CatconvError):
     """The content is no document, and no text that could be a list either: a PDF, a web page, nothing at all."""
 
+    # What kind of file it is, as in `a PDF`, if that is known.
+    found: str | None = None
+
+
+def _of_another_kind(found: str, file: str, advice: str = "") -> ForeignFileError:
+    error = ForeignFileError(f"is {found}, not {_WANTED}{advice}", file)
+    error.found = found
+    return error
+
 
 def load(path: str | os.PathLike[str]) -> Document:
     """Read a game system, catalogue or roster in any form. Edit it through `document.root`."""
@@ -99,7 +108,7 @@ def unzipped(content: bytes, file: str) -> tuple[bytes, str | None]:
             break
         found = members(content, file)
         if any(member.name == "[Content_Types].xml" for member in found):
-            raise ForeignFileError(f"is an office document, not {_WANTED}", file)
+            raise _of_another_kind("an office document", file)
         member = lone_member(found)
         if member is None:
             reason = f"is a zip archive of {len(found)} files, not of one document; unpack it first"
@@ -116,12 +125,12 @@ def text_of(content: bytes, file: str) -> SourceText:
         raise limits.too_large(file)
     for signature, what in _SIGNATURES.items():
         if content.startswith(signature):
-            raise ForeignFileError(f"is {what}, not {_WANTED}", file)
+            raise _of_another_kind(what, file)
     source = source_text(content, file)
     if not source.text or source.text.isspace():
         raise ForeignFileError("is empty", file)
     if b"\0" in source.text[:512]:
-        raise ForeignFileError(f"is a binary file, not {_WANTED}", file)
+        raise _of_another_kind("a binary file", file)
     return source
 
 
@@ -164,7 +173,7 @@ def _refuse_near_misses(text: bytes, file: str) -> None:
     """Raise for what is often handed in by mistake, and must not be tried as a pasted list."""
     head = text[:_HEAD]
     if _starts_with_a_tag(text) and re.search(rb"(?i)<(?:!doctype html|html|head|body)\b", head):
-        raise ForeignFileError(f"is a web page (HTML), not {_WANTED}; download the file itself", file)
+        raise _of_another_kind("a web page (HTML)", file, "; download the file itself")
     if re.match(rb"\s*<\?xml", text):
         if not root_tag(text):
             parse_xml(text, file)  # It is cut short or damaged before its root, which the parser will explain.

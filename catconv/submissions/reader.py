@@ -5,8 +5,8 @@ from __future__ import annotations
 from os import PathLike
 from pathlib import Path
 
-from catconv.errors import CatconvError, NotADocumentError
-from catconv.formats.reader import parse_document, read_file, unzipped
+from catconv.errors import WHAT_TO_SEND, CatconvError, NotADocumentError
+from catconv.formats.reader import ForeignFileError, parse_document, read_file, unzipped
 from catconv.formats.upgrade import upgrade
 from catconv.submissions.archives import find_in_zip
 from catconv.submissions.model import Parsed, Submission
@@ -40,6 +40,10 @@ def parse_submission(submission: Submission) -> Parsed:
 
         content, _ = unzipped(submission.content, file)
         return read_list(content, file)
+    except ForeignFileError as error:
+        if error.found is None:
+            raise
+        raise ForeignFileError(f"is {error.found}, not a list; {WHAT_TO_SEND}", file) from None
     if document.kind != "roster":
         what = _OTHER_KINDS.get(document.kind, "an index")
         raise CatconvError(f"is {what}, not a roster", file)

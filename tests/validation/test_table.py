@@ -8,6 +8,7 @@ import pytest
 from lxml import etree
 from playwright.sync_api import sync_playwright
 
+from catconv.errors import WHAT_TO_SEND
 from catconv.validation.run import validate
 from catconv.validation.table import write_table
 from tests.cards.test_in_chromium import BROWSERS, OVERFLOWING, PHONE, needed
@@ -30,7 +31,7 @@ TABLE = [
         "waived (agreed in advance): Patrol › Strider: Strider not allowed. No support",
     ],
     ["c.yaml", "Wardens", "220", "illegal", "Patrol › Strider: Strider not allowed. No support"],
-    ["d.pdf", "", "", "no verdict", "is a PDF, not a roster, catalogue or game system"],
+    ["d.pdf", "", "", "no verdict", f"is a PDF, not a list; {WHAT_TO_SEND}"],
 ]
 
 

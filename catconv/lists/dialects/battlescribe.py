@@ -8,6 +8,7 @@ Warden Squad [62pts]: Banner
 ++ Total: [62pts] ++
 """
 
+from catconv.lists.dialects.new_recruit import BOX
 from catconv.lists.dialects.plain import PLAIN
 from catconv.lists.dialects.record import CountStyle, Layout
 
@@ -16,12 +17,14 @@ LIKE_BATTLESCRIBE = PLAIN._replace(
     name="text in BattleScribe's form",
     signs=(r"\+\+ ?[^+].*\+\+",),
     habit=r".*\dpts\]: .+",
+    forms=(*BOX, *PLAIN.forms),
     layout=Layout.NESTED,
     counts=CountStyle.TOTALS,
+    unprinted=(),
 )
 BATTLESCRIBE = LIKE_BATTLESCRIBE._replace(
     name="BattleScribe",
-    signs=(r"Created with .?BattleScribe.*", r"\. .+"),
+    signs=(r"Created with .?BattleScribe\S*(?: ?\(.*\))?", r".+\].*\n\. .+"),
     habit="",
     app="battlescribe",
 )

@@ -7,15 +7,18 @@ Warden Squad (90 pts)
     • Sabre
 """
 
+from catconv.lists.dialects.new_recruit import BOX
 from catconv.lists.dialects.plain import PLAIN
 from catconv.lists.dialects.record import AMOUNT
+from catconv.lists.dialects.warhammer_40k import AGENTS
 
-_TITLE = rf"(?P<title>.+) - (?P<faction>.+?) - (?P<choice>.+?) \((?P<total>{AMOUNT}) Points\)"
+_TITLE = rf"(?:(?P<title>.*) - )?(?P<faction>.+?) - (?P<choice>.+?) \((?P<total>{AMOUNT}) Points\)"
 
 LISTFORGE = PLAIN._replace(
     name="ListForge",
-    signs=(r"• E: .+", r"(?:Epic Hero|Character|Battleline):"),
+    signs=(r"• E: .+", r"(?:Epic Hero|Character|Battleline|Infantry|Mounted|Beast|Monster|Vehicle):"),
     habit="",
-    forms=(_TITLE, *PLAIN.forms),
+    terms=(AGENTS, *PLAIN.terms),
+    forms=(*BOX, _TITLE, *PLAIN.forms),
     labels=("E", *PLAIN.labels),
 )

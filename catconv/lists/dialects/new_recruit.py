@@ -16,7 +16,7 @@ BOX = (
     r"\+ ?LIST NAME: ?(?P<title>.+)",
     r"\+ ?GAME: ?(?P<game>.+)",
     r"\+ ?(?:FACTION KEYWORD|FACTION): ?(?P<faction>.+)",
-    r"\+ ?FACTIONS USED: ?(?P<faction>[^,]+).*",
+    r"\+ ?FACTIONS USED: ?(?P<faction>[^,]+)(?:, ?(?P<rest>.+))?",
     r"\+ ?PLAYER(?: NAME)?: ?(?P<player>.+)",
     r"\+ ?TEAM(?: NAME)?: ?(?P<team>.+)",
     r"\+ ?(?:TOTAL )?ARMY POINTS: ?(?P<total>.+)",
@@ -36,9 +36,17 @@ NEW_RECRUIT_BOX = PLAIN._replace(
     habit="",
     forms=(*BOX, *PLAIN.forms),
 )
+# The short form has no head, and the others may have lost theirs. Nothing else says which detachment the army has.
+NEW_RECRUIT_WITHOUT_A_BOX = PLAIN._replace(
+    name="New Recruit, without its box",
+    signs=(r"(?:\w+: )?\d+x .+ \(\d+pts\).*", r"Char\d+: .+ \(\d+ ?pts\).*"),
+    habit="",
+    forms=(*BOX, *PLAIN.forms),
+    unprinted=("Detachment", "Detachment Choice", *PLAIN.unprinted),
+)
 NEW_RECRUIT_MARKDOWN = PLAIN._replace(
     name="New Recruit's Markdown",
-    signs=(r"# \+\+ .+ \+\+.*", r"\+\+ .+ \+\+ \[.+\]"),
+    signs=(r"# \+\+ .+ \+\+.*", r"\+\+ .+ \+\+ \[.+\]", r"## Configuration"),
     habit=r".*\d pts\]:.*",
     forms=(*BOX, *PLAIN.forms),
     layout=Layout.NESTED,

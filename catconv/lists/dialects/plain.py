@@ -23,6 +23,7 @@ PLAIN = Dialect(
         rf"(?P<detail>enhancements? ?:.*|{_ATTACHMENT}\[\d+\])",
     ),
     free_gear=("Close combat weapon", "Armoured hull", "Armoured tracks", "Armoured feet"),
+    unprinted=("Force Disposition",),
     labels=("Enhancement", "Selections", "Wargear", "Upgrades"),
     remarks=(_ATTACHMENT, r"(?:categories|keywords?|rules?|profiles?): .+"),
 )

@@ -116,6 +116,10 @@ class Dialect(NamedTuple):
     # Whether a choice of several weapons is printed by any of them, in any order.
     names_by_parts: bool = False
     run: RunStyle = RunStyle()
+    # Settings for which the app may print no choice, though the data demands one. The best that is on offer is taken.
+    unprinted: tuple[str, ...] = ()
+    # A pattern for the name on a line that each list has once, so that a second one shows a second list.
+    once: str = ""
     # The app by whose rules the list is judged, if not the usual one.
     app: str = ""
 

@@ -7,12 +7,18 @@ Warden Squad [90 points]
     • 4 Wardens with 2 Knife, Carbine and Shield
 """
 
-from catconv.lists.dialects.warhammer_40k import WARHAMMER_40K_APP
+from catconv.lists.dialects.record import AMOUNT
+from catconv.lists.dialects.warhammer_40k import DETACHMENT_POINTS, SIZES, WARHAMMER_40K_APP
 
 WARORGAN = WARHAMMER_40K_APP._replace(
     name="WarOrgan",
-    signs=(r"Created with WarOrgan.*", r"• \d+ [^x\n].* with .+"),
-    habit="",
+    signs=(
+        r"Created with WarOrgan.*",
+        r".+ points[)\]]\n• \d+ [^x\n].* with .+",
+        rf"Battle Size: (?:{SIZES}) \(.+\)\nDetachments: .+",
+        rf"(?:{SIZES}) \({AMOUNT} Point\)",
+    ),
+    once=rf"(?:Battle Size: )?(?:{SIZES})(?: \(.+\))?",
     sentences=True,
-    forms=(r"(?:Detachments?: )(?P<choice>.+?)(?: \(\d+/\d+ Detachment Points\))?", *WARHAMMER_40K_APP.forms),
+    forms=(rf"Detachments?: (?P<choice>.+?)(?: {DETACHMENT_POINTS})?", *WARHAMMER_40K_APP.forms),
 )

@@ -1,16 +1,21 @@
 """Read pasted text as an army list: its dialect, its lines, and what its header or title says of the whole army."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from catconv.errors import CatconvError, NotADocumentError
+from catconv.errors import WHAT_TO_SEND, CatconvError, NotADocumentError
 from catconv.exact import Number, parse_amount, parse_limit
 from catconv.formats.schema import ARMY_LIST, check_version_number
 from catconv.lists.dialects.registry import dialect_of
 from catconv.lists.model import ArmyList, Line, LineShape
 from catconv.lists.pasted.lines import points_in, read_lines
 from catconv.lists.pasted.rows import read_rows
+from catconv.lists.pasted.several import further_starts
+
+_LINK = re.compile(r"https?://|\bwww\.", re.IGNORECASE)
+_MOST_WORDS_AROUND_A_LINK = 60
 
 
 class _Title(NamedTuple):
@@ -27,9 +32,12 @@ def read_pasted_list(text: str, file: str) -> ArmyList:
     lines = tuple(read_lines(rows, dialect))
     # Of two lines of one shape, the first counts.
     first = {line.shape: line for line in reversed(lines)}
-    if first.keys().isdisjoint((LineShape.VERSION, LineShape.UNIT, LineShape.FORCE)):
-        reason = "is not a roster or an army list: it has no `army:`, and no line like `Unit (100 points)`"
-        raise NotADocumentError(reason, file)
+    if first.keys().isdisjoint((LineShape.VERSION, LineShape.UNIT, LineShape.FORCE)) and not _has_gear(lines):
+        raise NotADocumentError(_why_no_list(text), file)
+    starts = further_starts(lines, dialect)
+    if starts:
+        reason = f"holds {len(starts) + 1} lists, and the second starts on this line; put each in a file of its own"
+        raise CatconvError(reason, file, starts[0])
 
     facts = {shape: line.name for shape, line in first.items()}
     check_version_number(int(facts.get(LineShape.VERSION, 0)), ARMY_LIST, file)
@@ -54,6 +62,22 @@ def read_pasted_list(text: str, file: str) -> ArmyList:
         team=facts.get(LineShape.TEAM),
         total=_read_total(total) if total else title.total,
     )
+
+
+def _has_gear(lines: Sequence[Line]) -> bool:
+    """Return whether several names have counted bullets under them, as units do that have lost their prices."""
+    units = 0
+    for line, following in pairwise(lines):
+        if line.shape is LineShape.LOOSE and following.bullet and following.is_counted:
+            units += 1
+    return units > 1
+
+
+def _why_no_list(text: str) -> str:
+    """Return why a text is refused, and what to send instead."""
+    if _LINK.search(text) and len(text.split()) <= _MOST_WORDS_AROUND_A_LINK:
+        return f"is not a roster or an army list, but a link, which catconv does not open; {WHAT_TO_SEND}"
+    return f"is not a roster or an army list: it has no `army:`, and no line like `Unit (100 points)`; {WHAT_TO_SEND}"
 
 
 def _read_total(text: str) -> Number | None:

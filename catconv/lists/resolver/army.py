@@ -16,6 +16,7 @@ from catconv.lists.placement import UNKNOWN_NAME, Placer
 from catconv.lists.resolver.editions import check_edition
 from catconv.lists.resolver.factions import last_part
 from catconv.lists.resolver.fitting import faction_of
+from catconv.lists.resolver.game_size import check_game_size
 from catconv.lists.resolver.head import read_head, with_its_title
 from catconv.lists.resolver.pasted import PastedArmy
 from catconv.lists.resolver.typed import TypedArmy
@@ -64,6 +65,7 @@ def resolve(
             _check_title(army_list, roster, catalogue, placer)
     except CatconvError as error:
         raise type(error)(error.reason, army_list.file, error.line) from error
+    check_game_size(roster, placer)
     placer.findings += head_findings
     placer.findings += check_edition(army_list, game)
     placer.findings += missing_catalogues(roster, army_list.file, lacks_a_unit=placer.lacks_a_unit)

@@ -5,18 +5,21 @@ from catconv.data.roles import is_setting
 from catconv.engine.amounts import is_out_of_view
 from catconv.engine.members import SelectionState
 from catconv.engine.roster import RosterState
-from catconv.exact import Number
+from catconv.exact import Number, spelled
 from catconv.findings import Severity
 from catconv.lists.model import ArmyList, points_of
 from catconv.lists.pasted.lines import points_in
-from catconv.lists.placement import ASSUMED, Placer
+from catconv.lists.placement import Placer
+from catconv.lists.resolver.open_choices import report_assumed, select_best
+
+OVER_SIZE = "over-size"
 
 # The choices of a setting whose names hold a number of points, each with that number.
 Sizes = dict[EntryOption, Number]
 
 
 def settle_game_size(roster: RosterState, placer: Placer, army_list: ArmyList) -> None:
-    """Make the size that the text names its limit. Where it names none, select the smallest that holds the army.
+    """Make the size that the text names its limit. Where it names none, select the smallest that allows the army.
 
     An army that no size holds gets the largest as its limit. A limit that the list gives itself is never replaced.
     """
@@ -39,8 +42,7 @@ def _settle_setting(setting: SelectionState, placer: Placer, given_limit: Number
 
     for default in chosen:
         default.detach()
-    points = points_of(setting.roster) if given_limit is None else given_limit
-    _select_smallest(setting, sizes, points, placer)
+    _select_smallest(setting, sizes, given_limit, placer)
     largest = max(sizes.values())
     return largest if points_of(setting.roster) > largest else None
 
@@ -59,14 +61,33 @@ def _sizes(setting: SelectionState) -> Sizes:
     return sizes
 
 
-def _select_smallest(setting: SelectionState, sizes: Sizes, points: Number, placer: Placer) -> None:
-    """Select the smallest size that holds so many points, or else the largest, and report it."""
+def _select_smallest(setting: SelectionState, sizes: Sizes, given_limit: Number | None, placer: Placer) -> None:
+    """Select and report the size for a given limit; or with none, the smallest that holds the army and its choices."""
     offered = [option for option in sizes if not is_out_of_view(setting, option)]
     if not offered:
         return
     offered.sort(key=lambda option: sizes[option])
-    large_enough = [option for option in offered if sizes[option] >= points]
-    size = large_enough[0] if large_enough else offered[-1]
-    placer.finish(placer.new(setting, size, 1))
-    message = f"the list does not say its {setting.entry.name}, which was taken to be {size.name!r}"
-    placer.report(ASSUMED, message, None, Severity.NOTE)
+    points = points_of(setting.roster) if given_limit is None else given_limit
+    large_enough = [option for option in offered if sizes[option] >= points] or offered[-1:]
+    size = select_best(setting, large_enough if given_limit is None else large_enough[:1], placer)
+    if size is large_enough[0]:
+        report_assumed(setting, size, placer)
+    else:
+        why = f", as {large_enough[0].name!r} does not allow its choices"
+        report_assumed(setting, size, placer, Severity.WARNING, why)
+
+
+def check_game_size(roster: RosterState, placer: Placer) -> None:
+    """Warn if an army costs more than the size that its list names, and no limit makes that an error."""
+    points = points_of(roster)
+    limit = roster.cost_limits.get(roster.points_type or "")
+    if limit is not None and points > limit:
+        return
+    for setting in roster.below(deep=False):
+        if not is_setting(setting.entry):
+            continue
+        for size in setting.selections:
+            most = points_in(size.entry.name)
+            if most is not None and points > most and len(_sizes(setting)) > 1:
+                message = f"the army costs {spelled(points)} points, more than its {setting.entry.name}, {size.name!r}"
+                placer.report(OVER_SIZE, message, size.line, Severity.WARNING)

@@ -34,6 +34,7 @@ def read_head(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> tupl
     if faction:
         bare = [line for line in faction.lines if line.shape in _BARE]
         army_list = _reshaped(army_list, bare, LineShape.FACTION)
+    army_list = _reshaped(army_list, _bare_choices(army_list, catalogue, lookup), LineShape.CHOICE)
     army_list = _reshaped(army_list, _repeated_fields(army_list, catalogue, lookup), LineShape.REMARK)
     army_list = _reshaped(army_list, _units_without_a_price(army_list, catalogue, lookup), LineShape.UNIT)
     return army_list, _faction_findings(army_list, faction, catalogue)
@@ -121,6 +122,21 @@ def _is_a_game_size(line: Line, catalogue: Catalogue, lookup: Lookup) -> bool:
             if points == line.price or (points is None and "size" in words(setting.name)):
                 return True
     return False
+
+
+def _bare_choices(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> list[Line]:
+    """Return the lines between the faction and the first unit that name a choice. A category may have that name too."""
+    settings = lookup.settings(catalogue.root)
+    shapes = [line.shape for line in army_list.lines]
+    start = shapes.index(LineShape.FACTION) if LineShape.FACTION in shapes else 0
+    choices = []
+    for line in army_list.lines[start:]:
+        is_a_unit = line.shape is LineShape.UNIT and not settings.find(line.name)
+        if is_a_unit or line.is_counted or line.shape is LineShape.FORCE:
+            break
+        if line.shape is LineShape.LOOSE and settings.find(line.name):
+            choices.append(line)
+    return choices
 
 
 def _repeated_fields(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> list[Line]:

@@ -26,6 +26,7 @@ from catconv.lists.resolver.force_lines import ForceLines
 from catconv.lists.resolver.forces import Roots, complete
 from catconv.lists.resolver.game_size import settle_game_size
 from catconv.lists.resolver.near_names import NearNames
+from catconv.lists.resolver.open_choices import settle_open_choices
 from catconv.lists.resolver.preamble import start_of
 from catconv.lists.resolver.run_blocks import fill_from_run
 from catconv.lists.resolver.totals import Totals
@@ -79,6 +80,7 @@ class PastedArmy:
         turn_on_switches(self._roster, self._list.dialect.switches, self._placer)
         complete(self._roster, self._placer)
         if self._layout is not Layout.EXACT:
+            settle_open_choices(self._roster, self._list.dialect.unprinted, self._placer)
             settle_game_size(self._roster, self._placer, self._list)
 
         repeating = [line for line in lines if line.shape in _REPEATING]

@@ -1,0 +1,127 @@
+"""The Warhammer 40,000 app in French and German. Both keep the English names of units and weapons.
+
+Garde de Nuit (500 points)                          Nachtwache (500 Punkte)
+Chevaliers Impériaux                                Imperiale Ritter
+Gate Guard (3 Points de Détachement)                Gate Guard (3 Kontingentspunkte)
+Prendre et Tenir                                    Einnehmen und halten
+Force de Frappe (2000 points)                       Einsatzverband (2.000 Punkte)
+"""
+
+from collections.abc import Mapping
+from itertools import takewhile
+
+from catconv.lists.dialects.record import AMOUNT, Term
+from catconv.lists.dialects.warhammer_40k import SIZES, WARHAMMER_40K_APP
+from catconv.lists.model import Line, LineShape
+
+_SIZES_BY_POINTS = {1000: "Incursion", 2000: "Strike Force", 3000: "Onslaught"}
+
+# Each is a pattern, under the English words. A faction that is missing here is told by its units.
+_FRENCH_WORDS = {
+    "Detachment Points": "Points? de Détachement",
+    "Strike Force": "Force de Frappe",
+    "Warlord": "Seigneur de Guerre",
+    "Enhancement": "Optimisations?",
+    "Force Dispositions": "Dispositions? des? Forces?",
+    "Attached Units": r"Unités Attachées|Unité \d+ Attachée",
+    "Attached as": "Attachée? en tant que",
+    "Dedicated Transports": "Transports? Assignés?",
+    "Other Datasheets": "Autres Fiches Techniques",
+    "Allied Units": "Unités Alliées",
+    "Take and Hold": "Prendre et Tenir",
+    "Purge the Foe": "[ÉE]liminez l.Adversaire",
+    "Priority Assets": "Atouts Prioritaires",
+    "Disruption": "Perturbation",
+    "Exported with App Version": "Exporté avec la Version de l.Appli",
+}
+_FRENCH_LINES = {
+    "Characters": "Personnages?",
+    "Battleline": "Ligne",
+    "Agents of the Imperium": "Agents (?:Impériaux|de l.Imperium)",
+    "Chaos Daemons": "Démons du Chaos",
+    "Chaos Knights": "Chevaliers du Chaos",
+    "Chaos Space Marines": "Space Marines du Chaos",
+    "Genestealer Cults": "Cultes Genestealers?",
+    "Grey Knights": "Chevaliers Gris",
+    "Imperial Knights": "Chevaliers Impériaux",
+    "Leagues of Votann": "Ligues de Votann",
+    "T'au Empire": "Empire T.?au",
+    "Tyranids": "Tyranides",
+}
+_GERMAN_WORDS = {
+    "Detachment Points": "Kontingentspunkte?",
+    "points": "Punkte",
+    "Strike Force": "Einsatzverband",
+    "Warlord": "Kriegsherr",
+    "Enhancement": "Verbesserung(?:en)?",
+    "Attached Units": r"Angeschlossene Einheit(?:en| \d+)",
+    "Attached as": "Angeschlossen als",
+    "Dedicated Transports": "Angeschlossene Transporter",
+    "Other Datasheets": "Weitere Datenblätter",
+    "Allied Units": "Verbündete Einheiten",
+    "Take and Hold": "Einnehmen und halten",
+    "Priority Assets": "Prioritätsziele",
+    "Exported with App Version": "Exportiert mit App-Version",
+}
+_GERMAN_LINES = {
+    "Characters": "Charaktermodelle",
+    "Battleline": "Linientruppen",
+    "Agents of the Imperium": "Imperiale Agenten|Agenten des Imperiums",
+    "Chaos Daemons": "Chaos-?dämonen",
+    "Chaos Knights": "Chaos-?ritter",
+    "Genestealer Cults": "Genestealer-?Kulte|Symbiontenkulte",
+    "Imperial Knights": "Imperiale Ritter",
+    "Leagues of Votann": "(?:Die )?Ligen (?:der|von) Votann",
+    "T'au Empire": "Sternenreich der T.?au",
+    "Tyranids": "Tyraniden",
+}
+
+
+def _terms(words: Mapping[str, str], whole_lines: Mapping[str, str]) -> tuple[Term, ...]:
+    terms = [Term(rf"\b(?:{foreign})\b", english) for english, foreign in words.items()]
+    terms += [Term(f"^(?:{foreign})$", english) for english, foreign in whole_lines.items()]
+    return (*terms, *WARHAMMER_40K_APP.terms)
+
+
+def _read_by_place(lines: list[Line]) -> list[Line]:
+    """Tell the size by its points and the disposition by its place, whatever they are called."""
+    head = list(takewhile(lambda line: line.shape is not LineShape.DETAIL, lines))
+    has_its_size = any(line.name in SIZES.split("|") for line in head)
+    arranged = list(lines)
+    # The last of these is the first unit.
+    for position in range(1, len(head) - 1):
+        line, previous = head[position], head[position - 1]
+        follows_a_choice = previous.shape is LineShape.CHOICE
+        # A heading is read if it names a choice, and is otherwise reported without keeping the list from a verdict.
+        if line.shape is LineShape.LOOSE and follows_a_choice and head[position + 1].price in _SIZES_BY_POINTS:
+            arranged[position] = line._replace(shape=LineShape.HEADING)
+        is_below_a_name = previous.shape in (LineShape.LOOSE, LineShape.CHOICE)
+        for points, size in _SIZES_BY_POINTS.items():
+            if line.price == points and is_below_a_name and not has_its_size:
+                arranged[position] = line._replace(name=size)
+    return arranged
+
+
+WARHAMMER_40K_APP_IN_FRENCH = WARHAMMER_40K_APP._replace(
+    name="the Warhammer 40,000 app, in French",
+    signs=(
+        r"Exporté avec .+",
+        rf"Force de Frappe \({AMOUNT} points\)|.+ Points? de Détachement\)",
+        r"(?:• )?Seigneur de Guerre|Personnages|Autres Fiches Techniques|Unités Attachées",
+    ),
+    terms=_terms(_FRENCH_WORDS, _FRENCH_LINES),
+    arrange=_read_by_place,
+    conjunction=f"et|{WARHAMMER_40K_APP.conjunction}",
+)
+WARHAMMER_40K_APP_IN_GERMAN = WARHAMMER_40K_APP._replace(
+    name="the Warhammer 40,000 app, in German",
+    signs=(
+        r"Exportiert mit .+",
+        rf"Einsatzverband \({AMOUNT} Punkte\)|.+ Kontingentspunkte?\)",
+        r"(?:• )?Kriegsherr|Charaktermodelle|Weitere Datenblätter",
+    ),
+    habit=rf".+ \({AMOUNT} Punkte\)",
+    terms=_terms(_GERMAN_WORDS, _GERMAN_LINES),
+    arrange=_read_by_place,
+    conjunction=f"und|{WARHAMMER_40K_APP.conjunction}",
+)
