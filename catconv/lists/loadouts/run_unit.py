@@ -180,7 +180,7 @@ class RunUnit:
         places = self._places(option.name, bearer)
         if not places:
             return False
-        best = self._best_place(places)
+        best = self._best_place(places, bearer)
         self._read_glosses(option, best.options[0].name)
         if best.is_fixed and not option.under and self._is_had_so_often(option, places):
             return True
@@ -190,8 +190,10 @@ class RunUnit:
             self._place_all([*option.under, *self._choosing_glosses(option, selection)], selection)
         return True
 
-    def _best_place(self, places: list[_Place]) -> _Place:
+    def _best_place(self, places: list[_Place], bearer: SelectionState | None) -> _Place:
         """Return the first place that has room. Only an app with data of its own prints what is always there."""
+        if bearer is not None and not self._style.follows_its_bearer:
+            places = [place for place in places if bearer in place.way.start.lineage()] or places
         first = places[0]
         if first.is_fixed and self._style.has_own_data and first.way.start in self._models:
             # The gear of a model's mount or crew does not stand for what another model can buy.
@@ -238,13 +240,14 @@ class RunUnit:
         is_for_one = bearer is not None or _is_for_one_model(best.options[0])
         if count is None and is_for_one:
             count = 1
-        if count is not None:
+        # A count of mounts or crew is for each model.
+        if count is not None and (is_for_one or not is_model(best.options[0].entry)):
             return self._hand_out(option, list(of_models.values()), count)
         selections = []
         with_room = [place for place in of_models.values() if place.way.has_room_for(place.options)]
         # Where all have it or none has room, it is one too many. Models with a weapon of their own keep that one.
         for place in with_room or list(of_models.values()):
-            selections += self._take(option, place, 1)
+            selections += self._take(option, place, amount)
         return selections
 
     def _hand_out(self, option: RunOption, places: list[_Place], count: int) -> list[SelectionState]:
@@ -274,7 +277,7 @@ class RunUnit:
 
     def _take(self, option: RunOption, place: _Place, amount: int) -> list[SelectionState]:
         holder = place.way.follow(self._placer)
-        if place.is_fixed and option.under and option.count is None:
+        if place.is_fixed and option.under and amount <= fixed_amount(place.options[0]):
             return [Way(holder, (place.options[0],)).follow(self._placer)]
         if place.is_fixed and amount and not selections_of(holder, place.options[0]):
             # More have been named than are always there.

@@ -1,6 +1,7 @@
 """Build the roster that an army list describes, by finding its names in a game's data."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
@@ -21,6 +22,7 @@ from catconv.lists.resolver.head import read_head, with_its_title
 from catconv.lists.resolver.pasted import PastedArmy
 from catconv.lists.resolver.typed import TypedArmy
 from catconv.lists.resolver.unread import UnreadLines
+from catconv.lists.resolver.variants import in_the_best_variant, leaves_its_variant_open, with_the_catalogues_of_allies
 from catconv.messages.libraries import missing_catalogues
 from catconv.names import NameIndex, did_you_mean, folded
 
@@ -39,11 +41,16 @@ def resolve(
     `aliases` are further names by entry id. With `misplace`, a name that the game has somewhere else is placed where
     it stands, with the finding `not-offered`.
     """
-    catalogue = catalogue or faction_of(army_list, game)
     if catalogue is None:
-        raise no_faction(army_list, [game])
+        catalogue = faction_of(army_list, game)
+        if catalogue is None:
+            raise no_faction(army_list, [game])
+        if leaves_its_variant_open(army_list, game):
+            build = partial(resolve, army_list, game, aliases=aliases, misplace=misplace, app=app)
+            return in_the_best_variant(army_list, catalogue, lambda variant: build(catalogue=variant))
     lookup = Lookup(aliases) if aliases else lookup_of(game)
     army_list, head_findings = read_head(army_list, catalogue, lookup)
+    army_list = with_the_catalogues_of_allies(army_list, game)
     roster = RosterState(game, army_list.name or catalogue.name, app or _app_of(army_list))
     roster.cost_types.update(catalogue.cost_types)
     # Only the limits that the list gives apply, and not the game's defaults.

@@ -13,6 +13,7 @@ from catconv.lists.dialects.record import Layout
 from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.model import ArmyList, Line, LineShape, ListItem, points_of
 from catconv.lists.placement import UNKNOWN_NAME, Placer
+from catconv.lists.resolver.agreed_points import assume_a_limit, usual_limits
 from catconv.lists.resolver.blocks import Block, BlockReader
 from catconv.lists.resolver.claims import (
     compare_header,
@@ -29,6 +30,7 @@ from catconv.lists.resolver.near_names import NearNames
 from catconv.lists.resolver.open_choices import settle_open_choices
 from catconv.lists.resolver.preamble import start_of
 from catconv.lists.resolver.run_blocks import fill_from_run
+from catconv.lists.resolver.slots import choose_slots
 from catconv.lists.resolver.totals import Totals
 from catconv.lists.resolver.unprinted import (
     add_units_that_are_paid_for,
@@ -72,6 +74,9 @@ class PastedArmy:
     def build(self) -> None:
         """Place all that the text names, add the defaults, and compare the result with what the text claims."""
         self._report_preamble(self._list.lines[: self._start])
+        if self._layout is Layout.RUN and self._list.limit is None and self._roster.points_type:
+            # What is in view can depend on it.
+            self._roster.set_cost_limit(self._roster.points_type, usual_limits(self._army_points())[0])
         lines = self._list.lines[self._start :]
         for force, own_lines in ForceLines(self._roster, self._catalogue, self._placer).place(lines).items():
             self._fill_force(force, own_lines)
@@ -79,6 +84,8 @@ class PastedArmy:
             add_units_that_are_paid_for(force, self._placer)
         turn_on_switches(self._roster, self._list.dialect.switches, self._placer)
         complete(self._roster, self._placer)
+        if self._layout is Layout.RUN:
+            self._settle_slots_and_limit(lines)
         if self._layout is not Layout.EXACT:
             settle_open_choices(self._roster, self._list.dialect.unprinted, self._placer)
             settle_game_size(self._roster, self._placer, self._list)
@@ -92,6 +99,15 @@ class PastedArmy:
         """Return the forces that have a price of their own in the text, each with its line."""
         lines = {line.number: line for line in self._list.priced_forces}
         return {force: lines[force.line] for force in self._roster.all_forces() if force.line in lines}
+
+    def _settle_slots_and_limit(self, lines: Sequence[Line]) -> None:
+        def rearrange() -> None:
+            self._filled = choose_slots(self._filled, lines)
+
+        if self._list.limit is None:
+            assume_a_limit(self._roster, max(self._army_points(), points_of(self._roster)), self._placer, rearrange)
+        else:
+            rearrange()
 
     def _compare_claims(self) -> None:
         placer = self._placer

@@ -1,12 +1,26 @@
 """Deal a faction's units out to legal armies: each unit once as it starts, and once with other sizes and options."""
 
+from math import ceil
+
 from catconv.engine import edits
 from catconv.engine.roster import RosterState
-from tests.lists.generator.choices import add, attempt, errors_of, in_view, is_legal, mend, resize, units_in, vary
+from tests.lists.generator.choices import (
+    add,
+    attempt,
+    errors_of,
+    in_view,
+    is_legal,
+    mend,
+    points_of,
+    resize,
+    units_in,
+    vary,
+)
 
 MOST_UNITS = 14
 MOST_STARTS = 4
 MOST_FILLERS = 6
+STEP = 250
 GENERAL = "General"
 
 
@@ -51,16 +65,20 @@ def _add_and_balance(force, wanted, random):
     option, is_varied = wanted
     if force.hides(option):
         return False
+    limit = force.roster.cost_limits[force.roster.points_type]
     added = [add(force, option)]
     if mend(added[0], random):
         if is_varied:
             added = [vary(added[0], random)]
         for _ in range(MOST_FILLERS):
+            # No limit is printed, so the army is one for the smallest usual game that holds it.
+            force.roster.set_cost_limit(force.roster.points_type, ceil(points_of(force) / STEP) * STEP)
             if is_legal(force.roster):
                 return True
             added += _add_filler(force, random)
     for unit in added:
         unit.detach()
+    force.roster.set_cost_limit(force.roster.points_type, limit)
     return False
 
 

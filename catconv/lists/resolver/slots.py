@@ -1,0 +1,141 @@
+"""Put each unit in the slot that its text means, where the data offers it in several under one name.
+
+`Wardens` can be a core unit or a special one. Under the heading `Core` they are the first. With no heading, they are
+whichever leaves the army with the fewest broken rules, since the text says no more than that the army has them.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from catconv.data.options import EntryOption
+from catconv.engine.amounts import is_out_of_view
+from catconv.engine.members import Member, SelectionState
+from catconv.engine.roster import RosterState
+from catconv.engine.violations import violations
+from catconv.lists.model import Line, LineShape
+from catconv.lists.resolver.blocks import Block
+from catconv.names import is_same_name
+
+Filled = tuple[SelectionState, Block]
+# Each trial judges the whole army. No real list has nearly as many units with a second slot.
+_MOST_TRIALS = 40
+
+
+class Faults(NamedTuple):
+    """How far a roster is from legal. The lowest is the best."""
+
+    broken: int
+    # By what shares of their limits the rules are broken, so that a step towards one counts.
+    distance: float
+
+
+def faults_of(roster: RosterState) -> Faults:
+    """Return how many rules a roster breaks, and by how much."""
+    errors = [violation for violation in violations(roster) if violation.is_error]
+    distance = 0.0
+    for error in errors:
+        distance += float(abs(error.actual - error.limit) / max(error.actual, error.limit, 1))
+    return Faults(len(errors), distance)
+
+
+def choose_slots(filled: Sequence[Filled], lines: Sequence[Line]) -> list[Filled]:
+    """Move units to other root entries of their names, and return each unit as it then is, with its block."""
+    headings = _headings_by_line(lines)
+    result = list(filled)
+    open_positions = []
+    for position, (root, block) in enumerate(filled):
+        heading = headings.get(block.head.number)
+        if heading is not None:
+            result[position] = _under_its_heading(root, heading), block
+        elif _alternatives(root):
+            open_positions.append(position)
+    if open_positions:
+        _lessen_faults(result, open_positions)
+    for force in {root.force for root, _ in result}:
+        force.selections.sort(key=lambda root: root.line or 0)
+    return result
+
+
+def _headings_by_line(lines: Sequence[Line]) -> dict[int, str | None]:
+    headings = {}
+    heading = None
+    for line in lines:
+        if line.shape is LineShape.HEADING:
+            heading = line.name
+        elif line.shape is LineShape.FORCE:
+            heading = None
+        headings[line.number] = heading
+    return headings
+
+
+def _alternatives(root: SelectionState) -> list[EntryOption]:
+    """Return the other root entries of a unit's name that are in view and offer all that it has."""
+    found = []
+    for option in root.force.offer.walk():
+        if option is root.option or option.name != root.entry.name or is_out_of_view(root.force, option):
+            continue
+        if _offers_all(option, root):
+            found.append(option)
+    return found
+
+
+def _offers_all(option: EntryOption, selection: SelectionState) -> bool:
+    for child in selection.selections:
+        same = option.entry.offer.at(child.option.path)
+        if not same or not _offers_all(same[0], child):
+            return False
+    return True
+
+
+def _under_its_heading(root: SelectionState, heading: str) -> SelectionState:
+    """Return a unit in the slot that its heading names. If no entry in view has that, in any that is in view."""
+
+    def is_named(category_id: str | None) -> bool:
+        category = root.force.catalogue.categories.get(category_id or "")
+        return category is not None and is_same_name(category.name, heading)
+
+    root.roster.settle()
+    is_in_view = not is_out_of_view(root.force, root.option)
+    if is_in_view and is_named(root.primary):
+        return root
+    alternatives = _alternatives(root)
+    fitting = [option for option in alternatives if is_named(option.entry.primary)]
+    if not fitting and not is_in_view:
+        fitting = alternatives
+    return _moved(root, root.force, fitting[0]) if fitting else root
+
+
+def _lessen_faults(filled: list[Filled], positions: list[int]) -> None:
+    """Move one unit after another to a slot where the army has fewer faults, for as long as any does."""
+    roster = filled[0][0].roster
+    best = faults_of(roster)
+    trials = 0
+    has_improved = True
+    while has_improved:
+        has_improved = False
+        for position in positions:
+            root, block = filled[position]
+            for option in _alternatives(root):
+                trials += 1
+                if not best.broken or trials > _MOST_TRIALS:
+                    return
+                earlier = root.option
+                root = _moved(root, root.force, option)
+                faults = faults_of(roster)
+                if faults < best:
+                    best, has_improved = faults, True
+                else:
+                    root = _moved(root, root.force, earlier)
+                filled[position] = root, block
+
+
+def _moved(selection: SelectionState, parent: Member, option: EntryOption) -> SelectionState:
+    """Put a selection of another option in the place of one, with the same contents, and return it."""
+    twin = parent.place(option, int(selection.amount))
+    twin.categorise()
+    twin.line = selection.line
+    twin.custom_name = selection.custom_name
+    for child in list(selection.selections):
+        _moved(child, twin, option.entry.offer.at(child.option.path)[0])
+    selection.detach()
+    return twin
