@@ -13,7 +13,7 @@ from catconv.lists.dialects.record import AMOUNT, CountStyle, Dialect, Layout, R
 NEW_RECRUIT_OLD_WORLD = Dialect(
     "New Recruit's form for The Old World",
     habit=rf"{AMOUNT} - .+",
-    terms=(Term(rf"^({AMOUNT} - \d+) (?!x )", r"\1x "), Term(r"^(\d+x [^,]+), ", r"\1: ")),
+    terms=(Term(rf"^({AMOUNT} - \d+) (?!x )", r"\1x "),),
     forms=(rf"(?P<price>{AMOUNT}) - (?P<unit>[^,]+)(?:,(?P<rest>.*))?",),
     arrange=with_a_force,
     layout=Layout.RUN,

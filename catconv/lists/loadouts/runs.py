@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from catconv.lists.dialects.record import RunStyle
 from catconv.lists.model import Line, ListItem
 
 _COUNTED = re.compile(r"(\d{1,9}) ?[x×] (.+)", re.IGNORECASE)
@@ -38,7 +39,7 @@ class RunReader(NamedTuple):
     """Reads the runs of one unit. `is_known` says whether the unit has an entry of just that name."""
 
     is_known: Callable[[str], bool]
-    has_glosses: bool
+    style: RunStyle
 
     def read_lines(self, lines: Sequence[Line]) -> tuple[RunOption, ...]:
         """Return the options of some lines. Those of a line that is indented further go under the option above."""
@@ -50,10 +51,17 @@ class RunReader(NamedTuple):
             depth, options = levels[-1]
             if line.depth > depth and options and len(levels) < _MOST_LEVELS:
                 levels.append((line.depth, []))
-            levels[-1][1].extend(self.read(line.name, line.number))
+            levels[-1][1].extend(self._read_line(line))
         while len(levels) > 1:
             _close_level(levels)
         return tuple(levels[0][1])
+
+    def _read_line(self, line: Line) -> tuple[RunOption, ...]:
+        options = self.read(line.name, line.number)
+        if self.style.follows_its_bearer and line.is_counted and len(options) > 1:
+            # `6x Guard, Shield` gives those six a shield.
+            return (options[0]._replace(under=options[0].under + options[1:]),)
+        return options
 
     def read(self, text: str, line: int, level: int = 0) -> tuple[RunOption, ...]:
         """Return the options of a run. All that follows `Name: ` is under that name."""
@@ -69,7 +77,7 @@ class RunReader(NamedTuple):
         options = ()
         while pieces:
             end = min(len(pieces), _MOST_PIECES_IN_A_NAME)
-            while end > 1 and not self.is_known(", ".join(pieces[:end])):
+            while end > 1 and not self.is_known(ListItem.parse(", ".join(pieces[:end])).name):
                 end -= 1
             options += (self._read_option(", ".join(pieces[:end]), line, level),)
             del pieces[:end]
@@ -85,7 +93,7 @@ class RunReader(NamedTuple):
             if not name or self.is_known(option.name):
                 break
             options = self.read(inside, line, level + 1)
-            if bracket == "(" and self.has_glosses:
+            if bracket == "(" and self.style.has_own_data:
                 option = option._replace(name=name, glosses=options + option.glosses)
             else:
                 option = option._replace(name=name, under=options + option.under)

@@ -18,7 +18,7 @@ def fill_from_run(root: SelectionState, block: Block, reader: ItemReader, placer
         signs = [sign for sign in ",:[(+" if sign in name]
         return any(all(sign in entry.name for sign in signs) for entry in reader.entries_named(name))
 
-    runs = RunReader(is_known, has_glosses=dialect.run.has_own_data)
+    runs = RunReader(is_known, dialect.run)
     options = (*runs.read(block.head.rest, block.head.number), *runs.read_lines(block.details))
     RunUnit(root, placer, dialect).fill(options, block.model_count)
 

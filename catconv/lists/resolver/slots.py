@@ -34,7 +34,8 @@ def faults_of(roster: RosterState) -> Faults:
     errors = [violation for violation in violations(roster) if violation.is_error]
     distance = 0.0
     for error in errors:
-        distance += float(abs(error.actual - error.limit) / max(error.actual, error.limit, 1))
+        actual, limit = float(error.actual), float(error.limit)
+        distance += abs(actual - limit) / max(actual, limit, 1)
     return Faults(len(errors), distance)
 
 

@@ -135,7 +135,7 @@ def _option(selection):
     name = selection.entry.name
     if name in UNPRINTED or (is_fixed(selection.option) and selection.selections):
         return _contents(selection)
-    if name.startswith("Order of the") or (is_fixed(selection.option) and selection.entry.type == "model"):
+    if is_fixed(selection.option) and selection.entry.type == "model":
         return []
     if level := re.fullmatch(r"Wizard Level (\d)", name):
         return [f"Wizard [Level {level[1]} Wizard]"]
