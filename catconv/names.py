@@ -82,6 +82,7 @@ def stems(name: str) -> tuple[str, ...]:
     return tuple(_stem(word) for word in words(name))
 
 
+@functools.lru_cache(maxsize=1 << 16)
 def _stem(word: str) -> str:
     if len(word) < 3:
         return word

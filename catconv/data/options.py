@@ -107,10 +107,21 @@ class Offer:
     def __init__(self, children: Iterable[tuple[Entry, str | None]]) -> None:
         self.options = _options(children, (), "")
         self._found_in_groups: dict[str, list[EntryOption]] = {}  # by path
+        self._walked: list[EntryOption] | None = None
 
     def walk(self) -> Iterator[EntryOption]:
         """Yield every entry on offer, through groups."""
-        return _walk(self.options, Counter())
+        if self._walked is None:
+            return self._first_walk()
+        return iter(self._walked)
+
+    def _first_walk(self) -> Iterator[EntryOption]:
+        """Walk the groups, and keep the result if the walk is finished. Many stop early, and so compile less."""
+        walked = []
+        for option in _walk(self.options, Counter()):
+            walked.append(option)
+            yield option
+        self._walked = walked
 
     @cached_property
     def with_minimums(self) -> tuple[EntryOption, ...]:

@@ -4,6 +4,7 @@ A list may call an entry by its own name, by an alias from a rulebook, or as an 
 the entry `2. Strike Force (2000 Point limit)`. Whether two names are the same is decided in `catconv.names`.
 """
 
+import functools
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -21,6 +22,7 @@ _ORDINAL = re.compile(r"\d{1,2}[.)] ")
 _REMARK = re.compile(r" ?(?:\[[^\[\]]*\]|\([^()]*\))$")
 
 
+@functools.lru_cache(maxsize=1 << 14)
 def without_remarks(name: str) -> str:
     """Return a name as people say it: `Strike Force` for `2. Strike Force (2000 Point limit)`."""
     return _REMARK.sub("", _without_ordinal(name).strip()) or name
