@@ -69,6 +69,11 @@ class Element:
         """The entries, groups and entry links directly inside."""
         return self.inside("selectionEntries", "selectionEntryGroups", "entryLinks")
 
+    @cached_property
+    def infos(self) -> tuple[Element, ...]:
+        """The profiles, rules, info links and info groups directly inside."""
+        return self.inside("profiles", "rules", "infoLinks", "infoGroups")
+
     def inside(self, *containers: str) -> tuple[Element, ...]:
         """Return its children in these containers."""
         children = []

@@ -12,7 +12,6 @@ from catconv.data.logic import Modifier, by_field
 if TYPE_CHECKING:
     from catconv.data.catalogue import Catalogue
 
-INFO_CONTAINERS = ("profiles", "rules", "infoLinks", "infoGroups")
 # Links between info groups can fan out without end, so one entry shows one group only this often.
 _MOST_VISITS = 8
 
@@ -53,7 +52,7 @@ def infos_in(catalogue: Catalogue, elements: Iterable[Element]) -> Iterator[Info
     """Yield the profiles and rules of these elements."""
     items: list[Element] = []
     for element in elements:
-        items += element.inside(*INFO_CONTAINERS)
+        items += element.infos
     return resolve_infos(catalogue, items)
 
 
@@ -76,5 +75,5 @@ def resolve_infos(catalogue: Catalogue, items: Sequence[Element]) -> Iterator[In
         is_inside_itself = any(group.target is target for group in groups)
         if visits.get(target, 0) < _MOST_VISITS and not is_inside_itself:
             visits[target] = visits.get(target, 0) + 1
-            for inner in reversed(target.inside(*INFO_CONTAINERS)):
+            for inner in reversed(target.infos):
                 pending.append((inner, (*groups, info)))

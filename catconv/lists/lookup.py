@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from catconv.data.catalogue import Catalogue
+from catconv.data.elements import Element
 from catconv.data.entries import Entry
 from catconv.data.game import GameData
 from catconv.data.keeper import Keeper
@@ -64,21 +65,22 @@ class Lookup(Keeper):
 
     def __init__(self, aliases: Mapping[str, Sequence[str]]) -> None:
         self._aliases = aliases
-        self._spellings: dict[Entry, list[str]] = {}
+        self._spellings: dict[tuple[Element, ...], list[str]] = {}
         self._by_offer: dict[Offer, _OfferNames] = {}
         self._settings: dict[Offer, NameIndex[EntryOption]] = {}
         self._by_catalogue: dict[Catalogue, NameIndex[EntryOption]] = {}
 
     def spellings(self, entry: Entry) -> list[str]:
         """Return every name of an entry, its own first."""
-        if entry not in self._spellings:
+        # Each catalogue has entries of its own, but most are made of the same elements.
+        if entry.elements not in self._spellings:
             names = [entry.name]
             if self._aliases:
                 for entry_id in entry.ids:
                     names += self._aliases.get(entry_id, ())
             names += _printed_names(entry)
-            self._spellings[entry] = names
-        return self._spellings[entry]
+            self._spellings[entry.elements] = names
+        return self._spellings[entry.elements]
 
     def find_by_own_name(self, offer: Offer, name: str) -> list[EntryOption]:
         """Return the options that have this as their own name, and not as its singular or plural."""

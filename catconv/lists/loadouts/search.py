@@ -14,7 +14,7 @@ search is fast, but for a very large unit it may miss the best candidate.
 
 import heapq
 from collections import Counter
-from operator import add, gt
+from operator import add, gt, sub
 from typing import NamedTuple
 
 from catconv.budget import spend
@@ -24,7 +24,8 @@ from catconv.data.roles import is_model
 from catconv.lists.loadouts import penalties
 from catconv.lists.loadouts.counts import WargearCounts
 from catconv.lists.loadouts.keys import EntryKeys, PrintedForm, general_key, model_key
-from catconv.lists.loadouts.limits import UnitLimits, may_be_hidden
+from catconv.lists.loadouts.limits import OptionBounds, UnitLimits, may_be_hidden
+from catconv.lists.loadouts.memory import Adjustments, SearchMemory
 from catconv.lists.loadouts.penalties import limit_penalty
 from catconv.lists.model import ListItem
 from catconv.names import folded
@@ -46,14 +47,24 @@ class UnitData(NamedTuple):
     keys: EntryKeys
     limits: UnitLimits
     rejected: Counter[Entry]
+    memory: "SearchMemory[Candidates]"
+
+    def adjustments(self) -> Adjustments:
+        """Return what the attempt at hand has changed about each entry: its limits, and its penalty."""
+        learnt = self.limits.learnt
+        return {entry: (learnt.get(entry), self.rejected[entry]) for entry in (*learnt, *self.rejected)}
 
 
 class PlannedSelection(NamedTuple):
-    """`count` of an option, each with `below` under it. `written` is the item that names it, if one does."""
+    """`count` of an option, each with `below` under it. `written` is the item that names it, if one does.
+
+    A search may answer for another unit too. So it notes only the item's `key`, and `best` adds the item.
+    """
 
     option: EntryOption
     count: int  # type: ignore[assignment]
     below: tuple["PlannedSelection", ...] = ()
+    key: str | None = None
     written: ListItem | None = None
 
 
@@ -68,11 +79,11 @@ Candidates = dict[Usage, Candidate]
 
 
 class _Mention(NamedTuple):
-    """How the text names one selection of an entry, apart from its contents. `written` is None if it does not."""
+    """How the text names one selection of an entry, apart from its contents. `key` is None if it does not."""
 
     usage: Usage
     penalty: int
-    written: ListItem | None
+    key: str | None
 
 
 class LoadoutSearch:
@@ -92,16 +103,39 @@ class LoadoutSearch:
         self._nothing: Usage = (0,) * (len(counts) + 1)
         self._per_unwritten = penalties.BROKEN_LIMIT if whole_models else penalties.UNWRITTEN
         self._steps_a_row = 2 + len(counts) // 4
+        self._consulted: set[Entry] = set()
         self._contents: dict[tuple[Entry, bool], Candidates] = {}
 
     def best(self, entry: Entry) -> tuple[Candidate, WargearCounts]:
         """Return the best candidate for the contents of an entry, and the counts that it leaves over."""
         usage, candidate = min(self.contents(entry).items(), key=self._total_penalty)
         left = [written - used for written, used in zip(self._written, usage, strict=False)]
-        return candidate, self._counts.with_numbers(left)
+        return candidate._replace(selections=self._with_items(candidate.selections)), self._counts.with_numbers(left)
 
-    def contents(self, entry: Entry, level: int = 0) -> Candidates:
+    def _with_items(self, selections: tuple[PlannedSelection, ...]) -> tuple[PlannedSelection, ...]:
+        found = []
+        for option, count, below, key, _ in selections:
+            written = None if key is None else self._counts[key]
+            found.append(PlannedSelection(option, count, self._with_items(below), key, written))
+        return tuple(found)
+
+    def contents(self, entry: Entry) -> Candidates:
         """Return the candidates for the contents of one selection of an entry."""
+        spend(10 + len(self._counts))
+        names = tuple((key, item.name) for key, item in self._counts.items())
+        question = self._data.unit, entry, names, self._written, self._parents, self._whole_models
+        adjustments = self._data.adjustments()
+        found = self._data.memory.recall(question, adjustments)
+        if found is None:
+            found = self._contents_at(entry, 0)
+            self._data.memory.keep(question, adjustments, found, self._consulted)
+        return found
+
+    def _bounds(self, entry: Entry) -> OptionBounds:
+        self._consulted.add(entry)
+        return self._data.limits.bounds(entry)
+
+    def _contents_at(self, entry: Entry, level: int) -> Candidates:
         is_top = level == 0
         if (entry, is_top) in self._contents:
             return self._contents[entry, is_top]
@@ -179,7 +213,7 @@ class LoadoutSearch:
                 required, its_penalty = self._required(member)
                 count += required
                 penalty += its_penalty
-        missing = self._data.limits.bounds(entry).firm_least - count
+        missing = self._bounds(entry).firm_least - count
         if missing > 0:
             count += missing
             penalty += missing * self._per_missing(option)
@@ -187,7 +221,7 @@ class LoadoutSearch:
 
     def _group(self, group: EntryOption, top: Entry | None, level: int) -> Candidates:
         """Return the candidates for the members of a group, each with the penalty for the group's own limits."""
-        bounds = self._data.limits.bounds(group.entry)
+        bounds = self._bounds(group.entry)
         per_missing = self._per_missing(group) if bounds.least else 0
         found: Candidates = {}
         for usage, candidate in self._all_of(group.members, top, level).items():
@@ -200,7 +234,7 @@ class LoadoutSearch:
 
     def _any_number_of(self, option: EntryOption, top: Entry | None, level: int) -> Candidates:
         """Return the candidates for none, one or several selections of an entry."""
-        bounds = self._data.limits.bounds(option.entry)
+        bounds = self._bounds(option.entry)
         per_missing = self._per_missing(option)
         singles = self._one_of(option, level)
 
@@ -234,11 +268,10 @@ class LoadoutSearch:
                     written = max(written, count)
         # A parent may go over its limit only as far as its even share of what is written.
         even_share = -(-written // self._parents)
-        bounds = self._data.limits.bounds
-        most = min(written, max(bounds(option.entry).firm_most, even_share))
+        most = min(written, max(self._bounds(option.entry).firm_most, even_share))
         if len(singles) > 1:
             # One too many is enough to show the broken limit, and each further copy multiplies the candidates.
-            room = min(bounds(each.entry).firm_most for each in (*option.groups, option))
+            room = min(self._bounds(each.entry).firm_most for each in (*option.groups, option))
             most = min(most, room + 1)
         return most
 
@@ -256,14 +289,14 @@ class LoadoutSearch:
         """Return the candidates for exactly one selection of an entry, with its contents."""
         entry = option.entry
         own_penalty = self._option_penalty(option)
-        contents = self._no_selections() if self._is_whole(entry) else self.contents(entry, level + 1)
+        contents = self._no_selections() if self._is_whole(entry) else self._contents_at(entry, level + 1)
         found: Candidates = {}
         for mention in self._mentions(entry):
             spend(len(contents) * self._steps_a_row)
             for usage, inside in contents.items():
-                if mention.written is None and not any(usage):
+                if mention.key is None and not any(usage):
                     continue
-                selection = PlannedSelection(option, 1, inside.selections, mention.written)
+                selection = PlannedSelection(option, 1, inside.selections, mention.key)
                 penalty = own_penalty + mention.penalty + inside.penalty
                 self._enter(found, tuple(map(add, mention.usage, usage)), penalty, (selection,))
         if not found:
@@ -272,6 +305,7 @@ class LoadoutSearch:
 
     def _option_penalty(self, option: EntryOption) -> int:
         """Return what speaks against an option, whatever the text says."""
+        self._consulted.add(option.entry)
         penalty = self._data.rejected[option.entry]
         if any(each.entry.hidden for each in (*option.groups, option)):
             penalty += penalties.HIDDEN
@@ -283,15 +317,15 @@ class LoadoutSearch:
         """Return each reading of how the text names one selection of an entry."""
         mentions = []
         for form, is_own_name in self._written_forms(entry):
-            written = self._counts[next(iter(form))]
+            first_key = next(iter(form))
             if not is_own_name:
                 penalty = penalties.DOUBTFUL
-            elif self._is_whole(entry) or self._is_closest_spelling(entry, written.name):
+            elif self._is_whole(entry) or self._is_closest_spelling(entry, self._counts[first_key].name):
                 penalty = 0
             else:
                 penalty = penalties.SLIGHT
             used = [form.get(key, 0) for key in self._counts]
-            mentions.append(_Mention((*used, 1), penalty, written))
+            mentions.append(_Mention((*used, 1), penalty, first_key))
         if not self._is_whole(entry):
             # A choice that only holds other entries is seldom printed, so the text may name just its contents.
             penalty = penalties.UNWRITTEN_CHOICE if entry.infos else penalties.SLIGHT
@@ -342,12 +376,13 @@ class LoadoutSearch:
     def _total_penalty(self, row: tuple[Usage, Candidate]) -> int:
         """Return the penalty if every parent had this candidate, with that for the counts which it then misses."""
         usage, candidate = row
+        if self._parents == 1:
+            return candidate.penalty + sum(map(abs, map(sub, usage, self._written))) * penalties.LEFT_OVER
         missed = 0
         for used, written in zip(usage, self._written, strict=False):
             missed += abs(self._parents * used - written)
         # Several parents need not be alike, so what one candidate misses, another may explain.
-        per_missed = penalties.LEFT_OVER if self._parents == 1 else penalties.UNWRITTEN
-        return candidate.penalty * self._parents + missed * per_missed
+        return candidate.penalty * self._parents + missed * penalties.UNWRITTEN
 
     def _prune(self, table: Candidates, most: int = _CANDIDATES_KEPT) -> Candidates:
         """Return at most `most` rows of a table: the best, and a few that leave the names to a later option."""

@@ -22,7 +22,8 @@ from catconv.lists.loadouts.candidate import UnitCandidate
 from catconv.lists.loadouts.items import ItemReader
 from catconv.lists.loadouts.keys import EntryKeys
 from catconv.lists.loadouts.limits import UnitLimits
-from catconv.lists.loadouts.search import UnitData
+from catconv.lists.loadouts.memory import SearchMemory
+from catconv.lists.loadouts.search import Candidates, UnitData
 from catconv.lists.loadouts.text import UnitText
 from catconv.lists.model import ListItem
 from catconv.lists.placement import UNKNOWN_NAME, Placer
@@ -50,6 +51,7 @@ class UnitFiller:
         self._dialect = dialect
         self._keys = placer.lookup.kept(EntryKeys)
         self._limits = UnitLimits()
+        self._memory: SearchMemory[Candidates] = SearchMemory()
 
     def reader(self, unit: Entry) -> ItemReader:
         """Return a reader for the lines of one unit."""
@@ -98,7 +100,7 @@ class UnitFiller:
         text.sort(items)
         text.settle(model_count)
 
-        data = UnitData(root.entry, self._keys, self._limits, rejected=Counter())
+        data = UnitData(root.entry, self._keys, self._limits, rejected=Counter(), memory=self._memory)
         attempts: list[_Attempt] = []
         for _ in range(_MOST_ATTEMPTS):
             candidate = UnitCandidate(text, data, self._placer)
