@@ -2,7 +2,7 @@
 
 from catconv.data.roles import ModelFinder, is_unit
 from catconv.engine import defaults, edits
-from catconv.engine.amounts import room_for, selections_of, take_away
+from catconv.engine.amounts import is_fixed, room_for, selections_of, take_away
 from catconv.engine.automatic import follow_automatic_limits_in
 from catconv.engine.composition import Composition
 from catconv.engine.members import SelectionState
@@ -98,6 +98,21 @@ def _set_aside(root):
     return spare
 
 
+def stack_alike(parent):
+    """Make one selection of those that differ in nothing, at every depth, as New Recruit does."""
+    first_of_shape = {}
+    for child in list(parent.selections):
+        stack_alike(child)
+        first = first_of_shape.setdefault(_shape(child), child)
+        if first is not child:
+            first.renumber(first.number + child.number)
+            child.detach()
+
+
+def _shape(selection):
+    return selection.option, frozenset((_shape(child), child.amount) for child in selection.selections)
+
+
 def vary(unit, random):
     """Give a unit another size and other options, as far as they are legal. Return the unit that takes its place."""
     if random.random() < 0.6:
@@ -121,11 +136,13 @@ def resize(unit, random):
 
 def take_an_option(root, random):
     """Select something anywhere in a root selection. In a group that is full, it takes the place of another."""
-    parent = random.choice([each for each in (root, *root.below()) if each.offer.options] or [root])
-    offered = in_view(parent, parent.options())
-    if not offered:
+    # One of each kind, so that the many models of a squad do not outweigh its banner.
+    parents = {each.option: each for each in (root, *root.below())}.values()
+    offered = [(parent, option) for parent in parents for option in parent.options() if not is_fixed(option)]
+    random.shuffle(offered)
+    parent, option = next((pair for pair in offered if not pair[0].hides(pair[1])), (None, None))
+    if parent is None:
         return
-    option = random.choice(offered)
     for _ in range(random.choice((1, 1, 2, 4))):
         if not _make_room(parent, option, random):
             return

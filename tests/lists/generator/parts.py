@@ -26,6 +26,11 @@ def weapons_of(selection):
     return Counter(dict.fromkeys(names, each * selection.number))
 
 
+def file_of(option):
+    """Return the name of the catalogue or library that defines an option."""
+    return option.entry.target.node.document.root.get("name")
+
+
 def profile_names(selection, kind):
     return [profile.name for profile in profiles_of(selection) if profile.type_name == kind]
 

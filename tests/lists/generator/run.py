@@ -14,6 +14,7 @@ from catconv.submissions.games import one_game
 from tests.lists.generator.choices import units_in
 from tests.lists.generator.comparison import MODELS, POINTS, WARGEAR, Reading, read_back, smallest_failures
 from tests.lists.generator.games import game_called
+from tests.lists.generator.parts import file_of
 
 
 class Plan(NamedTuple):
@@ -106,15 +107,11 @@ def _units_by_faction(game_data, plan):
 
 def _each_in_one_faction(offered):
     """Leave each unit to the faction that its file is called after, or else in which that file has most weight."""
-
-    def file_of(option):
-        return option.entry.target.node.document.root.get("name")
-
     homes = {}
     for catalogue, units in offered.items():
         by_file = Counter(map(file_of, units))
         for option in units:
-            is_namesake = catalogue.name.split(" - ")[-1] in file_of(option)
+            is_namesake = catalogue.name.split()[-1] in file_of(option)
             weight = by_file[file_of(option)] / len(units)
             homes.setdefault(option.entry.id, []).append((is_namesake, weight, catalogue.name))
     kept = {}

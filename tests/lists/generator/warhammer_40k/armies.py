@@ -6,11 +6,26 @@ from typing import NamedTuple
 from catconv.data.options import EntryOption
 from catconv.engine import edits
 from catconv.engine.roster import RosterState
-from tests.lists.generator.choices import add, attempt, errors_of, in_view, is_legal, mend, points_of, units_in, vary
+from tests.lists.generator.choices import (
+    add,
+    attempt,
+    errors_of,
+    in_view,
+    is_legal,
+    mend,
+    points_of,
+    stack_alike,
+    units_in,
+    vary,
+)
+from tests.lists.generator.parts import file_of
 from tests.lists.generator.warhammer_40k.sheets import WARLORD, head_of, is_enhancement
 
 MOST_UNITS = 12
-MOST_STARTS = 8
+MOST_SETTINGS = 30
+MOST_STARTS = 5
+MOST_LEADERS = 6
+MOST_FAILURES_IN_A_ROW = 12
 
 
 class Wanted(NamedTuple):
@@ -22,14 +37,34 @@ def armies(catalogue, units, random):
     """Yield legal armies until each unit has been in one, or has failed to start one."""
     pending = [Wanted(option, is_varied) for option in units for is_varied in (False, True)]
     random.shuffle(pending)
-    while pending:
+    leaders = [option for option in catalogue.root.walk() if _can_be_warlord(option.entry)]
+    failed_in_a_row = 0
+    # Some catalogues allow no legal army at all.
+    while pending and failed_in_a_row < MOST_FAILURES_IN_A_ROW:
         first = pending.pop()
-        for _ in range(MOST_STARTS):
-            force = _empty_army(catalogue, random)
-            if _start(force, first, random):
-                _fill(force, pending, random)
-                yield force.roster
-                break
+        force = _army_around(first, catalogue, leaders, random)
+        if force is None:
+            failed_in_a_row += 1
+            pending = [wanted for wanted in pending if wanted.option is not first.option]
+            continue
+        failed_in_a_row = 0
+        _fill(force, pending, random)
+        yield force.roster
+
+
+def _army_around(wanted, catalogue, leaders, random):
+    """Return a legal force with a unit in it, if one is found. Some units are in view with only one detachment."""
+    starts = 0
+    for _ in range(MOST_SETTINGS):
+        force = _empty_army(catalogue, random)
+        if force.hides(wanted.option):
+            continue
+        if _start(force, wanted, leaders, random):
+            return force
+        starts += 1
+        if starts == MOST_STARTS:
+            break
+    return None
 
 
 def _empty_army(catalogue, random):
@@ -38,11 +73,12 @@ def _empty_army(catalogue, random):
     force = edits.add_force(roster, catalogue.force_entries[0], catalogue)
     # Each setting can decide what the next offers.
     for setting in sorted(force.selections, key=lambda root: ("Size" not in root.name, "Detach" not in root.name)):
+        if re.search("Size|Detach|Disposition", setting.name):
+            for default in list(setting.selections):
+                default.detach()
         if "Size" in setting.name:
             sizes = [option for option in in_view(setting, setting.options()) if re.search(r"\d000", option.name)]
             usual = [option for option in sizes if "2000" in option.name]
-            for chosen in list(setting.selections):
-                chosen.detach()
             add(setting, random.choice(sizes + usual * 6))
         mend(setting, random)
         if "Detach" in setting.name:
@@ -62,15 +98,18 @@ def _add_detachments(setting, random):
                 added.detach()
 
 
-def _start(force, wanted, random):
+def _start(force, wanted, leaders, random):
     """Add the first unit, and a warlord. Return whether the army is then legal."""
     unit = _add_unit(force, wanted, random)
     if unit is None:
         return False
     if _is_fit(force) or _make_warlord(unit):
         return True
-    leaders = [option for option in force.offer.walk() if _can_be_warlord(option.entry)]
-    for option in random.sample(leaders, min(len(leaders), 12)):
+    # An ally cannot lead, so those of the unit's file are tried, and then those of the faction's.
+    leaders = random.sample(leaders, len(leaders))
+    leaders.sort(key=lambda option: file_of(option) != file_of(wanted.option))
+    own = [option for option in leaders if file_of(option) == force.catalogue.name]
+    for option in leaders[:MOST_LEADERS] + own[:MOST_LEADERS]:
         leader = _add_unit(force, Wanted(option, is_varied=False), random)
         if leader is None:
             continue
@@ -125,6 +164,7 @@ def _add_unit(force, wanted, random):
         unit = vary(unit, random)
         if random.random() < 0.5:
             unit = attempt(unit, _take_an_enhancement, random)
+    stack_alike(unit)
     return unit
 
 

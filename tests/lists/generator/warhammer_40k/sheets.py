@@ -84,6 +84,9 @@ def sheet_of(unit):
     if models and unit in models_of(unit):
         models.insert(0, Model(unit.name, 1, gear))
         gear = Counter()
+    elif models:
+        # Profiles on the unit itself are for reference, such as those of the models that a Horror splits into.
+        gear -= weapons_of(unit)
     labelled = [(label, each.name) for each in inside if (label := group_named(each, _LABELLED))]
     return Sheet(
         name=unit.name,
