@@ -23,7 +23,7 @@ from catconv.engine.members import SelectionState
 from catconv.findings import Severity
 from catconv.lists.dialects.record import Dialect
 from catconv.lists.loadouts.runs import RunOption
-from catconv.lists.loadouts.ways import Way, bring_into_view, fixed_amount, is_free, ways_from
+from catconv.lists.loadouts.ways import Way, bring_into_view, fixed_amount, is_free, upwards, ways_from
 from catconv.lists.lookup import without_remarks
 from catconv.lists.placement import ItemMatch, Placer
 from catconv.lists.readings import READ_AS, reading_of
@@ -59,7 +59,7 @@ class RunUnit:
         # The selections that options were named for, in the order of the text.
         self._written: list[SelectionState] = []
         self._latest: SelectionState | None = None
-        self._fixed_mentions: Counter[str] = Counter()
+        self._fixed_mentions: Counter[tuple[SelectionState | None, str]] = Counter()
         self._ways: dict[SelectionState, list[Way]] = {}
 
     def fill(self, options: Sequence[RunOption], model_count: int) -> None:
@@ -124,7 +124,7 @@ class RunUnit:
         # An option may stand before the one that offers it.
         for option in waiting:
             if not (self._place_by_name(option, bearer) or self._place_otherwise(option, bearer)):
-                names = [*self._names_on_offer(bearer), *self._names_had()]
+                names = self._names_on_offer(bearer)
                 owner = self._root if bearer is None or bearer in self._models else bearer
                 self._placer.unknown(f"{owner.entry.name} has nothing called {option.name!r}", option.item, names)
 
@@ -133,12 +133,12 @@ class RunUnit:
         root = self._root
         latest = []
         if self._style.follows_its_bearer and self._latest:
-            latest = [each for each in _upwards(self._latest) if each is not root and each not in self._models]
+            latest = [each for each in upwards(self._latest) if each is not root and each not in self._models]
         if bearer is None:
             return list(dict.fromkeys([*latest, *self._models, root, *root.below()]))
         # An app may print under one model what the data gives the unit, or another of its parts.
         others = [each for each in root.below() if each.parent is root and each not in self._models]
-        return list(dict.fromkeys([*latest, bearer, *bearer.below(), *_upwards(bearer), *others]))
+        return list(dict.fromkeys([*latest, bearer, *bearer.below(), *upwards(bearer), *others]))
 
     def _ways_from(self, holder: SelectionState) -> list[Way]:
         if holder not in self._ways:
@@ -182,7 +182,7 @@ class RunUnit:
             return False
         best = self._best_place(places, bearer)
         self._read_glosses(option, best.options[0].name)
-        if best.is_fixed and not option.under and self._is_had_so_often(option, places):
+        if best.is_fixed and not option.under and self._is_had_so_often(option, places, bearer):
             return True
         for selection in self._select(option, best, places, bearer):
             self._written.append(selection)
@@ -203,7 +203,7 @@ class RunUnit:
         with_room = [place for place in to_buy if place.way.has_room_for(place.options)]
         return (with_room or to_buy or places)[0]
 
-    def _is_had_so_often(self, option: RunOption, places: list[_Place]) -> bool:
+    def _is_had_so_often(self, option: RunOption, places: list[_Place], bearer: SelectionState | None) -> bool:
         """Count a mention of fixed equipment, and return whether the unit has as many as have been mentioned."""
         if option.count is None and self._dialect.is_a_remark(option.name):
             return True
@@ -213,8 +213,9 @@ class RunUnit:
             for step in way.steps:
                 bearers *= fixed_amount(step)
             had += bearers * fixed_amount(options[0])
-        self._fixed_mentions[singular(option.name)] += 1 if option.count is None else option.count
-        return self._fixed_mentions[singular(option.name)] <= had and option.count != 0
+        key = bearer, singular(option.name)
+        self._fixed_mentions[key] += 1 if option.count is None else option.count
+        return self._fixed_mentions[key] <= had and option.count != 0
 
     def _select(
         self, option: RunOption, best: _Place, places: list[_Place], bearer: SelectionState | None
@@ -428,10 +429,6 @@ class RunUnit:
                 selection.detach()
                 message = f"{rivals[0].entry.name!r} was read as replacing {selection.entry.name!r}"
                 self._placer.report(READ_AS, message, selection.line, Severity.WARNING)
-
-
-def _upwards(selection: SelectionState) -> list[SelectionState]:
-    return [each for each in selection.lineage() if isinstance(each, SelectionState)]
 
 
 def _kinds_of_models(root: SelectionState) -> list[EntryOption]:

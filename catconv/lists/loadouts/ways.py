@@ -60,6 +60,11 @@ def is_free(option: EntryOption) -> bool:
     return not any(option.entry.costs.values()) and not option.entry.modified_costs
 
 
+def upwards(selection: SelectionState) -> list[SelectionState]:
+    """Return a selection, and then each one that it is in."""
+    return [each for each in selection.lineage() if isinstance(each, SelectionState)]
+
+
 def ways_from(start: SelectionState) -> Iterator[Way]:
     """Yield the selection itself, and then the ways through what it has anyway or what only holds options."""
     ways = [Way(start)]
@@ -86,9 +91,7 @@ def bring_into_view(selection: SelectionState, placer: Placer) -> None:
     parent = selection.parent
     if not selection.option.groups or not is_out_of_view(parent, selection.option):
         return
-    for holder in parent.lineage():
-        if not isinstance(holder, SelectionState):
-            return
+    for holder in upwards(selection)[1:]:
         for option in holder.offer.walk():
             if _is_a_switch_of(option, selection.option) and not amount_of(holder, option):
                 switch = placer.new(holder, option, 1)

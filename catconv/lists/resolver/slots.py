@@ -14,7 +14,7 @@ from catconv.engine.roster import RosterState
 from catconv.engine.violations import violations
 from catconv.lists.model import Line, LineShape
 from catconv.lists.resolver.blocks import Block
-from catconv.names import is_same_name
+from catconv.names import exact_key, is_same_name
 
 Filled = tuple[SelectionState, Block]
 # Each trial judges the whole army. No real list has nearly as many units with a second slot.
@@ -82,10 +82,16 @@ def _alternatives(root: SelectionState) -> list[EntryOption]:
 
 def _offers_all(option: EntryOption, selection: SelectionState) -> bool:
     for child in selection.selections:
-        same = option.entry.offer.at(child.option.path)
+        same = _counterparts(option, child)
         if not same or not _offers_all(same[0], child):
             return False
     return True
+
+
+def _counterparts(parent: EntryOption, selection: SelectionState) -> list[EntryOption]:
+    """Return the options of a parent that stand for a selection. The second entry may be a copy, with other ids."""
+    offer = parent.entry.offer
+    return offer.at(selection.option.path) or offer.by_name.get(exact_key(selection.entry.name), [])
 
 
 def _under_its_heading(root: SelectionState, heading: str) -> SelectionState:
@@ -137,6 +143,6 @@ def _moved(selection: SelectionState, parent: Member, option: EntryOption) -> Se
     twin.line = selection.line
     twin.custom_name = selection.custom_name
     for child in list(selection.selections):
-        _moved(child, twin, option.entry.offer.at(child.option.path)[0])
+        _moved(child, twin, _counterparts(option, child)[0])
     selection.detach()
     return twin
