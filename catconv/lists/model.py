@@ -11,15 +11,19 @@ from catconv.names import stems
 
 if TYPE_CHECKING:
     from catconv.lists.dialects.record import Dialect
+    from catconv.lists.pasted.rows import Row
 
 # Stands for the maximum of something that has none.
 UNLIMITED = 10**9
+# The number of a line, and which of the units on it is meant.
+Place = tuple[int | None, int]
 
 _COUNTED = re.compile(r"(\d{1,9}) ?[x×] (.+)", re.IGNORECASE)
 _BEGINS_WITH_A_COUNT = re.compile(r"\d+(?: ?[x×]| with) ", re.IGNORECASE)
 _CUSTOM_NAMED = re.compile(r'(.+?) ["“„](.*)["”“]')
 # `Eyes" Walker "Legs` is the end of one name and the start of another.
 _TWO_CUSTOM_NAMES = re.compile(r'[^"“„”]*\S["”“][ ,;].*(?<= )["“„]')
+_NICKNAME_FIRST = re.compile(r'(?P<count>(?:\d{1,9} )?)["“„«](?P<nickname>[^"“”«»]+)["”“»][ ,:-]+(?P<name>.+)')
 # Other ways to write a count. The data's own names have these shapes too, as `Ifrit x2` and `2 Bolters` do.
 _OTHER_COUNTS = [
     re.compile(pattern, re.IGNORECASE)
@@ -45,6 +49,8 @@ class ListItem(NamedTuple):
     items: tuple["ListItem", ...] = ()
     custom_name: str = ""
     line: int | None = None
+    # Which of the units on that line it is, from 0.
+    part: int = 0
 
     @classmethod
     def parse(cls, text: str, line: int | None = None) -> "ListItem":
@@ -69,6 +75,13 @@ class ListItem(NamedTuple):
             below = self.items[0].label
             if _COUNT_ALONE.fullmatch(below):
                 yield from self._replace(name=f"{self.name} ({below})", items=()).other_readings()
+        # The data's own names may begin so too, as `"Iron Hand" Straken` does.
+        nicknamed = _NICKNAME_FIRST.fullmatch(self.name)
+        if nicknamed and not self.custom_name:
+            bare = ListItem.parse(nicknamed["count"] + nicknamed["name"])
+            reading = self._replace(name=bare.name, count=self.count * bare.count, custom_name=nicknamed["nickname"])
+            yield reading
+            yield from reading.other_readings()
         if not _DIGIT_OR_HASH.search(self.name):
             return
         readings = [self]
@@ -91,6 +104,11 @@ class ListItem(NamedTuple):
             if not is_known(written.name) and is_known(reading.name):
                 return reading
         return self
+
+    @property
+    def place(self) -> Place:
+        """Where it stands in the text."""
+        return self.line, self.part
 
     @property
     def label(self) -> str:
@@ -161,6 +179,15 @@ class Line(NamedTuple):
     price: Number | None = None
     depth: int = 0
     bullet: str = ""
+    # Which of the units of its row it is, from 0.
+    part: int = 0
+    # What follows its price with no colon between. It may be options, or a remark of the player's.
+    aside: str = ""
+
+    @property
+    def place(self) -> Place:
+        """Where it stands in the text."""
+        return self.number, self.part
 
     @property
     def item(self) -> ListItem:
@@ -196,6 +223,8 @@ class ArmyList(NamedTuple):
     team: str | None = None
     # The lines above the first key of a typed list.
     title: tuple[Line, ...] = ()
+    # The rows that `lines` were read from. The game's data may show that they must be read otherwise.
+    rows: tuple["Row", ...] = ()
 
     @property
     def pasted(self) -> bool:

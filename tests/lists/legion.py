@@ -23,6 +23,7 @@ from tests.builders import (
     modifier,
     of_category,
     profile,
+    rule,
     system,
     unit,
     when,
@@ -108,7 +109,11 @@ SETTINGS = [
         at_least(1, "force"),
         one_of("Sizes", entry("1. Raid (300 Point limit)"), entry("2. War (1000 Point limit)")),
     ),
-    entry("Doctrine", at_least(1, "force"), one_of("Doctrines", entry("Hold Fast"), entry("Storm"))),
+    entry(
+        "Doctrine",
+        at_least(1, "force"),
+        one_of("Doctrines", entry("Hold Fast"), entry("Storm", rule("Onwards", "Charge."))),
+    ),
     entry("Show Veterans", at_least(1, "force"), modifier("set", "min", 0)),
 ]
 VETERANS = model("Veteran", modifier("set", "hidden", "true", when("equalTo", 0, "Show Veterans", "force")), pts=25)

@@ -259,7 +259,7 @@ def test_an_unknown_model_is_reported_and_priced_by_its_weapons():
 
 
 def test_a_longer_name_for_fixed_equipment_and_a_remark_in_brackets_are_warnings():
-    found = pasted("Captain (70 points)\n• 1x Knife Blade\n• 1x Slug pistol\n• Enhancement: Kharn's Crown (Aura)")
+    found = pasted("Captain (70 points)\n• 1x Knife Blade\n• 1x Slug pistol\n• Enhancement: Kharn's Crown (Relic)")
     assert found.units == ["Captain [Khârn’s Crown, Knife, Slug pistol]"]
     assert [(each.line, each.code) for each in found.findings] == [(8, "read-as"), (10, "read-as")]
 

@@ -24,6 +24,8 @@ PLAIN = Dialect(
     ),
     free_gear=("Close combat weapon", "Armoured hull", "Armoured tracks", "Armoured feet"),
     unprinted=("Force Disposition",),
-    labels=("Enhancement", "Selections", "Wargear", "Upgrades"),
+    category_label=r".+ Keywords?",
+    glosses=("Aura", "Upgrade", "Psychic"),
+    labels=("Enhancement", "Mark of Chaos", "Daemonic Allegiance", "Selections", "Wargear", "Upgrades"),
     remarks=(_ATTACHMENT, r"(?:categories|keywords?|rules?|profiles?): .+"),
 )

@@ -120,12 +120,24 @@ class Dialect(NamedTuple):
     unprinted: tuple[str, ...] = ()
     # A pattern for the name on a line that each list has once, so that a second one shows a second list.
     once: str = ""
+    # The form of a label after which stands a category, and not the name of the option that gives it.
+    category_label: str = ""
+    # What the app prints in brackets after the name of an option, and the data may not.
+    glosses: tuple[str, ...] = ()
+    # Whether players name the headings themselves. Every unit then has a price.
+    own_headings: bool = False
+    # How the last line begins. It is a pattern.
+    footer: str = r"(?:exported|created|generated) (?:with|by) |\+\+ total\b"
     # The app by whose rules the list is judged, if not the usual one.
     app: str = ""
 
     def is_a_label(self, words: str) -> bool:
         """Return whether some words are one of `labels`, in the singular or the plural."""
         return any(is_same_name(words, label) for label in self.labels)
+
+    def is_a_category_label(self, words: str) -> bool:
+        """Return whether some words have the form of `category_label`."""
+        return bool(words and re.fullmatch(self.category_label, words, re.IGNORECASE))
 
     def is_a_remark(self, line: str) -> bool:
         """Return whether a line under a unit has one of the forms in `remarks`."""

@@ -21,4 +21,5 @@ WARORGAN = WARHAMMER_40K_APP._replace(
     once=rf"(?:Battle Size: )?(?:{SIZES})(?: \(.+\))?",
     sentences=True,
     forms=(rf"Detachments?: (?P<choice>.+?)(?: {DETACHMENT_POINTS})?", *WARHAMMER_40K_APP.forms),
+    own_headings=True,
 )

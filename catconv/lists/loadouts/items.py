@@ -10,23 +10,20 @@ A name may hold a comma, a colon or brackets, so the names that the unit's data 
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import islice
 
 from catconv.data.entries import Entry
 from catconv.data.roles import is_setting
-from catconv.engine.amounts import is_fixed
 from catconv.lists.dialects.record import CountStyle, Dialect
 from catconv.lists.loadouts.keys import EntryKeys
 from catconv.lists.loadouts.models import SOME_MODELS, UnitModels
-from catconv.lists.model import Line, ListItem
-from catconv.lists.pasted.phrases import head_and_rest, items_in, names_in
-from catconv.names import NameIndex, is_same_name, singular
+from catconv.lists.loadouts.sentences import Sentences
+from catconv.lists.model import Line, LineShape, ListItem
+from catconv.lists.pasted.phrases import head_and_rest, items_in
+from catconv.lists.readings import closest
+from catconv.names import NameIndex, find_named, is_same_name, stems
 
 _SOME_WITH = re.compile(r"(\d{1,9}) with (.*)", re.IGNORECASE)
-_WITH = re.compile(" with ", re.IGNORECASE)
-_NUMBER_FIRST = re.compile(r"(\d{1,9}) (?![x×] )(.+)")
 _DEEPEST_NESTING = 30
-_MOST_WITHS = 3
 
 
 class ItemReader:
@@ -40,12 +37,14 @@ class ItemReader:
         self.dialect = dialect
         self.style = dialect.counts
         self.names = keys.names_below(unit)
-        self._keys = keys
         self.models = UnitModels(unit, self.names)
+        self._sentences = Sentences(unit, keys, self.models, dialect.conjunction, self.is_known)
         # The numbers of the lines that were read and do not begin with a count.
         self.uncounted_lines: set[int] = set()
         # The lines that were read and choose nothing.
         self.remarks: list[Line] = []
+        # What stood before a colon and is no label that the dialect or the unit has.
+        self.unknown_labels: list[Line] = []
         self._profile_types = NameIndex((node.get("name"), node) for node in unit.catalogue.profile_types.values())
 
     def is_known(self, name: str) -> bool:
@@ -86,7 +85,7 @@ class ItemReader:
         for written in items:
             item = written.as_meant(self._names_something)
             # A modifier may put a number into a name, as in `Heal (3)`.
-            if item is not written and any(entry.modifiers.get("name") for entry in self._wargear_named(item.name)):
+            if item is not written and any(entry.modifiers.get("name") for entry in self.wargear_named(item.name)):
                 item = written
             if item.count != written.count and item.line:
                 self.uncounted_lines.discard(item.line)
@@ -96,7 +95,8 @@ class ItemReader:
     def _names_something(self, name: str) -> bool:
         return self.is_known(name) or bool(self.models.named(name)) or is_same_name(name, self.unit.name)
 
-    def _wargear_named(self, name: str) -> list[Entry]:
+    def wargear_named(self, name: str) -> list[Entry]:
+        """Return the entries of that name below the unit, without groups and models."""
         return [entry for entry in self.entries_named(name) if entry not in self.models.options]
 
     def _attach_loadouts(self, items: list[ListItem]) -> list[ListItem]:
@@ -140,7 +140,7 @@ class ItemReader:
         """Return the items of `a, b`, of `Model: a, b` or of `Label: a, b`. A remark has none."""
         if _SOME_WITH.match(line.name):
             return list(self._read_phrase(line.name, line.number))
-        if self.dialect.sentences and (models := self._read_sentence(line)):
+        if self.dialect.sentences and (models := self._sentences.read_models(line)):
             return [models]
         head, rest = head_and_rest(line.name, self.is_known)
         written = ListItem.parse(head, line.number)
@@ -152,20 +152,61 @@ class ItemReader:
         if not rest:
             return list(self._read_phrase(head, line.number))
 
-        may_be_a_label = written.name == head and not self.entries_named(head) and not self.models.named(head)
-        if may_be_a_label and self._profile_types.find(head):
+        names_nothing = not self.entries_named(head) and not self.models.named(head)
+        if written.name == head and names_nothing and self._profile_types.find(head):
             self.remarks.append(line)
             return []
         items = self._read_phrase(rest, line.number)
-        if may_be_a_label and self._is_a_label(head, items):
+        if written.name != head:
+            return [written._replace(items=items)]
+        if names_nothing and self.dialect.is_a_category_label(head):
+            return list(dict.fromkeys(self._giving_the_category(item, head) for item in items))
+        if self._is_a_group_of(head, items) or (
+            names_nothing and (self.dialect.is_a_label(head) or self.is_known(head))
+        ):
+            return list(items)
+        if names_nothing and self._is_an_unknown_label(head, items):
+            self.unknown_labels.append(Line(line.number, LineShape.LOOSE, head, head))
             return list(items)
         return [written._replace(items=items)]
 
-    def _is_a_label(self, head: str, items: Sequence[ListItem]) -> bool:
-        """Return whether a head that names no entry only introduces its items, as the name of a group does."""
-        if self.dialect.is_a_label(head) or self.is_known(head):
-            return True
-        return all(self.is_known(item.name) for item in items)
+    def _is_a_group_of(self, head: str, items: Sequence[ListItem]) -> bool:
+        """Return whether a head names a group that offers these items, and no entry that does."""
+        holders = []
+        for entry in self.names.find(head):
+            offered = [child for child, _ in entry.children]
+            if all(find_named(item.name, offered) for item in items):
+                holders.append(entry)
+        return bool(holders) and all(entry.is_group for entry in holders) and not self.models.named(head)
+
+    def _is_an_unknown_label(self, head: str, items: Sequence[ListItem]) -> bool:
+        """Return whether a head only introduces items that the unit has, and is no misspelt model."""
+        if is_same_name(head, self.unit.name) or not all(self.is_known(item.name) for item in items):
+            return False
+        return not closest(head, [model.name for model in self.models.options])[1]
+
+    def _giving_the_category(self, item: ListItem, label: str) -> ListItem:
+        """Return the option that gives the unit the category which an item names. The label may tell which it is."""
+        if self.entries_named(item.name):
+            return item
+        wanted = set(stems(item.name))
+        names = [name for name in dict.fromkeys(self.names.names) if self.wargear_named(name)]
+        fitting = [name for name in names if wanted <= set(stems(name))]
+        fitting = fitting or [name for name in names if self._gives(name, item.name)]
+        labelled = [name for name in fitting if not set(stems(name)).isdisjoint(set(stems(label)) - wanted)]
+        found = labelled or fitting
+        return item._replace(name=found[0]) if len(found) == 1 else item
+
+    def _gives(self, option: str, category: str) -> bool:
+        ids = [each for entry in self.wargear_named(option) for each in entry.categories]
+        return bool(find_named(category, filter(None, map(self.unit.catalogue.category, ids))))
+
+    def _without_gloss(self, item: ListItem) -> ListItem:
+        """Return `Banner` for `Banner (Aura)`, if the app prints that bracket and the data has the name without it."""
+        if len(item.items) != 1 or item.items[0].label not in self.dialect.glosses:
+            return item
+        is_a_gloss = self.entries_named(item.name) and not self.entries_named(item.items[0].name)
+        return item._replace(items=()) if is_a_gloss else item
 
     def _read_phrase(self, text: str, line: int) -> tuple[ListItem, ...]:
         some = _SOME_WITH.fullmatch(text)
@@ -175,70 +216,8 @@ class ItemReader:
         if is_setting(self.unit):
             return items_in(text, self.is_known, line, conjunction=self.dialect.conjunction)
         if self.dialect.sentences:
-            return self._read_gear(text, line)
-        return items_in(text, self.is_known, line)
-
-    def _read_sentence(self, line: Line) -> ListItem | None:
-        """Return the models of `4 Guards with Rifle and Knife`, or None if the line names only gear."""
-        counted = _NUMBER_FIRST.fullmatch(line.name)
-        if not counted:
-            return None
-        count, text = int(counted[1]), counted[2]
-        readings: list[ListItem] = []
-        for word in islice(_WITH.finditer(text), _MOST_WITHS):
-            name = text[: word.start()]
-            first, *_ = names_in(name, self._is_gear, self.dialect.conjunction) or [name]
-            if self.models.named(name) or not (readings or self._is_gear(first)):
-                readings.append(
-                    ListItem(name, count, self._read_gear(text[word.end() :], line.number), line=line.number)
-                )
-        return min(readings, key=self._count_unknown_names, default=None)
-
-    def _count_unknown_names(self, models: ListItem) -> int:
-        unknown = [item for item in models.items if not self._is_gear(item.name)]
-        if not self.models.named(models.name):
-            unknown.append(models)
-        return len(unknown)
-
-    def _read_gear(self, text: str, line: int) -> tuple[ListItem, ...]:
-        """Return the items of `2 Knife, Drone with carbine and Shield`."""
-        items: list[ListItem] = []
-        for name in names_in(text, self._is_gear_or_its_carrier, self.dialect.conjunction):
-            counted = _NUMBER_FIRST.fullmatch(name)
-            is_a_count = counted is not None and (self._is_gear(counted[2]) or not self._is_gear(name))
-            label = f"{counted[1]}x {counted[2]}" if counted and is_a_count else name
-            item = ListItem.parse(label, line)
-            carrier, *parts = _WITH.split(item.name, maxsplit=1)
-            if not parts or self._is_gear(item.name) or not self._is_gear(carrier):
-                items += items_in(label, self._is_gear, line)
-            elif self._is_built_in(parts[0], carrier):
-                items.append(item._replace(name=carrier))
-            else:
-                items += [item._replace(name=carrier), item._replace(name=parts[0])]
-        return tuple(items)
-
-    def _is_gear(self, name: str) -> bool:
-        """Return whether a name is that of an entry, or one that an app may print for it, such as its profile's."""
-        if self.is_known(name):
-            return True
-        return "," not in name and singular(name) in self._keys.keys_below(self.unit, whole_models=False)
-
-    def _is_gear_or_its_carrier(self, name: str) -> bool:
-        carrier, *parts = _WITH.split(name, maxsplit=1)
-        if self._is_gear(name):
-            return True
-        return (
-            bool(parts) and self._is_gear(carrier) and (self._is_gear(parts[0]) or self._is_built_in(parts[0], carrier))
-        )
-
-    def _is_built_in(self, part: str, carrier: str) -> bool:
-        """Return whether a part is a profile of some gear, or an entry that it always has."""
-        for entry in self.entries_named(carrier):
-            names = [info.name for info in entry.infos]
-            names += [option.name for option in entry.offer.walk() if is_fixed(option)]
-            if any(is_same_name(part, name) for name in names):
-                return True
-        return False
+            return tuple(map(self._without_gloss, self._sentences.read_gear(text, line)))
+        return tuple(map(self._without_gloss, items_in(text, self.is_known, line)))
 
     def is_for_each(self, item: ListItem, above: ListItem) -> bool:
         """Return whether an item's count is for each one of the item above it, and not for all of them together."""

@@ -56,6 +56,7 @@ def read_pasted_list(text: str, file: str) -> ArmyList:
         limit=_read_limit(limit.name, limit, file) if limit else None,
         other_limits=tuple((line.name, _read_limit(line.rest, line, file)) for line in other_limits),
         lines=lines,
+        rows=tuple(rows),
         dialect=dialect,
         app=facts.get(LineShape.APP, dialect.app),
         player=facts.get(LineShape.PLAYER),

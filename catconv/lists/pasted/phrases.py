@@ -15,6 +15,8 @@ IsKnown = Callable[[str], bool]
 
 # A comma before a digit is inside a number.
 _COMMA = r",(?!\d)|;"
+# New Recruit has printed two names with nothing between them: `Sabre upgradeKnife`.
+_SEAM = r"(?<=[a-z)])(?=[A-Z]|\d+x )"
 _MOST_PIECES_IN_A_NAME = 6
 _MOST_LEVELS = 30
 
@@ -37,7 +39,9 @@ def names_in(text: str, is_known: IsKnown, conjunction: str = "") -> list[str]:
 
     The division that leaves the fewest pieces unknown is taken, and of those the one with the fewest names.
     """
-    separator = rf",? (?i:{conjunction}) |{_COMMA}" if conjunction else _COMMA
+    separator = f"{_COMMA}|{_SEAM}"
+    if conjunction:
+        separator = rf",? (?i:{conjunction}) |{separator}"
     spans = [(start, end) for start, end in _spans(text, separator) if text[start:end].strip()]
     if len(spans) < 2:
         return [text[start:end].strip() for start, end in spans]
@@ -121,7 +125,7 @@ def _spans(text: str, separator: str) -> Iterator[tuple[int, int]]:
             depth += 1
         elif sign[0] == ")":
             depth = max(0, depth - 1)
-        elif sign["separator"] and depth == 0:
+        elif sign["separator"] is not None and depth == 0:
             yield start, sign.start()
             start = sign.end()
     yield start, len(text)

@@ -20,6 +20,7 @@ from catconv.lists.resolver.fitting import faction_of
 from catconv.lists.resolver.game_size import check_game_size
 from catconv.lists.resolver.head import read_head, with_its_title
 from catconv.lists.resolver.pasted import PastedArmy
+from catconv.lists.resolver.rereading import reread
 from catconv.lists.resolver.typed import TypedArmy
 from catconv.lists.resolver.unread import UnreadLines
 from catconv.lists.resolver.variants import in_the_best_variant, leaves_its_variant_open, with_the_catalogues_of_allies
@@ -49,6 +50,7 @@ def resolve(
             build = partial(resolve, army_list, game, aliases=aliases, misplace=misplace, app=app)
             return in_the_best_variant(army_list, catalogue, lambda variant: build(catalogue=variant))
     lookup = Lookup(aliases) if aliases else lookup_of(game)
+    army_list = reread(army_list, catalogue, lookup)
     army_list, head_findings = read_head(army_list, catalogue, lookup)
     army_list = with_the_catalogues_of_allies(army_list, game)
     roster = RosterState(game, army_list.name or catalogue.name, app or _app_of(army_list))

@@ -14,13 +14,14 @@ from typing import NamedTuple
 from catconv.budget import spend
 from catconv.data.catalogue import Catalogue
 from catconv.data.options import Offer
-from catconv.data.roles import models_in
+from catconv.data.roles import is_setting, models_in
 from catconv.lists.dialects.record import CountStyle, Dialect, Layout
 from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.lookup import without_remarks
 from catconv.lists.model import Line, LineShape, ListItem
-from catconv.lists.pasted.phrases import bracketed, head_and_rest, items_in, names_in
+from catconv.lists.pasted.phrases import bracketed, head_and_rest, names_in
 from catconv.lists.placement import Placer
+from catconv.lists.resolver.asides import as_a_line, may_choose
 from catconv.lists.resolver.factions import catalogue_named
 from catconv.lists.resolver.near_names import NearNames
 from catconv.lists.resolver.preamble import is_a_sign_off
@@ -80,8 +81,11 @@ class BlockReader:
             elif blocks and is_a_sign_off(line) and not self._names_a_root(line, offer):
                 self._unread.report(line, "stands below the list")
                 has_ended = True
-            elif not self._is_heading(line, offer):
-                blocks += self._start_blocks(line, offer)
+            elif self._is_heading(line, offer):
+                self._check_heading(line, offer)
+            else:
+                for block in self._start_blocks(line, offer):
+                    blocks.append(block._replace(item=block.item._replace(part=line.part)))
         return blocks
 
     def _belongs_to(self, block: Block, line: Line, offer: Offer) -> bool:
@@ -110,6 +114,15 @@ class BlockReader:
         if self._categories.find(line.name):
             return True
         return catalogue_named(line.name, self._game, libraries=True) is not None
+
+    def _check_heading(self, line: Line, offer: Offer) -> None:
+        """Report a heading that is the name of a unit, unless the apps print it: some unit has it as its role."""
+        units = [option.entry for option in self._lookup.find(offer, line.name) if not is_setting(option.entry)]
+        if not units:
+            return
+        roles = {option.entry.primary for option in offer.walk()}
+        if not any(category.id in roles for category in self._categories.find(line.name)):
+            self._unread.report(line, "was taken for a heading")
 
     def _names_a_root(self, line: Line, offer: Offer) -> bool:
         # A category may share its name with a unit, and the apps print it in capitals.
@@ -166,10 +179,11 @@ class BlockReader:
         elif options := self._lookup.find(offer, name):
             remark = item.name.partition(name)[2].strip()[1:-1]
             reader = self._units.reader(options[0].entry)
-            if any(reader.entries_named(each.name) for each in items_in(remark, reader.is_known, line.number)):
+            if may_choose(remark, reader):
                 line = line._replace(rest=", ".join(part for part in (remark, line.rest) if part))
             elif remark:
                 self._placer.read_as(item.name, name, item.line)
+                self._unread.report_if_it_lists_a_unit(as_a_line(remark, line), "stands in brackets")
             item = item._replace(name=name, custom_name="")
         return Block(self._count_units(item, offer), line, [])
 

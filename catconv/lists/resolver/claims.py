@@ -7,12 +7,14 @@ from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.exact import Number, parse_number, spelled
 from catconv.findings import Severity
-from catconv.lists.model import ArmyList, Line, LineShape, points_of
+from catconv.lists.loadouts.items import ItemReader
+from catconv.lists.lookup import without_remarks
+from catconv.lists.model import ArmyList, Line, LineShape, ListItem, points_of
 from catconv.lists.pasted.phrases import bracketed
 from catconv.lists.placement import Placer
 from catconv.lists.resolver.blocks import Block
 from catconv.lists.resolver.unprinted import count_models
-from catconv.names import singular
+from catconv.names import is_same_name, singular
 
 
 def compare_price(root: SelectionState, block: Block, placer: Placer) -> None:
@@ -42,6 +44,28 @@ def compare_models(root: SelectionState, block: Block, placer: Placer) -> None:
     if found < written:
         message = f"{root.entry.name} is said to have {written} models, but its lines account for {found}"
         placer.leave_out("count-differs", message, block.head.number)
+    elif found > written and block.head.price == written * points_of(root) != 0:
+        message = f"{root.entry.name} has the price of {written} units; write each on a line of its own"
+        placer.leave_out("count-differs", message, block.head.number)
+    # Some games have a mount or a champion as a model of its own, so a few more say nothing.
+    elif found > written and not block.details and not block.head.rest:
+        message = f"{root.entry.name} is said to have {written} models, but was read as one unit of {found}"
+        placer.report("count-differs", message, block.head.number, Severity.WARNING)
+
+
+def compare_repeats(root: SelectionState, reader: ItemReader, items: Sequence[ListItem], placer: Placer) -> None:
+    """Report an error if the lines under a lone model count more than that one, as `2x Tank` does under `Tank`."""
+    if reader.models.options and root.entry.type != "model":
+        return
+    found = 0
+    for item in items:
+        is_the_model = is_same_name(item.name, without_remarks(root.entry.name))
+        if is_the_model and not reader.names.find(item.name):
+            found += item.count
+            if found > root.number:
+                message = f"{root.entry.name} is one model, but the lines under it count {found}"
+                placer.leave_out("count-differs", f"{message}; write each as a unit with its price", item.line)
+                return
 
 
 def compare_units(army_list: ArmyList, blocks: Sequence[Block], placer: Placer) -> None:

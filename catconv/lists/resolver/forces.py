@@ -152,7 +152,7 @@ class Roots:
         in_view = [option for option in settings if not is_out_of_view(self.force, option)]
         # Of several, one that the army must have: a detachment may share its name with a page of reference.
         setting = min(in_view or settings, key=lambda option: not option.entry.minimums)
-        return ItemMatch(ListItem(setting.name, items=(item,), line=item.line), [setting])
+        return ItemMatch(ListItem(setting.name, items=(item,), line=item.line, part=item.part), [setting])
 
     def fill(self, items: Sequence[ListItem], fill_unit: FillUnit, under: ItemsUnder) -> None:
         """Place the items. Settings come first, since they decide what is in view for the rest."""

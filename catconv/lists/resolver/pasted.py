@@ -8,18 +8,21 @@ from catconv.data.roles import is_setting
 from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.exact import Number
+from catconv.findings import Severity
 from catconv.formats.limits import MAX_SELECTIONS, too_many_selections
 from catconv.lists.dialects.record import Layout
 from catconv.lists.loadouts.unit import UnitFiller
-from catconv.lists.model import ArmyList, Line, LineShape, ListItem, points_of
+from catconv.lists.model import ArmyList, Line, LineShape, ListItem, Place, points_of
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 from catconv.lists.resolver.agreed_points import assume_a_limit, usual_limits
+from catconv.lists.resolver.asides import Asides
 from catconv.lists.resolver.blocks import Block, BlockReader
 from catconv.lists.resolver.claims import (
     compare_header,
     compare_models,
     compare_price,
     compare_price_of_force,
+    compare_repeats,
     compare_units,
 )
 from catconv.lists.resolver.contents import BlockContents
@@ -32,6 +35,7 @@ from catconv.lists.resolver.preamble import start_of
 from catconv.lists.resolver.run_blocks import fill_from_run
 from catconv.lists.resolver.slots import choose_slots
 from catconv.lists.resolver.totals import Totals
+from catconv.lists.resolver.unit_lines import UnitLines
 from catconv.lists.resolver.unprinted import (
     add_units_that_are_paid_for,
     turn_on_switches,
@@ -61,7 +65,9 @@ class PastedArmy:
         self._unread = UnreadLines(catalogue, dialect, placer, self._army_points())
         self._block_reader = BlockReader(catalogue, dialect, placer, self._units, self._unread)
         self._near = NearNames(catalogue, dialect, placer)
-        self._blocks_by_line: dict[int | None, Block] = {}
+        self._unit_lines = UnitLines(catalogue, dialect, placer, self._units, self._unread)
+        self._asides = Asides(self._unread)
+        self._blocks_by_line: dict[Place, Block] = {}
         self._filled: list[tuple[SelectionState, Block]] = []
         self._remarks: list[Line] = []
 
@@ -92,8 +98,16 @@ class PastedArmy:
 
         repeating = [line for line in lines if line.shape in _REPEATING]
         self._unread.check_remarks([*repeating, *self._remarks], self._roster)
+        titles = [line for line in self._list.lines[: self._start] if line.shape is LineShape.TITLE]
+        self._asides.report_the_others([*titles, *lines])
+        self._asides.report_brackets(self._lines_of_settings(), self._roster)
         self._compare_claims()
         self._redact_loose_lines()
+
+    def _lines_of_settings(self) -> list[Line]:
+        units = {block.head.place for root, block in self._filled if not is_setting(root.entry)}
+        heads = [block.head for block in self._blocks_by_line.values() if block.head.place not in units]
+        return [head for head in heads if head.price is None]
 
     def _priced_forces(self) -> dict[ForceState, Line]:
         """Return the forces that have a price of their own in the text, each with its line."""
@@ -111,13 +125,13 @@ class PastedArmy:
 
     def _compare_claims(self) -> None:
         placer = self._placer
-        computed: dict[int, Number] = {}
+        computed: dict[Place, Number] = {}
         for root, block in self._filled:
             compare_price(root, block, placer)
             compare_models(root, block, placer)
-            computed[block.head.number] = computed.get(block.head.number, 0) + points_of(root)
+            computed[block.head.place] = computed.get(block.head.place, 0) + points_of(root)
         for force, line in self._priced_forces().items():
-            computed[line.number] = compare_price_of_force(force, line, placer)
+            computed[line.place] = compare_price_of_force(force, line, placer)
         blocks = list(self._blocks_by_line.values())
         totals = Totals(self._roster, self._list, blocks, computed)
         placer.findings = totals.with_points(placer.findings)
@@ -154,12 +168,12 @@ class PastedArmy:
         return line.name == self._list.name or line.name.endswith(" -")
 
     def _fill_force(self, force: ForceState, lines: Sequence[Line]) -> None:
-        blocks = self._block_reader.read(lines, force.offer)
+        blocks = self._block_reader.read(self._unit_lines.reshape(lines, force.offer), force.offer)
         blocks = [with_its_size(block, force, self._list.dialect.doubling, self._placer) for block in blocks]
         if self._list.dialect.names_by_parts:
             blocks = [with_whole_choices(block, force, self._placer.lookup) for block in blocks]
         for block in blocks:
-            self._blocks_by_line[block.head.number] = block
+            self._blocks_by_line[block.head.place] = block
         items = [block.item for block in blocks]
         if sum(item.count for item in items) > MAX_SELECTIONS:
             raise too_many_selections()
@@ -167,22 +181,26 @@ class PastedArmy:
 
     def _items_under(self, item: ListItem, unit: Entry) -> list[ListItem]:
         """Return what is written under a root item, if it means this entry."""
-        block = self._blocks_by_line[item.line]
+        block = self._blocks_by_line[item.place]
         return self._units.reader(unit).read(block.head, block.details)
 
     def _fill_root(self, root: SelectionState, item: ListItem) -> None:
         """Fill a unit or a setting from its block."""
-        block = self._blocks_by_line[item.line]
+        block = self._blocks_by_line[item.place]
         self._filled.append((root, block))
         # Choices of one setting that stood on lines of their own have been gathered under it.
         details = []
-        for number in dict.fromkeys(each.line for each in (item, *item.items)):
-            details += self._blocks_by_line[number].details
+        for place in dict.fromkeys(each.place for each in (item, *item.items)):
+            details += self._blocks_by_line[place].details
 
         reader = self._units.reader(root.entry)
+        block = block._replace(head=self._asides.read(block.head, reader))
         if self._layout is Layout.RUN and not is_setting(root.entry):
             fill_from_run(root, block, reader, self._placer, self._list.dialect)
             return
         items = self._near.items([*item.items, *reader.read(block.head, details)], reader)
+        compare_repeats(root, reader, items, self._placer)
         self._remarks += reader.remarks
+        for label in reader.unknown_labels:
+            self._unread.report(label, "was taken for a label", least=Severity.WARNING)
         self._placer.findings += self._contents.fill(root, block, reader, items)

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from catconv.engine.roster import RosterState
 from catconv.exact import Number, spelled
 from catconv.findings import Bearing, Finding, Severity, taken_in_part
-from catconv.lists.model import ArmyList, Line, LineShape, points_of
+from catconv.lists.model import ArmyList, Line, LineShape, Place, points_of
 from catconv.lists.pasted.lines import points_in
 from catconv.lists.resolver.blocks import Block
 from catconv.lists.resolver.unread import PASSED_OVER
@@ -22,7 +22,7 @@ class Totals:
     """The stated and the recomputed points of one list. `computed` has those of each block, by its first line."""
 
     def __init__(
-        self, roster: RosterState, army_list: ArmyList, blocks: Sequence[Block], computed: Mapping[int, Number]
+        self, roster: RosterState, army_list: ArmyList, blocks: Sequence[Block], computed: Mapping[Place, Number]
     ) -> None:
         self._roster = roster
         self._list = army_list
@@ -59,7 +59,7 @@ class Totals:
         """Return by how much a unit costs less than its line says, or None if that gives no price."""
         if head.price is None:
             return None
-        return max(head.price - self._computed.get(head.number, 0), 0)
+        return max(head.price - self._computed.get(head.place, 0), 0)
 
     def compare(self, findings: Sequence[Finding]) -> list[Finding]:
         """Return an error if the text states more than its lines explain, or a warning if it states less."""
@@ -73,9 +73,9 @@ class Totals:
         priced = [block for block in self._blocks if block.head.price]
         if len(priced) < 2 or taken_in_part(findings):
             return []
-        *others, last = sorted(priced, key=lambda block: block.head.number)
+        *others, last = sorted(priced, key=lambda block: block.head.place)
         ends_the_text = (last.head, *last.details)[-1].number == self._list.lines[-1].number
-        others_agree = all(block.head.price == self._computed.get(block.head.number) for block in others)
+        others_agree = all(block.head.price == self._computed.get(block.head.place) for block in others)
         lacking = self._lacking(last.head)
         if not (ends_the_text and others_agree and lacking):
             return []
@@ -114,9 +114,9 @@ class Totals:
         prices = {}
         for block in blocks:
             head = block.head
-            prices[head.number] = self._computed.get(head.number, 0) if head.price is None else head.price
+            prices[head.place] = self._computed.get(head.place, 0) if head.price is None else head.price
         for force in self._list.priced_forces:
-            prices[force.number] = force.price or 0
+            prices[force.place] = force.price or 0
         return sum(prices.values())
 
     def _upgrades(self, blocks: Sequence[Block]) -> Number:

@@ -59,7 +59,7 @@ class UnreadLines:
         names.sort(key=len, reverse=True)
         return {_spaced_stems(without_remarks(name)): name for name in names if stems(name)}
 
-    def report(self, line: Line, why: str) -> None:
+    def report(self, line: Line, why: str, *, least: Severity = Severity.NOTE) -> None:
         """Report that a line was not read. `why` continues a sentence that begins with the line."""
         mentions = self._mentions(line)
         listed = [mention.unit for mention in mentions if mention.is_listed]
@@ -72,7 +72,7 @@ class UnreadLines:
         elif mentions:
             self._add(line, why, Severity.WARNING)
         else:
-            self._add(line, why, Severity.NOTE)
+            self._add(line, why, least)
 
     def report_if_it_lists_a_unit(self, line: Line, why: str) -> None:
         """Report a footer or a title that lists a unit. One that does not says nothing of the army."""
