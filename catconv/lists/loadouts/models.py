@@ -57,8 +57,8 @@ class UnitModels:
         written = set(stems(name))
         if not _stems_without_numbers(name):
             return False
-        # The `Shield` of `Guard w/ shield` is gear.
-        if written <= set(stems(model.name)) and not written.isdisjoint(stems(_kind_of(model))):
+        # `Shield` and `Guard shield` are the gear of `Guard w/ shield`, and not that model.
+        if written <= set(stems(model.name)) and set(stems(VARIANT.sub("", name))) <= set(stems(_kind_of(model))):
             return True
         labels = stat_line_names(model)
         labels += [info.name for info in model.infos if info.tag == "profile" and _ends_like(info.name, model)]
