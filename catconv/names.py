@@ -72,14 +72,15 @@ def words(name: str) -> tuple[str, ...]:
     text = unicodedata.normalize("NFKD", text).casefold()
     if not text.isascii():
         text = "".join(character for character in text if not unicodedata.combining(character))
-    text = _SHORTHAND.sub(lambda shorthand: _IN_FULL[shorthand[0]], text)
+    if "&" in text or "/" in text:
+        text = _SHORTHAND.sub(lambda shorthand: _IN_FULL[shorthand[0]], text)
     return tuple(_WORD.findall(text))
 
 
 @functools.lru_cache(maxsize=1 << 16)
 def stems(name: str) -> tuple[str, ...]:
     """Return the words of a name, each in a form that its singular and its plural share."""
-    return tuple(_stem(word) for word in words(name))
+    return tuple(map(_stem, words(name)))
 
 
 @functools.lru_cache(maxsize=1 << 16)

@@ -109,15 +109,16 @@ def closest(
     if len(name) > _LONGEST_NAME:
         return None, []
     by_key = {singular(each): each for each in offered if len(each) <= _LONGEST_NAME}
-    spend(10 * len(by_key))
+    spend(5 * len(by_key))
     if singular(name) in by_key:
         return Likeness.SAME, [by_key[singular(name)]]
 
     written = _parsed(name)
     others = {each: _parsed(each) for each in by_key.values()}
+    of_the_owner = stems(owner)
     found: dict[tuple[Likeness, bool], list[str]] = {}
     for each, other in others.items():
-        likeness = _likeness(written, other, stems(owner))
+        likeness = _likeness(written, other, of_the_owner)
         if likeness and likeness <= loosest and not _leaves_out_a_name(written, other, others.values()):
             # `Gaurd` is nearer to `Guard` than to `Guard (Veterans)`.
             differs_in_a_suffix = bool(written.suffix) != bool(other.suffix)
@@ -161,7 +162,7 @@ def _likeness(written: _Name, other: _Name, owner: tuple[str, ...]) -> Likeness 
 
 def _likeness_of_words(written: tuple[str, ...], other: tuple[str, ...], spare: tuple[str, ...]) -> Likeness | None:
     """Return how alike two names are. A longer form of the other may add only `spare` words."""
-    if _numbers(written) != _numbers(other):
+    if _are_far_apart(written, other) or _numbers(written) != _numbers(other):
         return None
     if _sound(written) == _sound(other):
         return Likeness.SOUND
@@ -177,6 +178,20 @@ def _likeness_of_words(written: tuple[str, ...], other: tuple[str, ...], spare: 
     return Likeness.WORD if len(dropped) < len(written) else None
 
 
+def _are_far_apart(written: tuple[str, ...], other: tuple[str, ...]) -> bool:
+    """Return whether names share no word, and differ in more letters than slips explain. It rules most out quickly."""
+    letters, other_letters = _letters(written), _letters(other)
+    is_near = len(letters - other_letters) <= _MOST_SLIPS and len(other_letters - letters) <= _MOST_SLIPS
+    return not is_near and set(written).isdisjoint(other)
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def _letters(words: tuple[str, ...]) -> frozenset[str]:
+    """Return the letters of a name, but for the vowels that may sound alike."""
+    return frozenset("".join(words)).difference("aeo")
+
+
+@functools.lru_cache(maxsize=1 << 14)
 def _numbers(words: tuple[str, ...]) -> list[str]:
     return _NUMBER.findall(" ".join(words))
 

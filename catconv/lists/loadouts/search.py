@@ -14,8 +14,9 @@ search is fast, but for a very large unit it may miss the best candidate.
 
 import heapq
 from collections import Counter
+from collections.abc import Hashable
 from operator import add, gt, sub
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from catconv.budget import spend
 from catconv.data.entries import Entry
@@ -41,13 +42,17 @@ Usage = tuple[int, ...]
 
 
 class UnitData(NamedTuple):
-    """What every search within one unit consults. `rejected` has a further penalty for some entries."""
+    """What every search within one unit consults. `rejected` has a further penalty for some entries.
+
+    `memory` has the results of the list's earlier searches, and `divisions` those of dividing its squads.
+    """
 
     unit: Entry
     keys: EntryKeys
     limits: UnitLimits
     rejected: Counter[Entry]
     memory: "SearchMemory[Candidates]"
+    divisions: dict[Hashable, list[Counter[Any]]]
 
     def adjustments(self) -> Adjustments:
         """Return what the attempt at hand has changed about each entry: its limits, and its penalty."""

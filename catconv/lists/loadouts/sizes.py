@@ -27,7 +27,7 @@ class ModelLimits:
         # For each group of which one size is chosen, the entries and groups of models in each of its sizes.
         self._sizes: dict[Entry, dict[Entry, set[Entry]]] = {}
 
-        own = _models_among(unit.offer.walk())
+        own = _models_among(unit.offer.beyond_upgrades())
         for option in own:
             if option.entry in models:
                 self._counted_in[option.entry].update(_with_groups(option))
@@ -39,8 +39,8 @@ class ModelLimits:
         """Return the groups that hold one choice of models at most, if those models can stand nowhere else."""
         sizes: dict[Entry, list[Entry]] = {}
         places: dict[str, set[Entry]] = {_kind(option.entry): {unit} for option in own}
-        for option in unit.offer.walk():
-            inside = [] if is_model(option.entry) else _models_among(option.entry.offer.walk())
+        for option in unit.offer.beyond_upgrades():
+            inside = [] if is_model(option.entry) else _models_among(option.entry.offer.beyond_upgrades())
             group = next((each.entry for each in option.groups if self._limits.bounds(each.entry).firm_most == 1), unit)
             for model in inside:
                 places.setdefault(_kind(model.entry), set()).add(group)
@@ -54,7 +54,7 @@ class ModelLimits:
     def _add_size(self, size: Entry, group: Entry) -> set[Entry]:
         """Count each model as its copy in a size too, and return the entries and groups whose limits apply there."""
         limited = set()
-        for option in _models_among(size.offer.walk()):
+        for option in _models_among(size.offer.beyond_upgrades()):
             limited.update(_with_groups(option))
             for model, counted_in in self._counted_in.items():
                 if _kind(model) == _kind(option.entry):

@@ -10,7 +10,7 @@ helps, two in a row are tried. The squads of a unit share its limits, so each is
 
 from bisect import insort
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from itertools import repeat
 from math import inf
 from operator import attrgetter
@@ -76,10 +76,23 @@ class SquadDivider:
             loadouts = self._loadouts[squad] = self._find_loadouts(squad)
             self._divisions[squad] = Counter({loadouts[0]: squad.written.count})
 
+        # A list often has one unit several times.
+        question = data.unit, frozenset(models), frozenset(data.limits.learnt.items()), *map(self._problem_of, squads)
+        if question not in data.divisions:
+            data.divisions[question] = self._best_divisions(squads)
+        for squad, division in zip(squads, data.divisions[question], strict=True):
+            self._divisions[squad] = division.copy()
+
+    def _problem_of(self, squad: Squad) -> Hashable:
+        """Return all of a squad that decides its division."""
+        return squad.written.count, tuple(squad.counts.numbers().items()), tuple(self._loadouts[squad])
+
+    def _best_divisions(self, squads: list[Squad]) -> list[Division]:
         for _ in range(_PASSES):
             improved = [self._improve(squad) for squad in squads]
             if not any(improved):
                 break
+        return [self._divisions[squad] for squad in squads]
 
     def models(self, squad: Squad) -> Iterator[tuple[Entry, int, WargearCounts]]:
         """Yield each loadout of a squad: the model's entry, how many have it, and what one of them carries."""

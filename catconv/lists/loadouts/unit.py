@@ -7,7 +7,7 @@ a claw and a lance.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from catconv.data.entries import Entry
@@ -24,6 +24,7 @@ from catconv.lists.loadouts.keys import EntryKeys
 from catconv.lists.loadouts.limits import UnitLimits
 from catconv.lists.loadouts.memory import SearchMemory
 from catconv.lists.loadouts.search import Candidates, UnitData
+from catconv.lists.loadouts.squads import Division
 from catconv.lists.loadouts.text import UnitText
 from catconv.lists.model import ListItem
 from catconv.lists.placement import UNKNOWN_NAME, Placer
@@ -52,6 +53,7 @@ class UnitFiller:
         self._keys = placer.lookup.kept(EntryKeys)
         self._limits = UnitLimits()
         self._memory: SearchMemory[Candidates] = SearchMemory()
+        self._divisions: dict[Hashable, list[Division]] = {}
 
     def reader(self, unit: Entry) -> ItemReader:
         """Return a reader for the lines of one unit."""
@@ -100,7 +102,7 @@ class UnitFiller:
         text.sort(items)
         text.settle(model_count)
 
-        data = UnitData(root.entry, self._keys, self._limits, rejected=Counter(), memory=self._memory)
+        data = UnitData(root.entry, self._keys, self._limits, Counter(), self._memory, self._divisions)
         attempts: list[_Attempt] = []
         for _ in range(_MOST_ATTEMPTS):
             candidate = UnitCandidate(text, data, self._placer)

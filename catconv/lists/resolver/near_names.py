@@ -9,6 +9,7 @@ Only a name that means nothing as it stands is looked at. A typed list and our o
 
 from collections.abc import Iterable
 
+from catconv.budget import spend
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import Offer
@@ -32,6 +33,7 @@ class NearNames:
         self._placer = placer
         self._keys = placer.lookup.kept(EntryKeys)
         self._is_strict = dialect.layout is Layout.EXACT
+        self._options: dict[tuple[str, Entry, Likeness], str | None] = {}
 
     def block_head(self, line: Line, offer: Offer) -> Line | None:
         """Return a line with the name of the unit or the setting that it means, or None if it means none."""
@@ -124,12 +126,18 @@ class NearNames:
         if key == singular(unit.name) or reader.models.named(name):
             return True
         infos = [info for entry in (unit, *entries_below(unit)) for info in entry.infos]
+        spend(len(infos))
         return any(key == singular(info.name) for info in infos)
 
     def _option(self, name: str, reader: ItemReader, loosest: Likeness) -> str | None:
         if self._is_strict:
             return None
-        unit = reader.unit
+        question = name, reader.unit, loosest
+        if question not in self._options:
+            self._options[question] = self._find_option(*question)
+        return self._options[question]
+
+    def _find_option(self, name: str, unit: Entry, loosest: Likeness) -> str | None:
         entries = [entry for entry in entries_below(unit) if not entry.is_group]
         names = [entry.name for entry in entries]
         # The apps also print a model without its weapon, and a weapon by the name of its profile.
