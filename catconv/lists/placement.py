@@ -21,7 +21,7 @@ from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.exact import Number
 from catconv.findings import Bearing, Finding, Severity
 from catconv.lists.lookup import Lookup
-from catconv.lists.model import ListItem
+from catconv.lists.model import UNLIMITED, ListItem
 from catconv.lists.readings import READ_AS
 from catconv.messages.suggestions import help_with
 from catconv.names import is_same_name
@@ -313,7 +313,7 @@ class Placer:
                 is_leader=is_fixed(model.option),
                 options_written=len(model.selections),
                 # Data that makes several selections of a model puts the champion first and the plain ones last.
-                earliness=-self.filler.positions.get(model, 0),
+                earliness=-self.filler.positions.get(model, UNLIMITED),
             )
 
         while count > 0:

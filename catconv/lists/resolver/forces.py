@@ -1,5 +1,6 @@
 """The forces of a list, written or not, and the root selections in them."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from catconv.data.options import EntryOption
 from catconv.data.roles import is_setting
 from catconv.engine.amounts import is_out_of_view
 from catconv.engine.defaults import ListTerms, missing_defaults
-from catconv.engine.logic.modifiers import is_hidden
+from catconv.engine.logic.modifiers import is_hidden, name_of
 from catconv.engine.lookup import force_entries
 from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.order import sort_index
@@ -23,6 +24,8 @@ from catconv.lists.pasted.phrases import bracketed
 from catconv.lists.placement import ASSUMED, ItemMatch, Placer
 from catconv.lists.resolver.factions import catalogue_named
 from catconv.names import NameIndex
+
+_NUMBER = re.compile(r"\d+")
 
 # Places what is written under a root selection.
 FillUnit = Callable[[SelectionState, ListItem], None]
@@ -127,6 +130,8 @@ def _is_a_choice_in_view(force: ForceState, name: str, lookup: Lookup) -> bool:
 class _RootPenalty(NamedTuple):
     """What counts against one of several root entries of a name. The lowest is the best."""
 
+    # A modifier may name one of them `Riders (2 Models)`.
+    shows_another_number: bool
     is_out_of_view: bool
     lacks_a_slot: bool
     items_not_offered: int
@@ -174,10 +179,12 @@ class Roots:
         """Keep the root entry that fits best. Data may offer a unit in several slots, with other options in each."""
         if len(match.options) < 2:
             return match
-        best = min(match.options, key=lambda option: self._penalty(option, under(match.item, option.entry)))
+        best = min(
+            match.options, key=lambda option: self._penalty(option, match.item.name, under(match.item, option.entry))
+        )
         return ItemMatch(match.item, [best])
 
-    def _penalty(self, option: EntryOption, items: Sequence[ListItem]) -> _RootPenalty:
+    def _penalty(self, option: EntryOption, name: str, items: Sequence[ListItem]) -> _RootPenalty:
         """Place a root entry on trial, and return how badly it fits the items under it."""
         is_hidden_here = is_out_of_view(self.force, option)
         trial = self._placer.new(self.force, option, 1)
@@ -190,8 +197,10 @@ class Roots:
                 not_offered += 1
         demanded = missing_defaults(trial, ListTerms(exhaustive=True, switches_on=False), written)
         has_slot = self.force.has_slot_for(trial)
+        added_numbers = set(_NUMBER.findall(name_of(trial))) - set(_NUMBER.findall(f"{option.name} {name}"))
         trial.detach()
         return _RootPenalty(
+            shows_another_number=bool(added_numbers),
             is_out_of_view=is_hidden_here,
             lacks_a_slot=not has_slot,
             items_not_offered=not_offered,

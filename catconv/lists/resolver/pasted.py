@@ -40,6 +40,7 @@ from catconv.lists.resolver.unprinted import (
     add_units_that_are_paid_for,
     turn_on_switches,
     with_its_size,
+    with_the_size_of_its_price,
     with_whole_choices,
 )
 from catconv.lists.resolver.unread import UnreadLines
@@ -171,6 +172,7 @@ class PastedArmy:
         blocks = self._block_reader.read(self._unit_lines.reshape(lines, force.offer), force.offer)
         blocks = [with_its_size(block, force, self._list.dialect.doubling, self._placer) for block in blocks]
         if self._list.dialect.names_by_parts:
+            blocks = [with_the_size_of_its_price(block, force, self._placer) for block in blocks]
             blocks = [with_whole_choices(block, force, self._placer.lookup) for block in blocks]
         for block in blocks:
             self._blocks_by_line[block.head.place] = block

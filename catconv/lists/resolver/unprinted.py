@@ -17,19 +17,21 @@ from catconv.engine.amounts import is_fixed, is_out_of_view, lack_of
 from catconv.engine.logic.modifiers import is_hidden, name_of
 from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.roster import RosterState
+from catconv.exact import Number
 from catconv.findings import Severity
 from catconv.lists.lookup import Lookup
-from catconv.lists.model import Line, LineShape, ListItem
+from catconv.lists.model import Line, LineShape, ListItem, points_of
 from catconv.lists.placement import ASSUMED, Placer
 from catconv.lists.resolver.blocks import Block
-from catconv.names import singular
+from catconv.names import is_same_name, singular
 
 
 class _Start(NamedTuple):
-    """A unit as it starts: the name that it shows, and its number of models."""
+    """A unit as it starts: the name that it shows, its number of models, and its price."""
 
     name: str
     models: int
+    points: Number
 
 
 def with_its_size(block: Block, force: ForceState, doubling: str, placer: Placer) -> Block:
@@ -50,13 +52,30 @@ def with_its_size(block: Block, force: ForceState, doubling: str, placer: Placer
     return block
 
 
+def with_the_size_of_its_price(block: Block, force: ForceState, placer: Placer) -> Block:
+    """Return a block with the name of another size of its unit, if only that size costs what its line says."""
+    options = placer.named(force.offer, block.item).options
+    if len(options) < 2 or block.model_count or not block.head.price:
+        return block
+    if not any("name" in option.entry.modifiers for option in options):
+        return block
+    starts = [_start_of(option, force) for option in options]
+    names = {start.name for start in starts if start.points == block.head.price}
+    if len(names) != 1 or len({start.models for start in starts}) == 1:
+        return block
+    name = names.pop()
+    if not is_same_name(name, block.item.name):
+        placer.read_as(block.item.name, name, block.head.number)
+    return _called(block, name)
+
+
 def _called(block: Block, name: str) -> Block:
     return block._replace(item=block.item._replace(name=name))
 
 
 def _start_of(option: EntryOption, force: ForceState) -> _Start:
     trial = defaults.add(force, option)
-    start = _Start(name_of(trial), count_models(trial))
+    start = _Start(name_of(trial), count_models(trial), points_of(trial))
     trial.detach()
     return start
 
