@@ -135,7 +135,9 @@ class BlockReader:
             return bool(self._lookup.find(offer, name))
 
         is_field = line.shape is LineShape.FIELD
-        head, rest = (line.name, "") if is_field else head_and_rest(line.name, is_root)
+        # A choice may begin with the name of its setting, as `Lore: Gate Guard` does.
+        is_whole = is_field or bool(self._lookup.settings(offer).find(line.name))
+        head, rest = (line.name, "") if is_whole else head_and_rest(line.name, is_root)
         rest = ", ".join(part for part in (rest, line.rest) if part)
         written = ListItem.parse(head, line.number)
         item = written.as_meant(is_root)

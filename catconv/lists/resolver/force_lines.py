@@ -16,16 +16,40 @@ from catconv.engine.lookup import force_entries
 from catconv.engine.members import ForceState
 from catconv.engine.roster import RosterState
 from catconv.findings import Bearing, Finding, Severity
-from catconv.lists.model import Line, LineShape, ListItem
+from catconv.lists.lookup import Lookup
+from catconv.lists.model import ArmyList, Line, LineShape, ListItem
 from catconv.lists.pasted.phrases import bracketed, items_in
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 from catconv.lists.readings import reading_of
 from catconv.lists.resolver.forces import Roots, force_named, implicit_force, implicit_parent
 from catconv.messages.suggestions import help_with
-from catconv.names import is_same_name
+from catconv.names import NameIndex, is_same_name
 
 # How many of the latest forces are tried as the parent of a new one. All of them would take quadratic time.
 _PARENTS_TRIED = 50
+
+
+def with_forces_that_look_like_units(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> ArmyList:
+    """Return the list with a force for each line that seems to open one as its first unit, and names a force itself."""
+    lines: list[Line] = []
+    for line in army_list.lines:
+        if lines and _is_implied(lines[-1], line) and _names_only_a_child_force(line.name, catalogue, lookup):
+            lines[-1] = lines[-1]._replace(name=line.name, price=line.price)
+        else:
+            lines.append(line)
+    return army_list._replace(lines=tuple(lines))
+
+
+def _is_implied(force: Line, following: Line) -> bool:
+    """Return whether a force has no row of its own, but is opened by that of its first unit."""
+    return force.shape is LineShape.FORCE and following.shape is LineShape.UNIT and force.number == following.number
+
+
+def _names_only_a_child_force(name: str, catalogue: Catalogue, lookup: Lookup) -> bool:
+    if lookup.find(catalogue.root, name):
+        return False
+    children = [child for parent in catalogue.force_entries for child in parent.forces]
+    return bool(NameIndex((spelling, child) for child in children for spelling in lookup.spellings(child)).find(name))
 
 
 class ForceLines:
@@ -49,12 +73,7 @@ class ForceLines:
                 continue
             if heading.depth and not self._forces:
                 self._place_parent(heading, lines, above)
-            is_implied = bool(self._forces and own_lines and own_lines[0].number == heading.number)
-            if is_implied and force_named(self._main, self._catalogue, own_lines[0].name, self._placer.lookup):
-                # What looked like the first unit of a force is a force itself.
-                named, *own_lines = own_lines
-                heading = heading._replace(name=named.name, price=named.price)
-                is_implied = False
+            is_implied = bool(self._forces and own_lines) and _is_implied(heading, own_lines[0])
             force = self._place_force(heading)
             if force:
                 current = [] if self._forces else above
@@ -107,31 +126,37 @@ class ForceLines:
         if force.parent is not self._main:
             return lines
         own: list[Line] = []
-        for head, *details in _blocks(lines):
-            home = main_lines if self._is_for_the_main_force(force, head) else own
-            home.append(head)
-            choices = []
-            for detail in details:
-                if not detail.bullet and self._is_a_choice_after(head, detail, force):
-                    choices.append(detail._replace(shape=LineShape.CHOICE))
-                else:
-                    home.append(detail)
-            main_lines += choices
+        home = own
+        unit = ""
+        choices = []
+        for line in lines:
+            if line.shape is not LineShape.DETAIL:
+                home = main_lines if self._is_for_the_main_force(line, force) else own
+                home.append(line)
+                unit = line.item.name
+            elif not line.bullet and self._is_a_choice_after(unit, line, force):
+                choices.append(line._replace(shape=LineShape.CHOICE))
+            else:
+                home.append(line)
+        main_lines += choices
         return own
 
-    def _is_for_the_main_force(self, force: ForceState, line: Line) -> bool:
-        if line.shape not in (LineShape.UNIT, LineShape.LOOSE, LineShape.FIELD, LineShape.CHOICE):
+    def _is_for_the_main_force(self, line: Line, force: ForceState) -> bool:
+        if line.shape not in (LineShape.UNIT, LineShape.LOOSE, LineShape.FIELD, LineShape.CHOICE, LineShape.DETAIL):
             return False
-        options = Roots(force, self._placer).named(ListItem(line.item.name)).options
-        return _has_a_slot(self._main, options) and not _has_a_slot(force, options)
+        item = line.item
+        if not _has_a_slot(self._main, Roots(self._main, self._placer).named(item).options):
+            return False
+        return not _has_a_slot(force, Roots(force, self._placer).named(item).options)
 
-    def _is_a_choice_after(self, unit: Line, line: Line, force: ForceState) -> bool:
+    def _is_a_choice_after(self, unit: str, line: Line, force: ForceState) -> bool:
         """Return whether a line below a unit is no option of it, but a choice of the main force."""
         lookup = self._placer.lookup
-        if any(lookup.find(option.entry.offer, line.name) for option in lookup.find(force.offer, unit.item.name)):
+        if not lookup.settings(self._main.offer).find(line.name):
             return False
-        settings = lookup.settings(force.offer).find(line.name)
-        return _has_a_slot(self._main, settings) and not _has_a_slot(force, settings)
+        if any(lookup.find(option.entry.offer, line.name) for option in lookup.find(force.offer, unit)):
+            return False
+        return self._is_for_the_main_force(line, force)
 
     def _place_force(self, line: Line) -> ForceState | None:
         """Make the force that a line names, if there is one.
@@ -199,16 +224,6 @@ def _sections(lines: Sequence[Line]) -> list[list[Line]]:
             sections.append([])
         sections[-1].append(line)
     return sections
-
-
-def _blocks(lines: Sequence[Line]) -> list[list[Line]]:
-    """Return each line with the details under it."""
-    blocks: list[list[Line]] = []
-    for line in lines:
-        if not blocks or line.shape is not LineShape.DETAIL:
-            blocks.append([])
-        blocks[-1].append(line)
-    return blocks
 
 
 def _has_a_slot(force: ForceState, options: Sequence[EntryOption]) -> bool:

@@ -26,7 +26,7 @@ from catconv.lists.resolver.claims import (
     compare_units,
 )
 from catconv.lists.resolver.contents import BlockContents
-from catconv.lists.resolver.force_lines import ForceLines
+from catconv.lists.resolver.force_lines import ForceLines, with_forces_that_look_like_units
 from catconv.lists.resolver.forces import Roots, complete
 from catconv.lists.resolver.game_size import settle_game_size
 from catconv.lists.resolver.near_names import NearNames
@@ -57,6 +57,7 @@ class PastedArmy:
         self._roster = roster
         self._catalogue = catalogue
         self._placer = placer
+        army_list = with_forces_that_look_like_units(army_list, catalogue, placer.lookup)
         self._list = army_list
         dialect = army_list.dialect
         self._layout = dialect.layout
