@@ -15,7 +15,7 @@ from collections.abc import Iterable
 
 from catconv.exact import Number, parse_amount
 from catconv.lists.dialects.old_world import RULES, with_a_force
-from catconv.lists.dialects.record import AMOUNT, CountStyle, Dialect, Gear, Layout, Role, RunStyle, Term
+from catconv.lists.dialects.record import AMOUNT, CountStyle, Dialect, Layout, Role, RunStyle, Term
 from catconv.lists.model import Line, LineShape
 
 _GAME = r"Warhammer: The Old World"
@@ -44,12 +44,24 @@ _ARMY_TERMS = (
     Term(r"^The (Chracian Warhost|Jade Fleet)$", r"\1"),
     Term(r"^Grand Melee \+ Combined Arms$", "Combined Arms + Grand Melee"),
 )
+_UNIT_TERMS = (
+    Term(r"^Daemonic (Herald of .+)", r"\1"),
+    Term(r"^Empire (Engineer)s?$", r"\1"),
+    Term(r"^Repeater Crossbowmen$", "Dark Elf Crossbowmen"),
+    Term(r"^Battle Pilgrims$", "Battle Pilgrims & Grail Reliquae"),
+    Term(r"^Black Orc Boar Chariots?$", "Black Orc Chariot"),
+    Term(r"^Knights of the Realm$", "Knights of the Realm on Foot"),
+)
 _OPTION_TERMS = (
     # A page number, and Markdown's marks.
     Term(r" ?\[[^\[\]]*(?:\bp{1,2}\.|\bpages?|Rulebook|Forces of Fantasy|Ravening Hordes|Journal)[^\[\]]*\d\]", ""),
     Term(r"^-?# ?|\*", ""),
     Term(r"\bLevel (\d) Wizard\b", r"Wizard Level \1"),
     Term(r"\b(Additional hand weapon|Hand weapon)s? \((?:x ?2|2 ?x)\)", "Two hand weapons"),
+    Term(r"\bMixed weapons\b", "Two hand weapons"),
+    Term(r"\bArmoured Hide\b", "Armour Hide"),
+    Term(r"\b(?:Third|3rd) ((?:Black )?Orc|Goblin) crew(?: ?member|man)?", r"3x \1 Crew"),
+    Term(r"\b(?:Third|3rd) (?:Giant )?Wolf\b", "3x Giant Wolf"),
     Term(r"\bFull plate\b(?! \w)", "Full plate armour"),
 )
 
@@ -59,7 +71,11 @@ _HEAD = rf"{_GAME} ?,(.+)"
 _TITLE = rf"(?:#+ )?(?P<name>.*?) ?(?:{_PRICE})?"
 _HEADING = rf"(?:\+\+|###) ?(?P<name>[^\[\]+]+?) ?(?:{_PRICE})? ?(?:\+\+)?"
 _UNIT = rf"(?P<name>[^(\[].*?) ?{_PRICE}(?P<rest>.*)"
-_SIMPLE_UNIT = rf"(?P<name>(?:\"[^\"]*\"|[^,])+?)(?:,(?P<rest>.*?))?(?: [-–] (?P<price>{AMOUNT})(?: ?pts)?)?"
+# A title, as in `Ilves, the Keeper`, is a part of the name.
+_SIMPLE_UNIT = (
+    r'(?=[^,])(?P<name>(?:[^,"]*"[^"]*")?(?:(?-i:, the )|[^,])*?)(?:,(?!(?-i: the ))(?P<rest>.*?))?'
+    rf"(?: [-–] (?P<price>{AMOUNT})(?: ?pts)?)?"
+)
 _COUNT_AND_NICKNAME = r'(?:(?P<count>\d{1,9})x? )?(?:["“„](?P<nickname>[^"“”]*)["”“] )?(?P<name>.+)'
 _END = rf"{_FOOTER}|\[?https?://old-world-builder\.com\S*"
 # What the switches add: special rules, a note or a profile.
@@ -233,6 +249,7 @@ def _read_unit(line: Line, *, is_simple: bool) -> Line:
         parts = _match(_COUNT_AND_NICKNAME, name)
         if parts and not (count and parts["count"]):
             name, count, nickname = parts["name"], count or parts["count"], nickname or parts["nickname"]
+    name = _replace(name, _UNIT_TERMS)
     if count:
         name = f"{count}x {name}"
     if nickname:
@@ -292,16 +309,17 @@ OLD_WORLD_BUILDER = Dialect(
         # Every model of the game has one, so the data leaves it out of many.
         r"(?:counts? as (?:an? )?)?Hand weapons?",
         r"No (?:armour|mount|mark)|None|Unarmoured|(?:Armou?r value:? )?\d\+",
-        r"(?:if|replaces?|requires|0-\d|up to)\b.*|.* only|(?:the )?(?:crew|riders?|mounts?)",
+        r"(?:The )?Hierophant|Required",
+        r"(?:if|replaces?|requires|0-\d|one per|up to)\b.*|.* only|(?:the )?(?:crew|riders?|mounts?)",
         _ORDER,
     ),
     run=RunStyle(
         has_own_data=True,
         roles={"champion": Role("Command", r"(?!.*(?:standard|musician|general)).+")},
         bundles={"Full Command": ("champion", "Standard Bearer", "Musician")},
-        ordinary_gear=Gear(
-            "Hand weapon",
-            r"(?:[\w'-]+ ){0,3}(?:hooves|claws|fangs|teeth|talons|tusks|horns|jaws|beaks?|bites?|maws?|gobs?|fists)",
+        ordinary_gear=(
+            r"(?:[\w'-]+ ){0,3}(?:hooves|claws|fangs|teeth|talons|tusks|horns|jaws|beaks?|bites?|maws?|gobs?|fists"
+            r"|hides?|skins?|scales|carapace|fur)"
         ),
         hidden_with_prices="magic items",
     ),

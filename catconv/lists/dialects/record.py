@@ -58,13 +58,6 @@ class Role(NamedTuple):
     form: str
 
 
-class Gear(NamedTuple):
-    """Equipment that costs nothing, and the form of the other names that an app has for it."""
-
-    name: str = ""
-    form: str = ""
-
-
 class RunStyle(NamedTuple):
     """What the options of a unit mean in the layout `RUN`."""
 
@@ -76,7 +69,8 @@ class RunStyle(NamedTuple):
     roles: Mapping[str, Role] = {}
     # The names that stand for several options or roles.
     bundles: Mapping[str, tuple[str, ...]] = {}
-    ordinary_gear: Gear = Gear()
+    # The form of an app's names for what is a part of a model and costs nothing, such as its claws.
+    ordinary_gear: str = ""
     # What else the app leaves out when it hides the prices.
     hidden_with_prices: str = ""
 

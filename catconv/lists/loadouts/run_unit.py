@@ -11,39 +11,28 @@ have, such as a mount. What the unit has anyway needs no selection. Any other op
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_model
-from catconv.engine.amounts import amount_of, is_fixed, is_out_of_view, selections_of
+from catconv.engine.amounts import amount_of, is_fixed, lack_of, selections_of
 from catconv.engine.edits import copy
 from catconv.engine.logic.constraints import bounds
 from catconv.engine.members import SelectionState
+from catconv.exact import Number
 from catconv.findings import Severity
 from catconv.lists.dialects.record import Dialect
+from catconv.lists.loadouts.bearers import Bearers, OptionPlace
 from catconv.lists.loadouts.runs import RunOption
-from catconv.lists.loadouts.ways import Way, bring_into_view, fixed_amount, is_free, upwards, ways_from
-from catconv.lists.lookup import without_remarks
+from catconv.lists.loadouts.ways import bring_into_view, is_free, least_amount
+from catconv.lists.model import points_of
 from catconv.lists.placement import ItemMatch, Placer
-from catconv.lists.readings import READ_AS, reading_of
-from catconv.names import find_named, is_same_name, singular, stems
+from catconv.lists.readings import READ_AS, Likeness, reading_of
+from catconv.names import find_named, is_same_name, singular
 
 _TWO_THINGS = re.compile(r" (?:and|with|&|-) ", re.IGNORECASE)
 # A limit in one of these scopes is not one on the models of a unit.
 _OTHER_SCOPES = ("parent", "self", "force", "roster")
-
-
-class _Place(NamedTuple):
-    """A way into the unit, and the options at its end that have a written name."""
-
-    way: Way
-    options: list[EntryOption]
-
-    @property
-    def is_fixed(self) -> bool:
-        """Whether the unit has the option there in any case."""
-        return self.way.is_fixed and all(is_fixed(option) for option in self.options)
 
 
 class RunUnit:
@@ -55,47 +44,57 @@ class RunUnit:
         self._lookup = placer.lookup
         self._dialect = dialect
         self._style = dialect.run
-        self._kinds = _kinds_of_models(root)
+        self._bearers = Bearers(root, placer.lookup, dialect.run)
         # The selections that options were named for, in the order of the text.
         self._written: list[SelectionState] = []
-        self._latest: SelectionState | None = None
         self._fixed_mentions: Counter[tuple[SelectionState | None, str]] = Counter()
-        self._ways: dict[SelectionState, list[Way]] = {}
+        self._ordinary: list[RunOption] = []
+        self._parts_named: dict[str, set[str]] = {}
 
-    def fill(self, options: Sequence[RunOption], model_count: int) -> None:
-        """Select the models and the options. `model_count` is the number on the unit's own line, or 0."""
+    def fill(self, options: Sequence[RunOption], model_count: int, price: Number | None) -> None:
+        """Select the models and the options. `model_count`, which may be 0, and `price` are from the unit's line."""
         of_models = [option for option in options if self._kinds_named(option)]
         stacks = [self._place_models(option) for option in of_models]
         self._place_other_models(model_count)
         for stack, option in zip(stacks, of_models, strict=True):
             self._place_all(option.under, stack)
-            self._latest = None
+            self._bearers.latest = None
         self._place_all([option for option in options if option not in of_models], None)
         for selection in self._written:
             if selection.present:
                 bring_into_view(selection, self._placer)
         if self._style.has_own_data:
             self._drop_replaced_defaults()
+        self._fill_groups_that_leave_no_choice()
+        self._report_ordinary_gear(price)
         self._placer.unfinished[self._root] = True
 
-    @property
-    def _models(self) -> list[SelectionState]:
-        return [selection for selection in self._root.selections if selection.option in self._kinds]
+    def _fill_groups_that_leave_no_choice(self) -> None:
+        """Select the rest of a group that demands all its members, of which the run names only one."""
+        for selection in self._written:
+            if not selection.present or not selection.option.groups:
+                continue
+            parent, group = selection.parent, selection.option.groups[-1]
+            if lack_of(parent, group) and bounds(parent.group(group))[0] == len(group.members):
+                for option in group.walk():
+                    if is_free(option) and not amount_of(parent, option):
+                        self._placer.new(parent, option, 1)
 
     def _kinds_named(self, option: RunOption) -> list[EntryOption]:
         """Return the kinds of the unit's models that an option with a count names."""
         if option.count is None:
             return []
         name = option.name
-        if not any(self._lookup.find(kind.entry.offer, name) for kind in self._kinds):
+        if not any(self._lookup.find(kind.entry.offer, name) for kind in self._bearers.kinds):
             name = reading_of(name, self._lookup.names(self._root.offer), self._root.entry.catalogue) or name
-        return [kind for kind in self._lookup.find(self._root.offer, name) if kind in self._kinds]
+        return [kind for kind in self._lookup.find(self._root.offer, name) if kind in self._bearers.kinds]
 
     def _place_models(self, option: RunOption) -> SelectionState:
         kinds = self._kinds_named(option)
         count = option.count or 0
         # Of several kinds of one name, one whose number is fixed takes just that many.
-        unplaced = [kind for kind in kinds if fixed_amount(kind) == count and not amount_of(self._root, kind)]
+        fixed = [kind for kind in kinds if is_fixed(kind) and least_amount(kind) == count]
+        unplaced = [kind for kind in fixed if not amount_of(self._root, kind)]
         kind = (unplaced or [kind for kind in kinds if not is_fixed(kind)] or kinds)[0]
         if not any(is_same_name(option.name, name) for name in self._lookup.spellings(kind.entry)):
             self._placer.read_as(option.name, kind.name, option.line)
@@ -104,15 +103,15 @@ class RunUnit:
 
     def _place_other_models(self, model_count: int) -> None:
         """Select the models that are always there, and as many of the first other kind as the number lacks."""
-        for kind in self._kinds:
+        for kind in self._bearers.kinds:
             if is_fixed(kind) and not amount_of(self._root, kind):
-                self._placer.new(self._root, kind, fixed_amount(kind))
-        for models in self._models:
+                self._placer.new(self._root, kind, least_amount(kind))
+        for models in self._bearers.models:
             if not models.number:
                 models.detach()
-        lacking = max(model_count, 1) - sum(models.number for models in self._models)
-        if lacking > 0 and self._kinds:
-            kind = min(self._kinds, key=lambda kind: (is_fixed(kind), amount_of(self._root, kind) > 0))
+        lacking = max(model_count, 1) - sum(models.number for models in self._bearers.models)
+        if lacking > 0 and self._bearers.kinds:
+            kind = min(self._bearers.kinds, key=lambda kind: (is_fixed(kind), amount_of(self._root, kind) > 0))
             self._placer.new(self._root, kind, lacking)
 
     def _place_all(self, options: Sequence[RunOption], bearer: SelectionState | None) -> None:
@@ -124,60 +123,16 @@ class RunUnit:
         # An option may stand before the one that offers it.
         for option in waiting:
             if not (self._place_by_name(option, bearer) or self._place_otherwise(option, bearer)):
-                names = self._names_on_offer(bearer)
-                owner = self._root if bearer is None or bearer in self._models else bearer
-                self._placer.unknown(f"{owner.entry.name} has nothing called {option.name!r}", option.item, names)
+                self._report_unknown(option, bearer)
 
-    def _holders(self, bearer: SelectionState | None) -> list[SelectionState]:
-        """Return the selections that an option may be meant for, the likeliest first."""
-        root = self._root
-        latest = []
-        if self._style.follows_its_bearer and self._latest:
-            latest = [each for each in upwards(self._latest) if each is not root and each not in self._models]
-        if bearer is None:
-            return list(dict.fromkeys([*latest, *self._models, root, *root.below()]))
-        # An app may print under one model what the data gives the unit, or another of its parts.
-        others = [each for each in root.below() if each.parent is root and each not in self._models]
-        return list(dict.fromkeys([*latest, bearer, *bearer.below(), *upwards(bearer), *others]))
-
-    def _ways_from(self, holder: SelectionState) -> list[Way]:
-        if holder not in self._ways:
-            self._ways[holder] = list(ways_from(holder))
-        # A step that has been selected since is a holder itself.
-        return [way for way in self._ways[holder] if not way.steps or not amount_of(holder, way.steps[0])]
-
-    def _all_ways(self, bearer: SelectionState | None) -> Iterator[Way]:
-        for holder in self._holders(bearer):
-            yield from self._ways_from(holder)
-
-    def _places(self, name: str, bearer: SelectionState | None) -> list[_Place]:
-        places = []
-        for way in self._all_ways(bearer):
-            options = [option for option in self._lookup.find(way.entry.offer, name) if option not in self._kinds]
-            if options:
-                places.append(_Place(way, options))
-        return places
-
-    def _names_on_offer(self, bearer: SelectionState | None) -> list[str]:
-        names: list[str] = []
-        for way in self._all_ways(bearer):
-            names += self._lookup.names(way.entry.offer)
-        return [name for name in names if not find_named(name, self._kinds)]
-
-    def _names_had(self) -> list[str]:
-        """Return the names of the entries, profiles and rules that the unit has, or will have in any case."""
-        names = []
-        for way in self._all_ways(None):
-            if not way.is_fixed:
-                continue
-            for entry in way.entry, *[option.entry for option in way.entry.offer.walk() if is_fixed(option)]:
-                names.append(entry.name)
-                names += [info.name for info in entry.infos if not info.hidden]
-        return names
+    def _report_unknown(self, option: RunOption, bearer: SelectionState | None) -> None:
+        names = self._bearers.names_on_offer(bearer)
+        owner = self._root if bearer is None or bearer in self._bearers.models else bearer
+        self._placer.unknown(f"{owner.entry.name} has nothing called {option.name!r}", option.item, names)
 
     def _place_by_name(self, option: RunOption, bearer: SelectionState | None) -> bool:
         """Place an option that is on offer under its written name. Return whether it is."""
-        places = self._places(option.name, bearer)
+        places = self._bearers.named(option.name, bearer)
         if not places:
             return False
         best = self._best_place(places, bearer)
@@ -186,24 +141,24 @@ class RunUnit:
             return True
         for selection in self._select(option, best, places, bearer):
             self._written.append(selection)
-            self._latest = selection
+            self._bearers.latest = selection
             self._place_all([*option.under, *self._choosing_glosses(option, selection)], selection)
         return True
 
-    def _best_place(self, places: list[_Place], bearer: SelectionState | None) -> _Place:
+    def _best_place(self, places: list[OptionPlace], bearer: SelectionState | None) -> OptionPlace:
         """Return the first place that has room. Only an app with data of its own prints what is always there."""
         if bearer is not None and not self._style.follows_its_bearer:
             places = [place for place in places if bearer in place.way.start.lineage()] or places
         first = places[0]
-        if first.is_fixed and self._style.has_own_data and first.way.start in self._models:
+        if first.is_fixed and self._style.has_own_data and first.way.start in self._bearers.models:
             # The gear of a model's mount or crew does not stand for what another model can buy.
-            bought = [place for place in places if place.way.start in self._models and not place.is_fixed]
+            bought = [place for place in places if place.way.start in self._bearers.models and not place.is_fixed]
             return next((place for place in bought if place.way.start is not first.way.start), first)
         to_buy = [place for place in places if not place.is_fixed]
         with_room = [place for place in to_buy if place.way.has_room_for(place.options)]
         return (with_room or to_buy or places)[0]
 
-    def _is_had_so_often(self, option: RunOption, places: list[_Place], bearer: SelectionState | None) -> bool:
+    def _is_had_so_often(self, option: RunOption, places: list[OptionPlace], bearer: SelectionState | None) -> bool:
         """Count a mention of fixed equipment, and return whether the unit has as many as have been mentioned."""
         if option.count is None and self._dialect.is_a_remark(option.name):
             return True
@@ -211,17 +166,17 @@ class RunUnit:
         for way, options in places:
             bearers = way.start.number
             for step in way.steps:
-                bearers *= fixed_amount(step)
-            had += bearers * fixed_amount(options[0])
+                bearers *= least_amount(step)
+            had += bearers * least_amount(options[0])
         key = bearer, singular(option.name)
         self._fixed_mentions[key] += 1 if option.count is None else option.count
         return self._fixed_mentions[key] <= had and option.count != 0
 
     def _select(
-        self, option: RunOption, best: _Place, places: list[_Place], bearer: SelectionState | None
+        self, option: RunOption, best: OptionPlace, places: list[OptionPlace], bearer: SelectionState | None
     ) -> list[SelectionState]:
         """Select an option at its place, and at that of every other kind of model that has it too."""
-        models = self._models
+        models = self._bearers.models
         amount = 1 if option.count is None else option.count
         is_for_the_unit = best.way.start is self._root and not best.way.steps
         if bearer and bearer in models and is_for_the_unit and not self._style.follows_its_bearer:
@@ -233,7 +188,7 @@ class RunUnit:
         if best.way.start not in models or best.is_fixed or bearer in models:
             return self._take(option, best, amount) if amount else []
 
-        of_models: dict[SelectionState, _Place] = {}
+        of_models: dict[SelectionState, OptionPlace] = {}
         for place in places:
             if place.way.start in models and not place.is_fixed:
                 of_models.setdefault(place.way.start, place)
@@ -251,7 +206,7 @@ class RunUnit:
             selections += self._take(option, place, amount)
         return selections
 
-    def _hand_out(self, option: RunOption, places: list[_Place], count: int) -> list[SelectionState]:
+    def _hand_out(self, option: RunOption, places: list[OptionPlace], count: int) -> list[SelectionState]:
         """Give an option to so many models, first to those with room. Any more go to the first, as too many."""
         if len(places) == 1 and places[0].way.start.number == 1:
             return self._take(option, places[0], count)
@@ -276,14 +231,20 @@ class RunUnit:
             models.renumber(kept)
             self._written += rest.below()
 
-    def _take(self, option: RunOption, place: _Place, amount: int) -> list[SelectionState]:
+    def _take(self, option: RunOption, place: OptionPlace, amount: int) -> list[SelectionState]:
         holder = place.way.follow(self._placer)
-        if place.is_fixed and option.under and amount <= fixed_amount(place.options[0]):
-            return [Way(holder, (place.options[0],)).follow(self._placer)]
-        if place.is_fixed and amount and not selections_of(holder, place.options[0]):
-            # More have been named than are always there.
-            amount = max(amount, fixed_amount(place.options[0]) + 1)
         options = [each for each in place.options if not is_fixed(each)] or place.options
+        least = least_amount(options[0])
+        if place.is_fixed and not option.under:
+            # More have been named than are always there.
+            amount = max(amount, least + 1 - amount_of(holder, options[0]))
+        elif least:
+            # It may be there already, for an option in it. The count is then of all.
+            unnamed = [each for each in selections_of(holder, options[0]) if each not in self._written]
+            amount = least if option.count is None else amount
+            if unnamed:
+                unnamed[0].renumber(amount * holder.number)
+                return unnamed[:1]
         return self._placer.take(holder, ItemMatch(option.item._replace(count=amount), options))
 
     def _choosing_glosses(self, option: RunOption, selection: SelectionState | None) -> list[RunOption]:
@@ -293,7 +254,7 @@ class RunUnit:
     def _is_a_choice(self, gloss: RunOption, bearer: SelectionState | None) -> bool:
         if self._dialect.is_a_remark(gloss.name) or gloss.name.casefold() in self._style.roles:
             return False
-        places = self._places(gloss.name, bearer)
+        places = self._bearers.named(gloss.name, bearer)
         if places and any(place.is_fixed for place in places):
             return gloss.count is not None
         return gloss.count is not None or bool(places)
@@ -302,11 +263,8 @@ class RunUnit:
         """Warn of each gloss that is not known to say nothing, and is not placed."""
         for gloss in option.glosses:
             is_silent = self._dialect.is_a_remark(gloss.name) or gloss.name.casefold() in self._style.roles
-            if not (is_silent or self._is_a_choice(gloss, None) or self._is_had(gloss.name)):
+            if not (is_silent or self._is_a_choice(gloss, None) or self._bearers.has(gloss.name)):
                 self._placer.read_as(f"{option.name} ({gloss.name})", meant, option.line)
-
-    def _is_had(self, name: str) -> bool:
-        return any(is_same_name(without_remarks(name), had) for had in self._names_had())
 
     def _place_otherwise(self, option: RunOption, bearer: SelectionState | None) -> bool:
         """Place or pass an option whose written name is not on offer. Return whether it was understood."""
@@ -321,20 +279,22 @@ class RunUnit:
                 self._place_all([*option.under, *self._choosing_glosses(option, bearer)], bearer)
                 return True
 
-        offered = self._names_on_offer(bearer)
+        offered = self._bearers.names_on_offer(bearer)
         meant = reading_of(name, offered, self._root.entry.catalogue)
         if meant is None and self._style.has_own_data:
-            meant = self._holder_of_role(option, bearer)
+            # Other units of the data may have the app's spelling.
+            meant = reading_of(name, offered, None, loosest=Likeness.SPELLING) or self._holder_of_role(option, bearer)
         if meant is not None:
             self._placer.read_as(name, meant, option.line)
             return self._place_by_name(option._replace(name=meant), bearer)
         if not self._style.has_own_data:
             return False
-        return self._place_parts(option, bearer) or self._pass_as_had(option, bearer)
+        readings = self._place_parts, self._place_as_a_part, self._pass_as_had, self._keep_as_ordinary
+        return any(reading(option, bearer) for reading in readings)
 
     def _says_nothing(self, option: RunOption) -> bool:
         """Return whether a name is the app's own word, the heading of what is under it, or something the unit has."""
-        if self._dialect.is_a_remark(option.name) or self._is_had(option.name):
+        if self._dialect.is_a_remark(option.name) or self._bearers.has(option.name):
             return True
         # A name with a comma in it was cut there.
         if is_same_name(option.name, self._root.entry.name.partition(", ")[2]):
@@ -342,7 +302,7 @@ class RunUnit:
         if not option.under:
             return False
         groups: set[str] = set()
-        for way in self._all_ways(None):
+        for way in self._bearers.ways(None):
             for each in way.entry.offer.walk():
                 groups.update(singular(group.name) for group in each.groups)
         return self._dialect.is_a_label(option.name) or singular(option.name) in groups
@@ -352,7 +312,7 @@ class RunUnit:
         selected = [selection.entry.name for selection in self._root.below()]
         for part in parts:
             named = RunOption(part, option.line)
-            offered = self._names_on_offer(bearer)
+            offered = self._bearers.names_on_offer(bearer)
             meant = self._holder_of_role(named, bearer) or reading_of(part, offered, None) or part
             if not find_named(meant, selected, name_of=str):
                 self._place_all([named._replace(name=meant)], bearer)
@@ -364,7 +324,7 @@ class RunUnit:
             role = self._style.roles.get(written.name.casefold())
             if role is None:
                 continue
-            for way in self._all_ways(bearer):
+            for way in self._bearers.ways(bearer):
                 for each in way.entry.offer.walk():
                     is_of_the_group = any(is_same_name(group.name, role.group) for group in each.groups[-1:])
                     if is_of_the_group and re.fullmatch(role.form, each.name, re.IGNORECASE):
@@ -374,37 +334,53 @@ class RunUnit:
     def _place_parts(self, option: RunOption, bearer: SelectionState | None) -> bool:
         """Place `Lances and shields` or `Sergeant with sabre` as two options, if the first is on offer."""
         first, *others = _TWO_THINGS.split(option.name, maxsplit=1)
-        if not others or not self._places(first, bearer):
+        if not others or not self._bearers.named(first, bearer):
             return False
         self._placer.read_as(option.name, f"{first}, {others[0]}", option.line)
         holders = [each for each in self._written if each.present and is_same_name(each.entry.name, first)]
         second = RunOption(others[0], option.line, option.count)
         if holders:
             self._place_all([second, *option.under], holders[0])
-        elif any(each.entry.offer.options for each in self._places(first, bearer)[0].options):
+        elif any(each.entry.offer.options for each in self._bearers.named(first, bearer)[0].options):
             self._place_all([option._replace(name=first, under=(second._replace(count=None), *option.under))], bearer)
         else:
             self._place_all([option._replace(name=first), second], bearer)
         return True
 
+    def _place_as_a_part(self, option: RunOption, bearer: SelectionState | None) -> bool:
+        """Place `Lances` as the one option `Lances and Shields`, unless its other part has already brought that."""
+        wholes = set()
+        for name in self._bearers.names_on_offer(bearer):
+            parts = name.split(" and ")
+            if len(parts) > 1 and find_named(option.name, parts, name_of=str):
+                wholes.add(name)
+        if len(wholes) != 1:
+            return False
+        whole = wholes.pop()
+        self._placer.read_as(option.name, whole, option.line)
+        parts_named = self._parts_named.setdefault(whole, set())
+        is_brought = bool(parts_named) and singular(option.name) not in parts_named and option.count is None
+        parts_named.add(singular(option.name))
+        return is_brought or self._place_by_name(option._replace(name=whole), bearer)
+
     def _pass_as_had(self, option: RunOption, bearer: SelectionState | None) -> bool:
         """Pass an app's own name for what the unit has anyway. A name that any entry of the data has is not one."""
         catalogue = self._root.entry.catalogue
-        if option.count is not None or any(singular(option.name) in file.entry_keys for file in catalogue.reach):
+        is_an_entry = any(singular(option.name) in file.entry_keys for file in catalogue.reach)
+        is_explained = bool(option.glosses) and self._is_ordinary(option.name)
+        if option.count is not None or (is_an_entry and not is_explained):
             return False
-        meant = reading_of(option.name, self._names_had(), None)
+        meant = reading_of(option.name, self._bearers.names_had(), None)
         # `Claws (Hand weapon)` is what it counts as.
         for gloss in option.glosses:
-            if meant is None and self._places(gloss.name, bearer):
+            if meant is None and self._bearers.named(gloss.name, bearer):
                 self._placer.read_as(option.name, gloss.name, option.line)
                 self._place_all([gloss, *option.under], bearer)
                 return True
-            if meant is None and (self._is_had(gloss.name) or self._is_ordinary(gloss.name)):
+            if meant is None and (self._bearers.has(gloss.name) or self._is_ordinary(gloss.name)):
                 meant = gloss.name
-        if meant is None and self._is_ordinary(option.name):
-            meant = self._style.ordinary_gear.name
         # A heading that the dialect does not know.
-        if meant is None and option.under and all(self._places(each.name, bearer) for each in option.under):
+        if meant is None and option.under and all(self._bearers.named(each.name, bearer) for each in option.under):
             meant = ", ".join(each.name for each in option.under)
         if meant is None:
             return False
@@ -412,8 +388,26 @@ class RunUnit:
         self._place_all([*option.under, *self._choosing_glosses(option, bearer)], bearer)
         return True
 
+    def _keep_as_ordinary(self, option: RunOption, bearer: SelectionState | None) -> bool:
+        """Keep what is named like a part of a model, such as its claws, until the unit's price is known."""
+        is_bare = option.count is None and not option.under and not self._choosing_glosses(option, bearer)
+        if is_bare and self._is_ordinary(option.name):
+            self._ordinary.append(option)
+            return True
+        return False
+
+    def _report_ordinary_gear(self, price: Number | None) -> None:
+        """Pass the parts of models that the data lacks, unless the printed price leaves points for one to be bought."""
+        is_free_of_charge = price is not None and bool(self._ordinary) and price <= points_of(self._root)
+        for option in self._ordinary:
+            if is_free_of_charge:
+                message = f"{option.name!r} was read as a part of the model, which the data does not name"
+                self._placer.report(READ_AS, message, option.line, Severity.WARNING)
+            else:
+                self._report_unknown(option, None)
+
     def _is_ordinary(self, name: str) -> bool:
-        return bool(stems(name)) and bool(re.fullmatch(self._style.ordinary_gear.form, name, re.IGNORECASE))
+        return bool(re.fullmatch(self._style.ordinary_gear, name, re.IGNORECASE))
 
     def _drop_replaced_defaults(self) -> None:
         """Take away a free default that is printed beside the paid option which replaces it."""
@@ -429,16 +423,6 @@ class RunUnit:
                 selection.detach()
                 message = f"{rivals[0].entry.name!r} was read as replacing {selection.entry.name!r}"
                 self._placer.report(READ_AS, message, selection.line, Severity.WARNING)
-
-
-def _kinds_of_models(root: SelectionState) -> list[EntryOption]:
-    """Return the options that the number on a unit's line counts. Crews and mounts count only if it has no others."""
-    models = [option for option in root.offer.walk() if is_model(option.entry) and option.entry.type == "model"]
-    if is_model(root.entry):
-        return []
-    kinds = [option for option in models if option.entry.subtype == "model"]
-    kinds = kinds or [option for option in models if not option.groups]
-    return sorted(kinds, key=lambda option: is_out_of_view(root, option))
 
 
 def _is_for_one_model(option: EntryOption) -> bool:

@@ -7,6 +7,7 @@ app prints. The way to it starts at the standard, and leads through that entry.
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from catconv.budget import spend
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_model, share_a_word
@@ -17,6 +18,7 @@ from catconv.lists.placement import Placer
 _MOST_STEPS = 3
 # Links can spell out more ways than there is time for.
 _MOST_WAYS = 200
+_STEPS_FOR_A_WAY = 30
 
 
 class Way(NamedTuple):
@@ -33,7 +35,7 @@ class Way(NamedTuple):
     @property
     def is_fixed(self) -> bool:
         """Whether the unit has all its steps in any case."""
-        return all(is_fixed(step) for step in self.steps)
+        return all(least_amount(step) for step in self.steps)
 
     def has_room_for(self, options: Iterable[EntryOption]) -> bool:
         """Return whether one of the options at its end can be selected once more."""
@@ -44,15 +46,18 @@ class Way(NamedTuple):
         holder = self.start
         for step in self.steps:
             earlier = selections_of(holder, step)
-            holder = earlier[0] if earlier else placer.new(holder, step, fixed_amount(step) or 1)
+            holder = earlier[0] if earlier else placer.new(holder, step, least_amount(step) or 1)
         return holder
 
 
-def fixed_amount(option: EntryOption) -> int:
-    """Return how many of an option its parent always has."""
-    if not is_fixed(option):
-        return 0
-    return int(max(each.value for each in option.entry.minimums if each.counts_selections and each.scope == "parent"))
+def least_amount(option: EntryOption) -> int:
+    """Return how many of an option its parent always has. A minimum that a modifier may lower does not count."""
+    amounts = [0]
+    for limit in option.entry.minimums:
+        is_firm = is_fixed(option) or limit.id not in option.entry.modifiers
+        if is_firm and limit.counts_selections and limit.scope == "parent":
+            amounts.append(int(limit.value))
+    return max(amounts)
 
 
 def is_free(option: EntryOption) -> bool:
@@ -70,12 +75,13 @@ def ways_from(start: SelectionState) -> Iterator[Way]:
     ways = [Way(start)]
     # The list grows while it is read.
     for way in ways:
+        spend(_STEPS_FOR_A_WAY)
         yield way
         if len(way.steps) == _MOST_STEPS or len(ways) > _MOST_WAYS:
             continue
         for option in way.entry.offer.walk():
             is_selected = not way.steps and amount_of(start, option) > 0
-            if option.entry.offer.options and not is_selected and (is_fixed(option) or _only_holds_options(option)):
+            if option.entry.offer.options and not is_selected and (least_amount(option) or _only_holds_options(option)):
                 ways.append(Way(start, (*way.steps, option)))
 
 
@@ -91,13 +97,19 @@ def bring_into_view(selection: SelectionState, placer: Placer) -> None:
     parent = selection.parent
     if not selection.option.groups or not is_out_of_view(parent, selection.option):
         return
-    for holder in upwards(selection)[1:]:
-        for option in holder.offer.walk():
-            if _is_a_switch_of(option, selection.option) and not amount_of(holder, option):
-                switch = placer.new(holder, option, 1)
+    # The switch may stand inside a free entry that another option of the unit has already brought.
+    wrappers = [each for each in upwards(selection)[-1].selections if _only_holds_options(each.option)]
+    for holder in *upwards(selection)[1:], *wrappers:
+        for way in ways_from(holder):
+            for option in way.entry.offer.walk():
+                if not _is_a_switch_of(option, selection.option) or (not way.steps and amount_of(holder, option)):
+                    continue
+                earlier = set(holder.selections)
+                placer.new(way.follow(placer), option, 1)
                 if not is_out_of_view(parent, selection.option):
                     return
-                switch.detach()
+                for added in set(holder.selections) - earlier:
+                    added.detach()
 
 
 def _is_a_switch_of(switch: EntryOption, option: EntryOption) -> bool:

@@ -20,7 +20,7 @@ def fill_from_run(root: SelectionState, block: Block, reader: ItemReader, placer
 
     runs = RunReader(is_known, dialect.run)
     options = (*runs.read(block.head.rest, block.head.number), *runs.read_lines(block.details))
-    RunUnit(root, placer, dialect).fill(options, block.model_count)
+    RunUnit(root, placer, dialect).fill(options, block.model_count, block.head.price)
 
     hidden = dialect.run.hidden_with_prices
     if hidden and block.head.price is None:
