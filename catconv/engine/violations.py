@@ -130,7 +130,10 @@ class _Inspection:
     def check_forces(self, parent: RosterState | ForceState) -> None:
         for force in parent.forces:
             if is_hidden(force):
-                self.found[force] = Violation(ViolationKind.HIDDEN, force, force, overlooked=True)
+                # The apps keep a force that has come to be hidden, but would not have sold a list this one.
+                is_bought_by_a_list = force.source is None and bool(force.line) and any(force.entry.costs.values())
+                overlooked = not (is_bought_by_a_list and force.parent is not force.roster)
+                self.found[force] = Violation(ViolationKind.HIDDEN, force, force, overlooked=overlooked)
             self.check_holder(force)
             self.check_slots(force)
             self.check_categories_without_slot(force)

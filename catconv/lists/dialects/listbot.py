@@ -9,7 +9,7 @@ Warden Captain (120)
 """
 
 from catconv.lists.dialects.record import AMOUNT, CountStyle, Dialect, Layout, Term
-from catconv.lists.dialects.sigmar import HEADINGS, PRICE, REGIMENT, SWITCHES, add_up_prices, nest_forces
+from catconv.lists.dialects.sigmar import HEADINGS, PRICE, REGIMENT, SWITCHES, VARIANT, add_up_prices, nest_forces
 from catconv.lists.model import Line, LineShape
 
 
@@ -55,6 +55,7 @@ LISTBOT = Dialect(
     counts=CountStyle.TOTALS,
     priced_forces=True,
     switches=SWITCHES,
+    variant=VARIANT,
     names_by_parts=True,
     doubling="Reinforced",
 )

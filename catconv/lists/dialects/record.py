@@ -122,6 +122,8 @@ class Dialect(NamedTuple):
     own_headings: bool = False
     # How the last line begins. It is a pattern.
     footer: str = r"(?:exported|created|generated) (?:with|by) |\+\+ total\b"
+    # What follows a unit's name to make it another unit, and is therefore never dropped as a remark.
+    variant: str = ""
     # The app by whose rules the list is judged, if not the usual one.
     app: str = ""
 
@@ -132,6 +134,10 @@ class Dialect(NamedTuple):
     def is_a_category_label(self, words: str) -> bool:
         """Return whether some words have the form of `category_label`."""
         return bool(words and re.fullmatch(self.category_label, words, re.IGNORECASE))
+
+    def names_a_variant(self, name: str) -> bool:
+        """Return whether a unit's name holds what `variant` matches."""
+        return bool(self.variant and re.search(self.variant, name, re.IGNORECASE))
 
     def is_a_remark(self, line: str) -> bool:
         """Return whether a line under a unit has one of the forms in `remarks`."""

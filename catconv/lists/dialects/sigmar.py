@@ -8,12 +8,14 @@ Spell Lore - Lore of Gates (20 Points)              • Reinforced
 """
 
 import re
+from itertools import pairwise
 
 from catconv.lists.dialects.record import AMOUNT, CountStyle, Dialect, Layout, Term
 from catconv.lists.model import Line, LineShape
 
 PRICE = rf" ?\((?P<price>{AMOUNT})(?: ?(?:pts?|points?))?\)"
 SWITCHES = ("Allow Legends",)
+VARIANT = r"\((?:Scourge of \w+|\d+ models?)\)$"
 # The headings of the parts of an army, which Listbot has too.
 HEADINGS = (
     r"(?P<force>General.s Handbook .+)",
@@ -73,6 +75,16 @@ def _join_army_of_renown(lines: list[Line]) -> list[Line]:
     return lines
 
 
+def _price_the_formation(lines: list[Line]) -> list[Line]:
+    """Give the price at the end of `Faction | Formation (20)` to the formation."""
+    priced = list(lines)
+    for position, (faction, formation) in enumerate(pairwise(lines)):
+        if faction.number == formation.number and formation.shape is LineShape.CHOICE:
+            priced[position] = faction._replace(price=None)
+            priced[position + 1] = formation._replace(price=faction.price)
+    return priced
+
+
 def _mark_count(line: Line) -> Line:
     """Return `2x Hammer` for an option that is printed as `2 Hammer`."""
     if line.shape is not LineShape.DETAIL:
@@ -81,7 +93,7 @@ def _mark_count(line: Line) -> Line:
 
 
 def _arrange(lines: list[Line]) -> list[Line]:
-    counted = [_mark_count(line) for line in lines]
+    counted = [_mark_count(line) for line in _price_the_formation(lines)]
     return add_up_prices(nest_forces(_join_army_of_renown(counted)))
 
 
@@ -102,10 +114,11 @@ SIGMAR_APP = Dialect(
     forms=(
         rf"(?P<title>.*?) ?(?P<total>\d{{1,4}}|\d[,.]\d{{3}}) ?/ ?(?P<limit>{AMOUNT}) ?(?:pts|points)",
         r"(?P<footer>(?:App|(?:App|Server|Data) Version): .+)",
-        rf"(?P<loose>[^|:•]+) \| (?P<choice>[^|]+?)(?: ?\({AMOUNT}(?: ?pts| points)?\))?",
+        rf"(?P<loose>[^|:•]+) \| (?P<choice>[^|]+?)(?:{PRICE})?",
         r"(?P<remark>(?:Drops|Wounds|Auxiliaries|Auxiliary Units): \d+(?: \(\+?\d+ ?(?:pts|points)\))?)",
         r"(?P<remark>Army of Renown|Grand Alliance \w+|Orruk Warclans|• Legends)",
         rf"(?P<field>\w+ Lore)(?: [-–]|:) (?P<rest>.+?)(?:{PRICE})?",
+        r"(?P<remark>\w+ Lore [-–])",
         r"(?P<field>Battle Tactic Cards): ?(?P<rest>.*)",
         *HEADINGS,
         rf"(?:General.s )?(?P<force>{REGIMENT})(?: \d+)?",
@@ -117,5 +130,6 @@ SIGMAR_APP = Dialect(
     counts=CountStyle.TOTALS,
     priced_forces=True,
     switches=SWITCHES,
+    variant=VARIANT,
     names_by_parts=True,
 )

@@ -151,6 +151,9 @@ class BlockReader:
         choices = self._choices(rest or head, line, offer)
         if choices:
             return choices
+        if self._dialect.names_a_variant(line.name) and self._lookup.find(offer, without_remarks(item.name)):
+            # The data has the unit, but not this version of it.
+            return [Block(self._count_units(item, offer), line, [])]
         if near := self._near.block_head(line, offer):
             return [Block(self._count_units(near.item, offer), near, [])]
         if line.shape is LineShape.UNIT:
@@ -206,10 +209,11 @@ class BlockReader:
         if line.shape not in (LineShape.CHOICE, LineShape.FIELD) and not all(map(is_a_choice, names)):
             return []
         blocks = []
+        price = line.price if len(names) == 1 and self._dialect.layout is Layout.CHOICES else None
         for name in names:
             item = ListItem(name, line=line.number)
             if is_a_choice(name):
-                blocks.append(Block(item, line._replace(rest="", price=None), []))
+                blocks.append(Block(item, line._replace(rest="", price=price), []))
             else:
                 self._placer.unknown(f"no choice for the army is called {name!r}", item, choices.names)
         return blocks

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
+from catconv.engine.logic.modifiers import is_hidden
 from catconv.engine.members import ForceState
 from catconv.engine.roster import RosterState
 from catconv.formats.limits import MAX_SELECTIONS, too_many_selections
@@ -11,7 +12,7 @@ from catconv.lists.dialects.record import TYPED
 from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.model import ListItem
 from catconv.lists.placement import NOT_OFFERED, Placer
-from catconv.lists.resolver.forces import Roots, complete, force_named, implicit_force
+from catconv.lists.resolver.forces import Roots, complete, force_named, implicit_force, implicit_parent
 
 
 class TypedArmy:
@@ -26,7 +27,9 @@ class TypedArmy:
 
     def build(self, items: Sequence[ListItem]) -> None:
         """Place the forces, then what is written in each, and then the defaults."""
-        loose_items = self._place_forces(self._roster, self._catalogue, items)
+        if parent := self._place_unwritten_parent(items):
+            self._items_by_force[parent] = []
+        loose_items = self._place_forces(parent or self._roster, self._catalogue, items)
         if not self._items_by_force:
             self._place_implicit_force(loose_items)
         for item in loose_items:
@@ -64,6 +67,25 @@ class TypedArmy:
                 own_items += self._place_forces(force, force.catalogue, item.items)
                 self._count_against_limit(own_items)
         return others
+
+    def _place_unwritten_parent(self, items: Sequence[ListItem]) -> ForceState | None:
+        """Make the force around a list's forces, if none of those is on offer at the top of a roster."""
+        if not any(entry.forces for entry in self._catalogue.force_entries):
+            return None
+        lookup = self._placer.lookup
+        forces = []
+        choices = []
+        for item in items:
+            if lookup.find(self._catalogue.root, item.name) or lookup.settings(self._catalogue.root).find(item.name):
+                choices += [each.name for each in item.walk()]
+                continue
+            entry = force_named(self._roster, self._catalogue, item.name, lookup)
+            if entry and not is_hidden(ForceState(self._roster, entry)):
+                return None
+            forces.append(item)
+        if not forces or self._placer.misplace:
+            return None
+        return implicit_parent(self._roster, self._catalogue, forces[0], choices, self._placer)
 
     def _place_implicit_force(self, items: Sequence[ListItem]) -> None:
         matches = [self._placer.named(self._catalogue.root, item) for item in items]
