@@ -5,7 +5,7 @@ import contextlib
 import gc
 import sys
 
-from tests.lists.generator.report import failures_by_kind, shares
+from tests.lists.generator.report import failures_by_kind, shares, units_not_reached
 from tests.lists.generator.run import Plan, Results, round_trips
 
 
@@ -31,6 +31,8 @@ def main():
     with contextlib.suppress(KeyboardInterrupt):
         round_trips(data, Plan(**arguments), results)
     print(failures_by_kind(results, examples))
+    if arguments["armies"] is None:
+        print(units_not_reached(results))
     print(shares(results))
     return int(any(not failure.reading.is_same for failure in results.failures))
 

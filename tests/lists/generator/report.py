@@ -17,6 +17,14 @@ def shares(results):
     return "\n".join(lines)
 
 
+def units_not_reached(results):
+    """Return a line for each faction that has units which were in no legal army."""
+    by_faction = defaultdict(list)
+    for faction, unit in sorted(results.wanted - results.reached):
+        by_faction[faction].append(unit)
+    return "\n".join(f"not reached in {faction}: {', '.join(units)}" for faction, units in by_faction.items())
+
+
 def failures_by_kind(results, examples=None):
     """Return the kinds of failure, the commonest first, each with the shortest texts of so many units."""
     by_kind = defaultdict(list)

@@ -7,13 +7,15 @@ from tests.lists.generator.run import Plan, round_trips
 
 
 @pytest.mark.parametrize(
-    ("archive", "factions"),
+    ("archive", "folder", "factions"),
     [
-        ("wh40k-10e", "Necrons|Sororitas"),
-        ("wh40k-11e", "Orks|Death Guard"),
+        ("catalogues/wh40k-10e.zip", "", "Necrons|Sororitas"),
+        ("catalogues/wh40k-11e.zip", "", "Orks|Death Guard"),
+        ("catalogues/age-of-sigmar-4th.zip", "", "^(Skaven|Seraphon)$"),
+        ("rosters/wild/data/the-old-world.tar.xz", "2026-07-17", "^(High Elf Realms|Beastmen Brayherds)$"),
     ],
 )
-def test_generated_armies_are_read_back_with_their_models_points_and_verdict(unpacked, archive, factions):
-    results = round_trips(unpacked(f"catalogues/{archive}.zip"), Plan(faction=factions, armies=1, once=True))
-    assert failures_by_kind(results) == ""
+def test_generated_armies_are_read_back_with_their_models_points_and_verdict(unpacked, archive, folder, factions):
+    results = round_trips(unpacked(archive) / folder, Plan(faction=factions, armies=1, once=True))
+    assert [failure for failure in results.failures if not failure.reading.is_same] == [], failures_by_kind(results)
     assert {tally["same"] for tally in results.tallies.values()} == {2}
