@@ -157,7 +157,8 @@ def _add_unit(force, wanted, random):
     if force.hides(wanted.option):
         return None
     unit = add(force, wanted.option)
-    if not mend(unit, random):
+    # What is free is a token or a campaign's adversary, and no part of a list.
+    if not mend(unit, random) or not points_of(unit):
         unit.detach()
         return None
     if wanted.is_varied:

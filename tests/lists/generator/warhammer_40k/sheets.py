@@ -110,7 +110,12 @@ def merged(models):
     return list(by_name.values())
 
 
-def without_loadout(name):
+def _without_loadout(name, model):
+    """Return a model's name without the weapons that the data adds to tell its entries apart."""
+    first, _, rest = name.partition(" with ")
+    weapons = [weapon for each in model.below() for weapon in weapons_of(each)]
+    if any(weapon.casefold() in rest.casefold() for weapon in weapons):
+        return first
     return _LOADOUT.sub("", name)
 
 
@@ -119,8 +124,8 @@ def _model_name(model, unit):
     stat_lines = profile_names(model, "Unit")
     is_leader = is_fixed(model.option) and model.number == 1
     if len(stat_lines) != 1 or stat_lines[0] in unit.name or is_leader or re.search("[,&]| and ", stat_lines[0]):
-        return _singular(without_loadout(model.name))
-    return _singular(without_loadout(stat_lines[0]))
+        return _singular(_without_loadout(model.name, model))
+    return _singular(_without_loadout(stat_lines[0], model))
 
 
 def _singular(name):
