@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from catconv.budget import spend
 from catconv.data.options import EntryOption, Offer
-from catconv.data.roles import is_model
+from catconv.data.roles import is_model, is_setting
 from catconv.engine.amounts import amount_of, is_fixed, is_out_of_view, lack_of, room_for
 from catconv.engine.automatic import follow_automatic_limits_in
 from catconv.engine.defaults import Filler, ListTerms, holds_models, is_default_of_its_group, is_inside_itself
@@ -355,13 +355,14 @@ class Placer:
             option = next(fitting, options[0])
             self.report(NOT_OFFERED, f"{parent.entry.name} does not offer {option.name!r}", item.line)
             return self.take(parent, ItemMatch(item, [option]))
-        names = list(self.lookup.names(parent.offer))
         if isinstance(parent, ForceState):
+            names = [option.name for option in sorted(parent.offer.walk(), key=lambda each: is_setting(each.entry))]
             names += [entry.name for entry in (*parent.catalogue.force_entries, *parent.entry.forces)]
             names += self.lookup.settings(parent.offer).names
             self.lacks_a_unit = True
             self.unknown(f"no unit is called {item.name!r}", item, names)
         else:
+            names = list(self.lookup.names(parent.offer))
             for option in parent.offer.walk():
                 if is_model(option.entry):
                     names += self.lookup.names(option.entry.offer)

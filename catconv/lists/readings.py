@@ -55,7 +55,7 @@ class Likeness(IntEnum):
     SPELLING = auto()
     # One name is a shorter form of the other.
     PART = auto()
-    # They have a word in common. That is enough only for what is known to be there, and is not named otherwise.
+    # The other has half of its words. That is enough only for what is known to be there, and is not named otherwise.
     WORD = auto()
 
 
@@ -129,14 +129,20 @@ def closest(
     return best[0], found[best]
 
 
+def with_suffix_apart(name: str) -> tuple[str, str]:
+    """Return `Guard` and ` (Old) [Legends]` for `Guard (Old) [Legends]`."""
+    body = name
+    while len(name) <= _LONGEST_NAME and (suffix := _SUFFIX.search(body)) and suffix.start():
+        body = body[: suffix.start()]
+    return body, name[len(body) :]
+
+
 @functools.lru_cache(maxsize=1 << 14)
 def _parsed(name: str) -> _Name:
     ordinal = _ORDINAL.match(name)
-    body = whole = name[ordinal.end() :] if ordinal else name
-    while (suffix := _SUFFIX.search(body)) and suffix.start():
-        body = body[: suffix.start()]
+    body, suffix = with_suffix_apart(name[ordinal.end() :] if ordinal else name)
     title = _TITLE.search(body)
-    return _Name(_stems(body), _stems(whole[len(body) :]), _stems(title[1] if title else ""))
+    return _Name(_stems(body), _stems(suffix), _stems(title[1] if title else ""))
 
 
 def _stems(text: str) -> tuple[str, ...]:
@@ -170,12 +176,14 @@ def _likeness_of_words(written: tuple[str, ...], other: tuple[str, ...], spare: 
         return Likeness.WORDING
     if _is_misspelt(written, other):
         return Likeness.SPELLING
+    if _LINKS.isdisjoint(written) and _is_misspelt(tuple(sorted(written)), tuple(sorted(other))):
+        return Likeness.SPELLING
     added, dropped = _added(written, other), _added(other, written)
     if not _is_only_a_label(added + dropped):
         return None
     if _is_part(written, other) or (_is_part(other, written) and set(dropped) <= set(spare)):
         return Likeness.PART
-    return Likeness.WORD if len(dropped) < len(written) else None
+    return Likeness.WORD if 2 * len(dropped) <= len(written) else None
 
 
 def _are_far_apart(written: tuple[str, ...], other: tuple[str, ...]) -> bool:
@@ -278,4 +286,4 @@ def _leaves_out_a_name(written: _Name, other: _Name, offered: Iterable[_Name]) -
     """Return whether the words that a reading would drop name something else on offer, as in `Sabre Carbine`."""
     dropped = _added(other.words + other.suffix, written.words + written.suffix)
     is_longer = len(written.words + written.suffix) > len(other.words + other.suffix)
-    return is_longer and any(each.words == dropped for each in offered if each.words)
+    return is_longer and any(each.words in (dropped, written.suffix) for each in offered if each.words)

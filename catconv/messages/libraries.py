@@ -7,6 +7,7 @@ found, so it must be the library's, and a roster with an Ogre gets no verdict. A
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import PurePath
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.elements import Element, TargetKind
@@ -31,11 +32,18 @@ def missing_catalogues(roster: RosterState, file: str | None = None, *, lacks_a_
         id = catalogue.missing[0].get("targetId")
         need = _need_of(roster, catalogue, lacks_a_unit=lacks_a_unit)
         if need:
-            message = f"{lack}, and {need}; add that catalogue to the data"
+            message = f"{lack}, and {need}; add {_files_of(catalogue)} to the data"
             findings.append(Finding(_CODE, Severity.ERROR, message, file, id=id, bearing=Bearing.UNJUDGED))
         else:
             findings.append(Finding(_CODE, Severity.WARNING, f"{lack}; nothing in the list refers to it", file, id=id))
     return findings
+
+
+def _files_of(catalogue: Catalogue) -> str:
+    """Return the files that a catalogue lacks. A repository calls each after its catalogue, all with one ending."""
+    ending = PurePath(catalogue.file.data_file.name).suffix
+    names = ", ".join(repr(link.get("name") + ending) for link in catalogue.missing)
+    return f"the file {names}" if len(catalogue.missing) == 1 else f"the files {names}"
 
 
 def _need_of(roster: RosterState, catalogue: Catalogue, *, lacks_a_unit: bool) -> str | None:

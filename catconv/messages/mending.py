@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from math import inf
 
 from catconv.data.logic import Constraint, Modifier
+from catconv.data.roles import is_setting
 from catconv.engine.logic.scopes import scope_of
 from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.places import Place
@@ -27,6 +28,8 @@ class UnreadParts:
         # What has no line was cut off the end.
         self._lines = sorted(finding.line or inf for finding in unread)
         self._unit_lines = {finding.unit_line for finding in unread if finding.unit_line}
+        self._loose_lines = sorted(finding.line for finding in unread if finding.line and not finding.unit_line)
+        self._force_lines = sorted(finding.line for finding in unread if finding.line and finding.begins_a_force)
         self._lines_of_units: dict[ForceState, list[int]] = {}
 
     def bearing_of(self, violation: Violation) -> Bearing:
@@ -42,10 +45,26 @@ class UnreadParts:
             # The weapons of a model that was not understood are given to the others.
             return Bearing.MENDABLE
         if violation.kind is ViolationKind.MAX:
-            return Bearing.MENDABLE if _could_be_raised(violation, rule) else Bearing.BREACH
-        if unit and _is_fixed_within_a_unit(violation, rule) and self._was_read_whole(unit):
+            is_open = _could_be_raised(violation, rule) or self._may_be_two_forces(violation.scope)
+            return Bearing.MENDABLE if is_open else Bearing.BREACH
+        if unit is None or is_setting(unit.entry):
+            # A choice for the whole army can stand on any line.
+            return Bearing.MENDABLE
+        if _is_fixed_within_a_unit(violation, rule) and self._was_read_whole(unit):
             return Bearing.BREACH
         return Bearing.MENDABLE
+
+    def _may_be_two_forces(self, scope: Place) -> bool:
+        """Return whether a scope is a force or its slot, and an unread line between its units may begin another."""
+        force = scope.force
+        if force is None or _unit_of(scope):
+            return False
+        lines = [root.line for root in force.selections if root.line]
+        if not lines:
+            return False
+        # The apps head a force within a force with a plain line.
+        headings = self._loose_lines if isinstance(force.parent, ForceState) else self._force_lines
+        return bisect_right(headings, min(lines)) < bisect_left(headings, max(lines))
 
     def _was_read_whole(self, unit: SelectionState) -> bool:
         """Return whether nothing unread stands between the line of a unit and that of the next."""

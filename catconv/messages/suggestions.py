@@ -5,6 +5,7 @@ Captain             ; did you mean 'Captain and Staff' or 'Captain on Horse'?
 Zzz                 ; the choices are 'Sabre', 'Carbine' and 'Banner'
 """
 
+import re
 from collections.abc import Iterable
 
 from catconv.budget import spend
@@ -14,6 +15,7 @@ _MOST_SUGGESTED = 3
 _MOST_LISTED = 8
 # A word that is shorter, such as `of` or `the`, says nothing of a name.
 _SHORTEST_WORD = 4
+_HELP = re.compile(r"; (?:did you mean|the choices are|the only choice is) ['\"].*")
 
 
 def help_with(name: str, known: Iterable[str]) -> str:
@@ -29,6 +31,11 @@ def help_with(name: str, known: Iterable[str]) -> str:
     if len(others) > _MOST_LISTED:
         listed.append(f"{len(others) - _MOST_LISTED} more")
     return f"; the {'choices are' if len(others) > 1 else 'only choice is'} {_joined(listed, 'and')}"
+
+
+def without_help(message: str) -> str:
+    """Return a message without the names that `help_with` added, which change with the data."""
+    return _HELP.sub("", message)
 
 
 def _nearest_names(name: str, known: list[str]) -> list[str]:

@@ -19,6 +19,7 @@ from catconv.engine.violations import Violation, violations
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exports.staleness import without_shortfalls_of_the_gone
 from catconv.findings import Finding, Verdict, verdict_of
+from catconv.messages.consequences import set_aside_consequences
 from catconv.messages.unbuilt import unbuilt_findings
 from catconv.messages.violations import empty_roster, findings_of, further_findings
 from catconv.submissions.context import Context, Settings
@@ -107,8 +108,9 @@ def judge_army(army: Army, context: Context) -> RosterReport:
     ]
     verdict = verdict_of(findings)
     further = further_findings(broken, army.file, army.findings, explain=context.settings.explain)
-    report = report_of(army, findings)
-    return replace(report, verdict=verdict, failed=verdict is Verdict.NONE, further_errors=tuple(further))
+    shown, set_aside = set_aside_consequences(findings)
+    report = report_of(army, shown)
+    return replace(report, verdict=verdict, failed=verdict is Verdict.NONE, further_errors=(*set_aside, *further))
 
 
 def _violations(army: Army) -> list[Violation]:

@@ -219,7 +219,7 @@ def test_a_missing_library_stops_only_the_list_that_refers_to_it(judge, needs):
 def test_an_unknown_unit_gets_no_verdict_if_a_missing_library_could_have_it(judge, rangers, verdict):
     report = judge("faction: Rangers\narmy: [Scout, Tank]", rangers)
     assert report.verdict == verdict
-    assert "no unit is called 'Tank'" in messages(report, "error")
+    assert "no unit is called 'Tank'; the choices are 'Scout' and 'Army'" in messages(report, "error")
 
 
 def test_a_roster_that_a_program_builds_is_not_legal_without_a_library_that_it_needs(tmp_path):

@@ -190,7 +190,7 @@ class UnitCandidate:
     def _read_as_a_default(self, item: ListItem, root: SelectionState, defaults: list[SelectionState]) -> bool:
         """Take an unknown name for wargear that the unit has anyway and that no line names. Return whether it was.
 
-        That changes nothing in the roster, so a word in common is enough: `Reaper pistol` is read as `Reaper`.
+        That changes nothing in the roster, so half of its words are enough: `Reaper pistol` is read as `Reaper`.
         """
         if not self._placer.exhaustive:
             return False

@@ -155,7 +155,7 @@ class BlockReader:
             # The data has the unit, but not this version of it.
             return [Block(self._count_units(item, offer), line, [])]
         if near := self._near.block_head(line, offer):
-            return [Block(self._count_units(near.item, offer), near, [])]
+            return self._start_blocks(near, offer)
         if line.shape is LineShape.UNIT:
             return [self._block_of_a_longer_name(line, offer)]
 

@@ -214,6 +214,7 @@ class ForceLines:
             self._placer.unknown(f"the catalogue {faction!r} is not in the data", item._replace(name=faction), ())
         else:
             self._placer.unknown(f"no force is called {name!r}", item._replace(name=name), names)
+        self._placer.findings[-1] = self._placer.findings[-1]._replace(begins_a_force=True)
 
 
 def _sections(lines: Sequence[Line]) -> list[list[Line]]:

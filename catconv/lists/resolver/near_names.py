@@ -13,16 +13,15 @@ from catconv.budget import spend
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import Offer
-from catconv.data.roles import is_model, is_setting
+from catconv.data.roles import is_model, is_setting, models_in, share_a_word
 from catconv.exact import Number
 from catconv.lists.dialects.record import Dialect, Layout
 from catconv.lists.loadouts.items import ItemReader
 from catconv.lists.loadouts.keys import VARIANT, EntryKeys, entries_below, names_of_parts
 from catconv.lists.model import Line, LineShape, ListItem, is_points
-from catconv.lists.pasted.phrases import bracketed
 from catconv.lists.placement import Placer
-from catconv.lists.readings import Likeness, closest, reading_of, readings_of
-from catconv.names import find_named, singular
+from catconv.lists.readings import Likeness, reading_of, readings_of, with_suffix_apart
+from catconv.names import find_named, is_same_name, singular, stems
 
 
 class NearNames:
@@ -40,7 +39,8 @@ class NearNames:
         if self._is_strict or line.shape not in (LineShape.UNIT, LineShape.LOOSE):
             return None
         for item in line.item, *line.item.other_readings():
-            if meant := self._root(item.name, line, offer):
+            meant = self._root(item.name, line, offer)
+            if meant and not is_same_name(meant, item.name):
                 self._placer.read_as(item.name, meant, line.number)
                 label = item._replace(name=meant).label
                 return line._replace(name=f"1x {label}" if line.is_counted and item.count == 1 else label)
@@ -52,17 +52,21 @@ class NearNames:
         names = [entry.name for entry in roots]
         # A line without a price may as well be a player's name, or a remark.
         loosest = Likeness.PART if line.shape is LineShape.UNIT else Likeness.SPELLING
-        bare_name, remark = bracketed(name)
+        bare_name, suffix = with_suffix_apart(name)
+        remark = suffix.strip()[1:-1]
         found = find_named(f"{bare_name} with {remark}", names, name_of=str)[:1] if remark else []
         found = found or readings_of(name, names, self._catalogue, loosest=loosest)
         if not found and loosest is Likeness.PART:
             found = _called_after_their_model(name, roots)
         if len(found) > 1:
             found = [each for each in found if line.price in self._prices_of(each, roots)]
-        # What stands in brackets after a known name may be an option, which must not be dropped.
-        if len(found) != 1 or (remark and singular(found[0]) == singular(bare_name)):
+        if len(found) != 1:
             return None
-        return found[0]
+        drops_the_remark = not with_suffix_apart(found[0])[1] and not set(stems(remark)) <= set(stems(found[0]))
+        if not drops_the_remark:
+            return found[0]
+        # What stands in brackets may be an option, so it stays for the reader of the unit.
+        return None if self._placer.lookup.find(offer, bare_name) else found[0] + suffix
 
     def _prices_of(self, name: str, roots: list[Entry]) -> list[Number]:
         """Return the points that are written on the root entries of a name."""
@@ -152,6 +156,11 @@ class NearNames:
 
 
 def _called_after_their_model(name: str, roots: list[Entry]) -> list[str]:
-    """Return the units whose name is a longer form of this one, which is that of a model in them."""
-    _, longer = closest(name, [entry.name for entry in roots])
-    return [entry.name for entry in roots if entry.name in longer and find_named(name, entry.offer.walk())]
+    """Return the units whose only kind of model has this name, and which have a word of it in their own."""
+    found = []
+    for unit in roots:
+        if share_a_word(name, unit.name):
+            kinds = {singular(option.name) for option in models_in(unit)}
+            if kinds == {singular(name)}:
+                found.append(unit.name)
+    return list(dict.fromkeys(found))

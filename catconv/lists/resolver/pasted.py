@@ -128,9 +128,12 @@ class PastedArmy:
     def _compare_claims(self) -> None:
         placer = self._placer
         computed: dict[Place, Number] = {}
+        unread = {finding.line for finding in placer.findings if finding.code == UNKNOWN_NAME}
         for root, block in self._filled:
-            compare_price(root, block, placer)
-            compare_models(root, block, placer)
+            # The price and the size of a unit that was read in part are no news.
+            if unread.isdisjoint(line.number for line in (block.head, *block.details)):
+                compare_price(root, block, placer)
+                compare_models(root, block, placer)
             computed[block.head.place] = computed.get(block.head.place, 0) + points_of(root)
         for force, line in self._priced_forces().items():
             computed[line.place] = compare_price_of_force(force, line, placer)

@@ -36,6 +36,11 @@ class Totals:
             for line in block.head, *block.details:
                 heads[line.number] = block.head
         has_no_room = self._list.total == self._listed(self._blocks)
+        # An unread line amid those of a unit may be the head of another, whose lines went to this one.
+        around: dict[int | None, int] = {}
+        for block in self._blocks:
+            if block.details:
+                around.update(dict.fromkeys(range(block.head.number, block.details[-1].number), block.head.number))
 
         priced = []
         charged: set[Line] = set()
@@ -50,9 +55,9 @@ class Totals:
                 priced.append(finding._replace(points=points, unit_line=head.number))
                 charged.add(head)
             elif has_no_room and finding.code != PASSED_OVER:
-                priced.append(finding._replace(points=0))
+                priced.append(finding._replace(points=0, unit_line=around.get(finding.line)))
             else:
-                priced.append(finding)
+                priced.append(finding._replace(unit_line=around.get(finding.line)))
         return priced
 
     def _lacking(self, head: Line) -> Number | None:

@@ -16,6 +16,8 @@ from dataclasses import replace
 from catconv.budget import TOO_MUCH_WORK
 from catconv.exact import Number, spelled
 from catconv.findings import Bearing, Finding, Severity, Verdict, errors_in, verdict_of
+from catconv.messages.consequences import MAY_FOLLOW
+from catconv.messages.suggestions import without_help
 from catconv.names import caseless, nearest
 from catconv.validation.events.assignment import Waiver
 from catconv.validation.results import RosterReport, by_gravity, waiver_remark
@@ -37,6 +39,7 @@ def apply_waivers(report: RosterReport, waivers: Iterable[Waiver]) -> RosterRepo
     # A report shows one error for each cause. Leave for a second Tank is not leave for a fourth Heavy unit.
     if all(error in granted for error in errors_in(report.findings)):
         revealed += report.further_errors
+        report = replace(report, findings=tuple(each for each in report.findings if each.code != MAY_FOLLOW))
     if revealed:
         report = replace(report, findings=(*report.findings, *revealed))
         granted, unused = _grant(report, waivers)
@@ -128,7 +131,8 @@ def _fits(waiver: Waiver, error: Finding) -> bool:
     if not waiver.names_a_rule and waiver.finding in (error.id, error.code):
         return True
     # A part of a message is not enough: `Hero A` would also let `Hero A, Hero B not allowed` pass.
-    return any(is_same_wording(printed["message"], wording) for wording in _wordings(error))
+    quoted = without_help(printed["message"])
+    return any(is_same_wording(quoted, without_help(wording)) for wording in _wordings(error))
 
 
 def _wordings(error: Finding) -> list[str]:
