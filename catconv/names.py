@@ -157,15 +157,21 @@ class NameIndex(Generic[Named]):
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
     """Return the known name that is most like `name`, whatever its letter case, or None if none is close."""
-    # Only an error needs difflib, so it is not loaded at start-up.
-    from difflib import get_close_matches
-
     by_key: dict[str, str] = {}
     for each in known:
         by_key.setdefault(each[:_LONGEST_COMPARED].casefold(), each)
     spend(len(by_key) * (5 + min(len(name), _LONGEST_COMPARED) // 4))
-    found = get_close_matches(name[:_LONGEST_COMPARED].casefold(), by_key, n=1, cutoff=0.7)
+    found = _close_matches(name[:_LONGEST_COMPARED].casefold(), tuple(by_key))
     return by_key[found[0]] if found else None
+
+
+# Each attempt at a unit, and each copy of it, asks again.
+@functools.lru_cache(maxsize=64)
+def _close_matches(key: str, keys: tuple[str, ...]) -> list[str]:
+    # Only an error needs difflib, so it is not loaded at start-up.
+    from difflib import get_close_matches
+
+    return get_close_matches(key, keys, n=1, cutoff=0.7)
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

@@ -95,7 +95,7 @@ class Catalogue:
 
     def target_of(self, element: Element, kind: TargetKind) -> Element | None:
         """Return the element that a link leads to, if any. Any other element is its own target."""
-        if element.node.tag.endswith("Link"):
+        if element.tag.endswith("Link"):
             return self.find(kind, element.node.get("targetId"), element.file)
         return element
 
@@ -106,7 +106,7 @@ class Catalogue:
         return self._entries[element]
 
     def _new_entry(self, element: Element) -> Entry | None:
-        kind = _LINK_TARGETS.get(element.node.tag)
+        kind = _LINK_TARGETS.get(element.tag)
         if kind is None:
             return Entry(self, element)
         target = self.target_of(element, kind)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from functools import cached_property
 
+from catconv.data.lazy import lazy
 from catconv.data.logic import Constraint, Modifier, modifiers_of, number_of
 from catconv.exact import Number
 from catconv.formats.node import Node
@@ -48,28 +48,39 @@ class Element:
         self.node = node
         self.file = file
         self.id = node.get("id")
+        self.tag = node.tag
 
-    @cached_property
+    @lazy
+    def name(self) -> str:
+        """Its own name."""
+        return self.node.get("name")
+
+    @lazy
+    def hidden(self) -> bool:
+        """Whether it is hidden as written."""
+        return self.node.flag("hidden")
+
+    @lazy
     def constraints(self) -> tuple[Constraint, ...]:
         """Its constraints, in the order listed."""
         return tuple(Constraint(node, self.id) for node in self.node.children("constraints"))
 
-    @cached_property
+    @lazy
     def modifiers(self) -> tuple[Modifier, ...]:
         """Its modifiers, with those in its modifier groups."""
         return tuple(modifiers_of(self.node))
 
-    @cached_property
+    @lazy
     def costs(self) -> dict[str, Number]:
         """Its costs, by the id of the cost type."""
         return {cost.get("typeId"): number_of(cost, "value") for cost in self.node.children("costs")}
 
-    @cached_property
+    @lazy
     def entries(self) -> tuple[Element, ...]:
         """The entries, groups and entry links directly inside."""
         return self.inside("selectionEntries", "selectionEntryGroups", "entryLinks")
 
-    @cached_property
+    @lazy
     def infos(self) -> tuple[Element, ...]:
         """The profiles, rules, info links and info groups directly inside."""
         return self.inside("profiles", "rules", "infoLinks", "infoGroups")
@@ -91,7 +102,7 @@ class IndexedFile:
         self._elements: dict[Node, Element] = {}
         self._indexes: dict[tuple[TargetKind, bool], dict[str, Node]] = {}
 
-    @cached_property
+    @lazy
     def root(self) -> Element:
         """The `gameSystem` or `catalogue` element."""
         return Element(self.data_file.document().root, self)
@@ -121,7 +132,7 @@ class IndexedFile:
             nodes += root.children(container)
         return nodes
 
-    @cached_property
+    @lazy
     def links_to(self) -> dict[str, list[Node]]:
         """The file's entry links, by the id of their target."""
         found: dict[str, list[Node]] = {}
@@ -129,7 +140,7 @@ class IndexedFile:
             found.setdefault(link.get("targetId"), []).append(link)
         return found
 
-    @cached_property
+    @lazy
     def holders_of_wide_minimums(self) -> tuple[Element, ...]:
         """The entries, groups and links, at any depth, that have a `min` for a whole force or roster."""
         holders: dict[Element, None] = {}
@@ -140,12 +151,13 @@ class IndexedFile:
                     holders[self.element(holder)] = None
         return tuple(holders)
 
-    @cached_property
+    @lazy
     def entry_keys(self) -> frozenset[str]:
         """The `singular` key of the name of every selection entry, at any depth."""
-        return frozenset(singular(node.get("name")) for node in self.root.node.descendants("selectionEntry"))
+        names = {node.get("name") for node in self.root.node.descendants("selectionEntry")}
+        return frozenset(map(singular, names))
 
-    @cached_property
+    @lazy
     def names(self) -> dict[str, str]:
         """The name of every element, by id."""
         return {node.get("id"): node.get("name") for node in self.root.node.descendants()}

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from catconv.data.elements import Element, TargetKind
 from catconv.data.infos import Info, infos_in
+from catconv.data.lazy import lazy
 from catconv.data.logic import Association, Constraint, Modifier, by_field
 from catconv.data.options import Offer
 from catconv.exact import Number
@@ -23,7 +23,9 @@ class Entry:
         self.target = target
         self.link = link
         self.id = target.id
-        self.is_group = target.node.tag == "selectionEntryGroup"
+        self.is_group = target.tag == "selectionEntryGroup"
+        # The target's name, before modifiers. The apps do not show a link's own.
+        self.name = target.name
         self.elements: tuple[Element, ...]
         self.link_id: str | None
         if link:
@@ -51,59 +53,53 @@ class Entry:
             children += self.link.inside(*containers)
         return children
 
-    @cached_property
-    def name(self) -> str:
-        """The target's name, before modifiers. The apps do not show a link's own."""
-        return self.target.node.get("name")
-
-    @cached_property
+    @lazy
     def type(self) -> str:
         """`unit`, `model` or `upgrade`; empty for anything but a selection entry."""
-        node = self.target.node
-        if node.tag != "selectionEntry":
+        if self.target.tag != "selectionEntry":
             return ""
-        return node.get("type") or "upgrade"
+        return self.target.node.get("type") or "upgrade"
 
-    @cached_property
+    @lazy
     def subtype(self) -> str:
         """What conditions take for its type: `mount`, `crew` or `unit-group` if it is one of those."""
         return self.target.node.get("subType") or self.type
 
-    @cached_property
+    @lazy
     def ids(self) -> frozenset[str]:
         """The target's id and the link's."""
         return frozenset(element.id for element in self.elements if element.id)
 
-    @cached_property
+    @lazy
     def hidden(self) -> bool:
         """Whether the target or the link is hidden, before modifiers."""
-        return any(element.node.flag("hidden") for element in self.elements)
+        return any(element.hidden for element in self.elements)
 
-    @cached_property
+    @lazy
     def collective(self) -> bool:
         """Whether it is chosen for all the models of a selection at once."""
         return any(element.node.flag("collective") for element in self.elements)
 
-    @cached_property
+    @lazy
     def costs(self) -> dict[str, Number]:
         """The cost of one, by cost type id, before modifiers. A cost on the link replaces the target's."""
         if self.link:
             return self.target.costs | self.link.costs
         return self.target.costs
 
-    @cached_property
+    @lazy
     def constraints(self) -> tuple[Constraint, ...]:
         """The target's constraints, then the link's."""
         if self.link:
             return self.target.constraints + self.link.constraints
         return self.target.constraints
 
-    @cached_property
+    @lazy
     def modifiers(self) -> dict[str, list[Modifier]]:
         """The modifiers that change the entry itself, by field, in the order listed."""
         return by_field(self._all_modifiers(), scoped=False)
 
-    @cached_property
+    @lazy
     def scoped_modifiers(self) -> dict[str, list[Modifier]]:
         """The modifiers that `scope` or `affects` aims elsewhere, by field."""
         return by_field(self._all_modifiers(), scoped=True)
@@ -113,12 +109,12 @@ class Entry:
             return self.target.modifiers + self.link.modifiers
         return self.target.modifiers
 
-    @cached_property
+    @lazy
     def modified_costs(self) -> tuple[str, ...]:
         """The ids of the cost types that its own modifiers change."""
         return tuple(field for field in self.modifiers if field in self.catalogue.cost_types or field in self.costs)
 
-    @cached_property
+    @lazy
     def minimums(self) -> tuple[Constraint, ...]:
         """The constraints that can fail while nothing of the entry is selected."""
         found = []
@@ -129,12 +125,12 @@ class Entry:
                 found.append(constraint)
         return tuple(found)
 
-    @cached_property
+    @lazy
     def may_be_required(self) -> bool:
         """Whether one of its `minimums` is above 0, or its own modifiers can raise one."""
         return any(minimum.value > 0 or minimum.id in self.modifiers for minimum in self.minimums)
 
-    @cached_property
+    @lazy
     def automatic(self) -> tuple[Constraint, ...]:
         """The constraints that the app makes its amount follow."""
         found = []
@@ -145,29 +141,29 @@ class Entry:
 
     # The `holds_` properties let a walk over the options skip every group that has nothing of interest in it.
 
-    @cached_property
+    @lazy
     def holds_minimum(self) -> bool:
         """Whether it has `minimums`, or is a group in which something has."""
         return bool(self.minimums) or self._any_member("holds_minimum")
 
-    @cached_property
+    @lazy
     def holds_default(self) -> bool:
         """Whether an app may select it by itself, or it is a group with such a member."""
         if self.minimums or self.get("defaultAmount") or "defaultAmount" in self.modifiers:
             return True
         return self._any_member("holds_default")
 
-    @cached_property
+    @lazy
     def holds_automatic(self) -> bool:
         """Whether it has an `automatic` constraint, or is a group in which something has."""
         return bool(self.automatic) or self._any_member("holds_automatic")
 
-    @cached_property
+    @lazy
     def holds_unit(self) -> bool:
         """Whether it has the type `unit`, or is a group in which something has."""
         return self.type == "unit" or self._any_member("holds_unit")
 
-    @cached_property
+    @lazy
     def holds_more_than_upgrades(self) -> bool:
         """Whether it has another type than `upgrade`, or anything in it has, at any depth."""
         return self.type not in ("", "upgrade") or self._any_child("holds_more_than_upgrades")
@@ -178,22 +174,22 @@ class Entry:
 
     def _any_child(self, property_name: str) -> bool:
         # An entry that is met again inside itself finds this answer in the cache, which ends the recursion.
-        self.__dict__[property_name] = True
+        setattr(self, property_name, True)
         try:
             return any(getattr(member, property_name) for member, _ in self.children)
         except RecursionError:
             return True  # It may be so, and whoever looks inside meets the limit on nesting.
 
-    @cached_property
+    @lazy
     def _category_links(self) -> tuple[Element, ...]:
         return self._inside("categoryLinks")
 
-    @cached_property
+    @lazy
     def categories(self) -> tuple[str, ...]:
         """The ids of its categories, before modifiers."""
         return tuple(dict.fromkeys(link.node.get("targetId") for link in self._category_links))
 
-    @cached_property
+    @lazy
     def primary(self) -> str | None:
         """The id of its primary category, before modifiers. The link's goes before the target's."""
         for element in reversed(self.elements):
@@ -202,7 +198,7 @@ class Entry:
                     return link.get("targetId")
         return None
 
-    @cached_property
+    @lazy
     def slots(self) -> dict[str, Entry]:
         """A force entry's categories by id, each merged with its link, or with the first of several."""
         slots: dict[str, Entry] = {}
@@ -210,18 +206,18 @@ class Entry:
             slots.setdefault(slot.id, slot)
         return slots
 
-    @cached_property
+    @lazy
     def repeated_slots(self) -> tuple[Entry, ...]:
         """Further links to a category that has a slot already. Their constraints apply too."""
         linked = self.catalogue.entries_for(self._category_links)
         return tuple(slot for slot in linked if slot is not self.slots[slot.id])
 
-    @cached_property
+    @lazy
     def forces(self) -> tuple[Entry, ...]:
         """The child forces that a force entry offers."""
         return self.catalogue.entries_for(self._inside("forceEntries", "forceEntryLinks"))
 
-    @cached_property
+    @lazy
     def children(self) -> tuple[tuple[Entry, str | None], ...]:
         """The entries and groups directly inside, each with the id of the link that is passed to reach it."""
         children: list[tuple[Entry, str | None]] = []
@@ -233,17 +229,17 @@ class Entry:
                 children.append((entry, None))
         return tuple(children)
 
-    @cached_property
+    @lazy
     def offer(self) -> Offer:
         """The options under a selection of it."""
         return Offer(self.children)
 
-    @cached_property
+    @lazy
     def infos(self) -> tuple[Info, ...]:
         """Its profiles and rules, with links followed and info groups flattened."""
         return tuple(infos_in(self.catalogue, self.elements))
 
-    @cached_property
+    @lazy
     def associations(self) -> dict[str, Association]:
         """Its associations by id, with links followed."""
         found = {}

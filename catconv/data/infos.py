@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from catconv.data.elements import Element, TargetKind
+from catconv.data.lazy import lazy
 from catconv.data.logic import Modifier, by_field
 
 if TYPE_CHECKING:
@@ -24,20 +24,20 @@ class Info:
         self.link = link
         self.groups = groups  # the info groups around it, any of which can hide it
         self.elements = (target, link) if link else (target,)
-        self.tag = target.node.tag
-        self.hidden = any(element.node.flag("hidden") for element in self.elements)
+        self.tag = target.tag
+        self.hidden = target.hidden or bool(link and link.hidden)
 
     @property
     def name(self) -> str:
         """The target's name, before modifiers."""
-        return self.target.node.get("name")
+        return self.target.name
 
-    @cached_property
+    @lazy
     def modifiers(self) -> dict[str, list[Modifier]]:
         """The modifiers that change the item itself, by field."""
         return by_field(self._all_modifiers(), scoped=False)
 
-    @cached_property
+    @lazy
     def scoped_modifiers(self) -> tuple[Modifier, ...]:
         """The modifiers that `scope` or `affects` aims elsewhere."""
         return tuple(modifier for modifier in self._all_modifiers() if modifier.scope)

@@ -7,9 +7,9 @@ able to name one that it cannot evaluate.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from typing import NamedTuple
 
+from catconv.data.lazy import lazy
 from catconv.exact import Number, parse_number
 from catconv.formats.node import Node
 from catconv.formats.table import AFFECTS_ENDINGS, AFFECTS_STEPS
@@ -205,18 +205,18 @@ class Modifier:
         self.value = node.get("value")
         self.scope = _parse_scope(node.get("scope"), node.get("affects"))  # None unless it is a scoped modifier
 
-    @cached_property
+    @lazy
     def number(self) -> Number | None:
         """Its value as a number, if it is one."""
         return parse_number(self.value)
 
-    @cached_property
+    @lazy
     def gates(self) -> tuple[Gate, ...]:
         """The conditions and repeats of the groups around it, then its own."""
         gates = map(Gate, (*self.groups, self.node))
         return tuple(gate for gate in gates if gate.tests or gate.repeats)
 
-    @cached_property
+    @lazy
     def queries(self) -> tuple[Query, ...]:
         """All of its conditions and repeats, at any depth."""
         queries: list[Query] = []
@@ -225,12 +225,12 @@ class Modifier:
             queries += gate.repeats
         return tuple(queries)
 
-    @cached_property
+    @lazy
     def is_force_wide(self) -> bool:
         """Whether it has conditions, and they give one answer anywhere in a force."""
         return bool(self.queries) and all(map(_is_force_wide, self.queries))
 
-    @cached_property
+    @lazy
     def is_circular(self) -> bool:
         """Whether its conditions ask about the very category that it gives."""
         return any(query.child == self.value for query in self.queries)

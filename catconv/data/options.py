@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
+from catconv.data.lazy import lazy
 from catconv.formats.limits import MAX_DEPTH, too_deep
 from catconv.names import exact_key
 
@@ -40,7 +40,7 @@ class EntryOption:
         """The entry's name, before modifiers."""
         return self.entry.name
 
-    @cached_property
+    @lazy
     def members(self) -> tuple[EntryOption, ...]:
         """A group's own entries and groups. A group that contains itself is empty the second time."""
         if len(self.groups) >= MAX_DEPTH:
@@ -49,7 +49,7 @@ class EntryOption:
             return ()
         return _options(self.entry.children, (*self.groups, self), self.prefix)
 
-    @cached_property
+    @lazy
     def ids(self) -> frozenset[str]:
         """The ids under which a selection of it is counted, apart from its categories."""
         group_ids = [group.entry.id for group in self.groups]
@@ -58,12 +58,12 @@ class EntryOption:
             words.append("model-or-unit")
         return self.entry.ids.union(words, group_ids)
 
-    @cached_property
+    @lazy
     def group_link_ids(self) -> frozenset[str]:
         """The ids of the links to the groups around it."""
         return frozenset(group.entry.link_id for group in self.groups if group.entry.link_id)
 
-    @cached_property
+    @lazy
     def categories(self) -> tuple[str, ...]:
         """The ids of the entry's categories, then of those of the groups around it, before modifiers."""
         ids = self.entry.categories
@@ -71,12 +71,12 @@ class EntryOption:
             ids += group.entry.categories
         return tuple(dict.fromkeys(ids))
 
-    @cached_property
+    @lazy
     def has_category_modifiers(self) -> bool:
         """Whether it, or a group around it, has a modifier of its own categories."""
         return any("category" in option.entry.modifiers for option in (*self.groups, self))
 
-    @cached_property
+    @lazy
     def scoped_modifiers(self) -> dict[str, list[tuple[EntryOption, Modifier]]]:
         """Its scoped modifiers and those of the groups around it, by field, each with the option that has it."""
         found: dict[str, list[tuple[EntryOption, Modifier]]] = {}
@@ -86,12 +86,12 @@ class EntryOption:
                     found.setdefault(field, []).append((option, modifier))
         return found
 
-    @cached_property
+    @lazy
     def with_minimums(self) -> tuple[EntryOption, ...]:
         """The members of a group that can break a constraint while they are not selected."""
         return _with_minimums(self.members)
 
-    @cached_property
+    @lazy
     def defaulted(self) -> tuple[EntryOption, ...]:
         """The members of a group that an app may select by itself."""
         return tuple(option for option in self.members if option.entry.holds_default)
@@ -123,17 +123,17 @@ class Offer:
             yield option
         self._walked = walked
 
-    @cached_property
+    @lazy
     def with_minimums(self) -> tuple[EntryOption, ...]:
         """The options that can break a constraint while they are not selected."""
         return _with_minimums(self.options)
 
-    @cached_property
+    @lazy
     def defaulted(self) -> tuple[EntryOption, ...]:
         """The options that an app may select by itself."""
         return tuple(option for option in self.options if option.entry.holds_default)
 
-    @cached_property
+    @lazy
     def automatic(self) -> tuple[EntryOption, ...]:
         """The entries and groups, at any depth, whose amount follows their limits. A group comes after its members."""
         return tuple(_automatic(self.options, Counter()))
@@ -155,16 +155,16 @@ class Offer:
                 self._found_in_groups[path] = found
         return found
 
-    @cached_property
+    @lazy
     def _groups(self) -> tuple[EntryOption, ...]:
         return tuple(option for option in self.options if option.entry.is_group)
 
-    @cached_property
+    @lazy
     def _direct(self) -> dict[str, list[EntryOption]]:
         """The entries that are in no group, by path. The first of a path counts."""
         return {option.path: [option] for option in reversed(self.options) if not option.entry.is_group}
 
-    @cached_property
+    @lazy
     def by_id(self) -> dict[str, list[EntryOption]]:
         """Every entry on offer, by its own id and by that of its link."""
         found: dict[str, list[EntryOption]] = {}
@@ -173,7 +173,7 @@ class Offer:
                 found.setdefault(key, []).append(option)
         return found
 
-    @cached_property
+    @lazy
     def by_name(self) -> dict[str, list[EntryOption]]:
         """Every entry on offer, by the `exact_key` of its name."""
         found: dict[str, list[EntryOption]] = {}

@@ -19,12 +19,12 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
 from typing import NamedTuple, Protocol, Self, TypeVar
 from weakref import WeakKeyDictionary
 
 from catconv.data.elements import Element
 from catconv.data.entries import Entry
+from catconv.data.lazy import lazy
 from catconv.data.options import EntryOption
 from catconv.exact import Number
 
@@ -375,7 +375,7 @@ class _EntryFacts:
         """Its costs. One that a modifier works out counts as 1, as only its being a price matters."""
         return {**self._entry.costs, **dict.fromkeys(self._entry.modified_costs, 1)}
 
-    @cached_property
+    @lazy
     def profiles(self) -> list[_WrittenProfile]:
         profiles = []
         for info in self._entry.infos:
@@ -386,7 +386,7 @@ class _EntryFacts:
             profiles.append(_WrittenProfile(info.name, node.get("typeName").strip(), cells))
         return profiles
 
-    @cached_property
+    @lazy
     def selections(self) -> list[_EntryFacts]:
         entries = [option.entry for option in self._entry.offer.walk()]
         return [_EntryFacts(entry) for entry in entries if not is_always_hidden(entry)]

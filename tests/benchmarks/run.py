@@ -19,6 +19,7 @@ from tabulate import tabulate
 SHARED = Path(__file__).resolve().parents[3] / "shared"
 RUNS = 3
 COPIES = 40
+PASTED_COPIES = 2
 CATCONV = [sys.executable, "-m", "catconv"]
 PARSE = [sys.executable, "-c", "import sys, typer; from lxml import etree; t = [etree.parse(p) for p in sys.argv[1:]]"]
 PARSE_ROSTERS = """
@@ -78,6 +79,8 @@ def commands(scratch):
     yield "`validate`, a 1,995-point list", ["validate", roster, "--data", orks], reached
     yield "`points`, the same", ["points", roster, "--data", orks], reached
     yield "`cards` as HTML, the same", ["cards", roster, "--data", orks, "-o", scratch / "cards.html"], reached
+    pasted = sorted((SHARED / "rosters/wild/40k10").iterdir())
+    yield f"`validate`, {len(pasted)} pasted lists", ["validate", *pasted, "--data", repository, "--jobs", 1], whole
     yield "`convert` to normalized", ["convert", repository, scratch / "out", "--to", "normalized"], whole
     yield "`units`", ["units", repository, "--format", "json"], whole
     yield "`lint --no-engine`", ["lint", repository, "--no-engine"], whole
@@ -91,6 +94,16 @@ def commands(scratch):
 def afresh(command, folder):
     """The command, after its output folder has been removed, so that no run finds its work done."""
     return ["sh", "-c", 'rm -rf "$0"; exec "$@"', folder, *command]
+
+
+def further_pasted_lists(scratch, validate):
+    """The row for pasted lists whose factions have been read already, beside one parse of the whole game."""
+    pasted = sorted((SHARED / "rosters/wild/40k10").iterdir())
+    few = batch_of(pasted, 1, scratch / "few-pasted")
+    many = batch_of(pasted, 1 + PASTED_COPIES, scratch / "many-pasted")
+    small, large = (measured([*validate, 1, *files]) for files in (few, many))
+    floor = measured([*PARSE, *data_files(scratch / "wh40k-10e")])
+    return row(f"`validate`, {len(many) - len(few)} further pasted lists", (large[0] - small[0], large[1]), floor)
 
 
 def main():
@@ -113,6 +126,7 @@ def main():
         parsed = [measured([sys.executable, "-c", PARSE_ROSTERS, *files]) for files in (few, many)]
         further = (large[0] - small[0], large[1]), (parsed[1][0] - parsed[0][0], parsed[1][1])
         rows.append(row(f"`validate`, {len(many) - len(few)} further lists", *further))
+        rows.append(further_pasted_lists(scratch, validate))
         parallel = measured([*validate, os.cpu_count(), scratch / "many"])
     print(tabulate(rows, ["Job", "Seconds", "Floor", "Ratio", "MB", "Floor's MB"], "github", disable_numparse=True))
     print(f"\n{len(few)} lists take {small[1]:.0f} MB, and {len(many)} take {large[1]:.0f} MB.")

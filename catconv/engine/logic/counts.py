@@ -15,7 +15,7 @@ all that is in it: the Squad has 6 pts of Trooper, though only the Rifles have a
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -147,7 +147,7 @@ def _new_tally(selections: list[SelectionState]) -> Counter[str]:
     return tally
 
 
-def update_tallies(selection: SelectionState, ids: Iterable[str], change: int) -> None:
+def update_tallies(selection: SelectionState, ids: frozenset[str], change: int) -> None:
     """Add `change` to these ids in every tally that includes the selection."""
     tallies = selection.roster.tallies
     if not tallies:
@@ -161,7 +161,8 @@ def update_tallies(selection: SelectionState, ids: Iterable[str], change: int) -
             for child_forces in child_forces_flags:
                 tally = tallies.get((place, deep, child_forces))
                 if tally is not None:
-                    tally.update(dict.fromkeys(ids, change))
+                    for id in ids:
+                        tally[id] = tally.get(id, 0) + change
         if place.kind is SELECTION:
             deep_flags = (True,)
         elif place.kind is FORCE and place.parent is not place.roster:

@@ -7,6 +7,7 @@ Once the loadout of each model is decided, the unit is searched with *whole mode
 `model_key`, and what it carries is left out.
 """
 
+import functools
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -88,8 +89,7 @@ class EntryKeys:
             if not child.is_group:
                 found.update(set().union(*self.printed_forms(child)))
             if child.children:
-                # A copy, since in a circle of links this is `found` itself.
-                found.update(dict(self._count_keys(child, opened, level + 1, whole_models=whole_models)))
+                _add_counts(found, self._count_keys(child, opened, level + 1, whole_models=whole_models))
                 is_whole = is_whole and (child, whole_models) in self._whole_counts
         if is_whole:
             self._whole_counts[entry, whole_models] = found
@@ -104,6 +104,12 @@ class EntryKeys:
                     index.add(name, entry)
             self._names_below[unit] = index
         return self._names_below[unit]
+
+
+def _add_counts(total: Counter[str], more: Counter[str]) -> None:
+    """Do what `total.update(more)` does, with a step in Python only for the few keys that both have."""
+    sums = {key: total[key] + more[key] for key in total.keys() & more.keys()}
+    dict.update(total, {**more, **sums})
 
 
 def model_key(model: Entry) -> str:
@@ -169,6 +175,7 @@ def _printed_forms(entry: Entry, spellings: list[str]) -> Iterator[PrintedForm]:
     yield dict.fromkeys(of_every_type, times)
 
 
+@functools.lru_cache(maxsize=1 << 14)
 def _parts_of(name: str) -> list[tuple[str, int]]:
     return [_key_and_count(part) for part in _CONJUNCTION.split(name) if part.strip()]
 
@@ -186,6 +193,7 @@ def _built_in_gear(model: Entry) -> PrintedForm:
     return gear
 
 
+@functools.lru_cache(maxsize=1 << 14)
 def profile_key(name: str) -> str:
     """Return the key of the gear that has a profile of this name: that of `Pistol` for `Pistol - overcharge`."""
     return singular(_FIRING_MODE.sub("", name))

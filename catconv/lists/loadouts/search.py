@@ -362,10 +362,10 @@ class LoadoutSearch:
             second = self._prune(second, _CANDIDATES_KEPT // 3)
         spend(len(first) * len(second) * self._steps_a_row)
         found: Candidates = {}
-        for usage, one in first.items():
-            for other_usage, other in second.items():
+        for usage, (penalty, selections) in first.items():
+            for other_usage, (other_penalty, other_selections) in second.items():
                 both = tuple(map(add, usage, other_usage))
-                self._enter(found, both, one.penalty + other.penalty, one.selections + other.selections)
+                self._enter(found, both, penalty + other_penalty, selections + other_selections)
         return self._prune(found)
 
     def _enter(self, table: Candidates, usage: Usage, penalty: int, selections: tuple[PlannedSelection, ...]) -> None:

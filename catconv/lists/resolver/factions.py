@@ -13,7 +13,7 @@ from catconv.lists.lookup import lookup_of, without_remarks
 from catconv.lists.model import ArmyList, Line, LineShape
 from catconv.lists.pasted.phrases import bracketed
 from catconv.lists.readings import Likeness, closest, reading_of
-from catconv.names import find_named, is_same_name
+from catconv.names import NameIndex, is_same_name
 
 _MOST_PARTS_OF_A_TITLE = 6
 # Comparing a line with every catalogue is slow, and no head is so long.
@@ -31,13 +31,26 @@ class NamedFaction(NamedTuple):
 
 def catalogue_named(name: str, game: GameData, *, libraries: bool = False) -> Catalogue | None:
     """Return a catalogue by its whole name, or else by the last part of it: `Legion` finds `Empire - Legion`."""
-    catalogues = game.catalogues(libraries=libraries)
-    found = (
-        find_named(name, catalogues)
-        or find_named(name, catalogues, name_of=lambda catalogue: without_remarks(catalogue.name))
-        or find_named(last_part(name), catalogues, name_of=lambda catalogue: last_part(catalogue.name))
-    )
+    names = game.kept(_names_with_libraries if libraries else _names_of_factions)
+    found = names.whole.find(name) or names.bare.find(name) or names.last_parts.find(last_part(name))
     return found[0] if found else None
+
+
+class _CatalogueNames:
+    """Some catalogues by their whole names, by those without remarks, and by their last parts."""
+
+    def __init__(self, catalogues: list[Catalogue]) -> None:
+        self.whole = NameIndex((each.name, each) for each in catalogues)
+        self.bare = NameIndex((without_remarks(each.name), each) for each in catalogues)
+        self.last_parts = NameIndex((last_part(each.name), each) for each in catalogues)
+
+
+def _names_of_factions(game: GameData) -> _CatalogueNames:
+    return _CatalogueNames(game.catalogues())
+
+
+def _names_with_libraries(game: GameData) -> _CatalogueNames:
+    return _CatalogueNames(game.catalogues(libraries=True))
 
 
 def last_part(name: str) -> str:
