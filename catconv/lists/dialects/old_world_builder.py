@@ -34,7 +34,7 @@ _HEADINGS = {
 _ORDER = r"Order of the .+"
 # The fewest letters of a line that mail has wrapped, and the most to which lines are joined.
 _SHORTEST_WRAPPED = 50
-_LONGEST_RUN = 1000
+_LONGEST_RUN = 4000
 
 # The parts of the head that the data names otherwise.
 _ARMY_TERMS = (
@@ -96,6 +96,9 @@ def _arrange(lines: list[Line]) -> list[Line]:
     if head is None:
         body = _read_body(lines, has_begun=False)
         return with_a_force([*_total_of_the_headings(body), *body])
+    if head + 1 < len(lines) and _continues_the_head(lines[head + 1], lines[head]):
+        whole = lines[head]._replace(written=f"{lines[head].written} {lines[head + 1].written}")
+        lines = [*lines[:head], whole, *lines[head + 2 :]]
     body = _read_body(lines[head + 1 :], has_begun=True)
     is_translated = any(line.shape is LineShape.HEADING and not _is_english(line) for line in body)
     army = _read_head(lines[head], is_translated=is_translated)
@@ -106,6 +109,14 @@ def _arrange(lines: list[Line]) -> list[Line]:
     if order:
         body = _with_the_order(body, order[1])
     return with_a_force([*lines[: max(head - 1, 0)], *title, *army, *body])
+
+
+def _continues_the_head(line: Line, head: Line) -> bool:
+    is_next = line.number == head.number + 1 and len(head.written) >= _SHORTEST_WRAPPED
+    if not is_next or _match(_HEADING, line.written) or any(map(str.isdigit, line.written)):
+        return False
+    # Only a longer rule can follow a whole one.
+    return line.written.startswith("+") or not _match(rf".*, (?:{RULES})", head.written)
 
 
 def _join_cut_lines(lines: Iterable[Line]) -> list[Line]:
@@ -319,7 +330,7 @@ OLD_WORLD_BUILDER = Dialect(
         bundles={"Full Command": ("champion", "Standard Bearer", "Musician")},
         ordinary_gear=(
             r"(?:[\w'-]+ ){0,3}(?:hooves|claws|fangs|teeth|talons|tusks|horns|jaws|beaks?|bites?|maws?|gobs?|fists"
-            r"|hides?|skins?|scales|carapace|fur)"
+            r"|hides?|skins?|scales|carapace|fur)|(?:counts? as (?:an? )?)?hand weapons?"
         ),
         hidden_with_prices="magic items",
     ),

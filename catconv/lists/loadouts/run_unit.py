@@ -12,6 +12,7 @@ have, such as a mount. What the unit has anyway needs no selection. Any other op
 import re
 from collections import Counter
 from collections.abc import Sequence
+from math import prod
 
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_model
@@ -24,7 +25,7 @@ from catconv.findings import Severity
 from catconv.lists.dialects.record import Dialect
 from catconv.lists.loadouts.bearers import Bearers, OptionPlace
 from catconv.lists.loadouts.runs import RunOption
-from catconv.lists.loadouts.ways import bring_into_view, is_free, least_amount
+from catconv.lists.loadouts.ways import bring_into_view, is_free, least_amount, upwards
 from catconv.lists.model import points_of
 from catconv.lists.placement import ItemMatch, Placer
 from catconv.lists.readings import READ_AS, Likeness, reading_of
@@ -142,7 +143,9 @@ class RunUnit:
         for selection in self._select(option, best, places, bearer):
             self._written.append(selection)
             self._bearers.latest = selection
-            self._place_all([*option.under, *self._choosing_glosses(option, selection)], selection)
+            # What is written under a thing that can hold nothing is for those who have that thing.
+            holder = selection if selection.offer.options else upwards(selection)[1]
+            self._place_all([*option.under, *self._choosing_glosses(option, selection)], holder)
         return True
 
     def _best_place(self, places: list[OptionPlace], bearer: SelectionState | None) -> OptionPlace:
@@ -160,17 +163,30 @@ class RunUnit:
 
     def _is_had_so_often(self, option: RunOption, places: list[OptionPlace], bearer: SelectionState | None) -> bool:
         """Count a mention of fixed equipment, and return whether the unit has as many as have been mentioned."""
-        if option.count is None and self._dialect.is_a_remark(option.name):
-            return True
         had = 0
+        # A rider and his mount may each have it, and the app then prints it twice.
+        kinds = {}
         for way, options in places:
-            bearers = way.start.number
-            for step in way.steps:
-                bearers *= least_amount(step)
-            had += bearers * least_amount(options[0])
+            amount = least_amount(options[0]) * prod(map(least_amount, way.steps))
+            had += way.start.number * amount
+            kinds[way.start.option, way.steps] = least_amount(options[0])
+        if option.count is not None and not 0 < option.count <= had:
+            return False
+        is_too_often = self._count_mention(option, bearer) > sum(kinds.values())
+        if is_too_often and not self._dialect.is_a_remark(option.name):
+            return False
+        if is_too_often or not self._style.has_own_data:
+            self._report_as_had(option)
+        return True
+
+    def _count_mention(self, option: RunOption, bearer: SelectionState | None) -> int:
         key = bearer, singular(option.name)
-        self._fixed_mentions[key] += 1 if option.count is None else option.count
-        return self._fixed_mentions[key] <= had and option.count != 0
+        self._fixed_mentions[key] += 1
+        return self._fixed_mentions[key]
+
+    def _report_as_had(self, option: RunOption) -> None:
+        message = f"{option.name!r} was read as the one that {self._root.entry.name} has anyway"
+        self._placer.report(READ_AS, message, option.line, Severity.WARNING)
 
     def _select(
         self, option: RunOption, best: OptionPlace, places: list[OptionPlace], bearer: SelectionState | None
@@ -275,6 +291,8 @@ class RunUnit:
                     self._place_bundle(option, parts, bearer)
                     return True
             if self._says_nothing(option):
+                if self._count_mention(option, bearer) > 1 and not option.under:
+                    self._report_as_had(option)
                 self._read_glosses(option, name)
                 self._place_all([*option.under, *self._choosing_glosses(option, bearer)], bearer)
                 return True
@@ -373,7 +391,8 @@ class RunUnit:
         meant = reading_of(option.name, self._bearers.names_had(), None)
         # `Claws (Hand weapon)` is what it counts as.
         for gloss in option.glosses:
-            if meant is None and self._bearers.named(gloss.name, bearer):
+            places = self._bearers.named(gloss.name, bearer)
+            if meant is None and places and not any(place.is_fixed for place in places):
                 self._placer.read_as(option.name, gloss.name, option.line)
                 self._place_all([gloss, *option.under], bearer)
                 return True

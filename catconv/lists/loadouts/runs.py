@@ -77,11 +77,15 @@ class RunReader(NamedTuple):
         options = ()
         while pieces:
             end = min(len(pieces), _MOST_PIECES_IN_A_NAME)
-            while end > 1 and not self.is_known(ListItem.parse(", ".join(pieces[:end])).name):
+            while end > 1 and not self._is_one_name(", ".join(pieces[:end])):
                 end -= 1
             options += (self._read_option(", ".join(pieces[:end]), line, level),)
             del pieces[:end]
         return options
+
+    def _is_one_name(self, text: str) -> bool:
+        """Return whether a text with commas is a known name, with or without a count and brackets."""
+        return any(self.is_known(ListItem.parse(name).name) for name in (text, _last_bracket(text)[0]) if "," in name)
 
     def _read_option(self, text: str, line: int, level: int) -> RunOption:
         option = RunOption(text, line)

@@ -104,8 +104,13 @@ def _options(unit):
     """Return the options of the unit's commonest models, of the unit itself, and then its other models."""
     models = [model for model in models_in(unit) if not is_fixed(model.option)] or models_in(unit)
     kinds = list(dict.fromkeys(model.option for model in models))
-    if len(kinds) > 1:
-        own = [f"{model.number}x {_with_brackets(model.entry.name, _contents(model))}" for model in models]
+    alike = Counter()
+    for model in models:
+        alike[_with_brackets(model.entry.name, _contents(model))] += model.number
+    # A count before an option is of models, so one that is for each model needs the models spelled out.
+    has_counts = any(option[0].isdigit() for model in models for option in _contents(model))
+    if len(kinds) > 1 or (has_counts and len(alike) > 1):
+        own = [f"{number}x {model}" for model, number in alike.items()]
     else:
         own = _options_of_one_kind(models)
     parts = sorted(parts_of_the_unit(unit), key=is_command)
