@@ -18,10 +18,11 @@ from catconv.engine.amounts import is_fixed
 from catconv.engine.logic.modifiers import name_of
 from catconv.engine.members import SelectionState
 from catconv.findings import Severity
+from catconv.lists.loadouts import penalties
 from catconv.lists.loadouts.counts import WargearCounts
 from catconv.lists.loadouts.keys import entries_below, is_plural, model_key, profile_key
 from catconv.lists.loadouts.models import GUESS_PENALTY
-from catconv.lists.loadouts.search import LoadoutSearch, PlannedSelection, UnitData
+from catconv.lists.loadouts.search import Candidate, LoadoutSearch, PlannedSelection, UnitData
 from catconv.lists.loadouts.squads import SquadDivider
 from catconv.lists.loadouts.text import UnitText
 from catconv.lists.model import ListItem
@@ -54,10 +55,25 @@ class UnitCandidate:
         self.guesses: dict[ListItem, list[str]] = {}
 
         counts = self._divide_squads()
-        best, self._left_over = LoadoutSearch(data, counts, whole_models=True).best(text.unit)
+        best, self._left_over = self._search_the_unit(counts)
         self._selections = best.selections
         for item in text.unplaceable.values():
             self._left_over.add(item)
+
+    def _search_the_unit(self, counts: WargearCounts) -> tuple[Candidate, WargearCounts]:
+        """Return the best candidate for the unit's own options, and the counts that it leaves over."""
+        best, left_over = LoadoutSearch(self._data, counts, whole_models=True).best(self._text.unit)
+        free = [key for key, item in counts.items() if key in self._text.free_gear and item.count == 1]
+        if best.penalty < penalties.BROKEN_LIMIT or not free:
+            return best, left_over
+        # The data may offer free gear only instead of a weapon that the app prints beside it.
+        others = WargearCounts({key: item for key, item in counts.items() if key not in free})
+        without, left_without = LoadoutSearch(self._data, others, whole_models=True).best(self._text.unit)
+        if without.penalty >= best.penalty:
+            return best, left_over
+        for key in free:
+            left_without.add(counts[key])
+        return without, left_without
 
     def _divide_squads(self) -> WargearCounts:
         """Decide what each model carries. Return the unit's counts, with what the squads leave, and the models."""
@@ -170,17 +186,19 @@ class UnitCandidate:
         named = self._data.keys.names_below(root.entry).find(item.name)
         entries = [entry for entry in named if not entry.is_group]
         is_wargear = any(not is_model(entry) for entry in entries)
-        room = 0 if is_wargear else self._room_without_entries(key, root)
-        if item.count <= room:
-            if item.count > 1:
-                message = f"{item.label!r} was read as something that the unit has anyway"
+        room = 0 if is_wargear and key not in self._text.free_gear else self._room_without_entries(key, root)
+        written = item._replace(count=self._text.written[key])
+        if written.count <= room:
+            if written.count > 1:
+                message = f"{written.label!r} was read as something that the unit has anyway"
                 self._placer.report(READ_AS, message, item.line, Severity.WARNING)
             return
         if item.count <= self._printed_twice(key, root):
             return
 
         is_offered = key in self._data.keys.keys_below(root.entry, whole_models=False)
-        if entries or is_offered or room or key in self._text.free_gear:
+        is_built_in = any(key in self._data.keys.built_in_gear(model) for model in self._text.models)
+        if entries or is_offered or is_built_in or room:
             reason = f"no model can carry {item.count} more of {item.name!r} with its other equipment"
             self._placer.leave_out(SURPLUS, f"{root.entry.name}: {reason}", item.line)
             return
@@ -209,9 +227,8 @@ class UnitCandidate:
     def _room_without_entries(self, key: str, root: SelectionState) -> int:
         """Return how many of a name an app may print of a unit, although no entry has that name."""
         models = sum(model.number for model in models_of(root))
-        in_squads = sum(squad.counts[key].count for squad in self._text.squads if key in squad.counts)
         if key in self._text.free_gear:
-            return 0 if in_squads else models
+            return models
         room = 0
         for selection in root, *root.below():
             if key not in _printed_keys(selection):
@@ -221,7 +238,7 @@ class UnitCandidate:
             elif is_plural(selection.entry.name):
                 # `Sponsons` is one selection, with the profile of one of its two guns.
                 room += 2 * selection.number
-            elif not in_squads or key not in self._data.keys.built_in_gear(selection.entry):
+            else:
                 room += selection.number
         return room
 
@@ -235,7 +252,7 @@ class UnitCandidate:
             if selection.parent is root or singular(selection.entry.name) != key:
                 continue
             choice = selection.parent.entry
-            if choice.type == "upgrade" and singular(choice.name) in self._text.written_keys:
+            if choice.type == "upgrade" and singular(choice.name) in self._text.written:
                 parts += selection.number
         return min(parts, self._text.repeats[key])
 

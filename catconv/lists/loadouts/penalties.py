@@ -16,6 +16,8 @@ LEFT_TO_THE_UNIT = 30
 REJECTED = 20
 # For each piece of wargear that the candidate has, and the text does not write.
 UNWRITTEN = 10
+# For free gear that a model could also have as a selection, which is then the better reading.
+FREE_INSTEAD = 8
 # For an entry that is hidden, or in a hidden group, unless a modifier shows it.
 HIDDEN = 6
 # For an unwritten choice that holds written entries, and has a profile or a rule, for which apps would print it.

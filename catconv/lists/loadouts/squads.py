@@ -20,7 +20,7 @@ from catconv.budget import spend
 from catconv.data.entries import Entry
 from catconv.lists.loadouts import penalties
 from catconv.lists.loadouts.counts import WargearCounts
-from catconv.lists.loadouts.keys import PrintedForm, model_key
+from catconv.lists.loadouts.keys import model_key
 from catconv.lists.loadouts.search import LoadoutSearch, UnitData, Usage
 from catconv.lists.loadouts.sizes import ModelLimits
 from catconv.lists.loadouts.text import Squad
@@ -33,11 +33,15 @@ _LARGEST_SQUAD = 50
 
 
 class Loadout(NamedTuple):
-    """One model of a squad: its entry, and how many of each of the squad's names it carries."""
+    """One model of a squad: its entry, and how many of each of the squad's names it carries.
+
+    `unselected` are those of the names that it has with no selection: they are built in, or free.
+    """
 
     model: Entry
     usage: Usage
     penalty: int
+    unselected: tuple[str, ...] = ()
 
 
 # How many models of a squad have each loadout.
@@ -98,7 +102,7 @@ class SquadDivider:
         """Yield each loadout of a squad: the model's entry, how many have it, and what one of them carries."""
         for loadout, count in self._divisions[squad].items():
             carried = squad.counts.with_numbers(loadout.usage)
-            for key in self._gear_without_entries(loadout.model, squad):
+            for key in loadout.unselected:
                 carried.pop(key, None)
             yield loadout.model, count, carried
 
@@ -126,21 +130,23 @@ class SquadDivider:
             model_penalty = squad.models[model] + self._data.rejected[model]
             if model.hidden:
                 model_penalty += penalties.UNWRITTEN
-            gear = self._gear_without_entries(model, squad)
             for usage, candidate in search.contents(model).items():
-                with_gear = (*(gear.get(key, used) for key, used in zip(squad.counts, usage, strict=False)), 0)
-                loadouts.append(Loadout(model, with_gear, model_penalty + candidate.penalty))
-                # An app need not print such gear on every model that has it.
-                if gear:
-                    loadouts.append(Loadout(model, usage, model_penalty + candidate.penalty + penalties.DOUBTFUL))
+                loadouts += self._with_unselected_gear(Loadout(model, usage, model_penalty + candidate.penalty), squad)
         loadouts.sort(key=lambda loadout: self._text_penalty(squad, Counter({loadout: size})))
         return loadouts[:_LOADOUTS_KEPT]
 
-    def _gear_without_entries(self, model: Entry, squad: Squad) -> PrintedForm:
-        """Return the written gear that a model has with no selection for it: it is built in, or free."""
-        offered = self._data.keys.keys_below(model, whole_models=False)
-        gear = {key: 1 for key in self._free_gear if key not in offered} | self._data.keys.built_in_gear(model)
-        return {key: count for key, count in gear.items() if key in squad.counts}
+    def _with_unselected_gear(self, loadout: Loadout, squad: Squad) -> list[Loadout]:
+        """Return a loadout, and the same with the written gear that needs no selection: it is built in, or free."""
+        used = dict(zip(squad.counts, loadout.usage, strict=False))
+        gear = dict.fromkeys(self._free_gear, 1) | self._data.keys.built_in_gear(loadout.model)
+        gear = {key: count for key, count in gear.items() if used.get(key) == 0}
+        if not gear:
+            return [loadout]
+        with_gear = loadout._replace(usage=(*(used | gear).values(), 0), unselected=tuple(gear))
+        if not self._data.keys.keys_below(loadout.model, whole_models=False).keys().isdisjoint(gear):
+            return [loadout, with_gear._replace(penalty=loadout.penalty + penalties.FREE_INSTEAD)]
+        # An app need not print such gear on every model that has it.
+        return [with_gear, loadout._replace(penalty=loadout.penalty + penalties.DOUBTFUL)]
 
     def _improve(self, squad: Squad) -> bool:
         """Change a squad's division for as long as its penalty falls. Return whether it changed."""

@@ -17,6 +17,7 @@ from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_model, is_weapon, models_in, stat_line_names
 from catconv.engine.amounts import is_fixed
+from catconv.engine.defaults import holds_models
 from catconv.errors import LimitError
 from catconv.lists.dialects.record import CountStyle, Layout
 from catconv.lists.loadouts.counts import WargearCounts
@@ -78,8 +79,8 @@ class UnitText:
         self.lists_all_models = False
         # The options that are written with `0x`.
         self.declined: list[EntryOption] = []
-        # The key of every name that is written, and how often each is repeated within one line.
-        self.written_keys: set[str] = set()
+        # How many of each name are written in all, and how often each is repeated within one line.
+        self.written: Counter[str] = Counter()
         self.repeats: Counter[str] = Counter()
         self._reader = reader
         self._keys = keys
@@ -169,7 +170,7 @@ class UnitText:
         """Return whether an item is a line of models. In text without indentation, `following` are the next items."""
         models = self._reader.models
         if models.are_meant_by(item):
-            if current and self._is_its_own_weapon(item, current):
+            if current and self._is_wargear_too(item, following, current):
                 return False
             return not self._is_a_profile_name(item, following)
         if not self.models or self.unit.type == "model" or self._reader.dialect.layout is not Layout.FLAT:
@@ -190,11 +191,18 @@ class UnitText:
         is_new_wargear = any(key in current.counts or not self._can_carry(current.models, key) for key in carried)
         return bool(current.counts) and is_new_wargear
 
-    def _is_its_own_weapon(self, item: ListItem, squad: Squad) -> bool:
-        """Return whether a model's name is also that of a weapon which a squad still lacks, as a gun's can be."""
+    def _is_wargear_too(self, item: ListItem, following: Sequence[ListItem], squad: Squad) -> bool:
+        """Return whether a model's name means the weapon of that name, for a squad that still lacks it."""
         key = singular(item.name)
-        is_an_entry = any(not is_model(entry) for entry in self._reader.entries_named(item.name))
-        return is_an_entry and key not in squad.counts and self._can_carry(squad.models, key)
+        if all(map(is_model, self._reader.entries_named(item.name))) or not self._can_carry(squad.models, key):
+            return False
+        if not squad.counts:
+            return True
+        # A line of models is followed by its own wargear, which the squad above may well have too.
+        if item.line in self._reader.uncounted_lines and following and singular(following[0].name) == key:
+            return False
+        repeated = squad.counts.keys() & {key, *self._gear_at_the_start_of(following)}
+        return item.count <= squad.written.count and not repeated
 
     def _gear_at_the_start_of(self, items: Sequence[ListItem]) -> list[str]:
         """Return the keys of the first items, for as long as they are wargear that a model can carry."""
@@ -277,12 +285,12 @@ class UnitText:
         """Add items, and all that is under them, to some counts. `parents` is the number of `above` in all."""
         seen: set[tuple[str, int | None]] = set()
         for written in items:
-            item = self._without_its_suffix(written)
+            item = self._with_count_in_name(self._without_its_suffix(written))
             key = singular(item.name)
             times = parents if self._reader.is_for_each(item, above) else 1
             if item.name != SOME_MODELS and item.count:
                 counts.add(item, times)
-                self.written_keys.add(key)
+                self.written[key] += item.count * times
             if (key, item.line) in seen:
                 self.repeats[key] += times
             seen.add((key, item.line))
@@ -298,6 +306,14 @@ class UnitText:
         whole = f"{item.name} ({item.items[0].label})"
         if any(find_named(whole, bearer.infos) for bearer in (self.unit, *self.models)):
             return item._replace(items=())
+        return item
+
+    def _with_count_in_name(self, item: ListItem) -> ListItem:
+        """Return two of `Pistols` as one `2x Pistols`, if that is the very name of a choice and `Pistols` is not."""
+        whole = f"{item.count}x {item.name}"
+        names = self._reader.names
+        if item.count > 1 and names.find(whole, plurals=False) and not names.find(item.name, plurals=False):
+            return item._replace(name=whole, count=1)
         return item
 
     def _has_a_remark(self, item: ListItem) -> bool:
@@ -379,18 +395,16 @@ class UnitText:
         """Return whether some squads have one of a name on each model, and the data has it once for the unit."""
         if any(squad.counts[key].count != squad.written.count for squad in squads) or sum(map(_size, squads)) < 2:
             return False
+        name = squads[0].counts[key].name
         for option in self.unit.offer.walk():
-            if (
-                option.entry.is_group
-                or is_model(option.entry)
-                or {key: 1} not in self._keys.printed_forms(option.entry)
-            ):
+            entry = option.entry
+            is_named = any(form.get(key) == 1 for form in self._keys.printed_forms(entry))
+            if holds_models(option) or not (is_named or self._can_carry([entry], key)):
                 continue
-            bounds = [self._limits.bounds(each.entry) for each in (*option.groups, option)]
-            if min(each.most for each in bounds) != 1:
+            if min(self._limits.bounds(each.entry).most for each in (*option.groups, option)) != 1:
                 return False
             # One line with as many banners as models has too many banners.
-            return len(squads) > 1 or is_weapon(option.entry) or is_plural(option.name)
+            return len(squads) > 1 or is_plural(entry.name) or any(map(is_weapon, self._reader.entries_named(name)))
         return False
 
     def _add_unnamed_squad(self, size: int) -> None:

@@ -15,7 +15,8 @@ from catconv.data.logic import Constraint
 from catconv.data.roles import is_model, models_in
 from catconv.engine.members import SelectionState
 from catconv.engine.violations import Violation, ViolationKind, violations_in
-from catconv.findings import Finding, Severity, has_errors
+from catconv.exact import Number
+from catconv.findings import Finding, errors_in, has_errors
 from catconv.lists.dialects.record import Dialect
 from catconv.lists.loadouts import penalties
 from catconv.lists.loadouts.candidate import UnitCandidate
@@ -26,7 +27,7 @@ from catconv.lists.loadouts.memory import SearchMemory
 from catconv.lists.loadouts.search import Candidates, UnitData
 from catconv.lists.loadouts.squads import Division
 from catconv.lists.loadouts.text import UnitText
-from catconv.lists.model import ListItem
+from catconv.lists.model import ListItem, points_of
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 
 _MOST_ATTEMPTS = 4
@@ -35,11 +36,12 @@ _LARGEST_ARMY = 3000
 
 
 class _Attempt(NamedTuple):
-    """A candidate that was put in the roster, and how many errors in the text and violations it gave."""
+    """A candidate that was put in the roster, with the findings, the violations and the points that it gave."""
 
     candidate: UnitCandidate
-    errors: int
-    violations: int
+    findings: list[Finding]
+    violations: list[Violation]
+    points: Number | None
     # Whether a limit on the models, or on what a guessed model carries, is broken.
     belies_guesses: bool
 
@@ -91,12 +93,18 @@ class UnitFiller:
         return self._take_findings(reported)
 
     def fill_by_search(
-        self, root: SelectionState, reader: ItemReader, items: Iterable[ListItem], model_count: int = 0
+        self,
+        root: SelectionState,
+        reader: ItemReader,
+        items: Iterable[ListItem],
+        model_count: int = 0,
+        price: Number | None = None,
     ) -> list[Finding]:
         """Fill the unit with the candidate that best explains its items, and return the findings.
 
         The search ignores modifiers. If the engine rejects the result, it runs again with the limits that they changed,
-        or else with a penalty on the entries that were rejected. `model_count` is the number on the unit's own line.
+        or else with a penalty on the entries that were rejected. `model_count` is the number on the unit's own line,
+        and `price` its points there, which only decide between candidates that fit equally.
         """
         text = UnitText(reader, self._keys, self._limits)
         text.sort(items)
@@ -105,12 +113,8 @@ class UnitFiller:
         data = UnitData(root.entry, self._keys, self._limits, Counter(), self._memory, self._divisions)
         attempts: list[_Attempt] = []
         for _ in range(_MOST_ATTEMPTS):
-            candidate = UnitCandidate(text, data, self._placer)
-            findings = self._apply(root, candidate)
-            violations = _violations_inside(root) if root.roster.size < _LARGEST_ARMY else []
-            errors = [finding for finding in findings if finding.severity is Severity.ERROR]
-            belies_guesses = any(_is_about_guesses(violation, candidate) for violation in violations)
-            attempts.append(_Attempt(candidate, len(errors), len(violations), belies_guesses))
+            attempts.append(self._try(root, UnitCandidate(text, data, self._placer)))
+            violations = attempts[-1].violations
             if self._learn_limits(violations):
                 continue
             rejected = _rejected_entries(violations, root)
@@ -118,14 +122,30 @@ class UnitFiller:
                 break
             # A new counter, since an earlier candidate consults its own if it is applied again.
             data = data._replace(rejected=data.rejected + Counter(dict.fromkeys(rejected, penalties.REJECTED)))
+
+        best = min(attempts, key=_faults)
+        if price and best is attempts[-1] and best.points not in (None, price):
+            for entry in _entries_with_rivals(root, text, reader)[:_MOST_ATTEMPTS]:
+                avoiding = data._replace(rejected=data.rejected + Counter({entry: penalties.DOUBTFUL}))
+                attempts.append(self._try(root, UnitCandidate(text, avoiding, self._placer)))
+                if attempts[-1].points == price and _faults(attempts[-1]) <= _faults(best):
+                    best = attempts[-1]
+                    break
         self._limits.learnt.clear()
 
-        best = min(attempts, key=lambda attempt: (attempt.errors, attempt.violations))
-        if best is not attempts[-1]:
-            findings = self._apply(root, best.candidate)
+        findings = best.findings if best is attempts[-1] else self._apply(root, best.candidate)
         reported = len(self._placer.findings)
         best.candidate.report_guesses(root, are_borne_out=not best.belies_guesses)
         return self._take_findings(reported) + findings
+
+    def _try(self, root: SelectionState, candidate: UnitCandidate) -> _Attempt:
+        """Put a candidate in the roster, and ask the engine about it."""
+        findings = self._apply(root, candidate)
+        if root.roster.size >= _LARGEST_ARMY:
+            return _Attempt(candidate, findings, [], points=None, belies_guesses=False)
+        violations = _violations_inside(root)
+        belies_guesses = any(_is_about_guesses(violation, candidate) for violation in violations)
+        return _Attempt(candidate, findings, violations, points_of(root), belies_guesses)
 
     def _learn_limits(self, violations: list[Violation]) -> bool:
         """Take the value of each broken limit that has modifiers as firm. Return whether any of that is new."""
@@ -158,6 +178,28 @@ class UnitFiller:
         findings = self._placer.findings[start:]
         del self._placer.findings[start:]
         return findings
+
+
+def _faults(attempt: _Attempt) -> tuple[int, int]:
+    """Return how many errors in the text an attempt gave, and how many violations."""
+    return len(errors_in(attempt.findings)), len(attempt.violations)
+
+
+def _entries_with_rivals(root: SelectionState, text: UnitText, reader: ItemReader) -> list[Entry]:
+    """Return the selected entries for which the same words could mean an entry of another price."""
+    found = []
+    for entry in dict.fromkeys(selection.entry for selection in root.below()):
+        rivals = reader.entries_named(entry.name)
+        for squad in text.squads:
+            if entry in squad.models:
+                rivals += [model for model, penalty in squad.models.items() if penalty <= squad.models[entry]]
+        if any(_prices(rival) != _prices(entry) for rival in rivals):
+            found.append(entry)
+    return found
+
+
+def _prices(entry: Entry) -> set[Number]:
+    return {cost for cost in entry.costs.values() if cost}
 
 
 def _count_unknown_names(findings: list[Finding]) -> int:

@@ -24,7 +24,7 @@ class BlockContents:
         """Fill a root and return the findings: as its items are nested if that works, and else by the search."""
         findings = self._fill_as_nested(root, reader, items)
         if findings is None or self._needs_a_search(findings):
-            findings = self._units.fill_by_search(root, reader, items, block.model_count)
+            findings = self._units.fill_by_search(root, reader, items, block.model_count, block.head.price)
         return findings
 
     def _fill_as_nested(self, root: SelectionState, reader: ItemReader, items: list[ListItem]) -> list[Finding] | None:
