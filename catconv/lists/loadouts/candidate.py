@@ -79,7 +79,7 @@ class UnitCandidate:
         """Decide what each model carries. Return the unit's counts, with what the squads leave, and the models."""
         counts = WargearCounts(self._text.counts)
         models = WargearCounts()
-        divider = SquadDivider(self._data, self._text.squads, self._text.free_gear)
+        divider = SquadDivider(self._data, self._text.squads)
         for squad in self._text.squads:
             # The penalties suit a text that names everything. In a typed list, the other models keep their defaults.
             if not self._placer.exhaustive:

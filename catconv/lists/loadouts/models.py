@@ -80,15 +80,17 @@ class UnitModels:
         has_gear = has_lines_under_it(item) or any(self._names.find(each.name) for each in item.items)
         return has_gear or bool(self.named(item.name))
 
-    def is_called_like_one(self, name: str) -> bool:
-        """Return whether a name is the unit's or its stat line's, or ends in a word of the name of a model."""
-        if any(is_same_name(name, own) for own in (self._unit.name, *stat_line_names(self._unit))):
-            return True
+    def is_the_units_own(self, name: str) -> bool:
+        """Return whether a name is the unit's, or that of a stat line which the unit has for its models."""
+        return any(is_same_name(name, own) for own in (self._unit.name, *stat_line_names(self._unit)))
+
+    def ends_like_one(self, name: str) -> bool:
+        """Return whether a name ends in a word of the name of a model."""
         return any(_ends_like(name, model) for model in self.options)
 
     def is_another_unit(self, name: str) -> bool:
         """Return whether a name is that of another unit of the army, and so no guess at a model of this one."""
-        if is_same_name(name, self._unit.name) or find_named(name, stat_line_names(self._unit), str):
+        if self.is_the_units_own(name):
             return False
         return bool(find_named(name, self._unit.catalogue.root.walk()))
 

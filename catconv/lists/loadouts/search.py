@@ -14,7 +14,7 @@ search is fast, but for a very large unit it may miss the best candidate.
 
 import heapq
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from operator import add, gt, sub
 from typing import Any, NamedTuple
 
@@ -53,6 +53,8 @@ class UnitData(NamedTuple):
     rejected: Counter[Entry]
     memory: "SearchMemory[Candidates]"
     divisions: dict[Hashable, list[Counter[Any]]]
+    # The keys of the gear that a model may have without a selection.
+    free_gear: Collection[str]
 
     def adjustments(self) -> Adjustments:
         """Return what the attempt at hand has changed about each entry: its limits, and its penalty."""
@@ -288,6 +290,8 @@ class LoadoutSearch:
         if sum(usage[:-1]) != 1:
             return False
         key = self._general_keys[usage.index(1)]
+        if key in self._data.free_gear:
+            return False
         return self._data.keys.keys_below(top, whole_models=self._whole_models)[key] == 1
 
     def _one_of(self, option: EntryOption, level: int) -> Candidates:

@@ -10,7 +10,7 @@ helps, two in a row are tried. The squads of a unit share its limits, so each is
 
 from bisect import insort
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from itertools import repeat
 from math import inf
 from operator import attrgetter
@@ -64,9 +64,8 @@ class _Change(NamedTuple):
 class SquadDivider:
     """Divides the counts of all the squads of one unit when it is made. `models` and `left_over` give the result."""
 
-    def __init__(self, data: UnitData, squads: list[Squad], free_gear: Collection[str]) -> None:
+    def __init__(self, data: UnitData, squads: list[Squad]) -> None:
         self._data = data
-        self._free_gear = free_gear
         self._keys_of_the_unit = data.keys.keys_below(data.unit, whole_models=True)
 
         models = {model for squad in squads for model in squad.models}
@@ -138,7 +137,7 @@ class SquadDivider:
     def _with_unselected_gear(self, loadout: Loadout, squad: Squad) -> list[Loadout]:
         """Return a loadout, and the same with the written gear that needs no selection: it is built in, or free."""
         used = dict(zip(squad.counts, loadout.usage, strict=False))
-        gear = dict.fromkeys(self._free_gear, 1) | self._data.keys.built_in_gear(loadout.model)
+        gear = dict.fromkeys(self._data.free_gear, 1) | self._data.keys.built_in_gear(loadout.model)
         gear = {key: count for key, count in gear.items() if used.get(key) == 0}
         if not gear:
             return [loadout]

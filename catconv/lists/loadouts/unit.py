@@ -25,6 +25,8 @@ from catconv.lists.loadouts.keys import EntryKeys
 from catconv.lists.loadouts.limits import UnitLimits
 from catconv.lists.loadouts.memory import SearchMemory
 from catconv.lists.loadouts.search import Candidates, UnitData
+from catconv.lists.loadouts.settling import Settler
+from catconv.lists.loadouts.sorting import ItemSorter
 from catconv.lists.loadouts.squads import Division
 from catconv.lists.loadouts.text import UnitText
 from catconv.lists.model import ListItem, points_of
@@ -107,10 +109,10 @@ class UnitFiller:
         and `price` its points there, which only decide between candidates that fit equally.
         """
         text = UnitText(reader, self._keys, self._limits)
-        text.sort(items)
-        text.settle(model_count)
+        ItemSorter(text).sort(items)
+        Settler(text).settle(model_count)
 
-        data = UnitData(root.entry, self._keys, self._limits, Counter(), self._memory, self._divisions)
+        data = UnitData(root.entry, self._keys, self._limits, Counter(), self._memory, self._divisions, text.free_gear)
         attempts: list[_Attempt] = []
         for _ in range(_MOST_ATTEMPTS):
             attempts.append(self._try(root, UnitCandidate(text, data, self._placer)))
