@@ -3,7 +3,7 @@
 from catconv.addresses import public_address, without_secrets
 
 # Ends the reason for which a file that was handed in as a list is none.
-WHAT_TO_SEND = "send the list as the app's text, with its prices shown, or as its .rosz, .ros or .json export"
+WHAT_TO_SEND = "send the app's text export, with prices, or its .rosz or .json file"
 
 
 class CatconvError(Exception):

@@ -135,10 +135,11 @@ def _branch(catalogue: Catalogue, name: str) -> Catalogue | None:
 
 
 def _replaced(found: NamedFaction | None, catalogue: Catalogue, line: Line) -> NamedFaction:
-    """Return the faction once a further line names a catalogue. Only a sibling replaces that of a header or force."""
+    """Return the faction once a further line names a catalogue. Only a branch replaces that of a header or force."""
     if found is None:
         return NamedFaction(catalogue, (line,))
-    if line.shape in _BARE and (catalogue is found.catalogue or catalogue in siblings_of(found.catalogue)):
+    is_related = found.catalogue.file in catalogue.reach or catalogue in siblings_of(found.catalogue)
+    if line.shape in _BARE and is_related:
         return NamedFaction(catalogue, (*found.lines, line), found.misspelt)
     is_a_choice = line.shape is LineShape.LOOSE and lookup_of(found.catalogue.game).settings(found.catalogue.root).find(
         line.name
