@@ -103,7 +103,7 @@ def report_of(army: Army, findings: Iterable[Finding]) -> RosterReport:
     hidden_types = [id for id in roster.cost_types if roster.hides_cost(id)]
     return RosterReport(
         file=army.file,
-        name=_name_of(army.parsed),
+        name=_name_of(army),
         name_is_guessed=not isinstance(army.parsed, Document) and army.parsed.pasted,
         game=roster.game.name,
         faction=_factions(force.catalogue.name for force in roster.forces),
@@ -135,7 +135,7 @@ def report_without_data(file: str, parsed: Parsed, finding: Finding, *, failed: 
     recorded = RecordedRoster(parsed.root)
     return RosterReport(
         file=file,
-        name=_name_of(parsed),
+        name=parsed.root.get("name"),
         game=recorded.game_name,
         faction=_factions(force.catalogue_name for force in recorded.forces),
         failed=failed,
@@ -171,8 +171,13 @@ def waiver_remark(reason: str) -> str:
     return f" (waived: {reason})"
 
 
-def _name_of(parsed: Parsed) -> str:
-    return parsed.root.get("name") if isinstance(parsed, Document) else parsed.name
+def _name_of(army: Army) -> str:
+    if isinstance(army.parsed, Document):
+        return army.parsed.root.get("name")
+    # Imported late, as an export needs none of it.
+    from catconv.lists.resolver.army import as_titled
+
+    return as_titled(army.parsed, army.roster).name
 
 
 def _player_of(parsed: Parsed) -> str | None:
@@ -193,10 +198,10 @@ def _claimed_costs(army: Army) -> Costs:
     if isinstance(army.parsed, Document):
         return RecordedRoster(army.parsed.root).costs
     # Imported late, as an export needs none of it.
-    from catconv.lists.resolver.army import stated_total
+    from catconv.lists.resolver.army import as_titled
 
     points_type = army.roster.points_type
-    total = stated_total(army.parsed, army.roster)
+    total = as_titled(army.parsed, army.roster).total
     if army.on_data and points_type and total is not None:
         return {army.roster.cost_name(points_type): total}
     return {}

@@ -30,6 +30,9 @@ BOX = (
     r"\+ ?(?P<remark>SECONDARY|ALLIED UNITS|LEADER/SUPPORT|FORMAT): ?(?P<rest>.+)",
 )
 
+# What the data calls that setting, by faction and revision.
+DETACHMENT = ("Detachment", "Detachment Choice")
+
 NEW_RECRUIT_BOX = PLAIN._replace(
     name="New Recruit",
     signs=(r"\+ ?[^:+\n]+:.*[^+\n]",),
@@ -42,7 +45,7 @@ NEW_RECRUIT_WITHOUT_A_BOX = PLAIN._replace(
     signs=(r"(?:\w+: )?\d+x .+ \(\d+pts\).*", r"Char\d+: .+ \(\d+ ?pts\).*"),
     habit="",
     forms=(*BOX, *PLAIN.forms),
-    unprinted=("Detachment", "Detachment Choice", *PLAIN.unprinted),
+    unprinted=(*DETACHMENT, *PLAIN.unprinted),
 )
 NEW_RECRUIT_MARKDOWN = PLAIN._replace(
     name="New Recruit's Markdown",
@@ -50,4 +53,5 @@ NEW_RECRUIT_MARKDOWN = PLAIN._replace(
     habit=r".*\d pts\]:.*",
     forms=(*BOX, *PLAIN.forms),
     layout=Layout.NESTED,
+    once=r".+ -",
 )

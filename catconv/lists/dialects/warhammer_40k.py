@@ -41,6 +41,8 @@ WARHAMMER_40K_APP = PLAIN._replace(
         r"Force Dispositions? ?: (?P<choice>[^,]+),?",
         r"(?P<remark>Force Dispositions ?:.*)",
         r"(?:• )?(?P<remark>This Datasheet also has .+)",
+        # The app prints no forces, so these are the player's own words.
+        r"\+\+ ?(?P<heading>[^+]+?) ?\+\+",
         *PLAIN.forms,
     ),
     once=SIZES,

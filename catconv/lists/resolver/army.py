@@ -8,7 +8,6 @@ from catconv.data.game import GameData
 from catconv.engine.apps import NEW_RECRUIT, App, app_named
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError, MissingDataError
-from catconv.exact import Number
 from catconv.findings import Finding
 from catconv.lists.dialects.record import Layout
 from catconv.lists.lookup import Lookup, lookup_of
@@ -83,11 +82,11 @@ def resolve(
     return roster, sorted(distinct, key=lambda finding: finding.line or 0)
 
 
-def stated_total(army_list: ArmyList, roster: RosterState) -> Number | None:
-    """Return what a list says that it costs, given the roster that was made from it. A battle size is no total."""
+def as_titled(army_list: ArmyList, roster: RosterState) -> ArmyList:
+    """Return a list with the name and total that it states, given its roster. A battle size is no title."""
     if not roster.forces:
-        return army_list.total
-    return with_its_title(army_list, roster.forces[0].catalogue, lookup_of(roster.game)).total
+        return army_list
+    return with_its_title(army_list, roster.forces[0].catalogue, lookup_of(roster.game))
 
 
 def _check_title(army_list: ArmyList, roster: RosterState, catalogue: Catalogue, placer: Placer) -> None:

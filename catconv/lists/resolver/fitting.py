@@ -1,6 +1,7 @@
 """Choose a list's catalogue: the one that it names, or else the one that its units and choices fit best."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -15,21 +16,23 @@ from catconv.lists.model import ArmyList, LineShape, ListItem
 from catconv.lists.pasted.phrases import names_in
 from catconv.lists.resolver.factions import catalogue_named, family_named, named_faction, siblings_of
 from catconv.lists.resolver.forces import implicit_force
-from catconv.names import singular
+from catconv.names import singular, stems
 
 # Choices stand at the top of a list, and its first units tell its faction as well as all of them.
 _MOST_NAMES = 100
+# Finding a catalogue's settings is slow, and a unit for hire is offered by a hundred of them.
+_MOST_TIED = 16
+_MAY_CHOOSE = (LineShape.LOOSE, LineShape.CHOICE, LineShape.FIELD)
 
 _root_names: WeakKeyDictionary[IndexedFile, frozenset[str]] = WeakKeyDictionary()
 
 
 class _Fit(NamedTuple):
-    """How well a catalogue fits a list. The larger is the better."""
+    """How well a catalogue fits a list's units. The larger is the better."""
 
     units_offered: int
-    choices_in_view: int
-    # Catalogues import each other's units, so the one that defines them wins, and then the one that imports least.
-    own_units: int
+    # Catalogues import each other's units, so the one wins whose own file or library has them, and then the smallest.
+    ownership: Fraction
     minus_files: int
 
 
@@ -74,10 +77,11 @@ class _Evidence:
         # Compiling a catalogue is slow, so only those are tried whose files hold the most names. One may be chance.
         most = max(seen.values(), default=0)
         fits = {each: self._fit(each) for each in candidates if seen[each] >= max(most - 1, 1)}
-        best = max(fits, key=lambda catalogue: fits[catalogue], default=None)
-        if best is None or fits[best].units_offered < self._fewest_units:
+        ranked = sorted(fits, key=lambda catalogue: fits[catalogue], reverse=True)
+        if not ranked or fits[ranked[0]].units_offered < self._fewest_units:
             return None
-        return best
+        tied = [each for each in ranked if fits[each].units_offered == fits[ranked[0]].units_offered]
+        return max(tied[:_MOST_TIED], key=lambda catalogue: sum(self._choices_in_view(catalogue)))
 
     def best_branch(self, named: Catalogue) -> Catalogue:
         """Return the named catalogue, or a branch that builds on it and has units or choices which it lacks."""
@@ -86,8 +90,11 @@ class _Evidence:
         if not siblings or is_a_branch or self._explains_all(named):
             return named
         branches = [sibling for sibling in siblings if named.file in sibling.reach]
-        fits = {catalogue: self._fit(catalogue) for catalogue in (named, *branches)}
-        return max(fits, key=lambda each: (fits[each].units_offered, fits[each].choices_in_view, each is named))
+        # Of equals the first is taken.
+        return max((named, *branches), key=self._units_and_choices)
+
+    def _units_and_choices(self, catalogue: Catalogue) -> tuple[int, int]:
+        return self._fit(catalogue).units_offered, sum(self._choices_in_view(catalogue))
 
     def _explains_all(self, catalogue: Catalogue) -> bool:
         """Return whether a catalogue has every priced line below the title, and hides none of the choices."""
@@ -99,32 +106,37 @@ class _Evidence:
         return all(self._choices_in_view(catalogue))
 
     def _fit(self, catalogue: Catalogue) -> _Fit:
-        offered = own = 0
+        offered = 0
+        own = Fraction(0)
         for item in self._items:
             meant = item.as_meant(lambda name: bool(self._lookup.find(catalogue.root, name)))
             options = self._lookup.find(catalogue.root, meant.name)
             if options:
                 offered += 1
-                if options[0].entry.elements[-1].file is catalogue.file:
-                    own += 1
-        return _Fit(offered, sum(self._choices_in_view(catalogue)), own, -len(catalogue.reach))
+                own += _likeness(options[0].entry.elements[-1].file.data_file.header.name, catalogue.name)
+        return _Fit(offered, own, -len(catalogue.reach))
 
     def _choices_in_view(self, catalogue: Catalogue) -> Iterator[bool]:
         """Yield for each choice of the army that a catalogue has whether it is in view. Branches hide each other's."""
-        if not catalogue.force_entries:
+        lines = [line for line in self._list.lines[:_MOST_NAMES] if line.shape in _MAY_CHOOSE]
+        if not lines or not catalogue.force_entries:
             return
         settings = self._lookup.settings(catalogue.root)
         roster = RosterState(catalogue.game)
         force = roster.place_force(implicit_force(roster, catalogue, ()))
-        for line in self._list.lines[:_MOST_NAMES]:
-            if line.shape not in (LineShape.LOOSE, LineShape.CHOICE, LineShape.FIELD):
-                continue
+        for line in lines:
             text = without_remarks(line.rest or line.name)
             for name in names_in(text, lambda name: bool(settings.find(name)), self._list.dialect.conjunction):
                 for option in settings.find(name)[:1]:
                     setting = force.place(option)
                     yield not all(is_out_of_view(setting, each) for each in self._lookup.find(setting.offer, name))
                     setting.detach()
+
+
+def _likeness(name: str, other: str) -> Fraction:
+    """Return the share of their words that two names have in common. A faction's library is named after it."""
+    ours, theirs = set(stems(name)), set(stems(other))
+    return Fraction(len(ours & theirs), max(len(ours | theirs), 1))
 
 
 def _keys_of(item: ListItem) -> set[str]:

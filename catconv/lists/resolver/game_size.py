@@ -10,7 +10,7 @@ from catconv.findings import Severity
 from catconv.lists.model import ArmyList, points_of
 from catconv.lists.pasted.lines import points_in
 from catconv.lists.placement import Placer
-from catconv.lists.resolver.open_choices import report_assumed, select_best
+from catconv.lists.resolver.open_choices import is_written, report_assumed, select_best
 
 OVER_SIZE = "over-size"
 
@@ -35,9 +35,9 @@ def _settle_setting(setting: SelectionState, placer: Placer, given_limit: Number
     """Select a size if the setting offers sizes and the text names none. Return the limit that follows, if one does."""
     sizes = _sizes(setting)
     chosen = [selection for selection in setting.selections if selection.option in sizes]
-    if chosen and _is_written(chosen[0]):
+    if chosen and is_written(chosen[0]):
         return sizes[chosen[0].option]
-    if len(sizes) < 2 or _is_written(setting):
+    if len(sizes) < 2 or is_written(setting):
         return None
 
     for default in chosen:
@@ -45,11 +45,6 @@ def _settle_setting(setting: SelectionState, placer: Placer, given_limit: Number
     _select_smallest(setting, sizes, given_limit, placer)
     largest = max(sizes.values())
     return largest if points_of(setting.roster) > largest else None
-
-
-def _is_written(selection: SelectionState) -> bool:
-    # A default has the line of its parent, and so in the end that of its force.
-    return selection.line != selection.force.line
 
 
 def _sizes(setting: SelectionState) -> Sizes:

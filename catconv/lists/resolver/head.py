@@ -34,6 +34,7 @@ def read_head(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> tupl
     if faction:
         bare = [line for line in faction.lines if line.shape in _BARE]
         army_list = _reshaped(army_list, bare, LineShape.FACTION)
+        army_list = _with_a_title_below_a_box(army_list, faction, catalogue, lookup)
     army_list = _reshaped(army_list, _bare_choices(army_list, catalogue, lookup), LineShape.CHOICE)
     army_list = _reshaped(army_list, _repeated_fields(army_list, catalogue, lookup), LineShape.REMARK)
     army_list = _reshaped(army_list, _units_without_a_price(army_list, catalogue, lookup), LineShape.UNIT)
@@ -45,6 +46,18 @@ def _reshaped(army_list: ArmyList, chosen: Collection[Line], shape: LineShape) -
         return army_list
     lines = [line._replace(shape=shape) if line in chosen else line for line in army_list.lines]
     return army_list._replace(lines=tuple(lines))
+
+
+def _with_a_title_below_a_box(
+    army_list: ArmyList, faction: NamedFaction, catalogue: Catalogue, lookup: Lookup
+) -> ArmyList:
+    """Return the list with the lines between a box and a second head as headings, which need name nothing."""
+    if len(faction.lines) < 2 or faction.lines[0].shape is not LineShape.FACTION:
+        return army_list
+    between = [line for line in army_list.lines if faction.lines[0].number < line.number < faction.lines[1].number]
+    settings = lookup.settings(catalogue.root)
+    title = [line for line in between if line.shape is LineShape.LOOSE and not settings.find(line.name)]
+    return _reshaped(army_list, title, LineShape.HEADING)
 
 
 def _faction_findings(army_list: ArmyList, faction: NamedFaction | None, catalogue: Catalogue) -> list[Finding]:
@@ -61,6 +74,8 @@ def _faction_findings(army_list: ArmyList, faction: NamedFaction | None, catalog
 
 def with_its_title(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> ArmyList:
     """Return the list with the name and total of its title, if a line that looks like a unit's is one."""
+    if not army_list.pasted or army_list.dialect.layout is Layout.EXACT:
+        return army_list
     for line in army_list.lines:
         if line.shape is LineShape.TITLE and line.price is not None:
             return army_list
@@ -134,7 +149,7 @@ def _bare_choices(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> 
         is_a_unit = line.shape is LineShape.UNIT and not settings.find(line.name)
         if is_a_unit or line.is_counted or line.shape is LineShape.FORCE:
             break
-        if line.shape is LineShape.LOOSE and settings.find(line.name):
+        if line.shape in (LineShape.LOOSE, LineShape.HEADING) and settings.find(line.name):
             choices.append(line)
     return choices
 

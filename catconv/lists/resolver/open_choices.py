@@ -9,21 +9,43 @@ from catconv.engine.members import SelectionState
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import violations
 from catconv.findings import Severity
+from catconv.lists.model import ArmyList
 from catconv.lists.placement import ASSUMED, Placer
-from catconv.names import is_same_name
+from catconv.lists.readings import READ_AS
+from catconv.names import is_part_of_name, is_same_name
 
 
-def settle_open_choices(roster: RosterState, unprinted: Sequence[str], placer: Placer) -> None:
-    """Give each of these settings that lacks a choice the one that the army fits best, and report it."""
-    for name in unprinted:
-        for setting in list(roster.below(deep=False)):
-            if not (is_same_name(name, setting.entry.name) and is_setting(setting.entry)):
-                continue
-            roster.settle()
-            options = [option for option in setting.offer.walk() if _is_wanted(setting, option)]
-            if options:
-                chosen = select_best(setting, options, placer)
-                report_assumed(setting, chosen, placer)
+def settle_open_choices(roster: RosterState, army_list: ArmyList, placer: Placer) -> None:
+    """Give each setting that the dialect may leave out, and does, the choice that the army fits best. Report it."""
+    for setting in list(roster.below(deep=False)):
+        is_unprinted = any(is_same_name(name, setting.entry.name) for name in army_list.dialect.unprinted)
+        if not (is_unprinted and is_setting(setting.entry)):
+            continue
+        roster.settle()
+        for choice in list(setting.selections):
+            if not is_written(choice):
+                choice.detach()
+            elif choice.hidden:
+                _withdraw_if_translated(choice, army_list, placer)
+        options = [option for option in setting.offer.walk() if _is_wanted(setting, option)]
+        if options:
+            report_assumed(setting, select_best(setting, options, placer), placer)
+
+
+def is_written(selection: SelectionState) -> bool:
+    """Return whether a line of the text names a selection."""
+    # A default has the line of its parent, and so in the end that of its force.
+    return selection.line != selection.force.line
+
+
+def _withdraw_if_translated(choice: SelectionState, army_list: ArmyList, placer: Placer) -> None:
+    """Take back a choice that is not on offer, if it rests on a translation. No list is illegal by our dictionary."""
+    for line in army_list.lines:
+        if line.number == choice.line and not is_part_of_name(line.name, line.written):
+            message = f"{line.written!r} would be {choice.entry.name!r}, which the data does not offer this army"
+            placer.report(READ_AS, message, line.number, Severity.WARNING)
+            choice.detach()
+            return
 
 
 def _is_wanted(setting: SelectionState, option: EntryOption) -> bool:

@@ -95,7 +95,7 @@ class PastedArmy:
         if self._layout is Layout.RUN:
             self._settle_slots_and_limit(lines)
         if self._layout is not Layout.EXACT:
-            settle_open_choices(self._roster, self._list.dialect.unprinted, self._placer)
+            settle_open_choices(self._roster, self._list, self._placer)
             settle_game_size(self._roster, self._placer, self._list)
 
         repeating = [line for line in lines if line.shape in _REPEATING]
