@@ -19,7 +19,7 @@ def setting(name, *choices):
 
 
 def hidden_without(name):
-    return modifier("set", "hidden", "true", when("equalTo", 0, name, "force"))
+    return modifier("set", "hidden", "true", when("equalTo", 0, name, "force", includeChildSelections=True))
 
 
 @functools.cache

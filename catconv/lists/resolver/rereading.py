@@ -27,7 +27,8 @@ _COUNTED = re.compile(r"\d+ ?(?:[x×]|with) ", re.IGNORECASE)
 # No mail program wraps a line that is shorter.
 _SHORTEST_WRAPPED = 50
 _MOST_BOUNDARIES_IN_A_NAME = 3
-_HAVE_NO_LISTS = (LineShape.LOOSE, LineShape.FOOTER, LineShape.TITLE, LineShape.HEADING)
+_NUMBERS = (LineShape.TOTAL, LineShape.LIMIT, LineShape.OTHER_LIMIT, LineShape.UNIT_COUNT)
+_HAVE_NO_LISTS = (LineShape.LOOSE, LineShape.FOOTER, LineShape.TITLE, LineShape.HEADING, *_NUMBERS)
 
 
 def reread(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> ArmyList:
