@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from catconv.data.roles import is_model, is_setting
+from catconv.data.roles import is_model, is_setting, is_weapon
 from catconv.lists.model import LineShape, points_of
 
 # `4x Guard`, `4 with Rifle`, `4 Guards with 2 Knife`, `120 - 10 Guards`, and no price or number of a heading.
@@ -52,7 +52,8 @@ def additions(lines, roster, random):
     priced = sorted({(unit.entry.name, points_of(unit)) for unit in units if points_of(unit)})
     offered = [option.entry for option in units[0].force.catalogue.root.walk()]
     others = [(entry.name, 95) for entry in offered if not is_setting(entry)]
-    weapons = sorted({each.entry.name for unit in units for each in unit.below() if is_a_weapon(each.entry)})
+    gear = [each.entry for unit in units for each in unit.below() if not is_model(each.entry)]
+    weapons = sorted({entry.name for entry in gear if is_weapon(entry)})
     positions = [position for position, line in enumerate(lines) if line.strip()]
     while True:
         if weapons and random.random() < 0.5:
@@ -64,8 +65,3 @@ def additions(lines, roster, random):
         line = lines[position].rstrip()
         margin = MARGIN.match(line)
         yield Edit(position, random.choice(PLACES).format(line=line, new=new, margin=margin[0] if margin else ""))
-
-
-def is_a_weapon(entry):
-    types = [info.target.node.get("typeName") for info in entry.infos if info.tag == "profile"]
-    return not is_model(entry) and any("weapon" in name.lower() for name in types)

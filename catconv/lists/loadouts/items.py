@@ -13,7 +13,7 @@ from collections.abc import Iterable, Sequence
 
 from catconv.data.entries import Entry
 from catconv.data.roles import is_setting
-from catconv.lists.dialects.record import CountStyle, Dialect
+from catconv.lists.dialects.record import CountStyle, Dialect, Layout
 from catconv.lists.loadouts.keys import EntryKeys
 from catconv.lists.loadouts.models import SOME_MODELS, UnitModels
 from catconv.lists.loadouts.sentences import Sentences
@@ -152,23 +152,29 @@ class ItemReader:
         if not rest:
             return list(self._read_phrase(head, line.number))
 
-        names_nothing = not self.entries_named(head) and not self.models.named(head)
-        if written.name == head and names_nothing and self._profile_types.find(head):
-            self.remarks.append(line)
-            return []
         items = self._read_phrase(rest, line.number)
         if written.name != head:
             return [written._replace(items=items)]
-        if names_nothing and self.dialect.is_a_category_label(head):
-            return list(dict.fromkeys(self._giving_the_category(item, head) for item in items))
-        if self._is_a_group_of(head, items) or (
-            names_nothing and (self.dialect.is_a_label(head) or self.is_known(head))
-        ):
+        if self.entries_named(head) or self.models.named(head):
+            return list(items) if self._is_a_group_of(head, items) else [written._replace(items=items)]
+        return self._read_labelled(line, head, items)
+
+    def _read_labelled(self, line: Line, label: str, items: tuple[ListItem, ...]) -> list[ListItem]:
+        """Return what `Label: a, b` chooses, where the label names no entry."""
+        if self.dialect.is_a_label(label):
             return list(items)
-        if names_nothing and self._is_an_unknown_label(head, items):
-            self.unknown_labels.append(Line(line.number, LineShape.LOOSE, head, head))
+        if self.dialect.is_a_category_label(label):
+            return list(dict.fromkeys(self._giving_the_category(item, label) for item in items))
+        # A type of profile may be called like a group, and only text that is nested as the data is prints profiles.
+        if self._profile_types.find(label) and (self.dialect.layout is Layout.NESTED or not self.is_known(label)):
+            self.remarks.append(line)
+            return []
+        if self.is_known(label):
             return list(items)
-        return [written._replace(items=items)]
+        if self._is_an_unknown_label(label, items):
+            self.unknown_labels.append(Line(line.number, LineShape.LOOSE, label, label))
+            return list(items)
+        return [ListItem(label, items=items, line=line.number)]
 
     def _is_a_group_of(self, head: str, items: Sequence[ListItem]) -> bool:
         """Return whether a head names a group that offers these items, and no entry that does."""

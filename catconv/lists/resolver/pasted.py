@@ -47,7 +47,16 @@ from catconv.lists.resolver.unread import UnreadLines
 from catconv.names import has_contact_details
 
 # Lines of these shapes choose nothing, and hold no name of the player's own.
-_REPEATING = (LineShape.REMARK, LineShape.CLAIM, LineShape.FREE_CLAIM, LineShape.FACTION)
+_REPEATING = (
+    LineShape.REMARK,
+    LineShape.CLAIM,
+    LineShape.FREE_CLAIM,
+    LineShape.FACTION,
+    LineShape.FOOTER,
+    LineShape.GAME,
+    LineShape.TOTAL,
+    LineShape.UNIT_COUNT,
+)
 
 
 class PastedArmy:
@@ -98,10 +107,10 @@ class PastedArmy:
             settle_open_choices(self._roster, self._list, self._placer)
             settle_game_size(self._roster, self._placer, self._list)
 
-        repeating = [line for line in lines if line.shape in _REPEATING]
+        titles = {line.number: line for line in self._list.lines if line.shape is LineShape.TITLE}
+        repeating = [line for line in self._list.lines if line.shape in _REPEATING and line.number not in titles]
         self._unread.check_remarks([*repeating, *self._remarks], self._roster)
-        titles = [line for line in self._list.lines[: self._start] if line.shape is LineShape.TITLE]
-        self._asides.report_the_others([*titles, *lines])
+        self._asides.report_the_others(dict.fromkeys([*titles.values(), *lines]))
         self._asides.report_brackets(self._lines_of_settings(), self._roster)
         self._compare_claims()
         self._redact_loose_lines()

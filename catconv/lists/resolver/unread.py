@@ -8,17 +8,18 @@ Any of these may be a part of a private letter, so each finding also has a messa
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
 from catconv.data.catalogue import Catalogue
-from catconv.data.roles import is_setting
+from catconv.data.entries import Entry
+from catconv.data.roles import is_setting, is_weapon
 from catconv.engine.roster import RosterState
 from catconv.exact import Number
 from catconv.findings import Bearing, Finding, Severity
-from catconv.lists.dialects.record import Dialect
+from catconv.lists.dialects.record import POINTS, Dialect
 from catconv.lists.lookup import without_remarks
 from catconv.lists.model import Line, LineShape
 from catconv.lists.pasted.lines import points_in
@@ -34,6 +35,8 @@ _COUNT = rf"(?:\d{{1,2}}(?: ?x)?|(?:and|also|plus|add)(?: \w+)? an?|{'|'.join(_C
 # These two are matched against stems, at the end of what stands before a unit's name and at the start of what follows.
 _COUNT_BEFORE = re.compile(rf" {_COUNT}(?: mor)?$|^ {_COUNT} \w+$")
 _NUMBER_AFTER = re.compile(r"x ?\d+ |\d+ ?(?:pt|point)|\d{1,3} $")
+_COUNTED_NAME = re.compile(r"\b\d{1,2} ?[x×] \S", re.IGNORECASE)
+_PRICED_NAME = re.compile(rf"[(\[]{POINTS}[)\]]", re.IGNORECASE)
 
 
 class _Mention(NamedTuple):
@@ -80,18 +83,25 @@ class UnreadLines:
             self.report(line, why)
 
     def check_remarks(self, lines: Iterable[Line], roster: RosterState) -> None:
-        """Report each line that should only repeat the army, as `Leading: …` does, and lists a unit that it lacks."""
-        selected = {_spaced_stems(selection.entry.name) for selection in roster.below()}
-        for line in lines:
-            # A remark of an app is long and names categories, which are often named like units.
-            if not any(character.isdigit() for character in line.written):
-                continue
-            listed = [mention.unit for mention in self._mentions(line) if mention.is_listed]
-            for unit in listed:
-                key = _spaced_stems(without_remarks(unit))
-                if not any(key in name for name in selected):
-                    self._add(line, "lists a unit that the army does not have", Severity.ERROR, unit)
-                    break
+        """Report each line that should only repeat the army, as `Leading: …` does, and seems to add to it."""
+        selected = {_spaced_stems(selection.entry.name): selection.entry for selection in roster.below()}
+        reported = {finding.line for finding in self._placer.findings if finding.code == PASSED_OVER}
+        for line in {line.number: line for line in lines if line.number not in reported}.values():
+            self._check_remark(line, selected)
+
+    def _check_remark(self, line: Line, selected: Mapping[str, Entry]) -> None:
+        # A remark of an app is long and names categories, which are often named like units.
+        has_a_digit = any(map(str.isdigit, line.written))
+        listed = [mention.unit for mention in self._mentions(line) if mention.is_listed] if has_a_digit else []
+        for unit in listed:
+            key = _spaced_stems(without_remarks(unit))
+            if not any(key in name for name in selected):
+                self._add(line, "lists a unit that the army does not have", Severity.ERROR, unit)
+                return
+        if _COUNTED_NAME.search(line.written) or (listed and _PRICED_NAME.search(line.written)):
+            self._add(line, "counts something where nothing is chosen", Severity.WARNING)
+        elif _names_a_weapon(line, selected):
+            self._add(line, "names a weapon where nothing is chosen", Severity.NOTE)
 
     def _add(self, line: Line, why: str, severity: Severity, unit: str | None = None) -> None:
         fact = f"{why}, and was not read"
@@ -124,6 +134,16 @@ class UnreadLines:
             # `Ogre Chief` is not also an `Ogre`.
             text = f"{before} … {after}"
         return mentions
+
+
+def _names_a_weapon(line: Line, selected: Mapping[str, Entry]) -> bool:
+    """Return whether a line names one of the army's weapons, and not only as a part of a longer name."""
+    text = _spaced_stems(line.written)
+    for key in sorted((key for key in selected if key in text), key=len, reverse=True):
+        if key in text and is_weapon(selected[key]) and selected[key].type == "upgrade":
+            return True
+        text = text.replace(key, " … ")
+    return False
 
 
 def _spaced_stems(name: str) -> str:
