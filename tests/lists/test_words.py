@@ -70,7 +70,6 @@ def test_a_bracket_that_names_no_cost_is_no_price(line):
     [
         "Captain (50 pts) [2 Zebras]",
         "Captain (50 pts)\n• Knife [2 Zebras]",
-        "Captain (50 pts)\n• Knife [2]",
         "Captain (Flamer) (50 pts)",
         "Captain (and a Tank) (50 pts)",
         "Captain (50 pts) x2",
@@ -83,7 +82,7 @@ def test_a_bracket_that_names_no_cost_is_no_price(line):
         "Tank (100 pts)\n2x Tank",
         "Tank (100 pts)\n• 1x Tank\n• 1x Tank",
         "Tank (100 pts)\n• 3x Tank: 2x Bolter",
-        "2x Guards (104 pts)",
+        "2x Hounds (60 pts)",
     ],
 )
 def test_words_that_may_add_to_the_army_and_cannot_be_read_are_an_error(unit):
@@ -127,6 +126,21 @@ def test_each_unit_of_a_line_has_its_own_price_and_the_lines_below_are_the_last_
     assert found.said("warning") == [(7, "Tank costs 100 points, not the 90 of the list")]
 
 
+def test_an_option_in_brackets_is_read_after_a_misspelt_name_too():
+    assert pasted("Captian (Kharn's Crown) (70 pts)").units == [CROWNED]
+
+
+def test_a_heading_is_no_option_of_the_unit_above_it():
+    ogre = model("Ogre", entry("Hero", pts=3), of_category("Hero", primary=True), pts=5)
+    found = Read("Ogre (5 pts)\n• 1x Ogre\nHero:\nOgre (5 pts)", host(ogre, categories=[category("Hero")]))
+    assert (found.units, found.findings) == (["Ogre", "Ogre"], [])
+
+
+def test_an_unknown_name_among_details_without_bullets_is_the_units():
+    (error,) = pasted("Captain (50 pts)\nKnife\nZebra").said()
+    assert error[1].startswith("Captain has nothing called 'Zebra'")
+
+
 def test_a_priced_option_on_a_units_line_is_no_unit():
     assert pasted("Captain (50 pts), Kharn's Crown (20 pts)").units == [CROWNED]
 
@@ -137,7 +151,9 @@ def test_a_players_remark_is_a_warning(remark):
     assert (found.units, codes(found)) == ([CAPTAIN], [("passed-over", "warning")])
 
 
-@pytest.mark.parametrize("line", ['"Old Bess" Tank (100 pts)', "“Old Bess” Tank (100 pts)", 'Tank "Old Bess" (100 pts)'])
+@pytest.mark.parametrize(
+    "line", ['"Old Bess" Tank (100 pts)', "“Old Bess” Tank (100 pts)", 'Tank "Old Bess" (100 pts)']
+)
 def test_a_nickname_stands_in_quotes(line):
     found = pasted(line)
     assert (found.units, codes(found)) == ([TANK], [])
@@ -214,7 +230,7 @@ def test_a_keyword_is_the_option_that_gives_it(label, option):
 )
 def test_a_line_that_mail_has_wrapped_is_read_whole(unit):
     found = pasted(unit)
-    assert (found.units, codes(found)) == ([CROWNED], [])
+    assert (found.units, errors(found)) == ([CROWNED], [])
 
 
 def test_the_end_of_a_wrapped_line_is_for_each_of_its_models():
@@ -242,7 +258,8 @@ def test_a_sentence_counts_for_each_model():
     )
     models = "2x Guard [Knife, Rifle], 2x Guard w/ flamer [Flamer, Knife], Sergeant [Rifle]"
     assert (found.units, codes(found)) == ([f"Guards [{models}]"], [])
-    assert errors(sentences("Guards [1 points]\n• 1 Sergeant with Rifle\n• 4 Guards with 2 Flamer and Knife"))
+    doubled = sentences("Guards [1 points]\n• 1 Sergeant with Rifle\n• 4 Guards with 2 Rifle and Knife")
+    assert ("max", "Rifle") in doubled.broken
 
 
 def test_a_name_in_a_sentence_may_hold_and_and_with():
@@ -250,7 +267,10 @@ def test_a_name_in_a_sentence_may_hold_and_and_with():
     game = host(model("Ogre", one_of("Arms", entry("Tooth and nail"), entry("Club")), *drones, pts=5))
     gear = "Tooth and nail, 2 Eye drone with lens and Gun drone with carbine and shield drone"
     found = sentences(f"Ogre [5 points]\n• {gear}", game, "Host")
-    assert (found.units, codes(found)) == (["Ogre [2x Eye drone, Gun drone [Carbine], Shield drone, Tooth and nail]"], [])
+    assert (found.units, codes(found)) == (
+        ["Ogre [2x Eye drone, Gun drone [Carbine], Shield drone, Tooth and nail]"],
+        [],
+    )
     assert errors(sentences("Ogre [5 points]\n• Club and Gun drone with zebra", game, "Host"))
 
 

@@ -43,6 +43,13 @@ class Block(NamedTuple):
             return self.head.item.count
         return 0
 
+    def is_continued_by(self, line: Line) -> bool:
+        """Return whether a line stands straight below details that have no bullets either."""
+        if not self.details or self.head.shape is not LineShape.UNIT:
+            return False
+        last = self.details[-1]
+        return line.shape is LineShape.LOOSE and last.shape is LineShape.LOOSE and line.number == last.number + 1
+
 
 class BlockReader:
     """Reads the blocks of one list, a force at a time. `offer` is always that of the force."""
@@ -84,7 +91,7 @@ class BlockReader:
             elif self._is_heading(line, offer):
                 self._check_heading(line, offer)
             else:
-                for block in self._start_blocks(line, offer):
+                for block in self._start_blocks(line, offer, blocks[-1] if blocks else None):
                     blocks.append(block._replace(item=block.item._replace(part=line.part)))
         return blocks
 
@@ -102,6 +109,8 @@ class BlockReader:
         may_be_a_root = not (is_under_a_unit and self._dialect.layout is Layout.FLAT)
         if may_be_a_root and self._lookup.find(offer, line.item.name.partition(":")[0]):
             return False
+        if self._is_a_role(line.name, offer):
+            return False
         reader = self._units.reader(options[0].entry)
         return reader.is_about_the_unit(line) or self._near.is_a_misspelt_option(line, reader)
 
@@ -116,19 +125,21 @@ class BlockReader:
         return catalogue_named(line.name, self._game, libraries=True) is not None
 
     def _check_heading(self, line: Line, offer: Offer) -> None:
-        """Report a heading that is the name of a unit, unless the apps print it: some unit has it as its role."""
+        """Report a heading that is the name of a unit, unless the apps print it as one."""
         units = [option.entry for option in self._lookup.find(offer, line.name) if not is_setting(option.entry)]
-        if not units:
-            return
-        roles = {option.entry.primary for option in offer.walk()}
-        if not any(category.id in roles for category in self._categories.find(line.name)):
+        if units and not self._is_a_role(line.name, offer):
             self._unread.report(line, "was taken for a heading")
+
+    def _is_a_role(self, name: str, offer: Offer) -> bool:
+        """Return whether a name is that of the primary category of some unit, under which the apps list it."""
+        ids = {category.id for category in self._categories.find(name)}
+        return bool(ids) and any(option.entry.primary in ids for option in offer.walk())
 
     def _names_a_root(self, line: Line, offer: Offer) -> bool:
         # A category may share its name with a unit, and the apps print it in capitals.
         return not line.name.isupper() and bool(self._placer.named(offer, line.item).options)
 
-    def _start_blocks(self, line: Line, offer: Offer) -> list[Block]:
+    def _start_blocks(self, line: Line, offer: Offer, above: Block | None) -> list[Block]:
         """Return the blocks that begin at a line: one as a rule, but several for `Storm and Hold Fast`."""
 
         def is_root(name: str) -> bool:
@@ -155,11 +166,13 @@ class BlockReader:
             # The data has the unit, but not this version of it.
             return [Block(self._count_units(item, offer), line, [])]
         if near := self._near.block_head(line, offer):
-            return self._start_blocks(near, offer)
+            return self._start_blocks(near, offer, above)
         if line.shape is LineShape.UNIT:
             return [self._block_of_a_longer_name(line, offer)]
 
-        if line.shape is LineShape.HEADING or (is_field and self._dialect.layout is not Layout.EXACT):
+        if above and above.is_continued_by(line):
+            above.details.append(line)
+        elif line.shape is LineShape.HEADING or (is_field and self._dialect.layout is not Layout.EXACT):
             self._unread.report(line, "names nothing in the data")
         else:
             names = [*self._lookup.names(offer), *self._lookup.settings(offer).names]

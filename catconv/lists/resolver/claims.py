@@ -44,7 +44,7 @@ def compare_models(root: SelectionState, block: Block, placer: Placer) -> None:
     if found < written:
         message = f"{root.entry.name} is said to have {written} models, but its lines account for {found}"
         placer.leave_out("count-differs", message, block.head.number)
-    elif found > written and block.head.price == written * points_of(root) != 0:
+    elif 0 < written * points_of(root) <= (block.head.price or 0):
         message = f"{root.entry.name} has the price of {written} units; write each on a line of its own"
         placer.leave_out("count-differs", message, block.head.number)
     # Some games have a mount or a champion as a model of its own, so a few more say nothing.
