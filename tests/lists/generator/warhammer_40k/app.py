@@ -19,7 +19,7 @@ class Wording(NamedTuple):
     conjunction: str = "and"
     warlord: str = "Warlord"
     enhancement: str = "Enhancement:"
-    headings: tuple[str, ...] = ("CHARACTERS", "BATTLELINE", "DEDICATED TRANSPORTS", "OTHER DATASHEETS")
+    headings: tuple[str, ...] = ("CHARACTERS", "BATTLELINE", "DEDICATED TRANSPORTS", "OTHER DATASHEETS", "ALLIED UNITS")
     # The heading of attached units, that of each of them, and the lines under its leader and its bodyguard.
     attached: tuple[str, ...] = (
         "Attached Units",
@@ -45,7 +45,7 @@ FRENCH = Wording(
     conjunction="et",
     warlord="Seigneur de Guerre",
     enhancement="Optimisation\N{NO-BREAK SPACE}:",
-    headings=("PERSONNAGES", "LIGNE", "TRANSPORT ASSIGNÉ", "AUTRES FICHES TECHNIQUES"),
+    headings=("PERSONNAGES", "LIGNE", "TRANSPORT ASSIGNÉ", "AUTRES FICHES TECHNIQUES", "ALLIED UNITS"),
     attached=(
         "Unités Attachées",
         "Unité 1 Attachée",
@@ -67,7 +67,13 @@ GERMAN = Wording(
     conjunction="und",
     warlord="Kriegsherr",
     enhancement="Verbesserungen:",
-    headings=("CHARAKTERMODELLE", "LINIENTRUPPEN", "ANGESCHLOSSENE TRANSPORTER", "WEITERE DATENBLÄTTER"),
+    headings=(
+        "CHARAKTERMODELLE",
+        "LINIENTRUPPEN",
+        "ANGESCHLOSSENE TRANSPORTER",
+        "WEITERE DATENBLÄTTER",
+        "VERBÜNDETE EINHEITEN",
+    ),
     attached=(
         "ANGESCHLOSSENE EINHEITEN",
         "Angeschlossene Einheit 1",
@@ -115,7 +121,9 @@ def _leader_and_bodyguard(sheets):
 
 
 def section_of(sheet):
-    """Return the position of a unit's heading: characters, battleline, transports or the others."""
+    """Return the position of a unit's heading: characters, battleline, transports, the others or allies."""
+    if sheet.is_ally:
+        return len(_SECTIONS) + 1
     for position, category in enumerate(_SECTIONS):
         if category in sheet.categories:
             return position

@@ -11,7 +11,7 @@ from tests.lists.generator.warhammer_40k.sheets import WARLORD, Sheet, head_of, 
 from tests.lists.generator.warhammer_40k.trees import counted
 
 _RULE = "+" * 47
-_HEADINGS = ("CHARACTER", "BATTLELINE", "OTHER DATASHEETS", "OTHER DATASHEETS")
+_HEADINGS = ("CHARACTER", "BATTLELINE", *["OTHER DATASHEETS"] * 3)
 FOOTER = "Created with newrecruit.eu v37.14"
 
 
@@ -137,7 +137,7 @@ def _units(roster):
     units = []
     for unit in sorted(units_in(roster), key=lambda unit: section_of(sheet_of(unit))):
         sheet = sheet_of(unit)
-        tag = f"Char{len(units) + 1}: " if "Character" in sheet.categories else ""
+        tag = f"Char{sum(bool(each.tag) for each in units) + 1}: " if "Character" in sheet.categories else ""
         selected_models = [model for model in models_of(unit) if model is not unit]
         models = defaultdict(list)
         for model in selected_models:

@@ -8,11 +8,11 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from catconv.data.roles import is_unit, models_of
+from catconv.data.roles import is_unit, models_of, share_a_word
 from catconv.engine.amounts import is_fixed
 from catconv.engine.profiles import profiles_of
 from tests.lists.generator.choices import points_of
-from tests.lists.generator.parts import category_names, group_named, profile_names, weapons_of
+from tests.lists.generator.parts import category_names, group_named, primary_category, profile_names, weapons_of
 
 WARLORD = "Warlord"
 _LABELLED = r"^(Mark of Chaos|Daemonic Allegiance)"
@@ -43,6 +43,7 @@ class Sheet(NamedTuple):
     name: str
     points: int
     categories: list[str]
+    is_ally: bool
     models: list[Model]
     gear: Counter
     is_warlord: bool
@@ -87,11 +88,12 @@ def sheet_of(unit):
     elif models:
         # Profiles on the unit itself are for reference, such as those of the models that a Horror splits into.
         gear -= weapons_of(unit)
-    labelled = [(label, each.name) for each in inside if (label := group_named(each, _LABELLED))]
+    labelled = [(label, each.entry.name) for each in inside if (label := group_named(each, _LABELLED))]
     return Sheet(
         name=unit.name,
         points=points_of(unit),
         categories=category_names(unit),
+        is_ally=primary_category(unit) == "Allied Units",
         models=models,
         gear=gear,
         is_warlord=any(each.name == WARLORD for each in inside),
@@ -113,8 +115,7 @@ def merged(models):
 def _without_loadout(name, model):
     """Return a model's name without the weapons that the data adds to tell its entries apart."""
     first, _, rest = name.partition(" with ")
-    weapons = [weapon for each in model.below() for weapon in weapons_of(each)]
-    if any(weapon.casefold() in rest.casefold() for weapon in weapons):
+    if _names_a_weapon(rest, model):
         return first
     return _LOADOUT.sub("", name)
 
@@ -122,10 +123,22 @@ def _without_loadout(name, model):
 def _model_name(model, unit):
     """Return the name of a model's stat line, unless that is the unit's, or the model is a leader that shares it."""
     stat_lines = profile_names(model, "Unit")
+    if _is_called_after_its_weapons(model, unit):
+        return _singular((stat_lines or profile_names(unit, "Unit") or [unit.name])[0])
     is_leader = is_fixed(model.option) and model.number == 1
     if len(stat_lines) != 1 or stat_lines[0] in unit.name or is_leader or re.search("[,&]| and ", stat_lines[0]):
         return _singular(_without_loadout(model.name, model))
     return _singular(_without_loadout(stat_lines[0], model))
+
+
+def _is_called_after_its_weapons(model, unit):
+    name = _without_loadout(model.name, model)
+    return _names_a_weapon(name, model) and not share_a_word(name, unit.name)
+
+
+def _names_a_weapon(words, model):
+    weapons = [weapon for each in model.below() for weapon in weapons_of(each)]
+    return any(weapon.casefold() in words.casefold() for weapon in weapons)
 
 
 def _singular(name):
