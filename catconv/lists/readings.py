@@ -35,6 +35,7 @@ _NUMBER = re.compile(r"\d+|\b(?:i{1,3}|iv|vi{0,3}|ix)\b")
 _ORDINAL = re.compile(r"\d{1,2}[.)] ")
 _SUFFIX = re.compile(r"\s*(?:\[[^\[\]]*\]|\([^()]*\))$")
 _TITLE = re.compile(r"(?:,| the) (.*)", re.IGNORECASE)
+_BEARER = re.compile(r"\w+(?:['’]s|s['’]) (?=\w+ \w)")
 _DOUBLED = re.compile(r"([^\d])\1+")
 _WEAK_VOWEL = re.compile(r"(?<=.{4})[aeo]")
 _LONGEST_NAME = 200
@@ -60,11 +61,15 @@ class Likeness(IntEnum):
 
 
 class _Name(NamedTuple):
-    """The stems of a name without its articles: of all before a suffix in brackets, of that suffix, and of a title."""
+    """The stems of a name without its articles: of all before a suffix in brackets, and of that suffix.
+
+    Two parts of `words` may be left out: the `title` at their end, and the `bearer` in `Rider's long lance`.
+    """
 
     words: tuple[str, ...]
     suffix: tuple[str, ...]
     title: tuple[str, ...]
+    bearer: tuple[str, ...]
 
 
 def reading_of(
@@ -142,7 +147,8 @@ def _parsed(name: str) -> _Name:
     ordinal = _ORDINAL.match(name)
     body, suffix = with_suffix_apart(name[ordinal.end() :] if ordinal else name)
     title = _TITLE.search(body)
-    return _Name(_stems(body), _stems(suffix), _stems(title[1] if title else ""))
+    bearer = _BEARER.match(body)
+    return _Name(_stems(body), _stems(suffix), _stems(title[1] if title else ""), _stems(bearer[0] if bearer else ""))
 
 
 def _stems(text: str) -> tuple[str, ...]:
@@ -155,7 +161,7 @@ def _likeness(written: _Name, other: _Name, owner: tuple[str, ...]) -> Likeness 
     if other.title and not written.suffix and written.words == other.words[: -len(other.title)]:
         # A title may hold any word, as in `Ilves, First in Battle`.
         return Likeness.PART
-    spare = (*owner, *written.title)
+    spare = (*owner, *written.title, *written.bearer)
     whole = _likeness_of_words(written.words + written.suffix, other.words + other.suffix, spare)
     if bool(written.suffix) == bool(other.suffix) or (whole and whole <= Likeness.SPELLING):
         return whole
@@ -240,7 +246,7 @@ def _is_misspelt(written: tuple[str, ...], other: tuple[str, ...]) -> bool:
 
 
 def _slips_allowed(word: str, other: str, *, is_alone: bool) -> int:
-    is_long = min(len(word), len(other)) >= _LETTERS_FOR_TWO_SLIPS
+    is_long = max(len(word), len(other)) >= _LETTERS_FOR_TWO_SLIPS
     if word[0] != other[0]:
         return 1 if is_long else 0
     # Names of one word are often two letters apart, as `Protectors` and `Prosecutors` are.

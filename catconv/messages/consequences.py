@@ -28,14 +28,25 @@ def set_aside_consequences(findings: Sequence[Finding]) -> Parted:
     """Replace the errors that an unread line could mend by one note, if there is such a line."""
     errors = errors_in(findings)
     unread = [error for error in errors if error.bearing is Bearing.UNREAD and error.line]
-    mendable = [error for error in errors if error.bearing is Bearing.MENDABLE]
-    if not unread or not mendable:
+    unknown_in = {error.unit_line for error in unread if error.code == "unknown-name" and error.unit_line}
+    following = [error for error in errors if _may_follow(error, unknown_in)]
+    if not unread or not following:
         return Parted(list(findings), [])
 
-    quoted = [error.message for error in mendable[:_MOST_QUOTED]]
-    if len(mendable) > _MOST_QUOTED:
-        quoted.append(f"and {len(mendable) - _MOST_QUOTED} more")
+    quoted = [error.message for error in following[:_MOST_QUOTED]]
+    if len(following) > _MOST_QUOTED:
+        quoted.append(f"and {len(following) - _MOST_QUOTED} more")
     message = f"left open until every line is read: {'; '.join(quoted)}"
     note = Finding(MAY_FOLLOW, Severity.NOTE, message, unread[0].file)
-    others = [each for each in findings if each.severity is not Severity.ERROR or each.bearing is not Bearing.MENDABLE]
-    return Parted([*others, note], mendable)
+    hidden = set(following)
+    return Parted([*(finding for finding in findings if finding not in hidden), note], following)
+
+
+def _may_follow(error: Finding, unknown_in: set[int]) -> bool:
+    """Return whether an unread line could mend an error. `unknown_in` are the units with an unknown name, by line."""
+    if error.code == "surplus":
+        # The model that was not understood may be the one to carry it.
+        return error.unit_line in unknown_in
+    if error.code == "box-differs":
+        return bool(unknown_in)
+    return error.bearing is Bearing.MENDABLE

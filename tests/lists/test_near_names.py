@@ -8,7 +8,7 @@ import catconv
 from catconv.lists.readings import reading_of
 from catconv.messages.suggestions import help_with
 from tests.builders import (
-    at_least,
+    Element,
     at_most,
     catalogue,
     entry,
@@ -29,6 +29,8 @@ from tests.lists.legion import DOCUMENTS, Read, fixed, game_of, gear, pasted, ty
         ("Blesssings of War", "Blessings of War"),
         ("Auxillary Guard", "Auxiliary Guard"),
         ("Oversser", "Overseer"),
+        ("Twilight Sorcery", "Twilit Sorceries"),
+        ("Steed’s bladed horn", "Bladed horn"),
         ("Old Lantern", "The Old Lantern"),
         ("Chain sowrd", "Chainsword"),
         ("Level 2 Wizard", "Wizard Level 2"),
@@ -198,9 +200,11 @@ def test_the_units_of_an_unknown_force_do_not_overfill_the_one_above(tmp_path, h
 
 
 def test_a_hidden_option_is_not_blamed_on_itself_or_on_a_branch_that_fails(tmp_path):
-    branch = {"tag": "conditionGroup"}
-    crown = entry("Crown", modifier("set", "hidden", "true", BRANCHES))
-    game = write_game(tmp_path, system(force("Army")), catalogue("Rangers", model("Chief", crown, entry("Torch"))))
+    fails = Element("conditionGroup", when("atLeast", 1, "Torch"), when("atLeast", 1, "Horse"), type="and")
+    branches = Element("conditionGroup", fails, when("atLeast", 1, "Crown"), when("equalTo", 0, "Horse"), type="or")
+    crown = entry("Crown", modifier("set", "hidden", "true", branches))
+    rangers = catalogue("Rangers", model("Chief", crown, entry("Torch"), entry("Horse")))
+    game = write_game(tmp_path, system(force("Army")), rangers)
     roster = catconv.load_game(game).new_roster()
     chief = roster.add_force("Army").select("Chief")
     chief.select("Torch")
