@@ -219,3 +219,19 @@ def test_a_unit_below_the_footer_is_no_second_list():
 def test_a_file_that_is_no_list_is_told_what_to_send(content, found, tmp_path):
     with pytest.raises(CatconvError, match=f"{found}.*; send the app's text export, with prices, or its .rosz"):
         parse_submission(Submission(content, "list", tmp_path))
+
+
+def test_a_chapter_without_a_catalogue_is_passed_over_only_if_the_detachment_is_named():
+    marines = catalogue("Space Marines", setting("Detachment", entry("Watch")), model("Captain", pts=50))
+    chapters = game_of(system(force("Army"), name="Wars"), marines)
+    rest = "\nCaptain (50 points)\nExported with App Version: v1"
+    found = Read("Space Marines\nGrey Fists\nWatch" + rest, chapters)
+    assert (found.said(), [line for line, _ in found.said("note")]) == ([], [2])
+    assert [line for line, _ in Read("Space Marines\nGrey Fists" + rest, chapters).said()] == [2]
+
+
+def test_a_unit_that_two_factions_offer_is_of_the_one_that_has_its_options():
+    ally = catalogue("Allies", model("Giant", pts=50))
+    own = catalogue("Giants", model("Giant", entry("Warlord"), pts=50))
+    found = Read("1x Giant (50pts): Warlord", game_of(system(force("Army"), name="Wars"), ally, own))
+    assert faction(found) == "Giants"

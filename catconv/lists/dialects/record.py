@@ -112,6 +112,8 @@ class Dialect(NamedTuple):
     run: RunStyle = RunStyle()
     # Settings for which the app may print no choice, though the data demands one. The best that is on offer is taken.
     unprinted: tuple[str, ...] = ()
+    # Factions under which the app prints a branch, for which the data may have no catalogue.
+    branched: tuple[str, ...] = ()
     # A pattern for the name on a line that each list has once, so that a second one shows a second list.
     once: str = ""
     # The form of a label after which stands a category, and not the name of the option that gives it.

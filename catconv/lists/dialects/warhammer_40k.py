@@ -45,5 +45,6 @@ WARHAMMER_40K_APP = PLAIN._replace(
         r"\+\+ ?(?P<heading>[^+]+?) ?\+\+",
         *PLAIN.forms,
     ),
+    branched=("Space Marines",),
     once=SIZES,
 )

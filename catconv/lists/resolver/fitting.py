@@ -31,6 +31,8 @@ class _Fit(NamedTuple):
     """How well a catalogue fits a list's units. The larger is the better."""
 
     units_offered: int
+    # Of the options on the units' own lines. An ally may lack some.
+    options_offered: int
     # Catalogues import each other's units, so the one wins whose own file or library has them, and then the smallest.
     ownership: Fraction
     minus_files: int
@@ -65,11 +67,11 @@ class _Evidence:
         total = sum(line.price or 0 for line in priced)
         units = [line for line in priced if 4 * (line.price or 0) < total] or priced
         self._fewest_units = max((len(units) + 1) // 2, 1)
-        self._items = [line.item for line in (*priced, *loose)[:_MOST_NAMES]]
+        self._lines = (*priced, *loose)[:_MOST_NAMES]
 
     def best_of(self, candidates: Sequence[Catalogue]) -> Catalogue | None:
         """Return the catalogue that fits best, if it offers at least half of the units."""
-        names = [_keys_of(item) for item in self._items]
+        names = [_keys_of(line.item) for line in self._lines]
         seen = {}
         for catalogue in candidates:
             in_reach = frozenset().union(*map(_names_at_the_top, catalogue.reach))
@@ -106,15 +108,17 @@ class _Evidence:
         return all(self._choices_in_view(catalogue))
 
     def _fit(self, catalogue: Catalogue) -> _Fit:
-        offered = 0
+        offered = options_offered = 0
         own = Fraction(0)
-        for item in self._items:
-            meant = item.as_meant(lambda name: bool(self._lookup.find(catalogue.root, name)))
+        for line in self._lines:
+            meant = line.item.as_meant(lambda name: bool(self._lookup.find(catalogue.root, name)))
             options = self._lookup.find(catalogue.root, meant.name)
             if options:
                 offered += 1
+                names = line.rest.split(", ") if line.rest else []
+                options_offered += sum(bool(self._lookup.find(options[0].entry.offer, name)) for name in names)
                 own += _likeness(options[0].entry.elements[-1].file.data_file.header.name, catalogue.name)
-        return _Fit(offered, own, -len(catalogue.reach))
+        return _Fit(offered, options_offered, own, -len(catalogue.reach))
 
     def _choices_in_view(self, catalogue: Catalogue) -> Iterator[bool]:
         """Yield for each choice of the army that a catalogue has whether it is in view. Branches hide each other's."""

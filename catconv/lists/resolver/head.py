@@ -20,7 +20,7 @@ from catconv.lists.pasted.phrases import names_in
 from catconv.lists.placement import ASSUMED
 from catconv.lists.readings import READ_AS
 from catconv.lists.resolver.factions import NamedFaction, named_faction
-from catconv.names import singular, words
+from catconv.names import is_same_name, singular, words
 
 _BARE = (LineShape.LOOSE, LineShape.CHOICE)
 
@@ -36,6 +36,7 @@ def read_head(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> tupl
         army_list = _reshaped(army_list, bare, LineShape.FACTION)
         army_list = _with_a_title_below_a_box(army_list, faction, catalogue, lookup)
     army_list = _reshaped(army_list, _bare_choices(army_list, catalogue, lookup), LineShape.CHOICE)
+    army_list = _reshaped(army_list, _branch_without_a_catalogue(army_list), LineShape.HEADING)
     army_list = _reshaped(army_list, _repeated_fields(army_list, catalogue, lookup), LineShape.REMARK)
     army_list = _reshaped(army_list, _units_without_a_price(army_list, catalogue, lookup), LineShape.UNIT)
     return army_list, _faction_findings(army_list, faction, catalogue)
@@ -152,6 +153,17 @@ def _bare_choices(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> 
         if line.shape in (LineShape.LOOSE, LineShape.HEADING) and settings.find(line.name):
             choices.append(line)
     return choices
+
+
+def _branch_without_a_catalogue(army_list: ArmyList) -> list[Line]:
+    """Return the unknown line under a faction that has branches, if the army's choices are made on other lines."""
+    for position, (line, following) in enumerate(pairwise(army_list.lines)):
+        if line.shape is not LineShape.FACTION or following.shape is not LineShape.LOOSE:
+            continue
+        if any(is_same_name(line.name, name) for name in army_list.dialect.branched):
+            below = army_list.lines[position + 2 :]
+            return [following] if any(each.shape is LineShape.CHOICE for each in below) else []
+    return []
 
 
 def _repeated_fields(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> list[Line]:
