@@ -266,6 +266,8 @@ class Filler:
             return
         if not self.is_available(candidate) or not self._may_add(parent, option):
             return
+        if not required and self._would_bar_what_is_written(parent, option):
+            return
         if len(amounts) == 1:
             required = max(required, _as_many_as_fit(candidate, amounts[0]))
         else:
@@ -275,6 +277,23 @@ class Filler:
                     required -= amount
         if required > 0:
             self.add(parent, option, required)
+
+    def _would_bar_what_is_written(self, parent: Member, option: EntryOption) -> bool:
+        """Return whether an option would hide a selection that a list has written beside it, or leave it no room."""
+        if parent is parent.force:
+            return False
+        at_risk = []
+        for selection in parent.selections:
+            entry = selection.entry
+            depends_on_it = self.is_written(selection) and option.ids & _ids_asked_about(entry, entry.modifiers)
+            if depends_on_it and _is_allowed(selection):
+                at_risk.append(selection)
+        if not at_risk:
+            return False
+        trial = parent.place(option, 1)
+        is_barred = not all(map(_is_allowed, at_risk))
+        trial.detach()
+        return is_barred
 
     def _takes_optional(self, parent: Member) -> bool:
         """Return whether the parent also gets what the data merely switches on, and a player may take away."""
@@ -416,6 +435,10 @@ def _as_many_as_fit(candidate: SelectionState, wanted: int) -> int:
     fits = all(keeps_maximums(parent.group(group)) for group in option.groups)
     trial.detach()
     return wanted if fits else room
+
+
+def _is_allowed(selection: SelectionState) -> bool:
+    return keeps_maximums(selection) and not is_hidden(selection)
 
 
 def _room_in(parent: Member) -> int:

@@ -51,6 +51,7 @@ class _Claim(NamedTuple):
     """How good a claim a model has to an option that is written under its unit. The lowest is the best."""
 
     is_full: bool
+    will_not_see_it: bool
     already_given: int
     lacks_it_by_default: bool
     rarity: int
@@ -307,6 +308,7 @@ class Placer:
             options = matches[model].options
             return _Claim(
                 is_full=not any(room_for(model, option) for option in options),
+                will_not_see_it=self._stays_out_of_view(model, options),
                 already_given=given[model],
                 lacks_it_by_default=not self._is_marked_for(model, options),
                 rarity=-models_by_kind[model.option],
@@ -330,6 +332,16 @@ class Placer:
             self.take(model, matches[model].with_count(amount_each))
             given[model] += amount_each
             count -= amount_each * takers * parents
+
+    def _stays_out_of_view(self, model: SelectionState, options: list[EntryOption]) -> bool:
+        """Return whether options are hidden from a model even with its defaults, one of which may make it a leader."""
+        if not all(is_out_of_view(model, option) for option in options):
+            return False
+        trials = self.filler.place_defaults(model)
+        is_hidden = all(is_out_of_view(model, option) for option in options)
+        for trial in reversed(trials):
+            trial.detach()
+        return is_hidden
 
     def _is_marked_for(self, model: SelectionState, options: list[EntryOption]) -> bool:
         """Return whether the data picks this one of a unit's starting models to carry one of the options."""

@@ -304,3 +304,26 @@ def test_a_name_in_two_groups_is_the_default_of_its_own_group():
     game = game_of(system(), catalogue("Legion", praetor))
     assert Read("army: [Praetor: [Pistol, Bolter]]", game).points == 100
     assert Read("army: [Praetor: [2x Bolter]]", game).points == 105
+
+
+def squad_with(weapon, amounts):
+    champion = entry("Champion", at_most(1, "Squad", includeChildSelections=True), defaultAmount=amounts[1])
+    squad = unit("Squad", fixed(model, "Guard", weapon, champion, count=3, defaultAmount=amounts[0]))
+    return Read(f"army: [Squad: [{weapon['name']}]]", game_of(system(), catalogue("Legion", squad)))
+
+
+def test_a_weapon_that_only_the_champion_sees_goes_to_him():
+    torpedo = entry("Torpedo", shown_if(when("atLeast", 1, "Champion")), hidden=True)
+    assert squad_with(torpedo, ("1,2", "1,0")).units == ["Squad [2x Guard, Guard [Champion, Torpedo]]"]
+
+
+def test_a_default_is_left_off_a_model_whose_written_weapon_it_would_forbid():
+    bow = entry("Bow", at_most(1), modifier("set", "max", 0, when("atLeast", 1, "Champion")))
+    found = squad_with(bow, ("3", "1"))
+    assert (found.units, found.broken) == (["Squad [2x Guard, Guard [Bow]]"], [])
+
+
+def test_a_heading_may_lose_its_apostrophe_but_a_misspelt_label_is_reported():
+    found = Read("Wardens\nGenerals Handbook 2025-26\nSpel Lore - Lore of Keys\nGenerals Regiment\nSquire\n", realms())
+    assert forces(found) == [(OLD, []), ("Regiment", ["Squire"])]
+    assert [line for line, _ in found.said()] == [3]

@@ -18,12 +18,13 @@ SWITCHES = ("Allow Legends",)
 VARIANT = r"\((?:Scourge of \w+|\d+ models?)\)$"
 # The headings of the parts of an army, which Listbot has too.
 HEADINGS = (
-    r"(?P<force>General.s Handbook .+)",
+    r"(?P<force>General.?s Handbook .+)",
     r"(?P<force>Auxiliar(?:y|ies)(?: Units?)?):?",
     r"(?P<main_force>Faction Terrain|Regiments? of Renown):?",
 )
 REGIMENT = "Regiment"
 
+_LORE = "(?:Spell|Prayer|Manifestation) Lore"
 _ARMY_OF_RENOWN = "army of renown"
 _REGIMENTS_OF_RENOWN = re.compile("Regiments? of Renown", re.IGNORECASE)
 _AUXILIARIES = re.compile("Auxiliar", re.IGNORECASE)
@@ -101,7 +102,7 @@ SIGMAR_APP = Dialect(
     "the Age of Sigmar app, or Sigdex",
     signs=(
         r"Created with (?:Warhammer Age of Sigmar|Sigdex).*",
-        r"General.s (?:Regiment|Handbook \d+-\d+)",
+        r"General.?s (?:Regiment|Handbook \d+-\d+)",
         r"Drops: \d+",
     ),
     habit=r".+ \(\d+\)",
@@ -117,11 +118,11 @@ SIGMAR_APP = Dialect(
         rf"(?P<loose>[^|:•]+) \| (?P<choice>[^|]+?)(?:{PRICE})?",
         r"(?P<remark>(?:Drops|Wounds|Auxiliaries|Auxiliary Units): \d+(?: \(\+?\d+ ?(?:pts|points)\))?)",
         r"(?P<remark>Army of Renown|Grand Alliance \w+|Orruk Warclans|• Legends)",
-        rf"(?P<field>\w+ Lore)(?: [-–]|:) (?P<rest>.+?)(?:{PRICE})?",
-        r"(?P<remark>\w+ Lore [-–])",
+        rf"(?P<field>{_LORE})(?: [-–]|:) (?P<rest>.+?)(?:{PRICE})?",
+        rf"(?P<remark>{_LORE} [-–])",
         r"(?P<field>Battle Tactic Cards): ?(?P<rest>.*)",
         *HEADINGS,
-        rf"(?:General.s )?(?P<force>{REGIMENT})(?: \d+)?",
+        rf"(?:General.?s )?(?P<force>{REGIMENT})(?: \d+)?",
         rf"• (?P<detail>.+?){PRICE}",
         rf"(?P<unit>[^•].*?){PRICE}",
     ),
