@@ -349,6 +349,11 @@ def test_a_heading_decides_the_slot_and_without_one_the_rules_do():
     assert built("4 Scouts - 100", least_core=25).broken == []
 
 
+def test_with_no_heading_a_unit_has_the_slot_of_the_one_before_it():
+    for text, category_id in ("5 Wardens - 50\nScouts - 25", "Core"), ("Cart - 50\nScouts - 25", "Special"):
+        assert built(text).roster.forces[0].selections[1].primary == category_id
+
+
 def test_the_limit_is_taken_to_be_a_usual_one_that_holds_the_army():
     result = built("30 Wardens - 300\nTower - 100")
     assert (result.roster.cost_limits, result.broken) == ({"pts": 500}, [])
@@ -356,9 +361,7 @@ def test_the_limit_is_taken_to_be_a_usual_one_that_holds_the_army():
     assert (None, note) in result.said("note")
     # A quarter of 250 is more than it has in its core, and a quarter of 100 is not.
     assert built("5 Wardens - 50\nCart - 50", least_core=25).roster.cost_limits == {"pts": 100}
-    assert built("5 Wardens - 50\nCart - 50\nCart - 50\nCart - 50\nCart - 50", least_core=25).broken == [
-        ("min", "Core")
-    ]
+    assert built("5 Wardens - 50" + "\nCart - 50" * 4, least_core=25).broken == [("min", "Core")]
 
 
 def test_a_list_with_hidden_prices_is_read_and_needs_a_look():
@@ -371,3 +374,8 @@ def test_a_list_with_hidden_prices_is_read_and_needs_a_look():
 def test_the_headings_show_that_a_compact_list_was_cut():
     result = read("++ Core Units [100 pts] ++\n5 Wardens [50 pts]\n(Hand weapons)")
     assert [each.code for each in result.findings if each.severity == "error"] == ["total-differs"]
+
+
+def test_a_second_unit_on_a_line_or_among_the_options_is_not_lost():
+    assert built("++ Special Units ++\nCart [50 pts] and Tower (100 pts)").points == 150
+    assert [line for line, _ in read("50 - 5 Wardens, Wardens").said()] == [1]

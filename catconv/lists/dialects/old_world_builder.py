@@ -123,7 +123,7 @@ def _join_cut_lines(lines: Iterable[Line]) -> list[Line]:
     """Join each line that leaves a bracket open with the next. The regular form cuts at every comma, and mail wraps."""
     joined: list[Line] = []
     for line in lines:
-        if joined and line.number == joined[-1].number:
+        if joined and line.place == joined[-1].place:
             continue
         earlier = joined[-1].written if joined else ""
         is_open = earlier.count("(") + earlier.count("[") > earlier.count(")") + earlier.count("]")
@@ -266,9 +266,9 @@ def _read_unit(line: Line, *, is_simple: bool) -> Line:
     if nickname:
         name += f' "{nickname}"'
     if unit is None:
-        return Line(line.number, LineShape.UNIT, line.written, name)
+        return Line(line.number, LineShape.UNIT, line.written, name, part=line.part)
     rest = _as_a_run(unit["rest"] or "")
-    return Line(line.number, LineShape.UNIT, line.written, name, rest, _price_in(unit))
+    return Line(line.number, LineShape.UNIT, line.written, name, rest, _price_in(unit), part=line.part)
 
 
 def _read_options(line: Line) -> Line:

@@ -99,6 +99,8 @@ class RunUnit:
         kind = (unplaced or [kind for kind in kinds if not is_fixed(kind)] or kinds)[0]
         if not any(is_same_name(option.name, name) for name in self._lookup.spellings(kind.entry)):
             self._placer.read_as(option.name, kind.name, option.line)
+        elif is_fixed(kind) and self._style.has_own_data and len(self._bearers.kinds) == 1:
+            self._report_as_had(option)
         self._read_glosses(option, kind.name)
         return self._placer.new(self._root, kind, count, option.item)
 
@@ -138,8 +140,10 @@ class RunUnit:
             return False
         best = self._best_place(places, bearer)
         self._read_glosses(option, best.options[0].name)
-        if best.is_fixed and not option.under and self._is_had_so_often(option, places, bearer):
-            return True
+        if best.is_fixed and not option.under:
+            if self._is_had_so_often(option, places, bearer):
+                return True
+            best = next((place for place in places if not place.is_fixed), best)
         for selection in self._select(option, best, places, bearer):
             self._written.append(selection)
             self._bearers.latest = selection
@@ -153,6 +157,9 @@ class RunUnit:
         if bearer is not None and not self._style.follows_its_bearer:
             places = [place for place in places if bearer in place.way.start.lineage()] or places
         first = places[0]
+        if first.way.steps and self._style.has_own_data:
+            # One of a crew may have what another can buy. The app then prints it twice.
+            first = next((place for place in places if place.is_fixed and place.way.start is first.way.start), first)
         if first.is_fixed and self._style.has_own_data and first.way.start in self._bearers.models:
             # The gear of a model's mount or crew does not stand for what another model can buy.
             bought = [place for place in places if place.way.start in self._bearers.models and not place.is_fixed]
@@ -175,7 +182,7 @@ class RunUnit:
         is_too_often = self._count_mention(option, bearer) > sum(kinds.values())
         if is_too_often and not self._dialect.is_a_remark(option.name):
             return False
-        if is_too_often or not self._style.has_own_data:
+        if is_too_often or option.count is not None or not self._style.has_own_data:
             self._report_as_had(option)
         return True
 
@@ -291,7 +298,8 @@ class RunUnit:
                     self._place_bundle(option, parts, bearer)
                     return True
             if self._says_nothing(option):
-                if self._count_mention(option, bearer) > 1 and not option.under:
+                is_repeated = self._count_mention(option, bearer) > 1 or is_same_name(name, self._root.entry.name)
+                if is_repeated and not option.under:
                     self._report_as_had(option)
                 self._read_glosses(option, name)
                 self._place_all([*option.under, *self._choosing_glosses(option, bearer)], bearer)
@@ -312,7 +320,7 @@ class RunUnit:
 
     def _says_nothing(self, option: RunOption) -> bool:
         """Return whether a name is the app's own word, the heading of what is under it, or something the unit has."""
-        if self._dialect.is_a_remark(option.name) or self._bearers.has(option.name):
+        if self._dialect.is_a_remark(option.name) or (self._style.has_own_data and self._bearers.has(option.name)):
             return True
         # A name with a comma in it was cut there.
         if is_same_name(option.name, self._root.entry.name.partition(", ")[2]):

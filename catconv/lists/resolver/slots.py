@@ -43,14 +43,17 @@ def choose_slots(filled: Sequence[Filled], lines: Sequence[Line]) -> list[Filled
     """Move units to other root entries of their names, and return each unit as it then is, with its block."""
     headings = _headings_by_line(lines)
     result = list(filled)
-    open_positions = []
+    open_positions: list[int] = []
     for position, (root, block) in enumerate(filled):
         heading = headings.get(block.head.number)
         if heading is not None:
             result[position] = _under_its_heading(root, heading), block
         elif _alternatives(root):
             open_positions.append(position)
+    # Past that many no real list goes, and the search would take time by the square of their number.
+    del open_positions[_MOST_TRIALS:]
     if open_positions:
+        _follow_the_order(result, open_positions)
         _lessen_faults(result, open_positions)
     for force in {root.force for root, _ in result}:
         force.selections.sort(key=lambda root: root.line or 0)
@@ -110,6 +113,21 @@ def _under_its_heading(root: SelectionState, heading: str) -> SelectionState:
     if not fitting and not is_in_view:
         fitting = alternatives
     return _moved(root, root.force, fitting[0]) if fitting else root
+
+
+def _follow_the_order(filled: list[Filled], positions: list[int]) -> None:
+    """Give each unit the slot of the unit before it, or else of the next that has only one. The apps sort by slots."""
+    for position in positions:
+        root, block = filled[position]
+        before = [each.primary for each, _ in filled[:position][-1:]]
+        after = [filled[later][0].primary for later in range(position, len(filled)) if later not in positions]
+        by_slot = {option.entry.primary: option for option in _alternatives(root)}
+        for slot in *before, *after[:1]:
+            if slot == root.primary:
+                break
+            if slot in by_slot:
+                filled[position] = _moved(root, root.force, by_slot[slot]), block
+                break
 
 
 def _lessen_faults(filled: list[Filled], positions: list[int]) -> None:

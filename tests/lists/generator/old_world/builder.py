@@ -120,11 +120,15 @@ def _options(unit):
 def _options_of_one_kind(models):
     bearers = Counter()
     for model in models:
-        for option in dict.fromkeys(_contents(model)):
-            bearers[option] += model.number
+        options = _contents(model)
+        for position, option in enumerate(options):
+            # What one of a crew has and another buys is printed twice.
+            repeats = 0 if option == "Hand weapon" else options[:position].count(option)
+            if repeats or option not in options[:position]:
+                bearers[option, repeats] += model.number
     size = sum(model.number for model in models)
     options = []
-    for option, number in bearers.items():
+    for (option, _), number in bearers.items():
         is_of_the_command = re.search(r"\(champion\)|Standard bearer|Musician", option, re.IGNORECASE)
         options.append(option if number == size or is_of_the_command else f"{number}x {option}")
     is_on_foot = size == 1 and not any(each.entry.type == "model" for each in models[0].selections)
