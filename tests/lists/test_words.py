@@ -8,7 +8,20 @@ import pytest
 
 import catconv.lists
 from catconv.lists.pasted.phrases import names_in
-from tests.builders import at_most, catalogue, category, entry, force, group, model, named, of_category, profile, system
+from tests.builders import (
+    at_most,
+    catalogue,
+    category,
+    entry,
+    force,
+    group,
+    model,
+    named,
+    of_category,
+    profile,
+    system,
+    unit,
+)
 from tests.lists.legion import Read, fixed, game_of, one_of, pasted
 
 CAPTAIN = "Captain [Knife, Slug pistol]"
@@ -66,7 +79,7 @@ def test_a_bracket_that_names_no_cost_is_no_price(line):
 
 
 @pytest.mark.parametrize(
-    "unit",
+    "text",
     [
         "Captain (50 pts) [2 Zebras]",
         "Captain (50 pts)\n• Knife [2 Zebras]",
@@ -85,12 +98,12 @@ def test_a_bracket_that_names_no_cost_is_no_price(line):
         "2x Hounds (60 pts)",
     ],
 )
-def test_words_that_may_add_to_the_army_and_cannot_be_read_are_an_error(unit):
-    assert errors(pasted(unit))
+def test_words_that_may_add_to_the_army_and_cannot_be_read_are_an_error(text):
+    assert errors(pasted(text))
 
 
 @pytest.mark.parametrize(
-    "unit",
+    "text",
     [
         "Captain [Kharn's Crown] (70 pts)",
         "Captain (70 pts) - Kharn's Crown",
@@ -101,8 +114,8 @@ def test_words_that_may_add_to_the_army_and_cannot_be_read_are_an_error(unit):
         "Captain (70 pts): Kharn's CrownKnife",
     ],
 )
-def test_an_option_is_read_wherever_it_stands_on_its_line(unit):
-    found = pasted(unit)
+def test_an_option_is_read_wherever_it_stands_on_its_line(text):
+    found = pasted(text)
     assert (found.units, codes(found)) == ([CROWNED], [])
 
 
@@ -218,7 +231,7 @@ def test_a_keyword_is_the_option_that_gives_it(label, option):
 
 
 @pytest.mark.parametrize(
-    "unit",
+    "text",
     [
         "Captain\n(70 points)\n• Kharn's Crown",
         "Captain (70\npoints)\n• Kharn's Crown",
@@ -228,14 +241,21 @@ def test_a_keyword_is_the_option_that_gives_it(label, option):
         "Captain (70 points): Knife, 1x\nKharn's Crown",
     ],
 )
-def test_a_line_that_mail_has_wrapped_is_read_whole(unit):
-    found = pasted(unit)
+def test_a_line_that_mail_has_wrapped_is_read_whole(text):
+    found = pasted(text)
     assert (found.units, errors(found)) == ([CROWNED], [])
 
 
 def test_the_end_of_a_wrapped_line_is_for_each_of_its_models():
     found = pasted("Guards (56 pts)\n• 1x Sergeant\n• 4x Guard: 4 with Rifle, Knife,\nGrenade")
     assert found.units == ["Guards [4x Guard [Grenade, Knife, Rifle], Sergeant [Rifle]]"]
+
+
+@pytest.mark.parametrize("end", ["2x Shield\nDrone", "2x Shield\ndrone", "2x Shield Drone\n(Lens)"])
+def test_below_a_long_line_two_names_are_one_if_they_can_be(end):
+    first = "Very long ceremonial halberd of the gate"
+    gear = [entry(first), entry("Shield"), entry("Drone"), entry("Shield Drone", entry("Lens"), pts=1)]
+    assert Read(f"Ogre (7 pts): {first}, {end}", host(model("Ogre", *gear, pts=5))).points == 7
 
 
 def test_the_name_of_a_unit_may_be_wrapped():
@@ -272,6 +292,14 @@ def test_a_name_in_a_sentence_may_hold_and_and_with():
         [],
     )
     assert errors(sentences("Ogre [5 points]\n• Club and Gun drone with zebra", game, "Host"))
+
+
+def test_two_weapons_in_a_sentence_are_two_although_another_model_has_them_as_one_choice():
+    weapons = entry("Club"), entry("Net")
+    chief = model("Chief", entry("Club and net", fixed(entry, "Club", id="a"), fixed(entry, "Net", id="b")))
+    game = host(unit("Mob", chief, model("Ogre", *weapons), pts=5))
+    found = sentences("Mob [5 points]\n• 1 Chief with Club and Net\n• 2 Ogres with Club and Net", game, "Host")
+    assert (found.units, codes(found)) == (["Mob [2x Ogre [Club, Net], Chief [Club and net [Club, Net]]]"], [])
 
 
 def test_a_players_own_heading_is_a_note_unless_it_lists_a_unit():

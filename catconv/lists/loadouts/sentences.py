@@ -17,6 +17,7 @@ from catconv.lists.readings import closest
 from catconv.names import singular
 
 _WITH = re.compile(" with ", re.IGNORECASE)
+_AND = re.compile(",? and |, ", re.IGNORECASE)
 _NUMBER_FIRST = re.compile(r"(\d{1,9}) (?![x×] )(.+)")
 _MOST_WITHS = 3
 
@@ -85,14 +86,16 @@ class Sentences:
     def _is_whole(self, name: str) -> bool:
         """Return whether a name is that of some gear, with or without `with` and a part of it."""
         if self._is_gear(name):
-            return True
+            # One model may have `Rifle and knife` as one choice, and another the two weapons. The parts suit both.
+            weapons = _AND.split(name)
+            return len(weapons) == 1 or not all(map(self._is_known, weapons))
         carrier, *parts = _WITH.split(name, maxsplit=1)
         if not parts or not self._is_gear(carrier):
             return False
         return self._is_gear(parts[0]) or self._is_built_in(parts[0], carrier)
 
     def _is_whole_or_near(self, name: str) -> bool:
-        return self._is_whole(name) or bool(closest(name, self._names.names)[1])
+        return self._is_whole(name) or (not self._is_gear(name) and bool(closest(name, self._names.names)[1]))
 
     def _is_built_in(self, part: str, carrier: str) -> bool:
         """Return whether a part is a profile of some gear, or an entry that it always has."""

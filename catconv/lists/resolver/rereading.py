@@ -20,7 +20,7 @@ from catconv.lists.resolver.factions import catalogue_named
 from catconv.names import NameIndex, singular
 
 # Where a name may begin or end inside a line.
-_BOUNDARY = re.compile(r"[,;:] |(?:^| )(?:\d+ ?[x×]?|and|with|[-+&|]) |[()\[\]]", re.IGNORECASE)
+_BOUNDARY = re.compile(r"[,;:] |(?<![^ (\[])(?:\d+ ?[x×]?|and|with|[-+&|]) |[()\[\]]", re.IGNORECASE)
 _OPEN_END = re.compile(r"(?:[,;]|(?:^| )(?:\d+ ?[x×]|and|with|w/|&)|(?:[,:]| and| with) \d+)$", re.IGNORECASE)
 _OPEN_START = re.compile(r"(?:and|with|w/) ")
 _COUNTED = re.compile(r"\d+ ?(?:[x×]|with) ", re.IGNORECASE)
@@ -28,6 +28,7 @@ _COUNTED = re.compile(r"\d+ ?(?:[x×]|with) ", re.IGNORECASE)
 _SHORTEST_WRAPPED = 50
 _MOST_BOUNDARIES_IN_A_NAME = 3
 _NUMBERS = (LineShape.TOTAL, LineShape.LIMIT, LineShape.OTHER_LIMIT, LineShape.UNIT_COUNT)
+_END_IN_A_NAME = (LineShape.DETAIL, LineShape.CHOICE)
 _HAVE_NO_LISTS = (LineShape.LOOSE, LineShape.FOOTER, LineShape.TITLE, LineShape.HEADING, *_NUMBERS)
 
 
@@ -74,7 +75,9 @@ class _Unwrapper:
             return not self._is_a_root(line.item.name.partition(":")[0])
         if _COUNTED.match(row.text) or above.text.endswith((")", "]")):
             return False
-        return self._is_broken_in_a_name(above, row)
+        # Below a long line, a name that spans the break is enough, unless a unit begins there.
+        is_likely = len(above.text) >= _SHORTEST_WRAPPED and not row.depth and not self._is_a_root(line.name)
+        return self._is_broken_in_a_name(above, row, is_likely=is_likely)
 
     def _is_left_open(self, above: Row, line_above: Line, row: Row) -> bool:
         """Return whether a row cannot end where it does, or the next cannot begin where it does."""
@@ -84,22 +87,27 @@ class _Unwrapper:
             return True
         if len(above.text) < _SHORTEST_WRAPPED or row.depth:
             return False
+        # No app begins a line of its own with a small letter, or with a bracket below a name.
+        if row.text.startswith(("(", "[")) or row.text[0].islower():
+            ends_in_a_name = line_above.shape in _END_IN_A_NAME or bool(line_above.rest)
+            if ends_in_a_name and not above.text.endswith("]"):
+                return True
         if above.text.endswith(":"):
             return row.text[0].isdigit() or self._is_an_entry(_BOUNDARY.split(row.text)[0].strip())
         # Nothing but fields stands inside a box.
         is_in_a_box = line_above.shape is LineShape.REMARK and above.text.startswith(("+ ", "& "))
         return is_in_a_box and self._lines[row.number].shape is LineShape.LOOSE
 
-    def _is_broken_in_a_name(self, above: Row, row: Row) -> bool:
-        """Return whether a name spans the break, and the words on its two sides are not each a name themselves."""
+    def _is_broken_in_a_name(self, above: Row, row: Row, *, is_likely: bool) -> bool:
+        """Return whether a name spans the break. Unless one `is_likely`, its two sides must not each be a name too."""
         starts = [0, *(boundary.end() for boundary in _BOUNDARY.finditer(above.text))]
         ends = [*(boundary.start() for boundary in _BOUNDARY.finditer(row.text)), len(row.text)]
         for start in starts[-_MOST_BOUNDARIES_IN_A_NAME:]:
             for end in ends[:_MOST_BOUNDARIES_IN_A_NAME]:
                 before, after = above.text[start:], row.text[:end].strip()
-                if not before or not after or (self._is_a_name(after) and self._is_a_name(before)):
+                if not before or not after or not self._is_an_entry(f"{before} {after}"):
                     continue
-                if self._is_an_entry(f"{before} {after}"):
+                if is_likely or not (self._is_a_name(before) and self._is_a_name(after)):
                     return True
         return False
 
