@@ -190,3 +190,10 @@ def test_the_printed_price_chooses_between_equal_readings(price, points):
 
 def test_the_printed_price_never_takes_a_weapon_away():
     assert read("Cart", "2x Gun", price=50).points == 57
+
+
+def test_a_namesake_between_two_whole_loadouts_is_a_model():
+    found = read(
+        "Zealots", "1x Preacher: 1x Club", "1x Zealot: 1x Club", "1x Firebrand Elect: 1x Torch", indented=False
+    )
+    assert (found.points, errors(found), found.broken) == (23, [], [])

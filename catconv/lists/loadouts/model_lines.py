@@ -7,10 +7,11 @@
 1x Guard tools      wargear that is unknown: nothing speaks for a model
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import takewhile
 
-from catconv.data.roles import is_model, stat_line_names
+from catconv.data.entries import Entry
+from catconv.data.roles import is_model, share_a_word, stat_line_names
 from catconv.lists.dialects.record import CountStyle, Layout
 from catconv.lists.loadouts.text import Squad, UnitText
 from catconv.lists.model import ListItem
@@ -46,7 +47,25 @@ class ModelLines:
             return True
         # A line of models has wargear of its own, and names each piece once.
         is_new_wargear = any(key in current.counts or not self._text.can_carry(current.models, key) for key in carried)
-        return bool(current.counts) and is_new_wargear
+        if not current.counts:
+            return False
+        if is_new_wargear:
+            return True
+        namesakes = [model for model in self._text.models if share_a_word(item.name, model.name)]
+        return self._arm_one_of(current.models, current.counts) and self._arm_one_of(namesakes, carried)
+
+    def _arm_one_of(self, models: Iterable[Entry], keys: Collection[str]) -> bool:
+        """Return whether some names have something for each entry and group that one of the models must have."""
+        for model in models:
+            required = [option for option in model.offer.walk() if self._text.limits.bounds(option.entry).firm_least]
+            if all(self._is_among(option.entry, keys) for option in required):
+                return True
+        return False
+
+    def _is_among(self, entry: Entry, keys: Collection[str]) -> bool:
+        if any(self._text.can_carry([entry], key) for key in keys):
+            return True
+        return any(key in form for form in self._text.keys.printed_forms(entry) for key in keys)
 
     def _is_wargear_too(self, item: ListItem, following: Sequence[ListItem], squad: Squad) -> bool:
         """Return whether a model's name means the weapon of that name, for a squad that still lacks it."""

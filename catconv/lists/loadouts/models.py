@@ -23,8 +23,8 @@ _VARIANT_PENALTY = 1
 _RESEMBLANCE_PENALTY = 3
 # Any penalty from this up is that of a guess.
 GUESS_PENALTY = 4
-_NO_SHARED_WORD_PENALTY = 1
-_NAMED_ELSEWHERE_PENALTY = 2
+_OTHER_WORDS_PENALTY = 1
+_NAMED_ELSEWHERE_PENALTY = 3
 # For taking a model's own name to mean another: more than for an unwritten weapon, less than for a broken limit.
 OTHER_MODEL_PENALTY = 15
 
@@ -99,8 +99,10 @@ class UnitModels:
         found = {}
         for model in self.options:
             found[model] = GUESS_PENALTY
+            if not set(stems(_kind_of(model))) <= set(stems(name)):
+                found[model] += _OTHER_WORDS_PENALTY
             if not share_a_word(name, _kind_of(model)):
-                found[model] += _NO_SHARED_WORD_PENALTY
+                found[model] += _OTHER_WORDS_PENALTY
             if model in named_elsewhere:
                 found[model] += _NAMED_ELSEWHERE_PENALTY
         return found

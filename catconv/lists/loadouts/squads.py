@@ -77,7 +77,7 @@ class SquadDivider:
         self._improved_beside: dict[Squad, Counter[Entry]] = {}
         for squad in squads:
             loadouts = self._loadouts[squad] = self._find_loadouts(squad)
-            self._divisions[squad] = Counter({loadouts[0]: squad.written.count})
+            self._divisions[squad] = Counter({self._first_loadout(squad, loadouts): squad.written.count})
 
         # A list often has one unit several times.
         question = data.unit, frozenset(models), frozenset(data.limits.learnt.items()), *map(self._problem_of, squads)
@@ -133,6 +133,14 @@ class SquadDivider:
                 loadouts += self._with_unselected_gear(Loadout(model, usage, model_penalty + candidate.penalty), squad)
         loadouts.sort(key=lambda loadout: self._text_penalty(squad, Counter({loadout: size})))
         return loadouts[:_LOADOUTS_KEPT]
+
+    def _first_loadout(self, squad: Squad, loadouts: list[Loadout]) -> Loadout:
+        """Return the loadout with which all the models of a squad start: the best, but no leader's for several."""
+        # A squad of leaders would drive the real leader from its place before it is improved itself.
+        for loadout in loadouts:
+            if squad.written.count == 1 or self._data.limits.bounds(loadout.model).firm_most > 1:
+                return loadout
+        return loadouts[0]
 
     def _with_unselected_gear(self, loadout: Loadout, squad: Squad) -> list[Loadout]:
         """Return a loadout, and the same with the written gear that needs no selection: it is built in, or free."""
