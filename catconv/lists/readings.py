@@ -246,7 +246,7 @@ def _is_misspelt(written: tuple[str, ...], other: tuple[str, ...]) -> bool:
 
 
 def _slips_allowed(word: str, other: str, *, is_alone: bool) -> int:
-    is_long = max(len(word), len(other)) >= _LETTERS_FOR_TWO_SLIPS
+    is_long = min(len(word), len(other)) >= _LETTERS_FOR_TWO_SLIPS
     if word[0] != other[0]:
         return 1 if is_long else 0
     # Names of one word are often two letters apart, as `Protectors` and `Prosecutors` are.
