@@ -142,7 +142,7 @@ class NameIndex(Generic[Named]):
 
         Without `plurals`, the last key is not tried.
         """
-        spend(2 + len(name) // 8)
+        spend(4 + len(name) // 8)
         alike = self._by_folded.get(folded(name))
         if alike is None:
             return self._by_singular.get(singular(name), []) if plurals else []

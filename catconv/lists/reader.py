@@ -32,6 +32,8 @@ def read_list(content: bytes, file: str) -> ArmyList:
 
     # A form may put `Army:` above pasted text. In YAML, only the army's name could stand in the margin with a price.
     if _YAML_LIST.search(text) and not _has_more_matches(_PASTED_UNIT, text, than=2):
+        if text.count(",") > MAX_SELECTIONS:
+            raise LimitError(f"has more items than the limit of {MAX_SELECTIONS:,} selections in a roster", file)
         # It loads YAML, which pasted text does not need.
         from catconv.lists.typed import read_typed_list
 

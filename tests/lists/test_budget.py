@@ -124,3 +124,13 @@ def test_such_a_list_is_not_converted(tmp_path, small_budget):
     with pytest.raises(catconv.CatconvError, match=r"slow\.yaml:5: .* steps of work"):
         catconv.convert(slow, tmp_path / "slow.ros", data=DATA)
     assert not (tmp_path / "slow.ros").exists()
+
+
+def test_more_items_on_one_line_than_a_roster_may_have_are_refused_unread(tmp_path):
+    path = saved(tmp_path, "long.yaml", "faction: Wardens\narmy: [" + "a," * 100_001 + "]\n")
+
+    (report,) = catconv.validate(path, data=DATA)
+
+    assert [finding.message for finding in report.findings] == [
+        "has more items than the limit of 100,000 selections in a roster"
+    ]

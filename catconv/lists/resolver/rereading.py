@@ -9,6 +9,7 @@ A line is joined to the one above only if that cannot end where it does, or a na
 
 import re
 
+from catconv.budget import spend
 from catconv.data.catalogue import Catalogue
 from catconv.lists.dialects.record import Layout
 from catconv.lists.lookup import Lookup
@@ -60,6 +61,7 @@ class _Unwrapper:
         """Return the rows, each with those that continue it."""
         rows: list[Row] = []
         for row in self._rows:
+            spend(50, row.number)
             if rows and row.may_continue(rows[-1]) and self._continues(row, rows[-1]):
                 rows[-1] = row.joined_to(rows[-1])
             else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from catconv.budget import spend
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.engine.logic.modifiers import is_hidden
@@ -52,6 +53,7 @@ class TypedArmy:
 
         others = []
         for written in items:
+            spend(20, written.line)
             item = written.as_meant(is_known)
             entry = self._force_entry(parent, catalogue, item)
             if entry is None:
