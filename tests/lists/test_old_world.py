@@ -379,3 +379,7 @@ def test_the_headings_show_that_a_compact_list_was_cut():
 def test_a_second_unit_on_a_line_or_among_the_options_is_not_lost():
     assert built("++ Special Units ++\nCart [50 pts] and Tower (100 pts)").points == 150
     assert [line for line, _ in read("50 - 5 Wardens, Wardens").said()] == [1]
+
+
+def test_a_line_of_no_models_is_reported():
+    assert [line for line, _ in read("50 - 5 Wardens\n• 0x Warden, Shield").said()] == [2]

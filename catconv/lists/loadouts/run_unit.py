@@ -83,7 +83,7 @@ class RunUnit:
 
     def _kinds_named(self, option: RunOption) -> list[EntryOption]:
         """Return the kinds of the unit's models that an option with a count names."""
-        if option.count is None:
+        if not option.count:
             return []
         name = option.name
         if not any(self._lookup.find(kind.entry.offer, name) for kind in self._bearers.kinds):
@@ -109,9 +109,6 @@ class RunUnit:
         for kind in self._bearers.kinds:
             if is_fixed(kind) and not amount_of(self._root, kind):
                 self._placer.new(self._root, kind, least_amount(kind))
-        for models in self._bearers.models:
-            if not models.number:
-                models.detach()
         lacking = max(model_count, 1) - sum(models.number for models in self._bearers.models)
         if lacking > 0 and self._bearers.kinds:
             kind = min(self._bearers.kinds, key=lambda kind: (is_fixed(kind), amount_of(self._root, kind) > 0))
