@@ -80,9 +80,10 @@ def test_one_more_model_weapon_or_unit_anywhere_changes_the_report(context_for, 
     text = shared(f"rosters/{name}.txt").read_text(encoding="utf-8")
     lines, random, most = text.split("\n"), Random(f"{name} {SEED}"), EDITS or EDITS_IN_THE_SAMPLE
 
-    raised = list(raised_counts(lines, parse_submission(Submission(text.encode(), "list"))))
+    army_list = parse_submission(Submission(text.encode(), "list"))
+    raised = list(raised_counts(lines, army_list))
     edits = random.sample(raised, min(most, len(raised)))
-    edits += islice(additions(lines, assembled(text, context).roster, random), most)
+    edits += islice(additions(lines, army_list, assembled(text, context).roster, random), most)
 
     before = reported(text, context)
     assert [edit for edit in edits if reported(edit.applied_to(lines), context) == before] == []

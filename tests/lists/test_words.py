@@ -302,6 +302,22 @@ def test_two_weapons_in_a_sentence_are_two_although_another_model_has_them_as_on
     assert (found.units, codes(found)) == (["Mob [2x Ogre [Club, Net], Chief [Club and net [Club, Net]]]"], [])
 
 
+def test_the_name_of_a_model_may_hold_its_weapons():
+    models = [model(name, fixed(entry, "Club"), fixed(entry, "Net")) for name in ("Ogre with club", "Club, net")]
+    game = host(unit("Mob", *models, pts=5))
+    found = sentences("Mob [5 points]\n• 2 Ogre with club with Club and Net", game, "Host")
+    assert (found.units, found.findings, found.broken) == (["Mob [2x Ogre with club [Club, Net]]"], [], [])
+    found = Read("Mob (5 pts)\n• 2x Club, net\n  2 with Club, Net", game)
+    assert (found.units, found.findings, found.broken) == (["Mob [2x Club, net [Club, Net]]"], [], [])
+
+
+@pytest.mark.parametrize("text", ["Ogre [5 pts]: Club, net (Club, Net)", "Ogre [5 pts]\n• Club, net: Club, Net"])
+def test_the_parts_of_a_choice_are_not_that_choice_again(text):
+    choice = entry("Club, net", at_most(1), fixed(entry, "Club"), fixed(entry, "Net"))
+    found = Read(text, host(model("Ogre", choice, pts=5)))
+    assert (found.units, found.findings, found.broken) == (["Ogre [Club, net [Club, Net]]"], [], [])
+
+
 def test_a_players_own_heading_is_a_note_unless_it_lists_a_unit():
     def read(heading):
         return codes(sentences(f"Captain [50 points]\n\n{heading}\n\nCaptain [50 points]"))

@@ -18,7 +18,7 @@ from catconv.lists.loadouts.keys import EntryKeys
 from catconv.lists.loadouts.models import SOME_MODELS, UnitModels
 from catconv.lists.loadouts.sentences import Sentences
 from catconv.lists.model import Line, LineShape, ListItem
-from catconv.lists.pasted.phrases import head_and_rest, items_in
+from catconv.lists.pasted.phrases import head_and_rest, items_in, known_under
 from catconv.lists.readings import closest
 from catconv.names import NameIndex, find_named, is_same_name, stems
 
@@ -152,7 +152,7 @@ class ItemReader:
         if not rest:
             return list(self._read_phrase(head, line.number))
 
-        items = self._read_phrase(rest, line.number)
+        items = self._read_phrase(rest, line.number, under=written.name)
         if written.name != head:
             return [written._replace(items=items)]
         if self.entries_named(head) or self.models.named(head):
@@ -214,16 +214,22 @@ class ItemReader:
         is_a_gloss = self.entries_named(item.name) and not self.entries_named(item.items[0].name)
         return item._replace(items=()) if is_a_gloss else item
 
-    def _read_phrase(self, text: str, line: int) -> tuple[ListItem, ...]:
+    def _read_phrase(self, text: str, line: int, under: str = "") -> tuple[ListItem, ...]:
         some = _SOME_WITH.fullmatch(text)
         if some and not self.is_known(text):
-            carried = items_in(some[2], self.is_known, line)
+            carried = tuple(map(self._without_gloss, items_in(some[2], self._may_be_carried, line)))
             return (ListItem(SOME_MODELS, int(some[1]), carried, line=line),)
         if is_setting(self.unit):
             return items_in(text, self.is_known, line, conjunction=self.dialect.conjunction)
         if self.dialect.sentences:
             return tuple(map(self._without_gloss, self._sentences.read_gear(text, line)))
-        return tuple(map(self._without_gloss, items_in(text, self.is_known, line)))
+        return tuple(map(self._without_gloss, items_in(text, known_under(under, self.is_known), line)))
+
+    def _may_be_carried(self, name: str) -> bool:
+        """Return whether a name is known, and is not that of a model which is called after its weapons."""
+        if "," in name and any(entry in self.models.options for entry in self.entries_named(name)):
+            return False
+        return self.is_known(name)
 
     def is_for_each(self, item: ListItem, above: ListItem) -> bool:
         """Return whether an item's count is for each one of the item above it, and not for all of them together."""

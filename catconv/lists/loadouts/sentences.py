@@ -47,7 +47,8 @@ class Sentences:
             if self._models.named(name) or not (readings or begins_with_gear):
                 gear = self.read_gear(text[word.end() :], line.number)
                 readings.append(ListItem(name, count, tuple(gear), line=line.number))
-        return min(readings, key=self._count_unknown_names, default=None)
+        # Of equals, the longest name of a model is taken: `Rider with lance` may be one.
+        return min(reversed(readings), key=self._count_unknown_names, default=None)
 
     def _count_unknown_names(self, models: ListItem) -> int:
         unknown = [item for item in models.items if not self._is_gear(item.name)]

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from catconv.budget import spend
 from catconv.lists.model import ListItem
+from catconv.names import is_same_name
 
 IsKnown = Callable[[str], bool]
 
@@ -81,6 +82,13 @@ def head_and_rest(text: str, is_known: IsKnown) -> tuple[str, str]:
     return head.strip(), text[len(head) + 1 :].strip()
 
 
+def known_under(head: str, is_known: IsKnown) -> IsKnown:
+    """Return which names are known under a head. Under `Rifle, knife` those words are its two parts, and not itself."""
+    if "," not in head:
+        return is_known
+    return lambda name: is_known(name) and not is_same_name(name, head)
+
+
 def bracketed(text: str) -> tuple[str, str]:
     """Split `Name (inside)` into its two parts. The second is empty if the text does not end in brackets."""
     if not text.endswith(")"):
@@ -112,7 +120,8 @@ def _read_item(text: str, is_known: IsKnown, line: int, level: int) -> ListItem:
     head, inside = bracketed(text)
     if not inside or is_known(whole.name) or level > _MOST_LEVELS:
         return whole
-    return ListItem.parse(head, line)._replace(items=items_in(inside, is_known, line, level + 1))
+    item = ListItem.parse(head, line)
+    return item._replace(items=items_in(inside, known_under(item.name, is_known), line, level + 1))
 
 
 def _spans(text: str, separator: str) -> Iterator[tuple[int, int]]:
