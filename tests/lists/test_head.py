@@ -235,3 +235,8 @@ def test_a_unit_that_two_factions_offer_is_of_the_one_that_has_its_options():
     own = catalogue("Giants", model("Giant", entry("Warlord"), pts=50))
     found = Read("1x Giant (50pts): Warlord", game_of(system(force("Army"), name="Wars"), ally, own))
     assert faction(found) == "Giants"
+
+
+def test_a_line_of_a_greeting_gives_way_to_the_form_of_the_units():
+    army_list = read_list(b"Drops: 2\n\n50 - Captain, Sabre\n30 - Sapper", "list")
+    assert army_list.dialect.name == "New Recruit's form for The Old World"

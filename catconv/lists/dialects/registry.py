@@ -40,13 +40,13 @@ DIALECTS = (
 )
 
 
-_PRICE = re.compile(r"\d ?(?:pts?|points?|Punkte)\b|\(\d+\)$", re.IGNORECASE | re.MULTILINE)
+_PRICE = re.compile(r"\d ?(?:pts?|points?|Punkte)\b|\(\d+\)$|^\d+ - | - \d+$", re.IGNORECASE | re.MULTILINE)
 
 
 def dialect_of(lines: Sequence[str]) -> Dialect:
     """Return the first dialect that has a sign among some lines, or else the one whose habit most of them show.
 
-    One sign above the first price may be a line of a greeting, so it gives way to another dialect's signs further down.
+    One sign above the first price may be a line of a greeting, so it gives way to another dialect's lines further down.
     """
     text = "\n".join(lines)
     price = _PRICE.search(text)
@@ -64,14 +64,15 @@ def dialect_of(lines: Sequence[str]) -> Dialect:
         if len(signs) > 1 or signs[0].end() > greeting_end:
             return dialect
         stray = stray or (dialect, signs[0])
-    if stray:
-        return stray[0]
 
     def lines_with_the_habit(dialect: Dialect) -> int:
         return len(_lines_of_form(dialect.habit).findall(text)) if dialect.habit else 0
 
     # Of equals the first is taken, which is plain text.
-    return max(reversed(DIALECTS), key=lines_with_the_habit)
+    usual = max(reversed(DIALECTS), key=lines_with_the_habit)
+    if stray and (usual is PLAIN or lines_with_the_habit(usual) <= max(lines_with_the_habit(stray[0]), 1)):
+        return stray[0]
+    return usual
 
 
 def _lines_of_form(*forms: str) -> re.Pattern[str]:

@@ -22,6 +22,8 @@ from catconv.names import singular, stems
 _MOST_NAMES = 100
 # Finding a catalogue's settings is slow, and a unit for hire is offered by a hundred of them.
 _MOST_TIED = 16
+# The title's and the size's.
+_PRICES_OF_A_HEAD = 2
 _MAY_CHOOSE = (LineShape.LOOSE, LineShape.CHOICE, LineShape.FIELD)
 
 _root_names: WeakKeyDictionary[IndexedFile, frozenset[str]] = WeakKeyDictionary()
@@ -67,7 +69,9 @@ class _Evidence:
         total = sum(line.price or 0 for line in priced)
         units = [line for line in priced if 4 * (line.price or 0) < total] or priced
         self._fewest_units = max((len(units) + 1) // 2, 1)
-        self._lines = (*priced, *loose)[:_MOST_NAMES]
+        # Among units with a price, one without is as a rule hired from another faction.
+        has_its_prices = len(priced) > _PRICES_OF_A_HEAD
+        self._lines = (priced if has_its_prices else priced + loose)[:_MOST_NAMES]
 
     def best_of(self, candidates: Sequence[Catalogue]) -> Catalogue | None:
         """Return the catalogue that fits best, if it offers at least half of the units."""
