@@ -240,3 +240,9 @@ def test_a_unit_that_two_factions_offer_is_of_the_one_that_has_its_options():
 def test_a_line_of_a_greeting_gives_way_to_the_form_of_the_units():
     army_list = read_list(b"Drops: 2\n\n50 - Captain, Sabre\n30 - Sapper", "list")
     assert army_list.dialect.name == "New Recruit's form for The Old World"
+
+
+def test_a_size_in_unknown_words_is_reported_and_gives_the_limit():
+    found = read("Imperiale Ritter\nWatch (2 Kontingentspunkte)\nGefecht (1.000 Punkte)\nCaptain (50 Punkte)\n• Sabre")
+    note = (3, "'Gefecht (1.000 Punkte)' names nothing in the data, and was not read")
+    assert (found.army_list.limit, note in found.said("note")) == (1000, True)

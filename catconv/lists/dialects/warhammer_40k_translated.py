@@ -14,7 +14,7 @@ from catconv.lists.dialects.record import AMOUNT, Term
 from catconv.lists.dialects.warhammer_40k import SIZES, WARHAMMER_40K_APP
 from catconv.lists.model import Line, LineShape
 
-_SIZES_BY_POINTS = {1000: "Incursion", 2000: "Strike Force", 3000: "Onslaught"}
+_GAME_POINTS = (1000, 2000, 3000)
 
 # Each is a pattern, under the English words. A faction that is missing here is told by its units.
 _FRENCH_WORDS = {
@@ -84,22 +84,24 @@ def _terms(words: Mapping[str, str], whole_lines: Mapping[str, str]) -> tuple[Te
 
 
 def _read_by_place(lines: list[Line]) -> list[Line]:
-    """Tell the size by its points and the disposition by its place, whatever they are called."""
+    """Tell a size by its points and a disposition by its place, where their words are not known.
+
+    Each becomes a heading, which is read if it names a choice, and is otherwise reported without being an error.
+    """
     head = list(takewhile(lambda line: line.shape is not LineShape.DETAIL, lines))
     has_its_size = any(line.name in SIZES.split("|") for line in head)
     arranged = list(lines)
+    limits = []
     # The last of these is the first unit.
     for position in range(1, len(head) - 1):
-        line, previous = head[position], head[position - 1]
-        follows_a_choice = previous.shape is LineShape.CHOICE
-        # A heading is read if it names a choice, and is otherwise reported without keeping the list from a verdict.
-        if line.shape is LineShape.LOOSE and follows_a_choice and head[position + 1].price in _SIZES_BY_POINTS:
+        previous, line, following = head[position - 1 : position + 2]
+        if line.shape is LineShape.LOOSE and previous.shape is LineShape.CHOICE and following.price in _GAME_POINTS:
             arranged[position] = line._replace(shape=LineShape.HEADING)
         is_below_a_name = previous.shape in (LineShape.LOOSE, LineShape.CHOICE)
-        for points, size in _SIZES_BY_POINTS.items():
-            if line.price == points and is_below_a_name and not has_its_size:
-                arranged[position] = line._replace(name=size)
-    return arranged
+        if line.price in _GAME_POINTS and is_below_a_name and not has_its_size:
+            arranged[position] = line._replace(shape=LineShape.HEADING, price=None)
+            limits.append(line._replace(shape=LineShape.LIMIT, name=str(line.price), price=None))
+    return sorted([*arranged, *limits[-1:]], key=lambda line: line.number)
 
 
 WARHAMMER_40K_APP_IN_FRENCH = WARHAMMER_40K_APP._replace(

@@ -68,7 +68,7 @@ class _Evidence:
         # A title and the size of the game each have a large share of all the prices, and are no units.
         total = sum(line.price or 0 for line in priced)
         units = [line for line in priced if 4 * (line.price or 0) < total] or priced
-        self._fewest_units = max((len(units) + 1) // 2, 1)
+        self._fewest_units = max((min(len(units), _MOST_NAMES) + 1) // 2, 1)
         # Among units with a price, one without is as a rule hired from another faction.
         has_its_prices = len(priced) > _PRICES_OF_A_HEAD
         self._lines = (priced if has_its_prices else priced + loose)[:_MOST_NAMES]
