@@ -106,6 +106,9 @@ def realms():
         troop("Brutes", models("Brute", 3, gun, defaultAmount="1,2"), *reinforceable(), pts=90),
         troop("Riders", models("Rider", 2), modifier("set", "name", "Riders (2 Models)"), pts=70, id="pair"),
         troop("Riders", models("Rider", 3), pts=110),
+        troop("Chariot", fixed(model, "Driver"), *reinforceable(), pts=80),
+        troop("Coach", fixed(model, "Lord"), at_most(1, "force", shared=False), pts=200, id="first coach"),
+        troop("Coach", fixed(model, "Coachman"), pts=200),
         troop("Squire", fixed(model, "Page")),
         troop("Elder", fixed(model, "Sage"), shown_if(when("atLeast", 1, "Allow Legends", "roster")), hidden=True),
     )
@@ -327,3 +330,12 @@ def test_a_heading_may_lose_its_apostrophe_but_a_misspelt_label_is_reported():
     found = Read("Wardens\nGenerals Handbook 2025-26\nSpel Lore - Lore of Keys\nGenerals Regiment\nSquire\n", realms())
     assert forces(found) == [(OLD, []), ("Regiment", ["Squire"])]
     assert [line for line, _ in found.said()] == [3]
+
+
+def test_listbot_reinforces_a_unit_whose_data_doubles_only_the_price():
+    found = listbot("Squire (0)\n- 2 x Chariot (160)")
+    assert (found.points, found.said(), found.said("warning")) == (160, [], [])
+
+
+def test_of_two_entries_of_a_name_one_that_is_used_up_is_passed_over():
+    assert app("Coach (200)\nCoach (200)").units == ["Coach [Lord]", "Coach [Coachman]"]

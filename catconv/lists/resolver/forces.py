@@ -8,7 +8,7 @@ from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_setting
-from catconv.engine.amounts import is_out_of_view
+from catconv.engine.amounts import is_out_of_view, room_left
 from catconv.engine.defaults import ListTerms, missing_defaults
 from catconv.engine.logic.modifiers import is_hidden, name_of
 from catconv.engine.lookup import force_entries
@@ -136,6 +136,7 @@ class _RootPenalty(NamedTuple):
     lacks_a_slot: bool
     items_not_offered: int
     choices_not_written: int
+    is_used_up: bool
 
 
 class Roots:
@@ -205,6 +206,7 @@ class Roots:
             lacks_a_slot=not has_slot,
             items_not_offered=not_offered,
             choices_not_written=len(demanded),
+            is_used_up=not room_left(self.force.candidate(option)),
         )
 
     def _place(self, match: ItemMatch, fill_unit: FillUnit) -> None:

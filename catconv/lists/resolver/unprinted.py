@@ -48,7 +48,8 @@ def with_its_size(block: Block, force: ForceState, doubling: str, placer: Placer
         if 2 * start.models == written and placer.lookup.find(option.entry.offer, doubling):
             details = [line for line in block.details if line.name != doubling]
             details.append(Line(block.head.number, LineShape.DETAIL, block.head.written, doubling))
-            return block._replace(details=details)
+            # The count is accounted for, also where the data doubles only the price.
+            return block._replace(head=block.head._replace(name=block.item.name), details=details)
     return block
 
 
