@@ -165,6 +165,7 @@ def test_a_close_combat_weapon_beside_the_weapon_that_replaces_it_is_no_breach()
     [
         pytest.param("• 1x Drone gun\n• Drone\n• 1x Drone gun", [], id="after the drone"),
         pytest.param("• 1x Drone gun\n• Drone\n    • 1x Drone gun", [], id="under the drone"),
+        pytest.param("• 1x Drone gun\n• Drone, Drone gun", [], id="on the line of the drone"),
         pytest.param("• 1x Drone gun\n• Drone\n• 2x Drone gun", [("max", "Drone gun")], id="one more"),
     ],
 )

@@ -56,7 +56,7 @@ class Echoes:
             return False
         built_in = 0
         for choice in between:
-            if choice.line not in (twin.line, item.line):
+            if choice.line != twin.line:
                 built_in += choice.count * self._count_built_in(item.name, choice.name)
         return built_in == item.count
 

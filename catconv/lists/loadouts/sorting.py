@@ -102,7 +102,7 @@ class ItemSorter:
         for part in parts:
             squad = Squad(line._replace(count=part.count, items=()), models)
             self._text.squads.append(squad)
-            self._count(part.items, squad.counts, part, part.count)
+            self._count(self._echoes.without(part.items), squad.counts, part, part.count)
 
         squad = self._text.squads[-1]
         wargear = []
