@@ -87,11 +87,7 @@ class Element:
 
     def inside(self, *containers: str) -> tuple[Element, ...]:
         """Return its children in these containers."""
-        children = []
-        for container in containers:
-            for node in self.node.children(container):
-                children.append(self.file.element(node))
-        return tuple(children)
+        return tuple(map(self.file.element, self.node.children_of_all(containers)))
 
 
 class IndexedFile:
@@ -154,8 +150,7 @@ class IndexedFile:
     @lazy
     def entry_keys(self) -> frozenset[str]:
         """The `singular` key of the name of every selection entry, at any depth."""
-        names = {node.get("name") for node in self.root.node.descendants("selectionEntry")}
-        return frozenset(map(singular, names))
+        return frozenset(map(singular, self.root.node.values_below("selectionEntry", "name")))
 
     @lazy
     def names(self) -> dict[str, str]:

@@ -53,6 +53,17 @@ class Node(ABC):
     def children(self, container: str) -> list[Node]:
         """The items of one container, such as `costs`; none if it is absent."""
 
+    def children_of_all(self, containers: Sequence[str]) -> list[Node]:
+        """The items of several containers, in the order of those."""
+        found: list[Node] = []
+        for container in containers:
+            found += self.children(container)
+        return found
+
+    def values_below(self, tag: str, name: str) -> frozenset[str]:
+        """The values that an attribute has in the `descendants` with a tag."""
+        return frozenset(node.get(name) for node in self.descendants(tag))
+
     @abstractmethod
     def containers(self) -> dict[str, list[Node]]:
         """The items of every container that has any, in the file's order."""

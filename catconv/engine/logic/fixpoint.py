@@ -62,7 +62,10 @@ def settle_categories(roster: RosterState) -> None:
 def categorise(selection: SelectionState) -> bool:
     """Work out one selection's categories from the roster as it stands, and return whether they changed."""
     spend(10)
-    categories, primary = _categories_after(selection.entry, _category_steps(selection))
+    own_steps = _category_steps(selection)
+    if not (own_steps or selection.recategorised or selection.option.has_category_modifiers):
+        return False
+    categories, primary = _categories_after(selection.entry, own_steps)
     for group in reversed(selection.option.groups):
         steps: Iterable[AppliedModifier] = ()
         if "category" in group.entry.modifiers:
@@ -86,6 +89,8 @@ def _category_steps(selection: SelectionState) -> list[AppliedModifier]:
     whether it is the Leader.
     """
     modifiers = modifiers_on(selection, "category")
+    if not modifiers:
+        return []
     circular = [(modifier, holder) for modifier, holder in modifiers if modifier.is_circular]
     current = selection.category_ids
     changed_ids = set(current).symmetric_difference(selection.option.categories)

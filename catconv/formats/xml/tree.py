@@ -116,6 +116,18 @@ class XmlNode(Node):
                 found.append(XmlNode(document, item))
         return found
 
+    def children_of_all(self, containers: Sequence[str]) -> list[Node]:
+        document = self.document
+        tags = [document.prefix + container for container in containers]
+        wrappers = list(self.element.iterchildren(*tags))
+        if len(wrappers) > 1:
+            wrappers.sort(key=lambda wrapper: tags.index(wrapper.tag))
+        return [XmlNode(document, item) for wrapper in wrappers for item in wrapper.iterchildren(ANY_ELEMENT)]
+
+    def values_below(self, tag: str, name: str) -> frozenset[str]:
+        elements = self.element.iterdescendants(self.document.prefix + tag)
+        return frozenset(element.get(name, "") for element in elements)
+
     def containers(self) -> dict[str, list[Node]]:
         document = self.document
         found: dict[str, list[Node]] = {}

@@ -122,6 +122,7 @@ def model_key(model: Entry) -> str:
     return _SEPARATOR.join(("", singular(model.name), exact_key(model.name), *options))
 
 
+@functools.lru_cache(maxsize=1 << 14)
 def general_key(key: str) -> str:
     """Return the start of a model's key, which copies that differ in a detail share too. Other keys are unchanged."""
     return _SEPARATOR.join(key.split(_SEPARATOR)[:2])

@@ -14,7 +14,7 @@ search is fast, but for a very large unit it may miss the best candidate.
 
 import heapq
 from collections import Counter
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterable
 from operator import add, gt, sub
 from typing import Any, NamedTuple
 
@@ -366,10 +366,16 @@ class LoadoutSearch:
             second = self._prune(second, _CANDIDATES_KEPT // 3)
         spend(len(first) * len(second) * self._steps_a_row)
         found: Candidates = {}
+        # Neighbouring options mostly explain different names, and then no pair can use more than is written.
+        most_used = map(add, _most_used(first), _most_used(second))
+        may_exceed = any(map(gt, most_used, self._written))
         for usage, (penalty, selections) in first.items():
             for other_usage, (other_penalty, other_selections) in second.items():
                 both = tuple(map(add, usage, other_usage))
-                self._enter(found, both, penalty + other_penalty, selections + other_selections)
+                if may_exceed or both in found:
+                    self._enter(found, both, penalty + other_penalty, selections + other_selections)
+                else:
+                    found[both] = Candidate(penalty + other_penalty, selections + other_selections)
         return self._prune(found)
 
     def _enter(self, table: Candidates, usage: Usage, penalty: int, selections: tuple[PlannedSelection, ...]) -> None:
@@ -405,6 +411,13 @@ class LoadoutSearch:
 def _in_group(usage: Usage, count: int) -> Usage:
     """Return a usage with another number of selections in the group."""
     return (*usage[:-1], count)
+
+
+def _most_used(table: Candidates) -> Iterable[int]:
+    """Return, for each written name, the most of it that any candidate explains."""
+    if len(table) == 1:
+        return next(iter(table))
+    return map(max, zip(*table, strict=True))
 
 
 def _names_used(row: tuple[Usage, Candidate]) -> tuple[int, int]:
