@@ -11,10 +11,12 @@ from tests.builders import (
     Element,
     at_most,
     catalogue,
+    category,
     entry,
     force,
     model,
     modifier,
+    of_category,
     system,
     unit,
     when,
@@ -130,6 +132,17 @@ def test_the_price_decides_between_two_readings_of_a_unit(price, units):
     heroes = [model("Ilves the Bold", pts=80), model("Ilves the Old", pts=90), model("Scout", pts=10)]
 
     assert rangers(f"Scout (10 points)\n\nIlves ({price} points)\n", *heroes).units == ["Scout", *units]
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [("Priest (50 points)", 50), ("Priest (40 points)", 40), ("ALLIED UNITS\nPriest (1 points)", 40)],
+)
+def test_the_heading_or_else_the_price_tells_two_units_of_one_name_apart(text, points):
+    ally = model("Priest", of_category("Allied Units"), id="ally", pts=40)
+    entries = [category("Allied Units"), model("Scout", pts=10), model("Priest", pts=50), ally]
+
+    assert rangers(f"Scout (10 points)\n{text}\n", *entries).points == 10 + points
 
 
 def test_a_unit_may_be_called_after_its_only_model():

@@ -114,6 +114,10 @@ class BlockReader:
         reader = self._units.reader(options[0].entry)
         return reader.is_about_the_unit(line) or self._near.is_a_misspelt_option(line, reader)
 
+    def is_a_category(self, name: str) -> bool:
+        """Return whether the catalogue has a category of this name."""
+        return bool(self._categories.find(name))
+
     def _is_heading(self, line: Line, offer: Offer) -> bool:
         """Return whether a line chooses nothing: it names a category or a faction."""
         if line.shape not in (LineShape.HEADING, LineShape.LOOSE):

@@ -1,7 +1,7 @@
 """The forces of a list, written or not, and the root selections in them."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from catconv.data.catalogue import Catalogue
@@ -19,11 +19,11 @@ from catconv.errors import CatconvError
 from catconv.exact import Number
 from catconv.findings import Severity
 from catconv.lists.lookup import Lookup
-from catconv.lists.model import ListItem
+from catconv.lists.model import ListItem, points_of
 from catconv.lists.pasted.phrases import bracketed
 from catconv.lists.placement import ASSUMED, ItemMatch, Placer
 from catconv.lists.resolver.factions import catalogue_named
-from catconv.names import NameIndex
+from catconv.names import NameIndex, find_named
 
 _NUMBER = re.compile(r"\d+")
 
@@ -135,14 +135,24 @@ class _RootPenalty(NamedTuple):
     is_out_of_view: bool
     lacks_a_slot: bool
     items_not_offered: int
+    misses_its_heading: bool
     choices_not_written: int
     is_used_up: bool
+    differs_in_price: bool
+
+
+class Printed(NamedTuple):
+    """What pasted text says of a unit besides its name and options: the category above it, and its price."""
+
+    heading: str = ""
+    price: Number | None = None
 
 
 class Roots:
-    """Places the root selections of one force."""
+    """Places the root selections of one force. `printed` has what the text says of each, by its line."""
 
-    def __init__(self, force: ForceState, placer: Placer) -> None:
+    def __init__(self, force: ForceState, placer: Placer, printed: Mapping[int | None, Printed] | None = None) -> None:
+        self._printed = printed or {}
         self.force = force
         self._placer = placer
 
@@ -180,12 +190,16 @@ class Roots:
         """Keep the root entry that fits best. Data may offer a unit in several slots, with other options in each."""
         if len(match.options) < 2:
             return match
-        best = min(
-            match.options, key=lambda option: self._penalty(option, match.item.name, under(match.item, option.entry))
-        )
+        # The switches that a list starts with come last, but they decide which of the entries are in view.
+        defaults = self._placer.filler.place_defaults(self.force)
+        for default in defaults:
+            self._placer.filler.fill(default)
+        best = min(match.options, key=lambda option: self._penalty(option, match.item, under(match.item, option.entry)))
+        for default in defaults:
+            default.detach()
         return ItemMatch(match.item, [best])
 
-    def _penalty(self, option: EntryOption, name: str, items: Sequence[ListItem]) -> _RootPenalty:
+    def _penalty(self, option: EntryOption, root: ListItem, items: Sequence[ListItem]) -> _RootPenalty:
         """Place a root entry on trial, and return how badly it fits the items under it."""
         is_hidden_here = is_out_of_view(self.force, option)
         trial = self._placer.new(self.force, option, 1)
@@ -198,15 +212,20 @@ class Roots:
                 not_offered += 1
         demanded = missing_defaults(trial, ListTerms(exhaustive=True, switches_on=False), written)
         has_slot = self.force.has_slot_for(trial)
-        added_numbers = set(_NUMBER.findall(name_of(trial))) - set(_NUMBER.findall(f"{option.name} {name}"))
+        added_numbers = set(_NUMBER.findall(name_of(trial))) - set(_NUMBER.findall(f"{option.name} {root.name}"))
+        printed = self._printed.get(root.line, Printed())
+        categories = self.force.catalogue.categories_for(trial.category_ids)
+        points = points_of(trial)
         trial.detach()
         return _RootPenalty(
             shows_another_number=bool(added_numbers),
             is_out_of_view=is_hidden_here,
             lacks_a_slot=not has_slot,
             items_not_offered=not_offered,
+            misses_its_heading=not find_named(printed.heading, categories),
             choices_not_written=len(demanded),
             is_used_up=not room_left(self.force.candidate(option)),
+            differs_in_price=points != printed.price,
         )
 
     def _place(self, match: ItemMatch, fill_unit: FillUnit) -> None:

@@ -27,7 +27,7 @@ from catconv.lists.resolver.claims import (
 )
 from catconv.lists.resolver.contents import BlockContents
 from catconv.lists.resolver.force_lines import ForceLines, with_forces_that_look_like_units
-from catconv.lists.resolver.forces import Roots, complete
+from catconv.lists.resolver.forces import Printed, Roots, complete
 from catconv.lists.resolver.game_size import settle_game_size
 from catconv.lists.resolver.near_names import NearNames
 from catconv.lists.resolver.open_choices import settle_open_choices
@@ -57,6 +57,7 @@ _REPEATING = (
     LineShape.TOTAL,
     LineShape.UNIT_COUNT,
 )
+_HEADINGS = (LineShape.HEADING, LineShape.LOOSE, LineShape.REMARK)
 
 
 class PastedArmy:
@@ -192,7 +193,18 @@ class PastedArmy:
         items = [block.item for block in blocks]
         if sum(item.count for item in items) > MAX_SELECTIONS:
             raise too_many_selections()
-        Roots(force, self._placer).fill(items, self._fill_root, self._items_under)
+        Roots(force, self._placer, self._printed(lines)).fill(items, self._fill_root, self._items_under)
+
+    def _printed(self, lines: Sequence[Line]) -> dict[int | None, Printed]:
+        """Return the price and the heading of each unit. They tell a faction's own unit from an ally of that name."""
+        printed: dict[int | None, Printed] = {}
+        heading = ""
+        for line in lines:
+            if line.shape is LineShape.UNIT:
+                printed[line.number] = Printed(heading, line.price)
+            elif line.shape in _HEADINGS and not line.bullet and self._block_reader.is_a_category(line.name):
+                heading = line.name
+        return printed
 
     def _items_under(self, item: ListItem, unit: Entry) -> list[ListItem]:
         """Return what is written under a root item, if it means this entry."""
