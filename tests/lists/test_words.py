@@ -93,6 +93,8 @@ def test_a_bracket_that_names_no_cost_is_no_price(line):
         "Captain (50 pts): Warlord; Zebra",
         "Captain (50 pts)\nTank: Knife",
         "Tank (100 pts)\n2x Tank",
+        "Tank (100 pts), Tank",
+        "Tank (100 pts); 1x Tank",
         "Tank (100 pts)\n• 1x Tank\n• 1x Tank",
         "Tank (100 pts)\n• 3x Tank: 2x Bolter",
         "2x Hounds (60 pts)",
@@ -133,6 +135,17 @@ def test_several_units_on_a_line_or_under_each_other_are_each_read(units):
     assert (found.units, codes(found)) == ([CAPTAIN, TANK, TANK], [])
 
 
+def test_a_units_name_once_under_it_is_its_model_and_a_note_says_so():
+    found = pasted("Tank (100 pts)\n• 1x Tank")
+    assert found.units == [TANK]
+    assert (8, "'Tank' was taken for a part of the unit above it, and not for another") in found.said("note")
+
+
+def test_a_priced_copy_is_another_unit_although_its_model_has_the_same_name():
+    game = host(unit("Ogre", fixed(model, "Ogre", id="model"), pts=5))
+    assert Read("Ogre (5 pts)\n• Ogre (5 pts)", game).points == 10
+
+
 def test_each_unit_of_a_line_has_its_own_price_and_the_lines_below_are_the_last_ones():
     found = pasted("Tank (90 pts), Captain (70 pts)\n• Kharn's Crown")
     assert found.units == [TANK, CROWNED]
@@ -146,7 +159,7 @@ def test_an_option_in_brackets_is_read_after_a_misspelt_name_too():
 def test_a_heading_is_no_option_of_the_unit_above_it():
     ogre = model("Ogre", entry("Hero", pts=3), of_category("Hero", primary=True), pts=5)
     found = Read("Ogre (5 pts)\n• 1x Ogre\nHero:\nOgre (5 pts)", host(ogre, categories=[category("Hero")]))
-    assert (found.units, found.findings) == (["Ogre", "Ogre"], [])
+    assert (found.units, codes(found)) == (["Ogre", "Ogre"], [])
 
 
 def test_an_unknown_name_among_details_without_bullets_is_the_units():

@@ -26,6 +26,8 @@ _BARE_PRICE = re.compile(r"([^\[\]]+) \[(\d{1,9})\](?:: ?(.*))?")
 # What follows a closing bracket or a semicolon may be another unit, or a remark of the player's.
 _AFTER_A_UNIT = re.compile(r"(?<=[)\]])(?:,| and| [+&/|])? (?![(\[]\d)|(?<=[)\]]),|; ?")
 _MOST_BREAKS_TRIED = 12
+# Any more are taken for options of the last, and reported as such.
+_MOST_UNITS_IN_A_ROW = 30
 # A bracket with a number belongs to the name of its unit, on whichever side of the price it stands.
 _BRACKETS = re.compile(r"(?: ?[(\[]\d[^()\[\]]*[)\]])?")
 _SOME_WITH = re.compile(r"\d+ with ", re.IGNORECASE)
@@ -70,7 +72,7 @@ class _RowReader:
         if [line.shape for line in whole] not in ([LineShape.UNIT], [LineShape.LOOSE]):
             return whole
         lines: list[Line] = []
-        while found := self._first_unit(row):
+        while len(lines) < _MOST_UNITS_IN_A_ROW and (found := self._first_unit(row)):
             unit, after = found
             following = row._replace(text=after)
             if after[:1].isalnum() and (self._as_a_unit(following) or self._first_unit(following)):

@@ -8,15 +8,16 @@ Captain (50 points) - newly painted         a remark, which gets a warning
 import re
 from collections.abc import Iterable
 
+from catconv.budget import spend
 from catconv.data.roles import is_setting
 from catconv.engine.roster import RosterState
 from catconv.findings import Severity
 from catconv.lists.loadouts.items import ItemReader
-from catconv.lists.model import Line, LineShape, Place
+from catconv.lists.model import Line, LineShape, ListItem, Place
 from catconv.lists.pasted.phrases import names_in
 from catconv.lists.readings import Likeness, closest
 from catconv.lists.resolver.unread import UnreadLines
-from catconv.names import singular, stems
+from catconv.names import is_same_name, singular, stems
 
 _LEAD_IN = re.compile(r"^(?:[-–—<>=/*+,.!: ]|with\b|w/)+", re.IGNORECASE)
 _ENCLOSED = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
@@ -36,6 +37,7 @@ def may_choose(text: str, reader: ItemReader) -> bool:
     if _COUNT.search(text):
         return True
     words = stems(text)
+    spend(len(reader.names.names) + len(text))
     gear = {singular(name) for name in reader.names.names if reader.wargear_named(name)}
     for start in range(len(words)):
         ends = range(start + 1, start + _MOST_WORDS_IN_A_NAME + 1)
@@ -76,6 +78,9 @@ class Asides:
     def read(self, head: Line, reader: ItemReader) -> Line:
         """Return a unit's line with its aside among its options, if that could change the unit."""
         if not head.aside or _NICKNAME.fullmatch(head.aside) or not may_choose(head.aside, reader):
+            return head
+        if is_same_name(ListItem.parse(_bare(head.aside)).name, head.item.name):
+            # It is another such unit, which the report then says.
             return head
         self._read.add(head.place)
         return head._replace(rest=", ".join(part for part in (head.rest, _bare(head.aside)) if part))

@@ -7,11 +7,12 @@ from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.exact import Number, parse_number, spelled
 from catconv.findings import Severity
+from catconv.lists.dialects.record import Layout
 from catconv.lists.loadouts.items import ItemReader
 from catconv.lists.lookup import without_remarks
 from catconv.lists.model import ArmyList, Line, LineShape, ListItem, points_of
 from catconv.lists.pasted.phrases import bracketed
-from catconv.lists.placement import Placer
+from catconv.lists.placement import ASSUMED, Placer
 from catconv.lists.resolver.blocks import Block
 from catconv.lists.resolver.unprinted import count_models
 from catconv.names import is_same_name, singular
@@ -54,18 +55,23 @@ def compare_models(root: SelectionState, block: Block, placer: Placer) -> None:
 
 
 def compare_repeats(root: SelectionState, reader: ItemReader, items: Sequence[ListItem], placer: Placer) -> None:
-    """Report an error if the lines under a lone model count more than that one, as `2x Tank` does under `Tank`."""
-    if reader.models.options and root.entry.type != "model":
-        return
+    """Report the name of a unit that stands under it again. Under a lone model, more than one is an error."""
+    name = without_remarks(root.entry.name)
+    is_alone = not reader.models.options or root.entry.type == "model"
+    prints_models = reader.dialect.layout is not Layout.CHOICES
     found = 0
     for item in items:
-        is_the_model = is_same_name(item.name, without_remarks(root.entry.name))
-        if is_the_model and not reader.names.find(item.name):
-            found += item.count
-            if found > root.number:
-                message = f"{root.entry.name} is one model, but the lines under it count {found}"
-                placer.leave_out("count-differs", f"{message}; write each as a unit with its price", item.line)
-                return
+        if not is_same_name(without_remarks(item.name), name):
+            continue
+        is_an_entry = bool(reader.names.find(item.name))
+        found += item.count
+        if is_alone and not is_an_entry and found > root.number:
+            message = f"{root.entry.name} is one model, but the lines under it count {found}"
+            placer.leave_out("count-differs", f"{message}; write each as a unit with its price", item.line)
+            return
+        if not prints_models or not (is_an_entry or reader.models.named(item.name)):
+            message = f"{item.label!r} was taken for a part of the unit above it, and not for another"
+            placer.report(ASSUMED, message, item.line, Severity.NOTE)
 
 
 def compare_units(army_list: ArmyList, blocks: Sequence[Block], placer: Placer) -> None:

@@ -77,6 +77,8 @@ class _Unwrapper:
             return not self._is_a_root(line.item.name.partition(":")[0])
         if _COUNTED.match(row.text) or above.text.endswith((")", "]")):
             return False
+        if line.shape is LineShape.UNIT and line_above.shape is not LineShape.LOOSE and self._is_a_root(line.name):
+            return False
         # Below a long line, a name that spans the break is enough, unless a unit begins there.
         is_likely = len(above.text) >= _SHORTEST_WRAPPED and not row.depth and not self._is_a_root(line.name)
         return self._is_broken_in_a_name(above, row, is_likely=is_likely)
@@ -102,6 +104,7 @@ class _Unwrapper:
 
     def _is_broken_in_a_name(self, above: Row, row: Row, *, is_likely: bool) -> bool:
         """Return whether a name spans the break. Unless one `is_likely`, its two sides must not each be a name too."""
+        spend(len(above.text) + len(row.text), row.number)
         starts = [0, *(boundary.end() for boundary in _BOUNDARY.finditer(above.text))]
         ends = [*(boundary.start() for boundary in _BOUNDARY.finditer(row.text)), len(row.text)]
         for start in starts[-_MOST_BOUNDARIES_IN_A_NAME:]:

@@ -16,7 +16,7 @@ from catconv.data.entries import Entry
 from catconv.data.options import Offer
 from catconv.data.roles import is_setting
 from catconv.findings import Severity
-from catconv.lists.dialects.record import Dialect
+from catconv.lists.dialects.record import Dialect, Layout
 from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.model import Line, LineShape, ListItem
 from catconv.lists.pasted.lines import points_in
@@ -72,7 +72,9 @@ class UnitLines:
         elif line.shape is LineShape.DETAIL and (price := points_in(line.written)) is not None:
             name, rest = head_and_rest(line.name, lambda name: bool(self._units_named(name, offer)))
             names_two_units = self._units_named(name, offer) and self._units_named(unit.name, offer)
-            if names_two_units and not self._has(unit, name, offer):
+            # Only text that is nested as the data is gives a model a price.
+            is_a_copy = is_same_name(name, unit.item.name) and self._dialect.layout is not Layout.NESTED
+            if names_two_units and (is_a_copy or not self._has(unit, name, offer)):
                 return line._replace(shape=LineShape.UNIT, name=name, rest=rest, price=price)
         return line
 
