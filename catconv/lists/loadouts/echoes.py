@@ -10,7 +10,6 @@ weapon that stands on two lines adds up.
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from catconv.engine.amounts import is_fixed
 from catconv.lists.dialects.record import CountStyle
 from catconv.lists.loadouts.text import LONGEST_RUN, UnitText
 from catconv.lists.model import ListItem
@@ -57,13 +56,5 @@ class Echoes:
         built_in = 0
         for choice in between:
             if choice.line != twin.line:
-                built_in += choice.count * self._count_built_in(item.name, choice.name)
+                built_in += choice.count * self._text.count_built_in(item.name, choice.name)
         return built_in == item.count
-
-    def _count_built_in(self, part: str, choice: str) -> int:
-        """Return how many of a part a choice always has."""
-        for entry in self._reader.entries_named(choice):
-            for option in find_named(part, entry.offer.walk()):
-                if is_fixed(option):
-                    return self._text.limits.bounds(option.entry).least
-        return 0

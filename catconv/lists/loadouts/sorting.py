@@ -130,6 +130,8 @@ class ItemSorter:
             item = self._with_count_in_name(self._without_its_suffix(written))
             key = singular(item.name)
             times = parents if self._reader.is_for_each(item, above) else 1
+            if counts is self._text.counts and times == 1 and item.count % max(parents, 1):
+                item = self._without_surplus(item, above, parents)
             if item.name != SOME_MODELS and item.count:
                 counts.add(item, times)
                 self._text.written[key] += item.count * times
@@ -140,6 +142,17 @@ class ItemSorter:
                 self._text.with_remarks.append(item)
             else:
                 self._count(item.items, counts, item, item.count * times)
+
+    def _without_surplus(self, part: ListItem, choice: ListItem, choices: int) -> ListItem:
+        """Return a fixed part of several choices with no more than they hold, and set the rest aside as surplus.
+
+        Among the unit's counts, the rest would pass for the unwritten part of another choice.
+        """
+        held = choices * self._text.count_built_in(part.name, choice.name)
+        if not 0 < held < part.count:
+            return part
+        self._text.unplaceable.add(part._replace(count=part.count - held))
+        return part._replace(count=held)
 
     def _without_its_suffix(self, item: ListItem) -> ListItem:
         """Return `Beacon` for `Beacon (Aura)`, if that is no entry with a part, but a profile of the unit."""

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
+from catconv.engine.amounts import is_fixed
 from catconv.lists.dialects.record import Layout
 from catconv.lists.loadouts.counts import WargearCounts
 from catconv.lists.loadouts.items import ItemReader
 from catconv.lists.loadouts.keys import EntryKeys
 from catconv.lists.loadouts.limits import UnitLimits
 from catconv.lists.model import ListItem
-from catconv.names import singular
+from catconv.names import find_named, singular
 
 # No model has more lines of wargear than this.
 LONGEST_RUN = 30
@@ -77,3 +78,11 @@ class UnitText:
     def may_be_guessed(self, line: ListItem) -> bool:
         """Return whether a line's models may be told by their weapons. Whoever types a list can mend the name."""
         return self.reader.dialect.layout is Layout.FLAT and not self.reader.models.is_another_unit(line.name)
+
+    def count_built_in(self, part: str, choice: str) -> int:
+        """Return how many of a part a choice always has."""
+        for entry in self.reader.entries_named(choice):
+            for option in find_named(part, entry.offer.walk()):
+                if is_fixed(option):
+                    return self.limits.bounds(option.entry).least
+        return 0
