@@ -138,7 +138,8 @@ def _lessen_faults(filled: list[Filled], positions: list[int]) -> None:
     has_improved = True
     while has_improved:
         has_improved = False
-        for position in positions:
+        # Each has the slot of the unit before it, so the last of a run is the likeliest to have the next slot.
+        for position in reversed(positions):
             root, block = filled[position]
             for option in _alternatives(root):
                 trials += 1
