@@ -34,6 +34,17 @@ UNITS = [
         entry("Jump packs", at_most(1), pts=20),
         entry("Banner", at_most(1), pts=1),
     ),
+    unit(
+        "Command",
+        fixed(model, "Officer", *gear("Baton"), entry("Medal", entry("Ribbon"), pts=15)),
+        fixed(model, "Aide", *gear("Pen")),
+        entry("Medal", hidden=True, id="old medal"),
+    ),
+    unit(
+        "Levy",
+        entry("Archer", at_most(5), *gear("Bow")),
+        entry("Scout", at_most(1), fixed(entry, "Bow", id="short bow")),
+    ),
     unit("Wisps", model("Wisp", at_least(3), at_most(4), *gear("Spark"), pts=10)),
     unit("Kennel", one_of("Size", pack(1, 3, 30), pack(2, 6, 55))),
     unit("Battery", fixed(model, "Gunner", *gear("Knife")), fixed(model, "Mortar", fixed(entry, "Mortar", id="gun"))),
@@ -198,3 +209,13 @@ def test_a_namesake_between_two_whole_loadouts_is_a_model():
         "Zealots", "1x Preacher: 1x Club", "1x Zealot: 1x Club", "1x Firebrand Elect: 1x Torch", indented=False
     )
     assert (found.points, errors(found), found.broken) == (23, [], [])
+
+
+def test_an_option_in_view_on_a_model_comes_before_a_hidden_one_of_the_unit():
+    found = read("Command", "1x Officer: 1x Baton", "1x Aide: 1x Pen", "Medal")
+    assert (found.units, found.broken) == (["Command [Aide [Pen], Officer [Baton, Medal]]"], [])
+
+
+def test_a_weapon_too_many_does_not_pass_for_the_unwritten_one_of_another_choice():
+    found = Read("++ Army (Realm) [0pts] ++\nLevy [0pts]\n. 5x Archer: 6x Bow\n. Scout", GAME)
+    assert "surplus" in errors(found)

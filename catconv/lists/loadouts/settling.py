@@ -8,7 +8,7 @@ Apps do not print a name where the data has it. Here the data offers the sabre o
 to the unit. The packs that every model has are one choice of the unit, and so count once.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from catconv.data.entries import Entry
 from catconv.data.roles import is_weapon
@@ -25,6 +25,7 @@ from catconv.lists.loadouts.models import (
 )
 from catconv.lists.loadouts.text import Reading, Squad, UnitText
 from catconv.lists.model import ListItem
+from catconv.names import singular
 
 
 class Settler:
@@ -59,6 +60,12 @@ class Settler:
         for key in list(self._text.counts):
             if key not in of_the_unit:
                 self._text.unplaceable[key] = self._text.counts.pop(key)
+
+    def give_to_models(self, names: Iterable[str]) -> bool:
+        """Move the unit's own names that a squad can carry too, as the unit may not. Return whether any was moved."""
+        keys = [key for key in dict.fromkeys(map(singular, names)) if key in self._text.counts]
+        carriers = [self._give_to_a_squad(key) for key in keys]
+        return any(carriers)
 
     def _widen_squads(self) -> None:
         """Let each line mean the models that its name does not fit, where its weapons or the unit may need them."""
@@ -98,16 +105,18 @@ class Settler:
             item = item._replace(count=1)
         self._text.counts.add(item)
 
-        # The data often puts a unit's one beacon or banner on its leader. A weapon is of the model that carries it.
+        if self._text.lists_all_models and not is_of_the_unit and self._is_of_any_model(item):
+            carrier = self._give_to_a_squad(key)
+            if carrier:
+                self._text.readings.append(Reading(item, f"gear of {carrier.written.name!r}"))
+
+    def _is_of_any_model(self, item: ListItem) -> bool:
+        """Return whether an item may be printed under another model than that which has it. A weapon may not."""
         entries = self._reader.entries_named(item.name)
-        is_a_token = bool(entries) and not any(is_weapon(entry) or entry.children for entry in entries)
-        if (
-            is_a_token
-            and not is_of_the_unit
-            and self._text.lists_all_models
-            and (carrier := self._give_to_a_squad(key))
-        ):
-            self._text.readings.append(Reading(item, f"gear of {carrier.written.name!r}"))
+        if not entries or any(map(is_weapon, entries)):
+            return False
+        # An enhancement has no count, and follows the last model. The data often puts a unit's beacon on its leader.
+        return item.line in self._reader.uncounted_lines or not any(entry.children for entry in entries)
 
     def _is_one_choice_for_all(self, key: str, squads: Sequence[Squad]) -> bool:
         """Return whether some squads have one of a name on each model, and the data has it once for the unit."""

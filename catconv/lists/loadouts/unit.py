@@ -110,14 +110,15 @@ class UnitFiller:
         """
         text = UnitText(reader, self._keys, self._limits)
         ItemSorter(text).sort(items)
-        Settler(text).settle(model_count)
+        settler = Settler(text)
+        settler.settle(model_count)
 
         data = UnitData(root.entry, self._keys, self._limits, Counter(), self._memory, self._divisions, text.free_gear)
         attempts: list[_Attempt] = []
         for _ in range(_MOST_ATTEMPTS):
             attempts.append(self._try(root, UnitCandidate(text, data, self._placer)))
             violations = attempts[-1].violations
-            if self._learn_limits(violations):
+            if settler.give_to_models(_hidden_names(violations, root)) or self._learn_limits(violations):
                 continue
             rejected = _rejected_entries(violations, root)
             if not rejected:
@@ -228,6 +229,12 @@ def _is_about_guesses(violation: Violation, candidate: UnitCandidate) -> bool:
         return True
     lines = {written.line for written in candidate.guesses}
     return any(isinstance(place, SelectionState) and place.line in lines for place in violation.holder.lineage())
+
+
+def _hidden_names(violations: list[Violation], root: SelectionState) -> list[str]:
+    """Return the names of the unit's own selections that are hidden. A model may have one of the same name in view."""
+    hidden = [violation.holder for violation in violations if violation.kind is ViolationKind.HIDDEN]
+    return [selection.entry.name for selection in root.selections if selection in hidden]
 
 
 def _rejected_entries(violations: list[Violation], root: SelectionState) -> set[Entry]:
