@@ -246,3 +246,8 @@ def test_a_size_in_unknown_words_is_reported_and_gives_the_limit():
     found = read("Imperiale Ritter\nWatch (2 Kontingentspunkte)\nGefecht (1.000 Punkte)\nCaptain (50 Punkte)\n• Sabre")
     note = (3, "'Gefecht (1.000 Punkte)' names nothing in the data, and was not read")
     assert (found.army_list.limit, note in found.said("note")) == (1000, True)
+
+
+def test_listforge_is_known_by_its_title_above_any_heading():
+    found = read("Spear - Imperial Knights - Fire and Steel (50 Points)\nAllied Units:\nCaptain (50 pts)")
+    assert (found.army_list.dialect.name, "Fire and Steel" in chosen(found)) == ("ListForge", True)

@@ -16,7 +16,11 @@ _TITLE = rf"(?:(?P<title>.*) - )?(?P<faction>.+?) - (?P<choice>.+?) \((?P<total>
 
 LISTFORGE = PLAIN._replace(
     name="ListForge",
-    signs=(r"• E: .+", r"(?:Epic Hero|Character|Battleline|Infantry|Mounted|Beast|Monster|Vehicle):"),
+    signs=(
+        rf".+ - .+ \({AMOUNT} Points\)\n[^:\n]+:",
+        r"• E: .+",
+        r"(?:Epic Hero|Character|Battleline|Infantry|Mounted|Beast|Monster|Vehicle):",
+    ),
     habit="",
     terms=(AGENTS, *PLAIN.terms),
     forms=(*BOX, _TITLE, *PLAIN.forms),
