@@ -45,6 +45,11 @@ UNITS = [
         entry("Archer", at_most(5), *gear("Bow")),
         entry("Scout", at_most(1), fixed(entry, "Bow", id="short bow")),
     ),
+    unit(
+        "Brood",
+        fixed(model, "Beast Prime", *gear("Horn"), entry("Crown", at_most(1), pts=20)),
+        fixed(model, "Beast", *gear("Claw"), count=2),
+    ),
     unit("Wisps", model("Wisp", at_least(3), at_most(4), *gear("Spark"), pts=10)),
     unit("Kennel", one_of("Size", pack(1, 3, 30), pack(2, 6, 55))),
     unit("Battery", fixed(model, "Gunner", *gear("Knife")), fixed(model, "Mortar", fixed(entry, "Mortar", id="gun"))),
@@ -219,3 +224,8 @@ def test_an_option_in_view_on_a_model_comes_before_a_hidden_one_of_the_unit():
 def test_a_weapon_too_many_does_not_pass_for_the_unwritten_one_of_another_choice():
     found = Read("++ Army (Realm) [0pts] ++\nLevy [0pts]\n. 5x Archer: 6x Bow\n. Scout", GAME)
     assert "surplus" in errors(found)
+
+
+def test_an_enhancement_after_the_last_model_goes_to_the_model_that_can_have_it():
+    found = read("Brood", "1x Beast Prime: 1x Horn", "2x Beast: 2x Claw", "Crown", indented=False)
+    assert (found.units, errors(found)) == (["Brood [2x Beast [Claw], Beast Prime [Crown, Horn]]"], [])

@@ -8,7 +8,7 @@ Apps do not print a name where the data has it. Here the data offers the sabre o
 to the unit. The packs that every model has are one choice of the unit, and so count once.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from catconv.data.entries import Entry
 from catconv.data.roles import is_weapon
@@ -90,9 +90,7 @@ class Settler:
 
     def _move_from_squads(self, key: str, *, is_of_the_unit: bool) -> None:
         """Take a name from the squads that cannot carry it, and give it to the unit or to a squad that can."""
-        squads = [
-            squad for squad in self._text.squads if key in squad.counts and not self._text.can_carry(squad.models, key)
-        ]
+        squads = [squad for squad in self._text.squads if key in squad.counts and not self._keeps(squad, key)]
         if not squads or (key in self._text.free_gear and not is_of_the_unit):
             return
         is_one_choice = is_of_the_unit and self._is_one_choice_for_all(key, squads)
@@ -109,6 +107,15 @@ class Settler:
             carrier = self._give_to_a_squad(key)
             if carrier:
                 self._text.readings.append(Reading(item, f"gear of {carrier.written.name!r}"))
+
+    def _keeps(self, squad: Squad, key: str) -> bool:
+        """Return whether a squad can carry one of its names."""
+        models: Collection[Entry] = squad.models
+        # `Guard` can also mean `Guard Captain`, but does not for the sake of an enhancement while he has his own line.
+        if squad.counts[key].line in self._reader.uncounted_lines and self._is_of_any_model(squad.counts[key]):
+            others = [surely_named(other.models) for other in self._text.squads if other is not squad]
+            models = surely_named(squad.models) | set(models).difference(*others)
+        return self._text.can_carry(models, key)
 
     def _is_of_any_model(self, item: ListItem) -> bool:
         """Return whether an item may be printed under another model than that which has it. A weapon may not."""
