@@ -94,6 +94,7 @@ def test_a_bracket_that_names_no_cost_is_no_price(line):
         "Captain (50 pts)\nTank: Knife",
         "Tank (100 pts)\n2x Tank",
         "Tank (100 pts), Tank",
+        "1x Tank (100 pts)\n2 with 2x Bolter",
         "Tank (100 pts); 1x Tank",
         "Tank (100 pts)\n• 1x Tank\n• 1x Tank",
         "Tank (100 pts)\n• 3x Tank: 2x Bolter",
@@ -144,6 +145,11 @@ def test_a_units_name_once_under_it_is_its_model_and_a_note_says_so():
 def test_a_priced_copy_is_another_unit_although_its_model_has_the_same_name():
     game = host(unit("Ogre", fixed(model, "Ogre", id="model"), pts=5))
     assert Read("Ogre (5 pts)\n• Ogre (5 pts)", game).points == 10
+
+
+def test_gear_that_does_not_divide_among_alike_models_is_reported():
+    found = Read("++ Army (Legion) ++\nGuards [52pts]\n. Sergeant\n. 4x Guard: 5x Rifle")
+    assert (4, "'5x Rifle' does not divide among '4x Guard', and was shared out in the unit") in found.said("warning")
 
 
 def test_each_unit_of_a_line_has_its_own_price_and_the_lines_below_are_the_last_ones():

@@ -9,6 +9,7 @@ from catconv.exact import Number, parse_number, spelled
 from catconv.findings import Severity
 from catconv.lists.dialects.record import Layout
 from catconv.lists.loadouts.items import ItemReader
+from catconv.lists.loadouts.models import SOME_MODELS
 from catconv.lists.lookup import without_remarks
 from catconv.lists.model import ArmyList, Line, LineShape, ListItem, points_of
 from catconv.lists.pasted.phrases import bracketed
@@ -61,17 +62,32 @@ def compare_repeats(root: SelectionState, reader: ItemReader, items: Sequence[Li
     prints_models = reader.dialect.layout is not Layout.CHOICES
     found = 0
     for item in items:
-        if not is_same_name(without_remarks(item.name), name):
+        is_a_loadout = item.name == SOME_MODELS
+        if not is_same_name(without_remarks(item.name), name) and not (is_a_loadout and not reader.models.options):
             continue
         is_an_entry = bool(reader.names.find(item.name))
-        found += item.count
+        # `1 with a, b` may follow `1x Tank`, or another such line, and is then the same model.
+        found = max(found, item.count) if is_a_loadout else found + item.count
         if is_alone and not is_an_entry and found > root.number:
             message = f"{root.entry.name} is one model, but the lines under it count {found}"
             placer.leave_out("count-differs", f"{message}; write each as a unit with its price", item.line)
             return
-        if not prints_models or not (is_an_entry or reader.models.named(item.name)):
+        is_a_model = is_an_entry or reader.models.named(item.name)
+        if not is_a_loadout and not (prints_models and is_a_model):
             message = f"{item.label!r} was taken for a part of the unit above it, and not for another"
             placer.report(ASSUMED, message, item.line, Severity.NOTE)
+
+
+def compare_gear(reader: ItemReader, items: Sequence[ListItem], placer: Placer) -> None:
+    """Warn of gear that the models of a line cannot all have alike, in a dialect that prints only such lines."""
+    if reader.dialect.layout is not Layout.NESTED:
+        return
+    for models in items:
+        for gear in models.items:
+            is_uneven = gear.count > models.count > 0 and gear.count % models.count
+            if is_uneven and not reader.is_for_each(gear, models):
+                message = f"{gear.label!r} does not divide among {models.label!r}, and was shared out in the unit"
+                placer.report("count-differs", message, gear.line, Severity.WARNING)
 
 
 def compare_units(army_list: ArmyList, blocks: Sequence[Block], placer: Placer) -> None:

@@ -18,6 +18,7 @@ from catconv.lists.resolver.agreed_points import assume_a_limit, usual_limits
 from catconv.lists.resolver.asides import Asides
 from catconv.lists.resolver.blocks import Block, BlockReader
 from catconv.lists.resolver.claims import (
+    compare_gear,
     compare_header,
     compare_models,
     compare_price,
@@ -227,6 +228,7 @@ class PastedArmy:
             return
         items = self._near.items([*item.items, *reader.read(block.head, details)], reader)
         compare_repeats(root, reader, items, self._placer)
+        compare_gear(reader, items, self._placer)
         self._remarks += reader.remarks
         for label in reader.unknown_labels:
             self._unread.report(label, "was taken for a label", least=Severity.WARNING)
