@@ -3,7 +3,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 GAMES := $(patsubst catalogues/%/rulebook.yaml,%,$(wildcard catalogues/*/rulebook.yaml))
 show = printf '\n$$ catconv %s\n' '$(1)' && COLUMNS=80 $(BIN)/catconv $(1)
 
-.PHONY: demo test lowest bench fuzz generated picture
+.PHONY: demo test lowest round-trips bench fuzz generated picture
 
 # A verdict, a lint finding, a diff and the first card. Status 1 is what the first two are meant to end with.
 demo: .venv/installed
@@ -27,6 +27,12 @@ lowest: .venv/installed
 	$(BIN)/uv pip compile --quiet pyproject.toml --extra pdf --resolution lowest-direct > .venv/lowest.txt
 	$(BIN)/uv pip install --quiet --python .venv/lowest --constraint .venv/lowest.txt --editable ".[dev]"
 	$(BIN)/uv run --no-project --python .venv/lowest python -m pytest -n auto --dist worksteal
+
+# Every unit of every faction, printed in each dialect of its game and read back.
+round-trips: .venv/installed-dev
+	status=0; for game in wh40k-10e wh40k-11e age-of-sigmar-4th; do \
+		$(BIN)/python -m tests.lists.generator ../shared/catalogues/$$game.zip --once --examples 5 || status=1; \
+	done; exit $$status
 
 bench: .venv/installed
 	$(BIN)/python -m tests.benchmarks.run

@@ -15,8 +15,8 @@ from catconv.findings import Bearing, Finding, Severity, has_errors
 from catconv.messages.causes import further_errors, root_causes
 from catconv.messages.constraints import constraint_message, fill_placeholders
 from catconv.messages.labels import id_name, label, numbered, path_to
-from catconv.messages.mending import UnreadParts
 from catconv.messages.reasons import lacking_to_show, reasons_for
+from catconv.messages.remedies import UnreadParts
 
 _APP_NAMES = {"newrecruit": "New Recruit", "battlescribe": "BattleScribe"}
 

@@ -15,11 +15,11 @@ afterwards. `docs/glossary.md` has the other words, such as *option* and *entry*
 
 `unit` is the entry point, and takes one unit through these steps:
 
-1. `items` reads its lines as nested items. If the dialect nests them as the data does, they are placed as they stand,
-   and the other steps are needed only if that fails.
-2. `sorting` sorts the items into the wargear counts of each line of models (a *squad*), and those of the unit itself.
+1. `text.items` reads its lines as nested items. If the dialect nests them as the data does, they are placed as they
+   stand, and the other steps are needed only if that fails.
+2. `text.sorter` sorts the items into the wargear counts of each line of models (a *squad*), and those of the unit.
    It asks `model_lines` which lines are models, `models` which entries they can mean, and `echoes` which lines only
-   repeat others. `settling` then moves each name to where the data offers it. The result is a `text`.
+   repeat others. `carriers` then moves each name to where the data offers it. The result is a `UnitText`.
 3. `squads` divides each squad's counts among its models: three have a rifle, and one has a flamer. What one model
    carries is its *loadout*. `search` supplies the loadouts that the data allows, and `sizes` the limits on models.
 4. `candidate` runs `search` again, to fit those models and the unit's own counts to the unit's options, and once more
@@ -30,5 +30,6 @@ afterwards. `docs/glossary.md` has the other words, such as *option* and *entry*
    text is kept, and of those the one with the fewest violations. Between equals, the printed price decides.
 
 The steps share `counts` (wargear counts), `keys` (the names that a text may print for an entry), `limits` (how many of
-an entry the data allows) and `penalties` (what each fault counts).
+an entry the data allows) and `penalties` (what each fault counts). A dialect that prints one run of options
+for a whole unit needs no such search, and is filled by `runs`.
 """

@@ -21,10 +21,10 @@ from catconv.findings import Severity
 from catconv.lists.loadouts import penalties
 from catconv.lists.loadouts.counts import WargearCounts
 from catconv.lists.loadouts.keys import entries_below, is_plural, model_key, profile_key
-from catconv.lists.loadouts.models import GUESS_PENALTY
 from catconv.lists.loadouts.search import Candidate, LoadoutSearch, PlannedSelection, UnitData
 from catconv.lists.loadouts.squads import SquadDivider
-from catconv.lists.loadouts.text import UnitText
+from catconv.lists.loadouts.text.models import GUESS_PENALTY
+from catconv.lists.loadouts.text.unit_text import UnitText
 from catconv.lists.model import ListItem
 from catconv.lists.placement import ASSUMED, UNKNOWN_NAME, Placer
 from catconv.lists.readings import READ_AS, Likeness, closest, reading_of

@@ -23,7 +23,7 @@ from catconv.lists.loadouts.counts import WargearCounts
 from catconv.lists.loadouts.keys import model_key
 from catconv.lists.loadouts.search import LoadoutSearch, UnitData, Usage
 from catconv.lists.loadouts.sizes import ModelLimits
-from catconv.lists.loadouts.text import Squad
+from catconv.lists.loadouts.text.unit_text import Squad
 
 _LOADOUTS_KEPT = 120
 _FIRST_CHANGES_TRIED = 25

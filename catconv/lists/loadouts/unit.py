@@ -20,15 +20,15 @@ from catconv.findings import Finding, errors_in, has_errors
 from catconv.lists.dialects.record import Dialect
 from catconv.lists.loadouts import penalties
 from catconv.lists.loadouts.candidate import UnitCandidate
-from catconv.lists.loadouts.items import ItemReader
 from catconv.lists.loadouts.keys import EntryKeys
 from catconv.lists.loadouts.limits import UnitLimits
 from catconv.lists.loadouts.memory import SearchMemory
 from catconv.lists.loadouts.search import Candidates, UnitData
-from catconv.lists.loadouts.settling import Settler
-from catconv.lists.loadouts.sorting import ItemSorter
 from catconv.lists.loadouts.squads import Division
-from catconv.lists.loadouts.text import UnitText
+from catconv.lists.loadouts.text.carriers import Settler
+from catconv.lists.loadouts.text.items import ItemReader
+from catconv.lists.loadouts.text.sorter import ItemSorter
+from catconv.lists.loadouts.text.unit_text import UnitText
 from catconv.lists.model import ListItem, points_of
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 

@@ -11,7 +11,7 @@ from catconv.engine.roster import RosterState
 from catconv.exact import Number, spelled
 from catconv.findings import Severity
 from catconv.lists.placement import ASSUMED, Placer
-from catconv.lists.resolver.slots import Faults, faults_of
+from catconv.lists.resolver.blocks.slots import Faults, faults_of
 
 # Players agree on a multiple of one of these. The commonest stands first.
 _STEPS = (250, 50, 500)

@@ -13,15 +13,15 @@ from catconv.lists.dialects.record import Layout
 from catconv.lists.lookup import Lookup, lookup_of
 from catconv.lists.model import ArmyList, Line, LineShape, is_points, points_of
 from catconv.lists.placement import UNKNOWN_NAME, Placer
+from catconv.lists.resolver.blocks.unread import UnreadLines
+from catconv.lists.resolver.corrections import reread
 from catconv.lists.resolver.editions import check_edition
+from catconv.lists.resolver.faction_fit import faction_of
 from catconv.lists.resolver.factions import last_part
-from catconv.lists.resolver.fitting import faction_of
 from catconv.lists.resolver.game_size import check_game_size
 from catconv.lists.resolver.head import read_head, with_its_title
 from catconv.lists.resolver.pasted import PastedArmy
-from catconv.lists.resolver.rereading import reread
 from catconv.lists.resolver.typed import TypedArmy
-from catconv.lists.resolver.unread import UnreadLines
 from catconv.lists.resolver.variants import in_the_best_variant, leaves_its_variant_open, with_the_catalogues_of_allies
 from catconv.messages.libraries import missing_catalogues
 from catconv.names import NameIndex, did_you_mean, folded

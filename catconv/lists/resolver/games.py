@@ -7,8 +7,8 @@ from catconv.errors import CatconvError, MissingDataError
 from catconv.findings import Severity
 from catconv.lists.model import ArmyList
 from catconv.lists.resolver.army import no_faction, resolve
+from catconv.lists.resolver.faction_fit import faction_of
 from catconv.lists.resolver.factions import named_faction
-from catconv.lists.resolver.fitting import faction_of
 from catconv.names import find_named, folded
 
 

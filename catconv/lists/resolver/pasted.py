@@ -15,9 +15,8 @@ from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.model import ArmyList, Line, LineShape, ListItem, Place, points_of
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 from catconv.lists.resolver.agreed_points import assume_a_limit, usual_limits
-from catconv.lists.resolver.asides import Asides
-from catconv.lists.resolver.blocks import Block, BlockReader
-from catconv.lists.resolver.claims import (
+from catconv.lists.resolver.blocks.asides import Asides
+from catconv.lists.resolver.blocks.claims import (
     compare_gear,
     compare_header,
     compare_models,
@@ -26,25 +25,26 @@ from catconv.lists.resolver.claims import (
     compare_repeats,
     compare_units,
 )
-from catconv.lists.resolver.contents import BlockContents
-from catconv.lists.resolver.force_lines import ForceLines, with_forces_that_look_like_units
-from catconv.lists.resolver.forces import Printed, Roots, complete
-from catconv.lists.resolver.game_size import settle_game_size
-from catconv.lists.resolver.near_names import NearNames
-from catconv.lists.resolver.open_choices import settle_open_choices
-from catconv.lists.resolver.preamble import start_of
-from catconv.lists.resolver.run_blocks import fill_from_run
-from catconv.lists.resolver.slots import choose_slots
-from catconv.lists.resolver.totals import Totals
-from catconv.lists.resolver.unit_lines import UnitLines
-from catconv.lists.resolver.unprinted import (
+from catconv.lists.resolver.blocks.contents import BlockContents
+from catconv.lists.resolver.blocks.near_names import NearNames
+from catconv.lists.resolver.blocks.preamble import start_of
+from catconv.lists.resolver.blocks.reader import Block, BlockReader
+from catconv.lists.resolver.blocks.runs import fill_from_run
+from catconv.lists.resolver.blocks.slots import choose_slots
+from catconv.lists.resolver.blocks.totals import Totals
+from catconv.lists.resolver.blocks.unit_lines import UnitLines
+from catconv.lists.resolver.blocks.unprinted import (
     add_units_that_are_paid_for,
     turn_on_switches,
     with_its_size,
     with_the_size_of_its_price,
     with_whole_choices,
 )
-from catconv.lists.resolver.unread import UnreadLines
+from catconv.lists.resolver.blocks.unread import UnreadLines
+from catconv.lists.resolver.force_lines import ForceLines, with_forces_that_look_like_units
+from catconv.lists.resolver.forces import Printed, Roots, complete
+from catconv.lists.resolver.game_size import settle_game_size
+from catconv.lists.resolver.open_choices import settle_open_choices
 from catconv.names import has_contact_details
 
 # Lines of these shapes choose nothing, and hold no name of the player's own.

@@ -9,8 +9,8 @@ from catconv.engine.members import ForceState
 from catconv.exact import spelled
 from catconv.findings import Bearing, Finding
 from catconv.rulebooks.judge.evaluator import Evaluator
-from catconv.rulebooks.judge.mending import bearing_of_rule
 from catconv.rulebooks.judge.messages import describe_comparison, finding_on, names_of
+from catconv.rulebooks.judge.remedies import bearing_of_rule
 from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.model.book import Book, BookEntry, BuiltInCheck, Rule
 from catconv.rulebooks.model.language import FOREIGN, Compare, Scope, required_parts

@@ -11,8 +11,8 @@ from catconv.findings import Bearing, Finding, Severity
 from catconv.lists.model import ArmyList, ListItem
 from catconv.lists.placement import NOT_OFFERED, UNKNOWN_NAME
 from catconv.lists.resolver.army import resolve
+from catconv.lists.resolver.faction_fit import faction_of
 from catconv.lists.resolver.factions import catalogue_named
-from catconv.lists.resolver.fitting import faction_of
 from catconv.names import did_you_mean
 from catconv.rulebooks.aliases import index_of
 from catconv.rulebooks.compiler.entries import NO_FORCE

@@ -16,8 +16,8 @@ from catconv.data.options import Offer
 from catconv.data.roles import is_model, is_setting, models_in, share_a_word
 from catconv.exact import Number
 from catconv.lists.dialects.record import Dialect, Layout
-from catconv.lists.loadouts.items import ItemReader
 from catconv.lists.loadouts.keys import VARIANT, EntryKeys, entries_below, names_of_parts
+from catconv.lists.loadouts.text.items import ItemReader
 from catconv.lists.model import Line, LineShape, ListItem, is_points
 from catconv.lists.placement import Placer
 from catconv.lists.readings import Likeness, reading_of, readings_of, with_suffix_apart

@@ -9,7 +9,7 @@ from catconv.data.roles import is_model
 from catconv.engine.amounts import amount_of, is_fixed, is_out_of_view
 from catconv.engine.members import SelectionState
 from catconv.lists.dialects.record import RunStyle
-from catconv.lists.loadouts.ways import Way, least_amount, upwards, ways_from
+from catconv.lists.loadouts.runs.ways import Way, least_amount, upwards, ways_from
 from catconv.lists.lookup import Lookup, without_remarks
 from catconv.names import find_named, is_same_name
 

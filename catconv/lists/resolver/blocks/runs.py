@@ -2,12 +2,12 @@
 
 from catconv.engine.members import SelectionState
 from catconv.lists.dialects.record import Dialect
-from catconv.lists.loadouts.items import ItemReader
-from catconv.lists.loadouts.run_unit import RunUnit
-from catconv.lists.loadouts.runs import RunReader
+from catconv.lists.loadouts.runs.reader import RunReader
+from catconv.lists.loadouts.runs.unit import RunUnit
+from catconv.lists.loadouts.text.items import ItemReader
 from catconv.lists.placement import Placer
-from catconv.lists.resolver.blocks import Block
-from catconv.lists.resolver.unread import PASSED_OVER
+from catconv.lists.resolver.blocks.reader import Block
+from catconv.lists.resolver.blocks.unread import PASSED_OVER
 
 
 def fill_from_run(root: SelectionState, block: Block, reader: ItemReader, placer: Placer, dialect: Dialect) -> None:

@@ -12,14 +12,14 @@ from catconv.data.roles import is_model, models_in
 from catconv.errors import LimitError
 from catconv.lists.dialects.record import CountStyle
 from catconv.lists.loadouts.counts import WargearCounts
-from catconv.lists.loadouts.echoes import Echoes
 from catconv.lists.loadouts.keys import holds_entries
-from catconv.lists.loadouts.model_lines import ModelLines
-from catconv.lists.loadouts.models import (
+from catconv.lists.loadouts.text.echoes import Echoes
+from catconv.lists.loadouts.text.model_lines import ModelLines
+from catconv.lists.loadouts.text.models import (
     SOME_MODELS,
     has_lines_under_it,
 )
-from catconv.lists.loadouts.text import LONGEST_RUN, Squad, UnitText
+from catconv.lists.loadouts.text.unit_text import LONGEST_RUN, Squad, UnitText
 from catconv.lists.model import ListItem
 from catconv.names import find_named, singular, stems
 

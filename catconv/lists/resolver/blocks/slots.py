@@ -13,7 +13,7 @@ from catconv.engine.members import Member, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import violations
 from catconv.lists.model import Line, LineShape
-from catconv.lists.resolver.blocks import Block
+from catconv.lists.resolver.blocks.reader import Block
 from catconv.names import exact_key, is_same_name
 
 Filled = tuple[SelectionState, Block]

@@ -11,7 +11,7 @@ weapon that stands on two lines adds up.
 from collections.abc import Iterable, Iterator, Sequence
 
 from catconv.lists.dialects.record import CountStyle
-from catconv.lists.loadouts.text import LONGEST_RUN, UnitText
+from catconv.lists.loadouts.text.unit_text import LONGEST_RUN, UnitText
 from catconv.lists.model import ListItem
 from catconv.names import find_named, singular
 

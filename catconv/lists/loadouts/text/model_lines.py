@@ -13,7 +13,7 @@ from itertools import takewhile
 from catconv.data.entries import Entry
 from catconv.data.roles import is_model, share_a_word, stat_line_names
 from catconv.lists.dialects.record import CountStyle, Layout
-from catconv.lists.loadouts.text import Squad, UnitText
+from catconv.lists.loadouts.text.unit_text import Squad, UnitText
 from catconv.lists.model import ListItem
 from catconv.names import find_named, singular
 

@@ -23,9 +23,9 @@ from catconv.lists.pasted.lines import points_in
 from catconv.lists.pasted.phrases import head_and_rest, names_in
 from catconv.lists.placement import Placer
 from catconv.lists.readings import READ_AS, closest
-from catconv.lists.resolver.asides import is_marked_as_a_remark, may_choose
-from catconv.lists.resolver.preamble import is_a_sign_off
-from catconv.lists.resolver.unread import UnreadLines
+from catconv.lists.resolver.blocks.asides import is_marked_as_a_remark, may_choose
+from catconv.lists.resolver.blocks.preamble import is_a_sign_off
+from catconv.lists.resolver.blocks.unread import UnreadLines
 from catconv.names import find_named, is_same_name
 
 # How many lines below a unit a part of its name is looked for.

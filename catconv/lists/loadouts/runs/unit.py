@@ -23,9 +23,9 @@ from catconv.engine.members import SelectionState
 from catconv.exact import Number
 from catconv.findings import Severity
 from catconv.lists.dialects.record import Dialect
-from catconv.lists.loadouts.bearers import Bearers, OptionPlace
-from catconv.lists.loadouts.runs import RunOption
-from catconv.lists.loadouts.ways import bring_into_view, is_free, least_amount, upwards
+from catconv.lists.loadouts.runs.bearers import Bearers, OptionPlace
+from catconv.lists.loadouts.runs.reader import RunOption
+from catconv.lists.loadouts.runs.ways import bring_into_view, is_free, least_amount, upwards
 from catconv.lists.model import points_of
 from catconv.lists.placement import ItemMatch, Placer
 from catconv.lists.readings import READ_AS, Likeness, reading_of

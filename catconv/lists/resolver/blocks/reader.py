@@ -21,11 +21,11 @@ from catconv.lists.lookup import without_remarks
 from catconv.lists.model import Line, LineShape, ListItem
 from catconv.lists.pasted.phrases import bracketed, head_and_rest, names_in
 from catconv.lists.placement import Placer
-from catconv.lists.resolver.asides import as_a_line, may_choose
+from catconv.lists.resolver.blocks.asides import as_a_line, may_choose
+from catconv.lists.resolver.blocks.near_names import NearNames
+from catconv.lists.resolver.blocks.preamble import is_a_sign_off
+from catconv.lists.resolver.blocks.unread import UnreadLines
 from catconv.lists.resolver.factions import catalogue_named
-from catconv.lists.resolver.near_names import NearNames
-from catconv.lists.resolver.preamble import is_a_sign_off
-from catconv.lists.resolver.unread import UnreadLines
 from catconv.names import NameIndex
 
 

@@ -15,8 +15,8 @@ from catconv.data.entries import Entry
 from catconv.data.roles import is_setting
 from catconv.lists.dialects.record import CountStyle, Dialect, Layout
 from catconv.lists.loadouts.keys import EntryKeys
-from catconv.lists.loadouts.models import SOME_MODELS, UnitModels
-from catconv.lists.loadouts.sentences import Sentences
+from catconv.lists.loadouts.text.models import SOME_MODELS, UnitModels
+from catconv.lists.loadouts.text.sentences import Sentences
 from catconv.lists.model import Line, LineShape, ListItem
 from catconv.lists.pasted.phrases import head_and_rest, items_in, known_under
 from catconv.lists.readings import closest

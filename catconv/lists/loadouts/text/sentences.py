@@ -10,7 +10,7 @@ from itertools import islice
 from catconv.data.entries import Entry
 from catconv.engine.amounts import is_fixed
 from catconv.lists.loadouts.keys import EntryKeys
-from catconv.lists.loadouts.models import UnitModels
+from catconv.lists.loadouts.text.models import UnitModels
 from catconv.lists.model import Line, ListItem
 from catconv.lists.pasted.phrases import IsKnown, items_in, names_in
 from catconv.lists.readings import closest

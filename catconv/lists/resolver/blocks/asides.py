@@ -12,11 +12,11 @@ from catconv.budget import spend
 from catconv.data.roles import is_setting
 from catconv.engine.roster import RosterState
 from catconv.findings import Severity
-from catconv.lists.loadouts.items import ItemReader
+from catconv.lists.loadouts.text.items import ItemReader
 from catconv.lists.model import Line, LineShape, ListItem, Place
 from catconv.lists.pasted.phrases import names_in
 from catconv.lists.readings import Likeness, closest
-from catconv.lists.resolver.unread import UnreadLines
+from catconv.lists.resolver.blocks.unread import UnreadLines
 from catconv.names import is_same_name, singular, stems
 
 _LEAD_IN = re.compile(r"^(?:[-–—<>=/*+,.!: ]|with\b|w/)+", re.IGNORECASE)

@@ -9,9 +9,9 @@ from catconv.data.options import EntryOption
 from catconv.engine.amounts import is_fixed
 from catconv.lists.dialects.record import Layout
 from catconv.lists.loadouts.counts import WargearCounts
-from catconv.lists.loadouts.items import ItemReader
 from catconv.lists.loadouts.keys import EntryKeys
 from catconv.lists.loadouts.limits import UnitLimits
+from catconv.lists.loadouts.text.items import ItemReader
 from catconv.lists.model import ListItem
 from catconv.names import find_named, singular
 

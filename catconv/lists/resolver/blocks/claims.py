@@ -8,14 +8,14 @@ from catconv.engine.roster import RosterState
 from catconv.exact import Number, parse_number, spelled
 from catconv.findings import Severity
 from catconv.lists.dialects.record import Layout
-from catconv.lists.loadouts.items import ItemReader
-from catconv.lists.loadouts.models import SOME_MODELS
+from catconv.lists.loadouts.text.items import ItemReader
+from catconv.lists.loadouts.text.models import SOME_MODELS
 from catconv.lists.lookup import without_remarks
 from catconv.lists.model import ArmyList, Line, LineShape, ListItem, points_of
 from catconv.lists.pasted.phrases import bracketed
 from catconv.lists.placement import ASSUMED, Placer
-from catconv.lists.resolver.blocks import Block
-from catconv.lists.resolver.unprinted import count_models
+from catconv.lists.resolver.blocks.reader import Block
+from catconv.lists.resolver.blocks.unprinted import count_models
 from catconv.names import is_same_name, singular
 
 

@@ -4,11 +4,11 @@ from catconv.data.roles import is_setting
 from catconv.engine.members import SelectionState
 from catconv.findings import Finding, has_errors
 from catconv.lists.dialects.record import Dialect, Layout
-from catconv.lists.loadouts.items import ItemReader
+from catconv.lists.loadouts.text.items import ItemReader
 from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.model import ListItem
 from catconv.lists.placement import NOT_OFFERED, Placer
-from catconv.lists.resolver.blocks import Block
+from catconv.lists.resolver.blocks.reader import Block
 
 
 class BlockContents:

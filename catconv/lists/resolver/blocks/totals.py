@@ -12,8 +12,8 @@ from catconv.exact import Number, spelled
 from catconv.findings import Bearing, Finding, Severity, taken_in_part
 from catconv.lists.model import ArmyList, Line, LineShape, Place, points_of
 from catconv.lists.pasted.lines import points_in
-from catconv.lists.resolver.blocks import Block
-from catconv.lists.resolver.unread import PASSED_OVER
+from catconv.lists.resolver.blocks.reader import Block
+from catconv.lists.resolver.blocks.unread import PASSED_OVER
 
 _CODE = "total-differs"
 

@@ -22,7 +22,7 @@ from catconv.findings import Severity
 from catconv.lists.lookup import Lookup
 from catconv.lists.model import Line, LineShape, ListItem, points_of
 from catconv.lists.placement import ASSUMED, Placer
-from catconv.lists.resolver.blocks import Block
+from catconv.lists.resolver.blocks.reader import Block
 from catconv.names import is_same_name, singular
 
 
