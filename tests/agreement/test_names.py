@@ -93,7 +93,15 @@ def test_a_list_selects_what_a_name_means(validate, form, typed, name):
 
 @pytest.mark.parametrize("form", LISTS)
 def test_a_list_reports_a_name_that_is_only_similar(validate, form):
-    assert errors_in(validate(LISTS[form].format(UNKNOWN))) == ["unknown-name"]
+    # An app's spelling is not the player's to mend, so pasted text is read, with a warning.
+    expected = "read-as" if form.startswith("pasted") else "unknown-name"
+    findings = validate(LISTS[form].format(UNKNOWN))["findings"]
+    assert [finding["code"] for finding in findings if UNKNOWN in finding["message"]] == [expected]
+
+
+@pytest.mark.parametrize("form", LISTS)
+def test_a_list_refuses_a_name_that_is_like_none(validate, form):
+    assert errors_in(validate(LISTS[form].format("Zeppelin"))) == ["unknown-name"]
 
 
 @each_spelling

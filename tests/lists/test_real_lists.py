@@ -225,8 +225,10 @@ def test_an_export_reads_back_the_same_from_text_and_from_yaml(context_for, expo
     first = assemble(context, read_submission(shared("rosters/exports") / export.rpartition("/")[2]))
     text = as_text(transcript_of(first.roster, exhaustive=True))
     typed = as_yaml(transcript_of(first.roster, exhaustive=False))
+    # That export has 1,975 points, and names the size for 1,000.
+    expected = ["over-size"] if export == "40k10-daemons-1975.rosz" else []
     for written in text, typed:
         again = assemble(context, Submission(written.encode(), "list"))
-        assert again.findings == []
+        assert [finding.code for finding in again.findings] == expected
         assert muster(again.roster) == muster(first.roster)
         assert (again.roster.costs, is_legal(again)) == (first.roster.costs, is_legal(first))
