@@ -40,6 +40,12 @@ def _printed_names(entry: Entry) -> Iterator[str]:
     for shorter in _without_ordinal(name), without_remarks(name):
         if shorter != name:
             yield shorter
+    # An entry that only wraps a group may have kept the name of the one that it was copied from: `Lore: Gates`.
+    label, colon, _ = name.partition(": ")
+    if colon and len(entry.children) == 1:
+        inner, _ = entry.children[0]
+        if inner.is_group and inner.name != name and inner.name.startswith(label + colon):
+            yield inner.name
     for modifier in entry.modifiers.get("name", ()):
         join = modifier.node.get("join", " ")
         by_type = {

@@ -5,6 +5,7 @@ import textwrap
 
 import pytest
 
+from catconv.lists.resolver.agreed_points import usual_limits
 from tests.builders import (
     at_least,
     at_most,
@@ -362,6 +363,10 @@ def test_the_limit_is_taken_to_be_a_usual_one_that_holds_the_army():
     # A quarter of 250 is more than it has in its core, and a quarter of 100 is not.
     assert built("5 Wardens - 50\nCart - 50", least_core=25).roster.cost_limits == {"pts": 100}
     assert built("5 Wardens - 50" + "\nCart - 50" * 4, least_core=25).broken == [("min", "Core")]
+
+
+def test_a_limit_in_hundreds_or_thousands_is_tried_too():
+    assert usual_limits(1120) == [1250, 1150, 1200, 1500, 2000]
 
 
 def test_a_list_with_hidden_prices_is_read_and_needs_a_look():

@@ -96,6 +96,7 @@ def realms():
             entry("Lore of Gates", at_most(1), defaultAmount=1),
             entry("Lore of Keys", pts=10),
             entry("Spell Lore: Wardens"),
+            entry("Spell Lore: First Watch", group("Spell Lore: Last Watch", entry("Vigil"))),
         ),
         setting("Battle Tactic Cards", tactics(OLD, "Seek and Find", "Hold"), tactics(NEW, "Burn", "Smoke")),
         setting("Allow Legends"),
@@ -109,6 +110,7 @@ def realms():
         troop("Chariot", fixed(model, "Driver"), *reinforceable(), pts=80),
         troop("Coach", fixed(model, "Lord"), at_most(1, "force", shared=False), pts=200, id="first coach"),
         troop("Coach", fixed(model, "Coachman"), pts=200),
+        troop("Wagon", fixed(model, "Carter", fixed(entry, "Whip"), entry("Flail", at_most(1))), pts=60),
         troop("Squire", fixed(model, "Page")),
         troop("Elder", fixed(model, "Sage"), shown_if(when("atLeast", 1, "Allow Legends", "roster")), hidden=True),
     )
@@ -339,3 +341,32 @@ def test_listbot_reinforces_a_unit_whose_data_doubles_only_the_price():
 
 def test_of_two_entries_of_a_name_one_that_is_used_up_is_passed_over():
     assert app("Coach (200)\nCoach (200)").units == ["Coach [Lord]", "Coach [Coachman]"]
+
+
+def test_a_choice_may_be_printed_with_what_its_bearer_has_anyway():
+    found = app("Wagon (60)\n• 1x Whip and Flail")
+    assert (found.units, found.said(), errors(found)) == (["Wagon [Carter [Flail, Whip]]"], [], [])
+
+
+@pytest.mark.parametrize("weapons", ["2x Whip and Flail", "1x Whip and Flail\n• 1x Flail"])
+def test_a_choice_too_many_is_not_hidden_by_the_fixed_gear_beside_it(weapons):
+    assert errors(app(f"Wagon (60)\n• {weapons}")) == ["Flail"]
+
+
+@pytest.mark.parametrize(("heading", "unread"), [("", []), ("Regiments of Renwon", [6])])
+def test_a_regiment_of_renown_is_known_without_its_heading(heading, unread):
+    found = app(f"Squire\n{heading}\nOld Guard (300)\nVeterans\nVeterans")
+    assert forces(found)[1:] == [("Regiment", ["Squire"]), ("Old Guard", ["Veterans", "Veterans"])]
+    assert [line for line, _ in found.said()] == unread
+
+
+@pytest.mark.parametrize(("army", "lore"), [("Wardens", "Wardens"), ("Last Watch", "First Watch")])
+def test_the_lore_of_an_army_of_renown_is_found_by_its_own_name_or_that_of_its_spells(army, lore):
+    found = app("Squire", head=f"Wardens\n{NEW}\nSpell Lore - {army} Spell Lore")
+    assert [choice.name for choice in found.roster.forces[0].selections[0].selections] == [f"Spell Lore: {lore}"]
+    assert (found.said(), found.said("warning")) == ([], [])
+
+
+def test_the_name_of_a_family_of_factions_is_left_out_before_any_of_them():
+    found = app("Squire", head=f"Grand Alliance Destruction | Orruk Warclans | Wardens\n{NEW}")
+    assert (found.said(), found.said("warning")) == ([], [])

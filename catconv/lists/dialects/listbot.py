@@ -9,7 +9,16 @@ Warden Captain (120)
 """
 
 from catconv.lists.dialects.record import AMOUNT, CountStyle, Dialect, Layout, Term
-from catconv.lists.dialects.sigmar import HEADINGS, PRICE, REGIMENT, SWITCHES, VARIANT, add_up_prices, nest_forces
+from catconv.lists.dialects.sigmar import (
+    HEADINGS,
+    LORE_TERMS,
+    PRICE,
+    REGIMENT,
+    SWITCHES,
+    VARIANT,
+    add_up_prices,
+    nest_forces,
+)
 from catconv.lists.model import Line, LineShape
 
 
@@ -42,6 +51,7 @@ LISTBOT = Dialect(
     terms=(
         Term(r" ?\[SoG\]", " (Scourge of Ghyran)"),
         Term(r" ?\[SoA\]", " (Scourge of Aqshy)"),
+        *LORE_TERMS,
     ),
     forms=(
         rf"(?P<total>{AMOUNT}) ?/ ?(?P<limit>{AMOUNT}) ?pts",

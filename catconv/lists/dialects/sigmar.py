@@ -25,6 +25,11 @@ HEADINGS = (
 REGIMENT = "Regiment"
 
 _LORE = "(?:Spell|Prayer|Manifestation) Lore"
+# The lores that the data names otherwise. That of an army of renown is called after the army.
+LORE_TERMS = (
+    Term(rf"^({_LORE}(?: [-–]|:) |\[)(.+) ({_LORE})\b", r"\1\3: \2"),
+    Term(r"\bTwilight Sorcery\b", "Twilit Sorceries"),
+)
 _ARMY_OF_RENOWN = "army of renown"
 _REGIMENTS_OF_RENOWN = re.compile("Regiments? of Renown", re.IGNORECASE)
 _AUXILIARIES = re.compile("Auxiliar", re.IGNORECASE)
@@ -109,8 +114,9 @@ SIGMAR_APP = Dialect(
     terms=(
         Term(r"^Battle Tactics?(?: Cards?)? ?:", "Battle Tactic Cards:"),
         Term(r"^(Scourge of (?!the )\w+)(?::| -)? (.+?)( \(\d+(?: ?pts| points)?\))?$", r"\2 (\1)\3"),
-        Term(r"^(?:Grand Alliance \w+ \| )?Orruk Warclans \| (?=Ironjawz|Kruleboyz)", ""),
+        Term(r"^(?:Grand Alliance \w+ \| )?Orruk Warclans \| ", ""),
         Term(r"^Grand Alliance \w+ \| ", ""),
+        *LORE_TERMS,
     ),
     forms=(
         rf"(?P<title>.*?) ?(?P<total>\d{{1,4}}|\d[,.]\d{{3}}) ?/ ?(?P<limit>{AMOUNT}) ?(?:pts|points)",

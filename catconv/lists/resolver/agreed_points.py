@@ -14,7 +14,7 @@ from catconv.lists.placement import ASSUMED, Placer
 from catconv.lists.resolver.blocks.slots import Faults, faults_of
 
 # Players agree on a multiple of one of these. The commonest stands first.
-_STEPS = (250, 50, 500)
+_STEPS = (250, 50, 100, 500, 1000)
 
 
 def usual_limits(points: Number) -> list[Number]:

@@ -30,13 +30,20 @@ _PARENTS_TRIED = 50
 
 
 def with_forces_that_look_like_units(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> ArmyList:
-    """Return the list with a force for each line that seems to open one as its first unit, and names a force itself."""
+    """Return the list with a force for each line that looks like a unit's, and names a force that is bought whole."""
     lines: list[Line] = []
+    has_child_forces = False
     for line in army_list.lines:
-        if lines and _is_implied(lines[-1], line) and _names_only_a_child_force(line.name, catalogue, lookup):
+        has_child_forces = has_child_forces or (line.shape is LineShape.FORCE and line.depth > 0)
+        is_implied = bool(lines) and _is_implied(lines[-1], line)
+        is_priced = army_list.dialect.priced_forces and line.shape is LineShape.UNIT and bool(line.price)
+        may_be_a_force = is_implied or (is_priced and has_child_forces)
+        if not (may_be_a_force and _names_only_a_priced_force(line.name, catalogue, lookup)):
+            lines.append(line)
+        elif is_implied:
             lines[-1] = lines[-1]._replace(name=line.name, price=line.price)
         else:
-            lines.append(line)
+            lines.append(line._replace(shape=LineShape.FORCE, depth=1))
     return army_list._replace(lines=tuple(lines))
 
 
@@ -45,10 +52,10 @@ def _is_implied(force: Line, following: Line) -> bool:
     return force.shape is LineShape.FORCE and following.shape is LineShape.UNIT and force.number == following.number
 
 
-def _names_only_a_child_force(name: str, catalogue: Catalogue, lookup: Lookup) -> bool:
+def _names_only_a_priced_force(name: str, catalogue: Catalogue, lookup: Lookup) -> bool:
     if lookup.find(catalogue.root, name):
         return False
-    children = [child for parent in catalogue.force_entries for child in parent.forces]
+    children = [child for parent in catalogue.force_entries for child in parent.forces if any(child.costs.values())]
     return bool(NameIndex((spelling, child) for child in children for spelling in lookup.spellings(child)).find(name))
 
 

@@ -3,6 +3,7 @@
 20 x Guards (200)       twice the ten models that the unit starts with, and so the option that doubles it
 2 x Riders (100)        of two entries called Riders, the one that has two models
 • 1x Bow                the choice `Bow and Knife`, which holds both
+• 1x Whip and Flail     the choice `Flail`, of a model that always has a whip
 Old Guard (300)         a force that is bought whole, and so the units that it must have
 Retired Hero (90)       a unit that is in view only with a switch for the whole army, and so that switch
 """
@@ -120,16 +121,21 @@ def _completes_a_choice(item: ListItem, parts: set[str], named: dict[str, tuple[
 
 
 def _choices_with(parts: set[str], offers: Sequence[Offer]) -> list[str]:
-    """Return the names of the choices that have all these parts, in their name or as fixed equipment."""
+    """Return the names of the choices that have all these parts, in their name or as fixed equipment.
+
+    Some of the parts may be what the bearer of the choice has anyway.
+    """
     names = []
     for offer in offers:
+        had_anyway = {singular(option.name) for option in offer.walk() if is_fixed(option)}
         for option in offer.walk():
             if is_fixed(option) or is_model(option.entry) or option.entry.type != "upgrade":
                 continue
             held = _parts_of(option.name)
             held.update(singular(inner.name) for inner in option.entry.offer.walk() if is_fixed(inner))
             alternatives = {singular(name) for name in option.name.split(" or ")}
-            if parts <= held or (len(parts) == 1 and parts <= alternatives):
+            chosen = parts - had_anyway or parts
+            if chosen <= held or (len(chosen) == 1 and chosen <= alternatives):
                 names.append(option.name)
     return list(dict.fromkeys(names))
 
