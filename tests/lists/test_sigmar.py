@@ -370,3 +370,8 @@ def test_the_lore_of_an_army_of_renown_is_found_by_its_own_name_or_that_of_its_s
 def test_the_name_of_a_family_of_factions_is_left_out_before_any_of_them():
     found = app("Squire", head=f"Grand Alliance Destruction | Orruk Warclans | Wardens\n{NEW}")
     assert (found.said(), found.said("warning")) == ([], [])
+
+
+def test_a_line_below_a_figure_is_reported_as_its_own():
+    found = Read(f"Wardens\n{NEW}\nDrops: 1\nSpel Lore - Lore of Keys\nGeneral's Regiment\nSquire\n", realms())
+    assert [line for line, _ in found.said()] == [4]

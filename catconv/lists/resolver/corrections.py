@@ -23,6 +23,7 @@ from catconv.names import NameIndex, singular
 # Where a name may begin or end inside a line.
 _BOUNDARY = re.compile(r"[,;:] |(?<![^ (\[])(?:\d+ ?[x×]?|and|with|[-+&|]) |[()\[\]]", re.IGNORECASE)
 _OPEN_END = re.compile(r"(?:[,;]|(?:^| )(?:\d+ ?[x×]|and|with|w/|&)|(?:[,:]| and| with) \d+)$", re.IGNORECASE)
+_FIGURE = re.compile(r"[\w ]+: \d+")
 _OPEN_START = re.compile(r"(?:and|with|w/) ")
 _COUNTED = re.compile(r"\d+ ?(?:[x×]|with) ", re.IGNORECASE)
 # No mail program wraps a line that is shorter.
@@ -86,6 +87,9 @@ class _Unwrapper:
     def _is_left_open(self, above: Row, line_above: Line, row: Row) -> bool:
         """Return whether a row cannot end where it does, or the next cannot begin where it does."""
         if line_above.shape in _HAVE_NO_LISTS and not line_above.is_counted:
+            return False
+        # `Drops: 2` is whole, and does not end in the count of what follows.
+        if line_above.shape is LineShape.REMARK and _FIGURE.fullmatch(above.text):
             return False
         if _OPEN_END.search(above.text) or (_OPEN_START.match(row.text) and not _has_a_count(row.text, above)):
             return True
