@@ -93,8 +93,10 @@ class Placer:
         self.findings.append(Finding(code, Severity.ERROR, message, self.file, line, bearing=Bearing.UNREAD))
 
     def read_as(self, written: str, meant: str, line: int | None) -> None:
-        """Warn that a name was taken for one that the data has."""
-        self.report(READ_AS, f"{written!r} was read as {meant!r}", line, Severity.WARNING)
+        """Warn that a name was taken for one that the data has. What was dropped of it may be a private remark."""
+        fact = f"was read as {meant!r}"
+        finding = Finding(READ_AS, Severity.WARNING, f"{written!r} {fact}", self.file, line)
+        self.findings.append(finding._replace(redacted=f"a name {fact}"))
 
     def unknown(self, message: str, item: ListItem, candidates: Iterable[str]) -> None:
         """Report an item that names nothing, and suggest the nearest of the candidates, or else say what they are."""

@@ -19,7 +19,8 @@ from catconv.lists.pasted.rows import Row
 # Stands before the name of a child force in the text that we write, once for each level.
 NESTED = "> "
 
-_AMOUNT = r"-?\d+(?:[,.'’ ]\d+)*"
+# A search must not begin anew at each digit of a long number, or run on to its end.
+_AMOUNT = r"-?(?<!\d)\d++(?:[,.'’ ]\d++){0,8}"
 _POINTS = re.compile(rf"{_AMOUNT} ?(?:pts?|points?)\b", re.IGNORECASE)
 _OUT_OF = re.compile(rf"({_AMOUNT}) ?(?:pts? ?|points? ?)?(?:/|(?:out )?of ) ?{_POINTS.pattern}", re.IGNORECASE)
 _BARE_PRICE = re.compile(r"([^\[\]]+) \[(\d{1,9})\](?:: ?(.*))?")

@@ -185,6 +185,9 @@ class ForceLines:
                 force = parent.place_force(entry)
                 force.line = line.number
                 force.custom_name = item.custom_name
+                if item.count > 1:
+                    message = f"{entry.name} is counted {item.count} times; write each on a line of its own"
+                    self._placer.leave_out("count-differs", message, line.number)
                 return force
         return self._place_near_force(line, parents)
 

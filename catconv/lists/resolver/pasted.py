@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
-from catconv.data.roles import is_setting
+from catconv.data.roles import is_setting, is_unit
 from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.exact import Number
@@ -114,8 +114,18 @@ class PastedArmy:
         self._unread.check_remarks([*repeating, *self._remarks], self._roster)
         self._asides.report_the_others(dict.fromkeys([*titles.values(), *lines]))
         self._asides.report_brackets(self._lines_of_settings(), self._roster)
+        first_unit = self._first_unit_line()
+        for title in titles.values():
+            if title.number > first_unit:
+                self._unread.report(title, "was taken for a title")
+        self._unread.check_for_entries(self._list.lines, self._roster, first_unit)
         self._compare_claims()
         self._redact_loose_lines()
+
+    def _first_unit_line(self) -> int:
+        """Return the number of the line at which the head ends."""
+        units = [block.head.number for root, block in self._filled if is_unit(root.entry)]
+        return min(units, default=self._list.lines[-1].number)
 
     def _lines_of_settings(self) -> list[Line]:
         units = {block.head.place for root, block in self._filled if not is_setting(root.entry)}
@@ -144,7 +154,7 @@ class PastedArmy:
             # The price and the size of a unit that was read in part are no news.
             if unread.isdisjoint(line.number for line in (block.head, *block.details)):
                 compare_price(root, block, placer)
-                compare_models(root, block, placer)
+                compare_models(root, block, self._layout, placer)
             computed[block.head.place] = computed.get(block.head.place, 0) + points_of(root)
         for force, line in self._priced_forces().items():
             computed[line.place] = compare_price_of_force(force, line, placer)
@@ -163,7 +173,7 @@ class PastedArmy:
             # `2x tickets for Jo` may follow the last unit.
             is_within = line.bullet or line.number < last_priced
             is_listed = (line.is_counted and is_within) or line.shape in (LineShape.UNIT, LineShape.FORCE)
-            if is_listed and not has_contact_details(line.name):
+            if is_listed and not line.aside and not has_contact_details(line.written):
                 of_the_army.add(line.number)
         findings = self._placer.findings
         for position, finding in enumerate(findings):

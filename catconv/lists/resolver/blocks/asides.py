@@ -23,7 +23,8 @@ _LEAD_IN = re.compile(r"^(?:[-–—<>=/*+,.!: ]|with\b|w/)+", re.IGNORECASE)
 _ENCLOSED = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _NICKNAME = re.compile(r'["“„«][^"“”«»]*["”“»]')
 _COUNT = re.compile(
-    r"^(?:\d|(?:two|three|four|five|six|ten|twenty|another)\b)|\b(?:twice|times|doubled?)\b"
+    r"^(?:\d|(?:two|three|four|five|six|ten|twenty|another)\b)|\b(?:twice|times|doubled?|pair)\b"
+    r"|\b(?:full|max|maximum)[ -](?:size|strength|squad|unit)\b"
     r"|\b[x×] ?\d|\d ?(?:[x×]|models?|m[ae]n|strong|more|of (?:these|them)|pts?|points?)\b",
     re.IGNORECASE,
 )

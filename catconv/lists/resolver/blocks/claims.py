@@ -37,7 +37,7 @@ def compare_price_of_force(force: ForceState, line: Line, placer: Placer) -> Num
     return points
 
 
-def compare_models(root: SelectionState, block: Block, placer: Placer) -> None:
+def compare_models(root: SelectionState, block: Block, layout: Layout, placer: Placer) -> None:
     """Report an error if a unit has fewer models than its line says. The others would be fielded and not paid for."""
     written = block.model_count
     if written <= 1:
@@ -49,8 +49,11 @@ def compare_models(root: SelectionState, block: Block, placer: Placer) -> None:
     elif 0 < written * points_of(root) <= (block.head.price or 0):
         message = f"{root.entry.name} has the price of {written} units; write each on a line of its own"
         placer.leave_out("count-differs", message, block.head.number)
-    # Some games have a mount or a champion as a model of its own, so a few more say nothing.
-    elif found > written and not block.details and not block.head.rest:
+    # Some games have a mount, a crew or a champion as a model of its own, so a few more say nothing.
+    elif found > 2 * written and layout is not Layout.RUN:
+        message = f"{root.entry.name} is counted {written} times, but has {found} models"
+        placer.leave_out("count-differs", f"{message}; write each unit on a line of its own", block.head.number)
+    elif found > written and (layout is not Layout.RUN or not (block.details or block.head.rest)):
         message = f"{root.entry.name} is said to have {written} models, but was read as one unit of {found}"
         placer.report("count-differs", message, block.head.number, Severity.WARNING)
 

@@ -26,7 +26,7 @@ from catconv.lists.resolver.blocks.near_names import NearNames
 from catconv.lists.resolver.blocks.preamble import is_a_sign_off
 from catconv.lists.resolver.blocks.unread import UnreadLines
 from catconv.lists.resolver.factions import catalogue_named
-from catconv.names import NameIndex
+from catconv.names import NameIndex, is_same_name
 
 
 class Block(NamedTuple):
@@ -198,6 +198,9 @@ class BlockReader:
         name = without_remarks(item.name)
         if inside and self._lookup.find(offer, inside):
             item = item._replace(name=inside, custom_name=custom_name)
+            # `Captain (Guards)` is a captain who joins them at least as often as it is their nickname.
+            if self._lookup.find(offer, custom_name) and not is_same_name(custom_name, inside):
+                self._unread.report(as_a_line(custom_name, line), "was taken for a nickname")
         elif options := self._lookup.find(offer, name):
             remark = item.name.partition(name)[2].strip()[1:-1]
             reader = self._units.reader(options[0].entry)

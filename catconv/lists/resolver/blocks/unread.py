@@ -13,6 +13,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from catconv.budget import spend
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.roles import is_setting, is_weapon
@@ -24,7 +25,8 @@ from catconv.lists.lookup import without_remarks
 from catconv.lists.model import Line, LineShape
 from catconv.lists.pasted.lines import points_in
 from catconv.lists.placement import Placer
-from catconv.names import stems
+from catconv.lists.readings import READ_AS
+from catconv.names import singular, stems
 
 PASSED_OVER = "passed-over"
 
@@ -33,10 +35,12 @@ _ROOM_IN_A_GAME = Fraction(5, 4)
 _COUNT_WORDS = stems("another extra second third plus one two three four five six seven eight nine ten")
 _COUNT = rf"(?:\d{{1,2}}(?: ?x)?|(?:and|also|plus|add)(?: \w+)? an?|{'|'.join(_COUNT_WORDS)})"
 # These two are matched against stems, at the end of what stands before a unit's name and at the start of what follows.
-_COUNT_BEFORE = re.compile(rf" {_COUNT}(?: mor)?$|^ {_COUNT} \w+$")
+_COUNT_BEFORE = re.compile(rf" {_COUNT}(?: mor)?$|^ {_COUNT} \w+$| \d{{2,3}}(?: \d{{1,2}})?$")
 _NUMBER_AFTER = re.compile(r"x ?\d+ |\d+ ?(?:pt|point)|\d{1,3} $")
 _COUNTED_NAME = re.compile(r"\b\d{1,2} ?[x×] \S", re.IGNORECASE)
 _PRICED_NAME = re.compile(rf"[(\[]{POINTS}[)\]]", re.IGNORECASE)
+_IN_BRACKETS = re.compile(r"[(\[]([^()\[\]]+)[)\]]")
+_AROUND_A_NAME = re.compile(r'[()\[\]:,;+#"“”]|\b(?:and|also|plus|with)\b', re.IGNORECASE)
 
 
 class _Mention(NamedTuple):
@@ -54,6 +58,7 @@ class UnreadLines:
         self._dialect = dialect
         self._placer = placer
         self._army_points = army_points
+        self._tolerated: dict[Finding, tuple[Line, str]] = {}
 
     @cached_property
     def _units(self) -> dict[str, str]:
@@ -75,12 +80,42 @@ class UnreadLines:
         elif mentions:
             self._add(line, why, Severity.WARNING)
         else:
-            self._add(line, why, least)
+            self._tolerated[self._add(line, why, least)] = line, why
 
     def report_if_it_lists_a_unit(self, line: Line, why: str) -> None:
         """Report a footer or a title that lists a unit. One that does not says nothing of the army."""
         if any(mention.is_listed for mention in self._mentions(line)):
             self.report(line, why)
+
+    def check_for_entries(self, lines: Iterable[Line], roster: RosterState, first_unit: int) -> None:
+        """Report the words that were dropped and name an entry which the army lacks, such as an enhancement.
+
+        They are an error from the line of the first unit on. Above it they may be the army's name.
+        """
+        findings = self._placer.findings
+        read_otherwise = {finding.line for finding in findings if finding.code == READ_AS}
+        dropped = list(self._tolerated.values())
+        for line in lines:
+            if line.number in read_otherwise:
+                for inside in _IN_BRACKETS.findall(line.name):
+                    dropped.append((Line(line.number, LineShape.LOOSE, inside, inside), "stands in brackets"))
+        if not dropped:
+            return
+        selected = " ".join(_spaced_stems(selection.entry.name) for selection in roster.below())
+        naming = [(line, why) for line, why in dropped if self._names_another_entry(line.name, selected)]
+        replaced = set(naming)
+        findings[:] = [finding for finding in findings if self._tolerated.get(finding) not in replaced]
+        for line, why in naming:
+            self._add(line, why, Severity.ERROR if line.number >= first_unit else Severity.WARNING)
+
+    def _names_another_entry(self, text: str, selected: str) -> bool:
+        """Return whether a text, or a part of it, is the name of an entry that is not among the selected ones."""
+        for name in text, *_AROUND_A_NAME.split(text):
+            spend(len(self._catalogue.reach))
+            is_an_entry = stems(name) and any(singular(name) in file.entry_keys for file in self._catalogue.reach)
+            if is_an_entry and _spaced_stems(name) not in selected and not self._dialect.is_a_label(name.strip()):
+                return True
+        return False
 
     def check_remarks(self, lines: Iterable[Line], roster: RosterState) -> None:
         """Report each line that should only repeat the army, as `Leading: …` does, and seems to add to it."""
@@ -103,7 +138,7 @@ class UnreadLines:
         elif _names_a_weapon(line, selected):
             self._add(line, "names a weapon where nothing is chosen", Severity.NOTE)
 
-    def _add(self, line: Line, why: str, severity: Severity, unit: str | None = None) -> None:
+    def _add(self, line: Line, why: str, severity: Severity, unit: str | None = None) -> Finding:
         fact = f"{why}, and was not read"
         if unit:
             fact += f"; if it is in the army, write it as '{unit} (N points)' among the other units"
@@ -112,6 +147,7 @@ class UnreadLines:
         if severity is Severity.ERROR:
             finding = finding._replace(bearing=Bearing.UNREAD, points=self._price_of(line))
         self._placer.findings.append(finding)
+        return finding
 
     def _price_of(self, line: Line) -> Number | None:
         """Return the points that a line gives, unless they are those of the whole army or of the game."""
@@ -121,7 +157,7 @@ class UnreadLines:
         return points
 
     def _mentions(self, line: Line) -> list[_Mention]:
-        text = _spaced_stems(line.written.replace("×", "x"))
+        text = _spaced_stems(line.written.replace("×", "x").strip("+ "))
         has_price = self._price_of(line) is not None
         mentions = []
         for key, unit in self._units.items():
