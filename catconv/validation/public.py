@@ -26,6 +26,8 @@ _ABOUT_FILES = {
 }
 # These also keep a list from being judged, and name only things of the game.
 _ABOUT_THE_GAME = ("missing-catalogue", "other-game", "unknown-in-rules")
+# These warnings repeat what a player wrote.
+_QUOTING = ("box-differs", "read-as")
 _UNJUDGED = "cannot be judged; the organiser's report says why"
 # The errors that give a list each verdict.
 _DECIDING = {
@@ -115,7 +117,8 @@ def _public_message(finding: Finding) -> str:
         return _ABOUT_FILES[finding.code]
     if finding.bearing is Bearing.UNJUDGED and finding.code not in _ABOUT_THE_GAME:
         return _UNJUDGED
-    if finding.bearing is Bearing.UNREAD and has_contact_details(finding.message):
+    quotes_a_line = finding.bearing is Bearing.UNREAD or finding.code in _QUOTING
+    if quotes_a_line and has_contact_details(finding.message):
         return "a line was not understood"
     return finding.message
 

@@ -3,7 +3,8 @@
 import pytest
 
 from catconv.lists.pasted.lines import points_in
-from tests.lists.legion import Read, pasted
+from tests.builders import catalogue, force, model, system
+from tests.lists.legion import Read, game_of, pasted
 
 CAPTAIN = "Captain (50 points)\n• 1x Knife\n• 1x Slug pistol\n"
 GUARDS = "• 1x Sergeant\n  ◦ 1x Rifle\n• 4x Guard\n  ◦ 4x Rifle\n  ◦ 4x Knife\n"
@@ -57,3 +58,21 @@ def test_a_remark_on_a_unit_is_not_public(line):
 
 def test_a_very_long_number_is_searched_once():
     assert points_in("9" * 200_000 + "x Tank (5 pts)") == 5
+
+
+@pytest.mark.parametrize("line", ["Captain (Bike) (90 points)", "Captain (90 points) on a bike"])
+def test_a_dearer_unit_under_the_name_of_a_cheaper_one_needs_a_look(line):
+    host = catalogue("Host", model("Captain", pts=50), model("Captain on Bike", pts=90), model("Tank", pts=10))
+    found = Read(f"Host\n{line}\nTank (10 points)\n", game_of(system(force("Army")), host))
+    assert found.said() == [
+        (2, "Captain costs 50 points, not the 90 of the list; if it is 'Captain on Bike', write that name")
+    ]
+
+
+def test_a_field_that_names_a_unit_which_the_army_lacks_needs_a_look():
+    assert errors(Read(f"+ FACTION KEYWORD: Legion\n+ ALLIED UNITS: Tank\n{CAPTAIN}")) == ["passed-over"]
+
+
+def test_a_size_with_the_points_of_a_smaller_one_is_held_to_those():
+    found = Read(f"Legion\nWar (300 points)\nStorm\n{CAPTAIN}")
+    assert list(found.roster.cost_limits.values()) == [300]

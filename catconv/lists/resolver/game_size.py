@@ -26,23 +26,25 @@ def settle_game_size(roster: RosterState, placer: Placer, army_list: ArmyList) -
     for setting in roster.below(deep=False):
         if not is_setting(setting.entry):
             continue
-        limit = _settle_setting(setting, placer, army_list.limit)
+        limit = _settle_setting(setting, placer, army_list)
         if limit is not None and army_list.limit is None and roster.points_type:
             roster.set_cost_limit(roster.points_type, limit)
 
 
-def _settle_setting(setting: SelectionState, placer: Placer, given_limit: Number | None) -> Number | None:
+def _settle_setting(setting: SelectionState, placer: Placer, army_list: ArmyList) -> Number | None:
     """Select a size if the setting offers sizes and the text names none. Return the limit that follows, if one does."""
     sizes = _sizes(setting)
     chosen = [selection for selection in setting.selections if selection.option in sizes]
     if chosen and is_written(chosen[0]):
-        return sizes[chosen[0].option]
+        # `Large (1000 points)` names two sizes, and the army must keep to both.
+        written = [points_in(line.written) for line in army_list.lines if line.number == chosen[0].line]
+        return min(points for option, points in sizes.items() if option == chosen[0].option or points in written)
     if len(sizes) < 2 or is_written(setting):
         return None
 
     for default in chosen:
         default.detach()
-    _select_smallest(setting, sizes, given_limit, placer)
+    _select_smallest(setting, sizes, army_list.limit, placer)
     largest = max(sizes.values())
     return largest if points_of(setting.roster) > largest else None
 

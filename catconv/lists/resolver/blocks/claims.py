@@ -16,16 +16,32 @@ from catconv.lists.pasted.phrases import bracketed
 from catconv.lists.placement import ASSUMED, Placer
 from catconv.lists.resolver.blocks.reader import Block
 from catconv.lists.resolver.blocks.unprinted import count_models
-from catconv.names import is_same_name, singular
+from catconv.names import is_same_name, singular, stems
 
 
 def compare_price(root: SelectionState, block: Block, placer: Placer) -> None:
-    """Warn if a unit does not cost what its line says."""
+    """Warn if a unit does not cost what its line says. If the line also hints at another unit, that is an error."""
     written = block.head.price
     points = points_of(root) * max(block.item.count, 1)
     if written is not None and written != points and not is_setting(root.entry):
         message = f"{root.entry.name} costs {spelled(points)} points, not the {spelled(written)} of the list"
-        placer.report("price-differs", message, block.head.number, Severity.WARNING)
+        other = _longer_name(root, block.head) if written > points else None
+        if other:
+            placer.leave_out("price-differs", f"{message}; if it is {other!r}, write that name", block.head.number)
+        else:
+            placer.report("price-differs", message, block.head.number, Severity.WARNING)
+
+
+def _longer_name(root: SelectionState, head: Line) -> str | None:
+    """Return the unit that a line's spare words point to, as those of `Captain (Bike)` do to `Captain on Bike`."""
+    own = set(stems(without_remarks(root.entry.name)))
+    spare = {word for word in stems(head.written) if len(word) > 2 and not word.isdigit()}
+    spare -= {*stems(root.entry.name), *stems(head.rest), *stems("with the and")}
+    for option in root.force.offer.walk():
+        theirs = set(stems(without_remarks(option.name)))
+        if own < theirs and not spare.isdisjoint(theirs):
+            return option.name
+    return None
 
 
 def compare_price_of_force(force: ForceState, line: Line, placer: Placer) -> Number:

@@ -128,6 +128,8 @@ class UnreadLines:
         # A remark of an app is long and names categories, which are often named like units.
         has_a_digit = any(map(str.isdigit, line.written))
         listed = [mention.unit for mention in self._mentions(line) if mention.is_listed] if has_a_digit else []
+        if line.shape is LineShape.REMARK and line.rest and _spaced_stems(line.rest) in self._units:
+            listed.append(self._units[_spaced_stems(line.rest)])
         for unit in listed:
             key = _spaced_stems(without_remarks(unit))
             if not any(key in name for name in selected):
