@@ -229,3 +229,23 @@ def test_a_weapon_too_many_does_not_pass_for_the_unwritten_one_of_another_choice
 def test_an_enhancement_after_the_last_model_goes_to_the_model_that_can_have_it():
     found = read("Brood", "1x Beast Prime: 1x Horn", "2x Beast: 2x Claw", "Crown", indented=False)
     assert (found.units, errors(found)) == (["Brood [2x Beast [Claw], Beast Prime [Crown, Horn]]"], [])
+
+
+def test_free_gear_that_the_data_lacks_is_noted_with_its_count():
+    found = read("Wisps", "3x Wisp: 2x Close combat weapon, 3x Spark")
+    assert readings(found) == [
+        "Wisps: '2x Close combat weapon' was read as free gear, for which the data has no entry there"
+    ]
+
+
+def test_free_gear_of_a_lone_model_is_noted():
+    assert readings(read("Cart", "1x Armoured tracks")) == [
+        "Cart: 'Armoured tracks' was read as free gear, for which the data has no entry there"
+    ]
+
+
+@pytest.mark.parametrize(("guns", "is_legal"), [(1, True), (2, False)])
+def test_a_weapon_named_after_its_unit_counts_with_its_namesake(guns, is_legal):
+    found = read("Cart", "1x Cart gun", f"{guns}x Gun")
+    assert readings(found) == ["'Cart gun' was read as 'Gun'"]
+    assert (not errors(found) and not found.broken) == is_legal

@@ -51,6 +51,8 @@ class UnitCandidate:
         self._models: dict[str, list[_AlikeModels]] = {}
         self._unplaced: dict[str, deque[_AlikeModels]] = {}
         self._unexplained = WargearCounts()
+        # The free gear of the squads for which no selection is made.
+        self._free_gear = WargearCounts()
         # The names of the models that each line was guessed to mean.
         self.guesses: dict[ListItem, list[str]] = {}
 
@@ -91,6 +93,8 @@ class UnitCandidate:
                 written = squad.written._replace(name=model.name, count=count)
                 self._add_models(key, _AlikeModels(written, carried))
                 models.add(written._replace(name=key), key=key)
+            for item in divider.free_gear(squad):
+                self._free_gear.add(item)
             for item in divider.left_over(squad).values():
                 counts.add(item)
         counts.update(models)
@@ -123,6 +127,8 @@ class UnitCandidate:
             self._placer.report(READ_AS, message, item.line, Severity.WARNING)
         if self._placer.exhaustive:
             self._report_assumed(root, defaults)
+        for item in self._free_gear.values():
+            self._report_free_gear(item, root)
         for item in self._text.unknown_models:
             self._report_unknown(item, root)
         for item in self._unexplained.values():
@@ -192,6 +198,8 @@ class UnitCandidate:
             if written.count > 1:
                 message = f"{written.label!r} was read as something that the unit has anyway"
                 self._placer.report(READ_AS, message, item.line, Severity.WARNING)
+            elif key in self._text.free_gear:
+                self._report_free_gear(item, root)
             return
         if item.count <= self._printed_twice(key, root):
             return
@@ -204,6 +212,10 @@ class UnitCandidate:
             return
         if not self._read_as_a_default(item, root, defaults):
             self._report_unknown(item, root)
+
+    def _report_free_gear(self, item: ListItem, root: SelectionState) -> None:
+        message = f"{root.entry.name}: {item.label!r} was read as free gear, for which the data has no entry there"
+        self._placer.report(READ_AS, message, item.line, Severity.NOTE)
 
     def _read_as_a_default(self, item: ListItem, root: SelectionState, defaults: list[SelectionState]) -> bool:
         """Take an unknown name for wargear that the unit has anyway and that no line names. Return whether it was.

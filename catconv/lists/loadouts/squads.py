@@ -24,6 +24,7 @@ from catconv.lists.loadouts.keys import model_key
 from catconv.lists.loadouts.search import LoadoutSearch, UnitData, Usage
 from catconv.lists.loadouts.sizes import ModelLimits
 from catconv.lists.loadouts.text.unit_text import Squad
+from catconv.lists.model import ListItem
 
 _LOADOUTS_KEPT = 120
 _FIRST_CHANGES_TRIED = 25
@@ -104,6 +105,13 @@ class SquadDivider:
             for key in loadout.unselected:
                 carried.pop(key, None)
             yield loadout.model, count, carried
+
+    def free_gear(self, squad: Squad) -> Iterator[ListItem]:
+        """Yield the free gear that models of a squad are written with, and that the data does not give them."""
+        for loadout, count in self._divisions[squad].items():
+            for key in loadout.unselected:
+                if key in self._data.free_gear:
+                    yield squad.counts[key]._replace(count=count)
 
     def left_over(self, squad: Squad) -> WargearCounts:
         """Return the counts of a squad that none of its models carries."""

@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import takewhile
 
 from catconv.data.entries import Entry
-from catconv.data.roles import is_model, share_a_word, stat_line_names
+from catconv.data.roles import is_model, is_weapon, share_a_word, stat_line_names
 from catconv.lists.dialects.record import CountStyle, Layout
 from catconv.lists.loadouts.text.unit_text import Squad, UnitText
 from catconv.lists.model import ListItem
@@ -43,8 +43,10 @@ class ModelLines:
         carried = self._gear_at_the_start_of(following)
         if not carried or self._is_a_profile(item.name):
             return False
-        if current is None or models.ends_like_one(item.name):
+        if models.ends_like_one(item.name):
             return True
+        if current is None:
+            return not self._has_begun_with_weapons()
         # A line of models has wargear of its own, and names each piece once.
         is_new_wargear = any(key in current.counts or not self._text.can_carry(current.models, key) for key in carried)
         if not current.counts:
@@ -53,6 +55,14 @@ class ModelLines:
             return True
         namesakes = [model for model in self._text.models if share_a_word(item.name, model.name)]
         return self._arm_one_of(current.models, current.counts) and self._arm_one_of(namesakes, carried)
+
+    def _has_begun_with_weapons(self) -> bool:
+        """Return whether a model's weapon stands directly under the unit, as it does in a unit of one model."""
+        for key, item in self._text.counts.items():
+            if self._is_of_a_model(key) and item.line not in self._reader.uncounted_lines:
+                if any(map(is_weapon, self._reader.entries_named(item.name))):
+                    return True
+        return False
 
     def _arm_one_of(self, models: Iterable[Entry], keys: Collection[str]) -> bool:
         """Return whether some names have something for each entry and group that one of the models must have."""

@@ -114,7 +114,8 @@ class NearNames:
             return item
         meant = self._option(item.name, reader, Likeness.PART)
         # A text that has a name in two forms means two things, as it does with `Guard` and `Guard tools`.
-        if meant and singular(meant) in written:
+        # But `Carrier flamer` beside `Flamer` is only the Carrier's second flamer.
+        if meant and singular(meant) in written and not is_same_name(item.name, f"{reader.unit.name} {meant}"):
             meant = self._option(item.name, reader, Likeness.SPELLING)
         if meant is None:
             return item

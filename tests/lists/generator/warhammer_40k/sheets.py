@@ -74,6 +74,12 @@ def is_enhancement(selection):
     return bool(group_named(selection, "enhancement"))
 
 
+def _is_printed_enhancement(selection):
+    # The data marks the weapon that an enhancement changes with a free entry under it, which no app prints.
+    is_a_marker = not points_of(selection) and selection.name.casefold().endswith(" upgrade")
+    return is_enhancement(selection) and not is_a_marker
+
+
 def sheet_of(unit):
     inside = unit.below()
     selected_models = [model for model in models_of(unit) if model is not unit]
@@ -97,7 +103,7 @@ def sheet_of(unit):
         models=models,
         gear=gear,
         is_warlord=any(each.name == WARLORD for each in inside),
-        enhancements={each.name: points_of(each) for each in inside if is_enhancement(each)},
+        enhancements={each.name: points_of(each) for each in inside if _is_printed_enhancement(each)},
         labelled=labelled,
     )
 
