@@ -11,6 +11,12 @@ def squad(name, least, most, *models):
     return group(name, at_least(least), at_most(most), *models)
 
 
+def armed(*names):
+    return [
+        fixed(entry, name, profile(name, type="Melee Weapons", Range="Melee", A=1, S=4, AP=0, D=1)) for name in names
+    ]
+
+
 def pack(keepers, hounds, points):
     models = (
         fixed(model, "Keeper", *gear("Whip"), count=keepers, id=f"{keepers} keepers"),
@@ -51,10 +57,14 @@ UNITS = [
         fixed(model, "Beast", *gear("Claw"), count=2),
     ),
     unit("Wisps", model("Wisp", at_least(3), at_most(4), *gear("Spark"), pts=10)),
+    unit("Engines", model("Engine", at_least(1), at_most(2), *armed("Saw", "Drill"), pts=60)),
     unit("Kennel", one_of("Size", pack(1, 3, 30), pack(2, 6, 55))),
     unit("Battery", fixed(model, "Gunner", *gear("Knife")), fixed(model, "Mortar", fixed(entry, "Mortar", id="gun"))),
     model("Seer", *gear("Staff"), profile("Halo (Aura)"), entry("Drone", at_most(1), *gear("Drone gun")), pts=40),
     model("Duellist", one_of("Arms", entry("Close combat weapon"), entry("Rapier")), pts=20),
+    model("Impulsor", one_of("Sides", entry("Storm bolter"), entry("Lamp")), pts=80),
+    model("Baal Predator", entry("Heavy flamer", at_most(2), id="side flamer"), pts=90),
+    model("Wagon", entry("Wagon flamer", at_most(1)), entry("Flamer", at_most(1)), pts=30),
     model(
         "Cart",
         group("Front", at_most(1), entry("Gun", id="front gun")),
@@ -249,3 +259,41 @@ def test_a_weapon_named_after_its_unit_counts_with_its_namesake(guns, is_legal):
     found = read("Cart", "1x Cart gun", f"{guns}x Gun")
     assert readings(found) == ["'Cart gun' was read as 'Gun'"]
     assert (not errors(found) and not found.broken) == is_legal
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "shape"),
+    [
+        ("Impulsor", "2x Storm bolter", "Impulsor [Storm bolter]"),
+        ("Baal Predator", "2x Heavy flamer", "Baal Predator [2x Heavy flamer]"),
+        ("Wagon", "2x Flamer", "Wagon [Flamer, Wagon flamer]"),
+    ],
+)
+def test_a_pair_of_weapons_is_the_entries_that_the_data_has_for_it(name, line, shape):
+    found = read(name, line)
+    assert (found.units, errors(found), found.broken) == ([shape], [], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("Impulsor", ["3x Storm bolter"]),
+        ("Impulsor", ["2x Lamp"]),
+        ("Wagon", ["3x Flamer"]),
+        ("Wagon", ["2x Flamer", "1x Wagon flamer"]),
+    ],
+)
+def test_a_weapon_more_than_the_datasheet_has_is_too_many(name, lines):
+    assert read(name, *lines).broken
+
+
+def test_an_unknown_weapon_between_those_of_one_model_is_no_line_of_models():
+    found = read("Engines", "1x Saw", "2x Burner", "1x Drill")
+    assert (errors(found), found.points) == (["unknown-name"], 60)
+
+
+def test_a_choice_is_read_without_the_name_of_its_setting():
+    setting = fixed(entry, "Detachment", one_of("Detachments", entry("Iron Vigil Detachment"), entry("Raiders")))
+    game = game_of(system(), catalogue("Realm", setting, *UNITS))
+    found = Read("Realm\nIron Vigil\n\nCart (50 points)\n\nExported with App Version: v1", game)
+    assert (readings(found), errors(found)) == (["'Iron Vigil' was read as 'Iron Vigil Detachment'"], [])

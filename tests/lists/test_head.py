@@ -251,3 +251,11 @@ def test_a_size_in_unknown_words_is_reported_and_gives_the_limit():
 def test_listforge_is_known_by_its_title_above_any_heading():
     found = read("Spear - Imperial Knights - Fire and Steel (50 Points)\nAllied Units:\nCaptain (50 pts)")
     assert (found.army_list.dialect.name, "Fire and Steel" in chosen(found)) == ("ListForge", True)
+
+
+def test_an_unknown_size_in_another_language_is_noted():
+    head = "Chevaliers Impériaux\nWatch (2 Points de Détachement)\nQwxz (2000 points)"
+    found = read(f"{head}\n\nCaptain (50 points)\n• 1x Sabre")
+    assert "'Qwxz (2000 points)' names nothing in the data, and was not read" in [
+        each.message for each in found.findings
+    ]

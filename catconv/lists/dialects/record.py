@@ -107,6 +107,8 @@ class Dialect(NamedTuple):
     doubling: str = ""
     # Gear that the app prints on models to which the data may not give it. One of each on a model is free.
     free_gear: tuple[str, ...] = ()
+    # Units, each with a weapon of which its datasheet has two, where the data may have one entry for both.
+    pairs: tuple[tuple[str, str], ...] = ()
     # Whether a choice of several weapons is printed by any of them, in any order.
     names_by_parts: bool = False
     run: RunStyle = RunStyle()

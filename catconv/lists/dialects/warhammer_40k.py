@@ -14,6 +14,18 @@ from catconv.lists.dialects.record import AMOUNT, Term
 SIZES = "Combat Patrol|Incursion|Strike Force|Onslaught"
 DETACHMENT_POINTS = r"\(\d+(?:/\d+)? Detachment Points?\)"
 AGENTS = Term(r"(^|: | - )Imperial Agents(?=$| - )", r"\1Agents of the Imperium")
+_PAIRS = (
+    ("Baal Predator", "Heavy bolter"),
+    ("Baal Predator", "Heavy flamer"),
+    ("Corvus Blackstar", "Blackstar rocket launcher"),
+    ("Corvus Blackstar", "Stormstrike missile launcher"),
+    ("Gladiator Lancer", "Fragstorm grenade launcher"),
+    ("Gladiator Lancer", "Storm bolter"),
+    ("Impulsor", "Fragstorm grenade launcher"),
+    ("Impulsor", "Storm bolter"),
+    ("Ravenwing Dark Talon", "Hurricane bolter"),
+    ("Stormraven Gunship", "Hurricane bolter"),
+)
 
 WARHAMMER_40K_APP = PLAIN._replace(
     name="the Warhammer 40,000 app",
@@ -47,4 +59,5 @@ WARHAMMER_40K_APP = PLAIN._replace(
     ),
     branched=("Space Marines",),
     once=SIZES,
+    pairs=_PAIRS,
 )

@@ -27,6 +27,7 @@ from catconv.lists.loadouts.search import Candidates, UnitData
 from catconv.lists.loadouts.squads import Division
 from catconv.lists.loadouts.text.carriers import Settler
 from catconv.lists.loadouts.text.items import ItemReader
+from catconv.lists.loadouts.text.pairs import read_pairs
 from catconv.lists.loadouts.text.sorter import ItemSorter
 from catconv.lists.loadouts.text.unit_text import UnitText
 from catconv.lists.model import ListItem, points_of
@@ -110,6 +111,7 @@ class UnitFiller:
         """
         text = UnitText(reader, self._keys, self._limits)
         ItemSorter(text).sort(items)
+        read_pairs(text)
         settler = Settler(text)
         settler.settle(model_count)
 

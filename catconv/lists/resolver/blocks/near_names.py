@@ -82,14 +82,18 @@ class NearNames:
         if self._is_strict or line.shape is LineShape.HEADING or all(known.find(name) for name in names):
             return names
         offered = []
+        by_own_words = {}
         for setting in offer.walk():
             if is_setting(setting.entry):
-                offered += [choice.name for choice in setting.entry.offer.walk()]
+                choices = [choice.name for choice in setting.entry.offer.walk()]
+                offered += choices
+                by_own_words |= _by_own_words(choices, setting.entry.name)
         holds_choices = line.shape in (LineShape.CHOICE, LineShape.FIELD)
         loosest = Likeness.PART if holds_choices else Likeness.SPELLING
         meant = {}
         for name in names:
-            meant[name] = name if known.find(name) else reading_of(name, offered, self._catalogue, loosest=loosest)
+            reading = name if known.find(name) else by_own_words.get(stems(name))
+            meant[name] = reading or reading_of(name, offered, self._catalogue, loosest=loosest)
         if not holds_choices and not all(meant.values()):
             return names
         for name, reading in meant.items():
@@ -154,6 +158,16 @@ class NearNames:
             if meant:
                 return meant
         return None
+
+
+def _by_own_words(choices: list[str], setting: str) -> dict[tuple[str, ...], str]:
+    """Return the choices that end in a word of their setting, as `Iron Doctrine` does, by the stems before it."""
+    found = {}
+    for choice in choices:
+        words = stems(choice)
+        if len(words) > 1 and words[-1] in stems(setting):
+            found[words[:-1]] = choice
+    return found
 
 
 def _called_after_their_model(name: str, roots: list[Entry]) -> list[str]:
