@@ -9,6 +9,7 @@
 The closest kind of likeness decides. If two names are alike in that way, there is no reading.
 """
 
+import codecs
 import functools
 import re
 from collections.abc import Iterable
@@ -43,6 +44,7 @@ _LONGEST_NAME = 200
 _LETTERS_FOR_ONE_SLIP = 5
 _LETTERS_FOR_TWO_SLIPS = 8
 _MOST_SLIPS = 2
+_WORDS_SOUGHT = 3
 
 
 class Likeness(IntEnum):
@@ -102,9 +104,22 @@ def readings_of(
     likeness, found = closest(name, offered, owner=f"{owner} {catalogue.name if catalogue else ''}", loosest=loosest)
     if catalogue is None or likeness is None or likeness <= Likeness.SOUND:
         return found
+    files = list(catalogue.reach)
     # Reading every file of a game is slow, so only the loosest likeness is held against them all.
-    files = (*catalogue.reach, *catalogue.game.files.values()) if likeness is Likeness.WORD else catalogue.reach
+    if likeness is Likeness.WORD:
+        files += [file for file in catalogue.game.files.values() if _may_hold(file.data_file.content(), name)]
     return [] if any(singular(name) in file.entry_keys for file in files) else found
+
+
+def _may_hold(content: bytes, name: str) -> bool:
+    """Return whether a file can have a name, at a tenth of the cost of parsing it. In doubt, it can."""
+    is_plain_text = content.lstrip(codecs.BOM_UTF8).startswith((b"<", b"{")) and b"\0" not in content[:4]
+    if not is_plain_text or not name.isascii():
+        return True
+    # A plural may change the end of a word, and anything may stand between two words.
+    starts = [re.escape(word[: max(1, len(word) - 2)]) for word in stems(name)[:_WORDS_SOUGHT] if word not in _LINKS]
+    pattern = '[^"]{0,16}'.join(starts)
+    return re.search(pattern.encode(), content.lower()) is not None
 
 
 def closest(

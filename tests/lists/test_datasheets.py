@@ -297,3 +297,11 @@ def test_a_choice_is_read_without_the_name_of_its_setting():
     game = game_of(system(), catalogue("Realm", setting, *UNITS))
     found = Read("Realm\nIron Vigil\n\nCart (50 points)\n\nExported with App Version: v1", game)
     assert (readings(found), errors(found)) == (["'Iron Vigil' was read as 'Iron Vigil Detachment'"], [])
+
+
+@pytest.mark.parametrize(("elsewhere", "expected"), [("Oak Staves", []), ("IRON-staffs", ["unknown-name"])])
+def test_half_of_a_name_is_not_read_if_another_catalogue_has_all_of_it(elsewhere, expected):
+    monk = model("Monk", *gear("Ash staff"), pts=10)
+    game = game_of(system(), catalogue("Realm", monk), catalogue("Abroad", model("Hermit", *gear(elsewhere))))
+    found = Read("Realm\n\nMonk (10 points)\n• 1x Iron staff\n\nExported with App Version: v1", game)
+    assert errors(found) == expected

@@ -59,9 +59,9 @@ class ModelLines:
     def _has_begun_with_weapons(self) -> bool:
         """Return whether a model's weapon stands directly under the unit, as it does in a unit of one model."""
         for key, item in self._text.counts.items():
-            if self._is_of_a_model(key) and item.line not in self._reader.uncounted_lines:
-                if any(map(is_weapon, self._reader.entries_named(item.name))):
-                    return True
+            is_counted_gear = self._is_of_a_model(key) and item.line not in self._reader.uncounted_lines
+            if is_counted_gear and any(map(is_weapon, self._reader.entries_named(item.name))):
+                return True
         return False
 
     def _arm_one_of(self, models: Iterable[Entry], keys: Collection[str]) -> bool:

@@ -82,7 +82,7 @@ class NearNames:
         if self._is_strict or line.shape is LineShape.HEADING or all(known.find(name) for name in names):
             return names
         offered = []
-        by_own_words = {}
+        by_own_words: dict[tuple[str, ...], str] = {}
         for setting in offer.walk():
             if is_setting(setting.entry):
                 choices = [choice.name for choice in setting.entry.offer.walk()]
