@@ -305,3 +305,9 @@ def test_half_of_a_name_is_not_read_if_another_catalogue_has_all_of_it(elsewhere
     game = game_of(system(), catalogue("Realm", monk), catalogue("Abroad", model("Hermit", *gear(elsewhere))))
     found = Read("Realm\n\nMonk (10 points)\n• 1x Iron staff\n\nExported with App Version: v1", game)
     assert errors(found) == expected
+
+
+def test_another_unit_under_a_lone_model_is_not_that_model_for_a_shared_word():
+    walkers = [model(name, *gear("Fist"), pts=10) for name in ("Tall Walker", "Swift Walker")]
+    text = "Tall Walker (10 points)\n2x Swift Walker\n  • 1x Fist\n\nExported with App Version: v1"
+    assert errors(Read(text, game_of(system(), catalogue("Realm", *walkers))))

@@ -200,6 +200,9 @@ class UnitCandidate:
                 self._placer.report(READ_AS, message, item.line, Severity.WARNING)
             elif key in self._text.free_gear:
                 self._report_free_gear(item, root)
+            elif key == singular(root.entry.name) and not is_model(root.entry):
+                message = f"{root.entry.name}: its own name among its gear was not read as a further unit"
+                self._placer.report(READ_AS, message, item.line, Severity.NOTE)
             return
         if item.count <= self._printed_twice(key, root):
             return

@@ -80,7 +80,7 @@ class ItemSorter:
     def _is_the_unit(self, name: str) -> bool:
         """Return whether an unknown name stands for a unit of one model, since it shares a word with the unit's."""
         is_alone = not self._text.models or self._text.unit.type == "model"
-        if not is_alone or self._reader.is_known(name):
+        if not is_alone or self._reader.is_known(name) or self._reader.models.is_another_unit(name):
             return False
         return not set(stems(name)).isdisjoint(stems(self._text.unit.name))
 
