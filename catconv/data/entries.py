@@ -240,11 +240,13 @@ class Entry:
         return tuple(infos_in(self.catalogue, self.elements))
 
     @lazy
-    def associations(self) -> dict[str, Association]:
-        """Its associations by id, with links followed."""
-        found = {}
+    def associations(self) -> tuple[Association, ...]:
+        """Its associations, with links followed."""
+        found = []
         for element in self._inside("associations", "associationLinks"):
             target = self.catalogue.target_of(element, TargetKind.ASSOCIATION)
-            if target:
-                found[target.id] = Association(target.node)
-        return found
+            if target is element:
+                found.append(Association(element.node))
+            elif target:
+                found.append(Association(target.node, link=element.node))
+        return tuple(found)

@@ -120,17 +120,23 @@ class Constraint(Query):
 
 
 class Association(Query):
-    """An entry's right to point at `fewest` to `most` other selections."""
+    """An entry's right to point at `fewest` to `most` other selections. A `link` to it may add conditions."""
 
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, link: Node | None = None) -> None:
         super().__init__(node)
-        self.id = node.get("id")
         self.name = node.get("name")
+        self.label = node.get("label")  # what the app calls the holder, under its target
+        # New Recruit makes up the id of one that has none.
+        self.id = node.get("id") or f"{self.name}-{self.child}"
+        self.ids = {self.id}
         self.fewest = number_of(node, "min")
         self.most = parse_number(node.get("max"))
         # Whether it joins the two into one unit, as a leader joins a squad.
         self.attaches = node.get("action") == "group"
         self.tests = tests_of(node)
+        if link is not None:
+            self.ids.add(link.get("id") or self.id)
+            self.tests += tests_of(link)
 
 
 class Gate:

@@ -17,7 +17,7 @@ from catconv.names import exact_key
 
 if TYPE_CHECKING:
     from catconv.data.entries import Entry
-    from catconv.data.logic import Modifier
+    from catconv.data.logic import Association, Modifier
 
 # Links between groups can spell out more paths than there is memory for, so a walk enters one group only this often.
 _MOST_VISITS = 8
@@ -84,6 +84,14 @@ class EntryOption:
             for field, modifiers in option.entry.scoped_modifiers.items():
                 for modifier in modifiers:
                     found.setdefault(field, []).append((option, modifier))
+        return found
+
+    @lazy
+    def associations(self) -> tuple[Association, ...]:
+        """The entry's associations, then those of the groups around it."""
+        found = self.entry.associations
+        for group in reversed(self.groups):
+            found += group.entry.associations
         return found
 
     @lazy

@@ -20,7 +20,7 @@ from catconv.errors import CatconvError
 @contextmanager
 def edit_of(place: RosterState | Member) -> Iterator[None]:
     """Wrap an edit of a roster or a part of it, so that automatic amounts and costs follow as they do in the app."""
-    _require_present(place)
+    require_present(place)
     roster = place.roster
     before = automatic_limits(roster)
     yield
@@ -38,7 +38,7 @@ def add_force(
 ) -> ForceState:
     """Add a force with the selections that it requires. A child force is by default of its parent's catalogue."""
     roster = parent.roster
-    _require_present(parent)
+    require_present(parent)
     if not catalogue and isinstance(parent, ForceState):
         catalogue = parent.catalogue
     if not catalogue and isinstance(entry, Entry):
@@ -114,11 +114,14 @@ def remove(member: Member) -> None:
 
 def _detach(member: Member) -> None:
     """Remove a member, and the associations that point into it."""
-    gone = {member, *member.below()}
     member.detach()
+    if not member.roster.has_had_pointers:
+        return
+    for selection in (member, *member.below()):
+        selection.associations = ()
     for holder in member.roster.below():
         if holder.associations:
-            holder.associations = tuple((id, target) for id, target in holder.associations if target not in gone)
+            holder.point(pointer for pointer in holder.associations if pointer.target.present)
 
 
 def duplicate(selection: SelectionState) -> SelectionState:
@@ -130,11 +133,31 @@ def duplicate(selection: SelectionState) -> SelectionState:
 def duplicate_force(force: ForceState) -> ForceState:
     """Add a copy of a force beside it, and return the copy."""
     with edit_of(force):
-        return _copy_force(force, force.parent)
+        twin = _copy_force(force, force.parent)
+        _copy_pointers(force, twin)
+    return twin
 
 
 def copy(selection: SelectionState, parent: Member) -> SelectionState:
     """Place and return a copy under a parent of the same number as its own. Nothing is filled in or adjusted."""
+    twin = _copy_selection(selection, parent)
+    _copy_pointers(selection, twin)
+    return twin
+
+
+def _copy_pointers(original: Member, twin: Member) -> None:
+    """Give a copy the associations that stay within it. The copy of a leader does not join the same unit again."""
+    if not original.roster.has_had_pointers:
+        return
+    twins = dict(zip(original.below(), twin.below(), strict=True))
+    if isinstance(original, SelectionState) and isinstance(twin, SelectionState):
+        twins[original] = twin
+    for holder, twin_holder in twins.items():
+        within = [pointer for pointer in holder.associations if pointer.target in twins]
+        twin_holder.point(pointer._replace(target=twins[pointer.target]) for pointer in within)
+
+
+def _copy_selection(selection: SelectionState, parent: Member) -> SelectionState:
     twin = parent.place(selection.option)
     twin.renumber(selection.number)
     _copy_contents(selection, twin)
@@ -154,7 +177,7 @@ def _copy_contents(original: Member, twin: Member) -> None:
     twin.notes = original.notes
     twin.line = original.line
     for child in original.selections:
-        copy(child, twin)
+        _copy_selection(child, twin)
 
 
 def _parents_acting_together(parent: Member, option: EntryOption) -> list[Member]:
@@ -180,7 +203,8 @@ def _with_counterparts(selection: SelectionState) -> list[SelectionState]:
     return found
 
 
-def _require_present(member: RosterState | Member) -> None:
+def require_present(member: RosterState | Member) -> None:
+    """Raise an error if a member has been removed."""
     if not member.present:
         raise CatconvError(f"{member.name} is no longer in the roster")
 

@@ -23,6 +23,7 @@ from catconv.formats.limits import MAX_SELECTIONS
 from catconv.formats.node import Node
 
 if TYPE_CHECKING:
+    from catconv.engine.logic.associations import Pointer
     from catconv.engine.roster import RosterState
 
 
@@ -279,7 +280,6 @@ class SelectionState(Member):
 
     kind = SELECTION
     parent: Member
-    associations: tuple[tuple[str, SelectionState], ...] = ()  # the id of an association, and the selection pointed at
     recategorised = False  # whether its categories were ever changed from those that are written
 
     def __init__(self, parent: Member, option: EntryOption, number: int) -> None:
@@ -384,6 +384,12 @@ class SelectionState(Member):
             child.renumber(max(1, child.number * number // self.number))
         counts.update_tallies(self, self.ids, number - self.number)
         self.number = number
+        self.roster.mark_changed()
+
+    def point(self, pointers: Iterable[Pointer]) -> None:
+        """Set the selections that it points at."""
+        self.associations = tuple(pointers)
+        self.roster.has_had_pointers = True
         self.roster.mark_changed()
 
     def categorise(self) -> None:

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from collections import Counter
 
     from catconv.data.logic import Association, Constraint, LocalGroup, Modifier, Query
-    from catconv.engine.logic.associations import Neighbours
+    from catconv.engine.logic.associations import Incoming
     from catconv.engine.logic.conditions import Shortlist
     from catconv.engine.logic.counts import TallyKey
     from catconv.engine.logic.modifiers import ScopedModifiers
@@ -23,8 +23,7 @@ class Memo:
     # Answers for the whole roster. Each is None until it is asked for.
     total_costs: dict[str, Number] | None = None
     positions: dict[Place, int] | None = None  # of the selections, in the order of the roster
-    associated: Neighbours | None = None
-    attached: Neighbours | None = None
+    incoming: Incoming | None = None
     scoped_to_infos: ScopedModifiers | None = None
 
     def __init__(self) -> None:

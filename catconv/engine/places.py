@@ -15,6 +15,7 @@ from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 
 if TYPE_CHECKING:
+    from catconv.engine.logic.associations import Pointer
     from catconv.engine.members import ForceState, Member, SelectionState
     from catconv.engine.roster import RosterState
 
@@ -55,6 +56,7 @@ class Place:
     number = 1  # how many there are of it in all, or of the selection that it stands in
     selections: Sequence[SelectionState] = ()
     forces: Sequence[ForceState] = ()
+    associations: tuple[Pointer, ...] = ()  # only a selection has any
 
     @property
     def above(self) -> Place | None:

@@ -34,6 +34,8 @@ class RosterState(RosterPart):
     ids = frozenset({"roster"})
     present = True
     forces: list[ForceState]
+    has_had_pointers = False  # until it has, nothing need look for associations
+    states_attachments = True  # false if it is made from a list that has no way to say who is attached
 
     def __init__(self, game: GameData, name: str = "New Roster", app: App = NEW_RECRUIT) -> None:
         self.roster = self

@@ -27,7 +27,7 @@ from catconv.engine.logic import counts
 from catconv.engine.logic.conditions import find_scope
 from catconv.engine.logic.constraints import count_for, is_plainly_kept, limit_of, scope_for
 from catconv.engine.logic.modifiers import applied_to, is_hidden
-from catconv.engine.logic.targets import may_point_at
+from catconv.engine.logic.targets import association_faults
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.places import SELECTION, SLOT, Group, Place, Slot
 from catconv.engine.roster import RosterState
@@ -43,10 +43,15 @@ class ViolationKind(StrEnum):
     HIDDEN = "hidden"
     COST_LIMIT = "cost-limit"
     ASSOCIATION = "association"
+    # A selection must be attached, and its list has no way to say whether it is.
+    UNSTATED = "attachment-not-checked"
     # A modifier gives a message that the data's author wrote. These are the fields of such modifiers.
     ERROR = "error"
     WARNING = "warning"
     INFO = "info"
+
+
+_NO_ERRORS = (ViolationKind.WARNING, ViolationKind.INFO, ViolationKind.UNSTATED)
 
 
 class Violation(NamedTuple):
@@ -68,7 +73,7 @@ class Violation(NamedTuple):
     @property
     def is_error(self) -> bool:
         """Whether it makes the roster illegal."""
-        return not self.overlooked and self.kind not in (ViolationKind.WARNING, ViolationKind.INFO)
+        return not self.overlooked and self.kind not in _NO_ERRORS
 
 
 def violations(roster: RosterState) -> list[Violation]:
@@ -76,6 +81,7 @@ def violations(roster: RosterState) -> list[Violation]:
     inspection = _Inspection(roster)
     inspection.check_cost_limits(roster)
     inspection.check_forces(roster)
+    inspection.check_associations(roster)
     return list(inspection.found.values())
 
 
@@ -202,8 +208,6 @@ class _Inspection:
     def check_selection(self, selection: SelectionState) -> None:
         self.check_hidden(selection)
         self.check_holder(selection)
-        if selection.associations:
-            self.check_associations(selection)
         self.check_contents(selection)
 
     def check_holder(self, place: Place) -> None:
@@ -317,30 +321,12 @@ class _Inspection:
             return False
         return place.kind is SELECTION and place.parent is place.force and not place.category_ids
 
-    def check_associations(self, holder: SelectionState) -> None:
-        for id, association in holder.entry.associations.items():
-            targets = [target for association_id, target in holder.associations if association_id == id]
-            violation = _association_violation(association, holder, targets)
-            if violation:
-                self.found[association, holder] = violation
-
-
-def _association_violation(
-    association: Association, holder: SelectionState, targets: list[SelectionState]
-) -> Violation | None:
-    # An export need not say whom a selection points at, so one with no targets is not judged.
-    if not targets:
-        return None
-    unfit = next((target for target in targets if not may_point_at(association, holder, target)), None)
-    most = association.most
-    # A negative maximum is none.
-    if most is not None and 0 <= most * holder.number < len(targets):
-        limit = most
-    elif unfit or len(targets) < association.fewest:
-        limit = association.fewest
-    else:
-        return None
-    return Violation(ViolationKind.ASSOCIATION, holder, unfit or holder, association, limit, len(targets))
+    def check_associations(self, roster: RosterState) -> None:
+        for fault in association_faults(roster):
+            holder, association, unfit, limit, actual = fault
+            is_unstated = not unfit and not actual and not roster.states_attachments
+            kind = ViolationKind.UNSTATED if is_unstated else ViolationKind.ASSOCIATION
+            self.found[fault] = Violation(kind, holder, unfit or holder, association, limit, actual)
 
 
 def _forces_offered(parent: RosterState | ForceState) -> Iterable[Entry]:

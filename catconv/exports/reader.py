@@ -16,6 +16,7 @@ from catconv.data.game import GameData
 from catconv.data.options import EntryOption
 from catconv.engine import lookup
 from catconv.engine.apps import BATTLESCRIBE, NEW_RECRUIT, App
+from catconv.engine.logic.associations import Pointer
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.errors import MissingDataError
@@ -112,12 +113,13 @@ class _ExportReader:
             return
         by_id = {selection.id: selection for selection in self._loaded.roster.below()}
         for holder, nodes in self._associations:
-            first_id = next(iter(holder.entry.associations))
-            associations = []
+            pointers = []
             for node in nodes:
                 if node.get("to") in by_id:
-                    associations.append((node.get("associationId", first_id), by_id[node.get("to")]))
-            holder.associations = tuple(associations)
+                    known = {association.id: association for association in holder.option.associations}
+                    association = known.get(node.get("associationId"), holder.option.associations[0])
+                    pointers.append(Pointer(association, by_id[node.get("to")]))
+            holder.point(pointers)
 
     def _read_contents(self, member: Member, source: Node) -> None:
         member.source = source
@@ -142,7 +144,7 @@ class _ExportReader:
             return
         if parent is parent.force:
             _start_from_recorded_slot(selection, node)
-        if selection.entry.associations and node.children("associations"):
+        if selection.option.associations and node.children("associations"):
             self._associations.append((selection, node.children("associations")))
         self._read_contents(selection, node)
 

@@ -122,7 +122,8 @@ def _write_selection(parent: Node, selection: SelectionState) -> None:
         costs = {type_id: cost for type_id, cost in costs.items() if cost}
     _write_costs(node, "costs", selection.roster, costs)
     _write_categories(node, selection, categories_of(selection))
-    for association_id, target in selection.associations:
+    for association, target in selection.associations:
+        association_id = association.id if association else None
         node.append("associations", {"associationId": association_id, "to": target.id})
 
 

@@ -27,6 +27,8 @@ def explanation_of(violation: Violation) -> tuple[str, ...]:
         return (f"rule: the data gives this message{_when(rule, violation.scope)} ({rule.node.location})",)
     if isinstance(rule, Association):
         return (f"rule: the association {rule.name!r} ({rule.node.location})",)
+    if violation.kind is ViolationKind.ASSOCIATION:
+        return (f"rule: the data gives {label(violation.holder)} no association by which to join a unit",)
     if violation.kind is ViolationKind.HIDDEN:
         return tuple(_explain_hidden(violation.scope))
     return tuple(_explain_cost_limit(violation))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from catconv.data.logic import Association, Constraint, Modifier
+from catconv.data.logic import Constraint, Modifier
 from catconv.engine.logic.modifiers import applied_to
 from catconv.engine.members import RosterPart, SelectionState
 from catconv.engine.places import Place
@@ -12,6 +12,7 @@ from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation, ViolationKind, violations
 from catconv.exact import spelled
 from catconv.findings import Bearing, Finding, Severity, has_errors
+from catconv.messages.associations import association_message
 from catconv.messages.causes import further_errors, root_causes
 from catconv.messages.constraints import constraint_message, fill_placeholders
 from catconv.messages.labels import id_name, label, numbered, path_to
@@ -129,7 +130,7 @@ def _id(violation: Violation) -> str:
 def _severity(violation: Violation) -> Severity:
     if violation.is_error:
         return Severity.ERROR
-    if violation.kind is ViolationKind.INFO:
+    if violation.kind in (ViolationKind.INFO, ViolationKind.UNSTATED):
         return Severity.NOTE
     return Severity.WARNING
 
@@ -141,8 +142,8 @@ def _message(violation: Violation) -> str:
     if isinstance(rule, Modifier):
         text = fill_placeholders(rule.value, {"this": label(violation.holder)})
         return f"{path_to(violation.holder)}: {text}"
-    if isinstance(rule, Association):
-        return _association_message(violation, rule)
+    if violation.kind in (ViolationKind.ASSOCIATION, ViolationKind.UNSTATED):
+        return association_message(violation)
     if violation.kind is ViolationKind.HIDDEN:
         return _hidden_message(violation)
     return _cost_limit_message(violation)
@@ -169,11 +170,3 @@ def _hidden_message(violation: Violation) -> str:
     if hidden is not member:
         message += f": nothing from {label(hidden)} can"
     return message
-
-
-def _association_message(violation: Violation, association: Association) -> str:
-    where = path_to(violation.holder)
-    if violation.scope is not violation.holder:
-        return f"{where}: cannot be attached to {label(violation.scope)}"
-    bound = "at most" if violation.actual > violation.limit else "at least"
-    return f"{where}: attached to {violation.actual} for {association.name}, {bound} {spelled(violation.limit)}"

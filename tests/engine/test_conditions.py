@@ -2,6 +2,7 @@ import pytest
 
 from catconv.engine.edits import duplicate, remove, select
 from catconv.engine.logic import conditions
+from catconv.engine.logic.associations import Pointer
 from tests.builders import Element, entry, for_every, force, group, in_shared, link, model, modifier, query, unit, when
 from tests.engine.armies import army, said
 
@@ -162,8 +163,7 @@ def joined():
 
 
 def attach(leader, *targets):
-    leader.associations = tuple(("join", target) for target in targets)
-    leader.roster.mark_changed()
+    leader.point(Pointer(leader.option.associations[0], target) for target in targets)
 
 
 def test_conditions_and_scoped_modifiers_follow_an_association():

@@ -88,7 +88,7 @@ def _total(query: Query, scope: Place, child: str, with_scope: bool) -> Number:
     if field == "forces":
         return len(forces_in(query, scope, child))
     if field == "associations":
-        return len([other for other in associations.associated(scope) if child in other.ids])
+        return len(associations.associated(scope, child))
     return per_scope(_cost_tally(query, scope).get(child, 0), scope)
 
 
