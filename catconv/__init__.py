@@ -10,7 +10,7 @@ from catconv.version import __version__
 # Not imported from `typing`: under `python -m catconv`, the current folder would be searched for that.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from catconv.builder import Force, Game, Option, Roster, Selection, load_game
+    from catconv.builder import Force, ForceOption, Game, Option, Roster, Selection, load_game
     from catconv.cards.printer import write_cards
     from catconv.cards.run import roster_cards
     from catconv.changes.diff.run import diff
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from catconv.validation.table import write_table
 
 _MODULES = {
-    "builder": ("Force", "Game", "Option", "Roster", "Selection", "load_game"),
+    "builder": ("Force", "ForceOption", "Game", "Option", "Roster", "Selection", "load_game"),
     "cards.printer": ("write_cards",),
     "cards.run": ("roster_cards",),
     "changes.diff.run": ("diff",),
@@ -58,6 +58,7 @@ __all__ = [
     "Document",
     "Finding",
     "Force",
+    "ForceOption",
     "Game",
     "Node",
     "Option",

@@ -9,9 +9,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
 from catconv.data.options import EntryOption
-from catconv.engine import edits, lookup, members
+from catconv.engine import attachments, edits, lookup, members
 from catconv.engine.apps import app_named
 from catconv.engine.edits import edit_of
 from catconv.engine.order import forces_in_order, selections_in_order
@@ -149,13 +150,13 @@ class Roster(_Wrapper[RosterState]):
         found += empty_roster(self._inner, found)
         return [*found, *missing_catalogues(self._inner), *unbuilt_findings(self._inner)]
 
-    def force_options(self, catalogue: str | None = None) -> list[str]:
-        """Return the names that `add_force` takes for a catalogue."""
-        return [entry.name for entry in lookup.catalogue(self._inner.game, catalogue).force_entries]
+    def force_options(self, catalogue: str | None = None) -> list[ForceOption]:
+        """Return the names that `add_force` takes for a catalogue. Each says whether it is `hidden`."""
+        return _force_options(self._inner, lookup.catalogue(self._inner.game, catalogue))
 
     def add_force(self, force: str, catalogue: str | None = None) -> Force:
         """Add a force with the selections that it requires. Both are names or ids; a lone catalogue needs none."""
-        return Force(edits.add_force(self._inner, force, catalogue))
+        return _add_force(self._inner, force, catalogue)
 
     def set_cost_limit(self, cost_type: str, limit: Number | Decimal | float | None) -> None:
         """Set the limit of a cost type, given by name or id, or as `points`. None means no limit."""
@@ -179,6 +180,35 @@ class Roster(_Wrapper[RosterState]):
         document = saved_document(self._inner)
         origin = self._origin or Origin(document)
         origin.write(path, file_content(document, path, existing=existing_document(path)), force=force)
+
+
+class ForceOption(str):
+    """The name of a force that can be added, with its `id`. It is `hidden` if the apps do not offer it now."""
+
+    id: str
+    hidden: bool
+
+    @property
+    def name(self) -> str:
+        """The name as a plain string."""
+        return str(self)
+
+
+def _force_options(parent: RosterState | members.ForceState, catalogue: Catalogue) -> list[ForceOption]:
+    options = []
+    for entry in lookup.force_entries(parent, catalogue):
+        option = ForceOption(entry.name)
+        option.id = entry.path
+        option.hidden = parent.hides_force(entry)
+        options.append(option)
+    return options
+
+
+def _add_force(parent: RosterState | members.ForceState, force: str, catalogue: str | None) -> Force:
+    # An option knows which of several forces of one name it is.
+    if isinstance(force, ForceOption):
+        force = force.id
+    return Force(edits.add_force(parent, force, catalogue))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -291,13 +321,14 @@ class Force(_PublicMember[members.ForceState]):
         """The categories that it has slots for."""
         return slots_of(self._inner)
 
-    def force_options(self) -> list[str]:
-        """Return the names that `add_force` takes here."""
-        return [entry.name for entry in self._inner.entry.forces]
+    def force_options(self, catalogue: str | None = None) -> list[ForceOption]:
+        """Return the names that `add_force` takes here, by default for this force's catalogue."""
+        force = self._inner
+        return _force_options(force, lookup.catalogue(force.roster.game, catalogue or force.catalogue))
 
     def add_force(self, force: str, catalogue: str | None = None) -> Force:
         """Add a child force, by default of this force's catalogue."""
-        return Force(edits.add_force(self._inner, force, catalogue))
+        return _add_force(self._inner, force, catalogue)
 
     def customize_category(self, category: str, *, name: str | None = None, notes: str | None = None) -> None:
         """Give one of its categories, by name or id, a name or notes. Only BattleScribe keeps them."""
@@ -330,6 +361,27 @@ class Selection(_PublicMember[members.SelectionState]):
     def categories(self) -> list[Category]:
         """Its categories, after modifiers."""
         return categories_of(self._inner)
+
+    @property
+    def attached_to(self) -> Selection | None:
+        """The unit that it has joined, if any."""
+        unit = attachments.attached_to(self._inner)
+        return Selection(unit) if unit else None
+
+    @property
+    def attachments(self) -> list[Selection]:
+        """The characters that have joined it, in the order of the roster."""
+        return [Selection(leader) for leader in attachments.attachments_of(self._inner)]
+
+    def attach(self, target: Selection) -> None:
+        """Join a unit of the same roster, and leave any other. If the data forbids that, the findings say so."""
+        if not isinstance(target, Selection):
+            raise CatconvError(f"{self.name} can be attached only to a Selection, not to {target!r}")
+        attachments.attach(self._inner, target._inner)
+
+    def detach(self) -> None:
+        """Leave the unit that it has joined, if any."""
+        attachments.detach(self._inner)
 
     def deselect(self) -> None:
         """Take one away. The last one removes the selection."""

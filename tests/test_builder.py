@@ -213,3 +213,14 @@ def test_names_are_taken_as_lists_take_them(tmp_path):
     assert selected == ["Warden Squad", "Scouts", "Scout"]
     assert [each.name for each in host.categories if each.custom_name == "Guns"] == ["Heavy Support"]
     assert roster.cost_limits == {"pts": 100}
+
+
+def test_force_options_are_names_that_say_whether_they_are_hidden(tmp_path):
+    children = force("Wing", hidden=True), force("Lance")
+    forces = force("Army", id="old", hidden=True), force("Army", *children)
+    roster = catconv.load_game(write_game(tmp_path, system(*forces), catalogue("Guard"))).new_roster()
+    old, current = roster.force_options()
+    assert (old, old.hidden, current, current.hidden) == ("Army", True, "Army", False)
+    assert roster.add_force(old).hidden
+    options = roster.add_force(current).force_options()
+    assert [(option, option.hidden) for option in options] == [("Wing", True), ("Lance", False)]

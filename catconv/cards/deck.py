@@ -57,6 +57,20 @@ class Card(NamedTuple):
     # For a rule or a profile that the whole unit does not have, the models or weapons that do.
     holders: dict[Profile | RuleText, tuple[str, ...]]
     keywords: tuple[str, ...]
+    # The name of the unit that it has joined, and those of the characters that have joined it.
+    attached_to: str | None = None
+    attachments: tuple[str, ...] = ()
+    # The same as positions in the deck, since names may repeat. Few games let a character join several units.
+    attached_to_cards: tuple[int, ...] = ()
+    attachment_cards: tuple[int, ...] = ()
+    # Which of the army's units of this name it stands for, where that is needed to tell who has joined whom.
+    numbers: tuple[int, ...] = ()
+
+    @property
+    def title(self) -> str:
+        """Its name, with its numbers if it has any: `Squad #2`."""
+        numbers = "/".join(f"#{number}" for number in self.numbers)
+        return f"{self.name} {numbers}".rstrip()
 
 
 class SummaryLine(NamedTuple):

@@ -1,7 +1,8 @@
 """What stands on one card, in the order in which a player looks for it."""
 
 import re
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections import Counter
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from catconv.cards.deck import BOX, Card, Equipment, ProfileShape
@@ -49,7 +50,8 @@ class Face(NamedTuple):
     """A card as it is laid out.
 
     `place` is the card's position in the deck. `rolls` repeat, by the stat line, the saves that the data gives as
-    prose. `ticks` has a row of boxes for each unit that shares the card.
+    prose. `ticks` has a row of boxes for each unit that shares the card. `joins` say which unit it is attached
+    to, and who is attached to it.
     """
 
     card: Card
@@ -61,6 +63,7 @@ class Face(NamedTuple):
     prose: tuple[Prose, ...]
     footer: tuple[Labelled, ...]
     ticks: tuple[tuple[Labelled, ...], ...]
+    joins: tuple[Labelled, ...]
 
     @property
     def subtitle(self) -> str:
@@ -85,7 +88,7 @@ class FaceSettings(NamedTuple):
     """What all the faces of a deck have in common.
 
     `labelled_types` are the types of profile whose fields need their labels. `width` is that of a table, in
-    characters. `tick` names the stats that get boxes to tick.
+    characters. `tick` names the stats that get boxes to tick. `titles` are those of the deck's cards.
     """
 
     shapes: dict[str, ProfileShape]
@@ -93,6 +96,7 @@ class FaceSettings(NamedTuple):
     text_columns: Container[tuple[str, str]]
     width: int
     tick: Collection[str]
+    titles: Sequence[str]
 
 
 def join_filled(separator: str, texts: Iterable[str]) -> str:
@@ -146,7 +150,15 @@ def face_of(card: Card, position: int, settings: FaceSettings, in_glossary: Cont
         prose=tuple(prose),
         footer=tuple(_footer(card, other_tables, written={rule.name for rule in written_rules})),
         ticks=_ticks(card, by_shape, settings.tick),
+        joins=tuple(_joins(card, settings.titles)),
     )
+
+
+def _joins(card: Card, titles: Sequence[str]) -> Iterator[Labelled]:
+    for label, positions in ("Attached to", card.attached_to_cards), ("Joined by", card.attachment_cards):
+        if positions:
+            names = [with_number(number, titles[position]) for position, number in Counter(positions).items()]
+            yield Labelled(label, ", ".join(names))
 
 
 def _group_profiles(card: Card, shapes: dict[str, ProfileShape]) -> dict[ProfileShape, list[_Profiles]]:

@@ -117,7 +117,8 @@ def lay_out(
     for card in deck.cards:
         profiles.update(card.profiles)
     labelled_types = {profile.type for profile in profiles if len(profile.characteristics) > 1}
-    settings = FaceSettings(deck.shapes, labelled_types, find_text_columns(profiles), width, tick)
+    titles = [card.title for card in deck.cards]
+    settings = FaceSettings(deck.shapes, labelled_types, find_text_columns(profiles), width, tick, titles)
     in_glossary = _shared_texts(deck)
     if fits is not None:
         _move_to_glossary_until_cards_fit(deck, settings, in_glossary, fits)
@@ -128,7 +129,7 @@ def lay_out(
         face = face_of(card, position, settings, in_glossary)
         if card.is_unit:
             units.append(face)
-        elif face.prose or card.profiles:
+        elif face.prose or face.joins or card.profiles:
             army.append(face)
     forces: list[ForceRows] = []
     for force in deck.forces:
@@ -241,7 +242,7 @@ def _force_rows(deck: Deck, force: ForceSummary, depth: int = 0, parent_catalogu
     settings = []
     for line in force.lines:
         if line.content.is_unit or line.content.costs:
-            rows.append(_summary_row(line))
+            rows.append(_summary_row(deck, line))
         else:
             settings.append(_describe_choice(line))
     # A force may bear a cost that only steers the app, and that the roster's totals leave out.
@@ -266,14 +267,17 @@ def _describe_choice(line: SummaryLine) -> str:
     return text
 
 
-def _summary_row(line: SummaryLine) -> SummaryRow:
+def _summary_row(deck: Deck, line: SummaryLine) -> SummaryRow:
     card = line.content
     price = priced({name: value * line.copies for name, value in card.costs.items()})
     if not card.is_unit:
         return SummaryRow(_describe_choice(line), role="", models="", price=price, place=None)
-    name = card.name
+    name = card.title
     if card.entry != card.name:
         name += f" ({card.entry})"
+    if card.attached_to_cards:
+        units = [deck.cards[position].title for position in card.attached_to_cards]
+        name += f", attached to {', '.join(units)}"
     models = str(card.size) if card.size > 1 else ""
     return SummaryRow(with_number(line.copies, name), card.role, models, price, line.card)
 
@@ -310,6 +314,6 @@ def _abilities_by_first_field(deck: Deck) -> dict[str, dict[str, _CardsByAbility
 def _index_text(abilities: _CardsByAbility) -> str:
     texts = []
     for name, cards in abilities.items():
-        card_names = dict.fromkeys(card.name for card in cards)
+        card_names = dict.fromkeys(card.title for card in cards)
         texts.append(f"{name} ({', '.join(card_names)})")
     return "; ".join(texts)

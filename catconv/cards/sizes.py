@@ -33,13 +33,13 @@ class CardPair(NamedTuple):
 def count_panels(face: Face) -> int:
     """Return how many sleeves high a small card is. One of two panels folds into a front and a back."""
     # The name is in larger type than the rest of the heading.
-    heading = 1.4 * len(face.card.name) + len(face.subtitle + face.price + "".join(face.rolls))
+    heading = 1.4 * len(face.card.title) + len(face.subtitle + face.price + "".join(face.rolls))
     tick_rows = ["    ".join(map(_as_text, row)) for row in face.ticks]
 
     height = 2.6 + heading // SMALL_WIDTH + _text_height([face.card.notes], _SMALL_TEXT_WIDTH)
     height += 1.08 * _tables_height(face, _SMALL_TEXT_WIDTH)
     height += 1.04 * _prose_height(face, _SMALL_TEXT_WIDTH)
-    height += _text_height(map(_as_text, (*face.composition, *face.footer)), _SMALL_TEXT_WIDTH)
+    height += _text_height(map(_as_text, (*face.joins, *face.composition, *face.footer)), _SMALL_TEXT_WIDTH)
     height += 1.4 * _text_height(tick_rows, _SMALL_TICKS_WIDTH)
     return ceil(height / _SMALL_HEIGHT)
 

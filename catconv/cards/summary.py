@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
+from catconv.cards.attachments import CardAttachments
 from catconv.cards.deck import Card, Deck, ForceSummary, SummaryLine
 from catconv.cards.shapes import ProfileOnUnit, classify_profile_types
 from catconv.cards.units import (
@@ -13,7 +14,7 @@ from catconv.cards.units import (
     with_contents,
 )
 from catconv.data.roles import is_model_or_unit_type
-from catconv.exports.recorded import Profile, RecordedForce, RecordedRoster, RuleText
+from catconv.exports.recorded import Profile, RecordedForce, RecordedRoster, RecordedSelection, RuleText
 from catconv.formats.document import Document
 
 
@@ -27,8 +28,9 @@ def deck_of(document: Document, *, trust_types: bool = False) -> Deck:
     stat_line_types = set()
     if not trust_types:
         stat_line_types = {name for name, use in profile_types.items() if use.describes_a_model}
-    builder = _DeckBuilder(stat_line_types, trust_types=trust_types)
-    forces = tuple(builder.add_force(force) for force in roster.forces)
+    contents = {root: card_of(root, stat_line_types, trust_types=trust_types) for root in roster.root_selections}
+    builder = _DeckBuilder(roster, contents)
+    forces = tuple(builder.summary_of(force) for force in roster.forces)
     return Deck(
         file=document.file,
         name=roster.custom_name or roster.name,
@@ -57,25 +59,34 @@ def _profiles_in(roster: RecordedRoster) -> Iterator[ProfileOnUnit]:
 
 
 class _DeckBuilder:
-    """Collects the cards of one force after another. Equal units share one card."""
+    """Collects the cards of one force after another, given the card of each root selection. Equal units share one."""
 
-    def __init__(self, stat_line_types: set[str], *, trust_types: bool) -> None:
+    def __init__(self, roster: RecordedRoster, contents: dict[RecordedSelection, Card]) -> None:
+        attachments = CardAttachments(roster)
         self.cards: list[Card] = []
-        self._stat_line_types = stat_line_types
-        self._trust_types = trust_types
+        self._contents = contents
+        self._keys = attachments.sharing_keys({root: _contents_key(card) for root, card in contents.items()})
         self._positions: dict[Hashable, int] = {}
         self._shown_for_forces: set[Profile | RuleText] = set()
 
-    def add_force(self, force: RecordedForce) -> ForceSummary:
-        """Add the cards of a force and of its child forces, and return its summary."""
-        self._add_card_of_force(force)
+        positions = {}
+        for force in roster.all_forces():
+            self._add_card_of_force(force)
+            for root in force.selections:
+                card = contents[root]
+                if card.is_unit or card.profiles or card.rules or root in attachments:
+                    positions[root] = self._add_card(card, self._keys[root])
+        self.cards = attachments.link(self.cards, positions)
+
+    def summary_of(self, force: RecordedForce) -> ForceSummary:
+        """Return the summary of a force and of its child forces."""
         lines: dict[Hashable, SummaryLine] = {}
         for root in force.selections:
-            card = card_of(root, self._stat_line_types, trust_types=self._trust_types)
-            key = _contents_key(card)
-            position = None
-            if card.is_unit or card.profiles or card.rules:
-                position = self._add_card(card, key)
+            card = self._contents[root]
+            key = self._keys[root]
+            position = self._positions.get(key)
+            if position is not None:
+                card = self.cards[position]._replace(copies=card.copies)
             copies = card.copies
             if key in lines:
                 copies += lines[key].copies
@@ -86,7 +97,7 @@ class _DeckBuilder:
             notes=force.notes,
             costs=sorted_costs(force.total_costs),
             lines=tuple(lines.values()),
-            forces=tuple(self.add_force(child) for child in force.forces),
+            forces=tuple(self.summary_of(child) for child in force.forces),
         )
 
     def _add_card(self, card: Card, key: Hashable) -> int:

@@ -17,6 +17,7 @@ class ChangeKind(StrEnum):
     REMOVED = "removed"
     RENAMED = "renamed"
     MOVED = "moved"
+    ATTACHMENT = "attachment"
     COUNT = "count"
     STAT = "stat"
     RULE = "rule"

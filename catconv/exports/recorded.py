@@ -6,6 +6,7 @@ Every command reads an export through these values, so all of them take its oddi
 - A `number` that is not whole, or a limit that is no number, is refused, as it is when the data is at hand.
 - Names are trimmed. A cost without a name is called by the id of its type, and costs of one name are added up.
 - A limit below 0 is the apps' way to say that there is none.
+- An attachment counts if either of its two selections records it, and both are there.
 
 Each part is read on first use, since most commands want only a few of them.
 """
@@ -54,6 +55,13 @@ class RecordedCategory(NamedTuple):
 
     name: str
     is_primary: bool
+
+
+class RecordedAttachment(NamedTuple):
+    """A character and the unit that it has joined. Both are root selections."""
+
+    leader: RecordedSelection
+    unit: RecordedSelection
 
 
 @dataclass(frozen=True)
@@ -159,6 +167,48 @@ class RecordedRoster(RecordedPart):
         """The cost limits that are set, by name."""
         return {limit.name: limit.value for limit in self.limit_items}
 
+    @cached_property
+    def root_selections(self) -> tuple[RecordedSelection, ...]:
+        """The selections that stand directly in a force, at any depth of forces."""
+        roots: list[RecordedSelection] = []
+        for force in self.all_forces():
+            roots += force.selections
+        return tuple(roots)
+
+    @cached_property
+    def namesake_numbers(self) -> dict[RecordedSelection, int]:
+        """For each root selection that goes by the same name as another, which of them it is, from 1."""
+        by_name: dict[str, list[RecordedSelection]] = {}
+        for root in self.root_selections:
+            by_name.setdefault(root.custom_name or root.name, []).append(root)
+        numbers = {}
+        for namesakes in by_name.values():
+            if len(namesakes) > 1:
+                for number, root in enumerate(namesakes, start=1):
+                    numbers[root] = number
+        return numbers
+
+    @cached_property
+    def attachments(self) -> tuple[RecordedAttachment, ...]:
+        """Who has joined whom. What is recorded on a model counts for the root selection that holds it."""
+        roots: dict[RecordedSelection, RecordedSelection] = {}
+        roots_by_id: dict[str, RecordedSelection] = {}
+        for root in self.root_selections:
+            for part in (root, *root.below()):
+                roots[part] = root
+                if part.id:
+                    roots_by_id[part.id] = root
+
+        found = []
+        for part, root in roots.items():
+            for id in _joined_ids(part, "associations", "to"):
+                if id in roots_by_id:
+                    found.append(RecordedAttachment(leader=root, unit=roots_by_id[id]))
+            for id in _joined_ids(part, "incomingAssociations", "from"):
+                if id in roots_by_id:
+                    found.append(RecordedAttachment(leader=roots_by_id[id], unit=root))
+        return tuple(each for each in dict.fromkeys(found) if each.leader != each.unit)
+
 
 class RecordedMember(RecordedPart):
     """A force or a selection."""
@@ -237,6 +287,11 @@ def add_costs(amounts: Iterable[Costs]) -> Costs:
         for name, value in costs.items():
             totals[name] = reduced(totals.get(name, 0) + value)
     return totals
+
+
+def _joined_ids(selection: RecordedSelection, container: str, end: str) -> list[str]:
+    """Return the ids at the other end of its attachments. Other associations only say who carries an item."""
+    return [node.get(end) for node in selection.node.children(container) if node.get("action") == "group"]
 
 
 def _read_cost(node: Node, value: Number) -> RecordedCost:

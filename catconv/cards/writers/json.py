@@ -52,6 +52,10 @@ def _card(card: Card) -> dict[str, object]:
         "profiles": [_profile(profile, number) for profile, number in card.profiles.items()],
         "rules": [_rule(rule, card) for rule in card.rules],
         "keywords": card.keywords,
+        "attached_to": card.attached_to,
+        "attachments": card.attachments,
+        "attached_to_cards": card.attached_to_cards,
+        "attachment_cards": card.attachment_cards,
     }
 
 

@@ -63,8 +63,10 @@ def _section(title: str, faces: Sequence[Face]) -> Iterator[str]:
 
 
 def _face(face: Face) -> Iterator[str]:
-    yield f"### {_text(with_number(face.card.copies, face.card.name))}"
+    yield f"### {_text(with_number(face.card.copies, face.card.title))}"
     yield _text(join_filled(" · ", (face.subtitle, face.price)))
+    for item in face.joins:
+        yield _with_label(item.label, _text(item.text))
     if face.card.notes:
         yield f"> {_text(face.card.notes)}"
     yield from map(_table, face.stat_lines)

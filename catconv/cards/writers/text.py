@@ -72,8 +72,9 @@ def _summary_table(force: ForceRows, width: int) -> str:
 
 
 def _face(face: Face, width: int) -> Iterator[str]:
-    heading = _heading(with_number(face.card.copies, face.card.name), face.price, width)
-    subtitle = wrapped((face.subtitle, face.card.notes), width)
+    heading = _heading(with_number(face.card.copies, face.card.title), face.price, width)
+    joins = [join_filled(": ", item) for item in face.joins]
+    subtitle = wrapped((face.subtitle, *joins, face.card.notes), width)
     yield f"{heading}\n{subtitle}".rstrip()
     for table in face.stat_lines:
         yield _table(table, width)

@@ -16,6 +16,7 @@ _HEADINGS = {
     ChangeKind.REMOVED: "Removed",
     ChangeKind.RENAMED: "Renamed",
     ChangeKind.MOVED: "Moved",
+    ChangeKind.ATTACHMENT: "Attachments",
     ChangeKind.COUNT: "Models and options",
     ChangeKind.STAT: "Stats",
     ChangeKind.RULE: "Rules",

@@ -5,7 +5,7 @@ are paired first, so the only change is that the other one has grown.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
 from catconv.changes.model import Change, ChangeKind, ChangeValue, arrow
@@ -21,7 +21,10 @@ NamePath = tuple[str, ...]
 class _RootSelection:
     """A selection directly in a force. `counts` has the number of everything in it, by the names that lead there."""
 
-    def __init__(self, selection: RecordedSelection, force: RecordedForce) -> None:
+    def __init__(self, selection: RecordedSelection, force: RecordedForce, number: int | None) -> None:
+        self.number = number  # which of the roster's units of this name it is, if there are several
+        self.attached_to: list[_RootSelection] = []
+        self.leaders: list[_RootSelection] = []
         self.id = selection.id
         self.entry_id = selection.entry_id.rpartition("::")[2] or None
         self.name = selection.name
@@ -40,6 +43,23 @@ class _RootSelection:
     @property
     def label(self) -> str:
         return f"{self.custom_name} ({self.name})" if self.custom_name else self.name
+
+    @property
+    def numbered_label(self) -> str:
+        return f"{self.label} #{self.number}" if self.number else self.label
+
+
+# What two units must have in common to be taken for the same.
+_Likeness = Callable[[_RootSelection], Hashable]
+
+# From units that are alike in everything to those that share nothing but a name.
+_LIKENESSES: tuple[_Likeness, ...] = (
+    lambda unit: (unit.label, unit.force, unit.contents),
+    lambda unit: (unit.name, unit.id),
+    lambda unit: (unit.name, unit.contents),
+    lambda unit: (unit.label, unit.force),
+    lambda unit: unit.name,
+)
 
 
 class _RosterDifference(NamedTuple):
@@ -82,17 +102,23 @@ def roster_changes(old_root: Node, new_root: Node, file: str) -> list[Change]:
         changes.append(difference.as_change(file, id=None, name=new.name, label="Roster"))
 
     kept_forces = _force_counts(old).keys() & _force_counts(new).keys()
-    for unit, difference in _differences_of_units(_pair_units(old_units, new_units), kept_forces):
+    pairing = _pair_units(old_units, new_units)
+    for unit, difference in _differences_of_units(pairing, kept_forces):
         changes.append(difference.as_change(file, id=unit.entry_id, name=unit.name, label=unit.label))
+    for unit, difference in _differences_of_attachments(pairing):
+        changes.append(difference.as_change(file, id=unit.entry_id, name=unit.name, label=unit.numbered_label))
     return changes
 
 
 def _root_selections(roster: RecordedRoster) -> list[_RootSelection]:
-    units = []
+    units = {}
     for force in roster.all_forces():
         for selection in force.selections:
-            units.append(_RootSelection(selection, force))
-    return units
+            units[selection] = _RootSelection(selection, force, roster.namesake_numbers.get(selection))
+    for leader, unit in roster.attachments:
+        units[leader].attached_to.append(units[unit])
+        units[unit].leaders.append(units[leader])
+    return list(units.values())
 
 
 def _force_name(force: RecordedForce) -> str:
@@ -104,14 +130,47 @@ def _force_counts(roster: RecordedRoster) -> Counter[str]:
 
 
 def _pair_units(old: list[_RootSelection], new: list[_RootSelection]) -> Pairing[_RootSelection]:
-    """Pair units of one name, from those that are alike in everything to those that share nothing else."""
+    """Pair units of one name. Among those that are equally alike, attachments decide which is which."""
     pairing = Pairing(old, new)
-    pairing.match(lambda unit: (unit.label, unit.force, unit.contents), when=however_many)
-    pairing.match(lambda unit: (unit.name, unit.id), when=however_many)
-    pairing.match(lambda unit: (unit.name, unit.contents), when=however_many)
-    pairing.match(lambda unit: (unit.label, unit.force), when=however_many)
-    pairing.match(lambda unit: unit.name, when=however_many)
+    leader_names = {unit.name for unit in (*old, *new) if unit.attached_to}
+    if not leader_names:
+        _match(pairing, among={unit.name for unit in old}, tie_breakers=[])
+        return pairing
+
+    def own_id(unit: _RootSelection) -> Hashable:
+        return unit.id or unit
+
+    def leaders_in_full(unit: _RootSelection) -> Hashable:
+        return frozenset((leader.label, leader.contents) for leader in unit.leaders)
+
+    def leaders_by_name(unit: _RootSelection) -> Hashable:
+        return frozenset(leader.name for leader in unit.leaders)
+
+    def units_joined(leader: _RootSelection) -> Hashable:
+        return frozenset(pairing.pairs.get(unit, unit) for unit in leader.attached_to)
+
+    # The leaders come last, so that it is known by then what has become of their units.
+    other_names = {unit.name for unit in old} - leader_names
+    _match(pairing, among=other_names, tie_breakers=[own_id, leaders_in_full, leaders_by_name])
+    _match(pairing, among=leader_names, tie_breakers=[own_id, units_joined])
     return pairing
+
+
+def _match(pairing: Pairing[_RootSelection], *, among: set[str], tie_breakers: list[_Likeness]) -> None:
+    """Pair the units whose names are `among` these by each likeness in turn: with each tie-breaker, and then alone."""
+    for likeness in _LIKENESSES:
+        for tie_breaker in tie_breakers:
+            pairing.match(_alike_in(likeness, tie_breaker, among=among), when=however_many)
+        pairing.match(_alike_in(likeness, among=among), when=however_many)
+
+
+def _alike_in(*likenesses: _Likeness, among: set[str]) -> _Likeness:
+    def all_of_them(unit: _RootSelection) -> Hashable:
+        if unit.name not in among:
+            return None
+        return tuple(likeness(unit) for likeness in likenesses)
+
+    return all_of_them
 
 
 def _cost_differences(old: Costs, new: Costs) -> Iterator[_RosterDifference]:
@@ -151,6 +210,32 @@ def _differences_of_units(
         yield unit, _RosterDifference(ChangeKind.ADDED, "selection", None, unit.name, _with_price("added", unit))
     for unit in pairing.removed:
         yield unit, _RosterDifference(ChangeKind.REMOVED, "selection", unit.name, None, _with_price("removed", unit))
+
+
+def _differences_of_attachments(pairing: Pairing[_RootSelection]) -> Iterator[tuple[_RootSelection, _RosterDifference]]:
+    """Yield each leader that has joined a unit, left one, or gone from one to another."""
+    leaders = [(new, old.attached_to, new.attached_to) for old, new in pairing.pairs.items()]
+    leaders += [(new, [], new.attached_to) for new in pairing.added]
+    leaders += [(old, old.attached_to, []) for old in pairing.removed]
+    for leader, before, after in leaders:
+        if {pairing.pairs.get(unit) for unit in before} == set(after):
+            continue
+        was = ", ".join(_label_now(unit, pairing) for unit in before)
+        now = ", ".join(unit.numbered_label for unit in after)
+        if was and now:
+            message = f"moved from {was} to {now}"
+        elif now:
+            message = f"attached to {now}"
+        else:
+            message = f"no longer attached to {was}"
+        yield leader, _RosterDifference(ChangeKind.ATTACHMENT, "attached_to", was or None, now or None, message)
+
+
+def _label_now(old: _RootSelection, pairing: Pairing[_RootSelection]) -> str:
+    """Return what a unit of the old roster is called in the new one, so that one number means one unit."""
+    if old in pairing.pairs:
+        return pairing.pairs[old].numbered_label
+    return f"{old.label} (removed)"
 
 
 def _with_price(message: str, unit: _RootSelection) -> str:
