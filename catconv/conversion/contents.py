@@ -12,9 +12,9 @@ from catconv.conversion.forms import LIST_FORMS, TargetForm
 from catconv.conversion.plan import PartialListError, Wanted, check_name
 from catconv.errors import CatconvError, NotADocumentError
 from catconv.findings import Finding
-from catconv.formats import limits
 from catconv.formats.document import Document, Form
 from catconv.formats.reader import parse_document
+from catconv.formats.roster_size import check_selections
 from catconv.formats.writer import file_content
 from catconv.sources.earlier import document_in, in_place_of_document, in_place_of_list, is_earlier_form
 from catconv.sources.files import StoredFile
@@ -70,7 +70,7 @@ class ContentMaker:
         form = form or TargetForm(document.form)
         is_rebuilt = self._wanted.rebuilt or form in LIST_FORMS
         if document.kind == "roster":
-            _check_selection_count(document, stored.file)
+            check_selections(document)
         elif is_rebuilt and is_lone:
             raise CatconvError("is not a roster, so it cannot be rebuilt on data or written as a list", stored.file)
 
@@ -133,9 +133,3 @@ class ContentMaker:
         from catconv.conversion.rosters import conversion_context
 
         return conversion_context(self._data, self._rules)
-
-
-def _check_selection_count(export: Document, file: str) -> None:
-    selections = sum(1 for _ in export.root.descendants("selection"))
-    if selections > limits.MAX_SELECTIONS:
-        raise limits.too_many_selections(file)

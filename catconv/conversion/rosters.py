@@ -20,7 +20,7 @@ from catconv.formats import limits
 from catconv.formats.document import Document, Form
 from catconv.lists.model import points_of
 from catconv.lists.transcript import Transcript, recorded_transcript, transcript_of
-from catconv.lists.writer import as_text, as_yaml, count_units
+from catconv.lists.writer import as_text, as_yaml, count_printed
 from catconv.names import exact_key, folded
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.model import Army, Recorded, Submission
@@ -92,8 +92,8 @@ def _write_as_recorded(recorded: Recorded, form: TargetForm) -> Rebuilt:
 def _written(transcript: Transcript, form: TargetForm, file: str) -> bytes:
     if form is TargetForm.LIST:
         return as_yaml(transcript).encode()
-    # Text has a line for each copy of a unit.
-    if count_units(transcript) > limits.MAX_SELECTIONS:
+    # Text has each copy of a unit, with all that is in it.
+    if count_printed(transcript) > limits.MAX_SELECTIONS:
         raise limits.too_many_selections(file)
     return as_text(transcript).encode()
 

@@ -16,6 +16,7 @@ from catconv.formats import archives
 from catconv.formats.header import read_header
 from catconv.formats.reader import read_file
 from catconv.formats.writer import form_named
+from catconv.sources.filenames import real_path
 from catconv.sources.files import StoredFile, in_archive, in_folder, in_memory, is_inside, on_disk
 from catconv.sources.replacement import Gate, is_same_file, read_if_there
 
@@ -111,7 +112,7 @@ class Converter:
 
     def _convert_many(self, opened: _ManyFiles, source: str, target: Path, progress: Progress) -> list[Conversion]:
         files = opened.files
-        if Path(source).resolve() in target.resolve().parents:
+        if real_path(source) in real_path(target).parents:
             # What lies in the target is the result of an earlier run.
             files = [stored for stored in files if not (stored.path and is_inside(stored.path, target))]
         jobs, left_out = plan_jobs(files, self._wanted)
@@ -181,8 +182,9 @@ class Converter:
             raise CatconvError(reason, str(target))
         opened = open_source(source)
         # The apps take a .bsr for the whole game, so one with a file missing is not written.
-        if opened.unreadable:
-            return [Conversion.failed(error.file or str(source), error) for error in opened.unreadable]
+        missing = opened.unreadable + [eclipsed.error for eclipsed in opened.eclipsed()]
+        if missing:
+            return [Conversion.failed(error.file or str(source), error) for error in missing]
         files = opened.current()
         if not files:
             raise CatconvError("has no catalogue or game system to convert", str(source))

@@ -19,7 +19,7 @@ from catconv.errors import CatconvError
 from catconv.formats.archives import is_archive
 from catconv.formats.header import header_of, read_header
 from catconv.formats.reader import parse_document, read_file, unzipped
-from catconv.sources.filenames import DistinctNames, unzipped_name
+from catconv.sources.filenames import DistinctNames, real_path, unzipped_name
 from catconv.sources.files import in_memory, is_inside
 from catconv.sources.home import GIT_CACHE
 from catconv.sources.source import DATA_KINDS, open_file, open_source
@@ -48,7 +48,7 @@ def fetch(origin: Origin, folder: Path, request: Request) -> Iterator[Transfer]:
 
 
 def _fetch_from_path(path: Path, folder: Path, downloader: Downloader, request: Request) -> Transfer:
-    if path == folder.resolve():
+    if path == real_path(folder):
         raise CatconvError("cannot be synced into itself", str(folder))
     if path.is_file():
         listing = read_listing(read_file(path), str(path))

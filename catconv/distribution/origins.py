@@ -9,7 +9,7 @@ from urllib.parse import unquote, urldefrag, urlsplit
 
 from catconv.addresses import MASK, has_unescaped_login, is_address, public_address, without_secrets
 from catconv.errors import CatconvError
-from catconv.sources.filenames import DATA_SUFFIXES, portable, suffix_of
+from catconv.sources.filenames import DATA_SUFFIXES, portable, real_path, suffix_of
 
 _FILE_SUFFIXES = (".bsi", ".bsr", ".zip", ".gz", *DATA_SUFFIXES)
 # `ssh://host/game`, `git://host/game` or `user@host:game`.
@@ -111,7 +111,7 @@ def _on_the_disk(path: Path) -> Origin:
     # A checkout is read as a folder, with its uncommitted changes. A bare repository has no files but in git.
     is_bare_repository = (path / "HEAD").is_file() and (path / "objects").is_dir()
     kind = OriginKind.GIT if is_bare_repository else OriginKind.PATH
-    return Origin(kind, str(path.resolve()))
+    return Origin(kind, str(real_path(path)))
 
 
 def _on_the_web(address: str) -> Origin:

@@ -16,7 +16,7 @@ from catconv.formats.archives import is_litter
 from catconv.formats.kinds import ZIPPED_SUFFIXES
 from catconv.names import caseless, exact_key
 from catconv.sources.changeset import change_together, undo_unfinished
-from catconv.sources.filenames import hostable, stem_of, suffix_of
+from catconv.sources.filenames import hostable, real_path, stem_of, suffix_of
 from catconv.sources.replacement import Gate, RefusedWriteError
 from catconv.sources.source import DataFile, Source, open_source
 
@@ -100,7 +100,7 @@ def _read_data(data: Path, output: Path) -> Source:
     """Return the data, without the files of an earlier release in a subfolder."""
     source = open_source(data).without(output)
     for file in source.files:
-        if file.path and file.path.parent.resolve() == output.resolve():
+        if file.path and real_path(file.path.parent) == real_path(output):
             raise CatconvError("holds the data itself, and the release needs a folder of its own", str(output))
     source.require_whole()
     return source

@@ -13,6 +13,7 @@ from catconv.distribution.origins import folder_name, origin_of, resolved_source
 from catconv.distribution.transfer import Progress
 from catconv.distribution.update import Settings, edited_files, quoted_names, restore, update, write_lock
 from catconv.errors import CatconvError
+from catconv.sources.filenames import real_path
 from catconv.sources.home import JOURNAL, LOCK_NAME, data_home, synced_folders
 from catconv.sources.journal import digest_at, open_transaction
 from catconv.sources.replacement import RefusedWriteError
@@ -135,7 +136,7 @@ def _sync_to_source(source: str | None, folder: Path, ref: str | None, settings:
 def _refuse_two_folders(source: str, folder: Path) -> None:
     """Raise for `sync games/*`, which is meant to update two folders and would copy the first over the second."""
     path = Path(resolved_source(source))
-    if not is_synced(path) or not folder.is_dir() or path == folder.resolve() or _follows(folder, source):
+    if not is_synced(path) or not folder.is_dir() or path == real_path(folder) or _follows(folder, source):
         return
     if is_synced(folder) or open_source(folder).without(path).files:
         reason = (

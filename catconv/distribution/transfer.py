@@ -45,9 +45,9 @@ class Transfer(NamedTuple):
 
 
 def files_of(source: Source, request: Request) -> Iterator[TransferFile]:
-    """Yield the current files of a folder, an archive or a commit."""
+    """Yield the current files of a folder, an archive or a commit, and any faction that has another's id."""
     source.require_whole()
-    files = source.current()
+    files = source.current() + [eclipsed.file for eclipsed in source.eclipsed()]
     names = DistinctNames(request.names)
     for done, file in enumerate(files):
         request.progress("Checking", done, len(files))

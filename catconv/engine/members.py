@@ -19,7 +19,7 @@ from catconv.engine.places import FORCE, NO_CATEGORY, SELECTION, Group, Place, S
 from catconv.errors import LimitError
 from catconv.exact import Number, quotient, reduced
 from catconv.formats.document import Form
-from catconv.formats.limits import MAX_SELECTIONS
+from catconv.formats.limits import MAX_FORCES, MAX_SELECTIONS
 from catconv.formats.node import Node
 
 if TYPE_CHECKING:
@@ -262,6 +262,8 @@ class ForceState(Member):
 
     def attach(self) -> ForceState:
         """Put it into the roster, and return it."""
+        if len(self.roster.all_forces()) >= MAX_FORCES:
+            raise LimitError(f"the roster has more than the limit of {MAX_FORCES:,} forces")
         self.parent.forces.append(self)
         self.roster.cost_types.update(self.catalogue.cost_types)
         self._enter_roster()

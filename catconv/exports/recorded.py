@@ -21,6 +21,7 @@ from typing import NamedTuple
 from catconv.engine.members import line_in_export
 from catconv.errors import CatconvError
 from catconv.exact import Costs, Number, parse_number, reduced
+from catconv.formats.limits import MAX_COUNT, count_too_high
 from catconv.formats.node import Node
 
 # BattleScribe gives this category to whatever has none.
@@ -277,6 +278,8 @@ def read_number(selection: Node) -> int:
     if not isinstance(number, int):
         reason = f"the number of {selection.get('name')!r} is {text!r}, which is not a whole number"
         raise CatconvError(reason, selection.document.file, selection.line)
+    if number > MAX_COUNT:
+        raise count_too_high(selection.get("name"), selection.document.file, selection.line)
     return number
 
 

@@ -55,6 +55,8 @@ class ArchiveMember:
 
         if self.size > limits.MAX_FILE_BYTES:
             raise limits.too_large(self.file)
+        if self.size > max(limits.MAX_BYTES_AT_ANY_RATIO, self._info.compress_size * limits.MAX_PACKING_RATIO):
+            raise limits.too_tightly_packed(self.file)
         if self._info.flag_bits & _ENCRYPTED:
             raise CatconvError("is in a zip archive with a password; unpack it first", self.file)
         # zipfile bounds its output only for these two methods, and only when it is asked for a size.

@@ -19,6 +19,7 @@ from catconv.formats.document import Document
 from catconv.formats.kinds import KINDS, local_name
 from catconv.formats.reader import ForeignFileError, is_xml_document, parse_document, read_file, text_of, unzipped
 from catconv.formats.scalars import as_text
+from catconv.formats.streams import open_for_reading
 from catconv.formats.xml.parser import parse_xml, root_tag
 
 _EDGE = 4096
@@ -68,7 +69,7 @@ def _header_of_content(content: bytes, file: str) -> Header:
 
 def _read_edges(path: Path) -> tuple[bytes, bytes]:
     try:
-        with path.open("rb") as stream:
+        with open_for_reading(path, str(path)) as stream:
             head = stream.read(_EDGE)
             size = stream.seek(0, os.SEEK_END)
             stream.seek(max(size - _EDGE, 0))

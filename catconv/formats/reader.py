@@ -14,6 +14,8 @@ from catconv.formats.json.parser import object_lines, parse_json
 from catconv.formats.json.tree import JsonDocument
 from catconv.formats.kinds import KINDS
 from catconv.formats.node import Plain
+from catconv.formats.roster_size import check_forces
+from catconv.formats.streams import open_for_reading
 from catconv.formats.text import SourceText, source_text
 from catconv.formats.xml.parser import parse_xml, root_tag
 from catconv.formats.xml.tree import XmlDocument
@@ -63,7 +65,7 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
     """Return the content of a file or a named pipe, within the limit on size."""
     file = os.fspath(path)
     try:
-        with Path(path).open("rb") as stream:
+        with open_for_reading(Path(path), file) as stream:
             size = os.fstat(stream.fileno()).st_size
             if size > limits.MAX_FILE_BYTES:
                 raise limits.too_large(file)
@@ -97,6 +99,8 @@ def parse_document(content: bytes, file: str) -> Document:
     content, member = unzipped(content, file)
     document = _parse(text_of(content, file), file)
     document.member = member
+    if document.kind == "roster":
+        check_forces(document)
     return document
 
 

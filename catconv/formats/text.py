@@ -15,7 +15,8 @@ import re
 from json import detect_encoding
 from typing import NamedTuple
 
-from catconv.errors import CatconvError
+from catconv.errors import CatconvError, LimitError
+from catconv.formats import limits
 
 # A declaration that can be read as ASCII is not in UTF-16, whatever it says. So one that names a UTF adds nothing.
 _XML_DECLARATION = re.compile(rb"""\s*<\?xml[^>]*?\sencoding\s*=\s*["'](?!(?i:utf))([\w.-]{1,40})["']""")
@@ -83,6 +84,8 @@ def typed_text(content: bytes, file: str) -> str:
     """Return the text of a file that a person typed or pasted, in UTF-8, UTF-16 or Windows-1252."""
     from charset_normalizer import from_bytes  # Imported late, since XML and JSON do not need it.
 
+    if len(content) > limits.MAX_TYPED_BYTES:
+        raise LimitError(f"is larger than the limit of {limits.MAX_TYPED_BYTES >> 20} MiB for YAML or typed text", file)
     unmarked = detect_encoding(content)
     if unmarked.endswith(("-le", "-be")):
         raise CatconvError(f"is {unmarked[:6].upper()} without a byte-order mark; save it as UTF-8", file)

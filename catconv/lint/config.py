@@ -13,6 +13,7 @@ from catconv.formats.schema import CONFIG, check_stored, check_version
 from catconv.formats.text import plain_text, typed_text
 from catconv.lint.registry import expand, is_among
 from catconv.names import exact_key
+from catconv.sources.filenames import real_path
 
 CONFIG_NAME = "catconv.toml"
 
@@ -41,7 +42,7 @@ class Config(NamedTuple):
 
 def find_config(path: Path) -> Path | None:
     """Return the nearest `catconv.toml` at or above a path, but not one outside its git checkout."""
-    path = path.resolve()
+    path = real_path(path)
     for folder in (path, *path.parents):
         if (folder / CONFIG_NAME).is_file():
             return folder / CONFIG_NAME

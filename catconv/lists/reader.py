@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from catconv.errors import LimitError, NotADocumentError
-from catconv.formats.limits import MAX_SELECTIONS
+from catconv.formats.limits import MAX_LIST_BYTES, MAX_SELECTIONS
 from catconv.formats.text import plain_text, typed_text
 from catconv.lists.dialects.plain import PLAIN
 from catconv.lists.model import ArmyList
@@ -12,7 +12,6 @@ from catconv.lists.pasted.lines import read_lines
 from catconv.lists.pasted.parser import read_pasted_list
 from catconv.lists.pasted.rows import read_rows
 
-_LINE = re.compile(r"\S.*")
 # Lines above the first key that can be neither a key nor an item.
 _TITLE = re.compile(r"\A(?:(?:#.*|(?![#{]| *- )[^:\n]*)\n)+(?=\w+ *:)")
 _COMMENT = re.compile(r"(?m)^#.*")
@@ -26,8 +25,10 @@ _YAML_LIST = re.compile(r"""(?im)(?:^ *|[{,] *)["']?army["']? *:[ \t]*(?:$|[\[{#
 
 def read_list(content: bytes, file: str) -> ArmyList:
     """Return the army list in a file's bytes. Text that is neither kind of list raises `NotADocumentError`."""
+    if len(content) > MAX_LIST_BYTES:
+        raise LimitError(f"is larger than the limit of {MAX_LIST_BYTES >> 20} MiB for a typed or pasted list", file)
     text = plain_text(typed_text(content, file))
-    if _has_more_matches(_LINE, text, than=MAX_SELECTIONS):
+    if text.count("\n") > MAX_SELECTIONS:
         raise LimitError(f"has more lines than the limit of {MAX_SELECTIONS:,} selections in a roster", file)
 
     # A form may put `Army:` above pasted text. In YAML, only the army's name could stand in the margin with a price.

@@ -119,6 +119,11 @@ def count_units(transcript: Transcript) -> int:
     return sum(unit.item.count for unit in _units_in(transcript.army))
 
 
+def count_printed(transcript: Transcript) -> int:
+    """Return how many items the text of a transcript has under its units, which it prints once for each copy."""
+    return sum(unit.item.count * len(list(unit.walk())) for unit in _units_in(transcript.army))
+
+
 def _units_in(army: Iterable[TranscriptItem]) -> Iterator[TranscriptItem]:
     for each in army:
         if each.kind is ItemKind.FORCE:

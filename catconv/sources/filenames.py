@@ -1,8 +1,10 @@
 """Names for files that come from elsewhere: without a folder, distinct, and valid on every system."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterable
+from pathlib import Path
 
 from catconv.formats.kinds import EXTENSIONS, ZIPPED_SUFFIXES
 from catconv.names import caseless
@@ -86,3 +88,8 @@ class DistinctNames:
             name = f"{stem}-{self._numbers[wanted]}{suffix}"
         self._numbers[caseless(name)] = 1
         return self._known.get(caseless(name), name)
+
+
+def real_path(path: str | os.PathLike[str]) -> Path:
+    """Return a path with its links followed. Unlike `Path.resolve`, it does not raise for a link to itself."""
+    return Path(os.path.realpath(path))

@@ -17,8 +17,9 @@ from catconv.errors import CatconvError
 from catconv.formats.archives import is_archive, is_hidden, is_litter, members, visible
 from catconv.formats.kinds import EXTENSIONS, ZIPPED_SUFFIXES
 from catconv.formats.reader import read_file
+from catconv.formats.streams import open_for_reading
 from catconv.formats.text import searchable_text
-from catconv.sources.filenames import DATA_SUFFIXES, suffix_of
+from catconv.sources.filenames import DATA_SUFFIXES, real_path, suffix_of
 from catconv.sources.home import JOURNAL
 
 # How many of a file's first bytes tell whether it may be data.
@@ -45,7 +46,7 @@ class StoredFile(NamedTuple):
 
 def is_inside(path: str | os.PathLike[str], folder: Path) -> bool:
     """Return whether a path is a folder or lies within it, once links are followed."""
-    return Path(path).resolve().is_relative_to(folder.resolve())
+    return real_path(path).is_relative_to(real_path(folder))
 
 
 def may_be_data(name: str, *, shallow: bool = False, rosters: bool = False) -> bool:
@@ -139,12 +140,12 @@ def in_folder(
     waiting = deque([(folder, "")])
     while waiting:
         inner, prefix = waiting.popleft()
-        real_path = inner.resolve()
-        if real_path in seen:
+        real_folder = real_path(inner)
+        if real_folder in seen:
             continue  # Links may lead to a folder twice, or in a circle.
-        seen.add(real_path)
+        seen.add(real_folder)
         try:
-            files, folders = entries_of(inner)
+            files, folders, _ = entries_of(inner)
         except OSError as error:
             errors.append(CatconvError(f"cannot be read: {error.strerror}", str(inner)))
             continue
@@ -184,7 +185,7 @@ class _IgnoredPaths:
         """Add what is ignored below a folder, whose path within the source is `prefix`, unless that is known."""
         possible_checkouts = [folder]
         if not prefix or folder.is_symlink():
-            possible_checkouts += folder.resolve().parents
+            possible_checkouts += real_path(folder).parents
         if not any(os.access(checkout / ".git", os.F_OK) for checkout in possible_checkouts):
             return
         from catconv.sources.git import ignored_in  # Starting programs is slow to import.
@@ -205,19 +206,30 @@ def _is_plainly_data(stored: StoredFile) -> bool:
         return False
 
 
-def entries_of(folder: Path) -> tuple[list[str], list[str]]:
-    """Return the names of the files and of the folders in a folder."""
+class FolderEntries(NamedTuple):
+    """The names in a folder. `special` are those of pipes, devices and sockets, which must not be looked into."""
+
+    files: list[str]
+    folders: list[str]
+    special: list[str]
+
+
+def entries_of(folder: Path) -> FolderEntries:
+    """Return the names in a folder, by their kind."""
     files = []
+    special = []
     folders = []
     with os.scandir(folder) as entries:
         for entry in entries:
-            # A link that leads nowhere is listed, so that it is reported; a pipe is not, as reading it never ends.
+            # A link that leads nowhere is listed, so that it is reported.
             is_broken_link = entry.is_symlink() and not os.access(entry, os.F_OK)
             if is_broken_link or entry.is_file():
                 files.append(entry.name)
             elif entry.is_dir():
                 folders.append(entry.name)
-    return files, sorted(folders)
+            else:
+                special.append(entry.name)
+    return FolderEntries(files, sorted(folders), special)
 
 
 def _as_last_synced(folder: Path, prefix: str, names: list[str]) -> list[StoredFile]:
@@ -236,7 +248,7 @@ def _as_last_synced(folder: Path, prefix: str, names: list[str]) -> list[StoredF
 
 def _read_start(path: Path, size: int) -> bytes:
     try:
-        with path.open("rb") as stream:
+        with open_for_reading(path, str(path)) as stream:
             return stream.read(size)
     except OSError as error:
         raise CatconvError(f"cannot be read: {error.strerror}", str(path)) from error

@@ -20,6 +20,7 @@ from catconv.errors import CatconvError
 from catconv.formats.archives import is_archive, members
 from catconv.formats.atomic import write_atomically
 from catconv.formats.reader import read_file
+from catconv.sources.filenames import real_path
 from catconv.sources.identity import FileKind, Identity, identify
 
 _ARMIES = (FileKind.EXPORT, FileKind.LIST)
@@ -142,7 +143,7 @@ def _file_number(path: Path) -> tuple[int, int | str] | None:
     if not stat.S_ISREG(status.st_mode):
         return None
     # Some network drives give their files no numbers.
-    return status.st_dev, status.st_ino or os.path.normcase(path.resolve())
+    return status.st_dev, status.st_ino or os.path.normcase(real_path(path))
 
 
 def read_if_there(path: Path) -> bytes | None:

@@ -17,6 +17,7 @@ from catconv.formats.header import Header, header_of, read_header
 from catconv.formats.limits import MAX_FILE_BYTES
 from catconv.formats.reader import parse_document, text_of
 from catconv.formats.upgrade import upgrade
+from catconv.names import exact_key
 from catconv.sources.damage import DamagedFile
 from catconv.sources.filenames import DATA_SUFFIXES, stem_of, suffix_of
 from catconv.sources.files import START, StoredFile, in_archive, in_folder, is_inside, on_disk, starts_like_data
@@ -73,6 +74,20 @@ class DataFile:
 
     def __repr__(self) -> str:
         return f"<DataFile {self.file}>"
+
+
+class EclipsedFile(NamedTuple):
+    """A `file` that is left out `by` a file of its id and of another name."""
+
+    file: DataFile
+    by: DataFile
+
+    @property
+    def error(self) -> CatconvError:
+        """What to tell the user."""
+        other = f"{self.by.header.name!r} ({self.by.name})"
+        reason = f"{self.file.header.name!r} has the same id as {other}, which counts instead; give each its own id"
+        return CatconvError(reason, self.file.file)
 
 
 class _Precedence(NamedTuple):
@@ -132,6 +147,19 @@ class Source:
         for file in sorted(self.files, key=self._precedence):
             best.setdefault(file.identity, file)
         return [file for file in self.files if best[file.identity] is file]
+
+    def eclipsed(self) -> list[EclipsedFile]:
+        """Return the files that do not count, though they are no copies: each has another name than the one that does.
+
+        An author who starts a faction from a copy of another may forget to give it an id of its own.
+        """
+        counting = {file.identity: file for file in self.current()}
+        found = []
+        for file in self.files:
+            other = counting[file.identity]
+            if file is not other and exact_key(file.header.name) != exact_key(other.header.name):
+                found.append(EclipsedFile(file, other))
+        return found
 
     def without(self, folder: Path) -> Source:
         """Drop what lies in a subfolder to which a command writes, and return this source."""

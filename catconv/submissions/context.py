@@ -20,10 +20,11 @@ from catconv.engine.apps import app_named
 from catconv.engine.roster import RosterState
 from catconv.errors import LimitError, MissingDataError
 from catconv.exports.reader import LoadedExport, load_export
+from catconv.exports.recorded import RecordedRoster
 from catconv.exports.staleness import cost_findings, staleness_findings
 from catconv.findings import Finding, Severity
-from catconv.formats import limits
 from catconv.formats.document import Document
+from catconv.formats.roster_size import check_selections
 from catconv.submissions.copies import UncertainDataError
 from catconv.submissions.games import Data, GameFinder, files_used
 from catconv.submissions.limits import CostLimit, points_limit, set_limits
@@ -99,17 +100,22 @@ class Context:
         export = None
         if isinstance(parsed, Document):
             game, collection = self._finder.find_for_export(parsed, folder)
+            factions = [force.catalogue_name for force in RecordedRoster(parsed.root).all_forces()]
+            collection.refuse_eclipsed(game, factions, file)
             export, findings = self._load_export(parsed, game, file, folder)
             roster = export.roster
         else:
             game, collection = self._finder.find_for_list(parsed, folder)
+            collection.refuse_eclipsed(game, [parsed.faction], file)
             roster, findings = self._resolve_list(parsed, game)
 
         copy = self._finder.settle(roster, collection, file, folder)
-        for error in copy.source.unreadable:
+        used = files_used(roster)
+        eclipsed = [each.error for each in copy.eclipsed if each.by in used]
+        for error in (*copy.source.unreadable, *eclipsed):
             message = f"a data file was left out: {error}"
             findings.append(Finding("unreadable-data", Severity.WARNING, message, file))
-        return OnData(roster, export, tuple(findings), copy.provenance(files_used(roster)))
+        return OnData(roster, export, tuple(findings), copy.provenance(used))
 
     def _load_export(
         self, document: Document, game: GameData, file: str, folder: Path | None
@@ -138,8 +144,5 @@ def _as_recorded(submission: Submission, parsed: Parsed, missing: MissingDataErr
     """Return an export as it was recorded. An army list has only names, which are of no use without data."""
     if not isinstance(parsed, Document):
         raise missing
-    # With data, the engine counts the selections as it reads them.
-    selections = sum(1 for _ in parsed.root.descendants("selection"))
-    if selections > limits.MAX_SELECTIONS:
-        raise limits.too_many_selections(submission.file)
+    check_selections(parsed)
     return Recorded(submission.file, parsed, missing)

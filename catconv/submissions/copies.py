@@ -24,6 +24,7 @@ class DataCopy:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.files = {file.identity: file for file in source.current()}
+        self.eclipsed = source.eclipsed()
 
     def newest(self, file: DataFile) -> DataFile | None:
         """Return its own copy of a file, unless it has none or an older one."""

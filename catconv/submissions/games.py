@@ -39,6 +39,14 @@ class GameCollection:
             self.unreadable += copy.source.unreadable
         self.games = games_in(files)
 
+    def refuse_eclipsed(self, game: GameData, factions: list[str], file: str) -> None:
+        """Raise if the list `file` names a faction whose id is another's. It would be judged by that other one."""
+        for copy in self.copies:
+            for eclipsed in copy.eclipsed:
+                header = eclipsed.file.header
+                if header.game_system_id == game.id and any(find_named(name, [header]) for name in factions):
+                    raise UncertainDataError(str(eclipsed.error), file)
+
 
 def open_data(data: Data) -> GameCollection:
     """Open data that the user named: a folder, an archive, a file, or the files built from a bundled game."""
@@ -142,6 +150,8 @@ class GameFinder:
         unreadable: list[str] = []
         for collection in self._collections(folder):
             unreadable += map(str, collection.unreadable)
+            for copy in collection.copies:
+                unreadable += [str(eclipsed.error) for eclipsed in copy.eclipsed]
         return MissingDataError("; ".join([reason, advice, *unreadable[:_MOST_UNREADABLE_NAMED]]), file)
 
     def _collections(self, folder: Path | None) -> Iterator[GameCollection]:

@@ -31,6 +31,8 @@ def list_units(
     games = _games_of(source)
     found = UnitList(units=[], errors=list(source.unreadable))
     chosen = _choose_catalogues(source, games, _as_list(catalogues))
+    if not chosen:
+        found.errors.extend(eclipsed.error for eclipsed in source.eclipsed())
     searched = chosen or _all_catalogues(games)
 
     listings: list[UnitListing] = []
@@ -81,6 +83,9 @@ def _choose_catalogues(source: Source, games: list[GameData], names: list[str]) 
     """Return the catalogues that the user named, or the one whose file is the data; or none, which means all."""
     chosen: list[Catalogue] = []
     for name in names:
+        for eclipsed in source.eclipsed():
+            if is_part_of_name(name, eclipsed.file.header.name):
+                raise eclipsed.error
         chosen += _catalogues_called(name, _all_catalogues(games))
     if not names and source.chosen and source.chosen.header.kind == "catalogue":
         for game in games:

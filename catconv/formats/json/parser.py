@@ -23,6 +23,8 @@ _ESCAPED_COLON = re.compile(rb"\\u003[aA]")
 
 def parse_json(text: bytes, file: str) -> Any:
     """Parse UTF-8 text. A key that stands twice in one object is refused, as one of its values would be lost."""
+    if len(text) > limits.UNCOUNTED_BYTES:
+        limits.check_parts(file, elements=text.count(b"{") + text.count(b"["), values=text.count(b","))
     try:
         value = orjson.loads(text)
     except orjson.JSONDecodeError as error:

@@ -43,6 +43,10 @@ def root_tag(text: bytes) -> re.Match[bytes] | None:
 
 def parse_xml(text: bytes, file: str) -> tuple[Element, Lines]:
     """Parse UTF-8 text. The white space between elements is dropped, since the writer lays them out."""
+    if len(text) > limits.UNCOUNTED_BYTES:
+        # A reference to an entity that is not declared becomes a node too.
+        values = text.count(b"=") + text.count(b"&")
+        limits.check_parts(file, elements=text.count(b"<") - text.count(b"</"), values=values)
     start = root_tag(text)
     prolog = start[0] if start else text
     has_doctype = b"<!DOCTYPE" in prolog

@@ -32,6 +32,8 @@ _TABS_AFTER_TEXT = re.compile(r"(?<=\S) *\t[ \t]*|^ *\t[ \t]*(?=#|$)", re.MULTIL
 _YAML_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _ITEM = re.compile(r"\s*(?:[-*•–]|\d+ ?[x×] )")
 _NUMBER_AS_COMMENT = re.compile(r"\s+#\d")
+# Every value but the document itself has one of these beside it.
+_SIGNS_OF_A_VALUE = (",", ":", "[", "{", "?", "- ", "-\t", "-\r", "-\n")
 _THOUSANDS = re.compile(r"\d{3}(?!\d)")
 
 
@@ -66,8 +68,6 @@ class YamlList(list[Any]):
 
 def load_yaml(content: bytes, file: str) -> Any:
     """Return the file's one document: a `YamlMap`, a `YamlList`, a scalar, or None if it is empty."""
-    if len(content) > limits.MAX_FILE_BYTES:
-        raise limits.too_large(file)
     return _parse(typed_text(content, file), file)
 
 
@@ -78,6 +78,7 @@ def load_typed_yaml(text: str, file: str) -> Any:
 
 
 def _parse(written: str, file: str) -> Any:
+    limits.check_parts(file, elements=sum(map(written.count, _SIGNS_OF_A_VALUE)))
     text = mask_numbering(written).encode()
     try:
         return _YamlBuilder(yaml.parse(text, _LOADER), written, file).build_document()

@@ -14,6 +14,7 @@ from catconv.formats.text import typed_text
 from catconv.formats.yaml.parser import YamlMap, load_typed_yaml
 from catconv.names import did_you_mean
 from catconv.rulebooks.model.written import WrittenValue
+from catconv.sources.filenames import real_path
 
 _SHEET_KEYS = frozenset({"price", "stats", "model", "size", "equipment", "options", "abilities", "text", "like"})
 # What a designer may well write, and the key that is meant. They are too unlike for `did_you_mean`.
@@ -34,10 +35,10 @@ def read_pages(path: Path, *, trusted: bool = False) -> list[WrittenValue]:
     pending = [path]
     while pending:
         current = pending.pop()
-        if current.resolve() in pages:
+        if real_path(current) in pages:
             continue
         page = _read_page(current, trusted=trusted, is_first=not pages)
-        pages[current.resolve()] = page
+        pages[real_path(current)] = page
         included = [_included_path(name, current, path.parent) for name in page["include"].each()]
         pending += reversed(included)
     return list(pages.values())
@@ -59,7 +60,7 @@ def _read_page(path: Path, *, trusted: bool, is_first: bool) -> WrittenValue:
 
 def _included_path(name: WrittenValue, including: Path, folder: Path) -> Path:
     path = including.parent / name.text.replace("\\", "/")
-    if not path.resolve().is_relative_to(folder.resolve()):
+    if not real_path(path).is_relative_to(real_path(folder)):
         raise name.error(f"cannot include {name.text!r}: it is outside the rulebook's folder")
     if not path.is_file():
         beside = (file.name for file in including.parent.iterdir())

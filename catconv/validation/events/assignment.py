@@ -14,6 +14,7 @@ from typing import NamedTuple
 from catconv.exact import Number
 from catconv.findings import Finding, Location, Severity
 from catconv.names import caseless, did_you_mean
+from catconv.sources.filenames import real_path
 
 _MOST_NAMED = 3
 
@@ -54,7 +55,7 @@ def assign_waivers(waivers: Iterable[Waiver], files: Sequence[str]) -> tuple[dic
         name = PurePath(waiver.list).name
         meant = _files_meant(waiver, files_by_name.get(caseless(name), []))
         # One file may have been named twice, in two ways.
-        distinct = {Path(file).resolve() for file in meant}
+        distinct = {real_path(file) for file in meant}
         if len(distinct) > 1:
             unused.append(waiver.unused(f"it could mean {' or '.join(meant[:_MOST_NAMED])}; give more of the path"))
         elif meant:

@@ -12,7 +12,7 @@ from catconv.formats.archives import is_archive, is_hidden, is_litter, is_read_m
 from catconv.formats.kinds import APP_DATA_SUFFIXES, DOCUMENT_SUFFIXES, EXTENSIONS
 from catconv.formats.text import searchable_text
 from catconv.names import caseless
-from catconv.sources.filenames import suffix_of
+from catconv.sources.filenames import real_path, suffix_of
 from catconv.sources.files import START, StoredFile, entries_of, in_memory, may_be_data, on_disk
 from catconv.sources.home import LOCK_NAME
 from catconv.sources.identity import FileKind, identify, is_own_output
@@ -36,7 +36,7 @@ def find_entrants(
 
     A lone file is always taken, and so is a submission that has been read already. A zip of lists stands for them.
     """
-    left_out = {Path(path).resolve() for path in leave_out}
+    left_out = {real_path(path) for path in leave_out}
     entrants: list[Entrant] = []
     for roster in rosters:
         if isinstance(roster, Submission):
@@ -53,17 +53,17 @@ def find_entrants(
 
 def _lists_at(path: str | os.PathLike[str], left_out: set[Path]) -> list[str]:
     """Return the lists at one path, which may be the event's own: a shell's `*` names those along with the lists."""
-    real_path = Path(path).resolve()
+    place = real_path(path)
     try:
         files = roster_files([path])
     except CatconvError:
-        if real_path in left_out:
+        if place in left_out:
             return []
         raise
     # A folder of data may hold lists too. They count if the user named that folder, or something in it.
-    named_folders = set(real_path.parents)
-    if real_path.is_dir():
-        named_folders.add(real_path)
+    named_folders = set(place.parents)
+    if place.is_dir():
+        named_folders.add(place)
     unwanted = left_out - named_folders
     if files == [str(path)]:
         stored = on_disk(Path(path), Path(path).name)
@@ -95,9 +95,9 @@ def roster_files(paths: Iterable[str | os.PathLike[str]]) -> list[str]:
 def _lists_in_folder(folder: Path, *, entered: set[Path], in_repository: bool) -> Iterator[str]:
     """Yield the lists in a folder and below it. `entered` keeps a link from leading round in a circle."""
     is_subfolder = bool(entered)
-    entered.add(folder.resolve())
+    entered.add(real_path(folder))
     try:
-        names, folders = entries_of(folder)
+        names, folders, special = entries_of(folder)
     except OSError:
         yield str(folder)  # It may hold lists, and its row says why it cannot be read.
         return
@@ -108,8 +108,16 @@ def _lists_in_folder(folder: Path, *, entered: set[Path], in_repository: bool) -
         in_repository = True
     for stored in _lists_among(files, data, in_repository=in_repository):
         yield from _file_or_its_lists(stored)
+    for name in sorted(special, key=_by_name):
+        if not in_repository and not _is_passed_over(name):
+            yield str(folder / name)  # Its row says what it is.
     for name in sorted(folders, key=_by_name):
-        if not _is_passed_over(f"{name}/") and (folder / name).resolve() not in entered:
+        target = real_path(folder / name)
+        if _is_passed_over(f"{name}/") or target in entered:
+            continue
+        if real_path(folder).is_relative_to(target):
+            yield str(folder / name)  # A link to a folder further out, which may be the whole disk, is not followed.
+        else:
             yield from _lists_in_folder(folder / name, entered=entered, in_repository=in_repository)
 
 
@@ -219,7 +227,7 @@ def _is_within(file: str, places: set[Path]) -> bool:
     """Whether a file is one of these places, or lies in one."""
     if not places:  # Most batches have none, and resolving thousands of paths takes time.
         return False
-    path = Path(file).resolve()
+    path = real_path(file)
     return path in places or not places.isdisjoint(path.parents)
 
 

@@ -12,6 +12,7 @@ from catconv.rulebooks.model.written import WrittenValue
 from catconv.rulebooks.parser.book import read_book
 from catconv.rulebooks.parser.pages import read_pages
 from catconv.rulebooks.rulebook import MAIN_FILE
+from catconv.sources.filenames import real_path
 from catconv.submissions.limits import POINTS, CostLimit
 from catconv.validation.events.assignment import Waiver
 from catconv.validation.events.waivers import is_same_wording
@@ -80,7 +81,7 @@ def _distinct_files(rules: Sequence[str | os.PathLike[str]]) -> list[Path]:
         if path.is_fifo() or path.parent in _FOLDERS_OF_STREAMS:
             raise CatconvError("is a stream, but rules are read more than once; save them in a file", str(path))
         if path.is_file():
-            by_real_path[path.resolve()] = path
+            by_real_path[real_path(path)] = path
     return list(by_real_path.values())
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from catconv.data.entries import Entry
 from catconv.data.roles import is_model, models_in
 from catconv.errors import LimitError
+from catconv.formats.limits import MAX_MODEL_LINES
 from catconv.lists.dialects.record import CountStyle
 from catconv.lists.loadouts.counts import WargearCounts
 from catconv.lists.loadouts.keys import holds_entries
@@ -22,8 +23,6 @@ from catconv.lists.loadouts.text.models import (
 from catconv.lists.loadouts.text.unit_text import LONGEST_RUN, Squad, UnitText
 from catconv.lists.model import ListItem
 from catconv.names import find_named, singular, stems
-
-_MOST_SQUADS = 200
 
 
 class ItemSorter:
@@ -43,8 +42,8 @@ class ItemSorter:
         # Where pasting has lost the indentation, wargear belongs to the last line of models above it.
         current: Squad | None = None
         for position, item in enumerate(written):
-            if len(self._text.squads) > _MOST_SQUADS:
-                reason = f"{self._text.unit.name} has more than the limit of {_MOST_SQUADS} lines of models"
+            if len(self._text.squads) > MAX_MODEL_LINES:
+                reason = f"{self._text.unit.name} has more than the limit of {MAX_MODEL_LINES} lines of models"
                 raise LimitError(reason, line=item.line)
             following = written[position + 1 : position + LONGEST_RUN] if is_unindented else []
             if item.count == 0:
