@@ -11,8 +11,9 @@ Number = int | Fraction
 Costs = dict[str, Number]
 
 # The bounds on digits keep a value such as 1e999999999 from taking the machine's memory.
-_MOST_DIGITS = 40
+MAX_DIGITS = 40
 _DECIMAL = re.compile(r"\s*[-+]?(\d{1,40}(\.\d{0,40})?|\.\d{1,40})([eE][-+]?\d{1,2})?\s*", re.ASCII)
+_OF_ANY_LENGTH = re.compile(r"\s*[-+]?(\d++(\.\d*+)?|\.\d++)([eE][-+]?\d+)?\s*", re.ASCII)
 _ROUNDED_PLACES = 6
 
 _POINTS_WORD = re.compile(r" ?(?:pts?|points?)\.?$", re.IGNORECASE)
@@ -27,7 +28,7 @@ _LEADING_ZERO = re.compile(r"0\d")
 def parse_number(text: str) -> Number | None:
     """Return the value of a decimal such as `5`, `-1.0` or `2.5E3`, or None if the text is not one."""
     # Nearly every number in a game's data is like `5` or `5.0`, and needs neither the pattern nor a fraction.
-    if len(text) <= _MOST_DIGITS:
+    if len(text) <= MAX_DIGITS:
         if text.isdecimal():
             return int(text)
         if text.endswith(".0") and text[:-2].isdecimal():
@@ -35,6 +36,11 @@ def parse_number(text: str) -> Number | None:
     if _DECIMAL.fullmatch(text):
         return reduced(Fraction(text))
     return None
+
+
+def is_too_long(text: str) -> bool:
+    """Return whether a text is a decimal with more digits than `parse_number` reads."""
+    return _OF_ANY_LENGTH.fullmatch(text) is not None and parse_number(text) is None
 
 
 def parse_amount(text: str) -> Number | None:
@@ -100,7 +106,7 @@ def spelled(value: Number) -> str:
 
 def _decimal_places(denominator: int) -> int:
     """Return how many places a fraction with this denominator takes: 3 for eighths, and 6 for thirds."""
-    for places in range(1, _MOST_DIGITS + 1):
+    for places in range(1, MAX_DIGITS + 1):
         if 10**places % denominator == 0:
             return places
     return _ROUNDED_PLACES

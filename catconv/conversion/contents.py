@@ -14,7 +14,7 @@ from catconv.errors import CatconvError, NotADocumentError
 from catconv.findings import Finding
 from catconv.formats.document import Document, Form
 from catconv.formats.reader import parse_document
-from catconv.formats.roster_size import check_selections
+from catconv.formats.roster_size import check_forces, check_selections
 from catconv.formats.writer import file_content
 from catconv.sources.earlier import document_in, in_place_of_document, in_place_of_list, is_earlier_form
 from catconv.sources.files import StoredFile
@@ -70,6 +70,7 @@ class ContentMaker:
         form = form or TargetForm(document.form)
         is_rebuilt = self._wanted.rebuilt or form in LIST_FORMS
         if document.kind == "roster":
+            check_forces(document)
             check_selections(document)
         elif is_rebuilt and is_lone:
             raise CatconvError("is not a roster, so it cannot be rebuilt on data or written as a list", stored.file)

@@ -12,12 +12,13 @@ from typing import NamedTuple
 from catconv.data.lazy import lazy
 from catconv.exact import Number, parse_number
 from catconv.formats.node import Node
+from catconv.formats.scalars import number_in
 from catconv.formats.table import AFFECTS_ENDINGS, AFFECTS_STEPS
 
 
 def number_of(node: Node, name: str, default: Number = 0) -> Number:
     """Return an attribute as a number, or `default` if it is absent or no number."""
-    value = parse_number(node.get(name))
+    value = number_in(node, name)
     return default if value is None else value
 
 
@@ -214,7 +215,7 @@ class Modifier:
     @lazy
     def number(self) -> Number | None:
         """Its value as a number, if it is one."""
-        return parse_number(self.value)
+        return number_in(self.node, "value")
 
     @lazy
     def gates(self) -> tuple[Gate, ...]:

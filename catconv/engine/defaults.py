@@ -36,7 +36,7 @@ from catconv.engine.order import in_order_of_filling
 from catconv.engine.places import Group, Place
 from catconv.errors import LimitError
 from catconv.exact import Number, parse_number
-from catconv.formats.limits import MAX_DEPTH, MAX_SELECTIONS
+from catconv.formats.limits import MAX_DEPTH, MAX_SELECTIONS, roster_too_large
 
 
 @dataclass
@@ -107,6 +107,8 @@ class Filler:
         # Selections that stay empty cannot differ, so one stands for all.
         is_one_selection = stacks(parent, option) if self._fills_contents else parent is not parent.force
         if not is_one_selection:
+            if count > MAX_SELECTIONS:
+                raise roster_too_large()
             for _ in range(count - 1):
                 self._make(parent, option, 1)
             return self._make(parent, option, 1)

@@ -19,7 +19,7 @@ from catconv.engine.places import FORCE, NO_CATEGORY, SELECTION, Group, Place, S
 from catconv.errors import LimitError
 from catconv.exact import Number, quotient, reduced
 from catconv.formats.document import Form
-from catconv.formats.limits import MAX_FORCES, MAX_SELECTIONS
+from catconv.formats.limits import MAX_FORCES, MAX_SELECTIONS, roster_too_large
 from catconv.formats.node import Node
 
 if TYPE_CHECKING:
@@ -367,7 +367,7 @@ class SelectionState(Member):
         """Put it into the roster, and return it."""
         roster = self.roster
         if roster.size >= MAX_SELECTIONS:
-            raise LimitError(f"the roster has more than the limit of {MAX_SELECTIONS:,} selections")
+            raise roster_too_large()
         roster.size += 1
         self.parent.selections.append(self)
         counts.update_tallies(self, self.ids, self.number)
@@ -378,7 +378,12 @@ class SelectionState(Member):
         super().detach()
         self.roster.size -= 1
         counts.update_tallies(self, self.ids, -self.number)
-        self.parent.selections.remove(self)
+        siblings = self.parent.selections
+        # A parent removes its selections from the last. Searching from the first would take quadratic time.
+        if siblings[-1] is self:
+            siblings.pop()
+        else:
+            siblings.remove(self)
 
     def renumber(self, number: int) -> None:
         """Set the total, and scale everything in the selection with it."""

@@ -20,9 +20,10 @@ from typing import NamedTuple
 
 from catconv.engine.members import line_in_export
 from catconv.errors import CatconvError
-from catconv.exact import Costs, Number, parse_number, reduced
+from catconv.exact import Costs, Number, reduced
 from catconv.formats.limits import MAX_COUNT, count_too_high
 from catconv.formats.node import Node
+from catconv.formats.scalars import number_in
 
 # BattleScribe gives this category to whatever has none.
 _NO_CATEGORY = "(No Category)"
@@ -96,7 +97,7 @@ class RecordedPart:
     @cached_property
     def cost_items(self) -> tuple[RecordedCost, ...]:
         """Its costs one by one, with the ids of their types. A value that is no number counts as 0."""
-        return tuple(_read_cost(cost, parse_number(cost.get("value")) or 0) for cost in self.node.children("costs"))
+        return tuple(_read_cost(cost, number_in(cost, "value") or 0) for cost in self.node.children("costs"))
 
     @cached_property
     def costs(self) -> Costs:
@@ -155,7 +156,7 @@ class RecordedRoster(RecordedPart):
         """The cost limits that are set, one by one, with the ids of their types."""
         limits = []
         for limit in self.node.children("costLimits"):
-            value = parse_number(limit.get("value"))
+            value = number_in(limit, "value")
             if value is None:
                 reason = f"the value of {limit.get('name')!r} is {limit.get('value')!r}, which is not a number"
                 raise CatconvError(reason, limit.document.file, limit.line)
@@ -274,7 +275,7 @@ def read_number(selection: Node) -> int:
     text = selection.get("number", "1")
     if text == "1":  # Nearly every selection, so it is worth not parsing.
         return 1
-    number = parse_number(text)
+    number = number_in(selection, "number")
     if not isinstance(number, int):
         reason = f"the number of {selection.get('name')!r} is {text!r}, which is not a whole number"
         raise CatconvError(reason, selection.document.file, selection.line)

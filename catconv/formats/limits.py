@@ -15,7 +15,7 @@ MAX_ELEMENTS = 1_000_000
 MAX_VALUES = 2_000_000
 MAX_FORCES = 1_000
 MAX_SELECTIONS = 100_000
-MAX_COUNT = 1_000_000
+MAX_COUNT = 100_000
 MAX_MODEL_LINES = 200
 MAX_PIPE_SECONDS = 2
 
@@ -49,6 +49,11 @@ def too_deep(file: str, line: int | None = None) -> LimitError:
 def too_many_selections(file: str | None = None) -> LimitError:
     """Return the error for a roster past `MAX_SELECTIONS`."""
     return LimitError(f"has more than the limit of {MAX_SELECTIONS:,} selections", file)
+
+
+def roster_too_large() -> LimitError:
+    """Return the error for an edit or a default that would take a roster past `MAX_SELECTIONS`."""
+    return LimitError(f"the roster has more than the limit of {MAX_SELECTIONS:,} selections")
 
 
 def count_too_high(name: str, file: str | None = None, line: int | None = None) -> LimitError:

@@ -14,7 +14,6 @@ from catconv.formats.json.parser import object_lines, parse_json
 from catconv.formats.json.tree import JsonDocument
 from catconv.formats.kinds import KINDS
 from catconv.formats.node import Plain
-from catconv.formats.roster_size import check_forces
 from catconv.formats.streams import open_for_reading
 from catconv.formats.text import SourceText, source_text
 from catconv.formats.xml.parser import parse_xml, root_tag
@@ -99,8 +98,6 @@ def parse_document(content: bytes, file: str) -> Document:
     content, member = unzipped(content, file)
     document = _parse(text_of(content, file), file)
     document.member = member
-    if document.kind == "roster":
-        check_forces(document)
     return document
 
 

@@ -1,9 +1,9 @@
 """The limits on an export's forces, selections and numbers, which hold with or without its game's data."""
 
 from catconv.errors import LimitError
-from catconv.exact import parse_number
 from catconv.formats import limits
 from catconv.formats.document import Document
+from catconv.formats.scalars import number_in
 
 
 def check_forces(export: Document) -> None:
@@ -23,6 +23,6 @@ def check_selections(export: Document) -> None:
     for position, selection in enumerate(export.root.descendants("selection"), start=1):
         if position > limits.MAX_SELECTIONS:
             raise limits.too_many_selections(export.file)
-        number = parse_number(selection.get("number")) or 0
+        number = number_in(selection, "number") or 0
         if number > limits.MAX_COUNT:
             raise limits.count_too_high(selection.get("name"), export.file, selection.line)

@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import isfinite
 from typing import Any
 
-from catconv.errors import CatconvError
-from catconv.exact import spelled
-from catconv.formats.node import Scalar
+from catconv.errors import CatconvError, LimitError
+from catconv.exact import MAX_DIGITS, Number, is_too_long, parse_number, spelled
+from catconv.formats.node import Node, Scalar
 from catconv.formats.table import TEXT_FIELDS, TEXT_MODIFIER_TYPES
 
 JsonScalar = str | bool | int | float
@@ -69,6 +69,16 @@ def as_decimal(text: str) -> JsonScalar:
     value = by_look(shortest)
     if isinstance(value, str):
         return text
+    return value
+
+
+def number_in(node: Node, name: str) -> Number | None:
+    """Return an attribute as a number, or None if it is none. One that is too long is refused, and not taken for 0."""
+    text = node.get(name)
+    value = parse_number(text)
+    if value is None and text and is_too_long(text):
+        reason = f"has a {name} past the limit of {MAX_DIGITS} digits, and 2 in an exponent"
+        raise LimitError(reason, *node.location)
     return value
 
 

@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from catconv.errors import LimitError, NotADocumentError
-from catconv.formats.limits import MAX_LIST_BYTES, MAX_SELECTIONS
+from catconv.formats.limits import MAX_COUNT, MAX_LIST_BYTES, MAX_SELECTIONS
 from catconv.formats.text import plain_text, typed_text
 from catconv.lists.dialects.plain import PLAIN
 from catconv.lists.model import ArmyList
@@ -12,6 +12,8 @@ from catconv.lists.pasted.lines import read_lines
 from catconv.lists.pasted.parser import read_pasted_list
 from catconv.lists.pasted.rows import read_rows
 
+# A count of six digits or more, before a name or after it.
+_LONG_COUNT = re.compile(r"\b(?P<before>\d{6,}+) ?[xX×] | [xX×] ?(?P<after>\d{6,}+)\b")
 # Lines above the first key that can be neither a key nor an item.
 _TITLE = re.compile(r"\A(?:(?:#.*|(?![#{]| *- )[^:\n]*)\n)+(?=\w+ *:)")
 _COMMENT = re.compile(r"(?m)^#.*")
@@ -30,6 +32,7 @@ def read_list(content: bytes, file: str) -> ArmyList:
     text = plain_text(typed_text(content, file))
     if text.count("\n") > MAX_SELECTIONS:
         raise LimitError(f"has more lines than the limit of {MAX_SELECTIONS:,} selections in a roster", file)
+    _refuse_huge_counts(text, file)
 
     # A form may put `Army:` above pasted text. In YAML, only the army's name could stand in the margin with a price.
     if _YAML_LIST.search(text) and not _has_more_matches(_PASTED_UNIT, text, than=2):
@@ -47,6 +50,15 @@ def read_list(content: bytes, file: str) -> ArmyList:
         if _KEY_OF_RULES.search(text):
             raise NotADocumentError("is a file of rules, not a list; give it with --rules", file) from None
         raise
+
+
+def _refuse_huge_counts(text: str, file: str) -> None:
+    for found in _LONG_COUNT.finditer(text):
+        digits = found["before"] or found["after"]
+        # `int` refuses thousands of digits, and `float` takes them for infinity.
+        if float(digits) > MAX_COUNT:
+            line = text.count("\n", 0, found.start()) + 1
+            raise LimitError(f"has a count past the limit of {MAX_COUNT:,}", file, line)
 
 
 def _has_more_matches(pattern: re.Pattern[str], text: str, *, than: int) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from catconv.errors import WHAT_TO_SEND, CatconvError, NotADocumentError
 from catconv.formats.reader import ForeignFileError, parse_document, read_file, unzipped
+from catconv.formats.roster_size import check_forces
 from catconv.formats.upgrade import upgrade
 from catconv.submissions.archives import find_in_zip
 from catconv.submissions.model import Parsed, Submission
@@ -47,4 +48,5 @@ def parse_submission(submission: Submission) -> Parsed:
     if document.kind != "roster":
         what = _OTHER_KINDS.get(document.kind, "an index")
         raise CatconvError(f"is {what}, not a roster", file)
+    check_forces(document)
     return upgrade(document)
