@@ -247,6 +247,6 @@ class Entry:
             target = self.catalogue.target_of(element, TargetKind.ASSOCIATION)
             if target is element:
                 found.append(Association(element.node))
-            elif target:
+            elif target and not element.hidden:
                 found.append(Association(target.node, link=element.node))
         return tuple(found)

@@ -162,11 +162,17 @@ class ModifierScope(NamedTuple):
     includes_origin: bool
     entries: bool  # whether it applies to the selections in the origin
     forces: bool  # whether it applies to the child forces of the origin
+    associated: bool  # whether the selections that are associated with the origin take its place
     attached: bool  # whether each unit that is joined to the origin is an origin too
     recursive: bool  # whether it goes down more than one level
     only: tuple[str, ...]  # the ids that a place must have
-    shown: str  # "profiles", "rules" or "associations" if it changes those of the places, and not the places
+    shown: str  # "profiles" or "rules" if it changes those of the places, and not the places
     profile_type: str  # in lower case; empty for every type
+
+    @property
+    def follows_associations(self) -> bool:
+        """Whether it can reach another unit by way of an association."""
+        return self.associated or self.attached
 
 
 def _parse_scope(scope: str, affects: str) -> ModifierScope | None:
@@ -193,6 +199,7 @@ def _parse_scope(scope: str, affects: str) -> ModifierScope | None:
         includes_origin="self" in path or not goes_down,
         entries="entries" in path,
         forces="forces" in path,
+        associated="associations" in path,
         attached="group" in path,
         recursive="recursive" in path,
         only=tuple(word for word in path if word and word not in AFFECTS_STEPS),

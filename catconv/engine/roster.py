@@ -44,6 +44,8 @@ class RosterState(RosterPart):
         self.app = app
         self.id = new_id()
         self.forces = []
+        # The ids of the holder and the target of each association that was read from its export.
+        self.exported_pointers: set[tuple[str, str]] = set()
         self.size = 0  # the number of selections, at any depth
         self.cost_types = dict(game.system.cost_types)
         self.cost_limits: dict[str, Number] = {}

@@ -16,10 +16,10 @@ from catconv.data.game import GameData
 from catconv.data.options import EntryOption
 from catconv.engine import lookup
 from catconv.engine.apps import BATTLESCRIBE, NEW_RECRUIT, App
-from catconv.engine.logic.associations import Pointer
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.errors import MissingDataError
+from catconv.exports.associations import read_associations
 from catconv.exports.recorded import RecordedCost, RecordedRoster, read_number
 from catconv.formats.document import Document
 from catconv.formats.limits import MAX_SELECTIONS, too_many_selections
@@ -43,6 +43,7 @@ class LoadedExport(NamedTuple):
     relinked: list[SelectionState]
     gone: list[tuple[RosterState | Member, Node]]
     negative: list[tuple[Member, Node]]
+    detached: list[SelectionState]  # those that were attached to a selection which is not in the roster
 
 
 def app_of(document: Document) -> App:
@@ -59,11 +60,12 @@ def load_export(document: Document, game: GameData, app: App | None = None) -> L
     roster = RosterState(game, root.get("name"), app or app_of(document))
     roster.source = root
     roster.id = root.get("id").removeprefix(OWN_ID_PREFIX) or roster.id
-    loaded = LoadedExport(roster, moved=[], relinked=[], gone=[], negative=[])
+    loaded = LoadedExport(roster, moved=[], relinked=[], gone=[], negative=[], detached=[])
     reader = _ExportReader(loaded)
     reader.read_forces(roster, root)
-    reader.link_associations()
     roster.cost_limits = {cost_type_of(roster, limit): limit.value for limit in RecordedRoster(root).limit_items}
+    if reader.may_have_associations:
+        loaded.detached.extend(read_associations(roster))
     return loaded
 
 
@@ -87,7 +89,7 @@ class _ExportReader:
 
     def __init__(self, loaded: LoadedExport) -> None:
         self._loaded = loaded
-        self._associations: list[tuple[SelectionState, list[Node]]] = []
+        self.may_have_associations = False
         self._selections_read = 0
 
     def read_forces(self, parent: RosterState | ForceState, source: Node) -> None:
@@ -106,20 +108,6 @@ class _ExportReader:
             self._read_contents(force, node)
             _read_slot_notes(force, node)
             self.read_forces(force, node)
-
-    def link_associations(self) -> None:
-        """Point selections at each other. It comes last, as one may point at a selection further on."""
-        if not self._associations:
-            return
-        by_id = {selection.id: selection for selection in self._loaded.roster.below()}
-        for holder, nodes in self._associations:
-            pointers = []
-            for node in nodes:
-                if node.get("to") in by_id:
-                    known = {association.id: association for association in holder.option.associations}
-                    association = known.get(node.get("associationId"), holder.option.associations[0])
-                    pointers.append(Pointer(association, by_id[node.get("to")]))
-            holder.point(pointers)
 
     def _read_contents(self, member: Member, source: Node) -> None:
         member.source = source
@@ -144,8 +132,10 @@ class _ExportReader:
             return
         if parent is parent.force:
             _start_from_recorded_slot(selection, node)
-        if selection.option.associations and node.children("associations"):
-            self._associations.append((selection, node.children("associations")))
+            if node.children("associations") or node.children("incomingAssociations"):
+                self.may_have_associations = True
+        if selection.option.associations:
+            self.may_have_associations = True
         self._read_contents(selection, node)
 
     def _attach(self, parent: Member, node: Node, prefix: str, number: int) -> SelectionState | None:

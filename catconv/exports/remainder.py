@@ -6,6 +6,7 @@ The engine knows nothing of a roster's tags, of comments, or of what another pro
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.order import forces_in_order, selections_in_order
 from catconv.engine.roster import RosterState
+from catconv.exports.associations import OTHER_END
 from catconv.exports.writer import roster_document
 from catconv.formats.document import Document, Form
 from catconv.formats.json.tree import JsonDocument, JsonNode
@@ -50,7 +51,7 @@ def _carry_over_part(part: RosterState | Member, written: Node, selection_ids: s
         return
     _carry_over(part.source, written)
     if isinstance(part, SelectionState):
-        _carry_over_attachments(part.source, written, selection_ids)
+        _carry_over_associations(part, written, selection_ids)
 
 
 def _carry_over(source: Node, written: Node) -> None:
@@ -86,16 +87,15 @@ def _remainder_of(source: Node) -> Plain:
     return {name: value for name, value in source.plain().items() if name not in rebuilt}
 
 
-def _carry_over_attachments(source: Node, written: Node, selection_ids: set[str]) -> None:
-    """Record a selection's attachments as its app did, where the selection at the other end is still there."""
-    by_target = {association.get("to"): association for association in written.children("associations")}
-    for association in source.children("associations"):
-        target = association.get("to")
-        if target in by_target:
-            known = by_target[target].attributes()
-            by_target[target].fill({name: value for name, value in association.plain().items() if name not in known})
-        elif target in selection_ids:
-            written.append_copy("associations", association)
-    for association in source.children("incomingAssociations"):
-        if association.get("from") in selection_ids:
-            written.append_copy("incomingAssociations", association)
+def _carry_over_associations(selection: SelectionState, written: Node, selection_ids: set[str]) -> None:
+    """Keep the records of associations that the engine did not read, unless the selection at the other end is gone."""
+    assert selection.source is not None
+    for container, attribute in OTHER_END.items():
+        rebuilt = {record.get(attribute): record for record in written.children(container)}
+        for record in selection.source.children(container):
+            other = record.get(attribute)
+            ends = (selection.id, other) if container == "associations" else (other, selection.id)
+            if other in rebuilt:
+                _carry_over(record, rebuilt[other])
+            elif not other or (other in selection_ids and ends not in selection.roster.exported_pointers):
+                written.append_copy(container, record)

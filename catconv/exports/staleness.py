@@ -39,6 +39,7 @@ def staleness_findings(loaded: LoadedExport, file: str) -> list[Finding]:
         *missing_catalogues(loaded.roster, file, lacks_a_unit=lacks_a_unit),
         *_gone_findings(loaded, file),
         *_negative_findings(loaded, file),
+        *_detached_findings(loaded, file),
         *_revision_findings(loaded.roster, file),
         *_moved_findings(loaded, file),
         *_relinked_findings(loaded, file),
@@ -69,6 +70,12 @@ def _negative_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
     for parent, node in loaded.negative:
         message = f"{path_to(parent)}: the number of {node.get('name')} is {node.get('number')}; it cannot be below 0"
         yield _dropped("negative-number", message, file, node)._replace(points=0)
+
+
+def _detached_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
+    for selection in loaded.detached:
+        message = f"{path_to(selection)}: its attachment is left out, as the other unit is not in the roster"
+        yield Finding("attachment-gone", Severity.WARNING, message, file, line_of(selection), selection.entry.id)
 
 
 def _dropped(code: str, message: str, file: str, node: Node) -> Finding:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from catconv.engine.apps import NEW_RECRUIT
+from catconv.engine.logic.associations import Pointer, pointers_at
 from catconv.engine.members import ForceState, Member, RosterPart, SelectionState
 from catconv.engine.order import forces_in_order, selections_in_order
 from catconv.engine.profiles import (
@@ -122,9 +123,27 @@ def _write_selection(parent: Node, selection: SelectionState) -> None:
         costs = {type_id: cost for type_id, cost in costs.items() if cost}
     _write_costs(node, "costs", selection.roster, costs)
     _write_categories(node, selection, categories_of(selection))
-    for association, target in selection.associations:
-        association_id = association.id if association else None
-        node.append("associations", {"associationId": association_id, "to": target.id})
+    _write_associations(node, selection)
+
+
+def _write_associations(node: Node, selection: SelectionState) -> None:
+    """Record both ends of each association, as New Recruit does."""
+    for pointer in selection.associations:
+        node.append("associations", {"type": "outgoing", "to": pointer.target.id, **_attributes_of_pointer(pointer)})
+    for holder, pointer in pointers_at(selection):
+        origin = {"type": "incoming", "from": holder.id, "amount": spelled(holder.amount)}
+        node.append("incomingAssociations", origin | _attributes_of_pointer(pointer))
+
+
+def _attributes_of_pointer(pointer: Pointer) -> dict[str, str | None]:
+    association = pointer.association
+    if association is None:
+        return {"action": "group"}
+    return {
+        "associationId": association.id,
+        "name": association.name or None,
+        "action": association.node.get("action") or None,
+    }
 
 
 def _attributes_of(member: Member, group_id: str | None = None) -> dict[str, str | None]:

@@ -97,8 +97,8 @@ MODIFIED_FIELDS = frozenset(
 )
 
 # `affects` is a path such as `self.entries.recursive.profiles.Unit`: some steps, then perhaps one ending.
-AFFECTS_STEPS = frozenset({"self", "entries", "forces", "group", "recursive"})
-AFFECTS_ENDINGS = ("profiles", "rules", "associations")
+AFFECTS_STEPS = frozenset({"self", "entries", "forces", "group", "recursive", "associations"})
+AFFECTS_ENDINGS = ("profiles", "rules")
 
 # The elements that count something, and so have a `scope`, a `childId` and a `field`.
 QUERY_TAGS = ("condition", "repeat", "localConditionGroup", "constraint", "association")

@@ -16,6 +16,7 @@ from catconv.engine.logic.modifiers import applied_to
 from catconv.engine.places import FORCE, GROUP, ROSTER, SELECTION, SLOT, Place
 from catconv.engine.violations import Violation, ViolationKind
 from catconv.exact import quotient, spelled
+from catconv.messages.associations import together_with
 from catconv.messages.labels import (
     cost_name,
     counted_noun,
@@ -36,6 +37,8 @@ def constraint_message(violation: Violation, constraint: Constraint) -> str:
     """Return the message for a broken constraint. If the data's author wrote one, it is used."""
     where = path_to(violation.scope)
     found = _what_was_found(violation, constraint)
+    if constraint.attached and constraint.field != "associations":
+        found += together_with(violation.scope)
     template = constraint.node.get("message")
     if template:
         return f"{where}: {fill_placeholders(template, _placeholders(violation, constraint))} ({found})"
@@ -76,6 +79,9 @@ def _what_was_found(violation: Violation, constraint: Constraint) -> str:
     if constraint.field.startswith(counts.LIMIT):
         return f"{name} with {quantity(constraint, holder, actual)}"
 
+    if constraint.field == "associations":
+        return _attachments_found(violation, constraint, name)
+
     counts_contents = subject_of(constraint, holder, violation.scope) == "any" and holder.kind in (SELECTION, FORCE)
     if constraint.field not in ("selections", "forces"):
         cost = f"{spelled(actual)} {cost_name(constraint, holder)}"
@@ -94,6 +100,14 @@ def _what_was_found(violation: Violation, constraint: Constraint) -> str:
     if actual == 0:
         return f"no {name}"
     return f"{spelled(actual)}× {name}{details}"
+
+
+def _attachments_found(violation: Violation, constraint: Constraint, name: str) -> str:
+    if subject_of(constraint, violation.holder, violation.scope) == "any":
+        name = "unit"
+    if violation.actual == 0:
+        return f"no {name} attached"
+    return f"{spelled(violation.actual)}× {name} attached{_details(violation, constraint, name)}"
 
 
 def _percentage_found(violation: Violation, constraint: Constraint, name: str) -> str:

@@ -115,6 +115,8 @@ def quantity(query: Query, here: Place, number: Number) -> str:
         if child in ("", "any"):
             return cost
         return f"{cost} of {id_name(here, child)}"
+    if query.field == "associations":
+        return f"{spelled(number)}× {id_name(here, child)} attached"
     if child not in _NOUNS:
         return f"{spelled(number)}× {id_name(here, child)}"
     if query.field == "forces":

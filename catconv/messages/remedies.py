@@ -10,14 +10,16 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from math import inf
 
-from catconv.data.logic import Constraint, Modifier
+from catconv.data.logic import Association, Constraint, Modifier, queries_in
 from catconv.data.roles import is_setting
+from catconv.engine.logic.modifiers import is_hidden
 from catconv.engine.logic.scopes import scope_of
 from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.places import Place
 from catconv.engine.violations import Violation, ViolationKind
 from catconv.exact import Number
 from catconv.findings import Bearing, Finding
+from catconv.formats.table import INSTANCE_CONDITION_TYPES
 
 
 class UnreadParts:
@@ -37,6 +39,8 @@ class UnreadParts:
         rule = violation.rule
         if violation.kind is ViolationKind.COST_LIMIT:
             return Bearing.BREACH
+        if violation.kind is ViolationKind.ASSOCIATION:
+            return Bearing.MENDABLE if self._could_mend_association(violation) else Bearing.BREACH
         if not isinstance(rule, Constraint):
             # What is hidden, and what the data's author objects to, can depend on anything in the army.
             return Bearing.MENDABLE
@@ -53,6 +57,21 @@ class UnreadParts:
         if _is_fixed_within_a_unit(violation, rule) and self._was_read_whole(unit):
             return Bearing.BREACH
         return Bearing.MENDABLE
+
+    def _could_mend_association(self, violation: Violation) -> bool:
+        """Return whether what was not read could supply a missing target, or make an unfit one fit."""
+        association = violation.rule
+        holder, target = violation.holder, violation.scope
+        if not isinstance(association, Association) or target is holder:
+            return violation.actual < violation.limit
+        if target.force is not holder.force or is_hidden(target):
+            return True
+        for query in queries_in(association.tests):
+            if query.scope in ("force", "roster", "parent") and query.type not in INSTANCE_CONDITION_TYPES:
+                return True
+        # An enhancement can let a leader join other units, and an upgrade can give a unit a keyword.
+        units = [_unit_of(holder), _unit_of(target)]
+        return not all(unit is None or self._was_read_whole(unit) for unit in units)
 
     def _may_be_two_forces(self, scope: Place) -> bool:
         """Return whether a scope is a force or its slot, and an unread line between its units may begin another."""
@@ -105,7 +124,7 @@ def _modifiers_of(holder: Place, field: str) -> list[Modifier]:
 
 def _is_fixed_within_a_unit(violation: Violation, minimum: Constraint) -> bool:
     """Return whether a minimum is counted in one unit, and nothing outside that unit can lower or lift it."""
-    if not isinstance(violation.scope, SelectionState) or minimum.attached:
+    if not isinstance(violation.scope, SelectionState) or minimum.attached or minimum.field == "associations":
         return False
     scoped = violation.holder.roster.scoped_holders
     for field in minimum.id, "hidden":

@@ -12,6 +12,7 @@ from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation, ViolationKind, violations
 from catconv.exact import spelled
 from catconv.findings import Bearing, Finding, Severity, has_errors
+from catconv.formats.table import COUNTED_FIELDS
 from catconv.messages.associations import association_message
 from catconv.messages.causes import further_errors, root_causes
 from catconv.messages.constraints import constraint_message, fill_placeholders
@@ -111,7 +112,7 @@ def _finding(violation: Violation, file: str | None, unread: UnreadParts, *, exp
 def _code(violation: Violation) -> str:
     rule = violation.rule
     if isinstance(rule, Constraint):
-        counted = rule.field if rule.field in ("selections", "forces") else "cost"
+        counted = rule.field if rule.field in COUNTED_FIELDS else "cost"
         return f"{violation.kind}-{counted}"
     if isinstance(rule, Modifier):
         return f"data-{violation.kind}"

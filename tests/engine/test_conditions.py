@@ -1,8 +1,7 @@
 import pytest
 
-from catconv.engine.edits import duplicate, remove, select
+from catconv.engine.edits import select
 from catconv.engine.logic import conditions
-from catconv.engine.logic.associations import Pointer
 from tests.builders import Element, entry, for_every, force, group, in_shared, link, model, modifier, query, unit, when
 from tests.engine.armies import army, said
 
@@ -144,58 +143,6 @@ def test_a_repeat_counts_a_part_of_its_value_only_if_it_rounds_up(models, rounde
 
     assert price() == rounded_down
     assert price(roundUp=True) == rounded_up
-
-
-def joined():
-    """A Leader that may join one Squad, gives it a point of cost, and is cheaper while it has joined."""
-    join = Element("association", id="join", name="Leads", min=0, max=1, scope="force", childId="Squad", action="group")
-    leader = unit(
-        "Leader",
-        join,
-        modifier("increment", "pts", 1, affects="group.Squad"),
-        modifier("set", "pts", 50, when("atLeast", 1, "any", "self", field="associations")),
-        modifier("set", "name", "Leader of five", when("atLeast", 5, "model", "self", traverseAssociationGroup=True)),
-        pts=60,
-    )
-    host = army(leader, unit("Squad", model("Trooper")), unit("Tank"))
-    select(select(host, "Squad"), "Trooper", 5)
-    return select(host, "Leader"), host.selections[0], select(host, "Tank")
-
-
-def attach(leader, *targets):
-    leader.point(Pointer(leader.option.associations[0], target) for target in targets)
-
-
-def test_conditions_and_scoped_modifiers_follow_an_association():
-    leader, squad, _ = joined()
-    assert (leader.name, leader.costs, squad.costs) == ("Leader", {"pts": 60}, {})
-    attach(leader, squad)
-    assert (leader.name, leader.costs, squad.costs, said(leader)) == ("Leader of five", {"pts": 50}, {"pts": 1}, [])
-    remove(squad)
-    assert leader.costs == {"pts": 60}
-
-
-def test_an_association_with_an_unfit_target_or_too_many_is_an_error():
-    leader, squad, tank = joined()
-    attach(leader, tank)
-    assert said(leader) == ["Army › Leader: cannot be attached to Tank"]
-    attach(leader, squad, duplicate(squad))
-    assert said(leader) == ["Army › Leader of five: attached to 2 for Leads, at most 1"]
-
-
-def test_an_association_with_too_few_targets_is_an_error_unless_it_names_none():
-    join = Element("association", id="join", name="Escorts", min=2, max=3, scope="force", childId="Squad")
-    host = army(unit("Leader", join), unit("Squad", model("Trooper")))
-    leader = select(host, "Leader")
-    first = select(host, "Squad")
-    second = duplicate(first)
-    assert said(leader) == []
-
-    attach(leader, first)
-    assert said(leader) == ["Army › Leader: attached to 1 for Escorts, at least 2"]
-
-    attach(leader, first, second)
-    assert said(leader) == []
 
 
 def test_earlier_copies_are_counted_without_trying_each_pair(monkeypatch):

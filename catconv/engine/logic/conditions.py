@@ -23,7 +23,7 @@ from itertools import accumulate, pairwise
 
 from catconv.budget import spend
 from catconv.data.logic import Condition, ConditionGroup, LocalGroup, Modifier, Query, Repeat, Test, queries_in
-from catconv.engine.logic import arithmetic, counts
+from catconv.engine.logic import arithmetic, associations, counts
 from catconv.engine.logic.scopes import is_unknown_word, scope_of
 from catconv.engine.places import FORCE, SELECTION, Place
 from catconv.exact import Number, reduced
@@ -111,7 +111,7 @@ def passes(test: Test, here: Place, holder: Place | None = None) -> bool:
     compare = COMPARISONS.get(kind)
     if compare is None:
         if kind == "before":
-            return holder is not None and _position(here) < _position(holder)
+            return holder is not None and position_of(here) < position_of(holder)
         here.roster.unevaluated.add_unknown(here, test.node, f"the condition {kind!r}")
         return False
 
@@ -198,6 +198,8 @@ def _matches_only_by_link(query: Query, place: Place) -> bool:
 def find_scope(query: Query, here: Place) -> Place | None:
     """Return the place that a query's scope names, and record a scope that is unknown as unevaluated."""
     scope = scope_of(here, query.scope)
+    if scope is None and query.attached:
+        scope = associations.scope_in_attached(query, here)
     if scope is None and is_unknown_word(here, query.scope):
         here.roster.unevaluated.add_unknown(here, query.node, f"the scope {query.scope!r}")
     return scope
@@ -303,7 +305,7 @@ class Shortlist:
         """Return the local group's count for one holder."""
         end = len(self.selections)
         if self.only_earlier:
-            end = bisect_left(self.selections, _position(holder), key=_position)
+            end = bisect_left(self.selections, position_of(holder), key=position_of)
         if not self.holder_tests:
             return self.running_totals[end]
 
@@ -323,7 +325,7 @@ def _depends_on_holder(test: Test) -> bool:
     return any(condition.type == "before" or condition.from_holder for condition in conditions)
 
 
-def _position(place: Place) -> int:
+def position_of(place: Place) -> int:
     """Return where a selection stands in the roster. One that is only on offer would come last."""
     memo = place.roster.memo
     if memo.positions is None:

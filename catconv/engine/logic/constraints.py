@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from catconv.data.logic import Constraint
-from catconv.engine.logic import counts
+from catconv.engine.logic import associations, counts
 from catconv.engine.logic.conditions import find_scope
 from catconv.engine.logic.modifiers import applied_to, number_after
 from catconv.engine.places import FORCE, GROUP, SELECTION, SLOT, Group, Place
@@ -116,6 +116,8 @@ def count_for(constraint: Constraint, holder: Place, scope: Place) -> Number | N
 
 def _is_in_tallies(constraint: Constraint, holder: Place, subject: str) -> bool:
     """Return whether the tallies have the count. They know neither by which link a selection came, nor its force."""
+    if constraint.field == "associations":
+        return True
     if holder.kind is FORCE:
         return constraint.field != "selections" or subject == "any" or bool(constraint.child)
     return constraint.shared or holder.kind is SLOT or subject == "any" or constraint.field == "forces"
@@ -124,6 +126,16 @@ def _is_in_tallies(constraint: Constraint, holder: Place, subject: str) -> bool:
 def counted_parts(constraint: Constraint, holder: Place, scope: Place) -> list[tuple[Place, Number]]:
     """Return the selections or forces that make up the count, each with how much it adds."""
     subject = subject_of(constraint, holder, scope)
+    scopes = associations.scopes_counted(constraint, scope)
+    if constraint.field == "associations":
+        return list(associations.associated(scopes, subject).items())
+    parts = []
+    for each in scopes:
+        parts += _parts_in(each, constraint, holder, subject)
+    return parts
+
+
+def _parts_in(scope: Place, constraint: Constraint, holder: Place, subject: str) -> list[tuple[Place, Number]]:
     if constraint.field == "forces":
         return [(force, 1) for force in counts.forces_in(constraint, scope, subject)]
 

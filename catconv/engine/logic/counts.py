@@ -69,10 +69,13 @@ def whole_of(query: Query, scope: Place) -> Number | None:
 
 def total(query: Query, scope: Place, child: str) -> Number:
     """Return how much of `child` there is for one of the scope."""
-    if query.attached and scope.kind is SELECTION:
-        units = associations.attached_group(scope)
-        return sum(_total(query, unit, child, with_scope=True) for unit in units)
-    return _total(query, scope, child, with_scope=query.scope.endswith(SELF_SUFFIX))
+    with_scope = query.scope.endswith(SELF_SUFFIX)
+    if not query.attached and query.field != "associations":
+        return _total(query, scope, child, with_scope)
+    scopes = associations.scopes_counted(query, scope)
+    if query.field == "associations":
+        return reduced(sum(associations.associated(scopes, child).values()))
+    return reduced(sum(_total(query, each, child, with_scope) for each in scopes))
 
 
 def _total(query: Query, scope: Place, child: str, with_scope: bool) -> Number:
@@ -87,8 +90,6 @@ def _total(query: Query, scope: Place, child: str, with_scope: bool) -> Number:
         return found
     if field == "forces":
         return len(forces_in(query, scope, child))
-    if field == "associations":
-        return len(associations.associated(scope, child))
     return per_scope(_cost_tally(query, scope).get(child, 0), scope)
 
 

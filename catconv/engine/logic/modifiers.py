@@ -20,7 +20,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.data.logic import Modifier, ModifierScope
 from catconv.engine.logic import arithmetic, associations
-from catconv.engine.logic.conditions import application_count
+from catconv.engine.logic.conditions import application_count, position_of
 from catconv.engine.logic.scopes import is_unknown_word, scope_of
 from catconv.engine.places import FORCE, SELECTION, Place
 from catconv.exact import Number, parse_number
@@ -171,8 +171,7 @@ def index_by_origin(modifiers: Iterable[PlacedModifier]) -> ScopedModifiers:
             if is_unknown_word(holder, scope.origin):
                 holder.roster.unevaluated.add_unknown(holder, modifier.node, f"the scope {scope.origin!r}")
             continue
-        origins = associations.attached_group(origin) if scope.attached else [origin]
-        for place in origins:
+        for place in associations.origins_of(scope, origin):
             index.setdefault(place, []).append((modifier, holder))
     return index
 
@@ -204,4 +203,18 @@ def aimed_at(target: Place, index: ScopedModifiers) -> list[PlacedModifier]:
             past_selection = True
         elif origin.kind is FORCE and origin.parent is not origin.roster:
             past_child_force = True
+    if len(found) > 1 and target.roster.has_had_pointers:
+        # One modifier may have come by two origins, of which one is inside the other.
+        return sorted(dict.fromkeys(found), key=lambda placed: _turn_of(placed, target))
     return found
+
+
+def _turn_of(placed: PlacedModifier, target: Place) -> int:
+    """Return a key that puts the modifiers from attached units after a unit's own, in the order of the roster."""
+    modifier, holder = placed
+    if not modifier_scope(modifier).follows_associations:
+        return -1
+    unit = scope_of(holder, "root-entry")
+    if unit is None or unit is scope_of(target, "root-entry"):
+        return -1
+    return position_of(unit)

@@ -1,4 +1,4 @@
-"""Decide at which selections an association may point, such as the squads that a leader may join."""
+"""Judge associations: at which selections one may point, such as the squads that a leader may join, and at how many."""
 
 from __future__ import annotations
 
@@ -51,11 +51,16 @@ def _faults_of_number(association: Association, holder: SelectionState) -> Itera
 
 
 def may_point_at(association: Association, holder: SelectionState, target: SelectionState) -> bool:
-    """Return whether the target is in the association's scope, has its id, is not hidden and passes its tests."""
+    """Return whether the target is another selection in the association's scope, is not hidden, and fits it."""
     scope = find_scope(association, holder)
     if target is holder or scope is None or target not in _selections_in_scope(association, scope):
         return False
-    if (association.child or "any") not in target.ids or is_hidden(target):
+    return not is_hidden(target) and is_of_the_right_kind(association, holder, target)
+
+
+def is_of_the_right_kind(association: Association, holder: SelectionState, target: Place) -> bool:
+    """Return whether the target has the association's id and passes its tests, wherever it stands."""
+    if (association.child or "any") not in target.ids:
         return False
     tested = holder if association.from_holder else target
     return all(passes(test, tested, holder) for test in association.tests)

@@ -116,7 +116,7 @@ class ChoiceFinder:
         scope = source.scope
         if scope.shown or not place.ids.issuperset(scope.only):
             return False
-        comes_from_the_army = scope.attached or (scope.entries and scope.origin not in SCOPES_WITHIN_A_UNIT)
+        comes_from_the_army = scope.follows_associations or (scope.entries and scope.origin not in SCOPES_WITHIN_A_UNIT)
         return comes_from_the_army or not self._leading_to(source.owner_id).isdisjoint(unit.entry.ids)
 
     def _scoped_modifiers_of(self, field: str) -> list[_ScopedModifierSource]:
