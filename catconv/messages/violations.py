@@ -39,8 +39,25 @@ def findings_of(
     if broken is None:
         broken = violations(roster)
     unread = UnreadParts(of_reading)
-    findings = [_finding(violation, file, unread, explain=explain) for violation in root_causes(list(broken))]
+    broken = list(broken)
+    causes = root_causes(broken)
+    findings = [_finding(violation, file, unread, explain=explain) for violation in causes]
+    if explain:
+        findings += _consequence_notes(broken, set(causes), file, unread)
     return findings + unevaluated_findings(roster, file) + _limits_of_unknown_costs(roster, file)
+
+
+def _consequence_notes(
+    broken: list[Violation], causes: set[Violation], file: str | None, unread: UnreadParts
+) -> list[Finding]:
+    """Return a note for each error that follows from another, so that every broken rule can be found by its id."""
+    notes = []
+    for violation in broken:
+        if violation.is_error and violation not in causes:
+            error = _finding(violation, file, unread, explain=True)
+            message = f"follows from another error: {error.message}"
+            notes.append(error._replace(code="follows", severity=Severity.NOTE, message=message))
+    return notes
 
 
 def further_findings(
