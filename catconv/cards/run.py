@@ -8,6 +8,8 @@ from catconv.cards.summary import deck_of
 from catconv.engine.members import ForceState, Member
 from catconv.engine.order import forces_in_order, selections_in_order
 from catconv.engine.roster import RosterState
+from catconv.exports.recorded import RecordedRoster
+from catconv.exports.remainder import saved_document
 from catconv.exports.writer import roster_document
 from catconv.findings import Finding, Severity
 from catconv.formats.document import Document, Form
@@ -56,10 +58,14 @@ def _recorded_deck(recorded: Recorded) -> Deck:
 def _export_to_print(army: Army) -> Document:
     """Return the army as a new export, less what only steers the data, and with what the data no longer has."""
     roster = army.roster
-    document = roster_document(roster, Form.NEW_RECRUIT)
+    export = army.main.export
+    # Data that knows no attachments leaves an export's unread. Only the slower way of saving carries them over.
+    if roster.source is not None and RecordedRoster(roster.source).attachments:
+        document = saved_document(roster, Form.NEW_RECRUIT)
+    else:
+        document = roster_document(roster, Form.NEW_RECRUIT)
     _drop_hidden_categories(document.root, roster)
     _drop_hidden_costs(document.root, roster)
-    export = army.main.export
     if export and export.gone:
         nodes = dict(_pair_with_nodes(roster, document.root))
         for parent, recorded in export.gone:

@@ -21,6 +21,7 @@ from typing import NamedTuple
 from catconv.engine.members import line_in_export
 from catconv.errors import CatconvError
 from catconv.exact import Costs, Number, reduced
+from catconv.exports.associations import OTHER_END, records_attachment
 from catconv.formats.limits import MAX_COUNT, count_too_high
 from catconv.formats.node import Node
 from catconv.formats.scalars import number_in
@@ -193,22 +194,24 @@ class RecordedRoster(RecordedPart):
     @cached_property
     def attachments(self) -> tuple[RecordedAttachment, ...]:
         """Who has joined whom. What is recorded on a model counts for the root selection that holds it."""
-        roots: dict[RecordedSelection, RecordedSelection] = {}
-        roots_by_id: dict[str, RecordedSelection] = {}
-        for root in self.root_selections:
-            for part in (root, *root.below()):
-                roots[part] = root
-                if part.id:
-                    roots_by_id[part.id] = root
+        parts = []
+        for force in self.all_forces():
+            for root in force.selections:
+                parts += [(force, root, part) for part in (root, *root.below())]
+        by_id = {part.id: root for _, root, part in parts if part.id}
+        # A force that was pasted into a file twice repeats its ids.
+        by_force_and_id = {(force, part.id): root for force, root, part in parts if part.id}
 
         found = []
-        for part, root in roots.items():
-            for id in _joined_ids(part, "associations", "to"):
-                if id in roots_by_id:
-                    found.append(RecordedAttachment(leader=root, unit=roots_by_id[id]))
-            for id in _joined_ids(part, "incomingAssociations", "from"):
-                if id in roots_by_id:
-                    found.append(RecordedAttachment(leader=roots_by_id[id], unit=root))
+        for force, root, part in parts:
+            for container, id in _attached_ids(part):
+                other = by_force_and_id.get((force, id)) or by_id.get(id)
+                if other is None:
+                    continue
+                if container == "associations":
+                    found.append(RecordedAttachment(leader=root, unit=other))
+                else:
+                    found.append(RecordedAttachment(leader=other, unit=root))
         return tuple(each for each in dict.fromkeys(found) if each.leader != each.unit)
 
 
@@ -293,9 +296,12 @@ def add_costs(amounts: Iterable[Costs]) -> Costs:
     return totals
 
 
-def _joined_ids(selection: RecordedSelection, container: str, end: str) -> list[str]:
-    """Return the ids at the other end of its attachments. Other associations only say who carries an item."""
-    return [node.get(end) for node in selection.node.children(container) if node.get("action") == "group"]
+def _attached_ids(selection: RecordedSelection) -> Iterator[tuple[str, str]]:
+    """Yield the container of each attachment that a selection records, and the id at its other end."""
+    for container, attribute in OTHER_END.items():
+        for record in selection.node.children(container):
+            if records_attachment(record):
+                yield container, record.get(attribute)
 
 
 def _read_cost(node: Node, value: Number) -> RecordedCost:

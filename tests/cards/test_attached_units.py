@@ -5,7 +5,7 @@ import json
 import pytest
 
 import catconv
-from tests.builders import Element
+from tests.builders import Element, catalogue, model, named, system, unit, write_game
 from tests.exports.joined import game_with_leaders, saved_leader, saved_squad
 from tests.exports.samples import deck
 
@@ -96,3 +96,26 @@ def test_a_units_card_shows_what_its_leader_gives_it(tmp_path, with_data):
     assert (leader["attached_to"], leader["attached_to_cards"]) == ("Squad", [2])
     assert (alone["attachments"], alone["profiles"][0]["characteristics"]) == ([], {"Move": "6"})
     assert (led["attachments"], led["profiles"][0]["characteristics"]) == (["Captain"], {"Move": "8"})
+
+
+def test_a_force_that_repeats_anothers_ids_keeps_its_own_attachments():
+    twin = named("force", "Reserve", saved_leader("Medic", "a"), saved_squad("a"))
+    assert [names for *_, names in joins(saved_leader("Captain", "a"), saved_squad("a"), twin)] == [
+        (),
+        ("Captain",),
+        (),
+        ("Medic",),
+    ]
+
+
+def test_an_exports_attachments_show_on_data_that_knows_none(tmp_path):
+    roster = catconv.load_game(game_with_leaders(tmp_path / "new")).new_roster()
+    captain, squad = map(roster.add_force("Army").select, ["Captain", "Squad"])
+    roster.save(tmp_path / "apart.ros")
+    captain.attach(squad)
+    roster.save(tmp_path / "joined.ros")
+
+    old = write_game(tmp_path / "old", system(), catalogue("Guard", model("Captain"), unit("Squad")))
+    assert catconv.roster_cards(tmp_path / "joined.ros", data=old).cards[0].attached_to == "Squad"
+    (change,) = catconv.diff(tmp_path / "apart.ros", tmp_path / "joined.ros", data=old).changes
+    assert change.message == "attached to Squad"

@@ -93,7 +93,7 @@ def _priced_anew(
 ) -> tuple[list[Document], list[CatconvError]]:
     """Put each roster on its game's data and return it as an export, with errors for what was not understood."""
     # Only this case needs the readers of lists and the rulebooks.
-    from catconv.exports.writer import roster_document
+    from catconv.exports.remainder import saved_document
     from catconv.submissions.context import Context, Settings
     from catconv.submissions.model import Recorded, Submission
     from catconv.submissions.reader import parse_submission
@@ -110,7 +110,7 @@ def _priced_anew(
         for finding in army.findings:
             if finding.severity is Severity.ERROR:
                 errors.append(CatconvError(finding.message, side.name, finding.line))
-        exports.append(roster_document(army.roster))
+        exports.append(saved_document(army.roster))
     return exports, errors
 
 
