@@ -138,6 +138,9 @@ class Phrases:
         """Return a condition, a group of conditions, a repeat or a constraint in words."""
         kind = node.get("type")
         if node.tag == "conditionGroup":
+            repeats = " and ".join(self._test(repeat) for repeat in node.children("repeats"))
+            if repeats:
+                return f"({self._condition_group(node)}, {repeats})"
             return self._condition_group(node)
         if node.tag == "repeat":
             return f"for every {self._count(node, value)}"

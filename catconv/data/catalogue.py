@@ -200,12 +200,12 @@ class Catalogue:
         return {category.id: category for category in self.categories_for(ids)}
 
     @cached_property
-    def limited_categories(self) -> tuple[Entry, ...]:
-        """The categories that have constraints."""
+    def categories_with_logic(self) -> tuple[Entry, ...]:
+        """The categories that have constraints or modifiers."""
         ids: dict[str, None] = {}
         for file in self.reach:
             for id, node in file.index(TargetKind.CATEGORY).items():
-                if node.children("constraints"):
+                if node.children_of_all(("constraints", "modifiers", "modifierGroups")):
                     ids[id] = None
         # An index lists a file's elements backwards.
         return tuple(self.categories_for(reversed(ids)))

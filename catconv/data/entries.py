@@ -10,6 +10,7 @@ from catconv.data.lazy import lazy
 from catconv.data.logic import Association, Constraint, Modifier, by_field
 from catconv.data.options import Offer
 from catconv.exact import Number
+from catconv.formats.table import MESSAGE_FIELDS
 
 if TYPE_CHECKING:
     from catconv.data.catalogue import Catalogue
@@ -115,6 +116,11 @@ class Entry:
         return tuple(field for field in self.modifiers if field in self.catalogue.cost_types or field in self.costs)
 
     @lazy
+    def has_messages(self) -> bool:
+        """Whether a modifier of its own can give it an error, a warning or a note."""
+        return not self.modifiers.keys().isdisjoint(MESSAGE_FIELDS)
+
+    @lazy
     def minimums(self) -> tuple[Constraint, ...]:
         """The constraints that can fail while nothing of the entry is selected."""
         found = []
@@ -142,9 +148,9 @@ class Entry:
     # The `holds_` properties let a walk over the options skip every group that has nothing of interest in it.
 
     @lazy
-    def holds_minimum(self) -> bool:
-        """Whether it has `minimums`, or is a group in which something has."""
-        return bool(self.minimums) or self._any_member("holds_minimum")
+    def holds_check(self) -> bool:
+        """Whether it has `minimums`, or is a group with messages, or is a group in which something is so."""
+        return bool(self.minimums) or self._any_member("holds_check") or (self.is_group and self.has_messages)
 
     @lazy
     def holds_default(self) -> bool:
@@ -213,6 +219,16 @@ class Entry:
         return tuple(slot for slot in linked if slot is not self.slots[slot.id])
 
     @lazy
+    def all_slots(self) -> tuple[Entry, ...]:
+        """Its `slots` and `repeated_slots`."""
+        return (*self.slots.values(), *self.repeated_slots)
+
+    @lazy
+    def priced_slots(self) -> tuple[Entry, ...]:
+        """The slots that have a cost, or a modifier of one."""
+        return tuple(slot for slot in self.all_slots if slot.modified_costs or any(slot.costs.values()))
+
+    @lazy
     def forces(self) -> tuple[Entry, ...]:
         """The child forces that a force entry offers."""
         return self.catalogue.entries_for(self._inside("forceEntries", "forceEntryLinks"))
@@ -238,6 +254,11 @@ class Entry:
     def infos(self) -> tuple[Info, ...]:
         """Its profiles and rules, with links followed and info groups flattened."""
         return tuple(infos_in(self.catalogue, self.elements))
+
+    @lazy
+    def judged_infos(self) -> tuple[Info, ...]:
+        """Those of its profiles and rules whose modifiers can bear on a verdict."""
+        return tuple(info for info in self.infos if info.messages or info.modifiers_of_entries)
 
     @lazy
     def associations(self) -> tuple[Association, ...]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from catconv.data.elements import Element, TargetKind
 from catconv.data.lazy import lazy
 from catconv.data.logic import Modifier, by_field
+from catconv.formats.table import DISPLAY_FIELDS, MESSAGE_FIELDS
 
 if TYPE_CHECKING:
     from catconv.data.catalogue import Catalogue
@@ -41,6 +42,26 @@ class Info:
     def scoped_modifiers(self) -> tuple[Modifier, ...]:
         """The modifiers that `scope` or `affects` aims elsewhere."""
         return tuple(modifier for modifier in self._all_modifiers() if modifier.scope)
+
+    @property
+    def messages(self) -> list[Modifier]:
+        """The modifiers that give an error, a warning or a note: its own, and those of the info groups around it."""
+        return [modifier for modifier in self._with_groups() if modifier.field in MESSAGE_FIELDS and not modifier.scope]
+
+    @property
+    def modifiers_of_entries(self) -> list[Modifier]:
+        """The modifiers, here or on a group around it, that are aimed at more than the looks of a selection."""
+        found = []
+        for modifier in self._with_groups():
+            if modifier.scope and not modifier.scope.shown and modifier.field not in DISPLAY_FIELDS:
+                found.append(modifier)
+        return found
+
+    def _with_groups(self) -> tuple[Modifier, ...]:
+        modifiers = self._all_modifiers()
+        for group in self.groups:
+            modifiers += group._all_modifiers()
+        return modifiers
 
     def _all_modifiers(self) -> tuple[Modifier, ...]:
         if self.link:

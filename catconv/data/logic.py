@@ -7,13 +7,14 @@ able to name one that it cannot evaluate.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from catconv.data.lazy import lazy
+from catconv.data.unknown import unknown_part
 from catconv.exact import Number, parse_number
 from catconv.formats.node import Node
 from catconv.formats.scalars import number_in
-from catconv.formats.table import AFFECTS_ENDINGS, AFFECTS_STEPS
+from catconv.formats.table import AFFECTS_ENDINGS, AFFECTS_STEPS, CONSTRAINT_TYPES, INSTANCE_CONDITION_TYPES
 
 
 def number_of(node: Node, name: str, default: Number = 0) -> Number:
@@ -24,6 +25,8 @@ def number_of(node: Node, name: str, default: Number = 0) -> Number:
 
 class Query:
     """What to count (`field`, `child`) and where (`scope`, and the flags that say how deep to look)."""
+
+    tag: ClassVar[str]
 
     def __init__(self, node: Node) -> None:
         self.node = node
@@ -42,13 +45,22 @@ class Query:
         # In a local group or an association: whether it is asked at the holder, and not at the selection being tested.
         self.from_holder = node.flag("queryFromSelf")
 
+    @lazy
+    def unknown(self) -> str:
+        """What it has that the engine cannot evaluate, in words; empty if there is nothing."""
+        return unknown_part(self.node, self.tag)
+
 
 class Condition(Query):
     """A comparison of a count with `value`, or a question about the scope itself."""
 
+    tag = "condition"
+
 
 class Repeat(Query):
     """`repeats` applications of a modifier for each `value` counted."""
+
+    tag = "repeat"
 
     def __init__(self, node: Node) -> None:
         super().__init__(node)
@@ -59,9 +71,23 @@ class Repeat(Query):
 class LocalGroup(Repeat):
     """A condition on how many selections in the scope pass all of `tests`, each judged from its own place."""
 
+    tag = "localConditionGroup"
+
     def __init__(self, node: Node) -> None:
         super().__init__(node)
         self.tests = tests_of(node)
+
+    @lazy
+    def unknown(self) -> str:
+        if self.field in ("forces", "associations") or self.field.startswith("limit::"):
+            return f"the field {self.field!r} on a {self.tag}"
+        if self.percent:
+            return f"a percentage on a {self.tag}"
+        if self.type in INSTANCE_CONDITION_TYPES and self.tests:
+            return f"conditions in a {self.tag} of the type {self.type!r}"
+        if self.node.children("repeats") or any(map(_has_repeats, self.tests)):
+            return f"repeats inside a {self.tag}"
+        return unknown_part(self.node, self.tag)
 
 
 class ConditionGroup:
@@ -73,9 +99,17 @@ class ConditionGroup:
         self.tests = tests_of(node)
         self.fewest = number_of(node, "min", 1)
         self.most = parse_number(node.get("max"))
+        # They count for the modifier while the group passes.
+        self.repeats = tuple(map(Repeat, node.children("repeats")))
+        self.has_repeats: bool = bool(self.repeats) or any(map(_has_repeats, self.tests))
+        self.unknown = unknown_part(node, "conditionGroup")
 
 
 Test = Condition | ConditionGroup | LocalGroup
+
+
+def _has_repeats(test: Test) -> bool:
+    return isinstance(test, ConditionGroup) and test.has_repeats
 
 
 def tests_of(node: Node) -> tuple[Test, ...]:
@@ -89,10 +123,12 @@ def tests_of(node: Node) -> tuple[Test, ...]:
 
 
 def queries_in(tests: tuple[Test, ...]) -> Iterator[Query]:
-    """Yield the conditions and local groups among these tests, at any depth."""
+    """Yield the conditions, local groups and repeats among these tests, at any depth."""
     for test in tests:
         if isinstance(test, Query):
             yield test
+        else:
+            yield from test.repeats
         if not isinstance(test, Condition):
             yield from queries_in(test.tests)
 
@@ -100,19 +136,35 @@ def queries_in(tests: tuple[Test, ...]) -> Iterator[Query]:
 class Constraint(Query):
     """A `min` or `max` on a count. `holder_id` is the id of the entry or link on which it is written."""
 
+    tag = "constraint"
+
     def __init__(self, node: Node, holder_id: str) -> None:
         super().__init__(node)
         self.id = node.get("id")
         self.holder_id = holder_id
-        # The type `exactly` is both.
-        self.is_min = self.type != "max"
-        self.is_max = self.type != "min"
+        self.is_min = self.type in ("min", "exactly")
+        self.is_max = self.type in ("max", "exactly")
         # Whether the app changes the amount when the limit changes.
         self.automatic = node.flag("automatic")
         # Whether a limit below 0 is meant as a number, and not as "no limit".
         self.negative = node.flag("negative")
         # The commonest kind, for which the engine has a fast path.
         self.counts_in_parent = self.counts_selections and self.scope == "parent" and self.shared and not self.attached
+
+    @lazy
+    def unknown(self) -> str:
+        if self.type not in CONSTRAINT_TYPES:
+            return f"the constraint {self.type!r}"
+        if self.scope == "ancestor":
+            return "the scope 'ancestor' on a constraint"
+        return unknown_part(self.node, self.tag)
+
+    @lazy
+    def shallow(self) -> Constraint:
+        """The same constraint without `includeChildSelections`."""
+        twin = Constraint(self.node, self.holder_id)
+        twin.deep = False
+        return twin
 
     @property
     def counts_selections(self) -> bool:
@@ -150,6 +202,7 @@ class Gate:
             # A local group with `repeats` is a condition and a repeat at once.
             if isinstance(test, LocalGroup) and test.node.get("repeats"):
                 self.repeats.append(test)
+        self.repeating_groups = [test for test in self.tests if _has_repeats(test)]
 
 
 class ModifierScope(NamedTuple):
@@ -223,6 +276,16 @@ class Modifier:
     def number(self) -> Number | None:
         """Its value as a number, if it is one."""
         return number_in(self.node, "value")
+
+    @lazy
+    def unknown(self) -> str:
+        """What it or a group around it has that the engine cannot evaluate, in words; empty if there is nothing."""
+        for group in self.groups:
+            if group.get("type") not in ("", "and"):
+                return f"the modifier group {group.get('type')!r}"
+            if part := unknown_part(group, "modifierGroup"):
+                return part
+        return unknown_part(self.node, "modifier")
 
     @lazy
     def gates(self) -> tuple[Gate, ...]:

@@ -53,7 +53,7 @@ class EntryOption:
     def ids(self) -> frozenset[str]:
         """The ids under which a selection of it is counted, apart from its categories."""
         group_ids = [group.entry.id for group in self.groups]
-        words = ["any", self.entry.subtype]
+        words = ["any", "entry", self.entry.subtype]
         if self.entry.subtype in ("model", "unit"):
             words.append("model-or-unit")
         return self.entry.ids.union(words, group_ids)
@@ -95,9 +95,9 @@ class EntryOption:
         return found
 
     @lazy
-    def with_minimums(self) -> tuple[EntryOption, ...]:
-        """The members of a group that can break a constraint while they are not selected."""
-        return _with_minimums(self.members)
+    def checked_if_absent(self) -> tuple[EntryOption, ...]:
+        """The members of a group that can break a constraint or give a message while they are not selected."""
+        return _checked_if_absent(self.members)
 
     @lazy
     def defaulted(self) -> tuple[EntryOption, ...]:
@@ -132,9 +132,9 @@ class Offer:
         self._walked = walked
 
     @lazy
-    def with_minimums(self) -> tuple[EntryOption, ...]:
-        """The options that can break a constraint while they are not selected."""
-        return _with_minimums(self.options)
+    def checked_if_absent(self) -> tuple[EntryOption, ...]:
+        """The options that can break a constraint or give a message while they are not selected."""
+        return _checked_if_absent(self.options)
 
     @lazy
     def defaulted(self) -> tuple[EntryOption, ...]:
@@ -200,8 +200,8 @@ def _options(
     return tuple(options)
 
 
-def _with_minimums(options: tuple[EntryOption, ...]) -> tuple[EntryOption, ...]:
-    return tuple(option for option in options if option.entry.holds_minimum)
+def _checked_if_absent(options: tuple[EntryOption, ...]) -> tuple[EntryOption, ...]:
+    return tuple(option for option in options if option.entry.holds_check)
 
 
 def _walk(

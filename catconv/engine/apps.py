@@ -24,6 +24,7 @@ class App(NamedTuple):
 
     # Conditions and counts
     selections_are_their_forces_and_group_links: bool = True  # Counting by a force's or group link's id
+    own_id_counts_contents: bool = True  # Counting by the holder's own id in `self`
     child_selections_imply_child_forces: bool = True  # Including child selections
     roster_counts_two_levels_of_forces: bool = True  # Counting a roster's forces
     costs_always_descend: bool = True  # Counting costs
@@ -33,11 +34,13 @@ class App(NamedTuple):
 
     # Constraints and hidden entries
     unshared_narrows_scope: bool = True  # A constraint that is not shared
+    force_limits_descend: bool = True  # A force entry's limit on selections
     any_negative_is_no_limit: bool = True  # What means no limit
     checks_uncategorised_entries: bool = True  # A root entry with no category
     checks_maximum_of_hidden: bool = True  # The maximum of a hidden entry
     checks_absent_forces_and_deep_minimums: bool = True  # A required force or option not taken
     hides_by_group_not_slot: bool = True  # What hides the selections in it
+    checks_hidden_child_forces: bool = True  # A hidden child force
     hides_without_slot: bool = True  # A unit moved to a slot that is lacking
     blames_the_holder: bool = True  # Where the app shows an error
 

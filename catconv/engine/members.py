@@ -44,8 +44,6 @@ class RosterPart(Place):
     """A roster, force or selection: a place that a file records, with notes and costs."""
 
     present = False  # whether it is in the roster, and not merely on offer or removed
-    # The cost of one after modifiers, by id. `fixpoint` sets it.
-    unit_costs: dict[str, Number] = {}  # noqa: RUF012 (replaced, never changed)
     source: Node | None = None  # where it stands in the export that it was read from
     _line: int | None = None
 
@@ -68,15 +66,19 @@ class RosterPart(Place):
         return self.source.text("customNotes") if self.source else ""
 
     def costs_by_id(self) -> dict[str, Number]:
-        """Return its own costs by id, for all of its `number`."""
+        """Return its own costs by id, for all of its `number`. Those of a force's slots are the force's."""
         self.roster.price()
-        return {id: reduced(cost * self.number) for id, cost in self.unit_costs.items()}
+        costs = {id: reduced(cost * self.number) for id, cost in self.unit_costs.items()}
+        for slot in self.priced_slots:
+            for id, cost in slot.unit_costs.items():
+                costs[id] = reduced(costs.get(id, 0) + cost)
+        return costs
 
     def total_costs_by_id(self) -> dict[str, Number]:
         """Return what it costs with everything in it, by the id of the cost type."""
         self.roster.price()
         totals: dict[str, Number] = {}
-        for member in (self, *self.all_forces(), *self.below()):
+        for member in (self, *self.priced_below()):
             for id, cost in member.unit_costs.items():
                 if cost:
                     totals[id] = totals.get(id, 0) + cost * member.number
@@ -212,7 +214,7 @@ class ForceState(Member):
         self.entry = entry
         self.catalogue = entry.catalogue
         self.offer = self.catalogue.root_offer(through_every_link=roster.app.imports_through_every_link)
-        self.ids = entry.ids | {self.catalogue.id, "any"}
+        self.ids = entry.ids | {self.catalogue.id, "any", "force"}
         # The ids of its force entry, and of those of the forces above it.
         self.force_ids: frozenset[str] = entry.ids
         if isinstance(parent, ForceState):
@@ -254,10 +256,22 @@ class ForceState(Member):
             slot = self._slots[category_id] = Slot(self, category_id)
         return slot
 
-    def identity(self, option: EntryOption, categories: tuple[str, ...]) -> frozenset[str]:
+    def slot_of_link(self, entry: Entry) -> Slot:
+        """Return the place of one of its category links. A second link to a category has a place of its own."""
+        if entry in self.entry.repeated_slots:
+            return Slot(self, entry.id, entry)
+        return self.slot(entry.id)
+
+    @cached_property
+    def priced_slots(self) -> list[Slot]:  # type: ignore[override]
+        return [self.slot_of_link(entry) for entry in self.entry.priced_slots]
+
+    def identity(self, option: EntryOption, categories: tuple[str, ...], *, is_root: bool = False) -> frozenset[str]:
         """Return the ids under which a selection of an option with these categories is counted in this force."""
         if self.roster.app.selections_are_their_forces_and_group_links:
             return option.ids.union(categories, option.group_link_ids, self.force_ids)
+        if is_root:
+            return option.ids.union(categories, self.entry.ids)
         return option.ids.union(categories)
 
     def attach(self) -> ForceState:
@@ -296,7 +310,7 @@ class SelectionState(Member):
         self.primary = entry.primary
         ids = force.identities.get(option)
         if ids is None:
-            ids = force.identities[option] = force.identity(option, option.categories)
+            ids = force.identities[option] = force.identity(option, option.categories, is_root=parent is force)
         self.ids = ids
         self.selections = []
         self._groups = {}
@@ -406,7 +420,7 @@ class SelectionState(Member):
 
     def recategorise(self, categories: tuple[str, ...], primary: str | None) -> None:
         """Give it these categories, and count it under them from now on."""
-        ids = self.force.identity(self.option, categories)
+        ids = self.force.identity(self.option, categories, is_root=self.parent is self.force)
         if self.number:
             counts.update_tallies(self, ids - self.ids, self.number)
             counts.update_tallies(self, self.ids - ids, -self.number)

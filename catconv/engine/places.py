@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, ClassVar
 from catconv.budget import spend
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
+from catconv.exact import Number
 
 if TYPE_CHECKING:
     from catconv.engine.logic.associations import Pointer
@@ -56,6 +57,9 @@ class Place:
     number = 1  # how many there are of it in all, or of the selection that it stands in
     selections: Sequence[SelectionState] = ()
     forces: Sequence[ForceState] = ()
+    priced_slots: Sequence[Slot] = ()  # those of a force that have a cost of their own
+    # The cost of one after modifiers, by id. `fixpoint` sets it.
+    unit_costs: dict[str, Number] = {}  # noqa: RUF012 (replaced, never changed)
     associations: tuple[Pointer, ...] = ()  # only a selection has any
 
     @property
@@ -109,6 +113,15 @@ class Place:
         spend(1 + len(found) // 4)
         return found
 
+    def priced_below(self) -> list[Place]:
+        """Return all below that can have a cost: forces, the slots that have one, and selections."""
+        found: list[Place] = list(self.priced_slots)
+        for force in self.all_forces():
+            found.append(force)
+            found += force.priced_slots
+        found += self.below()
+        return found
+
     def all_forces(self) -> list[ForceState]:
         """Return the forces below, at any depth, each before its children."""
         found = []
@@ -139,7 +152,7 @@ class Group(Place):
         self.force = parent.force
         self.option = option
         self.entry = option.entry
-        self.ids = option.entry.ids.union(option.entry.categories)
+        self.ids = option.entry.ids.union(option.entry.categories, ("group",))
 
     @property
     def above(self) -> Place:
@@ -177,7 +190,9 @@ class Slot(Place):
         self.parent = self.force = force
         self.id = id
         self.entry = entry
-        self.ids = entry.ids if entry else frozenset({id})
+        self.ids = frozenset({id, "category"})
+        if entry:
+            self.ids |= entry.ids
         self.custom_name = self.notes = ""
 
     @property

@@ -88,6 +88,14 @@ def rule_texts_of(place: Place) -> list[ShownRule]:
     return rules
 
 
+def messages_of(info: Info, place: Place) -> list[AppliedModifier]:
+    """Return the messages that a profile or rule gives the place which shows it. A hidden one gives none."""
+    item = _ShownInfo(info, place, modifiers.aimed_at(place, _scoped_to_infos(place.roster)))
+    if item.is_hidden():
+        return []
+    return applicable((modifier, item.holder) for modifier in info.messages)
+
+
 def _infos_of(place: Place) -> Iterator[Info]:
     """Yield a place's own profiles and rules, then those that modifiers add, a force's files' and its categories'."""
     if place.entry is None:

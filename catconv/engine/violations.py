@@ -9,7 +9,8 @@ Sergeant, both in the parent. There are two violations:
 
 The search first settles categories and costs (see `logic/fixpoint`), and then walks the roster once. It checks every
 force, slot, group and selection that is there. A minimum can also be broken by what is absent, so it checks each option
-that has a minimum and is not selected, as a selection of number 0. What is hidden need not be taken, and must not be.
+that has a minimum and is not selected, as a selection of number 0. An empty group is there too, and gives its messages.
+What is hidden need not be taken, and must not be.
 
 A constraint is reported once for each scope, however many selections carry it. `messages/` puts violations into words.
 """
@@ -25,14 +26,15 @@ from catconv.data.logic import Association, Constraint, Modifier
 from catconv.data.options import EntryOption
 from catconv.engine.logic import counts
 from catconv.engine.logic.conditions import find_scope
-from catconv.engine.logic.constraints import count_for, is_plainly_kept, limit_of, scope_for
-from catconv.engine.logic.modifiers import applied_to, is_hidden
+from catconv.engine.logic.constraints import count_for, is_plainly_kept, limit_of, scope_for, scopes_inside
+from catconv.engine.logic.modifiers import AppliedModifier, applied_to, is_hidden, modifier_scope
 from catconv.engine.logic.targets import association_faults
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.places import SELECTION, SLOT, Group, Place, Slot
+from catconv.engine.profiles import messages_of
 from catconv.engine.roster import RosterState
 from catconv.exact import Number
-from catconv.formats.table import MESSAGE_FIELDS
+from catconv.formats.table import DISPLAY_FIELDS, MESSAGE_FIELDS
 
 
 class ViolationKind(StrEnum):
@@ -136,11 +138,10 @@ class _Inspection:
     def check_forces(self, parent: RosterState | ForceState) -> None:
         for force in parent.forces:
             if is_hidden(force):
-                # The apps keep a force that has come to be hidden, but would not have sold a list this one.
-                is_bought_by_a_list = force.source is None and bool(force.line) and any(force.entry.costs.values())
-                overlooked = not (is_bought_by_a_list and force.parent is not force.roster)
-                self.found[force] = Violation(ViolationKind.HIDDEN, force, force, overlooked=overlooked)
+                enforced = parent is not force.roster and self.app.checks_hidden_child_forces
+                self.found[force] = Violation(ViolationKind.HIDDEN, force, force, overlooked=not enforced)
             self.check_holder(force)
+            self.check_infos(force)
             self.check_slots(force)
             self.check_categories_without_slot(force)
             self.check_contents(force)
@@ -158,12 +159,12 @@ class _Inspection:
                 self.check_constraints(ForceState(parent, entry), minimums, checks)
 
     def check_slots(self, force: ForceState) -> None:
-        for entry in (*force.entry.slots.values(), *force.entry.repeated_slots):
-            if not entry.constraints and not entry.modifiers:
+        for entry in force.entry.all_slots:
+            if entry.scoped_modifiers:
+                _log_scoped_modifiers(entry, force)
+            if not entry.constraints and not entry.modifiers and not self.has_scoped_messages:
                 continue
-            # A second link to a category has its own constraints, and so needs its own place.
-            is_repeated = entry in force.entry.repeated_slots
-            slot = Slot(force, entry.id, entry) if is_repeated else force.slot(entry.id)
+            slot = force.slot_of_link(entry)
             if not is_hidden(slot) or slot.selections:
                 self.check_holder(slot)
             else:
@@ -173,10 +174,16 @@ class _Inspection:
 
     def check_categories_without_slot(self, force: ForceState) -> None:
         present = counts.tally_of(force.roster, deep=True, child_forces=True)
-        for category in force.catalogue.limited_categories:
-            if category.id not in force.entry.slots and (category.minimums or category.id in present):
-                wide = [constraint for constraint in category.constraints if constraint.scope in ("force", "roster")]
-                self.check_constraints(force.slot(category.id), wide, _Checks(minimums_if_hidden=True))
+        for category in force.catalogue.categories_with_logic:
+            if category.id in force.entry.slots or not (category.id in present or category.holds_check):
+                continue
+            slot = force.slot(category.id)
+            # A limit on what stands in the slot itself has no scope in a force that lacks the slot.
+            constraints = [each for each in category.constraints if each.scope not in ("self", "primary-category")]
+            self.check_constraints(slot, constraints, _Checks(minimums_if_hidden=True))
+            if counts.selections_in(force, category.id, deep=True):
+                self.check_messages(slot)
+                _log_scoped_modifiers(category, force)
 
     def check_requirements(self, force: ForceState) -> None:
         """Check the minimums for a whole force or roster, which apply even if nothing above their entry is selected."""
@@ -201,13 +208,15 @@ class _Inspection:
                     self.check_holder(parent.group(group))
             selected.add(selection.option)
             self.check_selection(selection)
-        with_minimums = parent.offer.with_minimums
-        if with_minimums:
-            self.check_unselected(parent, with_minimums, selected, seen_groups=set())
+        # A scoped modifier can give any group a message.
+        options = parent.offer.options if self.has_scoped_messages else parent.offer.checked_if_absent
+        if options:
+            self.check_unselected(parent, options, selected, seen_groups=set())
 
     def check_selection(self, selection: SelectionState) -> None:
         self.check_hidden(selection)
         self.check_holder(selection)
+        self.check_infos(selection)
         self.check_contents(selection)
 
     def check_holder(self, place: Place) -> None:
@@ -216,20 +225,35 @@ class _Inspection:
         assert entry is not None
         if entry.constraints:
             self.check_constraints(place, entry.constraints, _SELECTED)
-        if self.has_scoped_messages or not entry.modifiers.keys().isdisjoint(MESSAGE_FIELDS):
+        self.check_messages(place)
+
+    def check_messages(self, place: Place) -> None:
+        assert place.entry is not None
+        if self.has_scoped_messages or place.entry.has_messages:
             for field in MESSAGE_FIELDS:
-                for modifier, holder, _ in applied_to(place, field):
-                    self.found[modifier, place] = Violation(ViolationKind(field), place, holder, modifier)
+                self.report_messages(place, applied_to(place, field))
+
+    def check_infos(self, member: Member) -> None:
+        """Collect the messages of a member's profiles and rules."""
+        for info in member.entry.judged_infos:
+            self.report_messages(member, messages_of(info, member))
+            for modifier in info.modifiers_of_entries:
+                what = f"a modifier of other entries on a {info.tag}"
+                member.roster.unevaluated.add_unknown(member, modifier.node, what)
+
+    def report_messages(self, place: Place, steps: Iterable[AppliedModifier]) -> None:
+        for modifier, holder, _ in steps:
+            self.found[modifier, place] = Violation(ViolationKind(modifier.field), place, holder, modifier)
 
     def check_unselected(
         self, parent: Member, options: Iterable[EntryOption], selected: set[EntryOption], seen_groups: set[Entry]
     ) -> None:
-        """Check the minimums of those options that are not selected, and look for more of them in groups."""
+        """Check the minimums of the options that are not selected and the messages of empty groups, at any depth."""
         for option in options:
             entry = option.entry
             if option in selected:
                 if entry.is_group:
-                    self.check_unselected(parent, option.with_minimums, selected, seen_groups)
+                    self.check_unselected(parent, self.members_to_check(option), selected, seen_groups)
             elif not entry.is_group:
                 # A minimum of 0 needs no check, unless a modifier can raise it.
                 if entry.may_be_required or any(minimum.id in self.scoped_holders for minimum in entry.minimums):
@@ -239,7 +263,11 @@ class _Inspection:
                 if not is_hidden(group):
                     seen_groups.add(entry)
                     self.check_constraints(group, entry.minimums, _ABSENT)
-                    self.check_unselected(parent, option.with_minimums, selected, seen_groups)
+                    self.check_messages(group)
+                    self.check_unselected(parent, self.members_to_check(option), selected, seen_groups)
+
+    def members_to_check(self, group: EntryOption) -> tuple[EntryOption, ...]:
+        return group.members if self.has_scoped_messages else group.checked_if_absent
 
     def check_candidate(self, candidate: SelectionState) -> None:
         if candidate.parent is not candidate.force or _is_offered_at_root(candidate):
@@ -265,6 +293,9 @@ class _Inspection:
 
     def check_constraints(self, holder: Place, constraints: Iterable[Constraint], checks: _Checks) -> None:
         for constraint in constraints:
+            if constraint.unknown:
+                holder.roster.unevaluated.add_unknown(holder, constraint.node, constraint.unknown)
+                continue
             limit = limit_of(constraint, holder)
             if limit is None:
                 continue
@@ -272,7 +303,11 @@ class _Inspection:
                 continue  # No count of selections is below 0.
             if is_plainly_kept(constraint, holder, limit):
                 continue
-            is_broken = self.check_in_scope(constraint, holder, scope_for(constraint, holder), limit, checks)
+            scope = scope_for(constraint, holder)
+            if scope is None and isinstance(holder, Slot):
+                for inner in scopes_inside(constraint, holder):
+                    self.check_in_scope(constraint, holder, inner, limit, checks)
+            is_broken = self.check_in_scope(constraint, holder, scope, limit, checks)
             if is_broken or constraint.shared or constraint.is_min:
                 continue
             if checks.maximums and self.app.unshared_narrows_scope:
@@ -327,6 +362,14 @@ class _Inspection:
             is_unstated = not unfit and not actual and not roster.states_attachments
             kind = ViolationKind.UNSTATED if is_unstated else ViolationKind.ASSOCIATION
             self.found[fault] = Violation(kind, holder, unfit or holder, association, limit, actual)
+
+
+def _log_scoped_modifiers(category: Entry, force: ForceState) -> None:
+    """Record a category's scoped modifiers as unevaluated. Nothing says when they act, as it is never selected."""
+    for field, modifiers in category.scoped_modifiers.items():
+        for modifier in modifiers:
+            if field not in DISPLAY_FIELDS and not modifier_scope(modifier).shown:
+                force.roster.unevaluated.add_unknown(force, modifier.node, "a modifier of other entries on a category")
 
 
 def _forces_offered(parent: RosterState | ForceState) -> Iterable[Entry]:

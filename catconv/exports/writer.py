@@ -76,7 +76,7 @@ def listed_costs(member: Member) -> dict[str, Number]:
 def _priced_cost_types(roster: RosterState) -> list[str]:
     """Return the cost types that anything has a price in: the game's in their order, and then any others."""
     priced: dict[str, Number] = {}
-    for member in (*roster.all_forces(), *roster.below()):
+    for member in roster.priced_below():
         priced.update(member.unit_costs)
     known = [type_id for type_id in roster.cost_types if type_id in priced]
     unknown = [type_id for type_id in priced if type_id not in roster.cost_types]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from catconv.exact import Number
@@ -40,6 +40,10 @@ class Node(ABC):
     @abstractmethod
     def attributes(self) -> dict[str, str]:
         """Every attribute, spelled as by `get`, in the file's order."""
+
+    @abstractmethod
+    def names(self) -> Iterable[str]:
+        """The names of all that it has directly: attributes, texts, containers and unknown elements, even empty."""
 
     @abstractmethod
     def text(self, name: str | None = None) -> str:

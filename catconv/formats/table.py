@@ -92,8 +92,9 @@ CHILD_WORDS = frozenset(
 COUNTED_FIELDS = frozenset({"selections", "forces", "associations"})
 MESSAGE_FIELDS = ("error", "warning", "info")
 TEXT_FIELDS = ("name", "description", "annotation", *MESSAGE_FIELDS)
+DISPLAY_FIELDS = ("name", "description", "annotation", "page", "readme", "add-info")  # No verdict depends on these.
 MODIFIED_FIELDS = frozenset(
-    {*TEXT_FIELDS, "hidden", "category", "page", "readme", "add-info", "defaultAmount", "defaultSelectionEntryId"}
+    {*DISPLAY_FIELDS, *MESSAGE_FIELDS, "hidden", "category", "defaultAmount", "defaultSelectionEntryId"}
 )
 
 # `affects` is a path such as `self.entries.recursive.profiles.Unit`: some steps, then perhaps one ending.
@@ -102,6 +103,8 @@ AFFECTS_ENDINGS = ("profiles", "rules")
 
 # The elements that count something, and so have a `scope`, a `childId` and a `field`.
 QUERY_TAGS = ("condition", "repeat", "localConditionGroup", "constraint", "association")
+# Editors leave these on any element of logic. Even where the element does not declare one, it changes nothing.
+INERT_NAMES = frozenset({"id", "name", "hidden", "comment", "childName", "page", "publicationId", "automatic", "xmlns"})
 
 # The elements. Each has a string of attributes and a string of children.
 # A `!` marks an attribute without which the element cannot work, and a `+` one that New Recruit added.
@@ -138,8 +141,8 @@ _DECLARED = {
     "characteristicType": ("id! name! kind+ defaultValue+", "comment formatRules"),
     "attributeType": ("id! name!", "comment"),
     "formatRule": ("id name type match replace", "comment"),
-    "categoryEntry": (_BASE, f"{_HOLDER} description"),
-    "categoryLink": (f"{_BASE} targetId! primary type+ tracked+", _HOLDER),
+    "categoryEntry": (_BASE, f"{_HOLDER} description costs"),
+    "categoryLink": (f"{_BASE} targetId! primary type+ tracked+", f"{_HOLDER} costs"),
     "forceEntry": (f"{_BASE} {_FORCE_ENTRY}", _FORCE_CHILDREN),
     "forceEntryLink": (f"{_BASE} targetId! type {_FORCE_ENTRY}", _FORCE_CHILDREN),
     "selectionEntry": (f"{_BASE} collective import type! {_ENTRY}", f"{_OPTIONS} costs {_ASSOCIATIONS}"),
@@ -166,7 +169,7 @@ _DECLARED = {
     "constraint": (f"{_QUERY} id! type! negative+ automatic+ message+ childId+ childName+ {_ATTACHED}", "comment"),
     "condition": (f"{_QUERY} childId type! childName+ id+ {_ATTACHED}", "comment"),
     "repeat": (f"{_QUERY} childId repeats roundUp childName+ id+ {_ATTACHED}", "comment"),
-    "conditionGroup": ("type! min+ max+", "comment conditions conditionGroups localConditionGroups"),
+    "conditionGroup": ("type! min+ max+", f"{_CONDITIONAL} localConditionGroups"),
     "localConditionGroup": (
         f"{_QUERY} childId type! repeats roundUp {_ATTACHED}",
         "comment conditions conditionGroups",

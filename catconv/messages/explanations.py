@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 
 from catconv.data.entries import Entry
 from catconv.data.logic import Association, Constraint, Modifier
-from catconv.engine.logic.conditions import count_of
-from catconv.engine.logic.constraints import counted_parts, subject_of
+from catconv.engine.logic.conditions import count_of, repeats_of
+from catconv.engine.logic.constraints import as_counted, counted_parts, subject_of
+from catconv.engine.logic.fixpoint import cost_steps
 from catconv.engine.logic.modifiers import AppliedModifier, applied_to, number_after
 from catconv.engine.members import Member
 from catconv.engine.places import Place
@@ -74,7 +75,7 @@ def _statement(violation: Violation, constraint: Constraint) -> str:
     within = "the roster" if scope is holder.roster else f"each {label(scope)}"
 
     clauses = [f"{bound} {limit} {subject} in {within}"]
-    if constraint.deep:
+    if as_counted(constraint, holder).deep:
         clauses.append("at any depth")
     if violation.limit != constraint.value:
         clauses.append("before modifiers")
@@ -101,19 +102,26 @@ def _explain_hidden(place: Place) -> Iterator[str]:
 
 def cost_explanation(member: Member) -> tuple[str, ...]:
     """Return the lines that say where each of a force's or selection's own costs comes from."""
-    lines = []
-    for id, total in member.costs_by_id().items():
-        steps = applied_to(member, id)
-        written = member.entry.costs.get(id, 0)
-        is_waived = steps and written
-        if total == 0 and not is_waived:
-            continue
-        name = member.roster.cost_name(id)
-        lines.append(f"written: {spelled(written)} {name} ({_cost_node(member.entry, id).location})")
-        lines += _explain_changes(name, written, steps)
-        if member.number > 1:
-            lines.append(f"total: {member.number} × {spelled(member.unit_costs[id])} = {spelled(total)} {name}")
+    member.roster.price()
+    lines = list(_explain_costs(member, ""))
+    for slot in member.priced_slots:
+        lines += _explain_costs(slot, f" for {label(slot)}")
     return tuple(lines)
+
+
+def _explain_costs(place: Place, purpose: str) -> Iterator[str]:
+    assert place.entry is not None
+    for id, cost in place.unit_costs.items():
+        steps = cost_steps(place, id)
+        written = place.entry.costs.get(id, 0)
+        is_waived = steps and written
+        if cost == 0 and not is_waived:
+            continue
+        name = place.roster.cost_name(id)
+        yield f"written: {spelled(written)} {name}{purpose} ({_cost_node(place.entry, id).location})"
+        yield from _explain_changes(name, written, steps)
+        if place.number > 1:
+            yield f"total: {place.number} × {spelled(cost)} = {spelled(cost * place.number)} {name}"
 
 
 def _cost_node(entry: Entry, cost_type: str) -> Node:
@@ -140,7 +148,7 @@ def _when(modifier: Modifier, holder: Place) -> str:
     repeats = []
     clauses = []
     for gate in modifier.gates:
-        for repeat in gate.repeats:
+        for repeat in repeats_of(gate, holder):
             step = quantity(repeat, holder, repeat.value)
             found = spelled(count_of(repeat, holder) or 0)
             repeats.append(f" for every {step} in {scope_name(holder, repeat.scope)} (there are {found})")

@@ -136,14 +136,16 @@ def scope_name(here: Place, scope: str) -> str:
     return "the " + scope.removesuffix(SELF_SUFFIX).replace("-", " ")
 
 
-def in_words(test: Test, here: Place) -> str:
+def in_words(test: Test, here: Place, *, is_local: bool = False) -> str:
     """Return a condition as a clause: `Boyz has at least 6 models`."""
     if isinstance(test, ConditionGroup):
-        return _group_in_words(test, here)
-    if test.type == "before":
+        return _group_in_words(test, here, is_local=is_local)
+    if test.type == "before" and is_local:
         return "it comes earlier in the roster"
 
     subject = "it" if test.scope == "self" else scope_name(here, test.scope)
+    if test.type == "before":
+        return f"{subject} has at least {quantity(test, here, 1)}"
     if test.type in INSTANCE_CONDITION_TYPES:
         verb = "is" if test.type == "instanceOf" else "is not"
         return f"{subject} {verb} {id_name(here, test.child)}"
@@ -151,12 +153,12 @@ def in_words(test: Test, here: Place) -> str:
         return test.type
     clause = f"{subject} has {_COMPARISONS[test.type]} {quantity(test, here, test.value)}"
     if isinstance(test, LocalGroup) and test.tests:
-        clause += " where " + " and ".join(in_words(member, here) for member in test.tests)
+        clause += " where " + " and ".join(in_words(member, here, is_local=True) for member in test.tests)
     return clause
 
 
-def _group_in_words(group: ConditionGroup, here: Place) -> str:
-    clauses = [in_words(member, here) for member in group.tests]
+def _group_in_words(group: ConditionGroup, here: Place, *, is_local: bool) -> str:
+    clauses = [in_words(member, here, is_local=is_local) for member in group.tests]
     if group.type not in ("and", "or"):
         return f"{group.type} ({'; '.join(clauses)})"
     if len(clauses) == 1:

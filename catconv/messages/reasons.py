@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 
 from catconv.data.logic import Condition, ConditionGroup, LocalGroup, Modifier, Query, Repeat, Test
-from catconv.engine.logic.conditions import COMPARISONS, count_of, passes
+from catconv.engine.logic.conditions import COMPARISONS, count_of, passes, repeats_of
 from catconv.engine.logic.modifiers import AppliedModifier, modifiers_on
 from catconv.engine.places import Place
 from catconv.messages.labels import id_name, quantity
@@ -33,7 +33,7 @@ def _deciding_queries(modifier: Modifier, holder: Place) -> Iterator[Query]:
     """Yield a modifier's conditions and repeats, without those in a branch that does not hold."""
     for gate in modifier.gates:
         yield from _in_passing_groups(gate.tests, holder)
-        yield from gate.repeats
+        yield from repeats_of(gate, holder)
 
 
 def _in_passing_groups(tests: Iterable[Test], holder: Place) -> Iterator[Query]:

@@ -7,8 +7,9 @@ A modifier has the condition "at least 6 models in the parent" and the repeat "o
     10 models    it passes, and 10 holds 5 twice      2 applications
 
 Each condition and repeat is a query: `scopes` finds the place that it names, and `counts` counts there. All conditions
-must pass. Repeats that stand side by side are added, and those of a modifier group multiply those inside it. A
-modifier without repeats applies once.
+must pass. Repeats that stand side by side are added, and those of a modifier group multiply those inside it. The
+repeats of a condition group stand beside the modifier's own while that group passes. A modifier without repeats
+applies once.
 
 A local group is a condition that counts the selections which pass tests of its own, such as "at least 2 that are a
 Beast and come before the holder". Those tests are evaluated at each selection in turn, and not at the holder.
@@ -18,14 +19,14 @@ from __future__ import annotations
 
 import operator
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import accumulate, pairwise
 
 from catconv.budget import spend
-from catconv.data.logic import Condition, ConditionGroup, LocalGroup, Modifier, Query, Repeat, Test, queries_in
+from catconv.data.logic import Condition, ConditionGroup, Gate, LocalGroup, Modifier, Query, Repeat, Test, queries_in
 from catconv.engine.logic import arithmetic, associations, counts
 from catconv.engine.logic.scopes import is_unknown_word, scope_of
-from catconv.engine.places import FORCE, SELECTION, Place
+from catconv.engine.places import FORCE, GROUP, SELECTION, Place
 from catconv.exact import Number, reduced
 
 Comparison = Callable[[Number, Number], bool]
@@ -67,21 +68,42 @@ def application_count(modifier: Modifier, holder: Place) -> Number:
 
 
 def _count_applications(modifier: Modifier, holder: Place) -> Number:
+    if modifier.unknown:
+        holder.roster.unevaluated.add_unknown(holder, modifier.node, modifier.unknown)
     applications: Number = 1
     for gate in modifier.gates:
         for test in gate.tests:
             if not passes(test, holder):
                 return 0
-        if gate.repeats:
+        repeats = repeats_of(gate, holder)
+        if repeats:
             repetitions: Number = 0
-            for repeat in gate.repeats:
+            for repeat in repeats:
                 repetitions += _repetitions(repeat, holder)
             applications = reduced(applications * repetitions)
     return applications
 
 
+def repeats_of(gate: Gate, holder: Place) -> list[Repeat]:
+    """Return the repeats that count for a modifier or modifier group: its own, and those of its groups that pass."""
+    if not gate.repeating_groups:
+        return gate.repeats
+    return gate.repeats + _repeats_in_passing_groups(gate.repeating_groups, holder)
+
+
+def _repeats_in_passing_groups(tests: Iterable[Test], holder: Place) -> list[Repeat]:
+    found: list[Repeat] = []
+    for test in tests:
+        if isinstance(test, ConditionGroup) and test.has_repeats and passes(test, holder):
+            found += test.repeats
+            found += _repeats_in_passing_groups(test.tests, holder)
+    return found
+
+
 def _repetitions(repeat: Repeat, holder: Place) -> Number:
     """Return how many applications one repeat gives."""
+    if repeat.unknown:
+        holder.roster.unevaluated.add_unknown(holder, repeat.node, repeat.unknown)
     if not repeat.value:
         return 0
     found = count_of(repeat, holder)
@@ -98,6 +120,8 @@ def passes(test: Test, here: Place, holder: Place | None = None) -> bool:
 
     `holder` is given only inside a local group or an association, where `here` is the selection being tested.
     """
+    if test.unknown:
+        here.roster.unevaluated.add_unknown(here, test.node, test.unknown)
     if isinstance(test, ConditionGroup):
         return _group_passes(test, here, holder)
     if holder is not None and test.from_holder:
@@ -111,7 +135,7 @@ def passes(test: Test, here: Place, holder: Place | None = None) -> bool:
     compare = COMPARISONS.get(kind)
     if compare is None:
         if kind == "before":
-            return holder is not None and position_of(here) < position_of(holder)
+            return _comes_before(test, here, holder)
         here.roster.unevaluated.add_unknown(here, test.node, f"the condition {kind!r}")
         return False
 
@@ -122,6 +146,13 @@ def passes(test: Test, here: Place, holder: Place | None = None) -> bool:
         # In the apps, even "at least 0" fails in a `self` that has nothing.
         return False
     return compare(found, test.value)
+
+
+def _comes_before(test: Query, here: Place, holder: Place | None) -> bool:
+    if holder is None:
+        # Outside a local group New Recruit ignores the order, and asks only whether the scope has any.
+        return bool(count_of(test, here))
+    return position_of(here) < position_of(holder)
 
 
 def _group_passes(group: ConditionGroup, here: Place, holder: Place | None) -> bool:
@@ -157,6 +188,8 @@ def _group_passes(group: ConditionGroup, here: Place, holder: Place | None) -> b
 
 def _value_of(test: Test, here: Place, holder: Place | None) -> Number:
     """Return a member of an arithmetic or comparing group as a number: its count or result, or else 1 if it passes."""
+    if test.unknown:
+        here.roster.unevaluated.add_unknown(here, test.node, test.unknown)
     if isinstance(test, ConditionGroup):
         if test.type in arithmetic.COMBINATIONS:
             return _result_of(test, here, holder)
@@ -235,6 +268,8 @@ def _count_in(query: Query, here: Place, scope: Place) -> Number | None:
         if scope.kind is SELECTION and scope.parent and query.field == "selections":
             return counts.per_scope(scope.number, scope.parent)
         child = "any"
+    elif query.scope == "self" and means_any(child, scope):
+        child = "any"
     if query.shared or app.conditions_ignore_unshared or query.field != "selections":
         return counts.measure(query, scope, child) or 0
 
@@ -245,6 +280,13 @@ def _count_in(query: Query, here: Place, scope: Place) -> Number | None:
     if query.percent:
         return counts.percentage(query, scope, found)
     return found
+
+
+def means_any(child: str, holder: Place) -> bool:
+    """Return whether a `childId` in the scope `self` is the holder's own id or its link's, and so counts everything."""
+    if holder.entry is None or holder.kind not in (SELECTION, GROUP):
+        return False
+    return holder.roster.app.own_id_counts_contents and child in holder.entry.ids
 
 
 def _linked_count(query: Query, scope: Place) -> int:
@@ -261,6 +303,7 @@ def _local_count(group: LocalGroup, holder: Place, scope: Place) -> Number:
     roster = holder.roster
     if group.field != "selections":
         roster.costs_were_read = True
+        counts.check_cost_field(group, scope)
     shortlist = roster.memo.shortlists.get((group, scope))
     if shortlist is None:
         shortlist = Shortlist(group, holder, scope)
@@ -280,7 +323,7 @@ class Shortlist:
         self.holder_tests: list[Test] = []  # the other tests that depend on the holder
         general_tests = []
         for test in group.tests:
-            if _is_before(test):
+            if _is_before(test) and not test.unknown:
                 self.only_earlier = True
             elif _depends_on_holder(test):
                 self.holder_tests.append(test)

@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING
 
 from catconv.data.logic import Constraint
 from catconv.engine.logic import associations, counts
-from catconv.engine.logic.conditions import find_scope
+from catconv.engine.logic.conditions import find_scope, means_any
 from catconv.engine.logic.modifiers import applied_to, number_after
-from catconv.engine.places import FORCE, GROUP, SELECTION, SLOT, Group, Place
+from catconv.engine.logic.scopes import scope_of
+from catconv.engine.places import FORCE, GROUP, SELECTION, SLOT, Group, Place, Slot
 from catconv.exact import Number, reduced
+from catconv.formats.table import SCOPES
 
 if TYPE_CHECKING:
     from catconv.engine.members import SelectionState
@@ -84,11 +86,25 @@ def scope_for(constraint: Constraint, holder: Place) -> Place | None:
     return find_scope(constraint, holder)
 
 
+def scopes_inside(constraint: Constraint, slot: Slot) -> list[Place]:
+    """Return the places in a force that a category's constraint means, if its scope is not at or above the slot.
+
+    An id means each selection or group that has it. A word such as `unit` leads up from each selection of the category.
+    """
+    found: dict[Place | None, None] = {}
+    is_word = constraint.scope in SCOPES
+    for selection in slot.force.below(child_forces=False):
+        if not is_word or slot.id in selection.ids:
+            found[scope_of(selection, constraint.scope)] = None
+    return [place for place in found if place is not None]
+
+
 def subject_of(constraint: Constraint, holder: Place, scope: Place) -> str:
     """Return the id that the constraint counts: its holder's, or `any` if it is about what is in the holder."""
     assert holder.entry is not None
     if constraint.child:
-        return constraint.child
+        is_own_id = constraint.scope == "self" and means_any(constraint.child, holder)
+        return "any" if is_own_id else constraint.child
     if scope is holder:
         is_about_force_contents = holder.kind is FORCE and constraint.field != "forces"
         if constraint.scope == "self" or is_about_force_contents:
@@ -96,8 +112,16 @@ def subject_of(constraint: Constraint, holder: Place, scope: Place) -> str:
     return holder.entry.id
 
 
+def as_counted(constraint: Constraint, holder: Place) -> Constraint:
+    """Return the constraint as the app counts it. For a force entry, BattleScribe counts root selections only."""
+    if holder.kind is FORCE and constraint.field == "selections" and not holder.roster.app.force_limits_descend:
+        return constraint if constraint.child else constraint.shallow
+    return constraint
+
+
 def count_for(constraint: Constraint, holder: Place, scope: Place) -> Number | None:
     """Return what the roster has, to compare with the limit; None for a percentage of a cost limit that is not set."""
+    constraint = as_counted(constraint, holder)
     subject = subject_of(constraint, holder, scope)
     reads_cost_limit = constraint.field.startswith(counts.LIMIT) and not constraint.percent
     if reads_cost_limit or _is_in_tallies(constraint, holder, subject):
@@ -125,6 +149,7 @@ def _is_in_tallies(constraint: Constraint, holder: Place, subject: str) -> bool:
 
 def counted_parts(constraint: Constraint, holder: Place, scope: Place) -> list[tuple[Place, Number]]:
     """Return the selections or forces that make up the count, each with how much it adds."""
+    constraint = as_counted(constraint, holder)
     subject = subject_of(constraint, holder, scope)
     scopes = associations.scopes_counted(constraint, scope)
     if constraint.field == "associations":

@@ -27,7 +27,7 @@ from catconv.exact import Number, quotient, reduced
 from catconv.formats.table import SELF_SUFFIX
 
 if TYPE_CHECKING:
-    from catconv.engine.members import ForceState, Member, SelectionState
+    from catconv.engine.members import ForceState, SelectionState
 
 # A scope, whether the tally includes child selections, and whether it includes child forces.
 TallyKey = tuple[Place, bool, bool]
@@ -190,8 +190,8 @@ def _forces_seen(query: Query, scope: Place) -> list[ForceState]:
     return forces
 
 
-def costs_in(query: Query, scope: Place) -> list[tuple[Member, Number, frozenset[str]]]:
-    """Return each member below the scope that has a cost of the query's type, that cost, and the ids it counts for."""
+def costs_in(query: Query, scope: Place) -> list[tuple[Place, Number, frozenset[str]]]:
+    """Return each place below the scope that has a cost of the query's type, that cost, and the ids it counts for."""
     roster = scope.roster
     roster.price()
     cost_type = query.field.removeprefix(LIMIT)
@@ -203,23 +203,38 @@ def costs_in(query: Query, scope: Place) -> list[tuple[Member, Number, frozenset
         forces = scope.all_forces()
     elif scope.parent is None:
         forces = scope.forces
-    members: list[Member] = [*forces, *scope.below(deep=True, child_forces=child_forces)]
+    members: list[Place] = [*forces, *scope.below(deep=True, child_forces=child_forces)]
+    for parent in (scope, *forces):
+        members += parent.priced_slots
 
     found = []
     for member in members:
         cost = member.unit_costs.get(cost_type)
         if cost:
             found.append((member, cost * member.number, _ids_paid_for(member, scope, matches_nested)))
+    if not found:
+        check_cost_field(query, scope)
     return found
 
 
-def _ids_paid_for(member: Member, scope: Place, matches_nested: bool) -> frozenset[str]:
+def check_cost_field(query: Query, scope: Place) -> None:
+    """Record a field that was taken for a cost type as unevaluated, if it is a word of a newer format."""
+    roster = scope.roster
+    # Files of the first format version have `points` built in, and some upgraded ones never declare it.
+    if query.field == "points" or query.field in roster.cost_types or not roster.forces:
+        return
+    if is_unknown_word(scope.force or roster.forces[0], query.field):
+        roster.unevaluated.add_unknown(scope, query.node, f"the field {query.field!r}")
+
+
+def _ids_paid_for(member: Place, scope: Place, matches_nested: bool) -> frozenset[str]:
     """Return the ids under which a member's cost counts: its own, and those of all between it and the scope.
 
     What matches brings the costs of all that is in it. Without `matches_nested`, only the outermost selections match.
     """
-    ids: frozenset[str] = frozenset()
-    place: Place = member
+    # A slot is no selection, but its cost is part of the whole.
+    ids = frozenset({"any"})
+    place = member
     # A slot or group is nobody's `parent`, so the way up from its selections ends at its own parent.
     while place is not scope and place is not scope.parent:
         parent = place.parent
@@ -244,8 +259,5 @@ def _cost_tally(query: Query, scope: Place) -> dict[str, Number]:
     for _, cost, ids in costs_in(query, scope):
         for id in ids:
             tally[id] = reduced(tally.get(id, 0) + cost)
-    # Files of the first format version have `points` built in, and some upgraded ones never declare it.
-    if not tally and query.field != "points" and is_unknown_word(scope.force or roster.forces[0], query.field):
-        roster.unevaluated.add_unknown(scope, query.node, f"the field {query.field!r}")
     roster.memo.cost_tallies[key] = tally
     return tally

@@ -25,12 +25,13 @@ recorded as unevaluated: the costs of the last pass stay, and the roster is not 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from catconv.budget import spend
 from catconv.data.entries import Entry
 from catconv.engine.logic.modifiers import AppliedModifier, applicable, applied_to, modifiers_on, number_after
+from catconv.engine.places import SLOT, Place
 from catconv.exact import Number
 
 if TYPE_CHECKING:
@@ -143,14 +144,15 @@ def _categories_after(entry: Entry, steps: Iterable[AppliedModifier]) -> tuple[d
 
 
 def settle_costs(roster: RosterState) -> None:
-    """Work out the costs of every force and selection, starting from the written ones, until none changes."""
-    members: list[Member] = [*roster.all_forces(), *roster.below()]
-    for member in members:
-        member.unit_costs = member.entry.costs
+    """Work out the costs of every force, slot and selection, starting from the written ones, until none changes."""
     scoped_types = _scoped_cost_types(roster)
-    # A scoped modifier can change any member's costs. Without one, few members need a look.
-    if not scoped_types:
-        members = [member for member in members if member.entry.modified_costs]
+    members = []
+    for member in roster.priced_below():
+        assert member.entry is not None
+        member.unit_costs = member.entry.costs
+        # A scoped modifier can change any member's costs. Without one, few members need a look.
+        if scoped_types or member.entry.modified_costs:
+            members.append(member)
 
     for _ in range(_MOST_PASSES):
         roster.costs_were_read = False
@@ -180,9 +182,10 @@ def reprice_once(roster: RosterState) -> None:
                 roster.clear_memo()
 
 
-def _children_first(parent: Member) -> Iterator[Member]:
+def _children_first(parent: Member) -> Iterator[Place]:
     for selection in parent.selections:
         yield from _children_first(selection)
+    yield from parent.priced_slots
     yield parent
 
 
@@ -191,13 +194,23 @@ def _scoped_cost_types(roster: RosterState) -> tuple[str, ...]:
     return tuple(field for field in roster.scoped_holders if field in roster.cost_types)
 
 
-def unit_costs(member: Member, scoped_types: tuple[str, ...] = ()) -> dict[str, Number]:
+def unit_costs(member: Place, scoped_types: tuple[str, ...] = ()) -> dict[str, Number]:
     """Return the cost of one of a member after modifiers, by id. A cost that the entry lacks starts at 0."""
+    assert member.entry is not None
     written = member.entry.costs
     costs = written
     for cost_type in member.entry.modified_costs + scoped_types:
-        steps = applied_to(member, cost_type)
+        steps = cost_steps(member, cost_type)
         if steps:
             # A new dictionary, since the written one belongs to the entry.
             costs = costs | {cost_type: number_after(written.get(cost_type, 0), steps)}
     return costs
+
+
+def cost_steps(place: Place, cost_type: str) -> Sequence[AppliedModifier]:
+    """Return the modifiers that change one cost of a place as the roster stands, in order."""
+    steps = applied_to(place, cost_type)
+    if place.kind is SLOT:
+        # A scoped modifier that names the category is for the selections which have it.
+        return [step for step in steps if not step.modifier.scope]
+    return steps

@@ -24,6 +24,7 @@ from catconv.engine.logic.conditions import application_count, position_of
 from catconv.engine.logic.scopes import is_unknown_word, scope_of
 from catconv.engine.places import FORCE, SELECTION, Place
 from catconv.exact import Number, parse_number
+from catconv.formats.table import CHILD_WORDS
 
 if TYPE_CHECKING:
     from catconv.engine.roster import RosterState
@@ -166,6 +167,9 @@ def index_by_origin(modifiers: Iterable[PlacedModifier]) -> ScopedModifiers:
     # Each selection from a group brings the group's modifiers, which must apply only once.
     for modifier, holder in dict.fromkeys(modifiers):
         scope = modifier_scope(modifier)
+        for word in scope.only:
+            if word not in CHILD_WORDS and is_unknown_word(holder, word):
+                holder.roster.unevaluated.add_unknown(holder, modifier.node, f"the word {word!r} in `affects`")
         origin = scope_of(holder, scope.origin)
         if origin is None:
             if is_unknown_word(holder, scope.origin):

@@ -54,7 +54,7 @@ def scope_of(here: Place, scope: str) -> Place | None:
     if scope == "self" or scope == "ancestor":
         return here
     if scope not in table.SCOPES:
-        return _by_id(here, scope)
+        return _by_id(here, scope.removesuffix(table.SELF_SUFFIX))
 
     if scope in _NEAREST:
         return _nearest(here.above, _NEAREST[scope])
@@ -100,4 +100,4 @@ def is_unknown_word(here: Place, name: str) -> bool:
     if name in table.SCOPES or not _WORD.fullmatch(name):
         return False
     # An author may have given something an id that looks like a word.
-    return not (here.force and here.force.catalogue.defines(name))
+    return not (here.force and here.force.catalogue.defines(name.removesuffix(table.SELF_SUFFIX)))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from functools import cached_property
@@ -106,6 +106,9 @@ class JsonNode(Node):
             elif type(value) in _SCALARS:
                 found[name] = as_text(value)
         return found
+
+    def names(self) -> Iterable[str]:
+        return self.data
 
     def text(self, name: str | None = None) -> str:
         if name != "alias":

@@ -92,6 +92,12 @@ class XmlNode(Node):
     def attributes(self) -> dict[str, str]:
         return dict(self.element.items())
 
+    def names(self) -> list[str]:
+        names: list[str] = self.element.keys()
+        if len(self.element):
+            names += [local_name(child.tag) for child in self.element.iterchildren(ANY_ELEMENT)]
+        return names
+
     def text(self, name: str | None = None) -> str:
         if name is None:
             return own_text(self.element)

@@ -31,6 +31,16 @@ def _by_named_id(
     return found
 
 
+def _ignores_child(query: IndexedElement) -> bool:
+    """Whether a query never reads its `childId`: it is a constant, or reads a cost limit and no share of it."""
+    kind = query.get("type")
+    if query.tag == "condition" and kind in table.CONSTANT_CONDITION_TYPES:
+        return True
+    if kind in table.INSTANCE_CONDITION_TYPES:
+        return False
+    return query.get("field").startswith("limit::") and query.get("percentValue") not in ("true", "1")
+
+
 @check("dangling-condition", Severity.ERROR)
 def dangling_condition(repository: Repository) -> Iterator[Problem]:
     """A condition, a repeat or a constraint counts an id that nothing in the game has.
@@ -47,6 +57,8 @@ def _counts_of_nothing(file: FileIndex) -> Iterator[Problem]:
         if not _is_nowhere(id, file.game):
             continue
         for query in queries:
+            if _ignores_child(query):
+                continue
             what = id
             if query.get("childName"):
                 what += f" ({query.get('childName').strip()!r})"
@@ -99,7 +111,7 @@ def condition_out_of_reach(repository: Repository) -> Iterator[Problem]:
             target = file.game.named(id)[0]
             what = f"the {noun(target.tag)} {quoted(target)} of {file_of(target)}"
             for element in elements:
-                if element.get("scope") != "roster":
+                if element.get("scope") != "roster" and not _ignores_child(element):
                     yield Problem(element, f"the {noun(element.tag)} names {what}, which is out of reach")
 
 
