@@ -175,6 +175,8 @@ class Constraint(Query):
 class Association(Query):
     """An entry's right to point at `fewest` to `most` other selections. A `link` to it may add conditions."""
 
+    tag = "association"
+
     def __init__(self, node: Node, link: Node | None = None) -> None:
         super().__init__(node)
         self.name = node.get("name")
@@ -187,9 +189,18 @@ class Association(Query):
         # Whether it joins the two into one unit, as a leader joins a squad.
         self.attaches = node.get("action") == "group"
         self.tests = tests_of(node)
+        self.link = link
         if link is not None:
             self.ids.add(link.get("id") or self.id)
             self.tests += tests_of(link)
+
+    @lazy
+    def unknown(self) -> str:
+        if any(map(_has_repeats, self.tests)):
+            return f"repeats inside an {self.tag}"
+        if self.link is not None and (part := unknown_part(self.link, "associationLink")):
+            return part
+        return unknown_part(self.node, self.tag)
 
 
 class Gate:

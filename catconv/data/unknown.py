@@ -14,15 +14,16 @@ def unknown_part(node: Node, tag: str) -> str:
     known = _known_names(tag)
     if known.issuperset(node.names()):
         return ""  # The fast path, for nearly every element.
+    where = f"an {tag}" if tag.startswith("a") else f"a {tag}"
     for name, value in node.attributes().items():
         # An attribute in a namespace is not the format's business.
         if name not in known and not name.startswith("{") and not _is_absent(name, value):
-            return f"the attribute {name!r} on a {tag}"
+            return f"the attribute {name!r} on {where}"
     for name in node.containers():
         if name not in known:
-            return f"the element {name!r} in a {tag}"
+            return f"the element {name!r} in {where}"
     for element in node.unknown():
-        return f"the element {element.get('tag', '')!r} in a {tag}"
+        return f"the element {element.get('tag', '')!r} in {where}"
     return ""
 
 

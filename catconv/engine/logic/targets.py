@@ -42,6 +42,8 @@ def _faults_of_number(association: Association, holder: SelectionState) -> Itera
     # An export need not say which model carries an item. It always says who has joined a unit.
     if count == 0 and not association.attaches:
         return
+    if association.unknown:
+        holder.roster.unevaluated.add_unknown(holder, association.node, association.unknown)
     most = association.most
     # A negative maximum is none.
     if most is not None and 0 <= most * holder.number < count:
