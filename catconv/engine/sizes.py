@@ -21,8 +21,9 @@ from catconv.engine.composition import Composition
 from catconv.engine.logic.modifiers import is_hidden
 from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.roster import RosterState
-from catconv.errors import CatconvError
+from catconv.errors import CatconvError, LimitError
 from catconv.exact import Number
+from catconv.formats.limits import MAX_STARTING_SELECTIONS
 
 _MOST_STEPS = 200
 _MOST_STEPS_WITHOUT_A_MAXIMUM = 30
@@ -62,6 +63,9 @@ class UnitPricer:
         try:
             force.roster.settle()
             selection = defaults.add(force, unit)
+            # Each of its sizes is a trial of the whole unit.
+            if force.roster.size > MAX_STARTING_SELECTIONS:
+                raise LimitError(f"starts with more than the limit of {MAX_STARTING_SELECTIONS:,} selections")
             follow_automatic_limits(force.roster)
             yield selection
         finally:

@@ -70,12 +70,17 @@ def test_the_table_of_the_manual_has_the_limits_of_the_code():
         (b'{"roster":{"a":[', b"{},", 1_000_001, "1,000,000 elements"),
         (b'{"roster":{"a":[', b"1,", 2_000_001, "2,000,000 attributes or values"),
         (b"formatVersion: 1\nroster:\n", b"- 1\n", 1_000_001, "1,000,000 elements"),
-        (b"<roster>", b" ", 17 << 20, "100 times its packed size"),
     ],
 )
-def test_a_small_zip_of_very_many_parts_is_refused_unparsed(start, part, times, limit):
+def test_a_file_of_very_many_parts_is_refused_unparsed(start, part, times, limit):
     with pytest.raises(LimitError, match=limit):
-        parse_document(zipped({"army.ros": start + part * times}), "army.rosz")
+        parse_document(start + part * times, "army.ros")
+
+
+def test_a_small_zip_of_a_large_file_is_refused_unpacked():
+    assert parse_document(zipped({"a.ros": b"<roster/>".ljust(4 << 20)}), "a.rosz").kind == "roster"
+    with pytest.raises(LimitError, match="100 times its packed size"):
+        parse_document(zipped({"a.ros": b"<roster/>".ljust(5 << 20)}), "a.rosz")
 
 
 def test_an_export_may_have_a_thousand_forces():
@@ -105,15 +110,22 @@ def test_a_huge_count_in_a_list_is_refused(item, limit):
 def test_a_cost_of_too_many_digits_is_not_taken_for_nothing():
     save("data/wardens.cat", catalogue(cost="1e999"))
     (message,) = messages(save("a.ros", export()))
-    assert "limit of 40 digits" in message
+    assert "wardens.cat:3: has a value past the limit of 40 digits" in message
 
 
-def test_a_huge_default_amount_is_refused_by_units():
+@pytest.mark.parametrize(
+    ("amount", "limit"),
+    [
+        (1_000_000_000, "the roster has more than the limit of 100,000 selections"),
+        (2_000, "starts with more than the limit of 2,000 selections"),
+    ],
+)
+def test_a_huge_default_amount_is_refused_by_units(amount, limit):
     knife = '<selectionEntries><selectionEntry id="k" name="Knife" type="upgrade"/></selectionEntries>'
-    model = f'<selectionEntry id="m" name="Man" type="model" defaultAmount="1000000000">{knife}</selectionEntry>'
+    model = f'<selectionEntry id="m" name="Man" type="model" defaultAmount="{amount}">{knife}</selectionEntry>'
     save("data/wardens.cat", catalogue(inside=f"<selectionEntries>{model}</selectionEntries>"))
     (error,) = catconv.list_units("data").errors
-    assert error.reason == "Guard: the roster has more than the limit of 100,000 selections"
+    assert error.reason == f"Guard: {limit}"
 
 
 @posix_only

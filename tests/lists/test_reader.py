@@ -120,7 +120,7 @@ def test_a_letter_is_no_list():
 
 @pytest.mark.parametrize("item", ["999999999x Captain", "999999999x Army", "1000x Army: [1000x Captain]"])
 def test_more_selections_than_the_limit_are_refused(item):
-    with pytest.raises(LimitError, match=r"list: .*100,000"):
+    with pytest.raises(LimitError, match=r"list(:3)?: .*100,000"):
         typed(item)
 
 

@@ -15,6 +15,7 @@ from catconv.formats.document import Document
 from catconv.formats.header import read_header
 from catconv.formats.kinds import NOUNS
 from catconv.formats.reader import parse_document
+from catconv.formats.roster_size import check_forces, check_selections
 from catconv.formats.upgrade import upgrade
 from catconv.sources.source import DataFile, Source
 
@@ -81,6 +82,9 @@ def _compare_rosters(rosters: list[tuple[DiffSide, bytes]], data: str | os.PathL
     errors: list[CatconvError] = []
     if data is None and all(read_header(content, side.name) for side, content in rosters):
         exports = [upgrade(parse_document(content, side.name)) for side, content in rosters]
+        for export in exports:
+            check_forces(export)
+            check_selections(export)
     else:
         exports, errors = _priced_anew(rosters, data)
     old, new = exports
