@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 UNLIMITED = 10**9
 # The number of a line, and which of the units on it is meant.
 Place = tuple[int | None, int]
+# In a typed list: the key under a character, and the value of `attachments` in a list that does not give them.
+ATTACHED_TO = "attached to"
+UNSTATED = "unstated"
 
 _COUNTED = re.compile(r"(\d{1,9}) ?[x×] (.+)", re.IGNORECASE)
 _BEGINS_WITH_A_COUNT = re.compile(r"\d+(?: ?[x×]| with) ", re.IGNORECASE)
@@ -41,6 +44,14 @@ _DIGIT_OR_HASH = re.compile(r"[\d#]")
 _CLOSING_QUOTES = ('"', "”", "“")
 
 
+class Target(NamedTuple):
+    """The unit that an item is attached to, as the list names it. `association` is the data's word for how."""
+
+    name: str
+    line: int | None = None
+    association: str = ""
+
+
 class ListItem(NamedTuple):
     """One item of a list, `3x Name "Custom name"`. `items` are what *each* of the three has."""
 
@@ -51,6 +62,7 @@ class ListItem(NamedTuple):
     line: int | None = None
     # Which of the units on that line it is, from 0.
     part: int = 0
+    attached_to: tuple[Target, ...] = ()
 
     @classmethod
     def parse(cls, text: str, line: int | None = None) -> "ListItem":
@@ -225,6 +237,8 @@ class ArmyList(NamedTuple):
     title: tuple[Line, ...] = ()
     # The rows that `lines` were read from. The game's data may show that they must be read otherwise.
     rows: tuple["Row", ...] = ()
+    # Whether a typed list gives all its attachments. It does not if it was made from text that prints none.
+    states_attachments: bool = True
 
     @property
     def pasted(self) -> bool:

@@ -1,6 +1,6 @@
 """Read an army list that is typed in YAML."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from catconv.errors import CatconvError
@@ -8,7 +8,8 @@ from catconv.exact import Number, parse_limit
 from catconv.formats.schema import ARMY_LIST, check_stored
 from catconv.formats.yaml.parser import YamlList, YamlMap, load_typed_yaml
 from catconv.lists.dialects.record import TYPED
-from catconv.lists.model import ArmyList, ListItem
+from catconv.lists.model import ATTACHED_TO, UNSTATED, ArmyList, ListItem, Target
+from catconv.names import folded
 
 
 def read_typed_list(text: str, file: str) -> ArmyList:
@@ -26,9 +27,11 @@ def read_typed_list(text: str, file: str) -> ArmyList:
     elif written_limit is not None:
         limit = _read_limit(top, "limit", file)
 
+    items = tuple(_read_items(top.spellings.get("army", top["army"]), top.lines["army"]))
+    _check_attachments(items, file)
     return ArmyList(
         file,
-        tuple(_read_items(top.spellings.get("army", top["army"]), top.lines["army"])),
+        items,
         TYPED,
         game=_text_of(top, "game"),
         name=_text_of(top, "name"),
@@ -37,6 +40,7 @@ def read_typed_list(text: str, file: str) -> ArmyList:
         faction_line=top.lines.get("faction"),
         limit=limit,
         other_limits=tuple(other_limits),
+        states_attachments=top.get("attachments") != UNSTATED,
     )
 
 
@@ -74,9 +78,32 @@ def _read_items(value: Any, line: int) -> Iterator[ListItem]:
         for key, below in value.items():
             item = ListItem.parse(key, value.lines[key])
             items = _read_items(value.spellings.get(key, below), value.lines[key])
-            yield item._replace(items=tuple(items))
+            yield _with_items(item, items)
     elif value and value.strip():
         yield ListItem.parse(value, line)
+
+
+def _with_items(item: ListItem, below: Iterable[ListItem]) -> ListItem:
+    """Return an item with what stands under it, of which each `attached to: Name` gives a target."""
+    items = []
+    targets = []
+    for each in below:
+        if _gives_targets(each):
+            targets += [Target(target.label, target.line) for target in each.items]
+        else:
+            items.append(each)
+    return item._replace(items=tuple(items), attached_to=tuple(targets))
+
+
+def _gives_targets(item: ListItem) -> bool:
+    return bool(item.items) and folded(item.label) == folded(ATTACHED_TO)
+
+
+def _check_attachments(items: Iterable[ListItem], file: str) -> None:
+    """Refuse an `attached to` that stands under no unit."""
+    for item in items:
+        if _gives_targets(item):
+            raise CatconvError(f"`{ATTACHED_TO}` must stand under the character that joins a unit", file, item.line)
 
 
 def _text_of(mapping: YamlMap, key: str) -> str:

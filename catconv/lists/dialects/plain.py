@@ -6,6 +6,7 @@ Captain (70 points)
 Enhancement: Old Lantern
 """
 
+from catconv.lists.dialects.attachments import ATTACHMENTS
 from catconv.lists.dialects.record import POINTS, Dialect, Term
 
 _ATTACHMENT = r"(?:attached (?:as|to)|leading|led by|support(?:ing|ed by)) ?[: ].*"
@@ -22,6 +23,7 @@ PLAIN = Dialect(
         r"(?:#+|\+) ?(?P<remark>(?:uncategori|no force org).*)",
         rf"(?P<detail>enhancements? ?:.*|{_ATTACHMENT}\[\d+\])",
     ),
+    attachments=ATTACHMENTS,
     free_gear=("Close combat weapon", "Armoured hull", "Armoured tracks", "Armoured feet"),
     unprinted=("Force Disposition",),
     category_label=r".+ Keywords?",

@@ -75,6 +75,29 @@ class RunStyle(NamedTuple):
     hidden_with_prices: str = ""
 
 
+class AttachmentStyle(NamedTuple):
+    """How an app says who has joined whom. A *holder* is the character, and its *target* the unit that it joins.
+
+    Each is a pattern for the name on a line that is a remark. A part called `association` has the app's word for how.
+    """
+
+    # The heading of one target and its holders, and the other headings that are no categories. Any ends the group.
+    group: str = ""
+    heading: str = ""
+    # Under each unit of a group. Its part `target` is there for the target, and else its part `association`.
+    role: str = ""
+    # Under one of the two, naming the other as `target` with an `association`, as `holder`, or as `either` of them.
+    lines: tuple[str, ...] = ()
+    # The key of a field of the header, and each piece of its value between semicolons, which has one `target`.
+    # The characters before it are the `holders`, with an `association`, and those after it the `others`.
+    field: str = ""
+    clause: str = ""
+    # The words between two characters.
+    conjunction: str = ""
+    # A whole line that shows a version of the app which prints every attachment. Without one, silence proves nothing.
+    sign: str = ""
+
+
 class Dialect(NamedTuple):
     """How one app prints a list."""
 
@@ -112,6 +135,7 @@ class Dialect(NamedTuple):
     # Whether a choice of several weapons is printed by any of them, in any order.
     names_by_parts: bool = False
     run: RunStyle = RunStyle()
+    attachments: AttachmentStyle = AttachmentStyle()
     # Settings for which the app may print no choice, though the data demands one. The best that is on offer is taken.
     unprinted: tuple[str, ...] = ()
     # Factions under which the app prints a branch, for which the data may have no catalogue.

@@ -13,6 +13,7 @@ from catconv.lists.dialects.record import AMOUNT, Term
 
 SIZES = "Combat Patrol|Incursion|Strike Force|Onslaught"
 DETACHMENT_POINTS = r"\(\d+(?:/\d+)? Detachment Points?\)"
+SINCE_11TH_EDITION = r"v(?:[2-9]|\d\d)\..*"
 AGENTS = Term(r"(^|: | - )Imperial Agents(?=$| - )", r"\1Agents of the Imperium")
 _PAIRS = (
     ("Baal Predator", "Heavy bolter"),
@@ -56,6 +57,10 @@ WARHAMMER_40K_APP = PLAIN._replace(
         # The app prints no forces, so these are the player's own words.
         r"\+\+ ?(?P<heading>[^+]+?) ?\+\+",
         *PLAIN.forms,
+    ),
+    # New Recruit's GW form and text typed by hand can look like this app's, so only these lines show 11th edition.
+    attachments=PLAIN.attachments._replace(
+        sign=rf"(?!\+).*{DETACHMENT_POINTS}|Exported with App Version: {SINCE_11TH_EDITION}"
     ),
     branched=("Space Marines",),
     once=SIZES,

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from catconv.lists.dialects.record import AMOUNT, Term
-from catconv.lists.dialects.warhammer_40k import SIZES, WARHAMMER_40K_APP
+from catconv.lists.dialects.warhammer_40k import SINCE_11TH_EDITION, SIZES, WARHAMMER_40K_APP
 from catconv.lists.model import Line, LineShape
 
 _GAME_POINTS = (1000, 2000, 3000)
@@ -23,7 +23,11 @@ _FRENCH_WORDS = {
     "Warlord": "Seigneur de Guerre",
     "Enhancement": "Optimisations?",
     "Force Dispositions": "Dispositions? des? Forces?",
-    "Attached Units": r"Unités Attachées|Unité \d+ Attachée",
+    "Attached Units": "Unités Attachées",
+    r"Attached Unit \1": r"Unité (\d+) Attachée",
+    "Leader": "Meneur",
+    "Support": "Appui",
+    "Bodyguard": "Gardes? du Corps",
     "Attached as": "Attachée? en tant que",
     "Dedicated Transports": "Transports? Assignés?",
     "Other Datasheets": "Autres Fiches Techniques",
@@ -54,7 +58,10 @@ _GERMAN_WORDS = {
     "Strike Force": "Einsatzverband",
     "Warlord": "Kriegsherr",
     "Enhancement": "Verbesserung(?:en)?",
-    "Attached Units": r"Angeschlossene Einheit(?:en| \d+)",
+    "Attached Units": "Angeschlossene Einheiten",
+    r"Attached Unit \1": r"Angeschlossene Einheit (\d+)",
+    "Leader": "Anführer",
+    "Bodyguard": "Leibwächter",
     "Attached as": "Angeschlossen als",
     "Dedicated Transports": "Angeschlossene Transporter",
     "Other Datasheets": "Weitere Datenblätter",
@@ -109,10 +116,13 @@ WARHAMMER_40K_APP_IN_FRENCH = WARHAMMER_40K_APP._replace(
     signs=(
         r"Exporté avec .+",
         rf"Force de Frappe \({AMOUNT} points\)|.+ Points? de Détachement\)",
-        r"(?:• )?Seigneur de Guerre|Personnages|Autres Fiches Techniques|Unités Attachées",
+        r"(?:• )?Seigneur de Guerre|Personnages|Autres Fiches Techniques|Unités Attachées|Unité \d+ Attachée",
     ),
     terms=_terms(_FRENCH_WORDS, _FRENCH_LINES),
     arrange=_read_by_place,
+    attachments=WARHAMMER_40K_APP.attachments._replace(
+        sign=rf".+ Points? de Détachement\)|Exporté avec la Version de l.Appli ?: {SINCE_11TH_EDITION}"
+    ),
     conjunction=f"et|{WARHAMMER_40K_APP.conjunction}",
 )
 WARHAMMER_40K_APP_IN_GERMAN = WARHAMMER_40K_APP._replace(
@@ -120,10 +130,13 @@ WARHAMMER_40K_APP_IN_GERMAN = WARHAMMER_40K_APP._replace(
     signs=(
         r"Exportiert mit .+",
         rf"Einsatzverband \({AMOUNT} Punkte\)|.+ Kontingentspunkte?\)",
-        r"(?:• )?Kriegsherr|Charaktermodelle|Weitere Datenblätter",
+        r"(?:• )?Kriegsherr|Charaktermodelle|Weitere Datenblätter|Angeschlossene Einheit \d+",
     ),
     habit=rf".+ \({AMOUNT} Punkte\)",
     terms=_terms(_GERMAN_WORDS, _GERMAN_LINES),
     arrange=_read_by_place,
+    attachments=WARHAMMER_40K_APP.attachments._replace(
+        sign=rf".+ Kontingentspunkte?\)|Exportiert mit App-Version:? {SINCE_11TH_EDITION}"
+    ),
     conjunction=f"und|{WARHAMMER_40K_APP.conjunction}",
 )

@@ -22,4 +22,5 @@ WARORGAN = WARHAMMER_40K_APP._replace(
     sentences=True,
     forms=(rf"Detachments?: (?P<choice>.+?)(?: {DETACHMENT_POINTS})?", *WARHAMMER_40K_APP.forms),
     own_headings=True,
+    attachments=WARHAMMER_40K_APP.attachments._replace(sign=""),
 )

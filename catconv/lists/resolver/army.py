@@ -6,6 +6,7 @@ from functools import partial
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
 from catconv.engine.apps import NEW_RECRUIT, App, app_named
+from catconv.engine.attachments import mark_attachments_unstated
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError, MissingDataError
 from catconv.findings import Finding
@@ -56,6 +57,8 @@ def resolve(
     roster.cost_types.update(catalogue.cost_types)
     # Only the limits that the list gives apply, and not the game's defaults.
     roster.cost_limits = {}
+    if not army_list.states_attachments:
+        mark_attachments_unstated(roster)
     layout = army_list.dialect.layout
     placer = Placer(
         army_list.file,

@@ -16,6 +16,7 @@ from catconv.lists.model import ArmyList, Line, LineShape, ListItem, Place, poin
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 from catconv.lists.resolver.agreed_points import assume_a_limit, usual_limits
 from catconv.lists.resolver.blocks.asides import Asides
+from catconv.lists.resolver.blocks.attachments import PastedAttachments
 from catconv.lists.resolver.blocks.claims import (
     compare_gear,
     compare_header,
@@ -105,6 +106,8 @@ class PastedArmy:
         complete(self._roster, self._placer)
         if self._layout is Layout.RUN:
             self._settle_slots_and_limit(lines)
+        attachments = PastedAttachments(self._list, self._blocks_by_line, self._filled, self._remarks, self._placer)
+        attachments.attach(self._roster, self._block_reader.is_a_category)
         if self._layout is not Layout.EXACT:
             settle_open_choices(self._roster, self._list, self._placer)
             settle_game_size(self._roster, self._placer, self._list)

@@ -6,13 +6,14 @@ from catconv.budget import spend
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.engine.logic.modifiers import is_hidden
-from catconv.engine.members import ForceState
+from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.formats.limits import MAX_SELECTIONS, too_many_selections
 from catconv.lists.dialects.record import TYPED
 from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.model import ListItem
 from catconv.lists.placement import NOT_OFFERED, Placer
+from catconv.lists.resolver.attachments import attach_typed
 from catconv.lists.resolver.forces import Roots, complete, force_named, implicit_force, implicit_parent
 
 
@@ -37,9 +38,16 @@ class TypedArmy:
             self._items_by_force[self._force_for(item)].append(item)
         self._count_against_limit(loose_items)
         units = UnitFiller(self._placer, TYPED)
+        roots: list[tuple[SelectionState, ListItem]] = []
+
+        def fill_root(root: SelectionState, item: ListItem) -> None:
+            roots.append((root, item))
+            units.fill_typed(root, item)
+
         for force, own_items in self._items_by_force.items():
-            Roots(force, self._placer).fill(own_items, units.fill_typed, under=lambda item, _: item.items)
+            Roots(force, self._placer).fill(own_items, fill_root, under=lambda item, _: item.items)
         complete(self._roster, self._placer)
+        attach_typed(self._roster, roots, self._placer)
 
     def _place_forces(
         self, parent: RosterState | ForceState, catalogue: Catalogue, items: Sequence[ListItem]
