@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from catconv.bundled import bundled_games
 from catconv.conversion.forms import LIST_FORMS, TargetForm
-from catconv.engine.members import Member
+from catconv.engine.attachments import attachments_of
+from catconv.engine.members import Member, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import violations
 from catconv.errors import CatconvError
@@ -19,8 +20,8 @@ from catconv.findings import Bearing, Finding, Severity, errors_in
 from catconv.formats import limits
 from catconv.formats.document import Document, Form
 from catconv.lists.model import points_of
-from catconv.lists.transcript import Transcript, recorded_transcript, transcript_of
-from catconv.lists.writer import as_text, as_yaml, count_printed
+from catconv.lists.transcript import Transcript, recorded_transcript, transcript_of, unattached_in
+from catconv.lists.writer import as_text, as_yaml, count_attachments, count_printed
 from catconv.names import exact_key, folded
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.model import Army, Recorded, Submission
@@ -40,11 +41,12 @@ class Rebuilt(NamedTuple):
 
 
 class _Unit(NamedTuple):
-    """A root selection as a list must bring it back: where it stands, and how many of each thing it has."""
+    """A root selection as a list must bring it back: where it stands, how many of each thing it has, who joins it."""
 
     name: str
     force: str
     contents: frozenset[tuple[str, int]]
+    attachments: frozenset[tuple["_Unit", int]] = frozenset()
 
 
 def conversion_context(data: Path | None, rules: Sequence[str | PathLike[str]]) -> Context:
@@ -63,6 +65,7 @@ def rebuild(submission: Submission, context: Context, form: TargetForm) -> Rebui
     unread = errors_in(army.main.findings)
     if form not in LIST_FORMS:
         app_form = Form.NEW_RECRUIT if form is TargetForm.NEW_RECRUIT else Form.XML
+        findings += _unstated_findings(army.roster, army.file)
         return Rebuilt(saved_document(army.roster, app_form), findings, unread)
 
     # A list names its only force just where it would be read into another without that.
@@ -74,7 +77,7 @@ def rebuild(submission: Submission, context: Context, form: TargetForm) -> Rebui
             break
     if isinstance(army.parsed, Document):
         findings += _notes_findings(army.parsed, army.file)
-        differences += _attachment_findings(army.parsed, army.file)
+        differences += _attachment_findings(army.parsed, transcript, army.file)
     return Rebuilt(written, [*findings, *differences], [*unread, *differences])
 
 
@@ -85,16 +88,18 @@ def _write_as_recorded(recorded: Recorded, form: TargetForm) -> Rebuilt:
     export, file = recorded.export, recorded.file
     message = "the game's data is not at hand, so the names and prices are those that the export recorded"
     findings = [Finding("as-recorded", Severity.WARNING, message, file), *_notes_findings(export, file)]
-    differences = [*_number_findings(export, file), *_attachment_findings(export, file)]
-    return Rebuilt(_written(recorded_transcript(export), form, file), [*findings, *differences], differences)
+    transcript = recorded_transcript(export)
+    differences = [*_number_findings(export, file), *_attachment_findings(export, transcript, file)]
+    return Rebuilt(_written(transcript, form, file), [*findings, *differences], differences)
 
 
 def _written(transcript: Transcript, form: TargetForm, file: str) -> bytes:
+    # Text has each copy of a unit with all that is in it, and an attachment names its unit by counting the copies.
+    counts_the_copies = form is TargetForm.TEXT or count_attachments(transcript)
+    if counts_the_copies and count_printed(transcript) > limits.MAX_SELECTIONS:
+        raise limits.too_many_selections(file)
     if form is TargetForm.LIST:
         return as_yaml(transcript).encode()
-    # Text has each copy of a unit, with all that is in it.
-    if count_printed(transcript) > limits.MAX_SELECTIONS:
-        raise limits.too_many_selections(file)
     return as_text(transcript).encode()
 
 
@@ -124,17 +129,32 @@ def _renaming_findings(roster: RosterState, file: str) -> Iterator[Finding]:
 
 
 def _notes_findings(export: Document, file: str) -> Iterator[Finding]:
-    """Yield a warning if an export has notes or tags. They are no part of the army, and the export is not replaced."""
+    """Yield a warning if an export has notes, tags or the bearer of an item.
+
+    They are no part of the army, and the export is not replaced.
+    """
     root = export.root
     if root.children("tags") or any(node.text("customNotes") for node in (root, *root.descendants())):
         yield Finding("not-written", Severity.WARNING, "the player's notes and tags stay in the export alone", file)
+    pointers = [node for node in root.descendants("association") if node.get("to")]
+    if any(node.get("action") != "group" for node in pointers):
+        yield Finding("not-written", Severity.WARNING, "which model carries an item stays in the export alone", file)
 
 
-def _attachment_findings(export: Document, file: str) -> Iterator[Finding]:
-    """Yield an error if any selection is attached to another, which a list cannot say."""
-    attached = [node.get("name") for node in export.root.descendants("selection") if node.children("associations")]
-    if attached:
-        yield _difference(f"a list has no place for the attachments of {', '.join(dict.fromkeys(attached))}", file)
+def _attachment_findings(export: Document, transcript: Transcript, file: str) -> Iterator[Finding]:
+    """Yield an error if a list would not state each attachment of an export, as on data that has none."""
+    recorded, written = len(RecordedRoster(export.root).attachments), count_attachments(transcript)
+    if written != recorded:
+        yield _difference(f"the list would have {written} attachments, where the export has {recorded}", file)
+
+
+def _unstated_findings(roster: RosterState, file: str) -> Iterator[Finding]:
+    """Yield a warning if an export will lack a required attachment, which its list had no way to state."""
+    unattached = [] if roster.states_attachments else unattached_in(roster)
+    if unattached:
+        names = ", ".join(dict.fromkeys(root.entry.name for root in unattached))
+        message = f"the list does not say who is attached, so the export is illegal until you attach {names}"
+        yield Finding("not-written", Severity.WARNING, message, file)
 
 
 def _number_findings(export: Document, file: str) -> Iterator[Finding]:
@@ -186,8 +206,13 @@ def _units_of(roster: RosterState) -> Counter[_Unit]:
     units: Counter[_Unit] = Counter()
     for force in roster.all_forces():
         for unit in force.selections:
-            units[_Unit(unit.entry.name, force.entry.name, _contents_of(unit))] += unit.number
+            attachments = Counter(map(_as_a_unit, attachments_of(unit)))
+            units[_as_a_unit(unit)._replace(attachments=frozenset(attachments.items()))] += unit.number
     return units
+
+
+def _as_a_unit(selection: SelectionState) -> _Unit:
+    return _Unit(selection.entry.name, selection.force.entry.name, _contents_of(selection))
 
 
 def _contents_of(unit: Member) -> frozenset[tuple[str, int]]:

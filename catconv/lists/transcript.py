@@ -1,6 +1,7 @@
 """Reduce a roster, or what an export recorded, to the names, counts and prices that a list is written from."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from math import ceil
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from catconv.data.options import EntryOption
 from catconv.data.roles import UNIT_TYPES, is_model, is_recorded_unit, is_setting
 from catconv.engine.amounts import amount_of, is_fixed, is_out_of_view
 from catconv.engine.apps import App
+from catconv.engine.attachments import attaching_associations, targets_of
 from catconv.engine.defaults import ListTerms, holds_models, is_in_a_setting, missing_defaults
 from catconv.engine.logic.constraints import bounds
 from catconv.engine.members import ForceState, Member, SelectionState
@@ -17,6 +19,7 @@ from catconv.exact import Number
 from catconv.exports.reader import app_of
 from catconv.exports.recorded import RecordedForce, RecordedPart, RecordedRoster, RecordedSelection
 from catconv.formats.document import Document
+from catconv.lists.dialects.attachments import GAMES
 from catconv.lists.model import ListItem, is_points, points_of
 from catconv.lists.resolver.forces import implicit_force
 
@@ -31,10 +34,17 @@ class ItemKind(Enum):
     UPGRADE = auto()
 
 
+class Joining(NamedTuple):
+    """An attachment, seen from its character: the `key` of the unit that it joins, and the association's name."""
+
+    key: Hashable
+    association: str = ""
+
+
 class TranscriptItem(NamedTuple):
     """A force or a selection. `item` has its name and its count for each parent, and `below` its contents.
 
-    `groups` are the names of the groups that it was chosen in.
+    `groups` are the names of the groups that it was chosen in. `key` tells a root selection from others like it.
     """
 
     item: ListItem
@@ -42,6 +52,8 @@ class TranscriptItem(NamedTuple):
     below: tuple["TranscriptItem", ...] = ()
     points: Number = 0
     groups: tuple[str, ...] = ()
+    key: Hashable = None
+    joins: tuple[Joining, ...] = ()
 
     def walk(self) -> Iterator["TranscriptItem"]:
         """Yield this item and all that are under it."""
@@ -71,6 +83,9 @@ class Transcript(NamedTuple):
     total: Number
     army: tuple[TranscriptItem, ...]
     app: App
+    # Whether it may have a character that must join a unit and has not, and whether it gives all its attachments.
+    may_lack_an_attachment: bool
+    states_attachments: bool
 
 
 def transcript_of(roster: RosterState, exhaustive: bool, *, names_the_force: bool = False) -> Transcript:
@@ -100,7 +115,18 @@ def transcript_of(roster: RosterState, exhaustive: bool, *, names_the_force: boo
         total=points_of(roster),
         army=army,
         app=roster.app,
+        may_lack_an_attachment=bool(unattached_in(roster)),
+        states_attachments=roster.states_attachments,
     )
+
+
+def unattached_in(roster: RosterState) -> list[SelectionState]:
+    """Return the root selections that must join a unit, and have joined none."""
+    found = []
+    for root in roster.below(deep=False):
+        if any(association.fewest for association in attaching_associations(root)) and not targets_of(root):
+            found.append(root)
+    return found
 
 
 def _has_an_implicit_force(roster: RosterState, exhaustive: bool) -> bool:
@@ -152,7 +178,8 @@ class _Transcriber(NamedTuple):
             kind = ItemKind.UPGRADE
         item = _item(entry.name, ceil(selection.amount), selection.custom_name)
         groups = tuple(group.name for group in selection.option.groups)
-        return TranscriptItem(item, kind, tuple(self._contents(selection)), points, groups)
+        below = tuple(self._contents(selection))
+        return TranscriptItem(item, kind, below, points, groups, key=selection, joins=tuple(_joinings(selection)))
 
     def _declined(self, parent: Member) -> list[EntryOption]:
         """Return the defaults that reading the list would add, and that the roster does not have."""
@@ -162,6 +189,12 @@ class _Transcriber(NamedTuple):
         while added := missing_defaults(parent, terms, declined):
             declined += added
         return declined
+
+
+def _joinings(selection: SelectionState) -> Iterator[Joining]:
+    for pointer in selection.associations:
+        if pointer.attaches:
+            yield Joining(pointer.target, pointer.association.name if pointer.association else "")
 
 
 def _is_a_unit_of_its_own(entry_type: str, *, is_root: bool) -> bool:
@@ -197,6 +230,9 @@ def recorded_transcript(export: Document) -> Transcript:
     faction = roster.forces[0].catalogue_name if roster.forces else ""
     point_limits = [value for name, value in roster.limits.items() if is_points(name)]
     other_limits = [(name, value) for name, value in roster.limits.items() if not is_points(name)]
+    joins: dict[RecordedSelection, list[Joining]] = {}
+    for leader, unit in roster.attachments:
+        joins.setdefault(leader, []).append(Joining(unit, _recorded_association(leader)))
     return Transcript(
         game=roster.game_name,
         name=roster.name,
@@ -204,14 +240,25 @@ def recorded_transcript(export: Document) -> Transcript:
         limit=point_limits[0] if point_limits else None,
         other_limits=tuple(other_limits),
         total=_recorded_points(roster),
-        army=tuple(_recorded_force(force, faction) for force in roster.forces),
+        army=tuple(_recorded_force(force, faction, joins) for force in roster.forces),
         app=app_of(export),
+        may_lack_an_attachment=bool(re.match(GAMES, roster.game_name)),
+        states_attachments=True,
     )
 
 
-def _recorded_force(force: RecordedForce, faction: str) -> TranscriptItem:
-    below = [_recorded_selection(selection, parents=1, is_root=True) for selection in force.selections]
-    below += [_recorded_force(child, faction) for child in force.forces]
+def _recorded_association(leader: RecordedSelection) -> str:
+    return next((node.get("name") for node in leader.node.children("associations")), "")
+
+
+def _recorded_force(
+    force: RecordedForce, faction: str, joins: Mapping[RecordedSelection, Sequence[Joining]]
+) -> TranscriptItem:
+    below = []
+    for root in force.selections:
+        written = _recorded_selection(root, parents=1, is_root=True)
+        below.append(written._replace(key=root, joins=tuple(joins.get(root, ()))))
+    below += [_recorded_force(child, faction, joins) for child in force.forces]
     item = _item(_force_name(force.name, force.catalogue_name, faction), 1, force.custom_name)
     return TranscriptItem(item, ItemKind.FORCE, tuple(below), _recorded_points(force))
 

@@ -1,8 +1,8 @@
 """How one part of a list names a unit in another, as an attachment does.
 
-    Guards                  every unit that the data or the player calls so
-    Guards "Left"           the Guards that the player calls Left
-    Guards #2, Guards[2]    the second Guards, counted from the top of the list
+Guards                  every unit that the data or the player calls so
+Guards "Left"           the Guards that the player calls Left
+Guards #2, Guards[2]    the second Guards, counted from the top of the list
 """
 
 import re
@@ -42,29 +42,28 @@ class UnitNames(Generic[Unit]):
     def find(self, written: str) -> list[Unit]:
         """Return every unit that some words can mean."""
         number = _NUMBER.search(written)
-        # The player's own name may end in `#2`. A number in brackets is always the place in the list.
-        if number is None or number["after_a_hash"]:
-            if found := self._called(written):
-                return found
         if number is None:
-            return []
+            return self._called(written)
+        # The player's own name may end in `#2`. A number in brackets is always the place in the list.
+        if number["after_a_hash"] and (found := self._called(written)):
+            return found
         position = int(number["after_a_hash"] or number["in_brackets"]) - 1
         name = written[: number.start()].strip()
         alike = self._of_the_name(name) or self._called(name)
         return [alike[position]] if 0 <= position < len(alike) else []
 
-    def numbered(self, unit: Unit, name: str) -> str:
+    def numbered(self, unit: Unit, item: ListItem) -> str:
         """Return the name of a unit, with its number in brackets unless the name alone means just that unit."""
-        if self.find(name) == [unit]:
-            return name
-        return f"{name}[{self._number_of(unit, name)}]"
+        if self.find(item.name) == [unit]:
+            return item.name
+        return f"{item.name}[{self._number_of(unit, item.name)}]"
 
-    def plainest(self, unit: Unit, name: str, custom_name: str) -> str:
+    def plainest(self, unit: Unit, item: ListItem) -> str:
         """Return the words that a player would type for a unit, which mean no other."""
-        for written in custom_name, name, f"{name} #{self._number_of(unit, name)}":
+        for written in item.custom_name, item.name, f"{item.name} #{self._number_of(unit, item.name)}":
             if written and self.find(written) == [unit]:
                 return written
-        return self.numbered(unit, name)
+        return self.numbered(unit, item)
 
     def _number_of(self, unit: Unit, name: str) -> int:
         return self._of_the_name(name).index(unit) + 1

@@ -6,25 +6,29 @@
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
 from catconv.engine.apps import NEW_RECRUIT
 from catconv.exact import quotient, unmistakably_spelled
 from catconv.formats.schema import ARMY_LIST
+from catconv.lists.dialects.attachments import FIELD, LEADING, SUPPORTING
 from catconv.lists.dialects.ours import OURS
-from catconv.lists.model import LineShape, ListItem
+from catconv.lists.model import ATTACHED_TO, UNSTATED, LineShape, ListItem, Target
 from catconv.lists.pasted.lines import NESTED, read_lines
 from catconv.lists.pasted.rows import Row
 from catconv.lists.transcript import ItemKind, Transcript, TranscriptItem
-from catconv.names import singular
+from catconv.lists.unit_names import UnitNames
+from catconv.names import is_same_name, singular
 
 _DIVIDER = "+" * 47
 _USABLE_AS_A_KEY = re.compile(r"[A-Za-z][A-Za-z /]*")
 
 # A key of the header, and its value.
 HeaderField = tuple[str, str]
+# The key of a root selection, and which of its copies is meant.
+_Copy = tuple[Hashable, int]
 
 
 def as_yaml(transcript: Transcript) -> str:
@@ -42,8 +46,45 @@ def as_yaml(transcript: Transcript) -> str:
         top["limit"].update(transcript.other_limits)
     elif transcript.limit is not None:
         top["limit"] = transcript.limit
-    top["army"] = [_yaml_value(item) for item in _join_alike(transcript.army)]
+    if transcript.may_lack_an_attachment and not transcript.states_attachments:
+        top["attachments"] = UNSTATED
+    army = _with_targets(transcript, UnitNames.plainest)
+    top["army"] = [_yaml_value(item) for item in _join_alike(army)]
     return compact_yaml(top)
+
+
+def count_attachments(transcript: Transcript) -> int:
+    """Return the number of attachments that a list of this transcript states. Each is between two root selections."""
+    units = list(_units_in(transcript.army))
+    keys = {unit.key for unit in units}
+    count = 0
+    for unit in units:
+        count += unit.item.count * len([joining for joining in unit.joins if joining.key in keys])
+    return count
+
+
+def _with_targets(
+    transcript: Transcript, spell: Callable[[UnitNames[_Copy], _Copy, ListItem], str]
+) -> tuple[TranscriptItem, ...]:
+    """Return the army, with each character's item naming its unit in the words that `spell` finds for it."""
+    if not count_attachments(transcript):
+        return transcript.army
+    items = {unit.key: unit.item for unit in _units_in(transcript.army)}
+    names: UnitNames[_Copy] = UnitNames()
+    for key, item in items.items():
+        for copy in range(item.count):
+            names.add((key, copy), [item.name], item.custom_name)
+
+    def with_targets(written: TranscriptItem) -> TranscriptItem:
+        if written.kind is ItemKind.FORCE:
+            return written._replace(below=tuple(map(with_targets, written.below)))
+        targets = []
+        for key, association in written.joins:
+            if key in items:
+                targets.append(Target(spell(names, (key, 0), items[key]), association=association))
+        return written._replace(item=written.item._replace(attached_to=tuple(targets)))
+
+    return tuple(map(with_targets, transcript.army))
 
 
 def _app(transcript: Transcript) -> str:
@@ -62,9 +103,9 @@ def _join_alike(written: Iterable[TranscriptItem]) -> tuple[ListItem, ...]:
 
 
 def _yaml_value(item: ListItem) -> str | dict[str, Any]:
-    if not item.items:
-        return item.label
-    return {item.label: [_yaml_value(each) for each in item.items]}
+    below = [_yaml_value(each) for each in item.items]
+    below += [{ATTACHED_TO: target.name} for target in item.attached_to]
+    return {item.label: below} if below else item.label
 
 
 def as_text(transcript: Transcript) -> str:
@@ -74,7 +115,8 @@ def as_text(transcript: Transcript) -> str:
         if value:
             lines.append(f"+ {key}: {' '.join(value.split())}")
     lines += [_DIVIDER, ""]
-    below_the_header = [each for each in transcript.army if not _fits_the_header(each)]
+    army = _with_targets(transcript, UnitNames.numbered)
+    below_the_header = [each for each in army if not _fits_the_header(each)]
     lines += _army_lines(below_the_header, level=0)
     # A force has an empty line before it, and so has the end of the header.
     text = "\n".join([*lines, ""]).replace("\n\n\n", "\n\n")
@@ -98,6 +140,9 @@ def _header_fields(transcript: Transcript) -> Iterator[HeaderField]:
     for cost_name, limit in transcript.other_limits:
         yield f"LIMIT OF {cost_name}", unmistakably_spelled(limit)
     yield from _summary_fields(_units_in(transcript.army))
+    # Text that has no word of attachments is taken for that of an app which prints none.
+    if transcript.may_lack_an_attachment and transcript.states_attachments and not count_attachments(transcript):
+        yield FIELD, "none"
     yield "NUMBER OF UNITS", str(count_units(transcript))
     yield "RULES OF", _app(transcript)
     yield "FORMAT", f"catconv {ARMY_LIST.version}"
@@ -166,6 +211,8 @@ def _unit_lines(unit: TranscriptItem) -> Iterator[str]:
         price = quotient(unit.points, unit.item.count)
         head = _counted_label(unit.item, max(unit.count_models(), 1))
         yield from _item_lines(f"{head} ({unmistakably_spelled(price)} pts)", unit)
+        for target in unit.item.attached_to:
+            yield f"{SUPPORTING if is_same_name(target.association, SUPPORTING) else LEADING} {target.name}"
 
 
 def _item_lines(head: str, written: TranscriptItem, margin: str = "", each_with: str = "") -> Iterator[str]:

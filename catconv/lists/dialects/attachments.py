@@ -12,8 +12,8 @@ from catconv.lists.dialects.record import AttachmentStyle
 FIELD = "LEADER/SUPPORT"
 LEADING = "Leading"
 SUPPORTING = "Supporting"
-# The categories of the characters that join units.
-CATEGORIES = ("Leader", "Support")
+# The names of the games whose armies have attachments, for when the data is not at hand to tell.
+GAMES = r"Warhammer 40,000 1[1-9]th Edition"
 
 # New Recruit numbers some units, as in `Char1: Captain`. Its box need not number them as its lines do.
 _TAG = r"(?:char\d{1,3}: )?"

@@ -17,6 +17,8 @@ from catconv.data.roles import is_setting
 from catconv.engine.attachments import attach, data_has_attachments, targets_of
 from catconv.engine.members import SelectionState
 from catconv.engine.roster import RosterState
+from catconv.engine.violations import ViolationKind
+from catconv.findings import Severity
 from catconv.lists.model import ListItem
 from catconv.lists.placement import Placer
 from catconv.lists.unit_names import UnitNames
@@ -64,22 +66,38 @@ def names_of_units(roots: Iterable[tuple[SelectionState, ListItem]]) -> UnitName
     return names
 
 
-def attach_typed(roster: RosterState, roots: Sequence[tuple[SelectionState, ListItem]], placer: Placer) -> None:
-    """Make the attachments of a typed list. Data that has none does not judge them, but their names must be right."""
-    holders = [(root, item) for root, item in roots if item.attached_to]
+def attach_typed(
+    roster: RosterState, items: Iterable[ListItem], roots: Sequence[tuple[SelectionState, ListItem]], placer: Placer
+) -> None:
+    """Make the attachments of a typed list, given its items and the root selection that each has made."""
+    holders = [each for item in items for each in item.walk() if each.attached_to]
     if not holders:
         return
     names = names_of_units(roots)
     statements = []
-    for root, item in holders:
+    for root, item in roots:
         for target in item.attached_to:
             mention = Mention(target.name, names.find(target.name))
             statements.append(Statement(Mention.of(root), mention, Side.HOLDER, target.line))
+    # Two items on one line may name one target alike, so they are told apart by identity.
+    read = {id(item.attached_to) for _, item in roots}
+    for item in holders:
+        if id(item.attached_to) not in read:
+            message = f"an attachment stands under {item.name!r}, which was not read as a unit of the army"
+            placer.leave_out(UNCLEAR_ATTACHMENT, message, item.attached_to[0].line)
     attacher = Attacher(names, placer)
     if data_has_attachments(roster):
         attacher.attach_all(statements)
     else:
+        # Nothing judges them, but a typed name must still be right.
         attacher.drop_unknown(statements)
+        note_that_the_data_has_none(placer)
+
+
+def note_that_the_data_has_none(placer: Placer) -> None:
+    """Note that a list's attachments are not in its roster."""
+    message = "the list's attachments were neither checked nor kept, as the data lets none of its units join another"
+    placer.report(ViolationKind.UNSTATED.value, message, None, Severity.NOTE)
 
 
 class Attacher:

@@ -47,7 +47,7 @@ class TypedArmy:
         for force, own_items in self._items_by_force.items():
             Roots(force, self._placer).fill(own_items, fill_root, under=lambda item, _: item.items)
         complete(self._roster, self._placer)
-        attach_typed(self._roster, roots, self._placer)
+        attach_typed(self._roster, items, roots, self._placer)
 
     def _place_forces(
         self, parent: RosterState | ForceState, catalogue: Catalogue, items: Sequence[ListItem]

@@ -1,10 +1,10 @@
 """Find what pasted text says of who has joined whom, in the three forms of `AttachmentStyle`.
 
-    Group 1                     Captain (50 pts)            + JOINED: Captain joins Guards
-    Captain (50 pts)            Joins Guards[2]
-    • Role: Character           Guards (90 pts)
-    Guards (90 pts)             Guards (90 pts)
-    • Role: Squad               Joined by Captain
+Group 1                     Captain (50 pts)            + JOINED: Captain joins Guards
+Captain (50 pts)            Joins Guards[2]
+• Role: Character           Guards (90 pts)
+Guards (90 pts)             Guards (90 pts)
+• Role: Squad               Joined by Captain
 """
 
 import re
@@ -21,7 +21,15 @@ from catconv.engine.roster import RosterState
 from catconv.lists.model import ArmyList, Line, LineShape, Place
 from catconv.lists.pasted.phrases import names_in
 from catconv.lists.placement import Placer
-from catconv.lists.resolver.attachments import UNCLEAR_ATTACHMENT, Attacher, Mention, Side, Statement, names_of_units
+from catconv.lists.resolver.attachments import (
+    UNCLEAR_ATTACHMENT,
+    Attacher,
+    Mention,
+    Side,
+    Statement,
+    names_of_units,
+    note_that_the_data_has_none,
+)
 from catconv.lists.resolver.blocks.reader import Block
 from catconv.lists.unit_names import UnitNames
 
@@ -68,17 +76,20 @@ class PastedAttachments:
 
     def attach(self, roster: RosterState, is_a_category: Callable[[str], bool]) -> None:
         """Attach the units. Data that has no attachments has nothing to hold these lines against."""
-        if not self._has_attachment_lines():
+        lines = list(self._attachment_lines())
+        if not lines:
             if not any(_match(self._style.sign, line.written) for line in self._lines):
                 mark_attachments_unstated(roster)
             return
         if not data_has_attachments(roster):
+            if any(line.rest or not _match(self._style.field, line.name) for line in lines):
+                note_that_the_data_has_none(self._placer)
             return
         statements = [*self._read_groups(is_a_category), *self._read_lines_under_units(), *self._read_header()]
         _choose_among_equals(statements)
         Attacher(self._names, self._placer).attach_all(statements)
 
-    def _has_attachment_lines(self) -> bool:
+    def _attachment_lines(self) -> Iterator[Line]:
         style = self._style
         for line in self._lines:
             if line.shape is LineShape.REMARK:
@@ -88,8 +99,7 @@ class PastedAttachments:
             else:
                 continue
             if any(_match(form, line.name) for form in forms):
-                return True
-        return False
+                yield line
 
     @cached_property
     def _names(self) -> UnitNames[SelectionState]:
@@ -259,9 +269,9 @@ def _choose_among_equals(statements: Iterable[Statement]) -> None:
         mentions.update((statement.holder, statement.target))
     times_mentioned = Counter(unit for mention in mentions for unit in mention.units)
     for mention in mentions:
-        if len(mention.units) > 1 and all(times_mentioned[unit] == 1 for unit in mention.units):
-            if len(set(map(_likeness, mention.units))) == 1:
-                mention.units = mention.units[:1]
+        is_the_only_mention = all(times_mentioned[unit] == 1 for unit in mention.units)
+        if len(mention.units) > 1 and is_the_only_mention and len(set(map(_likeness, mention.units))) == 1:
+            mention.units = mention.units[:1]
 
 
 def _likeness(selection: SelectionState) -> object:
