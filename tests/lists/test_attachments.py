@@ -163,6 +163,10 @@ SECOND = f"Priest|{LEADER}|Medic|{SUPPORT}|Guards|{BODYGUARD}"
         ),
         ("+ LEADER/SUPPORT: Captain leading Guards|Captain|Leading Guards[2]|Guards|Guards", [(1, 3)]),
         ("+ LEADER/SUPPORT: Captain leading Guards|Captain|Guards|Guards", [(1, 2)]),
+        (
+            "+ LEADER/SUPPORT: Captain leading Guards[2]|& Medic supporting Guards #1|Captain|Medic|Guards|Guards",
+            [(1, 4), (2, 3)],
+        ),
     ],
 )
 def test_pasted_text_attaches_the_units_that_it_means(text, expected):

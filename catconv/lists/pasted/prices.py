@@ -46,11 +46,13 @@ class Prices(NamedTuple):
                 if others != parts:
                     yield Price(found[0], found.start(), found.end(), f" [{', '.join(others)}]" if others else "")
 
-    def removed_from(self, text: str) -> str:
-        """Return a text without its prices."""
+    def removed_from(self, text: str, *, keep_indexes: bool = False) -> str:
+        """Return a text without its prices, and without the `[2]` of `Guards[2]` unless `keep_indexes`."""
         kept = []
         position = 0
         for price in self.found_in(text):
+            if keep_indexes and _INDEX.fullmatch(price.text):
+                continue
             kept += [text[position : price.start], price.others]
             position = price.end
         return "".join(kept) + text[position:]

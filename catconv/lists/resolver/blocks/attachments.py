@@ -20,6 +20,7 @@ from catconv.engine.members import SelectionState
 from catconv.engine.roster import RosterState
 from catconv.lists.model import ArmyList, Line, LineShape, Place
 from catconv.lists.pasted.phrases import names_in
+from catconv.lists.pasted.prices import OF_ANY_GAME
 from catconv.lists.placement import Placer
 from catconv.lists.resolver.attachments import (
     UNCLEAR_ATTACHMENT,
@@ -33,6 +34,8 @@ from catconv.lists.resolver.attachments import (
 from catconv.lists.resolver.blocks.reader import Block
 from catconv.lists.unit_names import UnitNames
 
+# What stands before the value on the first line of a field, and on a further one.
+_KEY = re.compile(r"^(?:\+[^:]*:|&)")
 _DIVIDING = (LineShape.HEADING, LineShape.FORCE, LineShape.MAIN_FORCE, LineShape.FOOTER)
 
 
@@ -184,7 +187,7 @@ class PastedAttachments:
         for root, block in self._filled:
             for line in self._remarks_under(block):
                 for form in self._style.lines:
-                    if match := _match(form, line.name):
+                    if match := _match(form, _with_indexes(line)):
                         yield from self._read_line(root, match.groupdict(), line.number)
                         break
 
@@ -206,8 +209,8 @@ class PastedAttachments:
 
     def _read_header(self) -> Iterator[Statement]:
         for line in self._lines:
-            if line.shape is LineShape.REMARK and _match(self._style.field, line.name):
-                for clause in line.rest.split(";"):
+            if line.shape is LineShape.REMARK and line.rest and _match(self._style.field, line.name):
+                for clause in _KEY.sub("", _with_indexes(line)).split(";"):
                     if clause.strip():
                         yield from self._read_clause(clause.strip(), line)
 
@@ -225,6 +228,11 @@ class PastedAttachments:
 
 def _match(form: str, text: str) -> re.Match[str] | None:
     return re.fullmatch(form, text, re.IGNORECASE) if form else None
+
+
+def _with_indexes(line: Line) -> str:
+    """Return a line without its prices. Its `name` has also lost the `[2]` that tells which unit is meant."""
+    return OF_ANY_GAME.removed_from(line.written, keep_indexes=True)
 
 
 def _can_join(units: Iterable[SelectionState]) -> bool:
