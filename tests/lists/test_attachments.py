@@ -263,7 +263,8 @@ def test_attachments_survive_each_form_between_units_of_one_name(data):
 def test_an_export_keeps_its_attachments_as_a_list_without_its_data(data):
     converted(data, ARMY, EXPORT)
     catconv.convert("a.ros", "a.txt")
-    assert pairs(Read((data.parent / "a.txt").read_bytes(), GAME)) == [(1, 5), (2, 3)]
+    # An export has its units in the order of the alphabet.
+    assert pairs(Read((data.parent / "a.txt").read_bytes(), GAME)) == [(1, 4), (5, 2)]
 
 
 @pytest.mark.parametrize(

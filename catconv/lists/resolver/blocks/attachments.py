@@ -272,7 +272,7 @@ def _split_after_targets(members: list[_Member]) -> list[list[_Member]]:
 
 def _choose_among_equals(statements: Iterable[Statement]) -> None:
     """Let a name mean the first of its units, where they are all alike and nothing else is said of any of them."""
-    mentions = set()
+    mentions: set[Mention] = set()
     for statement in statements:
         mentions.update((statement.holder, statement.target))
     times_mentioned = Counter(unit for mention in mentions for unit in mention.units)
