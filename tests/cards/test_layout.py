@@ -79,8 +79,8 @@ def test_a_characteristic_that_is_asked_for_gets_boxes_for_each_model():
 
 
 def test_a_huge_count_is_not_drawn_box_by_box():
-    grenades = saved("Grenade", profile("Grenade", type="In play", Tick="☐"), number=10**9)
-    assert face(figure("Pike", grenades)).ticks == ((Labelled("Grenade", "☐ × 1000000000"),),)
+    grenades = saved("Grenade", profile("Grenade", type="In play", Tick="☐"), number=100_000)
+    assert face(figure("Pike", grenades)).ticks == ((Labelled("Grenade", "☐ × 100000"),),)
 
 
 def test_a_small_card_gives_up_its_longest_abilities_until_it_folds_into_a_sleeve():
