@@ -24,6 +24,7 @@ _LINK_TARGETS = {
     "categoryLink": TargetKind.CATEGORY,
     "forceEntryLink": TargetKind.FORCE,
 }
+_LOGIC_CONTAINERS = ("constraints", "modifiers", "modifierGroups", "profiles", "rules", "infoGroups", "infoLinks")
 
 
 class CostType(NamedTuple):
@@ -201,11 +202,11 @@ class Catalogue:
 
     @cached_property
     def categories_with_logic(self) -> tuple[Entry, ...]:
-        """The categories that have constraints or modifiers."""
+        """The categories that have constraints or modifiers, or profiles or rules, which may have modifiers."""
         ids: dict[str, None] = {}
         for file in self.reach:
             for id, node in file.index(TargetKind.CATEGORY).items():
-                if node.children_of_all(("constraints", "modifiers", "modifierGroups")):
+                if node.children_of_all(_LOGIC_CONTAINERS):
                     ids[id] = None
         # An index lists a file's elements backwards.
         return tuple(self.categories_for(reversed(ids)))
@@ -224,6 +225,11 @@ class Catalogue:
     def infos(self) -> tuple[Info, ...]:
         """The file's own top-level rules, which a force shows with those of the game system."""
         return tuple(resolve_infos(self, self.file.root.inside("rules", "infoLinks")))
+
+    @cached_property
+    def judged_infos(self) -> tuple[Info, ...]:
+        """Those of its `infos` and the game system's whose modifiers can bear on a verdict."""
+        return tuple(info for info in (*self.game.system.infos, *self.infos) if info.is_judged)
 
     @property
     def root(self) -> Offer:

@@ -258,7 +258,7 @@ class Entry:
     @lazy
     def judged_infos(self) -> tuple[Info, ...]:
         """Those of its profiles and rules whose modifiers can bear on a verdict."""
-        return tuple(info for info in self.infos if info.messages or info.modifiers_of_entries)
+        return tuple(info for info in self.infos if info.is_judged)
 
     @lazy
     def associations(self) -> tuple[Association, ...]:

@@ -57,6 +57,11 @@ class Info:
                 found.append(modifier)
         return found
 
+    @property
+    def is_judged(self) -> bool:
+        """Whether its modifiers can bear on a verdict."""
+        return bool(self.messages or self.modifiers_of_entries)
+
     def _with_groups(self) -> tuple[Modifier, ...]:
         modifiers = self._all_modifiers()
         for group in self.groups:

@@ -22,6 +22,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from catconv.data.entries import Entry
+from catconv.data.infos import Info
 from catconv.data.logic import Association, Constraint, Modifier
 from catconv.data.options import EntryOption
 from catconv.engine.logic import counts
@@ -141,7 +142,8 @@ class _Inspection:
                 enforced = parent is not force.roster and self.app.checks_hidden_child_forces
                 self.found[force] = Violation(ViolationKind.HIDDEN, force, force, overlooked=not enforced)
             self.check_holder(force)
-            self.check_infos(force)
+            self.check_infos(force, force.entry.judged_infos + force.catalogue.judged_infos)
+            self.check_infos_of_categories(force)
             self.check_slots(force)
             self.check_categories_without_slot(force)
             self.check_contents(force)
@@ -216,7 +218,8 @@ class _Inspection:
     def check_selection(self, selection: SelectionState) -> None:
         self.check_hidden(selection)
         self.check_holder(selection)
-        self.check_infos(selection)
+        if selection.entry.judged_infos:
+            self.check_infos(selection, selection.entry.judged_infos)
         self.check_contents(selection)
 
     def check_holder(self, place: Place) -> None:
@@ -233,13 +236,21 @@ class _Inspection:
             for field in MESSAGE_FIELDS:
                 self.report_messages(place, applied_to(place, field))
 
-    def check_infos(self, member: Member) -> None:
-        """Collect the messages of a member's profiles and rules."""
-        for info in member.entry.judged_infos:
+    def check_infos(self, member: Member, infos: Iterable[Info]) -> None:
+        """Collect the messages of profiles and rules that a member shows."""
+        for info in infos:
             self.report_messages(member, messages_of(info, member))
             for modifier in info.modifiers_of_entries:
                 what = f"a modifier of other entries on a {info.tag}"
                 member.roster.unevaluated.add_unknown(member, modifier.node, what)
+
+    def check_infos_of_categories(self, force: ForceState) -> None:
+        present = counts.tally_of(force.roster, deep=True, child_forces=True)
+        for category in force.catalogue.categories_with_logic:
+            if category.id in present and category.judged_infos:
+                for selection in force.below(child_forces=False):
+                    if category.id in selection.category_ids:
+                        self.check_infos(selection, category.judged_infos)
 
     def report_messages(self, place: Place, steps: Iterable[AppliedModifier]) -> None:
         for modifier, holder, _ in steps:
