@@ -111,6 +111,7 @@ def test_a_cost_of_too_many_digits_is_not_taken_for_nothing():
     save("data/wardens.cat", catalogue(cost="1e999"))
     (message,) = messages(save("a.ros", export()))
     assert "wardens.cat:3: has a value past the limit of 40 digits" in message
+    assert messages(save("a.yaml", "faction: Wardens\narmy: [Guard]\n")) == [message]
 
 
 @pytest.mark.parametrize(

@@ -107,6 +107,7 @@ def test_an_entry_that_requires_itself_is_left_unfinished():
 
 def test_defaults_past_the_limit_of_selections_are_refused(monkeypatch):
     monkeypatch.setattr("catconv.engine.members.MAX_SELECTIONS", 50)
+    monkeypatch.setattr("catconv.formats.limits.MAX_SELECTIONS", 50)
     with pytest.raises(LimitError, match="50 selections"):
         select(army(unit("Horde", model("Rat", at_least(10**9), entry("Tail")))), "Horde")
 

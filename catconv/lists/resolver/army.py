@@ -75,7 +75,7 @@ def resolve(
             TypedArmy(roster, catalogue, placer).build(army_list.items)
             _check_title(army_list, roster, catalogue, placer)
     except CatconvError as error:
-        raise type(error)(error.reason, army_list.file, error.line) from error
+        raise type(error)(error.reason, error.file or army_list.file, error.line) from error
     check_game_size(roster, placer)
     placer.findings += head_findings
     placer.findings += check_edition(army_list, game)
