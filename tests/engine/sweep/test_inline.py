@@ -61,7 +61,7 @@ def legal_army(app="newrecruit"):
             "Trooper",
             at_least(3, id="few"),
             at_most(6, id="many"),
-            link("Flag", at_most(1, "unit", id="flags")),
+            link("Flag", at_most(1, "unit", id="flags", **DEEP)),
             pts=10,
         ),
         launcher,
