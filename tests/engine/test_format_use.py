@@ -11,7 +11,7 @@ import pytest
 from catconv.data import logic
 from catconv.engine.apps import app_named
 from catconv.engine.attachments import attach
-from catconv.engine.edits import add_force, select
+from catconv.engine.edits import add_force, select, set_count
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import violations
 from catconv.exports.reader import load_export
@@ -203,8 +203,7 @@ def judge_everything(files):
         add_force(army, "Ally")
         squads = [select(army, option) for option in army.options()]
         attach(squads[0], squads[1])
-        select(squads[0], "Porter")
-        select(squads[0], "Porter")
+        set_count(select(squads[0], "Porter"), 2)
         rosters.append(army.roster)
     results = []
     for roster in rosters:
