@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from catconv.data.roles import is_unit, models_of
 from catconv.engine import edits
+from catconv.engine.attachments import attachments_of
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
 from catconv.findings import Verdict, errors_in
@@ -16,11 +17,11 @@ from catconv.validation.run import judge_army
 from tests.lists.generator.choices import points_of, units_in
 from tests.lists.generator.parts import weapons_of
 
-MODELS, POINTS, WARGEAR, REFUSED = "models", "points", "wargear", "refused"
+MODELS, POINTS, WARGEAR, ATTACHMENTS, REFUSED = "models", "points", "wargear", "attachments", "refused"
 
 
 class Reading(NamedTuple):
-    """`faults` has a sentence for each kind of difference. A kind is one of the four above, or an error's code."""
+    """`faults` has a sentence for each kind of difference. A kind is one of the five above, or an error's code."""
 
     text: str
     faults: dict[str, str]
@@ -29,7 +30,7 @@ class Reading(NamedTuple):
 
     @property
     def is_same(self):
-        """Whether the models, the points and the verdict are the roster's."""
+        """Whether the models, the attachments, the points and the verdict are the roster's."""
         return set(self.faults) <= {WARGEAR}
 
 
@@ -56,6 +57,8 @@ def read_back(roster, printer, context):
         faults[POINTS] = f"costs {points_of(army.roster)}, not {points_of(roster)}"
     if printer.tells_wargear and (difference := _difference(_wargear(roster), _wargear(army.roster))):
         faults[WARGEAR] = difference
+    if printer.tells_attachments and (difference := _difference(_attachments(roster), _attachments(army.roster))):
+        faults[ATTACHMENTS] = difference
     return Reading(text, faults, report.verdict, is_all_read)
 
 
@@ -64,6 +67,15 @@ def _models(roster):
     for unit in units_in(roster):
         size = sum(model.number for model in models_of(unit))
         found[f"{unit.entry.name} of {size}"] += 1
+    return found
+
+
+def _attachments(roster):
+    found = Counter()
+    for unit in units_in(roster):
+        if holders := attachments_of(unit):
+            size = sum(model.number for model in models_of(unit))
+            found[f"{unit.entry.name} of {size} with {sorted(holder.entry.name for holder in holders)}"] += 1
     return found
 
 

@@ -17,6 +17,7 @@ class Printer(NamedTuple):
     tells_wargear: bool = True
     # Whether the text holds all that decides the price and the verdict. If not, it must only be read, with its models.
     tells_choices: bool = True
+    tells_attachments: bool = False
 
 
 class Game(NamedTuple):

@@ -3,8 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from catconv.engine.attachments import data_has_attachments
 from tests.lists.generator.choices import points_of, units_in
-from tests.lists.generator.warhammer_40k.sheets import head_of, merged, sheet_of
+from tests.lists.generator.parts import category_names
+from tests.lists.generator.warhammer_40k.sheets import attached_units, head_of, is_support, merged, sheet_of
 
 
 class Bullets(Enum):
@@ -20,11 +22,12 @@ class Wording(NamedTuple):
     warlord: str = "Warlord"
     enhancement: str = "Enhancement:"
     headings: tuple[str, ...] = ("CHARACTERS", "BATTLELINE", "DEDICATED TRANSPORTS", "OTHER DATASHEETS", "ALLIED UNITS")
-    # The heading of attached units, that of each of them, and the lines under its leader and its bodyguard.
+    # The heading of attached units, that of each of them, and the lines under a leader, a support and a bodyguard.
     attached: tuple[str, ...] = (
         "Attached Units",
-        "Attached Unit 1",
+        "Attached Unit {}",
         "Attached as: Leader (Character)",
+        "Attached as: Support (Character)",
         "Attached as: Bodyguard",
     )
     footer: str = "Exported with App Version: v2.4.0 (139), Data Version: v925"
@@ -48,8 +51,9 @@ FRENCH = Wording(
     headings=("PERSONNAGES", "LIGNE", "TRANSPORT ASSIGNÉ", "AUTRES FICHES TECHNIQUES", "ALLIED UNITS"),
     attached=(
         "Unités Attachées",
-        "Unité 1 Attachée",
+        "Unité {} Attachée",
         "Attachée en tant que : Meneur (Personnage)",
+        "Attachée en tant que : Appui (Personnage)",
         "Attachée en tant que : Gardes du Corps",
     ),
     footer="Exporté avec la Version de l'Appli : v2.0.0 (121), Version de Données : v867",
@@ -76,8 +80,10 @@ GERMAN = Wording(
     ),
     attached=(
         "ANGESCHLOSSENE EINHEITEN",
-        "Angeschlossene Einheit 1",
+        "Angeschlossene Einheit {}",
         "Angeschlossen als: Anführer (Charaktermodell)",
+        # The app's own word for a support is not known.
+        "Angeschlossen als: Unterstützung (Charaktermodell)",
         "Angeschlossen als: Leibwächter",
     ),
     footer="Exportiert mit App-Version v2.6.0 (3), Datenversion: v946",
@@ -95,14 +101,13 @@ _SECTIONS = ("Character", "Battleline", "Dedicated Transport")
 def print_app(roster, wording=ENGLISH, bullets=Bullets.FIRST_OF_A_RUN):
     head = head_of(roster)
     lines = [f"{roster.name} {wording.price(points_of(roster))}", "", *_head(head, wording, bullets), ""]
-    sheets = sorted(map(sheet_of, units_in(roster)), key=lambda sheet: sheet.name)
-    pair = _leader_and_bodyguard(sheets) if head.disposition else []
-    if pair:
-        lines += [*wording.attached[:2], ""]
-        for sheet, role in zip(pair, wording.attached[2:], strict=True):
-            first, *others = _unit(sheet, wording, bullets)
-            lines += [first, f"• {role}", *others, ""]
-            sheets.remove(sheet)
+    groups = attached_units(roster)
+    # The app has attachments even where the data that is at hand does not.
+    if head.disposition and not data_has_attachments(roster):
+        groups = _any_leader_and_bodyguard(roster)
+    lines += attached_lines(groups, lambda unit: _unit(sheet_of(unit), wording, bullets), wording)
+    alone = [unit for unit in units_in(roster) if not any(unit in group for group in groups)]
+    sheets = sorted(map(sheet_of, alone), key=lambda sheet: sheet.name)
     for position, heading in enumerate(wording.headings):
         section = [sheet for sheet in sheets if section_of(sheet) == position]
         if section:
@@ -112,12 +117,25 @@ def print_app(roster, wording=ENGLISH, bullets=Bullets.FIRST_OF_A_RUN):
     return "\n".join(lines).replace("'", "’") + "\n" + wording.footer
 
 
-def _leader_and_bodyguard(sheets):
-    """Return a character and a squad to print as one attached unit, if there are both. The roster records no pairs."""
-    infantry = [sheet for sheet in sheets if "Infantry" in sheet.categories]
-    leaders = [sheet for sheet in infantry if "Character" in sheet.categories]
-    squads = [sheet for sheet in infantry if sheet not in leaders]
-    return [leaders[0], squads[0]] if leaders and squads else []
+def attached_lines(groups, lines_of, wording=ENGLISH):
+    """Return the section of attached units. Each group has its bodyguard last."""
+    section, heading, leader, support, bodyguard = wording.attached
+    lines = [section] if groups else []
+    for number, group in enumerate(groups, 1):
+        lines += [heading.format(number), ""]
+        roles = [support if is_support(holder) else leader for holder in group[:-1]]
+        for unit, role in zip(group, [*roles, bodyguard], strict=True):
+            first, *others = lines_of(unit)
+            lines += [first, f"• {role}", *others, ""]
+    return lines
+
+
+def _any_leader_and_bodyguard(roster):
+    """Return one group of a character and a squad, if there are both."""
+    infantry = [unit for unit in units_in(roster) if "Infantry" in category_names(unit)]
+    leaders = [unit for unit in infantry if "Character" in category_names(unit)]
+    squads = [unit for unit in infantry if unit not in leaders]
+    return [[leaders[0], squads[0]]] if leaders and squads else []
 
 
 def section_of(sheet):

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from catconv.data.options import EntryOption
 from catconv.engine import edits
+from catconv.engine.attachments import attach, attached_to, attaching_associations, detach
+from catconv.engine.logic.targets import may_point_at
 from catconv.engine.roster import RosterState
 from tests.lists.generator.choices import (
     add,
@@ -49,6 +51,9 @@ def armies(catalogue, units, random):
             continue
         failed_in_a_row = 0
         _fill(force, pending, random)
+        for unit in units_in(force.roster):
+            if attaching_associations(unit) and not attached_to(unit) and random.random() < 0.8:
+                _join_a_unit(unit, random)
         yield force.roster
 
 
@@ -103,6 +108,8 @@ def _start(force, wanted, leaders, random):
     unit = _add_unit(force, wanted, random)
     if unit is None:
         return False
+    if attaching_associations(unit):
+        _add_a_unit_to_join(unit, random)
     if _is_fit(force) or _make_warlord(unit):
         return True
     # An ally cannot lead, so those of the unit's file are tried, and then those of the faction's.
@@ -117,6 +124,39 @@ def _start(force, wanted, leaders, random):
             return True
         leader.detach()
     return False
+
+
+def _may_join(holder, unit):
+    return any(may_point_at(association, holder, unit) for association in attaching_associations(holder))
+
+
+def _join_a_unit(holder, random):
+    """Attach a character to a unit of its army that has room for it, if there is one."""
+    units = [unit for unit in units_in(holder.roster) if _may_join(holder, unit)]
+    before = len(errors_of(holder.roster))
+    for unit in random.sample(units, len(units)):
+        attach(holder, unit)
+        if len(errors_of(holder.roster)) <= before:
+            return
+        detach(holder)
+
+
+def _add_a_unit_to_join(holder, random):
+    """Add two of a unit that a character may join, so that its name alone does not tell which, and join one."""
+    force = holder.force
+    options = in_view(force, force.options())
+    for option in random.sample(options, len(options)):
+        trial = force.place(option)
+        force.roster.settle()
+        fits = _may_join(holder, trial)
+        trial.detach()
+        if fits and _add_unit(force, Wanted(option, is_varied=False), random):
+            before = len(errors_of(force.roster))
+            second = _add_unit(force, Wanted(option, is_varied=True), random)
+            if second and len(errors_of(force.roster)) > before:
+                second.detach()
+            _join_a_unit(holder, random)
+            return
 
 
 def _can_be_warlord(entry):
@@ -166,6 +206,8 @@ def _add_unit(force, wanted, random):
         if random.random() < 0.5:
             unit = attempt(unit, _take_an_enhancement, random)
     stack_alike(unit)
+    if any(association.fewest for association in attaching_associations(unit)):
+        _join_a_unit(unit, random)
     return unit
 
 

@@ -10,10 +10,12 @@ from tests.lists.generator.warhammer_40k.new_recruit import print_gw, print_shor
 from tests.lists.generator.warhammer_40k.trees import print_battlescribe, print_listforge, print_markdown
 from tests.lists.generator.warhammer_40k.warorgan import print_warorgan
 
-APP = Printer("app", print_app)
-APP_WITH_RINGS = Printer("app-rings", partial(print_app, wording=CAPITALS, bullets=Bullets.EVERY_LINE))
-GW = Printer("nr-gw", print_gw)
-TOURNAMENT = Printer("nr-tournament", print_tournament)
+APP = Printer("app", print_app, tells_attachments=True)
+APP_WITH_RINGS = Printer(
+    "app-rings", partial(print_app, wording=CAPITALS, bullets=Bullets.EVERY_LINE), tells_attachments=True
+)
+GW = Printer("nr-gw", print_gw, tells_attachments=True)
+TOURNAMENT = Printer("nr-tournament", print_tournament, tells_attachments=True)
 LISTFORGE = Printer("listforge", print_listforge)
 WARORGAN = Printer("warorgan", print_warorgan)
 
@@ -23,8 +25,8 @@ WARHAMMER_40K = Game(
     printers=(
         APP,
         APP_WITH_RINGS,
-        Printer("app-french", partial(print_app, wording=FRENCH)),
-        Printer("app-german", partial(print_app, wording=GERMAN, bullets=Bullets.EVERY_LINE)),
+        Printer("app-french", partial(print_app, wording=FRENCH), tells_attachments=True),
+        Printer("app-german", partial(print_app, wording=GERMAN, bullets=Bullets.EVERY_LINE), tells_attachments=True),
         damaged(APP, "unindented", without_indentation),
         damaged(APP, "bare", without_ends, without_indentation, with_hyphens),
         damaged(APP_WITH_RINGS, "bare", without_ends, without_indentation, with_hyphens),

@@ -4,10 +4,12 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from catconv.data.roles import models_of
+from catconv.engine.attachments import attachments_of
+from catconv.engine.members import SelectionState
 from tests.lists.generator.choices import points_of, units_in
 from tests.lists.generator.parts import weapons_of
-from tests.lists.generator.warhammer_40k.app import section_of
-from tests.lists.generator.warhammer_40k.sheets import WARLORD, Sheet, head_of, is_enhancement, sheet_of
+from tests.lists.generator.warhammer_40k.app import attached_lines, section_of
+from tests.lists.generator.warhammer_40k.sheets import WARLORD, Sheet, attached_units, head_of, is_enhancement, sheet_of
 from tests.lists.generator.warhammer_40k.trees import counted
 
 _RULE = "+" * 47
@@ -31,6 +33,7 @@ class Unit(NamedTuple):
     tag: str  # `Char1: `
     own: Loadout
     models: dict[str, list[Loadout]]
+    selection: SelectionState
 
     def heading(self):
         return f"{self.sheet.size}x {self.sheet.name} ({self.sheet.points} pts)"
@@ -56,7 +59,7 @@ def print_gw(roster):
             lines += [_model_line(name, loadouts), *totals(loadouts, "    ")]
         return lines + unit.enhancements("• ")
 
-    return _under_headings(roster, lines_of)
+    return _under_headings(roster, lines_of, attached_units(roster))
 
 
 def print_wtc(roster):
@@ -84,8 +87,17 @@ def print_tournament(roster):
                 lines.append(_followed_by(_model_line(name, loadouts), first.in_words()))
             else:
                 lines.append(f"{_model_line(name, loadouts)}: {first.number} with {first.in_words()}")
-        lines += unit.enhancements("Enhancement: ")
+        lines += [*unit.enhancements("Enhancement: "), *_attachment_lines(unit.selection, units)]
     return "\n".join([*lines, "", FOOTER])
+
+
+def _attachment_lines(selection, units):
+    lines = []
+    for association, target in selection.associations:
+        namesakes = [unit.selection for unit in units if unit.sheet.name == target.name]
+        number = f"[{namesakes.index(target) + 1}]" if len(namesakes) > 1 else ""
+        lines.append(f"{association.name} {target.name}{number}")
+    return lines + [f"  Attached to {holder.name}" for holder in attachments_of(selection)]
 
 
 def print_short(roster):
@@ -108,10 +120,13 @@ def _loadout_lines(loadouts):
     return [f"    {loadout.number} with {loadout.in_words()}" for loadout in loadouts if loadout.in_words()]
 
 
-def _under_headings(roster, lines_of):
+def _under_headings(roster, lines_of, groups=()):
     units = _units(roster)
-    lines = _box(roster, units)
+    by_selection = {unit.selection: unit for unit in units}
+    lines = [*_box(roster, units), *attached_lines(groups, lambda selection: lines_of(by_selection[selection]))]
     for unit in units:
+        if any(unit.selection in group for group in groups):
+            continue
         heading = _HEADINGS[section_of(unit.sheet)]
         if heading not in lines:
             lines += [heading, ""]
@@ -142,7 +157,7 @@ def _units(roster):
         models = defaultdict(list)
         for model in selected_models:
             models[model.name.partition(" w/")[0]].append(_loadout(model, selected_models))
-        units.append(Unit(sheet, tag, _loadout(unit, selected_models), models))
+        units.append(Unit(sheet, tag, _loadout(unit, selected_models), models, unit))
     return units
 
 

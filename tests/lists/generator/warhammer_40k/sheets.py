@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from catconv.data.roles import is_unit, models_of, share_a_word
 from catconv.engine.amounts import is_fixed
+from catconv.engine.attachments import attachments_of
 from catconv.engine.profiles import profiles_of
-from tests.lists.generator.choices import points_of
+from tests.lists.generator.choices import points_of, units_in
 from tests.lists.generator.parts import category_names, group_named, primary_category, profile_names, weapons_of
 
 WARLORD = "Warlord"
@@ -57,6 +58,15 @@ class Sheet(NamedTuple):
 
 def settings_of(roster):
     return [root for root in roster.forces[0].selections if not is_unit(root.entry)]
+
+
+def attached_units(roster):
+    """Return each unit that characters have joined, after those characters."""
+    return [[*attachments_of(unit), unit] for unit in units_in(roster) if attachments_of(unit)]
+
+
+def is_support(holder):
+    return any(pointer.association.name == "Supporting" for pointer in holder.associations)
 
 
 def head_of(roster):
