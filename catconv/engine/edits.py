@@ -103,25 +103,13 @@ def _set_number(selection: SelectionState, number: int) -> None:
     if number > 0:
         selection.renumber(number)
     else:
-        _detach(selection)
+        selection.detach()
 
 
 def remove(member: Member) -> None:
     """Take a force or selection out of the roster, with everything in it."""
     with edit_of(member):
-        _detach(member)
-
-
-def _detach(member: Member) -> None:
-    """Remove a member, and the associations that point into it."""
-    member.detach()
-    if not member.roster.has_had_pointers:
-        return
-    for selection in (member, *member.below()):
-        selection.associations = ()
-    for holder in member.roster.below():
-        if holder.associations:
-            holder.point(pointer for pointer in holder.associations if pointer.target.present)
+        member.detach()
 
 
 def duplicate(selection: SelectionState) -> SelectionState:
@@ -147,7 +135,7 @@ def copy(selection: SelectionState, parent: Member) -> SelectionState:
 
 def _copy_pointers(original: Member, twin: Member) -> None:
     """Give a copy the associations that stay within it. The copy of a leader does not join the same unit again."""
-    if not original.roster.has_had_pointers:
+    if not original.roster.pointing:
         return
     twins = dict(zip(original.below(), twin.below(), strict=True))
     if isinstance(original, SelectionState) and isinstance(twin, SelectionState):

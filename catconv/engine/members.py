@@ -398,6 +398,15 @@ class SelectionState(Member):
             siblings.pop()
         else:
             siblings.remove(self)
+        if self.roster.pointing:
+            self._end_associations()
+
+    def _end_associations(self) -> None:
+        self.point(())
+        for holder in list(self.roster.pointing):
+            kept = [pointer for pointer in holder.associations if pointer.target is not self]
+            if len(kept) < len(holder.associations):
+                holder.point(kept)
 
     def renumber(self, number: int) -> None:
         """Set the total, and scale everything in the selection with it."""
@@ -410,7 +419,10 @@ class SelectionState(Member):
     def point(self, pointers: Iterable[Pointer]) -> None:
         """Set the selections that it points at."""
         self.associations = tuple(pointers)
-        self.roster.has_had_pointers = True
+        if self.associations:
+            self.roster.pointing.add(self)
+        else:
+            self.roster.pointing.discard(self)
         self.roster.mark_changed()
 
     def categorise(self) -> None:

@@ -17,7 +17,7 @@ from catconv.data.game import GameData
 from catconv.engine import lookup
 from catconv.engine.apps import NEW_RECRUIT, App
 from catconv.engine.logic import counts, fixpoint, modifiers
-from catconv.engine.members import ForceState, Member, RosterPart, new_id
+from catconv.engine.members import ForceState, Member, RosterPart, SelectionState, new_id
 from catconv.engine.memo import Memo
 from catconv.engine.places import ROSTER, Place
 from catconv.engine.unevaluated import UnevaluatedLog
@@ -34,7 +34,6 @@ class RosterState(RosterPart):
     ids = frozenset({"roster"})
     present = True
     forces: list[ForceState]
-    has_had_pointers = False  # until it has, nothing need look for associations
     states_attachments = True  # false if it is made from a list that has no way to say who is attached
 
     def __init__(self, game: GameData, name: str = "New Roster", app: App = NEW_RECRUIT) -> None:
@@ -44,6 +43,7 @@ class RosterState(RosterPart):
         self.app = app
         self.id = new_id()
         self.forces = []
+        self.pointing: set[SelectionState] = set()  # the selections that point at others, which few rosters have
         # The ids of the holder and the target of each association that was read from its export.
         self.exported_pointers: set[tuple[str, str]] = set()
         self.size = 0  # the number of selections, at any depth

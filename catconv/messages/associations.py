@@ -43,10 +43,10 @@ def _unfit_target(holder: SelectionState, association: Association, target: Plac
     if target is holder:
         return f"cannot be {verb} itself"
     fault = f"cannot be {verb} {numbered(target)}"
-    if is_hidden(target):
-        return f"{fault}, which cannot be taken"
     if not is_of_the_right_kind(association, holder, target):
         return fault + _what_it_can_join(holder, attaching_associations(holder))
+    if is_hidden(target):
+        return f"{fault}, which cannot be taken"
     if target.force is not holder.force:
         return f"{fault}, which is in another force"
     assert target.parent is not None

@@ -70,8 +70,10 @@ def _statement(violation: Violation, constraint: Constraint) -> str:
     subject = "of anything"
     if subject_of(constraint, holder, scope) != "any":
         subject = subject_name(constraint, holder)
-    if constraint.field not in ("selections", "forces"):
-        subject = f"{cost_name(constraint, holder)} on {subject}"
+    if constraint.field == "associations":
+        subject += " attached"
+    elif constraint.field not in ("selections", "forces"):
+        subject = f"{cost_name(constraint, holder)} on {subject.removeprefix('of ')}"
     within = "the roster" if scope is holder.roster else f"each {label(scope)}"
 
     clauses = [f"{bound} {limit} {subject} in {within}"]
@@ -79,6 +81,8 @@ def _statement(violation: Violation, constraint: Constraint) -> str:
         clauses.append("at any depth")
     if violation.limit != constraint.value:
         clauses.append("before modifiers")
+    if constraint.attached:
+        clauses.append("attached units included")
     if constraint.child_forces:
         clauses.append("child forces included")
     if not constraint.shared:

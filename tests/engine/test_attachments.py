@@ -257,3 +257,14 @@ def test_a_joined_unit_past_the_limit_is_refused():
     attach(captain, squad)
     with pytest.raises(LimitError, match="limit of 50 units joined"):
         said(squad)
+
+
+def test_the_explanation_of_a_limit_across_a_joined_unit_names_each_part():
+    limit = at_most(5, "self", field="pts", childId="any", traverseAssociationGroup=True)
+    captain, squad = roster_of(unit("Captain", joins(), entry("Relic", pts=6)), unit("Squad", limit))
+    select(captain, "Relic")
+    attach(captain, squad)
+    (finding,) = findings_of(squad.roster, explain=True)
+    rule, counted = finding.explanation
+    assert rule.startswith("rule: at most 5 pts on anything in each Squad, attached units included (")
+    assert counted == "counted: Army › Captain › Relic, 6"

@@ -37,7 +37,7 @@ Incoming = dict[Place, list[tuple["SelectionState", Pointer]]]
 def pointers_at(target: Place) -> list[tuple[SelectionState, Pointer]]:
     """Return the selections that point at this one, each with its pointer, in the order of the roster."""
     roster = target.roster
-    if not roster.has_had_pointers:
+    if not roster.pointing:
         return []
     memo = roster.memo
     if memo.incoming is None:
@@ -70,7 +70,7 @@ def associated(places: list[Place], id: str = "any") -> dict[Place, Number]:
 def attached_group(place: Place) -> list[Place]:
     """Return this selection, and all that are joined to it, directly or through others."""
     group = [place]
-    if not place.roster.has_had_pointers:
+    if not place.roster.pointing:
         return group
     # The list grows during the loop.
     for member in group:

@@ -207,7 +207,7 @@ def aimed_at(target: Place, index: ScopedModifiers) -> list[PlacedModifier]:
             past_selection = True
         elif origin.kind is FORCE and origin.parent is not origin.roster:
             past_child_force = True
-    if len(found) > 1 and target.roster.has_had_pointers:
+    if len(found) > 1 and target.roster.pointing:
         # One modifier may have come by two origins, of which one is inside the other.
         return sorted(dict.fromkeys(found), key=lambda placed: _turn_of(placed, target))
     return found
