@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from catconv.bundled import bundled_games
 from catconv.conversion.forms import LIST_FORMS, TargetForm
+from catconv.data.options import EntryOption
 from catconv.engine.attachments import attachments_of
 from catconv.engine.members import Member, SelectionState
 from catconv.engine.roster import RosterState
@@ -22,7 +23,7 @@ from catconv.formats.document import Document, Form
 from catconv.lists.model import points_of
 from catconv.lists.transcript import Transcript, recorded_transcript, transcript_of, unattached_in
 from catconv.lists.writer import as_text, as_yaml, count_attachments, count_printed
-from catconv.names import exact_key, folded
+from catconv.names import exact_key
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.model import Army, Recorded, Submission
 from catconv.submissions.reader import parse_submission
@@ -44,6 +45,7 @@ class _Unit(NamedTuple):
     """A root selection as a list must bring it back: where it stands, how many of each thing it has, who joins it."""
 
     name: str
+    entry_id: str
     force: str
     contents: frozenset[tuple[str, int]]
     attachments: frozenset[tuple["_Unit", int]] = frozenset()
@@ -68,17 +70,34 @@ def rebuild(submission: Submission, context: Context, form: TargetForm) -> Rebui
         findings += _unstated_findings(army.roster, army.file)
         return Rebuilt(saved_document(army.roster, app_form), findings, unread)
 
-    # A list names its only force just where it would be read into another without that.
-    for names_the_force in False, True:
-        transcript = transcript_of(army.roster, exhaustive=form is TargetForm.TEXT, names_the_force=names_the_force)
-        written = _written(_with_the_books_names(transcript, army), form, army.file)
-        differences = _read_back_findings(army.roster, submission._replace(content=written), context)
-        if not differences:
-            break
+    transcript, written, differences = _write_as_list(army, submission, context, form)
     if isinstance(army.parsed, Document):
         findings += _notes_findings(army.parsed, army.file)
         differences += _attachment_findings(army.parsed, transcript, army.file)
     return Rebuilt(written, [*findings, *differences], [*unread, *differences])
+
+
+def _write_as_list(
+    army: Army, submission: Submission, context: Context, form: TargetForm
+) -> tuple[Transcript, bytes, list[Finding]]:
+    """Return an army's transcript, the list that is written from it, and the ways in which that reads back otherwise.
+
+    A list names its only force, and says which of two entries of a name it means, just where it is misread without.
+    """
+    for names_the_force in False, True:
+        qualified: set[str] = set()
+        while True:
+            transcript = transcript_of(
+                army.roster, exhaustive=form is TargetForm.TEXT, names_the_force=names_the_force, qualified=qualified
+            )
+            written = _written(_with_the_books_names(transcript, army), form, army.file)
+            differences, misread = _read_back(army.roster, submission._replace(content=written), context)
+            if not differences:
+                return transcript, written, []
+            if misread <= qualified:
+                break
+            qualified |= misread
+    return transcript, written, differences
 
 
 def _write_as_recorded(recorded: Recorded, form: TargetForm) -> Rebuilt:
@@ -174,15 +193,15 @@ def _difference(message: str, file: str) -> Finding:
     return Finding("reads-back-otherwise", Severity.ERROR, message, file, bearing=Bearing.UNREAD)
 
 
-def _read_back_findings(roster: RosterState, written: Submission, context: Context) -> list[Finding]:
+def _read_back(roster: RosterState, written: Submission, context: Context) -> tuple[list[Finding], set[str]]:
     """Read the new list back, and return an error for each way in which it differs from the roster.
 
-    Names alone cannot tell apart two entries of one name in one place.
+    With them come the names of the options that it has more or fewer of.
     """
     try:
         again = context.assemble(written, parse_submission(written))
     except CatconvError as error:
-        return [_difference(f"the list does not read back: it {error.reason}", written.file)]
+        return [_difference(f"the list does not read back: it {error.reason}", written.file)], set()
     assert isinstance(again, Army), "only an export is ever taken as recorded"
 
     units, units_again = _units_of(roster), _units_of(again.roster)
@@ -195,7 +214,16 @@ def _read_back_findings(roster: RosterState, written: Submission, context: Conte
         messages.append(f"the list reads back at {spelled(points_again)} points, not {spelled(points)}")
     if _keeps_the_constraints(again.roster) != _keeps_the_constraints(roster):
         messages.append("the list reads back with another verdict")
-    return [_difference(message, written.file) for message in messages]
+    return [_difference(message, written.file) for message in messages], _misread_names(roster, again.roster)
+
+
+def _misread_names(roster: RosterState, again: RosterState) -> set[str]:
+    surplus: Counter[EntryOption] = Counter()
+    for selection in roster.below():
+        surplus[selection.option] += selection.number
+    for selection in again.below():
+        surplus[selection.option] -= selection.number
+    return {option.name for option, number in surplus.items() if number}
 
 
 def _keeps_the_constraints(roster: RosterState) -> bool:
@@ -212,11 +240,11 @@ def _units_of(roster: RosterState) -> Counter[_Unit]:
 
 
 def _as_a_unit(selection: SelectionState) -> _Unit:
-    return _Unit(selection.entry.name, selection.force.entry.name, _contents_of(selection))
+    return _Unit(selection.entry.name, selection.entry.id, selection.force.entry.name, _contents_of(selection))
 
 
 def _contents_of(unit: Member) -> frozenset[tuple[str, int]]:
     totals: Counter[str] = Counter()
     for selection in unit.below():
-        totals[folded(selection.entry.name)] += selection.number
-    return frozenset((name, total // unit.number) for name, total in totals.items())
+        totals[selection.entry.id] += selection.number
+    return frozenset((entry_id, total // unit.number) for entry_id, total in totals.items())

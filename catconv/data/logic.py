@@ -33,6 +33,8 @@ class Query:
         self.type = node.get("type")
         self.value = number_of(node, "value")
         self.field = node.get("field") or "selections"
+        # The id of the cost type whose limit it reads, if it reads one.
+        self.limited_cost = self.field.partition("limit::")[2]
         self.scope = node.get("scope") or "parent"
         self.child = node.get("childId")
         # Whether an entry counts by whichever link it was selected.

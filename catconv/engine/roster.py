@@ -58,9 +58,11 @@ class RosterState(RosterPart):
         self.tallies: dict[counts.TallyKey, Counter[str]] = {}
         self.scoped_holders: dict[str, dict[Member, None]] = {}
 
-        # Edits drop these two, and `memo`.
+        # Edits drop these three, and `memo`.
         self.scoped_by_origin: dict[str, modifiers.ScopedModifiers] = {}  # by field
         self.unevaluated = UnevaluatedLog()
+        # The places whose logic asked for a cost limit that is not set, each with the id of the cost type.
+        self.missing_limits: dict[tuple[Place, str], None] = {}
 
         # Set by any condition that reads a cost, which tells the fixed point that it needs another pass.
         self.costs_were_read = False
@@ -159,7 +161,8 @@ class RosterState(RosterPart):
     def mark_changed(self) -> None:
         """Drop all that an edit may have made untrue."""
         self.__dict__.pop("memo", None)  # `clear_memo`, without the cost of a call on every edit
-        if self.scoped_by_origin or self.unevaluated:
+        if self.scoped_by_origin or self.unevaluated or self.missing_limits:
+            self.missing_limits.clear()
             self.scoped_by_origin.clear()
             self.unevaluated.clear()
         self._settled = self._priced = False

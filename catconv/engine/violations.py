@@ -27,7 +27,14 @@ from catconv.data.logic import Association, Constraint, Modifier
 from catconv.data.options import EntryOption
 from catconv.engine.logic import counts
 from catconv.engine.logic.conditions import find_scope
-from catconv.engine.logic.constraints import count_for, is_plainly_kept, limit_of, scope_for, scopes_inside
+from catconv.engine.logic.constraints import (
+    count_for,
+    count_without_limit,
+    is_plainly_kept,
+    limit_of,
+    scope_for,
+    scopes_inside,
+)
 from catconv.engine.logic.modifiers import AppliedModifier, applied_to, is_hidden, modifier_scope
 from catconv.engine.logic.targets import association_faults
 from catconv.engine.members import ForceState, Member, SelectionState
@@ -333,6 +340,8 @@ class _Inspection:
         if scope is None:
             return False
         count = count_for(constraint, holder, scope)
+        if count is None:
+            count = count_without_limit(constraint, holder, scope)
         if count is None:
             return False
         if count < limit and constraint.is_min:

@@ -21,6 +21,7 @@ from catconv.engine.roster import RosterState
 from catconv.errors import MissingDataError
 from catconv.exports.associations import read_associations
 from catconv.exports.recorded import RecordedCost, RecordedRoster, read_number
+from catconv.exports.strays import MEMBER_TAGS
 from catconv.formats.document import Document
 from catconv.formats.limits import MAX_SELECTIONS, too_many_selections
 from catconv.formats.node import Node
@@ -35,7 +36,9 @@ class LoadedExport(NamedTuple):
     """A roster, and what in its export did not fit the data.
 
     `moved` were found by name, `relinked` by their entry's id behind other links, and `gone` not at all. `negative`
-    have a number below 0, which New Recruit can save. The last two are left out, and are given with their parents.
+    have a number below 0, which New Recruit can save. Those two are left out, and are given with their parents.
+    `misnamed` were recorded under a name that is not their id's, and are given with the option that has the id.
+    `is_read_whole` is false if the file has forces or selections that the reader did not come to.
     """
 
     roster: RosterState
@@ -44,6 +47,8 @@ class LoadedExport(NamedTuple):
     gone: list[tuple[RosterState | Member, Node]]
     negative: list[tuple[Member, Node]]
     detached: list[SelectionState]  # those that were attached to a selection which is not in the roster
+    misnamed: list[tuple[SelectionState, EntryOption]]
+    is_read_whole: bool = True
 
 
 def app_of(document: Document) -> App:
@@ -60,13 +65,13 @@ def load_export(document: Document, game: GameData, app: App | None = None) -> L
     roster = RosterState(game, root.get("name"), app or app_of(document))
     roster.source = root
     roster.id = root.get("id").removeprefix(OWN_ID_PREFIX) or roster.id
-    loaded = LoadedExport(roster, moved=[], relinked=[], gone=[], negative=[], detached=[])
+    loaded = LoadedExport(roster, moved=[], relinked=[], gone=[], negative=[], detached=[], misnamed=[])
     reader = _ExportReader(loaded)
     reader.read_forces(roster, root)
     roster.cost_limits = {cost_type_of(roster, limit): limit.value for limit in RecordedRoster(root).limit_items}
     if reader.may_have_associations:
         loaded.detached.extend(read_associations(roster))
-    return loaded
+    return loaded._replace(is_read_whole=reader.members_read == root.count_below(*MEMBER_TAGS))
 
 
 def cost_type_of(roster: RosterState, cost: RecordedCost) -> str:
@@ -91,10 +96,17 @@ class _ExportReader:
         self._loaded = loaded
         self.may_have_associations = False
         self._selections_read = 0
+        self._forces_read = 0
+
+    @property
+    def members_read(self) -> int:
+        """The number of forces and selections that it has come to, whether or not they are in the roster."""
+        return self._forces_read + self._selections_read
 
     def read_forces(self, parent: RosterState | ForceState, source: Node) -> None:
         """Add the forces that `source` holds to `parent`, with all that is in them."""
         for node in source.children("forces"):
+            self._forces_read += 1
             catalogue = _find_catalogue(parent.roster.game, node)
             offered = lookup.force_entries(parent, catalogue)
             by_id = _force_entry_by_id(offered, node.get("entryId"))
@@ -145,10 +157,13 @@ class _ExportReader:
         same_entry = at_path or parent.offer.by_id.get(_last_id(path))
         if same_entry:
             option = _likeliest(same_entry, node)
-            if not _has_taken_over_the_id(option, parent, node.get("name")):
+            is_misnamed = not _may_be_called(option, parent, node.get("name"))
+            if not (is_misnamed and _has_taken_over_the_id(option, parent, node.get("name"))):
                 selection = SelectionState(parent, option, number).attach()
                 if not at_path:
                     self._loaded.relinked.append(selection)
+                if is_misnamed:
+                    self._loaded.misnamed.append((selection, option))
                 return selection
 
         same_name = _options_by_name(parent, node.get("name"))
@@ -156,7 +171,23 @@ class _ExportReader:
             return None
         selection = SelectionState(parent, _likeliest(same_name, node), number).attach()
         self._loaded.moved.append(selection)
+        if same_entry:
+            self._loaded.misnamed.append((selection, option))
         return selection
+
+
+def _may_be_called(option: EntryOption, parent: Member, recorded_name: str) -> bool:
+    """Return whether an app may have recorded an option under a name: its own, or what a modifier makes of it."""
+    if option.name == recorded_name:
+        return True
+    modifiers = option.entry.modifiers.get("name", ())
+    if modifiers and parent is not parent.force:
+        return True
+    recorded = exact_key(recorded_name)
+    if recorded == exact_key(option.name):
+        return True
+    # Most units of some games have modifiers of their names, so a unit's name must show what one of them writes.
+    return any(exact_key(modifier.value) in recorded for modifier in modifiers)
 
 
 def _has_taken_over_the_id(option: EntryOption, parent: Member, recorded_name: str) -> bool:
@@ -164,8 +195,6 @@ def _has_taken_over_the_id(option: EntryOption, parent: Member, recorded_name: s
 
     Authors turn a squad's ordinary model into its champion, and then make the ordinary model again.
     """
-    if option.name == recorded_name or option.entry.modifiers.get("name"):
-        return False
     namesakes = _options_by_name(parent, recorded_name)
     return bool(namesakes) and all(namesake.entry.id != option.entry.id for namesake in namesakes)
 

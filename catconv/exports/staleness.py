@@ -6,19 +6,22 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from catconv.data.roles import is_unit
 from catconv.engine.logic.scopes import scope_of
-from catconv.engine.members import Member, SelectionState, line_in_export
+from catconv.engine.members import ForceState, Member, SelectionState, line_in_export
 from catconv.engine.places import Place
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation
 from catconv.exact import Number, spelled
 from catconv.exports.reader import LoadedExport, cost_type_of, ids_in
 from catconv.exports.recorded import RecordedCost, RecordedForce, RecordedRoster, RecordedSelection
+from catconv.exports.strays import stray_findings
 from catconv.findings import Bearing, Finding, Severity
 from catconv.formats.node import Node
 from catconv.messages.labels import label, numbered, path_to
 from catconv.messages.libraries import missing_catalogues
 from catconv.messages.violations import line_of
+from catconv.names import is_part_of_name
 
 # New Recruit records raw doubles, such as 0.30000000000000004.
 _ROUNDING = Fraction(1, 10**6)
@@ -40,6 +43,8 @@ def staleness_findings(loaded: LoadedExport, file: str) -> list[Finding]:
         *_gone_findings(loaded, file),
         *_negative_findings(loaded, file),
         *_detached_findings(loaded, file),
+        *_stray_findings(loaded, file),
+        *_misnamed_findings(loaded, file),
         *_revision_findings(loaded.roster, file),
         *_moved_findings(loaded, file),
         *_relinked_findings(loaded, file),
@@ -76,6 +81,38 @@ def _detached_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
     for selection in loaded.detached:
         message = f"{path_to(selection)}: its attachment is left out, as the other unit is not in the roster"
         yield Finding("attachment-gone", Severity.WARNING, message, file, line_of(selection), selection.entry.id)
+
+
+def _stray_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
+    assert loaded.roster.source is not None
+    if not loaded.is_read_whole:
+        yield from stray_findings(loaded.roster.source, file)
+
+
+def _misnamed_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
+    """Yield a finding for each selection whose recorded name and id disagree, unless the export's age explains it.
+
+    A reader of the file sees the name, and an app goes by the id. If they are two units, nobody knows which is meant.
+    """
+    for selection, by_id in loaded.misnamed:
+        assert selection.source is not None
+        recorded = selection.source.get("name").strip()
+        is_current = _is_of_this_revision(selection.force)
+        is_alike = is_part_of_name(recorded, by_id.name) or is_part_of_name(by_id.name, recorded)
+        is_another_entry = selection.option is not by_id
+        is_root = selection.parent is selection.force
+        message = f"{path_to(selection.parent)}: the export has {recorded} under the id of {by_id.name.strip()}"
+        finding = Finding("name-differs", Severity.WARNING, message, file, line_of(selection), by_id.entry.id)
+        if is_another_entry and is_root and is_unit(by_id.entry) and (is_current or not is_alike):
+            message += "; it was judged by its name; choose it again"
+            yield finding._replace(severity=Severity.ERROR, message=message, bearing=Bearing.UNEVALUATED)
+        elif is_current and not is_alike and (is_root or is_another_entry):
+            yield finding._replace(message=f"{message}, and it was judged as {label(selection)}")
+
+
+def _is_of_this_revision(force: ForceState) -> bool:
+    """Return whether a force was saved on the revision of its catalogue that is at hand."""
+    return force.source is not None and force.source.get("catalogueRevision") == str(force.catalogue.revision)
 
 
 def _dropped(code: str, message: str, file: str, node: Node) -> Finding:

@@ -69,6 +69,10 @@ class Node(ABC):
         return frozenset(node.get(name) for node in self.descendants(tag))
 
     @abstractmethod
+    def count_below(self, *tags: str) -> int:
+        """The number of `descendants` with these tags. It is much quicker than going through them."""
+
+    @abstractmethod
     def containers(self) -> dict[str, list[Node]]:
         """The items of every container that has any, in the file's order."""
 

@@ -6,7 +6,7 @@ the entry `2. Strike Force (2000 Point limit)`. Whether two names are the same i
 
 import functools
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from catconv.data.catalogue import Catalogue
@@ -17,7 +17,10 @@ from catconv.data.keeper import Keeper
 from catconv.data.options import EntryOption, Offer
 from catconv.data.roles import is_setting
 from catconv.engine.members import ForceState, Member
+from catconv.lists.namesakes import fitting, name_and_qualifier
 from catconv.names import NameIndex
+
+Find = Callable[[Offer, str], list[EntryOption]]
 
 _ORDINAL = re.compile(r"\d{1,2}[.)] ")
 _REMARK = re.compile(r" ?(?:\[[^\[\]]*\]|\([^()]*\))$")
@@ -90,7 +93,8 @@ class Lookup(Keeper):
 
     def find_by_own_name(self, offer: Offer, name: str) -> list[EntryOption]:
         """Return the options that have this as their own name, and not as its singular or plural."""
-        return self._names_in(offer).own.find(name, plurals=False)
+        found = self._names_in(offer).own.find(name, plurals=False)
+        return found or _find_qualified(offer, name, self.find_by_own_name)
 
     def find(self, offer: Offer, name: str) -> list[EntryOption]:
         """Return the options of that name. Own names come before other names, and both before a singular or plural."""
@@ -99,7 +103,7 @@ class Lookup(Keeper):
                 found = index.find(name, plurals=plurals)
                 if found:
                     return list(dict.fromkeys(found))
-        return []
+        return _find_qualified(offer, name, self.find)
 
     def names(self, offer: Offer) -> list[str]:
         """Return the own names of all the options of an offer."""
@@ -156,6 +160,14 @@ class Lookup(Keeper):
             for name in self.spellings(option.entry):
                 index.add(name, option)
         return index
+
+
+def _find_qualified(offer: Offer, written: str, find: Find) -> list[EntryOption]:
+    """Return the options that `Name @ Group` means."""
+    name, qualifier = name_and_qualifier(written)
+    if not qualifier or name_and_qualifier(name)[1]:
+        return []
+    return fitting(find(offer, name), qualifier)
 
 
 def lookup_of(game: GameData) -> Lookup:

@@ -5,7 +5,7 @@ the models that it starts with, and two of them take a flamer each. What is stil
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -20,8 +20,9 @@ from catconv.engine.logic.constraints import bounds, count_for, limit_of, scope_
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.exact import Number
 from catconv.findings import Bearing, Finding, Severity
-from catconv.lists.lookup import Lookup
+from catconv.lists.lookup import Find, Lookup
 from catconv.lists.model import UNLIMITED, ListItem
+from catconv.lists.namesakes import name_and_qualifier, qualified_name
 from catconv.lists.readings import READ_AS
 from catconv.messages.suggestions import help_with
 from catconv.names import is_same_name
@@ -29,11 +30,10 @@ from catconv.names import is_same_name
 UNKNOWN_NAME = "unknown-name"
 NOT_OFFERED = "not-offered"
 ASSUMED = "assumed"
+AMBIGUOUS_NAME = "ambiguous-name"
 
 # Looking for the nearest name is slow, and past this many the file is no list with a few slips in it.
 _MOST_SUGGESTIONS = 200
-
-Find = Callable[[Offer, str], list[EntryOption]]
 
 
 class ItemMatch(NamedTuple):
@@ -219,6 +219,28 @@ class Placer:
                 selection.detach()
                 self.take(parent, match.with_count(amount))
 
+    def report_ambiguous_names(self) -> None:
+        """Say which option each name with several meanings was taken for, once the list is complete."""
+        for selection, match in self._ambiguous:
+            if selection.present:
+                self.report_choice(selection.parent, selection.option, match)
+
+    def report_choice(self, parent: Member, taken: EntryOption, match: ItemMatch) -> None:
+        """Note how a typed list gets the other meanings of a name, if any is on offer as another entry or price."""
+        if self.exhaustive or self.misplace:
+            return
+        others = []
+        for option in _bought_ones(match.options):
+            is_alike = option.entry.id == taken.entry.id and option.entry.costs == taken.entry.costs
+            if not is_alike and not is_out_of_view(parent, option) and _has_a_slot(parent, option):
+                others.append(option)
+        if not others:
+            return
+        namesakes = self.lookup.find(parent.offer, taken.name)
+        alternatives = " or ".join(dict.fromkeys(repr(qualified_name(option, namesakes)) for option in others))
+        message = f"{match.item.name!r} was taken to be {qualified_name(taken, namesakes)!r}; "
+        self.report(AMBIGUOUS_NAME, f"{message}write {alternatives} for another", match.item.line, Severity.NOTE)
+
     def _demanded_instead(self, selection: SelectionState, match: ItemMatch) -> EntryOption | None:
         """Return another option of a selection's name that a modifier demands, and that the parent lacks."""
         parent = selection.parent
@@ -240,7 +262,7 @@ class Placer:
         in_view = [option for option in options if not is_out_of_view(parent, option)]
         options = in_view or options
         if isinstance(parent, ForceState):
-            with_a_slot = [option for option in options if parent.has_slot_for(parent.candidate(option))]
+            with_a_slot = [option for option in options if _has_a_slot(parent, option)]
             return with_a_slot[:1] or options[:1]
         options = sorted(options, key=lambda option: not is_default_of_its_group(parent, option))
         if self.exhaustive:
@@ -369,7 +391,11 @@ class Placer:
             option = next(fitting, options[0])
             self.report(NOT_OFFERED, f"{parent.entry.name} does not offer {option.name!r}", item.line)
             return self.take(parent, ItemMatch(item, [option]))
-        if isinstance(parent, ForceState):
+        name, qualifier = name_and_qualifier(item.name)
+        if qualifier and (namesakes := self.lookup.find(parent.offer, name)):
+            choices = " or ".join(repr(qualified_name(option, namesakes)) for option in namesakes)
+            self.leave_out(UNKNOWN_NAME, f"no {name} is in {qualifier!r}; write {choices}", item.line)
+        elif isinstance(parent, ForceState):
             names = [option.name for option in sorted(parent.offer.walk(), key=lambda each: is_setting(each.entry))]
             names += [entry.name for entry in (*parent.catalogue.force_entries, *parent.entry.forces)]
             names += self.lookup.settings(parent.offer).names
@@ -427,6 +453,10 @@ class Placer:
             if stack is not selection:
                 stack.renumber(stack.number + selection.number)
                 selection.detach()
+
+
+def _has_a_slot(parent: Member, option: EntryOption) -> bool:
+    return not isinstance(parent, ForceState) or parent.has_slot_for(parent.candidate(option))
 
 
 def _has_one_in_view(parent: Member, match: ItemMatch) -> bool:

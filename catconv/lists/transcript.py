@@ -1,7 +1,7 @@
 """Reduce a roster, or what an export recorded, to the names, counts and prices that a list is written from."""
 
 import re
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from math import ceil
 from typing import NamedTuple
@@ -20,7 +20,9 @@ from catconv.exports.reader import app_of
 from catconv.exports.recorded import RecordedForce, RecordedPart, RecordedRoster, RecordedSelection
 from catconv.formats.document import Document
 from catconv.lists.dialects.attachments import GAMES
+from catconv.lists.lookup import lookup_of
 from catconv.lists.model import ListItem, is_points, points_of
+from catconv.lists.namesakes import qualified_name
 from catconv.lists.resolver.forces import implicit_force
 
 
@@ -88,14 +90,17 @@ class Transcript(NamedTuple):
     states_attachments: bool
 
 
-def transcript_of(roster: RosterState, exhaustive: bool, *, names_the_force: bool = False) -> Transcript:
+def transcript_of(
+    roster: RosterState, exhaustive: bool, *, names_the_force: bool = False, qualified: Collection[str] = ()
+) -> Transcript:
     """Return a roster's transcript. With `exhaustive` it names every selection, and else not the fixed equipment.
 
-    With `names_the_force` it has even the one force that a list gets if it names none.
+    With `names_the_force` it has even the one force that a list gets if it names none. Where several options have one
+    of the names in `qualified`, it says which is meant.
     """
     roster.price()
     catalogue = roster.forces[0].catalogue if roster.forces else roster.game.system
-    transcriber = _Transcriber(catalogue.name, exhaustive)
+    transcriber = _Transcriber(catalogue.name, exhaustive, qualified)
     army = tuple(transcriber.force(force) for force in roster.forces)
     if not names_the_force and _has_an_implicit_force(roster, exhaustive):
         army = army[0].below
@@ -148,6 +153,7 @@ class _Transcriber(NamedTuple):
 
     faction: str
     exhaustive: bool
+    qualified: Collection[str]
 
     def force(self, force: ForceState) -> TranscriptItem:
         name = _force_name(force.entry.name, force.catalogue.name, self.faction)
@@ -161,7 +167,7 @@ class _Transcriber(NamedTuple):
                 yield written
         kind = ItemKind.SETTING if isinstance(parent, ForceState) else ItemKind.UPGRADE
         for option in self._declined(parent):
-            yield TranscriptItem(_item(option.name, 0), kind)
+            yield TranscriptItem(_item(self._name(parent, option), 0), kind)
 
     def _selection(self, selection: SelectionState) -> TranscriptItem:
         entry = selection.entry
@@ -176,10 +182,15 @@ class _Transcriber(NamedTuple):
             kind = ItemKind.UNIT
         else:
             kind = ItemKind.UPGRADE
-        item = _item(entry.name, ceil(selection.amount), selection.custom_name)
+        item = _item(self._name(selection.parent, selection.option), ceil(selection.amount), selection.custom_name)
         groups = tuple(group.name for group in selection.option.groups)
         below = tuple(self._contents(selection))
         return TranscriptItem(item, kind, below, points, groups, key=selection, joins=tuple(_joinings(selection)))
+
+    def _name(self, parent: Member, option: EntryOption) -> str:
+        if option.name not in self.qualified:
+            return option.name
+        return qualified_name(option, lookup_of(parent.roster.game).find(parent.offer, option.name))
 
     def _declined(self, parent: Member) -> list[EntryOption]:
         """Return the defaults that reading the list would add, and that the roster does not have."""

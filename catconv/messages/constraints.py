@@ -111,13 +111,16 @@ def _attachments_found(violation: Violation, constraint: Constraint, name: str) 
 
 
 def _percentage_found(violation: Violation, constraint: Constraint, name: str) -> str:
-    whole = counts.whole_of(constraint, violation.scope) or 0
+    whole = counts.whole_of(constraint, violation.scope)
+    has_limit = bool(constraint.limited_cost) and whole is not None
+    if whole is None:
+        whole = violation.holder.roster.total_costs_by_id()[constraint.limited_cost]
     part = spelled(quotient(violation.actual * whole, 100))
     percent = spelled(quotient(round(violation.actual * 100), 100))  # to two places
     if constraint.field in ("selections", "forces"):
         return f"{part}× {name} is {percent}% of {spelled(whole)} {constraint.field}"
     start = f"{part} {cost_name(constraint, violation.holder)} on {name} is {percent}%"
-    if constraint.field.startswith(counts.LIMIT):
+    if has_limit:
         return f"{start} of the limit of {spelled(whole)}"
     return f"{start} of the {spelled(whole)} spent"
 

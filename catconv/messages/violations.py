@@ -19,6 +19,7 @@ from catconv.messages.constraints import constraint_message, fill_placeholders
 from catconv.messages.labels import id_name, label, numbered, path_to
 from catconv.messages.reasons import lacking_to_show, reasons_for
 from catconv.messages.remedies import UnreadParts
+from catconv.messages.unchecked import missing_limit_findings, no_slot_findings
 
 _APP_NAMES = {"newrecruit": "New Recruit", "battlescribe": "BattleScribe"}
 
@@ -44,6 +45,8 @@ def findings_of(
     findings = [_finding(violation, file, unread, explain=explain) for violation in causes]
     if explain:
         findings += _consequence_notes(broken, set(causes), file, unread)
+    findings += dict.fromkeys(no_slot_findings(roster, file))
+    findings += missing_limit_findings(roster, file)
     return findings + unevaluated_findings(roster, file) + _limits_of_unknown_costs(roster, file)
 
 

@@ -131,8 +131,8 @@ class Context:
         # Imported late, as an export needs none of it.
         from catconv.lists.resolver.army import resolve
 
-        if army_list.pasted and self.settings.limits:
-            # Pasted text that does not say the size of its game gets the size that fits the limit.
+        if self.settings.limits:
+            # The limit decides what is in view, and the size of a game that pasted text does not name.
             limit = points_limit(game, self.settings.limits)
             if limit is not None:
                 army_list = army_list._replace(limit=limit)

@@ -106,11 +106,11 @@ def test_a_share_says_what_it_is_a_share_of(field, expected):
     assert said(host) == expected
 
 
-def test_a_share_of_a_limit_that_is_not_set_is_not_checked():
-    assert (
-        said(select(army(unit("Tank", at_most(25, "roster", field="limit::pts", percentValue=True), pts=5)), "Tank"))
-        == []
-    )
+def test_a_share_of_a_limit_that_is_not_set_is_reported_as_not_checked():
+    tank = unit("Tank", at_most(25, "roster", field="limit::pts", percentValue=True), pts=5)
+    assert said(select(army(tank), "Tank")) == [
+        "the list has no limit on pts, so the rules that depend on it were not checked for Tank; give one with --limit"
+    ]
 
 
 def test_no_limit_is_a_plain_minus_one_until_modifiers_are_done():

@@ -144,6 +144,11 @@ def built(text, **game):
     return read(HEAD + textwrap.dedent(text).lstrip("\n"), **game)
 
 
+def assumed(limit):
+    taken = f"the list does not say its limit, which was taken to be {limit} points"
+    return None, f"{taken}, so the shares for Core were not checked against the agreed one; --limit gives another"
+
+
 def warnings(result):
     return [each.message for each in result.findings if each.code == "read-as"]
 
@@ -204,7 +209,7 @@ def test_each_form_gives_the_models_their_options_and_the_command_its_items(text
         "Wardens [5x Warden [Hand Weapon, Light Armour, Shield], Magic Standard, Musician, Sergeant [Old Lantern], "
         "Standard Bearer [Red Banner]]"
     ]
-    assert (result.points, result.said(), result.said("warning"), result.broken) == (107, [], [], [])
+    assert (result.points, result.said(), result.said("warning"), result.broken) == (107, [], [assumed(250)], [])
 
 
 def test_markdown_s_champion_is_the_unit_s_and_its_model_is_one_of_the_others():
@@ -290,7 +295,7 @@ def test_a_free_default_gives_way_to_what_replaces_it_and_another_free_choice_do
 
 def test_what_the_unit_or_its_crew_has_anyway_is_no_error():
     result = built("Cart, Bows, Hand weapons, 5+ - 50\n5 Wardens, Close Order - 50")
-    assert (result.points, result.said(), result.said("warning"), result.broken) == (100, [], [], [])
+    assert (result.points, result.said(), result.said("warning"), result.broken) == (100, [], [assumed(250)], [])
     assert built("Cart, Bows, 3x Gate Crew - 55").units == ["Carts [Cart [3x Gate Crew [Bow]]]"]
 
 
@@ -358,8 +363,7 @@ def test_with_no_heading_a_unit_has_the_slot_of_the_one_before_it():
 def test_the_limit_is_taken_to_be_a_usual_one_that_holds_the_army():
     result = built("30 Wardens - 300\nTower - 100")
     assert (result.roster.cost_limits, result.broken) == ({"pts": 500}, [])
-    note = "the list does not say its limit, which was taken to be 500 points; --limit gives another"
-    assert (None, note) in result.said("note")
+    assert result.said("warning") == [assumed(500)]
     # A quarter of 250 is more than it has in its core, and a quarter of 100 is not.
     assert built("5 Wardens - 50\nCart - 50", least_core=25).roster.cost_limits == {"pts": 100}
     assert built("5 Wardens - 50" + "\nCart - 50" * 4, least_core=25).broken == [("min", "Core")]

@@ -259,6 +259,9 @@ def _count_in(query: Query, here: Place, scope: Place) -> Number | None:
     if isinstance(query, LocalGroup):
         return _local_count(query, here, scope)
 
+    if query.limited_cost and query.limited_cost not in here.roster.cost_limits:
+        here.roster.missing_limits[here, query.limited_cost] = None
+
     app = here.roster.app
     child = query.child
     if not child:

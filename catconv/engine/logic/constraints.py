@@ -14,7 +14,7 @@ from catconv.engine.logic.conditions import find_scope, means_any
 from catconv.engine.logic.modifiers import applied_to, number_after
 from catconv.engine.logic.scopes import scope_of
 from catconv.engine.places import FORCE, GROUP, SELECTION, SLOT, Group, Place, Slot
-from catconv.exact import Number, reduced
+from catconv.exact import Number, quotient, reduced
 from catconv.formats.table import SCOPES
 
 if TYPE_CHECKING:
@@ -136,6 +136,22 @@ def count_for(constraint: Constraint, holder: Place, scope: Place) -> Number | N
     if constraint.percent:
         return counts.percentage(constraint, scope, found)
     return found
+
+
+def count_without_limit(constraint: Constraint, holder: Place, scope: Place) -> Number | None:
+    """Return what a share of a limit that is not set is held to, or None if it cannot be checked.
+
+    No limit is below the army's own total, so a minimum that fails as a share of that total fails at every limit.
+    """
+    cost_type = constraint.limited_cost
+    whole = holder.roster.total_costs_by_id().get(cost_type, 0)
+    if constraint.is_min and whole > 0:
+        part = counts.per_scope(reduced(sum(cost for _, cost in counted_parts(constraint, holder, scope))), scope)
+        share = quotient(100 * part, whole)
+        if share < (limit_of(constraint, holder) or 0):
+            return share
+    holder.roster.missing_limits[holder, cost_type] = None
+    return None
 
 
 def _is_in_tallies(constraint: Constraint, holder: Place, subject: str) -> bool:

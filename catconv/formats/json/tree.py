@@ -150,6 +150,19 @@ class JsonNode(Node):
         self._collect_descendants(frozenset(tags), found)
         return iter(found)
 
+    def count_below(self, *tags: str) -> int:
+        count = 0
+        pending = [self.data]
+        # The list grows while it is read.
+        for data in pending:
+            for name, items in data.items():
+                if type(items) is list and name != ELEMENTS_KEY:
+                    children = [item for item in items if type(item) is dict]
+                    pending += children
+                    if item_name(name) in tags:
+                        count += len(children)
+        return count
+
     def _collect_descendants(self, tags: frozenset[str], found: list[Node]) -> None:
         for name, items in self.data.items():
             if type(items) is not list or name == ELEMENTS_KEY:

@@ -134,6 +134,10 @@ class XmlNode(Node):
         elements = self.element.iterdescendants(self.document.prefix + tag)
         return frozenset(element.get(name, "") for element in elements)
 
+    def count_below(self, *tags: str) -> int:
+        qualified_tags = [self.document.prefix + tag for tag in tags]
+        return len(list(self.element.iterdescendants(*qualified_tags)))
+
     def containers(self) -> dict[str, list[Node]]:
         document = self.document
         found: dict[str, list[Node]] = {}

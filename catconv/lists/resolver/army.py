@@ -14,6 +14,7 @@ from catconv.lists.dialects.record import Layout
 from catconv.lists.lookup import Lookup, lookup_of
 from catconv.lists.model import ArmyList, Line, LineShape, is_points, points_of
 from catconv.lists.placement import UNKNOWN_NAME, Placer
+from catconv.lists.resolver.agreed_points import assume_a_limit, needs_a_limit
 from catconv.lists.resolver.blocks.unread import UnreadLines
 from catconv.lists.resolver.corrections import reread
 from catconv.lists.resolver.editions import check_edition
@@ -74,6 +75,9 @@ def resolve(
         else:
             TypedArmy(roster, catalogue, placer).build(army_list.items)
             _check_title(army_list, roster, catalogue, placer)
+        # A rulebook says itself what holds without a limit.
+        if not misplace and needs_a_limit(roster):
+            assume_a_limit(roster, points_of(roster), placer)
     except CatconvError as error:
         raise type(error)(error.reason, error.file or army_list.file, error.line) from error
     check_game_size(roster, placer)

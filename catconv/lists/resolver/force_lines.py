@@ -21,7 +21,7 @@ from catconv.lists.model import ArmyList, Line, LineShape, ListItem
 from catconv.lists.pasted.phrases import bracketed, items_in
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 from catconv.lists.readings import reading_of
-from catconv.lists.resolver.forces import Roots, force_named, implicit_force, implicit_parent
+from catconv.lists.resolver.forces import Roots, force_named, implicit_parent, place_implicit_forces
 from catconv.messages.suggestions import help_with
 from catconv.names import NameIndex, is_same_name
 
@@ -95,19 +95,24 @@ class ForceLines:
                 self._report_unknown_force(heading.item)
                 current += own_lines
         if not self._forces:
-            self._forces[self._place_implicit_force(above)] = above
+            self._place_implicit_forces(above)
         return self._forces
 
     @property
     def _main(self) -> ForceState:
         return next(iter(self._forces))
 
-    def _place_implicit_force(self, lines: Sequence[Line]) -> ForceState:
+    def _place_implicit_forces(self, lines: list[Line]) -> None:
         units = []
         for line in lines:
             if line.shape is LineShape.UNIT:
                 units += self._placer.named(self._catalogue.root, line.item).options[:1]
-        return self._roster.place_force(implicit_force(self._roster, self._catalogue, units))
+        main, *children = place_implicit_forces(self._roster, self._catalogue, units, self._placer)
+        if not children:
+            self._forces[main] = lines
+            return
+        main_lines = self._forces[main] = []
+        self._forces[children[0]] = self._without_lines_of_the_main_force(children[0], lines, main_lines)
 
     def _place_parent(self, child: Line, lines: Sequence[Line], own_lines: list[Line]) -> None:
         """Make the main force of a list that names only the forces in it."""

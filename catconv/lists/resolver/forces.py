@@ -7,7 +7,7 @@ from typing import NamedTuple
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
-from catconv.data.roles import is_setting
+from catconv.data.roles import is_setting, is_unit
 from catconv.engine.amounts import is_out_of_view, room_left
 from catconv.engine.defaults import ListTerms, missing_defaults
 from catconv.engine.logic.modifiers import is_hidden, name_of
@@ -74,16 +74,73 @@ def _find_force(parent: RosterState | ForceState, catalogue: Catalogue, name: st
 
 
 def implicit_force(roster: RosterState, catalogue: Catalogue, roots: Iterable[EntryOption]) -> Entry:
-    """Return the force of a list that writes none: the first in view that has a slot for most of its roots."""
+    """Return the force of a list that writes none: the first in view that has a slot for most of its roots.
+
+    A game may have a force without rules, for keeping a collection. It gives way to one with rules that the list fits.
+    """
     if not catalogue.force_entries:
         raise CatconvError(f"{catalogue.name} has no kind of force, so no roster can be made from it")
-    wanted_slots = [option.entry.primary for option in roots]
+    in_view = [entry for entry in catalogue.force_entries if not roster.hides_force(entry)]
+    offered = in_view or list(catalogue.force_entries)
+    entries = [option.entry for option in roots]
+    roomiest = max(offered, key=lambda force: _count_with_a_slot(entries, [force]))
+    if len(offered) == 1:
+        return roomiest
+    units = [entry for entry in entries if is_unit(entry)]
+    if not _is_unrestricted(roomiest, units):
+        return roomiest
 
-    def penalty(entry: Entry) -> tuple[bool, int]:
-        without_a_slot = sum(slot not in entry.slots for slot in wanted_slots)
-        return is_hidden(ForceState(roster, entry)), without_a_slot
+    def units_placed(force: Entry) -> int:
+        return _count_with_a_slot(units, [force, *_sole_children(force)])
 
-    return min(catalogue.force_entries, key=penalty)
+    rivals = [force for force in offered if _is_the_factions_own(force)]
+    rivals = [force for force in offered[: offered.index(roomiest)] if force.constraints] + rivals
+    return max(filter(units_placed, rivals), key=units_placed, default=roomiest)
+
+
+def _count_with_a_slot(roots: Sequence[Entry], forces: Sequence[Entry]) -> int:
+    count = 0
+    for root in roots:
+        if root.primary is None or any(root.primary in force.slots for force in forces):
+            count += 1
+    return count
+
+
+def _is_the_factions_own(force: Entry) -> bool:
+    return force.target.file is not force.catalogue.game.system.file
+
+
+def _is_unrestricted(force: Entry, units: Sequence[Entry]) -> bool:
+    """Return whether a force is one for every faction that has no rule of its own, and demands none of these units."""
+    if _is_the_factions_own(force) or force.constraints or force.forces:
+        return False
+    slots = [force.slots[unit.primary] for unit in units if unit.primary in force.slots]
+    return not any(minimum.value > 0 for slot in slots for minimum in slot.minimums)
+
+
+def _sole_children(force: Entry) -> list[Entry]:
+    """Return the child forces of which a force must have exactly one, such as its primary detachment."""
+    children = []
+    for child in force.forces:
+        limits = [each for each in child.constraints if each.field == "forces" and each.value == 1]
+        if any(each.is_min for each in limits) and any(each.is_max for each in limits):
+            children.append(child)
+    return children
+
+
+def place_implicit_forces(
+    roster: RosterState, catalogue: Catalogue, roots: Sequence[EntryOption], placer: Placer
+) -> list[ForceState]:
+    """Make the force of a list that writes none, and then the child that it must have, if the units belong there."""
+    entry = implicit_force(roster, catalogue, roots)
+    forces = [roster.place_force(entry)]
+    without_a_slot = [option.entry for option in roots if not _count_with_a_slot([option.entry], [entry])]
+    for child in _sole_children(entry):
+        if _count_with_a_slot(without_a_slot, [child]):
+            forces.append(forces[0].place_force(child))
+    if entry is not catalogue.force_entries[0]:
+        placer.report(ASSUMED, f"the list names no force, and was taken to be {entry.name!r}", None, Severity.NOTE)
+    return forces
 
 
 def implicit_parent(
@@ -195,6 +252,7 @@ class Roots:
         for default in defaults:
             self._placer.filler.fill(default)
         best = min(match.options, key=lambda option: self._penalty(option, match.item, under(match.item, option.entry)))
+        self._placer.report_choice(self.force, best, match)
         for default in defaults:
             default.detach()
         return ItemMatch(match.item, [best])
@@ -258,9 +316,10 @@ def _gather_choices(settings: list[ItemMatch], written: Sequence[ListItem]) -> l
 def complete(roster: RosterState, placer: Placer) -> None:
     """Add the defaults. They come last, since what is demanded or in view can depend on anything that is written."""
     roster.settle()
+    defaults = []
     for force in roster.all_forces():
-        for root in placer.filler.place_defaults(force):
-            placer.unfinished[root] = False
+        defaults += placer.filler.place_defaults(force)
+    placer.unfinished.update(dict.fromkeys(defaults, False))
     settings = [root for root in placer.unfinished if is_setting(root.entry)]
     units = [root for root in placer.unfinished if not is_setting(root.entry)]
     for roots in (settings, units):
@@ -268,3 +327,15 @@ def complete(roster: RosterState, placer: Placer) -> None:
         placer.reconsider()
         for root in roots:
             placer.finish(root, keep_models=placer.unfinished[root])
+    if not placer.exhaustive:
+        defaults += [selection for selection in roster.below() if not placer.filler.is_written(selection)]
+    _drop_hidden(defaults, roster)
+    placer.report_ambiguous_names()
+
+
+def _drop_hidden(defaults: Sequence[SelectionState], roster: RosterState) -> None:
+    """Take back the defaults that the finished army hides. A notice may be in view only while its force is empty."""
+    roster.settle()
+    for default in [each for each in defaults if each.present and is_hidden(each)]:
+        if default.present:
+            default.detach()

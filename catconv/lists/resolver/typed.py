@@ -14,7 +14,8 @@ from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.model import ListItem
 from catconv.lists.placement import NOT_OFFERED, Placer
 from catconv.lists.resolver.attachments import attach_typed
-from catconv.lists.resolver.forces import Roots, complete, force_named, implicit_force, implicit_parent
+from catconv.lists.resolver.blocks.unprinted import add_units_that_are_paid_for
+from catconv.lists.resolver.forces import Roots, complete, force_named, implicit_parent, place_implicit_forces
 
 
 class TypedArmy:
@@ -31,7 +32,9 @@ class TypedArmy:
         """Place the forces, then what is written in each, and then the defaults."""
         if parent := self._place_unwritten_parent(items):
             self._items_by_force[parent] = []
-        loose_items = self._place_forces(parent or self._roster, self._catalogue, items)
+            loose_items = self._place_forces(parent, self._catalogue, items)
+        else:
+            loose_items = self._place_top_forces(items)
         if not self._items_by_force:
             self._place_implicit_force(loose_items)
         for item in loose_items:
@@ -46,8 +49,32 @@ class TypedArmy:
 
         for force, own_items in self._items_by_force.items():
             Roots(force, self._placer).fill(own_items, fill_root, under=lambda item, _: item.items)
+        for force in self._items_by_force:
+            if force.line and force.parent is not self._roster and any(force.entry.costs.values()):
+                add_units_that_are_paid_for(force, self._placer)
         complete(self._roster, self._placer)
         attach_typed(self._roster, items, roots, self._placer)
+
+    def _place_top_forces(self, items: Sequence[ListItem]) -> list[ListItem]:
+        """Place the forces at the top of a list, and return the items that name none.
+
+        A force that is offered only inside another, as a regiment of renown is, goes into the first that offers it.
+        """
+        children = []
+        others = []
+        for item in items:
+            entry = self._force_entry_on_offer(self._roster, self._catalogue, item)
+            if entry and self._roster.hides_force(entry):
+                children.append(item)
+            else:
+                others.append(item)
+        loose_items = [*self._place_forces(self._roster, self._catalogue, others), *children]
+        for force in list(self._roster.forces):
+            if force.entry.forces and not self._placer.misplace:
+                loose_items = self._place_forces(force, force.catalogue, loose_items)
+        if children:
+            return self._place_forces(self._roster, self._catalogue, loose_items)
+        return loose_items
 
     def _place_forces(
         self, parent: RosterState | ForceState, catalogue: Catalogue, items: Sequence[ListItem]
@@ -100,15 +127,24 @@ class TypedArmy:
     def _place_implicit_force(self, items: Sequence[ListItem]) -> None:
         matches = [self._placer.named(self._catalogue.root, item) for item in items]
         roots = [match.options[0] for match in matches if match.options]
-        force = self._roster.place_force(implicit_force(self._roster, self._catalogue, roots))
-        self._items_by_force[force] = []
+        for force in place_implicit_forces(self._roster, self._catalogue, roots, self._placer):
+            self._items_by_force[force] = []
 
-    def _force_entry(self, parent: RosterState | ForceState, catalogue: Catalogue, item: ListItem) -> Entry | None:
-        """Return the force that an item names, if it names one."""
+    def _force_entry_on_offer(
+        self, parent: RosterState | ForceState, catalogue: Catalogue, item: ListItem
+    ) -> Entry | None:
+        """Return the force that an item names among those of a parent, if it names one."""
         lookup = self._placer.lookup
         entry = force_named(parent, catalogue, item.name, lookup)
         # A unit of just that name comes before a force whose name is only like it.
         if entry and (entry.name == item.name or not lookup.find_by_own_name(catalogue.root, item.name)):
+            return entry
+        return None
+
+    def _force_entry(self, parent: RosterState | ForceState, catalogue: Catalogue, item: ListItem) -> Entry | None:
+        """Return the force that an item names, if it names one."""
+        lookup = self._placer.lookup
+        if entry := self._force_entry_on_offer(parent, catalogue, item):
             return entry
         if self._placer.misplace and not lookup.find(catalogue.root, item.name):
             for other_catalogue in catalogue.game.catalogues():

@@ -46,6 +46,8 @@ class Evaluator:
         # Many subjects ask for the same count in their unit or army.
         self._measured: dict[tuple[Measure, Subject], Number] = {}
         self._points_limit: Number | None = None
+        # How often the army's own total has stood in for a limit that the list does not give.
+        self.missed_limits = 0
 
     def holds(self, condition: Condition, subject: Subject) -> bool:
         """Return whether a subject meets a condition."""
@@ -108,6 +110,8 @@ class Evaluator:
             case LookupTable():
                 return self._look_up(amount, subject)
             case PointsLimit():
+                if self.cost_id not in self.roster.cost_limits:
+                    self.missed_limits += 1
                 if self._points_limit is None:
                     self._points_limit = self.roster.cost_limits.get(self.cost_id, subject.army.total(self.cost_id))
                 return self._points_limit

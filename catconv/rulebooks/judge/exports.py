@@ -16,6 +16,7 @@ from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
 from catconv.exact import Number
 from catconv.exports.recorded import RecordedForce, RecordedMember, RecordedRoster
+from catconv.exports.strays import stray_findings
 from catconv.findings import Bearing, Finding, Severity
 from catconv.formats.document import Document
 from catconv.lists.dialects.record import TYPED
@@ -55,6 +56,7 @@ def roster_of_export(rulebook: Rulebook, export: Document) -> tuple[RosterState,
     roster, findings = roster_of(rulebook, army_list)
     for force in recorded.all_forces():
         findings += _negative_numbers(force, force.name, export.file)
+    findings += stray_findings(export.root, export.file)
     return roster, translator.findings + findings
 
 

@@ -36,7 +36,8 @@ def check_pack(book: Book, roster: RosterState) -> list[Finding]:
         cost_id = found[0]
 
     army = subjects_by_name(roster, book.fold)
-    findings = list(Judge(book, army, Evaluator(roster, cost_id)).check_rules())
+    judge = Judge(book, army, Evaluator(roster, cost_id))
+    findings = [*judge.check_rules(), *judge.check_missing_limit()]
 
     # A name that the roster has needs no search of the game's files.
     in_roster: set[str] = set()

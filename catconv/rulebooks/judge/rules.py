@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from catconv.engine.members import ForceState
 from catconv.exact import spelled
-from catconv.findings import Bearing, Finding
+from catconv.findings import Bearing, Finding, Severity
+from catconv.messages.unchecked import NO_LIMIT
 from catconv.rulebooks.judge.evaluator import Evaluator
 from catconv.rulebooks.judge.messages import describe_comparison, finding_on, names_of
 from catconv.rulebooks.judge.remedies import bearing_of_rule
@@ -36,6 +37,8 @@ class Judge:
         self.army = army
         self.evaluator = evaluator
         self._lacks_faction = book.faction_required and army.book_entry is book.armies[""]
+        # The rules, and the subjects of limits, for which the army's own total stood in for the points limit.
+        self._held_to_own_total: dict[str, None] = {}
 
     def check_faction(self) -> Iterator[Finding]:
         """Yield an error if the army needs a faction and has none, or for each force of another."""
@@ -70,7 +73,10 @@ class Judge:
         for subject in self.army.walk():
             yield from self._check_placement(subject)
             if subject.book_entry:
+                missed_limits = self.evaluator.missed_limits
                 yield from self._check_bounds(subject, bounds[subject.book_entry])
+                if self.evaluator.missed_limits > missed_limits:
+                    self._held_to_own_total[subject.name] = None
 
     def check_rules(self) -> Iterator[Finding]:
         """Yield an error for each written rule and each subject that breaks it."""
@@ -78,12 +84,25 @@ class Judge:
         for rule in self.book.rules:
             if rule.covers or rule.each is None:
                 continue
+            missed_limits = self.evaluator.missed_limits
             subjects = [subject for subject in everything if self.evaluator.holds(rule.each, subject)]
             if rule.by_name:
                 subjects = self._group_by_name(subjects)
             for subject in subjects:
                 if finding := self._first_violation(rule, subject):
                     yield finding
+            if self.evaluator.missed_limits > missed_limits:
+                self._held_to_own_total[rule.id or rule.citation] = None
+
+    def check_missing_limit(self) -> Iterator[Finding]:
+        """Yield a warning that names each rule which the other checks found to need a limit that the list lacks."""
+        if not self._held_to_own_total:
+            return
+        cost_id = self.evaluator.cost_id
+        total = f"{spelled(self.army.total(cost_id))} {self.evaluator.roster.cost_name(cost_id)}"
+        names = ", ".join(self._held_to_own_total)
+        message = f"the list has no limit, so {names} took its own total of {total} for it; give one with --limit"
+        yield Finding(NO_LIMIT, Severity.WARNING, message)
 
     # Built-in checks
 

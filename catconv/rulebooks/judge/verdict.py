@@ -42,6 +42,7 @@ def check(rulebook: Rulebook, roster: RosterState, file: str | None = None, *, e
             *judge.check_points_limit(),
             *judge.check_statsheets(rulebook.bounds),
             *judge.check_rules(),
+            *judge.check_missing_limit(),
         ]
     shown = []
     for finding in findings:

@@ -18,6 +18,7 @@ from catconv.lists.loadouts.keys import EntryKeys
 from catconv.lists.loadouts.text.models import SOME_MODELS, UnitModels
 from catconv.lists.loadouts.text.sentences import Sentences
 from catconv.lists.model import Line, LineShape, ListItem
+from catconv.lists.namesakes import name_and_qualifier
 from catconv.lists.pasted.phrases import head_and_rest, items_in, known_under
 from catconv.lists.readings import closest
 from catconv.names import NameIndex, find_named, is_same_name, stems
@@ -54,11 +55,19 @@ class ItemReader:
         the data's name must have as many.
         """
         commas, colons = name.count(","), name.count(":")
-        return any(each.name.count(",") >= commas and each.name.count(":") >= colons for each in self.names.find(name))
+        return any(each.name.count(",") >= commas and each.name.count(":") >= colons for each in self._find(name))
+
+    def _find(self, written: str) -> list[Entry]:
+        """Return the entries and groups of a name below the unit. Of `Name @ Group`, only the name is looked for."""
+        name, qualifier = name_and_qualifier(written)
+        found = self.names.find(written)
+        if qualifier and not found and "," not in qualifier and ":" not in qualifier:
+            return self.names.find(name)
+        return found
 
     def entries_named(self, name: str) -> list[Entry]:
         """Return the entries of that name below the unit, without groups."""
-        return [entry for entry in self.names.find(name) if not entry.is_group]
+        return [entry for entry in self._find(name) if not entry.is_group]
 
     def is_about_the_unit(self, line: Line) -> bool:
         """Return whether a line, if it stood under the unit, would name an entry of it or be a remark on it."""
