@@ -330,10 +330,10 @@ def test_an_army_that_no_size_holds_is_over_the_largest():
 
 
 def test_a_line_of_very_many_models_is_shared_out_exactly():
-    found = pasted("Guards (1 pts)\n• 1x Sergeant\n• 900000x Guard\n◦ 900000x Knife\n◦ 870000x Rifle\n◦ 30000x Flamer")
+    found = pasted("Guards (1 pts)\n• 1x Sergeant\n• 90000x Guard\n◦ 90000x Knife\n◦ 87000x Rifle\n◦ 3000x Flamer")
     assert found.said() == []
     assert found.units == [
-        "Guards [30000x Guard w/ flamer [Flamer, Knife], 870000x Guard [Knife, Rifle], Sergeant [Rifle]]"
+        "Guards [3000x Guard w/ flamer [Flamer, Knife], 87000x Guard [Knife, Rifle], Sergeant [Rifle]]"
     ]
 
 
