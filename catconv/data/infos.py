@@ -60,6 +60,8 @@ class Info:
     @property
     def is_judged(self) -> bool:
         """Whether its modifiers can bear on a verdict."""
+        if not self._with_groups():
+            return False  # The fast path, for most profiles and rules.
         return bool(self.messages or self.modifiers_of_entries)
 
     def _with_groups(self) -> tuple[Modifier, ...]:
