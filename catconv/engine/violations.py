@@ -184,7 +184,11 @@ class _Inspection:
     def check_categories_without_slot(self, force: ForceState) -> None:
         present = counts.tally_of(force.roster, deep=True, child_forces=True)
         for category in force.catalogue.categories_with_logic:
-            if category.id in force.entry.slots or not (category.id in present or category.holds_check):
+            if category.id in force.entry.slots:
+                continue
+            # A maximum can be broken only if the roster has some of what it counts.
+            counted_ids = [category.id, *(each.child for each in category.constraints)]
+            if not category.minimums and present.keys().isdisjoint(counted_ids):
                 continue
             slot = force.slot(category.id)
             # A limit on what stands in the slot itself has no scope in a force that lacks the slot.

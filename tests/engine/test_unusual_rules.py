@@ -43,6 +43,14 @@ def test_a_category_without_a_slot_is_limited_in_its_force(scope):
     assert said(team) == ["Army: 2× Heavy (2× Gunner), at most 1 allowed"]
 
 
+def test_a_category_without_a_slot_can_limit_another_id():
+    team = army(unit("Gunner"), game=[category("Rules", at_most(1, "force", childId="Gunner"))])
+    select(team, "Gunner")
+    assert said(team) == []
+    select(team, "Gunner")
+    assert said(team) == ["Army: 2× Gunner, at most 1 allowed"]
+
+
 def test_a_category_is_required_only_in_the_force_that_its_scope_names():
     game = [category("Agent", at_least(1, "Cell")), force("Army"), force("Cell")]
     assert said(army(game=game)) == []
