@@ -69,12 +69,12 @@ def test_the_whole_lists_of_a_folder_are_still_converted(files, cli):
     ]
 
 
-def test_a_list_that_would_read_back_at_another_price_is_not_written(files, cli):
+def test_a_list_that_would_read_back_at_another_price_says_which_entry_it_means(files, cli):
     files({"a.ros": export(scout_with("Gun", "dear"))})
     data = game(unit("Scout", entry("Gun", id="cheap", pts=1), entry("Gun", id="dear", pts=9)))
     outcome = cli("convert", "a.ros", "a.yaml", "--to", "list", "--data", data)
-    assert (outcome.status, Path("a.yaml").exists()) == (1, False)
-    assert "reads back at 1 points, not 9" in outcome.out
+    assert outcome.status == 0
+    assert "Gun @ dear" in Path("a.yaml").read_text(encoding="utf-8")
 
 
 def test_text_names_the_force_where_it_would_be_read_into_another(files):
