@@ -58,7 +58,9 @@ def army(items, faction="", limit=None):
 
 def judged(rulebook, text):
     roster, findings = roster_of(rulebook, read_list(text.encode(), "list.yaml"))
-    return Verdict(roster, findings + check(rulebook, roster, "list.yaml"))
+    findings += check(rulebook, roster, "list.yaml")
+    # Most lists here give no limit. The warning for that has a test of its own.
+    return Verdict(roster, [finding for finding in findings if finding.code != "no-limit"])
 
 
 @cache

@@ -8,6 +8,7 @@ from lxml import etree
 from catconv.bundled import GAMES
 from catconv.engine.edits import remove, select, set_count
 from catconv.engine.profiles import profiles_of
+from catconv.findings import errors_in
 from catconv.rulebooks.build import build
 from catconv.rulebooks.judge.verdict import check
 from catconv.rulebooks.rulebook import load_rulebook
@@ -85,7 +86,7 @@ def test_so_does_a_legal_list_with_any_one_more_option(game):
                     set_count(selection, most)
                 else:
                     remove(selection)
-        findings = check(rulebook, roster)
+        findings = errors_in(check(rulebook, roster))
         verdicts.add(not findings)
         assert_the_apps_agree(game, roster, findings)
     assert verdicts == {True, False}

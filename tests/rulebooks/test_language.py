@@ -45,7 +45,7 @@ def test_a_rule_is_enforced_by_the_book_and_by_the_apps(write, tmp_path, rule, k
     assert build(path, tmp_path / "data").findings == ()
     for items, broken in (keeping, set()), (breaking, {"R"}):
         verdict = judged(rulebook, army(items))
-        assert verdict.rules - {"no-limit"} == broken
+        assert verdict.rules == broken
         assert by_the_apps(tmp_path / "data", verdict.roster)[0].legal is (not broken)
 
 
@@ -167,9 +167,9 @@ def test_the_guide_is_one_working_game(tmp_path):
     rulebook = load_rulebook(tmp_path)
     items = "Captain: [Breastplate], 2x Rifle Squad: [Flamer], Veteran Squad, 2x Pipers"
     legal = judged(rulebook, army(items, "Highlanders"))
-    assert (legal.rules, legal.points, legal.stats("Captain")["Armour"]) == ({"no-limit"}, 269, "5")
+    assert (legal.messages, legal.points, legal.stats("Captain")["Armour"]) == ([], 269, "5")
     illegal = army("Captain, 3x Veteran Squad: [Flamer], Rifle Squad: [11x Rifleman, Machine Gun]", "Highlanders")
-    assert judged(rulebook, illegal).rules == {"TR-1", "TR-2", "TR-3", "TR-4", "TR-5", "no-limit"}
+    assert judged(rulebook, illegal).rules == {"TR-1", "TR-2", "TR-3", "TR-4", "TR-5"}
     assert build(tmp_path, tmp_path / "data").findings == ()
 
 
