@@ -161,7 +161,7 @@ def _notes_findings(export: Document, file: str) -> Iterator[Finding]:
 
 
 def _attachment_findings(export: Document, transcript: Transcript, file: str) -> Iterator[Finding]:
-    """Yield an error if a list would not state each attachment of an export, as on data that has none."""
+    """Yield an error if a list would not state each attachment of an export, such as one to a model inside a unit."""
     recorded, written = len(RecordedRoster(export.root).attachments), count_attachments(transcript)
     if written != recorded:
         yield _difference(f"the list would have {written} attachments, where the export has {recorded}", file)

@@ -35,6 +35,7 @@ class RosterState(RosterPart):
     present = True
     forces: list[ForceState]
     states_attachments = True  # false if it is made from a list that has no way to say who is attached
+    judges_attachments = True  # false if it came with attachments, and the data has none to hold them against
 
     def __init__(self, game: GameData, name: str = "New Roster", app: App = NEW_RECRUIT) -> None:
         self.roster = self

@@ -36,12 +36,12 @@ def records_attachment(node: Node) -> bool:
 def read_associations(roster: RosterState) -> list[SelectionState]:
     """Point a roster's selections at each other as their export did. Return those that were attached to one now gone.
 
-    A record that the data has no use for is left to `remainder`.
+    Any other record than an attachment's, if the data has no use for it, is left to `remainder`.
     """
     records, bereft = _records_in(roster)
     if not records:
         return bereft
-    can_attach = data_has_attachments(roster)
+    roster.judges_attachments = data_has_attachments(roster)
     pointers: dict[SelectionState, dict[Pointer, None]] = {}
     read_from_holders = set()
     for holder, target, node in records:
@@ -50,7 +50,7 @@ def read_associations(roster: RosterState) -> list[SelectionState]:
         elif (holder, target) in read_from_holders:
             continue
         pointer = _pointer_for(holder, target, node)
-        if pointer.association or (can_attach and records_attachment(node)):
+        if pointer.association or records_attachment(node):
             pointers.setdefault(holder, {})[pointer] = None
     for holder, of_holder in pointers.items():
         holder.point(of_holder)

@@ -105,14 +105,14 @@ ATTACHED = export(
 )
 
 
-def test_attachments_that_the_data_lacks_stay_in_a_roster_and_keep_it_from_becoming_a_list(files, cli):
+def test_attachments_that_the_data_lacks_stay_in_a_roster_and_in_a_list(files, cli):
     files({"a.ros": ATTACHED})
     data = game(unit("Scout"), unit("Ogre"))
     convert("a.ros", "b.ros", data=data)
     ends = load("b.ros").root.descendants("association", "incomingAssociation")
-    assert sorted(tuple(end.attributes().values()) for end in ends) == [("s1",), ("s2", "group")]
+    assert sorted((end.get("from"), end.get("to")) for end in ends) == [("", "s2"), ("s1", "")]
     outcome = cli("convert", "a.ros", "a.txt", "--data", data)
-    assert (outcome.status, "0 attachments, where the export has 1" in outcome.out) == (1, True)
+    assert (outcome.status, "Leading Ogre" in Path("a.txt").read_text(encoding="utf-8")) == (0, True)
 
 
 WITH_A_REMAINDER = export(

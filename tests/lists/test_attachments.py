@@ -215,11 +215,24 @@ def test_silence_is_held_against_a_character_only_where_attachments_are_printed(
 
 
 @pytest.mark.parametrize(
-    "text", [f"Attached Unit 1|Captain|{LEADER}|Hounds|{BODYGUARD}", "Captain|Leading Hounds[3]|Hounds"]
+    "text", [f"Attached Unit 1|Captain|{LEADER}|Hounds|{BODYGUARD}", "Captain|Leading Hounds|Hounds"]
 )
-def test_data_without_attachments_only_notes_them(text):
+def test_data_without_attachments_keeps_them_and_only_notes_them(text):
     read = pasted(text, WITHOUT)
     assert ([finding.code for finding in read.findings], read.broken) == (["attachment-not-checked"], [])
+    assert pairs(read) == [(1, 2)]
+
+
+def test_an_unclear_attachment_is_only_a_warning_on_data_without_any():
+    read = pasted("Captain|Leading Hounds[3]|Hounds", WITHOUT)
+    assert [finding.severity for finding in read.findings if finding.code == "unclear-attachment"] == ["warning"]
+    assert (pairs(read), errors(read), read.broken) == ([], [], [])
+
+
+@pytest.mark.parametrize("text", ["Captain|Attached to Guards|Guards", "Captain|Guards|Attached to Captain"])
+def test_a_lone_model_is_the_one_that_joins_on_data_without_attachments(text):
+    legion = catalogue("Legion", model("Captain", pts=50), unit("Guards", model("Guard"), pts=90))
+    assert pairs(pasted(text, game_of(system(force("Army")), legion))) == [(1, 2)]
 
 
 @pytest.fixture
@@ -258,6 +271,14 @@ def test_attachments_survive_each_form_between_units_of_one_name(data):
         'attached to: "Guards #3"',
         "attached to: Left",
     ]
+
+
+def test_attachments_survive_each_form_on_data_without_any(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_game(tmp_path / "data", *documents())
+    written = converted(tmp_path / "data", ARMY, EXPORT, ("a.json", "newrecruit"), TEXT, YAML)
+    assert re.findall("attached to.*", written) == ['attached to: "Guards #3"', "attached to: Left"]
+    assert Read(written, WITHOUT).broken == []
 
 
 def test_an_export_keeps_its_attachments_as_a_list_without_its_data(data):

@@ -211,7 +211,7 @@ def test_a_heading_that_names_a_unit_is_an_error():
 )
 def test_what_is_counted_in_a_line_that_chooses_nothing_is_reported(remark, severity):
     read = pasted(f"Captain (50 pts)\n• Attached as: Leader, {remark}")
-    assert codes(read) == [("attachment-not-checked", "note"), ("passed-over", severity)]
+    assert codes(read) == [("unclear-attachment", "warning"), ("passed-over", severity)]
 
 
 def test_a_bracket_after_a_choice_is_reported_unless_it_is_its_rule():

@@ -31,6 +31,8 @@ def association_faults(roster: RosterState) -> Iterator[AssociationFault]:
     """Yield all that is wrong with the roster's associations."""
     for holder in roster.below():
         for association, target in holder.associations:
+            if association is None and not roster.judges_attachments:
+                continue
             if association is None or not may_point_at(association, holder, target):
                 yield AssociationFault(holder, association, unfit=target)
         for association in holder.option.associations:

@@ -85,18 +85,15 @@ def attach_typed(
         if id(item.attached_to) not in read:
             message = f"an attachment stands under {item.name!r}, which was not read as a unit of the army"
             placer.leave_out(UNCLEAR_ATTACHMENT, message, item.attached_to[0].line)
-    attacher = Attacher(names, placer)
-    if data_has_attachments(roster):
-        attacher.attach_all(statements)
-    else:
-        # Nothing judges them, but a typed name must still be right.
-        attacher.drop_unknown(statements)
+    Attacher(names, placer).attach_all(statements)
+    roster.judges_attachments = data_has_attachments(roster)
+    if not roster.judges_attachments:
         note_that_the_data_has_none(placer)
 
 
 def note_that_the_data_has_none(placer: Placer) -> None:
-    """Note that a list's attachments are not in its roster."""
-    message = "the list's attachments were neither checked nor kept, as the data lets none of its units join another"
+    """Note that a list's attachments are kept and not judged."""
+    message = "the list's attachments were not checked, as the data lets none of its units join another"
     placer.report(ViolationKind.UNSTATED.value, message, None, Severity.NOTE)
 
 
@@ -111,7 +108,7 @@ class Attacher:
 
     def attach_all(self, statements: Iterable[Statement]) -> None:
         """Make each attachment that the statements settle between them, and report the other statements."""
-        pending = sorted(self.drop_unknown(statements), key=lambda statement: statement.side is not Side.HOLDER)
+        pending = sorted(self._drop_unknown(statements), key=lambda statement: statement.side is not Side.HOLDER)
         while pending:
             unsettled = [statement for statement in pending if not self._settle(statement)]
             if len(unsettled) == len(pending):
@@ -120,7 +117,7 @@ class Attacher:
         for statement in pending:
             self._report_unsettled(statement)
 
-    def drop_unknown(self, statements: Iterable[Statement]) -> list[Statement]:
+    def _drop_unknown(self, statements: Iterable[Statement]) -> list[Statement]:
         """Return the statements whose units are in the roster, and report the others."""
         known = []
         for statement in statements:

@@ -14,10 +14,11 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from catconv.data.roles import is_setting
+from catconv.data.roles import is_model, is_setting
 from catconv.engine.attachments import attaching_associations, data_has_attachments, mark_attachments_unstated
 from catconv.engine.members import SelectionState
 from catconv.engine.roster import RosterState
+from catconv.findings import Severity
 from catconv.lists.model import ArmyList, Line, LineShape, Place
 from catconv.lists.pasted.phrases import names_in
 from catconv.lists.pasted.prices import OF_ANY_GAME
@@ -78,19 +79,29 @@ class PastedAttachments:
         self._placer = placer
 
     def attach(self, roster: RosterState, is_a_category: Callable[[str], bool]) -> None:
-        """Attach the units. Data that has no attachments has nothing to hold these lines against."""
+        """Attach the units. Where the data has no attachments, they are made and not judged."""
         lines = list(self._attachment_lines())
         if not lines:
             if not any(_match(self._style.sign, line.written) for line in self._lines):
                 mark_attachments_unstated(roster)
             return
-        if not data_has_attachments(roster):
-            if any(line.rest or not _match(self._style.field, line.name) for line in lines):
-                note_that_the_data_has_none(self._placer)
-            return
+        first_doubt = len(self._placer.findings)
         statements = [*self._read_groups(is_a_category), *self._read_lines_under_units(), *self._read_header()]
         _choose_among_equals(statements)
         Attacher(self._names, self._placer).attach_all(statements)
+        roster.judges_attachments = data_has_attachments(roster)
+        if not roster.judges_attachments:
+            self._soften_doubts(first_doubt)
+            if statements:
+                note_that_the_data_has_none(self._placer)
+
+    def _soften_doubts(self, first: int) -> None:
+        """Make warnings of the findings from this position on, as no verdict depends on who is attached."""
+        findings = self._placer.findings
+        doubts = findings[first:]
+        del findings[first:]
+        for doubt in doubts:
+            self._placer.report(UNCLEAR_ATTACHMENT, doubt.message, doubt.line, Severity.WARNING)
 
     def _attachment_lines(self) -> Iterator[Line]:
         style = self._style
@@ -197,7 +208,7 @@ class PastedAttachments:
             yield Statement(own, self._mention(said["target"]), Side.HOLDER, number, said["association"])
             return
         for other in self._mentions(said.get("holder") or said["either"]):
-            if "either" in said and _can_join([root]) and not _can_join(other.units):
+            if "either" in said and _is_the_character(root, other.units):
                 yield Statement(own, other, Side.HOLDER, number)
             else:
                 yield Statement(other, own, Side.TARGET, number)
@@ -237,6 +248,13 @@ def _with_indexes(line: Line) -> str:
 
 def _can_join(units: Iterable[SelectionState]) -> bool:
     return any(map(attaching_associations, units))
+
+
+def _is_the_character(unit: SelectionState, others: list[SelectionState]) -> bool:
+    """Return whether a unit joins the others, and not they it. If the data does not say, a lone model joins a squad."""
+    if _can_join([unit, *others]):
+        return not _can_join(others)
+    return is_model(unit.entry) and not any(is_model(other.entry) for other in others)
 
 
 def _with_roles(members: list[_Member]) -> list[_Member]:
