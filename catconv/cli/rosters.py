@@ -68,5 +68,6 @@ class WorstStatus:
         """Pass the reports on, and take note of each."""
         for report in reports:
             status = ExitStatus.of(refused=report.failed, has_errors=report.legal is False or report.has_gaps)
-            self.status = max(self.status, status)
+            if report.replaced_by is None:
+                self.status = max(self.status, status)
             yield report

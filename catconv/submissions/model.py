@@ -20,6 +20,18 @@ if TYPE_CHECKING:
     from catconv.rulebooks.rulebook import Rulebook
 
 
+class Sender(NamedTuple):
+    """What a file of many lists says of one of them: who sent it, and in which `row` of a form it stands.
+
+    `replaced_by` is the `file` of the same player's last list, which counts in place of this one.
+    """
+
+    player: str | None = None
+    team: str | None = None
+    row: int | None = None
+    replaced_by: str | None = None
+
+
 class Submission(NamedTuple):
     """One export or army list, as it was handed in.
 
@@ -30,6 +42,7 @@ class Submission(NamedTuple):
     content: bytes
     file: str
     folder: Path | None = None
+    sender: Sender = Sender()
 
 
 # A member of a batch. A path is read only when its turn comes, so that a batch takes the memory of one list.
@@ -42,6 +55,11 @@ Parsed: TypeAlias = "Document | ArmyList"
 def file_of(entrant: Entrant) -> str:
     """Return what reports call a member of a batch."""
     return entrant.file if isinstance(entrant, Submission) else entrant
+
+
+def sender_of(entrant: Entrant) -> Sender:
+    """Return what is known of who sent a member of a batch, before it is read."""
+    return entrant.sender if isinstance(entrant, Submission) else Sender()
 
 
 def budget_for(parsed: Parsed, file: str) -> AbstractContextManager[object]:

@@ -20,7 +20,7 @@ from catconv.submissions.context import Context, Settings
 from catconv.submissions.model import Army, Entrant, Recorded, Submission, file_of
 from catconv.submissions.reader import parse_submission, read_submission
 from catconv.validation.events.batch import Batch, Paths, as_list, prepare_batch
-from catconv.validation.results import Priced, RosterReport, report_of, report_without_data, unreadable
+from catconv.validation.results import Priced, RosterReport, report_of, report_without_data, unreadable, with_sender
 
 
 def points(
@@ -42,7 +42,8 @@ def points(
 
 def price_batch(batch: Batch) -> Iterator[RosterReport]:
     """Return the reports one at a time, so that a batch of any size takes the memory of one roster."""
-    return in_order(_make_job, batch.settings, batch.entrants, jobs=1, read=read_submission, failed=_not_priced)
+    reports = in_order(_make_job, batch.settings, batch.entrants, jobs=1, read=read_submission, failed=_not_priced)
+    return map(with_sender, reports, batch.entrants)
 
 
 def _make_job(settings: Settings) -> Callable[[Submission], RosterReport]:

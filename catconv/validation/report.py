@@ -209,6 +209,8 @@ def _report_fields(report: RosterReport) -> dict[str, object]:
         "faction": report.faction,
         "player": report.player,
         "team": report.team,
+        "row": report.row,
+        "replaced_by": report.replaced_by,
         "legal": report.legal,
         "verdict": report.verdict,
         "costs": report.costs,

@@ -13,7 +13,7 @@ from catconv.exact import Costs
 from catconv.exports.recorded import RecordedRoster
 from catconv.findings import Bearing, Finding, Severity, Verdict, errors_in
 from catconv.formats.document import Document
-from catconv.submissions.model import Army, Parsed
+from catconv.submissions.model import Army, Entrant, Parsed, sender_of
 from catconv.submissions.provenance import Provenance
 
 _GRAVITY = {Severity.ERROR: 0, Severity.WARNING: 1, Severity.NOTE: 2}
@@ -45,7 +45,8 @@ class RosterReport:
     """The verdict on one list, or its prices.
 
     `failed` says that the file could not be dealt with, or that the data or the rules at hand cannot judge it.
-    `player` and `team` are None unless the list names them.
+    `player` and `team` are None unless the list or its `row` of a form names them. `replaced_by` is the `file` of a
+    later list of the same player: this one then counts in no table, team or exit status.
 
     `costs` are recomputed, `recorded_costs` are what the file claimed, and `book_costs` are by the written rules where
     a roster is judged by both those and the data. Each maps the name of a cost type to an `int` or a `Fraction`.
@@ -59,6 +60,8 @@ class RosterReport:
     faction: str = ""
     player: str | None = None
     team: str | None = None
+    row: int | None = None
+    replaced_by: str | None = None
     verdict: Verdict = Verdict.NONE
     failed: bool = False
     costs: Costs = field(default_factory=dict)
@@ -159,6 +162,18 @@ def unreadable(file: str, error: CatconvError) -> RosterReport:
     """Return the report on a list that could not be dealt with at all."""
     file = public_address(file)  # A link may have been given in place of a file.
     return RosterReport(file=file, failed=True, findings=(_error_finding(file, error),))
+
+
+def with_sender(report: RosterReport, entrant: Entrant) -> RosterReport:
+    """Return a report with what a form says of its list. The form's player and team win over the list's own."""
+    sender = sender_of(entrant)
+    return replace(
+        report,
+        player=sender.player or report.player,
+        team=sender.team or report.team,
+        row=sender.row,
+        replaced_by=sender.replaced_by,
+    )
 
 
 def by_gravity(findings: Iterable[Finding]) -> tuple[Finding, ...]:

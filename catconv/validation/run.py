@@ -27,7 +27,7 @@ from catconv.submissions.limits import Limit, cost_limits
 from catconv.submissions.model import Army, Entrant, Parsed, Recorded, Submission, budget_for, file_of
 from catconv.submissions.reader import parse_submission, read_submission
 from catconv.validation.events.batch import Batch, Paths, as_list, prepare_batch
-from catconv.validation.results import RosterReport, no_verdict, out_of_work, report_of, unreadable
+from catconv.validation.results import RosterReport, no_verdict, out_of_work, report_of, unreadable, with_sender
 
 if TYPE_CHECKING:
     from catconv.rulebooks.rulebook import Rulebook
@@ -56,6 +56,7 @@ def validate(
 def judge_batch(batch: Batch, jobs: int | None = 1) -> Iterator[RosterReport]:
     """Return the reports one at a time, so that a batch of any size takes the memory of one roster."""
     reports = in_order(_make_job, batch.settings, batch.entrants, jobs, read=read_submission, failed=failed_entrant)
+    reports = map(with_sender, reports, batch.entrants)
     return map(batch.terms.apply, reports)
 
 
