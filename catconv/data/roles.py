@@ -138,6 +138,16 @@ def models_in(entry: Entry, levels: int = _MOST_LEVELS) -> Iterator[EntryOption]
             yield from models_in(option.entry, levels - 1)
 
 
+def is_a_squad_of_upgrades(entry: Entry) -> bool:
+    """Return whether a unit must have several models that the data gives the type `upgrade`."""
+    if entry.type not in UNIT_TYPES or not is_model(entry) or has_stat_line(entry):
+        return False
+    for option in entry.offer.walk():
+        if any(minimum.value > 1 for minimum in option.entry.minimums) and has_stat_line(option.entry):
+            return True
+    return False
+
+
 def models_of(unit: _Selected) -> list[_Selected]:
     """Return the selections of a unit that are models. A unit that holds none is a model itself."""
     return _find_models(unit, lambda selection: _EntryFacts(selection.entry))  # type: ignore[return-value]

@@ -24,7 +24,7 @@ from catconv.lists.lookup import Find, Lookup
 from catconv.lists.model import UNLIMITED, ListItem
 from catconv.lists.namesakes import name_and_qualifier, qualified_name
 from catconv.lists.readings import READ_AS
-from catconv.messages.suggestions import help_with
+from catconv.messages.suggestions import help_with, with_count
 from catconv.names import is_same_name
 
 UNKNOWN_NAME = "unknown-name"
@@ -93,13 +93,17 @@ class Placer:
         self.findings.append(Finding(code, Severity.ERROR, message, self.file, line, bearing=Bearing.UNREAD))
 
     def read_as(self, written: str, meant: str, line: int | None) -> None:
-        """Warn that a name was taken for one that the data has. What was dropped of it may be a private remark."""
-        fact = f"was read as {meant!r}"
+        """Warn that a name was taken for one that the data has."""
+        self.warn_of_a_name(written, f"was read as {meant!r}", line)
+
+    def warn_of_a_name(self, written: str, fact: str, line: int | None) -> None:
+        """Warn of how a name was read. A part of it may be a private remark, so the public does not see it."""
         finding = Finding(READ_AS, Severity.WARNING, f"{written!r} {fact}", self.file, line)
         self.findings.append(finding._replace(redacted=f"a name {fact}"))
 
     def unknown(self, message: str, item: ListItem, candidates: Iterable[str]) -> None:
         """Report an item that names nothing, and suggest the nearest of the candidates, or else say what they are."""
+        message = with_count(message, item.count)
         if len(self.findings) < _MOST_SUGGESTIONS:
             message += help_with(item.name, candidates)
         self.leave_out(UNKNOWN_NAME, message, item.line)
@@ -350,7 +354,7 @@ class Placer:
             parents = model.parent.number // unit.number
             takers = max(1, min(int(model.amount), count // (amount_each * parents)))
             if takers < model.amount:
-                rest = self._split(model, takers)
+                rest = self.split(model, takers)
                 matches[rest] = matches[model]
                 given[rest] = given[model]
             self.take(model, matches[model].with_count(amount_each))
@@ -373,7 +377,7 @@ class Placer:
             return False
         return any(any(self.filler.default_amounts(model.candidate(option))) for option in options)
 
-    def _split(self, models: SelectionState, kept: int) -> SelectionState:
+    def split(self, models: SelectionState, kept: int) -> SelectionState:
         """Leave so many models in a stack, and return a new stack of the rest."""
         rest = copy(models, models.parent)
         rest.renumber(models.number - kept * models.parent.number)
@@ -436,7 +440,7 @@ class Placer:
             for other in reversed(models):
                 if lacking > 0 and room_for(other, default.option) and not is_out_of_view(other, default.option):
                     if other.amount > lacking:
-                        self._split(other, lacking)
+                        self.split(other, lacking)
                     self.filler.add_default(other, default.option, 1)
                     lacking -= other.number
             follow_automatic_limits_in(unit, self.filler)

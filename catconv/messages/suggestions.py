@@ -16,6 +16,19 @@ _MOST_LISTED = 8
 # A word that is shorter, such as `of` or `the`, says nothing of a name.
 _SHORTEST_WORD = 4
 _HELP = re.compile(r"; (?:did you mean|the choices are|the only choice is) ['\"].*")
+_COUNT = re.compile(r" \(written \d+x\)")
+
+
+def with_count(message: str, count: int) -> str:
+    """Return a message about an unknown name with how many of it are written, unless it quotes that already."""
+    if count == 1 or re.search(rf"\b{count} ?[x×]? ", message):
+        return message
+    return f"{message} (written {count}x)"
+
+
+def without_count(message: str) -> str:
+    """Return a message without what `with_count` added."""
+    return _COUNT.sub("", message)
 
 
 def help_with(name: str, known: Iterable[str]) -> str:

@@ -271,3 +271,12 @@ def test_waived_selection_of_an_export_is_paid_for_as_it_was_recorded(tmp_path, 
     text = (DATA.parent / "legal.ros").read_text(encoding="utf-8")
     text = re.sub('name="Strider" entryId="[^"]*"', 'name="Tower" entryId="tower"', text, count=1)
     assert judged_with_a_waived_line(tmp_path, text, limit, finding="tower").verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("count", "verdict"), [("", "legal"), (" (written 3x)", "legal"), (" (written 2x)", "unclear")]
+)
+def test_waiver_of_an_unknown_name_fits_unless_it_quotes_another_count(tmp_path, count, verdict):
+    text = "Wardens\nCaptain (75 pts): 3x Xyzzy\nWarden Squad (50 pts)\n"
+    report = judged_with_a_waived_line(tmp_path, text, 125, finding=f"Captain has nothing called 'Xyzzy'{count}")
+    assert report.verdict == verdict

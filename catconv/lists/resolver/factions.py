@@ -111,16 +111,23 @@ def _find_in(head: Sequence[Line], game: GameData, found: NamedFaction | None = 
         if found and line.shape is LineShape.DETAIL:
             break
         follows = found is not None and found.lines[-1] is previous
+        # `Title - Faction` has the form of `Faction - Choice`.
+        ends_a_title = found is None and previous is not None and is_a_title_before(previous, line)
         previous = line
         if found and follows and line.shape in _BARE and (branch := _branch(found.catalogue, line.name)):
             if not lookup_of(found.catalogue.game).settings(found.catalogue.root).find(line.name):
                 is_exact = is_same_name(line.name, without_remarks(last_part(branch.name)))
                 found = NamedFaction(branch, (*found.lines, line), found.misspelt if is_exact else line)
-        elif catalogue := _named_on(line, game):
+        elif catalogue := (_declared(line.name, game) if ends_a_title else _named_on(line, game)):
             found = _replaced(found, catalogue, line)
         if found and line.shape is LineShape.FORCE:
             break
     return found
+
+
+def is_a_title_before(first: Line, second: Line) -> bool:
+    """Return whether two lines are the faction and the choice of one row, and so may be its title and its faction."""
+    return first.number == second.number and (first.shape, second.shape) == (LineShape.FACTION, LineShape.CHOICE)
 
 
 def _branch(catalogue: Catalogue, name: str) -> Catalogue | None:

@@ -248,7 +248,10 @@ class Roots:
         if len(match.options) < 2:
             return match
         # The switches that a list starts with come last, but they decide which of the entries are in view.
+        written = [root for root in self._placer.unfinished if root.parent is self.force and is_setting(root.entry)]
         defaults = self._placer.filler.place_defaults(self.force)
+        for setting in written:
+            defaults += self._placer.filler.place_defaults(setting)
         for default in defaults:
             self._placer.filler.fill(default)
         best = min(match.options, key=lambda option: self._penalty(option, match.item, under(match.item, option.entry)))

@@ -19,7 +19,7 @@ from catconv.lists.pasted.lines import points_in
 from catconv.lists.pasted.phrases import names_in
 from catconv.lists.placement import ASSUMED
 from catconv.lists.readings import READ_AS
-from catconv.lists.resolver.factions import NamedFaction, named_faction
+from catconv.lists.resolver.factions import NamedFaction, is_a_title_before, named_faction
 from catconv.names import is_same_name, singular, words
 
 _BARE = (LineShape.LOOSE, LineShape.CHOICE)
@@ -32,6 +32,7 @@ def read_head(army_list: ArmyList, catalogue: Catalogue, lookup: Lookup) -> tupl
     faction = named_faction(army_list, catalogue.game)
     army_list = with_its_title(army_list, catalogue, lookup)
     if faction:
+        army_list = _with_a_title_before(faction, army_list)
         bare = [line for line in faction.lines if line.shape in _BARE]
         army_list = _reshaped(army_list, bare, LineShape.FACTION)
         army_list = _with_a_title_below_a_box(army_list, faction, catalogue, lookup)
@@ -47,6 +48,15 @@ def _reshaped(army_list: ArmyList, chosen: Collection[Line], shape: LineShape) -
         return army_list
     lines = [line._replace(shape=shape) if line in chosen else line for line in army_list.lines]
     return army_list._replace(lines=tuple(lines))
+
+
+def _with_a_title_before(faction: NamedFaction, army_list: ArmyList) -> ArmyList:
+    """Return the list with what was taken for its faction as its title, if the faction follows on that row."""
+    for line, following in pairwise(army_list.lines):
+        if following in faction.lines[:1] and is_a_title_before(line, following):
+            name = " - ".join(part for part in (army_list.name, line.name) if part)
+            return _reshaped(army_list, [line], LineShape.TITLE)._replace(name=name, faction=following.name)
+    return army_list
 
 
 def _with_a_title_below_a_box(

@@ -1,5 +1,6 @@
 """Build the forces, settings and units of pasted text in a roster."""
 
+import re
 from collections.abc import Sequence
 
 from catconv.data.catalogue import Catalogue
@@ -21,6 +22,7 @@ from catconv.lists.resolver.blocks.claims import (
     compare_gear,
     compare_header,
     compare_models,
+    compare_parts,
     compare_price,
     compare_price_of_force,
     compare_repeats,
@@ -42,6 +44,7 @@ from catconv.lists.resolver.blocks.unprinted import (
     with_whole_choices,
 )
 from catconv.lists.resolver.blocks.unread import UnreadLines
+from catconv.lists.resolver.demands import settle_demands
 from catconv.lists.resolver.force_lines import ForceLines, with_forces_that_look_like_units
 from catconv.lists.resolver.forces import Printed, Roots, complete
 from catconv.lists.resolver.game_size import settle_game_size
@@ -60,6 +63,7 @@ _REPEATING = (
     LineShape.UNIT_COUNT,
 )
 _HEADINGS = (LineShape.HEADING, LineShape.LOOSE, LineShape.REMARK)
+_AFTER_A_PRICE = re.compile(r"(?:\d|pts?|points?)[)\]].", re.IGNORECASE)
 
 
 class PastedArmy:
@@ -104,6 +108,8 @@ class PastedArmy:
             add_units_that_are_paid_for(force, self._placer)
         turn_on_switches(self._roster, self._list.dialect.switches, self._placer)
         complete(self._roster, self._placer)
+        if self._layout is Layout.FLAT:
+            settle_demands(self._roster, self._placer)
         if self._layout is Layout.RUN:
             self._settle_slots_and_limit(lines)
         attachments = PastedAttachments(self._list, self._blocks_by_line, self._filled, self._remarks, self._placer)
@@ -176,12 +182,18 @@ class PastedArmy:
             # `2x tickets for Jo` may follow the last unit.
             is_within = line.bullet or line.number < last_priced
             is_listed = (line.is_counted and is_within) or line.shape in (LineShape.UNIT, LineShape.FORCE)
-            if is_listed and not line.aside and not has_contact_details(line.written):
+            if is_listed and not self._may_hold_a_remark(line) and not has_contact_details(line.written):
                 of_the_army.add(line.number)
         findings = self._placer.findings
         for position, finding in enumerate(findings):
             if finding.code == UNKNOWN_NAME and finding.line and finding.line not in of_the_army:
                 findings[position] = finding._replace(redacted="a line was not understood")
+
+    def _may_hold_a_remark(self, line: Line) -> bool:
+        """Return whether a player's own words may be on a line. Some dialects cannot tell them from a unit's name."""
+        if self._layout in (Layout.CHOICES, Layout.RUN):
+            return line.shape is not LineShape.DETAIL or bool(_AFTER_A_PRICE.search(line.written))
+        return bool(line.aside)
 
     def _report_preamble(self, lines: Sequence[Line]) -> None:
         if lines and self._is_the_title(lines[-1]):
@@ -246,3 +258,4 @@ class PastedArmy:
         for label in reader.unknown_labels:
             self._unread.report(label, "was taken for a label", least=Severity.WARNING)
         self._placer.findings += self._contents.fill(root, block, reader, items)
+        compare_parts(root, reader, items, self._placer)

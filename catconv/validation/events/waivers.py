@@ -17,7 +17,7 @@ from catconv.budget import TOO_MUCH_WORK
 from catconv.exact import Number, spelled
 from catconv.findings import Bearing, Finding, Severity, Verdict, errors_in, verdict_of
 from catconv.messages.consequences import MAY_FOLLOW
-from catconv.messages.suggestions import without_help
+from catconv.messages.suggestions import without_count, without_help
 from catconv.names import caseless, nearest
 from catconv.validation.events.assignment import Waiver
 from catconv.validation.results import RosterReport, by_gravity, waiver_remark
@@ -132,7 +132,9 @@ def _fits(waiver: Waiver, error: Finding) -> bool:
         return True
     # A part of a message is not enough: `Hero A` would also let `Hero A, Hero B not allowed` pass.
     quoted = without_help(printed["message"])
-    return any(is_same_wording(quoted, without_help(wording)) for wording in _wordings(error))
+    # A waiver that gives no count of an unknown name is for any number of it.
+    wordings = [*_wordings(error), without_count(error.message)]
+    return any(is_same_wording(quoted, without_help(wording)) for wording in wordings)
 
 
 def _wordings(error: Finding) -> list[str]:

@@ -11,7 +11,7 @@ from tests.lists.generator.run import Plan, round_trips
     [
         ("catalogues/wh40k-10e.zip", "", "Necrons|Custodes"),
         ("catalogues/wh40k-11e.zip", "", "Orks|Death Guard"),
-        ("catalogues/wh40k-11e-leaders.zip", "", "Custodes|Votann"),
+        ("catalogues/wh40k-11e-leaders.zip", "", "Necrons|Sororitas"),
         ("catalogues/age-of-sigmar-4th.zip", "", "^(Skaven|Seraphon)$"),
         ("rosters/wild/data/the-old-world.tar.xz", "2026-07-17", "^(High Elf Realms|Beastmen Brayherds)$"),
     ],

@@ -425,8 +425,8 @@ class RunUnit:
         is_free_of_charge = price is not None and bool(self._ordinary) and price <= points_of(self._root)
         for option in self._ordinary:
             if is_free_of_charge:
-                message = f"{option.name!r} was read as a part of the model, which the data does not name"
-                self._placer.report(READ_AS, message, option.line, Severity.WARNING)
+                fact = "was read as a part of the model, which the data does not name"
+                self._placer.warn_of_a_name(option.name, fact, option.line)
             else:
                 self._report_unknown(option, None)
 

@@ -164,7 +164,8 @@ class ItemReader:
         items = self._read_phrase(rest, line.number, under=written.name)
         if written.name != head:
             return [written._replace(items=items)]
-        if self.entries_named(head) or self.models.named(head):
+        resembles_a_model = self.models.named(head) and not self.dialect.is_a_label(head)
+        if self.entries_named(head) or resembles_a_model:
             return list(items) if self._is_a_group_of(head, items) else [written._replace(items=items)]
         return self._read_labelled(line, head, items)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from catconv.data.roles import is_setting
-from catconv.engine.members import ForceState, SelectionState
+from catconv.data.roles import is_model, is_setting, is_weapon
+from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.exact import Number, parse_number, spelled
 from catconv.findings import Severity
@@ -107,6 +107,30 @@ def compare_gear(reader: ItemReader, items: Sequence[ListItem], placer: Placer) 
             if is_uneven and not reader.is_for_each(gear, models):
                 message = f"{gear.label!r} does not divide among {models.label!r}, and was shared out in the unit"
                 placer.report("count-differs", message, gear.line, Severity.WARNING)
+
+
+def compare_parts(root: SelectionState, reader: ItemReader, items: Sequence[ListItem], placer: Placer) -> None:
+    """Note a weapon that is written beside the counted choice which holds it, and so adds nothing to the unit."""
+    if reader.dialect.layout is not Layout.FLAT:
+        return
+    written = [each for item in items for each in item.walk()]
+    choices = {singular(each.name) for each in written if not (each.items or each.line in reader.uncounted_lines)}
+    holders: dict[str, list[Member]] = {}
+    for selection in root.below():
+        if is_weapon(selection.entry):
+            holders.setdefault(singular(selection.entry.name), []).append(selection.parent)
+
+    def is_a_written_choice(holder: Member) -> bool:
+        return holder is not root and not is_model(holder.entry) and singular(holder.entry.name) in choices
+
+    for part in written:
+        found = holders.get(singular(part.name))
+        if not found or not all(map(is_a_written_choice, found)):
+            continue
+        choice = found[0].entry.name
+        if not set(stems(part.name)) <= set(stems(choice)):
+            message = f"{part.label!r} was taken for a part of {choice!r}, and not for a further weapon"
+            placer.report(ASSUMED, message, part.line, Severity.NOTE)
 
 
 def compare_units(army_list: ArmyList, blocks: Sequence[Block], placer: Placer) -> None:

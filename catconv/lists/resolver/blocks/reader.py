@@ -14,7 +14,7 @@ from typing import NamedTuple
 from catconv.budget import spend
 from catconv.data.catalogue import Catalogue
 from catconv.data.options import Offer
-from catconv.data.roles import is_setting, models_in
+from catconv.data.roles import is_a_squad_of_upgrades, is_setting, models_in
 from catconv.lists.dialects.record import CountStyle, Dialect, Layout
 from catconv.lists.loadouts.unit import UnitFiller
 from catconv.lists.lookup import without_remarks
@@ -187,6 +187,8 @@ class BlockReader:
         """Return the item with the number of units as its count. In some dialects, `5x Guards` is one unit of five."""
         item, options = self._placer.named(offer, item)
         has_models = not options or any(models_in(options[0].entry))
+        if not has_models and item.count > 1:
+            has_models = is_a_squad_of_upgrades(options[0].entry)
         if has_models and item.count > 0 and self._dialect.layout is not Layout.NESTED:
             return item._replace(count=1)
         return item

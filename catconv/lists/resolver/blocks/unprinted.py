@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from catconv.data.options import EntryOption, Offer
-from catconv.data.roles import UNIT_TYPES, is_model, is_unit
+from catconv.data.roles import UNIT_TYPES, is_a_squad_of_upgrades, is_model, is_unit, models_of
 from catconv.engine import defaults
 from catconv.engine.amounts import is_fixed, is_out_of_view, lack_of
 from catconv.engine.logic.modifiers import is_hidden, name_of
@@ -146,6 +146,8 @@ def _parts_of(name: str) -> set[str]:
 
 def count_models(unit: SelectionState) -> int:
     """Return how many models a unit has."""
+    if is_a_squad_of_upgrades(unit.entry):
+        return sum(each.number for each in models_of(unit))
     below = sum(each.number for each in unit.below() if is_model(each.entry))
     # A unit whose models all stand inside a choice of its size looks like a model itself.
     if not is_model(unit.entry) or (below and unit.entry.type in UNIT_TYPES):

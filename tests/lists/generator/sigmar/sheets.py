@@ -107,12 +107,14 @@ def _unit(root):
         elif not is_fixed(child.option):
             upgrades.append(Choice(child.name, points_of(child)))
     scourge = _SCOURGE.fullmatch(root.name)
+    is_reinforced = any(upgrade.name == REINFORCED for upgrade in upgrades)
     return Unit(
         name=scourge[1] if scourge else root.name,
         scourge=scourge[2] if scourge else "",
         points=points_of(root) // root.number,
-        models=sum(model.number for model in models_of(root)),
-        is_reinforced=any(upgrade.name == REINFORCED for upgrade in upgrades),
+        # Some data doubles only the price of a lone model.
+        models=max(sum(model.number for model in models_of(root)), 2 if is_reinforced else 1),
+        is_reinforced=is_reinforced,
         upgrades=upgrades,
         weapons=weapons,
     )
