@@ -95,6 +95,9 @@ def implicit_force(roster: RosterState, catalogue: Catalogue, roots: Iterable[En
 
     rivals = [force for force in offered if _is_the_factions_own(force)]
     rivals = [force for force in offered[: offered.index(roomiest)] if force.constraints] + rivals
+    if not units:
+        fitting = [force for force in rivals if _count_with_a_slot(entries, [force]) == len(entries)]
+        return next(iter(fitting), roomiest)
     return max(filter(units_placed, rivals), key=units_placed, default=roomiest)
 
 
