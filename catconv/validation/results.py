@@ -30,14 +30,26 @@ class Priced(NamedTuple):
     explanation: tuple[str, ...] = ()
 
 
+class Team(NamedTuple):
+    """The verdict on a team, which is legal only if all of its lists are. `files` are the lists that count."""
+
+    name: str
+    verdict: Verdict
+    files: tuple[str, ...]
+
+
 class Event(NamedTuple):
-    """What holds for a whole batch: the source of its data, if that was synced, and `findings` on the event's file."""
+    """What holds for a whole batch: the source of its data, if that was synced, and `findings` on the event's file.
+
+    It has `teams` if it has rules across a team.
+    """
 
     name: str
     source: str | None = None
     revision: str | None = None
     commit: str | None = None
     findings: tuple[Finding, ...] = ()
+    teams: tuple[Team, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
