@@ -57,8 +57,10 @@ def read_back(roster, printer, context):
         faults[POINTS] = f"costs {points_of(army.roster)}, not {points_of(roster)}"
     if printer.tells_wargear and (difference := _difference(_wargear(roster), _wargear(army.roster))):
         faults[WARGEAR] = difference
-    if printer.tells_attachments and (difference := _difference(_attachments(roster), _attachments(army.roster))):
-        faults[ATTACHMENTS] = difference
+    if printer.groups_of:
+        groups = [[*attachments_of(unit), unit] for unit in units_in(army.roster) if attachments_of(unit)]
+        if difference := _difference(_attachments(printer.groups_of(roster)), _attachments(groups)):
+            faults[ATTACHMENTS] = difference
     return Reading(text, faults, report.verdict, is_all_read)
 
 
@@ -70,12 +72,11 @@ def _models(roster):
     return found
 
 
-def _attachments(roster):
+def _attachments(groups):
     found = Counter()
-    for unit in units_in(roster):
-        if holders := attachments_of(unit):
-            size = sum(model.number for model in models_of(unit))
-            found[f"{unit.entry.name} of {size} with {sorted(holder.entry.name for holder in holders)}"] += 1
+    for *holders, unit in groups:
+        size = sum(model.number for model in models_of(unit))
+        found[f"{unit.entry.name} of {size} with {sorted(holder.entry.name for holder in holders)}"] += 1
     return found
 
 

@@ -17,7 +17,8 @@ class Printer(NamedTuple):
     tells_wargear: bool = True
     # Whether the text holds all that decides the price and the verdict. If not, it must only be read, with its models.
     tells_choices: bool = True
-    tells_attachments: bool = False
+    # Returns the joined units that it prints of a roster, each with its bodyguard last.
+    groups_of: Callable | None = None
 
 
 class Game(NamedTuple):

@@ -101,10 +101,7 @@ _SECTIONS = ("Character", "Battleline", "Dedicated Transport")
 def print_app(roster, wording=ENGLISH, bullets=Bullets.FIRST_OF_A_RUN):
     head = head_of(roster)
     lines = [f"{roster.name} {wording.price(points_of(roster))}", "", *_head(head, wording, bullets), ""]
-    groups = attached_units(roster)
-    # The app has attachments even where the data that is at hand does not.
-    if head.disposition and not data_has_attachments(roster):
-        groups = _any_leader_and_bodyguard(roster)
+    groups = groups_in_the_app(roster)
     lines += attached_lines(groups, lambda unit: _unit(sheet_of(unit), wording, bullets), wording)
     alone = [unit for unit in units_in(roster) if not any(unit in group for group in groups)]
     sheets = sorted(map(sheet_of, alone), key=lambda sheet: sheet.name)
@@ -115,6 +112,13 @@ def print_app(roster, wording=ENGLISH, bullets=Bullets.FIRST_OF_A_RUN):
         for sheet in section:
             lines += [*_unit(sheet, wording, bullets), ""]
     return "\n".join(lines).replace("'", "’") + "\n" + wording.footer
+
+
+def groups_in_the_app(roster):
+    """Return the joined units that the app prints. It has some even where the data that is at hand does not."""
+    if head_of(roster).disposition and not data_has_attachments(roster):
+        return _any_leader_and_bodyguard(roster)
+    return attached_units(roster)
 
 
 def attached_lines(groups, lines_of, wording=ENGLISH):
