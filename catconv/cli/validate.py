@@ -20,7 +20,7 @@ def validate(
         list[Path] | None,
         typer.Option(
             metavar="FILE",
-            help="Also write the table of verdicts: as .csv, or as .html with each list's findings. May be repeated.",
+            help="Also write the verdicts: a .csv or .md table, or an .html page for the players. May be repeated.",
         ),
     ] = None,
     force: Force = False,

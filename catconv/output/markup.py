@@ -16,6 +16,16 @@ _MARK = re.compile(r"(\*{2,}|\^{2,}|(?<=\*\*)\^|\^(?=\*\*))")
 # A lone star is a value or a footnote, unless it is one of two around words.
 _ITALICS = re.compile(r"(?<![^\s(])\*([^\W\d_][^*\n]*(?<=\S))\*(?!\w)")
 _LINE_END = re.compile(r"\r\n|[\n\r\u2028\u2029]")
+_MARKDOWN_SIGNS = re.compile(
+    r"""
+    [\\`*_\[\]<>|\#&~$@]        # These mean something anywhere.
+    | :(?=//) | (?<=www)\.      # These start a bare link.
+    | :(?=:)                    # A CI service obeys a line that starts so.
+    | ^[-+=](?![0-9])           # These start a list or a rule,
+    | (?<=\d)[.)](?=\s|$)       # and these a numbered list.
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 class _Style(Enum):
@@ -106,3 +116,8 @@ def _nearest_signs(texts: Iterable[str], end: int) -> list[str]:
             sign = text[end]
         signs.append(sign)
     return signs
+
+
+def escape_markdown(text: str) -> str:
+    """Return text as Markdown in which what looks like a link, a tag or a table stays text."""
+    return _MARKDOWN_SIGNS.sub(r"\\\g<0>", text).replace("\n", "<br>")

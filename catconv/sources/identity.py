@@ -18,6 +18,8 @@ from catconv.formats.text import searchable_text
 
 # HTML ends with this as a comment, since a user's template may give it any shape, and a PDF has it as its identifier.
 CARDS_MARK = "catconv cards"
+# A table of verdicts in Markdown ends with this as a comment.
+VERDICTS_MARK = "catconv verdicts"
 # A roster that catconv builds by New Recruit's rules has this before its id.
 OWN_ID_PREFIX = "catconv-"
 
@@ -144,6 +146,8 @@ def _is_unmarked_pdf_of_cards(pdf: bytes) -> bool:
 
 
 def _is_report(text: bytes) -> bool:
+    if text.startswith(b"# ") and text.rstrip().endswith(b"<!-- %b -->" % VERDICTS_MARK.encode()):
+        return True
     if _TEXT_REPORT_START.match(text):
         return _TEXT_REPORT_END.search(text) is not None
     return _REPORT_START.match(text) is not None

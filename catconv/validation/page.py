@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from catconv.exact import spelled
+from catconv.findings import Verdict
 from catconv.output.commands import Escape, without_commands
+from catconv.output.lines import counted
 from catconv.output.values import one_line
-from catconv.validation.public import PublicReport
+from catconv.validation.reply import reply_to
+from catconv.validation.standings import TeamStanding
+
+# In the order of the counts. Each sign is in every system's fonts, and is never drawn as an emoji.
+_SIGNS = {Verdict.ILLEGAL: "✕", Verdict.UNCLEAR: "?", Verdict.NONE: "\N{EN DASH}", Verdict.LEGAL: "✓"}
 
 
-def as_page(title: str, summary: str, lists: Sequence[tuple[str, PublicReport]]) -> bytes:
-    """Return the page. Each of `lists` is a list's name and its report."""
+def as_page(event: str, teams: Sequence[TeamStanding], *, team_summary: str) -> bytes:
+    """Return the page. `event` is the event's name, or empty."""
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
@@ -23,12 +30,22 @@ def as_page(title: str, summary: str, lists: Sequence[tuple[str, PublicReport]])
         lstrip_blocks=True,
         finalize=_without_controls,
     )
-    environment.filters.update(spelled=spelled)
-    template = environment.get_template("verdicts.html")
-    all_data = list(dict.fromkeys(report.data for _, report in lists if report.data))
-    page = template.render(title=title, summary=summary, all_data=all_data, lists=lists)
+    environment.filters.update(spelled=spelled, counted=counted, reply=reply_to)
+    reports = [row.report for team in teams for row in team.rows]
+    page = environment.get_template("verdicts.html").render(
+        event=event,
+        teams=teams,
+        team_summary=team_summary,
+        has_players=any(report.player for report in reports),
+        counts=Counter(report.verdict for report in reports),
+        signs=_SIGNS,
+        all_data=list(dict.fromkeys(report.data for report in reports if report.data)),
+    )
     return without_commands(page, Escape.MARKUP).encode(errors="replace")
 
 
 def _without_controls(value: object) -> object:
-    return one_line(value) if isinstance(value, str) else value
+    # What a macro returns is markup, whose values have passed through here already.
+    if isinstance(value, str) and not hasattr(value, "__html__"):
+        return one_line(value)
+    return value

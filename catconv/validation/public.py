@@ -6,6 +6,7 @@ A report is for the organiser: it has the paths of their machine, and quotes wha
 from __future__ import annotations
 
 import os
+import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,6 +15,7 @@ from typing import NamedTuple
 from catconv.exact import Number
 from catconv.findings import Bearing, Finding, Severity, Verdict
 from catconv.names import has_contact_details
+from catconv.validation.quotes import Quote
 from catconv.validation.report import commit_in_words, costs_in_words, source_in_words
 from catconv.validation.results import RosterReport, waiver_remark
 
@@ -29,6 +31,10 @@ _ABOUT_THE_GAME = ("missing-catalogue", "other-game", "unknown-in-rules")
 # These warnings repeat what a player wrote.
 _QUOTING = ("box-differs", "read-as")
 _UNJUDGED = "cannot be judged; the organiser's report says why"
+# A message gives the player's own name for a unit so.
+_NICKNAME = re.compile(r' "[^"]*"')
+# A telephone number, or a word.
+_PART_OF_A_NAME = re.compile(r"[+(]*\d[\d ./()-]*\d\)?(?!\S)|\S+")
 # The errors that give a list each verdict.
 _DECIDING = {
     Verdict.ILLEGAL: (Bearing.BREACH, Bearing.DROPPED),
@@ -45,11 +51,17 @@ class PublicFinding(NamedTuple):
     rule: str | None
     line: int | None
     reason: str | None
+    quotes: tuple[Quote, ...]
 
 
 class PublicReport(NamedTuple):
-    """The verdict on a list. `points` is None if it was not priced, and `data` is empty if it had none."""
+    """The verdict on a list. `points` is None if it was not priced, and `data` is empty if it had none.
 
+    `name` is the army's. It, `player` and `team` are empty if they are unknown.
+    """
+
+    player: str
+    team: str
     name: str
     faction: str
     points: Number | None
@@ -68,6 +80,8 @@ def public_report(report: RosterReport) -> PublicReport:
         costs += f" ({costs_in_words(report.book_costs)} by the book)"
     name_may_be_private = report.name_is_guessed or has_contact_details(report.name)
     return PublicReport(
+        player=public_name(report.player),
+        team=public_name(report.team),
         name="" if name_may_be_private else report.name.strip(),
         faction=report.faction,
         points=report.costs.get(report.points_name, 0) if report.points_name else None,
@@ -77,6 +91,13 @@ def public_report(report: RosterReport) -> PublicReport:
         problem=_problem_in_words(_first_problem(report), report),
         findings=tuple(_public_finding(finding, report) for finding in own),
     )
+
+
+def public_name(name: str | None) -> str:
+    """Return the name of a player or a team without the address or telephone number that was typed beside it."""
+    parts = _PART_OF_A_NAME.findall(name or "")
+    kept = [part for part in parts if part == "@" or not has_contact_details(part)]
+    return " ".join(kept).strip(" ,;/-")
 
 
 def _first_problem(report: RosterReport) -> Finding | None:
@@ -104,9 +125,10 @@ def _public_finding(finding: Finding, report: RosterReport) -> PublicFinding:
     message = _public_message(finding)
     line = finding.line if finding.file == report.file else None
     reason = report.waived.get(finding)
+    quotes = report.quotes.get(line, ()) if line else ()
     if reason is None:
-        return PublicFinding(finding.severity.value, message, finding.rule, line, None)
-    return PublicFinding(_WAIVED, message.removesuffix(waiver_remark(reason)), finding.rule, line, reason)
+        return PublicFinding(finding.severity.value, message, finding.rule, line, None, quotes)
+    return PublicFinding(_WAIVED, message.removesuffix(waiver_remark(reason)), finding.rule, line, reason, quotes)
 
 
 def _public_message(finding: Finding) -> str:
@@ -120,7 +142,11 @@ def _public_message(finding: Finding) -> str:
     quotes_a_line = finding.bearing is Bearing.UNREAD or finding.code in _QUOTING
     if quotes_a_line and has_contact_details(finding.message):
         return "a line was not understood"
-    return finding.message
+    return _NICKNAME.sub(_public_nickname, finding.message)
+
+
+def _public_nickname(nickname: re.Match[str]) -> str:
+    return "" if has_contact_details(nickname[0]) else nickname[0]
 
 
 def _data_of(report: RosterReport) -> str:

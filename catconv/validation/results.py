@@ -15,6 +15,7 @@ from catconv.findings import Bearing, Finding, Severity, Verdict, errors_in
 from catconv.formats.document import Document
 from catconv.submissions.model import Army, Entrant, Parsed, sender_of
 from catconv.submissions.provenance import Provenance
+from catconv.validation.quotes import Quote
 
 _GRAVITY = {Severity.ERROR: 0, Severity.WARNING: 1, Severity.NOTE: 2}
 
@@ -87,6 +88,8 @@ class RosterReport:
     waived: dict[Finding, str] = field(default_factory=dict)
     # Errors that follow from those in `findings`, and so are shown only once those are waived.
     further_errors: tuple[Finding, ...] = ()
+    # By the line of a finding, the player's own lines for the unit that it is about.
+    quotes: dict[int, tuple[Quote, ...]] = field(default_factory=dict)
     event: Event | None = None
     # Whether `name` is a line of pasted text, which may as well be a greeting that ends in the points.
     name_is_guessed: bool = False
@@ -191,6 +194,11 @@ def with_sender(report: RosterReport, entrant: Entrant) -> RosterReport:
 def by_gravity(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     """Return the errors, then the warnings, then the notes, each in the order given."""
     return tuple(sorted(findings, key=lambda finding: _GRAVITY[finding.severity]))
+
+
+def verdict_of_team(verdicts: Iterable[Verdict]) -> Verdict:
+    """Return the verdict on a team whose lists have these. One illegal list decides it, whatever the others are."""
+    return min(verdicts, key=(Verdict.ILLEGAL, Verdict.NONE, Verdict.UNCLEAR, Verdict.LEGAL).index)
 
 
 def waiver_remark(reason: str) -> str:

@@ -27,6 +27,7 @@ from catconv.submissions.limits import Limit, cost_limits
 from catconv.submissions.model import Army, Entrant, Parsed, Recorded, Submission, budget_for, file_of
 from catconv.submissions.reader import parse_submission, read_submission
 from catconv.validation.events.batch import Batch, Paths, as_list, prepare_batch
+from catconv.validation.quotes import quotes_for
 from catconv.validation.results import RosterReport, no_verdict, out_of_work, report_of, unreadable, with_sender
 
 if TYPE_CHECKING:
@@ -110,7 +111,7 @@ def judge_army(army: Army, context: Context) -> RosterReport:
     verdict = verdict_of(findings)
     further = further_findings(broken, army.file, army.findings, explain=context.settings.explain)
     shown, set_aside = set_aside_consequences(findings)
-    report = report_of(army, shown)
+    report = replace(report_of(army, shown), quotes=quotes_for(army, [*findings, *further]))
     return replace(report, verdict=verdict, failed=verdict is Verdict.NONE, further_errors=(*set_aside, *further))
 
 

@@ -1,4 +1,4 @@
-"""The one table of a batch: list, faction, points, verdict and first problem.
+"""The one table of a batch: list, player, team, faction, points, verdict and first problem.
 
 It is passed on to the players, so it holds only what `public.py` lets through. The page has the same columns, in
 `templates/verdicts.html`.
@@ -13,21 +13,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from catconv.errors import CatconvError
-from catconv.exact import spelled
+from catconv.exact import Number, spelled
 from catconv.findings import Finding, Severity, Verdict
 from catconv.output.lines import counted
 from catconv.output.values import as_csv, one_line
-from catconv.validation.public import PublicReport, list_names, public_report
+from catconv.validation.public import PublicReport, public_report
 from catconv.validation.results import RosterReport
+from catconv.validation.standings import Standing, TeamStanding, standings
 
-COLUMNS = ("list", "faction", "points", "verdict", "first problem")
 _PAGE_SUFFIXES = (".html", ".htm")
+_SUFFIXES = (".csv", ".md", *_PAGE_SUFFIXES)
 # In the terminal, where the whole message stands above the table.
 _LONGEST_PROBLEM = 90
 
 
 def write_table(reports: Iterable[RosterReport], path: str | os.PathLike[str], *, force: bool = False) -> None:
-    """Write the table of verdicts: as `.csv`, or as one `.html` page that has each list's findings too.
+    """Write the table of verdicts: as `.csv` or `.md`, or as one `.html` page that has each list's findings too.
 
     `force` replaces a file that would be refused, such as a list.
     """
@@ -44,18 +45,26 @@ class VerdictTable:
 
     def __init__(self, targets: Sequence[Path] = ()) -> None:
         for target in targets:
-            if not _is_page(target) and target.suffix.lower() != ".csv":
-                raise CatconvError("the name of a table must end in .csv or .html", str(target))
+            if target.suffix.lower() not in _SUFFIXES:
+                raise CatconvError("the name of a table must end in .csv, .md or .html", str(target))
         self._targets = targets
         self._has_page = any(map(_is_page, targets))
         self._files: list[str] = []
+        self._replaced: list[str] = []
         self._reports: list[PublicReport] = []
         self._legal_by_waiver = 0
-        self._title = "Verdicts"
+        self._event = ""
         self._about_the_rules: set[Finding] = set()
 
     def add(self, report: RosterReport) -> None:
-        """Add the row of one list."""
+        """Add the row of one list, unless its player has sent a later one."""
+        self._about_the_rules.update(filter(report.is_about_the_rules, report.findings))
+        if report.event:
+            self._event = report.event.name
+            self._about_the_rules.update(report.event.findings)
+        if report.replaced_by:
+            self._replaced.append(report.file)
+            return
         public = public_report(report)
         if not self._has_page:
             public = public._replace(findings=())
@@ -63,10 +72,6 @@ class VerdictTable:
         self._reports.append(public)
         if report.legal and report.waived:
             self._legal_by_waiver += 1
-        self._about_the_rules.update(filter(report.is_about_the_rules, report.findings))
-        if report.event:
-            self._title = report.event.name
-            self._about_the_rules.update(report.event.findings)
 
     def collect(self, reports: Iterable[RosterReport]) -> Iterator[RosterReport]:
         """Pass the reports on, and add each."""
@@ -79,14 +84,19 @@ class VerdictTable:
         # Imported late, as a lone list gets no table and tabulate is slow to load.
         from catconv.output.grid import grid
 
-        header = [name.capitalize() for name in COLUMNS]
-        rows = [_cells(name, report) for name, report in self._named_reports()]
+        teams = self._teams()
+        columns = self._columns()
+        rows = [_text_cells(row, team, columns) for team in teams for row in team.rows]
+        parts = [grid([name.capitalize() for name in columns], rows, width or sys.maxsize)]
+        team_rows = [[one_line(team.name), team.verdict.words, _lists_of(team)] for team in teams if team.name]
+        if team_rows:
+            parts += [grid(["Team", "Verdict", "Lists"], team_rows, width or sys.maxsize), _team_summary(teams)]
         summary = self._summary()
         warnings = [finding for finding in self._about_the_rules if finding.severity is Severity.WARNING]
         if warnings:
             # Each is printed once, and has long scrolled away.
             summary += f"; see the {counted(len(warnings), 'warning')} about the rules and waivers above"
-        return f"{grid(header, rows, width or sys.maxsize)}\n\n{summary}\n"
+        return "\n\n".join([*parts, summary]) + "\n"
 
     def write(self, *, force: bool = False) -> list[CatconvError]:
         """Write the table to each of its targets, and return an error for each that was refused or failed."""
@@ -96,44 +106,78 @@ class VerdictTable:
         from catconv.sources.identity import FileKind
         from catconv.sources.replacement import Gate
 
-        gate = Gate(self._files, force=force)
+        gate = Gate([*self._files, *self._replaced], force=force)
         errors = []
         for target in self._targets:
-            content = self._as_page() if _is_page(target) else self._as_csv()
             try:
-                gate.write(target, content, kind=FileKind.REPORT)
+                gate.write(target, self._content_of(target), kind=FileKind.REPORT)
             except CatconvError as error:
                 errors.append(error)
         return errors
 
+    def _content_of(self, target: Path) -> bytes:
+        if _is_page(target):
+            return self._as_page()
+        if target.suffix.lower() == ".md":
+            return self._as_markdown()
+        return self._as_csv()
+
     def _as_csv(self) -> bytes:
+        columns = [*self._columns(), "data"]
+        if "team" in columns:
+            columns.append("team verdict")
         rows = []
-        for name, report in self._named_reports():
-            rows.append([name, report.faction, report.points, report.verdict.words, report.problem, report.data])
-        return as_csv((*COLUMNS, "data"), rows)
+        for team in self._teams():
+            for row in team.rows:
+                cells = _cells(row, team)
+                rows.append([cells[column] for column in columns])
+        return as_csv(columns, rows)
+
+    def _as_markdown(self) -> bytes:
+        from catconv.sources.identity import VERDICTS_MARK
+
+        teams = self._teams()
+        team_summary = _team_summary(teams)
+        parts = [f"# {_as_markdown(self._event or 'Verdicts')}", self._summary()]
+        if team_summary:
+            parts.append(team_summary)
+        for data in dict.fromkeys(report.data for report in self._reports if report.data):
+            parts.append(f"Judged on {_as_markdown(data)}")
+        first_column = "Player" if "player" in self._columns() else "List"
+        for team in teams:
+            if team.name:
+                parts.append(f"## {_as_markdown(team.name)}: {team.verdict.words}")
+            elif team_summary:
+                parts.append("## In no team")
+            parts.append(_markdown_table(first_column, team))
+        return ("\n\n".join([*parts, f"<!-- {VERDICTS_MARK} -->"]) + "\n").encode(errors="replace")
 
     def _as_page(self) -> bytes:
         # Imported late, as Jinja is slow to load.
         from catconv.validation.page import as_page
 
-        return as_page(self._title, self._summary(), self._named_reports())
+        teams = self._teams()
+        return as_page(self._event, teams, team_summary=_team_summary(teams))
 
-    def _named_reports(self) -> list[tuple[str, PublicReport]]:
-        return list(zip(list_names(self._files), self._reports, strict=True))
+    def _teams(self) -> list[TeamStanding]:
+        return standings(self._files, self._reports)
+
+    def _columns(self) -> list[str]:
+        """Return the columns that every table has, with `player` and `team` if any list has one."""
+        columns = ["list"]
+        if any(report.player for report in self._reports):
+            columns.append("player")
+        if any(report.team for report in self._reports):
+            columns.append("team")
+        return [*columns, "faction", "points", "verdict", "first problem"]
 
     def _summary(self) -> str:
         """Return `6 lists: 3 legal (1 by waiver), 1 illegal, 1 needs a look, 1 with no verdict`."""
-        counts = Counter(report.verdict for report in self._reports)
-        words = {verdict: verdict.words for verdict in Verdict}
-        words[Verdict.NONE] = "with no verdict"
-        if counts[Verdict.UNCLEAR] > 1:
-            words[Verdict.UNCLEAR] = "need a look"
-        if self._legal_by_waiver:
-            words[Verdict.LEGAL] += f" ({self._legal_by_waiver:,} by waiver)"
-        parts = [f"{counts[verdict]:,} {word}" for verdict, word in words.items() if counts[verdict]]
         summary = counted(len(self._reports), "list")
-        if parts:
-            summary += ": " + ", ".join(parts)
+        if self._reports:
+            summary += ": " + _tally((report.verdict for report in self._reports), self._legal_by_waiver)
+        if self._replaced:
+            summary += f"; {counted(len(self._replaced), 'earlier list')} replaced"
         return summary
 
 
@@ -141,9 +185,70 @@ def _is_page(target: Path) -> bool:
     return target.suffix.lower() in _PAGE_SUFFIXES
 
 
-def _cells(name: str, report: PublicReport) -> list[str]:
-    problem = report.problem
-    if len(problem) > _LONGEST_PROBLEM:
-        problem = problem[: _LONGEST_PROBLEM - 1] + "…"
-    points = "" if report.points is None else spelled(report.points)
-    return [one_line(cell) for cell in (name, report.faction, points, report.verdict.words, problem)]
+def _tally(verdicts: Iterable[Verdict], legal_by_waiver: int = 0) -> str:
+    """Return `3 legal (1 by waiver), 1 illegal, 2 need a look`."""
+    counts = Counter(verdicts)
+    words = {verdict: verdict.words for verdict in Verdict}
+    words[Verdict.NONE] = "with no verdict"
+    if counts[Verdict.UNCLEAR] > 1:
+        words[Verdict.UNCLEAR] = "need a look"
+    if legal_by_waiver:
+        words[Verdict.LEGAL] += f" ({legal_by_waiver:,} by waiver)"
+    return ", ".join(f"{counts[verdict]:,} {word}" for verdict, word in words.items() if counts[verdict])
+
+
+def _lists_of(team: TeamStanding) -> str:
+    return _tally(row.report.verdict for row in team.rows)
+
+
+def _team_summary(teams: Iterable[TeamStanding]) -> str:
+    """Return `2 teams: 1 legal, 1 illegal`, or nothing where there are none."""
+    verdicts = [team.verdict for team in teams if team.name]
+    if not verdicts:
+        return ""
+    return f"{counted(len(verdicts), 'team')}: {_tally(verdicts)}"
+
+
+def _cells(row: Standing, team: TeamStanding) -> dict[str, str | Number | None]:
+    """Return what a list has in each column."""
+    report = row.report
+    return {
+        "list": row.name,
+        "player": report.player,
+        "team": team.name,
+        "faction": report.faction,
+        "points": report.points,
+        "verdict": report.verdict.words,
+        "first problem": report.problem,
+        "data": report.data,
+        "team verdict": team.verdict.words if team.name else "",
+    }
+
+
+def _in_words(cell: str | Number | None) -> str:
+    if cell is None:
+        return ""
+    return one_line(cell) if isinstance(cell, str) else spelled(cell)
+
+
+def _text_cells(row: Standing, team: TeamStanding, columns: Iterable[str]) -> list[str]:
+    cells = _cells(row, team)
+    if len(row.report.problem) > _LONGEST_PROBLEM:
+        cells["first problem"] = row.report.problem[: _LONGEST_PROBLEM - 1] + "…"
+    return [_in_words(cells[column]) for column in columns]
+
+
+def _markdown_table(first_column: str, team: TeamStanding) -> str:
+    lines = [f"| {first_column} | Faction | Points | Verdict | First problem |", "|---|---|--:|---|---|"]
+    for row in team.rows:
+        report = row.report
+        cells = (row.title, report.faction, report.points, report.verdict.words, report.problem)
+        lines.append(f"| {' | '.join(map(_as_markdown, cells))} |")
+    return "\n".join(lines)
+
+
+def _as_markdown(cell: str | Number | None) -> str:
+    # Imported late, as most runs write no Markdown.
+    from catconv.output.markup import escape_markdown
+
+    return escape_markdown(_in_words(cell))

@@ -144,7 +144,7 @@ def test_output_redirected_into_the_folder_is_not_taken_for_a_list(event):
 
 def test_table_needs_a_known_extension_and_never_replaces_a_list(cli, event):
     refused = cli(*event, "--table", event[1] / "a.yaml")
-    assert (refused.status, refused.out, "must end in .csv or .html" in refused.err) == (2, "", True)
+    assert (refused.status, refused.out, "must end in .csv, .md or .html" in refused.err) == (2, "", True)
     entry = write_list(event[1] / "e.html")
     assert "is an input of this run" in cli(*event, "--table", entry).err
     assert entry.read_text().startswith("game:")
@@ -174,7 +174,8 @@ def test_page_shows_users_text_as_text_loads_nothing_and_fits_a_phone(cli, event
         page.goto((tmp_path / "page.html").as_uri())
         assert (page.title(), len(requests), page.locator("img, script").count()) == ("Open", 1, 0)
         assert page.evaluate(OVERFLOWING) == []
-        assert page.locator("tbody tr").nth(2).locator("th, td").all_inner_texts() == TABLE[3]
+        cells = page.locator("tbody tr").nth(2).locator("th, td").all_inner_texts()
+        assert cells == ["c.yaml", "Wardens", "220", "✕illegal", TABLE[3][-1]]
         page.get_by_role("link", name="b.yaml").click()
         assert "Reason: agreed in advance" in page.locator(":target").inner_text()
         assert markup in page.locator("section").last.inner_text()
@@ -206,7 +207,7 @@ def test_list_that_was_not_read_whole_needs_a_look_in_the_terminal_the_table_and
     assert lines[-3].startswith("a.yaml  Wardens  110     needs a look  ")
     assert lines[-1] == "1 list: 1 needs a look"
     assert rows_of((tmp_path / "table.csv").read_text(encoding="utf-8"))[1][3] == "needs a look"
-    assert '<td class="verdict unclear">needs a look</td>' in (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert "?</i>needs a look</span></td>" in (tmp_path / "page.html").read_text(encoding="utf-8")
     write_list(unclear[1] / "b.yaml", "Dragon")
     assert cli(*unclear).out.endswith("\n2 lists: 2 need a look\n")
 

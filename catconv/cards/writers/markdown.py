@@ -1,6 +1,5 @@
 """Cards as Markdown, in which a name that looks like a link, a tag or a table stays a name."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 
@@ -8,20 +7,10 @@ from catconv.cards.deck import Deck
 from catconv.cards.faces import Face, Labelled, Paragraph, join_filled, with_number
 from catconv.cards.layout import SUMMARY_HEADER, DeckLayout, lay_out
 from catconv.cards.tables import ProfileTable
-from catconv.output.markup import lines_of, spans
+from catconv.output.markup import escape_markdown, lines_of, spans
 
 _WIDTH = 200
 _DEEPEST_HEADING = 6
-_SIGNS = re.compile(
-    r"""
-    [\\`*_\[\]<>|\#&~$@]        # These mean something anywhere.
-    | :(?=//) | (?<=www)\.      # These start a bare link.
-    | :(?=:)                    # A CI service obeys a line that starts so.
-    | ^[-+=](?![0-9])           # These start a list or a rule,
-    | (?<=\d)[.)](?=\s|$)       # and these a numbered list.
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
 
 
 def as_markdown(deck: Deck, tick: Collection[str] = ()) -> str:
@@ -101,7 +90,7 @@ def _table(table: ProfileTable) -> str:
 
 def _paragraph(paragraph: Paragraph) -> str:
     unstyled = "".join(span.text for span in spans(paragraph.name))
-    name = _bold(_escape(unstyled))
+    name = _bold(escape_markdown(unstyled))
     if len(paragraph.fields) == 1 and not paragraph.fields[0].label:
         return f"{name}: {_rich(paragraph.fields[0].text)}"
     return f"{name}\n\n{_bullets(map(_labelled, paragraph.fields))}"
@@ -129,7 +118,7 @@ def _rich(text: str) -> str:
     pieces = []
     for is_bold, run in groupby(spans(text), key=lambda span: span.bold):
         texts = [span.text.upper() if span.keyword else span.text for span in run]
-        piece = _escape("".join(texts))
+        piece = escape_markdown("".join(texts))
         if is_bold:
             piece = _bold(piece)
         pieces.append(piece)
@@ -147,8 +136,4 @@ def _bold(escaped: str) -> str:
 
 def _text(text: str) -> str:
     """Return a name or a note, escaped."""
-    return _escape("\n".join(lines_of(text)))
-
-
-def _escape(text: str) -> str:
-    return _SIGNS.sub(r"\\\g<0>", text).replace("\n", "<br>")
+    return escape_markdown("\n".join(lines_of(text)))
