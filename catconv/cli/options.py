@@ -45,7 +45,10 @@ class AppName(StrEnum):
 
 App = Annotated[
     AppName | None,
-    typer.Option("--app", help="Whose answer to give where the apps differ. Default: the one that wrote the roster."),
+    typer.Option(
+        "--app",
+        help="Whose rules apply. Default: the roster's own app, or New Recruit at an event.",
+    ),
 ]
 
 

@@ -5,13 +5,14 @@ from typing import Annotated
 import typer
 
 from catconv.cli.console import show, with_progress
-from catconv.cli.options import App, Data, Report, Rosters, Rules, TextOrJson
+from catconv.cli.options import App, Data, Limit, Report, Rosters, Rules, TextOrJson
 
 
 def points(
     rosters: Rosters,
     data: Data = None,
     rules: Rules = None,
+    limit: Limit = None,
     output: Report = TextOrJson.TEXT,
     explain: Annotated[
         bool, typer.Option("--explain", help="Give each cost's place in the data, and the modifiers that changed it.")
@@ -26,13 +27,13 @@ def points(
     Example:
       catconv points army.rosz --data wh40k-10e/ --explain
     """
-    from catconv.cli.rosters import WorstStatus, announce_fetch, read_entrant
+    from catconv.cli.rosters import WorstStatus, announce_fetch, parse_limits, read_entrant
     from catconv.submissions.context import Settings
     from catconv.validation.events.batch import prepare_batch
     from catconv.validation.points import price_batch
     from catconv.validation.report import points_text, reports_json
 
-    settings = Settings(data, rules or (), app=app, explain=explain)
+    settings = Settings(data, rules or (), parse_limits(limit or ()), app=app, explain=explain)
     named = [read_entrant(roster) for roster in rosters]
     batch = prepare_batch(named, settings, announce_fetch=announce_fetch)
 

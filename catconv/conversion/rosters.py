@@ -52,9 +52,9 @@ class _Unit(NamedTuple):
 
 
 def conversion_context(data: Path | None, rules: Sequence[str | PathLike[str]]) -> Context:
-    """Return the context to rebuild rosters in. An event's file may choose the data, but a roster keeps its limits."""
+    """Return the context to rebuild rosters in. An event's file may choose the data, but a roster keeps its terms."""
     settings = prepare_batch([], Settings(data, rules)).settings
-    return Context(settings._replace(limits=()))
+    return Context(settings._replace(limits=(), app=None, has_event_file=False))
 
 
 def rebuild(submission: Submission, context: Context, form: TargetForm) -> Rebuilt:

@@ -239,6 +239,8 @@ class ArmyList(NamedTuple):
     rows: tuple["Row", ...] = ()
     # Whether a typed list gives all its attachments. It does not if it was made from text that prints none.
     states_attachments: bool = True
+    # At an event, a list whose form can give its attachments is held to them, whatever it says.
+    must_state_attachments: bool = False
 
     @property
     def pasted(self) -> bool:

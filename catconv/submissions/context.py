@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.data.game import GameData
-from catconv.engine.apps import app_named
+from catconv.engine.apps import NEW_RECRUIT, app_named
 from catconv.engine.roster import RosterState
 from catconv.errors import LimitError, MissingDataError
 from catconv.exports.reader import LoadedExport, load_export
@@ -25,9 +25,10 @@ from catconv.exports.staleness import cost_findings, staleness_findings
 from catconv.findings import Finding, Severity
 from catconv.formats.document import Document
 from catconv.formats.roster_size import check_selections
+from catconv.submissions.battle_size import check_size, impose_size
 from catconv.submissions.copies import UncertainDataError
 from catconv.submissions.games import Data, GameFinder, files_used
-from catconv.submissions.limits import CostLimit, points_limit, set_limits
+from catconv.submissions.limits import CostLimit, points_limit, set_limits, unagreed_limits
 from catconv.submissions.model import Army, OnData, Parsed, Recorded, Submission, budget_for
 from catconv.submissions.rules import WrittenRules, bundled_book, is_enough_for, put_on_book
 
@@ -39,6 +40,7 @@ class Settings(NamedTuple):
     """What every list of a run is judged by. It holds nothing that is loaded, so it can be sent to a worker process.
 
     Of two `limits` on one cost type, the last counts. Without `data_beside_lists`, a list's own folder is not searched.
+    `has_event_file` says that one of the `rules` is an event's.
     """
 
     data: Data | None = None
@@ -47,6 +49,12 @@ class Settings(NamedTuple):
     app: str | None = None
     explain: bool = False
     data_beside_lists: bool = True
+    has_event_file: bool = False
+
+    @property
+    def event_decides(self) -> bool:
+        """Whether the lists are for an event, and so have no say in their battle size or in whose rules apply."""
+        return self.has_event_file or bool(self.limits)
 
 
 class Context:
@@ -57,6 +65,8 @@ class Context:
         self.rules = WrittenRules(settings.rules)
         self._finder = GameFinder(settings.data)
         self._app = app_named(settings.app) if settings.app else None
+        if self._app is None and settings.event_decides:
+            self._app = NEW_RECRUIT
 
     def assemble(self, submission: Submission, parsed: Parsed) -> Army | Recorded:
         """Return the list on its data and its rulebook, with its cost limits set; or the export alone, without data."""
@@ -68,6 +78,7 @@ class Context:
             raise LimitError(error.reason, error.file or submission.file, error.line) from error
 
     def _assemble(self, submission: Submission, parsed: Parsed) -> Army | Recorded:
+        parsed = self._as_entered(parsed)
         data_was_named = self.settings.data is not None
         book = self.rules.book
         if book is None and not data_was_named:
@@ -86,13 +97,30 @@ class Context:
 
         on_book = None
         if book is not None:
-            on_book = put_on_book(book, parsed, on_data, submission.file)
+            on_book = put_on_book(book, parsed, on_data, submission.file, self._app)
 
         # Last, since an export's totals are compared with ours under the limits that it was made with.
-        for side in on_data, on_book:
-            if side is not None:
-                set_limits(side.roster, self.settings.limits)
+        if on_data:
+            on_data = on_data._replace(findings=(*on_data.findings, *self._hold_to_terms(on_data.roster, submission)))
+        if on_book:
+            on_book = on_book._replace(findings=(*on_book.findings, *self._hold_to_terms(on_book.roster, submission)))
         return Army(submission.file, parsed, on_data, on_book)
+
+    def _as_entered(self, parsed: Parsed) -> Parsed:
+        """Return an army list without what it says of how it is to be judged, if that is for an event to say."""
+        if isinstance(parsed, Document) or not self.settings.event_decides:
+            return parsed
+        return parsed._replace(app="", must_state_attachments=True)
+
+    def _hold_to_terms(self, roster: RosterState, submission: Submission) -> list[Finding]:
+        """Set a roster's limits and, at an event, its size. Return what is to be said of them."""
+        file = submission.file
+        set_limits(roster, self.settings.limits)
+        findings = []
+        if self.settings.event_decides:
+            findings += impose_size(roster, file)
+            findings += unagreed_limits(roster, self.settings.limits, file)
+        return findings + check_size(roster, file)
 
     def _put_on_data(self, submission: Submission, parsed: Parsed) -> OnData:
         file = submission.file

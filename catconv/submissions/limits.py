@@ -9,8 +9,8 @@ from catconv.data.game import GameData
 from catconv.engine import lookup
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
-from catconv.exact import Number
-from catconv.findings import Location
+from catconv.exact import Number, spelled
+from catconv.findings import Bearing, Finding, Location, Severity
 
 # As a caller gives it: in the game's points, or by the name of a cost type.
 Limit = Number | Mapping[str, Number] | None
@@ -45,6 +45,27 @@ def set_limits(roster: RosterState, limits: Iterable[CostLimit]) -> None:
             if limit.location is None:
                 raise
             raise CatconvError(f"limit: {error.reason}", *limit.location) from error
+
+
+def unagreed_limits(roster: RosterState, limits: Iterable[CostLimit], file: str) -> list[Finding]:
+    """Return an error for each cost besides the points that is above the game's usual limit, where none was agreed.
+
+    Only the list itself allows that much then. A larger game may well do so too, so the verdict is left open.
+    """
+    agreed = {roster.points_type, *(_cost_type(roster, limit) for limit in limits)}
+    findings = []
+    for cost_type in roster.cost_types.values():
+        usual = cost_type.default_limit
+        # Much data has 0 for no limit.
+        if cost_type.id in agreed or not usual:
+            continue
+        total = roster.total_costs_by_id().get(cost_type.id, 0)
+        if usual < total <= roster.cost_limits.get(cost_type.id, total):
+            message = f"the army has {spelled(total)} {roster.cost_name(cost_type.id)}, and the game's usual limit is "
+            message += f"{spelled(usual)}; the event's limit on that cost would settle it"
+            finding = Finding("unagreed-limit", Severity.ERROR, message, file, id=cost_type.id)
+            findings.append(finding._replace(bearing=Bearing.UNEVALUATED))
+    return findings
 
 
 def points_limit(game: GameData, limits: Sequence[CostLimit]) -> Number | None:

@@ -11,6 +11,7 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 from catconv.bundled import bundled_games
+from catconv.engine.apps import App
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
 from catconv.exports.reader import load_export
@@ -57,14 +58,14 @@ def is_enough_for(book: Rulebook, parsed: Parsed) -> bool:
     return True
 
 
-def put_on_book(book: Rulebook, parsed: Parsed, on_data: OnData | None, file: str) -> OnBook:
+def put_on_book(book: Rulebook, parsed: Parsed, on_data: OnData | None, file: str, app: App | None) -> OnBook:
     """Return the list as a roster on a book's game. `on_data` is the same list on its data, if that is at hand."""
     from catconv.rulebooks.judge.verdict import roster_of
 
     if isinstance(parsed, Document):
         if book.game is None or not is_enough_for(book, parsed):
             return _put_by_names(book, parsed)
-        export = load_export(parsed, book.game, None)
+        export = load_export(parsed, book.game, app)
         # With data at hand, the player has been told how the export differs from that.
         stale = [] if on_data else staleness_findings(export, file)
         return OnBook(book, export.roster, export, tuple(stale))
@@ -72,7 +73,7 @@ def put_on_book(book: Rulebook, parsed: Parsed, on_data: OnData | None, file: st
     if on_data and on_data.roster.game.id != book.game_id and not has_errors(on_data.findings):
         # A list that another catalogue understands is in that catalogue's words, like an export from it.
         return _put_by_names(book, _as_export(on_data.roster, file))
-    roster, findings = roster_of(book, parsed)
+    roster, findings = roster_of(book, parsed, app)
     return OnBook(book, roster, None, tuple(findings))
 
 

@@ -17,6 +17,7 @@ from catconv.messages.explanations import cost_explanation
 from catconv.messages.labels import label
 from catconv.messages.violations import unevaluated_findings
 from catconv.submissions.context import Context, Settings
+from catconv.submissions.limits import Limit, cost_limits
 from catconv.submissions.model import Army, Entrant, Recorded, Submission, file_of
 from catconv.submissions.reader import parse_submission, read_submission
 from catconv.validation.events.batch import Batch, Paths, as_list, prepare_batch
@@ -28,6 +29,7 @@ def points(
     *,
     data: str | PathLike[str] | None = None,
     rules: Paths = (),
+    limit: Limit = None,
     app: str | None = None,
     explain: bool = False,
 ) -> list[RosterReport]:
@@ -35,7 +37,7 @@ def points(
 
     Without data, the figures are the export's own.
     """
-    settings = Settings(data, as_list(rules), app=app, explain=explain)
+    settings = Settings(data, as_list(rules), cost_limits(limit), app=app, explain=explain)
     batch = prepare_batch(as_list(rosters), settings)
     return list(price_batch(batch))
 

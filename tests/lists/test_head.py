@@ -179,12 +179,6 @@ def test_a_given_limit_decides_the_size():
     assert found.broken == [("hidden", "Titan")]
 
 
-@pytest.mark.parametrize(("captains", "warnings"), [(20, 0), (21, 1)])
-def test_a_typed_army_over_its_own_size_gets_a_warning(captains, warnings):
-    found = read(f"faction: Imperial Knights\narmy: [Incursion, Watch, {captains}x Captain]")
-    assert [finding.code for finding in found.findings] == ["over-size"] * warnings
-
-
 def test_units_that_have_lost_their_prices_are_read():
     found = read("Imperial Knights\nWatch\n\nCaptain\n• 1x Sabre\nCaptain\n• 1x Sabre")
     assert (found.units, found.points, found.said()) == (["Captain [Sabre]"] * 2, 100, [])

@@ -65,7 +65,7 @@ def test_a_roster_reads_back_the_same_legal_or_not(form, items):
     first = typed(*items)
     again = Read(written(first.roster, form))
     assert (again.units, again.settings, again.points) == (first.units, first.settings, first.points)
-    findings = [finding for finding in again.findings if finding.code not in ("over-size", "ambiguous-name")]
+    findings = [finding for finding in again.findings if finding.code != "ambiguous-name"]
     assert (set(again.broken), findings) == (set(first.broken), [])
 
 

@@ -20,7 +20,6 @@ from catconv.lists.resolver.corrections import reread
 from catconv.lists.resolver.editions import check_edition
 from catconv.lists.resolver.faction_fit import faction_of
 from catconv.lists.resolver.factions import last_part
-from catconv.lists.resolver.game_size import check_game_size
 from catconv.lists.resolver.head import read_head, with_its_title
 from catconv.lists.resolver.pasted import PastedArmy
 from catconv.lists.resolver.typed import TypedArmy
@@ -58,7 +57,7 @@ def resolve(
     roster.cost_types.update(catalogue.cost_types)
     # Only the limits that the list gives apply, and not the game's defaults.
     roster.cost_limits = {}
-    if not army_list.states_attachments:
+    if not (army_list.states_attachments or army_list.must_state_attachments):
         mark_attachments_unstated(roster)
     layout = army_list.dialect.layout
     placer = Placer(
@@ -80,7 +79,6 @@ def resolve(
             assume_a_limit(roster, points_of(roster), placer)
     except CatconvError as error:
         raise type(error)(error.reason, error.file or army_list.file, error.line) from error
-    check_game_size(roster, placer)
     placer.findings += head_findings
     placer.findings += check_edition(army_list, game)
     placer.findings += missing_catalogues(roster, army_list.file, lacks_a_unit=placer.lacks_a_unit)
@@ -142,8 +140,6 @@ def _first_names(lines: Sequence[Line]) -> list[str]:
 
 def _set_limits(roster: RosterState, army_list: ArmyList, placer: Placer) -> None:
     points_type = roster.points_type
-    if army_list.limit is not None and points_type:
-        roster.set_cost_limit(points_type, army_list.limit)
     types = NameIndex((cost_type.name, cost_type.id) for cost_type in roster.cost_types.values())
     for name, limit in army_list.other_limits:
         found = types.find(name)
@@ -153,3 +149,6 @@ def _set_limits(roster: RosterState, army_list: ArmyList, placer: Placer) -> Non
             roster.set_cost_limit(points_type, limit)
         else:
             placer.leave_out(UNKNOWN_NAME, f"no cost is called {name!r}{did_you_mean(name, types.names)}", None)
+    # Last, as it may be an event's, and the list may name the points among its other limits.
+    if army_list.limit is not None and points_type:
+        roster.set_cost_limit(points_type, army_list.limit)

@@ -1,21 +1,15 @@
 """Set the size of the game, which pasted text gives as a setting such as `Large (2000 Point limit)`, or not at all."""
 
-from catconv.data.options import EntryOption
 from catconv.data.roles import is_setting
-from catconv.engine.amounts import is_out_of_view
+from catconv.engine.battle_size import OPEN_ENDED, Sizes, sizes_in, sizes_that_hold
 from catconv.engine.members import SelectionState
 from catconv.engine.roster import RosterState
-from catconv.exact import Number, spelled
+from catconv.exact import Number
 from catconv.findings import Severity
 from catconv.lists.model import ArmyList, points_of
 from catconv.lists.pasted.lines import points_in
 from catconv.lists.placement import Placer
 from catconv.lists.resolver.open_choices import is_written, report_assumed, select_best
-
-OVER_SIZE = "over-size"
-
-# The choices of a setting whose names hold a number of points, each with that number.
-Sizes = dict[EntryOption, Number]
 
 
 def settle_game_size(roster: RosterState, placer: Placer, army_list: ArmyList) -> None:
@@ -27,13 +21,13 @@ def settle_game_size(roster: RosterState, placer: Placer, army_list: ArmyList) -
         if not is_setting(setting.entry):
             continue
         limit = _settle_setting(setting, placer, army_list)
-        if limit is not None and army_list.limit is None and roster.points_type:
+        if limit not in (None, OPEN_ENDED) and army_list.limit is None and roster.points_type:
             roster.set_cost_limit(roster.points_type, limit)
 
 
 def _settle_setting(setting: SelectionState, placer: Placer, army_list: ArmyList) -> Number | None:
     """Select a size if the setting offers sizes and the text names none. Return the limit that follows, if one does."""
-    sizes = _sizes(setting)
+    sizes = sizes_in(setting.offer, setting.roster)
     chosen = [selection for selection in setting.selections if selection.option in sizes]
     if chosen and is_written(chosen[0]):
         # `Large (1000 points)` names two sizes, and the army must keep to both.
@@ -49,42 +43,15 @@ def _settle_setting(setting: SelectionState, placer: Placer, army_list: ArmyList
     return largest if points_of(setting.roster) > largest else None
 
 
-def _sizes(setting: SelectionState) -> Sizes:
-    sizes = {}
-    for option in setting.offer.walk():
-        points = points_in(option.name)
-        if points is not None:
-            sizes[option] = points
-    return sizes
-
-
 def _select_smallest(setting: SelectionState, sizes: Sizes, given_limit: Number | None, placer: Placer) -> None:
     """Select and report the size for a given limit; or with none, the smallest that holds the army and its choices."""
-    offered = [option for option in sizes if not is_out_of_view(setting, option)]
-    if not offered:
-        return
-    offered.sort(key=lambda option: sizes[option])
     points = points_of(setting.roster) if given_limit is None else given_limit
-    large_enough = [option for option in offered if sizes[option] >= points] or offered[-1:]
+    large_enough = sizes_that_hold(points, setting, sizes)
+    if not large_enough:
+        return
     size = select_best(setting, large_enough if given_limit is None else large_enough[:1], placer)
     if size is large_enough[0]:
         report_assumed(setting, size, placer)
     else:
         why = f", as {large_enough[0].name!r} does not allow its choices"
         report_assumed(setting, size, placer, Severity.WARNING, why)
-
-
-def check_game_size(roster: RosterState, placer: Placer) -> None:
-    """Warn if an army costs more than the size that its list names, and no limit makes that an error."""
-    points = points_of(roster)
-    limit = roster.cost_limits.get(roster.points_type or "")
-    if limit is not None and points > limit:
-        return
-    for setting in roster.below(deep=False):
-        if not is_setting(setting.entry):
-            continue
-        for size in setting.selections:
-            most = points_in(size.entry.name)
-            if most is not None and points > most and len(_sizes(setting)) > 1:
-                message = f"the army costs {spelled(points)} points, more than its {setting.entry.name}, {size.name!r}"
-                placer.report(OVER_SIZE, message, size.line, Severity.WARNING)

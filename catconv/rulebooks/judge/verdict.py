@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
+from catconv.engine.apps import App
 from catconv.engine.members import ForceState
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
@@ -52,7 +53,7 @@ def check(rulebook: Rulebook, roster: RosterState, file: str | None = None, *, e
     return list(dict.fromkeys(shown))
 
 
-def roster_of(rulebook: Rulebook, army_list: ArmyList) -> tuple[RosterState, list[Finding]]:
+def roster_of(rulebook: Rulebook, army_list: ArmyList, app: App | None = None) -> tuple[RosterState, list[Finding]]:
     """Return the list on the book's game, and a finding for each line that was not understood.
 
     A name that the game has is placed where it stands, whether or not it is offered there: `check` judges that.
@@ -71,7 +72,7 @@ def roster_of(rulebook: Rulebook, army_list: ArmyList) -> tuple[RosterState, lis
 
     faction = catalogue.name if catalogue.name in book.armies else ""
     army_list = army_list._replace(items=_put_in_forces(army_list.items, book, faction))
-    roster, unread = resolve(army_list, game, catalogue=catalogue, aliases=rulebook.aliases, misplace=True)
+    roster, unread = resolve(army_list, game, catalogue=catalogue, aliases=rulebook.aliases, misplace=True, app=app)
     if roster.forces and roster.forces[0].catalogue is not catalogue:
         # The first force tells the army's faction, and the one that was written first is another faction's.
         no_force = next(entry for entry in catalogue.force_entries if entry.name == NO_FORCE)

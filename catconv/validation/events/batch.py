@@ -78,9 +78,8 @@ def prepare_batch(
     if data is None:
         data, event = written.get_data(announce_fetch)
     settings = settings._replace(data=data, limits=(*written.limits, *settings.limits))
-    if written.limits or written.waivers:
-        # These are an event's, and not house rules alone. A catalogue that a player sends along must not judge.
-        settings = settings._replace(data_beside_lists=False)
+    # A catalogue that a player sends along must not judge.
+    settings = settings._replace(has_event_file=True, data_beside_lists=False, app=settings.app or written.app)
 
     waivers, unused = assign_waivers(written.waivers, [file_of(entrant) for entrant in entrants])
     terms = EventTerms(event._replace(findings=tuple(unused)), waivers)

@@ -21,7 +21,7 @@ from catconv.validation.results import Event
 # A file that `--rules` names, and then those that it includes.
 Pages = list[WrittenValue]
 
-_EVENT_KEYS = ("limit", "data", "waivers")
+_EVENT_KEYS = ("limit", "app", "data", "waivers")
 _FOLDERS_OF_STREAMS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
 
 
@@ -44,6 +44,8 @@ class EventFiles:
 
         self.limits = _read_limits(_stated_once("limit", events))
         self._data = _stated_once("data", events)
+        app = _stated_once("app", events)
+        self.app = app.text if app else None
 
         rule_ids: list[str] = []
         for book in books:

@@ -19,6 +19,7 @@ from catconv.engine.attachments import attaching_associations, data_has_attachme
 from catconv.engine.members import SelectionState
 from catconv.engine.roster import RosterState
 from catconv.findings import Severity
+from catconv.lists.dialects.record import Layout
 from catconv.lists.model import ArmyList, Line, LineShape, Place
 from catconv.lists.pasted.phrases import names_in
 from catconv.lists.pasted.prices import OF_ANY_GAME
@@ -73,6 +74,7 @@ class PastedAttachments:
     ) -> None:
         self._lines = army_list.lines
         self._style = army_list.dialect.attachments
+        self._must_be_stated = army_list.must_state_attachments and army_list.dialect.layout is Layout.EXACT
         self._blocks = blocks
         self._filled = filled
         self._remarks = {line.number for line in remarks}
@@ -82,7 +84,8 @@ class PastedAttachments:
         """Attach the units. Where the data has no attachments, they are made and not judged."""
         lines = list(self._attachment_lines())
         if not lines:
-            if not any(_match(self._style.sign, line.written) for line in self._lines):
+            has_the_sign = any(_match(self._style.sign, line.written) for line in self._lines)
+            if not (has_the_sign or self._must_be_stated):
                 mark_attachments_unstated(roster)
             return
         first_doubt = len(self._placer.findings)
