@@ -15,6 +15,7 @@ from typing import NamedTuple
 from catconv.exact import Number
 from catconv.findings import Bearing, Finding, Severity, Verdict
 from catconv.names import has_contact_details
+from catconv.rulebooks.judge.reach import UNKNOWN_IN_PACK
 from catconv.validation.quotes import Quote
 from catconv.validation.report import commit_in_words, costs_in_words, source_in_words
 from catconv.validation.results import RosterReport, waiver_remark
@@ -27,7 +28,7 @@ _ABOUT_FILES = {
     "unreadable-data": "a file of the game's data could not be read",
 }
 # These also keep a list from being judged, and name only things of the game.
-_ABOUT_THE_GAME = ("missing-catalogue", "other-game", "unknown-in-rules")
+_ABOUT_THE_GAME = ("missing-catalogue", "other-game", UNKNOWN_IN_PACK)
 # These warnings repeat what a player wrote.
 _QUOTING = ("box-differs", "read-as")
 _UNJUDGED = "cannot be judged; the organiser's report says why"
@@ -113,6 +114,9 @@ def _first_problem(report: RosterReport) -> Finding | None:
 def _problem_in_words(finding: Finding | None, report: RosterReport) -> str:
     if finding is None:
         return ""
+    if finding.code == UNKNOWN_IN_PACK:
+        # Every list has it, so a table would repeat its words in each row.
+        return "cannot be judged until a house rule is corrected"
     public = _public_finding(finding, report)
     if public.label == _WAIVED:
         return f"waived ({public.reason}): {public.message}"

@@ -13,6 +13,8 @@ from catconv.output.formats import ReportFormat
 from catconv.output.judged import Judged
 from catconv.output.lines import log_line
 from catconv.output.values import as_json, finding_fields
+from catconv.rulebooks.judge.reach import UNKNOWN_IN_PACK
+from catconv.validation.reach import BatchReach
 from catconv.validation.results import Event, Priced, RosterReport
 
 _SHORT_COMMIT = 10
@@ -28,6 +30,7 @@ def render_verdicts(
     batch = _WithoutRepeats(reports)
     if form is ReportFormat.TEXT:
         yield from _with_data_lines(batch, partial(_verdict_text, explain=explain), "Judged")
+        yield _as_text(batch.reach.lines())
         yield render_findings(batch.event_findings, form, command="validate")
     elif form is ReportFormat.GITHUB:
         for part in _with_data_lines(batch, _annotations, "Judged"):
@@ -65,18 +68,23 @@ def _prices_text(report: RosterReport) -> str:
 
 
 def reports_json(reports: Iterable[RosterReport]) -> Iterator[bytes]:
-    """Yield `{"rosters": […]}`, a roster at a time, and then the `event` if there is one."""
+    """Yield `{"rosters": […]}`, a roster at a time, and then the `house_rules` and the `event`, if any."""
     yield b'{"rosters": ['
     separator = b""
     event = None
-    for report in reports:
+    reach = BatchReach()
+    for report in _with_unknown_names_once(reports):
+        reach.add(report)
         yield separator + as_json(_report_fields(report)).rstrip()
         separator = b", "
         event = report.event
+    yield b"]"
+    if house_rules := reach.fields():
+        yield b', "house_rules": ' + as_json(house_rules).rstrip()
     if event:
-        yield b'], "event": ' + as_json(event._asdict()).rstrip() + b"}\n"
-    else:
-        yield b"]}\n"
+        event = event._replace(findings=(*event.findings, *reach.warnings()))
+        yield b', "event": ' + as_json(event._asdict()).rstrip()
+    yield b"}\n"
 
 
 def costs_in_words(costs: Mapping[str, Number], limits: Mapping[str, Number] | None = None) -> str:
@@ -240,24 +248,46 @@ def _priced_fields(priced: Priced) -> dict[str, object]:
     return fields
 
 
+def _with_unknown_names_once(reports: Iterable[RosterReport]) -> Iterator[RosterReport]:
+    """Pass the reports on. Only the first to meet a name that the game lacks says so, and the others point to it."""
+    first_met: dict[Finding, str] = {}
+    for report in reports:
+        findings = []
+        for finding in report.findings:
+            if finding.code != UNKNOWN_IN_PACK:
+                findings.append(finding)
+            elif finding not in first_met:
+                first_met[finding] = report.file
+                findings.append(finding)
+            else:
+                message = f"not judged until the house rules are corrected; see {first_met[finding]}"
+                pointer = finding._replace(message=message, file=report.file, line=None)
+                if pointer not in findings:
+                    findings.append(pointer)
+        yield replace(report, findings=tuple(findings))
+
+
 class _WithoutRepeats:
     """Passes the reports on, with each warning about the rules only on the first roster that met it.
 
-    `event_findings` is known once a report has passed.
+    `event_findings` and `reach` are known once all reports have passed.
     """
 
     def __init__(self, reports: Iterable[RosterReport]) -> None:
         self._reports = reports
         self.event_findings: tuple[Finding, ...] = ()
+        self.reach = BatchReach()
 
     def __iter__(self) -> Iterator[RosterReport]:
         told: set[Finding] = set()
-        for report in self._reports:
+        for report in _with_unknown_names_once(self._reports):
+            self.reach.add(report)
             if report.event:
                 self.event_findings = report.event.findings
             untold = tuple(finding for finding in report.findings if finding not in told)
             yield replace(report, findings=untold)
             told.update(filter(report.is_about_the_rules, untold))
+        self.event_findings += tuple(self.reach.warnings())
 
 
 def _findings_on_the_roster(report: RosterReport) -> list[Finding]:

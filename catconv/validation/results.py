@@ -13,6 +13,7 @@ from catconv.exact import Costs
 from catconv.exports.recorded import RecordedRoster
 from catconv.findings import Bearing, Finding, Severity, Verdict, errors_in
 from catconv.formats.document import Document
+from catconv.rulebooks.judge.reach import RuleReach
 from catconv.submissions.model import Army, Entrant, Parsed, sender_of
 from catconv.submissions.provenance import Provenance
 from catconv.validation.quotes import Quote
@@ -90,6 +91,8 @@ class RosterReport:
     further_errors: tuple[Finding, ...] = ()
     # By the line of a finding, the player's own lines for the unit that it is about.
     quotes: dict[int, tuple[Quote, ...]] = field(default_factory=dict)
+    # What each house rule touched in this list, before any waiver.
+    rule_reach: tuple[RuleReach, ...] = ()
     event: Event | None = None
     # Whether `name` is a line of pasted text, which may as well be a greeting that ends in the points.
     name_is_guessed: bool = False

@@ -10,11 +10,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from os import PathLike
-from typing import TYPE_CHECKING
 
 from catconv.batch import in_order
 from catconv.budget import OutOfWorkError
-from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation, violations
 from catconv.errors import CatconvError, MissingDataError
 from catconv.exports.staleness import without_shortfalls_of_the_gone
@@ -22,6 +20,7 @@ from catconv.findings import Finding, Verdict, verdict_of
 from catconv.messages.consequences import set_aside_consequences
 from catconv.messages.unbuilt import unbuilt_findings
 from catconv.messages.violations import empty_roster, findings_of, further_findings
+from catconv.rulebooks.judge.reach import RuleReach
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.limits import Limit, cost_limits
 from catconv.submissions.model import Army, Entrant, Parsed, Recorded, Submission, budget_for, file_of
@@ -29,9 +28,6 @@ from catconv.submissions.reader import parse_submission, read_submission
 from catconv.validation.events.batch import Batch, Paths, as_list, prepare_batch
 from catconv.validation.quotes import quotes_for
 from catconv.validation.results import RosterReport, no_verdict, out_of_work, report_of, unreadable, with_sender
-
-if TYPE_CHECKING:
-    from catconv.rulebooks.rulebook import Rulebook
 
 
 def validate(
@@ -101,17 +97,19 @@ def _judge_parsed(submission: Submission, parsed: Parsed, context: Context) -> R
 def judge_army(army: Army, context: Context) -> RosterReport:
     """Return the verdict on an assembled army: it is legal if the data, the book and the house rules all allow it."""
     broken = _violations(army)
+    house_findings, rule_reach = _apply_house_rules(army, context)
     findings = [
         *army.findings,
         *_data_findings(army, broken, context),
         *_book_findings(army, context),
         *_unchecked_rules(army),
-        *_house_findings(army, context),
+        *house_findings,
     ]
     verdict = verdict_of(findings)
     further = further_findings(broken, army.file, army.findings, explain=context.settings.explain)
     shown, set_aside = set_aside_consequences(findings)
     report = replace(report_of(army, shown), quotes=quotes_for(army, [*findings, *further]))
+    report = replace(report, rule_reach=tuple(rule_reach))
     return replace(report, verdict=verdict, failed=verdict is Verdict.NONE, further_errors=(*set_aside, *further))
 
 
@@ -138,7 +136,10 @@ def _book_findings(army: Army, context: Context) -> list[Finding]:
     """Return what the game's rulebook says."""
     if army.on_book is None:
         return []
-    return _broken_rules(army.on_book.book, army.on_book.roster, army.file, context)
+    # Imported late, as a run without written rules needs none of it.
+    from catconv.rulebooks.judge.verdict import check
+
+    return check(army.on_book.book, army.on_book.roster, army.file, explain=context.settings.explain)
 
 
 def _unchecked_rules(army: Army) -> list[Finding]:
@@ -148,16 +149,15 @@ def _unchecked_rules(army: Army) -> list[Finding]:
     return unbuilt_findings(army.roster, army.file)
 
 
-def _house_findings(army: Army, context: Context) -> list[Finding]:
-    """Return what the house rules say."""
+def _apply_house_rules(army: Army, context: Context) -> tuple[list[Finding], list[RuleReach]]:
+    """Return what the house rules say, and what each of them touched."""
     findings = []
+    reach = []
     for pack in context.rules.house_rules:
-        findings += _broken_rules(pack, army.roster, army.file, context)
-    return findings
+        # Imported late, as a run without written rules needs none of it.
+        from catconv.rulebooks.judge.verdict import apply_pack
 
-
-def _broken_rules(book: Rulebook, roster: RosterState, file: str, context: Context) -> list[Finding]:
-    # Imported late, as a run without written rules needs none of it.
-    from catconv.rulebooks.judge.verdict import check
-
-    return check(book, roster, file, explain=context.settings.explain)
+        result = apply_pack(pack, army.roster, army.file, explain=context.settings.explain)
+        findings += result.findings
+        reach += result.reach
+    return findings, reach

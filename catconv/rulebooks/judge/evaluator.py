@@ -28,6 +28,7 @@ from catconv.rulebooks.model.language import (
     OnSheet,
     PointsLimit,
     Scaled,
+    Scope,
     Stat,
     Sum,
     can_be_a_force,
@@ -53,7 +54,9 @@ class Evaluator:
         """Return whether a subject meets a condition."""
         match condition:
             case Is():
-                return not condition.names.isdisjoint(subject.names)
+                if not condition.names.isdisjoint(subject.names):
+                    return True
+                return subject is subject.army and bool(_called(condition, subject.settings))
             case Not():
                 return not self.holds(condition.inner, subject)
             case Joined(every=True):
@@ -163,6 +166,8 @@ class Evaluator:
                 continue
             if self.holds(measure.of, candidate):
                 matches.append(candidate)
+        if not matches and subject.site is None and measure.measured is Measured.COUNT:
+            return _belongs_to(measure.of, subject)
         return matches
 
     def _measure(self, measure: Measure, subject: Subject) -> Number:
@@ -201,6 +206,31 @@ class Evaluator:
             else:
                 price += charge.pay * self.amount(Measure(Measured.COUNT, charge.per), counted_in)
         return price
+
+
+def _called(name: Is, subjects: list[Subject]) -> list[Subject]:
+    """Return the subjects that answer to a name, other than as one of the language's own words."""
+    keys = name.names.difference(Scope)
+    return [subject for subject in subjects if not keys.isdisjoint(subject.names)]
+
+
+def _belongs_to(condition: Condition, subject: Subject) -> list[Subject]:
+    """Return the faction or the setting of this name that a subject belongs to, though it does not hold it.
+
+    So a house rule can ban a detachment on each unit as well as on the army.
+    """
+    if not isinstance(condition, Is):
+        return []
+    around = []
+    if subject is subject.army:
+        around = [subject]
+    elif subject.is_selection:
+        for above in subject.ancestors():
+            if above.is_force:
+                around += above.settings
+    elif not subject.is_force:
+        around = subject.army.settings
+    return _called(condition, around)[:1]
 
 
 def outermost(subjects: list[Subject]) -> list[Subject]:

@@ -2,25 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from catconv.data.elements import IndexedFile
 from catconv.engine.roster import RosterState
 from catconv.findings import Bearing, Finding, Location, Severity
 from catconv.names import did_you_mean, find_named, singular
-from catconv.rulebooks.aliases import title_and_parts
 from catconv.rulebooks.judge.evaluator import Evaluator
-from catconv.rulebooks.judge.rules import Judge
-from catconv.rulebooks.judge.subjects import name_and_tags, subjects_by_name
+from catconv.rulebooks.judge.named import (
+    catalogue_names,
+    keyword_names,
+    name_and_tags,
+    subjects_by_name,
+    title_names,
+    weapon_names,
+)
+from catconv.rulebooks.judge.reach import UNKNOWN_IN_PACK, RuleReach, Touched
+from catconv.rulebooks.judge.rules import Application, Judge
+from catconv.rulebooks.judge.stats import stat_values
+from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.model.book import Book
+from catconv.rulebooks.model.language import Compare, Scope, Stat, first_few
 
-UNKNOWN_IN_PACK = "unknown-in-rules"
-_NAME_TAGS = ("selectionEntry", "categoryEntry", "forceEntry")
+_NAME_TAGS = ("selectionEntry", "categoryEntry", "forceEntry", "selectionEntryGroup", "profile")
 _STAT_TAGS = ("characteristicType",)
 
 
-def check_pack(book: Book, roster: RosterState) -> list[Finding]:
+_MOST_STATS_NAMED = 24
+
+
+class PackResult(NamedTuple):
+    """What a pack says of one roster, and what each of its rules touched there."""
+
+    findings: list[Finding]
+    reach: list[RuleReach]
+
+
+def check_pack(book: Book, roster: RosterState) -> PackResult:
     """Return the pack's rules that a roster breaks, and an error for each name in it that the game lacks.
 
     A rule with such a name was not applied as it was meant, so no list gets a verdict until it is mended.
@@ -32,10 +52,11 @@ def check_pack(book: Book, roster: RosterState) -> list[Finding]:
         if not found:
             guess = did_you_mean(book.cost, cost_names.values())
             message = f"{book.name} counts {book.cost!r}, which is no cost of {roster.game.name}{guess}"
-            return [Finding(UNKNOWN_IN_PACK, Severity.ERROR, message, book.file, bearing=Bearing.UNJUDGED)]
+            unknown_cost = Finding(UNKNOWN_IN_PACK, Severity.ERROR, message, book.file, bearing=Bearing.UNJUDGED)
+            return PackResult([unknown_cost], [])
         cost_id = found[0]
 
-    army = subjects_by_name(roster, book.fold)
+    army = subjects_by_name(roster)
     judge = Judge(book, army, Evaluator(roster, cost_id))
     findings = [*judge.check_rules(), *judge.check_missing_limit()]
 
@@ -44,9 +65,57 @@ def check_pack(book: Book, roster: RosterState) -> list[Finding]:
     for subject in army.walk():
         in_roster |= subject.names
     unseen = {name: location for name, location in book.mentions.items() if book.fold(name) not in in_roster}
-    findings += _unknown_mentions(unseen, _NAME_TAGS, roster, "nothing")
-    findings += _unknown_mentions(book.mentioned_stats, _STAT_TAGS, roster, "no stat")
-    return findings
+    unknown = [
+        *_unknown_mentions(unseen, _NAME_TAGS, roster, "nothing"),
+        *_unknown_mentions(book.mentioned_stats, _STAT_TAGS, roster, "no stat"),
+    ]
+    if unknown:
+        return PackResult(findings + unknown, [])
+    return PackResult(findings, _reach_of_rules(judge))
+
+
+def _reach_of_rules(judge: Judge) -> list[RuleReach]:
+    """Return what each rule touched in the army that a judge has checked. The parts of one rule count together."""
+    reach: dict[str, RuleReach] = {}
+    for rule in judge.book.rules:
+        if rule.id in reach:
+            continue
+        applied = [each for each in judge.applications if each.rule.id == rule.id]
+        subjects = [each.subject for each in applied]
+        offenders = []
+        for each in applied:
+            offenders += _offenders(each, judge.evaluator)
+        is_broken = any(each.failed is not None for each in applied)
+        applied_to = Touched(int(bool(applied)), _count_units(subjects))
+        broken_by = Touched(int(is_broken), _count_units(offenders))
+        reach[rule.id] = RuleReach(rule.id, rule.says, rule.location, applied_to, broken_by)
+    return list(reach.values())
+
+
+def _offenders(application: Application, evaluator: Evaluator) -> list[Subject]:
+    """Return what broke a rule: its subject, or in an army or a force what there was too much of."""
+    _, subject, failed = application
+    if failed is None:
+        return []
+    if subject.is_selection or not isinstance(failed, Compare):
+        return [subject]
+    if isinstance(failed.value, Stat):
+        units = [each for each in subject.inside if each.is_unit]
+        return [unit for unit in units if any(stat_values(failed.value.name, unit)) and evaluator.excess(failed, unit)]
+    if evaluator.excess(failed, subject) > 0:
+        return evaluator.evidence(failed.value, subject)
+    return []
+
+
+def _count_units(subjects: Iterable[Subject]) -> int:
+    """Return how many units these subjects are, are in, or hold."""
+    units = set()
+    for subject in subjects:
+        if unit := subject.nearest(Scope.UNIT):
+            units.add(unit)
+        else:
+            units.update(each for each in subject.inside if each.is_unit)
+    return sum(unit.number for unit in units)
 
 
 def _unknown_mentions(
@@ -57,7 +126,8 @@ def _unknown_mentions(
         files = _files_to_search(roster)
         if not any(singular(name) in _names_in(file, tags) for file in files):
             message = f"{nothing} in {roster.game.name} is called {name!r}, so a house rule cannot be applied"
-            message += _guess(name, files, tags)
+            # In the game's own order, so that every list gets the same words.
+            message += _guess(name, (roster.game.system.file, *roster.game.files.values()), tags)
             yield Finding(UNKNOWN_IN_PACK, Severity.ERROR, message, *location, bearing=Bearing.UNJUDGED)
 
 
@@ -75,9 +145,15 @@ def _names_in(file: IndexedFile, tags: tuple[str, ...]) -> dict[str, str]:
     """Return the names that a file's elements with these tags answer to, by their keys."""
     names: set[str] = set()
     for node in file.root.node.descendants(*tags):
-        names.update(name_and_tags(node.get("name")))
+        name = node.get("name")
+        if node.tag == "categoryEntry":
+            names.update(keyword_names(name))
+        elif node.tag == "profile":
+            names.update(weapon_names(name, node.get("typeName")))
+        else:
+            names.update(name_and_tags(name))
     if tags == _NAME_TAGS:
-        names.update(title_and_parts(file.data_file.header.name))
+        names.update(title_names(file.data_file.header.name), catalogue_names(file))
     return {singular(name): name for name in sorted(names)}
 
 
@@ -86,4 +162,13 @@ def _guess(name: str, files: tuple[IndexedFile, ...], tags: tuple[str, ...]) -> 
     known: list[str] = []
     for file in files:
         known += _names_in(file, tags).values()
-    return did_you_mean(name, known)
+    guess = did_you_mean(name, known)
+    if guess:
+        return guess
+    if tags == _NAME_TAGS:
+        return "; a rule can name a faction, force, unit, model, keyword, weapon, option or group of options"
+    if not known:
+        return ""
+    # `Toughness` is too unlike `T` for a guess, so those with its initial come first.
+    stats = sorted(dict.fromkeys(known), key=lambda stat: (stat[:1].casefold() != name[:1].casefold(), len(stat)))
+    return f"; its stats are {first_few(stats, _MOST_STATS_NAMED)}"

@@ -14,7 +14,7 @@ from catconv.rulebooks.judge.messages import describe_comparison, finding_on, na
 from catconv.rulebooks.judge.remedies import bearing_of_rule
 from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.model.book import Book, BookEntry, BuiltInCheck, Rule
-from catconv.rulebooks.model.language import FOREIGN, Compare, Scope, required_parts
+from catconv.rulebooks.model.language import FOREIGN, Compare, Condition, Is, Scope, required_parts
 from catconv.rulebooks.model.limits import Bound
 from catconv.rulebooks.model.sites import SiteRole
 
@@ -29,6 +29,14 @@ class PlacementViolation(NamedTuple):
     of_several: str
 
 
+class Application(NamedTuple):
+    """A written rule, one of its subjects, and the part of the rule that this does not meet, if any."""
+
+    rule: Rule
+    subject: Subject
+    failed: Condition | None
+
+
 class Judge:
     """Checks one army against one book."""
 
@@ -36,6 +44,9 @@ class Judge:
         self.book = book
         self.army = army
         self.evaluator = evaluator
+        # What `check_rules` has tried.
+        self.applications: list[Application] = []
+        self._everything = list(army.walk())
         self._lacks_faction = book.faction_required and army.book_entry is book.armies[""]
         # The rules, and the subjects of limits, for which the army's own total stood in for the points limit.
         self._held_to_own_total: dict[str, None] = {}
@@ -80,17 +91,15 @@ class Judge:
 
     def check_rules(self) -> Iterator[Finding]:
         """Yield an error for each written rule and each subject that breaks it."""
-        everything = list(self.army.walk())
         for rule in self.book.rules:
             if rule.covers or rule.each is None:
                 continue
             missed_limits = self.evaluator.missed_limits
-            subjects = [subject for subject in everything if self.evaluator.holds(rule.each, subject)]
-            if rule.by_name:
-                subjects = self._group_by_name(subjects)
-            for subject in subjects:
-                if finding := self._first_violation(rule, subject):
-                    yield finding
+            for subject in self._subjects_of(rule, rule.each):
+                failed = self._first_failed_part(rule, subject)
+                self.applications.append(Application(rule, subject, failed))
+                if failed is not None:
+                    yield self._violation(rule, failed, subject)
             if self.evaluator.missed_limits > missed_limits:
                 self._held_to_own_total[rule.id or rule.citation] = None
 
@@ -201,6 +210,26 @@ class Judge:
 
     # Written rules
 
+    def _subjects_of(self, rule: Rule, each: Condition) -> list[Subject]:
+        """Return the subjects that a rule holds for."""
+        candidates = self._everything
+        parts = required_parts(each)
+        if self.army.site is None and parts and isinstance(parts[0], Is):
+            # In a house rule, a faction's name means an army of it, though its units answer to the name too.
+            names_the_army = not parts[0].names.isdisjoint(self.army.names)
+            if not names_the_army or (rule.by_name and Scope.ARMY not in parts[0].names):
+                candidates = candidates[1:]
+            elif parts[0].names <= self.army.names | self._absent_names(parts[0]):
+                candidates = [self.army]
+        subjects = [subject for subject in candidates if self.evaluator.holds(each, subject)]
+        if rule.by_name:
+            return self._group_by_name(subjects)
+        return subjects
+
+    def _absent_names(self, name: Is) -> frozenset[str]:
+        """Return those of several names that nothing in the army answers to."""
+        return name.names.difference(*(subject.names for subject in self._everything))
+
     def _group_by_name(self, subjects: list[Subject]) -> list[Subject]:
         """Return one subject for each name, whose children are those that have it."""
         groups: dict[str, Subject] = {}
@@ -211,19 +240,21 @@ class Judge:
             groups[subject.name].children.append(subject)
         return list(groups.values())
 
-    def _first_violation(self, rule: Rule, subject: Subject) -> Finding | None:
-        """Return the finding for the first part of a rule that a subject does not meet."""
+    def _first_failed_part(self, rule: Rule, subject: Subject) -> Condition | None:
         for part in required_parts(rule.demand):
-            if self.evaluator.holds(part, subject):
-                continue
-            if isinstance(part, Compare):
-                fact = describe_comparison(part, subject, self.evaluator)
-                finding = finding_on(subject, _BROKEN_RULE, fact, rule, self.evaluator.evidence(part.value, subject))
-            else:
-                finding = finding_on(subject, _BROKEN_RULE, "", rule)
-            bearing = bearing_of_rule(part, subject, self.evaluator)
-            if bearing is Bearing.BREACH and rule.each:
-                # With more in it, the subject may be none of the rule's, as under `each: {lacks: Commander}`.
-                bearing = bearing_of_rule(rule.each, subject, self.evaluator)
-            return finding._replace(bearing=bearing)
+            if not self.evaluator.holds(part, subject):
+                return part
         return None
+
+    def _violation(self, rule: Rule, part: Condition, subject: Subject) -> Finding:
+        """Return the finding for a part of a rule that a subject does not meet."""
+        if isinstance(part, Compare):
+            fact = describe_comparison(part, subject, self.evaluator)
+            finding = finding_on(subject, _BROKEN_RULE, fact, rule, self.evaluator.evidence(part.value, subject))
+        else:
+            finding = finding_on(subject, _BROKEN_RULE, "", rule)
+        bearing = bearing_of_rule(part, subject, self.evaluator)
+        if bearing is Bearing.BREACH and rule.each:
+            # With more in it, the subject may be none of the rule's, as under `each: {lacks: Commander}`.
+            bearing = bearing_of_rule(rule.each, subject, self.evaluator)
+        return finding._replace(bearing=bearing)

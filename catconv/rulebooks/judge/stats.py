@@ -30,6 +30,9 @@ def stat_values(name: str, subject: Subject) -> list[Number]:
     if subject.site:
         # A rulebook gives each stat to the entry that has it.
         found = own[:1]
+    elif not subject.is_selection:
+        # The army, a force, or all units of one name.
+        found = _values_of(name, subject.inside)
     elif subject.is_unit:
         found = own + _values_of(name, filter(_is_model, subject.inside))
         found = found or _values_of(name, subject.inside)

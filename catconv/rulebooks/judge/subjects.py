@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 
-from catconv.data.roles import is_unit, models_of
 from catconv.engine.members import ForceState, RosterPart, SelectionState
-from catconv.engine.profiles import categories_of
 from catconv.engine.roster import RosterState
 from catconv.exact import Number
 from catconv.messages.labels import numbered
-from catconv.rulebooks.aliases import title_and_parts
 from catconv.rulebooks.model.book import BookEntry
 from catconv.rulebooks.model.language import Scope
 from catconv.rulebooks.model.sites import Site, Sites
-
-_TAG = re.compile(r"\[([^][]+)\]")
 
 
 class Subject:
@@ -46,6 +40,8 @@ class Subject:
         self.children: list[Subject] = []
         # These stand where the book does not offer them. They are reported, and no rule counts them.
         self.misplaced: list[Subject] = []
+        # For house rules, what a force or the army was set up as: the force itself, its detachment and the like.
+        self.settings: list[Subject] = []
 
     def __repr__(self) -> str:
         return f"<Subject {self.name!r}>"
@@ -168,53 +164,3 @@ def _add_by_site(selection: SelectionState, parent: Subject, sites: Sites) -> No
         parent.misplaced.append(subject)
     for child in selection.selections:
         _add_by_site(child, subject, sites)
-
-
-def subjects_by_name(roster: RosterState, fold: Callable[[str], str]) -> Subject:
-    """Return the army of a roster of any game, whose subjects answer to the names and categories in its data."""
-    roster.price()
-    names: set[str] = {Scope.ARMY}
-    for force in roster.forces:
-        names.update(map(fold, title_and_parts(force.catalogue.name)))
-    army = Subject(roster.name, frozenset(names), None, roster)
-    for force in roster.forces:
-        _add_force_by_name(force, army, fold)
-    return army
-
-
-def _add_force_by_name(force: ForceState, parent: Subject, fold: Callable[[str], str]) -> None:
-    subject = Subject(force.entry.name, frozenset({Scope.FORCE, *map(fold, _names_of(force))}), parent, force)
-    parent.children.append(subject)
-    for root in force.selections:
-        kinds: dict[SelectionState, list[Scope]] = {}
-        if is_unit(root.entry):
-            kinds = {model: [Scope.MODEL] for model in models_of(root)}
-            kinds.setdefault(root, []).append(Scope.UNIT)
-        _add_selection_by_name(root, subject, kinds, fold)
-    for child in force.forces:
-        _add_force_by_name(child, subject, fold)
-
-
-def _add_selection_by_name(
-    selection: SelectionState, parent: Subject, kinds: dict[SelectionState, list[Scope]], fold: Callable[[str], str]
-) -> None:
-    """Add a selection and all under it. `kinds` says which of them are units or models."""
-    written = _names_of(selection) + [category.name for category in categories_of(selection)]
-    names = frozenset({*map(fold, written), *kinds.get(selection, ())})
-    subject = Subject(selection.entry.name, names, parent, selection)
-    parent.children.append(subject)
-    for child in selection.selections:
-        _add_selection_by_name(child, subject, kinds, fold)
-
-
-def _names_of(member: ForceState | SelectionState) -> list[str]:
-    """Return what a force or a selection answers to, by its entry's name and by the one that modifiers give it."""
-    return name_and_tags(member.entry.name) + name_and_tags(member.name)
-
-
-def name_and_tags(name: str) -> list[str]:
-    """Return all that a name answers to: `Longstrike [Legends]` also to `Longstrike` and to `Legends`."""
-    tags = _TAG.findall(name)
-    if not tags:
-        return [name]
-    return [name, _TAG.sub("", name).strip(), *tags]

@@ -18,7 +18,7 @@ from catconv.names import did_you_mean
 from catconv.rulebooks.aliases import index_of
 from catconv.rulebooks.compiler.entries import NO_FORCE
 from catconv.rulebooks.judge.evaluator import Evaluator
-from catconv.rulebooks.judge.house_rules import check_pack
+from catconv.rulebooks.judge.house_rules import PackResult, check_pack
 from catconv.rulebooks.judge.rules import Judge
 from catconv.rulebooks.judge.subjects import subjects_by_site
 from catconv.rulebooks.model.book import Book, BuiltInCheck
@@ -33,18 +33,27 @@ def check(rulebook: Rulebook, roster: RosterState, file: str | None = None, *, e
     """
     sites = rulebook.sites
     if sites is None:
-        findings = check_pack(rulebook.book, roster)
-    elif roster.game.id != rulebook.game_id:
+        return apply_pack(rulebook, roster, file, explain=explain).findings
+    if roster.game.id != rulebook.game_id:
         raise CatconvError(f"is for {roster.game.name}, and was not made on the rulebook of {rulebook.name}", file)
-    else:
-        judge = Judge(rulebook.book, subjects_by_site(roster, sites), Evaluator(roster, sites.id("cost")))
-        findings = [
-            *judge.check_faction(),
-            *judge.check_points_limit(),
-            *judge.check_statsheets(rulebook.bounds),
-            *judge.check_rules(),
-            *judge.check_missing_limit(),
-        ]
+    judge = Judge(rulebook.book, subjects_by_site(roster, sites), Evaluator(roster, sites.id("cost")))
+    findings = [
+        *judge.check_faction(),
+        *judge.check_points_limit(),
+        *judge.check_statsheets(rulebook.bounds),
+        *judge.check_rules(),
+        *judge.check_missing_limit(),
+    ]
+    return _as_shown(findings, file, explain=explain)
+
+
+def apply_pack(pack: Rulebook, roster: RosterState, file: str | None, *, explain: bool) -> PackResult:
+    """Return the findings of a pack of house rules, as `check` does, and what each of its rules touched."""
+    result = check_pack(pack.book, roster)
+    return result._replace(findings=_as_shown(result.findings, file, explain=explain))
+
+
+def _as_shown(findings: list[Finding], file: str | None, *, explain: bool) -> list[Finding]:
     shown = []
     for finding in findings:
         if not explain:

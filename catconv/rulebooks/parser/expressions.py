@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from catconv.exact import Number, quotient, spelled
 from catconv.findings import Location
-from catconv.names import did_you_mean
+from catconv.names import did_you_mean, exact_key, singular
 from catconv.rulebooks.model.book import Charge
 from catconv.rulebooks.model.language import (
     ANYTHING,
@@ -46,6 +46,7 @@ from catconv.rulebooks.model.written import WrittenValue
 
 BOUND_KEYS = ("at least", "at most", "exactly")
 _VALUE_KEYS = (*Measured, "stat", "value", "weights", "by")
+_KINDS_BY_KEY = {singular(word): kind for word, kind in KINDS.items()}
 _SCOPES = {scope.word: scope for scope in Scope}
 
 _NUMBER = r"(-?\d+(?:[,.' ]\d+)*)"
@@ -88,6 +89,12 @@ class Vocabulary:
 
     # Names
 
+    def word(self, written: WrittenValue) -> str:
+        """Return a value as the language would spell it. In a pack its words match in any case."""
+        if isinstance(written.value, dict | list):
+            return ""
+        return written.text if self.is_game else exact_key(written.text)
+
     def learn(self, names: Iterable[str]) -> None:
         """Accept these names from now on."""
         for name in names:
@@ -123,11 +130,15 @@ class Vocabulary:
         """Return the condition that a subject answers to a name, or to any name in the list of that name."""
         if name.text in KINDS:
             return KINDS[name.text]
-        # A pack cannot refuse an unknown name, so `count: models` would count nothing.
-        kind = name.text.removesuffix("s")
-        if not self.is_game and kind in KINDS and self.fold(name.text) not in self.lists:
-            return KINDS[kind]
+        if self.fold(name.text) not in self.lists and (kind := self._kind_in_a_pack(name)):
+            return kind
         return Is(frozenset(map(self._checked_key, self.members(name))), name.text)
+
+    def _kind_in_a_pack(self, name: WrittenValue) -> Is | None:
+        """Return the kind that `Unit` or `MODELS` stands for. It comes before any category that the data calls so."""
+        if self.is_game:
+            return None
+        return _KINDS_BY_KEY.get(singular(name.text))
 
     def read_stat(self, name: WrittenValue) -> str:
         """Return a stat's name as its profile type spells it."""
@@ -140,6 +151,9 @@ class Vocabulary:
         return self.stats[key]
 
     def _checked_key(self, name: WrittenValue) -> str:
+        if kind := self._kind_in_a_pack(name):
+            (scope,) = kind.names
+            return scope
         key = self.fold(name.text)
         if key not in self.known:
             if self.is_game:
@@ -156,7 +170,7 @@ class Vocabulary:
         if isinstance(written.value, list):
             return self._read_alternatives(written)
         if not written.is_mapping:
-            return ANYTHING if written.text == "any" else self.read_name(written)
+            return ANYTHING if self.word(written) == "any" else self.read_name(written)
         parts = [self._read_key(key, value) for key, value in written.items()]
         if written.has_any(*_VALUE_KEYS, *BOUND_KEYS):
             parts.append(self._read_comparison(written))
@@ -235,7 +249,7 @@ class Vocabulary:
 
     def _read_bound(self, bounds: WrittenValue, key: str) -> Amount | None:
         written = bounds.get(key)
-        if written is None or (written.value == "any" and key != "exactly"):
+        if written is None or (self.word(written) == "any" and key != "exactly"):
             return None
         if not written.is_number:
             return self.read_amount(written)
@@ -267,7 +281,7 @@ class Vocabulary:
 
     def _read_phrase(self, written: WrittenValue) -> Amount:
         """Read `limit`, `25%`, `1 per 3` or the name of a tally."""
-        text = written.text
+        text = self.word(written)
         if text == "limit":
             return LIMIT
         if percent := _PERCENT.fullmatch(text):
@@ -279,7 +293,7 @@ class Vocabulary:
         tally = self.tallies.get(self.fold(text))
         if tally is None:
             guess = did_you_mean(text, ["limit", *(each.name for each in self.tallies.values())])
-            raise written.error(f"{text!r} is not a number, `limit`, a percentage, `1 per 3` or a tally{guess}")
+            raise written.error(f"{written.text!r} is not a number, `limit`, a percentage, `1 per 3` or a tally{guess}")
         with self.expanding(written):
             return Sum((self.read_amount(tally.definition),), tally.name)
 
@@ -317,7 +331,7 @@ class Vocabulary:
         amounts: dict[Number, Amount] = {}
         for key, row in rows.items():
             threshold = row.with_value(key).number
-            amounts[threshold] = UNLIMITED if row.value == "any" else self.read_amount(row)
+            amounts[threshold] = UNLIMITED if self.word(row) == "any" else self.read_amount(row)
         in_order = tuple((threshold, amounts[threshold]) for threshold in sorted(amounts))
         return LookupTable(self.read_amount(by), in_order)
 

@@ -12,7 +12,7 @@ from catconv.formats.reader import read_file
 from catconv.formats.schema import RULEBOOK, check_version, schema_errors
 from catconv.formats.text import typed_text
 from catconv.formats.yaml.parser import YamlMap, load_typed_yaml
-from catconv.names import did_you_mean
+from catconv.names import did_you_mean, exact_key
 from catconv.rulebooks.model.written import WrittenValue
 from catconv.sources.filenames import real_path
 
@@ -26,6 +26,9 @@ _OTHER_WORDS = {
     "description": "text",
     "message": "says",
 }
+# In a rule or a tally: the keys whose value is a word of the language, and those under which the keys are names.
+_KEYS_OF_WORDS = ("in", "round")
+_KEYS_OF_NAMES = ("weights", "rows")
 _UNKNOWN_KEY = re.compile(r"unknown key '(?P<key>[^']*)'(?P<advice>;.*)?$")
 
 
@@ -50,12 +53,55 @@ def _read_page(path: Path, *, trusted: bool, is_first: bool) -> WrittenValue:
     page = WrittenValue(load_typed_yaml(text, file), Location(file))
     if not page.is_mapping:
         raise page.error("is not a rulebook: it must be a mapping, with keys such as `name`, `units` and `rules`")
+    _lower_the_words(page)
     if is_first and page.get("army"):
         raise page.error("is an army list, not a rulebook")
     check_version(page.value, RULEBOOK, file)
     if not trusted:
         _check_shape(page.value, file)
     return page
+
+
+def _lower_the_words(page: WrittenValue) -> None:
+    """Spell the keys of a page, and of its rules, tallies and waivers, as the schema does: they match in any case."""
+    _lower_keys(page)
+    for key in "rules", "waivers":
+        _lower_keys_within(page[key])
+    if page["tallies"].is_mapping:
+        for _, tally in page["tallies"].items():
+            _lower_keys_within(tally)
+
+
+def _lower_keys_within(written: WrittenValue) -> None:
+    if isinstance(written.value, list):
+        for item in written.each():
+            _lower_keys_within(item)
+    if not written.is_mapping:
+        return
+    _lower_keys(written)
+    for key, value in written.items():
+        if key in _KEYS_OF_WORDS and isinstance(value.value, str):
+            written.value[key] = exact_key(value.value)
+        elif key not in _KEYS_OF_NAMES:
+            _lower_keys_within(value)
+        elif value.is_mapping:
+            for _, amount in value.items():
+                _lower_keys_within(amount)
+
+
+def _lower_keys(written: WrittenValue) -> None:
+    mapping: YamlMap = written.value
+    entries = list(written.items())
+    mapping.clear()
+    for key, value in entries:
+        # A key without a value may be the rest of a sentence, which an error will quote.
+        word = key if value.value is None else exact_key(key)
+        if word in mapping:
+            raise value.error(f"the key {word!r} is given twice")
+        mapping[word] = value.value
+        mapping.lines[word] = mapping.lines[key]
+        if value.spelling:
+            mapping.spellings[word] = value.spelling
 
 
 def _included_path(name: WrittenValue, including: Path, folder: Path) -> Path:

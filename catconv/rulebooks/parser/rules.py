@@ -14,7 +14,19 @@ from collections.abc import Iterable
 
 from catconv.names import did_you_mean
 from catconv.rulebooks.model.book import BuiltInCheck, Rule
-from catconv.rulebooks.model.language import ANYTHING, KINDS, Not, conjunction
+from catconv.rulebooks.model.language import (
+    ANYTHING,
+    KINDS,
+    Compare,
+    Condition,
+    Is,
+    Measure,
+    Measured,
+    Not,
+    Scope,
+    conjunction,
+    required_parts,
+)
 from catconv.rulebooks.model.written import WrittenValue
 from catconv.rulebooks.parser.expressions import Vocabulary
 
@@ -71,12 +83,41 @@ def _read_rule(
         raise written.error(f"the rule {id!r} tests nothing: give it `covers`, or a condition such as `count` or `has`")
     each = written.get("each") or written.get("each name")
     subject = vocabulary.read_condition(each) if each else KINDS["army"]
+    if not vocabulary.is_game:
+        _refuse_counting_itself(written, subject, demand)
+        demand = _with_bans_on_contents(demand)
     return rule._replace(
         each=conjunction(subject, when),
         demand=demand,
         by_name=written.has_any("each name"),
         instead_of=frozenset(written["instead of"].texts),
     )
+
+
+def _refuse_counting_itself(written: WrittenValue, subject: Condition, demand: Condition) -> None:
+    """Refuse a house rule such as `each: unit, count: unit, at most: 2`, which no list could break."""
+    if written.has_any("each name") or subject not in (KINDS["unit"], KINDS["model"]):
+        return
+    for part in required_parts(demand):
+        match part:
+            case Compare(value=Measure(measured=Measured.COUNT, scope=None) as count) if count.of is subject:
+                raise written["each"].error(
+                    "each one would count only itself; write `each name` to count those of one name together, "
+                    "or leave out `each` to count in the army"
+                )
+
+
+def _with_bans_on_contents(demand: Condition) -> Condition:
+    """Return a house rule's demand, in which `not: NAME` also bans what the subject holds.
+
+    An army is no Epic Hero and a unit is no weapon, so such a rule would otherwise pass every list.
+    """
+    parts = []
+    for part in required_parts(demand):
+        parts.append(part)
+        if isinstance(part, Not) and isinstance(part.inner, Is) and part.inner.names.isdisjoint(Scope):
+            parts.append(Compare(Measure(Measured.COUNT, part.inner), least=None, most=0))
+    return conjunction(*parts)
 
 
 def _check_instead_of(instead_of: WrittenValue, rules: list[Rule], known_ids: Iterable[str]) -> None:
