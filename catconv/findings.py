@@ -74,6 +74,7 @@ class Finding(NamedTuple):
     `points` is what the list itself says that a part costs which was left out of the roster, if it says.
     `unit_line` is the first line of the pasted unit in which that part stands.
     `begins_a_force` says that the part is the heading of a force, whose units went to the force above it.
+    `rise` is by how much the data's price is above the one that the list prints.
     `redacted` is the message without its quotation, where that is of a line which may be no part of an army.
     """
 
@@ -90,6 +91,7 @@ class Finding(NamedTuple):
     unit_line: int | None = None
     redacted: str | None = None
     begins_a_force: bool = False
+    rise: Number = 0
 
     @property
     def public_message(self) -> str:

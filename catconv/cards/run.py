@@ -1,6 +1,7 @@
 """A roster's cards: recomputed and judged where its data is at hand, and otherwise as its export recorded them."""
 
 from collections.abc import Iterator
+from datetime import date
 from os import PathLike
 
 from catconv.cards.deck import Deck
@@ -15,6 +16,7 @@ from catconv.findings import Finding, Severity
 from catconv.formats.document import Document, Form
 from catconv.formats.node import Node
 from catconv.submissions.context import Context, Settings
+from catconv.submissions.days import read_as_of
 from catconv.submissions.limits import Limit, cost_limits
 from catconv.submissions.model import Army, Recorded, Submission
 from catconv.submissions.reader import parse_submission, read_submission
@@ -30,10 +32,11 @@ def roster_cards(
     data: str | PathLike[str] | None = None,
     rules: Paths = (),
     limit: Limit = None,
+    as_of: str | date | None = None,
     app: str | None = None,
 ) -> Deck:
     """Return the summary and the cards of an export, or of a typed or pasted list."""
-    batch = prepare_batch([roster], Settings(data, as_list(rules), cost_limits(limit), app))
+    batch = prepare_batch([roster], Settings(data, as_list(rules), cost_limits(limit), app, as_of=read_as_of(as_of)))
     context = Context(batch.settings)
     return make_deck(read_submission(roster), context, batch.terms)
 

@@ -7,7 +7,7 @@ import typer
 
 from catconv.cards.choices import CardsFormat, Paper, Size, Theme
 from catconv.cli.console import ExitStatus, complain, is_terminal, show, show_file, terminal_columns, with_progress
-from catconv.cli.options import App, Data, Force, Limit, Rules
+from catconv.cli.options import App, AsOf, Data, Force, Limit, Rules
 
 # Of cards as text, in a file or where the terminal's is not known.
 _TEXT_WIDTH = 100
@@ -23,6 +23,7 @@ def cards(
     ],
     data: Data = None,
     rules: Rules = None,
+    as_of: AsOf = None,
     limit: Limit = None,
     output: Annotated[
         Path | None,
@@ -65,8 +66,9 @@ def cards(
     from catconv.errors import CatconvError
     from catconv.findings import Location, Verdict, taken_in_part, verdict_of
     from catconv.submissions.context import Settings
+    from catconv.submissions.days import read_as_of
 
-    settings = Settings(data, rules or (), parse_limits(limit or ()), app)
+    settings = Settings(data, rules or (), parse_limits(limit or ()), app, as_of=read_as_of(as_of))
     plan = plan_cards(read_entrant(roster), settings, output=output, form=form, template=template)
     if plan.form is CardsFormat.PDF and output is None and is_terminal():
         raise CatconvError("say with -o which file the cards go to")

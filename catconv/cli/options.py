@@ -25,6 +25,15 @@ Limit = Annotated[
         "--limit", metavar="[TYPE=]N", help="Replace the roster's own limit, in points or in another cost type."
     ),
 ]
+AsOf = Annotated[
+    str | None,
+    typer.Option(
+        "--as-of",
+        metavar="DATE",
+        help="Use the data as git had it on this day, such as 2025-03-31. "
+        "With `auto`, use for each list the revision that it was made on.",
+    ),
+]
 Force = Annotated[
     bool, typer.Option("--force", help="Replace a file that would be refused, such as another document or a newer one.")
 ]

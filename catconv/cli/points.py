@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from catconv.cli.console import show, with_progress
-from catconv.cli.options import App, Data, Limit, Report, Rosters, Rules, TextOrJson
+from catconv.cli.options import App, AsOf, Data, Limit, Report, Rosters, Rules, TextOrJson
 
 
 def points(
@@ -13,6 +13,7 @@ def points(
     data: Data = None,
     rules: Rules = None,
     limit: Limit = None,
+    as_of: AsOf = None,
     output: Report = TextOrJson.TEXT,
     explain: Annotated[
         bool, typer.Option("--explain", help="Give each cost's place in the data, and the modifiers that changed it.")
@@ -29,11 +30,12 @@ def points(
     """
     from catconv.cli.rosters import WorstStatus, announce_fetch, parse_limits, read_entrant
     from catconv.submissions.context import Settings
+    from catconv.submissions.days import read_as_of
     from catconv.validation.events.batch import prepare_batch
     from catconv.validation.points import price_batch
     from catconv.validation.report import points_text, reports_json
 
-    settings = Settings(data, rules or (), parse_limits(limit or ()), app=app, explain=explain)
+    settings = Settings(data, rules or (), parse_limits(limit or ()), app=app, explain=explain, as_of=read_as_of(as_of))
     named = [read_entrant(roster) for roster in rosters]
     batch = prepare_batch(named, settings, announce_fetch=announce_fetch)
 

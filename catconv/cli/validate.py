@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from catconv.cli.console import ExitStatus, complain, is_terminal, show, terminal_columns, with_progress
-from catconv.cli.options import App, Data, Force, Limit, Rosters, Rules
+from catconv.cli.options import App, AsOf, Data, Force, Limit, Rosters, Rules
 from catconv.output.formats import ReportFormat
 
 
@@ -14,6 +14,7 @@ def validate(
     rosters: Rosters,
     data: Data = None,
     rules: Rules = None,
+    as_of: AsOf = None,
     limit: Limit = None,
     output: Annotated[ReportFormat, typer.Option("--format", help="The form of the report.")] = ReportFormat.TEXT,
     table: Annotated[
@@ -46,13 +47,14 @@ def validate(
     """
     from catconv.cli.rosters import WorstStatus, announce_fetch, parse_limits, read_entrant, without_own_output
     from catconv.submissions.context import Settings
+    from catconv.submissions.days import read_as_of
     from catconv.validation.events.batch import prepare_batch
     from catconv.validation.report import render_verdicts
     from catconv.validation.run import judge_batch
     from catconv.validation.table import VerdictTable
 
     verdicts = VerdictTable(table or ())  # First, since a wrong name is better found before a download than after it.
-    settings = Settings(data, rules or (), parse_limits(limit or ()), app, explain)
+    settings = Settings(data, rules or (), parse_limits(limit or ()), app, explain, as_of=read_as_of(as_of))
     named = [read_entrant(roster) for roster in rosters]
     batch = prepare_batch(named, settings, announce_fetch=announce_fetch)
     is_lone_list = len(named) == 1 and batch.entrants == named

@@ -36,9 +36,21 @@ def fetch_repository(origin: Origin, cache: Path, request: Request) -> Transfer:
         blobs = worth_reading(tree_of(cache, commit))
         stored = read_blobs(cache, blobs, shown=lambda name: f"{origin.public}/{name}")
     except GitError as error:
-        reason = without_secrets(_explain(error.reason, request.ref), origin.address)
-        raise CatconvError(reason, origin.public) from None
+        raise _refusal(error, origin, request.ref) from None
     return Transfer(files_of(Source(origin.public, stored), request), commit)
+
+
+def fetch_whole_history(origin: Origin, ref: str | None, cache: Path, timeout: float) -> str:
+    """Fetch a revision into a cache with all that leads to it, and return its commit."""
+    try:
+        _prepare_cache(cache, ref or "HEAD")
+        return _fetch_with_history(origin.address, ref or "HEAD", cache, timeout)
+    except GitError as error:
+        raise _refusal(error, origin, ref) from None
+
+
+def _refusal(error: GitError, origin: Origin, ref: str | None) -> CatconvError:
+    return CatconvError(without_secrets(_explain(error.reason, ref), origin.address), origin.public)
 
 
 def forget_addresses(cache: Path) -> None:
@@ -47,8 +59,8 @@ def forget_addresses(cache: Path) -> None:
     shutil.rmtree(cache / ".git" / "logs", ignore_errors=True)
 
 
-def _fetch_commit(address: str, ref: str, cache: Path, timeout: float) -> str:
-    """Fetch one revision into the cache, without its history if possible, and return its commit."""
+def _prepare_cache(cache: Path, ref: str) -> None:
+    """Make the cache a repository into which `ref` can be fetched."""
     if not re.fullmatch(_REF_NAME, ref):
         raise GitError(f"{ref!r} is not the name of a branch, tag or commit")
     cache.mkdir(exist_ok=True)
@@ -57,6 +69,11 @@ def _fetch_commit(address: str, ref: str, cache: Path, timeout: float) -> str:
         stale.unlink()
     forget_addresses(cache)
     run_git(cache, "init", "--quiet", "--template=")
+
+
+def _fetch_commit(address: str, ref: str, cache: Path, timeout: float) -> str:
+    """Fetch one revision into the cache, without its history if possible, and return its commit."""
+    _prepare_cache(cache, ref)
     try:
         _run_fetch(cache, timeout, ["--depth=1"], address, [f"+{ref}:{_FETCHED}"])
         commit = commit_of(cache, _FETCHED)
@@ -70,7 +87,7 @@ def _fetch_commit(address: str, ref: str, cache: Path, timeout: float) -> str:
 
 
 def _fetch_with_history(address: str, ref: str, cache: Path, timeout: float) -> str:
-    options = ["--update-head-ok"]
+    options = ["--update-head-ok", "--update-shallow"]  # The source may itself be a shallow clone.
     if (cache / ".git" / "shallow").exists():
         options.append("--unshallow")
     if ref == "HEAD":

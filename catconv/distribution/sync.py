@@ -125,7 +125,7 @@ def _sync_to_source(source: str | None, folder: Path, ref: str | None, settings:
             # The source stays the same, so the lock fills in what was not given.
             ref = ref or old.ref
             was_git = bool(old.commit)
-        with _source_to_ask(source, old, folder) as address:
+        with source_to_ask(source, old, folder) as address:
             origin = origin_of(address, versioned=bool(ref) or was_git)
             if ref == "HEAD":
                 ref = None  # Asking for the default branch drops the remembered one.
@@ -147,7 +147,7 @@ def _refuse_two_folders(source: str, folder: Path) -> None:
 
 
 @contextmanager
-def _source_to_ask(given: str | None, lock: Lock | None, folder: Path) -> Iterator[str]:
+def source_to_ask(given: str | None, lock: Lock | None, folder: Path) -> Iterator[str]:
     """Give the source that the user named, or else the lock's. If that fails without its secret, say what to do."""
     if given is not None:
         yield given
@@ -179,7 +179,7 @@ def _sync_locked(source: str | None, folder: Path, ref: str | None, settings: Se
         with open_transaction(folder, settings.timeout) as transaction:
             lock = _agreed_lock(source, folder, ref, force=settings.force)
             if not _is_whole(folder, lock):
-                with _source_to_ask(source, lock, folder) as address:
+                with source_to_ask(source, lock, folder) as address:
                     changes = restore(transaction, lock, address, settings)
         _refuse_rivals(folder, lock)
     if lock.exposed:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from catconv.data.catalogue import Catalogue
 from catconv.data.roles import is_unit
 from catconv.engine.logic.scopes import scope_of
 from catconv.engine.members import ForceState, Member, SelectionState, line_in_export
@@ -121,16 +123,20 @@ def _dropped(code: str, message: str, file: str, node: Node) -> Finding:
     return Finding(code, Severity.ERROR, message, file, line, node.get("entryId"), bearing=Bearing.DROPPED)
 
 
-def _revision_findings(roster: RosterState, file: str) -> Iterator[Finding]:
+def other_revisions(roster: RosterState) -> dict[Catalogue, str]:
+    """Return the revision that an export records for each of its files of which the data has another."""
     assert roster.source is not None
     revisions = {roster.game.system: roster.source.get("gameSystemRevision")}
     for force in roster.all_forces():
         if force.source:
             revisions[force.catalogue] = force.source.get("catalogueRevision")
+    return {file: recorded for file, recorded in revisions.items() if recorded and recorded != str(file.revision)}
+
+
+def _revision_findings(roster: RosterState, file: str) -> Iterator[Finding]:
     changes = []
-    for catalogue, recorded in revisions.items():
-        if recorded and recorded != str(catalogue.revision):
-            changes.append(f"revision {recorded} of {catalogue.name} (the data has {catalogue.revision})")
+    for catalogue, recorded in other_revisions(roster).items():
+        changes.append(f"revision {recorded} of {catalogue.name} (the data has {catalogue.revision})")
     if changes:
         yield Finding("other-revision", Severity.NOTE, "the roster was made on " + " and ".join(changes), file)
 
@@ -207,6 +213,22 @@ def cost_findings(roster: RosterState, file: str) -> Iterator[Finding]:
         if changes := _price_changes(prices, type_id):
             message += ": " + ", ".join(changes)
         yield Finding("cost-differs", Severity.WARNING, message, file, id=type_id)
+
+
+def price_differences(roster: RosterState) -> dict[Hashable, Number]:
+    """Return by how much the data is above each price that an export records otherwise, by the unit and the cost."""
+    assert roster.source is not None
+    totalled = _add_by_type(roster, RecordedRoster(roster.source).cost_items)
+    differences: dict[Hashable, Number] = {}
+    seen: Counter[str] = Counter()
+    for member, recorded, computed in _prices_of_units(roster):
+        assert member.source is not None
+        name = member.source.get("name")
+        seen[name] += 1
+        for type_id in totalled:
+            if _differ(recorded, computed, type_id):
+                differences[name, seen[name], type_id] = computed.get(type_id, 0) - recorded.get(type_id, 0)
+    return differences
 
 
 def _price_changes(prices: list[_Prices], type_id: str) -> list[str]:

@@ -15,6 +15,9 @@ from catconv.sources.source import Source, open_file
 _PLAIN_FILE_MODE = "100"
 _NEVER_TEXT = frozenset({".pdf", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".xlsx", ".docx", ".exe"})
 
+# A way to run git: `run_git`, or one that lets it fetch nothing.
+_Git = Callable[..., bytes]
+
 
 class Blob(NamedTuple):
     """The content of a file, as git names it."""
@@ -42,7 +45,7 @@ def source_at(path: str | os.PathLike[str], revision: str) -> Source:
     folder, inside = _nearest_folder(path)
     blobs = tree_of(folder, commit_of(folder, revision))
     if inside in blobs:
-        return _file_at(folder, blobs, inside, _names_to_show(revision, path.parent))
+        return file_at(folder, blobs, inside, _names_to_show(revision, path.parent))
     below = _blobs_below(inside, blobs)
     if inside and not below:
         raise CatconvError(f"does not exist at the revision {revision!r}", str(path))
@@ -50,23 +53,25 @@ def source_at(path: str | os.PathLike[str], revision: str) -> Source:
     return Source(f"{revision}:{path.as_posix()}", stored)
 
 
-def _file_at(folder: Path, blobs: Mapping[str, Blob], inside: str, shown: Callable[[str], str]) -> Source:
+def file_at(
+    folder: Path, blobs: Mapping[str, Blob], inside: str, shown: Callable[[str], str], git: _Git = run_git
+) -> Source:
     """Return one file of a commit, with the rest of its game from beside it."""
     parent, _, name = inside.rpartition("/")
 
     def read_neighbours() -> list[StoredFile]:
         neighbours = worth_reading(_blobs_below(parent, blobs), shallow=True)
-        return read_blobs(folder, neighbours, shown)
+        return read_blobs(folder, neighbours, shown, git)
 
-    (chosen,) = read_blobs(folder, {name: blobs[inside]}, shown)
+    (chosen,) = read_blobs(folder, {name: blobs[inside]}, shown, git)
     return open_file(chosen, read_neighbours)
 
 
-def tree_of(folder: Path, commit: str) -> dict[str, Blob]:
+def tree_of(folder: Path, commit: str, git: _Git = run_git) -> dict[str, Blob]:
     """Return the plain files that a commit has in a folder, at any depth: no links, and no submodules."""
     blobs = {}
     # Each record is `MODE TYPE ID SIZE`, a tab and the path, and ends with a zero byte.
-    records = run_git(folder, "ls-tree", "-r", "-l", "-z", commit).split(b"\0")[:-1]
+    records = git(folder, "ls-tree", "-r", "-l", "-z", commit).split(b"\0")[:-1]
     for record in records:
         fields, _, name = record.partition(b"\t")
         mode, _, blob_id, size = fields.decode().split()
@@ -86,14 +91,16 @@ def worth_reading(blobs: Mapping[str, Blob], *, shallow: bool = False) -> dict[s
     return wanted
 
 
-def read_blobs(folder: Path, blobs: Mapping[str, Blob], shown: Callable[[str], str]) -> list[StoredFile]:
+def read_blobs(
+    folder: Path, blobs: Mapping[str, Blob], shown: Callable[[str], str], git: _Git = run_git
+) -> list[StoredFile]:
     """Read the files with one run of git. `shown` turns a path into the name to show."""
     small = {name: blob for name, blob in blobs.items() if blob.size <= limits.MAX_FILE_BYTES}
     if sum(blob.size for blob in small.values()) > limits.MAX_ARCHIVE_BYTES:
         raise limits.archive_too_large(shown(""))
     ids = "".join(f"{blob.id}\n" for blob in small.values())
     # For each id, git answers with a line about the blob, its content, and a line break.
-    answer = run_git(folder, "cat-file", "--batch", given=ids.encode())
+    answer = git(folder, "cat-file", "--batch", given=ids.encode())
 
     stored = []
     position = 0

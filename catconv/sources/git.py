@@ -70,14 +70,14 @@ def fork_point(folder: Path, one: str, other: str) -> str | None:
 
 def head_of(folder: Path) -> tuple[str, str]:
     """Return the commit at which a checkout stands, and when that was made, in ISO 8601."""
-    _, commit, date = _ask_checkout(folder, "rev-list", "--max-count=1", "--format=%cI", "HEAD", "--").decode().split()
+    _, commit, date = ask_checkout(folder, "rev-list", "--max-count=1", "--format=%cI", "HEAD", "--").decode().split()
     return commit, date
 
 
 def blob_ids(folder: Path, commit: str) -> dict[str, str]:
     """Return git's id for the content of each file that a commit has in a folder, by its path with `/`."""
     ids = {}
-    for record in _ask_checkout(folder, "ls-tree", "-r", "-z", commit).split(b"\0")[:-1]:
+    for record in ask_checkout(folder, "ls-tree", "-r", "-z", commit).split(b"\0")[:-1]:
         fields, _, name = record.partition(b"\t")
         ids[os.fsdecode(name)] = fields.decode().split()[-1]
     return ids
@@ -95,9 +95,10 @@ def is_blob(content: bytes, blob_id: str) -> bool:
     return id_of(content) == blob_id or id_of(content.replace(b"\r\n", b"\n")) == blob_id
 
 
-def _ask_checkout(folder: Path, *arguments: str) -> bytes:
+def ask_checkout(folder: Path, *arguments: str, given: bytes = b"") -> bytes:
     """Run git in a checkout that may be a stranger's, whose settings must not name a program for git to start."""
-    return run_git(folder, "-c", "core.fsmonitor=", *arguments, env={"LC_ALL": "C", "GIT_ALLOW_PROTOCOL": ""})
+    env = {"LC_ALL": "C", "GIT_ALLOW_PROTOCOL": ""}
+    return run_git(folder, "-c", "core.fsmonitor=", *arguments, given=given, env=env)
 
 
 def ignored_in(folder: Path) -> set[str]:
@@ -105,7 +106,7 @@ def ignored_in(folder: Path) -> set[str]:
 
     There are none outside a checkout, and none in a folder that is itself ignored: that one is not git's concern.
     """
-    run = partial(_ask_checkout, folder)
+    run = partial(ask_checkout, folder)
     try:
         listed = run("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
     except GitError as error:

@@ -8,6 +8,7 @@ from catconv.errors import CatconvError
 LOCK_NAME = "catconv.lock"
 STATE_FOLDER = ".catconv"
 GIT_CACHE = f"{STATE_FOLDER}/git"
+HISTORY_CACHE = f"{STATE_FOLDER}/history"
 JOURNAL = f"{STATE_FOLDER}/journal.json"
 
 

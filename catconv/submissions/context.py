@@ -11,6 +11,7 @@ Where it cannot be told which data counts, every list gets an `UncertainDataErro
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -18,7 +19,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from catconv.data.game import GameData
 from catconv.engine.apps import NEW_RECRUIT, app_named
 from catconv.engine.roster import RosterState
-from catconv.errors import LimitError, MissingDataError
+from catconv.errors import CatconvError, LimitError, MissingDataError
 from catconv.exports.reader import LoadedExport, load_export
 from catconv.exports.recorded import RecordedRoster
 from catconv.exports.staleness import cost_findings, staleness_findings
@@ -27,13 +28,16 @@ from catconv.formats.document import Document
 from catconv.formats.roster_size import check_selections
 from catconv.submissions.battle_size import check_size, impose_size
 from catconv.submissions.copies import UncertainDataError
+from catconv.submissions.days import AsOf
 from catconv.submissions.games import Data, GameFinder, files_used
 from catconv.submissions.limits import CostLimit, points_limit, set_limits, unagreed_limits
 from catconv.submissions.model import Army, OnData, Parsed, Recorded, Submission, budget_for
+from catconv.submissions.prices import with_prices_told_once
 from catconv.submissions.rules import WrittenRules, bundled_book, is_enough_for, put_on_book
 
 if TYPE_CHECKING:
     from catconv.lists.model import ArmyList
+    from catconv.submissions.revisions import Revisions
 
 
 class Settings(NamedTuple):
@@ -49,6 +53,7 @@ class Settings(NamedTuple):
     app: str | None = None
     explain: bool = False
     data_beside_lists: bool = True
+    as_of: AsOf | None = None
     has_event_file: bool = False
 
     @property
@@ -63,10 +68,21 @@ class Context:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.rules = WrittenRules(settings.rules)
-        self._finder = GameFinder(settings.data)
+        self._revisions: Revisions | None = None
+        if settings.as_of is None:
+            self._finder = GameFinder(settings.data)  # A mistake in the data's name stops the whole run.
+        else:
+            from catconv.submissions import revisions  # Seldom needed, and slow to import.
+
+            self._revisions = revisions.Revisions(settings.data, settings.as_of)
         self._app = app_named(settings.app) if settings.app else None
         if self._app is None and settings.event_decides:
             self._app = NEW_RECRUIT
+
+    @cached_property
+    def _finder(self) -> GameFinder:
+        """The data as it stands, which a run on the data of another day may never need."""
+        return GameFinder(self.settings.data)
 
     def assemble(self, submission: Submission, parsed: Parsed) -> Army | Recorded:
         """Return the list on its data and its rulebook, with its cost limits set; or the export alone, without data."""
@@ -87,13 +103,17 @@ class Context:
         on_data = None
         if data_was_named or book is None or not is_enough_for(book, parsed):
             try:
-                on_data = self._put_on_data(submission, parsed)
+                on_data = self._put_on_its_revision(submission, parsed)
             except MissingDataError as missing:
                 if data_was_named or isinstance(missing, UncertainDataError):
                     raise
                 if book is None:
                     return _as_recorded(submission, parsed, missing)
                 # The book can still judge an export by its names.
+
+        if on_data is None and self._revisions:
+            reason = "has only a rulebook to go by, which --as-of cannot date; name data from git with --data"
+            raise CatconvError(reason, submission.file)
 
         on_book = None
         if book is not None:
@@ -104,7 +124,8 @@ class Context:
             on_data = on_data._replace(findings=(*on_data.findings, *self._hold_to_terms(on_data.roster, submission)))
         if on_book:
             on_book = on_book._replace(findings=(*on_book.findings, *self._hold_to_terms(on_book.roster, submission)))
-        return Army(submission.file, parsed, on_data, on_book)
+        army = Army(submission.file, parsed, on_data, on_book)
+        return with_prices_told_once(army, is_dated=self._revisions is not None, explain=self.settings.explain)
 
     def _as_entered(self, parsed: Parsed) -> Parsed:
         """Return an army list without what it says of how it is to be judged, if that is for an event to say."""
@@ -122,22 +143,28 @@ class Context:
             findings += unagreed_limits(roster, self.settings.limits, file)
         return findings + check_size(roster, file)
 
-    def _put_on_data(self, submission: Submission, parsed: Parsed) -> OnData:
+    def _put_on_its_revision(self, submission: Submission, parsed: Parsed) -> OnData:
+        put = partial(self._put_on_data, submission, parsed)
+        if self._revisions is None:
+            return put(self._finder)
+        return self._revisions.put_on_data(parsed, submission.file, put, today=lambda: put(self._finder))
+
+    def _put_on_data(self, submission: Submission, parsed: Parsed, finder: GameFinder) -> OnData:
         file = submission.file
         folder = submission.folder if self.settings.data_beside_lists else None
         export = None
         if isinstance(parsed, Document):
-            game, collection = self._finder.find_for_export(parsed, folder)
+            game, collection = finder.find_for_export(parsed, folder)
             factions = [force.catalogue_name for force in RecordedRoster(parsed.root).all_forces()]
             collection.refuse_eclipsed(game, factions, file)
-            export, findings = self._load_export(parsed, game, file, folder)
+            export, findings = self._load_export(parsed, game, file, folder, finder)
             roster = export.roster
         else:
-            game, collection = self._finder.find_for_list(parsed, folder)
+            game, collection = finder.find_for_list(parsed, folder)
             collection.refuse_eclipsed(game, [parsed.faction], file)
             roster, findings = self._resolve_list(parsed, game)
 
-        copy = self._finder.settle(roster, collection, file, folder)
+        copy = finder.settle(roster, collection, file, folder)
         used = files_used(roster)
         eclipsed = [each.error for each in copy.eclipsed if each.by in used]
         for error in (*copy.source.unreadable, *eclipsed):
@@ -146,13 +173,13 @@ class Context:
         return OnData(roster, export, tuple(findings), copy.provenance(used))
 
     def _load_export(
-        self, document: Document, game: GameData, file: str, folder: Path | None
+        self, document: Document, game: GameData, file: str, folder: Path | None, finder: GameFinder
     ) -> tuple[LoadedExport, list[Finding]]:
         try:
             export = load_export(document, game, self._app)
             stale = staleness_findings(export, file)
         except MissingDataError as error:
-            raise self._finder.missing_data(error.reason, file, folder) from error
+            raise finder.missing_data(error.reason, file, folder) from error
         return export, [*stale, *cost_findings(export.roster, file)]
 
     def _resolve_list(self, army_list: ArmyList, game: GameData) -> tuple[RosterState, list[Finding]]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from os import PathLike
 
@@ -17,6 +18,7 @@ from catconv.messages.explanations import cost_explanation
 from catconv.messages.labels import label
 from catconv.messages.violations import unevaluated_findings
 from catconv.submissions.context import Context, Settings
+from catconv.submissions.days import read_as_of
 from catconv.submissions.limits import Limit, cost_limits
 from catconv.submissions.model import Army, Entrant, Recorded, Submission, file_of
 from catconv.submissions.reader import parse_submission, read_submission
@@ -30,6 +32,7 @@ def points(
     data: str | PathLike[str] | None = None,
     rules: Paths = (),
     limit: Limit = None,
+    as_of: str | date | None = None,
     app: str | None = None,
     explain: bool = False,
 ) -> list[RosterReport]:
@@ -37,7 +40,7 @@ def points(
 
     Without data, the figures are the export's own.
     """
-    settings = Settings(data, as_list(rules), cost_limits(limit), app=app, explain=explain)
+    settings = Settings(data, as_list(rules), cost_limits(limit), app=app, explain=explain, as_of=read_as_of(as_of))
     batch = prepare_batch(as_list(rosters), settings)
     return list(price_batch(batch))
 

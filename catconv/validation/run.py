@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from os import PathLike
 
@@ -22,6 +23,7 @@ from catconv.messages.unbuilt import unbuilt_findings
 from catconv.messages.violations import empty_roster, findings_of, further_findings
 from catconv.rulebooks.judge.reach import RuleReach
 from catconv.submissions.context import Context, Settings
+from catconv.submissions.days import read_as_of
 from catconv.submissions.limits import Limit, cost_limits
 from catconv.submissions.model import Army, Entrant, Parsed, Recorded, Submission, budget_for, file_of
 from catconv.submissions.reader import parse_submission, read_submission
@@ -36,6 +38,7 @@ def validate(
     data: str | PathLike[str] | None = None,
     rules: Paths = (),
     limit: Limit = None,
+    as_of: str | date | None = None,
     app: str | None = None,
     explain: bool = False,
     jobs: int | None = 1,
@@ -43,9 +46,10 @@ def validate(
     """Return a report on each roster, in the order given. One that cannot be read or has no data gets `legal=None`.
 
     An event's file among the `rules` also gives the limit, the data and the waivers; `limit` and `data` win over it.
+    `as_of` is the day whose data counts, or "auto" for the data that each list was made on.
     None for `jobs` is every core, for a batch that is large enough.
     """
-    settings = Settings(data, as_list(rules), cost_limits(limit), app, explain)
+    settings = Settings(data, as_list(rules), cost_limits(limit), app, explain, as_of=read_as_of(as_of))
     batch = prepare_batch(as_list(rosters), settings)
     return list(judge_batch(batch, jobs))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from os import PathLike
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -72,6 +73,10 @@ def prepare_batch(
     entrants = find_entrants(rosters, [*leave_out, *written.paths])
     if not written.name:
         return Batch(entrants, settings)
+
+    if written.as_of and not isinstance(settings.as_of, date):
+        # With `auto`, a player's own prices would choose the data in place of the event's day.
+        settings = settings._replace(as_of=written.as_of)
 
     data = settings.data
     event = Event(written.name)

@@ -13,6 +13,7 @@ from catconv.rulebooks.parser.book import read_book
 from catconv.rulebooks.parser.pages import read_pages
 from catconv.rulebooks.rulebook import MAIN_FILE
 from catconv.sources.filenames import real_path
+from catconv.submissions.days import AsOf, read_as_of
 from catconv.submissions.limits import POINTS, CostLimit
 from catconv.validation.events.assignment import Waiver
 from catconv.validation.events.waivers import is_same_wording
@@ -21,7 +22,9 @@ from catconv.validation.results import Event
 # A file that `--rules` names, and then those that it includes.
 Pages = list[WrittenValue]
 
-_EVENT_KEYS = ("limit", "app", "data", "waivers")
+# The key may be spelt like the flag, or as in Python.
+_AS_OF_KEYS = ("as of", "as-of", "as_of")
+_EVENT_KEYS = ("limit", "app", "data", *_AS_OF_KEYS, "waivers")
 _FOLDERS_OF_STREAMS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
 
 
@@ -43,6 +46,7 @@ class EventFiles:
         self.name = books[0].name if books else ""
 
         self.limits = _read_limits(_stated_once("limit", events))
+        self.as_of = _read_as_of(events)
         self._data = _stated_once("data", events)
         app = _stated_once("app", events)
         self.app = app.text if app else None
@@ -123,6 +127,18 @@ def _stated_once(key: str, events: list[Pages]) -> WrittenValue | None:
     if len(stated) > 1:
         raise stated[1].error(f"`{key}` is set at {stated[0].location} too; keep one of them")
     return stated[0] if stated else None
+
+
+def _read_as_of(events: list[Pages]) -> AsOf | None:
+    stated = [written for key in _AS_OF_KEYS if (written := _stated_once(key, events))]
+    if not stated:
+        return None
+    if len(stated) > 1:
+        raise stated[1].error(f"`as of` is set at {stated[0].location} too; keep one of them")
+    try:
+        return read_as_of(stated[0].text)
+    except CatconvError as error:
+        raise stated[0].error(f"as of: {error.reason}") from None
 
 
 def _read_limits(limit: WrittenValue | None) -> tuple[CostLimit, ...]:

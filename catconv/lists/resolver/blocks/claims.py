@@ -6,7 +6,7 @@ from catconv.data.roles import is_model, is_setting, is_weapon
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.exact import Number, parse_number, spelled
-from catconv.findings import Severity
+from catconv.findings import Finding, Severity
 from catconv.lists.dialects.record import Layout
 from catconv.lists.loadouts.text.items import ItemReader
 from catconv.lists.loadouts.text.models import SOME_MODELS
@@ -29,7 +29,11 @@ def compare_price(root: SelectionState, block: Block, placer: Placer) -> None:
         if other:
             placer.leave_out("price-differs", f"{message}; if it is {other!r}, write that name", block.head.number)
         else:
-            placer.report("price-differs", message, block.head.number, Severity.WARNING)
+            _warn_of_price(message, block.head, points - written, placer)
+
+
+def _warn_of_price(message: str, line: Line, rise: Number, placer: Placer) -> None:
+    placer.findings.append(Finding("price-differs", Severity.WARNING, message, placer.file, line.number, rise=rise))
 
 
 def _longer_name(root: SelectionState, head: Line) -> str | None:
@@ -49,7 +53,7 @@ def compare_price_of_force(force: ForceState, line: Line, placer: Placer) -> Num
     points = force.costs_by_id().get(force.roster.points_type or "", 0)
     if line.price is not None and line.price != points:
         message = f"{force.entry.name} costs {spelled(points)} points, not the {spelled(line.price)} of the list"
-        placer.report("price-differs", message, line.number, Severity.WARNING)
+        _warn_of_price(message, line, points - line.price, placer)
     return points
 
 

@@ -1,0 +1,56 @@
+"""Say once that a list's prices are not the data's, and what to try."""
+
+from collections.abc import Sequence
+
+from catconv.findings import Finding, Severity
+from catconv.submissions.model import Army
+
+PRICE_DIFFERS = "price-differs"
+_COST_DIFFERS = "cost-differs"
+_MOST_NAMED = 3
+_ADVICE = "; it may have been made on older data: try `--as-of auto` or `--as-of DATE`, with data from git"
+
+
+def with_prices_told_once(army: Army, *, is_dated: bool, explain: bool) -> Army:
+    """Return the army with one warning for all the prices that differ. `is_dated` says that `--as-of` was given."""
+    on_data, on_book = army.on_data, army.on_book
+    if on_book:
+        of_data = on_data.findings if on_data else ()
+        own = [finding for finding in on_book.findings if finding not in of_data]
+        on_book = on_book._replace(findings=_joined(own, "", explain=explain))
+    if on_data:
+        advice = "" if is_dated else _ADVICE
+        on_data = on_data._replace(findings=_joined(on_data.findings, advice, explain=explain))
+    return army._replace(on_data=on_data, on_book=on_book)
+
+
+def _joined(findings: Sequence[Finding], advice: str, *, explain: bool) -> tuple[Finding, ...]:
+    """Return the findings with one, in the place of the first, for all the warnings about prices."""
+    differences = [finding for finding in findings if _is_about_a_price(finding)]
+    if not differences:
+        return tuple(findings)
+    first = differences[0]
+    summary = _summary(differences, explain=explain)
+    # The advice is for whoever runs the command, and not for the page that the players get.
+    summary = summary._replace(message=summary.message + advice, redacted=summary.message)
+    return tuple(summary if each is first else each for each in findings if each is first or each not in differences)
+
+
+def _is_about_a_price(finding: Finding) -> bool:
+    return finding.code in (PRICE_DIFFERS, _COST_DIFFERS) and finding.severity is Severity.WARNING
+
+
+def _summary(differences: Sequence[Finding], *, explain: bool) -> Finding:
+    first = differences[0]
+    if len(differences) == 1:
+        return first
+    messages = list(dict.fromkeys(finding.message for finding in differences))
+    if first.code == _COST_DIFFERS:
+        # There is one for each type of cost, and it names its units.
+        return first._replace(message="; ".join(messages))
+
+    message = f"{len(differences)} prices are not the data's: " + "; ".join(messages[:_MOST_NAMED])
+    if len(messages) > _MOST_NAMED:
+        message += "; and more, which `validate --explain` lists"
+    explanation = [f"line {finding.line}: {finding.message}" for finding in differences] if explain else []
+    return first._replace(message=message, line=None, explanation=tuple(explanation))
