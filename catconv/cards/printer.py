@@ -1,7 +1,7 @@
 """Print cards in any of their formats, for one roster or for a folder of them."""
 
 import os
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import StrEnum
 from functools import partial
@@ -20,7 +20,7 @@ from catconv.sources.filenames import DistinctNames, portable
 from catconv.sources.identity import CARDS_MARK, FileKind
 from catconv.sources.replacement import Gate
 from catconv.submissions.context import Context, Settings
-from catconv.submissions.model import Entrant, Submission, file_of
+from catconv.submissions.model import Entrant, Submission, file_of, sender_of
 from catconv.submissions.reader import read_submission
 from catconv.validation.events.batch import Batch, EventTerms, prepare_batch
 
@@ -35,6 +35,8 @@ _FORMATS = {suffix: form for form, suffix in _SUFFIXES.items()}
 _FORMATS |= {".htm": CardsFormat.HTML, ".markdown": CardsFormat.MARKDOWN}
 # A PDF takes seconds, which soon pays for a process.
 _PDFS_A_PROCESS = 4
+# Of a player, as the name of a file.
+_LONGEST_NAME = 60
 
 
 class PrintPlan(NamedTuple):
@@ -92,9 +94,11 @@ def write_cards(
 def plan_cards(
     roster: Entrant, settings: Settings, *, output: Path | None, form: CardsFormat | None, template: Path | None
 ) -> PrintPlan:
-    """Find the rosters to print, and decide the format and the file of each. `roster` may be a folder or a zip."""
+    """Find the rosters to print, and decide the format and the file of each. `roster` may hold many."""
     batch = prepare_batch([roster], settings, leave_out=[template] if template else [])
-    if batch.entrants != [roster]:
+    if [Path(file_of(entrant)) for entrant in batch.entrants] != [Path(file_of(roster))]:
+        counting = [entrant for entrant in batch.entrants if sender_of(entrant).replaced_by is None]
+        batch = batch._replace(entrants=counting)
         return _plan_folder(batch, Path(file_of(roster)), output, form)
     return _plan_one(batch, output, form)
 
@@ -124,7 +128,7 @@ def print_cards(plan: PrintPlan, design: Design, jobs: int | None, *, force: boo
 
 def _inputs_of(batch: Batch, design: Design) -> list[str | os.PathLike[str]]:
     """Return the files that the user named. Those that they lead to are data or rules, which cards never replace."""
-    named = [*batch.entrants, *batch.settings.rules, batch.settings.data, design.template]
+    named = [*map(file_of, batch.entrants), *batch.settings.rules, batch.settings.data, design.template]
     return [each for each in named if isinstance(each, str | os.PathLike)]
 
 
@@ -204,25 +208,31 @@ def _plan_folder(batch: Batch, source: Path, output: Path | None, form: CardsFor
     named = _format_named(output)
     if named and not output.is_dir():
         raise CatconvError(f"a folder of rosters gives a file for each; use -o FOLDER --format {named}", str(output))
-    names = [_name_within(source, file_of(entrant)) for entrant in batch.entrants]
+    names = [_name_within(source, entrant) for entrant in batch.entrants]
     form = form or CardsFormat.HTML
     return PrintPlan(batch, form, _target_files(names, output, form))
 
 
-def _name_within(source: Path, file: str) -> Path:
-    """Return a roster's path from its folder or zip. A zip's names could be any, and must not lead out of a folder."""
-    parts = Path(os.path.relpath(file, source)).parts
+def _name_within(source: Path, entrant: Entrant) -> Path:
+    """Return a roster's player, or else its path from its folder or zip. Neither may lead out of a folder."""
+    player = sender_of(entrant).player
+    if player:
+        # With an extension, since a dot in the name would be taken for one.
+        return Path(f"{portable(player[:_LONGEST_NAME]) or '_'}.txt")
+    parts = Path(os.path.relpath(file_of(entrant), source)).parts
     return Path(*(portable(part) or "_" for part in parts))
 
 
 def _target_files(names: Sequence[Path], output: Path, form: CardsFormat) -> list[Path]:
     """Return a file in `output` for each roster's name. Two that differ only in their extension keep it."""
     stems = [str(name.with_suffix("")) for name in names]
-    uses = Counter(caseless(stem) for stem in stems)
+    suffixes = defaultdict(set)
+    for name, stem in zip(names, stems, strict=True):
+        suffixes[caseless(stem)].add(name.suffix)
     distinct = DistinctNames()
     targets = []
     for name, stem in zip(names, stems, strict=True):
-        is_shared = uses[caseless(stem)] > 1
+        is_shared = len(suffixes[caseless(stem)]) > 1
         start = str(name) if is_shared else stem
         targets.append(output / distinct.take(start, _SUFFIXES[form]))
     return targets

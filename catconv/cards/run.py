@@ -9,6 +9,7 @@ from catconv.cards.summary import deck_of
 from catconv.engine.members import ForceState, Member
 from catconv.engine.order import forces_in_order, selections_in_order
 from catconv.engine.roster import RosterState
+from catconv.errors import CatconvError
 from catconv.exports.recorded import RecordedRoster
 from catconv.exports.remainder import saved_document
 from catconv.exports.writer import roster_document
@@ -18,7 +19,7 @@ from catconv.formats.node import Node
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.days import read_as_of
 from catconv.submissions.limits import Limit, cost_limits
-from catconv.submissions.model import Army, Recorded, Submission
+from catconv.submissions.model import Army, Recorded, Submission, file_of
 from catconv.submissions.reader import parse_submission, read_submission
 from catconv.validation.events.batch import EventTerms, Paths, as_list, prepare_batch
 from catconv.validation.run import judge_army
@@ -37,8 +38,11 @@ def roster_cards(
 ) -> Deck:
     """Return the summary and the cards of an export, or of a typed or pasted list."""
     batch = prepare_batch([roster], Settings(data, as_list(rules), cost_limits(limit), app, as_of=read_as_of(as_of)))
+    first, *others = batch.entrants
+    if others:
+        raise CatconvError(f"holds {len(batch.entrants)} lists; give one, as {file_of(first)!r}", str(roster))
     context = Context(batch.settings)
-    return make_deck(read_submission(roster), context, batch.terms)
+    return make_deck(read_submission(first), context, batch.terms)
 
 
 def make_deck(submission: Submission, context: Context, terms: EventTerms) -> Deck:

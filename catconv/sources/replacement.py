@@ -60,7 +60,7 @@ class Gate:
     """Decides which files one run may replace. `inputs` are the files that it reads; `force` allows everything."""
 
     def __init__(self, inputs: Iterable[str | os.PathLike[str]] = (), *, force: bool = False) -> None:
-        self._inputs = {_file_number(Path(path)) for path in inputs} - {None}
+        self._inputs = {_number_of_holder(Path(path)) for path in inputs} - {None}
         self._force = force
 
     def write(
@@ -144,6 +144,11 @@ def _file_number(path: Path) -> tuple[int, int | str] | None:
         return None
     # Some network drives give their files no numbers.
     return status.st_dev, status.st_ino or os.path.normcase(real_path(path))
+
+
+def _number_of_holder(path: Path) -> tuple[int, int | str] | None:
+    """Return the number of a file, or of the zip or the form that a path leads into."""
+    return next(filter(None, map(_file_number, (path, *path.parents))), None)
 
 
 def read_if_there(path: Path) -> bytes | None:

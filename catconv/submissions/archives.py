@@ -16,7 +16,7 @@ def files_in_zip(content: bytes, file: str) -> dict[str, StoredFile]:
     names = DistinctNames()
     files = {}
     for member in members(content, file):
-        parts = [_plain_part(part) for part in member.name.split("/") if part.strip(". ")]
+        parts = [plain_part(part) for part in member.name.split("/") if part.strip(". ")]
         wanted = "/".join(parts) or "list"
         stem_length = len(wanted) - len(suffix_of(wanted))
         name = names.take(wanted[:stem_length], wanted[stem_length:])
@@ -25,7 +25,7 @@ def files_in_zip(content: bytes, file: str) -> dict[str, StoredFile]:
     return files
 
 
-def _plain_part(part: str) -> str:
+def plain_part(part: str) -> str:
     """Return one part of a path as every system takes it, but with the dots that it starts with."""
     undotted = part.lstrip(".")
     return part.removesuffix(undotted) + portable(undotted)

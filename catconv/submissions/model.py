@@ -36,13 +36,23 @@ class Submission(NamedTuple):
     """One export or army list, as it was handed in.
 
     `file` is what reports call it, and need not be a path. `folder` is where it lay, if anywhere: its data is looked
-    for there first.
+    for there first. `refusal` says why it cannot be taken, where that showed in the form that holds it.
     """
 
     content: bytes
     file: str
     folder: Path | None = None
     sender: Sender = Sender()
+    refusal: str | None = None
+
+
+class ColumnNames(NamedTuple):
+    """The headings or the letters of a form's columns, as far as an event's file gives them."""
+
+    army: str | None = None
+    player: tuple[str, ...] = ()
+    team: str | None = None
+    time: str | None = None
 
 
 # A member of a batch. A path is read only when its turn comes, so that a batch takes the memory of one list.

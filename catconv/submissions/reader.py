@@ -18,6 +18,8 @@ _OTHER_KINDS = {"gameSystem": "a game system", "catalogue": "a catalogue"}
 def read_submission(entrant: Submission | str | PathLike[str]) -> Submission:
     """Return the submission in a file, or in a zip of lists. One that has been read already is returned as it is."""
     if isinstance(entrant, Submission):
+        if entrant.refusal:
+            raise CatconvError(entrant.refusal, entrant.file)
         return entrant
     path = Path(entrant)
     try:

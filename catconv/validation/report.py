@@ -165,10 +165,14 @@ def _heading(report: RosterReport, verdict: str) -> str:
     costs = costs_in_words(shown or report.costs, report.limits)
     if report.book_costs:
         costs += f" ({costs_in_words(report.book_costs)} by the book)"
-    heading = f"{report.file}: {_with_commas(verdict, costs) or 'no costs'}"
+    sender = _with_commas(report.player, report.team) if report.row else ""
+    source = f"{report.file} ({sender})" if sender else report.file
+    heading = f"{source}: {_with_commas(verdict, costs) or 'no costs'}"
     army = _with_commas(report.name.strip(), report.faction)
     if army:
         heading += f" - {army}"
+    if report.replaced_by:
+        heading += f" (replaced by {report.replaced_by})"
     return heading
 
 

@@ -54,16 +54,18 @@ def effects_on_lists(
     """Return the effect on each list in a folder, and an error for each that neither revision could judge."""
     # Only `--rosters` needs the readers of lists and the rulebooks.
     from catconv.submissions.context import Context, Settings
-    from catconv.validation.events.entrants import roster_files
+    from catconv.submissions.model import ColumnNames, file_of
+    from catconv.validation.events.entrants import find_entrants
     from catconv.validation.run import judge_entrant
 
     old_context = Context(Settings(data=old))
     new_context = Context(Settings(data=new))
     effects = []
     errors = []
-    for file in roster_files([folder]):
-        before = judge_entrant(file, old_context)
-        after = judge_entrant(file, new_context)
+    for entrant in find_entrants([folder], (), ColumnNames()):
+        file = file_of(entrant)
+        before = judge_entrant(entrant, old_context)
+        after = judge_entrant(entrant, new_context)
         if before.failed and after.failed:
             for finding in _errors_of(after)[:1]:
                 errors.append(CatconvError(finding.message, file, finding.line))

@@ -75,5 +75,11 @@ def dialect_of(lines: Sequence[str]) -> Dialect:
     return usual
 
 
+def signed_dialects(lines: Sequence[str]) -> list[Dialect]:
+    """Return every dialect that has a sign among some lines."""
+    text = "\n".join(lines)
+    return [dialect for dialect in DIALECTS if dialect.signs and _lines_of_form(*dialect.signs).search(text)]
+
+
 def _lines_of_form(*forms: str) -> re.Pattern[str]:
     return re.compile(f"^(?:{'|'.join(forms)})$", re.IGNORECASE | re.MULTILINE)

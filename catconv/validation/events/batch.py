@@ -9,7 +9,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.submissions.context import Settings
-from catconv.submissions.model import Entrant, Submission, file_of
+from catconv.submissions.model import ColumnNames, Entrant, Submission, file_of
 from catconv.validation.events.entrants import find_entrants
 from catconv.validation.results import Event, RosterReport
 
@@ -63,14 +63,14 @@ def prepare_batch(
     it first tells `announce_fetch` the source.
     """
     if not settings.rules:
-        return Batch(find_entrants(rosters, leave_out), settings)
+        return Batch(find_entrants(rosters, leave_out, ColumnNames()), settings)
 
     # Imported late, as reading an event's file loads YAML.
     from catconv.validation.events.assignment import assign_waivers
     from catconv.validation.events.file import EventFiles
 
     written = EventFiles(settings.rules)
-    entrants = find_entrants(rosters, [*leave_out, *written.paths])
+    entrants = find_entrants(rosters, [*leave_out, *written.paths], written.columns)
     if not written.name:
         return Batch(entrants, settings)
 

@@ -18,8 +18,9 @@ from catconv.sources.home import LOCK_NAME
 from catconv.sources.identity import FileKind, identify, is_own_output
 from catconv.sources.source import Source
 from catconv.submissions.archives import files_in_zip
-from catconv.submissions.model import Entrant, Submission
+from catconv.submissions.model import ColumnNames, Entrant, Submission
 from catconv.submissions.reader import parse_submission
+from catconv.submissions.several import lists_in
 
 _NEVER_LISTS = frozenset({LOCK_NAME, "catconv.toml", "index.xml"})
 _PICTURES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic"})
@@ -30,11 +31,14 @@ _EXPORT_ROOT = re.compile(rb'<roster\b|"roster"\s*:|\nroster *:')
 
 
 def find_entrants(
-    rosters: Sequence[Submission | str | os.PathLike[str]], leave_out: Iterable[str | os.PathLike[str]]
+    rosters: Sequence[Submission | str | os.PathLike[str]],
+    leave_out: Iterable[str | os.PathLike[str]],
+    columns: ColumnNames,
 ) -> list[Entrant]:
     """Return the lists at these paths, less reports and the files and folders to `leave_out`.
 
-    A lone file is always taken, and so is a submission that has been read already. A zip of lists stands for them.
+    A lone file is always taken, and so is a submission that has been read already. A zip, a form or a long
+    text stands for its lists.
     """
     left_out = {real_path(path) for path in leave_out}
     entrants: list[Entrant] = []
@@ -48,7 +52,7 @@ def find_entrants(
     if rosters and not entrants:
         reason = "holds no rosters" if len(rosters) == 1 else "is no roster, nor is the rest"
         raise CatconvError(reason, str(rosters[0]))
-    return entrants
+    return [each for entrant in entrants for each in lists_in(entrant, columns)]
 
 
 def _lists_at(path: str | os.PathLike[str], left_out: set[Path]) -> list[str]:

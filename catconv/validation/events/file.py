@@ -15,6 +15,7 @@ from catconv.rulebooks.rulebook import MAIN_FILE
 from catconv.sources.filenames import real_path
 from catconv.submissions.days import AsOf, read_as_of
 from catconv.submissions.limits import POINTS, CostLimit
+from catconv.submissions.model import ColumnNames
 from catconv.validation.events.assignment import Waiver
 from catconv.validation.events.waivers import is_same_wording
 from catconv.validation.results import Event
@@ -24,7 +25,7 @@ Pages = list[WrittenValue]
 
 # The key may be spelt like the flag, or as in Python.
 _AS_OF_KEYS = ("as of", "as-of", "as_of")
-_EVENT_KEYS = ("limit", "app", "data", *_AS_OF_KEYS, "waivers")
+_EVENT_KEYS = ("limit", "app", "data", *_AS_OF_KEYS, "waivers", "columns")
 _FOLDERS_OF_STREAMS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
 
 
@@ -47,6 +48,7 @@ class EventFiles:
 
         self.limits = _read_limits(_stated_once("limit", events))
         self.as_of = _read_as_of(events)
+        self.columns = _read_columns(_stated_once("columns", events))
         self._data = _stated_once("data", events)
         app = _stated_once("app", events)
         self.app = app.text if app else None
@@ -139,6 +141,15 @@ def _read_as_of(events: list[Pages]) -> AsOf | None:
         return read_as_of(stated[0].text)
     except CatconvError as error:
         raise stated[0].error(f"as of: {error.reason}") from None
+
+
+def _read_columns(columns: WrittenValue | None) -> ColumnNames:
+    if columns is None:
+        return ColumnNames()
+    player = columns["player"].value or []
+    if isinstance(player, str):
+        player = [player]
+    return ColumnNames(columns["list"].text, tuple(player), columns["team"].text, columns["time"].text)
 
 
 def _read_limits(limit: WrittenValue | None) -> tuple[CostLimit, ...]:
