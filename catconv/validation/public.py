@@ -47,6 +47,7 @@ _DECIDING = {
 class PublicFinding(NamedTuple):
     """A finding on a list. `label` is its severity or `waived`, and `reason` is the waiver's."""
 
+    code: str
     label: str
     message: str
     rule: str | None
@@ -76,7 +77,9 @@ class PublicReport(NamedTuple):
 def public_report(report: RosterReport) -> PublicReport:
     """Return what anybody may see of a report. It has no explanations, as those name the data's files."""
     own = [finding for finding in report.findings if not report.is_about_the_rules(finding)]
-    costs = costs_in_words(report.costs, report.limits)
+    own.sort(key=lambda finding: not _decides(finding, report))
+    shown_costs = {name: cost for name, cost in report.costs.items() if name not in report.hidden_costs}
+    costs = costs_in_words(shown_costs or report.costs, report.limits)
     if report.book_costs:
         costs += f" ({costs_in_words(report.book_costs)} by the book)"
     name_may_be_private = report.name_is_guessed or has_contact_details(report.name)
@@ -105,10 +108,14 @@ def _first_problem(report: RosterReport) -> Finding | None:
     """Return the error that decides the verdict; or else what was waived; or else a warning."""
     own = [finding for finding in report.findings if not report.is_about_the_rules(finding)]
     errors = [finding for finding in own if finding.severity is Severity.ERROR]
-    deciding = [error for error in errors if error.bearing in _DECIDING.get(report.verdict, ())]
+    deciding = [error for error in errors if _decides(error, report)]
     waived = [finding for finding in own if finding in report.waived]
     warnings = [finding for finding in own if finding.severity is Severity.WARNING]
     return next(iter([*deciding, *errors, *waived, *warnings]), None)
+
+
+def _decides(finding: Finding, report: RosterReport) -> bool:
+    return finding.severity is Severity.ERROR and finding.bearing in _DECIDING.get(report.verdict, ())
 
 
 def _problem_in_words(finding: Finding | None, report: RosterReport) -> str:
@@ -131,8 +138,9 @@ def _public_finding(finding: Finding, report: RosterReport) -> PublicFinding:
     reason = report.waived.get(finding)
     quotes = report.quotes.get(line, ()) if line else ()
     if reason is None:
-        return PublicFinding(finding.severity.value, message, finding.rule, line, None, quotes)
-    return PublicFinding(_WAIVED, message.removesuffix(waiver_remark(reason)), finding.rule, line, reason, quotes)
+        return PublicFinding(finding.code, finding.severity.value, message, finding.rule, line, None, quotes)
+    message = message.removesuffix(waiver_remark(reason))
+    return PublicFinding(finding.code, _WAIVED, message, finding.rule, line, reason, quotes)
 
 
 def _public_message(finding: Finding) -> str:

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.engine.members import SelectionState
-from catconv.findings import Finding
+from catconv.findings import Bearing, Finding
 from catconv.formats.document import Document
 from catconv.names import has_contact_details, stems, words
 
@@ -27,7 +27,7 @@ _PIECE = re.compile(
     (?P<nickname>  ["“„«] [^"“”«»]* ["”“»] )
     | (?P<amount>  (?<![\w.-]) (?:
         (?: \d{1,2}[,.]\d{3} | \d{1,4}(?:\.\d)? ) \ ?(?:pts?|points?|CP|PL)\b
-        | \d{1,3}\ ?[x×](?=\s|$) | [x×]\d{1,3}\b
+        | \d{1,3}\ ?[x×](?=\s|$) | [x×]\d{1,3}\b | ^Char\d{1,2}(?=:)
         | (?<=[(\[]) \d{1,4} (?=[)\]](?!\ ?\d))
         | (?: ^ | (?<=[:,]\ ) ) \d{1,2} (?=\ [^\W\d])
     ))
@@ -61,6 +61,7 @@ def quotes_for(army: Army, findings: Iterable[Finding]) -> dict[int, tuple[Quote
     placed: dict[int | None, list[SelectionState]] = {}
     for selection in army.roster.below():
         placed.setdefault(selection.line, []).append(selection)
+    unread = _unread_words(own)
 
     quotes = {}
     for finding in own:
@@ -71,7 +72,8 @@ def quotes_for(army: Army, findings: Iterable[Finding]) -> dict[int, tuple[Quote
         lines = []
         for line in dict.fromkeys((unit_line, finding.line)):
             if line is not None and line in placed and line in written:
-                lines.append(Quote(line, _as_read(written[line], placed[line])))
+                known = {*_stems_of(placed[line]), *unread.get(line, ())}
+                lines.append(Quote(line, _as_read(written[line], known)))
         quotes[finding.line] = tuple(quote for quote in lines if quote.text)
     return quotes
 
@@ -87,15 +89,23 @@ def _written_lines(army_list: ArmyList) -> dict[int | None, str]:
     return {line: ", ".join(each) for line, each in labels.items()}
 
 
+def _unread_words(findings: Iterable[Finding]) -> dict[int | None, set[str]]:
+    """Return, by line, the words of each name that was not understood and that its finding shows to all anyway."""
+    unread: dict[int | None, set[str]] = {}
+    for finding in findings:
+        if finding.bearing is Bearing.UNREAD and not has_contact_details(finding.message):
+            unread.setdefault(finding.line, set()).update(stems(finding.public_message))
+    return unread
+
+
 def _unit_of(selection: SelectionState) -> SelectionState:
     while isinstance(selection.parent, SelectionState):
         selection = selection.parent
     return selection
 
 
-def _as_read(text: str, selections: Iterable[SelectionState]) -> str:
-    """Return a line with a gap for all that does not name or count these selections; or nothing if it names none."""
-    known = set(_stems_of(selections))
+def _as_read(text: str, known: set[str]) -> str:
+    """Return a line with a gap for all but its amounts and the `known` words; or nothing if it has none of those."""
     names_any = False
 
     def kept(piece: re.Match[str]) -> str:

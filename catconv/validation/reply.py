@@ -9,6 +9,7 @@ from catconv.output.lines import counted
 from catconv.validation.public import PublicFinding, PublicReport
 
 _MOST_PROBLEMS = 5
+_ABOUT_PRICES = ("price-differs", "cost-differs")
 _OUTCOMES = {
     Verdict.LEGAL: "is legal.",
     Verdict.ILLEGAL: "is not legal as it stands:",
@@ -35,6 +36,8 @@ def reply_to(report: PublicReport, event: str = "") -> list[str]:
 
     errors = [finding for finding in report.findings if finding.label == Severity.ERROR]
     paragraphs.append(list(_problems(errors)))
+    if report.verdict is Verdict.ILLEGAL:
+        paragraphs.append(_other_prices(report.findings))
     for finding in report.findings:
         if finding.reason is not None:
             paragraphs.append([f"We allow this: {finding.message} ({finding.reason})"])
@@ -58,3 +61,12 @@ def _problems(errors: Sequence[PublicFinding]) -> Iterator[str]:
             yield f"  Your line {quote.line}: {quote.text}"
     if len(errors) > _MOST_PROBLEMS:
         yield f"- And {counted(len(errors) - _MOST_PROBLEMS, 'more problem')}, on the page of verdicts"
+
+
+def _other_prices(findings: Sequence[PublicFinding]) -> list[str]:
+    """Return the lines that say where the data's prices differ, as that is why most lists are over the limit."""
+    lines = []
+    for finding in findings:
+        if finding.code in _ABOUT_PRICES and finding.label == Severity.WARNING:
+            lines.append(f"Your app may have other prices than we use. {finding.message}")
+    return lines
