@@ -8,7 +8,7 @@ A name is compared by three keys in turn, and the first that finds anything deci
 
 So if the data has `Scout`, `Scout*` and `Scouts`, each of those names finds only its own entry.
 
-`find_named` does that for one name, and a `NameIndex` for many. Waivers and file names use only `caseless`.
+`find_named` does that for one name, and a `NameIndex` for many. File names use only `caseless`.
 """
 
 import functools
@@ -45,6 +45,11 @@ def caseless(name: str) -> str:
 def exact_key(name: str) -> str:
     """Return a key that ignores case, spacing and the kind of apostrophe, in which revisions of the data differ."""
     return " ".join(caseless(name).replace("’", "'").split())
+
+
+def unspaced(name: str) -> str:
+    """Return a key that ignores all that `exact_key` does, and whether there is a space at all. Teams go by it."""
+    return exact_key(name).replace(" ", "")
 
 
 @functools.lru_cache(maxsize=1 << 16)

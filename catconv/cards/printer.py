@@ -22,7 +22,8 @@ from catconv.sources.replacement import Gate
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.model import Entrant, Submission, file_of, sender_of
 from catconv.submissions.reader import read_submission
-from catconv.validation.events.batch import Batch, EventTerms, prepare_batch
+from catconv.validation.events.batch import Batch, prepare_batch
+from catconv.validation.events.terms import EventTerms
 
 _SUFFIXES = {
     CardsFormat.TEXT: ".txt",

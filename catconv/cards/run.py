@@ -21,7 +21,8 @@ from catconv.submissions.days import read_as_of
 from catconv.submissions.limits import Limit, cost_limits
 from catconv.submissions.model import Army, Recorded, Submission, file_of
 from catconv.submissions.reader import parse_submission, read_submission
-from catconv.validation.events.batch import EventTerms, Paths, as_list, prepare_batch
+from catconv.validation.events.batch import Paths, as_list, prepare_batch
+from catconv.validation.events.terms import EventTerms
 from catconv.validation.run import judge_army
 
 _GONE = "Not in the data: printed as the export recorded it, and not priced."

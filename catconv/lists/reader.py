@@ -18,7 +18,7 @@ _LONG_COUNT = re.compile(r"\b(?P<before>\d{6,}+) ?[xX×] | [xX×] ?(?P<after>\d{
 _TITLE = re.compile(r"\A(?:(?:#.*|(?![#{]| *- )[^:\n]*)\n)+(?=\w+ *:)")
 _COMMENT = re.compile(r"(?m)^#.*")
 # A key that only a rulebook or an event's file has.
-_KEY_OF_RULES = re.compile(r"(?m)^(?:rulebook: \d+|rules:|waivers:) *(?:$|[\[#])")
+_KEY_OF_RULES = re.compile(r"(?m)^(?:rulebook: \d+|(?:team )?rules:|waivers:) *(?:$|[\[#])")
 # A line that is not indented and has a price in brackets.
 _PASTED_UNIT = re.compile(r"(?im)^[^\s#-].*\d ?(?:pts|points)[)\]]")
 # The key `army` with a collection under it, or the key `game` with a list soon after it.

@@ -83,7 +83,7 @@ def reports_json(reports: Iterable[RosterReport]) -> Iterator[bytes]:
         yield b', "house_rules": ' + as_json(house_rules).rstrip()
     if event:
         event = event._replace(findings=(*event.findings, *reach.warnings()))
-        yield b', "event": ' + as_json(event._asdict()).rstrip()
+        yield b', "event": ' + as_json(_event_fields(event)).rstrip()
     yield b"}\n"
 
 
@@ -211,6 +211,12 @@ def _price_rows(priced: Priced, depth: int) -> Iterator[tuple[str, str]]:
 def _has_price(priced: Priced) -> bool:
     # The parts are asked too, since their costs may cancel out.
     return bool(priced.costs or priced.explanation) or any(map(_has_price, priced.parts))
+
+
+def _event_fields(event: Event) -> dict[str, object]:
+    fields = event._asdict()
+    fields["teams"] = [team._asdict() for team in event.teams]
+    return fields
 
 
 def _report_fields(report: RosterReport) -> dict[str, object]:

@@ -18,6 +18,12 @@ from catconv.submissions.model import Army, Entrant, Parsed, sender_of
 from catconv.submissions.provenance import Provenance
 from catconv.validation.quotes import Quote
 
+# The codes of what rules across a team find: one is broken, one could not be checked, or the list has no team.
+TEAM_RULE = "team-rule"
+TEAM_UNCHECKED = "team-unchecked"
+NO_TEAM = "no-team"
+TEAM_CODES = (TEAM_RULE, TEAM_UNCHECKED, NO_TEAM)
+
 _GRAVITY = {Severity.ERROR: 0, Severity.WARNING: 1, Severity.NOTE: 2}
 
 
@@ -30,6 +36,16 @@ class Priced(NamedTuple):
     costs: Costs
     parts: tuple[Priced, ...]
     explanation: tuple[str, ...] = ()
+
+
+class Holding(NamedTuple):
+    """What one list has that one rule across a team counts: each name, with its first line.
+
+    `is_whole` says that no part of the list which was left out could add to it.
+    """
+
+    lines: dict[str, int | None]
+    is_whole: bool
 
 
 class Team(NamedTuple):
@@ -93,6 +109,8 @@ class RosterReport:
     quotes: dict[int, tuple[Quote, ...]] = field(default_factory=dict)
     # What each house rule touched in this list, before any waiver.
     rule_reach: tuple[RuleReach, ...] = ()
+    # What each rule across a team counts in this list. It is empty if the list could not be put on its data.
+    holdings: tuple[Holding, ...] = ()
     event: Event | None = None
     # Whether `name` is a line of pasted text, which may as well be a greeting that ends in the points.
     name_is_guessed: bool = False

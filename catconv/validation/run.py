@@ -1,16 +1,17 @@
 """From bytes to verdict: recompute each list, and say whether it is legal.
 
 `judge` shows the whole way for one list. Each stage returns a value, and changes none that it was given. An event's
-waivers are a stage after it, in `judge_batch`.
+team rules and waivers are a stage after it, in `judge_batch`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
 from os import PathLike
+from typing import TYPE_CHECKING
 
 from catconv.batch import in_order
 from catconv.budget import OutOfWorkError
@@ -30,6 +31,9 @@ from catconv.submissions.reader import parse_submission, read_submission
 from catconv.validation.events.batch import Batch, Paths, as_list, prepare_batch
 from catconv.validation.quotes import quotes_for
 from catconv.validation.results import RosterReport, no_verdict, out_of_work, report_of, unreadable, with_sender
+
+if TYPE_CHECKING:
+    from catconv.validation.events.teams.rules import TeamRule
 
 
 def validate(
@@ -51,18 +55,25 @@ def validate(
     """
     settings = Settings(data, as_list(rules), cost_limits(limit), app, explain, as_of=read_as_of(as_of))
     batch = prepare_batch(as_list(rosters), settings)
-    return list(judge_batch(batch, jobs))
+    reports = list(judge_batch(batch, jobs))
+    # Only the last has heard of a waiver that no list used.
+    return [replace(report, event=reports[-1].event) for report in reports]
 
 
 def judge_batch(batch: Batch, jobs: int | None = 1) -> Iterator[RosterReport]:
-    """Return the reports one at a time, so that a batch of any size takes the memory of one roster."""
-    reports = in_order(_make_job, batch.settings, batch.entrants, jobs, read=read_submission, failed=failed_entrant)
+    """Return the reports one at a time, so that a batch of any size takes the memory of one roster.
+
+    With team rules the first report comes once the last list is judged, and until then all reports are kept.
+    """
+    setup = (batch.settings, batch.terms.team_rules)
+    reports = in_order(_make_job, setup, batch.entrants, jobs, read=read_submission, failed=failed_entrant)
     reports = map(with_sender, reports, batch.entrants)
-    return map(batch.terms.apply, reports)
+    return batch.terms.apply_to_batch(reports, len(batch.entrants))
 
 
-def _make_job(settings: Settings) -> Callable[[Submission], RosterReport]:
-    return partial(judge, context=Context(settings))
+def _make_job(setup: tuple[Settings, Sequence[TeamRule]]) -> Callable[[Submission], RosterReport]:
+    settings, team_rules = setup
+    return partial(judge, context=Context(settings), team_rules=team_rules)
 
 
 def judge_entrant(entrant: Entrant, context: Context) -> RosterReport:
@@ -78,24 +89,32 @@ def failed_entrant(entrant: Entrant, error: CatconvError) -> RosterReport:
     return unreadable(file_of(entrant), error)
 
 
-def judge(submission: Submission, context: Context) -> RosterReport:
+def judge(submission: Submission, context: Context, team_rules: Sequence[TeamRule] = ()) -> RosterReport:
     """Return the verdict on one list, before any waiver. Raise `CatconvError` if it cannot be read."""
     parsed = parse_submission(submission)
     try:
         with budget_for(parsed, submission.file):
-            return _judge_parsed(submission, parsed, context)
+            return _judge_parsed(submission, parsed, context, team_rules)
     except OutOfWorkError as error:
         return out_of_work(submission.file, parsed, error)
 
 
-def _judge_parsed(submission: Submission, parsed: Parsed, context: Context) -> RosterReport:
+def _judge_parsed(
+    submission: Submission, parsed: Parsed, context: Context, team_rules: Sequence[TeamRule]
+) -> RosterReport:
     try:
         army = context.assemble(submission, parsed)
     except MissingDataError as missing:
         return no_verdict(submission.file, parsed, missing)
     if isinstance(army, Recorded):
         return no_verdict(army.file, army.export, army.missing)
-    return judge_army(army, context)
+    report = judge_army(army, context)
+    if not team_rules:
+        return report
+    # Imported late, as most events have no teams.
+    from catconv.validation.events.teams.holdings import with_holdings
+
+    return with_holdings(report, army.roster, team_rules)
 
 
 def judge_army(army: Army, context: Context) -> RosterReport:

@@ -66,7 +66,7 @@ def check_pack(book: Book, roster: RosterState) -> PackResult:
         in_roster |= subject.names
     unseen = {name: location for name, location in book.mentions.items() if book.fold(name) not in in_roster}
     unknown = [
-        *_unknown_mentions(unseen, _NAME_TAGS, roster, "nothing"),
+        *unknown_names(unseen, roster),
         *_unknown_mentions(book.mentioned_stats, _STAT_TAGS, roster, "no stat"),
     ]
     if unknown:
@@ -116,6 +116,11 @@ def _count_units(subjects: Iterable[Subject]) -> int:
         else:
             units.update(each for each in subject.inside if each.is_unit)
     return sum(unit.number for unit in units)
+
+
+def unknown_names(mentions: dict[str, Location], roster: RosterState) -> list[Finding]:
+    """Return an error for each of these names that nothing in the roster's game answers to."""
+    return list(_unknown_mentions(mentions, _NAME_TAGS, roster, "nothing"))
 
 
 def _unknown_mentions(

@@ -28,7 +28,7 @@ _OTHER_WORDS = {
 }
 # In a rule or a tally: the keys whose value is a word of the language, and those under which the keys are names.
 _KEYS_OF_WORDS = ("in", "round")
-_KEYS_OF_NAMES = ("weights", "rows")
+_KEYS_OF_NAMES = ("weights", "rows", "as one")
 _UNKNOWN_KEY = re.compile(r"unknown key '(?P<key>[^']*)'(?P<advice>;.*)?$")
 
 
@@ -65,7 +65,7 @@ def _read_page(path: Path, *, trusted: bool, is_first: bool) -> WrittenValue:
 def _lower_the_words(page: WrittenValue) -> None:
     """Spell the keys of a page, and of its rules, tallies and waivers, as the schema does: they match in any case."""
     _lower_keys(page)
-    for key in "rules", "waivers":
+    for key in "rules", "team rules", "waivers":
         _lower_keys_within(page[key])
     if page["tallies"].is_mapping:
         for _, tally in page["tallies"].items():

@@ -2,37 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from os import PathLike
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from catconv.submissions.context import Settings
-from catconv.submissions.model import ColumnNames, Entrant, Submission, file_of
+from catconv.submissions.model import ColumnNames, Entrant, Submission
 from catconv.validation.events.entrants import find_entrants
-from catconv.validation.results import Event, RosterReport
-
-if TYPE_CHECKING:
-    from catconv.validation.events.assignment import Waiver
+from catconv.validation.events.terms import EventTerms
+from catconv.validation.results import Event
 
 Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
-
-
-class EventTerms(NamedTuple):
-    """What an event decides once a list has been judged. `waivers` are by the file of their list."""
-
-    event: Event | None = None
-    waivers: Mapping[str, Sequence[Waiver]] = {}
-
-    def apply(self, report: RosterReport) -> RosterReport:
-        """Return the report with its event named and its waivers applied."""
-        waivers = self.waivers.get(report.file)
-        if waivers:
-            from catconv.validation.events.waivers import apply_waivers
-
-            report = apply_waivers(report, waivers)
-        return replace(report, event=self.event)
 
 
 class Batch(NamedTuple):
@@ -68,6 +49,7 @@ def prepare_batch(
     # Imported late, as reading an event's file loads YAML.
     from catconv.validation.events.assignment import assign_waivers
     from catconv.validation.events.file import EventFiles
+    from catconv.validation.events.teams.members import top_folder_of
 
     written = EventFiles(settings.rules)
     entrants = find_entrants(rosters, [*leave_out, *written.paths], written.columns)
@@ -86,6 +68,8 @@ def prepare_batch(
     # A catalogue that a player sends along must not judge.
     settings = settings._replace(has_event_file=True, data_beside_lists=False, app=settings.app or written.app)
 
-    waivers, unused = assign_waivers(written.waivers, [file_of(entrant) for entrant in entrants])
-    terms = EventTerms(event._replace(findings=tuple(unused)), waivers)
+    waivers = assign_waivers(written.waivers, entrants)
+    top_folder = top_folder_of(each.file if isinstance(each, Submission) else each for each in rosters)
+    event = event._replace(findings=waivers.unused)
+    terms = EventTerms(event, waivers.by_file, waivers.shared, written.team_rules, top_folder)
     return Batch(entrants, settings, terms)

@@ -16,7 +16,8 @@ from catconv.sources.filenames import real_path
 from catconv.submissions.days import AsOf, read_as_of
 from catconv.submissions.limits import POINTS, CostLimit
 from catconv.submissions.model import ColumnNames
-from catconv.validation.events.assignment import Waiver
+from catconv.validation.events.assignment import EVERY_LIST, Reach, Waiver
+from catconv.validation.events.teams.rules import read_team_rules
 from catconv.validation.events.waivers import is_same_wording
 from catconv.validation.results import Event
 
@@ -25,7 +26,7 @@ Pages = list[WrittenValue]
 
 # The key may be spelt like the flag, or as in Python.
 _AS_OF_KEYS = ("as of", "as-of", "as_of")
-_EVENT_KEYS = ("limit", "app", "data", *_AS_OF_KEYS, "waivers", "columns")
+_EVENT_KEYS = ("limit", "app", "data", *_AS_OF_KEYS, "team rules", "waivers", "columns")
 _FOLDERS_OF_STREAMS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
 
 
@@ -56,6 +57,8 @@ class EventFiles:
         rule_ids: list[str] = []
         for book in books:
             rule_ids += [rule.id for rule in book.rules if rule.id]
+        self.team_rules = read_team_rules(_all_pages(events), rule_ids)
+        rule_ids += [rule.id for rule in self.team_rules]
         self.waivers: list[Waiver] = []
         for page in _all_pages(events):
             self.waivers += [_read_waiver(written, rule_ids) for written in page["waivers"].each()]
@@ -168,19 +171,45 @@ def _read_limit(cost: str, written: WrittenValue) -> CostLimit:
 
 
 def _read_waiver(written: WrittenValue, rule_ids: list[str]) -> Waiver:
-    for key in "list", "finding", "reason":
+    whom = _one_of(written, "list", "team")
+    what = _one_of(written, "finding", "rule")
+    for key in whom, what, "reason":
         if not written[key].text:
             raise written[key].error(f"a waiver's `{key}` cannot be blank")
-    finding = written["finding"].text
+
+    name = written[whom].text
+    if name == EVERY_LIST:
+        reach = Reach.EVENT
+    elif whom == "team":
+        reach = Reach.TEAM
+    else:
+        reach = Reach.LIST
+        name = _with_forward_slashes(written["list"].spelling or written["list"].value)
+    for key in "line", "points":
+        if written.get(key) and (what == "rule" or reach is not Reach.LIST):
+            raise written[key].error(f"`{key}` is for one error of one list; give that `list` and its `finding`")
+
+    finding = written[what].text
     return Waiver(
-        list=_with_forward_slashes(written["list"].spelling or written["list"].value),
+        list=name,
         finding=finding,
         line=written["line"].value,
         reason=written["reason"].text,
         location=written.location,
         points=None if written["points"].value is None else written["points"].number,
         names_a_rule=any(is_same_wording(finding, id) for id in rule_ids),
+        whole_rule=what == "rule",
+        reach=reach,
     )
+
+
+def _one_of(waiver: WrittenValue, key: str, other: str) -> str:
+    """Return which of two keys a waiver has."""
+    if waiver.get(key) and waiver.get(other):
+        raise waiver[other].error(f"a waiver has `{key}` or `{other}`, not both")
+    if not waiver.has_any(key, other):
+        raise waiver.error(f"a waiver needs `{key}` or `{other}`")
+    return key if waiver.get(key) else other
 
 
 def _with_forward_slashes(path: str) -> str:

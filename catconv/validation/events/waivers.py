@@ -1,10 +1,13 @@
-"""Waivers: each lets one error of one list pass, in plain view and with a reason.
+"""Waivers: each lets an error pass, in plain view and with a reason.
 
 Take the error `Roster: 310 pts, 10 over the limit of 300`, with the code `cost-limit` and the id `pts`. A waiver whose
 `finding` is any of those three turns it into a warning that ends in `(waived: REASON)`.
 
 A wrong "legal" is worse than a waiver that must be written again. So a waiver that fits two errors waives neither, and
 no part of a message, id or code ever fits. A line that was not understood is still paid for once it is waived.
+
+A waiver with `rule` is for every error of that rule, and so is one for several lists that gives an id. Neither ever
+passes a part of a list that was left out: that takes a waiver of its own, which accounts for its points.
 """
 
 from __future__ import annotations
@@ -18,9 +21,9 @@ from catconv.exact import Number, spelled
 from catconv.findings import Bearing, Finding, Severity, Verdict, errors_in, verdict_of
 from catconv.messages.consequences import MAY_FOLLOW
 from catconv.messages.suggestions import without_count, without_help
-from catconv.names import caseless, nearest
-from catconv.validation.events.assignment import Waiver
-from catconv.validation.results import RosterReport, by_gravity, waiver_remark
+from catconv.names import caseless, did_you_mean, nearest
+from catconv.validation.events.assignment import Reach, Waiver
+from catconv.validation.results import TEAM_CODES, RosterReport, by_gravity, waiver_remark
 
 # An empty roster was never checked, so to waive that would be to waive every check.
 _NOT_CHECKED = ("empty-roster", TOO_MUCH_WORK)
@@ -29,15 +32,17 @@ _NOT_COUNTED = ("unit-not-offered", "option-not-offered")
 # A message is copied from the report, where it has gained `error: ` and `[RULE, line 7]`.
 _AS_PRINTED = re.compile(r"(?:error: )?(?P<message>.*?)(?: \[(?:[^][]*, )?line (?P<line>\d{1,9})\])?")
 _MOST_SUGGESTED = 3
+_WAIVED_POINTS = "waived-points"
 
 
 def apply_waivers(report: RosterReport, waivers: Iterable[Waiver]) -> RosterReport:
     """Return the report with each waived error as a warning, and a warning for each waiver that waives nothing."""
-    waivers = list(waivers)
+    # An error is shown with the reason of the narrowest waiver that fits it.
+    waivers = sorted(waivers, key=lambda waiver: (waiver.is_shared, waiver.whole_rule))
     granted, unused = _grant(report, waivers)
     revealed = _points_left_out(report, granted)
     # A report shows one error for each cause. Leave for a second Tank is not leave for a fourth Heavy unit.
-    if all(error in granted for error in errors_in(report.findings)):
+    if all(error in granted or error.code in TEAM_CODES for error in errors_in(report.findings)):
         revealed += report.further_errors
         report = replace(report, findings=tuple(each for each in report.findings if each.code != MAY_FOLLOW))
     if revealed:
@@ -46,6 +51,8 @@ def apply_waivers(report: RosterReport, waivers: Iterable[Waiver]) -> RosterRepo
 
     findings = []
     waived = {}
+    if report.replaced_by:
+        unused = []  # They are said of the list that counts.
     for finding in report.findings:
         if finding in granted:
             reason = granted[finding].reason
@@ -63,8 +70,12 @@ def _grant(report: RosterReport, waivers: Sequence[Waiver]) -> tuple[dict[Findin
     for waiver in waivers:
         # An error that has been waived still counts here, or a second waiver would make a vague one fit.
         fitting = [error for error in errors if _fits(waiver, error)]
+        if waiver.is_shared and (not fitting or report.verdict is Verdict.NONE):
+            continue
         if report.verdict is Verdict.NONE:
             unused.append(waiver.unused("a list that gets no verdict was not checked, and cannot be let through"))
+        elif fitting and (waiver.whole_rule or waiver.is_shared):
+            unused += _grant_widely(waiver, fitting, errors, granted)
         elif why := _why_not(waiver, fitting, errors):
             unused.append(waiver.unused(why))
         elif fitting[0] in granted:
@@ -74,6 +85,55 @@ def _grant(report: RosterReport, waivers: Sequence[Waiver]) -> tuple[dict[Findin
         else:
             granted[fitting[0]] = waiver
     return granted, unused
+
+
+def _grant_widely(
+    waiver: Waiver, fitting: list[Finding], errors: Sequence[Finding], granted: dict[Finding, Waiver]
+) -> list[Finding]:
+    """Add to `granted` what a waiver of a whole rule or for several lists fits. Return a warning for the rest."""
+    waiting = [error for error in fitting if error not in granted]
+    if waiting and not _is_for_all_that_it_fits(waiver, fitting) and (why := _why_not(waiver, fitting, errors)):
+        return [waiver.unused(why)]
+    refused = []
+    for error in waiting:
+        if _needs_its_own_waiver(error, waiver):
+            why = f"{error.message!r} leaves a part of the list unchecked, and needs a waiver of its own"
+            refused.append(waiver.unused(why))
+        else:
+            granted[error] = waiver
+    return refused
+
+
+def _is_for_all_that_it_fits(waiver: Waiver, fitting: Sequence[Finding]) -> bool:
+    """Whether a wide waiver gives the id of a rule or of a constraint. A code or a message is for one error a list."""
+    return all(_names_its_rule(waiver, error) or waiver.finding == error.id for error in fitting)
+
+
+def _needs_its_own_waiver(error: Finding, waiver: Waiver) -> bool:
+    """Whether an error may not pass with others, since nobody would then have looked at what it leaves unchecked."""
+    if error.bearing.leaves_out or error.code in (*_NOT_CHECKED, _WAIVED_POINTS):
+        return True
+    # Logic that cannot be evaluated is the same for every list, and its id or its message says which it is.
+    return _is_too_vague_by_code(error) and _names_its_rule(waiver, error)
+
+
+def _names_its_rule(waiver: Waiver, error: Finding) -> bool:
+    return error.rule is not None and is_same_wording(waiver.finding, error.rule)
+
+
+def concerns(waiver: Waiver, report: RosterReport) -> bool:
+    """Whether a shared waiver is for a list, and names one of its errors, even one that is not shown yet."""
+    errors = (*errors_in(report.findings), *report.further_errors)
+    return waiver.is_for_team(report.team) and any(_fits(waiver, error) for error in errors)
+
+
+def unused_by_all(waiver: Waiver, names: Iterable[str], teams: Iterable[str]) -> Finding:
+    """Return the warning for a shared waiver that concerned no list. `names` are those that the lists' errors had."""
+    teams = list(teams)
+    if waiver.reach is Reach.TEAM and not any(map(waiver.is_for_team, teams)):
+        return waiver.unused(f"no team has that name{did_you_mean(waiver.list, teams)}")
+    others = [name for name in names if name != waiver.finding]
+    return waiver.unused(f"no list has an error {waiver.finding!r}{did_you_mean(waiver.finding, others)}")
 
 
 def _as_waived(error: Finding, reason: str) -> Finding:
@@ -100,7 +160,7 @@ def _points_left_out(report: RosterReport, granted: dict[Finding, Waiver]) -> li
         f"Roster: {spelled(total)} {report.points_name} with the {spelled(left_out)} of what was waived, "
         f"{spelled(total - limit)} over the limit of {spelled(limit)}"
     )
-    return [Finding("waived-points", Severity.ERROR, message, report.file)]
+    return [Finding(_WAIVED_POINTS, Severity.ERROR, message, report.file)]
 
 
 def _is_too_vague_by_code(error: Finding) -> bool:
@@ -108,6 +168,8 @@ def _is_too_vague_by_code(error: Finding) -> bool:
 
     A waiver by the code, written for a misspelt knife, would pass a misspelt tank in the player's next list.
     """
+    if error.code in TEAM_CODES:
+        return False  # The list itself was checked.
     return error.bearing.leaves_out or error.bearing is Bearing.UNEVALUATED or error.code in _NOT_COUNTED
 
 
@@ -122,6 +184,8 @@ def _words(text: str) -> list[str]:
 
 def _fits(waiver: Waiver, error: Finding) -> bool:
     """Whether a waiver names an error: by its id or code, by its rule, or by its whole message."""
+    if waiver.whole_rule:
+        return _names_its_rule(waiver, error)
     printed = _AS_PRINTED.fullmatch(waiver.finding)
     assert printed, "the pattern fits any one line"
     line = waiver.line or int(printed["line"] or 0)
@@ -193,7 +257,7 @@ def _instruction(waiver: Waiver, error: Finding, errors: Sequence[Finding]) -> s
     start = f"to waive {error.message!r}"
     for name in _short_names(error):
         for line in None, error.line:
-            trial = waiver._replace(finding=name, line=line, names_a_rule=name == error.rule)
+            trial = waiver._replace(finding=name, line=line, names_a_rule=name == error.rule, whole_rule=False)
             if [each for each in errors if _fits(trial, each)] == [error]:
                 return f'{start}, write `finding: "{name}"`{_line_instruction(line, waiver)}'
     has_twin = sum(each.message == error.message for each in errors) > 1
