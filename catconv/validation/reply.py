@@ -10,6 +10,8 @@ from catconv.validation.public import PublicFinding, PublicReport
 
 _MOST_PROBLEMS = 5
 _ABOUT_PRICES = ("price-differs", "cost-differs")
+# A message about the whole file goes on from its name.
+_WITHOUT_A_SUBJECT = ("is ", "has ", "holds ", "cannot ", "could not ")
 _OUTCOMES = {
     Verdict.LEGAL: "is legal.",
     Verdict.ILLEGAL: "is not legal as it stands:",
@@ -41,8 +43,7 @@ def reply_to(report: PublicReport, event: str = "") -> list[str]:
     for finding in report.findings:
         if finding.reason is not None:
             paragraphs.append([f"We allow this: {finding.message} ({finding.reason})"])
-    if report.verdict in _REQUESTS:
-        paragraphs.append([_REQUESTS[report.verdict]])
+    paragraphs.append(_request(report.verdict, errors))
 
     lines: list[str] = []
     for paragraph in filter(None, paragraphs):
@@ -51,16 +52,35 @@ def reply_to(report: PublicReport, event: str = "") -> list[str]:
 
 
 def _problems(errors: Sequence[PublicFinding]) -> Iterator[str]:
-    for error in errors[:_MOST_PROBLEMS]:
-        quoted_lines = [quote.line for quote in error.quotes]
-        if error.line and error.line not in quoted_lines:
-            yield f"- Line {error.line}: {error.message}"
-        else:
-            yield f"- {error.message}"
-        for quote in error.quotes:
+    """Yield each of the first errors with the player's line for it. One that recurs is told once."""
+    by_message: dict[str, list[PublicFinding]] = {}
+    for error in errors:
+        by_message.setdefault(error.message, []).append(error)
+    for message, alike in list(by_message.items())[:_MOST_PROBLEMS]:
+        if message.startswith(_WITHOUT_A_SUBJECT):
+            message = f"It {message}"
+        yield f"- {message}{_where(alike)}"
+        for quote in alike[0].quotes:
             yield f"  Your line {quote.line}: {quote.text}"
-    if len(errors) > _MOST_PROBLEMS:
-        yield f"- And {counted(len(errors) - _MOST_PROBLEMS, 'more problem')}, on the page of verdicts"
+    if len(by_message) > _MOST_PROBLEMS:
+        yield f"- And {counted(len(by_message) - _MOST_PROBLEMS, 'more problem')}, on the page of verdicts"
+
+
+def _where(alike: Sequence[PublicFinding]) -> str:
+    """Return ` (lines 7, 9)`, or nothing if the quotes say as much."""
+    lines = list(dict.fromkeys(error.line for error in alike if error.line))
+    if set(lines) <= {quote.line for quote in alike[0].quotes}:
+        return ""
+    word = "line" if len(lines) == 1 else "lines"
+    return f" ({word} {', '.join(map(str, lines))})"
+
+
+def _request(verdict: Verdict, errors: Sequence[PublicFinding]) -> list[str]:
+    if any(error.code == "unreadable" for error in errors):
+        return ["Please send it again."]
+    if verdict in _REQUESTS:
+        return [_REQUESTS[verdict]]
+    return []
 
 
 def _other_prices(findings: Sequence[PublicFinding]) -> list[str]:
@@ -68,5 +88,5 @@ def _other_prices(findings: Sequence[PublicFinding]) -> list[str]:
     lines = []
     for finding in findings:
         if finding.code in _ABOUT_PRICES and finding.label == Severity.WARNING:
-            lines.append(f"Your app may have other prices than we use. {finding.message}")
+            lines.append(f"Check your app's prices: {finding.message}")
     return lines

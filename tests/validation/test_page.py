@@ -192,4 +192,15 @@ def test_one_click_selects_the_whole_text_to_send_back(page):
 
 def test_player_who_is_over_the_limit_is_told_of_a_price_that_differs(tmp_path):
     lines = reply_to(public_report(judged(tmp_path, ARMY.replace("60 pts", "50 pts"), "limit: 100\n")))
-    assert "Your app may have other prices than we use. Captain costs 60 points, not the 50 of the list" in lines
+    assert "Check your app's prices: Captain costs 60 points, not the 50 of the list" in lines
+
+
+def test_text_to_send_back_tells_an_error_that_recurs_once(tmp_path):
+    lines = reply_to(public_report(judged(tmp_path, ARMY + "1x Zeppelin (1 pts)\n" * 2)))
+    (problem,) = [line for line in lines if line.startswith("- ")]
+    assert problem.endswith(" (lines 5, 6)")
+
+
+def test_player_is_asked_again_for_a_list_that_cannot_be_read(tmp_path):
+    lines = reply_to(public_report(judged(tmp_path, "%PDF-1.4")))
+    assert (lines[4].partition(";")[0], lines[-1]) == ("- It is a PDF, not a list", "Please send it again.")
