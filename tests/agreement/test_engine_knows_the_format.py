@@ -66,8 +66,10 @@ def test_every_condition_type_is_evaluated(kind):
 
 
 @pytest.mark.parametrize("kind", table.LOCAL_GROUP_TYPES)
-def test_every_local_group_type_is_evaluated(kind):
-    assert codes(dearer(query("localConditionGroup", "force", ONE_TROOPER, type=kind, value=1))) == []
+def test_every_local_group_type_is_evaluated_or_reported(kind):
+    # No source says what it means for a count of selections to be an instance of something.
+    expected = ["unknown-construct"] if kind in table.INSTANCE_CONDITION_TYPES else []
+    assert codes(dearer(query("localConditionGroup", "force", ONE_TROOPER, type=kind, value=1))) == expected
 
 
 @pytest.mark.parametrize("kind", table.GROUP_TYPES)

@@ -83,7 +83,7 @@ def test_a_rule_that_constraints_cannot_say_is_named_and_still_enforced(cli, wri
     assert (report["verdict"], [finding["code"] for finding in report["findings"]]) == ("unclear", ["not-built"])
     for flags in [], ["--data", tmp_path / "data"]:
         (report,) = cli("validate", tmp_path / "list.rosz", "--rules", path, *flags, "--format", "json").json["rosters"]
-        assert [finding["rule"] for finding in report["findings"]] == ["Q"]
+        assert [finding["rule"] or finding["code"] for finding in report["findings"]] == ["Q", "no-limit"]
 
 
 @pytest.mark.parametrize(("units", "verdict"), [("Gang", "legal"), ("Chief, Gang", "unclear")])
