@@ -32,7 +32,7 @@ class BatchReach:
         warnings = []
         for rule in self._rules.values():
             if not rule.applied_to.lists:
-                message = f"the house rule {rule.id} applied to nothing: no list has what its `each` and `when` ask for"
+                message = f"the house rule {rule.id} applied to nothing: no list has what it is about"
                 warnings.append(Finding(UNUSED_RULE, Severity.WARNING, message, *rule.location, rule=rule.id))
         return warnings
 

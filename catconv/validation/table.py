@@ -18,6 +18,7 @@ from catconv.findings import Finding, Severity, Verdict
 from catconv.output.lines import counted
 from catconv.output.values import as_csv, one_line
 from catconv.validation.public import PublicReport, public_report
+from catconv.validation.reach import BatchReach
 from catconv.validation.results import RosterReport
 from catconv.validation.standings import Standing, TeamStanding, standings
 
@@ -55,10 +56,12 @@ class VerdictTable:
         self._legal_by_waiver = 0
         self._event = ""
         self._about_the_rules: set[Finding] = set()
+        self._reach = BatchReach()
 
     def add(self, report: RosterReport) -> None:
         """Add the row of one list, unless its player has sent a later one."""
         self._about_the_rules.update(filter(report.is_about_the_rules, report.findings))
+        self._reach.add(report)
         if report.event:
             self._event = report.event.name
             self._about_the_rules.update(report.event.findings)
@@ -93,6 +96,7 @@ class VerdictTable:
             parts += [grid(["Team", "Verdict", "Lists"], team_rows, width or sys.maxsize), _team_summary(teams)]
         summary = self._summary()
         warnings = [finding for finding in self._about_the_rules if finding.severity is Severity.WARNING]
+        warnings += self._reach.warnings()
         if warnings:
             # Each is printed once, and has long scrolled away.
             summary += f"; see the {counted(len(warnings), 'warning')} about the rules and waivers above"

@@ -21,7 +21,7 @@ from catconv.rulebooks.judge.named import (
 )
 from catconv.rulebooks.judge.reach import UNKNOWN_IN_PACK, RuleReach, Touched
 from catconv.rulebooks.judge.rules import Application, Judge
-from catconv.rulebooks.judge.stats import stat_values
+from catconv.rulebooks.judge.stats import has_stat
 from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.model.book import Book
 from catconv.rulebooks.model.language import Compare, Scope, Stat, first_few
@@ -80,7 +80,7 @@ def _reach_of_rules(judge: Judge) -> list[RuleReach]:
     for rule in judge.book.rules:
         if rule.id in reach:
             continue
-        applied = [each for each in judge.applications if each.rule.id == rule.id]
+        applied = [each for each in judge.applications if each.rule.id == rule.id and _tests_something(each)]
         subjects = [each.subject for each in applied]
         offenders = []
         for each in applied:
@@ -92,6 +92,14 @@ def _reach_of_rules(judge: Judge) -> list[RuleReach]:
     return list(reach.values())
 
 
+def _tests_something(application: Application) -> bool:
+    """Return whether a rule had a hold on its subject. A bound on a stat has none where that stat is absent."""
+    demand = application.rule.demand
+    if application.failed is None and isinstance(demand, Compare) and isinstance(demand.value, Stat):
+        return has_stat(demand.value.name, application.subject)
+    return True
+
+
 def _offenders(application: Application, evaluator: Evaluator) -> list[Subject]:
     """Return what broke a rule: its subject, or in an army or a force what there was too much of."""
     _, subject, failed = application
@@ -101,7 +109,7 @@ def _offenders(application: Application, evaluator: Evaluator) -> list[Subject]:
         return [subject]
     if isinstance(failed.value, Stat):
         units = [each for each in subject.inside if each.is_unit]
-        return [unit for unit in units if any(stat_values(failed.value.name, unit)) and evaluator.excess(failed, unit)]
+        return [unit for unit in units if has_stat(failed.value.name, unit) and evaluator.excess(failed, unit)]
     if evaluator.excess(failed, subject) > 0:
         return evaluator.evidence(failed.value, subject)
     return []

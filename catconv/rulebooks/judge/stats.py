@@ -6,6 +6,7 @@ them. In all three, both the Squad and its Troopers have that profile's Toughnes
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -15,6 +16,9 @@ from catconv.exact import Number
 from catconv.names import singular, stems
 from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.model.language import Scope, first_number
+
+# What a mount adds to its rider's stat.
+_BONUS = re.compile(r"\(\+\d+\)")
 
 
 class _Value(NamedTuple):
@@ -26,6 +30,15 @@ class _Value(NamedTuple):
 
 def stat_values(name: str, subject: Subject) -> list[Number]:
     """Return the numbers that a subject has for a stat, or just 0 if it has none."""
+    return [value.number for value in _stat_of(name, subject)] or [0]
+
+
+def has_stat(name: str, subject: Subject) -> bool:
+    """Return whether a subject has a number for a stat."""
+    return bool(_stat_of(name, subject))
+
+
+def _stat_of(name: str, subject: Subject) -> list[_Value]:
     own = _values_of(name, [subject])
     if subject.site:
         # A rulebook gives each stat to the entry that has it.
@@ -40,7 +53,7 @@ def stat_values(name: str, subject: Subject) -> list[Number]:
         found = own or _values_from_above(name, subject) or _values_of(name, subject.inside)
     else:
         found = own
-    return [value.number for value in found] or [0]
+    return found
 
 
 def _is_model(subject: Subject) -> bool:
@@ -67,6 +80,10 @@ def _values_of(name: str, subjects: Iterable[Subject]) -> list[_Value]:
         for profile in profiles_of(subject.part):
             for characteristic in profile.characteristics:
                 number = first_number(characteristic.value)
-                if number is not None and singular(characteristic.name) == key:
-                    values.append(_Value(profile.name, number))
+                if number is None or singular(characteristic.name) != key:
+                    continue
+                rider = subject.parent
+                if _BONUS.fullmatch(characteristic.value.strip()) and rider and not rider.site and _is_model(rider):
+                    number += max((value.number for value in _values_of(name, [rider])), default=0)
+                values.append(_Value(profile.name, number))
     return values
