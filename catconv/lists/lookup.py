@@ -17,6 +17,7 @@ from catconv.data.keeper import Keeper
 from catconv.data.options import EntryOption, Offer
 from catconv.data.roles import is_setting
 from catconv.engine.members import ForceState, Member
+from catconv.lists.model import EventAlias
 from catconv.lists.namesakes import fitting, name_and_qualifier
 from catconv.names import NameIndex
 
@@ -70,10 +71,14 @@ class _OfferNames(NamedTuple):
 
 
 class Lookup(Keeper):
-    """Finds options by name, and keeps the indexes that it makes. `aliases` are further names, by entry id."""
+    """Finds options by name, and keeps the indexes that it makes.
 
-    def __init__(self, aliases: Mapping[str, Sequence[str]]) -> None:
+    `aliases` are a rulebook's further names, by entry id. `event_aliases` must give names as the data spells them.
+    """
+
+    def __init__(self, aliases: Mapping[str, Sequence[str]], event_aliases: Sequence[EventAlias] = ()) -> None:
         self._aliases = aliases
+        self.event_aliases = event_aliases
         self._spellings: dict[tuple[Element, ...], list[str]] = {}
         self._by_offer: dict[Offer, _OfferNames] = {}
         self._settings: dict[Offer, NameIndex[EntryOption]] = {}
@@ -88,6 +93,7 @@ class Lookup(Keeper):
                 for entry_id in entry.ids:
                     names += self._aliases.get(entry_id, ())
             names += _printed_names(entry)
+            names += [alias.written for alias in self.event_aliases if alias.meant == entry.name]
             self._spellings[entry.elements] = names
         return self._spellings[entry.elements]
 
@@ -170,13 +176,16 @@ def _find_qualified(offer: Offer, written: str, find: Find) -> list[EntryOption]
     return fitting(find(offer, name), qualifier)
 
 
-def lookup_of(game: GameData) -> Lookup:
-    """Return the game's one lookup without aliases, whose indexes serve every list of a batch."""
-    return game.kept(_new_lookup)
+def lookup_of(game: GameData, event_aliases: tuple[EventAlias, ...] = ()) -> Lookup:
+    """Return the game's one lookup with these aliases of an event, whose indexes serve every list of a batch."""
+    lookups = game.kept(_no_lookups)
+    if event_aliases not in lookups:
+        lookups[event_aliases] = Lookup({}, event_aliases)
+    return lookups[event_aliases]
 
 
-def _new_lookup(_game: GameData) -> Lookup:
-    return Lookup({})
+def _no_lookups(_game: GameData) -> dict[tuple[EventAlias, ...], Lookup]:
+    return {}
 
 
 def _options_at_any_depth(root: Offer) -> list[EntryOption]:

@@ -1,13 +1,14 @@
 """An army list as a player writes it: names and counts, with the line of each, and nothing of the game's data."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.engine.members import RosterPart
 from catconv.exact import Number
-from catconv.names import stems
+from catconv.findings import Location
+from catconv.names import find_named, stems
 
 if TYPE_CHECKING:
     from catconv.lists.dialects.record import Dialect
@@ -212,6 +213,21 @@ class Line(NamedTuple):
         return bool(_BEGINS_WITH_A_COUNT.match(self.name))
 
 
+class EventAlias(NamedTuple):
+    """What an event's players write, what the data calls it, and where the event's file says so."""
+
+    written: str
+    meant: str
+    location: Location
+
+
+def unaliased(name: str, aliases: Iterable[EventAlias]) -> str:
+    """Return what a name is an alias of, or else the name."""
+    for alias in find_named(name, aliases, name_of=lambda alias: alias.written):
+        return alias.meant
+    return name
+
+
 class ArmyList(NamedTuple):
     """A typed list, which has `items`, or pasted text, which has `lines`. What it does not say is empty or None.
 
@@ -241,6 +257,8 @@ class ArmyList(NamedTuple):
     states_attachments: bool = True
     # At an event, a list whose form can give its attachments is held to them, whatever it says.
     must_state_attachments: bool = False
+    # Those of the event for which it is entered.
+    aliases: tuple[EventAlias, ...] = ()
 
     @property
     def pasted(self) -> bool:

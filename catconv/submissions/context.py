@@ -36,7 +36,7 @@ from catconv.submissions.prices import with_prices_told_once
 from catconv.submissions.rules import WrittenRules, bundled_book, is_enough_for, put_on_book
 
 if TYPE_CHECKING:
-    from catconv.lists.model import ArmyList
+    from catconv.lists.model import ArmyList, EventAlias
     from catconv.submissions.revisions import Revisions
 
 
@@ -55,6 +55,7 @@ class Settings(NamedTuple):
     data_beside_lists: bool = True
     as_of: AsOf | None = None
     has_event_file: bool = False
+    aliases: tuple[EventAlias, ...] = ()
 
     @property
     def event_decides(self) -> bool:
@@ -128,10 +129,12 @@ class Context:
         return with_prices_told_once(army, is_dated=self._revisions is not None, explain=self.settings.explain)
 
     def _as_entered(self, parsed: Parsed) -> Parsed:
-        """Return an army list without what it says of how it is to be judged, if that is for an event to say."""
-        if isinstance(parsed, Document) or not self.settings.event_decides:
+        """Return an army list with an event's aliases, and without what it says of things that the event decides."""
+        if isinstance(parsed, Document):
             return parsed
-        return parsed._replace(app="", must_state_attachments=True)
+        if self.settings.event_decides:
+            parsed = parsed._replace(app="", must_state_attachments=True)
+        return parsed._replace(aliases=self.settings.aliases)
 
     def _hold_to_terms(self, roster: RosterState, submission: Submission) -> list[Finding]:
         """Set a roster's limits and, at an event, its size. Return what is to be said of them."""
@@ -184,6 +187,7 @@ class Context:
 
     def _resolve_list(self, army_list: ArmyList, game: GameData) -> tuple[RosterState, list[Finding]]:
         # Imported late, as an export needs none of it.
+        from catconv.lists.resolver.aliases import with_advice_on_aliases
         from catconv.lists.resolver.army import resolve
 
         if self.settings.limits:
@@ -192,6 +196,8 @@ class Context:
             if limit is not None:
                 army_list = army_list._replace(limit=limit)
         roster, findings = resolve(army_list, game, app=self._app)
+        if self.settings.event_decides:
+            findings = with_advice_on_aliases(findings)
         return roster, list(findings)
 
 

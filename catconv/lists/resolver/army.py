@@ -12,9 +12,10 @@ from catconv.errors import CatconvError, MissingDataError
 from catconv.findings import Finding
 from catconv.lists.dialects.record import Layout
 from catconv.lists.lookup import Lookup, lookup_of
-from catconv.lists.model import ArmyList, Line, LineShape, is_points, points_of
+from catconv.lists.model import ArmyList, Line, LineShape, is_points, points_of, unaliased
 from catconv.lists.placement import UNKNOWN_NAME, Placer
 from catconv.lists.resolver.agreed_points import assume_a_limit, needs_a_limit
+from catconv.lists.resolver.aliases import note_aliases, usable_aliases
 from catconv.lists.resolver.blocks.unread import UnreadLines
 from catconv.lists.resolver.corrections import reread
 from catconv.lists.resolver.editions import check_edition
@@ -49,7 +50,8 @@ def resolve(
         if leaves_its_variant_open(army_list, game):
             build = partial(resolve, army_list, game, aliases=aliases, misplace=misplace, app=app)
             return in_the_best_variant(army_list, catalogue, lambda variant: build(catalogue=variant))
-    lookup = Lookup(aliases) if aliases else lookup_of(game)
+    event_aliases, alias_findings = usable_aliases(army_list.aliases, catalogue)
+    lookup = Lookup(aliases, event_aliases) if aliases else lookup_of(game, event_aliases)
     army_list = reread(army_list, catalogue, lookup)
     army_list, head_findings = read_head(army_list, catalogue, lookup)
     army_list = with_the_catalogues_of_allies(army_list, game)
@@ -80,6 +82,7 @@ def resolve(
     except CatconvError as error:
         raise type(error)(error.reason, error.file or army_list.file, error.line) from error
     placer.findings += head_findings
+    placer.findings += [*alias_findings, *note_aliases(army_list, event_aliases, roster)]
     placer.findings += check_edition(army_list, game)
     placer.findings += missing_catalogues(roster, army_list.file, lacks_a_unit=placer.lacks_a_unit)
     # The copies of `2x Squad` each report the same line.
@@ -119,8 +122,11 @@ def no_faction(army_list: ArmyList, games: Sequence[GameData]) -> MissingDataErr
         names += [catalogue.name for catalogue in game.catalogues()]
     where = games[0].name if len(games) == 1 else "the data at hand"
     if army_list.faction:
-        hint = did_you_mean(army_list.faction, [*names, *map(last_part, names)])
-        reason = f"needs the catalogue of the faction {army_list.faction!r}, which is not in {where}{hint}"
+        faction = unaliased(army_list.faction, army_list.aliases)
+        hint = did_you_mean(faction, [*names, *map(last_part, names)])
+        if faction != army_list.faction:
+            hint = f" (the event's alias {army_list.faction!r} stands for it){hint}"
+        reason = f"needs the catalogue of the faction {faction!r}, which is not in {where}{hint}"
     elif army_list.pasted:
         top = _first_names(army_list.lines)
         reason = f"needs a catalogue that is not in {where}: none is named in it or has its units ({', '.join(top)})"

@@ -131,7 +131,7 @@ class _Unwrapper:
     def _is_a_name(self, name: str) -> bool:
         if singular(name) in self._categories or self._is_an_entry(name):
             return True
-        return catalogue_named(name, self._catalogue.game) is not None
+        return catalogue_named(name, self._catalogue.game, self._lookup.event_aliases) is not None
 
 
 def _has_a_count(text: str, above: Row) -> bool:

@@ -12,7 +12,7 @@ from catconv.engine.amounts import is_out_of_view
 from catconv.engine.roster import RosterState
 from catconv.lists.dialects.record import Layout
 from catconv.lists.lookup import lookup_of, without_remarks
-from catconv.lists.model import ArmyList, LineShape, ListItem
+from catconv.lists.model import ArmyList, LineShape, ListItem, unaliased
 from catconv.lists.pasted.phrases import names_in
 from catconv.lists.resolver.factions import catalogue_named, family_named, named_faction, siblings_of
 from catconv.lists.resolver.forces import implicit_force
@@ -72,6 +72,8 @@ class _Evidence:
         # Among units with a price, one without is as a rule hired from another faction.
         has_its_prices = len(priced) > _PRICES_OF_A_HEAD
         self._lines = (priced if has_its_prices else priced + loose)[:_MOST_NAMES]
+        if army_list.aliases:
+            self._lines = [line._replace(name=unaliased(line.item.name, army_list.aliases)) for line in self._lines]
 
     def best_of(self, candidates: Sequence[Catalogue]) -> Catalogue | None:
         """Return the catalogue that fits best, if it offers at least half of the units."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
 from catconv.lists.lookup import lookup_of, without_remarks
-from catconv.lists.model import ArmyList, Line, LineShape
+from catconv.lists.model import ArmyList, EventAlias, Line, LineShape, unaliased
 from catconv.lists.pasted.phrases import bracketed
 from catconv.lists.readings import Likeness, closest, reading_of
 from catconv.names import NameIndex, is_same_name
@@ -29,10 +29,14 @@ class NamedFaction(NamedTuple):
     misspelt: Line | None = None
 
 
-def catalogue_named(name: str, game: GameData, *, libraries: bool = False) -> Catalogue | None:
+def catalogue_named(
+    name: str, game: GameData, aliases: Sequence[EventAlias] = (), *, libraries: bool = False
+) -> Catalogue | None:
     """Return a catalogue by its whole name, or else by the last part of it: `Legion` finds `Empire - Legion`."""
     names = game.kept(_names_with_libraries if libraries else _names_of_factions)
     found = names.whole.find(name) or names.bare.find(name) or names.last_parts.find(last_part(name))
+    if not found and aliases:
+        return catalogue_named(unaliased(name, aliases), game, libraries=libraries)
     return found[0] if found else None
 
 
@@ -79,16 +83,16 @@ def siblings_of(catalogue: Catalogue) -> list[Catalogue]:
 def named_faction(army_list: ArmyList, game: GameData) -> NamedFaction | None:
     """Return the faction that a list names in its header, or else on the last line above its units that names one."""
     if not army_list.pasted:
-        catalogue = _declared(army_list.faction, game)
+        catalogue = _declared(army_list.faction, game, army_list.aliases)
         return NamedFaction(catalogue) if catalogue else None
     head = list(_head(army_list.lines))
-    return _find_in(head, game) or _find_misspelt(head, game)
+    return _find_in(head, game, army_list.aliases) or _find_misspelt(head, game, army_list.aliases)
 
 
-def _declared(name: str, game: GameData) -> Catalogue | None:
+def _declared(name: str, game: GameData, aliases: Sequence[EventAlias]) -> Catalogue | None:
     if not name:
         return None
-    return catalogue_named(name, game) or catalogue_named(bracketed(name)[0], game)
+    return catalogue_named(name, game, aliases) or catalogue_named(bracketed(name)[0], game, aliases)
 
 
 def _head(lines: Sequence[Line]) -> Iterator[Line]:
@@ -104,7 +108,9 @@ def _head(lines: Sequence[Line]) -> Iterator[Line]:
             yield line
 
 
-def _find_in(head: Sequence[Line], game: GameData, found: NamedFaction | None = None) -> NamedFaction | None:
+def _find_in(
+    head: Sequence[Line], game: GameData, aliases: Sequence[EventAlias], found: NamedFaction | None = None
+) -> NamedFaction | None:
     """Return the last faction that some lines name. `found` is that of the line above them."""
     previous = found.lines[-1] if found else None
     for line in head:
@@ -118,7 +124,7 @@ def _find_in(head: Sequence[Line], game: GameData, found: NamedFaction | None = 
             if not lookup_of(found.catalogue.game).settings(found.catalogue.root).find(line.name):
                 is_exact = is_same_name(line.name, without_remarks(last_part(branch.name)))
                 found = NamedFaction(branch, (*found.lines, line), found.misspelt if is_exact else line)
-        elif catalogue := (_declared(line.name, game) if ends_a_title else _named_on(line, game)):
+        elif catalogue := (_declared(line.name, game, aliases) if ends_a_title else _named_on(line, game, aliases)):
             found = _replaced(found, catalogue, line)
         if found and line.shape is LineShape.FORCE:
             break
@@ -156,11 +162,11 @@ def _replaced(found: NamedFaction | None, catalogue: Catalogue, line: Line) -> N
     return NamedFaction(catalogue, (line,))
 
 
-def _named_on(line: Line, game: GameData) -> Catalogue | None:
+def _named_on(line: Line, game: GameData, aliases: Sequence[EventAlias]) -> Catalogue | None:
     if line.shape is LineShape.FACTION:
-        return _declared(line.name, game)
+        return _declared(line.name, game, aliases)
     for name in _possible_factions(line):
-        if catalogue := catalogue_named(name, game):
+        if catalogue := catalogue_named(name, game, aliases):
             return catalogue
     return None
 
@@ -179,7 +185,7 @@ def _possible_factions(line: Line) -> list[str]:
     return []
 
 
-def _find_misspelt(head: Sequence[Line], game: GameData) -> NamedFaction | None:
+def _find_misspelt(head: Sequence[Line], game: GameData, aliases: Sequence[EventAlias]) -> NamedFaction | None:
     """Return the faction that a line names but for an article, the order of its words or a slip of a letter."""
     catalogues = {last_part(catalogue.name): catalogue for catalogue in game.catalogues()}
     catalogues |= {catalogue.name: catalogue for catalogue in game.catalogues()}
@@ -189,5 +195,5 @@ def _find_misspelt(head: Sequence[Line], game: GameData) -> NamedFaction | None:
         likeness, names = closest(line.name, catalogues)
         # A longer name is as a rule another faction, and may be the enemy.
         if len(names) == 1 and likeness is not Likeness.PART:
-            return _find_in(head[position + 1 :], game, NamedFaction(catalogues[names[0]], (line,), line))
+            return _find_in(head[position + 1 :], game, aliases, NamedFaction(catalogues[names[0]], (line,), line))
     return None

@@ -36,7 +36,7 @@ ItemsUnder = Callable[[ListItem, Entry], Sequence[ListItem]]
 def force_named(parent: RosterState | ForceState, catalogue: Catalogue, name: str, lookup: Lookup) -> Entry | None:
     """Return the force that `Name` or `Name (Catalogue)` means under a roster or a force."""
     bare_name, faction = bracketed(name)
-    other_catalogue = catalogue_named(faction, catalogue.game) if faction else None
+    other_catalogue = catalogue_named(faction, catalogue.game, lookup.event_aliases) if faction else None
     if other_catalogue and (entry := _find_force(parent, other_catalogue, bare_name, lookup)):
         return entry
     entry = _find_force(parent, catalogue, name, lookup)

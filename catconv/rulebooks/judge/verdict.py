@@ -97,7 +97,7 @@ def _catalogue_of(army_list: ArmyList, game: GameData, sites: Sites) -> Catalogu
         return faction_of(army_list, game) if army_list.pasted else None
     if found := index_of(sites.book.armies.values()).find(army_list.faction):
         return faction_catalogue(game, sites, found[0].faction)
-    return catalogue_named(army_list.faction, game)
+    return catalogue_named(army_list.faction, game, army_list.aliases)
 
 
 def _unknown_faction(army_list: ArmyList, book: Book) -> Finding:

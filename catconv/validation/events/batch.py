@@ -67,6 +67,7 @@ def prepare_batch(
     settings = settings._replace(data=data, limits=(*written.limits, *settings.limits))
     # A catalogue that a player sends along must not judge.
     settings = settings._replace(has_event_file=True, data_beside_lists=False, app=settings.app or written.app)
+    settings = settings._replace(aliases=written.aliases)
 
     waivers = assign_waivers(written.waivers, entrants)
     top_folder = top_folder_of(each.file if isinstance(each, Submission) else each for each in rosters)

@@ -7,7 +7,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from catconv.errors import CatconvError
-from catconv.names import did_you_mean
+from catconv.lists.model import EventAlias
+from catconv.names import did_you_mean, is_same_name, singular
 from catconv.rulebooks.model.written import WrittenValue
 from catconv.rulebooks.parser.book import read_book
 from catconv.rulebooks.parser.pages import read_pages
@@ -26,7 +27,7 @@ Pages = list[WrittenValue]
 
 # The key may be spelt like the flag, or as in Python.
 _AS_OF_KEYS = ("as of", "as-of", "as_of")
-_EVENT_KEYS = ("limit", "app", "data", *_AS_OF_KEYS, "team rules", "waivers", "columns")
+_EVENT_KEYS = ("limit", "app", "aliases", "data", *_AS_OF_KEYS, "team rules", "waivers", "columns")
 _FOLDERS_OF_STREAMS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
 
 
@@ -53,6 +54,7 @@ class EventFiles:
         self._data = _stated_once("data", events)
         app = _stated_once("app", events)
         self.app = app.text if app else None
+        self.aliases = _read_aliases(_all_pages(events))
 
         rule_ids: list[str] = []
         for book in books:
@@ -153,6 +155,19 @@ def _read_columns(columns: WrittenValue | None) -> ColumnNames:
     if isinstance(player, str):
         player = [player]
     return ColumnNames(columns["list"].text, tuple(player), columns["team"].text, columns["time"].text)
+
+
+def _read_aliases(pages: list[WrittenValue]) -> tuple[EventAlias, ...]:
+    by_key: dict[str, EventAlias] = {}
+    for page in pages:
+        for name, meant in page["aliases"].items():
+            if not name.strip() or not meant.text:
+                raise meant.error("an alias needs what players write, and what the data calls it")
+            alias = EventAlias(name.strip(), meant.text, meant.location)
+            earlier = by_key.setdefault(singular(name), alias)
+            if not is_same_name(earlier.meant, alias.meant):
+                raise meant.error(f"{name!r} is an alias of {earlier.meant!r} at {earlier.location}; keep one of them")
+    return tuple(by_key.values())
 
 
 def _read_limits(limit: WrittenValue | None) -> tuple[CostLimit, ...]:

@@ -126,7 +126,7 @@ class BlockReader:
             return False
         if self._categories.find(line.name):
             return True
-        return catalogue_named(line.name, self._game, libraries=True) is not None
+        return catalogue_named(line.name, self._game, self._placer.lookup.event_aliases, libraries=True) is not None
 
     def _check_heading(self, line: Line, offer: Offer) -> None:
         """Report a heading that is the name of a unit, unless the apps print it as one."""
