@@ -87,7 +87,8 @@ def test_the_players_are_told_of_a_misspelt_unit_and_a_misspelt_house_rule(cli, 
     assert "no unit is called 'Stridder Tank'" in published(cli, tmp_path, tmp_path / "army.txt", "--data", DATA)[1]
     event = write_event(tmp_path, "rules: [{id: E-1, says: Banned, each: unit, lacks: Dragon}]\n")
     _, public = published(cli, tmp_path, tmp_path / "army.txt", "--rules", event)
-    assert "is called 'Dragon', so a house rule cannot be applied" in public
+    assert "is called &#39;Dragon&#39;, so a house rule cannot be applied" in public
+    assert "no verdict,cannot be judged until a house rule is corrected" in public
 
 
 def test_a_link_in_place_of_a_list_keeps_no_secret(cli, tmp_path):
