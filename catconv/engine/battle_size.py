@@ -85,9 +85,10 @@ def resize(setting: SelectionState, sizes: Sizes, limit: Number) -> EntryOption 
     """Make the smallest size that holds a limit the setting's only one, and return it. None if no size is in view."""
     chosen = chosen_sizes(setting, sizes)
     smallest = min((points for points in sizes.values() if points >= limit), default=max(sizes.values()))
-    if len(chosen) == 1 and chosen[0].amount == 1 and sizes.get(chosen[0].option) == smallest:
-        return chosen[0].option
     setting.roster.settle()
+    is_the_smallest = len(chosen) == 1 and chosen[0].amount == 1 and sizes.get(chosen[0].option) == smallest
+    if is_the_smallest and not is_out_of_view(setting, chosen[0].option):
+        return chosen[0].option
     if not sizes_that_hold(limit, setting, sizes):
         return None
     # One size may hide the others.

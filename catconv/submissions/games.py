@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -14,6 +15,7 @@ from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError, MissingDataError
 from catconv.formats.document import Document
 from catconv.names import find_named
+from catconv.sources.filenames import real_path
 from catconv.sources.home import synced_folders
 from catconv.sources.source import DataFile, Source, open_source
 from catconv.submissions.copies import DataCopy, UncertainDataError, choose_copy, refuse_drafts, refuse_stale_copies
@@ -73,6 +75,31 @@ def one_game(data: str | PathLike[str], game: str | None = None) -> GameData:
     files = [file.data_file for file in (found.system.file, *found.files.values())]
     refuse_stale_copies(collection.copies, files)
     return found
+
+
+def refuse_data_among_lists(data: Data | None, list_files: Iterable[str]) -> None:
+    """Raise if an event's data folder has lists in a subfolder, and there data of a game that it also has elsewhere.
+
+    A player may have sent that along, and with a higher revision it would judge everybody.
+    """
+    if data is None or isinstance(data, Source) or not os.path.isdir(data):  # noqa: PTH112 (pathlib may raise)
+        return
+    top = real_path(Path(data))
+    folders = {real_path(Path(file)).parent for file in list_files}
+    folders = {folder for folder in folders if top in folder.parents}
+    if not folders:
+        return
+    among_lists = []
+    games_elsewhere = set()
+    for file in open_source(top).files:
+        if folders.isdisjoint((top / file.name).parents):
+            games_elsewhere.add(file.header.game_system_id)
+        else:
+            among_lists.append(file)
+    for file in among_lists:
+        if file.header.game_system_id in games_elsewhere:
+            reason = "lies among the lists, and would count as the event's data; keep the lists outside the data"
+            raise CatconvError(reason, file.file)
 
 
 class GameFinder:

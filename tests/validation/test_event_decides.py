@@ -2,6 +2,7 @@ import pytest
 
 from catconv import convert
 from catconv.engine.battle_size import most_points
+from catconv.errors import CatconvError
 from catconv.validation.points import points
 from catconv.validation.run import validate
 from tests.builders import (
@@ -128,3 +129,22 @@ def test_an_events_file_of_any_keys_shuts_out_the_data_beside_a_list(tmp_path):
     army = write(write_data(tmp_path) / "army.yaml", "faction: Legion\narmy: [Raid, Scout]")
     assert validate(army)[0].legal is True
     assert validate(army, rules=write(tmp_path / "event.yaml", "name: Open"))[0].legal is None
+
+
+def test_a_catalogue_among_lists_inside_the_events_data_is_refused(tmp_path):
+    data = write_data(tmp_path)
+    army = write(data / "anna" / "army.yaml", "faction: Legion\narmy: [Raid, Scout]")
+    event = write(tmp_path / "event.yaml", "data: data")
+    assert validate(army, rules=event)[0].legal is True
+
+    write_game(army.parent, catalogue("Legion", model("Scout", pts=1), revision=2))
+    with pytest.raises(CatconvError, match="lies among the lists"):
+        validate(army, rules=event)
+
+
+@pytest.mark.parametrize("form", ["typed", "text"])
+def test_a_list_cannot_leave_its_attachments_unstated_at_an_event(tmp_path, form):
+    joins = named("association", "Leading", min=1, max=1, scope="force", childId="Tank", action="group")
+    data = write_game(tmp_path / "data", system(), catalogue("Legion", model("Aide", joins), model("Tank", pts=60)))
+    army = in_form(form, "attachments: unstated\narmy: [Aide, Tank]", tmp_path)
+    assert [validate(army, data=data, limit=limit)[0].legal for limit in (None, 100)] == [True, False]

@@ -8,7 +8,8 @@ from os import PathLike
 from typing import NamedTuple
 
 from catconv.submissions.context import Settings
-from catconv.submissions.model import ColumnNames, Entrant, Submission
+from catconv.submissions.games import refuse_data_among_lists
+from catconv.submissions.model import ColumnNames, Entrant, Submission, file_of
 from catconv.validation.events.entrants import find_entrants
 from catconv.validation.events.terms import EventTerms
 from catconv.validation.results import Event
@@ -66,6 +67,7 @@ def prepare_batch(
         data, event = written.get_data(announce_fetch)
     settings = settings._replace(data=data, limits=(*written.limits, *settings.limits))
     # A catalogue that a player sends along must not judge.
+    refuse_data_among_lists(data, map(file_of, entrants))
     settings = settings._replace(has_event_file=True, data_beside_lists=False, app=settings.app or written.app)
     settings = settings._replace(aliases=written.aliases)
 
