@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from catconv.findings import Verdict
-from catconv.names import exact_key, words
+from catconv.names import unspaced, words
 from catconv.validation.public import PublicReport, list_names
 from catconv.validation.results import verdict_of_team
 
@@ -46,7 +46,7 @@ def standings(files: Sequence[str], reports: Iterable[PublicReport]) -> list[Tea
 
     members: dict[str, list[Standing]] = {}
     for row in rows:
-        members.setdefault(exact_key(row.report.team), []).append(row)
+        members.setdefault(unspaced(row.report.team), []).append(row)
     teams = []
     for own in members.values():
         teams.append(TeamStanding(own[0].report.team, own, verdict_of_team(row.report.verdict for row in own)))
