@@ -34,8 +34,10 @@ _QUOTING = ("box-differs", "read-as")
 _UNJUDGED = "cannot be judged; the organiser's report says why"
 # A message gives the player's own name for a unit so.
 _NICKNAME = re.compile(r' "[^"]*"')
-# A telephone number, or a word.
-_PART_OF_A_NAME = re.compile(r"[+(]*\d[\d ./()-]*\d\)?(?!\S)|\S+")
+# An address of the internet or a telephone number, with its brackets.
+_CONTACT_DETAILS = re.compile(r" ?(?:[^\s,']+(?:@|://)[^\s,']+|[+(]*\d(?:[ ./()-]*\d){5,}\)?)")
+# These findings name teams as their players wrote them.
+_ABOUT_A_TEAM = ("team-name", "team-rule", "team-unchecked")
 # The errors that give a list each verdict.
 _DECIDING = {
     Verdict.ILLEGAL: (Bearing.BREACH, Bearing.DROPPED),
@@ -99,9 +101,7 @@ def public_report(report: RosterReport) -> PublicReport:
 
 def public_name(name: str | None) -> str:
     """Return the name of a player or a team without the address or telephone number that was typed beside it."""
-    parts = _PART_OF_A_NAME.findall(name or "")
-    kept = [part for part in parts if part == "@" or not has_contact_details(part)]
-    return " ".join(kept).strip(" ,;/-")
+    return " ".join(_CONTACT_DETAILS.sub("", name or "").split()).strip(" ,;:/-")
 
 
 def _first_problem(report: RosterReport) -> Finding | None:
@@ -151,6 +151,8 @@ def _public_message(finding: Finding) -> str:
         return _ABOUT_FILES[finding.code]
     if finding.bearing is Bearing.UNJUDGED and finding.code not in _ABOUT_THE_GAME:
         return _UNJUDGED
+    if finding.code in _ABOUT_A_TEAM:
+        return _CONTACT_DETAILS.sub("", finding.message)
     quotes_a_line = finding.bearing is Bearing.UNREAD or finding.code in _QUOTING
     if quotes_a_line and has_contact_details(finding.message):
         return "a line was not understood"

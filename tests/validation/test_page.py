@@ -94,6 +94,7 @@ def test_earlier_table_of_teams_is_replaced_and_is_not_taken_for_a_list(reports,
         ("Player One, +44 (0)7700 900-123", "Player One"),
         ("Player One (07700 900123) of the Reds", "Player One of the Reds"),
         ("one@example.org", ""),
+        ("Player One(555 010 0100), Reds", "Player One, Reds"),
         ("Reds @ Home", "Reds @ Home"),
     ],
 )
@@ -204,3 +205,16 @@ def test_text_to_send_back_tells_an_error_that_recurs_once(tmp_path):
 def test_player_is_asked_again_for_a_list_that_cannot_be_read(tmp_path):
     lines = reply_to(public_report(judged(tmp_path, "%PDF-1.4")))
     assert (lines[4].partition(";")[0], lines[-1]) == ("- It is a PDF, not a list", "Please send it again.")
+
+
+def test_nothing_of_a_form_but_its_players_teams_and_lists_is_passed_on(cli, tmp_path):
+    rows = ["Your name,Team,Army list,Diet"]
+    for player, team in ("Player One 555 010 0100", "Reds 555 010 0199"), ("Player 2", "Redz 555 010 0199"):
+        rows.append(f'{player},{team},"{ARMY}",no walnuts')
+    (tmp_path / "form.csv").write_text("\n".join(rows), encoding="utf-8")
+    event = write_event(tmp_path, "team rules: [{id: T-1, says: Pairs, count: list, exactly: 2}]\n")
+    for table in tmp_path / "page.html", tmp_path / "table.md", tmp_path / "table.csv":
+        cli("validate", tmp_path / "form.csv", "--rules", event, "--table", table)
+        public = table.read_text(encoding="utf-8")
+        assert "Reds: 1 list (Player One), " in public
+        assert ("555 010" in public, "walnuts" in public) == (False, False)

@@ -16,10 +16,11 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from catconv.findings import Bearing, Finding, Severity, verdict_of
-from catconv.names import did_you_mean, folded, has_contact_details
+from catconv.names import did_you_mean, folded
 from catconv.output.lines import counted
 from catconv.validation.events.teams.members import lists_by_team
 from catconv.validation.events.teams.rules import Counted, TeamRule
+from catconv.validation.public import public_name
 from catconv.validation.results import NO_TEAM, TEAM_RULE, TEAM_UNCHECKED, Holding, RosterReport, by_gravity
 
 _MOST_NAMED = 8
@@ -88,8 +89,9 @@ def _team_findings(
 
 def _name_of(report: RosterReport) -> str:
     """Return what teammates are told that a list is called. It shows no folder and no address."""
-    if report.player and not has_contact_details(report.player):
-        return report.player
+    player = public_name(report.player)
+    if player:
+        return player
     return PurePath(report.file).name
 
 
