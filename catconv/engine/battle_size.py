@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from catconv.data.game import GameData
 from catconv.data.options import EntryOption, Offer
 from catconv.data.roles import is_setting
 from catconv.engine import defaults
@@ -33,12 +34,20 @@ def most_points(name: str) -> int | None:
 
 def sizes_in(offer: Offer, roster: RosterState) -> Sizes:
     """Return the choices of a setting whose names hold a number of points. In one that costs points, it is a price."""
-    sizes = {}
+    # Each root of each list is asked about, and a batch has the same ones again and again.
+    known = roster.game.kept(_no_sizes)
+    if offer in known:
+        return known[offer]
+    sizes = known[offer] = {}
     for option in offer.walk():
         points = most_points(option.name)
         if points is not None and not option.entry.costs.get(roster.points_type or ""):
             sizes[option] = points
     return sizes
+
+
+def _no_sizes(_game: GameData) -> dict[Offer, Sizes]:
+    return {}
 
 
 def size_settings(roster: RosterState) -> Iterator[tuple[SelectionState, Sizes]]:
