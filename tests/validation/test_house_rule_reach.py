@@ -36,7 +36,7 @@ def event(tmp_path):
     cannon = profile("Cannon - shell", type="Ranged Weapons", Range=48)
     own = catalogue(
         "Empire - Guard - Blue Legion",
-        entry("Doctrine", entry("Siege"), entry("Raid")),
+        entry("Doctrine", entry("Siege"), entry("Raid"), pts=10),
         model(
             "Captain", guard, of_category("WIZARD (2)"), profile("Captain", T=4), group("Relics", crown), drake, pts=50
         ),

@@ -14,7 +14,7 @@ from functools import lru_cache
 from pathlib import PurePath
 
 from catconv.data.elements import IndexedFile
-from catconv.data.roles import is_setting, is_unit, models_of
+from catconv.data.roles import is_unit, models_of
 from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.profiles import categories_of, profiles_of
 from catconv.engine.roster import RosterState
@@ -98,7 +98,8 @@ def _add_force(force: ForceState, parent: Subject) -> None:
             further_names = {model: {Scope.MODEL} for model in models_of(root)}
             further_names.setdefault(root, set()).update({Scope.UNIT, *factions[root]})
         added = _add_selection(root, subject, further_names)
-        if is_setting(root.entry):
+        # A detachment may have a price, so all that is no unit counts as a setting.
+        if root not in factions:
             subject.settings += added.walk()
     for child in force.forces:
         _add_force(child, subject)
