@@ -51,7 +51,7 @@ def make_deck(submission: Submission, context: Context, terms: EventTerms) -> De
     army = context.assemble(submission, parse_submission(submission))
     if isinstance(army, Recorded):
         return _recorded_deck(army)
-    report = terms.apply(judge_army(army, context))
+    report = terms.apply_to_lone_list(judge_army(army, context))
     # A rulebook says truly which of its entries are models. A catalogue often does not.
     deck = deck_of(_export_to_print(army), trust_types=army.on_data is None)
     return deck._replace(file=army.file, recomputed=True, verdict=report.verdict, findings=report.findings)

@@ -10,7 +10,7 @@ from catconv.submissions.context import Settings
 from catconv.submissions.model import Sender, Submission
 from catconv.validation.events.batch import prepare_batch
 from catconv.validation.run import judge_batch, validate
-from tests.builders import catalogue, entry, group, system, unit, write_game
+from tests.builders import at_least, catalogue, entry, group, system, unit, write_game
 from tests.validation.event_folders import messages, write_event, write_list
 
 ONE_SUPPORT = "each name: Support, at most: 1"
@@ -139,10 +139,10 @@ def test_folders_of_a_zip_are_teams(tmp_path):
     assert [(report.team, report.verdict) for report in reports] == [(None, "unclear"), *[("Red", "illegal")] * 2]
 
 
-def rows_judged(folder, *senders):
+def rows_judged(folder, *senders, rule=ONE_SUPPORT):
     content = write_list(folder / "a.yaml", "Strider").read_bytes()
     rows = [Submission(content, f"form/row {row}", sender=sender) for row, sender in enumerate(senders, start=2)]
-    return list(judge_batch(prepare_batch(rows, Settings(rules=[event_with(folder, ONE_SUPPORT)]))))
+    return list(judge_batch(prepare_batch(rows, Settings(rules=[event_with(folder, rule)]))))
 
 
 def test_team_names_that_differ_in_case_or_spacing_are_one_team(tmp_path):
@@ -215,3 +215,35 @@ def test_rule_that_cannot_be_meant_is_refused_with_its_line(tmp_path, rule, reas
     with pytest.raises(CatconvError, match=reason) as refused:
         judged(tmp_path, rule)
     assert refused.value.line == 2
+
+
+def test_player_with_two_files_does_not_fill_a_team(tmp_path):
+    first, second = rows_judged(tmp_path, Sender("Anna", "Red"), Sender("anna", "Red"), rule="exactly: 2")
+    assert verdicts([first, second]) == ["unclear", "unclear"]
+    assert messages(first, "error")[0].startswith("Red: one player has 2 lists (row 2, row 3)")
+
+
+def test_form_gives_the_teams_and_a_row_without_one_is_not_in_the_forms(tmp_path):
+    army = write_list(tmp_path / "a.yaml", "Strider").read_text()
+    rows = [("Anna", "Red"), ("Ben", "RED"), ("Cleo", "")]
+    (tmp_path / "form.csv").write_text("Name,Team,List\n" + "".join(f'{who},{team},"{army}"\n' for who, team in rows))
+    reports = validate(tmp_path / "form.csv", rules=event_with(tmp_path, ONE_SUPPORT))
+    assert [(report.team, report.verdict) for report in reports] == [*[("Red", "illegal")] * 2, (None, "unclear")]
+
+
+def test_cards_say_that_they_do_not_check_the_team(cli, tmp_path):
+    write_team(tmp_path, a="Strider", b="Strider")
+    event = event_with(tmp_path, ONE_SUPPORT, "waivers: [{list: a, rule: T-1, reason: Agreed}]")
+    printed = cli("cards", tmp_path / "lists/Red/a.yaml", "--rules", event, "--format", "json").out
+    assert ("the team rules were not checked" in printed, "is not used" in printed) == (True, False)
+
+
+def test_choice_that_was_made_for_a_list_is_not_held_against_its_team(tmp_path):
+    detachment = entry("Detachment", at_least(1), group("Detachment", at_least(1), entry("Siege"), entry("Raid")))
+    write_game(tmp_path / "data", system(), catalogue("Raiders", unit("Guard"), detachment))
+    (tmp_path / "lists/Red").mkdir(parents=True)
+    (tmp_path / "lists/Red/a.yaml").write_text("faction: Raiders\narmy:\n  - Guard\n  - Detachment: [Siege]\n")
+    (tmp_path / "lists/Red/b.txt").write_text("Char1: 1x Guard (10 pts)\n")
+    reports = judged(tmp_path, "each name: Detachment, at most: 1")
+    assert messages(reports[1], "note") == ["the list does not say its Detachment, which was taken to be 'Siege'"]
+    assert verdicts(reports) == ["unclear", "unclear"]

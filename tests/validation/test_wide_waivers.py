@@ -147,3 +147,9 @@ def test_waiver_that_cannot_be_meant_is_refused(tmp_path, waiver, reason):
     write_list(tmp_path / "lists/a.yaml")
     with pytest.raises(CatconvError, match=reason):
         judged(tmp_path, waiver)
+
+
+def test_star_without_quotes_is_told_to_have_them(tmp_path):
+    army = write_list(tmp_path / "a.yaml")
+    with pytest.raises(CatconvError, match="needs quotes"):
+        validate(army, rules=write_event(tmp_path, "waivers: [{list: *, rule: E-1, reason: Withdrawn}]"))

@@ -98,6 +98,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: bytes, file: str) -> Catcon
         return limits.too_deep(file, line)
     if line and _is_indented_with_a_tab(text, line):
         cause = "it is indented with a tab; use spaces"
+    elif error.context == "while scanning an alias":
+        cause = 'a value that starts with `*` needs quotes, as in "*"'
     else:
         cause = " ".join(part for part in (error.problem, error.context) if part)
     return YamlSyntaxError(f"is not valid YAML: {cause}", file, line)

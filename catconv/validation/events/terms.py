@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from catconv.findings import Verdict, errors_in
-from catconv.validation.results import Event, RosterReport
+from catconv.findings import Finding, Severity, Verdict, errors_in
+from catconv.validation.results import TEAM_CODES, TEAM_UNCHECKED, Event, RosterReport, by_gravity
 
 # The modules of waivers and of teams are imported late throughout, as most runs have neither.
 if TYPE_CHECKING:
@@ -36,6 +36,23 @@ class EventTerms(NamedTuple):
 
             report = apply_waivers(report, waivers)
         return replace(report, event=self.event)
+
+    def apply_to_lone_list(self, report: RosterReport) -> RosterReport:
+        """Return the report on a list that is judged without its team. It says so, if there are team rules."""
+        if not self.team_rules:
+            return self.apply(report)
+        from catconv.validation.events.waivers import is_same_wording
+
+        # A waiver of what is not checked would be taken for unused.
+        unchecked = [*TEAM_CODES, *(rule.id for rule in self.team_rules)]
+        waivers = []
+        for waiver in self.waivers.get(report.file, ()):
+            if not any(is_same_wording(waiver.finding, name) for name in unchecked):
+                waivers.append(waiver)
+        report = self._replace(waivers={report.file: waivers}).apply(report)
+        message = "the team rules were not checked, as they need all the lists of a team"
+        warning = Finding(TEAM_UNCHECKED, Severity.WARNING, message, report.file)
+        return replace(report, findings=by_gravity([*report.findings, warning]))
 
     def apply_to_batch(self, reports: Iterable[RosterReport], count: int) -> Iterator[RosterReport]:
         """Return the `count` reports of a batch as the event decides them. Only team rules make one wait for the rest.

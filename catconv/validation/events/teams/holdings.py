@@ -14,6 +14,8 @@ from catconv.data.roles import is_setting
 from catconv.engine.members import SelectionState
 from catconv.engine.roster import RosterState
 from catconv.findings import Finding, Verdict, errors_in
+from catconv.lists.placement import ASSUMED
+from catconv.lists.resolver.open_choices import is_written
 from catconv.names import singular, stems
 from catconv.rulebooks.judge.evaluator import outermost
 from catconv.rulebooks.judge.house_rules import unknown_names
@@ -35,8 +37,7 @@ def with_holdings(report: RosterReport, roster: RosterState, rules: Sequence[Tea
     unknown = _unknown_names(rules, army, roster)
     if unknown:
         return replace(report, verdict=Verdict.NONE, failed=True, findings=by_gravity([*unknown, *report.findings]))
-    left_out = [error for error in errors_in(report.findings) if error.bearing.leaves_out]
-    return replace(report, holdings=tuple(_holding(rule, army, roster, left_out) for rule in rules))
+    return replace(report, holdings=tuple(_holding(rule, army, roster, report.findings) for rule in rules))
 
 
 def _unknown_names(rules: Sequence[TeamRule], army: Subject, roster: RosterState) -> list[Finding]:
@@ -51,7 +52,7 @@ def _unknown_names(rules: Sequence[TeamRule], army: Subject, roster: RosterState
     return unknown_names(unseen, roster)
 
 
-def _holding(rule: TeamRule, army: Subject, roster: RosterState, left_out: list[Finding]) -> Holding:
+def _holding(rule: TeamRule, army: Subject, roster: RosterState, findings: Sequence[Finding]) -> Holding:
     if rule.counted is Counted.ALL:
         return Holding({}, is_whole=True)
     if rule.counted is Counted.EACH_FACTION:
@@ -59,16 +60,30 @@ def _holding(rule: TeamRule, army: Subject, roster: RosterState, left_out: list[
 
     excepted = _keys(rule.excepted)
     lines: dict[str, int | None] = {}
+    is_guessed = False
     for subject in _named(rule, army):
-        if excepted.isdisjoint(subject.names):
+        if _was_assumed(subject, findings):
+            is_guessed = True
+        elif excepted.isdisjoint(subject.names):
             lines.setdefault(_counted_as(rule, subject.name, subject.names), subject.line)
+    if is_guessed:
+        return Holding(lines, is_whole=False)
 
+    left_out = [error for error in errors_in(findings) if error.bearing.leaves_out]
     menus = [subject for subject in army.walk() if _is_menu_of(subject, rule.names)]
     if menus and rule.counted is Counted.EACH_NAME:
         # What has a price, or stands in a unit, is no choice for the whole army. Some dialects do not print the choice.
         may_be_a_choice = any(not (error.points or error.unit_line) for error in left_out)
         return Holding(lines, is_whole=not may_be_a_choice and any(menu.children for menu in menus))
     return Holding(lines, is_whole=not left_out)
+
+
+def _was_assumed(subject: Subject, findings: Sequence[Finding]) -> bool:
+    """Whether a subject is a choice for the army that the list leaves open, and that was made for it."""
+    selection = subject.part
+    if not isinstance(selection, SelectionState) or subject.nearest(Scope.UNIT):
+        return False
+    return not is_written(selection) and any(finding.code == ASSUMED and not finding.line for finding in findings)
 
 
 def _faction_held(rule: TeamRule, roster: RosterState) -> Holding:

@@ -15,8 +15,8 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import NamedTuple
 
-from catconv.findings import Bearing, Finding, Severity, verdict_of
-from catconv.names import did_you_mean, folded
+from catconv.findings import Bearing, Finding, Severity, Verdict, verdict_of
+from catconv.names import did_you_mean, exact_key, folded
 from catconv.output.lines import counted
 from catconv.validation.events.teams.members import lists_by_team
 from catconv.validation.events.teams.rules import Counted, TeamRule
@@ -46,6 +46,8 @@ def with_team_findings(
     for team, lists in teams.items():
         for finding in _team_findings(team, lists, rules, accepted):
             found.setdefault(finding.file, []).append(finding)
+        for finding in _entered_twice(team, lists):
+            found.setdefault(finding.file, []).append(finding)
         if len(lists) == 1:
             found.setdefault(lists[0].file, []).append(_alone(lists[0], teams))
 
@@ -59,6 +61,9 @@ def with_team_findings(
 
 
 def _with_findings(report: RosterReport, added: list[Finding]) -> RosterReport:
+    if report.verdict is Verdict.NONE:
+        # Its own error says why nothing was checked.
+        added = [finding for finding in added if finding.code not in (TEAM_UNCHECKED, NO_TEAM)]
     findings = by_gravity([*report.findings, *added])
     bearings = {finding.bearing for finding in added if finding.severity is Severity.ERROR}
     verdict = report.verdict
@@ -73,6 +78,21 @@ def _alone(report: RosterReport, teams: Collection[str]) -> Finding:
     assert report.team
     hint = did_you_mean(report.team, [team for team in teams if team != report.team])
     return Finding("team-name", Severity.WARNING, f"no other list is in the team {report.team!r}{hint}", report.file)
+
+
+def _entered_twice(team: str, lists: list[RosterReport]) -> Iterator[Finding]:
+    """Yield a doubt on each list whose player has another in the team. Nothing says which of two files is the last."""
+    by_player: dict[str, list[RosterReport]] = {}
+    for report in lists:
+        if report.player:
+            by_player.setdefault(exact_key(report.player), []).append(report)
+    for own in by_player.values():
+        if len(own) == 1:
+            continue
+        files = ", ".join(PurePath(report.file).name for report in own[:_MOST_NAMED])
+        message = f"{team}: one player has {len(own)} lists ({files}), and all were counted; keep only the last"
+        for report in own:
+            yield Finding(TEAM_UNCHECKED, Severity.ERROR, message, report.file, bearing=Bearing.UNEVALUATED)
 
 
 def _team_findings(
