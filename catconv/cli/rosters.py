@@ -1,6 +1,7 @@
 """What the commands that take rosters share: standard input, `--limit`, and the exit status of a batch."""
 
 import os
+import stat
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -8,20 +9,37 @@ from pathlib import Path
 import typer
 
 from catconv.cli.console import STANDARD_STREAM, ExitStatus, complain, standard_input
+from catconv.errors import CatconvError
 from catconv.exact import parse_limit
 from catconv.formats.limits import MAX_FILE_BYTES
 from catconv.submissions.limits import CostLimit
 from catconv.submissions.model import Entrant, Submission
+from catconv.submissions.reader import read_submission
 from catconv.validation.results import RosterReport
 
 
 def read_entrant(argument: str) -> Entrant:
-    """Return the list on standard input for `-`, and any other argument as the path that it is."""
+    """Return the list on standard input for `-`, or in a pipe, and any other argument as the path that it is."""
     if argument != STANDARD_STREAM:
-        return argument
+        return _read_pipe(argument) if _is_a_pipe(argument) else argument
     # One byte past the limit is enough for the parser to refuse it, and the rest of a batch is still done.
     content = standard_input().read(MAX_FILE_BYTES + 1)
     return Submission(content, argument, Path.cwd())
+
+
+def _is_a_pipe(path: str) -> bool:
+    try:
+        return stat.S_ISFIFO(Path(path).stat().st_mode)
+    except (OSError, ValueError):
+        return False
+
+
+def _read_pipe(path: str) -> Submission:
+    """Return what a pipe holds. It can be read only once, and it may hold many lists."""
+    try:
+        return read_submission(path)
+    except CatconvError as error:
+        return Submission(b"", path, refusal=error.reason)
 
 
 def parse_limits(arguments: Iterable[str]) -> list[CostLimit]:

@@ -7,19 +7,25 @@ its own such lines, the text is first cut where lists of different apps meet.
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
+from catconv.lists.dialects.plain import PLAIN
 from catconv.lists.dialects.record import Dialect
 from catconv.lists.dialects.registry import dialect_of, signed_dialects
 from catconv.lists.model import Line, LineShape
-from catconv.lists.pasted.lines import points_in, read_lines
+from catconv.lists.pasted.lines import read_lines
 from catconv.lists.pasted.rows import Row, read_rows
 
 _ONLY_ONCE = (LineShape.TOTAL, LineShape.GAME, LineShape.VERSION)
 _OF_A_BODY = (LineShape.UNIT, LineShape.DETAIL, LineShape.FOOTER)
+# A unit of another app, which prints `120 - Wardens`.
+_PRICE_FIRST = re.compile(r"\d+ - ")
 _MOST_ROWS_IN_A_FOOTER = 5
 _MOST_GAPS_TRIED = 12
+# So many may have been typed below a footer, in any style.
+_MOST_ADDED_UNITS = 4
+_UNITS_THAT_A_TITLE_OUTWEIGHS = 5
 
 
 class _Stretch(NamedTuple):
@@ -81,8 +87,13 @@ def _by_app(rows: list[Row]) -> Iterator[list[Row]]:
         dialects = [dialect_of([row.marked for row in rows])]
     cuts = _possible_cuts(rows, dialects)
     start = 0
-    for cut, end in pairwise([*cuts, len(rows)]):
-        if _are_two_lists(_Stretch.of(rows[start:cut]), _Stretch.of(rows[cut:end])):
+    for index, cut in enumerate(cuts):
+        # Read in another's dialect, a head may seem to begin again.
+        for end in [*cuts[index + 1 : index + 4], len(rows)][:3]:
+            second = _Stretch.of(rows[cut:end])
+            if second.has_a_head or len(second.units) > 1:
+                break
+        if _are_two_lists(_Stretch.of(rows[start:cut]), second):
             yield from _cut_where_the_app_changes(rows[start:cut])
             start = cut
     yield from _cut_where_the_app_changes(rows[start:])
@@ -99,41 +110,34 @@ def _possible_cuts(rows: Sequence[Row], dialects: Sequence[Dialect]) -> list[int
             if line.shape is LineShape.FOOTER:
                 footers.add(positions[line.number])
             elif index > 0 and _mark_of(line, dialect):
-                heads[positions[line.number]] = positions[lines[_top_of_the_head(lines, index)].number]
+                heads[positions[line.number]] = positions[lines[_top_of_the_head(lines, index, dialect)].number]
 
     cuts = {position + 1 for position in footers} - footers
     for mark, top in sorted(heads.items()):
         # The same head may have been found already, and a total may stand above a footer.
         if cuts.isdisjoint(range(top - 1, mark + _MOST_ROWS_IN_A_FOOTER)):
-            cuts.add(max(range(top, _first_of_the_head(rows, top, mark) + 1), key=partial(_gap_above, rows)))
+            cuts.add(top)
     return sorted(cuts - {0, len(rows)})
 
 
-def _first_of_the_head(rows: Sequence[Row], top: int, mark: int) -> int:
-    """Return the last position at which a head can begin: that of its title, or else of the line that shows it."""
-    return next((position for position in range(top, mark) if points_in(rows[position].text)), mark)
-
-
-def _gap_above(rows: Sequence[Row], position: int) -> int:
-    """Return how many empty lines and dividers stand above a row."""
-    if position == 0:
-        return 0
-    above = rows[position - 1]
-    return rows[position].number - above.number - above.height
-
-
 def _are_two_lists(first: _Stretch, second: _Stretch) -> bool:
-    if first.has_a_footer:
-        return second.has_a_head or (second.has_a_footer and _begins_with_a_head(second.lines[:2]))
-    return first.has_a_head and len(first.units) > 1 and second.has_a_head
+    if first.has_a_footer and not second.has_a_head:
+        return (second.has_a_footer or _is_of_another_app(second, first)) and _begins_with_a_head(second.lines[:2])
+    is_whole = first.has_a_footer or (first.has_a_head and len(first.units) > 1) or _is_of_another_app(first, second)
+    return is_whole and second.has_a_head
+
+
+def _is_of_another_app(stretch: _Stretch, neighbour: _Stretch) -> bool:
+    return stretch.dialect not in (neighbour.dialect, PLAIN) and len(stretch.units) > _MOST_ADDED_UNITS
 
 
 def _cut_where_the_app_changes(rows: list[Row]) -> list[list[Row]]:
     """Cut at a wide gap between a list with no footer, and one of another app that has no head but a footer."""
     if len(signed_dialects([row.marked for row in rows])) < 2:
         return [rows]
-    gaps = [position for position in range(len(rows)) if _gap_above(rows, position) > 1]
-    gaps.sort(key=partial(_gap_above, rows), reverse=True)
+    distances = {position: rows[position].number - rows[position - 1].number for position in range(1, len(rows))}
+    gaps = [position for position, distance in distances.items() if distance > 2]
+    gaps.sort(key=distances.__getitem__, reverse=True)
     for cut in gaps[:_MOST_GAPS_TRIED]:
         first, second = _Stretch.of(rows[:cut]), _Stretch.of(rows[cut:])
         signed = signed_dialects([row.marked for row in rows[:cut]])
@@ -160,7 +164,7 @@ def further_starts(lines: Sequence[Line], dialect: Dialect) -> list[int]:
         if is_between_footers and _begins_with_a_head(lines[position : position + 2]):
             start = position
         elif marks[position] in closed:
-            start = _top_of_the_head(lines, position)
+            start = _top_of_the_head(lines, position, dialect)
         else:
             start = None
         if start is not None:
@@ -183,16 +187,58 @@ def _mark_of(line: Line, dialect: Dialect) -> str:
 
 def _begins_with_a_head(lines: Sequence[Line]) -> bool:
     """Return whether some lines are more than a unit that was added below the footer."""
-    return any(line.shape not in _OF_A_BODY and not line.is_counted for line in lines)
+    return not all(map(_is_of_a_body, lines))
 
 
-def _top_of_the_head(lines: Sequence[Line], position: int) -> int:
+def _is_of_a_body(line: Line) -> bool:
+    return line.shape in _OF_A_BODY or line.is_counted or _PRICE_FIRST.match(line.written) is not None
+
+
+def _top_of_the_head(lines: Sequence[Line], position: int, dialect: Dialect) -> int:
     """Return the position of the first line of the head in which a line stands."""
     top = position
-    while lines[top - 1].shape not in _OF_A_BODY and not lines[top - 1].is_counted and top > 1:
+    while top > 1 and not _is_of_a_body(lines[top - 1]):
         top -= 1
-    # A title looks like a unit, but has nothing under it.
-    above = lines[top - 1]
-    if above.shape is LineShape.UNIT and lines[top].shape is LineShape.LOOSE and not above.rest:
-        return top - 1
-    return top
+    if _is_a_title(lines, top - 1, position, dialect):
+        title = top - 1
+        # The player's name may stand above it.
+        while title > 1 and lines[title - 1].shape is LineShape.LOOSE and _gap_above(lines, title) == 0:
+            title -= 1
+        if title > 1 and lines[title - 1].shape is LineShape.LOOSE and _gap_above(lines, title - 1) > 0:
+            title -= 1
+        return title if _gap_above(lines, title) >= max(_gap_above(lines, top - 1), 1) else top - 1
+    # What stands above the widest gap is the end of the list before, such as wargear without a count.
+    return max(range(top, position + 1), key=partial(_gap_above, lines))
+
+
+def _is_a_title(lines: Sequence[Line], position: int, mark: int, dialect: Dialect) -> bool:
+    """Return whether what looks like the last unit above a head is its title, by the gaps or else by its price."""
+    line = lines[position]
+    if line.shape is not LineShape.UNIT or line.rest or lines[position + 1].shape is not LineShape.LOOSE:
+        return False
+    above = _gap_above(lines, position)
+    below = max(_gap_above(lines, each) for each in range(position + 1, mark + 1))
+    if below > max(above, 1):
+        return False
+    if above > max(below, 1):
+        return True
+    prices = []
+    for each in islice(lines, mark + 1, None):
+        if each.shape is LineShape.FOOTER or len(prices) == _UNITS_THAT_A_TITLE_OUTWEIGHS:
+            break
+        if _mark_of(each, dialect) and prices:
+            del prices[-1]  # It may be the next title.
+            break
+        if each.shape is LineShape.UNIT:
+            prices.append(each.price or 0)
+    return (line.price or 0) >= sum(prices)
+
+
+def _gap_above(lines: Sequence[Line], position: int) -> int:
+    """Return how many empty lines and dividers stand above a line, less the top of the box that it is in."""
+    if position == 0:
+        return 0
+    gap = lines[position].number - lines[position - 1].number - 1
+    if gap > 1 and lines[position].written.startswith("+ "):
+        gap -= 1
+    return max(gap, 0)
