@@ -25,8 +25,9 @@ from catconv.lists.transcript import Transcript, recorded_transcript, transcript
 from catconv.lists.writer import as_text, as_yaml, count_attachments, count_printed
 from catconv.names import exact_key
 from catconv.submissions.context import Context, Settings
-from catconv.submissions.model import Army, Recorded, Submission
+from catconv.submissions.model import Army, ColumnNames, Recorded, Submission, sender_of
 from catconv.submissions.reader import parse_submission
+from catconv.submissions.several import lists_in
 from catconv.validation.events.batch import prepare_batch
 
 
@@ -59,6 +60,9 @@ def conversion_context(data: Path | None, rules: Sequence[str | PathLike[str]]) 
 
 def rebuild(submission: Submission, context: Context, form: TargetForm) -> Rebuilt:
     """Return a submission made anew in a form."""
+    first, *_ = lists_in(submission, ColumnNames())
+    if sender_of(first).row:
+        raise CatconvError("is a form, with a list in each row; put the one to convert in a file", submission.file)
     army = context.assemble(submission, parse_submission(submission))
     if isinstance(army, Recorded):
         return _write_as_recorded(army, form)

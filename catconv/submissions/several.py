@@ -9,7 +9,7 @@ from pathlib import Path
 
 from catconv.errors import CatconvError
 from catconv.formats.archives import is_archive, lone_member, members
-from catconv.formats.limits import MAX_SELECTIONS
+from catconv.formats.limits import MAX_SELECTIONS, MAX_TYPED_BYTES
 from catconv.formats.reader import text_of
 from catconv.formats.text import plain_text, searchable_text, typed_text
 from catconv.sources.files import START, on_disk
@@ -74,17 +74,32 @@ def _is_a_workbook(archive: Submission) -> bool:
 
 def _split(whole: Submission, names: ColumnNames) -> list[Submission]:
     """Return the lists in a workbook or a text, or none if it is one list, or nothing of the kind."""
-    # Imported late, as an export needs none of it.
-    from catconv.submissions.forms.rows import lists_in_csv, lists_in_workbook
-
     if is_archive(whole.content):
+        from catconv.submissions.forms.rows import lists_in_workbook  # Few runs have a form.
+
         return lists_in_workbook(whole, names)
+    if not _may_hold_many(whole, names):
+        return []
+    from catconv.submissions.forms.rows import lists_in_csv  # Few runs have a form.
+
     try:
         text_of(whole.content, whole.file)  # It refuses a picture, a PDF and the like.
         text = typed_text(whole.content, whole.file)
     except CatconvError:
         return []
     return lists_in_csv(text, whole, names) or _lists_in_text(plain_text(text), whole)
+
+
+def _may_hold_many(whole: Submission, names: ColumnNames) -> bool:
+    """Return whether a text is worth a closer look. Most are plainly one list, and are then parsed only once."""
+    # Imported late, as an export needs none of it.
+    from catconv.lists.pasted.several import may_hold_several
+    from catconv.submissions.forms.headings import may_be_a_form
+
+    if len(whole.content) > MAX_TYPED_BYTES:
+        return False
+    text = searchable_text(whole.content).decode(errors="replace")
+    return bool(names.army) or may_be_a_form(text) or may_hold_several(text)
 
 
 def _lists_in_text(text: str, whole: Submission) -> list[Submission]:

@@ -13,7 +13,7 @@ import pytest
 
 import catconv
 from catconv.errors import CatconvError
-from catconv.lists.pasted.several import split_lists
+from catconv.lists.pasted.several import may_hold_several, split_lists
 
 DATA = Path(__file__).parents[2] / "fixtures" / "skirmish" / "data"
 LEGAL = "game: Skirmish\nfaction: Wardens\narmy:\n- Captain\n- Warden Squad\n"
@@ -234,9 +234,17 @@ TITLED = f"Border Watch (150 points)\n{APP}Exported with App Version: v1\n"
 @pytest.mark.parametrize("second", [APP, TITLED, BOX])
 @pytest.mark.parametrize("first", [APP, TITLED, BOX])
 def test_a_cut_between_two_apps_moves_no_line_of_a_list(first, second, between):
+    assert may_hold_several(first + between + second)
+    assert not may_hold_several(first)
     parts = split_lists(first + between + second)
     assert [part.replace("Anna Berg", "").strip("-\n") for part in parts] == [first.strip(), second.strip()]
 
 
 def test_a_box_above_another_apps_list_is_one_list():
     assert len(split_lists(BOX.partition("1x")[0] + TITLED)) == 1
+
+
+def test_convert_does_not_take_a_form_for_one_army(form, tmp_path):
+    result = run("convert", form(["Name", "List"], ["Anna", BOX]), tmp_path / "army.ros")
+    assert result.returncode == 2
+    assert b"is a form" in result.stderr

@@ -61,7 +61,19 @@ _OTHER = _vocabulary(
     birthday born geburtsdatum naissance nacimiento city town country size paid payment emergency contact parent
     guardian allergies diet dietary password title"""
 )
+_QUOTED_CELL = re.compile(r'(?<![^,;\t|\r\n])"')
+# A line without a delimiter, or a field of a list's header.
+_ROW_OF_A_LIST = re.compile(r"(?m)^(?:[^,;\t|\n]*|\+.*)$")
+_LENGTH_OF_THE_TOP = 1000
 _REMARK = re.compile(r"\([^()]*\)")
+
+
+def may_be_a_form(text: str) -> bool:
+    """Return whether a text has a cell in quotes, or a row near its top that asks for a list. It parses nothing."""
+    if _QUOTED_CELL.search(text):
+        return True
+    top = text[:_LENGTH_OF_THE_TOP]
+    return not _LIST.isdisjoint(words(_ROW_OF_A_LIST.sub("", top)))
 
 
 def topic_of(heading: str) -> Topic:

@@ -15,6 +15,7 @@ from catconv.submissions.forms.columns import (
     holds_a_list,
     read_form,
 )
+from catconv.submissions.forms.headings import Topic, topic_of
 from catconv.submissions.forms.sheets import DELIMITERS, Sheet, SheetRow, ends_inside_a_cell, read_csv, read_workbook
 from catconv.submissions.forms.times import read_times
 from catconv.submissions.model import ColumnNames, Sender, Submission
@@ -39,7 +40,7 @@ def lists_in_workbook(whole: Submission, names: ColumnNames) -> list[Submission]
 
 def lists_in_csv(text: str, whole: Submission, names: ColumnNames) -> list[Submission] | None:
     """Return the lists in a CSV file, or None if the text is no form."""
-    delimiter = delimiter_of(text, names)
+    delimiter = _delimiter_of(text, names)
     if delimiter is None or is_own_output(whole.content):
         return None
     sheet = read_csv(text, delimiter)
@@ -47,7 +48,7 @@ def lists_in_csv(text: str, whole: Submission, names: ColumnNames) -> list[Submi
     return _lists_in_sheets([sheet], whole, names, cut_row)
 
 
-def delimiter_of(text: str, names: ColumnNames) -> str | None:
+def _delimiter_of(text: str, names: ColumnNames) -> str | None:
     """Return the delimiter with which a text is a form: the one that gives the most rows of one width."""
     forms = {}
     for delimiter in DELIMITERS:
@@ -74,8 +75,11 @@ def _is_a_form(sheet: Sheet, names: ColumnNames) -> bool:
     if width > 1:
         return True
     # One list in quotes is a cell that was copied out of a spreadsheet.
-    is_one_column = all(len(row.cells) == 1 for row in rows)
-    return is_one_column and not loose and (first > 0 or any(holds_a_list(row.cells[0]) for row in rows[1:]))
+    if loose or any(len(row.cells) > 1 for row in rows):
+        return False
+    if first == 0:
+        return any(holds_a_list(row.cells[0]) for row in rows[1:])
+    return any(topic_of(row.cells[0]) is Topic.LIST for row in rows[:first])
 
 
 def _has_lines(cell: str) -> bool:
