@@ -10,6 +10,7 @@ from functools import partial
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from catconv.exact import Number
 from catconv.formats.text import plain_text
 from catconv.lists.dialects.plain import PLAIN
 from catconv.lists.dialects.record import Dialect
@@ -29,8 +30,9 @@ _MOST_ADDED_UNITS = 4
 _UNITS_THAT_A_TITLE_OUTWEIGHS = 5
 # Loosely, and in any dialect: a line of a head, a footer, and a line with a price. They are for text in lower case.
 _LIKE_A_HEAD = re.compile(
-    r"army points|\+ ?(?:game|format):|\+\+ (?!total)|the old world|\d ?/ ?\d[\d,. ]{0,9}p| - \[| - .{1,99} points\)"
-    r"|combat patrol|incursion|strike force|onslaught|force de frappe|einsatzverband"
+    r"army points|\+ ?(?:game|format):|\+\+ (?!total)|the old world|\d ?/ ?\d[\d,. ]{0,9}p| - \["
+    r"| - .{1,99}\([\d,. ]{3,6} points\)"
+    r"|^(?:\W{0,9}|battle size: )(?:combat patrol|incursion|strike force|onslaught|force de frappe|einsatzverband)"
 )
 _LIKE_A_FOOTER = re.compile(r"(?:export|created|generated)\w{0,4} (?:with|by|avec|mit)|world builder|\+\+ total")
 _LIKE_A_UNIT = re.compile(r"\d ?[a-z]{0,6}[)\]]|\d ?p(?:ts|oints)|^\d+ - ")
@@ -250,7 +252,7 @@ def _is_a_title(lines: Sequence[Line], position: int, mark: int, dialect: Dialec
         return False
     if above > max(below, 1):
         return True
-    prices = []
+    prices: list[Number] = []
     for each in islice(lines, mark + 1, None):
         if each.shape is LineShape.FOOTER or len(prices) == _UNITS_THAT_A_TITLE_OUTWEIGHS:
             break

@@ -79,7 +79,8 @@ def _is_a_form(sheet: Sheet, names: ColumnNames) -> bool:
         return False
     if first == 0:
         return any(holds_a_list(row.cells[0]) for row in rows[1:])
-    return any(topic_of(row.cells[0]) is Topic.LIST for row in rows[:first])
+    headings = [row.cells[0] for row in rows[:first] if not row.cells[0].startswith("+")]
+    return Topic.LIST in map(topic_of, headings)
 
 
 def _has_lines(cell: str) -> bool:
