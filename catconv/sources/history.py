@@ -1,19 +1,24 @@
 """The earlier states of some data: the line of first parents of a git repository. Nothing is checked out."""
 
 import os
+from collections import Counter
 from collections.abc import Collection
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from catconv.errors import CatconvError
+from catconv.formats.header import Header
 from catconv.sources.commits import Blob, file_at, read_blobs, tree_of, worth_reading
+from catconv.sources.filenames import stem_of
 from catconv.sources.files import may_be_data
 from catconv.sources.git import ask_checkout
 from catconv.sources.source import DataFile, Source
 
 _SHORT_COMMIT = 10
+# Only the few of them that a list has reached are parsed, and take memory.
+_FILES_KEPT = 500
 
 
 class Commit(NamedTuple):
@@ -47,6 +52,8 @@ class History:
         self.shown_folder = str(path.parent if file else path)
         self._folder = folder
         self._file = file
+        self._headers: dict[Blob, Header] = {}
+        self._shared_file = lru_cache(_FILES_KEPT)(self._data_file)
         # For each commit, git prints the word `commit`, the id and the date.
         words = ask_checkout(folder, "rev-list", "--first-parent", "--format=%cI", tip, "--").decode().split()
         self.commits = [Commit(id, made) for id, made in zip(words[1::3], words[2::3], strict=True)]
@@ -88,15 +95,23 @@ class History:
         if self._file and self._file in blobs:
             return file_at(self._folder, blobs, self._file, shown, ask_checkout)
         wanted = {} if self._file else worth_reading(blobs)
-        source = Source(shown(""), read_blobs(self._folder, wanted, shown, ask_checkout))
-        # A list needs a few files of tens of megabytes, and several commits are kept at a time.
-        source.files = [self._read_on_demand(file, wanted[file.name]) for file in source.files]
+
+        # Files of one stem are read together, since only its namesake may show that a file is a damaged one.
+        stems = Counter(map(stem_of, wanted))
+        known = {name for name, blob in wanted.items() if blob in self._headers and stems[stem_of(name)] == 1}
+        unknown = {name: blob for name, blob in wanted.items() if name not in known}
+        source = Source(shown(""), read_blobs(self._folder, unknown, shown, ask_checkout))
+        for file in source.files:
+            self._headers[wanted[file.name]] = file.header
+            known.add(file.name)
+        source.files = [self._shared_file(name, blob) for name, blob in wanted.items() if name in known]
         return source
 
-    def _read_on_demand(self, file: DataFile, blob: Blob) -> DataFile:
-        return DataFile(
-            file.file, file.name, file.header, lambda: ask_checkout(self._folder, "cat-file", "blob", blob.id)
-        )
+    def _data_file(self, name: str, blob: Blob) -> DataFile:
+        """Return a file that is read when a list needs it. Many commits share it, so it is shown by its blob's id."""
+        shown = f"{blob.id[:_SHORT_COMMIT]}:{Path(self.shown_folder, name).as_posix()}"
+        content = partial(ask_checkout, self._folder, "cat-file", "blob", blob.id)
+        return DataFile(shown, name, self._headers[blob], content)
 
     @cached_property
     def _changes(self) -> dict[str, _Change]:

@@ -16,7 +16,7 @@ from catconv.formats.document import Document
 from catconv.submissions.model import OnData, Parsed
 from catconv.submissions.prices import PRICE_DIFFERS
 
-_MOST_TRIES = 40
+MOST_TRIES = 40
 # A price may have changed and changed back. Until so many tries are made, that is looked for too.
 _MOST_BLIND_TRIES = 20
 
@@ -107,7 +107,7 @@ def best_fit(count: int, misfit_at: Callable[[int], Misfit]) -> tuple[int, Misfi
     while True:
         best = min(tried, key=lambda position: (tried[position].score, position))
         position = _next_try(tried, best, count)
-        if position is None or len(tried) == _MOST_TRIES:
+        if position is None or len(tried) == MOST_TRIES:
             return best, tried[best]
         tried[position] = misfit_at(position)
 

@@ -16,7 +16,7 @@ from catconv.sources.history import Commit, History, is_in_a_checkout
 from catconv.sources.home import synced_folders
 from catconv.sources.source import Source
 from catconv.submissions.days import AsOf
-from catconv.submissions.fit import Misfit, best_fit, misfit_of, states_its_data
+from catconv.submissions.fit import MOST_TRIES, Misfit, best_fit, misfit_of, states_its_data
 from catconv.submissions.games import Data, GameFinder, files_used
 from catconv.submissions.model import OnData, Parsed, budget_for
 from catconv.submissions.provenance import Provenance
@@ -24,8 +24,8 @@ from catconv.submissions.provenance import Provenance
 # Puts the list at hand on the data that a finder has.
 Put = Callable[[GameFinder], OnData]
 
-# Each keeps the files that lists have reached, parsed.
-_COMMITS_KEPT = 12
+# As many as one search may try, so that the next list of that faction finds them all.
+_COMMITS_KEPT = MOST_TRIES
 _CODE = "as-of"
 
 
