@@ -32,7 +32,7 @@ def _joined(findings: Sequence[Finding], advice: str, *, explain: bool) -> tuple
     first = differences[0]
     summary = _summary(differences, explain=explain)
     # The advice is for whoever runs the command, and not for the page that the players get.
-    summary = summary._replace(message=summary.message + advice, redacted=summary.message)
+    summary = summary._replace(message=summary.message + advice, redacted=summary.public_message)
     return tuple(summary if each is first else each for each in findings if each is first or each not in differences)
 
 
@@ -50,7 +50,9 @@ def _summary(differences: Sequence[Finding], *, explain: bool) -> Finding:
         return first._replace(message="; ".join(messages))
 
     message = f"{len(differences)} prices are not the data's: " + "; ".join(messages[:_MOST_NAMED])
+    public = None
     if len(messages) > _MOST_NAMED:
-        message += "; and more, which `validate --explain` lists"
+        public = f"{message}; and {len(messages) - _MOST_NAMED} more"
+        message = f"{public}, which `validate --explain` lists"
     explanation = [f"line {finding.line}: {finding.message}" for finding in differences] if explain else []
-    return first._replace(message=message, line=None, explanation=tuple(explanation))
+    return first._replace(message=message, redacted=public, line=None, explanation=tuple(explanation))

@@ -220,3 +220,10 @@ def test_old_prices_are_told_once_with_what_to_try(data, tmp_path):
     )
     assert "--as-of auto" in warning.message
     assert warning.explanation[1] == "line 6: Tank costs 150 points, not the 50 of the list"
+
+
+def test_players_are_told_of_many_old_prices_without_any_flag(data, tmp_path):
+    units = "".join(f"\nBoss ({price} points)\n" for price in range(1, 6))
+    report = judged(written(tmp_path / "army.txt", f"Raid (15 points)\nOrks\n{units}"), data=data)
+    (warning,) = [finding for finding in report.findings if finding.code == "price-differs"]
+    assert warning.public_message.endswith("not the 3 of the list; and 2 more")
