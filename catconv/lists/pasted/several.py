@@ -34,7 +34,7 @@ _LIKE_A_HEAD = re.compile(
     r"| - .{1,99}\([\d,. ]{3,6} points\)"
     r"|^(?:\W{0,9}|battle size: )(?:combat patrol|incursion|strike force|onslaught|force de frappe|einsatzverband)"
 )
-_LIKE_A_FOOTER = re.compile(r"(?:export|created|generated)\w{0,4} (?:with|by|avec|mit)|world builder|\+\+ total")
+_LIKE_A_FOOTER = re.compile(r"(?:export|created|generated)\w{0,4} (?:with|by|avec|mit)|world builder|\+\+ total|^app:")
 _LIKE_A_UNIT = re.compile(r"\d ?[a-z]{0,6}[)\]]|\d ?p(?:ts|oints)|^\d+ - ")
 
 
