@@ -227,3 +227,11 @@ def test_players_are_told_of_many_old_prices_without_any_flag(data, tmp_path):
     report = judged(written(tmp_path / "army.txt", f"Raid (15 points)\nOrks\n{units}"), data=data)
     (warning,) = [finding for finding in report.findings if finding.code == "price-differs"]
     assert warning.public_message.endswith("not the 3 of the list; and 2 more")
+
+
+def test_an_event_with_a_source_and_a_day_needs_its_source_only_once(data, army, tmp_path):
+    text = f"rulebook: 1\nname: Cup\ndata: {{source: '{data.as_uri()}'}}\nas of: 2025-01-31\n"
+    event = written(tmp_path / "event.yaml", text)
+    assert judged(army, rules=event).costs == {"pts": 10}
+    data.rename(tmp_path / "gone")
+    assert judged(army, rules=event).costs == {"pts": 10}
