@@ -34,7 +34,7 @@ def most_points(name: str) -> int | None:
 
 def sizes_in(offer: Offer, roster: RosterState) -> Sizes:
     """Return the choices of a setting whose names hold a number of points. In one that costs points, it is a price."""
-    # Each root of each list is asked about, and a batch has the same ones again and again.
+    # A batch has the same settings again and again.
     known = roster.game.kept(_no_sizes)
     if offer in known:
         return known[offer]
@@ -54,9 +54,11 @@ def size_settings(roster: RosterState) -> Iterator[tuple[SelectionState, Sizes]]
     """Yield each of a roster's settings that offers several sizes, with those sizes."""
     for force in roster.all_forces():
         for root in force.selections:
-            # Few roots offer any sizes, which is far quicker to tell than whether one is a unit.
+            # This is asked first, as a unit may offer hundreds of options that nothing else reads.
+            if not is_setting(root.entry):
+                continue
             sizes = sizes_in(root.offer, roster)
-            if len(sizes) > 1 and is_setting(root.entry):
+            if len(sizes) > 1:
                 yield root, sizes
 
 

@@ -15,7 +15,6 @@ from catconv.names import caseless
 from catconv.sources.filenames import real_path, suffix_of
 from catconv.sources.files import START, StoredFile, entries_of, in_memory, may_be_data, on_disk
 from catconv.sources.home import LOCK_NAME
-from catconv.sources.identity import FileKind, identify, is_own_output
 from catconv.sources.source import Source
 from catconv.submissions.archives import files_in_zip
 from catconv.submissions.model import ColumnNames, Entrant, Submission
@@ -212,6 +211,8 @@ def _is_passed_over(folder: str) -> bool:
 
 def _shows_a_list(stored: StoredFile) -> bool:
     """Whether a file is a list by its extension or its content, though it may be damaged."""
+    from catconv.sources.identity import FileKind, identify  # Slow to import, and a lone list needs none of it.
+
     if suffix_of(stored.name) in EXTENSIONS["roster"]:
         return True
     try:
@@ -237,6 +238,8 @@ def _is_within(file: str, places: set[Path]) -> bool:
 
 def _is_own_output(stored: StoredFile) -> bool:
     """Whether a file is a report or a set of cards from an earlier run."""
+    from catconv.sources.identity import is_own_output  # As above.
+
     if suffix_of(stored.name) in EXTENSIONS["roster"]:
         return False
     if stored.path and not os.path.isfile(stored.path):  # noqa: PTH113 (as above)
