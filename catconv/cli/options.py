@@ -40,7 +40,8 @@ Force = Annotated[
 Rosters = Annotated[
     list[str],
     typer.Argument(
-        metavar="ROSTER...", help="Exports, YAML army lists, pasted text, folders of them, or - for standard input."
+        metavar="ROSTER...",
+        help="Exports, YAML army lists, pasted text, folders or forms of them, or - for standard input.",
     ),
 ]
 
