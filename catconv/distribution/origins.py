@@ -58,7 +58,9 @@ def resolved_source(source: str) -> str:
     try:
         return _parse_source(source).address
     except CatconvError:
-        return source if is_address(source) else os.path.realpath(source)
+        if is_address(source) or source.lower().startswith("file:"):
+            return source
+        return os.path.realpath(source)
 
 
 def shown_source(source: str) -> str:
