@@ -18,6 +18,7 @@ from typing import NamedTuple
 
 from catconv.budget import spend
 from catconv.data.catalogue import Catalogue
+from catconv.data.game import GameData
 from catconv.names import singular, stems
 
 READ_AS = "read-as"
@@ -104,11 +105,25 @@ def readings_of(
     likeness, found = closest(name, offered, owner=f"{owner} {catalogue.name if catalogue else ''}", loosest=loosest)
     if catalogue is None or likeness is None or likeness <= Likeness.SOUND:
         return found
-    files = list(catalogue.reach)
+    if any(singular(name) in file.entry_keys for file in catalogue.reach):
+        return []
     # Reading every file of a game is slow, so only the loosest likeness is held against them all.
-    if likeness is Likeness.WORD:
-        files += [file for file in catalogue.game.files.values() if _may_hold(file.data_file.content(), name)]
-    return [] if any(singular(name) in file.entry_keys for file in files) else found
+    if likeness is Likeness.WORD and _is_in_the_game(name, catalogue.game):
+        return []
+    return found
+
+
+def _is_in_the_game(name: str, game: GameData) -> bool:
+    """Return whether an entry in any file has this name. Each attempt at a unit asks again, so the answer is kept."""
+    known = game.kept(_no_answers)
+    if name not in known:
+        files = (file for file in game.files.values() if _may_hold(file.data_file.content(), name))
+        known[name] = any(singular(name) in file.entry_keys for file in files)
+    return known[name]
+
+
+def _no_answers(_game: GameData) -> dict[str, bool]:
+    return {}
 
 
 def _may_hold(content: bytes, name: str) -> bool:
