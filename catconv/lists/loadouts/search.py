@@ -84,6 +84,8 @@ class Candidate(NamedTuple):
 
 Candidates = dict[Usage, Candidate]
 
+_EMPTY = Candidate(0)
+
 
 class _Mention(NamedTuple):
     """How the text names one selection of an entry, apart from its contents. `key` is None if it does not."""
@@ -233,10 +235,10 @@ class LoadoutSearch:
         found: Candidates = {}
         for usage, candidate in self._all_of(group.members, top, level).items():
             count = usage[-1]
-            penalty = candidate.penalty + limit_penalty(bounds, count, per_missing)
+            penalty = limit_penalty(bounds, count, per_missing)
             # The defaults will fill the group up, and an outer group counts those selections too.
             filled = _in_group(usage, max(count, bounds.firm_least))
-            _keep_better(found, filled, Candidate(penalty, candidate.selections))
+            _keep_better(found, filled, candidate, penalty)
         return found
 
     def _any_number_of(self, option: EntryOption, top: Entry | None, level: int) -> Candidates:
@@ -263,7 +265,7 @@ class LoadoutSearch:
             if count >= least:
                 penalty = limit_penalty(bounds, count, per_missing)
                 for usage, candidate in copies.items():
-                    _keep_better(found, usage, Candidate(candidate.penalty + penalty, candidate.selections))
+                    _keep_better(found, usage, candidate, penalty)
         return self._prune(found)
 
     def _most_copies(self, option: EntryOption, singles: Candidates) -> int:
@@ -348,11 +350,13 @@ class LoadoutSearch:
         return folded(name) == folded(entry.name) and entry in self._data.keys.names_below(self._data.unit).find(name)
 
     def _no_selections(self) -> Candidates:
-        return {self._nothing: Candidate(0)}
+        return {self._nothing: _EMPTY}
 
     def _multiply(self, singles: Candidates, count: int) -> Candidates:
         """Return the candidates for `count` selections that are all alike."""
         spend(len(singles) * self._steps_a_row)
+        if count == 1:
+            return singles
         found: Candidates = {}
         for usage, single in singles.items():
             selections = tuple(selection._replace(count=count) for selection in single.selections) if count else ()
@@ -365,6 +369,8 @@ class LoadoutSearch:
             first = self._prune(first, _CANDIDATES_KEPT // 3)
             second = self._prune(second, _CANDIDATES_KEPT // 3)
         spend(len(first) * len(second) * self._steps_a_row)
+        if first == self._no_selections():
+            return self._prune(second)
         found: Candidates = {}
         # Neighbouring options mostly explain different names, and then no pair can use more than is written.
         most_used = map(add, _most_used(first), _most_used(second))
@@ -425,8 +431,11 @@ def _names_used(row: tuple[Usage, Candidate]) -> tuple[int, int]:
     return sum(usage[:-1]), candidate.penalty
 
 
-def _keep_better(table: Candidates, usage: Usage, candidate: Candidate) -> None:
-    """Put a candidate in a table, unless the table has one of that usage which is as good."""
+def _keep_better(table: Candidates, usage: Usage, candidate: Candidate, penalty: int = 0) -> None:
+    """Put a candidate in a table with a further `penalty`, unless the table has one of that usage which is as good."""
     known = table.get(usage)
-    if known is None or candidate.penalty < known.penalty:
-        table[usage] = candidate
+    if known is not None and known.penalty <= candidate.penalty + penalty:
+        return
+    if penalty:
+        candidate = Candidate(candidate.penalty + penalty, candidate.selections)
+    table[usage] = candidate
