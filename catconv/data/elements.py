@@ -140,8 +140,8 @@ class IndexedFile:
     def holders_of_wide_minimums(self) -> tuple[Element, ...]:
         """The entries, groups and links, at any depth, that have a `min` for a whole force or roster."""
         holders: dict[Element, None] = {}
-        for constraint in self.root.node.descendants("constraint"):
-            if constraint.get("scope") in ("force", "roster") and constraint.get("type") != "max":
+        for constraint in self.root.node.descendants_with("constraint", "scope", ("force", "roster")):
+            if constraint.get("type") != "max":
                 holder = constraint.parent
                 if holder and holder.tag in _OPTION_TAGS:
                     holders[self.element(holder)] = None

@@ -26,7 +26,11 @@ class Info:
         self.groups = groups  # the info groups around it, any of which can hide it
         self.elements = (target, link) if link else (target,)
         self.tag = target.tag
-        self.hidden = target.hidden or bool(link and link.hidden)
+
+    @property
+    def hidden(self) -> bool:
+        """Whether the target or the link is hidden, before modifiers."""
+        return self.target.hidden or bool(self.link and self.link.hidden)
 
     @property
     def name(self) -> str:

@@ -6,7 +6,7 @@ option, Guns, whose one member is the Rifle. An export names that Rifle by the p
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
 from typing import TYPE_CHECKING
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 # Links between groups can spell out more paths than there is memory for, so a walk enters one group only this often.
 _MOST_VISITS = 8
+# How often a walk has entered each group. A `Counter` would take longer to make than most walks do.
+_Visits = defaultdict["Entry", int]
 
 
 class EntryOption:
@@ -106,7 +108,7 @@ class EntryOption:
 
     def walk(self) -> Iterator[EntryOption]:
         """Yield the entries in a group, at any depth."""
-        return _walk(self.members, Counter())
+        return _walk(self.members, defaultdict(int))
 
 
 class Offer:
@@ -126,7 +128,7 @@ class Offer:
     def _first_walk(self) -> Iterator[EntryOption]:
         """Walk the groups, and keep the result if the walk is finished. Many stop early, and so compile less."""
         walked = []
-        for option in _walk(self.options, Counter()):
+        for option in _walk(self.options, defaultdict(int)):
             walked.append(option)
             yield option
         self._walked = walked
@@ -144,21 +146,21 @@ class Offer:
     @lazy
     def automatic(self) -> tuple[EntryOption, ...]:
         """The entries and groups, at any depth, whose amount follows their limits. A group comes after its members."""
-        return tuple(_automatic(self.options, Counter()))
+        return tuple(_automatic(self.options, defaultdict(int)))
 
     def units(self) -> Iterator[EntryOption]:
         """Yield the entries of type `unit`, entering only those groups that hold one."""
-        return _walk(self.options, Counter(), only=attrgetter("holds_unit"))
+        return _walk(self.options, defaultdict(int), only=attrgetter("holds_unit"))
 
     def beyond_upgrades(self) -> Iterator[EntryOption]:
         """Yield the entries on offer but those that are upgrades and hold nothing else, as most are."""
-        return _walk(self.options, Counter(), only=attrgetter("holds_more_than_upgrades"))
+        return _walk(self.options, defaultdict(int), only=attrgetter("holds_more_than_upgrades"))
 
     def at(self, path: str) -> list[EntryOption]:
         """Return the options with this composite id, relative to the parent: one, unless the data repeats an id."""
         found = self._direct.get(path) or self._found_in_groups.get(path)
         if found is None:
-            found = list(_search(self._groups, path, Counter()))
+            found = list(_search(self._groups, path, defaultdict(int)))
             if found:
                 self._found_in_groups[path] = found
         return found
@@ -205,7 +207,7 @@ def _checked_if_absent(options: tuple[EntryOption, ...]) -> tuple[EntryOption, .
 
 
 def _walk(
-    options: tuple[EntryOption, ...], visits: Counter[Entry], only: Callable[[Entry], bool] | None = None
+    options: tuple[EntryOption, ...], visits: _Visits, only: Callable[[Entry], bool] | None = None
 ) -> Iterator[EntryOption]:
     for option in options:
         if only and not only(option.entry):
@@ -217,7 +219,7 @@ def _walk(
             yield from _walk(option.members, visits, only)
 
 
-def _automatic(options: tuple[EntryOption, ...], visits: Counter[Entry]) -> Iterator[EntryOption]:
+def _automatic(options: tuple[EntryOption, ...], visits: _Visits) -> Iterator[EntryOption]:
     for option in options:
         entry = option.entry
         if entry.is_group and entry.holds_automatic and visits[entry] < _MOST_VISITS:
@@ -227,7 +229,7 @@ def _automatic(options: tuple[EntryOption, ...], visits: Counter[Entry]) -> Iter
             yield option
 
 
-def _search(options: tuple[EntryOption, ...], path: str, visits: Counter[Entry]) -> Iterator[EntryOption]:
+def _search(options: tuple[EntryOption, ...], path: str, visits: _Visits) -> Iterator[EntryOption]:
     """Yield the entries with this composite id, entering only the groups that can lead to one."""
     for option in options:
         entry = option.entry

@@ -19,11 +19,12 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple, Protocol, Self, TypeVar
+from typing import Protocol, Self, TypeVar
 from weakref import WeakKeyDictionary
 
 from catconv.data.elements import Element
 from catconv.data.entries import Entry
+from catconv.data.infos import Info
 from catconv.data.lazy import lazy
 from catconv.data.options import EntryOption
 from catconv.exact import Number
@@ -328,8 +329,10 @@ def _stat_lines(part: SelectionFacts) -> list[ProfileFacts]:
 
 def _is_stat_line(profile: ProfileFacts, bearer: str) -> bool:
     """Return whether a profile describes a model. `bearer` is the name of what has the profile."""
+    if _EQUIPMENT_TYPE.search(profile.type):
+        return False
     numbers = _count_numbers(profile)
-    if numbers < 2 or _EQUIPMENT_TYPE.search(profile.type):
+    if numbers < 2:
         return False
     if _has_model_type(profile):
         return True
@@ -359,10 +362,17 @@ def _stems(name: str) -> set[str]:
     return {word[:4] for word in _WORD.findall(lowered)} or set(lowered.split())
 
 
-class _WrittenProfile(NamedTuple):
-    name: str
-    type: str
-    characteristics: tuple[tuple[str, str], ...]
+class _WrittenProfile:
+    """A profile before modifiers. Often it matters only that there is one, so its cells are read on first use."""
+
+    def __init__(self, info: Info) -> None:
+        self._node = info.target.node
+        self.name = info.name
+        self.type = self._node.get("typeName").strip()
+
+    @lazy
+    def characteristics(self) -> list[tuple[str, str]]:
+        return [(cell.get("name").strip(), cell.text().strip()) for cell in self._node.children("characteristics")]
 
 
 class _EntryFacts:
@@ -391,9 +401,7 @@ class _EntryFacts:
         for info in self._entry.infos:
             if info.tag != "profile" or (info.hidden and "hidden" not in info.modifiers):
                 continue
-            node = info.target.node
-            cells = tuple((cell.get("name").strip(), cell.text().strip()) for cell in node.children("characteristics"))
-            profiles.append(_WrittenProfile(info.name, node.get("typeName").strip(), cells))
+            profiles.append(_WrittenProfile(info))
         return profiles
 
     @lazy

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from catconv.exact import Number
@@ -67,6 +67,10 @@ class Node(ABC):
     def values_below(self, tag: str, name: str) -> frozenset[str]:
         """The values that an attribute has in the `descendants` with a tag."""
         return frozenset(node.get(name) for node in self.descendants(tag))
+
+    def descendants_with(self, tag: str, name: str, values: Collection[str]) -> list[Node]:
+        """The `descendants` with a tag in which an attribute has one of these values."""
+        return [node for node in self.descendants(tag) if node.get(name) in values]
 
     @abstractmethod
     def count_below(self, *tags: str) -> int:

@@ -162,13 +162,20 @@ def update_tallies(selection: SelectionState, ids: frozenset[str], change: int) 
             for child_forces in child_forces_flags:
                 tally = tallies.get((place, deep, child_forces))
                 if tally is not None:
-                    for id in ids:
-                        tally[id] = tally.get(id, 0) + change
+                    _add_to_tally(tally, ids, change)
         if place.kind is SELECTION:
             deep_flags = (True,)
         elif place.kind is FORCE and place.parent is not place.roster:
             child_forces_flags = (True,)
         place = place.parent
+
+
+def _add_to_tally(tally: Counter[str], ids: frozenset[str], change: int) -> None:
+    if change == 1:
+        tally.update(ids)  # The usual case, which needs no loop in Python.
+        return
+    for id in ids:
+        tally[id] = tally.get(id, 0) + change
 
 
 def forces_in(query: Query, scope: Place, child: str) -> list[ForceState]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -133,6 +133,10 @@ class XmlNode(Node):
     def values_below(self, tag: str, name: str) -> frozenset[str]:
         elements = self.element.iterdescendants(self.document.prefix + tag)
         return frozenset(element.get(name, "") for element in elements)
+
+    def descendants_with(self, tag: str, name: str, values: Collection[str]) -> list[Node]:
+        elements = self.element.iterdescendants(self.document.prefix + tag)
+        return [XmlNode(self.document, element) for element in elements if element.get(name, "") in values]
 
     def count_below(self, *tags: str) -> int:
         qualified_tags = [self.document.prefix + tag for tag in tags]
