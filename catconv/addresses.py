@@ -17,22 +17,24 @@ MASK = "***"
 # A path that was made of an address has one slash left, or on Windows a backslash.
 _SCHEME = re.compile(r"(?i)(?:https?|ssh):[/\\]+|[a-z][a-z0-9+.-]+://")
 _SCP_LIKE = re.compile(r"(?P<user>[^/\\\s]+)@(?P<rest>(?:[\w.-]+|\[[\w:.]+\]):.*)")
-_ADDRESS_IN_TEXT = re.compile(r"""(?i)\b(?:https?|s?ftps?|ssh|git|socks\w*):[/\\]+\S*[^\s'"`.,:;)>]""")
+
+# Most runs meet no address, so these patterns are compiled only when they are used.
+_ADDRESS_IN_TEXT = r"""(?i)\b(?:https?|s?ftps?|ssh|git|socks\w*):[/\\]+\S*[^\s'"`.,:;)>]"""
 # SSH proves who asks with a key, and cannot do without the name of the account.
-_SSH_ACCOUNT = re.compile(r"[a-z][a-z._-]{0,11}|[a-z]{1,4}\d{1,2}(?:-user)?")
-_CREDENTIAL_NAME = re.compile(
+_SSH_ACCOUNT = r"[a-z][a-z._-]{0,11}|[a-z]{1,4}\d{1,2}(?:-user)?"
+_CREDENTIAL_NAME = (
     r"(?i).*(?:token|secret|passw(?:or)?d|signature|credentials?|(?:api|access)[_-]?key(?:_?id)?)|x-(?:amz|goog)-.*"
     r"|auth(?:orization)?|expires|jwt|key-pair-id|pass|policy|pwd?|rlkey|s[eprtv]|sig|sk(?:[estv]|[ot]id)|spr|user(?:name)?"
 )
-_HARMLESS_NAME = re.compile(
+_HARMLESS_NAME = (
     r"(?i)archive|at|branch|channel|commit|dir|dl|download|edition|export|file(?:name)?|files|format|game|id|inline|job"
     r"|lang|name|path|raw|ref|ref_type|release|repo|rev(?:ision)?|sha|tab|tag|type|usp|v|ver(?:sion)?"
 )
-_PLAIN_VALUE = re.compile(r"[\w ./+,()'-]*")
-_TOO_SIMPLE_FOR_A_SECRET = re.compile(r"(?i)\w{0,2}|true|false|yes")
+_PLAIN_VALUE = r"[\w ./+,()'-]*"
+_TOO_SIMPLE_FOR_A_SECRET = r"(?i)\w{0,2}|true|false|yes"
 # Tokens that their issuers mark as such: GitHub's, GitLab's, Slack's, a JSON Web Token, and a servlet's session.
 # Last, what a path itself calls a secret, as in `/raid.bsr;token=abc123`.
-_MARKED_TOKEN = re.compile(
+_MARKED_TOKEN = (
     r"(?<![A-Za-z0-9])(?:gh[pousr]_|github_pat_|gl(?:pat|dt|cbt|ptt)-|xox[abpr]-)[\w-]{8,}(?:\.\w\w\.\w{9})?"
     r"|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*"
     r"|(?<=;jsessionid=)[\w.-]+"
@@ -66,10 +68,10 @@ def public_address(address: str) -> str:
     parts = _split(without_credentials(address))
     if parts is None:
         return address
-    if parts.login and not _SSH_ACCOUNT.fullmatch(parts.login):
+    if parts.login and not re.fullmatch(_SSH_ACCOUNT, parts.login):
         parts = parts._replace(login=MASK)
     parts = parts._replace(parameters=[_public_parameter(each) for each in parts.parameters])
-    return _MARKED_TOKEN.sub(MASK, parts.joined())
+    return re.sub(_MARKED_TOKEN, MASK, parts.joined())
 
 
 def without_secrets(text: str, used: str = "") -> str:
@@ -78,7 +80,7 @@ def without_secrets(text: str, used: str = "") -> str:
     Another program may quote any piece of the address that it was given, so the secrets of `used` are masked wherever
     they stand.
     """
-    text = _ADDRESS_IN_TEXT.sub(lambda found: public_address(found[0]), text)
+    text = re.sub(_ADDRESS_IN_TEXT, lambda found: public_address(found[0]), text)
     for secret in sorted(_secrets_in(used), key=len, reverse=True):
         text = text.replace(secret, MASK)
     return text
@@ -170,16 +172,16 @@ def _split(address: str) -> _Parts | None:
 
 def _is_credential(parameter: str) -> bool:
     name, has_value, _ = parameter.partition("=")
-    return bool(has_value and _CREDENTIAL_NAME.fullmatch(unquote_plus(name)))
+    return bool(has_value and re.fullmatch(_CREDENTIAL_NAME, unquote_plus(name)))
 
 
 def _public_parameter(parameter: str) -> str:
     name, _, value = parameter.partition("=")
-    if _HARMLESS_NAME.fullmatch(name) and _PLAIN_VALUE.fullmatch(unquote_plus(value)):
+    if re.fullmatch(_HARMLESS_NAME, name) and re.fullmatch(_PLAIN_VALUE, unquote_plus(value)):
         return parameter
     if not value.strip("="):
         return MASK  # A token alone, which may end in the padding of Base64.
-    if _TOO_SIMPLE_FOR_A_SECRET.fullmatch(value):
+    if re.fullmatch(_TOO_SIMPLE_FOR_A_SECRET, value):
         return parameter
     return f"{name}={MASK}"
 
@@ -189,7 +191,7 @@ def _secrets_in(address: str) -> set[str]:
     parts = _split(address)
     if parts is None:
         return set()
-    pieces = [*parts.login.split(":", 1), parts.fragment, *_MARKED_TOKEN.findall(address)]
+    pieces = [*parts.login.split(":", 1), parts.fragment, *re.findall(_MARKED_TOKEN, address)]
     for parameter in parts.parameters:
         name, _, value = parameter.partition("=")
         pieces.append(value.strip("=") or name)

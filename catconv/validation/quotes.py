@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 _GAP = "…"
 _LONGEST_QUOTE = 300
-_PIECE = re.compile(
-    r"""
+# It is slow to compile, and most runs quote nothing.
+_PIECE = r"""
     (?P<nickname>  ["“„«] [^"“”«»]* ["”“»] )
     | (?P<amount>  (?<![\w.-]) (?:
         (?: \d{1,2}[,.]\d{3} | \d{1,4}(?:\.\d)? ) \ ?(?:pts?|points?|CP|PL)\b
@@ -32,9 +32,7 @@ _PIECE = re.compile(
         | (?: ^ | (?<=[:,]\ ) ) \d{1,2} (?=\ [^\W\d])
     ))
     | [^\s,:;()\[\]]+
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
+    """
 _RUN_OF_GAPS = re.compile(rf"{_GAP}(?:[\s,:;.+•/-]*{_GAP})+")
 _BRACKETED_GAP = re.compile(rf"[(\[]\s*{_GAP}\s*[)\]]")
 # The apps write these between the names.
@@ -122,7 +120,7 @@ def _as_read(text: str, known: set[str]) -> str:
         names_any = names_any or bool(naming)
         return piece[0]
 
-    shown = _PIECE.sub(kept, text[:_LONGEST_QUOTE])
+    shown = re.sub(_PIECE, kept, text[:_LONGEST_QUOTE], flags=re.IGNORECASE | re.VERBOSE)
     if not names_any:
         return ""
     if len(text) > _LONGEST_QUOTE:
