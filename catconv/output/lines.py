@@ -33,3 +33,12 @@ def counted(number: int, noun: str) -> str:
     """Return `1 file` or `1,200 files`."""
     ending = "" if number == 1 else "s"
     return f"{number:,} {noun}{ending}"
+
+
+def lines_in_words(numbers: Iterable[int | None]) -> str:
+    """Return `line 7` or `lines 7, 9`, or nothing if no line is known."""
+    known = [str(number) for number in dict.fromkeys(numbers) if number]
+    if not known:
+        return ""
+    word = "line" if len(known) == 1 else "lines"
+    return f"{word} {', '.join(known)}"

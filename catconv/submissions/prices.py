@@ -26,7 +26,7 @@ def with_prices_told_once(army: Army, *, is_dated: bool, explain: bool) -> Army:
 
 def _joined(findings: Sequence[Finding], advice: str, *, explain: bool) -> tuple[Finding, ...]:
     """Return the findings with one, in the place of the first, for all the warnings about prices."""
-    differences = [finding for finding in findings if _is_about_a_price(finding)]
+    differences = [finding for finding in findings if is_about_a_price(finding)]
     if not differences:
         return tuple(findings)
     first = differences[0]
@@ -36,7 +36,8 @@ def _joined(findings: Sequence[Finding], advice: str, *, explain: bool) -> tuple
     return tuple(summary if each is first else each for each in findings if each is first or each not in differences)
 
 
-def _is_about_a_price(finding: Finding) -> bool:
+def is_about_a_price(finding: Finding) -> bool:
+    """Return whether a finding warns that a list's price is not the data's."""
     return finding.code in (PRICE_DIFFERS, _COST_DIFFERS) and finding.severity is Severity.WARNING
 
 

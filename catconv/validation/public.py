@@ -8,7 +8,7 @@ from __future__ import annotations
 import os
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,10 +28,15 @@ _ABOUT_FILES = {
     "unreadable-data": "a file of the game's data could not be read",
 }
 # These also keep a list from being judged, and name only things of the game.
-_ABOUT_THE_GAME = ("missing-catalogue", "other-game", UNKNOWN_IN_PACK)
+_ABOUT_THE_GAME = ("missing-catalogue", "other-game")
 # These warnings repeat what a player wrote.
 _QUOTING = ("box-differs", "read-as")
 _UNJUDGED = "cannot be judged; the organiser's report says why"
+_RULES_AT_FAULT = "cannot be judged until a house rule is corrected"
+# The first step of the way that starts a message, as in `Patrol › Squad: …`.
+_FIRST_STEP = re.compile(r"^(?:… › )?[^:›…]+ › ")
+# So much of a problem fits a row of the terminal, and two lines of the page.
+_LONGEST_PROBLEM = 90
 # A message gives the player's own name for a unit so.
 _NICKNAME = re.compile(r' "[^"]*"')
 # An address of the internet or a telephone number, with its brackets.
@@ -62,6 +67,7 @@ class PublicReport(NamedTuple):
     """The verdict on a list. `points` is None if it was not priced, and `data` is empty if it had none.
 
     `name` is the army's. It, `player` and `team` are empty if they are unknown.
+    `faults_of_the_rules` are the same for every list of the game, and so are to be told once.
     """
 
     player: str
@@ -74,6 +80,7 @@ class PublicReport(NamedTuple):
     data: str
     problem: str
     findings: tuple[PublicFinding, ...]
+    faults_of_the_rules: tuple[str, ...]
 
 
 def public_report(report: RosterReport) -> PublicReport:
@@ -96,7 +103,22 @@ def public_report(report: RosterReport) -> PublicReport:
         data=_data_of(report),
         problem=_problem_in_words(_first_problem(report), report),
         findings=tuple(_public_finding(finding, report) for finding in own),
+        faults_of_the_rules=tuple(finding.public_message for finding in own if finding.code == UNKNOWN_IN_PACK),
     )
+
+
+def faults_of_the_rules(reports: Iterable[PublicReport]) -> list[str]:
+    """Return each mistake in the house rules that keeps lists from being judged, once."""
+    return list(dict.fromkeys(fault for report in reports for fault in report.faults_of_the_rules))
+
+
+def shortened(problem: str) -> str:
+    """Return a problem that fits a row. The way to the unit is cut first, as what is wrong comes after it."""
+    while len(problem) > _LONGEST_PROBLEM and _FIRST_STEP.match(problem):
+        problem = _FIRST_STEP.sub("… › ", problem)
+    if len(problem) > _LONGEST_PROBLEM:
+        return problem[: _LONGEST_PROBLEM - 1] + "…"
+    return problem
 
 
 def public_name(name: str | None) -> str:
@@ -121,9 +143,6 @@ def _decides(finding: Finding, report: RosterReport) -> bool:
 def _problem_in_words(finding: Finding | None, report: RosterReport) -> str:
     if finding is None:
         return ""
-    if finding.code == UNKNOWN_IN_PACK:
-        # Every list has it, so a table would repeat its words in each row.
-        return "cannot be judged until a house rule is corrected"
     public = _public_finding(finding, report)
     if public.label == _WAIVED:
         return f"waived ({public.reason}): {public.message}"
@@ -145,6 +164,8 @@ def _public_finding(finding: Finding, report: RosterReport) -> PublicFinding:
 
 def _public_message(finding: Finding) -> str:
     """Return a finding's words for the public. What keeps a list from being judged is private unless it has such."""
+    if finding.code == UNKNOWN_IN_PACK:
+        return _RULES_AT_FAULT
     if finding.redacted:
         return finding.redacted
     if finding.code in _ABOUT_FILES:

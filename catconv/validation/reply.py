@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from catconv.findings import Severity, Verdict
-from catconv.output.lines import counted
+from catconv.output.lines import counted, lines_in_words
 from catconv.validation.public import PublicFinding, PublicReport
 
 _MOST_PROBLEMS = 5
@@ -22,6 +22,12 @@ _REQUESTS = {
     Verdict.ILLEGAL: "Please correct it and send it again.",
     Verdict.UNCLEAR: "Please tell us what was meant, or send the list again just as your app exports it.",
     Verdict.NONE: "We will tell you if we need it again.",
+}
+# Sending the list again mends none of these errors. The first that a list has decides, if it has no others.
+_REQUESTS_ABOUT_A_TEAM = {
+    "team-rule": "Please settle this with your team. Whoever changes a list should send it again.",
+    "no-team": "Please tell us which team you are in.",
+    "team-unchecked": "We found no error in the list itself, and will tell you if we need it again.",
 }
 
 
@@ -68,16 +74,20 @@ def _problems(errors: Sequence[PublicFinding]) -> Iterator[str]:
 
 def _where(alike: Sequence[PublicFinding]) -> str:
     """Return ` (lines 7, 9)`, or nothing if the quotes say as much."""
-    lines = list(dict.fromkeys(error.line for error in alike if error.line))
+    lines = [error.line for error in alike if error.line]
     if set(lines) <= {quote.line for quote in alike[0].quotes}:
         return ""
-    word = "line" if len(lines) == 1 else "lines"
-    return f" ({word} {', '.join(map(str, lines))})"
+    return f" ({lines_in_words(lines)})"
 
 
 def _request(verdict: Verdict, errors: Sequence[PublicFinding]) -> list[str]:
     if any(error.code == "unreadable" for error in errors):
         return ["Please send it again."]
+    codes = {error.code for error in errors}
+    if codes.issubset(_REQUESTS_ABOUT_A_TEAM):
+        for code, request in _REQUESTS_ABOUT_A_TEAM.items():
+            if code in codes:
+                return [request]
     if verdict in _REQUESTS:
         return [_REQUESTS[verdict]]
     return []

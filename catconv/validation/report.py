@@ -11,13 +11,15 @@ from catconv.findings import Finding, Severity
 from catconv.output.findings import render_findings
 from catconv.output.formats import ReportFormat
 from catconv.output.judged import Judged
-from catconv.output.lines import log_line
+from catconv.output.lines import lines_in_words, log_line
 from catconv.output.values import as_json, finding_fields
 from catconv.rulebooks.judge.reach import UNKNOWN_IN_PACK
+from catconv.submissions.prices import is_about_a_price
 from catconv.validation.reach import BatchReach
 from catconv.validation.results import Event, Priced, RosterReport
 
 _SHORT_COMMIT = 10
+_MANY_LISTS = 3
 
 
 def render_verdicts(
@@ -30,7 +32,7 @@ def render_verdicts(
     batch = _WithoutRepeats(reports)
     if form is ReportFormat.TEXT:
         yield from _with_data_lines(batch, partial(_verdict_text, explain=explain), "Judged")
-        yield _as_text(batch.reach.lines())
+        yield _as_text([*_about_prices(batch.with_other_prices), *batch.reach.lines()])
         yield render_findings(batch.event_findings, form, command="validate")
     elif form is ReportFormat.GITHUB:
         for part in _with_data_lines(batch, _annotations, "Judged"):
@@ -45,6 +47,13 @@ def render_verdicts(
         yield _render_part(batch.event_findings, form).removeprefix(header)
     else:
         yield _render_whole(batch, form)
+
+
+def _about_prices(lists: int) -> list[str]:
+    """Return a line if so many lists disagree with the data that it may be of the wrong day."""
+    if lists < _MANY_LISTS:
+        return []
+    return [f"{lists:,} lists have other prices than the data: check that it is of the day that the players were told"]
 
 
 def points_text(reports: Iterable[RosterReport]) -> Iterator[str]:
@@ -62,8 +71,8 @@ def _prices_text(report: RosterReport) -> str:
     lines = [_heading(report, "not priced" if report.failed and not report.forces else "")]
     for name, costs in rows:
         lines.append(f"{name:{width}}  {costs}" if costs else name)
-    for finding in report.findings:
-        lines += _finding_lines(finding, report)
+    for finding, numbers in _told_once(report):
+        lines += _finding_lines(finding, report, numbers)
     return _as_text(lines)
 
 
@@ -143,11 +152,25 @@ def _with_data_lines(
 
 def _verdict_text(report: RosterReport, *, explain: bool) -> str:
     lines = [_heading(report, report.verdict.words)]
-    for finding in report.findings:
-        lines += _finding_lines(finding, report)
+    for finding, numbers in _told_once(report):
+        lines += _finding_lines(finding, report, numbers)
         if explain and finding.severity is Severity.ERROR and not report.failed:
             lines.append(f"      {_identifiers(finding)}")
     return _as_text(lines)
+
+
+def _told_once(report: RosterReport) -> list[tuple[Finding, list[int | None]]]:
+    """Return the findings, each with its lines. A warning or a note that recurs word for word is told once.
+
+    Errors stay apart, waived or not, since a waiver names one.
+    """
+    groups: dict[Finding | int, tuple[Finding, list[int | None]]] = {}
+    for position, finding in enumerate(report.findings):
+        stays_apart = finding.severity is Severity.ERROR or finding in report.waived
+        key = position if stays_apart else finding._replace(line=None, unit_line=None)
+        _, numbers = groups.setdefault(key, (finding, []))
+        numbers.append(finding.line)
+    return list(groups.values())
 
 
 def _as_text(lines: Iterable[str]) -> str:
@@ -176,9 +199,9 @@ def _heading(report: RosterReport, verdict: str) -> str:
     return heading
 
 
-def _finding_lines(finding: Finding, report: RosterReport) -> list[str]:
+def _finding_lines(finding: Finding, report: RosterReport, numbers: Iterable[int | None]) -> list[str]:
     """Return `  error: MESSAGE [RULE, line 7]`, and the explanation below it."""
-    place = f"line {finding.line}" if finding.line else ""
+    place = lines_in_words(numbers)
     if report.is_in_another_file(finding):
         place = f"{finding.file} {place}".strip()
     head = f"  {finding.severity}: {finding.message}"
@@ -280,18 +303,21 @@ def _with_unknown_names_once(reports: Iterable[RosterReport]) -> Iterator[Roster
 class _WithoutRepeats:
     """Passes the reports on, with each warning about the rules only on the first roster that met it.
 
-    `event_findings` and `reach` are known once all reports have passed.
+    `event_findings`, `reach` and `with_other_prices`, a number of lists, are known once all reports have passed.
     """
 
     def __init__(self, reports: Iterable[RosterReport]) -> None:
         self._reports = reports
         self.event_findings: tuple[Finding, ...] = ()
         self.reach = BatchReach()
+        self.with_other_prices = 0
 
     def __iter__(self) -> Iterator[RosterReport]:
         told: set[Finding] = set()
         for report in _with_unknown_names_once(self._reports):
             self.reach.add(report)
+            if not report.replaced_by and any(map(is_about_a_price, report.findings)):
+                self.with_other_prices += 1
             if report.event:
                 self.event_findings = report.event.findings
             untold = tuple(finding for finding in report.findings if finding not in told)

@@ -17,15 +17,13 @@ from catconv.exact import Number, spelled
 from catconv.findings import Finding, Severity, Verdict
 from catconv.output.lines import counted
 from catconv.output.values import as_csv, one_line
-from catconv.validation.public import PublicReport, public_report
+from catconv.validation.public import PublicReport, faults_of_the_rules, public_report, shortened
 from catconv.validation.reach import BatchReach
 from catconv.validation.results import RosterReport
 from catconv.validation.standings import Standing, TeamStanding, standings
 
 _PAGE_SUFFIXES = (".html", ".htm")
 _SUFFIXES = (".csv", ".md", *_PAGE_SUFFIXES)
-# In the terminal, where the whole message stands above the table.
-_LONGEST_PROBLEM = 90
 
 
 def write_table(reports: Iterable[RosterReport], path: str | os.PathLike[str], *, force: bool = False) -> None:
@@ -147,6 +145,8 @@ class VerdictTable:
             parts.append(team_summary)
         for data in dict.fromkeys(report.data for report in self._reports if report.data):
             parts.append(f"Judged on {_as_markdown(data)}")
+        for fault in faults_of_the_rules(self._reports):
+            parts.append(f"For the organiser to correct: {_as_markdown(fault)}")
         first_column = "Player" if "player" in self._columns() else "List"
         for team in teams:
             if team.name:
@@ -237,8 +237,8 @@ def _in_words(cell: str | Number | None) -> str:
 
 def _text_cells(row: Standing, team: TeamStanding, columns: Iterable[str]) -> list[str]:
     cells = _cells(row, team)
-    if len(row.report.problem) > _LONGEST_PROBLEM:
-        cells["first problem"] = row.report.problem[: _LONGEST_PROBLEM - 1] + "…"
+    # The whole message stands above the table.
+    cells["first problem"] = shortened(row.report.problem)
     return [_in_words(cells[column]) for column in columns]
 
 
