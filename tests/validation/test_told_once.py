@@ -75,3 +75,17 @@ def test_player_is_not_asked_to_mend_a_list_whose_only_errors_are_the_teams(tmp_
     (tmp_path / "form.csv").write_text(form, encoding="utf-8")
     first, _ = catconv.validate(tmp_path / "form.csv", rules=write_event(tmp_path, ONE_FACTION))
     assert reply_to(public_report(first))[-1] == asked
+
+
+def test_unused_waiver_of_a_team_does_not_deny_the_error_of_another_team(cli, tmp_path):
+    write_list(tmp_path / "lists/Reds/a.yaml")
+    write_list(tmp_path / "lists/Blues/b.yaml")
+    write_list(tmp_path / "lists/Blues/c.yaml")
+    event = write_event(tmp_path, ONE_FACTION + "waivers: [{team: Reds, rule: T-1, reason: Agreed}]\n")
+    assert "no list of that team has an error 'T-1'" in cli("validate", tmp_path / "lists", "--rules", event).out
+
+
+@pytest.mark.parametrize(("line", "is_noted"), [("Created with Sabre: The App", False), ("Leading: Sabre", True)])
+def test_footer_of_an_app_that_is_called_like_a_weapon_gets_no_note(tmp_path, line, is_noted):
+    report = judged(tmp_path, f"{ARMY}{line}\n")
+    assert any("names a weapon" in finding.message for finding in report.findings) is is_noted

@@ -133,7 +133,8 @@ def unused_by_all(waiver: Waiver, names: Iterable[str], teams: Iterable[str]) ->
     if waiver.reach is Reach.TEAM and not any(map(waiver.is_for_team, teams)):
         return waiver.unused(f"no team has that name{did_you_mean(waiver.list, teams)}")
     others = [name for name in names if name != waiver.finding]
-    return waiver.unused(f"no list has an error {waiver.finding!r}{did_you_mean(waiver.finding, others)}")
+    lists = "list of that team" if waiver.reach is Reach.TEAM else "list"
+    return waiver.unused(f"no {lists} has an error {waiver.finding!r}{did_you_mean(waiver.finding, others)}")
 
 
 def _as_waived(error: Finding, reason: str) -> Finding:

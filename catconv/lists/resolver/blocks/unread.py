@@ -137,7 +137,8 @@ class UnreadLines:
                 return
         if _COUNTED_NAME.search(line.written) or (listed and _PRICED_NAME.search(line.written)):
             self._add(line, "counts something where nothing is chosen", Severity.WARNING)
-        elif _names_a_weapon(line, selected):
+        elif line.shape is not LineShape.FOOTER and _names_a_weapon(line, selected):
+            # An app's own name may be a weapon's too, as `Warhammer` is.
             self._add(line, "names a weapon where nothing is chosen", Severity.NOTE)
 
     def _add(self, line: Line, why: str, severity: Severity, unit: str | None = None) -> Finding:
