@@ -240,6 +240,16 @@ def test_a_cut_between_two_apps_moves_no_line_of_a_list(first, second, between):
     assert [part.replace("Anna Berg", "").strip("-\n") for part in parts] == [first.strip(), second.strip()]
 
 
+MARKDOWN = "Wardens - Watch - [150 pts]\n\n# ++ Patrol ++ [150 pts]\n## Leader [60 pts]\nCaptain [60 pts]: Sabre\n"
+MARKDOWN += "## Support [90 pts]\nStrider [90 pts]: Cannon\n"
+
+
+@pytest.mark.parametrize(("first", "second"), [(MARKDOWN, BOX), (BOX, MARKDOWN)])
+def test_a_name_as_a_heading_does_not_join_two_lists(first, second):
+    parts = split_lists(f"{first}\n# Anna\n\n{second}")
+    assert [part.replace("# Anna", "").strip() for part in parts] == [first.strip(), second.strip()]
+
+
 def test_a_box_above_another_apps_list_is_one_list():
     assert len(split_lists(BOX.partition("1x")[0] + TITLED)) == 1
 

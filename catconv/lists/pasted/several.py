@@ -23,6 +23,8 @@ _ONLY_ONCE = (LineShape.TOTAL, LineShape.GAME, LineShape.VERSION)
 _OF_A_BODY = (LineShape.UNIT, LineShape.DETAIL, LineShape.FOOTER)
 # A unit of another app, which prints `120 - Wardens`.
 _PRICE_FIRST = re.compile(r"\d+ - ")
+# The first line of a head: `+ FACTION: Wardens`, or `Wardens - Border Watch - [150 pts]`.
+_FIELD_OR_TITLE = re.compile(r"\+ |.{1,200} - \[")
 _MOST_ROWS_IN_A_FOOTER = 5
 _MOST_GAPS_TRIED = 12
 # So many may have been typed below a footer, in any style.
@@ -60,6 +62,9 @@ class _Stretch(NamedTuple):
             return False
         above = [line for line in self.lines if line.number <= self.units[:2][-1].number]
         is_a_section = self.lines[0].shape in (LineShape.HEADING, LineShape.FORCE)
+        # A heading right above a header or a title is a name that was put between two lists.
+        if any(_FIELD_OR_TITLE.match(line.written) for line in self.lines[1:2]):
+            is_a_section = False
         return not is_a_section and any(_mark_of(line, self.dialect) for line in above)
 
     @property
