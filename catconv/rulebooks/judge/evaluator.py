@@ -50,19 +50,23 @@ class Evaluator:
         # How often the army's own total has stood in for a limit that the list does not give.
         self.missed_limits = 0
 
-    def holds(self, condition: Condition, subject: Subject) -> bool:
-        """Return whether a subject meets a condition."""
+    def holds(self, condition: Condition, subject: Subject, *, as_a_model: bool = False) -> bool:
+        """Return whether a subject meets a condition. One that is asked for as a model has its unit's keywords."""
         match condition:
             case Is():
                 if not condition.names.isdisjoint(subject.names):
                     return True
+                if as_a_model and not condition.names.isdisjoint(subject.unit_keywords):
+                    return True
                 return subject is subject.army and bool(_called(condition, subject.settings))
             case Not():
-                return not self.holds(condition.inner, subject)
+                return not self.holds(condition.inner, subject, as_a_model=as_a_model)
             case Joined(every=True):
-                return all(self.holds(part, subject) for part in condition.parts)
+                if subject.unit_keywords and MODELS in required_parts(condition):
+                    as_a_model = True
+                return all(self.holds(part, subject, as_a_model=as_a_model) for part in condition.parts)
             case Joined():
-                return any(self.holds(part, subject) for part in condition.parts)
+                return any(self.holds(part, subject, as_a_model=as_a_model) for part in condition.parts)
             case At():
                 there = subject.nearest(condition.scope)
                 return there is not None and self.holds(condition.inner, there)
@@ -168,6 +172,8 @@ class Evaluator:
                 matches.append(candidate)
         if not matches and subject.site is None and measure.measured is Measured.COUNT:
             return _belongs_to(measure.of, subject)
+        if measure.measured is Measured.COUNT and MODELS in required_parts(measure.of):
+            return _whole_models(matches)
         return matches
 
     def _measure(self, measure: Measure, subject: Subject) -> Number:
@@ -221,6 +227,8 @@ def _belongs_to(condition: Condition, subject: Subject) -> list[Subject]:
     """
     if not isinstance(condition, Is):
         return []
+    if not condition.names.isdisjoint(subject.unit_keywords):
+        return [subject]
     around = []
     if subject is subject.army:
         around = [subject]
@@ -246,3 +254,11 @@ def _measured_in(measure: Measure, subject: Subject) -> Subject | None:
     if there is None and measure.or_here:
         return subject
     return there
+
+
+def _whole_models(models: list[Subject]) -> list[Subject]:
+    """Return models without the mounts and crew of their units: a rider with a steed is one, as is a herald."""
+    if not any(model.is_mount_or_crew for model in models):
+        return models
+    counted = {model.nearest(Scope.UNIT) for model in models if not model.is_mount_or_crew}
+    return [model for model in models if not (model.is_mount_or_crew and model.nearest(Scope.UNIT) in counted)]

@@ -98,11 +98,27 @@ def _add_force(force: ForceState, parent: Subject) -> None:
             further_names = {model: {Scope.MODEL} for model in models_of(root)}
             further_names.setdefault(root, set()).update({Scope.UNIT, *factions[root]})
         added = _add_selection(root, subject, further_names)
+        if root in factions:
+            _pass_on_keywords(added, _keyword_keys(root) | factions[root])
         # A detachment may have a price, so all that is no unit counts as a setting.
         if root not in factions:
             subject.settings += added.walk()
     for child in force.forces:
         _add_force(child, subject)
+
+
+def _pass_on_keywords(unit: Subject, keywords: set[str]) -> None:
+    """Give a unit's models its keywords. They are none of their `names`, or `count: Vehicle` would count both."""
+    for subject in unit.inside:
+        if Scope.MODEL in subject.names:
+            subject.unit_keywords = frozenset(keywords.difference(Scope))
+
+
+def _keyword_keys(selection: SelectionState) -> set[str]:
+    keys: set[str] = set()
+    for category in categories_of(selection):
+        keys |= _keys(keyword_names(category.name))
+    return keys
 
 
 def _factions_of_units(force: ForceState) -> dict[SelectionState, set[str]]:
@@ -148,9 +164,7 @@ def _add_selection(
     selection: SelectionState, parent: Subject, further_names: dict[SelectionState, set[str]]
 ) -> Subject:
     """Add a selection and all under it, and return it."""
-    names = _keys(_names_of(selection)) | further_names.get(selection, set())
-    for category in categories_of(selection):
-        names |= _keys(keyword_names(category.name))
+    names = _keys(_names_of(selection)) | further_names.get(selection, set()) | _keyword_keys(selection)
     if names.isdisjoint(Scope):
         names |= _group_keys(selection) - parent.names
     subject = Subject(selection.entry.name, frozenset(names), parent, selection)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cached_property
 
+from catconv.data.roles import MODEL_PART_TYPES
 from catconv.engine.members import ForceState, RosterPart, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.exact import Number
@@ -42,6 +43,8 @@ class Subject:
         self.misplaced: list[Subject] = []
         # For house rules, what a force or the army was set up as: the force itself, its detachment and the like.
         self.settings: list[Subject] = []
+        # For house rules, the keywords and factions that a model has through its unit.
+        self.unit_keywords: frozenset[str] = frozenset()
 
     def __repr__(self) -> str:
         return f"<Subject {self.name!r}>"
@@ -61,6 +64,10 @@ class Subject:
     @property
     def is_unit(self) -> bool:
         return Scope.UNIT in self.names
+
+    @property
+    def is_mount_or_crew(self) -> bool:
+        return isinstance(self.part, SelectionState) and self.part.entry.subtype in MODEL_PART_TYPES
 
     @property
     def line(self) -> int | None:
