@@ -23,13 +23,15 @@ if TYPE_CHECKING:
 class Sender(NamedTuple):
     """What a file of many lists says of one of them: who sent it, and in which `row` of a form it stands.
 
-    `replaced_by` is the `file` of the same player's last list, which counts in place of this one.
+    `replaced_by` is the `file` of the same player's last list, which counts in place of this one. `namesake` is the
+    `file` of a list that this one replaces, though it came from another e-mail address.
     """
 
     player: str | None = None
     team: str | None = None
     row: int | None = None
     replaced_by: str | None = None
+    namesake: str | None = None
 
 
 class Submission(NamedTuple):

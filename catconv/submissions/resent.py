@@ -8,6 +8,8 @@ from catconv.submissions.model import Submission
 
 Times = Sequence[datetime | None]
 
+_NO_NAMES = ("n/a", "none", "unknown", "anonymous", "tbd", "tba", "tbc")
+
 
 def mark_replaced(
     lists: Sequence[Submission], stamps: Sequence[str] = (), readings: Sequence[Times] = ()
@@ -32,6 +34,19 @@ def mark_replaced(
     return marked
 
 
+def mark_namesakes(lists: Sequence[Submission], addresses: Sequence[set[str]]) -> list[Submission]:
+    """Return the lists, with `namesake` on each that replaces one from other e-mail `addresses` than its own."""
+    marked = list(lists)
+    positions = {submission.file: position for position, submission in enumerate(lists)}
+    for earlier, own in zip(lists, addresses, strict=True):
+        if earlier.sender.replaced_by is None:
+            continue
+        last = positions[earlier.sender.replaced_by]
+        if own and addresses[last] and own.isdisjoint(addresses[last]):
+            marked[last] = lists[last]._replace(sender=lists[last].sender._replace(namesake=earlier.file))
+    return marked
+
+
 def _by_player(lists: Sequence[Submission]) -> list[list[int]]:
     """Return the positions of each player's lists. One name in two teams is two players."""
     teams_by_name: dict[str, dict[str, list[int]]] = {}
@@ -39,7 +54,7 @@ def _by_player(lists: Sequence[Submission]) -> list[list[int]]:
         name = "".join(exact_key(submission.sender.player or "").split())
         team = "".join(exact_key(submission.sender.team or "").split())
         # A dash or a question mark is nobody's name.
-        if any(character.isalnum() for character in name):
+        if any(character.isalnum() for character in name) and name not in _NO_NAMES:
             teams_by_name.setdefault(name, {}).setdefault(team, []).append(position)
 
     players = []

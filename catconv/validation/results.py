@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from pathlib import PurePath
 from typing import NamedTuple
 
 from catconv.addresses import public_address
@@ -203,8 +204,16 @@ def unreadable(file: str, error: CatconvError) -> RosterReport:
 def with_sender(report: RosterReport, entrant: Entrant) -> RosterReport:
     """Return a report with what a form says of its list. The form's player and team win over the list's own."""
     sender = sender_of(entrant)
+    findings = report.findings
+    if sender.namesake:
+        message = (
+            f"this list replaces {PurePath(sender.namesake).name}, which has the same name but another e-mail address; "
+            "if they are two players, tell their names apart in the form"
+        )
+        findings = by_gravity([*findings, Finding("namesake", Severity.WARNING, message, report.file)])
     return replace(
         report,
+        findings=findings,
         player=sender.player or report.player,
         team=sender.team or report.team,
         row=sender.row,

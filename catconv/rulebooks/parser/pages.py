@@ -67,6 +67,9 @@ def _lower_the_words(page: WrittenValue) -> None:
     _lower_keys(page)
     for key in "rules", "team rules", "waivers":
         _lower_keys_within(page[key])
+    for rule in page["team rules"].each():
+        if rule.is_mapping and isinstance(rule["count"].value, str):
+            rule.value["count"] = exact_key(rule["count"].value)
     if page["tallies"].is_mapping:
         for _, tally in page["tallies"].items():
             _lower_keys_within(tally)

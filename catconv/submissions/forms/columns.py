@@ -12,7 +12,7 @@ from catconv.errors import CatconvError, NotADocumentError
 from catconv.lists.reader import read_list
 from catconv.names import did_you_mean, exact_key, find_named, has_contact_details
 from catconv.sources.identity import FileKind, identify
-from catconv.submissions.forms.headings import Topic, topic_of
+from catconv.submissions.forms.headings import Topic, is_yes_or_no, topic_of
 from catconv.submissions.forms.sheets import Sheet, SheetRow
 from catconv.submissions.forms.times import is_time_stamp
 from catconv.submissions.model import ColumnNames
@@ -54,7 +54,10 @@ class Column(NamedTuple):
 
 
 class Form(NamedTuple):
-    """A sheet's answers, and the positions of the columns that are used. A player's name may be in two."""
+    """A sheet's answers, and the positions of the columns that are used. A player's name may be in two.
+
+    `addresses` are the columns of e-mail addresses, which are only compared.
+    """
 
     sheet: str
     answers: list[SheetRow]
@@ -62,6 +65,7 @@ class Form(NamedTuple):
     player: list[int]
     team: int | None
     time: int | None
+    addresses: list[int]
 
 
 def holds_a_list(cell: str) -> bool:
@@ -92,14 +96,27 @@ def heading_row(sheet: Sheet, names: ColumnNames) -> int | None:
     """Return the index of the row of headings: above the lists, the first with the most known headings and cells."""
     named = {exact_key(name) for name in (names.army, *names.player, names.team, names.time) if name}
 
-    def likelihood(index: int) -> tuple[int, int]:
-        cells = [cell for cell in sheet.rows[index].cells if cell.strip()]
-        known = [cell for cell in cells if topic_of(cell) is not Topic.UNKNOWN or exact_key(cell) in named]
-        return len(known), len(cells)
+    first = first_list(sheet)
+    answered = set() if first is None else _beside_lists(sheet.rows[first:])
 
-    above = sheet.rows[: first_list(sheet)][:_MOST_ROWS_ABOVE_HEADINGS]
-    indexes = [index for index, row in enumerate(above) if not any(map(_is_an_answer, row.cells))]
-    return max(indexes, key=likelihood, default=None)
+    likelihoods = {}
+    for index, row in enumerate(sheet.rows[:first][:_MOST_ROWS_ABOVE_HEADINGS]):
+        cells = [(position, cell) for position, cell in enumerate(row.cells) if cell.strip()]
+        # A player who sent no list may stand above the first that did, and be in the same team as another.
+        own = [cell for position, cell in cells if (position, cell) not in answered]
+        known = [cell for cell in own if topic_of(cell) is not Topic.UNKNOWN or exact_key(cell) in named]
+        if (known or len(own) == len(cells)) and not any(map(_is_an_answer, row.cells)):
+            likelihoods[index] = (len(known), len(cells))
+    return max(likelihoods, key=likelihoods.__getitem__, default=None)
+
+
+def _beside_lists(rows: Sequence[SheetRow]) -> set[tuple[int, str]]:
+    """Return the cells, each with its position, of the rows that have a text of several lines."""
+    cells: set[tuple[int, str]] = set()
+    for row in rows:
+        if any(len(cell.splitlines()) > 2 for cell in row.cells):
+            cells.update(enumerate(row.cells))
+    return cells
 
 
 def _is_an_answer(cell: str) -> bool:
@@ -134,10 +151,11 @@ def read_form(sheet: Sheet, names: ColumnNames) -> Form:
     time = _named(names.time, columns)
     player = [column for name in names.player if (column := _named(name, columns))]
     taken = [army, team, time, *player]
-    rest = [each for each in columns if each.cells and each not in taken and not each.mostly(EMAIL_ADDRESS.fullmatch)]
+    addresses = [each for each in columns if each.mostly(EMAIL_ADDRESS.fullmatch)]
+    rest = [each for each in columns if each.cells and each not in taken + addresses and not each.mostly(is_yes_or_no)]
     time = time or _time_column(rest)
     team = team or _only(_about(Topic.TEAM, rest) or _about(Topic.CLUB, rest), "team")
-    player = player or _player_columns([column for column in rest if column not in (time, team)])
+    player = player or _player_columns([column for column in rest if column not in (time, team)], len(army.cells))
     return Form(
         sheet=sheet.name,
         answers=answers,
@@ -145,6 +163,7 @@ def read_form(sheet: Sheet, names: ColumnNames) -> Form:
         player=[column.position for column in player],
         team=team.position if team else None,
         time=time.position if time else None,
+        addresses=[column.position for column in addresses],
     )
 
 
@@ -187,12 +206,15 @@ def _time_column(columns: Sequence[Column]) -> Column | None:
     return max(found, key=lambda column: (len(column.cells), column.position), default=None)
 
 
-def _player_columns(columns: Sequence[Column]) -> list[Column]:
-    """Return the column of the player's name, or those of its two parts."""
+def _player_columns(columns: Sequence[Column], lists: int) -> list[Column]:
+    """Return the column of the player's name, or those of its two parts, in a form with so many lists."""
     first = _about(Topic.FIRST_NAME, columns)
     last = _about(Topic.LAST_NAME, columns)
     name = _about(Topic.NAME, columns)
     whole = _about(Topic.PLAYER, columns)
+    if name or first or last or len(whole) > 1:
+        # `Player #` is a seat in a team.
+        whole = [column for column in whole if not column.mostly(str.isdigit)]
     if whole and not (first and last):
         choices = [whole]
     elif first or last:
@@ -200,6 +222,8 @@ def _player_columns(columns: Sequence[Column]) -> list[Column]:
         choices = [first or name, last or name]
     else:
         unknown = [column for column in _about(Topic.UNKNOWN, columns) if _is_full_of_names(column)]
+        # Nearly everybody gives a name, and few make a remark.
+        unknown = [column for column in unknown if 2 * len(column.cells) > lists]
         choices = [name or _about(Topic.SOME_NAME, columns) or unknown]
     return [column for choice in choices if (column := _only(choice, "player"))]
 

@@ -59,8 +59,10 @@ _OTHER = _vocabulary(
     number faction fraktion facción fazione detachment warlord general captain kapitän capitaine opponent event
     tournament comment comments note notes remarks kommentar anmerkungen commentaire commentaires comentarios birth
     birthday born geburtsdatum naissance nacimiento city town country size paid payment emergency contact parent
-    guardian allergies diet dietary password title"""
+    guardian allergies diet dietary password title anything else question questions message feedback request requests
+    medical accessibility hotel shirt role position mates teammates logo"""
 )
+_YES_OR_NO = _vocabulary("yes no true false maybe ja nein nee nej oui non sí sì sim não tak nie да нет")
 _QUOTED_CELL = re.compile(r'(?<![^,;\t|\r\n])"')
 # A line without a delimiter, or a field of a list's header.
 _ROW_OF_A_LIST = re.compile(r"(?m)^(?:[^,;\t|\n]*|\+.*)$")
@@ -74,6 +76,13 @@ def may_be_a_form(text: str) -> bool:
         return True
     top = text[:_LENGTH_OF_THE_TOP]
     return not _LIST.isdisjoint(words(_ROW_OF_A_LIST.sub("", top)))
+
+
+def is_yes_or_no(cell: str) -> bool:
+    """Return whether a cell answers a question such as `Are you a new player?`, and so is no name."""
+    first, _, _ = cell[:200].partition(",")
+    said = words(first)
+    return len(said) == 1 and said[0] in _YES_OR_NO
 
 
 def topic_of(heading: str) -> Topic:

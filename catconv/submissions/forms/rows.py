@@ -19,7 +19,7 @@ from catconv.submissions.forms.headings import Topic, topic_of
 from catconv.submissions.forms.sheets import DELIMITERS, Sheet, SheetRow, ends_inside_a_cell, read_csv, read_workbook
 from catconv.submissions.forms.times import read_times
 from catconv.submissions.model import ColumnNames, Sender, Submission
-from catconv.submissions.resent import mark_replaced
+from catconv.submissions.resent import mark_namesakes, mark_replaced
 
 # Excel drops what a cell has beyond this, and so the rest of an army.
 _MOST_CHARACTERS_IN_A_CELL = 32_767
@@ -92,6 +92,7 @@ def _lists_in_sheets(
 ) -> list[Submission]:
     lists = []
     stamps = []
+    addresses: list[set[str]] = []
     for sheet in sheets:
         place = Path(whole.file, plain_part(sheet.name)) if len(sheets) > 1 else Path(whole.file)
         try:
@@ -99,6 +100,7 @@ def _lists_in_sheets(
         except CatconvError as error:
             lists.append(Submission(b"", str(place), refusal=error.reason))
             stamps.append("")
+            addresses.append(set())
             continue
         for row in form.answers:
             submission = _list_in_row(row, form, str(place / f"row {row.number}"), whole.folder)
@@ -106,9 +108,10 @@ def _lists_in_sheets(
                 submission = submission._replace(refusal="is cut short: the file ends inside a cell of this row")
             lists.append(submission)
             stamps.append(row.cell(form.time).strip())
+            addresses.append({row.cell(position).strip().casefold() for position in form.addresses} - {""})
     if not lists:
         raise CatconvError("is a form with no answers", whole.file)
-    return mark_replaced(lists, stamps, read_times(stamps))
+    return mark_namesakes(mark_replaced(lists, stamps, read_times(stamps)), addresses)
 
 
 def _list_in_row(row: SheetRow, form: Form, file: str, folder: Path | None) -> Submission:

@@ -65,11 +65,11 @@ class EventTerms(NamedTuple):
 
     def _apply_by_team(self, reports: Iterable[RosterReport]) -> Iterator[RosterReport]:
         from catconv.validation.events.teams.judge import with_team_findings
-        from catconv.validation.events.teams.members import team_verdicts, with_teams
+        from catconv.validation.events.teams.members import doubts_about_teams, team_verdicts, with_teams
 
         entered = with_teams(list(reports), self.top_folder)
         accepted = {report.file for report in entered if self._is_accepted(report)}
-        judged = with_team_findings(entered, self.team_rules, accepted)
+        judged = with_team_findings(entered, self.team_rules, accepted, doubts_about_teams(entered, self.top_folder))
         decided = list(self._apply_in_turn(judged, len(judged)))
         teams = team_verdicts(decided)
         for report in decided:

@@ -10,7 +10,7 @@ Under `{each name: unit, count: list, at most: 1}`:
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 from typing import NamedTuple
@@ -38,11 +38,14 @@ class _Member(NamedTuple):
 
 
 def with_team_findings(
-    reports: Sequence[RosterReport], rules: Sequence[TeamRule], accepted: Collection[str]
+    reports: Sequence[RosterReport], rules: Sequence[TeamRule], accepted: Collection[str], doubts: Mapping[str, Finding]
 ) -> list[RosterReport]:
-    """Return the reports with what the team rules find. The `accepted` files have no unread part that is not waived."""
+    """Return the reports with what the team rules find. The `accepted` files have no unread part that is not waived.
+
+    `doubts` are the errors, by file, of the lists whose team is not sure.
+    """
     teams = lists_by_team(reports)
-    found: dict[str | None, list[Finding]] = {}
+    found: dict[str | None, list[Finding]] = {file: [doubt] for file, doubt in doubts.items()}
     for team, lists in teams.items():
         for finding in _team_findings(team, lists, rules, accepted):
             found.setdefault(finding.file, []).append(finding)

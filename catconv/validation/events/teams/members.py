@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from catconv.findings import Finding, Severity
+from catconv.findings import Bearing, Finding, Severity
 from catconv.names import unspaced
-from catconv.validation.results import RosterReport, Team, verdict_of_team
+from catconv.validation.results import TEAM_UNCHECKED, RosterReport, Team, verdict_of_team
 
 
 def top_folder_of(paths: Iterable[str | os.PathLike[str]]) -> Path | None:
@@ -39,6 +39,29 @@ def with_teams(reports: Sequence[RosterReport], top_folder: Path | None) -> list
             findings += (Finding("team-name", Severity.NOTE, f"the team {name!r} was taken for {team!r}", report.file),)
         entered.append(replace(report, team=team or None, findings=findings))
     return entered
+
+
+def doubts_about_teams(reports: Sequence[RosterReport], top_folder: Path | None) -> dict[str, Finding]:
+    """Return an error, by its file, for each list that lies with the lists of one team and says that it is of another.
+
+    Its header is the player's to write, and would otherwise choose whose rules and waivers count.
+    """
+    folders = {report.file: _subfolder(report.file, top_folder) or "" for report in reports}
+    at_home = {unspaced(folders[each.file]) for each in reports if _lies_with_its_team(each, folders[each.file])}
+    doubts = {}
+    for report in reports:
+        folder = folders[report.file]
+        if report.row or not report.team or _lies_with_its_team(report, folder):
+            continue
+        if unspaced(folder) in at_home and unspaced(report.team) in at_home:
+            message = f"the list names the team {report.team!r}, but lies with those of {folder!r}; move or correct it"
+            doubt = Finding(TEAM_UNCHECKED, Severity.ERROR, message, report.file, bearing=Bearing.UNEVALUATED)
+            doubts[report.file] = doubt
+    return doubts
+
+
+def _lies_with_its_team(report: RosterReport, folder: str) -> bool:
+    return bool(folder) and unspaced(report.team or "") == unspaced(folder)
 
 
 def lists_by_team(reports: Iterable[RosterReport]) -> dict[str, list[RosterReport]]:
