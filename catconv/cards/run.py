@@ -6,7 +6,8 @@ from os import PathLike
 
 from catconv.cards.deck import Deck
 from catconv.cards.summary import deck_of
-from catconv.engine.members import ForceState, Member
+from catconv.data.roles import MODEL_PART_TYPES
+from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.order import forces_in_order, selections_in_order
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
@@ -74,6 +75,7 @@ def _export_to_print(army: Army) -> Document:
         document = roster_document(roster, Form.NEW_RECRUIT)
     _drop_hidden_categories(document.root, roster)
     _drop_hidden_costs(document.root, roster)
+    _mark_mounts_and_crew(document.root, roster)
     if export and export.gone:
         nodes = dict(_pair_with_nodes(roster, document.root))
         for parent, recorded in export.gone:
@@ -92,6 +94,13 @@ def _pair_with_nodes(part: RosterState | Member, node: Node) -> Iterator[tuple[R
     children = [*node.children("forces"), *node.children("selections")]
     for member, child in zip(members, children, strict=True):
         yield from _pair_with_nodes(member, child)
+
+
+def _mark_mounts_and_crew(root: Node, roster: RosterState) -> None:
+    """Record mounts and crew as New Recruit does, so that a card does not count them as further models."""
+    for member, node in _pair_with_nodes(roster, root):
+        if isinstance(member, SelectionState) and member.entry.subtype in MODEL_PART_TYPES:
+            node.set("type", member.entry.subtype)
 
 
 def _drop_hidden_categories(root: Node, roster: RosterState) -> None:

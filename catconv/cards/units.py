@@ -32,7 +32,8 @@ def card_of(root: RecordedSelection, stat_line_types: Collection[str], *, trust_
     if all(part.number % root.number == 0 for part in parts):
         copies = root.number
     costs = sorted_costs(root.total_costs)
-    size = sum(model.number for model in models if model.type not in MODEL_PART_TYPES)
+    whole_models = [model for model in models if model.type not in MODEL_PART_TYPES]
+    size = sum(model.number for model in whole_models or models)
     rules = []
     for part in parts:
         rules += named_rules(part)

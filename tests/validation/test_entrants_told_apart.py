@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from catconv import validate
+from catconv import roster_cards, validate
 from tests.builders import catalogue, category, model, named, of_category, profile, system, unit, write_game
 from tests.validation.event_folders import DATA, write_event, write_list
 
@@ -12,6 +12,18 @@ LIST = "game: Skirmish\nfaction: Wardens\narmy: [Captain, Warden Squad]\n"
 STATS = named("profileType", "Unit", characteristicTypes=[{"id": "T", "name": "T"}])
 BOX = "+ TEAM: {}\n+ FACTION KEYWORD: Wardens\n+ TOTAL ARMY POINTS: 110pts\n\n"
 BOX += "1x Captain (60 pts)\n5x Warden Squad (50 pts)\n"
+
+
+def write_riders(tmp_path):
+    steed = model("Steed", profile("Steed", T=5), subType="mount")
+    riders = unit(
+        "Riders",
+        of_category("Cavalry"),
+        model("Rider", profile("Rider", T=3), steed, pts=10),
+        model("Herald", subType="crew"),
+    )
+    write_game(tmp_path / "data", system(STATS, category("Cavalry")), catalogue("Elves", riders))
+    (tmp_path / "list.yaml").write_text("faction: Elves\narmy: [Riders: [10x Rider: [Steed], Herald]]\n", "utf-8")
 
 
 def judged(folder, *rows):
@@ -79,15 +91,13 @@ def test_list_that_names_another_team_than_its_folder_needs_a_look(tmp_path):
     ],
 )
 def test_models_have_their_units_keywords_and_mounts_and_crew_are_no_further_ones(tmp_path, rule, is_legal):
-    steed = model("Steed", profile("Steed", T=5), subType="mount")
-    riders = unit(
-        "Riders",
-        of_category("Cavalry"),
-        model("Rider", profile("Rider", T=3), steed, pts=10),
-        model("Herald", subType="crew"),
-    )
-    write_game(tmp_path / "data", system(STATS, category("Cavalry")), catalogue("Elves", riders))
-    (tmp_path / "list.yaml").write_text("faction: Elves\narmy: [Riders: [10x Rider: [Steed], Herald]]\n", "utf-8")
+    write_riders(tmp_path)
     event = write_event(tmp_path, f"rules: [{{id: H-1, says: So, {rule}}}]")
     [report] = validate(tmp_path / "list.yaml", rules=event)
     assert {finding.rule for finding in report.findings} == (set() if is_legal else {"H-1"})
+
+
+def test_card_counts_no_mounts_or_crew(tmp_path):
+    write_riders(tmp_path)
+    [card] = roster_cards(tmp_path / "list.yaml", data=tmp_path / "data").cards
+    assert card.size == 10
