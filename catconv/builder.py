@@ -41,7 +41,7 @@ from catconv.messages.libraries import missing_catalogues
 from catconv.messages.unbuilt import unbuilt_findings
 from catconv.messages.violations import empty_roster, findings_of
 from catconv.names import did_you_mean, find_named
-from catconv.sources.storage import Origin
+from catconv.sources.storage import OriginalFile
 from catconv.submissions.games import one_game
 
 Inner = TypeVar("Inner", bound=Hashable)
@@ -104,13 +104,13 @@ class Game(_Wrapper[GameData]):
         if lost:
             lost += [finding.message for finding in staleness if finding.bearing is Bearing.UNJUDGED]
             raise CatconvError("cannot be opened without loss: " + "; ".join(lost), document.file)
-        return Roster(loaded.roster, Origin(document))
+        return Roster(loaded.roster, OriginalFile(document))
 
 
 class Roster(_Wrapper[RosterState]):
     """An army. An edit is carried out even if it breaks a rule, as in the apps; `findings` then says so."""
 
-    def __init__(self, inner: RosterState, origin: Origin | None = None) -> None:
+    def __init__(self, inner: RosterState, origin: OriginalFile | None = None) -> None:
         super().__init__(inner)
         self._origin = origin
 
@@ -178,7 +178,7 @@ class Roster(_Wrapper[RosterState]):
         if Path(path).suffix.lower() not in _ROSTER_SUFFIXES:
             raise CatconvError(f"a roster is saved as one of {', '.join(_ROSTER_SUFFIXES)}", str(path))
         document = saved_document(self._inner)
-        origin = self._origin or Origin(document)
+        origin = self._origin or OriginalFile(document)
         origin.write(path, file_content(document, path, existing=existing_document(path)), force=force)
 
 

@@ -23,7 +23,7 @@ _GAP = 2
 _MOST_BOXES = 100
 
 
-class Column(NamedTuple):
+class TableColumn(NamedTuple):
     """A column of a table. `width` is the least that it needs, in characters. Only a column of text is wrapped."""
 
     name: str
@@ -45,7 +45,7 @@ class ProfileTable(NamedTuple):
 
     type: str
     is_stat_line: bool
-    columns: tuple[Column, ...]
+    columns: tuple[TableColumn, ...]
     rows: tuple[ProfileRow, ...]
 
     @property
@@ -117,14 +117,14 @@ def _longest_values(rows: Iterable[dict[str, str]]) -> dict[str, int]:
     return {name: length for name, length in longest.items() if length}
 
 
-def _make_column(name: str, longest_value: int, *, is_text: bool) -> Column:
+def _make_column(name: str, longest_value: int, *, is_text: bool) -> TableColumn:
     # A heading is wrapped between its words.
     longest_word = max(map(len, name.split()), default=0)
     width = min(max(longest_word, longest_value), _PHRASE_WIDTH)
-    return Column(name, width, is_text=is_text or longest_value > _NUMBER_WIDTH)
+    return TableColumn(name, width, is_text=is_text or longest_value > _NUMBER_WIDTH)
 
 
-def _columns_to_put_under_rows(columns: list[Column], longest: dict[str, int], width: int) -> list[str]:
+def _columns_to_put_under_rows(columns: list[TableColumn], longest: dict[str, int], width: int) -> list[str]:
     """Return the names of the columns of text that hold sentences or do not fit. The longest texts go first."""
     sentence = max(_SENTENCE_WIDTH, width * 2 // 3)
     excess = _width_of(columns) - width
@@ -136,8 +136,8 @@ def _columns_to_put_under_rows(columns: list[Column], longest: dict[str, int], w
     return [column.name for column in columns if column.name in moved]
 
 
-def _split_columns(columns: list[Column], width: int) -> list[list[Column]]:
-    shares: list[list[Column]] = [[]]
+def _split_columns(columns: list[TableColumn], width: int) -> list[list[TableColumn]]:
+    shares: list[list[TableColumn]] = [[]]
     for column in columns:
         if shares[-1] and _width_of([*shares[-1], column]) > width:
             shares.append([])
@@ -145,11 +145,13 @@ def _split_columns(columns: list[Column], width: int) -> list[list[Column]]:
     return shares
 
 
-def _make_row(name: str, number: int, cells: dict[str, str], columns: list[Column], noted: list[str]) -> ProfileRow:
+def _make_row(
+    name: str, number: int, cells: dict[str, str], columns: list[TableColumn], noted: list[str]
+) -> ProfileRow:
     values = [cells.get(column.name, "") for column in columns]
     notes = [(label, cells[label]) for label in noted if cells.get(label, "") not in _BLANKS]
     return ProfileRow(name, number, tuple(values), tuple(notes))
 
 
-def _width_of(columns: Sequence[Column]) -> int:
+def _width_of(columns: Sequence[TableColumn]) -> int:
     return _NAME_WIDTH + sum(column.width + _GAP for column in columns)

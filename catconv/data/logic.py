@@ -205,7 +205,7 @@ class Association(Query):
         return unknown_part(self.node, self.tag)
 
 
-class Gate:
+class Precondition:
     """The conditions and repeats of one modifier or modifier group."""
 
     def __init__(self, node: Node) -> None:
@@ -301,9 +301,9 @@ class Modifier:
         return unknown_part(self.node, "modifier")
 
     @lazy
-    def gates(self) -> tuple[Gate, ...]:
+    def gates(self) -> tuple[Precondition, ...]:
         """The conditions and repeats of the groups around it, then its own."""
-        gates = map(Gate, (*self.groups, self.node))
+        gates = map(Precondition, (*self.groups, self.node))
         return tuple(gate for gate in gates if gate.tests or gate.repeats)
 
     @lazy

@@ -11,7 +11,7 @@ from catconv.distribution.changes import FileChange
 from catconv.distribution.lock import Lock, read_lock
 from catconv.distribution.origins import folder_name, origin_of, resolved_source, shown_source
 from catconv.distribution.transfer import Progress
-from catconv.distribution.update import Settings, edited_files, quoted_names, restore, update, write_lock
+from catconv.distribution.update import SyncSettings, edited_files, quoted_names, restore, update, write_lock
 from catconv.errors import CatconvError
 from catconv.sources.filenames import real_path
 from catconv.sources.home import JOURNAL, LOCK_NAME, data_home, synced_folders
@@ -59,7 +59,7 @@ def sync(
         source, folder = None, source
     given = None if source is None else os.fspath(source)
     target = _target_folder(given, folder)
-    settings = Settings(timeout, progress or _ignore_progress, force)
+    settings = SyncSettings(timeout, progress or _ignore_progress, force)
     if locked:
         return _sync_locked(given, target, ref, settings)
     return _sync_to_source(given, target, ref, settings)
@@ -109,7 +109,7 @@ def _follows(folder: Path, source: str) -> bool:
     return lock is not None and lock.is_from(source)
 
 
-def _sync_to_source(source: str | None, folder: Path, ref: str | None, settings: Settings) -> SyncReport:
+def _sync_to_source(source: str | None, folder: Path, ref: str | None, settings: SyncSettings) -> SyncReport:
     # These mistakes are refused before a folder is made for them.
     if source is not None:
         origin_of(source, versioned=bool(ref))
@@ -169,7 +169,7 @@ def source_to_ask(given: str | None, lock: Lock | None, folder: Path) -> Iterato
         raise CatconvError(f"{error.reason}. {advice}", error.file, error.line) from error
 
 
-def _sync_locked(source: str | None, folder: Path, ref: str | None, settings: Settings) -> SyncReport:
+def _sync_locked(source: str | None, folder: Path, ref: str | None, settings: SyncSettings) -> SyncReport:
     # Nothing need be written to a folder that is whole, so it may be one that cannot be written to.
     changes = []
     lock = None
@@ -191,7 +191,7 @@ def _is_whole(folder: Path, lock: Lock) -> bool:
     return all(digest_at(folder / name) == file.sha256 for name, file in lock.files.items())
 
 
-def _drop_stored_secret(folder: Path, settings: Settings) -> None:
+def _drop_stored_secret(folder: Path, settings: SyncSettings) -> None:
     """Write an older catconv's lock again, without its secret, unless the folder is one that cannot be written to."""
     with suppress(CatconvError), open_transaction(folder, settings.timeout) as transaction:
         lock = read_lock(folder)

@@ -31,7 +31,7 @@ from catconv.sources.journal import Transaction, digest, digest_at
 from catconv.sources.replacement import Gate, RefusedWriteError
 
 
-class Settings(NamedTuple):
+class SyncSettings(NamedTuple):
     """How a sync is run, whatever its source."""
 
     timeout: float
@@ -40,7 +40,7 @@ class Settings(NamedTuple):
 
 
 def update(
-    transaction: Transaction, origin: Origin, ref: str | None, old: Lock | None, settings: Settings
+    transaction: Transaction, origin: Origin, ref: str | None, old: Lock | None, settings: SyncSettings
 ) -> tuple[Lock, list[FileChange]]:
     """Bring the folder to what the source has, and return the new lock and the changes."""
     folder = transaction.folder
@@ -68,7 +68,7 @@ def update(
     return lock, changes
 
 
-def restore(transaction: Transaction, lock: Lock, source: str, settings: Settings) -> list[FileChange]:
+def restore(transaction: Transaction, lock: Lock, source: str, settings: SyncSettings) -> list[FileChange]:
     """Fetch the files of a lock that the folder lacks, exactly as they were. With `force`, the edited ones too."""
     folder = transaction.folder
     held = {}

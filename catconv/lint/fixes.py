@@ -20,7 +20,7 @@ from catconv.formats.scalars import as_text
 from catconv.formats.xml.parser import TAG
 from catconv.lint.check import Fix, Problem
 from catconv.lint.index import FileIndex, IndexedElement
-from catconv.sources.storage import Origin
+from catconv.sources.storage import OriginalFile
 
 # A comment or a CDATA section is matched only to be skipped.
 _XML_MARKUP = re.compile(rb"<!--.*?-->|<!\[CDATA\[.*?\]\]>|(?P<tag>" + TAG + b")", re.DOTALL)
@@ -103,7 +103,7 @@ def _fix_file(file: FileIndex, fixes: list[_PendingFix], *, force: bool) -> list
     content = document.source.encoded(_replace(text, replacements).decode(), "xmlcharrefreplace")
     # This raises, rather than let a file be saved that no longer opens.
     parse_document(content, file.source.file)
-    Origin(document).rewrite(document.file, content, force=force)
+    OriginalFile(document).rewrite(document.file, content, force=force)
     return fixed
 
 

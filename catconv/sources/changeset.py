@@ -6,7 +6,7 @@ from pathlib import Path
 
 from catconv.sources.home import JOURNAL
 from catconv.sources.journal import open_transaction
-from catconv.sources.replacement import RefusedWriteError, Replacement
+from catconv.sources.replacement import ApprovedWrite, RefusedWriteError
 
 _SECONDS_TO_WAIT = 30
 
@@ -18,7 +18,7 @@ def undo_unfinished(folder: Path) -> None:
             pass
 
 
-def change_together(folder: Path, writes: Sequence[Replacement], removals: Sequence[Replacement]) -> None:
+def change_together(folder: Path, writes: Sequence[ApprovedWrite], removals: Sequence[ApprovedWrite]) -> None:
     """Write and remove files of one folder: all of them, or none.
 
     A file may be removed if the gate approves of rewriting it as it is.

@@ -33,7 +33,7 @@ class Commit(NamedTuple):
         return self.date.partition("T")[0]
 
 
-class _Change(NamedTuple):
+class _FileChanges(NamedTuple):
     """The data files that a commit `touched`, of which some were `added` or `deleted`."""
 
     touched: set[str]
@@ -114,7 +114,7 @@ class History:
         return DataFile(shown, name, self._headers[blob], content)
 
     @cached_property
-    def _changes(self) -> dict[str, _Change]:
+    def _changes(self) -> dict[str, _FileChanges]:
         """What each commit but the first changed against its first parent, from one run of git."""
         pairs = zip(self.commits, self.commits[1:], strict=False)
         given = "".join(f"{commit.id} {parent.id}\n" for commit, parent in pairs)
@@ -126,7 +126,7 @@ class History:
         fields = iter(answer.decode(errors="replace").split("\0")[:-1])
         for field in fields:
             if len(field) > 1:
-                change = changes[field] = _Change(set(), set(), set())
+                change = changes[field] = _FileChanges(set(), set(), set())
                 continue
             name = next(fields)
             if may_be_data(name):

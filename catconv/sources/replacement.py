@@ -37,7 +37,7 @@ class RefusedWriteError(CatconvError):
     """A file was left as it is, since replacing it could lose somebody's work."""
 
 
-class Replacement(NamedTuple):
+class ApprovedWrite(NamedTuple):
     """A write that the gate has approved. `found` is what the file held then, or None if there was none."""
 
     path: Path
@@ -84,7 +84,7 @@ class Gate:
         original: bytes | None = None,
         kind: ContentKind = None,
         any_revision: bool = False,
-    ) -> Replacement:
+    ) -> ApprovedWrite:
         """Return the write of `content` to `path`, or raise `RefusedWriteError`. Nothing is written yet.
 
         `named` says that the user typed this file's name. `original` says that the job is to rewrite this very file,
@@ -96,7 +96,7 @@ class Gate:
         if os.path.isdir(target):  # noqa: PTH112 (pathlib raises for a name that is too long)
             raise CatconvError("cannot be written: Is a directory", os.fspath(path))
         if self._force:
-            return Replacement(target, content, found=None, forced=True)
+            return ApprovedWrite(target, content, found=None, forced=True)
 
         found = read_if_there(target)
         if original is not None and found != original:
@@ -115,7 +115,7 @@ class Gate:
             reason = _loss(found, content, kind, named=named)
         if reason:
             raise refusal(reason, path)
-        return Replacement(target, content, found, forced=False)
+        return ApprovedWrite(target, content, found, forced=False)
 
 
 def is_same_file(one: str | os.PathLike[str], other: str | os.PathLike[str]) -> bool:

@@ -14,7 +14,7 @@ from catconv.sources.earlier import document_in, in_place_of_document, in_place_
 from catconv.sources.replacement import Gate, changed_since_read, is_same_file, read_if_there, refusal
 
 
-class Origin:
+class OriginalFile:
     """The file that a document was read from, and the text that it was last known to hold."""
 
     def __init__(self, document: Document) -> None:
@@ -52,7 +52,7 @@ class Origin:
 
 
 # A document's own `source` stays what it was parsed from, however often it is saved.
-_origins: WeakKeyDictionary[Document, Origin] = WeakKeyDictionary()
+_origins: WeakKeyDictionary[Document, OriginalFile] = WeakKeyDictionary()
 
 
 def save(document: Document, path: str | os.PathLike[str] | None = None, *, force: bool = False) -> None:
@@ -70,7 +70,7 @@ def save(document: Document, path: str | os.PathLike[str] | None = None, *, forc
         if document.absolute_path and not is_same_file(path, document.absolute_path):
             path = document.absolute_path
     content = file_content(document, path, form, existing_document(path))
-    _origins.setdefault(document, Origin(document)).write(path, content, force=force)
+    _origins.setdefault(document, OriginalFile(document)).write(path, content, force=force)
 
 
 def _text_in(content: bytes, file: str) -> SourceText | None:

@@ -15,7 +15,7 @@ from catconv.output.commands import Escape, without_commands
 from catconv.output.lines import counted, lines_in_words
 from catconv.output.values import one_line
 from catconv.validation.public import PublicFinding, faults_of_the_rules, shortened
-from catconv.validation.quotes import Quote
+from catconv.validation.quotes import QuotedLine
 from catconv.validation.reply import reply_to
 from catconv.validation.standings import TeamStanding
 
@@ -28,7 +28,7 @@ class _Item(NamedTuple):
 
     finding: PublicFinding
     reference: str
-    quotes: list[Quote]
+    quotes: list[QuotedLine]
 
 
 def as_page(event: str, teams: Sequence[TeamStanding], *, team_summary: str) -> bytes:

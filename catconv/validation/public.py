@@ -16,7 +16,7 @@ from catconv.exact import Number
 from catconv.findings import Bearing, Finding, Severity, Verdict
 from catconv.names import has_contact_details
 from catconv.rulebooks.judge.reach import UNKNOWN_IN_PACK
-from catconv.validation.quotes import Quote
+from catconv.validation.quotes import QuotedLine
 from catconv.validation.report import commit_in_words, costs_in_words, source_in_words
 from catconv.validation.results import RosterReport, waiver_remark
 
@@ -60,7 +60,7 @@ class PublicFinding(NamedTuple):
     rule: str | None
     line: int | None
     reason: str | None
-    quotes: tuple[Quote, ...]
+    quotes: tuple[QuotedLine, ...]
 
 
 class PublicReport(NamedTuple):

@@ -41,14 +41,14 @@ _JOINING = frozenset(stems("with and of the enhancement warlord"))
 _LIKENESS = 0.83
 
 
-class Quote(NamedTuple):
+class QuotedLine(NamedTuple):
     """A line of a list, with `…` for each part that was left off."""
 
     line: int
     text: str
 
 
-def quotes_for(army: Army, findings: Iterable[Finding]) -> dict[int, tuple[Quote, ...]]:
+def quotes_for(army: Army, findings: Iterable[Finding]) -> dict[int, tuple[QuotedLine, ...]]:
     """Return, by a finding's line, the first line of the unit there and the line itself. An export has none."""
     if isinstance(army.parsed, Document):
         return {}
@@ -71,7 +71,7 @@ def quotes_for(army: Army, findings: Iterable[Finding]) -> dict[int, tuple[Quote
         for line in dict.fromkeys((unit_line, finding.line)):
             if line is not None and line in placed and line in written:
                 known = {*_stems_of(placed[line]), *unread.get(line, ())}
-                lines.append(Quote(line, _as_read(written[line], known)))
+                lines.append(QuotedLine(line, _as_read(written[line], known)))
         quotes[finding.line] = tuple(quote for quote in lines if quote.text)
     return quotes
 

@@ -17,7 +17,7 @@ from catconv.formats.document import Document
 from catconv.rulebooks.judge.reach import RuleReach
 from catconv.submissions.model import Army, Entrant, Parsed, sender_of
 from catconv.submissions.provenance import Provenance
-from catconv.validation.quotes import Quote
+from catconv.validation.quotes import QuotedLine
 
 # The codes of what rules across a team find: one is broken, one could not be checked, or the list has no team.
 TEAM_RULE = "team-rule"
@@ -107,7 +107,7 @@ class RosterReport:
     # Errors that follow from those in `findings`, and so are shown only once those are waived.
     further_errors: tuple[Finding, ...] = ()
     # By the line of a finding, the player's own lines for the unit that it is about.
-    quotes: dict[int, tuple[Quote, ...]] = field(default_factory=dict)
+    quotes: dict[int, tuple[QuotedLine, ...]] = field(default_factory=dict)
     # What each house rule touched in this list, before any waiver.
     rule_reach: tuple[RuleReach, ...] = ()
     # What each rule across a team counts in this list. It is empty if the list could not be put on its data.

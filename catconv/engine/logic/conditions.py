@@ -23,7 +23,17 @@ from collections.abc import Callable, Iterable
 from itertools import accumulate, pairwise
 
 from catconv.budget import spend
-from catconv.data.logic import Condition, ConditionGroup, Gate, LocalGroup, Modifier, Query, Repeat, Test, queries_in
+from catconv.data.logic import (
+    Condition,
+    ConditionGroup,
+    LocalGroup,
+    Modifier,
+    Precondition,
+    Query,
+    Repeat,
+    Test,
+    queries_in,
+)
 from catconv.engine.logic import arithmetic, associations, counts
 from catconv.engine.logic.scopes import is_unknown_word, scope_of
 from catconv.engine.places import FORCE, GROUP, SELECTION, Place
@@ -84,7 +94,7 @@ def _count_applications(modifier: Modifier, holder: Place) -> Number:
     return applications
 
 
-def repeats_of(gate: Gate, holder: Place) -> list[Repeat]:
+def repeats_of(gate: Precondition, holder: Place) -> list[Repeat]:
     """Return the repeats that count for a modifier or modifier group: its own, and those of its groups that pass."""
     if not gate.repeating_groups:
         return gate.repeats

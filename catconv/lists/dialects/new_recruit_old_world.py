@@ -8,12 +8,12 @@
 
 from catconv.lists.dialects.new_recruit import NEW_RECRUIT_MARKDOWN
 from catconv.lists.dialects.old_world import RULES, with_a_force
-from catconv.lists.dialects.record import AMOUNT, CountStyle, Dialect, Layout, RunStyle, Term
+from catconv.lists.dialects.record import AMOUNT, CountStyle, Dialect, Layout, RunStyle, Substitution
 
 NEW_RECRUIT_OLD_WORLD = Dialect(
     "New Recruit's form for The Old World",
     habit=rf"{AMOUNT} - .+",
-    terms=(Term(rf"^({AMOUNT} - \d+) (?!x )", r"\1x "),),
+    terms=(Substitution(rf"^({AMOUNT} - \d+) (?!x )", r"\1x "),),
     forms=(rf"(?P<price>{AMOUNT}) - (?P<unit>[^,]+)(?:,(?P<rest>.*))?",),
     arrange=with_a_force,
     layout=Layout.RUN,

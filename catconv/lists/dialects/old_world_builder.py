@@ -15,7 +15,7 @@ from collections.abc import Iterable
 
 from catconv.exact import Number, parse_amount
 from catconv.lists.dialects.old_world import RULES, with_a_force
-from catconv.lists.dialects.record import AMOUNT, CountStyle, Dialect, Layout, Role, RunStyle, Term
+from catconv.lists.dialects.record import AMOUNT, CountStyle, Dialect, Layout, Role, RunStyle, Substitution
 from catconv.lists.model import Line, LineShape
 
 _GAME = r"Warhammer: The Old World"
@@ -38,31 +38,33 @@ _LONGEST_RUN = 4000
 
 # The parts of the head that the data names otherwise.
 _ARMY_TERMS = (
-    Term(r"^Empire of Man$", "The Empire of Man"),
-    Term(r"^Renegade Crowns$", "Realms of Man - Renegade Crowns"),
-    Term(r"^Nehekharan Royal Hosts?$", "Royal Host"),
-    Term(r"^The (Chracian Warhost|Jade Fleet)$", r"\1"),
-    Term(r"^Grand Melee \+ Combined Arms$", "Combined Arms + Grand Melee"),
+    Substitution(r"^Empire of Man$", "The Empire of Man"),
+    Substitution(r"^Renegade Crowns$", "Realms of Man - Renegade Crowns"),
+    Substitution(r"^Nehekharan Royal Hosts?$", "Royal Host"),
+    Substitution(r"^The (Chracian Warhost|Jade Fleet)$", r"\1"),
+    Substitution(r"^Grand Melee \+ Combined Arms$", "Combined Arms + Grand Melee"),
 )
 _UNIT_TERMS = (
-    Term(r"^Daemonic (Herald of .+)", r"\1"),
-    Term(r"^Empire (Engineer)s?$", r"\1"),
-    Term(r"^Repeater Crossbowmen$", "Dark Elf Crossbowmen"),
-    Term(r"^Battle Pilgrims$", "Battle Pilgrims & Grail Reliquae"),
-    Term(r"^Black Orc Boar Chariots?$", "Black Orc Chariot"),
-    Term(r"^Knights of the Realm$", "Knights of the Realm on Foot"),
+    Substitution(r"^Daemonic (Herald of .+)", r"\1"),
+    Substitution(r"^Empire (Engineer)s?$", r"\1"),
+    Substitution(r"^Repeater Crossbowmen$", "Dark Elf Crossbowmen"),
+    Substitution(r"^Battle Pilgrims$", "Battle Pilgrims & Grail Reliquae"),
+    Substitution(r"^Black Orc Boar Chariots?$", "Black Orc Chariot"),
+    Substitution(r"^Knights of the Realm$", "Knights of the Realm on Foot"),
 )
 _OPTION_TERMS = (
     # A page number, and Markdown's marks.
-    Term(r" ?\[[^\[\]]*(?:\bp{1,2}\.|\bpages?|Rulebook|Forces of Fantasy|Ravening Hordes|Journal)[^\[\]]*\d\]", ""),
-    Term(r"^-?# ?|\*", ""),
-    Term(r"\bLevel (\d) Wizard\b", r"Wizard Level \1"),
-    Term(r"\b(Additional hand weapon|Hand weapon)s? \((?:x ?2|2 ?x)\)", "Two hand weapons"),
-    Term(r"\bMixed weapons\b", "Two hand weapons"),
-    Term(r"\bArmoured Hide\b", "Armour Hide"),
-    Term(r"\b(?:Third|3rd) ((?:Black )?Orc|Goblin) crew(?: ?member|man)?", r"3x \1 Crew"),
-    Term(r"\b(?:Third|3rd) (?:Giant )?Wolf\b", "3x Giant Wolf"),
-    Term(r"\bFull plate\b(?! \w)", "Full plate armour"),
+    Substitution(
+        r" ?\[[^\[\]]*(?:\bp{1,2}\.|\bpages?|Rulebook|Forces of Fantasy|Ravening Hordes|Journal)[^\[\]]*\d\]", ""
+    ),
+    Substitution(r"^-?# ?|\*", ""),
+    Substitution(r"\bLevel (\d) Wizard\b", r"Wizard Level \1"),
+    Substitution(r"\b(Additional hand weapon|Hand weapon)s? \((?:x ?2|2 ?x)\)", "Two hand weapons"),
+    Substitution(r"\bMixed weapons\b", "Two hand weapons"),
+    Substitution(r"\bArmoured Hide\b", "Armour Hide"),
+    Substitution(r"\b(?:Third|3rd) ((?:Black )?Orc|Goblin) crew(?: ?member|man)?", r"3x \1 Crew"),
+    Substitution(r"\b(?:Third|3rd) (?:Giant )?Wolf\b", "3x Giant Wolf"),
+    Substitution(r"\bFull plate\b(?! \w)", "Full plate armour"),
 )
 
 
@@ -301,7 +303,7 @@ def _with_the_order(body: list[Line], order: str) -> list[Line]:
     return lines
 
 
-def _replace(text: str, terms: Iterable[Term]) -> str:
+def _replace(text: str, terms: Iterable[Substitution]) -> str:
     for term in terms:
         text = re.sub(term.pattern, term.replacement, text, flags=re.IGNORECASE)
     return text

@@ -7,7 +7,7 @@ Enhancement: Old Lantern
 """
 
 from catconv.lists.dialects.attachments import ATTACHMENTS
-from catconv.lists.dialects.record import POINTS, Dialect, Term
+from catconv.lists.dialects.record import POINTS, Dialect, Substitution
 
 _ATTACHMENT = r"(?:attached (?:as|to)|leading|led by|support(?:ing|ed by)) ?[: ].*"
 
@@ -16,7 +16,7 @@ PLAIN = Dialect(
     habit=rf"(?!.*\]:).*{POINTS}[)\]].*",
     terms=(
         # New Recruit numbers some units, as in `Char1: Captain`.
-        Term(rf"^[a-z]{{2,12}}\d{{1,3}}: (?=.*{POINTS})", ""),
+        Substitution(rf"^[a-z]{{2,12}}\d{{1,3}}: (?=.*{POINTS})", ""),
     ),
     forms=(
         r"#* ?\+? ?(?P<remark>other datasheets|allied units|attached units?(?: \d+)?|configuration):? ?\+?",

@@ -44,7 +44,7 @@ class CountStyle(Enum):
     BY_LINE = auto()  # For each on the line of the models, and for all on the lines below it.
 
 
-class Term(NamedTuple):
+class Substitution(NamedTuple):
     """Words of an app, and what the forms or the data have in their place. Both are as `re.sub` takes them."""
 
     pattern: str
@@ -107,7 +107,7 @@ class Dialect(NamedTuple):
     # The form of a unit's line. Where a text has no sign, the dialect with the most such lines is taken.
     habit: str = ""
     # Replaced in each line before its form is looked for.
-    terms: tuple[Term, ...] = ()
+    terms: tuple[Substitution, ...] = ()
     # The first that fits a line decides what it says.
     forms: tuple[str, ...] = ()
     # Gives lines the meaning that they have by their place, as under a heading.

@@ -10,7 +10,7 @@ Spell Lore - Lore of Gates (20 Points)              • Reinforced
 import re
 from itertools import pairwise
 
-from catconv.lists.dialects.record import AMOUNT, CountStyle, Dialect, Layout, Term
+from catconv.lists.dialects.record import AMOUNT, CountStyle, Dialect, Layout, Substitution
 from catconv.lists.model import Line, LineShape
 
 PRICE = rf" ?\((?P<price>{AMOUNT})(?: ?(?:pts?|points?))?\)"
@@ -27,8 +27,8 @@ REGIMENT = "Regiment"
 _LORE = "(?:Spell|Prayer|Manifestation) Lore"
 # The lores that the data names otherwise. That of an army of renown is called after the army.
 LORE_TERMS = (
-    Term(rf"^({_LORE}(?: [-–]|:) |\[)(.+) ({_LORE})\b", r"\1\3: \2"),
-    Term(r"\bTwilight Sorcery\b", "Twilit Sorceries"),
+    Substitution(rf"^({_LORE}(?: [-–]|:) |\[)(.+) ({_LORE})\b", r"\1\3: \2"),
+    Substitution(r"\bTwilight Sorcery\b", "Twilit Sorceries"),
 )
 _ARMY_OF_RENOWN = "army of renown"
 _REGIMENTS_OF_RENOWN = re.compile("Regiments? of Renown", re.IGNORECASE)
@@ -112,10 +112,10 @@ SIGMAR_APP = Dialect(
     ),
     habit=r".+ \(\d+\)",
     terms=(
-        Term(r"^Battle Tactics?(?: Cards?)? ?:", "Battle Tactic Cards:"),
-        Term(r"^(Scourge of (?!the )\w+)(?::| -)? (.+?)( \(\d+(?: ?pts| points)?\))?$", r"\2 (\1)\3"),
-        Term(r"^(?:Grand Alliance \w+ \| )?Orruk Warclans \| ", ""),
-        Term(r"^Grand Alliance \w+ \| ", ""),
+        Substitution(r"^Battle Tactics?(?: Cards?)? ?:", "Battle Tactic Cards:"),
+        Substitution(r"^(Scourge of (?!the )\w+)(?::| -)? (.+?)( \(\d+(?: ?pts| points)?\))?$", r"\2 (\1)\3"),
+        Substitution(r"^(?:Grand Alliance \w+ \| )?Orruk Warclans \| ", ""),
+        Substitution(r"^Grand Alliance \w+ \| ", ""),
         *LORE_TERMS,
     ),
     forms=(

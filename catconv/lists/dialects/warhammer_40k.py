@@ -9,12 +9,12 @@ Strike Force (2000 points)                                       ◦ 4x Carbine
 
 from catconv.lists.dialects.new_recruit import BOX
 from catconv.lists.dialects.plain import PLAIN
-from catconv.lists.dialects.record import AMOUNT, Term
+from catconv.lists.dialects.record import AMOUNT, Substitution
 
 SIZES = "Combat Patrol|Incursion|Strike Force|Onslaught"
 DETACHMENT_POINTS = r"\(\d+(?:/\d+)? Detachment Points?\)"
 SINCE_11TH_EDITION = r"v(?:[2-9]|\d\d)\..*"
-AGENTS = Term(r"(^|: | - )Imperial Agents(?=$| - )", r"\1Agents of the Imperium")
+AGENTS = Substitution(r"(^|: | - )Imperial Agents(?=$| - )", r"\1Agents of the Imperium")
 _PAIRS = (
     ("Baal Predator", "Heavy bolter"),
     ("Baal Predator", "Heavy flamer"),
@@ -40,7 +40,7 @@ WARHAMMER_40K_APP = PLAIN._replace(
     terms=(
         AGENTS,
         # The star refers to a line that says which keyword a detachment gives the unit.
-        Term(r"\) ?\*+$", ")"),
+        Substitution(r"\) ?\*+$", ")"),
         *PLAIN.terms,
     ),
     forms=(

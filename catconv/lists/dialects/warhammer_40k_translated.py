@@ -10,7 +10,7 @@ Force de Frappe (2000 points)                       Einsatzverband (2.000 Punkte
 from collections.abc import Mapping
 from itertools import takewhile
 
-from catconv.lists.dialects.record import AMOUNT, Term
+from catconv.lists.dialects.record import AMOUNT, Substitution
 from catconv.lists.dialects.warhammer_40k import SINCE_11TH_EDITION, SIZES, WARHAMMER_40K_APP
 from catconv.lists.model import Line, LineShape
 
@@ -84,9 +84,9 @@ _GERMAN_LINES = {
 }
 
 
-def _terms(words: Mapping[str, str], whole_lines: Mapping[str, str]) -> tuple[Term, ...]:
-    terms = [Term(rf"\b(?:{foreign})\b", english) for english, foreign in words.items()]
-    terms += [Term(f"^(?:{foreign})$", english) for english, foreign in whole_lines.items()]
+def _terms(words: Mapping[str, str], whole_lines: Mapping[str, str]) -> tuple[Substitution, ...]:
+    terms = [Substitution(rf"\b(?:{foreign})\b", english) for english, foreign in words.items()]
+    terms += [Substitution(f"^(?:{foreign})$", english) for english, foreign in whole_lines.items()]
     return (*terms, *WARHAMMER_40K_APP.terms)
 
 

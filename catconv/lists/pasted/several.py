@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from catconv.exact import Number
 from catconv.formats.text import plain_text
+from catconv.lists.dialects.outlines import LIKE_A_FOOTER, LIKE_A_HEAD, LIKE_A_UNIT
 from catconv.lists.dialects.plain import PLAIN
 from catconv.lists.dialects.record import Dialect
 from catconv.lists.dialects.registry import dialect_of, signed_dialects
@@ -30,14 +31,6 @@ _MOST_GAPS_TRIED = 12
 # So many may have been typed below a footer, in any style.
 _MOST_ADDED_UNITS = 4
 _UNITS_THAT_A_TITLE_OUTWEIGHS = 5
-# Loosely, and in any dialect: a line of a head, a footer, and a line with a price. They are for text in lower case.
-_LIKE_A_HEAD = re.compile(
-    r"army points|\+ ?(?:game|format):|\+\+ (?!total)|the old world|\d ?/ ?\d[\d,. ]{0,9}p| - \["
-    r"| - .{1,99}\([\d,. ]{3,6} points\)"
-    r"|^(?:\W{0,9}|battle size: )(?:combat patrol|incursion|strike force|onslaught|force de frappe|einsatzverband)"
-)
-_LIKE_A_FOOTER = re.compile(r"(?:export|created|generated)\w{0,4} (?:with|by|avec|mit)|world builder|\+\+ total|^app:")
-_LIKE_A_UNIT = re.compile(r"\d ?[a-z]{0,6}[)\]]|\d ?p(?:ts|oints)|^\d+ - ")
 
 
 class _Stretch(NamedTuple):
@@ -79,14 +72,14 @@ def may_hold_several(text: str) -> bool:
     seen = 0
     has_a_unit = has_a_footer = False
     for line in plain_text(text).lower().split("\n"):
-        if _LIKE_A_HEAD.search(line):
+        if LIKE_A_HEAD.search(line):
             # The one line above a head may be its title.
             if has_a_unit and seen > 1:
                 return True
             seen += 1
-        elif _LIKE_A_FOOTER.search(line):
+        elif LIKE_A_FOOTER.search(line):
             has_a_footer = has_a_unit
-        elif _LIKE_A_UNIT.search(line):
+        elif LIKE_A_UNIT.search(line):
             if has_a_footer:
                 return True
             has_a_unit = True

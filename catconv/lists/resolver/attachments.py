@@ -39,7 +39,7 @@ class Mention:
         return cls(unit.entry.name, [unit])
 
 
-class Side(Enum):
+class StatedAt(Enum):
     """Where a list states an attachment."""
 
     HOLDER = auto()
@@ -52,7 +52,7 @@ class Statement(NamedTuple):
 
     holder: Mention
     target: Mention
-    side: Side
+    side: StatedAt
     line: int | None
     association: str = ""
 
@@ -78,7 +78,7 @@ def attach_typed(
     for root, item in roots:
         for target in item.attached_to:
             mention = Mention(target.name, names.find(target.name))
-            statements.append(Statement(Mention.of(root), mention, Side.HOLDER, target.line))
+            statements.append(Statement(Mention.of(root), mention, StatedAt.HOLDER, target.line))
     # Two items on one line may name one target alike, so they are told apart by identity.
     read = {id(item.attached_to) for _, item in roots}
     for item in holders:
@@ -104,11 +104,11 @@ class Attacher:
         self._names = names
         self._placer = placer
         # Each attachment that has been stated, with the side that stated it.
-        self._stated: set[tuple[Side, SelectionState, SelectionState]] = set()
+        self._stated: set[tuple[StatedAt, SelectionState, SelectionState]] = set()
 
     def attach_all(self, statements: Iterable[Statement]) -> None:
         """Make each attachment that the statements settle between them, and report the other statements."""
-        pending = sorted(self._drop_unknown(statements), key=lambda statement: statement.side is not Side.HOLDER)
+        pending = sorted(self._drop_unknown(statements), key=lambda statement: statement.side is not StatedAt.HOLDER)
         while pending:
             unsettled = [statement for statement in pending if not self._settle(statement)]
             if len(unsettled) == len(pending):
@@ -162,6 +162,6 @@ class Attacher:
 
 def _possible_holders(statement: Statement) -> list[SelectionState]:
     """Return the characters that a statement can mean. Only its own lines attach one to a second unit."""
-    if statement.side is Side.HOLDER:
+    if statement.side is StatedAt.HOLDER:
         return statement.holder.units
     return [holder for holder in statement.holder.units if not targets_of(holder)]

@@ -201,7 +201,7 @@ class _RootPenalty(NamedTuple):
     differs_in_price: bool
 
 
-class Printed(NamedTuple):
+class PrintedUnit(NamedTuple):
     """What pasted text says of a unit besides its name and options: the category above it, and its price."""
 
     heading: str = ""
@@ -211,7 +211,9 @@ class Printed(NamedTuple):
 class Roots:
     """Places the root selections of one force. `printed` has what the text says of each, by its line."""
 
-    def __init__(self, force: ForceState, placer: Placer, printed: Mapping[int | None, Printed] | None = None) -> None:
+    def __init__(
+        self, force: ForceState, placer: Placer, printed: Mapping[int | None, PrintedUnit] | None = None
+    ) -> None:
         self._printed = printed or {}
         self.force = force
         self._placer = placer
@@ -277,7 +279,7 @@ class Roots:
         demanded = missing_defaults(trial, ListTerms(exhaustive=True, switches_on=False), written)
         has_slot = self.force.has_slot_for(trial)
         added_numbers = set(_NUMBER.findall(name_of(trial))) - set(_NUMBER.findall(f"{option.name} {root.name}"))
-        printed = self._printed.get(root.line, Printed())
+        printed = self._printed.get(root.line, PrintedUnit())
         categories = self.force.catalogue.categories_for(trial.category_ids)
         points = points_of(trial)
         trial.detach()

@@ -46,7 +46,7 @@ from catconv.lists.resolver.blocks.unprinted import (
 from catconv.lists.resolver.blocks.unread import UnreadLines
 from catconv.lists.resolver.demands import settle_demands
 from catconv.lists.resolver.force_lines import ForceLines, with_forces_that_look_like_units
-from catconv.lists.resolver.forces import Printed, Roots, complete
+from catconv.lists.resolver.forces import PrintedUnit, Roots, complete
 from catconv.lists.resolver.game_size import settle_game_size
 from catconv.lists.resolver.open_choices import settle_open_choices
 from catconv.names import has_contact_details
@@ -221,13 +221,13 @@ class PastedArmy:
             raise too_many_selections()
         Roots(force, self._placer, self._printed(lines)).fill(items, self._fill_root, self._items_under)
 
-    def _printed(self, lines: Sequence[Line]) -> dict[int | None, Printed]:
+    def _printed(self, lines: Sequence[Line]) -> dict[int | None, PrintedUnit]:
         """Return the price and the heading of each unit. They tell a faction's own unit from an ally of that name."""
-        printed: dict[int | None, Printed] = {}
+        printed: dict[int | None, PrintedUnit] = {}
         heading = ""
         for line in lines:
             if line.shape is LineShape.UNIT:
-                printed[line.number] = Printed(heading, line.price)
+                printed[line.number] = PrintedUnit(heading, line.price)
             elif line.shape in _HEADINGS and not line.bullet and self._block_reader.is_a_category(line.name):
                 heading = line.name
         return printed

@@ -34,7 +34,7 @@ class Layer(NamedTuple):
     written: WrittenValue
 
 
-class Sheet:
+class LayeredSheet:
     """An entry's layers, the most general first. The last that has a key gives its value, but lists add up."""
 
     def __init__(self, layers: Iterable[Layer]) -> None:
@@ -162,10 +162,10 @@ class SheetReader:
     def _declared_names(self) -> list[str]:
         return [declaration.book_entry.name for declaration in self.declared.values()]
 
-    def _sheet_of(self, declaration: Declaration) -> Sheet:
+    def _sheet_of(self, declaration: Declaration) -> LayeredSheet:
         entry = declaration.book_entry
         every = Layer(f"every/{entry.faction}/{declaration.heading}", declaration.every)
-        return Sheet([every, *self._layers(entry.key, declaration.written)])
+        return LayeredSheet([every, *self._layers(entry.key, declaration.written)])
 
     def _layers(self, owner: str, written: WrittenValue) -> list[Layer]:
         """Return the layers of all that a mapping is `like`, and then its own."""
@@ -178,7 +178,7 @@ class SheetReader:
 
     # Sheets
 
-    def _describe(self, entry: BookEntry, sheet: Sheet, headings: tuple[str, ...] = ()) -> None:
+    def _describe(self, entry: BookEntry, sheet: LayeredSheet, headings: tuple[str, ...] = ()) -> None:
         """Read the keys that need no other entry to have been read."""
         categories = [category.text for category in sheet.each("categories")]
         entry.categories = tuple(dict.fromkeys((*headings, *categories)))
@@ -190,7 +190,7 @@ class SheetReader:
         entry.replaces = self._read_replacements(sheet["replaces"])
         entry.gives = self.vocabulary.read_edits(sheet["gives"])
 
-    def _fill_unit(self, unit: BookEntry, sheet: Sheet) -> None:
+    def _fill_unit(self, unit: BookEntry, sheet: LayeredSheet) -> None:
         if sheet["models"].value:
             self._fill_mixed_unit(unit, sheet)
         elif sheet["model"].value:
@@ -198,7 +198,7 @@ class SheetReader:
         else:
             self._fill_lone_model(unit, sheet)
 
-    def _fill_lone_model(self, unit: BookEntry, sheet: Sheet) -> None:
+    def _fill_lone_model(self, unit: BookEntry, sheet: LayeredSheet) -> None:
         """Fill a unit that is its own model."""
         for key in "size", "further price", "model options":
             if sheet.has(key):
@@ -207,7 +207,7 @@ class SheetReader:
         unit.names |= _MODEL
         self._fill_contents(unit, sheet)
 
-    def _fill_uniform_unit(self, unit: BookEntry, sheet: Sheet) -> None:
+    def _fill_uniform_unit(self, unit: BookEntry, sheet: LayeredSheet) -> None:
         """Fill a unit of one kind of model. The price, stats and equipment on its sheet are each model's."""
         model = self._add_model(unit, sheet["model"].text, sheet["model"].with_value(None), sheet)
         model.price = unit.price
@@ -216,14 +216,14 @@ class SheetReader:
         self._fill_contents(model, sheet, "model options", unit.categories)
         unit.option_lines = self._lines_on(sheet, "options")
 
-    def _fill_mixed_unit(self, unit: BookEntry, sheet: Sheet) -> None:
+    def _fill_mixed_unit(self, unit: BookEntry, sheet: LayeredSheet) -> None:
         """Fill a unit of several kinds of model. Its stats, equipment and model options hold for each of them."""
         for name, written in sheet["models"].items():
-            own = Sheet([Layer(f"{unit.key}/{name}", written)])
+            own = LayeredSheet([Layer(f"{unit.key}/{name}", written)])
             model = self._add_model(unit, name, written, own)
             self._describe(model, own)
             model.price = model.price or unit.price
-            self._fill_contents(model, Sheet([*sheet.layers, *own.layers]), "model options", unit.categories)
+            self._fill_contents(model, LayeredSheet([*sheet.layers, *own.layers]), "model options", unit.categories)
             model.option_lines += self._lines_on(own, "options")
         unit.price = ()
         unit.size = (0, None)
@@ -231,7 +231,7 @@ class SheetReader:
             unit.size = read_range(sheet["size"])
         unit.option_lines = self._lines_on(sheet, "options")
 
-    def _add_model(self, unit: BookEntry, name: str, written: WrittenValue, sheet: Sheet) -> BookEntry:
+    def _add_model(self, unit: BookEntry, name: str, written: WrittenValue, sheet: LayeredSheet) -> BookEntry:
         model = self.new_entry(name, written, _MODEL, unit.key)
         # A name that the two share means the unit, or a count of it would include every model.
         if name == unit.name:
@@ -246,7 +246,7 @@ class SheetReader:
         return model
 
     def _fill_contents(
-        self, entry: BookEntry, sheet: Sheet, options_key: str = "options", unit_categories: tuple[str, ...] = ()
+        self, entry: BookEntry, sheet: LayeredSheet, options_key: str = "options", unit_categories: tuple[str, ...] = ()
     ) -> None:
         """Read an entry's profiles, starting equipment and options."""
         further_rows: dict[str, WrittenValue] = {}
@@ -287,7 +287,7 @@ class SheetReader:
                 return self._shared_lines(option_set.owner, option_set.written)
         return [self._read_line(owner, written, terms=written.with_value(None))]
 
-    def _lines_on(self, sheet: Sheet, key: str) -> list[OptionLine]:
+    def _lines_on(self, sheet: LayeredSheet, key: str) -> list[OptionLine]:
         lines = []
         for owner, written in sheet.layers:
             lines += self._shared_lines(owner, written[key])
@@ -401,7 +401,7 @@ class SheetReader:
                 raise details.error(f"{name!r} is a unit, so only its price can be given here")
             inherited = self._sheet_of(base).layers
             headings = (base.heading,)
-        sheet = Sheet([*inherited, *self._layers(variant.key, details)])
+        sheet = LayeredSheet([*inherited, *self._layers(variant.key, details)])
         self._describe(variant, sheet, headings)
         with self.vocabulary.expanding(details.with_value(name)):
             self._fill_contents(variant, sheet)

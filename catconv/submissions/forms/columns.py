@@ -53,7 +53,7 @@ class Column(NamedTuple):
         return f"{self.letter} ({self.heading[:60]!r})" if self.heading else self.letter
 
 
-class Form(NamedTuple):
+class FormAnswers(NamedTuple):
     """A sheet's answers, and the positions of the columns that are used. A player's name may be in two.
 
     `addresses` are the columns of e-mail addresses, which are only compared.
@@ -135,7 +135,7 @@ def has_headings_of_a_form(sheet: Sheet, names: ColumnNames) -> bool:
     return Topic.LIST in topics and not topics.issubset(_NOT_A_PLAYER)
 
 
-def read_form(sheet: Sheet, names: ColumnNames) -> Form:
+def read_form(sheet: Sheet, names: ColumnNames) -> FormAnswers:
     """Return a sheet as a form. Raise if a column that `names` gives is missing, or if two columns fit equally."""
     index = heading_row(sheet, names)
     headings = SheetRow(0, ()) if index is None else sheet.rows[index]
@@ -156,7 +156,7 @@ def read_form(sheet: Sheet, names: ColumnNames) -> Form:
     time = time or _time_column(rest)
     team = team or _only(_about(Topic.TEAM, rest) or _about(Topic.CLUB, rest), "team")
     player = player or _player_columns([column for column in rest if column not in (time, team)], len(army.cells))
-    return Form(
+    return FormAnswers(
         sheet=sheet.name,
         answers=answers,
         army=army.position,

@@ -9,7 +9,7 @@ from catconv.sources.identity import is_own_output
 from catconv.submissions.archives import plain_part
 from catconv.submissions.forms.columns import (
     EMAIL_ADDRESS,
-    Form,
+    FormAnswers,
     first_list,
     has_headings_of_a_form,
     holds_a_list,
@@ -114,7 +114,7 @@ def _lists_in_sheets(
     return mark_namesakes(mark_replaced(lists, stamps, read_times(stamps)), addresses)
 
 
-def _list_in_row(row: SheetRow, form: Form, file: str, folder: Path | None) -> Submission:
+def _list_in_row(row: SheetRow, form: FormAnswers, file: str, folder: Path | None) -> Submission:
     player = _as_a_name(" ".join(row.cell(position) for position in form.player))
     sender = Sender(player, _as_a_name(row.cell(form.team)), row.number)
     text = row.cell(form.army)

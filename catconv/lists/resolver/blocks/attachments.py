@@ -28,7 +28,7 @@ from catconv.lists.resolver.attachments import (
     UNCLEAR_ATTACHMENT,
     Attacher,
     Mention,
-    Side,
+    StatedAt,
     Statement,
     names_of_units,
     note_that_the_data_has_none,
@@ -49,7 +49,7 @@ class _Role(Enum):
     UNSAID = auto()
 
 
-class _Member(NamedTuple):
+class _GroupedUnit(NamedTuple):
     """A unit as it is printed in a group. It has no `roots` if it was not understood."""
 
     head: Line
@@ -143,10 +143,10 @@ class PastedAttachments:
             for joined in _split_after_targets(_with_roles(members)):
                 yield from self._read_group(joined)
 
-    def _groups(self, is_a_category: Callable[[str], bool]) -> list[list[_Member]]:
+    def _groups(self, is_a_category: Callable[[str], bool]) -> list[list[_GroupedUnit]]:
         """Return the units of each group. Where its heading is lost, a run of units with roles is one."""
         details = {line.number for block in self._blocks.values() for line in block.details}
-        groups: list[list[_Member]] = [[]]
+        groups: list[list[_GroupedUnit]] = [[]]
         is_in_a_group = False
         for line in self._lines:
             if line.place in self._blocks:
@@ -167,16 +167,16 @@ class PastedAttachments:
             return bool(_match(self._style.group, line.name) or _match(self._style.heading, line.name))
         return line.shape in _DIVIDING or (line.shape is LineShape.LOOSE and is_a_category(line.name))
 
-    def _as_a_member(self, block: Block) -> _Member:
+    def _as_a_member(self, block: Block) -> _GroupedUnit:
         roots = self._roots[block.head.place]
         for line in self._remarks_under(block):
             if role := _match(self._style.role, line.name):
                 if role["target"]:
-                    return _Member(block.head, roots, _Role.TARGET)
-                return _Member(block.head, roots, _Role.HOLDER, role["association"])
-        return _Member(block.head, roots, _Role.UNSAID)
+                    return _GroupedUnit(block.head, roots, _Role.TARGET)
+                return _GroupedUnit(block.head, roots, _Role.HOLDER, role["association"])
+        return _GroupedUnit(block.head, roots, _Role.UNSAID)
 
-    def _read_group(self, members: Sequence[_Member]) -> Iterator[Statement]:
+    def _read_group(self, members: Sequence[_GroupedUnit]) -> Iterator[Statement]:
         """Yield that each character of a group has joined its one unit, or report why that cannot be said."""
         targets = [member for member in members if member.role is _Role.TARGET]
         holders = [member for member in members if member.role is _Role.HOLDER]
@@ -192,7 +192,7 @@ class PastedAttachments:
         joined = Mention(target.head.name, target.roots)
         for holder in holders:
             for root in holder.roots:
-                yield Statement(Mention.of(root), joined, Side.HOLDER, holder.head.number, holder.association)
+                yield Statement(Mention.of(root), joined, StatedAt.HOLDER, holder.head.number, holder.association)
 
     def _report(self, message: str, line: Line) -> None:
         self._placer.leave_out(UNCLEAR_ATTACHMENT, message, line.number)
@@ -208,13 +208,13 @@ class PastedAttachments:
     def _read_line(self, root: SelectionState, said: Mapping[str, str], number: int) -> Iterator[Statement]:
         own = Mention.of(root)
         if "target" in said:
-            yield Statement(own, self._mention(said["target"]), Side.HOLDER, number, said["association"])
+            yield Statement(own, self._mention(said["target"]), StatedAt.HOLDER, number, said["association"])
             return
         for other in self._mentions(said.get("holder") or said["either"]):
             if "either" in said and _is_the_character(root, other.units):
-                yield Statement(own, other, Side.HOLDER, number)
+                yield Statement(own, other, StatedAt.HOLDER, number)
             else:
-                yield Statement(other, own, Side.TARGET, number)
+                yield Statement(other, own, StatedAt.TARGET, number)
 
     def _mentions(self, text: str) -> list[Mention]:
         """Return the mentions in `A, B & C`."""
@@ -235,9 +235,9 @@ class PastedAttachments:
             return
         target = self._mention(said["target"])
         for holder in self._mentions(said["holders"] or ""):
-            yield Statement(holder, target, Side.HEADER, line.number, said["association"])
+            yield Statement(holder, target, StatedAt.HEADER, line.number, said["association"])
         for holder in self._mentions(said["others"] or ""):
-            yield Statement(holder, target, Side.HEADER, line.number)
+            yield Statement(holder, target, StatedAt.HEADER, line.number)
 
 
 def _match(form: str, text: str) -> re.Match[str] | None:
@@ -260,7 +260,7 @@ def _is_the_character(unit: SelectionState, others: list[SelectionState]) -> boo
     return is_model(unit.entry) and not any(is_model(other.entry) for other in others)
 
 
-def _with_roles(members: list[_Member]) -> list[_Member]:
+def _with_roles(members: list[_GroupedUnit]) -> list[_GroupedUnit]:
     """Return the units of a group, with the role that the data suggests for each that has none in the text."""
     roles = {member.role for member in members}
     with_roles = []
@@ -278,9 +278,9 @@ def _with_roles(members: list[_Member]) -> list[_Member]:
     return with_roles
 
 
-def _split_after_targets(members: list[_Member]) -> list[list[_Member]]:
+def _split_after_targets(members: list[_GroupedUnit]) -> list[list[_GroupedUnit]]:
     """Return the groups in a run that has lost the headings between them, or else the run as one group."""
-    groups: list[list[_Member]] = [[]]
+    groups: list[list[_GroupedUnit]] = [[]]
     for member in members:
         groups[-1].append(member)
         if member.role is _Role.TARGET:

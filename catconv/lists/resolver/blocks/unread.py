@@ -43,7 +43,7 @@ _IN_BRACKETS = re.compile(r"[(\[]([^()\[\]]+)[)\]]")
 _AROUND_A_NAME = re.compile(r'[()\[\]:,;+#"“”]|\b(?:and|also|plus|with)\b', re.IGNORECASE)
 
 
-class _Mention(NamedTuple):
+class _UnitMention(NamedTuple):
     """A unit that a line names, and whether the line gives it a number or a price, as a list would."""
 
     unit: str
@@ -159,7 +159,7 @@ class UnreadLines:
             return None
         return points
 
-    def _mentions(self, line: Line) -> list[_Mention]:
+    def _mentions(self, line: Line) -> list[_UnitMention]:
         text = _spaced_stems(line.written.replace("×", "x").strip("+ "))
         has_price = self._price_of(line) is not None
         mentions = []
@@ -169,7 +169,7 @@ class UnreadLines:
             before, _, after = text.partition(key)
             is_alone = not before and (not after or after.startswith("with "))
             has_number = _COUNT_BEFORE.search(before) or _NUMBER_AFTER.match(after)
-            mentions.append(_Mention(unit, is_listed=bool(has_price or has_number or is_alone)))
+            mentions.append(_UnitMention(unit, is_listed=bool(has_price or has_number or is_alone)))
             # `Ogre Chief` is not also an `Ogre`.
             text = f"{before} … {after}"
         return mentions

@@ -28,7 +28,7 @@ _UNKNOWN = Holding({}, is_whole=False)
 _NO_TEAM = "the list has no team, so the team rules were not checked"
 
 
-class _Member(NamedTuple):
+class _TeamList(NamedTuple):
     """One list as one rule sees it. `is_accepted` says that the organiser has waived what it leaves in doubt."""
 
     file: str
@@ -106,7 +106,7 @@ def _team_findings(
         for report in lists:
             holding = report.holdings[position] if report.holdings else _UNKNOWN
             is_accepted = report.file in accepted and report.has_gaps
-            members.append(_Member(report.file, _name_of(report), holding, is_accepted))
+            members.append(_TeamList(report.file, _name_of(report), holding, is_accepted))
         yield from _Check(team, rule, members).findings()
 
 
@@ -121,7 +121,7 @@ def _name_of(report: RosterReport) -> str:
 class _Check:
     """One rule, held against one team."""
 
-    def __init__(self, team: str, rule: TeamRule, members: list[_Member]) -> None:
+    def __init__(self, team: str, rule: TeamRule, members: list[_TeamList]) -> None:
         self._team = team
         self._rule = rule
         self._members = members
@@ -153,11 +153,11 @@ class _Check:
         fact = f"{counted(size, 'list')} ({_names(self._members)}), {bound}"
         return [self._error(member, fact) for member in self._members]
 
-    def _holders_by_name(self) -> list[tuple[str, list[_Member]]]:
+    def _holders_by_name(self) -> list[tuple[str, list[_TeamList]]]:
         """Return each thing that the rule counts, with the lists that have it."""
         if self._rule.counted is Counted.WITH:
             return [(" or ".join(self._rule.names), [member for member in self._members if member.holding.lines])]
-        by_key: dict[str, tuple[str, list[_Member]]] = {}
+        by_key: dict[str, tuple[str, list[_TeamList]]] = {}
         for member in self._members:
             for name in member.holding.lines:
                 _, holders = by_key.setdefault(folded(name), (name, []))
@@ -168,30 +168,30 @@ class _Check:
     def _is_too_many(self, count: int) -> bool:
         return self._rule.most is not None and count > self._rule.most
 
-    def _too_many(self, name: str, holders: list[_Member]) -> Iterator[Finding]:
+    def _too_many(self, name: str, holders: list[_TeamList]) -> Iterator[Finding]:
         if not self._is_too_many(len(holders)):
             return
         fact = f"{name} in {counted(len(holders), 'list')} ({_names(holders)}), at most {self._rule.most} allowed"
         for member in holders:
             yield self._error(member, fact)._replace(line=self._line_of(name, member))
 
-    def _too_few(self, name: str, holders: list[_Member]) -> Iterator[Finding]:
+    def _too_few(self, name: str, holders: list[_TeamList]) -> Iterator[Finding]:
         if len(holders) + len(self._may_have_it_too(holders)) >= self._rule.least:
             return
         fact = f"{name} in {len(holders)} of the lists of {_names(self._members)}, at least {self._rule.least} needed"
         for member in self._members:
             yield self._error(member, fact)
 
-    def _line_of(self, name: str, member: _Member) -> int | None:
+    def _line_of(self, name: str, member: _TeamList) -> int | None:
         for held, line in member.holding.lines.items():
             if self._rule.counted is Counted.WITH or folded(held) == folded(name):
                 return line
         return None
 
-    def _may_have_it_too(self, holders: list[_Member]) -> list[_Member]:
+    def _may_have_it_too(self, holders: list[_TeamList]) -> list[_TeamList]:
         return [member for member in self._in_doubt if member not in holders]
 
-    def _causes_of_doubt(self, member: _Member, counts: list[tuple[str, list[_Member]]]) -> list[_Member]:
+    def _causes_of_doubt(self, member: _TeamList, counts: list[tuple[str, list[_TeamList]]]) -> list[_TeamList]:
         """Return the lists whose unknown parts could make this one break the rule."""
         causes = []
         for _, holders in counts:
@@ -204,7 +204,7 @@ class _Check:
             causes += self._in_doubt
         return [each for each in self._members if each in causes]
 
-    def _doubt(self, member: _Member, causes: list[_Member]) -> Finding:
+    def _doubt(self, member: _TeamList, causes: list[_TeamList]) -> Finding:
         """Return that the rule could not be checked. It is only a warning once the organiser has waived each cause."""
         open_causes = [cause for cause in causes if not cause.is_accepted]
         fact = f"not checked in full, as not all is known of what {_names(open_causes or causes)} brought"
@@ -213,14 +213,14 @@ class _Check:
             return doubt._replace(bearing=Bearing.UNEVALUATED)
         return doubt._replace(severity=Severity.WARNING)
 
-    def _error(self, member: _Member, fact: str) -> Finding:
+    def _error(self, member: _TeamList, fact: str) -> Finding:
         message = f"{self._team}: {fact}"
         if self._rule.says:
             message += f". {self._rule.says}"
         return Finding(TEAM_RULE, Severity.ERROR, message, member.file, rule=self._rule.id)
 
 
-def _names(members: Sequence[_Member]) -> str:
+def _names(members: Sequence[_TeamList]) -> str:
     names = ", ".join(member.name for member in members[:_MOST_NAMED])
     if len(members) > _MOST_NAMED:
         names += f" and {len(members) - _MOST_NAMED} more"
