@@ -258,3 +258,8 @@ def test_convert_does_not_take_a_form_for_one_army(form, tmp_path):
     result = run("convert", form(["Name", "List"], ["Anna", BOX]), tmp_path / "army.ros")
     assert result.returncode == 2
     assert b"is a form" in result.stderr
+
+
+def test_a_row_wider_than_any_spreadsheet_is_of_no_form(form):
+    [report] = judged(form(["Name", "List", *["x"] * 20_000], ["Anna", LEGAL, *["x"] * 20_000]))
+    assert (report.row, report.failed) == (None, True)

@@ -23,6 +23,8 @@ from catconv.submissions.resent import mark_namesakes, mark_replaced
 
 # Excel drops what a cell has beyond this, and so the rest of an army.
 _MOST_CHARACTERS_IN_A_CELL = 32_767
+# No spreadsheet has more. A longer row is a list with very many items on one line, which is refused as that.
+_MOST_COLUMNS = 16_384
 _PRICE = re.compile(r"\d ?(?:pts?|points?)?[)\]]", re.IGNORECASE)
 # A title and a heading may each give the size of the game.
 _MOST_PRICES_ABOVE_THE_LISTS = 2
@@ -62,6 +64,8 @@ def _delimiter_of(text: str, names: ColumnNames) -> str | None:
 def _is_a_form(sheet: Sheet, names: ColumnNames) -> bool:
     """Return whether some rows are a table. Any text gives rows, and a list may well have commas and quotes."""
     rows = sheet.rows
+    if any(len(row.cells) > _MOST_COLUMNS for row in rows):
+        return False
     first = first_list(sheet)
     loose = [row for row in rows if any(map(_PRICE.search, row.cells)) and not any(map(_has_lines, row.cells))]
     if first is None:
