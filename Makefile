@@ -20,13 +20,15 @@ test: .venv/installed-dev
 	$(BIN)/python -m compileall -q catconv
 	$(BIN)/pytest -n auto --dist worksteal
 
-# The tests, on the lowest versions of the libraries that pyproject.toml allows.
+# The tests, on the lowest versions of the libraries that pyproject.toml allows. The command reference is in the
+# words of a newer typer, so it is not compared.
 lowest: .venv/installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
 	$(BIN)/uv pip compile --quiet pyproject.toml --extra pdf --resolution lowest-direct > .venv/lowest.txt
 	$(BIN)/uv pip install --quiet --python .venv/lowest --constraint .venv/lowest.txt --editable ".[dev]"
-	$(BIN)/uv run --no-project --python .venv/lowest python -m pytest -n auto --dist worksteal
+	$(BIN)/uv run --no-project --python .venv/lowest python -m pytest -n auto --dist worksteal \
+		--deselect tests/manual/test_command_reference.py::test_the_reference_is_not_stale
 
 # Every unit of every faction, printed in each dialect of its game and read back.
 round-trips: .venv/installed-dev
