@@ -28,6 +28,7 @@ from catconv.engine.amounts import (
     whole_amount,
 )
 from catconv.engine.apps import NEW_RECRUIT, App
+from catconv.engine.dependence import as_many_as_fit, ids_asked_about, is_a_needed_switch
 from catconv.engine.logic.constraints import bounds, count_for, limit_of
 from catconv.engine.logic.modifiers import attribute, is_hidden
 from catconv.engine.logic.scopes import scope_of
@@ -271,10 +272,10 @@ class Filler:
         if not required and self._would_bar_what_is_written(parent, option):
             return
         if len(amounts) == 1:
-            required = max(required, _as_many_as_fit(candidate, amounts[0]))
+            required = max(required, as_many_as_fit(candidate, amounts[0]))
         else:
             for position, wanted in enumerate(amounts):
-                if amount := _as_many_as_fit(candidate, wanted):
+                if amount := as_many_as_fit(candidate, wanted):
                     self._make(parent, option, amount, position)
                     required -= amount
         if required > 0:
@@ -287,7 +288,7 @@ class Filler:
         at_risk = []
         for selection in parent.selections:
             entry = selection.entry
-            depends_on_it = self.is_written(selection) and option.ids & _ids_asked_about(entry, entry.modifiers)
+            depends_on_it = self.is_written(selection) and option.ids & ids_asked_about(entry, entry.modifiers)
             if depends_on_it and _is_allowed(selection):
                 at_risk.append(selection)
         if not at_risk:
@@ -309,7 +310,7 @@ class Filler:
         if not self._takes_optional(candidate.parent):
             return False
         is_root_of_a_list = self._terms is not None and candidate.parent is candidate.force
-        return not is_root_of_a_list or _is_a_needed_switch(candidate)
+        return not is_root_of_a_list or is_a_needed_switch(candidate)
 
     def _starting_minimum(self, holder: Group | SelectionState) -> int:
         """Return the amount that an entry's or group's minimums give it at the start.
@@ -355,7 +356,7 @@ class Filler:
         if not isinstance(parent, SelectionState):
             return is_setting(holder.entry)
         # What a list writes in a unit takes the place of the defaults whose minimums it lowers.
-        asked_about = _ids_asked_about(holder.entry, [minimum.id])
+        asked_about = ids_asked_about(holder.entry, [minimum.id])
         unit = [parent, *_selections_above(parent)][-1]
         for selection in unit.below():
             if asked_about & selection.ids and self.is_written(selection) and not is_fixed(selection.option):
@@ -419,65 +420,8 @@ def is_inside_itself(selection: SelectionState) -> bool:
     return any(each.entry.target is selection.entry.target for each in above)
 
 
-def _as_many_as_fit(candidate: SelectionState, wanted: int) -> int:
-    """Return as much of a default amount as the maximums allow.
-
-    A group may make room only once the option is in it: "one of these, or two if they are the banner and the drum".
-    """
-    wanted = min(wanted, _room_in(candidate.parent))
-    room = room_left_with_groups(candidate)
-    if room >= wanted:
-        return wanted
-    parent, option = candidate.parent, candidate.option
-    if room_left(candidate) < wanted:
-        return room
-    if not any(option.ids & _ids_asked_about(group.entry, group.entry.modifiers) for group in option.groups):
-        return room
-    trial = parent.place(option, wanted)
-    fits = all(keeps_maximums(parent.group(group)) for group in option.groups)
-    trial.detach()
-    return wanted if fits else room
-
-
 def _is_allowed(selection: SelectionState) -> bool:
     return keeps_maximums(selection) and not is_hidden(selection)
-
-
-def _room_in(parent: Member) -> int:
-    """Return how many more selections fit under a parent whose entry limits all that is in it, whatever it is."""
-    room = MAX_SELECTIONS + 1
-    if not isinstance(parent, SelectionState):
-        return room
-    for constraint in parent.entry.constraints:
-        if constraint.is_max and constraint.counts_selections and constraint.scope == "self":
-            limit = limit_of(constraint, parent)
-            if limit is not None:
-                room = min(room, int(limit - (count_for(constraint, parent, parent) or 0)))
-    return max(room, 0)
-
-
-def _is_a_needed_switch(candidate: SelectionState) -> bool:
-    """Return whether a root entry is merely on or off, as "Allow Legends" is, and a selection depends on it.
-
-    Data also switches on notes to the player, and those have no place in a list.
-    """
-    if candidate.offer.options or not is_setting(candidate.entry):
-        return False
-    switch_ids = candidate.entry.ids.union(candidate.category_ids)
-    for option in {selection.option for selection in candidate.roster.below()}:
-        for holder in (*option.groups, option):
-            if switch_ids & _ids_asked_about(holder.entry, holder.entry.modifiers):
-                return True
-    return False
-
-
-def _ids_asked_about(entry: Entry, fields: Iterable[str]) -> set[str]:
-    """Return what the conditions and repeats of an entry's modifiers on these fields count."""
-    ids: set[str] = set()
-    for name in fields:
-        for modifier in entry.modifiers.get(name, ()):
-            ids.update(query.child for query in modifier.queries)
-    return ids
 
 
 def _selections_above(selection: SelectionState) -> list[SelectionState]:

@@ -4,24 +4,22 @@
 the models that it starts with, and two of them take a flamer each. What is still open is then left to the defaults.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from math import ceil
 from typing import NamedTuple
 
 from catconv.budget import spend
 from catconv.data.options import EntryOption, Offer
 from catconv.data.roles import is_model, is_setting
-from catconv.engine.amounts import amount_of, is_fixed, is_out_of_view, lack_of, room_for
+from catconv.engine.amounts import is_fixed, is_out_of_view, lack_of, room_for
 from catconv.engine.automatic import follow_automatic_limits_in
 from catconv.engine.defaults import Filler, ListTerms, holds_models, is_default_of_its_group, is_inside_itself
 from catconv.engine.edits import copy
-from catconv.engine.logic.constraints import bounds, count_for, limit_of, scope_for
 from catconv.engine.members import ForceState, Member, SelectionState
-from catconv.exact import Number
 from catconv.findings import Bearing, Finding, Severity
+from catconv.lists.completion import meet_minimums_of_the_unit, restore_fixed_amount, stack_defaults
+from catconv.lists.handout import give_to_models
 from catconv.lists.lookup import Find, Lookup
-from catconv.lists.model import UNLIMITED, ListItem
+from catconv.lists.model import ListItem
 from catconv.lists.namesakes import name_and_qualifier, qualified_name
 from catconv.lists.readings import READ_AS
 from catconv.messages.suggestions import help_with, with_count
@@ -45,19 +43,6 @@ class ItemMatch(NamedTuple):
     def with_count(self, count: int) -> "ItemMatch":
         """Return the same match for another number of the item."""
         return ItemMatch(self.item._replace(count=count), self.options)
-
-
-class _Claim(NamedTuple):
-    """How good a claim a model has to an option that is written under its unit. The lowest is the best."""
-
-    is_full: bool
-    will_not_see_it: bool
-    already_given: int
-    lacks_it_by_default: bool
-    rarity: int
-    is_leader: bool
-    options_written: int
-    earliness: int
 
 
 class Placer:
@@ -153,7 +138,7 @@ class Placer:
         if for_models:
             self._place_starting_models(parent)
         for item in for_models:
-            if not self._give_to_models(parent, item):
+            if not give_to_models(self, parent, item):
                 self.place_unoffered(parent, item)
 
     def _place_starting_models(self, parent: SelectionState) -> None:
@@ -291,92 +276,6 @@ class Placer:
             placed.append(selection)
         return placed
 
-    def _give_to_models(self, unit: SelectionState, item: ListItem) -> bool:
-        """Give an option that stands under a unit to its models, one each. Return whether any is offered it."""
-        matches = self._match_models(unit, item)
-        if not matches:
-            return False
-        if item.count == 0:
-            for model, match in matches.items():
-                self.take(model, match)
-            return True
-        buyers = {}
-        carried_anyway = 0
-        for model, match in matches.items():
-            if not all(is_fixed(option) for option in match.options):
-                buyers[model] = match
-            carried_anyway += lack_of(model, match.options[0]) * model.number
-        if buyers or item.items or item.count > carried_anyway // unit.number:
-            # The match has the count, since one reading takes `2x` for a part of the name.
-            first_match = next(iter(matches.values()))
-            self._hand_out(unit, buyers or matches, first_match.item.count)
-        return True
-
-    def _match_models(self, unit: SelectionState, item: ListItem) -> dict[SelectionState, ItemMatch]:
-        """Return the unit's models that are offered an item: by its exact name, or else by a looser one."""
-        models = [each for each in unit.below() if is_model(each.entry) and _is_model_of(each, unit)]
-        matches = {}
-        for find in (self.lookup.find_by_own_name, self.lookup.find):
-            for model in models:
-                match = self.named(model.offer, item, find)
-                if match.options:
-                    matches[model] = match
-            if matches:
-                break
-        return matches
-
-    def _hand_out(self, unit: SelectionState, matches: dict[SelectionState, ItemMatch], count: int) -> None:
-        """Spread so many of an option over models. A stack of models is split if only some of them get it."""
-        models_by_kind: Counter[EntryOption] = Counter()
-        for model in matches:
-            models_by_kind[model.option] += model.number // unit.number
-        given: Counter[SelectionState] = Counter()
-
-        def claim(model: SelectionState) -> _Claim:
-            options = matches[model].options
-            return _Claim(
-                is_full=not any(room_for(model, option) for option in options),
-                will_not_see_it=self._stays_out_of_view(model, options),
-                already_given=given[model],
-                lacks_it_by_default=not self._is_marked_for(model, options),
-                rarity=-models_by_kind[model.option],
-                is_leader=is_fixed(model.option),
-                options_written=len(model.selections),
-                # Data that makes several selections of a model puts the champion first and the plain ones last.
-                earliness=-self.filler.positions.get(model, UNLIMITED),
-            )
-
-        while count > 0:
-            spend(20 * len(matches))
-            model = min(matches, key=claim)
-            # A count far above the number of models is handed out in large steps, so that it takes few.
-            amount_each = max(1, count // (2 * models_by_kind.total()))
-            parents = model.parent.number // unit.number
-            takers = max(1, min(int(model.amount), count // (amount_each * parents)))
-            if takers < model.amount:
-                rest = self.split(model, takers)
-                matches[rest] = matches[model]
-                given[rest] = given[model]
-            self.take(model, matches[model].with_count(amount_each))
-            given[model] += amount_each
-            count -= amount_each * takers * parents
-
-    def _stays_out_of_view(self, model: SelectionState, options: list[EntryOption]) -> bool:
-        """Return whether options are hidden from a model even with its defaults, one of which may make it a leader."""
-        if not all(is_out_of_view(model, option) for option in options):
-            return False
-        trials = self.filler.place_defaults(model)
-        is_hidden = all(is_out_of_view(model, option) for option in options)
-        for trial in reversed(trials):
-            trial.detach()
-        return is_hidden
-
-    def _is_marked_for(self, model: SelectionState, options: list[EntryOption]) -> bool:
-        """Return whether the data picks this one of a unit's starting models to carry one of the options."""
-        if model not in self.filler.positions:
-            return False
-        return any(any(self.filler.default_amounts(model.candidate(option))) for option in options)
-
     def split(self, models: SelectionState, kept: int) -> SelectionState:
         """Leave so many models in a stack, and return a new stack of the rest."""
         rest = copy(models, models.parent)
@@ -418,45 +317,12 @@ class Placer:
         spend(10, selection.line)
         if not self.exhaustive:
             for written in selection.below():
-                _restore_fixed_amount(written)
+                restore_fixed_amount(written)
         self.filler.fill(selection, keep_models=keep_models)
         follow_automatic_limits_in(selection, self.filler)
         if not self.exhaustive:
-            self._meet_minimums_of_the_unit(selection)
-        self._stack_defaults(selection)
-
-    def _meet_minimums_of_the_unit(self, unit: SelectionState) -> None:
-        """Give further models an option that some have by default, if the unit as a whole must have more of it."""
-        for default in unit.below():
-            model = default.parent
-            if not default.present or self.filler.is_written(default) or model is unit:
-                continue
-            lacking = _lack_in_the_unit(default, unit)
-            if not lacking:
-                continue
-            models = [each for each in unit.below() if each.entry is model.entry]
-            if any(self.filler.is_decided(each, default.option) for each in models):
-                continue
-            for other in reversed(models):
-                if lacking > 0 and room_for(other, default.option) and not is_out_of_view(other, default.option):
-                    if other.amount > lacking:
-                        self.split(other, lacking)
-                    self.filler.add_default(other, default.option, 1)
-                    lacking -= other.number
-            follow_automatic_limits_in(unit, self.filler)
-
-    def _stack_defaults(self, parent: SelectionState) -> None:
-        """Join the defaults that are alike. The apps make four guards one by one, and a list shows `4x Guard`."""
-        stacks: dict[object, SelectionState] = {}
-        for selection in list(parent.selections):
-            if selection.selections:
-                self._stack_defaults(selection)
-            if self.filler.is_written(selection):
-                continue
-            stack = stacks.setdefault((selection.option, _loadout_of(selection)), selection)
-            if stack is not selection:
-                stack.renumber(stack.number + selection.number)
-                selection.detach()
+            meet_minimums_of_the_unit(self, selection)
+        stack_defaults(self, selection)
 
 
 def _has_a_slot(parent: Member, option: EntryOption) -> bool:
@@ -465,11 +331,6 @@ def _has_a_slot(parent: Member, option: EntryOption) -> bool:
 
 def _has_one_in_view(parent: Member, match: ItemMatch) -> bool:
     return not all(is_out_of_view(parent, option) for option in match.options)
-
-
-def _loadout_of(selection: SelectionState) -> tuple[object, ...]:
-    """Return a value that is equal for two selections with the same contents."""
-    return tuple((child.option, child.amount, _loadout_of(child)) for child in selection.selections)
 
 
 def _bought_ones(options: list[EntryOption]) -> list[EntryOption]:
@@ -481,31 +342,3 @@ def _demand_for(parent: Member, option: EntryOption) -> int:
     """Return how many more of an option it or its group must have, as far as there is room."""
     lack = max(lack_of(parent, each) for each in (*option.groups[-1:], option))
     return min(lack, room_for(parent, option))
-
-
-def _lack_in_the_unit(selection: SelectionState, unit: SelectionState) -> int:
-    """Return how many more of a model's option its unit must have, by the minimums that count in the whole unit."""
-    lack: Number = 0
-    for minimum in selection.entry.minimums:
-        if minimum.scope != "parent" and minimum.counts_selections and scope_for(minimum, selection) is unit:
-            lack = max(lack, (limit_of(minimum, selection) or 0) - (count_for(minimum, selection, unit) or 0))
-    return ceil(lack)
-
-
-def _is_model_of(model: SelectionState, unit: SelectionState) -> bool:
-    """Return whether a model is the unit's own, and not one of a transport that stands under the unit."""
-    above = model.parent
-    while above is not unit and isinstance(above, SelectionState) and above.type == "upgrade":
-        above = above.parent
-    return above is unit
-
-
-def _restore_fixed_amount(selection: SelectionState) -> None:
-    """Raise written equipment to its fixed amount: writing `Rifle` of a model that has three takes none away."""
-    if not is_fixed(selection.option) or holds_models(selection.option):
-        return
-    parent = selection.parent
-    fewest, _ = bounds(selection)
-    missing = int(fewest) - amount_of(parent, selection.option)
-    if missing > 0:
-        selection.renumber(selection.number + missing * parent.number)

@@ -9,7 +9,6 @@ The run does not say who has an option, so the data does: the models, or else th
 have, such as a mount. What the unit has anyway needs no selection. Any other option is selected or reported.
 """
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from math import prod
@@ -24,14 +23,13 @@ from catconv.exact import Number
 from catconv.findings import Severity
 from catconv.lists.dialects.record import Dialect
 from catconv.lists.loadouts.runs.bearers import Bearers, OptionPlace
+from catconv.lists.loadouts.runs.other_names import OtherNames
 from catconv.lists.loadouts.runs.reader import RunOption
 from catconv.lists.loadouts.runs.ways import bring_into_view, is_free, least_amount, upwards
-from catconv.lists.model import points_of
 from catconv.lists.placement import ItemMatch, Placer
-from catconv.lists.readings import READ_AS, Likeness, reading_of
-from catconv.names import find_named, is_same_name, singular
+from catconv.lists.readings import READ_AS, reading_of
+from catconv.names import is_same_name, singular
 
-_TWO_THINGS = re.compile(r" (?:and|with|&|-) ", re.IGNORECASE)
 # A limit in one of these scopes is not one on the models of a unit.
 _OTHER_SCOPES = ("parent", "self", "force", "roster")
 
@@ -47,10 +45,9 @@ class RunUnit:
         self._style = dialect.run
         self._bearers = Bearers(root, placer.lookup, dialect.run)
         # The selections that options were named for, in the order of the text.
-        self._written: list[SelectionState] = []
+        self.written: list[SelectionState] = []
         self._fixed_mentions: Counter[tuple[SelectionState | None, str]] = Counter()
-        self._ordinary: list[RunOption] = []
-        self._parts_named: dict[str, set[str]] = {}
+        self._other_names = OtherNames(self, root, self._bearers, placer, dialect)
 
     def fill(self, options: Sequence[RunOption], model_count: int, price: Number | None) -> None:
         """Select the models and the options. `model_count`, which may be 0, and `price` are from the unit's line."""
@@ -58,21 +55,21 @@ class RunUnit:
         stacks = [self._place_models(option) for option in of_models]
         self._place_other_models(model_count)
         for stack, option in zip(stacks, of_models, strict=True):
-            self._place_all(option.under, stack)
+            self.place_all(option.under, stack)
             self._bearers.latest = None
-        self._place_all([option for option in options if option not in of_models], None)
-        for selection in self._written:
+        self.place_all([option for option in options if option not in of_models], None)
+        for selection in self.written:
             if selection.present:
                 bring_into_view(selection, self._placer)
         if self._style.has_own_data:
             self._drop_replaced_defaults()
         self._fill_groups_that_leave_no_choice()
-        self._report_ordinary_gear(price)
+        self._other_names.report_ordinary_gear(price)
         self._placer.unfinished[self._root] = True
 
     def _fill_groups_that_leave_no_choice(self) -> None:
         """Select the rest of a group that demands all its members, of which the run names only one."""
-        for selection in self._written:
+        for selection in self.written:
             if not selection.present or not selection.option.groups:
                 continue
             parent, group = selection.parent, selection.option.groups[-1]
@@ -100,8 +97,8 @@ class RunUnit:
         if not any(is_same_name(option.name, name) for name in self._lookup.spellings(kind.entry)):
             self._placer.read_as(option.name, kind.name, option.line)
         elif is_fixed(kind) and self._style.has_own_data and len(self._bearers.kinds) == 1:
-            self._report_as_had(option)
-        self._read_glosses(option, kind.name)
+            self.report_as_had(option)
+        self.read_glosses(option, kind.name)
         return self._placer.new(self._root, kind, count, option.item)
 
     def _place_other_models(self, model_count: int) -> None:
@@ -114,39 +111,39 @@ class RunUnit:
             kind = min(self._bearers.kinds, key=lambda kind: (is_fixed(kind), amount_of(self._root, kind) > 0))
             self._placer.new(self._root, kind, lacking)
 
-    def _place_all(self, options: Sequence[RunOption], bearer: SelectionState | None) -> None:
+    def place_all(self, options: Sequence[RunOption], bearer: SelectionState | None) -> None:
         """Place options under a selection, or with None anywhere in the unit."""
         waiting = []
         for option in options:
-            if not self._place_by_name(option, bearer):
+            if not self.place_by_name(option, bearer):
                 waiting.append(option)
         # An option may stand before the one that offers it.
         for option in waiting:
-            if not (self._place_by_name(option, bearer) or self._place_otherwise(option, bearer)):
-                self._report_unknown(option, bearer)
+            if not (self.place_by_name(option, bearer) or self._other_names.place(option, bearer)):
+                self.report_unknown(option, bearer)
 
-    def _report_unknown(self, option: RunOption, bearer: SelectionState | None) -> None:
+    def report_unknown(self, option: RunOption, bearer: SelectionState | None) -> None:
         names = self._bearers.names_on_offer(bearer)
         owner = self._root if bearer is None or bearer in self._bearers.models else bearer
         self._placer.unknown(f"{owner.entry.name} has nothing called {option.name!r}", option.item, names)
 
-    def _place_by_name(self, option: RunOption, bearer: SelectionState | None) -> bool:
+    def place_by_name(self, option: RunOption, bearer: SelectionState | None) -> bool:
         """Place an option that is on offer under its written name. Return whether it is."""
         places = self._bearers.named(option.name, bearer)
         if not places:
             return False
         best = self._best_place(places, bearer)
-        self._read_glosses(option, best.options[0].name)
+        self.read_glosses(option, best.options[0].name)
         if best.is_fixed and not option.under:
             if self._is_had_so_often(option, places, bearer):
                 return True
             best = next((place for place in places if not place.is_fixed), best)
         for selection in self._select(option, best, places, bearer):
-            self._written.append(selection)
+            self.written.append(selection)
             self._bearers.latest = selection
             # What is written under a thing that can hold nothing is for those who have that thing.
             holder = selection if selection.offer.options else upwards(selection)[1]
-            self._place_all([*option.under, *self._choosing_glosses(option, selection)], holder)
+            self.place_all([*option.under, *self.choosing_glosses(option, selection)], holder)
         return True
 
     def _best_place(self, places: list[OptionPlace], bearer: SelectionState | None) -> OptionPlace:
@@ -176,19 +173,19 @@ class RunUnit:
             kinds[way.start.option, way.steps] = least_amount(options[0])
         if option.count is not None and not 0 < option.count <= had:
             return False
-        is_too_often = self._count_mention(option, bearer) > sum(kinds.values())
+        is_too_often = self.count_mention(option, bearer) > sum(kinds.values())
         if is_too_often and not self._dialect.is_a_remark(option.name):
             return False
         if is_too_often or option.count is not None or not self._style.has_own_data:
-            self._report_as_had(option)
+            self.report_as_had(option)
         return True
 
-    def _count_mention(self, option: RunOption, bearer: SelectionState | None) -> int:
+    def count_mention(self, option: RunOption, bearer: SelectionState | None) -> int:
         key = bearer, singular(option.name)
         self._fixed_mentions[key] += 1
         return self._fixed_mentions[key]
 
-    def _report_as_had(self, option: RunOption) -> None:
+    def report_as_had(self, option: RunOption) -> None:
         message = f"{option.name!r} was read as the one that {self._root.entry.name} has anyway"
         self._placer.report(READ_AS, message, option.line, Severity.WARNING)
 
@@ -249,7 +246,7 @@ class RunUnit:
             rest = copy(models, self._root)
             rest.renumber(models.number - kept)
             models.renumber(kept)
-            self._written += rest.below()
+            self.written += rest.below()
 
     def _take(self, option: RunOption, place: OptionPlace, amount: int) -> list[SelectionState]:
         holder = place.way.follow(self._placer)
@@ -260,14 +257,14 @@ class RunUnit:
             amount = max(amount, least + 1 - amount_of(holder, options[0]))
         elif least:
             # It may be there already, for an option in it. The count is then of all.
-            unnamed = [each for each in selections_of(holder, options[0]) if each not in self._written]
+            unnamed = [each for each in selections_of(holder, options[0]) if each not in self.written]
             amount = least if option.count is None else amount
             if unnamed:
                 unnamed[0].renumber(amount * holder.number)
                 return unnamed[:1]
         return self._placer.take(holder, ItemMatch(option.item._replace(count=amount), options))
 
-    def _choosing_glosses(self, option: RunOption, selection: SelectionState | None) -> list[RunOption]:
+    def choosing_glosses(self, option: RunOption, selection: SelectionState | None) -> list[RunOption]:
         """Return the glosses that are more than a remark: they have a count, or name something that is bought."""
         return [gloss for gloss in option.glosses if self._is_a_choice(gloss, selection)]
 
@@ -279,163 +276,16 @@ class RunUnit:
             return gloss.count is not None
         return gloss.count is not None or bool(places)
 
-    def _read_glosses(self, option: RunOption, meant: str) -> None:
+    def read_glosses(self, option: RunOption, meant: str) -> None:
         """Warn of each gloss that is not known to say nothing, and is not placed."""
         for gloss in option.glosses:
             is_silent = self._dialect.is_a_remark(gloss.name) or gloss.name.casefold() in self._style.roles
             if not (is_silent or self._is_a_choice(gloss, None) or self._bearers.has(gloss.name)):
                 self._placer.read_as(f"{option.name} ({gloss.name})", meant, option.line)
 
-    def _place_otherwise(self, option: RunOption, bearer: SelectionState | None) -> bool:
-        """Place or pass an option whose written name is not on offer. Return whether it was understood."""
-        name = option.name
-        if option.count is None:
-            for words, parts in self._style.bundles.items():
-                if is_same_name(name, words):
-                    self._place_bundle(option, parts, bearer)
-                    return True
-            if self._says_nothing(option):
-                is_repeated = self._count_mention(option, bearer) > 1 or is_same_name(name, self._root.entry.name)
-                if is_repeated and not option.under:
-                    self._report_as_had(option)
-                self._read_glosses(option, name)
-                self._place_all([*option.under, *self._choosing_glosses(option, bearer)], bearer)
-                return True
-
-        offered = self._bearers.names_on_offer(bearer)
-        meant = reading_of(name, offered, self._root.entry.catalogue)
-        if meant is None and self._style.has_own_data:
-            # Other units of the data may have the app's spelling.
-            meant = reading_of(name, offered, None, loosest=Likeness.SPELLING) or self._holder_of_role(option, bearer)
-        if meant is not None:
-            self._placer.read_as(name, meant, option.line)
-            return self._place_by_name(option._replace(name=meant), bearer)
-        if not self._style.has_own_data:
-            return False
-        readings = self._place_parts, self._place_as_a_part, self._pass_as_had, self._keep_as_ordinary
-        return any(reading(option, bearer) for reading in readings)
-
-    def _says_nothing(self, option: RunOption) -> bool:
-        """Return whether a name is the app's own word, the heading of what is under it, or something the unit has."""
-        if self._dialect.is_a_remark(option.name) or (self._style.has_own_data and self._bearers.has(option.name)):
-            return True
-        # A name with a comma in it was cut there.
-        if is_same_name(option.name, self._root.entry.name.partition(", ")[2]):
-            return True
-        if not option.under:
-            return False
-        groups: set[str] = set()
-        for way in self._bearers.ways(None):
-            for each in way.entry.offer.walk():
-                groups.update(singular(group.name) for group in each.groups)
-        return self._dialect.is_a_label(option.name) or singular(option.name) in groups
-
-    def _place_bundle(self, option: RunOption, parts: Sequence[str], bearer: SelectionState | None) -> None:
-        """Place each part of an option that stands for several, unless the run has named it too."""
-        selected = [selection.entry.name for selection in self._root.below()]
-        for part in parts:
-            named = RunOption(part, option.line)
-            offered = self._bearers.names_on_offer(bearer)
-            meant = self._holder_of_role(named, bearer) or reading_of(part, offered, None) or part
-            if not find_named(meant, selected, name_of=str):
-                self._place_all([named._replace(name=meant)], bearer)
-        self._place_all(option.under, bearer)
-
-    def _holder_of_role(self, option: RunOption, bearer: SelectionState | None) -> str | None:
-        """Return the name of the entry that has the role which an option, or its gloss, names."""
-        for written in option, *option.glosses:
-            role = self._style.roles.get(written.name.casefold())
-            if role is None:
-                continue
-            for way in self._bearers.ways(bearer):
-                for each in way.entry.offer.walk():
-                    is_of_the_group = any(is_same_name(group.name, role.group) for group in each.groups[-1:])
-                    if is_of_the_group and re.fullmatch(role.form, each.name, re.IGNORECASE):
-                        return each.name
-        return None
-
-    def _place_parts(self, option: RunOption, bearer: SelectionState | None) -> bool:
-        """Place `Lances and shields` or `Sergeant with sabre` as two options, if the first is on offer."""
-        first, *others = _TWO_THINGS.split(option.name, maxsplit=1)
-        if not others or not self._bearers.named(first, bearer):
-            return False
-        self._placer.read_as(option.name, f"{first}, {others[0]}", option.line)
-        holders = [each for each in self._written if each.present and is_same_name(each.entry.name, first)]
-        second = RunOption(others[0], option.line, option.count)
-        if holders:
-            self._place_all([second, *option.under], holders[0])
-        elif any(each.entry.offer.options for each in self._bearers.named(first, bearer)[0].options):
-            self._place_all([option._replace(name=first, under=(second._replace(count=None), *option.under))], bearer)
-        else:
-            self._place_all([option._replace(name=first), second], bearer)
-        return True
-
-    def _place_as_a_part(self, option: RunOption, bearer: SelectionState | None) -> bool:
-        """Place `Lances` as the one option `Lances and Shields`, unless its other part has already brought that."""
-        wholes = set()
-        for name in self._bearers.names_on_offer(bearer):
-            parts = name.split(" and ")
-            if len(parts) > 1 and find_named(option.name, parts, name_of=str):
-                wholes.add(name)
-        if len(wholes) != 1:
-            return False
-        whole = wholes.pop()
-        self._placer.read_as(option.name, whole, option.line)
-        parts_named = self._parts_named.setdefault(whole, set())
-        is_brought = bool(parts_named) and singular(option.name) not in parts_named and option.count is None
-        parts_named.add(singular(option.name))
-        return is_brought or self._place_by_name(option._replace(name=whole), bearer)
-
-    def _pass_as_had(self, option: RunOption, bearer: SelectionState | None) -> bool:
-        """Pass an app's own name for what the unit has anyway. A name that any entry of the data has is not one."""
-        catalogue = self._root.entry.catalogue
-        is_an_entry = any(singular(option.name) in file.entry_keys for file in catalogue.reach)
-        is_explained = bool(option.glosses) and self._is_ordinary(option.name)
-        if option.count is not None or (is_an_entry and not is_explained):
-            return False
-        meant = reading_of(option.name, self._bearers.names_had(), None)
-        # `Claws (Hand weapon)` is what it counts as.
-        for gloss in option.glosses:
-            places = self._bearers.named(gloss.name, bearer)
-            if meant is None and places and not any(place.is_fixed for place in places):
-                self._placer.read_as(option.name, gloss.name, option.line)
-                self._place_all([gloss, *option.under], bearer)
-                return True
-            if meant is None and (self._bearers.has(gloss.name) or self._is_ordinary(gloss.name)):
-                meant = gloss.name
-        # A heading that the dialect does not know.
-        if meant is None and option.under and all(self._bearers.named(each.name, bearer) for each in option.under):
-            meant = ", ".join(each.name for each in option.under)
-        if meant is None:
-            return False
-        self._placer.read_as(option.name, meant, option.line)
-        self._place_all([*option.under, *self._choosing_glosses(option, bearer)], bearer)
-        return True
-
-    def _keep_as_ordinary(self, option: RunOption, bearer: SelectionState | None) -> bool:
-        """Keep what is named like a part of a model, such as its claws, until the unit's price is known."""
-        is_bare = option.count is None and not option.under and not self._choosing_glosses(option, bearer)
-        if is_bare and self._is_ordinary(option.name):
-            self._ordinary.append(option)
-            return True
-        return False
-
-    def _report_ordinary_gear(self, price: Number | None) -> None:
-        """Pass the parts of models that the data lacks, unless the printed price leaves points for one to be bought."""
-        is_free_of_charge = price is not None and bool(self._ordinary) and price <= points_of(self._root)
-        for option in self._ordinary:
-            if is_free_of_charge:
-                fact = "was read as a part of the model, which the data does not name"
-                self._placer.warn_of_a_name(option.name, fact, option.line)
-            else:
-                self._report_unknown(option, None)
-
-    def _is_ordinary(self, name: str) -> bool:
-        return bool(re.fullmatch(self._style.ordinary_gear, name, re.IGNORECASE))
-
     def _drop_replaced_defaults(self) -> None:
         """Take away a free default that is printed beside the paid option which replaces it."""
-        for selection in self._written:
+        for selection in self.written:
             if not selection.present or not selection.option.groups or not is_free(selection.option):
                 continue
             parent, group = selection.parent, selection.option.groups[-1]
