@@ -221,7 +221,7 @@ class Placer:
         others = []
         for option in _bought_ones(match.options):
             is_alike = option.entry.id == taken.entry.id and option.entry.costs == taken.entry.costs
-            if not is_alike and not is_out_of_view(parent, option) and _has_a_slot(parent, option):
+            if not is_alike and not is_out_of_view(parent, option) and has_a_slot(parent, option):
                 others.append(option)
         if not others:
             return
@@ -251,7 +251,7 @@ class Placer:
         in_view = [option for option in options if not is_out_of_view(parent, option)]
         options = in_view or options
         if isinstance(parent, ForceState):
-            with_a_slot = [option for option in options if _has_a_slot(parent, option)]
+            with_a_slot = [option for option in options if has_a_slot(parent, option)]
             return with_a_slot[:1] or options[:1]
         options = sorted(options, key=lambda option: not is_default_of_its_group(parent, option))
         if self.exhaustive:
@@ -325,7 +325,8 @@ class Placer:
         stack_defaults(self, selection)
 
 
-def _has_a_slot(parent: Member, option: EntryOption) -> bool:
+def has_a_slot(parent: Member, option: EntryOption) -> bool:
+    """Return whether a force has a slot for an option. Any other parent needs none."""
     return not isinstance(parent, ForceState) or parent.has_slot_for(parent.candidate(option))
 
 

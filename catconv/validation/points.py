@@ -11,7 +11,6 @@ from os import PathLike
 from catconv.batch import in_order
 from catconv.engine.members import ForceState, Member
 from catconv.engine.order import forces_in_order, selections_in_order
-from catconv.errors import CatconvError
 from catconv.exports.recorded import RecordedMember, RecordedRoster, RecordedSelection, add_costs
 from catconv.findings import Bearing, Finding, Severity
 from catconv.messages.explanations import cost_explanation
@@ -20,10 +19,17 @@ from catconv.messages.violations import unevaluated_findings
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.days import read_as_of
 from catconv.submissions.limits import Limit, cost_limits
-from catconv.submissions.model import Army, Entrant, Recorded, Submission, file_of
+from catconv.submissions.model import Army, Recorded, Submission
 from catconv.submissions.reader import parse_submission, read_submission
 from catconv.validation.events.batch import Batch, Paths, as_list, prepare_batch
-from catconv.validation.results import Priced, RosterReport, report_of, report_without_data, unreadable, with_sender
+from catconv.validation.results import (
+    Priced,
+    RosterReport,
+    failed_entrant,
+    report_of,
+    report_without_data,
+    with_sender,
+)
 
 
 def points(
@@ -47,16 +53,12 @@ def points(
 
 def price_batch(batch: Batch) -> Iterator[RosterReport]:
     """Return the reports one at a time, so that a batch of any size takes the memory of one roster."""
-    reports = in_order(_make_job, batch.settings, batch.entrants, jobs=1, read=read_submission, failed=_not_priced)
+    reports = in_order(_make_job, batch.settings, batch.entrants, jobs=1, read=read_submission, failed=failed_entrant)
     return map(with_sender, reports, batch.entrants)
 
 
 def _make_job(settings: Settings) -> Callable[[Submission], RosterReport]:
     return partial(price, context=Context(settings))
-
-
-def _not_priced(entrant: Entrant, error: CatconvError) -> RosterReport:
-    return unreadable(file_of(entrant), error)
 
 
 def price(submission: Submission, context: Context) -> RosterReport:

@@ -17,7 +17,7 @@ from catconv.findings import Bearing, Finding, Severity, Verdict
 from catconv.names import has_contact_details
 from catconv.rulebooks.judge.reach import UNKNOWN_IN_PACK
 from catconv.validation.quotes import QuotedLine
-from catconv.validation.report import commit_in_words, costs_in_words, source_in_words
+from catconv.validation.report import commit_in_words, source_in_words, totals_in_words
 from catconv.validation.results import RosterReport, waiver_remark
 
 _STANDARD_INPUT = "-"
@@ -87,10 +87,7 @@ def public_report(report: RosterReport) -> PublicReport:
     """Return what anybody may see of a report. It has no explanations, as those name the data's files."""
     own = [finding for finding in report.findings if not report.is_about_the_rules(finding)]
     own.sort(key=lambda finding: not _decides(finding, report))
-    shown_costs = {name: cost for name, cost in report.costs.items() if name not in report.hidden_costs}
-    costs = costs_in_words(shown_costs or report.costs, report.limits)
-    if report.book_costs:
-        costs += f" ({costs_in_words(report.book_costs)} by the book)"
+    costs = totals_in_words(report)
     name_may_be_private = report.name_is_guessed or has_contact_details(report.name)
     return PublicReport(
         player=public_name(report.player),

@@ -96,6 +96,15 @@ def reports_json(reports: Iterable[RosterReport]) -> Iterator[bytes]:
     yield b"}\n"
 
 
+def totals_in_words(report: RosterReport) -> str:
+    """Return the costs of a list that are shown, with their limits, and what the book makes them."""
+    shown = {name: cost for name, cost in report.costs.items() if name not in report.hidden_costs}
+    costs = costs_in_words(shown or report.costs, report.limits)
+    if report.book_costs:
+        costs += f" ({costs_in_words(report.book_costs)} by the book)"
+    return costs
+
+
 def costs_in_words(costs: Mapping[str, Number], limits: Mapping[str, Number] | None = None) -> str:
     """Return `1995 of 2000 pts, 6 CP`."""
     parts = []
@@ -184,10 +193,7 @@ def _with_commas(*parts: str | None) -> str:
 
 def _heading(report: RosterReport, verdict: str) -> str:
     """Return `army.rosz: legal, 345 of 350 pts - Border Watch, Wardens`."""
-    shown = {name: cost for name, cost in report.costs.items() if name not in report.hidden_costs}
-    costs = costs_in_words(shown or report.costs, report.limits)
-    if report.book_costs:
-        costs += f" ({costs_in_words(report.book_costs)} by the book)"
+    costs = totals_in_words(report)
     sender = _with_commas(report.player, report.team) if report.row else ""
     source = f"{report.file} ({sender})" if sender else report.file
     heading = f"{source}: {_with_commas(verdict, costs) or 'no costs'}"

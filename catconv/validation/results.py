@@ -15,7 +15,7 @@ from catconv.exports.recorded import RecordedRoster
 from catconv.findings import Bearing, Finding, Severity, Verdict, errors_in
 from catconv.formats.document import Document
 from catconv.rulebooks.judge.reach import RuleReach
-from catconv.submissions.model import Army, Entrant, Parsed, sender_of
+from catconv.submissions.model import Army, Entrant, Parsed, file_of, sender_of
 from catconv.submissions.provenance import Provenance
 from catconv.validation.quotes import QuotedLine
 
@@ -282,3 +282,8 @@ def _error_finding(file: str, error: CatconvError) -> Finding:
         return finding
     # A reason about one line may quote it.
     return finding._replace(redacted=f"could not be read at line {error.line}" if error.line else error.reason)
+
+
+def failed_entrant(entrant: Entrant, error: CatconvError) -> RosterReport:
+    """Return the report on a member of a batch that could not be dealt with."""
+    return unreadable(file_of(entrant), error)

@@ -26,11 +26,18 @@ from catconv.rulebooks.judge.reach import RuleReach
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.days import read_as_of
 from catconv.submissions.limits import Limit, cost_limits
-from catconv.submissions.model import Army, Entrant, Parsed, Recorded, Submission, budget_for, file_of
+from catconv.submissions.model import Army, Entrant, Parsed, Recorded, Submission, budget_for
 from catconv.submissions.reader import parse_submission, read_submission
 from catconv.validation.events.batch import Batch, Paths, as_list, prepare_batch
 from catconv.validation.quotes import quotes_for
-from catconv.validation.results import RosterReport, no_verdict, out_of_work, report_of, unreadable, with_sender
+from catconv.validation.results import (
+    RosterReport,
+    failed_entrant,
+    no_verdict,
+    out_of_work,
+    report_of,
+    with_sender,
+)
 
 if TYPE_CHECKING:
     from catconv.validation.events.teams.rules import TeamRule
@@ -82,11 +89,6 @@ def judge_entrant(entrant: Entrant, context: Context) -> RosterReport:
         return judge(read_submission(entrant), context)
     except CatconvError as error:
         return failed_entrant(entrant, error)
-
-
-def failed_entrant(entrant: Entrant, error: CatconvError) -> RosterReport:
-    """Return the report on a member of a batch that could not be dealt with."""
-    return unreadable(file_of(entrant), error)
 
 
 def judge(submission: Submission, context: Context, team_rules: Sequence[TeamRule] = ()) -> RosterReport:

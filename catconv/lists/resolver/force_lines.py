@@ -11,7 +11,6 @@ Tower (20)
 from collections.abc import Sequence
 
 from catconv.data.catalogue import Catalogue
-from catconv.data.options import EntryOption
 from catconv.engine.lookup import force_entries
 from catconv.engine.members import ForceState
 from catconv.engine.roster import RosterState
@@ -19,7 +18,7 @@ from catconv.findings import Bearing, Finding, Severity
 from catconv.lists.lookup import Lookup
 from catconv.lists.model import ArmyList, Line, LineShape, ListItem
 from catconv.lists.pasted.phrases import bracketed, items_in
-from catconv.lists.placement import UNKNOWN_NAME, Placer
+from catconv.lists.placement import UNKNOWN_NAME, Placer, has_a_slot
 from catconv.lists.readings import reading_of
 from catconv.lists.resolver.forces import Roots, force_named, implicit_parent, place_implicit_forces
 from catconv.messages.suggestions import help_with
@@ -157,9 +156,12 @@ class ForceLines:
         if line.shape not in (LineShape.UNIT, LineShape.LOOSE, LineShape.FIELD, LineShape.CHOICE, LineShape.DETAIL):
             return False
         item = line.item
-        if not _has_a_slot(self._main, Roots(self._main, self._placer).named(item).options):
+        if not self._has_a_slot(self._main, item):
             return False
-        return not _has_a_slot(force, Roots(force, self._placer).named(item).options)
+        return not self._has_a_slot(force, item)
+
+    def _has_a_slot(self, force: ForceState, item: ListItem) -> bool:
+        return any(has_a_slot(force, option) for option in Roots(force, self._placer).named(item).options)
 
     def _is_a_choice_after(self, unit: str, line: Line, force: ForceState) -> bool:
         """Return whether a line below a unit is no option of it, but a choice of the main force."""
@@ -240,7 +242,3 @@ def _sections(lines: Sequence[Line]) -> list[list[Line]]:
             sections.append([])
         sections[-1].append(line)
     return sections
-
-
-def _has_a_slot(force: ForceState, options: Sequence[EntryOption]) -> bool:
-    return any(force.has_slot_for(force.candidate(option)) for option in options)
