@@ -188,6 +188,7 @@ class Converter:
         files = opened.current()
         if not files:
             raise CatconvError("has no catalogue or game system to convert", str(source))
+        opened.require_whole()
         systems = [file.header.name for file in files if file.header.kind == "gameSystem"]
         title = systems[0] if systems else target.stem
         self._gate([source]).write(target, build_archive(title, prepare_files(files)))
