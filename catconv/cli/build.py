@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from catconv.cli.arguments import Force
 from catconv.cli.console import ExitStatus, show
-from catconv.cli.options import Force
 
 
 def build(

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from catconv.cards.choices import CardsFormat, Paper, Size, Theme
+from catconv.cli.arguments import App, AsOf, Data, Force, Limit, Rules
 from catconv.cli.console import ExitStatus, complain, is_terminal, show, show_file, terminal_columns, with_progress
-from catconv.cli.options import App, AsOf, Data, Force, Limit, Rules
 
 # Of cards as text, in a file or where the terminal's is not known.
 _TEXT_WIDTH = 100

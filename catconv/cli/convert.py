@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from catconv.cli.arguments import Data, Report, Rules, TextOrJson
 from catconv.cli.console import STANDARD_STREAM, ExitStatus, complain, show, show_file, standard_input, with_progress
-from catconv.cli.options import Data, Report, Rules, TextOrJson
 from catconv.conversion.forms import TargetForm
 
 

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from catconv.cli.arguments import Force, Report, TextOrJson
 from catconv.cli.console import ExitStatus, show
-from catconv.cli.options import Force, Report, TextOrJson
 
 
 class Prefer(StrEnum):

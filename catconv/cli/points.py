@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from catconv.cli.arguments import App, AsOf, Data, Limit, Report, Rosters, Rules, TextOrJson
 from catconv.cli.console import show, with_progress
-from catconv.cli.options import App, AsOf, Data, Limit, Report, Rosters, Rules, TextOrJson
 
 
 def points(

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from catconv.cli.arguments import Force, Report, TextOrJson
 from catconv.cli.console import show
-from catconv.cli.options import Force, Report, TextOrJson
 
 
 def publish(

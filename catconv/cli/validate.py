@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from catconv.cli.arguments import App, AsOf, Data, Force, Limit, Rosters, Rules
 from catconv.cli.console import ExitStatus, complain, is_terminal, show, terminal_columns, with_progress
-from catconv.cli.options import App, AsOf, Data, Force, Limit, Rosters, Rules
 from catconv.output.formats import ReportFormat
 
 
