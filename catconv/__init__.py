@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from catconv.changes.diff.run import diff
     from catconv.changes.merge.run import merge
     from catconv.conversion.run import convert
-    from catconv.distribution.publish import publish
-    from catconv.distribution.sync import sync
+    from catconv.distribution.release.publish import publish
+    from catconv.distribution.synced.sync import sync
     from catconv.errors import CatconvError
     from catconv.findings import Finding, Severity, Verdict
     from catconv.formats.document import Document
@@ -38,8 +38,8 @@ _MODULES = {
     "changes.diff.run": ("diff",),
     "changes.merge.run": ("merge",),
     "conversion.run": ("convert",),
-    "distribution.publish": ("publish",),
-    "distribution.sync": ("sync",),
+    "distribution.release.publish": ("publish",),
+    "distribution.synced.sync": ("sync",),
     "errors": ("CatconvError",),
     "findings": ("Finding", "Severity", "Verdict"),
     "formats.document": ("Document",),

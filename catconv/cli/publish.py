@@ -31,7 +31,7 @@ def publish(
     Example:
       catconv publish . -o release/ --url https://example.org/my-game/
     """
-    from catconv.distribution.publish import publish as publish_data
+    from catconv.distribution.release.publish import publish as publish_data
     from catconv.distribution.report import release_as_json, release_as_text
 
     report = publish_data(data, folder, url=url, name=name, release=version, force=force)

@@ -53,7 +53,7 @@ def sync(
       catconv sync data/
     """
     from catconv.distribution.report import sync_as_json, sync_as_text
-    from catconv.distribution.sync import sync as sync_data
+    from catconv.distribution.synced.sync import sync as sync_data
 
     with _tidy_termination(), _progress_bar() as progress:
         report = sync_data(source, folder, ref=ref, locked=locked, force=force, timeout=timeout, progress=progress)

@@ -174,7 +174,7 @@ class Converter:
 
     def _write_bsr(self, source: Path, target: Path) -> list[Conversion]:
         """Write a game's data as one archive with an index, as the apps import it."""
-        from catconv.distribution.releases import build_archive, prepare_files
+        from catconv.distribution.release.files import build_archive, prepare_files
         from catconv.sources.source import open_source
 
         if self._wanted.form not in (None, TargetForm.XML) or self._wanted.rebuilt:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from catconv.distribution.changes import Action, FileChange
+from catconv.distribution.synced.changes import Action, FileChange
 from catconv.output.lines import counted, finding_lines, log_line
 from catconv.output.values import as_json
 
 # Neither command should load what only the other needs, such as the HTTP client.
 if TYPE_CHECKING:
-    from catconv.distribution.publish import PublishReport
-    from catconv.distribution.sync import SyncReport
+    from catconv.distribution.release.publish import PublishReport
+    from catconv.distribution.synced.sync import SyncReport
 
 
 def sync_as_text(report: SyncReport) -> str:

@@ -75,7 +75,7 @@ def _synced_commit(folder: Path) -> SyncedCommit | None:
     if not (folder / LOCK_NAME).is_file():
         return None
     # Imported late, as most data has no lock.
-    from catconv.distribution.lock import read_lock
+    from catconv.distribution.synced.lock import read_lock
     from catconv.sources.git import date_of
 
     try:

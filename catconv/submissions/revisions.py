@@ -8,7 +8,7 @@ from pathlib import Path
 
 from catconv.budget import OutOfWorkError
 from catconv.bundled import path_or_bundled
-from catconv.distribution.lock import read_lock
+from catconv.distribution.synced.lock import read_lock
 from catconv.errors import CatconvError, MissingDataError
 from catconv.findings import Finding, Severity
 from catconv.sources.git import GitError
@@ -115,7 +115,7 @@ def _history_of(path: Path, as_of: AsOf, *, may_fetch: bool) -> History:
     folder = path if path.is_dir() else path.parent
     lock = read_lock(folder)
     if lock:
-        from catconv.distribution.history import fetch_history, is_from_git  # Slow to import.
+        from catconv.distribution.synced.history import fetch_history, is_from_git  # Slow to import.
 
         if is_from_git(folder, lock):
             if not may_fetch:

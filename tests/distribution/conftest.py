@@ -9,8 +9,8 @@ from tests.distribution.site import Site
 def on_this_machine_alone(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     for module in "http", "git":
-        monkeypatch.setattr(f"catconv.distribution.{module}.RETRY_PAUSES", (0, 0, 0))
-    monkeypatch.setattr("catconv.distribution.http._RATE_LIMIT_WAIT", 0.3)
+        monkeypatch.setattr(f"catconv.distribution.remote.{module}.RETRY_PAUSES", (0, 0, 0))
+    monkeypatch.setattr("catconv.distribution.remote.http._RATE_LIMIT_WAIT", 0.3)
 
 
 @pytest.fixture

@@ -268,9 +268,9 @@ def _sync_data(name: str, data: WrittenValue, folder: Path, announce_fetch: Call
     The source is asked once for each revision. After that the lock holds, whatever the source has come to offer.
     """
     # Imported late, as most events have their data in a folder.
-    from catconv.distribution.lock import read_lock
-    from catconv.distribution.origins import shown_source
-    from catconv.distribution.sync import sync
+    from catconv.distribution.remote.origins import shown_source
+    from catconv.distribution.synced.lock import read_lock
+    from catconv.distribution.synced.sync import sync
 
     revision: str | None = data["revision"].text
     if revision in ("", "HEAD"):

@@ -15,13 +15,13 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from catconv.distribution.changes import Action, FileChange
-from catconv.distribution.fetch import fetch
-from catconv.distribution.games import refuse_another_game
-from catconv.distribution.git import forget_addresses
-from catconv.distribution.lock import Lock, LockedFile, withheld_from
-from catconv.distribution.origins import Origin, origin_of
-from catconv.distribution.transfer import Progress, Request, TransferFile
+from catconv.distribution.remote.fetch import fetch
+from catconv.distribution.remote.git import forget_addresses
+from catconv.distribution.remote.origins import Origin, origin_of
+from catconv.distribution.remote.transfer import LockedFile, Progress, Request, TransferFile
+from catconv.distribution.synced.changes import Action, FileChange
+from catconv.distribution.synced.identity import refuse_another_game
+from catconv.distribution.synced.lock import Lock, withheld_from
 from catconv.errors import CatconvError
 from catconv.formats import limits
 from catconv.formats.header import Header, header_of

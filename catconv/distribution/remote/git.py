@@ -6,8 +6,8 @@ import time
 from pathlib import Path
 
 from catconv.addresses import has_password, without_secrets
-from catconv.distribution.origins import Origin
-from catconv.distribution.transfer import RETRY_PAUSES, Request, Transfer, files_of
+from catconv.distribution.remote.origins import Origin
+from catconv.distribution.remote.transfer import RETRY_PAUSES, Request, Transfer, files_of
 from catconv.errors import CatconvError
 from catconv.sources.commits import read_blobs, tree_of, worth_reading
 from catconv.sources.git import GitError, commit_of, run_git

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from catconv.distribution.indexes import ListedFile, read_listing
-from catconv.distribution.releases import PACKAGE, ReleasedFile
+from catconv.distribution.release.files import PACKAGE, ReleasedFile
+from catconv.distribution.remote.indexes import ListedFile, read_listing
 from catconv.errors import CatconvError
 from catconv.formats.archives import members
 from catconv.formats.forms import current_root

@@ -10,10 +10,9 @@ from typing import NamedTuple
 import httpx
 
 from catconv.addresses import fingerprint, without_secrets
-from catconv.distribution.client import open_client
-from catconv.distribution.gzipped import inflate, join_within_limit
-from catconv.distribution.lock import EntityTag
-from catconv.distribution.transfer import RETRY_PAUSES
+from catconv.distribution.remote.client import open_client
+from catconv.distribution.remote.gzipped import inflate, join_within_limit
+from catconv.distribution.remote.transfer import RETRY_PAUSES, EntityTag
 from catconv.errors import CatconvError
 from catconv.formats import limits
 

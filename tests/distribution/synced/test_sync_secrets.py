@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from catconv.addresses import public_address
-from catconv.distribution.sync import sync
+from catconv.distribution.synced.sync import sync
 from catconv.errors import CatconvError
 from catconv.sources.git import GitError
 from tests.distribution.games import FIRST, SECOND, commit, held
@@ -177,7 +177,7 @@ def test_what_ssh_says_of_a_user_is_masked(cli, folder, monkeypatch):
     def refuse(*_arguments, **_options):
         raise GitError("git: 0f3ahush77d2e1@127.0.0.1: Permission denied")
 
-    monkeypatch.setattr("catconv.distribution.git.run_git", refuse)
+    monkeypatch.setattr("catconv.distribution.remote.git.run_git", refuse)
     outcome = cli("sync", "0f3ahush77d2e1@127.0.0.1:game.git", folder)
     assert "***@127.0.0.1:game.git: git: ***@127.0.0.1: Permission denied" in outcome.err
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from catconv.distribution.indexes import read_listing
-from catconv.distribution.origins import OriginKind, folder_name, origin_of
+from catconv.distribution.remote.indexes import read_listing
+from catconv.distribution.remote.origins import OriginKind, folder_name, origin_of
 from catconv.errors import CatconvError
 from catconv.sources.filenames import DistinctNames, is_data_name, unzipped_name
 from tests.shared import shared

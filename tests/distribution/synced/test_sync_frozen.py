@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from catconv.distribution.sync import sync
+from catconv.distribution.synced.sync import sync
 from catconv.errors import CatconvError
 from tests.distribution.games import FIRST, SECOND, cat, commit, fill, git, held
 

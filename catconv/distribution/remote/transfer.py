@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from catconv.distribution.lock import EntityTag, LockedFile
 from catconv.formats.reader import unzipped
 from catconv.sources.filenames import DistinctNames, unzipped_name
 from catconv.sources.source import Source
@@ -13,6 +12,23 @@ RETRY_PAUSES = (0.5, 1.0, 2.0)
 
 # Told what is being done, and how much of how much. The total is None while it is not known.
 Progress = Callable[[str, int, int | None], None]
+
+
+class LockedFile(NamedTuple):
+    """One data file as it was synced."""
+
+    name: str  # Of the game system or catalogue, not of the file.
+    revision: int
+    sha256: str
+    listed: str | None = None  # What an index said of the file.
+    adopted: bool = False  # It was in the folder before any sync.
+
+
+class EntityTag(NamedTuple):
+    """What a server called one version of a download, and the fingerprint of the address that served it."""
+
+    text: str
+    resource: str
 
 
 class Request(NamedTuple):

@@ -7,8 +7,8 @@ import jsonschema
 import pytest
 from lxml import etree
 
-from catconv.distribution.publish import publish
-from catconv.distribution.sync import sync
+from catconv.distribution.release.publish import publish
+from catconv.distribution.synced.sync import sync
 from catconv.errors import CatconvError
 from tests import builders
 from tests.distribution.games import FIRST, SECOND, cat, fill, gst, held, unzip, zip_of

@@ -12,7 +12,7 @@ import zlib
 
 import pytest
 
-from catconv.distribution.sync import sync
+from catconv.distribution.synced.sync import sync
 from catconv.errors import CatconvError, LimitError
 from catconv.sources.home import synced_folders
 from tests.distribution.games import FIRST, SECOND, fill, held, zip_of

@@ -13,7 +13,7 @@ from email.utils import formatdate
 
 import pytest
 
-from catconv.distribution.sync import sync
+from catconv.distribution.synced.sync import sync
 from catconv.errors import CatconvError, LimitError
 from catconv.sources.source import open_source
 from tests.distribution.games import FIRST, SECOND, cat, commit, fill, gst, held, ros, zip_of

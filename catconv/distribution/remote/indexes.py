@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
-from catconv.distribution.gzipped import inflate, join_within_limit
+from catconv.distribution.remote.gzipped import inflate, join_within_limit
 from catconv.errors import CatconvError, LimitError
 from catconv.exact import parse_number
 from catconv.formats import limits

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from catconv.addresses import MASK, is_address
-from catconv.distribution.changes import FileChange
-from catconv.distribution.lock import Lock, read_lock
-from catconv.distribution.origins import folder_name, origin_of, resolved_source, shown_source
-from catconv.distribution.transfer import Progress
-from catconv.distribution.update import SyncSettings, edited_files, quoted_names, restore, update, write_lock
+from catconv.distribution.remote.origins import folder_name, origin_of, resolved_source, shown_source
+from catconv.distribution.remote.transfer import Progress
+from catconv.distribution.synced.changes import FileChange
+from catconv.distribution.synced.lock import Lock, read_lock
+from catconv.distribution.synced.update import SyncSettings, edited_files, quoted_names, restore, update, write_lock
 from catconv.errors import CatconvError
 from catconv.sources.filenames import real_path
 from catconv.sources.home import JOURNAL, LOCK_NAME, data_home, synced_folders

@@ -6,10 +6,10 @@ It has a cache of its own, since each sync cuts the history of the other one sho
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
-from catconv.distribution.git import fetch_whole_history
-from catconv.distribution.lock import Lock
-from catconv.distribution.origins import origin_of
-from catconv.distribution.sync import source_to_ask
+from catconv.distribution.remote.git import fetch_whole_history
+from catconv.distribution.remote.origins import origin_of
+from catconv.distribution.synced.lock import Lock
+from catconv.distribution.synced.sync import source_to_ask
 from catconv.errors import CatconvError
 from catconv.sources.git import GitError, run_git
 from catconv.sources.home import HISTORY_CACHE

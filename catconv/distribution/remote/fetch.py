@@ -9,12 +9,12 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from catconv.addresses import public_address
-from catconv.distribution.git import fetch_repository
-from catconv.distribution.http import Downloader, RefusedError
-from catconv.distribution.indexes import ListedFile, read_listing
-from catconv.distribution.links import addresses_of
-from catconv.distribution.origins import Origin, OriginKind
-from catconv.distribution.transfer import Request, Transfer, TransferFile, files_of
+from catconv.distribution.remote.git import fetch_repository
+from catconv.distribution.remote.http import Downloader, RefusedError
+from catconv.distribution.remote.indexes import ListedFile, read_listing
+from catconv.distribution.remote.links import addresses_of
+from catconv.distribution.remote.origins import Origin, OriginKind
+from catconv.distribution.remote.transfer import Request, Transfer, TransferFile, files_of
 from catconv.errors import CatconvError
 from catconv.formats.archives import is_archive
 from catconv.formats.header import header_of, read_header

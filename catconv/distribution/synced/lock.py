@@ -6,30 +6,14 @@ from typing import Any, NamedTuple
 import orjson
 
 from catconv.addresses import MASK, fingerprint, has_secret, public_address
-from catconv.distribution.origins import resolved_source
+from catconv.distribution.remote.origins import resolved_source
+from catconv.distribution.remote.transfer import EntityTag, LockedFile
 from catconv.errors import CatconvError
 from catconv.formats.json.parser import parse_json
 from catconv.formats.reader import read_file, text_of
 from catconv.formats.schema import LOCK, NewerFormatError, check_stored
 from catconv.sources.filenames import is_data_name
 from catconv.sources.home import LOCK_NAME
-
-
-class LockedFile(NamedTuple):
-    """One data file as it was synced."""
-
-    name: str  # Of the game system or catalogue, not of the file.
-    revision: int
-    sha256: str
-    listed: str | None = None  # What an index said of the file.
-    adopted: bool = False  # It was in the folder before any sync.
-
-
-class EntityTag(NamedTuple):
-    """What a server called one version of a download, and the fingerprint of the address that served it."""
-
-    text: str
-    resource: str
 
 
 class Lock(NamedTuple):

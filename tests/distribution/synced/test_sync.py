@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from catconv.distribution.sync import sync
+from catconv.distribution.synced.sync import sync
 from catconv.errors import CatconvError
 from catconv.sources.home import synced_folders
 from tests import builders

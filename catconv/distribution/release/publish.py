@@ -8,8 +8,8 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from catconv.addresses import public_address
-from catconv.distribution.earlier import EarlierRelease, read_earlier_release, says_the_same
-from catconv.distribution.releases import INDEX, PACKAGE, Release, prepare_files
+from catconv.distribution.release.earlier import EarlierRelease, read_earlier_release, says_the_same
+from catconv.distribution.release.files import INDEX, PACKAGE, Release, prepare_files
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity, errors_in
 from catconv.formats.archives import is_litter

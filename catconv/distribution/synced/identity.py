@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from catconv.distribution.lock import LockedFile
+from catconv.distribution.remote.transfer import LockedFile
 from catconv.errors import CatconvError
 from catconv.formats.header import Header, read_header
 from catconv.sources.replacement import RefusedWriteError

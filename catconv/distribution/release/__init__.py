@@ -1,0 +1,1 @@
+"""`publish`: the files of a release, as the apps download them."""

@@ -1,0 +1,1 @@
+"""A synced folder: its lock, and the changes that keep it current."""
