@@ -12,6 +12,7 @@ from catconv.findings import Finding
 from catconv.lint.baseline import Baseline, read_baseline
 from catconv.lint.config import CONFIG_NAME, Config, find_config, read_config
 from catconv.lint.targets import TargetLinter, targets_of
+from catconv.sources.games import locate_data
 
 if TYPE_CHECKING:
     from catconv.rulebooks.rulebook import Rulebook
@@ -54,7 +55,13 @@ def lint_paths(
 
     report = LintReport(findings=[], files=[], in_part=[], fixed=[], known=0, refused=[])
     found_count = 0
-    for target in targets_of(map(Path, paths)):
+    located = []
+    for path in paths:
+        try:
+            located.append(locate_data(path))
+        except CatconvError as error:
+            report.refused.append(error)
+    for target in targets_of(located):
         chosen = _config_for(target.path, config).overridden(select, ignore)
         linter = TargetLinter(target, chosen, engine=engine, rulebook=rulebook, since=since)
         try:

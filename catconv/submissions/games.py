@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from catconv.bundled import bundled_games, path_or_bundled
+from catconv.bundled import bundled_games
 from catconv.data.game import GameData, games_in
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError, MissingDataError
 from catconv.formats.document import Document
 from catconv.names import find_named
 from catconv.sources.filenames import real_path
+from catconv.sources.games import locate_data
 from catconv.sources.home import synced_folders
 from catconv.sources.source import DataFile, Source, open_source
 from catconv.submissions.copies import DataCopy, UncertainDataError, choose_copy, refuse_drafts, refuse_stale_copies
@@ -51,9 +51,9 @@ class GameCollection:
 
 
 def open_data(data: Data) -> GameCollection:
-    """Open data that the user named: a folder, an archive, a file, or the files built from a bundled game."""
+    """Open data that the user named: a folder, an archive, a file, or a synced or bundled game."""
     if not isinstance(data, Source):
-        data = open_source(path_or_bundled(data))
+        data = open_source(locate_data(data))
     collection = GameCollection(data)
     if not collection.games and collection.unreadable:
         raise collection.unreadable[0]
@@ -82,9 +82,9 @@ def refuse_data_among_lists(data: Data | None, list_files: Iterable[str]) -> Non
 
     A player may have sent that along, and with a higher revision it would judge everybody.
     """
-    if data is None or isinstance(data, Source) or not os.path.isdir(data):  # noqa: PTH112 (pathlib may raise)
+    if data is None or isinstance(data, Source):
         return
-    top = real_path(Path(data))
+    top = real_path(locate_data(data))
     folders = {real_path(Path(file)).parent for file in list_files}
     folders = {folder for folder in folders if top in folder.parents}
     if not folders:

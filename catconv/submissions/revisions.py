@@ -7,10 +7,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from catconv.budget import OutOfWorkError
-from catconv.bundled import path_or_bundled
 from catconv.distribution.synced.lock import read_lock
 from catconv.errors import CatconvError, MissingDataError
 from catconv.findings import Finding, Severity
+from catconv.sources.games import locate_data
 from catconv.sources.git import GitError
 from catconv.sources.history import Commit, History, is_in_a_checkout
 from catconv.sources.home import synced_folders
@@ -41,7 +41,7 @@ class Revisions:
         self._finder_at = lru_cache(_COMMITS_KEPT)(_finder_at)
         self._named = None
         if data is not None:
-            path = Path(data.name if isinstance(data, Source) else path_or_bundled(data))
+            path = Path(data.name) if isinstance(data, Source) else locate_data(data)
             self._named = _history_of(path, as_of, may_fetch=True)
             if isinstance(as_of, date):
                 self._finder_at(self._named, self._named.last_of(as_of))

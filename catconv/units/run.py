@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from os import PathLike
 
-from catconv.bundled import path_or_bundled
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData, games_in
 from catconv.errors import CatconvError, MissingDataError
 from catconv.names import did_you_mean, find_named, is_part_of_name
+from catconv.sources.games import locate_data
 from catconv.sources.source import Source, open_source
 from catconv.units.details import describe_unit
 from catconv.units.listings import UnitListing, find_listings
@@ -22,12 +22,12 @@ def list_units(
     names: str | Sequence[str] = (),
     options: bool = True,
 ) -> UnitList:
-    """Return the units of every game in `data`, or those that its one file offers. It may name a bundled game.
+    """Return the units of every game in `data`, or those that its one file offers. It may be the name of a game.
 
     Each unit is listed once, under the file that has its root entry. With `catalogues`, it is listed for each of them
     that offers it, at that faction's price. Catalogues and names match by a part, and categories as a whole.
     """
-    source = open_source(path_or_bundled(data))
+    source = open_source(locate_data(data))
     games = _games_of(source)
     found = UnitList(units=[], errors=list(source.unreadable))
     chosen = _choose_catalogues(source, games, _as_list(catalogues))

@@ -12,6 +12,7 @@ from catconv.formats.kinds import APP_DATA_SUFFIXES
 from catconv.formats.reader import read_file
 from catconv.sources.commits import is_revision, source_at
 from catconv.sources.files import in_memory
+from catconv.sources.games import find_game, suggest_game
 from catconv.sources.git import GitError, fork_point, run_git
 from catconv.sources.source import Source, open_file, open_source
 
@@ -63,17 +64,19 @@ class DiffSide(NamedTuple):
 
 
 def locate_side(argument: str | os.PathLike[str], repo: Path) -> DiffSide:
-    """Return what an argument names: a path, or else a `REVISION` or `REVISION:PATH` of the folder `repo`."""
+    """Return what an argument names: a path, a game, or else a `REVISION` or `REVISION:PATH` of the folder `repo`."""
     name = os.fspath(argument)
     if os.path.exists(name):  # noqa: PTH110 (Path.exists raises for some texts that are no path)
         if Path(name).is_fifo():
             return DiffSide(name, Path(name), piped=read_file(name))
         return DiffSide(name, Path(name))
+    if folder := find_game(name):
+        return DiffSide(name, folder)
     revision, _, path = name.partition(":")
     # A `Path` object is never taken for a revision.
     if isinstance(argument, str) and revision and is_revision(repo, revision):
         return DiffSide(name, repo / path, revision)
-    raise CatconvError("no such file, folder or git revision", name)
+    raise CatconvError(f"no such file, folder or git revision{suggest_game(name)}", name)
 
 
 def locate_both_sides(argument: str, repo: Path) -> tuple[DiffSide, DiffSide]:

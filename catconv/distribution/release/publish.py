@@ -17,6 +17,7 @@ from catconv.formats.kinds import ZIPPED_SUFFIXES
 from catconv.names import caseless, exact_key
 from catconv.sources.changeset import change_together, undo_unfinished
 from catconv.sources.filenames import hostable, real_path, stem_of, suffix_of
+from catconv.sources.games import locate_data
 from catconv.sources.replacement import Gate, RefusedWriteError
 from catconv.sources.source import DataFile, Source, open_source
 
@@ -60,7 +61,8 @@ def publish(
     url = url.strip()
     _check_arguments(url, name, release)
 
-    source = _read_data(Path(data), folder)
+    data = locate_data(data)
+    source = _read_data(data, folder)
     files = prepare_files(source.current())
     title = files[0].header.name.strip() or "data"  # The first file is the game system.
     if name is None:

@@ -13,7 +13,8 @@ from catconv.distribution.synced.changes import FileChange
 from catconv.distribution.synced.lock import Lock, read_lock
 from catconv.distribution.synced.update import SyncSettings, edited_files, quoted_names, restore, update, write_lock
 from catconv.errors import CatconvError
-from catconv.sources.filenames import real_path
+from catconv.sources.filenames import DistinctNames, real_path
+from catconv.sources.games import find_game, game_folders
 from catconv.sources.home import JOURNAL, LOCK_NAME, data_home, synced_folders
 from catconv.sources.journal import digest_at, open_transaction
 from catconv.sources.replacement import RefusedWriteError
@@ -50,19 +51,38 @@ def sync(
 ) -> SyncReport:
     """Fetch or update the data in a folder. If this raises, the folder is as it was.
 
-    A synced folder, given alone, is updated from the source in its lock file. Any other source without a `folder` goes
-    to the user's data folder. `ref` is a git branch, tag or commit, and is remembered. With `locked`, the folder is
+    A synced folder or a game's name, given alone, is updated from the source in its lock file. Any other source without
+    a `folder` goes to the user's data folder.
+
+    `ref` is a git branch, tag or commit, and is remembered. With `locked`, the folder is
     made to hold exactly what its lock file records, which needs no network if it does already. `timeout` is the
     seconds for which a server may be silent. Only with `force` is another game or a file of the user's replaced.
     """
-    if folder is None and source is not None and is_synced(source):
-        source, folder = None, source
-    given = None if source is None else os.fspath(source)
-    target = _target_folder(given, folder)
+    given, target = source_and_folder(source, folder)
     settings = SyncSettings(timeout, progress or _ignore_progress, force)
     if locked:
         return _sync_locked(given, target, ref, settings)
     return _sync_to_source(given, target, ref, settings)
+
+
+def source_and_folder(
+    source: str | os.PathLike[str] | None, folder: str | os.PathLike[str] | None
+) -> tuple[str | None, Path]:
+    """Return the source that the arguments of a sync name, or None if it is the lock's, and the folder to sync."""
+    if source is None:
+        return None, _target_folder(None, folder)
+    given = os.fspath(source)
+    if folder is None and is_synced(given):
+        return None, Path(given)
+
+    game = find_game(given)
+    if folder is None and game and is_synced(game):
+        return None, game
+    if game and not os.path.lexists(given):
+        if folder is None:
+            raise CatconvError("is a bundled game, which has no source; a newer catconv brings its updates", given)
+        given = str(game)
+    return given, _target_folder(given, folder)
 
 
 def is_synced(folder: str | os.PathLike[str]) -> bool:
@@ -88,17 +108,15 @@ def _target_folder(source: str | None, folder: str | os.PathLike[str] | None) ->
 
 
 def _folder_in_data_home(source: str) -> Path:
-    """Return the folder into which this source was synced before, or else one that no other source has."""
+    """Return the folder into which this source was synced before, or else one whose name no other game has."""
     for known in synced_folders():
         if _follows(known, source):
             return known
     name = folder_name(origin_of(source))
-    folder = data_home() / name
-    number = 1
-    while is_synced(folder):
-        number += 1
-        folder = data_home() / f"{name}-{number}"
-    return folder
+    names = DistinctNames()
+    for taken in game_folders():
+        names.take(taken, "")
+    return data_home() / names.take(name, "")
 
 
 def _follows(folder: Path, source: str) -> bool:

@@ -14,6 +14,7 @@ from catconv.rulebooks.parser.book import read_book
 from catconv.rulebooks.parser.pages import read_pages
 from catconv.rulebooks.rulebook import MAIN_FILE
 from catconv.sources.filenames import real_path
+from catconv.sources.games import find_game, suggest_game
 from catconv.submissions.days import AsOf, read_as_of
 from catconv.submissions.limits import POINTS, CostLimit
 from catconv.submissions.model import ColumnNames
@@ -233,11 +234,14 @@ def _with_forward_slashes(path: str) -> str:
 
 
 def _data_path(data: WrittenValue) -> Path:
-    """Return the path that `data` gives, or for a source the folder beside the event's file that it is synced into."""
-    if not data.is_mapping:
-        return _from_its_file(data)
-    file = Path(data.location.file)
-    return file.with_name(f"{file.stem}-data")
+    """Return the path or the game that `data` gives, or for a source the folder beside the event's file."""
+    if data.is_mapping:
+        file = Path(data.location.file)
+        return file.with_name(f"{file.stem}-data")
+    path = _from_its_file(data)
+    if os.path.lexists(path):
+        return path
+    return find_game(data.value.strip()) or path
 
 
 def _from_its_file(path: WrittenValue) -> Path:
@@ -249,7 +253,8 @@ def _no_such_data(data: WrittenValue, path: Path) -> CatconvError:
     beside = []
     if os.path.isdir(path.parent):  # noqa: PTH112 (pathlib raises for an address too long to be a name)
         beside = [file.name for file in path.parent.iterdir()]
-    hint = did_you_mean(path.name, beside) or "; to fetch data, write `data: {source: ADDRESS}`"
+    hint = did_you_mean(path.name, beside) or suggest_game(data.value)
+    hint = hint or "; to fetch data, write `data: {source: ADDRESS}`"
     return data.error(f"data: there is no {data.value!r}, seen from this file's folder{hint}")
 
 
