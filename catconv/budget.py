@@ -44,6 +44,16 @@ def budget_of_a_list(file: str) -> Iterator[Budget]:
         _current.reset(token)
 
 
+@contextmanager
+def outside_the_budget() -> Iterator[None]:
+    """Count none of the steps that are taken inside. It is for advice, which must not move a verdict."""
+    token = _current.set(None)
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
 def spend(steps: int, line: int | None = None) -> None:
     """Count steps that are about to be taken, or raise `OutOfWorkError`. With a `line`, the work moves on to that."""
     budget = _current.get()

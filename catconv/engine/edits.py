@@ -121,7 +121,7 @@ def duplicate(selection: SelectionState) -> SelectionState:
 def duplicate_force(force: ForceState) -> ForceState:
     """Add a copy of a force beside it, and return the copy."""
     with edit_of(force):
-        twin = _copy_force(force, force.parent)
+        twin = copy_force(force, force.parent)
         _copy_pointers(force, twin)
     return twin
 
@@ -152,11 +152,12 @@ def _copy_selection(selection: SelectionState, parent: Member) -> SelectionState
     return twin
 
 
-def _copy_force(force: ForceState, parent: RosterState | ForceState) -> ForceState:
+def copy_force(force: ForceState, parent: RosterState | ForceState) -> ForceState:
+    """Place and return a copy of a force, without associations. Nothing is filled in or adjusted."""
     twin = parent.place_force(force.entry)
     _copy_contents(force, twin)
     for child in force.forces:
-        _copy_force(child, twin)
+        copy_force(child, twin)
     return twin
 
 

@@ -1,0 +1,82 @@
+"""How far a roster is from each maximum that a new selection can count towards.
+
+A force may have 3 Squads and has 2, so that margin is 1. One more Squad makes it 0, and another -1.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from catconv.engine.logic.constraints import count_for, limit_of, scope_for, scopes_inside
+from catconv.engine.members import ForceState, Member, SelectionState
+from catconv.engine.places import Place, Slot
+from catconv.exact import Number
+
+
+class Maximum(NamedTuple):
+    """One limit in one scope. One that is `on_points` limits what may be spent, and not how many there may be."""
+
+    rule: Hashable
+    scope: Hashable
+    on_points: bool = False
+
+
+Margins = dict[Maximum, Number]
+
+
+def margins_around(member: Member) -> Margins:
+    """Return the margins of the cost limits, and of the maximums on a member's unit, its categories and its forces."""
+    roster = member.roster
+    totals = roster.total_costs_by_id()
+    margins = {}
+    for cost_type, limit in roster.cost_limits.items():
+        margins[Maximum(cost_type, roster, on_points=True)] = limit - totals.get(cost_type, 0)
+    points = roster.points_type or ""
+    for holder in _holders_around(member):
+        _add_margins(holder, points, margins)
+    return margins
+
+
+def _add_margins(holder: Place, points: str, margins: Margins) -> None:
+    if holder.entry is None:
+        return
+    for constraint in holder.entry.constraints:
+        if not constraint.is_max or constraint.unknown:
+            continue
+        limit = limit_of(constraint, holder)
+        if limit is None:
+            continue
+        scope = scope_for(constraint, holder)
+        scopes = [scope] if scope else []
+        if scope is None and isinstance(holder, Slot):
+            scopes = scopes_inside(constraint, holder)
+        on_points = points in (constraint.field, constraint.limited_cost)
+        # A constraint that is not shared has a count of its own for each link to its holder.
+        rule = constraint if constraint.shared else (constraint, holder.entry_id)
+        for each in scopes:
+            count = count_for(constraint, holder, each)
+            if count is not None:
+                maximum = Maximum(rule, each, on_points)
+                margins[maximum] = min(limit - count, margins.get(maximum, limit - count))
+
+
+def _holders_around(member: Member) -> Iterator[Place]:
+    """Yield a member's unit with all its selections and groups, their categories, and the forces above."""
+    lineage = list(member.lineage())
+    selections = [place for place in lineage if isinstance(place, SelectionState)]
+    if selections:
+        selections = [selections[-1], *selections[-1].below()]
+    categories: dict[str, None] = {}
+    for selection in selections:
+        yield selection
+        yield from map(selection.parent.group, selection.option.groups)
+        categories.update(dict.fromkeys(selection.category_ids))
+    for force in lineage:
+        if not isinstance(force, ForceState):
+            continue
+        yield force
+        yield from map(force.slot_of_link, force.entry.all_slots)
+        for category in categories:
+            if category not in force.entry.slots:
+                yield force.slot(category)
