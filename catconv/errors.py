@@ -38,5 +38,9 @@ class LimitError(CatconvError):
     """The input is past a stated limit."""
 
 
+class SourceGoneError(CatconvError):
+    """What `sync` was to fetch is not at its address or path. A server that cannot be reached is another matter."""
+
+
 class MissingDataError(CatconvError):
     """A roster needs a game system or a catalogue that is not at hand."""

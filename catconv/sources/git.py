@@ -38,7 +38,10 @@ def _cause_in(stderr: bytes) -> str:
     """Return the first error among git's hints and warnings, or else its first line."""
     lines = stderr.decode(errors="replace").strip().splitlines()
     for line in lines:
-        if line.startswith(("fatal: ", "error: ")):
+        # Over SSH, git's own last words are the same whether the host is unreachable or lacks the repository.
+        if line.startswith("ssh: "):
+            return line
+        if line.startswith(("fatal: ", "error: ", "ERROR: ")):
             return line.partition(": ")[2]
     return lines[0] if lines else "failed"
 

@@ -10,12 +10,12 @@ from urllib.parse import unquote, urlsplit
 
 from catconv.addresses import public_address
 from catconv.distribution.remote.git import fetch_repository
-from catconv.distribution.remote.http import Downloader, RefusedError
+from catconv.distribution.remote.http import Downloader, NotFoundError, RefusedError
 from catconv.distribution.remote.indexes import ListedFile, read_listing
 from catconv.distribution.remote.links import addresses_of
 from catconv.distribution.remote.origins import Origin, OriginKind
 from catconv.distribution.remote.transfer import Request, Transfer, TransferFile, files_of
-from catconv.errors import CatconvError
+from catconv.errors import CatconvError, SourceGoneError
 from catconv.formats.archives import is_archive
 from catconv.formats.header import header_of, read_header
 from catconv.formats.reader import parse_document, read_file, unzipped
@@ -62,9 +62,11 @@ def _fetch_from_web(origin: Origin, downloader: Downloader, request: Request) ->
     may_be_git = origin.kind is OriginKind.WEB_OR_GIT
     try:
         content, etag, route = downloader.get(origin.address, request.etag, partial(request.progress, "Downloading"))
-    except RefusedError:
+    except RefusedError as refusal:
         if may_be_git:
             return None
+        if isinstance(refusal, NotFoundError):
+            raise SourceGoneError(refusal.reason, refusal.file) from refusal
         raise
     if content is None:
         unchanged = [TransferFile(name, name, content=None) for name in request.held]

@@ -8,7 +8,7 @@ from pathlib import Path
 from catconv.addresses import has_password, without_secrets
 from catconv.distribution.remote.origins import Origin
 from catconv.distribution.remote.transfer import RETRY_PAUSES, Request, Transfer, files_of
-from catconv.errors import CatconvError
+from catconv.errors import CatconvError, SourceGoneError
 from catconv.sources.commits import read_blobs, tree_of, worth_reading
 from catconv.sources.git import GitError, commit_of, run_git
 from catconv.sources.source import Source
@@ -22,6 +22,15 @@ _EVERY_REF = ["+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"]
 _REF_NAME = r"[^-+^:*\s\0][^:*\s\0]*"
 _TRANSIENT_FAILURE = re.compile(
     r"timed out|too slow|early EOF|RPC failed|hung up|connect|resolve host|error: (408|50\d)", re.IGNORECASE
+)
+# A host asks for a password in place of saying that a repository does not exist.
+_GONE = re.compile(
+    r"repository( '.*')? not found|does not appear to be a git repository|could not be found|not exported"
+    r"|error: (404|410)|could not read (Username|Password)|Authentication failed",
+    re.IGNORECASE,
+)
+_UNREACHABLE = re.compile(
+    r"resolve (host|proxy)|(failed to|couldn't|unable to) (connect|look up)|ssh: connect", re.IGNORECASE
 )
 _NEEDS_HISTORY = re.compile(r"remote ref|not our ref|unadvertised|shallow|invalid refspec")
 # git has no timeout for silence but over HTTP, so a whole fetch may take this many times the limit on silence.
@@ -50,7 +59,8 @@ def fetch_whole_history(origin: Origin, ref: str | None, cache: Path, timeout: f
 
 
 def _refusal(error: GitError, origin: Origin, ref: str | None) -> CatconvError:
-    return CatconvError(without_secrets(_explain(error.reason, ref), origin.address), origin.public)
+    kind = SourceGoneError if _GONE.search(error.reason) else CatconvError
+    return kind(without_secrets(_explain(error.reason, ref), origin.address), origin.public)
 
 
 def forget_addresses(cache: Path) -> None:
@@ -135,6 +145,8 @@ def _explain(reason: str, ref: str | None) -> str:
         if ref:
             return f"has no branch, tag or commit {ref!r}"
         return "has no commit on its default branch"
+    if _UNREACHABLE.search(reason):
+        return f"cannot be reached, so you may be offline ({reason})"
     if "error: 429" in reason:
         return "the server answered 429 Too Many Requests (it limits requests); try again in a minute"
     return reason

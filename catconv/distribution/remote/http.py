@@ -45,6 +45,10 @@ class RefusedError(CatconvError):
     """The server answered that it will not send this."""
 
 
+class NotFoundError(RefusedError):
+    """The server answered that it has nothing at this address."""
+
+
 class _TransientError(Exception):
     """A failure that the next attempt may not have."""
 
@@ -142,7 +146,8 @@ class Downloader:
         if wait is None and status not in _TRANSIENT_STATUSES:
             if status in _LIKELY_CAUSES:
                 answer += f" ({_LIKELY_CAUSES[status]})"
-            return RefusedError(f"cannot be downloaded: {answer}", url)
+            kind = NotFoundError if status in (httpx.codes.NOT_FOUND, httpx.codes.GONE) else RefusedError
+            return kind(f"cannot be downloaded: {answer}", url)
         if wait and wait > _LONGEST_WAIT:
             return CatconvError(f"cannot be downloaded: {answer}, and to try again in {wait / 60:.0f} minutes", url)
         self._hold_back(wait or 0)

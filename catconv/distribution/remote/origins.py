@@ -8,7 +8,7 @@ from typing import NamedTuple
 from urllib.parse import unquote, urldefrag, urlsplit
 
 from catconv.addresses import MASK, has_unescaped_login, is_address, public_address, without_secrets
-from catconv.errors import CatconvError
+from catconv.errors import CatconvError, SourceGoneError
 from catconv.sources.filenames import DATA_SUFFIXES, portable, real_path, suffix_of
 
 _FILE_SUFFIXES = (".bsi", ".bsr", ".zip", ".gz", *DATA_SUFFIXES)
@@ -49,7 +49,7 @@ def origin_of(source: str, *, versioned: bool = False) -> Origin:
         return origin
     is_plain_path = origin.kind is OriginKind.PATH and not _is_repository(Path(origin.address))
     if is_plain_path or origin.kind is OriginKind.WEB:
-        raise CatconvError("is not a git repository, so it has no branch, tag or commit to choose", origin.public)
+        raise SourceGoneError("is not a git repository, so it has no branch, tag or commit to choose", origin.public)
     return Origin(OriginKind.GIT, origin.address)
 
 
@@ -106,7 +106,7 @@ def _parse_source(source: str) -> Origin:
     if on_github and not is_path:
         return _on_github(on_github[1])
     reason = "no such file or folder, and not an https, ssh or git address either"
-    raise CatconvError(reason, shown_source(source) or "''")
+    raise SourceGoneError(reason, shown_source(source) or "''")
 
 
 def _on_the_disk(path: Path) -> Origin:

@@ -11,8 +11,10 @@ from catconv.distribution.remote.origins import folder_name, origin_of, resolved
 from catconv.distribution.remote.transfer import Progress
 from catconv.distribution.synced.changes import FileChange
 from catconv.distribution.synced.lock import Lock, read_lock
+from catconv.distribution.synced.moves import advice_if_gone
 from catconv.distribution.synced.update import SyncSettings, edited_files, quoted_names, restore, update, write_lock
 from catconv.errors import CatconvError
+from catconv.output.shell import catconv_command
 from catconv.sources.filenames import DistinctNames, real_path
 from catconv.sources.games import find_game, game_folders
 from catconv.sources.home import JOURNAL, LOCK_NAME, data_home, synced_folders
@@ -168,15 +170,19 @@ def _refuse_two_folders(source: str, folder: Path) -> None:
 def source_to_ask(given: str | None, lock: Lock | None, folder: Path) -> Iterator[str]:
     """Give the source that the user named, or else the lock's. If that fails without its secret, say what to do."""
     if given is not None:
-        yield given
+        with advice_if_gone(given, lock, folder):
+            yield given
         return
     if lock is None:
         raise _never_synced(folder)
     if lock.exposed or not lock.withheld:
-        yield lock.exposed or lock.source
+        with advice_if_gone(given, lock, folder):
+            yield lock.exposed or lock.source
         return
 
-    advice = f"Part of the address is private, and not stored; give it whole: `catconv sync ADDRESS {folder}`"
+    advice = (
+        f"Part of the address is private, and not stored; give it whole: {catconv_command('sync', 'ADDRESS', folder)}"
+    )
     if MASK in lock.source:
         raise CatconvError(f"cannot be fetched as the lock has it. {advice}", lock.source)
     try:
