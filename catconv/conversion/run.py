@@ -18,6 +18,7 @@ from catconv.formats.reader import read_file
 from catconv.formats.writer import form_named
 from catconv.sources.filenames import real_path
 from catconv.sources.files import StoredFile, in_archive, in_folder, in_memory, is_inside, on_disk
+from catconv.sources.games import locate_data
 from catconv.sources.replacement import Gate, is_same_file, read_if_there
 
 # A path, or a file that has been read already, as standard input has.
@@ -37,7 +38,7 @@ def convert(
     yaml: bool = False,
     force: bool = False,
 ) -> list[Conversion]:
-    """Convert a file, or each file of a folder or an archive, and say what became of each.
+    """Convert a file, or each file of a folder, an archive or a named game, and say what became of each.
 
     `to` is `xml`, `newrecruit`, `normalized`, `text` or `list`; by default the name of `target` decides. With `data` or
     `rules`, rosters are rebuilt on them. `zipped` and `yaml` choose the extensions within a folder. A lone file that
@@ -81,6 +82,7 @@ class Converter:
         self, source: ConvertSource, target: str | os.PathLike[str], progress: Progress = iter
     ) -> list[Conversion]:
         """Convert a source into a file, a folder or an archive, and return what became of each of its files."""
+        source = _located(source)
         path = Path(target)
         if path.suffix.lower() == ".bsr":
             return self._write_bsr(Path(_name_of(source)), path)
@@ -97,7 +99,7 @@ class Converter:
 
     def convert_to_bytes(self, source: ConvertSource) -> Converted:
         """Return one file converted, for standard output."""
-        opened = _open(source)
+        opened = _open(_located(source))
         if isinstance(opened, _ManyFiles):
             raise CatconvError("has several files, which cannot all go to standard output", _name_of(source))
         if self._wanted.form is None:
@@ -226,6 +228,13 @@ def _form_by_name(target: Path) -> TargetForm | None:
 
 def _name_of(source: ConvertSource) -> str:
     return source.file if isinstance(source, StoredFile) else os.fspath(source)
+
+
+def _located(source: ConvertSource) -> ConvertSource:
+    """Return the folder of a game for its name, and any other source as it was given."""
+    if isinstance(source, StoredFile) or os.path.lexists(source):
+        return source
+    return locate_data(source)
 
 
 def _open(source: ConvertSource) -> StoredFile | _ManyFiles:

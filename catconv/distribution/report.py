@@ -16,18 +16,18 @@ if TYPE_CHECKING:
 
 
 def sync_as_text(report: SyncReport) -> str:
-    """Return a line for each file that changed or was kept, and a summary."""
+    """Return a line for each file that changed or was kept, and a summary. A first sync does not list what it added."""
     lines = []
     for change in report.changes:
-        lines.append(f"{change.action:<9} {change.file} ({_revisions(change)})")
+        if not (report.is_first and change.action is Action.ADDED):
+            lines.append(f"{change.action:<9} {change.file} ({_revisions(change)})")
     for name in report.edited:
         lines.append(f"{'kept':<9} {name} (you have edited it)")
     for name in report.untracked:
         lines.append(f"{'kept':<9} {name} (not from this source)")
     if report.withheld:
         lines.append(f"Part of the address is private, and not stored. To update: catconv sync ADDRESS {report.folder}")
-    files = counted(len(report.files), "file")
-    lines.append(f"{report.folder}: {_outcome(report.changes)}; {files} from {_origin(report)}")
+    lines.append(_summary(report))
     return "\n".join(map(log_line, lines))
 
 
@@ -35,6 +35,15 @@ def sync_as_json(report: SyncReport) -> bytes:
     """Return the report's fields as one JSON object."""
     changes = [change._asdict() for change in report.changes]
     return as_json({**report._asdict(), "folder": str(report.folder), "changes": changes})
+
+
+def _summary(report: SyncReport) -> str:
+    files = f"{counted(len(report.files), 'file')} from {_origin(report)}"
+    if not report.is_first:
+        return f"{report.folder}: {_outcome(report.changes)}; {files}"
+    if report.name:
+        return f"{report.name}: fetched {files} into {report.folder}"
+    return f"{report.folder}: fetched {files}"
 
 
 def _outcome(changes: list[FileChange]) -> str:

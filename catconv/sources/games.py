@@ -6,6 +6,7 @@ from pathlib import Path
 from catconv.bundled import bundled_games
 from catconv.errors import CatconvError
 from catconv.names import caseless, did_you_mean, nearest
+from catconv.sources.filenames import real_path
 from catconv.sources.home import synced_folders
 from catconv.sources.source import open_source
 
@@ -25,6 +26,14 @@ def find_game(name: str) -> Path | None:
     if len(alike) > 1:
         raise CatconvError(f"may be the game {' or '.join(map(repr, alike))}; type its letter case exactly", name)
     return folders[alike[0]] if alike else None
+
+
+def name_of_game(folder: Path) -> str | None:
+    """Return the name of the game that lies in a folder, or None if that is a folder of the user's own."""
+    for name, known in game_folders().items():
+        if real_path(known) == real_path(folder):
+            return name
+    return None
 
 
 def locate_data(data: str | os.PathLike[str]) -> Path:

@@ -16,9 +16,9 @@ from catconv.distribution.synced.update import SyncSettings, edited_files, quote
 from catconv.errors import CatconvError
 from catconv.output.shell import catconv_command
 from catconv.sources.filenames import DistinctNames, real_path
-from catconv.sources.games import find_game, game_folders
+from catconv.sources.games import find_game, game_folders, name_of_game
 from catconv.sources.home import JOURNAL, LOCK_NAME, data_home, synced_folders
-from catconv.sources.journal import digest_at, open_transaction
+from catconv.sources.journal import open_transaction
 from catconv.sources.replacement import RefusedWriteError
 from catconv.sources.source import open_source
 
@@ -27,7 +27,8 @@ class SyncReport(NamedTuple):
     """A folder after a sync. `files` are the source's; of those, the user has changed the `edited`.
 
     `untracked` are data files in the folder that are not the source's. `withheld` says that the address has a secret,
-    which is not in `source` or in the lock.
+    which is not in `source` or in the lock. `name` is the game's, if the folder is in the user's data folder, and
+    `is_first` says that it had not been synced before.
     """
 
     folder: Path
@@ -39,6 +40,8 @@ class SyncReport(NamedTuple):
     edited: list[str]
     untracked: list[str]
     withheld: bool
+    name: str | None
+    is_first: bool
 
 
 def sync(
@@ -150,7 +153,7 @@ def _sync_to_source(source: str | None, folder: Path, ref: str | None, settings:
             if ref == "HEAD":
                 ref = None  # Asking for the default branch drops the remembered one.
             lock, changes = update(transaction, origin, ref, old, settings)
-        return _report(folder, lock, changes)
+        return _report(folder, lock, changes, edited_files(folder, lock), is_first=old is None)
 
 
 def _refuse_two_folders(source: str, folder: Path) -> None:
@@ -198,21 +201,27 @@ def _sync_locked(source: str | None, folder: Path, ref: str | None, settings: Sy
     changes = []
     lock = None
     if not (folder / JOURNAL).exists():
-        lock = _agreed_lock(source, folder, ref, force=settings.force)
-    if lock is None or not _is_whole(folder, lock):
+        lock = _agreed_lock(source, folder, ref)
+    if lock is None or not _check_files(folder, lock, force=settings.force):
         with open_transaction(folder, settings.timeout) as transaction:
-            lock = _agreed_lock(source, folder, ref, force=settings.force)
-            if not _is_whole(folder, lock):
+            lock = _agreed_lock(source, folder, ref)
+            if not _check_files(folder, lock, force=settings.force):
                 with source_to_ask(source, lock, folder) as address:
                     changes = restore(transaction, lock, address, settings)
         _refuse_rivals(folder, lock)
     if lock.exposed:
         _drop_stored_secret(folder, settings)
-    return _report(folder, lock, changes)
+    return _report(folder, lock, changes, edited=[], is_first=False)
 
 
-def _is_whole(folder: Path, lock: Lock) -> bool:
-    return all(digest_at(folder / name) == file.sha256 for name, file in lock.files.items())
+def _check_files(folder: Path, lock: Lock, *, force: bool) -> bool:
+    """Return whether the folder is whole, with each file as the lock has it. Raise if it cannot be made so."""
+    edited = edited_files(folder, lock)
+    if edited and not force:
+        advice = "move that out of the folder to get the locked data back"
+        raise RefusedWriteError(f"differs from its lock in {quoted_names(edited)}; {advice}", str(folder))
+    _refuse_rivals(folder, lock)
+    return not edited and all((folder / name).exists() for name in lock.files)
 
 
 def _drop_stored_secret(folder: Path, settings: SyncSettings) -> None:
@@ -224,8 +233,8 @@ def _drop_stored_secret(folder: Path, settings: SyncSettings) -> None:
             transaction.commit()
 
 
-def _agreed_lock(source: str | None, folder: Path, ref: str | None, *, force: bool) -> Lock:
-    """Return the folder's lock, and raise if the arguments or the folder's files contradict it."""
+def _agreed_lock(source: str | None, folder: Path, ref: str | None) -> Lock:
+    """Return the folder's lock, and raise if the arguments contradict it."""
     lock = read_lock(folder)
     if lock is None:
         raise CatconvError(f"has no {LOCK_NAME} to keep to; sync it once without --locked", str(folder))
@@ -237,12 +246,6 @@ def _agreed_lock(source: str | None, folder: Path, ref: str | None, *, force: bo
     if ref and not _is_locked_revision(ref, lock):
         pinned = lock.ref or lock.commit or "a source without revisions"
         raise CatconvError(f"is locked to {pinned}, not to {ref}; {advice}", file)
-
-    edited = edited_files(folder, lock)
-    if edited and not force:
-        advice = "move that out of the folder to get the locked data back"
-        raise RefusedWriteError(f"differs from its lock in {quoted_names(edited)}; {advice}", str(folder))
-    _refuse_rivals(folder, lock)
     return lock
 
 
@@ -266,12 +269,23 @@ def _refuse_rivals(folder: Path, lock: Lock) -> None:
         raise CatconvError(reason, str(folder))
 
 
-def _report(folder: Path, lock: Lock, changes: list[FileChange]) -> SyncReport:
+def _report(folder: Path, lock: Lock, changes: list[FileChange], edited: list[str], *, is_first: bool) -> SyncReport:
     untracked = [file.name for file in open_source(folder).files if file.name not in lock.files]
-    edited = edited_files(folder, lock)
     files = sorted(lock.files)
     withheld = lock.withheld is not None
-    return SyncReport(folder, lock.source, lock.ref, lock.commit, files, changes, edited, untracked, withheld)
+    return SyncReport(
+        folder,
+        lock.source,
+        lock.ref,
+        lock.commit,
+        files,
+        changes,
+        edited,
+        untracked,
+        withheld,
+        name_of_game(folder),
+        is_first,
+    )
 
 
 def _never_synced(folder: Path) -> CatconvError:

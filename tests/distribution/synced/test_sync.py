@@ -198,6 +198,8 @@ def test_the_summary_says_what_changed(cli, tmp_path, monkeypatch):
         "edited": [],
         "untracked": [],
         "withheld": False,
+        "name": None,
+        "is_first": False,
     }
 
 
