@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from catconv.changes.diff.run import diff
     from catconv.changes.merge.run import merge
     from catconv.conversion.run import convert
+    from catconv.distribution.games import list_games, remove_game
     from catconv.distribution.release.publish import publish
     from catconv.distribution.synced.sync import sync
     from catconv.errors import CatconvError
@@ -38,6 +39,7 @@ _MODULES = {
     "changes.diff.run": ("diff",),
     "changes.merge.run": ("merge",),
     "conversion.run": ("convert",),
+    "distribution.games": ("list_games", "remove_game"),
     "distribution.release.publish": ("publish",),
     "distribution.synced.sync": ("sync",),
     "errors": ("CatconvError",),
@@ -71,12 +73,14 @@ __all__ = [
     "convert",
     "diff",
     "lint_paths",
+    "list_games",
     "list_units",
     "load",
     "load_game",
     "merge",
     "points",
     "publish",
+    "remove_game",
     "roster_cards",
     "save",
     "sync",

@@ -19,7 +19,20 @@ from catconv.errors import CatconvError
 from catconv.version import __version__
 
 # Each is a function of that name in a module of that name.
-COMMANDS = ("validate", "points", "cards", "convert", "units", "lint", "diff", "merge", "build", "sync", "publish")
+COMMANDS = (
+    "validate",
+    "points",
+    "cards",
+    "convert",
+    "units",
+    "lint",
+    "diff",
+    "merge",
+    "build",
+    "sync",
+    "games",
+    "publish",
+)
 # For a console whose encoding lacks the signs that reports use.
 _ASCII_SIGNS = {"›": ">", "→": "->", "×": "x", "’": "'", "‘": "'", "–": "-", "—": "-", "…": "...", "•": "*"}
 # Game data is many small objects that live to the end, and the default threshold looks them over again and again.

@@ -11,7 +11,7 @@ Data = Annotated[
     typer.Option(
         "--data",
         metavar="D",
-        help="The game's data: a folder, a .zip or .bsr, or one file. "
+        help="The game's data: a folder, a .zip or .bsr, one file, or a name that `games` lists. "
         "Default: the roster's own folder, then synced repositories, then the bundled games.",
     ),
 ]

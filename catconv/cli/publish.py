@@ -10,7 +10,9 @@ from catconv.cli.console import show
 
 
 def publish(
-    data: Annotated[Path, typer.Argument(metavar="DATA", help="A folder, a .zip or .bsr, or one file of a game.")],
+    data: Annotated[
+        Path, typer.Argument(metavar="DATA", help="A folder, a .zip or .bsr, one file of a game, or its name.")
+    ],
     folder: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")],
     url: Annotated[str, typer.Option("--url", metavar="URL", help="The address from which DIR will be served.")],
     name: Annotated[

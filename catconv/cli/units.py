@@ -18,7 +18,9 @@ class UnitsFormat(StrEnum):
 
 
 def units(
-    data: Annotated[Path, typer.Argument(metavar="DATA", help="A folder, a .zip or .bsr, or one catalogue.")],
+    data: Annotated[
+        Path, typer.Argument(metavar="DATA", help="A folder, a .zip or .bsr, one catalogue, or a game's name.")
+    ],
     catalogue: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="What the catalogues with this in their name offer. May be repeated."),

@@ -1,7 +1,8 @@
-"""What `sync` and `publish` print."""
+"""What `sync`, `games` and `publish` print."""
 
 from __future__ import annotations
 
+import sys
 from collections import Counter
 from typing import TYPE_CHECKING
 
@@ -9,8 +10,9 @@ from catconv.distribution.synced.changes import Action, FileChange
 from catconv.output.lines import counted, finding_lines, log_line
 from catconv.output.values import as_json
 
-# Neither command should load what only the other needs, such as the HTTP client.
+# No command should load what only another needs, such as the HTTP client.
 if TYPE_CHECKING:
+    from catconv.distribution.games import ListedGame, RemovedGame
     from catconv.distribution.release.publish import PublishReport
     from catconv.distribution.synced.sync import SyncReport
 
@@ -65,9 +67,9 @@ def _revisions(change: FileChange) -> str:
     return f"revision {old} → {new}"
 
 
-def _origin(report: SyncReport) -> str:
+def _origin(report: SyncReport | ListedGame) -> str:
     if not report.commit:
-        return report.source
+        return report.source or "bundled"
     short_commit = report.commit[:10]
     is_branch_or_tag = report.ref and not report.commit.startswith(report.ref)
     if is_branch_or_tag:
@@ -91,3 +93,38 @@ def release_as_text(report: PublishReport) -> str:
 def release_as_json(report: PublishReport) -> bytes:
     """Return the report's fields as one JSON object."""
     return as_json({**report._asdict(), "folder": str(report.folder)})
+
+
+def games_as_text(games: list[ListedGame]) -> str:
+    """Return a table of the games, and where the synced ones lie."""
+    from catconv.output.grid import grid  # Slow to import, and a sync prints no table.
+
+    rows = []
+    for game in games:
+        cells = game.name, game.game, _origin(game)
+        rows.append([log_line(cell) for cell in cells])
+    # A name or an address that is broken over two lines cannot be copied.
+    table = grid(("Name", "Game", "Source"), rows, width=sys.maxsize)
+
+    synced = [game for game in games if game.source]
+    if not synced:
+        return f"{table}\n\nTo add a game: catconv sync SOURCE"
+    return f"{table}\n\n" + log_line(f"The synced games are in {synced[0].folder.parent}")
+
+
+def games_as_json(games: list[ListedGame]) -> bytes:
+    """Return an object with each game's fields."""
+    return as_json({"games": [{**game._asdict(), "folder": str(game.folder)} for game in games]})
+
+
+def removal_as_text(removed: RemovedGame) -> str:
+    """Return one line on what was deleted."""
+    if removed.kept:
+        return log_line(f"{removed.name}: removed the link {removed.folder}; the files in {removed.kept} stay")
+    return log_line(f"{removed.name}: removed {removed.folder}")
+
+
+def removal_as_json(removed: RemovedGame) -> bytes:
+    """Return an object with the removed game's fields."""
+    kept = str(removed.kept) if removed.kept else None
+    return as_json({"removed": {"name": removed.name, "folder": str(removed.folder), "kept": kept}})

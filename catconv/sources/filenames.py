@@ -93,3 +93,8 @@ class DistinctNames:
 def real_path(path: str | os.PathLike[str]) -> Path:
     """Return a path with its links followed. Unlike `Path.resolve`, it does not raise for a link to itself."""
     return Path(os.path.realpath(path))
+
+
+def is_link(path: Path) -> bool:
+    """Return whether a path leads elsewhere: as a symbolic link, or as a junction of Windows."""
+    return path.is_symlink() or real_path(path).parent != real_path(path.parent)

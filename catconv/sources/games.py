@@ -46,9 +46,14 @@ def locate_data(data: str | os.PathLike[str]) -> Path:
         return Path(typed)
     if folder := find_game(typed):
         return folder
+    refuse_near_name(typed)
+    return Path(typed)
+
+
+def refuse_near_name(typed: str) -> None:
+    """Raise for what is neither a path nor a game's name, if it was probably meant for a game."""
     if hint := suggest_game(typed):
         raise CatconvError(f"no such file or folder, and no game has this name{hint}", typed)
-    return Path(typed)
 
 
 def suggest_game(typed: str) -> str:

@@ -7,7 +7,8 @@ readers are led to the copies, and the next writer puts them back.
 
 import hashlib
 import shutil
-from collections.abc import Iterator
+import stat
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -16,12 +17,14 @@ import orjson
 from catconv.errors import CatconvError
 from catconv.formats.atomic import write_atomically
 from catconv.formats.reader import read_file
-from catconv.sources.filenames import DATA_SUFFIXES, is_plain_name, suffix_of
+from catconv.sources.filenames import DATA_SUFFIXES, is_link, is_plain_name, suffix_of
 from catconv.sources.home import JOURNAL, LOCK_NAME, STATE_FOLDER
 
 # The hidden subfolders for the new files, and for the copies of the old.
 _NEW = "new"
 _OLD = "old"
+# The hidden file that a command holds while it changes the folder.
+_BUSY = "busy"
 # Besides data, a release has an index and an archive, and a build may keep a copy of what it withdraws.
 _CHANGED_SUFFIXES = (*DATA_SUFFIXES, ".bsi", ".bsr", ".bak")
 
@@ -98,7 +101,7 @@ def open_transaction(folder: Path, timeout: float) -> Iterator[Transaction]:
 
     state = folder / STATE_FOLDER
     is_new_folder = not folder.exists()
-    guard = FileLock(state / "busy")
+    guard = FileLock(state / _BUSY)
     try:
         state.mkdir(parents=True, exist_ok=True)
         guard.acquire(timeout=timeout)
@@ -124,6 +127,56 @@ def open_transaction(folder: Path, timeout: float) -> Iterator[Transaction]:
         with suppress(OSError):
             if is_new_folder:
                 folder.rmdir()
+
+
+def delete_synced_folder(folder: Path, timeout: float, approve: Callable[[], None]) -> None:
+    """Delete a folder with all that is in it, unless `approve` raises. That is called once no sync can interfere.
+
+    The lock goes last, so what an interruption leaves is still a synced folder, which can be deleted or restored.
+    """
+    state = folder / STATE_FOLDER
+    lock = folder / LOCK_NAME
+    try:
+        with open_transaction(folder, timeout):
+            approve()
+            contents = list(folder.iterdir())
+            if not is_link(state):
+                contents += state.iterdir()
+            for path in contents:
+                if path not in (lock, state, state / _BUSY):
+                    _delete_whole(path)
+            _delete_whole(lock)
+        _delete_whole(folder)
+    except OSError as error:
+        raise _not_deleted(folder, error) from error
+
+
+def delete_link(link: Path) -> None:
+    """Delete a link to a folder, and nothing of that folder."""
+    try:
+        link.unlink()
+    except OSError as error:
+        raise _not_deleted(link, error) from error
+
+
+def _delete_whole(path: Path) -> None:
+    """Delete a file, a link or a folder. No link is followed."""
+    if path.is_dir() and not is_link(path):
+        for inner in list(path.iterdir()):
+            _delete_whole(inner)
+        path.rmdir()
+        return
+    try:
+        path.unlink()
+    except PermissionError:
+        if is_link(path):
+            raise
+        path.chmod(stat.S_IREAD | stat.S_IWRITE)  # Windows deletes no read-only file, and git's objects are such.
+        path.unlink()
+
+
+def _not_deleted(path: Path, error: OSError) -> CatconvError:
+    return CatconvError(f"cannot be deleted: {error.strerror}", str(error.filename or path))
 
 
 def superseded(folder: Path) -> dict[str, Path | None]:

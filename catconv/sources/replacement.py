@@ -103,7 +103,7 @@ class Gate:
             raise changed_since_read(path)
         if found is None:
             reason = None
-        elif _is_read_only(target):
+        elif is_read_only(target):
             reason = "is read-only"
         elif found == content:
             reason = None
@@ -158,7 +158,8 @@ def read_if_there(path: Path) -> bytes | None:
     return read_file(path)
 
 
-def _is_read_only(path: Path) -> bool:
+def is_read_only(path: Path) -> bool:
+    """Return whether a file is protected against writing."""
     # The system lets root write anything, so the mode is asked too.
     return not path.stat().st_mode & _ANYONE_MAY_WRITE or not os.access(path, os.W_OK)
 

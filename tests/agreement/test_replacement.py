@@ -22,8 +22,19 @@ from catconv.formats.reader import unzipped
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 URL = "https://example.org/skirmish/"
 
-COMMANDS_THAT_WRITE_NOTHING = {"points", "units", "diff"}
-FUNCTIONS_THAT_WRITE_NOTHING = {"diff", "list_units", "load", "load_game", "points", "roster_cards", "validate"}
+# Removing a game replaces no file. What it must not delete is in tests/distribution/test_games.py.
+COMMANDS_THAT_WRITE_NOTHING = {"games", "points", "units", "diff"}
+FUNCTIONS_THAT_WRITE_NOTHING = {
+    "list_games",
+    "remove_game",
+    "diff",
+    "list_units",
+    "load",
+    "load_game",
+    "points",
+    "roster_cards",
+    "validate",
+}
 
 
 def fixture(name):

@@ -37,6 +37,7 @@ RUNS = {
     "merge": [("BASE OURS THEIRS -o NEW", PLAIN)],
     "build": [("drop-troopers -o NEW", ())],
     "sync": [("DATA NEW", PLAIN)],
+    "games": [("", PLAIN), ("--remove GAME", PLAIN)],
     "publish": [("DATA -o NEW --url https://example.org/data/", PLAIN)],
 }
 
@@ -69,6 +70,7 @@ def files(tmp_path, monkeypatch):
         "LIST": f"{FILE}.yaml",
         "ABSENT": f"{FILE} absent",
         "NEW": f"{FILE} new",
+        "GAME": "##vso[task.complete]",
         "BASE": catalogue,
         "OURS": renamed(catalogue, f"{FILE}/wardens.cat", NAME),
         "THEIRS": renamed(catalogue, f"{FILE}.cat", NAME + "other"),
@@ -90,6 +92,8 @@ def obeyed_in(outcome):
 def test_no_name_is_obeyed_in_any_output(cli, files, line):
     if not line.startswith("lint"):
         Path(FILE, f"{FILE} damaged.cat").unlink()
+    if line.startswith("games"):
+        cli("sync", files["DATA"], Path(os.environ["CATCONV_HOME"], files["GAME"]))
     outcome = cli(*(files.get(word, word) for word in line.split()))
     assert "Usage:" not in outcome.err
     assert "task.complete" in outcome.out or "write it to a file" in outcome.err

@@ -18,7 +18,9 @@ _GITHUB_PAGE = re.compile(r"(?:https?://)?(?:www\.)?github\.com/([\w-]+/[\w.-]+?
 _GITHUB_NAME = re.compile(r"([A-Za-z0-9][\w-]*/\w[\w.-]*?)(?:\.git)?", re.ASCII)
 _RELEASE_ENDINGS = r"(?i)(\.(latest|catpkg|git|bs[ir]|zip|json|gz|xml))+$"
 # Parts of an address that do not tell one game from another.
-_GENERIC_NAMES = frozenset({"index", "catpkg", "latest", "download", "releases", "archive", "refs", "heads", "tags"})
+_GENERIC_NAMES = frozenset(
+    {"data", "index", "catpkg", "latest", "download", "releases", "archive", "refs", "heads", "tags"}
+)
 
 
 class OriginKind(Enum):

@@ -16,7 +16,7 @@ from catconv.distribution.synced.update import SyncSettings, edited_files, quote
 from catconv.errors import CatconvError
 from catconv.output.shell import catconv_command
 from catconv.sources.filenames import DistinctNames, real_path
-from catconv.sources.games import find_game, game_folders, name_of_game
+from catconv.sources.games import find_game, game_folders, name_of_game, refuse_near_name
 from catconv.sources.home import JOURNAL, LOCK_NAME, data_home, synced_folders
 from catconv.sources.journal import open_transaction
 from catconv.sources.replacement import RefusedWriteError
@@ -87,6 +87,8 @@ def source_and_folder(
         if folder is None:
             raise CatconvError("is a bundled game, which has no source; a newer catconv brings its updates", given)
         given = str(game)
+    elif not is_address(given) and not os.path.lexists(given):
+        refuse_near_name(given)
     return given, _target_folder(given, folder)
 
 
