@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from catconv.conversion.run import convert
     from catconv.distribution.games import list_games, remove_game
     from catconv.distribution.release.publish import publish
-    from catconv.distribution.synced.sync import sync
     from catconv.errors import CatconvError
     from catconv.findings import Finding, Severity, Verdict
     from catconv.formats.document import Document
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
     from catconv.rulebooks.build import build
     from catconv.sources.storage import save
     from catconv.units.run import list_units
+    from catconv.updates.run import sync, sync_all
     from catconv.validation.points import points
     from catconv.validation.run import validate
     from catconv.validation.table import write_table
@@ -41,7 +41,6 @@ _MODULES = {
     "conversion.run": ("convert",),
     "distribution.games": ("list_games", "remove_game"),
     "distribution.release.publish": ("publish",),
-    "distribution.synced.sync": ("sync",),
     "errors": ("CatconvError",),
     "findings": ("Finding", "Severity", "Verdict"),
     "formats.document": ("Document",),
@@ -51,6 +50,7 @@ _MODULES = {
     "rulebooks.build": ("build",),
     "sources.storage": ("save",),
     "units.run": ("list_units",),
+    "updates.run": ("sync", "sync_all"),
     "validation.points": ("points",),
     "validation.run": ("validate",),
     "validation.table": ("write_table",),
@@ -84,6 +84,7 @@ __all__ = [
     "roster_cards",
     "save",
     "sync",
+    "sync_all",
     "validate",
     "write_cards",
     "write_table",

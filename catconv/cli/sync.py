@@ -4,24 +4,38 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from enum import StrEnum
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from catconv.cli.arguments import Force, Report, TextOrJson
-from catconv.cli.console import show
+from catconv.cli.console import ExitStatus, complain, finish_showing, is_terminal, show
+from catconv.errors import CatconvError
+
+if TYPE_CHECKING:
+    from catconv.distribution.synced.sync import SyncReport
+    from catconv.updates.run import FailedUpdate, UpdateReport
+
+
+class PreferredEdit(StrEnum):
+    """Whose change wins a conflict: the user's or the source's."""
+
+    OURS = "ours"
+    THEIRS = "theirs"
 
 
 def sync(
     source: Annotated[
-        str,
+        str | None,
         typer.Argument(
             metavar="SOURCE",
             help="A git URL, OWNER/REPO on GitHub, a folder, or the address or path of a .bsi, .bsr, .zip or "
             "catpkg.json. Or, alone, a DIR that has been synced, to update it.",
         ),
-    ],
+    ] = None,
     folder: Annotated[
         Path | None,
         typer.Argument(metavar="DIR", help="Default: a folder in your data folder, where validate looks."),
@@ -33,6 +47,18 @@ def sync(
     locked: Annotated[
         bool, typer.Option("--locked", help="Do not update: hold exactly what the lock file records, or fail.")
     ] = False,
+    every_game: Annotated[bool, typer.Option("--all", help="Update every game in your data folder.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would change, and change nothing.")] = False,
+    merge: Annotated[
+        bool, typer.Option("--merge", help="Carry your edits over to the update. A conflict changes nothing.")
+    ] = False,
+    prefer: Annotated[
+        PreferredEdit | None, typer.Option(help="Settle the conflicts of --merge for your edits, or for the source.")
+    ] = None,
+    rosters: Annotated[
+        Path | None, typer.Option(metavar="PATH", help="Also name each of these lists whose points or verdict change.")
+    ] = None,
+    full: Annotated[bool, typer.Option("--full", help="Show every change of a long update.")] = False,
     force: Force = False,
     timeout: Annotated[
         float,
@@ -45,19 +71,85 @@ def sync(
     """Fetch a data repository, or update it.
 
     Either every file is brought up to date or none is. Without --force, no file of yours is overwritten, and
-    no game is replaced by another.
+    no game is replaced by another. An update ends with what changed for the players. The exit status is 1 if --merge
+    met a conflict, or one of the --rosters became illegal or could not be read.
 
     \b
     Example:
       catconv sync BSData/wh40k-10e data/
-      catconv sync data/
+      catconv sync data/ --rosters lists/
+      catconv sync --all --dry-run
     """
-    from catconv.distribution.report import sync_as_json, sync_as_text
-    from catconv.distribution.synced.sync import sync as sync_data
+    from catconv.output.values import as_json
+    from catconv.updates import run
+    from catconv.updates.merger import EditConflictError
+    from catconv.updates.report import update_fields
 
+    if every_game and (source is not None or ref is not None):
+        raise CatconvError("--all updates every synced game from its own source, so it takes no SOURCE, DIR or --ref")
+    if not every_game and source is None:
+        raise CatconvError("sync needs a SOURCE, a synced DIR or game, or --all")
+
+    as_text = output is TextOrJson.TEXT
+    show_result = partial(_show_result, as_text=as_text, full=full)
     with _tidy_termination(), _progress_bar() as progress:
-        report = sync_data(source, folder, ref=ref, locked=locked, force=force, timeout=timeout, progress=progress)
-    show(sync_as_json(report) if output is TextOrJson.JSON else sync_as_text(report))
+        options: dict[str, Any] = {
+            "locked": locked,
+            "force": force,
+            "dry_run": dry_run,
+            "merge": merge,
+            "prefer": prefer,
+            "rosters": rosters,
+            "timeout": timeout,
+            "progress": progress,
+            "on_synced": _show_files if as_text else None,
+        }
+        if every_game:
+            results = run.sync_all(on_result=show_result, **options)
+        else:
+            try:
+                results = [run.sync(source, folder, ref=ref, **options)]
+            except EditConflictError as error:
+                results = [run.FailedUpdate(error.folder, error)]
+            show_result(results[0])
+
+    if not as_text:
+        games = [update_fields(result) for result in results]
+        show(as_json({"games": games} if every_game else games[0]))
+    elif not results:
+        show("No game has been synced into your data folder; `catconv sync SOURCE` fetches one.")
+    statuses = [_status_of(result, has_rosters=rosters is not None) for result in results]
+    raise typer.Exit(max(statuses, default=ExitStatus.DONE))
+
+
+def _show_files(report: "SyncReport") -> None:
+    from catconv.distribution.report import sync_as_text
+
+    show(sync_as_text(report))
+    finish_showing()
+
+
+def _show_result(result: "UpdateReport | FailedUpdate", *, as_text: bool, full: bool) -> None:
+    """Show what a game's update means, and complain of whatever went wrong in it."""
+    from catconv.updates.report import update_as_text
+
+    if as_text:
+        show(update_as_text(result, full=full))
+        finish_showing()
+    for error in result.errors:
+        complain(error)
+
+
+def _status_of(result: "UpdateReport | FailedUpdate", *, has_rosters: bool) -> ExitStatus:
+    from catconv.updates.run import FailedUpdate
+
+    if isinstance(result, FailedUpdate):
+        return ExitStatus.of(refused=not result.conflicts, has_errors=True)
+    if not has_rosters or result.summary is None:
+        return ExitStatus.DONE
+    # The files are in place, so nothing that went wrong afterwards is a refusal.
+    became_illegal = any(effect.became_illegal for effect in result.summary.rosters or ())
+    return ExitStatus.of(has_errors=became_illegal or bool(result.errors))
 
 
 class _Terminated(BaseException):
@@ -90,6 +182,6 @@ def _progress_bar() -> Iterator[Callable[[str, int, int | None], None] | None]:
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=is_terminal()) as bar:
         task = bar.add_task("Starting", total=None)
         yield lambda doing, done, total: bar.update(task, description=doing, completed=done, total=total)

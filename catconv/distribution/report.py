@@ -23,20 +23,25 @@ def sync_as_text(report: SyncReport) -> str:
     for change in report.changes:
         if not (report.is_first and change.action is Action.ADDED):
             lines.append(f"{change.action:<9} {change.file} ({_revisions(change)})")
+    changed = {change.file for change in report.changes}
     for name in report.edited:
-        lines.append(f"{'kept':<9} {name} (you have edited it)")
+        if name not in changed:
+            lines.append(f"{'kept':<9} {name} (you have edited it)")
     for name in report.untracked:
         lines.append(f"{'kept':<9} {name} (not from this source)")
     if report.withheld:
         lines.append(f"Part of the address is private, and not stored. To update: catconv sync ADDRESS {report.folder}")
     lines.append(_summary(report))
+    if report.dry_run:
+        lines[-1] += " (a dry run: nothing was written)"
     return "\n".join(map(log_line, lines))
 
 
-def sync_as_json(report: SyncReport) -> bytes:
-    """Return the report's fields as one JSON object."""
+def sync_fields(report: SyncReport) -> dict[str, object]:
+    """Return the report as a JSON object, without the contents of the files."""
+    fields = {name: value for name, value in vars(report).items() if name != "contents"}
     changes = [change._asdict() for change in report.changes]
-    return as_json({**report._asdict(), "folder": str(report.folder), "changes": changes})
+    return {**fields, "folder": str(report.folder), "changes": changes}
 
 
 def _summary(report: SyncReport) -> str:

@@ -18,7 +18,7 @@ from catconv.errors import CatconvError
 from catconv.formats.atomic import write_atomically
 from catconv.formats.reader import read_file
 from catconv.sources.filenames import DATA_SUFFIXES, is_link, is_plain_name, suffix_of
-from catconv.sources.home import JOURNAL, LOCK_NAME, STATE_FOLDER
+from catconv.sources.home import HISTORY_CACHE, JOURNAL, LOCK_NAME, STATE_FOLDER
 
 # The hidden subfolders for the new files, and for the copies of the old.
 _NEW = "new"
@@ -44,11 +44,11 @@ def digest_at(path: Path) -> str | None:
 
 
 class Transaction:
-    """The changes to a folder that one command makes. Nothing changes until `commit`."""
+    """The changes to a folder that one command makes. Nothing but the hidden folder `state` changes until `commit`."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, state: Path) -> None:
         self.folder = folder
-        self._state = folder / STATE_FOLDER
+        self.state = state
         # The digest that each file is to have, or None if it is to go. This is also the journal's content.
         self._outcomes: dict[str, str | None] = {}
 
@@ -65,6 +65,20 @@ class Transaction:
         """Drop what was planned for a file."""
         self._outcomes.pop(name, None)
 
+    def planned_content(self, name: str) -> bytes | None:
+        """Return what a file is to be given, or None if no write of it is planned."""
+        if self._outcomes.get(name) is None:
+            return None
+        return read_file(self.state / _NEW / name)
+
+    def store(self, path: str, content: bytes, *, copy_of: str) -> None:
+        """Write a copy of a file to a path in the hidden folder, at once."""
+        try:
+            write_atomically(self.state / path, content)
+        except CatconvError as error:
+            # The user knows the file, and not its hidden copy.
+            raise CatconvError(error.reason, str(self.folder / copy_of)) from error
+
     def commit(self) -> None:
         """Make all the planned changes."""
         if not self._outcomes:
@@ -78,20 +92,40 @@ class Transaction:
             if outcome is None:
                 _delete(self.folder / name)
             else:
-                _rename(self._state / _NEW / name, self.folder / name)
+                _rename(self.state / _NEW / name, self.folder / name)
         _delete(self.folder / JOURNAL)
 
     def _keep_permissions(self, name: str) -> None:
         for subfolder in _NEW, _OLD:
             with suppress(OSError):  # A file that is to go has no new copy, and some disks have no permissions.
-                shutil.copymode(self.folder / name, self._state / subfolder / name)
+                shutil.copymode(self.folder / name, self.state / subfolder / name)
 
     def _set_aside(self, subfolder: str, name: str, content: bytes) -> None:
-        try:
-            write_atomically(self._state / subfolder / name, content)
-        except CatconvError as error:
-            # The user knows the file, and not its hidden copy.
-            raise CatconvError(error.reason, str(self.folder / name)) from error
+        self.store(f"{subfolder}/{name}", content, copy_of=name)
+
+
+class _Rehearsal(Transaction):
+    """A transaction that is planned and never made."""
+
+    def commit(self) -> None:
+        """Leave the folder as it is."""
+
+
+@contextmanager
+def open_rehearsal(folder: Path) -> Iterator[Transaction]:
+    """Give a transaction that writes nothing to the folder, as it works in a temporary copy of the hidden one."""
+    from tempfile import TemporaryDirectory  # Slow to import.
+
+    if (folder / JOURNAL).exists():
+        reason = "another sync is changing it, or was cut short; a sync without --dry-run sets that right"
+        raise CatconvError(reason, str(folder))
+    with TemporaryDirectory(prefix="catconv-", ignore_cleanup_errors=True) as scratch:
+        state = Path(scratch, STATE_FOLDER)
+        state.mkdir()
+        if (folder / STATE_FOLDER).is_dir():
+            needless = shutil.ignore_patterns(Path(HISTORY_CACHE).name)
+            shutil.copytree(folder / STATE_FOLDER, state, ignore=needless, dirs_exist_ok=True)
+        yield _Rehearsal(folder, state)
 
 
 @contextmanager
@@ -114,7 +148,7 @@ def open_transaction(folder: Path, timeout: float) -> Iterator[Transaction]:
         _roll_back(folder)  # An earlier command may have been killed.
         if not (state / ".gitignore").exists():
             write_atomically(state / ".gitignore", b"*\n")
-        yield Transaction(folder)
+        yield Transaction(folder, state)
     finally:
         try:
             _roll_back(folder)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from operator import attrgetter
@@ -20,7 +20,16 @@ from catconv.formats.upgrade import upgrade
 from catconv.names import exact_key
 from catconv.sources.damage import DamagedFile
 from catconv.sources.filenames import DATA_SUFFIXES, stem_of, suffix_of
-from catconv.sources.files import START, StoredFile, in_archive, in_folder, is_inside, on_disk, starts_like_data
+from catconv.sources.files import (
+    START,
+    StoredFile,
+    in_archive,
+    in_folder,
+    in_memory,
+    is_inside,
+    on_disk,
+    starts_like_data,
+)
 
 DATA_KINDS = ("gameSystem", "catalogue")
 _ONLY_FOR_DATA = (".gst", ".cat", ".gstz", ".catz")
@@ -212,6 +221,16 @@ def open_source(path: str | os.PathLike[str], *, shallow: bool = False, named: C
         return in_folder(path.parent, shallow=True, named=[path.name]).files
 
     return open_file(on_disk(path, path.name), list_neighbours)
+
+
+def open_folder_with(folder: Path, contents: Mapping[str, bytes | None]) -> Source:
+    """Return the data that a folder would hold if some files had other `contents`. None stands for no file."""
+    stored = in_folder(folder).files if folder.is_dir() else []
+    stored = [file for file in stored if file.name not in contents]
+    for name, content in contents.items():
+        if content is not None:
+            stored.append(in_memory(str(folder / name), name, content))
+    return Source(str(folder), sorted(stored, key=attrgetter("name")))
 
 
 def open_file(stored: StoredFile, beside: Callable[[], Iterable[StoredFile]]) -> Source:

@@ -6,7 +6,7 @@ import os
 from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
-from catconv.errors import CatconvError
+from catconv.errors import CatconvError, MissingDataError
 from catconv.exact import Number
 from catconv.findings import Finding, Severity
 from catconv.sources.source import Source
@@ -68,7 +68,8 @@ def effects_on_lists(
         after = judge_entrant(entrant, new_context)
         if before.failed and after.failed:
             for finding in _errors_of(after)[:1]:
-                errors.append(CatconvError(finding.message, file, finding.line))
+                kind = MissingDataError if finding.code == "missing-data" else CatconvError
+                errors.append(kind(finding.message, file, finding.line))
         effect = RosterEffect(
             file=file,
             name=after.name or before.name,

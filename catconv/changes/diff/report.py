@@ -10,7 +10,7 @@ from catconv.changes.model import Change, ChangeKind, arrow
 from catconv.output.lines import counted, log_line
 from catconv.output.values import as_json, one_line
 
-_HEADINGS = {
+HEADINGS = {
     ChangeKind.COST: "Points",
     ChangeKind.ADDED: "Added",
     ChangeKind.REMOVED: "Removed",
@@ -46,10 +46,15 @@ class _ReportPart(NamedTuple):
 
 def comparison_as_json(comparison: Comparison) -> bytes:
     """Return every change, minor ones too, and the effect on every list that was asked about."""
+    return as_json(comparison_fields(comparison))
+
+
+def comparison_fields(comparison: Comparison) -> dict[str, object]:
+    """Return a comparison as a JSON object."""
     report: dict[str, object] = {"changes": [_as_object(change) for change in comparison.changes]}
     if comparison.rosters is not None:
         report["rosters"] = [effect._asdict() for effect in comparison.rosters]
-    return as_json(report)
+    return report
 
 
 def _as_object(change: Change) -> dict[str, object]:
@@ -60,6 +65,12 @@ def _as_object(change: Change) -> dict[str, object]:
 
 def comparison_as_text(comparison: Comparison, everything: bool = False) -> str:
     """Return the changes by file and kind, for a terminal. Minor ones are shown only with `everything`."""
+    lines = [*comparison_lines(comparison, everything), _summary(comparison, everything)]
+    return "\n".join(map(log_line, lines))
+
+
+def comparison_lines(comparison: Comparison, everything: bool = False) -> list[str]:
+    """Return the lines about each file and about the lists, with an empty one after each part."""
     lines = []
     for part in _parts(comparison, everything):
         lines.append(part.title)
@@ -70,8 +81,7 @@ def comparison_as_text(comparison: Comparison, everything: bool = False) -> str:
                 for text in line.below:
                     lines.append(f"      {text}")
         lines.append("")
-    lines.append(_summary(comparison, everything))
-    return "\n".join(map(log_line, lines))
+    return lines
 
 
 def comparison_as_markdown(comparison: Comparison, everything: bool = False) -> str:
@@ -133,7 +143,7 @@ def _sections_of_changes(changes: list[Change]) -> dict[str, list[_ReportLine]]:
         lines_by_kind.setdefault(change.kind, []).append(_ReportLine(subject, change.message))
 
     sections = {}
-    for kind, heading in _HEADINGS.items():
+    for kind, heading in HEADINGS.items():
         if kind in lines_by_kind:
             # Entries of one name can change in the same way, and are told once.
             sections[heading] = list(dict.fromkeys(lines_by_kind[kind]))
@@ -168,11 +178,15 @@ def _summary(comparison: Comparison, everything: bool) -> str:
         files = {error.file for error in comparison.errors}
         summary += f"; not all of {counted(len(files), 'file')} could be read"
     if comparison.rosters is not None:
-        lists = counted(len(comparison.rosters), "list")
-        repriced = [effect for effect in comparison.rosters if effect.repriced_types]
-        illegal = [effect for effect in comparison.rosters if effect.became_illegal]
-        summary += f". Of {lists}, {len(repriced):,} changed price and {len(illegal):,} became illegal"
+        summary += f". {count_of_lists(comparison.rosters)}"
     return summary + "."
+
+
+def count_of_lists(effects: list[RosterEffect]) -> str:
+    """Return `Of 3 lists, 2 changed price and 1 became illegal`."""
+    repriced = [effect for effect in effects if effect.repriced_types]
+    illegal = [effect for effect in effects if effect.became_illegal]
+    return f"Of {counted(len(effects), 'list')}, {len(repriced):,} changed price and {len(illegal):,} became illegal"
 
 
 def _count_of_changes(changes: list[Change], everything: bool) -> str:

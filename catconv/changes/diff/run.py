@@ -128,7 +128,11 @@ def _compare_data(old: DiffSide, new: DiffSide, rosters: str | os.PathLike[str] 
         new_kind = new_source.chosen.header.kind
         if old_kind != new_kind:
             raise CatconvError(f"is a {NOUNS[new_kind]}, and {old.name} is a {NOUNS[old_kind]}", new.name)
+    return compare_sources(old_source, new_source, rosters)
 
+
+def compare_sources(old_source: Source, new_source: Source, rosters: str | os.PathLike[str] | None) -> Comparison:
+    """Return what changed from one revision of some data to another, and what that does to the lists in `rosters`."""
     found = data_changes(old_source, new_source)
     if rosters is None:
         return Comparison(found.changes, None, found.errors, found.unraised)

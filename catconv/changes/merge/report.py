@@ -18,7 +18,7 @@ def conflicts_as_text(report: MergeReport, file: str) -> str:
         return ""
     lines = []
     for conflict in report.conflicts:
-        lines += _conflict_lines(conflict, file)
+        lines += conflict_lines(conflict, file)
     count = counted(len(report.conflicts), "conflict")
     if report.preferred:
         lines.append(f"{file}: {count}, settled as {report.preferred}")
@@ -27,7 +27,8 @@ def conflicts_as_text(report: MergeReport, file: str) -> str:
     return "\n".join(map(log_line, lines))
 
 
-def _conflict_lines(conflict: Conflict, file: str) -> list[str]:
+def conflict_lines(conflict: Conflict, file: str) -> list[str]:
+    """Return where a conflict is, and what each side has there."""
     where = " > ".join(conflict.path) or conflict.name
     if conflict.field:
         where += f": {conflict.field}"

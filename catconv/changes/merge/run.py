@@ -71,7 +71,7 @@ def merge(
     "ours" or "theirs", and settles the conflicts. An empty `base` means that both sides added the file. `force`
     replaces a file that would be refused.
     """
-    preferred = _preferred_side(prefer)
+    preferred = preferred_side(prefer)
     our_file = read_file(ours)
     base_version = _version_in(read_file(base), base)
     our_version = _version_in(our_file, ours)
@@ -97,7 +97,8 @@ def merge(
     return MergeReport(str(target), conflicts, preferred.value if preferred else None)
 
 
-def _preferred_side(prefer: str | None) -> Side | None:
+def preferred_side(prefer: str | None) -> Side | None:
+    """Return the side that a user has named, if any."""
     if prefer is None:
         return None
     if prefer not in ("ours", "theirs"):

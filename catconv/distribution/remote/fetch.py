@@ -21,7 +21,6 @@ from catconv.formats.header import header_of, read_header
 from catconv.formats.reader import parse_document, read_file, unzipped
 from catconv.sources.filenames import DistinctNames, real_path, unzipped_name
 from catconv.sources.files import in_memory, is_inside
-from catconv.sources.home import GIT_CACHE
 from catconv.sources.source import DATA_KINDS, open_file, open_source
 
 _PARALLEL_DOWNLOADS = 4
@@ -31,9 +30,8 @@ _Getter = Callable[[ListedFile], tuple[str, bytes]]
 
 
 @contextmanager
-def fetch(origin: Origin, folder: Path, request: Request) -> Iterator[Transfer]:
+def fetch(origin: Origin, folder: Path, git_cache: Path, request: Request) -> Iterator[Transfer]:
     """Give what a source has for a folder. Iterate over the files within the `with` block: that downloads them."""
-    git_cache = folder / GIT_CACHE
     if origin.kind is OriginKind.GIT:
         yield fetch_repository(origin, git_cache, request)
         return

@@ -2,33 +2,43 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from catconv.addresses import MASK, is_address
 from catconv.distribution.remote.origins import folder_name, origin_of, resolved_source, shown_source
 from catconv.distribution.remote.transfer import Progress
-from catconv.distribution.synced.changes import FileChange
+from catconv.distribution.synced.changes import ChangedContents, FileChange
+from catconv.distribution.synced.edits import EditMerger
 from catconv.distribution.synced.lock import Lock, read_lock
 from catconv.distribution.synced.moves import advice_if_gone
-from catconv.distribution.synced.update import SyncSettings, edited_files, quoted_names, restore, update, write_lock
+from catconv.distribution.synced.update import (
+    SyncOutcome,
+    SyncSettings,
+    edited_files,
+    quoted_names,
+    restore,
+    update,
+    write_lock,
+)
 from catconv.errors import CatconvError
 from catconv.output.shell import catconv_command
 from catconv.sources.filenames import DistinctNames, real_path
 from catconv.sources.games import find_game, game_folders, name_of_game, refuse_near_name
 from catconv.sources.home import JOURNAL, LOCK_NAME, data_home, synced_folders
-from catconv.sources.journal import open_transaction
+from catconv.sources.journal import Transaction, digest, digest_at, open_rehearsal, open_transaction
 from catconv.sources.replacement import RefusedWriteError
-from catconv.sources.source import open_source
+from catconv.sources.source import open_folder_with, open_source
 
 
-class SyncReport(NamedTuple):
+@dataclass(frozen=True)
+class SyncReport:
     """A folder after a sync. `files` are the source's; of those, the user has changed the `edited`.
 
     `untracked` are data files in the folder that are not the source's. `withheld` says that the address has a secret,
     which is not in `source` or in the lock. `name` is the game's, if the folder is in the user's data folder, and
-    `is_first` says that it had not been synced before.
+    `is_first` says that it had not been synced before. After a `dry_run`, all of this is what would be.
     """
 
     folder: Path
@@ -42,6 +52,8 @@ class SyncReport(NamedTuple):
     withheld: bool
     name: str | None
     is_first: bool
+    dry_run: bool
+    contents: ChangedContents = field(repr=False)
 
 
 def sync(
@@ -51,20 +63,17 @@ def sync(
     ref: str | None = None,
     locked: bool = False,
     force: bool = False,
+    dry_run: bool = False,
+    merger: EditMerger | None = None,
     timeout: float = 30,
     progress: Progress | None = None,
 ) -> SyncReport:
     """Fetch or update the data in a folder. If this raises, the folder is as it was.
 
-    A synced folder or a game's name, given alone, is updated from the source in its lock file. Any other source without
-    a `folder` goes to the user's data folder.
-
-    `ref` is a git branch, tag or commit, and is remembered. With `locked`, the folder is
-    made to hold exactly what its lock file records, which needs no network if it does already. `timeout` is the
-    seconds for which a server may be silent. Only with `force` is another game or a file of the user's replaced.
+    The arguments are those of the public `sync`, in `updates/run.py`, which gives the `merger` of the user's edits.
     """
     given, target = source_and_folder(source, folder)
-    settings = SyncSettings(timeout, progress or _ignore_progress, force)
+    settings = SyncSettings(timeout, progress or _ignore_progress, force, dry_run, merger)
     if locked:
         return _sync_locked(given, target, ref, settings)
     return _sync_to_source(given, target, ref, settings)
@@ -99,6 +108,12 @@ def is_synced(folder: str | os.PathLike[str]) -> bool:
 
 def _ignore_progress(_activity: str, _done: int, _total: int | None) -> None:
     pass
+
+
+def _open(folder: Path, settings: SyncSettings) -> AbstractContextManager[Transaction]:
+    if settings.dry_run:
+        return open_rehearsal(folder)
+    return open_transaction(folder, settings.timeout)
 
 
 def _target_folder(source: str | None, folder: str | os.PathLike[str] | None) -> Path:
@@ -143,7 +158,7 @@ def _sync_to_source(source: str | None, folder: Path, ref: str | None, settings:
     elif not is_synced(folder):
         raise _never_synced(folder)
 
-    with open_transaction(folder, settings.timeout) as transaction:
+    with _open(folder, settings) as transaction:
         old = read_lock(folder)
         was_git = False
         if old and (source is None or old.is_from(source)):
@@ -154,8 +169,8 @@ def _sync_to_source(source: str | None, folder: Path, ref: str | None, settings:
             origin = origin_of(address, versioned=bool(ref) or was_git)
             if ref == "HEAD":
                 ref = None  # Asking for the default branch drops the remembered one.
-            lock, changes = update(transaction, origin, ref, old, settings)
-        return _report(folder, lock, changes, edited_files(folder, lock), is_first=old is None)
+            outcome = update(transaction, origin, ref, old, settings)
+        return _report(folder, outcome, _edited_after(folder, outcome), settings, is_first=old is None)
 
 
 def _refuse_two_folders(source: str, folder: Path) -> None:
@@ -200,20 +215,21 @@ def source_to_ask(given: str | None, lock: Lock | None, folder: Path) -> Iterato
 
 def _sync_locked(source: str | None, folder: Path, ref: str | None, settings: SyncSettings) -> SyncReport:
     # Nothing need be written to a folder that is whole, so it may be one that cannot be written to.
-    changes = []
+    outcome = None
     lock = None
     if not (folder / JOURNAL).exists():
         lock = _agreed_lock(source, folder, ref)
     if lock is None or not _check_files(folder, lock, force=settings.force):
-        with open_transaction(folder, settings.timeout) as transaction:
+        with _open(folder, settings) as transaction:
             lock = _agreed_lock(source, folder, ref)
             if not _check_files(folder, lock, force=settings.force):
                 with source_to_ask(source, lock, folder) as address:
-                    changes = restore(transaction, lock, address, settings)
+                    outcome = restore(transaction, lock, address, settings)
         _refuse_rivals(folder, lock)
     if lock.exposed:
         _drop_stored_secret(folder, settings)
-    return _report(folder, lock, changes, edited=[], is_first=False)
+    outcome = outcome or SyncOutcome(lock, [], ChangedContents({}, {}))
+    return _report(folder, outcome, [], settings, is_first=False)
 
 
 def _check_files(folder: Path, lock: Lock, *, force: bool) -> bool:
@@ -228,7 +244,7 @@ def _check_files(folder: Path, lock: Lock, *, force: bool) -> bool:
 
 def _drop_stored_secret(folder: Path, settings: SyncSettings) -> None:
     """Write an older catconv's lock again, without its secret, unless the folder is one that cannot be written to."""
-    with suppress(CatconvError), open_transaction(folder, settings.timeout) as transaction:
+    with suppress(CatconvError), _open(folder, settings) as transaction:
         lock = read_lock(folder)
         if lock:
             write_lock(transaction, lock, force=settings.force)
@@ -271,8 +287,24 @@ def _refuse_rivals(folder: Path, lock: Lock) -> None:
         raise CatconvError(reason, str(folder))
 
 
-def _report(folder: Path, lock: Lock, changes: list[FileChange], edited: list[str], *, is_first: bool) -> SyncReport:
-    untracked = [file.name for file in open_source(folder).files if file.name not in lock.files]
+def _edited_after(folder: Path, outcome: SyncOutcome) -> list[str]:
+    """Return the files that differ from the source's after a sync, also if that was only a dry run."""
+    edited = []
+    for name, file in sorted(outcome.lock.files.items()):
+        written = outcome.contents.new.get(name)
+        found = digest(written) if written else digest_at(folder / name)
+        if found not in (None, file.sha256):
+            edited.append(name)
+    return edited
+
+
+def _report(
+    folder: Path, outcome: SyncOutcome, edited: list[str], settings: SyncSettings, *, is_first: bool
+) -> SyncReport:
+    lock, changes, contents = outcome
+    # The changed files are the lock's or gone, so they need not be read.
+    others = open_folder_with(folder, dict.fromkeys(contents.new))
+    untracked = [file.name for file in others.files if file.name not in lock.files]
     files = sorted(lock.files)
     withheld = lock.withheld is not None
     return SyncReport(
@@ -287,6 +319,8 @@ def _report(folder: Path, lock: Lock, changes: list[FileChange], edited: list[st
         withheld,
         name_of_game(folder),
         is_first,
+        settings.dry_run,
+        contents,
     )
 
 

@@ -7,7 +7,10 @@ The user's own work is never harmed. Each file is judged by three hashes: the lo
 | A | B | A | updated |
 | A | none | A | removed |
 | A | A | C | the user's edit is kept |
-| A | B | C | the sync is refused, unless it is forced |
+| A | B | C | the sync is refused, unless it is forced or the two are merged |
+| A | none | C | the user's file is kept; in a merge that is a conflict |
+
+A file that the source has renamed counts as one that it has changed.
 """
 
 from collections.abc import Iterable
@@ -19,16 +22,18 @@ from catconv.distribution.remote.fetch import fetch
 from catconv.distribution.remote.git import forget_addresses
 from catconv.distribution.remote.origins import Origin, origin_of
 from catconv.distribution.remote.transfer import LockedFile, Progress, Request, TransferFile
-from catconv.distribution.synced.changes import Action, FileChange
+from catconv.distribution.synced.changes import Action, ChangedContents, FileChange
+from catconv.distribution.synced.edits import EditMerger, merge_edits, new_name_of
 from catconv.distribution.synced.identity import refuse_another_game
 from catconv.distribution.synced.lock import Lock, withheld_from
+from catconv.distribution.synced.originals import Originals
 from catconv.errors import CatconvError
 from catconv.formats import limits
 from catconv.formats.header import Header, header_of
 from catconv.formats.reader import parse_document, read_file
 from catconv.sources.home import GIT_CACHE, LOCK_NAME
 from catconv.sources.journal import Transaction, digest, digest_at
-from catconv.sources.replacement import Gate, RefusedWriteError
+from catconv.sources.replacement import Gate, RefusedWriteError, read_if_there
 
 
 class SyncSettings(NamedTuple):
@@ -37,38 +42,89 @@ class SyncSettings(NamedTuple):
     timeout: float
     progress: Progress
     force: bool
+    dry_run: bool = False
+    merger: EditMerger | None = None
+
+
+class SyncOutcome(NamedTuple):
+    """A folder's lock after a sync, and what became of its files."""
+
+    lock: Lock
+    changes: list[FileChange]
+    contents: ChangedContents
 
 
 def update(
     transaction: Transaction, origin: Origin, ref: str | None, old: Lock | None, settings: SyncSettings
-) -> tuple[Lock, list[FileChange]]:
-    """Bring the folder to what the source has, and return the new lock and the changes."""
+) -> SyncOutcome:
+    """Bring the folder to what the source has."""
     folder = transaction.folder
     known = old.files if old else {}
     is_same_source = old is not None and old.is_from(origin.address)
+    originals = Originals(transaction)
+    if old:
+        originals.keep_unedited(old)
+        if settings.merger and old.commit and is_same_source:
+            _fetch_originals(transaction, origin, old, settings)
     held = {}
     if is_same_source:
-        held = {name: file for name, file in known.items() if (folder / name).exists()}
+        held = {name: file for name, file in known.items() if (folder / name).exists() and originals.has(file.sha256)}
     # "Not modified" is an answer only for a folder that still has every file.
     etag = None
     if old and held == known:
         etag = old.etag
 
     request = Request(ref, etag, held, names=known, timeout=settings.timeout, progress=settings.progress)
-    with fetch(origin, folder, request) as transfer:
+    with fetch(origin, folder, _git_cache(transaction), request) as transfer:
         files, headers = _stage(transaction, transfer.files, known, origin, force=settings.force)
     if not settings.force:
         refuse_another_game(folder, known, files, headers, is_same_source=is_same_source)
-    changes = _reconcile(transaction, known, files, force=settings.force)
+    changes = _reconcile(transaction, known, files, headers, settings)
 
     lock = Lock(origin.public, files, ref, transfer.commit, transfer.etag, withheld_from(origin.address))
     if lock != old:
         write_lock(transaction, lock, force=settings.force)
+    outcome = _commit(transaction, lock, changes, known)
+    originals.drop_all_but(lock)
+    return outcome
+
+
+def _git_cache(transaction: Transaction) -> Path:
+    return transaction.state / Path(GIT_CACHE).name
+
+
+def _fetch_originals(transaction: Transaction, origin: Origin, lock: Lock, settings: SyncSettings) -> None:
+    """Get the edited files of which no original is kept from the lock's commit."""
+    originals = Originals(transaction)
+    wanted = {lock.files[name].sha256 for name in edited_files(transaction.folder, lock)}
+    if all(map(originals.has, wanted)):
+        return
+    request = Request(lock.commit, None, {}, names=lock.files, timeout=settings.timeout, progress=settings.progress)
+    with fetch(origin, transaction.folder, _git_cache(transaction), request) as transfer:
+        for fetched in transfer.files:
+            if fetched.content and digest(fetched.content) in wanted:
+                originals.keep(fetched.content, fetched.name)
+
+
+def _commit(
+    transaction: Transaction, lock: Lock, changes: list[FileChange], known: dict[str, LockedFile]
+) -> SyncOutcome:
+    """Make the planned changes, and return them with what each file held before and after."""
+    contents = ChangedContents({}, {})
+    for change in changes:
+        name = change.file
+        contents.new[name] = transaction.planned_content(name)
+        found = read_if_there(transaction.folder / name)
+        if found is None and change.action is Action.RESTORED:
+            continue
+        if found is None and name in known:
+            found = Originals(transaction).read(known[name].sha256)
+        contents.old[name] = found
     transaction.commit()
-    return lock, changes
+    return SyncOutcome(lock, changes, contents)
 
 
-def restore(transaction: Transaction, lock: Lock, source: str, settings: SyncSettings) -> list[FileChange]:
+def restore(transaction: Transaction, lock: Lock, source: str, settings: SyncSettings) -> SyncOutcome:
     """Fetch the files of a lock that the folder lacks, exactly as they were. With `force`, the edited ones too."""
     folder = transaction.folder
     held = {}
@@ -82,16 +138,17 @@ def restore(transaction: Transaction, lock: Lock, source: str, settings: SyncSet
             missing_by_hash.setdefault(file.sha256, []).append(name)
             changes.append(FileChange(Action.RESTORED, name, file.name, None, file.revision))
     if not changes:
-        return []
+        return SyncOutcome(lock, [], ChangedContents({}, {}))
 
     origin = origin_of(source, versioned=lock.commit is not None)
     request = Request(lock.commit, None, held, names=lock.files, timeout=settings.timeout, progress=settings.progress)
-    with fetch(origin, folder, request) as transfer:
+    with fetch(origin, folder, _git_cache(transaction), request) as transfer:
         for fetched in transfer.files:
             if not fetched.content:
                 continue
             for name in missing_by_hash.pop(digest(fetched.content), []):
                 transaction.write(name, fetched.content)
+                Originals(transaction).keep(fetched.content, name)
 
     if missing_by_hash:
         gone = quoted_names(chain.from_iterable(missing_by_hash.values()))
@@ -99,8 +156,7 @@ def restore(transaction: Transaction, lock: Lock, source: str, settings: SyncSet
     # A file may have been saved during the download.
     if not settings.force:
         _refuse_overwriting(folder, [name for name in edited_files(folder, lock) if name not in held])
-    transaction.commit()
-    return changes
+    return _commit(transaction, lock, changes, lock.files)
 
 
 def write_lock(transaction: Transaction, lock: Lock, *, force: bool) -> None:
@@ -110,7 +166,7 @@ def write_lock(transaction: Transaction, lock: Lock, *, force: bool) -> None:
     original = read_file(path) if path.is_file() else None
     Gate(force=force).approve(path, content, named=False, original=original)
     transaction.write(LOCK_NAME, content)
-    forget_addresses(transaction.folder / GIT_CACHE)
+    forget_addresses(_git_cache(transaction))
 
 
 def edited_files(folder: Path, lock: Lock) -> list[str]:
@@ -162,6 +218,7 @@ def _stage(
                 raise _older_than_listed(fetched, files[name].revision)
             files[name] = files[name]._replace(listed=None)  # So the next sync asks for it again.
 
+        Originals(transaction).keep(fetched.content, name)
         on_disk = digest_at(transaction.folder / name)
         if on_disk == sha256:
             continue
@@ -190,14 +247,19 @@ def _approve(path: Path, locked: LockedFile, content: bytes, *, force: bool) -> 
 
 
 def _reconcile(
-    transaction: Transaction, known: dict[str, LockedFile], files: dict[str, LockedFile], *, force: bool
+    transaction: Transaction,
+    known: dict[str, LockedFile],
+    files: dict[str, LockedFile],
+    headers: dict[str, Header],
+    settings: SyncSettings,
 ) -> list[FileChange]:
     """Decide what happens to each file, and return the changes. A file that was there already is marked as adopted.
 
     The disk is read again for this, since a file may have been edited during the download.
     """
     changes = []
-    endangered = []
+    endangered = {}  # The name that each of these files has in the source.
+    added = {name: header for name, header in headers.items() if name not in known}
     for name in sorted(known.keys() | files.keys()):
         path = transaction.folder / name
         before = known.get(name)
@@ -207,9 +269,15 @@ def _reconcile(
 
         if after is None:
             if before and is_unedited and not before.adopted:
-                _approve(path, before, b"", force=force)
+                _approve(path, before, b"", force=settings.force)
                 transaction.remove(name)
                 changes.append(FileChange(Action.REMOVED, name, before.name, before.revision, None))
+            elif before and on_disk and not is_unedited:
+                # Beside its new self, an edited file would cease to count, or keep the update from counting.
+                if new_name := new_name_of(path, before, added):
+                    del added[new_name]
+                if settings.merger or (new_name and not settings.force):
+                    endangered[name] = new_name or name
         elif on_disk == after.sha256:
             transaction.forget(name)
             if before is None:
@@ -218,21 +286,28 @@ def _reconcile(
             changes.append(_change(name, before, after))
         elif before and before.sha256 == after.sha256:
             transaction.forget(name)  # The user has edited it, and the source has not.
-        elif force:
+        elif settings.force and not settings.merger:
             old_revision = before.revision if before else None
             changes.append(FileChange(Action.UPDATED, name, after.name, old_revision, after.revision))
         else:
-            endangered.append(name)
+            endangered[name] = name
 
-    _refuse_overwriting(transaction.folder, endangered)
-    return changes
+    if not settings.merger:
+        _refuse_overwriting(
+            transaction.folder, list(endangered), advice="carry your edits over with --merge, move it out of the folder"
+        )
+        return changes
+    changes = [change for change in changes if change.file not in endangered.values()]
+    changes += merge_edits(transaction, endangered, known, files, settings.merger)
+    return sorted(changes, key=lambda change: change.file)
 
 
-def _refuse_overwriting(folder: Path, names: list[str]) -> None:
+def _refuse_overwriting(
+    folder: Path, names: list[str], advice: str = "move it out of the folder and sync again"
+) -> None:
     if names:
         reason = f"the update would overwrite your own version of {quoted_names(names)}"
-        advice = "move it out of the folder and sync again, or have --force replace it"
-        raise RefusedWriteError(f"{reason}; {advice}", str(folder))
+        raise RefusedWriteError(f"{reason}; {advice}, or have --force replace it", str(folder))
 
 
 def _change(name: str, before: LockedFile | None, after: LockedFile) -> FileChange:

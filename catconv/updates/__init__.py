@@ -1,0 +1,1 @@
+"""`sync`, and what an update means: for the data, for the lists made on it, and for the edits of the user."""

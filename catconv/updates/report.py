@@ -1,0 +1,87 @@
+"""What an update means, as text of a length that a player will read, and as JSON."""
+
+from collections import Counter
+
+from catconv.changes.diff.report import HEADINGS, comparison_fields, comparison_lines, count_of_lists
+from catconv.changes.diff.run import Comparison
+from catconv.changes.merge.report import conflict_lines
+from catconv.changes.model import Change, ChangeKind
+from catconv.distribution.report import sync_fields
+from catconv.output.lines import counted, log_line
+from catconv.updates.run import FailedUpdate, UpdateReport
+
+_MOST_CHANGES = 60
+# The conditions of a modifier can fill a screen.
+_LONGEST_MESSAGE = 160
+
+
+def update_as_text(report: UpdateReport | FailedUpdate, *, full: bool) -> str:
+    """Return what follows the lines about the files: the conflicts, and the summary."""
+    lines = []
+    for file, conflict in report.conflicts:
+        lines += conflict_lines(conflict, file)
+    if isinstance(report, FailedUpdate):
+        return "\n".join(map(log_line, lines))
+    if report.conflicts:
+        lines.append(f"{counted(len(report.conflicts), 'conflict')} settled by --prefer")
+    summary = report.summary
+    if summary and (summary.changes or summary.rosters or not summary.errors):
+        lines += ["", *_summary_lines(summary, full=full)]
+    return "\n".join(map(log_line, lines))
+
+
+def update_fields(result: UpdateReport | FailedUpdate) -> dict[str, object]:
+    """Return a game's result as a JSON object. Its summary has every change that a player sees."""
+    conflicts = [{"file": file, **conflict._asdict()} for file, conflict in result.conflicts]
+    if isinstance(result, FailedUpdate):
+        return {"folder": str(result.folder), "error": str(result.error), "conflicts": conflicts}
+    summary = None
+    if result.summary:
+        summary = comparison_fields(result.summary._replace(changes=_seen_by_players(result.summary)))
+        summary["errors"] = [str(error) for error in result.summary.errors]
+    return {**sync_fields(result), "conflicts": conflicts, "summary": summary}
+
+
+def _seen_by_players(summary: Comparison) -> list[Change]:
+    return [change for change in summary.changes if not change.minor]
+
+
+def _summary_lines(summary: Comparison, *, full: bool) -> list[str]:
+    changes = _seen_by_players(summary)
+    shown = changes
+    left_out: list[Change] = []
+    if not full:
+        ranked = _by_interest(changes)
+        shown = sorted(map(_shortened, ranked[:_MOST_CHANGES]), key=lambda change: change.file)
+        left_out = ranked[_MOST_CHANGES:]
+
+    # The revisions have been told with the files.
+    lines = comparison_lines(summary._replace(changes=shown, unraised=()))
+    if left_out:
+        counts = Counter(HEADINGS[change.kind].lower() for change in left_out)
+        kinds = ", ".join(f"{heading} {count:,}" for heading, count in counts.items())
+        lines.append(f"Not shown without --full: {kinds}.")
+    total = "No change that a player sees"
+    if changes:
+        files = {change.file for change in changes}
+        total = f"{counted(len(changes), 'change')} in {counted(len(files), 'file')}"
+    if summary.rosters is not None:
+        total += f". {count_of_lists(summary.rosters)}"
+    return [*lines, f"{total}."]
+
+
+def _by_interest(changes: list[Change]) -> list[Change]:
+    """Return the changes by kind, the points first. Within a kind the files take turns, so each faction is heard of."""
+    kinds = list(ChangeKind)
+    turns: Counter[tuple[ChangeKind, str]] = Counter()
+    ranks = []
+    for position, change in enumerate(changes):
+        turns[change.kind, change.file] += 1
+        ranks.append((kinds.index(change.kind), turns[change.kind, change.file], position))
+    return [changes[position] for _, _, position in sorted(ranks)]
+
+
+def _shortened(change: Change) -> Change:
+    if len(change.message) <= _LONGEST_MESSAGE:
+        return change
+    return change._replace(message=change.message[: _LONGEST_MESSAGE - 1] + "…")
