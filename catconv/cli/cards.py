@@ -62,14 +62,18 @@ def cards(
     """
     from catconv.cards.layout import Design
     from catconv.cards.printer import plan_cards, print_cards
-    from catconv.cli.rosters import parse_limits, read_entrant
+    from catconv.cli.rosters import parse_limits, read_entrant, without_own_output
     from catconv.errors import CatconvError
     from catconv.findings import Location, Verdict, taken_in_part, verdict_of
     from catconv.submissions.context import Settings
     from catconv.submissions.days import read_as_of
 
     settings = Settings(data, rules or (), parse_limits(limit or ()), app, as_of=read_as_of(as_of))
-    plan = plan_cards(read_entrant(roster), settings, output=output, form=form, template=template)
+    entrant = read_entrant(roster)
+    plan = plan_cards(entrant, settings, output=output, form=form, template=template)
+    if output is None:
+        batch = without_own_output(plan.batch, [entrant])
+        plan = plan._replace(batch=batch, targets=[None] * len(batch.entrants))
     if plan.form is CardsFormat.PDF and output is None and is_terminal():
         raise CatconvError("say with -o which file the cards go to")
     if template and plan.form not in (CardsFormat.HTML, CardsFormat.PDF):

@@ -28,7 +28,7 @@ def points(
     Example:
       catconv points army.rosz --data wh40k-10e/ --explain
     """
-    from catconv.cli.rosters import WorstStatus, announce_fetch, parse_limits, read_entrant
+    from catconv.cli.rosters import WorstStatus, announce_fetch, parse_limits, read_entrant, without_own_output
     from catconv.submissions.context import Settings
     from catconv.submissions.days import read_as_of
     from catconv.validation.events.batch import prepare_batch
@@ -38,6 +38,7 @@ def points(
     settings = Settings(data, rules or (), parse_limits(limit or ()), app=app, explain=explain, as_of=read_as_of(as_of))
     named = [read_entrant(roster) for roster in rosters]
     batch = prepare_batch(named, settings, announce_fetch=announce_fetch)
+    batch = without_own_output(batch, named)
 
     worst = WorstStatus()
     reports = worst.watch(with_progress(price_batch(batch), len(batch.entrants), "Pricing"))

@@ -3,7 +3,7 @@
 import os
 import stat
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import typer
@@ -15,6 +15,7 @@ from catconv.formats.limits import MAX_FILE_BYTES
 from catconv.submissions.limits import CostLimit
 from catconv.submissions.model import Entrant, Submission
 from catconv.submissions.reader import read_submission
+from catconv.validation.events.batch import Batch
 from catconv.validation.results import RosterReport
 
 
@@ -61,13 +62,15 @@ def announce_fetch(source: str) -> None:
         complain(f"fetching the event's data from {source}")
 
 
-def without_own_output(entrants: Sequence[Entrant]) -> Sequence[Entrant]:
+def without_own_output(batch: Batch, named: list[Entrant]) -> Batch:
     """Leave out the file that the report goes to. With `> lists/report.txt`, the shell has made it among the lists."""
+    if len(named) == 1 and batch.entrants == named:
+        return batch
     try:
         output = os.fstat(sys.stdout.fileno())
     except OSError:
-        return entrants
-    return [entrant for entrant in entrants if not _is_file(entrant, output)]
+        return batch
+    return batch._replace(entrants=[entrant for entrant in batch.entrants if not _is_file(entrant, output)])
 
 
 def _is_file(entrant: Entrant, file: os.stat_result) -> bool:

@@ -58,8 +58,7 @@ def validate(
     named = [read_entrant(roster) for roster in rosters]
     batch = prepare_batch(named, settings, announce_fetch=announce_fetch)
     is_lone_list = len(named) == 1 and batch.entrants == named
-    if not is_lone_list:
-        batch = batch._replace(entrants=without_own_output(batch.entrants))
+    batch = without_own_output(batch, named)
 
     worst = WorstStatus()
     reports = worst.watch(with_progress(judge_batch(batch, jobs), len(batch.entrants), "Validating"))

@@ -1,6 +1,5 @@
 """The files that an earlier build left in a folder, told apart from people's copies and their own catalogues."""
 
-import re
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -13,8 +12,6 @@ from catconv.names import caseless, folded
 from catconv.rulebooks.model.sites import Sites
 from catconv.rulebooks.stamps import content_checksum, name_checksum, read_stamp
 from catconv.sources.filenames import portable
-
-_UNSAFE_IN_FILE_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 
 
 class FileState(Enum):
@@ -51,7 +48,7 @@ class EarlierBuild(NamedTuple):
 
 def file_name(header: Header) -> str:
     """Return the name under which a game system or catalogue is built."""
-    stem = portable(_UNSAFE_IN_FILE_NAME.sub("-", header.name))
+    stem = portable(header.name, substitute="-")
     suffix, _ = EXTENSIONS[header.kind]
     return (stem or header.id) + suffix
 

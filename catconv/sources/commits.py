@@ -67,14 +67,19 @@ def file_at(
     return open_file(chosen, read_neighbours)
 
 
-def tree_of(folder: Path, commit: str, git: _Git = run_git) -> dict[str, Blob]:
-    """Return the plain files that a commit has in a folder, at any depth: no links, and no submodules."""
+def tree_of(folder: Path, commit: str, git: _Git = run_git, *, sizes: bool = True) -> dict[str, Blob]:
+    """Return the plain files that a commit has in a folder, at any depth: no links, and no submodules.
+
+    Without `sizes` each size is 0, and a partial clone need not have the files' content.
+    """
     blobs = {}
     # Each record is `MODE TYPE ID SIZE`, a tab and the path, and ends with a zero byte.
-    records = git(folder, "ls-tree", "-r", "-l", "-z", commit).split(b"\0")[:-1]
+    options = ["-l"] if sizes else []
+    records = git(folder, "ls-tree", "-r", "-z", *options, commit).split(b"\0")[:-1]
     for record in records:
         fields, _, name = record.partition(b"\t")
-        mode, _, blob_id, size = fields.decode().split()
+        mode, _, blob_id, *rest = fields.decode().split()
+        size = "".join(rest)
         if mode.startswith(_PLAIN_FILE_MODE):
             # An incomplete repository gives a word for the size of a blob that it lacks.
             blobs[name.decode(errors="replace")] = Blob(blob_id, int(size) if size.isdigit() else 0)

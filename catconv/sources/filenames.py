@@ -34,9 +34,9 @@ def stem_of(path: str) -> str:
     return name
 
 
-def portable(stem: str) -> str:
+def portable(stem: str, *, substitute: str = "_") -> str:
     """Return a name that is not hidden, and that Windows, macOS and Linux all take for a file. It may be empty."""
-    stem = _FORBIDDEN.sub("_", unicodedata.normalize("NFC", stem))
+    stem = _FORBIDDEN.sub(substitute, unicodedata.normalize("NFC", stem))
     stem = stem.encode()[:_LONGEST_STEM].decode(errors="ignore")  # The cut may fall inside a character.
     stem = stem.strip(". ")
     if _WINDOWS_DEVICE.match(stem):

@@ -49,6 +49,17 @@ def is_inside(path: str | os.PathLike[str], folder: Path) -> bool:
     return real_path(path).is_relative_to(real_path(folder))
 
 
+def is_top_of_a_checkout(folder: Path) -> bool:
+    """Return whether a folder is the one in which git keeps a checkout's `.git`."""
+    return os.access(folder / ".git", os.F_OK)
+
+
+def is_in_a_checkout(path: Path) -> bool:
+    """Return whether a file or folder lies in a git checkout, at any depth."""
+    real = real_path(path)
+    return any(map(is_top_of_a_checkout, (real, *real.parents)))
+
+
 def may_be_data(name: str, *, shallow: bool = False, rosters: bool = False) -> bool:
     """Return whether a path within a source is worth a look. A shallow look trusts extensions, and enters no folder."""
     *folders, file_name = name.split("/")
@@ -183,10 +194,10 @@ class _IgnoredPaths:
 
     def ask_about(self, folder: Path, prefix: str) -> None:
         """Add what is ignored below a folder, whose path within the source is `prefix`, unless that is known."""
-        possible_checkouts = [folder]
-        if not prefix or folder.is_symlink():
-            possible_checkouts += real_path(folder).parents
-        if not any(os.access(checkout / ".git", os.F_OK) for checkout in possible_checkouts):
+        # A checkout around a plain subfolder has been asked already.
+        is_first_visit = not prefix or folder.is_symlink()
+        has_checkout = is_in_a_checkout(folder) if is_first_visit else is_top_of_a_checkout(folder)
+        if not has_checkout:
             return
         from catconv.sources.git import ignored_in  # Starting programs is slow to import.
 

@@ -77,15 +77,6 @@ def head_of(folder: Path) -> tuple[str, str]:
     return commit, date
 
 
-def blob_ids(folder: Path, commit: str) -> dict[str, str]:
-    """Return git's id for the content of each file that a commit has in a folder, by its path with `/`."""
-    ids = {}
-    for record in ask_checkout(folder, "ls-tree", "-r", "-z", commit).split(b"\0")[:-1]:
-        fields, _, name = record.partition(b"\t")
-        ids[os.fsdecode(name)] = fields.decode().split()[-1]
-    return ids
-
-
 def is_blob(content: bytes, blob_id: str) -> bool:
     """Whether git has this id for a file's content, as it is or without the line ends that Windows gave it."""
     import hashlib  # Seldom needed, and slow to import.

@@ -1,6 +1,5 @@
 """The earlier states of some data: the line of first parents of a git repository. Nothing is checked out."""
 
-import os
 from collections import Counter
 from collections.abc import Collection
 from datetime import date
@@ -136,9 +135,3 @@ class History:
                 elif field == "D":
                     change.deleted.add(name)
         return changes
-
-
-def is_in_a_checkout(path: Path) -> bool:
-    """Return whether a file or folder lies in a git checkout, at any depth."""
-    real = Path(os.path.realpath(path))
-    return any(os.access(folder / ".git", os.F_OK) for folder in (real, *real.parents))

@@ -1,12 +1,12 @@
 """Which data a list was judged on: its folder, and its commit where git gave it."""
 
-import os
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from catconv.errors import CatconvError
+from catconv.sources.files import is_top_of_a_checkout
 from catconv.sources.home import LOCK_NAME, STATE_FOLDER
 from catconv.sources.source import DataFile
 
@@ -40,10 +40,11 @@ class CheckedOutCommit:
 
     def __init__(self, folder: Path) -> None:
         # Imported late, as most data is in no checkout.
-        from catconv.sources.git import blob_ids, head_of
+        from catconv.sources.commits import tree_of
+        from catconv.sources.git import ask_checkout, head_of
 
         self.commit, self.date = head_of(folder)
-        self._blob_ids = blob_ids(folder, self.commit)
+        self._blobs = tree_of(folder, self.commit, ask_checkout, sizes=False)
         self._is_unedited: dict[DataFile, bool] = {}
 
     def has(self, files: Iterable[DataFile]) -> bool:
@@ -52,8 +53,8 @@ class CheckedOutCommit:
 
         for file in files:
             if file not in self._is_unedited:
-                blob_id = self._blob_ids.get(file.name)
-                self._is_unedited[file] = blob_id is not None and is_blob(file.content(), blob_id)
+                blob = self._blobs.get(file.name)
+                self._is_unedited[file] = blob is not None and is_blob(file.content(), blob.id)
             if not self._is_unedited[file]:
                 return False
         return True
@@ -62,7 +63,7 @@ class CheckedOutCommit:
 def commit_of_folder(folder: Path) -> SyncedCommit | CheckedOutCommit | None:
     """Return the commit that a folder was synced from, or else that of the checkout whose top it is; or None."""
     synced = _synced_commit(folder)
-    if synced or not os.access(folder / ".git", os.F_OK):
+    if synced or not is_top_of_a_checkout(folder):
         return synced
     try:
         return CheckedOutCommit(folder)

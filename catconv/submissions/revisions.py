@@ -10,9 +10,10 @@ from catconv.budget import OutOfWorkError
 from catconv.distribution.synced.lock import read_lock
 from catconv.errors import CatconvError, MissingDataError
 from catconv.findings import Finding, Severity
+from catconv.sources.files import is_in_a_checkout
 from catconv.sources.games import locate_data
 from catconv.sources.git import GitError
-from catconv.sources.history import Commit, History, is_in_a_checkout
+from catconv.sources.history import Commit, History
 from catconv.sources.home import synced_folders
 from catconv.sources.source import Source
 from catconv.submissions.days import AsOf
