@@ -36,10 +36,12 @@ def roster_cards(
     rules: Paths = (),
     limit: Limit = None,
     as_of: str | date | None = None,
+    fetch: bool = False,
     app: str | None = None,
 ) -> Deck:
     """Return the summary and the cards of an export, or of a typed or pasted list."""
-    batch = prepare_batch([roster], Settings(data, as_list(rules), cost_limits(limit), app, as_of=read_as_of(as_of)))
+    settings = Settings(data, as_list(rules), cost_limits(limit), app, as_of=read_as_of(as_of), fetch=fetch)
+    batch = prepare_batch([roster], settings)
     first, *others = batch.entrants
     if others:
         raise CatconvError(f"holds {len(batch.entrants)} lists; give one, as {file_of(first)!r}", str(roster))

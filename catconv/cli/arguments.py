@@ -34,6 +34,9 @@ AsOf = Annotated[
         "With `auto`, use for each list the revision that it was made on.",
     ),
 ]
+Fetch = Annotated[
+    bool, typer.Option("--fetch", help="Sync the data that a list lacks, where its source is known. Not with --data.")
+]
 Force = Annotated[
     bool, typer.Option("--force", help="Replace a file that would be refused, such as another document or a newer one.")
 ]

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from catconv.cards.choices import CardsFormat, Paper, Size, Theme
-from catconv.cli.arguments import App, AsOf, Data, Force, Limit, Rules
+from catconv.cli.arguments import App, AsOf, Data, Fetch, Force, Limit, Rules
 from catconv.cli.console import ExitStatus, complain, is_terminal, show, show_file, terminal_columns, with_progress
 
 # Of cards as text, in a file or where the terminal's is not known.
@@ -24,6 +24,7 @@ def cards(
     data: Data = None,
     rules: Rules = None,
     as_of: AsOf = None,
+    fetch: Fetch = False,
     limit: Limit = None,
     output: Annotated[
         Path | None,
@@ -69,6 +70,7 @@ def cards(
     from catconv.submissions.days import read_as_of
 
     settings = Settings(data, rules or (), parse_limits(limit or ()), app, as_of=read_as_of(as_of))
+    settings = settings._replace(fetch=fetch, announce=complain)
     entrant = read_entrant(roster)
     plan = plan_cards(entrant, settings, output=output, form=form, template=template)
     if output is None:

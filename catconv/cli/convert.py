@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from catconv.cli.arguments import Data, Report, Rules, TextOrJson
+from catconv.cli.arguments import Data, Fetch, Report, Rules, TextOrJson
 from catconv.cli.console import STANDARD_STREAM, ExitStatus, complain, show, show_file, standard_input, with_progress
 from catconv.conversion.forms import TargetForm
 
@@ -27,6 +27,7 @@ def convert(
     ] = None,
     data: Data = None,
     rules: Rules = None,
+    fetch: Fetch = False,
     zipped: Annotated[
         bool | None, typer.Option("--zip/--no-zip", help="In a folder, write .catz or .cat. Default: as each file is.")
     ] = None,
@@ -58,7 +59,9 @@ def convert(
     from catconv.formats.reader import read_stream
     from catconv.sources.files import in_memory
 
-    converter = Converter(to=to, data=data, rules=rules or (), zipped=zipped, yaml=yaml, force=force)
+    converter = Converter(
+        to=to, data=data, rules=rules or (), zipped=zipped, yaml=yaml, force=force, fetch=fetch, announce=complain
+    )
     given: ConvertSource = source
     if source == STANDARD_STREAM:
         given = in_memory(source, "input", read_stream(standard_input(), source))

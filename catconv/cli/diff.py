@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from catconv.cli.arguments import Fetch
 from catconv.cli.console import ExitStatus, complain, show
 
 
@@ -38,6 +39,7 @@ def diff(
     data: Annotated[
         Path | None, typer.Option(metavar="D", help="When OLD and NEW are rosters: the data to price both by.")
     ] = None,
+    fetch: Fetch = False,
     everything: Annotated[
         bool, typer.Option("--all", help="Also show the changes that players do not see, such as new ids.")
     ] = False,
@@ -56,7 +58,7 @@ def diff(
     from catconv.changes.diff import run
     from catconv.changes.diff.report import comparison_as_json, comparison_as_markdown, comparison_as_text
 
-    comparison = run.diff(old, new, rosters=rosters, repo=repo, data=data)
+    comparison = run.diff(old, new, rosters=rosters, repo=repo, data=data, fetch=fetch, announce=complain)
     if form is DiffFormat.JSON:
         show(comparison_as_json(comparison))
     elif form is DiffFormat.MARKDOWN:

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from catconv.cli.arguments import App, AsOf, Data, Limit, Report, Rosters, Rules, TextOrJson
-from catconv.cli.console import show, with_progress
+from catconv.cli.arguments import App, AsOf, Data, Fetch, Limit, Report, Rosters, Rules, TextOrJson
+from catconv.cli.console import complain, show, with_progress
 
 
 def points(
@@ -14,6 +14,7 @@ def points(
     rules: Rules = None,
     limit: Limit = None,
     as_of: AsOf = None,
+    fetch: Fetch = False,
     output: Report = TextOrJson.TEXT,
     explain: Annotated[
         bool, typer.Option("--explain", help="Give each cost's place in the data, and the modifiers that changed it.")
@@ -36,6 +37,7 @@ def points(
     from catconv.validation.report import points_text, reports_json
 
     settings = Settings(data, rules or (), parse_limits(limit or ()), app=app, explain=explain, as_of=read_as_of(as_of))
+    settings = settings._replace(fetch=fetch, announce=complain)
     named = [read_entrant(roster) for roster in rosters]
     batch = prepare_batch(named, settings, announce_fetch=announce_fetch)
     batch = without_own_output(batch, named)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from catconv.cli.arguments import App, AsOf, Data, Force, Limit, Rosters, Rules
+from catconv.cli.arguments import App, AsOf, Data, Fetch, Force, Limit, Rosters, Rules
 from catconv.cli.console import ExitStatus, complain, is_terminal, show, terminal_columns, with_progress
 from catconv.output.formats import ReportFormat
 
@@ -15,6 +15,7 @@ def validate(
     data: Data = None,
     rules: Rules = None,
     as_of: AsOf = None,
+    fetch: Fetch = False,
     limit: Limit = None,
     output: Annotated[ReportFormat, typer.Option("--format", help="The form of the report.")] = ReportFormat.TEXT,
     table: Annotated[
@@ -55,6 +56,7 @@ def validate(
 
     verdicts = VerdictTable(table or ())  # First, since a wrong name is better found before a download than after it.
     settings = Settings(data, rules or (), parse_limits(limit or ()), app, explain, as_of=read_as_of(as_of))
+    settings = settings._replace(fetch=fetch, announce=complain)
     named = [read_entrant(roster) for roster in rosters]
     batch = prepare_batch(named, settings, announce_fetch=announce_fetch)
     is_lone_list = len(named) == 1 and batch.entrants == named

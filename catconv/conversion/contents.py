@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -48,11 +48,22 @@ class Converted(NamedTuple):
 class ContentMaker:
     """Makes the new content of each file of a run, and keeps the data that it has loaded for that."""
 
-    def __init__(self, wanted: Wanted, data: Path | None, rules: Sequence[str], *, force: bool) -> None:
+    def __init__(
+        self,
+        wanted: Wanted,
+        data: Path | None,
+        rules: Sequence[str],
+        *,
+        force: bool,
+        fetch: bool,
+        announce: Callable[[str], None] | None,
+    ) -> None:
         self._wanted = wanted
         self._data = data
         self._rules = rules
         self._force = force
+        self._fetch = fetch
+        self._announce = announce
 
     def make(self, stored: StoredFile, content: bytes, destination: Destination, *, is_lone: bool) -> Converted:
         """Return what a file with this content becomes. Raise if something would be lost, unless that is forced."""
@@ -133,4 +144,4 @@ class ContentMaker:
     def _context(self) -> Context:
         from catconv.conversion.rosters import conversion_context
 
-        return conversion_context(self._data, self._rules)
+        return conversion_context(self._data, self._rules, fetch=self._fetch, announce=self._announce)

@@ -1,7 +1,7 @@
 """A roster or a list made anew on the data at hand, in any form, with a finding for whatever did not carry over."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -52,9 +52,12 @@ class _Unit(NamedTuple):
     attachments: frozenset[tuple["_Unit", int]] = frozenset()
 
 
-def conversion_context(data: Path | None, rules: Sequence[str | PathLike[str]]) -> Context:
+def conversion_context(
+    data: Path | None, rules: Sequence[str | PathLike[str]], *, fetch: bool, announce: Callable[[str], None] | None
+) -> Context:
     """Return the context to rebuild rosters in. An event's file may choose the data, but a roster keeps its terms."""
     settings = prepare_batch([], Settings(data, rules)).settings
+    settings = settings._replace(fetch=fetch, announce=announce)
     return Context(settings._replace(limits=(), app=None, has_event_file=False))
 
 
@@ -109,7 +112,7 @@ def _write_as_recorded(recorded: Recorded, form: TargetForm) -> Rebuilt:
     if form not in LIST_FORMS:
         raise recorded.missing
     export, file = recorded.export, recorded.file
-    message = "the game's data is not at hand, so the names and prices are those that the export recorded"
+    message = f"the names and prices are those that the export recorded; to rebuild it, it {recorded.missing.reason}"
     findings = [Finding("as-recorded", Severity.WARNING, message, file), *_notes_findings(export, file)]
     transcript = recorded_transcript(export)
     differences = [*_number_findings(export, file), *_attachment_findings(export, transcript, file)]

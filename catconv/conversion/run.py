@@ -37,15 +37,18 @@ def convert(
     zipped: bool | None = None,
     yaml: bool = False,
     force: bool = False,
+    fetch: bool = False,
 ) -> list[Conversion]:
     """Convert a file, or each file of a folder, an archive or a named game, and say what became of each.
 
     `to` is `xml`, `newrecruit`, `normalized`, `text` or `list`; by default the name of `target` decides. With `data` or
     `rules`, rosters are rebuilt on them. `zipped` and `yaml` choose the extensions within a folder. A lone file that
     fails raises `CatconvError`; one of many gives a result with an `error`. That includes a list that would lose
-    a part, and a file that must not be replaced; `force` writes both.
+    a part, and a file that must not be replaced; `force` writes both. With `fetch`, rosters are rebuilt
+    on their game's data, which is synced if it is missing.
     """
-    return Converter(to=to, data=data, rules=rules, zipped=zipped, yaml=yaml, force=force).convert(source, target)
+    converter = Converter(to=to, data=data, rules=rules, zipped=zipped, yaml=yaml, force=force, fetch=fetch)
+    return converter.convert(source, target)
 
 
 class _ManyFiles(NamedTuple):
@@ -67,14 +70,16 @@ class Converter:
         zipped: bool | None,
         yaml: bool,
         force: bool,
+        fetch: bool = False,
+        announce: Callable[[str], None] | None = None,
     ) -> None:
         form = _wanted_form(to, zipped=zipped, yaml=yaml)
-        self._wanted = Wanted(form, zipped, yaml, rebuilt=bool(data or rules or form in LIST_FORMS))
+        self._wanted = Wanted(form, zipped, yaml, rebuilt=bool(data or rules or fetch or form in LIST_FORMS))
         if isinstance(rules, str | os.PathLike):
             rules = [rules]
         rule_files = [os.fspath(each) for each in rules]
         data_path = None if data is None else Path(data)
-        self._maker = ContentMaker(self._wanted, data_path, rule_files, force=force)
+        self._maker = ContentMaker(self._wanted, data_path, rule_files, force=force, fetch=fetch, announce=announce)
         self._rule_files = rule_files
         self._force = force
 

@@ -39,6 +39,7 @@ LOCK = StoredFormat("a lock", "lock.schema.json")
 # jsonschema is too slow for a whole catalogue, so `normalized/reader` checks one against the format table.
 NORMALIZED = StoredFormat("a normalized file", schema=None)
 RULEBOOK = StoredFormat("a rulebook", "rulebook.schema.json", version_key="rulebook")
+SOURCES = StoredFormat("a table of sources", "sources.schema.json", version_key="version")
 
 TYPE_WORDS = {
     "object": "a mapping",

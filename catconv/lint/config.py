@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,7 +9,7 @@ from typing import Any, NamedTuple
 from catconv.errors import CatconvError
 from catconv.formats.reader import read_file
 from catconv.formats.schema import CONFIG, check_stored, check_version
-from catconv.formats.text import plain_text, typed_text
+from catconv.formats.toml import parse_toml
 from catconv.lint.registry import expand, is_among
 from catconv.names import exact_key
 from catconv.sources.filenames import real_path
@@ -54,10 +53,7 @@ def find_config(path: Path) -> Path | None:
 def read_config(path: Path) -> Config:
     """Read a `catconv.toml`. Raise for an unknown key or check, which would otherwise be overlooked."""
     file = str(path)
-    try:
-        top = tomllib.loads(plain_text(typed_text(read_file(path), file)))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise CatconvError(f"is not valid TOML: {error}", file) from error
+    top = parse_toml(read_file(path), file)
     _check(top, file)
 
     lint = top.get("lint", {})

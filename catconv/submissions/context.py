@@ -10,7 +10,8 @@ Where it cannot be told which data counts, every list gets an `UncertainDataErro
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
@@ -37,6 +38,7 @@ from catconv.submissions.rules import WrittenRules, bundled_book, is_enough_for,
 
 if TYPE_CHECKING:
     from catconv.lists.model import ArmyList, EventAlias
+    from catconv.submissions.missing.fetcher import Fetcher
     from catconv.submissions.revisions import Revisions
 
 
@@ -44,7 +46,9 @@ class Settings(NamedTuple):
     """What every list of a run is judged by. It holds nothing that is loaded, so it can be sent to a worker process.
 
     Of two `limits` on one cost type, the last counts. Without `data_beside_lists`, a list's own folder is not searched.
-    `has_event_file` says that one of the `rules` is an event's.
+    `has_event_file` says that one of the `rules` is an event's. With `fetch`, missing data is synced, and `announce`
+    is told so; without `may_update`, a synced copy stays as it is.
+    `failed_fetches` has why a source could not be, in a batch that has done its fetching.
     """
 
     data: Data | None = None
@@ -56,6 +60,10 @@ class Settings(NamedTuple):
     as_of: AsOf | None = None
     has_event_file: bool = False
     aliases: tuple[EventAlias, ...] = ()
+    fetch: bool = False
+    may_update: bool = True
+    announce: Callable[[str], None] | None = None
+    failed_fetches: Mapping[str, str] | None = None
 
     @property
     def event_decides(self) -> bool:
@@ -69,9 +77,11 @@ class Context:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.rules = WrittenRules(settings.rules)
+        self.failed_fetches = dict(settings.failed_fetches or {})
         self._revisions: Revisions | None = None
         if settings.as_of is None:
-            self._finder = GameFinder(settings.data)  # A mistake in the data's name stops the whole run.
+            # A mistake in the data's name stops the whole run.
+            self._finder = GameFinder(settings.data, self.failed_fetches)
         else:
             from catconv.submissions import revisions  # Seldom needed, and slow to import.
 
@@ -83,10 +93,32 @@ class Context:
     @cached_property
     def _finder(self) -> GameFinder:
         """The data as it stands, which a run on the data of another day may never need."""
-        return GameFinder(self.settings.data)
+        return GameFinder(self.settings.data, self.failed_fetches)
+
+    @cached_property
+    def _fetcher(self) -> Fetcher:
+        from catconv.submissions.missing.fetcher import Fetcher  # Slow to import.
+
+        return Fetcher(self.settings.announce, self.failed_fetches, may_update=self.settings.may_update)
+
+    def fetch_data_for(self, submission: Submission, parsed: Parsed) -> None:
+        """Sync a list's data, if it is missing and its source is known. Data that was named is never added to."""
+        if self.settings.data is not None:
+            return
+        folder = submission.folder if self.settings.data_beside_lists else None
+        supply = None
+        # Whatever else is wrong with the list is told when it is assembled.
+        with suppress(CatconvError), budget_for(parsed, submission.file):
+            book = self.rules.book or bundled_book(parsed)
+            if book is None or not is_enough_for(book, parsed):
+                supply = self._finder.supply_to_fetch(self._as_entered(parsed), folder)
+        if supply and self._fetcher.fetch(supply):
+            self._finder = GameFinder(None, self.failed_fetches)
 
     def assemble(self, submission: Submission, parsed: Parsed) -> Army | Recorded:
         """Return the list on its data and its rulebook, with its cost limits set; or the export alone, without data."""
+        if self.settings.fetch:
+            self.fetch_data_for(submission, parsed)
         try:
             with budget_for(parsed, submission.file):
                 return self._assemble(submission, parsed)
@@ -182,7 +214,7 @@ class Context:
             export = load_export(document, game, self._app)
             stale = staleness_findings(export, file)
         except MissingDataError as error:
-            raise finder.missing_data(error.reason, file, folder) from error
+            raise finder.missing_data(error.reason, document, folder) from error
         return export, [*stale, *cost_findings(export.roster, file)]
 
     def _resolve_list(self, army_list: ArmyList, game: GameData) -> tuple[RosterState, list[Finding]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -22,6 +22,8 @@ from catconv.submissions.copies import DataCopy, UncertainDataError, choose_copy
 
 if TYPE_CHECKING:
     from catconv.lists.model import ArmyList
+    from catconv.submissions.missing.supplies import Supply
+    from catconv.submissions.model import Parsed
 
 Data = str | PathLike[str] | Source
 
@@ -105,10 +107,12 @@ def refuse_data_among_lists(data: Data | None, list_files: Iterable[str]) -> Non
 class GameFinder:
     """Finds the game of one list after another. Each folder is opened once, when a list first needs it.
 
-    In every method, `folder` is the one in which the list lies, if it lies in one.
+    In every method, `folder` is the one in which the list lies, if it lies in one. `failed_fetches` has why this run
+    could not fetch a source.
     """
 
-    def __init__(self, data: Data | None) -> None:
+    def __init__(self, data: Data | None, failed_fetches: Mapping[str, str] = {}) -> None:
+        self._failed_fetches = failed_fetches
         self._named = None if data is None else open_data(data)
         self._by_folder: dict[Path, GameCollection] = {}
         self._chosen: dict[tuple[DataFile, ...], DataCopy] = {}
@@ -132,7 +136,7 @@ class GameFinder:
         reason = f"needs the data of {root.get('gameSystemName')!r} (id {game_id})"
         if catalogues:
             reason += ", with " + " and ".join(repr(name) for name in catalogues.values())
-        raise self.missing_data(reason, export.file, folder)
+        raise self.missing_data(reason, export, folder)
 
     def find_for_list(self, army_list: ArmyList, folder: Path | None) -> tuple[GameData, GameCollection]:
         """Return the game that an army list fits, from the first place that has one."""
@@ -142,11 +146,38 @@ class GameFinder:
         reasons = []
         for collection in self._collections(folder):
             try:
-                return choose_game(army_list, collection.games), collection
+                return choose_game(army_list, self._games_for(army_list, collection)), collection
             except MissingDataError as error:
                 reasons.append(error.reason)
         reason = reasons[0] if reasons else "needs its game's data"
-        raise self.missing_data(reason, army_list.file, folder)
+        raise self.missing_data(reason, army_list, folder)
+
+    def _games_for(self, army_list: ArmyList, collection: GameCollection) -> list[GameData]:
+        """Return the games of a place that may judge a list. Nobody chose the synced ones for it."""
+        if self._named or collection is not self._synced:
+            return collection.games
+        from catconv.submissions.missing.repositories import other_games
+
+        others = other_games(army_list)
+        return [game for game in collection.games if game.id not in others]
+
+    def supply_to_fetch(self, parsed: Parsed, folder: Path | None) -> Supply | None:
+        """Return where a list's data is to be had, if it is not at hand and there is no choice to make."""
+        from catconv.submissions.missing.supplies import only_supply, supplies_for
+
+        if self._has_data_for(parsed, folder):
+            return None
+        return only_supply(supplies_for(parsed, self._synced.copies))
+
+    def _has_data_for(self, parsed: Parsed, folder: Path | None) -> bool:
+        try:
+            if isinstance(parsed, Document):
+                game, _ = self.find_for_export(parsed, folder)
+                return all(game.catalogue(force.get("catalogueId")) for force in parsed.root.descendants("force"))
+            self.find_for_list(parsed, folder)
+        except MissingDataError:
+            return False
+        return True
 
     def settle(self, roster: RosterState, collection: GameCollection, file: str, folder: Path | None) -> DataCopy:
         """Return the copy of its game that the list `file` is judged on. Raise if other data may count instead."""
@@ -167,19 +198,24 @@ class GameFinder:
             raise UncertainDataError(error.reason, file) from error
         return self._chosen[used]
 
-    def missing_data(self, reason: str, file: str, folder: Path | None) -> MissingDataError:
+    def missing_data(self, reason: str, parsed: Parsed, folder: Path | None) -> MissingDataError:
         """Return the error for a list whose data is not at hand, with what there is and what to do."""
+        from catconv.submissions.missing.supplies import advice_beside_named_data, advice_on  # Seldom needed.
+
         if self._named:
             advice = f"{self._named.name} holds {_names_of_games(self._named) or 'no game system'}"
+            elsewhere = advice_beside_named_data(parsed, [game.id for game in self._named.games])
+            if elsewhere:
+                advice += f"; {elsewhere}"
         else:
-            advice = "name its folder with --data or its rulebook with --rules, or fetch it with `catconv sync`"
+            advice = advice_on(parsed, self._synced.copies, self._failed_fetches)
         # The data that is missing may be in a file that could not be read.
         unreadable: list[str] = []
         for collection in self._collections(folder):
             unreadable += map(str, collection.unreadable)
             for copy in collection.copies:
                 unreadable += [str(eclipsed.error) for eclipsed in copy.eclipsed]
-        return MissingDataError("; ".join([reason, advice, *unreadable[:_MOST_UNREADABLE_NAMED]]), file)
+        return MissingDataError("; ".join([reason, advice, *unreadable[:_MOST_UNREADABLE_NAMED]]), parsed.file)
 
     def _collections(self, folder: Path | None) -> Iterator[GameCollection]:
         """Yield the places to look in, in order. Data that the user named is the only one."""
@@ -190,15 +226,17 @@ class GameFinder:
             if folder not in self._by_folder:
                 self._by_folder[folder] = GameCollection(open_source(folder, shallow=True))
             yield self._by_folder[folder]
-        yield from self._installed
+        if self._synced.copies:
+            yield self._synced
+        yield from self._bundled
 
     @cached_property
-    def _installed(self) -> list[GameCollection]:
-        bundled = [GameCollection(open_source(folder)) for folder in bundled_games().values()]
-        synced = [open_source(folder) for folder in synced_folders()]
-        if not synced:
-            return bundled
-        return [GameCollection(*synced), *bundled]
+    def _synced(self) -> GameCollection:
+        return GameCollection(*map(open_source, synced_folders()))
+
+    @cached_property
+    def _bundled(self) -> list[GameCollection]:
+        return [GameCollection(open_source(folder)) for folder in bundled_games().values()]
 
 
 def files_used(roster: RosterState) -> tuple[DataFile, ...]:

@@ -39,6 +39,7 @@ def points(
     rules: Paths = (),
     limit: Limit = None,
     as_of: str | date | None = None,
+    fetch: bool = False,
     app: str | None = None,
     explain: bool = False,
 ) -> list[RosterReport]:
@@ -47,7 +48,7 @@ def points(
     Without data, the figures are the export's own.
     """
     settings = Settings(data, as_list(rules), cost_limits(limit), app=app, explain=explain, as_of=read_as_of(as_of))
-    batch = prepare_batch(as_list(rosters), settings)
+    batch = prepare_batch(as_list(rosters), settings._replace(fetch=fetch))
     return list(price_batch(batch))
 
 

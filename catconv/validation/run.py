@@ -50,6 +50,7 @@ def validate(
     rules: Paths = (),
     limit: Limit = None,
     as_of: str | date | None = None,
+    fetch: bool = False,
     app: str | None = None,
     explain: bool = False,
     jobs: int | None = 1,
@@ -58,10 +59,11 @@ def validate(
 
     An event's file among the `rules` also gives the limit, the data and the waivers; `limit` and `data` win over it.
     `as_of` is the day whose data counts, or "auto" for the data that each list was made on.
+    With `fetch`, the data that a list lacks is synced first, where its source is known.
     None for `jobs` is every core, for a batch that is large enough.
     """
     settings = Settings(data, as_list(rules), cost_limits(limit), app, explain, as_of=read_as_of(as_of))
-    batch = prepare_batch(as_list(rosters), settings)
+    batch = prepare_batch(as_list(rosters), settings._replace(fetch=fetch))
     reports = list(judge_batch(batch, jobs))
     # Only the last has heard of a waiver that no list used.
     return [replace(report, event=reports[-1].event) for report in reports]

@@ -1,7 +1,7 @@
 """`diff`: compare two revisions of a game's data, and what they do to some lists; or compare two rosters."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,12 +40,15 @@ def diff(
     rosters: str | os.PathLike[str] | None = None,
     repo: str | os.PathLike[str] | None = None,
     data: str | os.PathLike[str] | None = None,
+    fetch: bool = False,
+    announce: Callable[[str], None] | None = None,
 ) -> Comparison:
     """Return what changed from `old` to `new`: two files, folders or archives of data, or two rosters.
 
     A text that is no path is a git `REVISION` or `REVISION:PATH` of the folder `repo`, by default the current one.
     Without `new`, `old` is a revision to compare with the folder, or git's `OLD..NEW` or `OLD...NEW`.
     `rosters` is a folder of lists to judge on both revisions, and `data` the data to price two rosters by.
+    With `fetch`, two rosters are priced by their game's data, which is synced if it is missing; `announce` is told so.
     """
     if rosters is not None and not Path(rosters).exists():
         raise CatconvError("no such file or folder", os.fspath(rosters))
@@ -59,8 +62,9 @@ def diff(
     old_roster = old_side.roster_content()
     new_roster = new_side.roster_content()
     if old_roster is None and new_roster is None:
-        if data is not None:
-            raise CatconvError("--data is for comparing two rosters, and these are a game's data")
+        if data is not None or fetch:
+            flag = "--fetch" if fetch else "--data"
+            raise CatconvError(f"{flag} is for comparing two rosters, and these are a game's data")
         return _compare_data(old_side, new_side, rosters)
     if old_roster is None:
         raise _roster_against_data(new_side, old_side)
@@ -68,32 +72,38 @@ def diff(
         raise _roster_against_data(old_side, new_side)
     if rosters is not None:
         raise CatconvError("--rosters is for comparing two revisions of a game's data, and these are rosters")
-    return _compare_rosters([(old_side, old_roster), (new_side, new_roster)], data)
+    sides = [(old_side, old_roster), (new_side, new_roster)]
+    if data is None and not fetch and all(read_header(content, side.name) for side, content in sides):
+        return _compare_rosters(_as_saved(sides), new_side, errors=[])
+    exports, errors = _priced_anew(sides, data, fetch=fetch, announce=announce)
+    return _compare_rosters(exports, new_side, errors)
 
 
 def _roster_against_data(roster: DiffSide, data: DiffSide) -> CatconvError:
     return CatconvError(f"is no game system or catalogue, and cannot be compared with {data.name}", roster.name)
 
 
-def _compare_rosters(rosters: list[tuple[DiffSide, bytes]], data: str | os.PathLike[str] | None) -> Comparison:
-    """Compare two exports as they were saved. If there is `data`, or one is an army list, both are priced anew."""
+def _as_saved(rosters: list[tuple[DiffSide, bytes]]) -> list[Document]:
+    exports = [upgrade(parse_document(content, side.name)) for side, content in rosters]
+    for export in exports:
+        check_forces(export)
+        check_selections(export)
+    return exports
+
+
+def _compare_rosters(exports: list[Document], new_side: DiffSide, errors: list[CatconvError]) -> Comparison:
     from catconv.changes.diff.rosters import roster_changes  # A comparison of data does not need exports.
 
-    errors: list[CatconvError] = []
-    if data is None and all(read_header(content, side.name) for side, content in rosters):
-        exports = [upgrade(parse_document(content, side.name)) for side, content in rosters]
-        for export in exports:
-            check_forces(export)
-            check_selections(export)
-    else:
-        exports, errors = _priced_anew(rosters, data)
     old, new = exports
-    new_side, _ = rosters[1]
     return Comparison(roster_changes(old.root, new.root, new_side.name), None, errors)
 
 
 def _priced_anew(
-    rosters: list[tuple[DiffSide, bytes]], data: str | os.PathLike[str] | None
+    rosters: list[tuple[DiffSide, bytes]],
+    data: str | os.PathLike[str] | None,
+    *,
+    fetch: bool,
+    announce: Callable[[str], None] | None,
 ) -> tuple[list[Document], list[CatconvError]]:
     """Put each roster on its game's data and return it as an export, with errors for what was not understood."""
     # Only this case needs the readers of lists and the rulebooks.
@@ -102,7 +112,7 @@ def _priced_anew(
     from catconv.submissions.model import Recorded, Submission
     from catconv.submissions.reader import parse_submission
 
-    context = Context(Settings(data=data))
+    context = Context(Settings(data=data, fetch=fetch, announce=announce))
     exports = []
     errors = []
     for side, content in rosters:

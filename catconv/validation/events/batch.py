@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from datetime import date
 from os import PathLike
 from typing import NamedTuple
 
-from catconv.submissions.context import Settings
+from catconv.errors import CatconvError
+from catconv.submissions.context import Context, Settings
 from catconv.submissions.games import refuse_data_among_lists
 from catconv.submissions.model import ColumnNames, Entrant, Submission, file_of
+from catconv.submissions.reader import parse_submission, read_submission
 from catconv.validation.events.entrants import find_entrants
 from catconv.validation.events.terms import EventTerms
 from catconv.validation.results import Event
@@ -42,8 +45,33 @@ def prepare_batch(
     """Find the lists at these paths, and add to the settings what an event's file among their rules says.
 
     The caller's own data and limits win over the event's. Nothing but this function ever fetches an event's data, and
-    it first tells `announce_fetch` the source.
+    it first tells `announce_fetch` the source. With `settings.fetch`, the data that the lists lack is fetched here too.
     """
+    batch = _with_event(rosters, settings, leave_out, announce_fetch)
+    if settings.fetch:
+        return _with_missing_data_fetched(batch)
+    return batch
+
+
+def _with_missing_data_fetched(batch: Batch) -> Batch:
+    """Fetch before any list is judged, so that all see the same data, in whichever process."""
+    settings = batch.settings._replace(fetch=False, announce=None)
+    if settings.data is not None:
+        return batch._replace(settings=settings)
+    context = Context(batch.settings)
+    for entrant in batch.entrants:
+        with suppress(CatconvError):  # A list that cannot be read gets its report later.
+            submission = read_submission(entrant)
+            context.fetch_data_for(submission, parse_submission(submission))
+    return batch._replace(settings=settings._replace(failed_fetches=context.failed_fetches))
+
+
+def _with_event(
+    rosters: Sequence[Submission | str | PathLike[str]],
+    settings: Settings,
+    leave_out: Iterable[str | PathLike[str]],
+    announce_fetch: Callable[[str], None] | None,
+) -> Batch:
     if not settings.rules:
         return Batch(find_entrants(rosters, leave_out, ColumnNames()), settings)
 
@@ -70,6 +98,8 @@ def prepare_batch(
     refuse_data_among_lists(data, map(file_of, entrants))
     settings = settings._replace(has_event_file=True, data_beside_lists=False, app=settings.app or written.app)
     settings = settings._replace(aliases=written.aliases)
+    # Nor may one player's list move the data by which the others are judged.
+    settings = settings._replace(may_update=False)
 
     waivers = assign_waivers(written.waivers, entrants)
     top_folder = top_folder_of(each.file if isinstance(each, Submission) else each for each in rosters)
