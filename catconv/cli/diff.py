@@ -20,7 +20,8 @@ class DiffFormat(StrEnum):
 
 def diff(
     old: Annotated[
-        str, typer.Argument(metavar="OLD", help="A file, a folder, an archive, a git REVISION or REVISION:PATH.")
+        str,
+        typer.Argument(metavar="OLD", help="A file, a folder, an archive, a game, a git REVISION or REVISION:PATH."),
     ],
     new: Annotated[
         str | None,

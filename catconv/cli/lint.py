@@ -27,7 +27,7 @@ def _split(values: list[str] | None) -> list[str]:
 def lint(
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="PATH...", help="Folders, archives or single files. Default: the current folder."),
+        typer.Argument(metavar="PATH...", help="Folders, archives, files or games. Default: the current folder."),
     ] = None,
     output: Annotated[ReportFormat, typer.Option("--format", help="The form of the report.")] = ReportFormat.TEXT,
     rules: Annotated[
