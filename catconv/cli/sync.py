@@ -42,7 +42,11 @@ def sync(
     ] = None,
     ref: Annotated[
         str | None,
-        typer.Option("--ref", metavar="REF", help="Keep to this git branch, tag or commit. HEAD lifts that again."),
+        typer.Option(
+            "--ref",
+            metavar="REF",
+            help="Keep to this git branch, tag or commit, or follow latest-release. HEAD lifts that.",
+        ),
     ] = None,
     locked: Annotated[
         bool, typer.Option("--locked", help="Do not update: hold exactly what the lock file records, or fail.")

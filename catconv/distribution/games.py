@@ -25,6 +25,7 @@ class ListedGame(NamedTuple):
     source: str | None = None
     ref: str | None = None
     commit: str | None = None
+    tag: str | None = None
 
 
 class GameList(NamedTuple):
@@ -55,7 +56,7 @@ def list_games() -> GameList:
             errors.append(error)
             continue
         if lock:
-            synced.append(game._replace(source=lock.source, ref=lock.ref, commit=lock.commit))
+            synced.append(game._replace(source=lock.source, ref=lock.ref, commit=lock.commit, tag=lock.tag))
         else:
             bundled.append(game)
     return GameList(synced + bundled, errors)

@@ -76,6 +76,8 @@ def _origin(report: SyncReport | ListedGame) -> str:
     if not report.commit:
         return report.source or "bundled"
     short_commit = report.commit[:10]
+    if report.tag:
+        return f"{report.source} at {report.tag}, its latest release ({short_commit})"
     is_branch_or_tag = report.ref and not report.commit.startswith(report.ref)
     if is_branch_or_tag:
         return f"{report.source} at {report.ref} ({short_commit})"

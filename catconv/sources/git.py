@@ -17,21 +17,32 @@ class GitError(CatconvError):
     """git ran, and failed."""
 
 
-def run_git(
-    folder: Path, *arguments: str, given: bytes = b"", env: Mapping[str, str] = {}, timeout: float | None = None
-) -> bytes:
+def run_git(folder: Path, *arguments: str, given: bytes = b"", env: Mapping[str, str] = {}) -> bytes:
     """Run git in a folder, with `given` as its input, and return what it prints."""
+    with start_git(folder, *arguments, env=env) as process:
+        try:
+            output, messages = process.communicate(given)
+        finally:
+            process.kill()
+    if process.returncode:
+        raise git_failure(messages, folder)
+    return output
+
+
+def start_git(folder: Path, *arguments: str, env: Mapping[str, str]) -> subprocess.Popen[bytes]:
+    """Start git in a folder, with a pipe for each of its three streams."""
     inherited = {name: value for name, value in os.environ.items() if name not in _OF_ANOTHER_REPOSITORY}
     command = ["git", "-C", os.fspath(folder), *arguments]
+    pipe = subprocess.PIPE
     try:
-        ended = subprocess.run(command, input=given, capture_output=True, env={**inherited, **env}, timeout=timeout)
+        return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env={**inherited, **env})
     except FileNotFoundError as error:
         raise CatconvError("git is needed for this, and is not installed") from error
-    except subprocess.TimeoutExpired as error:
-        raise GitError(f"git timed out after {timeout:g} seconds", str(folder)) from error
-    if ended.returncode:
-        raise GitError(f"git: {_cause_in(ended.stderr)}", str(folder))
-    return ended.stdout
+
+
+def git_failure(stderr: bytes, folder: Path) -> GitError:
+    """Return the error for a run of git that failed with these messages."""
+    return GitError(f"git: {_cause_in(stderr)}", str(folder))
 
 
 def _cause_in(stderr: bytes) -> str:

@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.errors import CatconvError
 from catconv.sources.files import is_top_of_a_checkout
 from catconv.sources.home import LOCK_NAME, STATE_FOLDER
 from catconv.sources.source import DataFile
+
+if TYPE_CHECKING:
+    from catconv.distribution.remote.transfer import LockedFile
 
 
 class Provenance(NamedTuple):
@@ -24,15 +27,25 @@ class Provenance(NamedTuple):
 
 
 class SyncedCommit(NamedTuple):
-    """The commit from which a folder was synced, and the `digests` that its files had then, by name."""
+    """The commit from which a folder was synced, and its files as they were `locked` then, by name."""
 
     commit: str
     date: str | None
-    digests: dict[str, str]
+    locked: "dict[str, LockedFile]"
 
     def has(self, files: Iterable[DataFile]) -> bool:
         """Whether each of the files is as the commit has it."""
-        return all(self.digests.get(file.name) == file.digest() for file in files)
+        return all(self._is_unedited(file) for file in files)
+
+    def _is_unedited(self, file: DataFile) -> bool:
+        locked = self.locked.get(file.name)
+        if locked is None:
+            return False
+        if locked.sha256 == file.digest():
+            return True
+        from catconv.distribution.synced.line_ends import is_locked_content  # Seldom needed.
+
+        return is_locked_content(file.content(), locked)
 
 
 class CheckedOutCommit:
@@ -88,4 +101,4 @@ def _synced_commit(folder: Path) -> SyncedCommit | None:
     date = None
     with suppress(CatconvError):  # A copy of the folder may lack what git fetched.
         date = date_of(folder / STATE_FOLDER / "git", lock.commit)
-    return SyncedCommit(lock.commit, date, {name: file.sha256 for name, file in lock.files.items()})
+    return SyncedCommit(lock.commit, date, lock.files)

@@ -8,7 +8,7 @@ from tests.distribution.site import Site
 @pytest.fixture(autouse=True)
 def on_this_machine_alone(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    for module in "http", "git":
+    for module in "http", "git_requests":
         monkeypatch.setattr(f"catconv.distribution.remote.{module}.RETRY_PAUSES", (0, 0, 0))
     monkeypatch.setattr("catconv.distribution.remote.http._RATE_LIMIT_WAIT", 0.3)
 

@@ -2,12 +2,14 @@
 
 import re
 import shutil
-import time
 from pathlib import Path
 
-from catconv.addresses import has_password, without_secrets
-from catconv.distribution.remote.origins import Origin
-from catconv.distribution.remote.transfer import RETRY_PAUSES, Request, Transfer, files_of
+from catconv.addresses import without_secrets
+from catconv.distribution.remote.git_requests import fetch_refs, list_refs
+from catconv.distribution.remote.origins import Origin, origin_of
+from catconv.distribution.remote.pace import too_slow
+from catconv.distribution.remote.refs import LATEST_RELEASE, TAGS, newest_release, ref_at_start
+from catconv.distribution.remote.transfer import Request, Transfer, files_of
 from catconv.errors import CatconvError, SourceGoneError
 from catconv.sources.commits import read_blobs, tree_of, worth_reading
 from catconv.sources.git import GitError, commit_of, run_git
@@ -20,10 +22,7 @@ _FETCHED = "refs/catconv/fetched"
 _EVERY_REF = ["+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"]
 # One name, which git cannot take for an option or a refspec.
 _REF_NAME = r"[^-+^:*\s\0][^:*\s\0]*"
-_TRANSIENT_FAILURE = re.compile(
-    r"timed out|too slow|early EOF|RPC failed|hung up|connect|resolve host|error: (408|50\d)", re.IGNORECASE
-)
-# A host asks for a password in place of saying that a repository does not exist.
+_NEEDS_HISTORY = re.compile(r"remote ref|not our ref|unadvertised|shallow|invalid refspec")
 _GONE = re.compile(
     r"repository( '.*')? not found|does not appear to be a git repository|could not be found|not exported"
     r"|error: (404|410)|could not read (Username|Password)|Authentication failed",
@@ -32,30 +31,62 @@ _GONE = re.compile(
 _UNREACHABLE = re.compile(
     r"resolve (host|proxy)|(failed to|couldn't|unable to) (connect|look up)|ssh: connect", re.IGNORECASE
 )
-_NEEDS_HISTORY = re.compile(r"remote ref|not our ref|unadvertised|shallow|invalid refspec")
-# git has no timeout for silence but over HTTP, so a whole fetch may take this many times the limit on silence.
-_TIMEOUTS_PER_FETCH = 30
+_OTHER_HASHES = re.compile(r"mismatched algorithms|does not support (algorithm|.*object format)")
 
 
 def fetch_repository(origin: Origin, cache: Path, request: Request) -> Transfer:
     """Return the data files of the requested revision."""
     request.progress("Fetching", 0, None)
+    tag = _release_tag(origin, request.ref, request.timeout)
+    ref = TAGS + tag if tag else request.ref
     try:
-        commit = _fetch_commit(origin.address, request.ref or "HEAD", cache, request.timeout)
+        commit = _fetch_commit(origin.address, ref or "HEAD", cache, request.timeout)
         blobs = worth_reading(tree_of(cache, commit))
         stored = read_blobs(cache, blobs, shown=lambda name: f"{origin.public}/{name}")
     except GitError as error:
         raise _refusal(error, origin, request.ref) from None
-    return Transfer(files_of(Source(origin.public, stored), request), commit)
+    return Transfer(files_of(Source(origin.public, stored), request), commit, tag=tag)
 
 
 def fetch_whole_history(origin: Origin, ref: str | None, cache: Path, timeout: float) -> str:
     """Fetch a revision into a cache with all that leads to it, and return its commit."""
+    if tag := _release_tag(origin, ref, timeout):
+        ref = TAGS + tag
     try:
         _prepare_cache(cache, ref or "HEAD")
         return _fetch_with_history(origin.address, ref or "HEAD", cache, timeout)
     except GitError as error:
         raise _refusal(error, origin, ref) from None
+
+
+def ref_of_page(source: str, timeout: float) -> str | None:
+    """Return the branch, tag or commit that a source names, if it is the address of a page that shows one."""
+    try:
+        origin = origin_of(source)
+    except CatconvError:
+        return None  # A locked folder that is whole needs no source that can be reached.
+    revision = origin.revision
+    if revision is None or "/" not in revision or revision.startswith("refs/"):
+        return revision
+    return ref_at_start(revision, _refs_of(origin, timeout))
+
+
+def _release_tag(origin: Origin, ref: str | None, timeout: float) -> str | None:
+    """Return the tag that `latest-release` means now; None for any other ref."""
+    if ref != LATEST_RELEASE:
+        return None
+    tag = newest_release(_refs_of(origin, timeout))
+    if tag is None:
+        advice = "--ref HEAD takes its default branch, and --ref NAME any other tag"
+        raise CatconvError(f"has no release: no tag is a version such as v1.2.0; {advice}", origin.public)
+    return tag
+
+
+def _refs_of(origin: Origin, timeout: float) -> list[str]:
+    try:
+        return list_refs(origin.address, timeout)
+    except GitError as error:
+        raise _refusal(error, origin, None) from None
 
 
 def _refusal(error: GitError, origin: Origin, ref: str | None) -> CatconvError:
@@ -78,7 +109,7 @@ def _prepare_cache(cache: Path, ref: str) -> None:
     for stale in cache.glob(".git/**/*.lock"):
         stale.unlink()
     forget_addresses(cache)
-    run_git(cache, "init", "--quiet", "--template=")
+    _init(cache, _object_format(cache))
 
 
 def _fetch_commit(address: str, ref: str, cache: Path, timeout: float) -> str:
@@ -108,33 +139,34 @@ def _fetch_with_history(address: str, ref: str, cache: Path, timeout: float) -> 
 
 
 def _run_fetch(cache: Path, timeout: float, options: list[str], address: str, refs: list[str]) -> None:
-    """Run `git fetch`, and try again after a failure that may pass."""
-    env = {
-        "GIT_TERMINAL_PROMPT": "0",
-        "GIT_HTTP_LOW_SPEED_LIMIT": "1",
-        "GIT_HTTP_LOW_SPEED_TIME": str(max(round(timeout), 1)),
-        "GIT_REFLOG_ACTION": "fetch",  # Otherwise the log has the whole command line.
-        "LC_ALL": "C",  # git's messages are matched in English.
-    }
-    settings = ["-c", "gc.autoDetach=false"]
-    if has_password(address):
-        settings += ["-c", "credential.helper="]  # git would hand the password to the user's helper, to be stored.
-    command = [*settings, "fetch", "--quiet", "--no-tags", "--no-write-fetch-head", *options, "--", address, *refs]
-    pauses = list(RETRY_PAUSES)
-    while True:
-        try:
-            run_git(cache, *command, env=env, timeout=timeout * _TIMEOUTS_PER_FETCH)
-            return
-        except GitError as error:
-            if not pauses or not _is_transient(error):
-                raise
-        time.sleep(pauses.pop(0))
+    """Fetch into the cache. It must name its objects as the source does, so it is made anew if it does not."""
+    try:
+        fetch_refs(address, refs, cache, options, timeout)
+    except GitError as error:
+        if not _OTHER_HASHES.search(error.reason):
+            raise
+        other = "sha1" if _object_format(cache) == "sha256" else "sha256"
+        _delete_repository(cache)
+        _init(cache, other)
+        fetch_refs(address, refs, cache, [each for each in options if each != "--unshallow"], timeout)
 
 
-def _is_transient(error: GitError) -> bool:
-    # The address stands in quotes, and may itself hold a word such as "connect".
-    without_address = re.sub("'.*'", "", error.reason)
-    return _TRANSIENT_FAILURE.search(without_address) is not None
+def _init(cache: Path, object_format: str) -> None:
+    run_git(cache, "init", "--quiet", "--template=", f"--object-format={object_format}")
+
+
+def _object_format(cache: Path) -> str:
+    """Return the hash by which a cache names its objects. A new one takes SHA-1, whatever git's default is."""
+    settings = cache / ".git" / "config"
+    if settings.is_file() and b"sha256" in settings.read_bytes():
+        return "sha256"
+    return "sha1"
+
+
+def _delete_repository(cache: Path) -> None:
+    for path in cache.glob(".git/objects/*/*"):
+        path.chmod(0o700)  # Windows deletes no file that is read-only, as git's objects are.
+    shutil.rmtree(cache / ".git")
 
 
 def _explain(reason: str, ref: str | None) -> str:
@@ -147,6 +179,8 @@ def _explain(reason: str, ref: str | None) -> str:
         return "has no commit on its default branch"
     if _UNREACHABLE.search(reason):
         return f"cannot be reached, so you may be offline ({reason})"
+    if "Operation too slow" in reason:
+        return too_slow()
     if "error: 429" in reason:
         return "the server answered 429 Too Many Requests (it limits requests); try again in a minute"
     return reason

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import closing
 from email.utils import mktime_tz, parsedate_tz
 from typing import NamedTuple
@@ -12,6 +13,7 @@ import httpx
 from catconv.addresses import fingerprint, without_secrets
 from catconv.distribution.remote.client import open_client
 from catconv.distribution.remote.gzipped import inflate, join_within_limit
+from catconv.distribution.remote.pace import Pace, too_slow
 from catconv.distribution.remote.transfer import RETRY_PAUSES, EntityTag
 from catconv.errors import CatconvError
 from catconv.formats import limits
@@ -19,6 +21,7 @@ from catconv.formats import limits
 _LONGEST_WAIT = 120  # In seconds. If a server asks for more, the sync ends.
 _RATE_LIMIT_WAIT = 60  # What GitHub asks for when it limits requests and names no time.
 _MOST_REDIRECTS = 20
+_TIMEOUTS_OF_PATIENCE = 1.5  # More than one, so that silence is told from dripping, and is tried again.
 _TRANSIENT_STATUSES = frozenset({408, 500, 502, 503, 504})
 _TRANSIENT_ERRORS = (httpx.NetworkError, httpx.RemoteProtocolError)
 _LIKELY_CAUSES = {401: "it wants credentials", 403: "it may want credentials, or limit requests"}
@@ -84,7 +87,7 @@ class Downloader:
             if self._closed.wait(wait):
                 break
             try:
-                return self._attempt(url, etag, progress)
+                return self._attempt_in_time(url, etag, progress)
             except _UnexplainedLimitError as error:
                 if has_waited_out_a_limit:
                     raise CatconvError(f"cannot be downloaded: {error}, after a minute too; try later", url) from None
@@ -103,12 +106,40 @@ class Downloader:
                 raise CatconvError(f"cannot be downloaded: {without_secrets(str(error), url)}", url) from None
         raise CatconvError(f"cannot be downloaded in {len(RETRY_PAUSES) + 1} attempts: {failure}", url)
 
-    def _attempt(self, url: str, etag: EntityTag | None, progress: _ByteProgress | None) -> Download:
+    def _attempt_in_time(self, url: str, etag: EntityTag | None, progress: _ByteProgress | None) -> Download:
+        """Make an attempt in a thread that can be given up. httpx waits for ever on a server that drips its headers."""
+        client = self._open_client()
+        pace = Pace(self._timeout * _TIMEOUTS_OF_PATIENCE)
+        outcome: Future[Download] = Future()
+
+        def note(received: int, total: int | None) -> None:
+            if progress:
+                progress(received, total)
+            pace.note(received, total)
+
+        def attempt() -> None:
+            try:
+                outcome.set_result(self._attempt(client, url, etag, pace, note))
+            except BaseException as error:
+                outcome.set_exception(error)
+
+        worker = threading.Thread(target=attempt, daemon=True)
+        worker.start()
+        while worker.is_alive():
+            if not pace.seconds_left:
+                raise CatconvError(f"cannot be downloaded: {too_slow()}", url)  # `close` ends the thread.
+            worker.join(pace.seconds_left)
+        return outcome.result()
+
+    def _open_client(self) -> httpx.Client:
         with self._client_guard:
             if self._client is None:
                 self._client = open_client(self._timeout)
-            client = self._client
+            return self._client
 
+    def _attempt(
+        self, client: httpx.Client, url: str, etag: EntityTag | None, pace: Pace, progress: _ByteProgress
+    ) -> Download:
         request = client.build_request("GET", url)
         route = []
         for _ in range(_MOST_REDIRECTS + 1):
@@ -119,6 +150,7 @@ class Downloader:
             if etag and etag.resource == resource:
                 request.headers["If-None-Match"] = etag.text
             with closing(client.send(request, stream=True)) as response:
+                pace.restart()
                 if response.next_request:
                     request = response.next_request
                     continue
@@ -157,7 +189,7 @@ class Downloader:
         self._not_before = max(self._not_before, time.monotonic() + seconds)
 
 
-def _read_body(response: httpx.Response, url: str, progress: _ByteProgress | None) -> bytes:
+def _read_body(response: httpx.Response, url: str, progress: _ByteProgress) -> bytes:
     """Read a response within the limit on size, whatever length it claims and however it is compressed."""
     length = response.headers.get("Content-Length", "")
     total = int(length) if length.isdecimal() else None
@@ -166,9 +198,11 @@ def _read_body(response: httpx.Response, url: str, progress: _ByteProgress | Non
 
     def receive() -> Iterator[bytes]:
         for chunk in response.iter_raw():
+            # A compressed stream may go on for ever, and unpack to nothing.
+            if response.num_bytes_downloaded > limits.MAX_FILE_BYTES:
+                raise limits.too_large(url)
             yield chunk
-            if progress:
-                progress(response.num_bytes_downloaded, total)
+            progress(response.num_bytes_downloaded, total)
 
     encodings = response.headers.get("Content-Encoding", "").lower().replace(",", " ").split()
     compressions = [each for each in encodings if each in _COMPRESSIONS]

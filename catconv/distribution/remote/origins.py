@@ -8,13 +8,14 @@ from typing import NamedTuple
 from urllib.parse import unquote, urldefrag, urlsplit
 
 from catconv.addresses import MASK, has_unescaped_login, is_address, public_address, without_secrets
+from catconv.distribution.remote.pages import ListingPage, read_page
 from catconv.errors import CatconvError, SourceGoneError
 from catconv.sources.filenames import DATA_SUFFIXES, portable, real_path, suffix_of
 
 _FILE_SUFFIXES = (".bsi", ".bsr", ".zip", ".gz", *DATA_SUFFIXES)
 # `ssh://host/game`, `git://host/game` or `user@host:game`.
 _GIT_ONLY = re.compile(r"(?:git|ssh)://\w|\w[\w.-]*@\w[\w.-]*:")
-_GITHUB_PAGE = re.compile(r"(?:https?://)?(?:www\.)?github\.com/([\w-]+/[\w.-]+?)(?:\.git)?/?", re.IGNORECASE)
+_GITHUB_WITHOUT_SCHEME = re.compile(r"(?:www\.)?github\.com/[\w-]+/\w", re.IGNORECASE)
 _GITHUB_NAME = re.compile(r"([A-Za-z0-9][\w-]*/\w[\w.-]*?)(?:\.git)?", re.ASCII)
 _RELEASE_ENDINGS = r"(?i)(\.(latest|catpkg|git|bs[ir]|zip|json|gz|xml))+$"
 # Parts of an address that do not tell one game from another.
@@ -33,10 +34,11 @@ class OriginKind(Enum):
 
 
 class Origin(NamedTuple):
-    """A source, with its address in full."""
+    """A source, with its address in full. `revision` is what the address of a page showed, and may end in a path."""
 
     kind: OriginKind
     address: str
+    revision: str | None = None
 
     @property
     def public(self) -> str:
@@ -102,11 +104,10 @@ def _parse_source(source: str) -> Origin:
         return _on_the_disk(path)
     if _GIT_ONLY.match(address):
         return Origin(OriginKind.GIT, address)
-    # A mistyped path must not be looked for on the web.
-    is_path = suffix_of(address) in _FILE_SUFFIXES or os.path.isdir(Path(address).parent)  # noqa: PTH112
-    on_github = _GITHUB_NAME.fullmatch(address) or _GITHUB_PAGE.fullmatch(address)
-    if on_github and not is_path:
-        return _on_github(on_github[1])
+    if _GITHUB_WITHOUT_SCHEME.match(address):
+        return _on_the_web(f"https://{address}")
+    if on_github := _GITHUB_NAME.fullmatch(address):
+        return _named_on_github(on_github[1], address)
     reason = "no such file or folder, and not an https, ssh or git address either"
     raise SourceGoneError(reason, shown_source(source) or "''")
 
@@ -127,9 +128,11 @@ def _on_the_web(address: str) -> Origin:
         suffix = suffix_of(urlsplit(address).path.rstrip("/"))
     except ValueError:
         raise CatconvError("is not a valid address: its host cannot be read", address) from None
-    page = _GITHUB_PAGE.fullmatch(address)
+    page = read_page(address)
+    if isinstance(page, ListingPage):
+        return Origin(OriginKind.WEB, page.file)
     if page:
-        return _on_github(page[1])
+        return Origin(OriginKind.GIT, page.repository, page.revision)
     if suffix == ".git":
         return Origin(OriginKind.GIT, address)
     if suffix in _FILE_SUFFIXES:
@@ -147,7 +150,12 @@ def _at_file_url(address: str) -> Origin:
     return _parse_source(str(path.absolute()))
 
 
-def _on_github(name: str) -> Origin:
+def _named_on_github(name: str, typed: str) -> Origin:
+    """Return the repository `OWNER/REPO`, unless it may be a mistyped path. That is not looked for on the web."""
+    is_file_name = suffix_of(typed) in _FILE_SUFFIXES
+    if is_file_name or os.path.isdir(Path(typed).parent):  # noqa: PTH112
+        advice = f"for a repository on GitHub, give https://github.com/{name}"
+        raise SourceGoneError(f"no such file or folder; {advice}", typed)
     return Origin(OriginKind.GIT, f"https://github.com/{name}.git")
 
 

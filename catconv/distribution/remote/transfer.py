@@ -22,6 +22,7 @@ class LockedFile(NamedTuple):
     sha256: str
     listed: str | None = None  # What an index said of the file.
     adopted: bool = False  # It was in the folder before any sync.
+    normalized: str | None = None  # Its hash with LF alone, if it has both kinds of line end.
 
 
 class EntityTag(NamedTuple):
@@ -58,6 +59,7 @@ class Transfer(NamedTuple):
     files: Iterable[TransferFile]
     commit: str | None = None
     etag: EntityTag | None = None
+    tag: str | None = None  # The one that `latest-release` meant.
 
 
 def files_of(source: Source, request: Request) -> Iterator[TransferFile]:

@@ -30,6 +30,7 @@ class Lock(NamedTuple):
     etag: EntityTag | None = None
     withheld: str | None = None
     exposed: str | None = None
+    tag: str | None = None  # The one that the ref `latest-release` meant.
 
     def is_from(self, source: str) -> bool:
         """Return whether a source, as the user gives it, is this lock's. Its credentials may differ."""
@@ -40,7 +41,13 @@ class Lock(NamedTuple):
 
     def as_bytes(self) -> bytes:
         """Return the file's content. Equal locks give equal bytes."""
-        origin = {"source": self.source, "withheld": self.withheld, "ref": self.ref, "commit": self.commit}
+        origin = {
+            "source": self.source,
+            "withheld": self.withheld,
+            "ref": self.ref,
+            "tag": self.tag,
+            "commit": self.commit,
+        }
         if self.etag:
             origin |= {"etag": self.etag.text, "etagOf": self.etag.resource}
         files = {name: _without_blanks(self.files[name]._asdict()) for name in sorted(self.files)}
@@ -84,6 +91,7 @@ def read_lock(folder: Path) -> Lock | None:
         source=source,
         files=files,
         ref=record.get("ref"),
+        tag=record.get("tag"),
         commit=record.get("commit"),
         etag=etag,
         withheld=record.get("withheld") or withheld_from(stored),
@@ -98,6 +106,7 @@ def _locked_file(fields: dict[str, Any]) -> LockedFile:
         sha256=fields["sha256"].lower(),
         listed=fields.get("listed"),
         adopted=bool(fields.get("adopted")),
+        normalized=fields.get("normalized"),
     )
 
 

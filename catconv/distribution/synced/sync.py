@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from catconv.addresses import MASK, is_address
+from catconv.distribution.remote.git import ref_of_page
 from catconv.distribution.remote.origins import folder_name, origin_of, resolved_source, shown_source
 from catconv.distribution.remote.transfer import Progress
 from catconv.distribution.synced.changes import ChangedContents, FileChange
 from catconv.distribution.synced.edits import EditMerger
+from catconv.distribution.synced.line_ends import held_digest
 from catconv.distribution.synced.lock import Lock, read_lock
 from catconv.distribution.synced.moves import advice_if_gone
 from catconv.distribution.synced.update import (
@@ -27,7 +29,7 @@ from catconv.output.shell import catconv_command
 from catconv.sources.filenames import DistinctNames, real_path
 from catconv.sources.games import find_game, game_folders, name_of_game, refuse_near_name
 from catconv.sources.home import JOURNAL, LOCK_NAME, data_home, synced_folders
-from catconv.sources.journal import Transaction, digest, digest_at, open_rehearsal, open_transaction
+from catconv.sources.journal import Transaction, digest, open_rehearsal, open_transaction
 from catconv.sources.replacement import RefusedWriteError
 from catconv.sources.source import open_folder_with, open_source
 
@@ -54,6 +56,7 @@ class SyncReport:
     is_first: bool
     dry_run: bool
     contents: ChangedContents = field(repr=False)
+    tag: str | None  # The one that the ref `latest-release` meant.
 
 
 def sync(
@@ -74,6 +77,8 @@ def sync(
     """
     given, target = source_and_folder(source, folder)
     settings = SyncSettings(timeout, progress or _ignore_progress, force, dry_run, merger)
+    if given and not ref:
+        ref = ref_of_page(given, timeout)
     if locked:
         return _sync_locked(given, target, ref, settings)
     return _sync_to_source(given, target, ref, settings)
@@ -268,7 +273,7 @@ def _agreed_lock(source: str | None, folder: Path, ref: str | None) -> Lock:
 
 
 def _is_locked_revision(ref: str, lock: Lock) -> bool:
-    if ref == (lock.ref or "HEAD"):
+    if ref in (lock.ref or "HEAD", lock.tag):
         return True
     # git takes four digits or more for the start of a commit's id.
     return len(ref) >= 4 and (lock.commit or "").startswith(ref.lower())
@@ -292,7 +297,7 @@ def _edited_after(folder: Path, outcome: SyncOutcome) -> list[str]:
     edited = []
     for name, file in sorted(outcome.lock.files.items()):
         written = outcome.contents.new.get(name)
-        found = digest(written) if written else digest_at(folder / name)
+        found = digest(written) if written else held_digest(folder / name, file)
         if found not in (None, file.sha256):
             edited.append(name)
     return edited
@@ -321,6 +326,7 @@ def _report(
         is_first,
         settings.dry_run,
         contents,
+        lock.tag,
     )
 
 

@@ -25,6 +25,7 @@ from catconv.distribution.remote.transfer import LockedFile, Progress, Request, 
 from catconv.distribution.synced.changes import Action, ChangedContents, FileChange
 from catconv.distribution.synced.edits import EditMerger, merge_edits, new_name_of
 from catconv.distribution.synced.identity import refuse_another_game
+from catconv.distribution.synced.line_ends import digests_of, held_digest, normalized_digest
 from catconv.distribution.synced.lock import Lock, withheld_from
 from catconv.distribution.synced.originals import Originals
 from catconv.errors import CatconvError
@@ -32,7 +33,7 @@ from catconv.formats import limits
 from catconv.formats.header import Header, header_of
 from catconv.formats.reader import parse_document, read_file
 from catconv.sources.home import GIT_CACHE, LOCK_NAME
-from catconv.sources.journal import Transaction, digest, digest_at
+from catconv.sources.journal import Transaction, digest
 from catconv.sources.replacement import Gate, RefusedWriteError, read_if_there
 
 
@@ -81,7 +82,8 @@ def update(
         refuse_another_game(folder, known, files, headers, is_same_source=is_same_source)
     changes = _reconcile(transaction, known, files, headers, settings)
 
-    lock = Lock(origin.public, files, ref, transfer.commit, transfer.etag, withheld_from(origin.address))
+    withheld = withheld_from(origin.address)
+    lock = Lock(origin.public, files, ref, transfer.commit, transfer.etag, withheld, tag=transfer.tag)
     if lock != old:
         write_lock(transaction, lock, force=settings.force)
     outcome = _commit(transaction, lock, changes, known)
@@ -132,7 +134,7 @@ def restore(transaction: Transaction, lock: Lock, source: str, settings: SyncSet
     # A file is found by its hash, since the source may have renamed it.
     missing_by_hash: dict[str, list[str]] = {}
     for name, file in sorted(lock.files.items()):
-        if digest_at(folder / name) == file.sha256:
+        if held_digest(folder / name, file) == file.sha256:
             held[name] = file
         else:
             missing_by_hash.setdefault(file.sha256, []).append(name)
@@ -146,9 +148,10 @@ def restore(transaction: Transaction, lock: Lock, source: str, settings: SyncSet
         for fetched in transfer.files:
             if not fetched.content:
                 continue
-            for name in missing_by_hash.pop(digest(fetched.content), []):
-                transaction.write(name, fetched.content)
-                Originals(transaction).keep(fetched.content, name)
+            for sha256 in digests_of(fetched.content):
+                for name in missing_by_hash.pop(sha256, []):
+                    transaction.write(name, fetched.content)
+                    Originals(transaction).keep(fetched.content, name)
 
     if missing_by_hash:
         gone = quoted_names(chain.from_iterable(missing_by_hash.values()))
@@ -173,7 +176,7 @@ def edited_files(folder: Path, lock: Lock) -> list[str]:
     """Return the names of the lock's files that are in the folder with another content."""
     edited = []
     for name, file in sorted(lock.files.items()):
-        if digest_at(folder / name) not in (None, file.sha256):
+        if held_digest(folder / name, file) not in (None, file.sha256):
             edited.append(name)
     return edited
 
@@ -213,13 +216,14 @@ def _stage(
             # The whole file is parsed, so that a damaged download replaces nothing.
             headers[name] = header_of(parse_document(fetched.content, fetched.file))
             files[name] = LockedFile(headers[name].name, headers[name].revision, sha256, fetched.listed)
+        files[name] = files[name]._replace(normalized=normalized_digest(fetched.content))
         if files[name].revision < fetched.listed_revision:
             if not force:
                 raise _older_than_listed(fetched, files[name].revision)
             files[name] = files[name]._replace(listed=None)  # So the next sync asks for it again.
 
         Originals(transaction).keep(fetched.content, name)
-        on_disk = digest_at(transaction.folder / name)
+        on_disk = held_digest(transaction.folder / name, files[name], before)
         if on_disk == sha256:
             continue
         if before and on_disk == before.sha256:
@@ -264,7 +268,7 @@ def _reconcile(
         path = transaction.folder / name
         before = known.get(name)
         after = files.get(name)
-        on_disk = digest_at(path)
+        on_disk = held_digest(path, after, before)
         is_unedited = before is not None and on_disk == before.sha256
 
         if after is None:

@@ -13,7 +13,7 @@ PIECES = ["a", "A", "-2", "con", "..", ".", " ", "/", "\\", ":", "\0", "\udc80",
 
 @pytest.mark.parametrize("source", ["Org/game", "Org/game.git", "github.com/Org/game", "https://github.com/Org/game/"])
 def test_a_repository_on_github_has_one_address(source):
-    assert origin_of(source) == (OriginKind.GIT, "https://github.com/Org/game.git")
+    assert origin_of(source) == (OriginKind.GIT, "https://github.com/Org/game.git", None)
 
 
 @pytest.mark.parametrize(

@@ -200,6 +200,7 @@ def test_the_summary_says_what_changed(cli, tmp_path, monkeypatch):
         "withheld": False,
         "name": None,
         "is_first": False,
+        "tag": None,
     }
 
 
