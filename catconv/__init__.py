@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from catconv.formats.node import Node
     from catconv.formats.reader import load
     from catconv.lint.run import lint_paths
+    from catconv.options.run import list_options
     from catconv.rulebooks.build import build
     from catconv.sources.storage import save
     from catconv.units.run import list_units
@@ -47,6 +48,7 @@ _MODULES = {
     "formats.node": ("Node",),
     "formats.reader": ("load",),
     "lint.run": ("lint_paths",),
+    "options.run": ("list_options",),
     "rulebooks.build": ("build",),
     "sources.storage": ("save",),
     "units.run": ("list_units",),
@@ -74,6 +76,7 @@ __all__ = [
     "diff",
     "lint_paths",
     "list_games",
+    "list_options",
     "list_units",
     "load",
     "load_game",

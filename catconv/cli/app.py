@@ -22,6 +22,7 @@ from catconv.version import __version__
 COMMANDS = (
     "validate",
     "points",
+    "options",
     "cards",
     "convert",
     "units",

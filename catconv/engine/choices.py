@@ -17,10 +17,11 @@ from typing import NamedTuple
 
 from catconv.budget import outside_the_budget
 from catconv.data.options import EntryOption
-from catconv.engine.amounts import is_out_of_view, room_left, selections_of, take_away
+from catconv.engine.amounts import amount_of, is_out_of_view, room_left, selections_of, take_away
 from catconv.engine.apps import NEW_RECRUIT
 from catconv.engine.automatic import automatic_limits, follow_automatic_limits
 from catconv.engine.defaults import Filler
+from catconv.engine.logic.constraints import bounds
 from catconv.engine.logic.modifiers import is_hidden, name_of
 from catconv.engine.margins import Margins, margins_around
 from catconv.engine.members import ForceState, Member, SelectionState
@@ -32,13 +33,15 @@ from catconv.exact import Costs, reduced
 
 # A room up to this is counted by adding that many. A larger one is worked out from how fast the margins shrink.
 _MOST_TRIED = 30
+# A limit such as "one for every three" comes nearer only with every few that are added.
+_MOST_IDLE_STEPS = 4
 
 
 class Choice(NamedTuple):
     """An option of a parent, and what one more of it would do. `room` is None where no limit bounds its number.
 
-    With no room, it may still be taken in place of the selection that it `replaces`; `costs` is then the difference.
-    It is `too_dear` if it would break a limit on points.
+    `costs` is less the price of the selections that it `replaces`. If it has those and no room, it fits only in their
+    place. It is `too_dear` if it would break a limit on points, and `is_banned` if a limit allows none at all.
     """
 
     parent: Member
@@ -46,13 +49,14 @@ class Choice(NamedTuple):
     name: str
     costs: Costs
     room: int | None
-    replaces: str | None = None
+    replaces: tuple[str, ...] = ()
     too_dear: bool = False
+    is_banned: bool = False
 
     @property
     def is_open(self) -> bool:
         """Whether the limits on its number let it be taken."""
-        return self.room != 0 or self.replaces is not None
+        return self.room != 0 or bool(self.replaces)
 
 
 def choices_at(place: Place) -> list[Choice]:
@@ -80,11 +84,15 @@ def options_in_view(place: Place) -> Iterator[tuple[Member, EntryOption]]:
 class Chooser:
     """Tries options on a copy of one roster, which must not change meanwhile.
 
-    `margins` gives the limits that count around a selection; by default those of the data.
+    `margins` gives the limits that count around a selection; by default those of the data. Without `counts_room`,
+    which is several times quicker, any room is given as 1.
     """
 
-    def __init__(self, roster: RosterState, margins: Callable[[Member], Margins] = margins_around) -> None:
+    def __init__(
+        self, roster: RosterState, margins: Callable[[Member], Margins] = margins_around, *, counts_room: bool = True
+    ) -> None:
         self._margins = margins
+        self._counts_room = counts_room
         with outside_the_budget():
             self._copy = RosterCopy(roster)
             self._totals = self._copy.roster.total_costs_by_id()
@@ -92,54 +100,75 @@ class Chooser:
         self._margins_before: dict[Member, Margins] = {}
 
     def choices(self, place: Place) -> Iterator[Choice]:
-        """Yield a choice for each option of a place that is in view, with or without room."""
+        """Yield a choice for each option of a place that is in view and not banned, with or without room."""
         for parent, option in options_in_view(place):
-            yield self.choice(parent, option)
+            choice = self.choice(parent, option)
+            if not choice.is_banned:
+                yield choice
 
     def choice(self, parent: Member, option: EntryOption) -> Choice:
         """Return what one more of an option would do. Of a parent that stands for several models, one gets it."""
         with outside_the_budget():
             twin = self._copy.twins[parent]
-            if twin not in self._margins_before:
-                self._margins_before[twin] = self._margins(twin)
             choice = self._try(twin, option)
-            if choice.room == 0:
-                choice = self._try_as_replacement(twin, option) or choice
+            if choice.room == 0 and not choice.is_banned:
+                choice = self._try_in_place_of_a_rival(twin, option) or choice
         return choice._replace(parent=parent)
 
-    def _try(self, parent: Member, option: EntryOption, replaced: SelectionState | None = None) -> Choice:
+    def _try(self, parent: Member, option: EntryOption, rival: SelectionState | None = None) -> Choice:
         with self._copy.trial():
-            if not option.entry.collective:
-                single_out(parent)
-            if replaced:
-                take_away(replaced, parent.number)
-            added = self._add(parent, option, 1)
+            before = self._prepare(parent, option)
+            numbers = {selection: selection.number for selection in _rest_of_the_unit(parent)}
+            if rival:
+                take_away(rival, parent.number)
+            added = self._add(parent, option)
+            name = _name(added)
             costs = self._rise()
-            name = " ".join(name_of(added).split())
+            replaces = _names_of_the_lost(numbers)
             margins = self._margins(added)
-            broken = _newly_broken(self._margins_before[parent], margins)
+            broken = _newly_broken(before, margins)
             room: int | None = 1
-            if is_hidden(added) or not all(maximum.on_points for maximum in broken):
+            if _is_one_too_many(added, broken):
                 room = 0
-            elif replaced is None:
+                replaces = ()
+            elif rival is None and self._counts_room:
                 room = self._count_room(added, margins)
-            return Choice(parent, option, name, costs, room, too_dear=any(each.on_points for each in broken))
+        too_dear = any(maximum.on_points for maximum in broken)
+        is_banned = any(maximum.is_a_ban for maximum in broken)
+        return Choice(parent, option, name, costs, room, replaces, too_dear, is_banned)
 
-    def _try_as_replacement(self, parent: Member, option: EntryOption) -> Choice | None:
+    def _prepare(self, parent: Member, option: EntryOption) -> Margins:
+        """Single out one of a parent that stands for several, and return the margins before anything is added."""
+        if parent.number > 1 and not option.entry.collective:
+            single_out(parent)
+            return self._margins(parent)
+        if parent not in self._margins_before:
+            self._margins_before[parent] = self._margins(parent)
+        return self._margins_before[parent]
+
+    def _try_in_place_of_a_rival(self, parent: Member, option: EntryOption) -> Choice | None:
         """Return the choice of an option in place of another of a full group, if giving one up makes room."""
         if isinstance(parent, ForceState):
             return None
-        for replaced in _rivals(parent, option):
-            choice = self._try(parent, option, replaced)
+        for rival in _rivals(parent, option):
+            choice = self._try(parent, option, rival)
             if choice.room:
-                return choice._replace(room=0, replaces=" ".join(replaced.name.split()))
+                return choice._replace(room=0)
         return None
 
-    def _add(self, parent: Member, option: EntryOption, count: int) -> SelectionState:
+    def _add(self, parent: Member, option: EntryOption) -> SelectionState:
+        """Add one of an option with its defaults, and take from its unit what then has no room."""
+        roster = parent.roster
+        roster.settle()
+        allowed = [each for each in _rest_of_the_unit(parent) if each.option is not option and not _surplus(each)]
         # BattleScribe leaves some defaults for the player to pick, and a price without them would be too low.
-        added = Filler(NEW_RECRUIT).add(parent, option, count)
-        follow_automatic_limits(parent.roster, self._automatic)
-        parent.roster.price()
+        added = Filler(NEW_RECRUIT).add(parent, option, 1)
+        follow_automatic_limits(roster, self._automatic)
+        holders = set(added.lineage())
+        for selection in allowed:
+            if selection.present and selection not in holders and (surplus := _surplus(selection)):
+                take_away(selection, surplus)
+        roster.price()
         return added
 
     def _rise(self) -> Costs:
@@ -156,18 +185,51 @@ class Chooser:
     def _count_room(self, first: SelectionState, margins: Margins) -> int | None:
         """Return how many fit, by adding more beside the first until a maximum breaks or none comes nearer."""
         count = 1
-        while True:
-            added = self._add(first.parent, first.option, 1)
+        idle_steps = 0
+        while idle_steps < _MOST_IDLE_STEPS:
+            added = self._add(first.parent, first.option)
             before, margins = margins, self._margins(added)
-            broken = _newly_broken(before, margins)
-            if is_hidden(added) or not all(maximum.on_points for maximum in broken):
+            if _is_one_too_many(added, _newly_broken(before, margins)):
                 return count
             count += 1
             further = _steps_left(before, margins)
             if further is None:
-                return None
-            if count + further > _MOST_TRIED:
+                idle_steps += 1
+            elif count >= _MOST_TRIED or further > _MOST_TRIED:
                 return count + further
+            else:
+                idle_steps = 0
+        return None
+
+
+def _name(selection: SelectionState) -> str:
+    return " ".join(name_of(selection).split())
+
+
+def _rest_of_the_unit(parent: Member) -> list[SelectionState]:
+    """Return all that is in the root selection in which a parent stands. A force is in none."""
+    selections = [place for place in parent.lineage() if isinstance(place, SelectionState)]
+    return selections[-1].below() if selections else []
+
+
+def _surplus(selection: SelectionState) -> int:
+    """Return how many of a selection its parent may not have."""
+    if is_hidden(selection):
+        return selection.number
+    _, most = bounds(selection)
+    if most is None:
+        return 0
+    return max(0, amount_of(selection.parent, selection.option) - max(0, int(most))) * selection.parent.number
+
+
+def _names_of_the_lost(numbers: dict[SelectionState, int]) -> tuple[str, ...]:
+    """Return the names of the selections that are gone or fewer than these numbers, but not of what was in them."""
+    lost = [each for each, number in numbers.items() if not each.present or each.number < number]
+    return tuple(dict.fromkeys(_name(each) for each in lost if each.parent not in lost))
+
+
+def _is_one_too_many(added: SelectionState, broken: Margins) -> bool:
+    return not added.present or is_hidden(added) or not all(maximum.on_points for maximum in broken)
 
 
 def _newly_broken(before: Margins, after: Margins) -> Margins:

@@ -15,11 +15,15 @@ from catconv.exact import Number
 
 
 class Maximum(NamedTuple):
-    """One limit in one scope. One that is `on_points` limits what may be spent, and not how many there may be."""
+    """One limit in one scope. One that is `on_points` limits what may be spent, and not how many there may be.
+
+    One that `is_a_ban` allows none at all.
+    """
 
     rule: Hashable
     scope: Hashable
     on_points: bool = False
+    is_a_ban: bool = False
 
 
 Margins = dict[Maximum, Number]
@@ -57,7 +61,7 @@ def _add_margins(holder: Place, points: str, margins: Margins) -> None:
         for each in scopes:
             count = count_for(constraint, holder, each)
             if count is not None:
-                maximum = Maximum(rule, each, on_points)
+                maximum = Maximum(rule, each, on_points, is_a_ban=limit == 0)
                 margins[maximum] = min(limit - count, margins.get(maximum, limit - count))
 
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from catconv.engine import edits
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.roster import RosterState
+from catconv.engine.unevaluated import UnevaluatedLog
 
 
 class RosterCopy:
@@ -60,6 +61,20 @@ class RosterCopy:
             if not selection.present:
                 selection.attach()
         member.selections[:] = contents
+
+
+@contextmanager
+def unlogged(roster: RosterState) -> Iterator[None]:
+    """Keep out of a roster's logs what cannot be evaluated inside. A look at an option must not move the verdict."""
+    roster.price()
+    logs = roster.unevaluated, roster.missing_limits
+    roster.unevaluated, roster.missing_limits = UnevaluatedLog(), {}
+    try:
+        yield
+    finally:
+        roster.unevaluated, roster.missing_limits = logs
+        # An answer that was kept would not be worked out, and logged, when the verdict needs it.
+        roster.clear_memo()
 
 
 def single_out(member: Member) -> None:

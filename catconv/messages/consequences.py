@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from catconv.findings import Bearing, Finding, Severity, errors_in
+from catconv.messages.suggestions import without_help
 
 MAY_FOLLOW = "may-follow"
 
@@ -33,7 +34,7 @@ def set_aside_consequences(findings: Sequence[Finding]) -> Parted:
     if not unread or not following:
         return Parted(list(findings), [])
 
-    quoted = [error.message for error in following[:_MOST_QUOTED]]
+    quoted = [without_help(error.message) for error in following[:_MOST_QUOTED]]
     if len(following) > _MOST_QUOTED:
         quoted.append(f"and {len(following) - _MOST_QUOTED} more")
     message = f"left open until every line is read: {'; '.join(quoted)}"

@@ -12,7 +12,7 @@ from catconv.budget import spend
 from catconv.names import exact_key, nearest, stems
 
 _MOST_SUGGESTED = 3
-_MOST_LISTED = 8
+MOST_LISTED = 8
 # A word that is shorter, such as `of` or `the`, says nothing of a name.
 _SHORTEST_WORD = 4
 _HELP = re.compile(r"; (?:did you mean|the choices are|the only choice is) ['\"].*")
@@ -38,16 +38,21 @@ def help_with(name: str, known: Iterable[str]) -> str:
     near = _nearest_names(name, others)
     if near:
         return f"; did you mean {_joined([*map(repr, near[:_MOST_SUGGESTED])], 'or')}?"
-    if not others:
+    return the_choices_are([repr(each) for each in others])
+
+
+def the_choices_are(choices: list[str], unnamed: int = 0) -> str:
+    """Return the first few of some quoted choices, and a count of the rest and of those that are `unnamed`."""
+    if not choices:
         return ""
-    listed = [repr(each) for each in others[:_MOST_LISTED]]
-    if len(others) > _MOST_LISTED:
-        listed.append(f"{len(others) - _MOST_LISTED} more")
-    return f"; the {'choices are' if len(others) > 1 else 'only choice is'} {_joined(listed, 'and')}"
+    listed = choices[:MOST_LISTED]
+    if more := len(choices) - len(listed) + unnamed:
+        listed.append(f"{more} more")
+    return f"; the {'choices are' if len(listed) > 1 else 'only choice is'} {_joined(listed, 'and')}"
 
 
 def without_help(message: str) -> str:
-    """Return a message without the names that `help_with` added, which change with the data."""
+    """Return a message without the names that `help_with` or `the_choices_are` added, which change with the data."""
     return _HELP.sub("", message)
 
 

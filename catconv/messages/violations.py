@@ -43,6 +43,11 @@ def findings_of(
     broken = list(broken)
     causes = root_causes(broken)
     findings = [_finding(violation, file, unread, explain=explain) for violation in causes]
+    if any(violation.kind is ViolationKind.MIN for violation in causes):
+        # Imported late, since a legal list asks for no choice.
+        from catconv.messages.choices import with_choices
+
+        findings = with_choices(findings, causes, roster)
     if explain:
         findings += _consequence_notes(broken, set(causes), file, unread)
     findings += dict.fromkeys(no_slot_findings(roster, file))

@@ -40,10 +40,16 @@ class WrittenRules:
 def bundled_book(parsed: Parsed) -> Rulebook | None:
     """Return the rulebook of the bundled game that a list is for, if it is for one."""
     if isinstance(parsed, Document):
-        game_id = parsed.root.get("gameSystemId")
-        name = _bundled_names_by_id().get(game_id)
-    else:
-        name = parsed.game
+        return bundled_book_of_game(parsed.root.get("gameSystemId"))
+    return _bundled_book_called(parsed.game)
+
+
+def bundled_book_of_game(game_id: str) -> Rulebook | None:
+    """Return the rulebook from which the game system with this id was built, if that is a bundled one."""
+    return _bundled_book_called(_bundled_names_by_id().get(game_id))
+
+
+def _bundled_book_called(name: str | None) -> Rulebook | None:
     if not name:
         return None
     from catconv.rulebooks.rulebook import bundled_rulebook

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
+from catconv.engine.amounts import is_out_of_view
 from catconv.engine.logic import fixpoint, modifiers
 from catconv.engine.members import SelectionState
 from catconv.engine.profiles import profiles_of, rule_texts_of
@@ -83,6 +84,9 @@ def _describe_option(parent: SelectionState, option: EntryOption, opened: set[En
     chosen = [child for child in parent.selections if child.option is option or option in child.option.groups]
     place = chosen[-1] if chosen and not entry.is_group else parent.at(option)
     if modifiers.is_hidden(place):
+        return None
+    # A group with nothing in view holds another faction's wargear, or is there only to give a message.
+    if entry.is_group and all(is_out_of_view(parent, member) for member in option.walk()):
         return None
     # What lies under an entry is given only where the unit first meets it, so links cannot fan out.
     looks_inside = depth > 0 and entry not in opened

@@ -34,10 +34,25 @@ def find_listings(
         if for_each_faction:
             headings = {catalogue: catalogue.name for catalogue in options}
         else:
+            options = _of_no_faction(element, options) or options
             headings = {_nearest_faction(options, element.file): element.file.data_file.header.name}
         for catalogue, heading in headings.items():
+            if catalogue not in pricers:
+                pricers[catalogue] = UnitPricer(catalogue)
             if pricers[catalogue].is_unit(options[catalogue]):
                 yield UnitListing(pricers[catalogue], options[catalogue], heading, factions)
+
+
+def _of_no_faction(element: Element, options: dict[Catalogue, EntryOption]) -> dict[Catalogue, EntryOption]:
+    """Return the game system's own option for a unit that it gives to several factions, so that none sets its price."""
+    system = next(iter(options)).game.system
+    if len(options) == 1 or element.file is not system.file:
+        return {}
+    for option in system.root.walk():
+        has_a_slot = any(option.entry.primary in force.slots for force in system.force_entries)
+        if (option.entry.link or option.entry.target) is element and has_a_slot:
+            return {system: option}
+    return {}
 
 
 def _options_by_element(

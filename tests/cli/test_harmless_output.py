@@ -23,6 +23,7 @@ PLAIN = ("text", "json")
 RUNS = {
     "validate": [("ROSTER LIST ABSENT --data DATA --explain", FINDINGS)],
     "points": [("ROSTER LIST ABSENT --data DATA --explain", PLAIN)],
+    "options": [("ROSTER --data DATA", PLAIN), ("ROSTER --data DATA --unit Strider", PLAIN)],
     "cards": [("ROSTER --data DATA", ("text", "json", "markdown", "html")), ("LIST --data DATA", PLAIN)],
     "convert": [
         ("ROSTER NEW --to normalized", PLAIN),

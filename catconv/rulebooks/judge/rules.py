@@ -46,6 +46,8 @@ class Judge:
         self.evaluator = evaluator
         # What `check_rules` has tried.
         self.applications: list[Application] = []
+        # Each minimum that the checks have found to be short: its finding, its subject, and what it counts.
+        self.shortfalls: dict[Finding, tuple[Subject, Compare]] = {}
         self._everything = list(army.walk())
         self._lacks_faction = book.faction_required and army.book_entry is book.armies[""]
         # The rules, and the subjects of limits, for which the army's own total stood in for the points limit.
@@ -95,13 +97,21 @@ class Judge:
             if rule.covers or rule.each is None:
                 continue
             missed_limits = self.evaluator.missed_limits
-            for subject in self._subjects_of(rule, rule.each):
+            for subject in self.subjects_of(rule, rule.each):
                 failed = self._first_failed_part(rule, subject)
                 self.applications.append(Application(rule, subject, failed))
                 if failed is not None:
                     yield self._violation(rule, failed, subject)
             if self.evaluator.missed_limits > missed_limits:
                 self._held_to_own_total[rule.id or rule.citation] = None
+
+    def misplaced(self) -> Iterator[Subject]:
+        """Yield all that stands where it may not: it is another faction's, or is not offered there."""
+        for parent in self._everything:
+            yield from parent.misplaced
+            for child in parent.children:
+                if self._placement_violation(child, is_misplaced=False):
+                    yield child
 
     def check_missing_limit(self) -> Iterator[Finding]:
         """Yield a warning that names each rule which the other checks found to need a limit that the list lacks."""
@@ -150,7 +160,10 @@ class Judge:
                     offender = counted[-1]
             fact = describe_comparison(bound.compare, subject, self.evaluator)
             finding = self._failure(check, subject, fact, offender, counted)
-            yield finding._replace(bearing=bearing_of_rule(bound.compare, subject, self.evaluator))
+            finding = finding._replace(bearing=bearing_of_rule(bound.compare, subject, self.evaluator))
+            if excess < 0:
+                self.shortfalls[finding] = subject, bound.compare
+            yield finding
 
     def _check_placement(self, parent: Subject) -> Iterator[Finding]:
         """Yield one error for all children with the same violation, which have one cause, such as the wrong faction."""
@@ -210,7 +223,7 @@ class Judge:
 
     # Written rules
 
-    def _subjects_of(self, rule: Rule, each: Condition) -> list[Subject]:
+    def subjects_of(self, rule: Rule, each: Condition) -> list[Subject]:
         """Return the subjects that a rule holds for."""
         candidates = self._everything
         parts = required_parts(each)
@@ -257,4 +270,7 @@ class Judge:
         if bearing is Bearing.BREACH and rule.each:
             # With more in it, the subject may be none of the rule's, as under `each: {lacks: Commander}`.
             bearing = bearing_of_rule(rule.each, subject, self.evaluator)
-        return finding._replace(bearing=bearing)
+        finding = finding._replace(bearing=bearing)
+        if isinstance(part, Compare) and self.evaluator.excess(part, subject) < 0:
+            self.shortfalls[finding] = subject, part
+        return finding

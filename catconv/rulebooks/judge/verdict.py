@@ -44,6 +44,11 @@ def check(rulebook: Rulebook, roster: RosterState, file: str | None = None, *, e
         *judge.check_rules(),
         *judge.check_missing_limit(),
     ]
+    if judge.shortfalls:
+        # Imported late, since a legal list asks for no choice.
+        from catconv.rulebooks.judge.choices import with_book_choices
+
+        findings = with_book_choices(findings, judge, rulebook)
     return _as_shown(findings, file, explain=explain)
 
 

@@ -1,0 +1,47 @@
+"""`catconv options`."""
+
+from typing import Annotated
+
+import typer
+
+from catconv.cli.arguments import App, AsOf, Data, Limit, Report, Rules, TextOrJson
+from catconv.cli.console import ExitStatus, show, terminal_columns
+
+
+def options(
+    roster: Annotated[
+        str,
+        typer.Argument(metavar="ROSTER", help="An export, a YAML army list, pasted text, or - for standard input."),
+    ],
+    data: Data = None,
+    rules: Rules = None,
+    unit: Annotated[
+        str | None,
+        typer.Option("--unit", metavar="NAME", help="List this unit's options. Of several, 'NAME #2' is the second."),
+    ] = None,
+    limit: Limit = None,
+    as_of: AsOf = None,
+    output: Report = TextOrJson.TEXT,
+    app: App = None,
+) -> None:
+    """Say what may be added to a list or to one of its units, at what price.
+
+    The status is 1 if the list was taken only in part, as less may then fit. An illegal list gives 0.
+
+    \b
+    Example:
+      catconv options army.rosz --data wh40k-10e/ --unit "Intercessor Squad"
+    """
+    from catconv.cli.rosters import announce_fetch, parse_limits, read_entrant
+    from catconv.options.report import options_json, options_text
+    from catconv.options.run import options_of
+    from catconv.submissions.context import Settings
+    from catconv.submissions.days import read_as_of
+
+    settings = Settings(data, rules or (), parse_limits(limit or ()), app=app, as_of=read_as_of(as_of))
+    report = options_of(read_entrant(roster), settings, unit, announce_fetch)
+    if output is TextOrJson.JSON:
+        show(options_json(report))
+    else:
+        show(options_text(report, terminal_columns(default=120)))
+    raise typer.Exit(ExitStatus.of(refused=False, has_errors=bool(report.findings)))

@@ -1,0 +1,84 @@
+"""The options of a list as text and as JSON."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from catconv.exact import spelled
+from catconv.options.model import Addition, OptionsReport
+from catconv.output.grid import grid, wrapped
+from catconv.output.lines import finding_lines, log_line
+from catconv.output.values import as_json, finding_fields, priced
+
+
+def options_json(report: OptionsReport) -> bytes:
+    """Return the report as JSON."""
+    fields = report._asdict()
+    fields["options"] = [addition._asdict() for addition in report.options]
+    fields["findings"] = [finding_fields(finding) for finding in report.findings]
+    return as_json(fields)
+
+
+def options_text(report: OptionsReport, width: int) -> str:
+    """Return the list's total, and a table for each force, unit or model to which something may be added."""
+    top = [_headline(report)]
+    for finding in report.findings:
+        top += finding_lines(finding)
+    blocks = ["\n".join(top)]
+    for parent, additions in groupby(report.options, key=lambda addition: addition.parent):
+        blocks.append(_block(parent, list(additions), width))
+    if not report.options:
+        blocks.append(log_line(f"Nothing may be added to {report.unit or 'the list'}."))
+    if report.forces:
+        blocks.append(wrapped([f"Forces on offer: {', '.join(report.forces)}"], width))
+    lines = "\n\n".join(blocks).split("\n")
+    return "\n".join(map(log_line, lines))
+
+
+def _headline(report: OptionsReport) -> str:
+    facts = [priced(report.costs)] if report.costs else []
+    for name, left in report.left.items():
+        word = "over the limit" if left < 0 else "left"
+        facts.append(f"{spelled(max(left, -left))} {name} {word}")
+    return log_line(f"{report.name}: {'; '.join(facts)}" if facts else report.name)
+
+
+def _block(parent: str, additions: Sequence[Addition], width: int) -> str:
+    by_group: dict[str, list[Addition]] = {}
+    full = []
+    for addition in additions:
+        if addition.room == 0 and not addition.replaces:
+            full.append(addition.name)
+        else:
+            by_group.setdefault(addition.group, []).append(addition)
+    parts = [log_line(parent)]
+    if by_group:
+        parts.append(_table(by_group, width))
+    if full:
+        parts.append(wrapped([f"No room for: {', '.join(dict.fromkeys(full))}"], width))
+    return "\n".join(parts)
+
+
+def _table(by_group: dict[str, list[Addition]], width: int) -> str:
+    rows = [["Group", "Option", "Cost", "Room", "Note"]]
+    for group, additions in by_group.items():
+        for addition in additions:
+            heading = group if addition is additions[0] else ""
+            rows.append([heading, addition.name, priced(addition.costs) or "free", _room(addition), _note(addition)])
+    columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
+    header, *body = zip(*columns, strict=True)
+    return grid(header, body, width)
+
+
+def _room(addition: Addition) -> str:
+    if addition.room is None:
+        return "any"
+    return str(addition.room or "swap")
+
+
+def _note(addition: Addition) -> str:
+    notes = []
+    if addition.replaces:
+        notes.append(f"replaces {' and '.join(addition.replaces)}")
+    if addition.too_dear:
+        notes.append("too dear")
+    return "; ".join(notes)

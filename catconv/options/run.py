@@ -1,0 +1,120 @@
+"""Say what may be added to a list or to one of its units, with the price and the room that is left."""
+
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from os import PathLike
+
+from catconv.engine.roster import RosterState
+from catconv.errors import CatconvError
+from catconv.exact import Costs, reduced
+from catconv.findings import Bearing
+from catconv.names import singular
+from catconv.options.additions import additions_to_army, additions_to_unit, forces_on_offer, path_of
+from catconv.options.model import Addition, OptionsReport
+from catconv.options.units import find_unit
+from catconv.rulebooks.judge.choices import chooser_under
+from catconv.rulebooks.rulebook import Rulebook
+from catconv.submissions.context import Context, Settings
+from catconv.submissions.days import read_as_of
+from catconv.submissions.limits import Limit, cost_limits
+from catconv.submissions.model import Army, Entrant, Recorded, Submission, file_of
+from catconv.submissions.reader import parse_submission, read_submission
+from catconv.submissions.rules import bundled_book_of_game
+from catconv.validation.events.batch import Paths, as_list, prepare_batch
+
+
+def list_options(
+    roster: str | PathLike[str],
+    *,
+    data: str | PathLike[str] | None = None,
+    rules: Paths = (),
+    unit: str | None = None,
+    limit: Limit = None,
+    as_of: str | date | None = None,
+    app: str | None = None,
+) -> OptionsReport:
+    """Return what may be added to the forces of a list, legal or not, or with `unit` to the unit of that name."""
+    settings = Settings(data, as_list(rules), cost_limits(limit), app=app, as_of=read_as_of(as_of))
+    return options_of(roster, settings, unit)
+
+
+def options_of(
+    roster: Submission | str | PathLike[str],
+    settings: Settings,
+    unit: str | None,
+    announce_fetch: Callable[[str], None] | None = None,
+) -> OptionsReport:
+    """Return what `list_options` does, for a list that may have been read already."""
+    batch = prepare_batch([roster], settings, announce_fetch=announce_fetch)
+    context = Context(batch.settings)
+    submission = read_submission(_only_one(batch.entrants, roster))
+    army = context.assemble(submission, parse_submission(submission))
+    if isinstance(army, Recorded):
+        raise army.missing
+
+    state = army.roster
+    book = army.on_book.book if army.on_book else bundled_book_of_game(state.game.id)
+    rulebooks = list(context.rules.house_rules)
+    is_of_the_book = book is not None and book.game_id == state.game.id
+    if book and is_of_the_book:
+        rulebooks.append(book)
+    additions = list(_additions(state, rulebooks, unit, army.file))
+    if army.on_book and not is_of_the_book:
+        additions = _within_the_book(additions, army, unit)
+
+    return OptionsReport(
+        file=army.file,
+        name=state.name,
+        unit=None if unit is None else path_of(find_unit(state, unit, army.file)),
+        costs=state.costs,
+        left=_left_to_spend(state),
+        options=additions,
+        # The other top-level forces of an app's data are other ways to play, and no additions.
+        forces=forces_on_offer(state, at_the_top=is_of_the_book) if unit is None else [],
+        findings=[each for each in army.findings if each.bearing.leaves_out or each.bearing is Bearing.UNJUDGED],
+    )
+
+
+def _only_one(entrants: Sequence[Entrant], given: Submission | str | PathLike[str]) -> Entrant:
+    if len(entrants) != 1:
+        file = file_of(given) if isinstance(given, Submission) else str(given)
+        raise CatconvError(f"holds {len(entrants)} lists, and options are given for one at a time", file)
+    return entrants[0]
+
+
+def _additions(roster: RosterState, rulebooks: list[Rulebook], unit: str | None, file: str) -> Iterator[Addition]:
+    chooser = chooser_under(rulebooks, roster)
+    if unit is None:
+        is_of_a_book = any(rulebook.game_id for rulebook in rulebooks)
+        return additions_to_army(roster, chooser, has_machinery=not is_of_a_book)
+    return additions_to_unit(find_unit(roster, unit, file), chooser)
+
+
+def _within_the_book(additions: list[Addition], army: Army, unit: str | None) -> list[Addition]:
+    """Lower the room of another catalogue's options to what the rulebook leaves. The two share only names."""
+    assert army.on_book is not None
+    try:
+        of_the_book = list(_additions(army.on_book.roster, [army.on_book.book], unit, army.file))
+    except CatconvError:
+        return additions  # The book calls the unit otherwise.
+    rooms: dict[str, list[int | None]] = {}
+    for addition in of_the_book:
+        rooms.setdefault(singular(addition.name), []).append(addition.room)
+    lowered = []
+    for addition in additions:
+        allowed = rooms.get(singular(addition.name), [None])
+        if None not in allowed:
+            most = max(room or 0 for room in allowed)
+            if addition.room is None or addition.room > most:
+                addition = addition._replace(room=most, replaces=addition.replaces if most else ())
+        lowered.append(addition)
+    return lowered
+
+
+def _left_to_spend(roster: RosterState) -> Costs:
+    totals = roster.total_costs_by_id()
+    left = {}
+    for id, limit in roster.cost_limits.items():
+        if id in roster.cost_types and not roster.hides_cost(id):
+            left[id] = reduced(limit - totals.get(id, 0))
+    return roster.by_name(left, zeros=True)

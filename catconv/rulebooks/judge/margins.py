@@ -1,0 +1,115 @@
+"""How far an army is from each maximum that written rules set, as `engine/margins.py` says it of the data.
+
+A rule that only asks for more, such as "at least 1 Medic", sets none: adding to an army can still meet it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from catconv.engine.margins import Margins, Maximum
+from catconv.engine.roster import RosterState
+from catconv.exact import Number
+from catconv.names import find_named
+from catconv.rulebooks.judge.evaluator import Evaluator
+from catconv.rulebooks.judge.named import subjects_by_name
+from catconv.rulebooks.judge.rules import Judge
+from catconv.rulebooks.judge.subjects import Subject, subjects_by_site
+from catconv.rulebooks.model.language import (
+    UNLIMITED,
+    Amount,
+    At,
+    Compare,
+    Condition,
+    Joined,
+    Measure,
+    Measured,
+    Scaled,
+    Sum,
+    required_parts,
+)
+from catconv.rulebooks.rulebook import Rulebook
+
+
+def written_margins(rulebook: Rulebook, roster: RosterState) -> Margins:
+    """Return the margins of a pack's rules on any roster, or of a game's rules and statsheets on one of that game."""
+    judge = _judge_of(rulebook, roster)
+    margins: Margins = {}
+    if rulebook.sites:
+        for subject in judge.misplaced():
+            margins[Maximum("placement", _identity(subject), is_a_ban=True)] = -1
+        for subject in judge.army.walk():
+            if subject.book_entry:
+                for bound in rulebook.bounds[subject.book_entry]:
+                    _add_margin(bound.compare, subject, judge.evaluator, margins)
+    for rule in rulebook.book.rules:
+        if rule.covers or rule.each is None:
+            continue
+        for subject in judge.subjects_of(rule, rule.each):
+            for part in required_parts(rule.demand):
+                _add_margin(part, subject, judge.evaluator, margins)
+    return margins
+
+
+def _judge_of(rulebook: Rulebook, roster: RosterState) -> Judge:
+    book, sites = rulebook.book, rulebook.sites
+    if sites:
+        return Judge(book, subjects_by_site(roster, sites), Evaluator(roster, sites.id("cost")))
+    cost_id = roster.points_type or ""
+    if book.cost and (named := find_named(book.cost, roster.cost_types.values())):
+        cost_id = named[0].id
+    return Judge(book, subjects_by_name(roster), Evaluator(roster, cost_id))
+
+
+def _identity(subject: Subject) -> Hashable:
+    """Return what stays the same of a subject from one trial to the next."""
+    return subject.part or subject.name
+
+
+def _add_margin(condition: Condition, subject: Subject, evaluator: Evaluator, margins: Margins) -> None:
+    if _only_asks_for_more(condition):
+        return
+    if not isinstance(condition, Compare):
+        margins[Maximum(condition, _identity(subject))] = _margin(condition, subject, evaluator)
+        return
+    assert condition.most is not None
+    most = evaluator.amount(condition.most, subject)
+    if most < UNLIMITED:
+        maximum = Maximum(condition, _identity(subject), _is_points(condition.value), is_a_ban=condition.most == 0)
+        margins[maximum] = most - evaluator.compared(condition, subject)
+
+
+def _margin(condition: Condition, subject: Subject, evaluator: Evaluator) -> Number:
+    """Return how far a condition is from failing. One that has no distance gives 0 if it holds, and else -1."""
+    if isinstance(condition, Joined) and condition.parts:
+        margins = [_margin(part, subject, evaluator) for part in condition.parts]
+        return min(margins) if condition.every else max(margins)
+    if isinstance(condition, At) and (there := subject.nearest(condition.scope)):
+        return _margin(condition.inner, there, evaluator)
+    if not evaluator.holds(condition, subject):
+        return -1
+    if isinstance(condition, Compare) and condition.most is not None:
+        return evaluator.amount(condition.most, subject) - evaluator.compared(condition, subject)
+    return 0
+
+
+def _only_asks_for_more(condition: Condition) -> bool:
+    match condition:
+        case Compare():
+            return condition.most is None
+        case At():
+            return _only_asks_for_more(condition.inner)
+        case Joined():
+            return all(map(_only_asks_for_more, condition.parts))
+    return False
+
+
+def _is_points(amount: Amount) -> bool:
+    match amount:
+        case Measure():
+            return amount.measured in (Measured.POINTS, Measured.PRINTED_POINTS)
+        case Sum():
+            return any(map(_is_points, amount.parts))
+        case Scaled():
+            return _is_points(amount.inner)
+    return False
