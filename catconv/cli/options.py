@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from catconv.cli.arguments import App, AsOf, Data, Limit, Report, Rules, TextOrJson
-from catconv.cli.console import ExitStatus, show, terminal_columns
+from catconv.cli.arguments import App, AsOf, Data, Fetch, Limit, Report, Rules, TextOrJson
+from catconv.cli.console import ExitStatus, complain, show, terminal_columns
 
 
 def options(
@@ -21,6 +21,7 @@ def options(
     ] = None,
     limit: Limit = None,
     as_of: AsOf = None,
+    fetch: Fetch = False,
     output: Report = TextOrJson.TEXT,
     app: App = None,
 ) -> None:
@@ -39,6 +40,7 @@ def options(
     from catconv.submissions.days import read_as_of
 
     settings = Settings(data, rules or (), parse_limits(limit or ()), app=app, as_of=read_as_of(as_of))
+    settings = settings._replace(fetch=fetch, announce=complain)
     report = options_of(read_entrant(roster), settings, unit, announce_fetch)
     if output is TextOrJson.JSON:
         show(options_json(report))

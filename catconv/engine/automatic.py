@@ -39,14 +39,18 @@ def automatic_limits(roster: RosterState) -> AutomaticLimits:
     return limits
 
 
-def follow_automatic_limits(roster: RosterState, before: AutomaticLimits | None = None) -> None:
+def follow_automatic_limits(
+    roster: RosterState, before: AutomaticLimits | None = None, only: SelectionState | None = None
+) -> None:
     """Move each amount that has an automatic constraint back into range.
 
     A limit that is what it was `before` takes nothing away, since an excess that the player chose is an error.
+    With `only`, no other unit than that one is looked at.
     """
     follower = _Follower(Filler(roster.app), before or {}, settles=True)
     for _ in range(_MOST_ROUNDS):
-        if not follower.follow((*roster.all_forces(), *roster.below())):
+        selections = [only, *only.below()] if only else roster.below()
+        if not follower.follow((*roster.all_forces(), *selections)):
             return
 
 

@@ -17,13 +17,14 @@ from typing import NamedTuple
 
 from catconv.budget import outside_the_budget
 from catconv.data.options import EntryOption
+from catconv.data.roles import is_setting
 from catconv.engine.amounts import amount_of, is_out_of_view, room_left, selections_of, take_away
 from catconv.engine.apps import NEW_RECRUIT
 from catconv.engine.automatic import automatic_limits, follow_automatic_limits
 from catconv.engine.defaults import Filler
 from catconv.engine.logic.constraints import bounds
 from catconv.engine.logic.modifiers import is_hidden, name_of
-from catconv.engine.margins import Margins, margins_around
+from catconv.engine.margins import Margins, margins_around, unit_of
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.places import Group, Place, Slot
 from catconv.engine.roster import RosterState
@@ -134,7 +135,7 @@ class Chooser:
             elif rival is None and self._counts_room:
                 room = self._count_room(added, margins)
         too_dear = any(maximum.on_points for maximum in broken)
-        is_banned = any(maximum.is_a_ban for maximum in broken)
+        is_banned = any(maximum.is_a_ban and not maximum.on_points for maximum in broken)
         return Choice(parent, option, name, costs, room, replaces, too_dear, is_banned)
 
     def _prepare(self, parent: Member, option: EntryOption) -> Margins:
@@ -163,7 +164,9 @@ class Chooser:
         allowed = [each for each in _rest_of_the_unit(parent) if each.option is not option and not _surplus(each)]
         # BattleScribe leaves some defaults for the player to pick, and a price without them would be too low.
         added = Filler(NEW_RECRUIT).add(parent, option, 1)
-        follow_automatic_limits(roster, self._automatic)
+        unit = unit_of(added)
+        # Some games have automatic limits on every model, and only a choice for the whole army moves other units'.
+        follow_automatic_limits(roster, self._automatic, only=None if is_setting(unit.entry) else unit)
         holders = set(added.lineage())
         for selection in allowed:
             if selection.present and selection not in holders and (surplus := _surplus(selection)):
@@ -208,8 +211,7 @@ def _name(selection: SelectionState) -> str:
 
 def _rest_of_the_unit(parent: Member) -> list[SelectionState]:
     """Return all that is in the root selection in which a parent stands. A force is in none."""
-    selections = [place for place in parent.lineage() if isinstance(place, SelectionState)]
-    return selections[-1].below() if selections else []
+    return unit_of(parent).below() if isinstance(parent, SelectionState) else []
 
 
 def _surplus(selection: SelectionState) -> int:

@@ -42,6 +42,13 @@ def margins_around(member: Member) -> Margins:
     return margins
 
 
+def unit_of(selection: SelectionState) -> SelectionState:
+    """Return the root selection that a selection is or is in."""
+    while isinstance(selection.parent, SelectionState):
+        selection = selection.parent
+    return selection
+
+
 def _add_margins(holder: Place, points: str, margins: Margins) -> None:
     if holder.entry is None:
         return
@@ -67,16 +74,16 @@ def _add_margins(holder: Place, points: str, margins: Margins) -> None:
 
 def _holders_around(member: Member) -> Iterator[Place]:
     """Yield a member's unit with all its selections and groups, their categories, and the forces above."""
-    lineage = list(member.lineage())
-    selections = [place for place in lineage if isinstance(place, SelectionState)]
-    if selections:
-        selections = [selections[-1], *selections[-1].below()]
+    selections = []
+    if isinstance(member, SelectionState):
+        unit = unit_of(member)
+        selections = [unit, *unit.below()]
     categories: dict[str, None] = {}
     for selection in selections:
         yield selection
         yield from map(selection.parent.group, selection.option.groups)
         categories.update(dict.fromkeys(selection.category_ids))
-    for force in lineage:
+    for force in member.lineage():
         if not isinstance(force, ForceState):
             continue
         yield force

@@ -115,6 +115,7 @@ def _describe(choice: Choice) -> Addition:
         room=choice.room,
         replaces=choice.replaces,
         too_dear=choice.too_dear,
+        taken=amount_of(parent, option),
         parent=path_of(parent),
         group=group,
         id=parent.prefix + option.path,

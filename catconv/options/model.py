@@ -11,7 +11,8 @@ class Addition(NamedTuple):
 
     `room` is how many more the limits on its number allow, or None for any. With no room, it may still be taken in
     place of what it `replaces`. It is `too_dear` if one more breaks the points limit, or a limit on a share of it.
-    `parent` is the force, unit or model that would get it, and `group` its category or its groups there.
+    `parent` is the force, unit or model that would get it and has `taken` so many already. `group` is its category or
+    its groups there.
     """
 
     name: str
@@ -19,6 +20,7 @@ class Addition(NamedTuple):
     room: int | None
     replaces: tuple[str, ...]
     too_dear: bool
+    taken: int
     parent: str
     group: str
     id: str

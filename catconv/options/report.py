@@ -44,17 +44,18 @@ def _headline(report: OptionsReport) -> str:
 
 def _block(parent: str, additions: Sequence[Addition], width: int) -> str:
     by_group: dict[str, list[Addition]] = {}
-    full = []
+    full: dict[str, list[str]] = {"At the limit": [], "No room for": []}
     for addition in additions:
         if addition.room == 0 and not addition.replaces:
-            full.append(addition.name)
+            full["At the limit" if addition.taken else "No room for"].append(addition.name)
         else:
             by_group.setdefault(addition.group, []).append(addition)
     parts = [log_line(parent)]
     if by_group:
         parts.append(_table(by_group, width))
-    if full:
-        parts.append(wrapped([f"No room for: {', '.join(dict.fromkeys(full))}"], width))
+    for heading, names in full.items():
+        if names:
+            parts.append(wrapped([f"{heading}: {', '.join(dict.fromkeys(names))}"], width))
     return "\n".join(parts)
 
 

@@ -31,11 +31,12 @@ def list_options(
     unit: str | None = None,
     limit: Limit = None,
     as_of: str | date | None = None,
+    fetch: bool = False,
     app: str | None = None,
 ) -> OptionsReport:
     """Return what may be added to the forces of a list, legal or not, or with `unit` to the unit of that name."""
     settings = Settings(data, as_list(rules), cost_limits(limit), app=app, as_of=read_as_of(as_of))
-    return options_of(roster, settings, unit)
+    return options_of(roster, settings._replace(fetch=fetch), unit)
 
 
 def options_of(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from operator import attrgetter
 
-from catconv.data.roles import is_model
+from catconv.data.roles import is_model, is_setting
 from catconv.engine.members import SelectionState
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
@@ -29,7 +29,7 @@ def find_unit(roster: RosterState, name: str, file: str) -> SelectionState:
         if found:
             raise CatconvError(f"has no {name!r}; give --unit one of {_tell_apart(found, roster)}", file)
     if not found:
-        known = [unit.custom_name or unit.name for unit in roster.below(deep=False)]
+        known = [unit.custom_name or unit.name for unit in roster.below(deep=False) if not is_setting(unit.entry)]
         raise CatconvError(f"has no unit called {name!r}{help_with(name, known)}", file)
     if not all(_are_equal(found[0], other) for other in found[1:]):
         raise CatconvError(f"has several units called {name!r}; give --unit one of {_tell_apart(found, roster)}", file)
