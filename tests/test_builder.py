@@ -57,7 +57,9 @@ def test_defaults_are_filled_in_and_edits_change_the_price(patrol):
 def test_a_roster_becomes_legal_when_its_findings_are_mended(patrol):
     roster, force = patrol
     force.select("Warden Squad")
-    assert [finding.message for finding in roster.findings()] == ["Patrol: no Leader, at least 1 needed"]
+    assert [finding.message for finding in roster.findings()] == [
+        "Patrol: no Leader, at least 1 needed; the only choice is 'Captain' (60 pts)"
+    ]
     force.select("Captain")
     assert roster.legal
     roster.set_cost_limit("pts", Decimal("109.5"))

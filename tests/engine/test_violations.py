@@ -148,7 +148,7 @@ def test_the_minimum_of_a_hidden_group_is_not_checked():
     hero = select(army(unit("Hero", entry("Veteran"), skills)), "Hero")
     assert said(hero) == []
     select(hero, "Veteran")
-    assert said(hero) == ["Army › Hero: nothing chosen from Skills, at least 1 needed"]
+    assert said(hero) == ["Army › Hero: nothing chosen from Skills, at least 1 needed; the only choice is 'Aim'"]
 
 
 @pytest.mark.parametrize(
@@ -314,6 +314,6 @@ def test_a_slot_that_is_hidden_and_allows_none_is_one_finding():
 def test_both_links_to_one_category_in_a_force_hold():
     slots = force("Army", of_category("HQ", at_most(1)), of_category("HQ", at_least(1)))
     host = army(unit("Lord", of_category("HQ", primary=True)), game=[slots, category("HQ")])
-    assert said(host) == ["Army: no HQ, at least 1 needed"]
+    assert said(host) == ["Army: no HQ, at least 1 needed; the only choice is 'Lord'"]
     select(host, "Lord", 2)
     assert said(host) == ["Army: 2× HQ (2× Lord), at most 1 allowed"]

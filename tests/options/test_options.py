@@ -12,13 +12,13 @@ BOOK = """
 name: Raid
 cost: pts
 factions: [Red, Blue]
+include: [blue.yaml]
 forces:
   Band: {slots: {Troops: 1-6}}
 units:
   Troops:
     Scout: {price: 10, equipment: [Knife], options: [{choose: {Axe: 4}, replaces: Knife}]}
     Tank: {price: 50}
-    Sniper: {price: 20, faction: Blue}
 equipment:
   Gear: {Knife: {}, Axe: {}}
 rules:
@@ -38,6 +38,7 @@ def offered(report):
 
 @pytest.fixture
 def book(tmp_path):
+    (tmp_path / "blue.yaml").write_text("faction: Blue\nunits:\n  Troops:\n    Sniper: {price: 20}\n")
     path = tmp_path / "raid.yaml"
     path.write_text(BOOK, encoding="utf-8")
     return path

@@ -29,7 +29,7 @@ _TAGS_OF_THE_ARMY = ("forceEntry", "forceEntryLink", "catalogue", "gameSystem")
 SCOPES_WITHIN_A_UNIT = ("root-entry", "unit", "model", "upgrade", "model-or-unit")
 
 
-class Choice(NamedTuple):
+class TrialChoice(NamedTuple):
     """To select an option in a selection, or with None to take one of that selection away."""
 
     selection: SelectionState
@@ -55,17 +55,17 @@ class ChoiceFinder:
         self._ids_leading_to: dict[str, set[str]] = {}
         self._scoped_modifiers: dict[str, list[_ScopedModifierSource]] = {}
 
-    def choices_for(self, violation: Violation, unit: SelectionState) -> list[Choice] | None:
+    def choices_for(self, violation: Violation, unit: SelectionState) -> list[TrialChoice] | None:
         """Return the choices that could mend a violation, the likeliest first; None if something else could too."""
         try:
             choices = dict.fromkeys(self._all_choices(violation, unit))
         except _BeyondTheUnitError:
             return None
         # To take the unit itself away is no way to make it legal.
-        choices.pop(Choice(unit, None), None)
+        choices.pop(TrialChoice(unit, None), None)
         return list(choices)
 
-    def _all_choices(self, violation: Violation, unit: SelectionState) -> Iterator[Choice]:
+    def _all_choices(self, violation: Violation, unit: SelectionState) -> Iterator[TrialChoice]:
         holder = violation.holder
         rule = violation.rule
         if violation.kind is ViolationKind.HIDDEN and holder is not unit:
@@ -87,7 +87,9 @@ class ChoiceFinder:
         else:
             raise _BeyondTheUnitError
 
-    def _changes_of_count(self, violation: Violation, constraint: Constraint, unit: SelectionState) -> Iterable[Choice]:
+    def _changes_of_count(
+        self, violation: Violation, constraint: Constraint, unit: SelectionState
+    ) -> Iterable[TrialChoice]:
         """Return the choices that bring a count nearer to its constraint."""
         subject = subject_of(constraint, violation.holder, violation.scope)
         if constraint.percent or constraint.field != "selections" or self._depends_on_context(subject):
@@ -102,7 +104,7 @@ class ChoiceFinder:
             return _ways_to_fewer(unit, subject)
         raise _BeyondTheUnitError
 
-    def _switches_of_field(self, place: Place, field: str, unit: SelectionState) -> Iterator[Choice]:
+    def _switches_of_field(self, place: Place, field: str, unit: SelectionState) -> Iterator[TrialChoice]:
         """Yield the choices that could change what modifiers make of a place's field."""
         # Something that is not selected now could aim another modifier at the place.
         for source in self._scoped_modifiers_of(field):
@@ -129,7 +131,7 @@ class ChoiceFinder:
             self._scoped_modifiers[field] = sources
         return self._scoped_modifiers[field]
 
-    def _switches(self, modifier: Modifier, holder: Place, unit: SelectionState) -> Iterator[Choice]:
+    def _switches(self, modifier: Modifier, holder: Place, unit: SelectionState) -> Iterator[TrialChoice]:
         """Yield the choices that could change whether a modifier applies, or how many times."""
         for query in modifier.queries:
             scope = self._scope_within(query, holder, unit)
@@ -166,15 +168,15 @@ class ChoiceFinder:
     def _modified_categories(self) -> set[str]:
         return {modifier.get("value") for modifier in self._game.modifiers_of.get("category", ())}
 
-    def _ways_to_more(self, scope: Place, id: str, *, deep: bool) -> list[Choice]:
+    def _ways_to_more(self, scope: Place, id: str, *, deep: bool) -> list[TrialChoice]:
         """Return every choice that could raise the count of an id: first to add it, then to add what may hold it."""
         direct = []
         indirect = []
         for selection, option in _options_in(scope, deep=deep):
             if id in selection.force.identity(option, option.categories):
-                direct.append(Choice(selection, option))
+                direct.append(TrialChoice(selection, option))
             elif deep and not self._leading_to(id).isdisjoint(option.entry.ids):
-                indirect.append(Choice(selection, option))
+                indirect.append(TrialChoice(selection, option))
         return direct + indirect
 
     def _leading_to(self, id: str) -> set[str]:
@@ -230,14 +232,14 @@ def _options_in(scope: Place, *, deep: bool) -> Iterator[tuple[SelectionState, E
                 yield selection, option
 
 
-def _removals(place: Place) -> Iterator[Choice]:
+def _removals(place: Place) -> Iterator[TrialChoice]:
     """Yield the choices that take a place away: one fewer of it, or of a selection around it."""
     for each in place.lineage():
         if isinstance(each, SelectionState) and each.present:
-            yield Choice(each, None)
+            yield TrialChoice(each, None)
 
 
-def _ways_to_fewer(scope: Place, id: str) -> Iterator[Choice]:
+def _ways_to_fewer(scope: Place, id: str) -> Iterator[TrialChoice]:
     """Yield every choice that lowers the count of an id: fewer of it, or of a selection between it and the scope."""
     below = scope.below()
     inside = set(below)

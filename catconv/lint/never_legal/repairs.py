@@ -22,7 +22,7 @@ from catconv.engine.logic.modifiers import is_hidden, modifiers_on
 from catconv.engine.members import Member, SelectionState
 from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation, violations_in
-from catconv.lint.never_legal.choices import Choice, ChoiceFinder
+from catconv.lint.never_legal.choices import ChoiceFinder, TrialChoice
 
 # A fault shows within a few dozen tries. Past these bounds the search gives up, and says nothing.
 _MOST_TRIES = 200
@@ -36,7 +36,7 @@ class _MendableViolation(NamedTuple):
     """A violation that only choices inside the unit can mend, and those choices."""
 
     violation: Violation
-    choices: list[Choice]
+    choices: list[TrialChoice]
 
 
 class _JudgedUnit(NamedTuple):
@@ -111,7 +111,7 @@ class _RepairSearch:
         """Return a unit with none but the `postponed` violations, or None; and the violations met on the way."""
         met: dict[_ViolationKey, Violation] = {}
         seen = {_contents(start.unit)}
-        pending: list[tuple[SelectionState, Choice]] = []
+        pending: list[tuple[SelectionState, TrialChoice]] = []
         current = start
         while True:
             key = _easiest_violation(current, postponed)
@@ -127,7 +127,9 @@ class _RepairSearch:
                 return None, list(met.values())
             current = self._judge(unit)
 
-    def _next_unseen(self, pending: list[tuple[SelectionState, Choice]], seen: set[Hashable]) -> SelectionState | None:
+    def _next_unseen(
+        self, pending: list[tuple[SelectionState, TrialChoice]], seen: set[Hashable]
+    ) -> SelectionState | None:
         """Make the pending choices until one gives a unit that has not been tried, and return that unit."""
         while pending:
             self._tries += 1
@@ -148,7 +150,7 @@ def _easiest_violation(judged: _JudgedUnit, postponed: set[_ViolationKey]) -> _V
     return min(keys, key=lambda key: len(judged.violations[key].choices), default=None)
 
 
-def _copy_with_choice(unit: SelectionState, choice: Choice) -> SelectionState:
+def _copy_with_choice(unit: SelectionState, choice: TrialChoice) -> SelectionState:
     """Return a copy of the unit, in a roster of its own, with the choice made."""
     force = _empty_force(unit.force.entry)
     copies: dict[Member, SelectionState] = {}
