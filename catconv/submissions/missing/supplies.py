@@ -28,7 +28,7 @@ _MOST_NAMED = 5
 _OTHER_WAYS = "name its folder with --data or its rulebook with --rules"
 
 
-class Holding(Enum):
+class SyncState(Enum):
     """What the user's data folder has of a source."""
 
     NOTHING = auto()
@@ -42,7 +42,7 @@ class Supply(NamedTuple):
     game_id: str
     game_name: str
     source: str
-    holding: Holding = Holding.NOTHING
+    state: SyncState = SyncState.NOTHING
     folder: Path | None = None
     is_pinned: bool = False
 
@@ -68,7 +68,7 @@ def supplies_for(parsed: Parsed, synced: Sequence[DataCopy]) -> list[Supply]:
     for id, name in _games_of(parsed, own).items():
         holders = [copy for copy in locks if any(file.header.game_system_id == id for file in copy.files.values())]
         if holders:
-            supplies.append(_of_copy(id, name, holders[0], locks[holders[0]], Holding.THE_GAME))
+            supplies.append(_of_copy(id, name, holders[0], locks[holders[0]], SyncState.THE_GAME))
         elif id in own:
             supplies.append(_of_source(id, name, own[id], locks))
         elif id in known_games():
@@ -96,9 +96,9 @@ def advice_on(parsed: Parsed, synced: Sequence[DataCopy], failures: Mapping[str,
         return f"it may be for any of several games, so fetch the one that is meant: {_choices(supplies)}"
     if supply.source in failures:
         return f"{supply.shown} could not be fetched: {failures[supply.source]}"
-    if supply.holding is Holding.THE_GAME:
+    if supply.state is SyncState.THE_GAME:
         return f"the synced copy may be behind; update it with {supply.command}, or {_OTHER_WAYS}"
-    if supply.holding is Holding.OTHER_GAMES:
+    if supply.state is SyncState.OTHER_GAMES:
         return (
             f"{supply.shown} has been fetched, but lacks {supply.game_name!r}; update it with {supply.command}, "
             f"or fetch the game with {catconv_command('sync', 'SOURCE')} or by a line in {OVERRIDES_NAME}"
@@ -147,9 +147,9 @@ def _locks_of(synced: Sequence[DataCopy]) -> dict[DataCopy, Lock]:
 def _of_source(id: str, name: str, source: str, locks: Mapping[DataCopy, Lock]) -> Supply:
     for copy, lock in locks.items():
         if lock.is_from(source):
-            return _of_copy(id, name, copy, lock, Holding.OTHER_GAMES)._replace(source=source)
+            return _of_copy(id, name, copy, lock, SyncState.OTHER_GAMES)._replace(source=source)
     return Supply(id, name, source)
 
 
-def _of_copy(id: str, name: str, copy: DataCopy, lock: Lock, holding: Holding) -> Supply:
-    return Supply(id, name, lock.source, holding, Path(copy.source.folder), is_pinned=bool(lock.ref))
+def _of_copy(id: str, name: str, copy: DataCopy, lock: Lock, state: SyncState) -> Supply:
+    return Supply(id, name, lock.source, state, Path(copy.source.folder), is_pinned=bool(lock.ref))
