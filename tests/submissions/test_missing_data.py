@@ -160,6 +160,15 @@ def test_a_copy_that_lacks_the_catalogue_is_updated_unless_it_is_frozen(
     assert ("may be behind" in outcome.out) == bool(frozen_by)
 
 
+def test_an_event_whose_source_is_gone_is_told_to_change_its_file(cli, github, typed, tmp_path):
+    event = tmp_path / "event.yaml"
+    event.write_text("name: Cup\ndata: {source: BSData/wh40k-11e}\n")
+
+    outcome = cli("validate", typed, "--rules", event, "--fetch")
+    assert "this file's `source` must name the new one too" in outcome.err
+    assert (outcome.status, synced_folders()) == (2, [])
+
+
 def test_several_editions_are_named_and_none_is_fetched(cli, github, typed):
     typed.write_text(f"game: Warhammer 40,000 Edition\n{UNITS}")
     outcome = cli("validate", typed, "--fetch")

@@ -114,7 +114,7 @@ def advice_beside_named_data(parsed: Parsed, named_games: Sequence[str]) -> str 
         return None  # The data that was named is what the user must hear of.
     if not supplies or any(supply.game_id in named_games for supply in supplies):
         return None
-    return f"data that is named is the only place, and nothing is fetched into it; there is {_choices(supplies)}"
+    return f"run {_choices(supplies)}, and name that data instead"
 
 
 def _choices(supplies: Sequence[Supply]) -> str:

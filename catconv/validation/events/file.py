@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from catconv.errors import CatconvError
+from catconv.errors import CatconvError, SourceGoneError
 from catconv.lists.model import EventAlias
 from catconv.names import did_you_mean, is_same_name, singular
 from catconv.rulebooks.model.written import WrittenValue
@@ -294,6 +294,8 @@ def _sync_data(name: str, data: WrittenValue, folder: Path, announce_fetch: Call
                 revision = "HEAD"  # Without it, `sync` would keep to the revision in the lock.
             sync(source, folder, ref=revision)
         report = sync(source, folder, locked=True)
+    except SourceGoneError as error:
+        raise data.error(f"data: {error}; this file's `source` must name the new one too") from error
     except CatconvError as error:
         raise data.error(f"data: {error}") from error
     return Event(name, shown, report.ref, report.commit)

@@ -85,6 +85,14 @@ def test_a_host_that_does_not_answer_is_not_gone(cli, folder):
     assert "is gone" not in outcome.err
 
 
+def test_a_first_sync_that_finds_nothing_names_the_command_for_the_same_place(cli, site, folder):
+    address = f"{site.url}/index.bsi"
+    site.files = {}
+
+    assert advised(cli("sync", address, folder).err, "new") == ["sync", "new", str(folder)]
+    assert "If it has moved: `catconv sync NEW-SOURCE`" in cli("sync", address).err
+
+
 def test_a_mistyped_new_source_does_not_call_the_old_one_gone(cli, site, tmp_path, folder):
     cli("sync", fill(tmp_path / "game", FIRST), folder)
     shutil.rmtree(tmp_path / "game")
