@@ -133,7 +133,7 @@ def test_a_verdict_on_merged_data_names_no_commit(tmp_path, cli):
     (data / "Orks.cat").write_bytes(orks(Mob=40))
     head = commit(source, game(2, Boss=75))
     catconv.sync(data, merge=True)
-    (tmp_path / "army.yaml").write_text("catalogue: Orks\nunits: [Boss, Mob]\n")
+    (tmp_path / "army.yaml").write_text("faction: Orks\narmy: [Boss, Mob]\n")
     assert head not in cli("validate", tmp_path / "army.yaml", "--data", data, "--format", "json").out
     catconv.sync(data, locked=True, force=True)
     assert head in cli("validate", tmp_path / "army.yaml", "--data", data, "--format", "json").out

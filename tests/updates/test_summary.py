@@ -16,9 +16,9 @@ def dearer_boss(tmp_path, monkeypatch):
     catconv.sync((tmp_path / "orks").as_uri())
     commit(tmp_path / "orks", game(2, Boss=75))
     lists = {
-        "tight.yaml": b"catalogue: Orks\nlimit: 120\nunits: [Boss, Mob]\n",
-        "untouched.yaml": b"catalogue: Orks\nunits: [Mob]\n",
-        "other-game.yaml": b"catalogue: Elves\nunits: [Archer]\n",
+        "tight.yaml": b"faction: Orks\nlimit: 120\narmy: [Boss, Mob]\n",
+        "untouched.yaml": b"faction: Orks\narmy: [Mob]\n",
+        "other-game.yaml": b"faction: Elves\narmy: [Archer]\n",
     }
     fill(tmp_path / "lists", lists)
 
