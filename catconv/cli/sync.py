@@ -106,7 +106,7 @@ def sync(
             "rosters": rosters,
             "timeout": timeout,
             "progress": progress,
-            "on_synced": _show_files if as_text else None,
+            "on_synced": partial(_show_files, full=full) if as_text else None,
         }
         if every_game:
             results = run.sync_all(on_result=show_result, **options)
@@ -126,10 +126,10 @@ def sync(
     raise typer.Exit(max(statuses, default=ExitStatus.DONE))
 
 
-def _show_files(report: "SyncReport") -> None:
+def _show_files(report: "SyncReport", *, full: bool) -> None:
     from catconv.distribution.report import sync_as_text
 
-    show(sync_as_text(report))
+    show(sync_as_text(report, full=full))
     finish_showing()
 
 

@@ -17,11 +17,20 @@ if TYPE_CHECKING:
     from catconv.distribution.synced.sync import SyncReport
 
 
-def sync_as_text(report: SyncReport) -> str:
-    """Return a line for each file that changed or was kept, and a summary. A first sync does not list what it added."""
+_MOST_FILES = 20
+
+
+def sync_as_text(report: SyncReport, *, full: bool) -> str:
+    """Return a line for each file that changed or was kept, and a summary.
+
+    A first sync does not list what it added. Nor, unless it is to be `full`, does a long update, or what it updated.
+    """
+    unlisted = [Action.ADDED] if report.is_first else []
+    if len(report.changes) > _MOST_FILES and not full and not report.is_first:
+        unlisted = [Action.ADDED, Action.UPDATED]
     lines = []
     for change in report.changes:
-        if not (report.is_first and change.action is Action.ADDED):
+        if change.action not in unlisted:
             lines.append(f"{change.action:<9} {change.file} ({_revisions(change)})")
     changed = {change.file for change in report.changes}
     for name in report.edited:

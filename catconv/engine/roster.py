@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from functools import cached_property
 
@@ -23,6 +23,8 @@ from catconv.engine.places import ROSTER, Place
 from catconv.engine.unevaluated import UnevaluatedLog
 from catconv.errors import CatconvError
 from catconv.exact import Number, parse_number, reduced
+from catconv.formats.node import Node
+from catconv.names import exact_key
 
 _POINTS = re.compile(r"\W*(pts?|points?|point\(s\))\W*", re.IGNORECASE)
 
@@ -132,9 +134,24 @@ class RosterState(RosterPart):
 
     def cost_name(self, id: str) -> str:
         """Return the name of a cost type, or its id if it has none."""
-        if id not in self.cost_types:
-            return id
-        return self.cost_types[id].name.strip() or id
+        if id in self.cost_types:
+            return self.cost_types[id].name.strip() or id
+        # The data has withdrawn the type. Each cost still bears its name, unless another type has taken that over.
+        taken = {exact_key(cost_type.name) for cost_type in self.cost_types.values()}
+        for cost in self._written_costs():
+            name = cost.get("name").strip()
+            if cost.get("typeId") == id and name and exact_key(name) not in taken:
+                return name
+        return id
+
+    def _written_costs(self) -> Iterator[Node]:
+        """Yield the totals and limits of the roster's export, and the costs of the entries that it has selected."""
+        if self.source is not None:
+            yield from self.source.children("costs")
+            yield from self.source.children("costLimits")
+        for member in self.priced_below():
+            for element in member.entry.elements:
+                yield from element.node.children("costs")
 
     def by_name(self, costs: dict[str, Number], *, zeros: bool = False) -> dict[str, Number]:
         """Return costs by name in place of by id. Types that share a name are added; a 0 is kept only with `zeros`."""

@@ -210,7 +210,7 @@ def _write_costs(node: Node, container: str, roster: RosterState, costs: Mapping
         value = spelled(cost)
         if isinstance(cost, int) and not roster.app.omits_zero_costs:
             value += ".0"  # BattleScribe writes every cost with a decimal point.
-        name = type_id
+        name = roster.cost_name(type_id)
         if type_id in roster.cost_types:
             name = roster.cost_types[type_id].name
         node.append(container, {"name": name, "typeId": type_id, "value": value})

@@ -18,9 +18,9 @@ from catconv.engine.violations import Violation, ViolationKind
 from catconv.exact import quotient, spelled
 from catconv.messages.associations import together_with
 from catconv.messages.labels import (
+    child_name,
     cost_name,
     counted_noun,
-    id_name,
     label,
     numbered,
     one_line,
@@ -53,7 +53,7 @@ def constraint_message(violation: Violation, constraint: Constraint) -> str:
 def subject_name(constraint: Constraint, holder: Place) -> str:
     """Return the name of what a constraint counts."""
     if constraint.child:
-        return id_name(holder, constraint.child)
+        return child_name(constraint, holder)
     return label(holder)
 
 

@@ -98,6 +98,14 @@ def id_name(here: Place, id: str) -> str:
     return one_line(catalogue.name_of(id) or id)
 
 
+def child_name(query: Query, here: Place) -> str:
+    """Return the name of what a query counts. If the data has withdrawn that, it is the label that the query bears."""
+    name = id_name(here, query.child)
+    if name == query.child:
+        return one_line(query.node.get("childName").strip() or name)
+    return name
+
+
 def cost_name(query: Query, here: Place) -> str:
     """Return the name of the cost type that a query counts, or whose limit it reads."""
     return here.roster.cost_name(query.field.removeprefix(counts.LIMIT))
@@ -107,18 +115,18 @@ def quantity(query: Query, here: Place, number: Number) -> str:
     """Return so much of what a query counts: `5 models`, `2× Chainsword`, `500 pts`."""
     child = query.child
     if query.percent:
-        return f"{spelled(number)}% {id_name(here, child)}"
+        return f"{spelled(number)}% {child_name(query, here)}"
     if query.field.startswith(counts.LIMIT):
         return f"a limit of {spelled(number)} {cost_name(query, here)}"
     if query.field not in COUNTED_FIELDS:
         cost = f"{spelled(number)} {cost_name(query, here)}"
         if child in ("", "any"):
             return cost
-        return f"{cost} of {id_name(here, child)}"
+        return f"{cost} of {child_name(query, here)}"
     if query.field == "associations":
-        return f"{spelled(number)}× {id_name(here, child)} attached"
+        return f"{spelled(number)}× {child_name(query, here)} attached"
     if child not in _NOUNS:
-        return f"{spelled(number)}× {id_name(here, child)}"
+        return f"{spelled(number)}× {child_name(query, here)}"
     if query.field == "forces":
         return counted_noun(number, "force")
     return counted_noun(number, _NOUNS[child])
@@ -148,7 +156,7 @@ def in_words(test: Test, here: Place, *, is_local: bool = False) -> str:
         return f"{subject} has at least {quantity(test, here, 1)}"
     if test.type in INSTANCE_CONDITION_TYPES:
         verb = "is" if test.type == "instanceOf" else "is not"
-        return f"{subject} {verb} {id_name(here, test.child)}"
+        return f"{subject} {verb} {child_name(test, here)}"
     if test.type not in _COMPARISONS:
         return test.type
     clause = f"{subject} has {_COMPARISONS[test.type]} {quantity(test, here, test.value)}"

@@ -11,7 +11,7 @@ from catconv.data.logic import Condition, ConditionGroup, LocalGroup, Modifier, 
 from catconv.engine.logic.conditions import COMPARISONS, count_of, passes, repeats_of
 from catconv.engine.logic.modifiers import AppliedModifier, modifiers_on
 from catconv.engine.places import Place
-from catconv.messages.labels import id_name, quantity
+from catconv.messages.labels import child_name, id_name, quantity
 
 # A message names no more things than this in one list.
 MOST_NAMED = 6
@@ -58,14 +58,14 @@ def _reason(query: Query, holder: Place) -> str:
     if found == 0:
         if query.child in ("", "any"):
             return ""
-        return f" without {id_name(holder, query.child)}"
+        return f" without {child_name(query, holder)}"
     if is_repeat or query.child in ("model", "any") or query.field != "selections":
         return f" for {quantity(query, holder, found)}"
     if found == 1 and query.child in holder.ids:
         # The one that was counted is the very thing that the message is about.
         return ""
     if found == 1:
-        return f" with {id_name(holder, query.child)}"
+        return f" with {child_name(query, holder)}"
     return f" with {quantity(query, holder, found)}"
 
 

@@ -101,7 +101,8 @@ def _limits_of_unknown_costs(roster: RosterState, file: str | None) -> list[Find
     for type_id, limit in roster.cost_limits.items():
         if type_id in roster.cost_types or type_id in roster.total_costs_by_id():
             continue
-        message = f"the roster has a limit of {spelled(limit)} on a cost that the data does not have (id {type_id})"
+        amount = f"{spelled(limit)} {roster.cost_name(type_id)}"
+        message = f"the roster has a limit of {amount}, a cost that the data does not have"
         finding = Finding("unknown-cost", Severity.WARNING, message, file, id=type_id)
         if roster.points_type not in roster.cost_limits:
             # It may be the limit on the points, under an id and a name that they no longer have.

@@ -1,6 +1,8 @@
 """What an update means, as text of a length that a player will read, and as JSON."""
 
 from collections import Counter
+from itertools import groupby
+from operator import attrgetter
 
 from catconv.changes.diff.report import HEADINGS, comparison_fields, comparison_lines, count_of_lists
 from catconv.changes.diff.run import Comparison
@@ -10,9 +12,9 @@ from catconv.distribution.report import sync_fields
 from catconv.output.lines import counted, log_line
 from catconv.updates.run import FailedUpdate, UpdateReport
 
-_MOST_CHANGES = 60
+_MOST_CHANGES = 50
 # The conditions of a modifier can fill a screen.
-_LONGEST_MESSAGE = 160
+_LONGEST_LINE = 240
 
 
 def update_as_text(report: UpdateReport | FailedUpdate, *, full: bool) -> str:
@@ -48,19 +50,15 @@ def _seen_by_players(summary: Comparison) -> list[Change]:
 
 def _summary_lines(summary: Comparison, *, full: bool) -> list[str]:
     changes = _seen_by_players(summary)
-    shown = changes
-    left_out: list[Change] = []
-    if not full:
-        ranked = _by_interest(changes)
-        shown = sorted(map(_shortened, ranked[:_MOST_CHANGES]), key=lambda change: change.file)
-        left_out = ranked[_MOST_CHANGES:]
+    if full or len(changes) <= _MOST_CHANGES:
+        # The revisions have been told with the files.
+        lines = comparison_lines(Comparison(changes, rosters=None, errors=[]))
+        if not full:
+            lines = [_shortened(line) for line in lines]
+    else:
+        lines = _highlights(changes)
+    lines += comparison_lines(Comparison([], summary.rosters, errors=[]))
 
-    # The revisions have been told with the files.
-    lines = comparison_lines(summary._replace(changes=shown, unraised=()))
-    if left_out:
-        counts = Counter(HEADINGS[change.kind].lower() for change in left_out)
-        kinds = ", ".join(f"{heading} {count:,}" for heading, count in counts.items())
-        lines.append(f"Not shown without --full: {kinds}.")
     total = "No change that a player sees"
     if changes:
         files = {change.file for change in changes}
@@ -68,6 +66,21 @@ def _summary_lines(summary: Comparison, *, full: bool) -> list[str]:
     if summary.rosters is not None:
         total += f". {count_of_lists(summary.rosters)}"
     return [*lines, f"{total}."]
+
+
+def _highlights(changes: list[Change]) -> list[str]:
+    """Return a line for each of the changes that matter most, by kind, and a count of the rest."""
+    ranked = _by_interest(changes)
+    lines = []
+    for kind, shown in groupby(ranked[:_MOST_CHANGES], key=attrgetter("kind")):
+        lines.append(HEADINGS[kind])
+        for change in sorted(shown, key=attrgetter("file")):
+            subject = " > ".join(change.path) or change.name
+            lines.append(_shortened(f"  {change.file}: {subject}: {change.message}"))
+
+    counts = Counter(HEADINGS[change.kind].lower() for change in ranked[_MOST_CHANGES:])
+    kinds = ", ".join(f"{heading} {count:,}" for heading, count in counts.items())
+    return [*lines, f"Not shown without --full: {kinds}.", ""]
 
 
 def _by_interest(changes: list[Change]) -> list[Change]:
@@ -81,7 +94,7 @@ def _by_interest(changes: list[Change]) -> list[Change]:
     return [changes[position] for _, _, position in sorted(ranks)]
 
 
-def _shortened(change: Change) -> Change:
-    if len(change.message) <= _LONGEST_MESSAGE:
-        return change
-    return change._replace(message=change.message[: _LONGEST_MESSAGE - 1] + "…")
+def _shortened(line: str) -> str:
+    if len(line) <= _LONGEST_LINE:
+        return line
+    return line[: _LONGEST_LINE - 1] + "…"

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 import catconv
-from tests.distribution.games import commit, fill, held
+from tests.distribution.games import cat, commit, fill, held
 from tests.updates.games import everything_in, game
 
 
@@ -73,8 +73,14 @@ def test_a_long_update_shows_the_points_first_and_counts_the_rest(cli, tmp_path)
     commit(tmp_path / "orks", game(3, Boss=75, **{f"Added{number}": 5 for number in range(100)}))
     short = cli("sync", "home/orks", "--dry-run").out
     assert "Boss: 60 → 75 pts" in short
-    assert short.splitlines()[-2:] == ["Not shown without --full: added 41.", "101 changes in 1 file."]
+    assert short.splitlines()[-3:] == ["Not shown without --full: added 51.", "", "101 changes in 1 file."]
     assert cli("sync", "home/orks", "--full").out.count("added (5 pts)") == 100
+
+
+def test_many_files_are_counted_and_not_listed(cli, tmp_path):
+    commit(tmp_path / "orks", game() | {f"{number}.cat": cat(f"Clan{number}", game="game") for number in range(21)})
+    assert ": 21 added; 23 files" in cli("sync", "home/orks", "--dry-run").out.splitlines()[0]
+    assert cli("sync", "home/orks", "--full").out.splitlines()[0] == "added     0.cat (revision 1)"
 
 
 @pytest.mark.parametrize(
