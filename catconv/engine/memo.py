@@ -23,6 +23,7 @@ class Memo:
     # Answers for the whole roster. Each is None until it is asked for.
     total_costs: dict[str, Number] | None = None
     positions: dict[Place, int] | None = None  # of the selections, in the order of the roster
+    written_cost_names: dict[str, str] | None = None
     incoming: Incoming | None = None
     scoped_to_infos: ScopedModifiers | None = None
 

@@ -136,21 +136,29 @@ class RosterState(RosterPart):
         """Return the name of a cost type, or its id if it has none."""
         if id in self.cost_types:
             return self.cost_types[id].name.strip() or id
-        # The data has withdrawn the type. Each cost still bears its name, unless another type has taken that over.
+        if self.memo.written_cost_names is None:
+            self.memo.written_cost_names = self._written_cost_names()
+        return self.memo.written_cost_names.get(id, id)
+
+    def _written_cost_names(self) -> dict[str, str]:
+        """Return the names that costs still bear when the data has withdrawn their type, by its id."""
+        # Costs are added by name, so one that another type has taken over will not do.
         taken = {exact_key(cost_type.name) for cost_type in self.cost_types.values()}
+        names: dict[str, str] = {}
         for cost in self._written_costs():
             name = cost.get("name").strip()
-            if cost.get("typeId") == id and name and exact_key(name) not in taken:
-                return name
-        return id
+            if name and exact_key(name) not in taken:
+                names.setdefault(cost.get("typeId"), name)
+        return names
 
     def _written_costs(self) -> Iterator[Node]:
         """Yield the totals and limits of the roster's export, and the costs of the entries that it has selected."""
         if self.source is not None:
             yield from self.source.children("costs")
             yield from self.source.children("costLimits")
-        for member in self.priced_below():
-            for element in member.entry.elements:
+        entries = dict.fromkeys(place.entry for place in self.priced_below())
+        for entry in filter(None, entries):
+            for element in entry.elements:
                 yield from element.node.children("costs")
 
     def by_name(self, costs: dict[str, Number], *, zeros: bool = False) -> dict[str, Number]:
