@@ -16,7 +16,7 @@ from catconv.cli.console import ExitStatus, complain, finish_showing, is_termina
 from catconv.errors import CatconvError
 
 if TYPE_CHECKING:
-    from catconv.distribution.synced.sync import SyncReport
+    from catconv.distribution.synced.results import SyncReport
     from catconv.updates.run import FailedUpdate, UpdateReport
 
 

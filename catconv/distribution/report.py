@@ -14,7 +14,7 @@ from catconv.output.values import as_json
 if TYPE_CHECKING:
     from catconv.distribution.games import ListedGame, RemovedGame
     from catconv.distribution.release.publish import PublishReport
-    from catconv.distribution.synced.sync import SyncReport
+    from catconv.distribution.synced.results import SyncReport
 
 
 _MOST_FILES = 20

@@ -8,7 +8,7 @@ readers are led to the copies, and the next writer puts them back.
 import hashlib
 import shutil
 import stat
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -78,6 +78,13 @@ class Transaction:
         except CatconvError as error:
             # The user knows the file, and not its hidden copy.
             raise CatconvError(error.reason, str(self.folder / copy_of)) from error
+
+    def prune(self, subfolder: str, wanted: Container[str]) -> None:
+        """Delete all but the `wanted` files of a subfolder of the hidden one, at once and as far as it can be done."""
+        with suppress(OSError):
+            for path in (self.state / subfolder).iterdir():
+                if path.name not in wanted:
+                    path.unlink()
 
     def commit(self) -> None:
         """Make all the planned changes."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from catconv.changes.diff.run import Comparison
 from catconv.changes.merge.run import preferred_side
 from catconv.distribution.remote.transfer import Progress
-from catconv.distribution.synced.sync import SyncReport
+from catconv.distribution.synced.results import SyncReport
 from catconv.distribution.synced.sync import sync as sync_files
 from catconv.errors import CatconvError
 from catconv.sources.home import synced_folders

@@ -3,7 +3,7 @@
 import os
 
 from catconv.changes.diff.run import Comparison, compare_sources
-from catconv.distribution.synced.sync import SyncReport
+from catconv.distribution.synced.results import SyncReport
 from catconv.errors import CatconvError, MissingDataError
 from catconv.sources.source import open_folder_with
 

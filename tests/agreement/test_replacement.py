@@ -4,12 +4,15 @@ A new command, or a new public function, joins `WRITERS` or is listed as writing
 """
 
 import inspect
+import json
+import os
 import re
 import shutil
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
+from unittest import mock
 
 import pytest
 
@@ -123,6 +126,17 @@ def save_document(path):
     return call
 
 
+def sync_all(force):
+    """Update `out` as the one game of a data folder."""
+    lock = {"formatVersion": 1, "source": str(Path("data").resolve()), "files": {}}
+    if not Path("out/catconv.lock").exists():
+        Path("out/catconv.lock").write_text(json.dumps(lock))
+    with mock.patch.dict(os.environ, CATCONV_HOME="."):
+        [result] = catconv.sync_all(force=force)
+    if result.errors:
+        raise result.errors[0]
+
+
 def merge(output):
     return lambda force: catconv.merge("base.cat", "data/wardens.cat", "theirs.cat", output=output, force=force)
 
@@ -190,6 +204,7 @@ WRITERS = {
         lambda force: catconv.publish("data", "out", url=URL, force=force),
         named=False,
     ),
+    "sync of every game": Writer("out/wardens.cat", None, "sync_all", sync_all, named=False),
     "sync": Writer(
         "out/wardens.cat", "sync data out", "sync", lambda force: catconv.sync("data", "out", force=force), named=False
     ),

@@ -5,7 +5,6 @@ kept, compressed and named by its hash, for as long as the lock records it.
 """
 
 import zlib
-from contextlib import suppress
 
 from catconv.distribution.synced.lock import Lock
 from catconv.errors import CatconvError
@@ -50,8 +49,4 @@ class Originals:
 
     def drop_all_but(self, lock: Lock) -> None:
         """Delete the copies that a lock does not record."""
-        wanted = {file.sha256 for file in lock.files.values()}
-        with suppress(OSError):  # The sync is done, and a spare copy does no harm.
-            for path in self._folder.iterdir():
-                if path.name not in wanted:
-                    path.unlink()
+        self._transaction.prune(_FOLDER, wanted={file.sha256 for file in lock.files.values()})

@@ -3,23 +3,22 @@
 import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from catconv.addresses import MASK, is_address
 from catconv.distribution.remote.git import ref_of_page
 from catconv.distribution.remote.origins import folder_name, origin_of, resolved_source, shown_source
 from catconv.distribution.remote.transfer import Progress
-from catconv.distribution.synced.changes import ChangedContents, FileChange
+from catconv.distribution.synced.changes import ChangedContents
 from catconv.distribution.synced.edits import EditMerger
-from catconv.distribution.synced.line_ends import held_digest
 from catconv.distribution.synced.lock import Lock, read_lock
 from catconv.distribution.synced.moves import advice_if_gone
+from catconv.distribution.synced.plan import quoted_names
+from catconv.distribution.synced.results import SyncReport, edited_after, report_of
 from catconv.distribution.synced.update import (
     SyncOutcome,
     SyncSettings,
     edited_files,
-    quoted_names,
     restore,
     update,
     write_lock,
@@ -27,36 +26,11 @@ from catconv.distribution.synced.update import (
 from catconv.errors import CatconvError
 from catconv.output.shell import catconv_command
 from catconv.sources.filenames import DistinctNames, real_path
-from catconv.sources.games import find_game, game_folders, name_of_game, refuse_near_name
+from catconv.sources.games import find_game, game_folders, refuse_near_name
 from catconv.sources.home import JOURNAL, LOCK_NAME, data_home, synced_folders
-from catconv.sources.journal import Transaction, digest, open_rehearsal, open_transaction
+from catconv.sources.journal import Transaction, open_rehearsal, open_transaction
 from catconv.sources.replacement import RefusedWriteError
-from catconv.sources.source import open_folder_with, open_source
-
-
-@dataclass(frozen=True)
-class SyncReport:
-    """A folder after a sync. `files` are the source's; of those, the user has changed the `edited`.
-
-    `untracked` are data files in the folder that are not the source's. `withheld` says that the address has a secret,
-    which is not in `source` or in the lock. `name` is the game's, if the folder is in the user's data folder, and
-    `is_first` says that it had not been synced before. After a `dry_run`, all of this is what would be.
-    """
-
-    folder: Path
-    source: str
-    ref: str | None
-    commit: str | None
-    files: list[str]
-    changes: list[FileChange]
-    edited: list[str]
-    untracked: list[str]
-    withheld: bool
-    name: str | None
-    is_first: bool
-    dry_run: bool
-    contents: ChangedContents = field(repr=False)
-    tag: str | None  # The one that the ref `latest-release` meant.
+from catconv.sources.source import open_source
 
 
 def sync(
@@ -175,7 +149,7 @@ def _sync_to_source(source: str | None, folder: Path, ref: str | None, settings:
             if ref == "HEAD":
                 ref = None  # Asking for the default branch drops the remembered one.
             outcome = update(transaction, origin, ref, old, settings)
-        return _report(folder, outcome, _edited_after(folder, outcome), settings, is_first=old is None)
+        return report_of(folder, outcome, edited_after(folder, outcome), settings, is_first=old is None)
 
 
 def _refuse_two_folders(source: str, folder: Path) -> None:
@@ -234,7 +208,7 @@ def _sync_locked(source: str | None, folder: Path, ref: str | None, settings: Sy
     if lock.exposed:
         _drop_stored_secret(folder, settings)
     outcome = outcome or SyncOutcome(lock, [], ChangedContents({}, {}))
-    return _report(folder, outcome, [], settings, is_first=False)
+    return report_of(folder, outcome, [], settings, is_first=False)
 
 
 def _check_files(folder: Path, lock: Lock, *, force: bool) -> bool:
@@ -290,44 +264,6 @@ def _refuse_rivals(folder: Path, lock: Lock) -> None:
     if rivals:
         reason = f"{quoted_names(rivals)} would count instead of a locked file; move that out of the folder"
         raise CatconvError(reason, str(folder))
-
-
-def _edited_after(folder: Path, outcome: SyncOutcome) -> list[str]:
-    """Return the files that differ from the source's after a sync, also if that was only a dry run."""
-    edited = []
-    for name, file in sorted(outcome.lock.files.items()):
-        written = outcome.contents.new.get(name)
-        found = digest(written) if written else held_digest(folder / name, file)
-        if found not in (None, file.sha256):
-            edited.append(name)
-    return edited
-
-
-def _report(
-    folder: Path, outcome: SyncOutcome, edited: list[str], settings: SyncSettings, *, is_first: bool
-) -> SyncReport:
-    lock, changes, contents = outcome
-    # The changed files are the lock's or gone, so they need not be read.
-    others = open_folder_with(folder, dict.fromkeys(contents.new))
-    untracked = [file.name for file in others.files if file.name not in lock.files]
-    files = sorted(lock.files)
-    withheld = lock.withheld is not None
-    return SyncReport(
-        folder,
-        lock.source,
-        lock.ref,
-        lock.commit,
-        files,
-        changes,
-        edited,
-        untracked,
-        withheld,
-        name_of_game(folder),
-        is_first,
-        settings.dry_run,
-        contents,
-        lock.tag,
-    )
 
 
 def _never_synced(folder: Path) -> CatconvError:

@@ -1,0 +1,78 @@
+"""What a sync reports of its folder."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from catconv.distribution.synced.changes import ChangedContents, FileChange
+from catconv.distribution.synced.line_ends import held_digest
+from catconv.distribution.synced.update import (
+    SyncOutcome,
+    SyncSettings,
+)
+from catconv.sources.games import name_of_game
+from catconv.sources.journal import digest
+from catconv.sources.source import open_folder_with
+
+
+@dataclass(frozen=True)
+class SyncReport:
+    """A folder after a sync. `files` are the source's; of those, the user has changed the `edited`.
+
+    `untracked` are data files in the folder that are not the source's. `withheld` says that the address has a secret,
+    which is not in `source` or in the lock. `name` is the game's, if the folder is in the user's data folder, and
+    `is_first` says that it had not been synced before. After a `dry_run`, all of this is what would be.
+    """
+
+    folder: Path
+    source: str
+    ref: str | None
+    commit: str | None
+    files: list[str]
+    changes: list[FileChange]
+    edited: list[str]
+    untracked: list[str]
+    withheld: bool
+    name: str | None
+    is_first: bool
+    dry_run: bool
+    contents: ChangedContents = field(repr=False)
+    tag: str | None  # The one that the ref `latest-release` meant.
+
+
+def edited_after(folder: Path, outcome: SyncOutcome) -> list[str]:
+    """Return the files that differ from the source's after a sync, also if that was only a dry run."""
+    edited = []
+    for name, file in sorted(outcome.lock.files.items()):
+        written = outcome.contents.new.get(name)
+        found = digest(written) if written else held_digest(folder / name, file)
+        if found not in (None, file.sha256):
+            edited.append(name)
+    return edited
+
+
+def report_of(
+    folder: Path, outcome: SyncOutcome, edited: list[str], settings: SyncSettings, *, is_first: bool
+) -> SyncReport:
+    """Return the report on a folder whose sync had this outcome."""
+    lock, changes, contents = outcome
+    # The changed files are the lock's or gone, so they need not be read.
+    others = open_folder_with(folder, dict.fromkeys(contents.new))
+    untracked = [file.name for file in others.files if file.name not in lock.files]
+    files = sorted(lock.files)
+    withheld = lock.withheld is not None
+    return SyncReport(
+        folder,
+        lock.source,
+        lock.ref,
+        lock.commit,
+        files,
+        changes,
+        edited,
+        untracked,
+        withheld,
+        name_of_game(folder),
+        is_first,
+        settings.dry_run,
+        contents,
+        lock.tag,
+    )
