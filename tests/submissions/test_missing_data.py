@@ -57,7 +57,7 @@ def command_line(command, roster):
     return [command, roster, *more.get(command, [])]
 
 
-COMMANDS = ["validate", "points", "cards", "convert", "diff"]
+COMMANDS = ["validate", "points", "cards", "convert", "diff", "options"]
 
 
 def test_the_table_has_each_game_at_the_repository_in_which_it_was_last_seen():
@@ -100,6 +100,7 @@ def test_the_command_that_an_export_is_told_gives_it_a_verdict(cli, export):
         lambda path: catconv.roster_cards(path, fetch=True),
         lambda path: catconv.convert(path, path.with_suffix(".ros"), fetch=True),
         lambda path: catconv.diff(path, path, fetch=True),
+        lambda path: catconv.list_options(path, fetch=True),
     ],
     ids=COMMANDS,
 )
