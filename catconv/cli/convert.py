@@ -1,5 +1,8 @@
 """`catconv convert`."""
 
+import os
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -38,47 +41,60 @@ def convert(
             "--force", help="Write the rest of a list that is taken only in part; replace a file that would be refused."
         ),
     ] = False,
+    repair: Annotated[
+        bool,
+        typer.Option("--repair", help="Also make each change to a roster that leaves no choice, and list the rest."),
+    ] = False,
     form: Report = TextOrJson.TEXT,
 ) -> None:
     """Rewrite a file, a folder or an archive in another form.
 
     A file that is replaced keeps its style, so that only the lines whose content changed differ. With --data or
     --rules, a roster is rebuilt on that data, and what moved, changed price or is gone is reported. A list that
-    would lose a part is not written, and the exit status is 1.
+    would lose a part is not written, and the exit status is 1. With --repair, the status is 1 if the result is
+    not legal; the file is still written, with what is left to decide.
 
     \b
     Example:
       catconv convert Orks.cat orks.json
       catconv convert wh40k-10e/ json/ --to normalized
-      catconv convert old.rosz new.rosz --data wh40k-10e/
+      catconv convert old.rosz new.rosz --data wh40k-10e/ --repair
     """
     from catconv.conversion.plan import Conversion, PartialListError
     from catconv.conversion.report import conversions_as_json, conversions_as_text, finding_text
     from catconv.conversion.run import Converter, ConvertSource
-    from catconv.findings import taken_in_part
     from catconv.formats.reader import read_stream
     from catconv.sources.files import in_memory
 
     converter = Converter(
-        to=to, data=data, rules=rules or (), zipped=zipped, yaml=yaml, force=force, fetch=fetch, announce=complain
+        to=to,
+        data=data,
+        rules=rules or (),
+        zipped=zipped,
+        yaml=yaml,
+        force=force,
+        repair=repair,
+        fetch=fetch,
+        announce=complain,
     )
     given: ConvertSource = source
     if source == STANDARD_STREAM:
         given = in_memory(source, "input", read_stream(standard_input(), source))
+        if _is_standard_input(target):
+            given = given._replace(path=Path(target))
 
     try:
         if target == STANDARD_STREAM:
             converted = converter.convert_to_bytes(given)
             show_file(converted.content)
-            results = [Conversion(source, target, converted.findings)]
+            results = [Conversion(source, target, converted.findings, legal=converted.legal)]
         else:
             results = converter.convert(given, target, lambda jobs: with_progress(jobs, len(jobs), "Converting"))
     except PartialListError as error:
         results = [Conversion.failed(source, error)]
 
-    findings = [finding for result in results for finding in result.findings]
     if target == STANDARD_STREAM:
-        for finding in findings:
+        for finding in results[0].findings:
             complain(finding_text(finding))
     elif form is TextOrJson.JSON:
         show(conversions_as_json(results))
@@ -88,5 +104,11 @@ def convert(
         if result.error:
             complain(result.error)
     is_refused = any(result.is_refused for result in results)
-    is_partial = taken_in_part(findings) or any(result.error for result in results)
-    raise typer.Exit(ExitStatus.of(refused=is_refused, has_errors=is_partial))
+    raise typer.Exit(ExitStatus.of(refused=is_refused, has_errors=any(result.falls_short for result in results)))
+
+
+def _is_standard_input(path: str) -> bool:
+    """Return whether the shell has redirected this very file to standard input."""
+    with suppress(OSError, ValueError):
+        return os.path.samestat(os.fstat(standard_input().fileno()), Path(path).stat())
+    return False

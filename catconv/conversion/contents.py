@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from catconv.conversion.forms import LIST_FORMS, TargetForm
 from catconv.conversion.plan import PartialListError, Wanted, check_name
 from catconv.errors import CatconvError, NotADocumentError
-from catconv.findings import Finding
+from catconv.findings import Finding, Severity
 from catconv.formats.document import Document, Form
 from catconv.formats.reader import parse_document
 from catconv.formats.roster_size import check_forces, check_selections
@@ -22,7 +22,8 @@ from catconv.sources.identity import FileKind
 from catconv.sources.replacement import refusal
 
 if TYPE_CHECKING:
-    from catconv.submissions.context import Context
+    from catconv.conversion.rebuilder import Rebuilder
+    from catconv.submissions.model import Submission
 
 
 class Destination(NamedTuple):
@@ -38,11 +39,16 @@ class Destination(NamedTuple):
 
 
 class Converted(NamedTuple):
-    """A file's new content. `kind` tells the gate of a list, whose roster has a new id each time that it is made."""
+    """A file's new content. `kind` tells the gate of a list, whose roster has a new id each time that it is made.
+
+    `legal` is the verdict on a repaired roster.
+    """
 
     content: bytes
     findings: tuple[Finding, ...] = ()
     kind: FileKind | None = None
+    is_rebuilt: bool = False
+    legal: bool | None = None
 
 
 class ContentMaker:
@@ -67,6 +73,17 @@ class ContentMaker:
 
     def make(self, stored: StoredFile, content: bytes, destination: Destination, *, is_lone: bool) -> Converted:
         """Return what a file with this content becomes. Raise if something would be lost, unless that is forced."""
+        converted = self._convert(stored, content, destination, is_lone=is_lone)
+        if not self._wanted.repaired or not converted.is_rebuilt:
+            return converted
+        # What is judged is what the file will hold, so that the status is the one that `validate` will give.
+        written = _submission(stored, converted.content)
+        legal, findings = self._rebuilder.verdict_on(written, os.fspath(destination.path))
+        told = {finding.message for finding in converted.findings}
+        further = [each for each in findings if each.severity is not Severity.NOTE and each.message not in told]
+        return converted._replace(findings=(*converted.findings, *further), legal=legal)
+
+    def _convert(self, stored: StoredFile, content: bytes, destination: Destination, *, is_lone: bool) -> Converted:
         file = os.fspath(destination.path)
         existing = document_in(destination.found, file)
         form = self._form_at(destination, existing)
@@ -103,19 +120,14 @@ class ContentMaker:
     def _rebuild(
         self, stored: StoredFile, content: bytes, destination: Destination, existing: Document | None
     ) -> Converted:
-        # Imported late, as rewriting a document needs no engine.
-        from catconv.conversion.rosters import rebuild
-        from catconv.submissions.model import Submission
-
         assert destination.form is not None
-        folder = stored.path.parent if stored.path else None
-        result, findings, losses = rebuild(Submission(content, stored.file, folder), self._context, destination.form)
+        result, findings, losses = self._rebuilder.rebuild(_submission(stored, content), destination.form)
         check_name(destination.path, "roster", stored.file)
         if losses and not self._force:
             raise PartialListError.of(stored.file, findings, losses)
         if isinstance(result, Document):
             result = file_content(result, destination.path, Form(destination.form), existing)
-        return Converted(result, tuple(findings))
+        return Converted(result, tuple(findings), is_rebuilt=True)
 
     def _in_place_of(
         self, destination: Destination, converted: Converted, existing: Document | None, form: TargetForm | None
@@ -141,7 +153,16 @@ class ContentMaker:
         return converted._replace(content=content)
 
     @cached_property
-    def _context(self) -> Context:
-        from catconv.conversion.rosters import conversion_context
+    def _rebuilder(self) -> Rebuilder:
+        # Imported late, as rewriting a document needs no engine.
+        from catconv.conversion.rebuilder import Rebuilder
+        from catconv.submissions.context import Settings
 
-        return conversion_context(self._data, self._rules, fetch=self._fetch, announce=self._announce)
+        settings = Settings(self._data, self._rules, fetch=self._fetch, announce=self._announce)
+        return Rebuilder(settings, repairs=self._wanted.repaired)
+
+
+def _submission(stored: StoredFile, content: bytes) -> Submission:
+    from catconv.submissions.model import Submission  # It loads the engine.
+
+    return Submission(content, stored.file, stored.path.parent if stored.path else None)

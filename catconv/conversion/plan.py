@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from catconv.conversion.forms import LIST_FORMS, TargetForm
 from catconv.errors import CatconvError
-from catconv.findings import Finding, Severity
+from catconv.findings import Finding, Severity, taken_in_part
 from catconv.formats.archives import is_archive
 from catconv.formats.header import Header, read_header
 from catconv.formats.kinds import DOCUMENT_SUFFIXES, EXTENSIONS, NOUNS, XML_SUFFIXES, YAML_SUFFIXES, ZIPPED_SUFFIXES
@@ -28,13 +28,15 @@ _APP_SUFFIXES = {*XML_SUFFIXES, *ZIPPED_SUFFIXES} - {".xml"}
 class Wanted(NamedTuple):
     """What to make. Without a form, each file keeps its own; without `zipped`, XML stays zipped or plain.
 
-    `rebuilt` says that rosters are made anew on their data, rather than rewritten as they are.
+    `rebuilt` says that rosters are made anew on their data, rather than rewritten as they are, and `repaired`
+    that they are also mended and judged.
     """
 
     form: TargetForm | None = None
     zipped: bool | None = None
     yaml: bool = False
     rebuilt: bool = False
+    repaired: bool = False
 
 
 class PartialListError(CatconvError):
@@ -54,12 +56,16 @@ class PartialListError(CatconvError):
 
 
 class Conversion(NamedTuple):
-    """What became of one file. `target` is None if nothing was written, and `error` says why if that is a failure."""
+    """What became of one file. `target` is None if nothing was written, and `error` says why if that is a failure.
+
+    `legal` says whether a repaired roster is legal as it was written. Any other file has None.
+    """
 
     source: str
     target: str | None = None
     findings: tuple[Finding, ...] = ()
     error: CatconvError | None = None
+    legal: bool | None = None
 
     @classmethod
     def failed(cls, source: str, error: CatconvError) -> "Conversion":
@@ -71,6 +77,11 @@ class Conversion(NamedTuple):
     def is_refused(self) -> bool:
         """Whether the file could not be read or written, as against a list that could be taken only in part."""
         return self.error is not None and not isinstance(self.error, PartialListError)
+
+    @property
+    def falls_short(self) -> bool:
+        """Whether the file was not written, lacks a part of its list, or is not legal after a repair."""
+        return self.error is not None or self.legal is False or taken_in_part(self.findings)
 
 
 class Job(NamedTuple):
@@ -97,7 +108,7 @@ def plan_jobs(files: Iterable[StoredFile], wanted: Wanted) -> tuple[list[Job], l
     by_name: dict[str, list[Job]] = {}
     for stored, header in headers:
         if _is_converted(stored, header, wanted, takes_lists=takes_lists):
-            name = _stem(stored.name) + suffix_for(stored, header, wanted)
+            name = converted_name(stored, header, wanted)
             by_name.setdefault(caseless(name), []).append(Job(stored, header, name))
         elif header is None and suffix_of(stored.name) in (".json", *_LIST_SUFFIXES):
             message = "is no catalogue, game system or roster export, and was left out"
@@ -145,7 +156,12 @@ def check_name(target: Path, kind: str, source: str) -> None:
             raise CatconvError(f"is a name for a {NOUNS[named_kind]}, but {source} is a {NOUNS[kind]}", str(target))
 
 
-def suffix_for(stored: StoredFile, header: Header | None, wanted: Wanted) -> str:
+def converted_name(stored: StoredFile, header: Header | None, wanted: Wanted) -> str:
+    """Return the path that a file has within a folder once it is converted."""
+    return _stem(stored.name) + _suffix_for(stored, header, wanted)
+
+
+def _suffix_for(stored: StoredFile, header: Header | None, wanted: Wanted) -> str:
     """Return the extension that a file has once it is converted."""
     if wanted.form in LIST_FORMS:
         return LIST_FORMS[wanted.form]

@@ -24,6 +24,13 @@ def conversions_as_text(results: Sequence[Conversion], target: str) -> str:
     summary = f"Wrote {counted(len(written), 'file')} to {target}"
     if len(written) == 1:
         summary = f"Wrote {written[0]}"
+    verdicts = [result.legal for result in results if result.legal is not None]
+    if verdicts == [True]:
+        summary += "; the list is legal"
+    elif verdicts == [False]:
+        summary += "; the list is not legal yet, and the errors above are yours to decide"
+    elif verdicts:
+        summary += f"; {verdicts.count(True):,} legal, {verdicts.count(False):,} with something left to decide"
     failed = [result for result in results if result.error]
     if failed:
         summary += f"; {len(failed):,} could not be converted"

@@ -1,8 +1,8 @@
 """A roster or a list made anew on the data at hand, in any form, with a finding for whatever did not carry over."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from os import PathLike
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from catconv.engine.violations import violations
 from catconv.errors import CatconvError
 from catconv.exact import spelled
 from catconv.exports.recorded import RecordedRoster
-from catconv.exports.remainder import saved_document
+from catconv.exports.remainder import Leftovers, saved_document
 from catconv.findings import Bearing, Finding, Severity, errors_in
 from catconv.formats import limits
 from catconv.formats.document import Document, Form
@@ -24,11 +24,9 @@ from catconv.lists.model import points_of
 from catconv.lists.transcript import Transcript, recorded_transcript, transcript_of, unattached_in
 from catconv.lists.writer import as_text, as_yaml, count_attachments, count_printed
 from catconv.names import exact_key
-from catconv.submissions.context import Context, Settings
-from catconv.submissions.model import Army, ColumnNames, Recorded, Submission, sender_of
+from catconv.submissions.context import Context
+from catconv.submissions.model import Army, Recorded, Submission
 from catconv.submissions.reader import parse_submission
-from catconv.submissions.several import lists_in
-from catconv.validation.events.batch import prepare_batch
 
 
 class Rebuilt(NamedTuple):
@@ -52,62 +50,53 @@ class _Unit(NamedTuple):
     attachments: frozenset[tuple["_Unit", int]] = frozenset()
 
 
-def conversion_context(
-    data: Path | None, rules: Sequence[str | PathLike[str]], *, fetch: bool, announce: Callable[[str], None] | None
-) -> Context:
-    """Return the context to rebuild rosters in. An event's file may choose the data, but a roster keeps its terms."""
-    settings = prepare_batch([], Settings(data, rules)).settings
-    settings = settings._replace(fetch=fetch, announce=announce)
-    return Context(settings._replace(limits=(), app=None, has_event_file=False))
-
-
-def rebuild(submission: Submission, context: Context, form: TargetForm) -> Rebuilt:
-    """Return a submission made anew in a form."""
-    first, *_ = lists_in(submission, ColumnNames())
-    if sender_of(first).row:
-        raise CatconvError("is a form, with a list in each row; put the one to convert in a file", submission.file)
-    army = context.assemble(submission, parse_submission(submission))
-    if isinstance(army, Recorded):
-        return _write_as_recorded(army, form)
-    findings = [*army.findings, *_renaming_findings(army.roster, army.file)]
-    # No rule has been checked, so each error is about something that the roster lacks, and the new file would hide it.
-    unread = errors_in(army.main.findings)
+def write_army(
+    army: Army, submission: Submission, context: Context, form: TargetForm, leftovers: Leftovers = ()
+) -> Rebuilt:
+    """Return an army in a form, with the findings of writing it. The `leftovers` are written as they stand."""
+    findings = list(_renaming_findings(army.roster, army.file))
     if form not in LIST_FORMS:
         app_form = Form.NEW_RECRUIT if form is TargetForm.NEW_RECRUIT else Form.XML
         findings += _unstated_findings(army.roster, army.file)
-        return Rebuilt(saved_document(army.roster, app_form), findings, unread)
+        return Rebuilt(saved_document(army.roster, app_form, leftovers), findings, [])
 
-    transcript, written, differences = _write_as_list(army, submission, context, form)
+    transcribe, differences = _transcribe(army, submission, context, form)
+    transcript = transcribe(leftovers=leftovers)
     if isinstance(army.parsed, Document):
         findings += _notes_findings(army.parsed, army.file)
         differences += _attachment_findings(army.parsed, transcript, army.file)
-    return Rebuilt(written, [*findings, *differences], [*unread, *differences])
+    written = _written(_with_the_books_names(transcript, army), form, army.file)
+    return Rebuilt(written, [*findings, *differences], differences)
 
 
-def _write_as_list(
+def _transcribe(
     army: Army, submission: Submission, context: Context, form: TargetForm
-) -> tuple[Transcript, bytes, list[Finding]]:
-    """Return an army's transcript, the list that is written from it, and the ways in which that reads back otherwise.
+) -> tuple[Callable[..., Transcript], list[Finding]]:
+    """Return the call that transcribes an army best, and the ways in which its list reads back otherwise.
 
     A list names its only force, and says which of two entries of a name it means, just where it is misread without.
     """
     for names_the_force in False, True:
         qualified: set[str] = set()
         while True:
-            transcript = transcript_of(
-                army.roster, exhaustive=form is TargetForm.TEXT, names_the_force=names_the_force, qualified=qualified
+            transcribe = partial(
+                transcript_of,
+                army.roster,
+                exhaustive=form is TargetForm.TEXT,
+                names_the_force=names_the_force,
+                qualified=qualified,
             )
-            written = _written(_with_the_books_names(transcript, army), form, army.file)
+            written = _written(_with_the_books_names(transcribe(), army), form, army.file)
             differences, misread = _read_back(army.roster, submission._replace(content=written), context)
             if not differences:
-                return transcript, written, []
+                return transcribe, []
             if misread <= qualified:
                 break
             qualified |= misread
-    return transcript, written, differences
+    return transcribe, differences
 
 
-def _write_as_recorded(recorded: Recorded, form: TargetForm) -> Rebuilt:
+def write_as_recorded(recorded: Recorded, form: TargetForm) -> Rebuilt:
     """Return an export as a list, by its own names and prices. No other form can be rebuilt without data."""
     if form not in LIST_FORMS:
         raise recorded.missing

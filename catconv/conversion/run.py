@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from catconv.conversion.contents import ContentMaker, Converted, Destination
 from catconv.conversion.forms import LIST_FORMS, TargetForm
-from catconv.conversion.plan import Conversion, Job, Wanted, aim_at_files_in, plan_jobs, suffix_for
+from catconv.conversion.plan import Conversion, Job, Wanted, aim_at_files_in, converted_name, plan_jobs
 from catconv.conversion.zips import TargetZip
 from catconv.errors import CatconvError
 from catconv.formats import archives
@@ -37,6 +37,7 @@ def convert(
     zipped: bool | None = None,
     yaml: bool = False,
     force: bool = False,
+    repair: bool = False,
     fetch: bool = False,
 ) -> list[Conversion]:
     """Convert a file, or each file of a folder, an archive or a named game, and say what became of each.
@@ -46,8 +47,13 @@ def convert(
     fails raises `CatconvError`; one of many gives a result with an `error`. That includes a list that would lose
     a part, and a file that must not be replaced; `force` writes both. With `fetch`, rosters are rebuilt
     on their game's data, which is synced if it is missing.
+
+    `repair` also makes each change to a roster that leaves no choice. The result's `legal` then gives the verdict,
+    and its `findings` name the changes and what is left to decide.
     """
-    converter = Converter(to=to, data=data, rules=rules, zipped=zipped, yaml=yaml, force=force, fetch=fetch)
+    converter = Converter(
+        to=to, data=data, rules=rules, zipped=zipped, yaml=yaml, force=force, repair=repair, fetch=fetch
+    )
     return converter.convert(source, target)
 
 
@@ -70,11 +76,13 @@ class Converter:
         zipped: bool | None,
         yaml: bool,
         force: bool,
+        repair: bool = False,
         fetch: bool = False,
         announce: Callable[[str], None] | None = None,
     ) -> None:
         form = _wanted_form(to, zipped=zipped, yaml=yaml)
-        self._wanted = Wanted(form, zipped, yaml, rebuilt=bool(data or rules or fetch or form in LIST_FORMS))
+        is_rebuilt = bool(data or rules or repair or fetch or form in LIST_FORMS)
+        self._wanted = Wanted(form, zipped, yaml, rebuilt=is_rebuilt, repaired=repair)
         if isinstance(rules, str | os.PathLike):
             rules = [rules]
         rule_files = [os.fspath(each) for each in rules]
@@ -152,7 +160,7 @@ class Converter:
         converted = self._maker.make(stored, content, Destination(target, form, found, is_own), is_lone=is_lone)
         original = content if is_own else None
         gate.write(target, converted.content, named=named, original=original, kind=converted.kind)
-        return Conversion(stored.file, str(target), converted.findings)
+        return Conversion(stored.file, str(target), converted.findings, legal=converted.legal)
 
     def _write_folder(self, jobs: Iterable[Job], folder: Path, gate: Gate) -> list[Conversion]:
         results = []
@@ -175,7 +183,9 @@ class Converter:
                 results.append(Conversion.failed(job.stored.file, error))
                 continue
             archive.put(job, destination, converted)
-            results.append(Conversion(job.stored.file, str(destination.path), converted.findings))
+            results.append(
+                Conversion(job.stored.file, str(destination.path), converted.findings, legal=converted.legal)
+            )
         archive.write(gate)
         return results
 
@@ -265,4 +275,4 @@ def _open(source: ConvertSource) -> StoredFile | _ManyFiles:
 
 def _lone_job(stored: StoredFile, wanted: Wanted) -> Job:
     header = read_header(stored.content(), stored.file)
-    return Job(stored, header, Path(stored.name).stem + suffix_for(stored, header, wanted))
+    return Job(stored, header, converted_name(stored, header, wanted))

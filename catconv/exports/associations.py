@@ -60,7 +60,7 @@ def read_associations(roster: RosterState) -> list[SelectionState]:
 
 def _records_in(roster: RosterState) -> tuple[list[_Record], list[SelectionState]]:
     """Return the records that name both ends, the holders' first, and the selections whose attachment lacks an end."""
-    selections = roster.below()
+    selections = [selection for selection in roster.below() if selection.source]
     by_id = {selection.id: selection for selection in selections}
     # A force that was pasted into a file twice repeats its ids.
     by_force_and_id = {(selection.force, selection.id): selection for selection in selections}

@@ -2,7 +2,8 @@
 
 The data may have changed since the export was saved. So a selection that recorded `link::rifle` is looked for by that
 whole path, then by the id `rifle` behind any link, and then by its name. The name comes first where the id now belongs
-to an entry of another name, beside which the recorded one is still offered.
+to an entry of another name, beside which the recorded one is still offered. What its parent does not offer at all
+is looked for nearby, by `moves`.
 """
 
 from __future__ import annotations
@@ -38,6 +39,7 @@ class LoadedExport(NamedTuple):
     `moved` were found by name, `relinked` by their entry's id behind other links, and `gone` not at all. `negative`
     have a number below 0, which New Recruit can save. Those two are left out, and are given with their parents.
     `misnamed` were recorded under a name that is not their id's, and are given with the option that has the id.
+    `rehomed` were found under another parent, and are given with the recorded one.
     `is_read_whole` is false if the file has forces or selections that the reader did not come to.
     """
 
@@ -48,7 +50,13 @@ class LoadedExport(NamedTuple):
     negative: list[tuple[Member, Node]]
     detached: list[SelectionState]  # those that were attached to a selection which is not in the roster
     misnamed: list[tuple[SelectionState, EntryOption]]
+    rehomed: list[tuple[SelectionState, Member]]
     is_read_whole: bool = True
+
+    @classmethod
+    def of(cls, roster: RosterState) -> LoadedExport:
+        """Return the record of a roster in which nothing has been read yet."""
+        return cls(roster, moved=[], relinked=[], gone=[], negative=[], detached=[], misnamed=[], rehomed=[])
 
 
 def app_of(document: Document) -> App:
@@ -65,13 +73,20 @@ def load_export(document: Document, game: GameData, app: App | None = None) -> L
     roster = RosterState(game, root.get("name"), app or app_of(document))
     roster.source = root
     roster.id = root.get("id").removeprefix(OWN_ID_PREFIX) or roster.id
-    loaded = LoadedExport(roster, moved=[], relinked=[], gone=[], negative=[], detached=[], misnamed=[])
+    loaded = LoadedExport.of(roster)
     reader = _ExportReader(loaded)
     reader.read_forces(roster, root)
+    if loaded.gone:
+        reader.find_the_moved()
     roster.cost_limits = {cost_type_of(roster, limit): limit.value for limit in RecordedRoster(root).limit_items}
     if reader.may_have_associations:
         loaded.detached.extend(read_associations(roster))
     return loaded._replace(is_read_whole=reader.members_read == root.count_below(*MEMBER_TAGS))
+
+
+def read_as(loaded: LoadedExport, parent: Member, option: EntryOption, node: Node) -> SelectionState:
+    """Select an option for a node of an export, with the node's number and contents. `loaded` notes what is amiss."""
+    return _ExportReader(loaded).read_as(parent, option, node)
 
 
 def cost_type_of(roster: RosterState, cost: RecordedCost) -> str:
@@ -120,6 +135,29 @@ class _ExportReader:
             self._read_contents(force, node)
             _read_slot_notes(force, node)
             self.read_forces(force, node)
+
+    def read_as(self, parent: Member, option: EntryOption, node: Node) -> SelectionState:
+        """Select an option for a node, whatever the node calls it, with all that is in it."""
+        selection = SelectionState(parent, option, read_number(node)).attach()
+        if option.associations:
+            self.may_have_associations = True
+        self._read_contents(selection, node)
+        return selection
+
+    def find_the_moved(self) -> None:
+        """Put each selection that seems gone under the parent that offers it now, if there is one."""
+        from catconv.exports.moves import new_home  # Few exports need it.
+
+        gone = self._loaded.gone
+        still_gone = []
+        # The list grows while it is read, by what is gone from the selections that are found.
+        for parent, node in gone:
+            if not isinstance(parent, Member) or node.tag != "selection" or not (home := new_home(parent, node)):
+                still_gone.append((parent, node))
+                continue
+            member = home.member.place(home.holder) if home.holder else home.member
+            self._loaded.rehomed.append((self.read_as(member, home.option, node), parent))
+        gone[:] = still_gone
 
     def _read_contents(self, member: Member, source: Node) -> None:
         member.source = source

@@ -3,6 +3,8 @@
 The engine knows nothing of a roster's tags, of comments, or of what another program has added to the file.
 """
 
+from collections.abc import Sequence
+
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.order import forces_in_order, selections_in_order
 from catconv.engine.roster import RosterState
@@ -25,28 +27,38 @@ _RECOMPUTED = {
     "characteristics": "typeId",
 }
 
+# Forces and selections that have no place on the data, each with the part of the roster that it was in.
+Leftovers = Sequence[tuple[RosterState | Member, Node]]
 
-def saved_document(roster: RosterState, form: Form = Form.XML) -> Document:
-    """Return the export of a roster, with all else that the export from which it was read had in it."""
+
+def saved_document(roster: RosterState, form: Form = Form.XML, leftovers: Leftovers = ()) -> Document:
+    """Return the export of a roster, with all else that the export from which it was read had in it.
+
+    The `leftovers` are written as they stand.
+    """
     document = roster_document(roster, form)
-    if roster.source is None:
+    if roster.source is None and not leftovers:
         return document
     selection_ids = {selection.id for selection in roster.below()}
-    _carry_over_part(roster, document.root, selection_ids)
-    export = roster.source.document
+    selection_ids.update(node.get("id") for _, node in leftovers)
+    _carry_over_part(roster, document.root, selection_ids, leftovers)
+    export = roster.source.document if roster.source else None
     if isinstance(export, JsonDocument) and isinstance(document, JsonDocument):
         document.top = export.top | document.top
     return document
 
 
-def _carry_over_part(part: RosterState | Member, written: Node, selection_ids: set[str]) -> None:
+def _carry_over_part(part: RosterState | Member, written: Node, selection_ids: set[str], leftovers: Leftovers) -> None:
     """Carry over what belongs to a roster, a force or a selection, and to all that is in it."""
     if isinstance(part, RosterState | ForceState):
         for force, node in zip(forces_in_order(part), written.children("forces"), strict=True):
-            _carry_over_part(force, node, selection_ids)
+            _carry_over_part(force, node, selection_ids, leftovers)
     if isinstance(part, Member):
         for selection, node in zip(selections_in_order(part), written.children("selections"), strict=True):
-            _carry_over_part(selection, node, selection_ids)
+            _carry_over_part(selection, node, selection_ids, leftovers)
+    for parent, leftover in leftovers:
+        if parent is part:
+            written.append_copy(f"{leftover.tag}s", leftover)
     if part.source is None:
         return
     _carry_over(part.source, written)

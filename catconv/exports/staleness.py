@@ -50,6 +50,7 @@ def staleness_findings(loaded: LoadedExport, file: str) -> list[Finding]:
         *_revision_findings(loaded.roster, file),
         *_moved_findings(loaded, file),
         *_relinked_findings(loaded, file),
+        *_rehomed_findings(loaded, file),
     ]
 
 
@@ -160,12 +161,18 @@ def _moved_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
 
 def _relinked_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
     # A selection's id holds those of the links above it, so all that is inside a changed selection changes with it.
-    changed = {*loaded.moved, *loaded.relinked}
+    changed = {*loaded.moved, *loaded.relinked, *(selection for selection, _ in loaded.rehomed)}
     names = [label(selection) for selection in loaded.relinked if selection.parent not in changed]
     if names:
         listed = ", ".join(dict.fromkeys(names))
         message = f"the links to {listed} have changed, so the same entries were taken behind other links"
         yield Finding("moved-link", Severity.NOTE, message, file)
+
+
+def _rehomed_findings(loaded: LoadedExport, file: str) -> Iterator[Finding]:
+    for selection, former_parent in loaded.rehomed:
+        message = f"{path_to(former_parent)}: {label(selection)} has moved, and was found in {label(selection.parent)}"
+        yield Finding("moved-option", Severity.NOTE, message, file, line_of(selection), selection.entry.id)
 
 
 def without_shortfalls_of_the_gone(violations: list[Violation], loaded: LoadedExport) -> list[Violation]:

@@ -18,6 +18,7 @@ from catconv.engine.roster import RosterState
 from catconv.exact import Number
 from catconv.exports.reader import app_of
 from catconv.exports.recorded import RecordedForce, RecordedPart, RecordedRoster, RecordedSelection
+from catconv.exports.remainder import Leftovers
 from catconv.formats.document import Document
 from catconv.lists.dialects.attachments import GAMES
 from catconv.lists.lookup import lookup_of
@@ -91,18 +92,24 @@ class Transcript(NamedTuple):
 
 
 def transcript_of(
-    roster: RosterState, exhaustive: bool, *, names_the_force: bool = False, qualified: Collection[str] = ()
+    roster: RosterState,
+    exhaustive: bool,
+    *,
+    names_the_force: bool = False,
+    qualified: Collection[str] = (),
+    leftovers: Leftovers = (),
 ) -> Transcript:
     """Return a roster's transcript. With `exhaustive` it names every selection, and else not the fixed equipment.
 
     With `names_the_force` it has even the one force that a list gets if it names none. Where several options have one
-    of the names in `qualified`, it says which is meant.
+    of the names in `qualified`, it says which is meant. The `leftovers` keep their recorded names.
     """
     roster.price()
     catalogue = roster.forces[0].catalogue if roster.forces else roster.game.system
-    transcriber = _Transcriber(catalogue.name, exhaustive, qualified)
+    transcriber = _Transcriber(catalogue.name, exhaustive, qualified, leftovers)
     army = tuple(transcriber.force(force) for force in roster.forces)
-    if not names_the_force and _has_an_implicit_force(roster, exhaustive):
+    army += tuple(transcriber.leftovers_in(roster))
+    if not names_the_force and len(army) == 1 and _has_an_implicit_force(roster, exhaustive):
         army = army[0].below
 
     limits = dict(roster.cost_limits)
@@ -154,17 +161,28 @@ class _Transcriber(NamedTuple):
     faction: str
     exhaustive: bool
     qualified: Collection[str]
+    leftovers: Leftovers
 
     def force(self, force: ForceState) -> TranscriptItem:
         name = _force_name(force.entry.name, force.catalogue.name, self.faction)
         below = (*self._contents(force), *map(self.force, force.forces))
         return TranscriptItem(_item(name, 1, force.custom_name), ItemKind.FORCE, below, points_of(force))
 
+    def leftovers_in(self, part: RosterState | Member) -> Iterator[TranscriptItem]:
+        for parent, node in self.leftovers:
+            if parent is not part:
+                continue
+            if node.tag == "force":
+                yield _recorded_force(RecordedForce(node), self.faction, {})
+            else:
+                yield _recorded_selection(RecordedSelection(node), parents=part.number, is_root=part is part.force)
+
     def _contents(self, parent: Member) -> Iterator[TranscriptItem]:
         for selection in parent.selections:
             written = self._selection(selection)
             if self.exhaustive or written.below or not _is_fixed_equipment(selection):
                 yield written
+        yield from self.leftovers_in(parent)
         kind = ItemKind.SETTING if isinstance(parent, ForceState) else ItemKind.UPGRADE
         for option in self._declined(parent):
             yield TranscriptItem(_item(self._name(parent, option), 0), kind)
