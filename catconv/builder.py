@@ -42,6 +42,7 @@ from catconv.messages.unbuilt import unbuilt_findings
 from catconv.messages.violations import empty_roster, findings_of
 from catconv.names import did_you_mean, find_named
 from catconv.sources.storage import OriginalFile
+from catconv.submissions.extensions.releases import refuse_lost_extensions
 from catconv.submissions.games import one_game
 
 Inner = TypeVar("Inner", bound=Hashable)
@@ -99,6 +100,7 @@ class Game(_Wrapper[GameData]):
         if document.root.get("gameSystemId") != self._inner.id:
             raise MissingDataError(f"is for {document.root.get('gameSystemName')!r}, not {self.name!r}", document.file)
         loaded = load_export(document, self._inner, app_named(app) if app else None)
+        refuse_lost_extensions(loaded.roster, document.file, document.root)
         staleness = staleness_findings(loaded, document.file)
         lost = [finding.message for finding in staleness if finding.bearing.leaves_out]
         if lost:
@@ -146,6 +148,7 @@ class Roster(_Wrapper[RosterState]):
 
     def findings(self, *, explain: bool = False) -> list[Finding]:
         """Return what the game's data says is wrong with the roster as it stands."""
+        refuse_lost_extensions(self._inner)
         found = findings_of(self._inner, explain=explain)
         found += empty_roster(self._inner, found)
         return [*found, *missing_catalogues(self._inner), *unbuilt_findings(self._inner)]

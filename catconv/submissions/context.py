@@ -30,6 +30,7 @@ from catconv.formats.roster_size import check_selections
 from catconv.submissions.battle_size import check_size, impose_size
 from catconv.submissions.copies import UncertainDataError
 from catconv.submissions.days import AsOf
+from catconv.submissions.extensions.releases import refuse_lost_extensions
 from catconv.submissions.games import Data, GameFinder, files_used
 from catconv.submissions.limits import CostLimit, points_limit, set_limits, unagreed_limits
 from catconv.submissions.model import Army, OnData, Parsed, Recorded, Submission, budget_for
@@ -200,6 +201,7 @@ class Context:
             roster, findings = self._resolve_list(parsed, game)
 
         copy = finder.settle(roster, collection, file, folder)
+        refuse_lost_extensions(roster, file, parsed.root if isinstance(parsed, Document) else None)
         used = files_used(roster)
         eclipsed = [each.error for each in copy.eclipsed if each.by in used]
         for error in (*copy.source.unreadable, *eclipsed):

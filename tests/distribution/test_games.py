@@ -45,7 +45,14 @@ def test_synced_games_are_listed_before_the_bundled(cli, tmp_path, home):
     catconv.sync(source.as_uri(), ref="v1")
     first, *rest = cli("games", "--format", "json").json["games"]
     assert "upstream" in first.pop("source")
-    assert first == {"name": "tiny", "game": "Game", "folder": str(home / "tiny"), "ref": "v1", "commit": head}
+    assert first == {
+        "name": "tiny",
+        "game": "Game",
+        "folder": str(home / "tiny"),
+        "ref": "v1",
+        "commit": head,
+        "tag": None,
+    }
     assert [(game["name"], game["source"]) for game in rest] == [(name, None) for name in BUNDLED]
     assert f"at v1 ({head[:10]})" in cli("games").out.splitlines()[2]
 

@@ -17,6 +17,8 @@ _FILE_SUFFIXES = (".bsi", ".bsr", ".zip", ".gz", *DATA_SUFFIXES)
 _GIT_ONLY = re.compile(r"(?:git|ssh)://\w|\w[\w.-]*@\w[\w.-]*:")
 _GITHUB_WITHOUT_SCHEME = re.compile(r"(?:www\.)?github\.com/[\w-]+/\w", re.IGNORECASE)
 _GITHUB_NAME = re.compile(r"([A-Za-z0-9][\w-]*/\w[\w.-]*?)(?:\.git)?", re.ASCII)
+# People keep their clones of its repositories in a folder of this name.
+_USUAL_OWNER = "bsdata"
 _RELEASE_ENDINGS = r"(?i)(\.(latest|catpkg|git|bs[ir]|zip|json|gz|xml))+$"
 # Parts of an address that do not tell one game from another.
 _GENERIC_NAMES = frozenset(
@@ -153,7 +155,9 @@ def _at_file_url(address: str) -> Origin:
 def _named_on_github(name: str, typed: str) -> Origin:
     """Return the repository `OWNER/REPO`, unless it may be a mistyped path. That is not looked for on the web."""
     is_file_name = suffix_of(typed) in _FILE_SUFFIXES
-    if is_file_name or os.path.isdir(Path(typed).parent):  # noqa: PTH112
+    owner, _, _ = name.partition("/")
+    is_folder_name = os.path.isdir(owner) and owner.lower() != _USUAL_OWNER  # noqa: PTH112
+    if is_file_name or is_folder_name:
         advice = f"for a repository on GitHub, give https://github.com/{name}"
         raise SourceGoneError(f"no such file or folder; {advice}", typed)
     return Origin(OriginKind.GIT, f"https://github.com/{name}.git")

@@ -1,0 +1,1 @@
+"""Keep a release that has lost New Recruit's extensions from judging that app's lists."""
