@@ -216,6 +216,7 @@ def test_removing_follows_no_link(tmp_path, home, tiny):
 
 def test_a_locked_sync_of_a_whole_folder_hashes_each_file_once(tiny, monkeypatch):
     hashed = []
-    monkeypatch.setattr("catconv.sources.journal.read_file", lambda path: hashed.append(path.name) or path.read_bytes())
+    for module in "sources.journal", "distribution.synced.line_ends":
+        monkeypatch.setattr(f"catconv.{module}.read_file", lambda path: hashed.append(path.name) or path.read_bytes())
     catconv.sync("tiny", locked=True)
     assert sorted(hashed) == ["Elves.cat", "Game.gst", "Orks.cat", "Squats.cat"]

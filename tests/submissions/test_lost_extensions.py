@@ -11,7 +11,7 @@ from tests.distribution.games import commit, fill, zip_of
 TENTH = "sys-352e-adc2-7639-d6a9"
 AFFECTS = '<modifier type="set" field="move" value="7" affects="self.entries.profiles.Unit"/>'
 STRANDED = '<modifier type="set" field="move" value="7"/>'
-TYPED = "game: Game\nfaction: Orks\nunits:\n  - Boy\n"
+TYPED = "game: Game\nfaction: Orks\narmy:\n  - Boy\n"
 
 
 def game(id="g", modifier="", root=""):

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from catconv.engine.apps import NEW_RECRUIT
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
+from catconv.formats.kinds import ZIPPED_SUFFIXES
 from catconv.formats.node import Node
-from catconv.sources.filenames import ZIPPED_SUFFIXES, suffix_of
+from catconv.sources.filenames import suffix_of
 from catconv.sources.home import LOCK_NAME
 from catconv.sources.source import DataFile
 from catconv.submissions.copies import UncertainDataError

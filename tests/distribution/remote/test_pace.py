@@ -43,7 +43,8 @@ def dripping(start):
         ("git://127.0.0.1:{}/game.git", b"fff0"),
     ],
 )
-def test_a_server_that_drips_is_given_up(address, start, tmp_path):
+def test_a_server_that_drips_is_given_up(address, start, tmp_path, monkeypatch):
+    monkeypatch.setenv("GIT_ALLOW_PROTOCOL", "http:git")
     with dripping(start) as port, pytest.raises(CatconvError, match="the server is too slow"):
         sync(address.format(port), tmp_path / "data", timeout=0.4)
     assert not (tmp_path / "data").exists()
