@@ -1,6 +1,6 @@
 """The additions to a roster's forces, or to one unit with all that is in it, without the data's machinery."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
@@ -11,6 +11,7 @@ from catconv.engine.choices import Choice, Chooser, options_in_view
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.order import forces_in_order, selections_in_order
 from catconv.engine.roster import RosterState
+from catconv.engine.trials import RosterCopy
 from catconv.messages.labels import id_name, label, numbered, one_line
 from catconv.options.model import Addition
 from catconv.output.values import priced
@@ -39,6 +40,17 @@ def additions_to_unit(unit: SelectionState, chooser: Chooser) -> Iterator[Additi
     yield from _additions_to(unit, _unsettled_options(unit), chooser)
     for selection in selections_in_order(unit):
         yield from additions_to_unit(selection, chooser)
+
+
+def additions_to_new_forces(roster: RosterState, chooser_of: Callable[[RosterState], Chooser]) -> Iterator[Addition]:
+    """Yield what each kind of top-level force could take, if a rulebook's roster were given an empty one."""
+    for entry in roster.forces[0].catalogue.force_entries:
+        if roster.hides_force(entry):
+            continue
+        trial = RosterCopy(roster).roster
+        force = trial.place_force(entry)
+        for addition in _additions_to(force, _unsettled_options(force), chooser_of(trial)):
+            yield addition._replace(parent=f"A new {label(force)}")
 
 
 def forces_on_offer(roster: RosterState, *, at_the_top: bool) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
+from functools import partial
 from os import PathLike
 
 from catconv.engine.roster import RosterState
@@ -9,9 +10,16 @@ from catconv.errors import CatconvError
 from catconv.exact import Costs, reduced
 from catconv.findings import Bearing
 from catconv.names import singular
-from catconv.options.additions import additions_to_army, additions_to_unit, forces_on_offer, path_of
+from catconv.options.additions import (
+    additions_to_army,
+    additions_to_new_forces,
+    additions_to_unit,
+    forces_on_offer,
+    path_of,
+)
 from catconv.options.model import Addition, OptionsReport
 from catconv.options.units import find_unit
+from catconv.rulebooks.compiler.entries import NO_FORCE
 from catconv.rulebooks.judge.choices import chooser_under
 from catconv.rulebooks.rulebook import Rulebook
 from catconv.submissions.context import Context, Settings
@@ -85,10 +93,14 @@ def _only_one(entrants: Sequence[Entrant], given: Submission | str | PathLike[st
 
 def _additions(roster: RosterState, rulebooks: list[Rulebook], unit: str | None, file: str) -> Iterator[Addition]:
     chooser = chooser_under(rulebooks, roster)
-    if unit is None:
-        is_of_a_book = any(rulebook.game_id for rulebook in rulebooks)
-        return additions_to_army(roster, chooser, has_machinery=not is_of_a_book)
-    return additions_to_unit(find_unit(roster, unit, file), chooser)
+    if unit is not None:
+        yield from additions_to_unit(find_unit(roster, unit, file), chooser)
+        return
+    is_of_a_book = any(rulebook.game_id for rulebook in rulebooks)
+    yield from additions_to_army(roster, chooser, has_machinery=not is_of_a_book)
+    # A list that names none of its book's several kinds of force has nowhere to put a unit yet.
+    if is_of_a_book and roster.forces and all(force.entry.name == NO_FORCE for force in roster.forces):
+        yield from additions_to_new_forces(roster, partial(chooser_under, rulebooks))
 
 
 def _within_the_book(additions: list[Addition], army: Army, unit: str | None) -> list[Addition]:

@@ -136,3 +136,14 @@ def test_the_details_of_a_unit_have_no_empty_group_and_no_factions_discount(cli)
     assert "fix for" not in out
     assert "Control Node" not in out
     assert any("Plasma Cannon" in line and "25 pts" in line for line in out.splitlines())
+
+
+def test_a_rule_that_a_new_unit_meets_once_it_is_armed_leaves_it_room():
+    # A figure must have one big weapon or two small ones, and starts with neither. The squad has 4 figures of 18.
+    assert offered(catconv.list_options("fixtures/lists/drop-troopers.yaml"))["Trooper"] == (0, 14)
+
+
+def test_a_list_without_a_force_is_told_what_each_kind_could_take(tmp_path):
+    report = catconv.list_options(write_list(tmp_path, [], game="sj-wargame", faction="Coalition Militia"))
+    platoons = [each for each in report.options if each.name == "Infantry Platoon"]
+    assert (platoons[0].parent, platoons[0].costs) == ("A new Line Detachment", {"pts": 60})

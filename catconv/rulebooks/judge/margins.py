@@ -80,17 +80,19 @@ def _add_margin(condition: Condition, subject: Subject, evaluator: Evaluator, ma
 
 
 def _margin(condition: Condition, subject: Subject, evaluator: Evaluator) -> Number:
-    """Return how far a condition is from failing. One that has no distance gives 0 if it holds, and else -1."""
-    if isinstance(condition, Joined) and condition.parts:
-        margins = [_margin(part, subject, evaluator) for part in condition.parts]
-        return min(margins) if condition.every else max(margins)
+    """Return how far a condition is from failing by too much. One that has no distance gives 0 or -1."""
+    if isinstance(condition, Joined):
+        limits = [part for part in condition.parts if not _only_asks_for_more(part)]
+        if condition.every and limits:
+            return min(_margin(part, subject, evaluator) for part in limits)
+        if limits:
+            # Under "a Commander, or at most 3 Tanks", an army that has its Commander may have any number.
+            return max(_margin(part, subject, evaluator) for part in condition.parts)
     if isinstance(condition, At) and (there := subject.nearest(condition.scope)):
         return _margin(condition.inner, there, evaluator)
-    if not evaluator.holds(condition, subject):
-        return -1
     if isinstance(condition, Compare) and condition.most is not None:
         return evaluator.amount(condition.most, subject) - evaluator.compared(condition, subject)
-    return 0
+    return 0 if evaluator.holds(condition, subject) else -1
 
 
 def _only_asks_for_more(condition: Condition) -> bool:
