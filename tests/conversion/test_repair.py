@@ -9,6 +9,8 @@ from tests.builders import (
     catalogue,
     entry,
     group,
+    in_shared,
+    link,
     model,
     modifier,
     profile,
@@ -209,6 +211,30 @@ def test_an_option_goes_from_a_full_group_to_the_one_that_lacks_it(upkeep):
     result = upkeep.repair()
 
     assert (result.legal, changes(result)) == (True, ["Army › Squad: moved Pistol to Sidearm"])
+
+
+def test_the_only_leader_takes_command_unless_a_unit_that_is_gone_had_it(upkeep):
+    def leaders(*names):
+        return [
+            in_shared(entry("Command", at_least(1, scope="roster", includeChildSelections=True))),
+            *(unit(name, link("Command")) for name in names),
+        ]
+
+    upkeep.save([in_shared(entry("Command")), unit("Captain", link("Command"))], ["Captain"])
+    upkeep.update(*leaders("Captain"))
+    assert (upkeep.repair().legal, upkeep.names()) == (True, ["1 Captain", "1 Command"])
+
+    upkeep.save(
+        [in_shared(entry("Command")), unit("Captain"), unit("Seer", link("Command"))], ["Captain"], ["Seer", "Command"]
+    )
+    assert changes(upkeep.repair()) == []
+
+
+def test_nothing_is_added_that_a_minimum_would_not_count(upkeep):
+    upkeep.save([squad()], ["Squad"])
+    upkeep.update(squad(entry("Banner", at_least(1, scope="roster"))))
+
+    assert changes(upkeep.repair()) == []
 
 
 def test_no_unit_is_added(upkeep):

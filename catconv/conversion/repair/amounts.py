@@ -10,6 +10,7 @@ from catconv.data.roles import is_model, is_setting, is_unit
 from catconv.engine.amounts import amount_of, is_fixed, keeps_maximums, lack_of, room_left_with_groups, take_away
 from catconv.engine.choices import options_in_view
 from catconv.engine.defaults import holds_models, is_inside_itself
+from catconv.engine.logic.constraints import count_for
 from catconv.engine.logic.modifiers import modifiers_on
 from catconv.engine.members import Member, SelectionState
 from catconv.engine.places import Group, Place, Slot
@@ -38,6 +39,8 @@ def fill_minimum(violation: Violation) -> Finding | None:
     if total % parent.number:
         return None  # The player says which of the models gets it.
     amount = total // parent.number
+    if not _counts_towards(violation, rule, parent, option):
+        return None
 
     if former := _model_to_promote(parent, option, amount):
         what = f"{counted_name(total, label(former))} is now {option.name.strip()}, which the unit must have"
@@ -132,6 +135,16 @@ def _ways_to_meet(violation: Violation) -> Iterator[tuple[Member, EntryOption]]:
             for _, option in options_in_view(parent):
                 if wanted in parent.candidate(option).ids:
                     yield parent, option
+
+
+def _counts_towards(violation: Violation, minimum: Constraint, parent: Member, option: EntryOption) -> bool:
+    """Return whether selecting an option raises the count of a minimum, which may look less deep or for another id."""
+    trial = parent.place(option)
+    parent.roster.settle()
+    count = count_for(minimum, violation.holder, violation.scope)
+    trial.detach()
+    parent.roster.settle()
+    return count is not None and count > violation.actual
 
 
 def _has_room_of_its_own(parent: Member, option: EntryOption) -> bool:

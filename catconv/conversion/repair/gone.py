@@ -9,6 +9,7 @@ from catconv.engine.amounts import is_out_of_view, lack_of
 from catconv.engine.defaults import is_in_a_setting
 from catconv.engine.members import Member
 from catconv.engine.places import Group, Place
+from catconv.engine.roster import RosterState
 from catconv.exports.moves import is_recorded_as_free
 from catconv.exports.reader import LoadedExport, ids_in, read_as
 from catconv.exports.recorded import RecordedRoster, RecordedSelection
@@ -20,7 +21,7 @@ from catconv.names import exact_key
 def unwrap_the_gone(loaded: LoadedExport) -> Iterator[Finding]:
     """Where a free selection is gone and its parent offers what it held, select that there. Yield a note on each."""
     for parent, node in list(loaded.gone):
-        if not isinstance(parent, Member) or not _is_a_free_part(parent, node, with_contents=False):
+        if not isinstance(parent, Member) or not is_a_free_part(parent, node, with_contents=False):
             continue
         contents = [each.node for each in RecordedSelection(node).selections]
         options = [_option_for(parent, each) for each in contents]
@@ -39,7 +40,7 @@ def unwrap_the_gone(loaded: LoadedExport) -> Iterator[Finding]:
 def drop_the_free(loaded: LoadedExport) -> Iterator[Finding]:
     """Forget each selection that is gone, cost nothing and leaves no choice open. Yield a note on each."""
     for parent, node in list(loaded.gone):
-        if isinstance(parent, Member) and _is_a_free_part(parent, node) and not _leaves_a_choice(parent, node):
+        if isinstance(parent, Member) and is_a_free_part(parent, node) and not _leaves_a_choice(parent, node):
             loaded.gone.remove((parent, node))
             name = counted_name(RecordedSelection(node).number, node.get("name"))
             yield change_note(RepairKind.DROPPED, parent, f"dropped {name}, which is gone and was free")
@@ -58,7 +59,7 @@ def place_of_choice(parent: Member, node: Node) -> Place | None:
     return None
 
 
-def _is_a_free_part(parent: Member, node: Node, *, with_contents: bool = True) -> bool:
+def is_a_free_part(parent: RosterState | Member, node: Node, *, with_contents: bool = True) -> bool:
     """Return whether a node is known to have cost nothing, and is no force, unit or model."""
     export = parent.roster.source
     assert export is not None

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from catconv.conversion.repair.amounts import drop_withdrawn, fill_minimum, lower_fixed_amount, regroup
-from catconv.conversion.repair.gone import drop_the_free, place_of_choice, unwrap_the_gone
+from catconv.conversion.repair.gone import drop_the_free, is_a_free_part, place_of_choice, unwrap_the_gone
 from catconv.conversion.repair.successors import follow_renames, follow_variants
 from catconv.conversion.repair.switches import set_switches
 from catconv.conversion.repair.unread import unread_selections
@@ -18,13 +18,14 @@ from catconv.engine.roster import RosterState
 from catconv.engine.violations import Violation, ViolationKind, violations
 from catconv.exports.reader import LoadedExport
 from catconv.exports.remainder import Leftovers
+from catconv.exports.staleness import without_shortfalls_of_the_gone
 from catconv.findings import Bearing, Finding, Severity, errors_in
 from catconv.formats.document import Document
 from catconv.messages.choices import choices_text
 from catconv.messages.labels import path_to
 from catconv.submissions.model import Army
 
-# Rules can undo each other's repairs for ever. No real list comes near this number.
+# Rules can undo each other's repairs for ever. A list gets this many changes, and a few for each selection.
 _MOST_CHANGES = 500
 
 
@@ -74,14 +75,21 @@ def _repair_export(loaded: LoadedExport) -> list[Finding]:
 
 def _mend_violations(roster: RosterState, loaded: LoadedExport | None = None) -> Iterator[Finding]:
     """Mend one violation after another, as each change can end others or bring new ones. Yield a note on each."""
-    for _ in range(_MOST_CHANGES):
+    for _ in range(_MOST_CHANGES + 4 * roster.size):
         errors = [violation for violation in violations(roster) if violation.is_error]
         if loaded:
-            errors = [error for error in errors if not _may_lack_a_gone_model(error, loaded)]
+            errors = _without_what_the_gone_may_meet(errors, loaded)
         note = _mend_one(errors)
         if note is None:
             return
         yield note
+
+
+def _without_what_the_gone_may_meet(errors: list[Violation], loaded: LoadedExport) -> list[Violation]:
+    """Return the errors but for the minimums that something which stays in the file stood for, such as a warlord."""
+    staying = [(parent, node) for parent, node in loaded.gone if not is_a_free_part(parent, node)]
+    errors = without_shortfalls_of_the_gone(errors, loaded._replace(gone=staying))
+    return [error for error in errors if not _may_lack_a_gone_model(error, loaded)]
 
 
 def _may_lack_a_gone_model(violation: Violation, loaded: LoadedExport) -> bool:
