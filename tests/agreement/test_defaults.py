@@ -170,7 +170,11 @@ def test_a_unit_starts_alike_and_legal_everywhere(tmp_path, squad, contents, poi
 
 def test_a_choice_that_the_data_leaves_open_is_open_everywhere(tmp_path):
     faction = Faction(tmp_path, squad_of(one_of("Mark", entry("Red"), entry("Blue"), defaultSelectionEntryId="none")))
-    expected = {"Squad": 1}, 100, ["Army › Squad: nothing chosen from Mark, at least 1 needed"]
+    expected = (
+        {"Squad": 1},
+        100,
+        ["Army › Squad: nothing chosen from Mark, at least 1 needed; the choices are 'Red' and 'Blue'"],
+    )
     assert faction.typed(ListItem("Squad")) == expected
     assert faction.selected("Squad") == expected
 

@@ -26,11 +26,12 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 URL = "https://example.org/skirmish/"
 
 # Removing a game replaces no file. What it must not delete is in tests/distribution/test_games.py.
-COMMANDS_THAT_WRITE_NOTHING = {"games", "points", "units", "diff"}
+COMMANDS_THAT_WRITE_NOTHING = {"games", "options", "points", "units", "diff"}
 FUNCTIONS_THAT_WRITE_NOTHING = {
     "list_games",
     "remove_game",
     "diff",
+    "list_options",
     "list_units",
     "load",
     "load_game",
