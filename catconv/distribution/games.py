@@ -4,13 +4,14 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from catconv.distribution.synced.line_ends import held_digest
 from catconv.distribution.synced.lock import read_lock
 from catconv.errors import CatconvError
 from catconv.formats.archives import is_litter
 from catconv.sources.filenames import is_link, real_path
 from catconv.sources.games import find_game, game_folders, suggest_game, titles_in
 from catconv.sources.home import LOCK_NAME, STATE_FOLDER, synced_folders
-from catconv.sources.journal import delete_link, delete_synced_folder, digest_at
+from catconv.sources.journal import delete_link, delete_synced_folder
 from catconv.sources.replacement import RefusedWriteError, is_read_only
 
 _MOST_FILES_NAMED = 5
@@ -120,7 +121,7 @@ def _refuse_losing_work(folder: Path) -> None:
         file = locked.get(path.name)
         if path.name != LOCK_NAME and (file is None or file.adopted):
             foreign.append(path.name)
-        elif file and digest_at(path) != file.sha256:
+        elif file and held_digest(path, file) != file.sha256:
             edited.append(path.name)
         elif is_read_only(path):
             read_only.append(path.name)

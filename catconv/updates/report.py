@@ -63,6 +63,8 @@ def _summary_lines(summary: Comparison, *, full: bool) -> list[str]:
     if changes:
         files = {change.file for change in changes}
         total = f"{counted(len(changes), 'change')} in {counted(len(files), 'file')}"
+    if summary.errors:
+        total += ", as far as could be read"
     if summary.rosters is not None:
         total += f". {count_of_lists(summary.rosters)}"
     return [*lines, f"{total}."]

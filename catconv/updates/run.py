@@ -142,9 +142,18 @@ def sync_all(
 
 def _check_arguments(rosters: str | os.PathLike[str] | None, prefer: str | None, *, merge: bool, locked: bool) -> None:
     """Refuse a slip before anything is fetched: once the update is made, its summary cannot be had again."""
-    if rosters is not None and not Path(rosters).exists():
-        raise CatconvError("no such file or folder", os.fspath(rosters))
+    if rosters is not None:
+        _check_holds_lists(rosters)
     if preferred_side(prefer) and not merge:
         raise CatconvError("--prefer settles the conflicts of --merge; give that too")
     if merge and locked:
         raise CatconvError("--locked makes no update, so --merge has nothing to join; give one of the two")
+
+
+def _check_holds_lists(rosters: str | os.PathLike[str]) -> None:
+    # Only `--rosters` needs the readers of lists.
+    from catconv.validation.events.entrants import roster_files
+
+    if not Path(rosters).exists():
+        raise CatconvError("no such file or folder", os.fspath(rosters))
+    roster_files([rosters])  # It raises for a folder without lists.

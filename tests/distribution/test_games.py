@@ -220,3 +220,9 @@ def test_a_locked_sync_of_a_whole_folder_hashes_each_file_once(tiny, monkeypatch
         monkeypatch.setattr(f"catconv.{module}.read_file", lambda path: hashed.append(path.name) or path.read_bytes())
     catconv.sync("tiny", locked=True)
     assert sorted(hashed) == ["Elves.cat", "Game.gst", "Orks.cat", "Squats.cat"]
+
+
+def test_other_line_ends_are_no_edit_that_keeps_a_game_from_removal(tiny):
+    (tiny / "Orks.cat").write_bytes(FIRST["Orks.cat"].replace(b"\n", b"\r\n"))
+    catconv.remove_game("tiny")
+    assert not tiny.exists()

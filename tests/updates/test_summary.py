@@ -89,3 +89,27 @@ def test_many_files_are_counted_and_not_listed(cli, tmp_path):
 def test_a_slip_in_the_arguments_updates_nothing(arguments, cli, tmp_path):
     assert cli("sync", *arguments.split()).status == 2
     assert held(tmp_path / "home" / "orks") == game()
+
+
+def test_a_folder_without_lists_is_refused_before_the_summary_is_lost(cli, tmp_path):
+    (tmp_path / "empty").mkdir()
+    result = cli("sync", "home/orks", "--rosters", "empty")
+    assert (result.status, result.err) == (2, "catconv: empty: holds no rosters\n")
+    assert "Boss: 60 → 75 pts" in cli("sync", "home/orks").out
+
+
+def test_a_file_that_could_not_be_compared_is_not_called_unchanged(cli, tmp_path):
+    edited = tmp_path / "home" / "orks" / "Orks.cat"
+    edited.write_bytes(edited.read_bytes() + b"<oops")
+    result = cli("sync", "home/orks", "--force", "--rosters", "lists")
+    assert "No change that a player sees, as far as could be read." in result.out
+
+
+def test_force_replaces_an_edited_file_that_the_source_has_renamed(tmp_path):
+    folder = tmp_path / "home" / "orks"
+    (folder / "Orks.cat").write_bytes(game(9, Boss=1)["Orks.cat"])
+    renamed = game(2, Boss=75)
+    renamed["Greenskins.cat"] = renamed.pop("Orks.cat")
+    commit(tmp_path / "orks", renamed)
+    catconv.sync(folder, force=True)
+    assert held(folder) == renamed

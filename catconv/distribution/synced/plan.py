@@ -131,7 +131,10 @@ def reconcile(
                 # Beside its new self, an edited file would cease to count, or keep the update from counting.
                 if new_name := new_name_of(path, before, added):
                     del added[new_name]
-                if merger or (new_name and not force):
+                if new_name and force and not merger:
+                    transaction.remove(name)
+                    changes.append(FileChange(Action.REMOVED, name, before.name, before.revision, None))
+                elif new_name or merger:
                     endangered[name] = new_name or name
         elif on_disk == after.sha256:
             transaction.forget(name)
