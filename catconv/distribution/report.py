@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from catconv.distribution.synced.changes import Action, FileChange
 from catconv.output.lines import counted, finding_lines, log_line
+from catconv.output.shell import catconv_command
 from catconv.output.values import as_json
 
 # No command should load what only another needs, such as the HTTP client.
@@ -39,7 +40,8 @@ def sync_as_text(report: SyncReport, *, full: bool) -> str:
     for name in report.untracked:
         lines.append(f"{'kept':<9} {name} (not from this source)")
     if report.withheld:
-        lines.append(f"Part of the address is private, and not stored. To update: catconv sync ADDRESS {report.folder}")
+        command = catconv_command("sync", "ADDRESS", report.folder)
+        lines.append(f"Part of the address is private, and not stored. To update: {command}")
     lines.append(_summary(report))
     if report.dry_run:
         lines[-1] += " (a dry run: nothing was written)"

@@ -226,3 +226,10 @@ def test_other_line_ends_are_no_edit_that_keeps_a_game_from_removal(tiny):
     (tiny / "Orks.cat").write_bytes(FIRST["Orks.cat"].replace(b"\n", b"\r\n"))
     catconv.remove_game("tiny")
     assert not tiny.exists()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows quotes otherwise")
+def test_an_advised_sync_quotes_a_folder_with_a_space(cli, tmp_path):
+    catconv.sync(fill(tmp_path / "first", FIRST), "my game")
+    catconv.sync(SKIRMISH / "data", "other")
+    assert "`catconv sync 'my game'`" in cli("sync", "my game", "other").err

@@ -160,7 +160,7 @@ def _refuse_two_folders(source: str, folder: Path) -> None:
     if is_synced(folder) or open_source(folder).without(path).files:
         reason = (
             f"holds data of its own, and {source} is a synced folder too. Update one at a time: "
-            f"`catconv sync {source}`. To copy the first into the second, give --force"
+            f"{catconv_command('sync', source)}. To copy the first into the second, give --force"
         )
         raise RefusedWriteError(reason, str(folder))
 

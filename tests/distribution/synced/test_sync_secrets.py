@@ -114,7 +114,7 @@ def test_a_later_sync_asks_for_the_whole_address(form, options, cli, site, folde
     site.release(FIRST)
     site.admits = knows_the_secret
     whole = address(form, site, "game.bsr")
-    assert f"To update: catconv sync ADDRESS {folder}" in cli("sync", whole, folder).out
+    assert f"To update: `catconv sync ADDRESS {folder}`" in cli("sync", whole, folder).out
     assert cli("sync", folder, "--locked").status == 0
     (folder / "Orks.cat").unlink()
     outcome = cli("sync", folder, *options)
