@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from catconv.conversion.forms import LIST_FORMS, TargetForm
 from catconv.conversion.plan import PartialListError, Wanted, check_name
 from catconv.errors import CatconvError, NotADocumentError
-from catconv.findings import Finding, Severity
+from catconv.findings import Finding, Severity, errors_in
 from catconv.formats.document import Document, Form
 from catconv.formats.reader import parse_document
 from catconv.formats.roster_size import check_forces, check_selections
@@ -79,6 +79,8 @@ class ContentMaker:
         # What is judged is what the file will hold, so that the status is the one that `validate` will give.
         written = _submission(stored, converted.content)
         legal, findings = self._rebuilder.verdict_on(written, os.fspath(destination.path))
+        # A part that `--force` left out has not been judged.
+        legal = legal and not errors_in(converted.findings)
         told = {finding.message for finding in converted.findings}
         further = [each for each in findings if each.severity is not Severity.NOTE and each.message not in told]
         return converted._replace(findings=(*converted.findings, *further), legal=legal)

@@ -347,3 +347,25 @@ def test_pasted_text_on_standard_input_is_not_replaced_by_its_own_conversion(upk
         assert cli("convert", "-", pasted, "--data", upkeep.today).status == 2
 
     assert pasted.read_bytes() == b"Wardens\n\nSquad (50 pts)\n"
+
+
+@pytest.mark.parametrize(("name", "form"), [("new.ros", None), ("new.yaml", "list")])
+def test_a_pasted_unit_that_is_gone_keeps_its_own_lines(upkeep, name, form):
+    upkeep.update(squad())
+    source = upkeep.folder / "list.txt"
+    source.write_text("Wardens\n\nChoir (30 pts)\n• 1x Zither\n• 2x Drum\n\nSquad (50 pts)\n", encoding="utf-8")
+
+    assert upkeep.repair(source, name, to=form).legal is False
+    written = (upkeep.folder / name).read_text(encoding="utf-8")
+    assert [written.count(each) for each in ("Choir", "Zither", "Drum")] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(("name", "form"), [("new.ros", None), ("new.yaml", "list")])
+def test_text_that_was_cut_short_is_written_and_stays_illegal(upkeep, name, form):
+    upkeep.update(squad())
+    source = upkeep.folder / "list.txt"
+    source.write_text("+ FACTION KEYWORD: Wardens\n+ TOTAL ARMY POINTS: 80pts\n\nSquad (50 pts)\n", encoding="utf-8")
+
+    assert upkeep.repair(source, name, to=form).legal is False
+    [error] = upkeep.errors(name)
+    assert "A missing part of the text, worth 30 points" in error

@@ -107,6 +107,15 @@ def test_written_rules_limit_the_room_and_another_faction_is_left_out(tmp_path, 
     assert offered(report) == {"Scout": (10, 5), "Tank": (50, 1)}
 
 
+def test_written_rules_limit_the_room_on_another_catalogue(tmp_path, book):
+    red = catalogue("Red", unit("Scout", pts=10), unit("Tank", pts=50))
+    data = write_game(tmp_path / "data", system(), red)
+    file = write_list(tmp_path, ["Tank"], faction="Red")
+
+    assert offered(catconv.list_options(file, data=data)) == {"Scout": (10, None), "Tank": (50, None)}
+    assert offered(catconv.list_options(file, data=data, rules=book)) == {"Scout": (10, 5), "Tank": (50, 1)}
+
+
 def test_a_books_option_says_what_it_replaces(tmp_path, book):
     report = catconv.list_options(write_list(tmp_path, ["Scout"], faction="Red"), rules=book, unit="scout")
     assert offered(report) == {"Axe": (4, 1, "Knife")}

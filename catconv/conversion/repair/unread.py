@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from catconv.engine.members import Member, new_id
 from catconv.engine.roster import RosterState
+from catconv.exact import spelled
 from catconv.findings import Finding
 from catconv.formats.forms import new_document
 from catconv.formats.node import Node
-from catconv.lists.model import ArmyList, ListItem
+from catconv.lists.model import ArmyList, LineShape, ListItem
+
+_ENDS_OF_A_FORCE = LineShape.FORCE, LineShape.MAIN_FORCE, LineShape.FOOTER
 
 
 def unread_selections(army_list: ArmyList, roster: RosterState, errors: Sequence[Finding]) -> list[tuple[Member, Node]]:
@@ -25,12 +28,36 @@ def unread_selections(army_list: ArmyList, roster: RosterState, errors: Sequence
 def _unread_lines(
     army_list: ArmyList, roster: RosterState, errors: Sequence[Finding]
 ) -> Iterator[tuple[Member, ListItem]]:
-    """Yield each line as it was written, in its unit or else in the first force."""
+    """Yield each line as it was written, with the lines under it, in its unit or else in the first force."""
     units: dict[int | None, Member] = {unit.line: unit for unit in roster.below(deep=False) if unit.line}
     texts = {row.number: row.text for row in army_list.rows}
+    accounted_for = {error.line for error in errors} | {member.line for member in roster.below()}
     for line, unit_line in dict.fromkeys((error.line, error.unit_line) for error in errors):
-        if line in texts:
-            yield units.get(unit_line or line, roster.forces[0]), ListItem(texts[line])
+        if line not in texts:
+            continue
+        item = ListItem(texts[line])
+        if line not in units:
+            own_lines = [each for each in _lines_under(army_list, line) if each not in accounted_for]
+            item = item._replace(items=tuple(ListItem(texts[each]) for each in own_lines if each in texts))
+        yield units.get(unit_line or line, roster.forces[0]), item
+    for error in errors:
+        # The text's total shows that it was cut short. Without a sign of that, the new file would pass for whole.
+        if error.line is None and error.points is not None:
+            yield roster.forces[0], ListItem(f"A missing part of the text, worth {spelled(error.points)} points")
+
+
+def _lines_under(army_list: ArmyList, head: int) -> Iterator[int]:
+    """Yield the numbers of the lines that belong to the line of a force or of a unit."""
+    shapes = {line.number: line.shape for line in army_list.lines}
+    is_a_force = shapes.get(head) is LineShape.FORCE
+    if not is_a_force and shapes.get(head) not in (LineShape.UNIT, LineShape.LOOSE):
+        return
+    for number, shape in shapes.items():
+        if number <= head:
+            continue
+        if shape in _ENDS_OF_A_FORCE or not (is_a_force or shape is LineShape.DETAIL):
+            return
+        yield number
 
 
 def _unread_items(
