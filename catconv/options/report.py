@@ -61,7 +61,9 @@ def _block(parent: str, additions: Sequence[Addition], width: int) -> str:
 
 def _table(by_group: dict[str, list[Addition]], width: int) -> str:
     rows = [["Group", "Option", "Cost", "Room", "Note"]]
-    for group, additions in by_group.items():
+    # What has no group comes first, as an empty cell further down would read as the group above it.
+    for group in sorted(by_group, key=bool):
+        additions = by_group[group]
         for addition in additions:
             heading = group if addition is additions[0] else ""
             rows.append([heading, addition.name, priced(addition.costs) or "free", _room(addition), _note(addition)])

@@ -5,7 +5,21 @@ import json
 import pytest
 
 import catconv
-from tests.builders import at_least, at_most, catalogue, entry, group, model, profile, rule, system, unit, write_game
+from tests.builders import (
+    at_least,
+    at_most,
+    catalogue,
+    entry,
+    group,
+    in_shared,
+    link,
+    model,
+    profile,
+    rule,
+    system,
+    unit,
+    write_game,
+)
 
 DATA = "fixtures/skirmish/data"
 BOOK = """
@@ -156,3 +170,12 @@ def test_a_list_without_a_force_is_told_what_each_kind_could_take(tmp_path):
     report = catconv.list_options(write_list(tmp_path, [], game="sj-wargame", faction="Coalition Militia"))
     platoons = [each for each in report.options if each.name == "Infantry Platoon"]
     assert (platoons[0].parent, platoons[0].costs) == ("A new Line Detachment", {"pts": 60})
+
+
+def test_an_option_without_a_group_is_not_listed_under_the_group_above(tmp_path, cli):
+    squad = unit("Squad", group("Drones", entry("Spotter")), link("Flag"))
+    data = write_game(tmp_path / "data", system(), catalogue("Wardens", squad, in_shared(entry("Flag"))))
+
+    out = cli("options", write_list(tmp_path, ["Squad"]), "--data", data, "--unit", "Squad").out
+
+    assert out.index("Flag") < out.index("Drones")
