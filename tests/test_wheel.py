@@ -23,6 +23,8 @@ RUNS = [
     "build mine.yaml -o built",
     "publish built -o site --url https://example.org/data",
     "sync site synced",
+    "games",
+    "options fixtures/lists/sj-wargame.yaml",
     "validate fixtures/skirmish/legal.ros --data normalized --table table.html",
 ]
 

@@ -87,11 +87,13 @@ class Adapter:
 
 
 def costs(roster, values):
-    types = roster.cost_types
-    return [
-        {"typeId": id, "name": roster.cost_name(id), "value": float(value), "hidden": id in types and types[id].hidden}
-        for id, value in values.items()
-    ]
+    listed = []
+    for id, value in values.items():
+        declared = roster.cost_types.get(id)
+        # The apps show the id of a type that the game does not declare; catconv's reports look for a better name.
+        name = roster.cost_name(id) if declared else id
+        listed.append({"typeId": id, "name": name, "value": float(value), "hidden": bool(declared and declared.hidden)})
+    return listed
 
 
 def source(item):
