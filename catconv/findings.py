@@ -8,11 +8,16 @@ from catconv.exact import Number
 
 
 class Severity(StrEnum):
-    """How grave a finding is. Only an error keeps a list from being legal, or makes `lint` fail."""
+    """How grave a finding is. Only an error keeps a list from being legal."""
 
     ERROR = "error"
     WARNING = "warning"
     NOTE = "note"
+
+    @property
+    def rank(self) -> int:
+        """Its place among the severities, from 0 for the gravest."""
+        return list(Severity).index(self)
 
 
 class Bearing(Enum):

@@ -7,6 +7,7 @@ import typer
 
 from catconv.cli.arguments import Force
 from catconv.cli.console import ExitStatus, complain, show
+from catconv.findings import Severity
 from catconv.output.formats import ReportFormat
 
 
@@ -44,6 +45,10 @@ def lint(
         str | None,
         typer.Option(metavar="REF", help="Only what is new since a git revision, and files changed without a new one."),
     ] = None,
+    fail_on: Annotated[
+        Severity | None,
+        typer.Option(case_sensitive=False, help="The mildest severity that gives status 1. Default: error."),
+    ] = None,
     select: Annotated[
         list[str] | None, typer.Option(metavar="CODES", help="Run only these checks or topics, separated by commas.")
     ] = None,
@@ -65,7 +70,6 @@ def lint(
     Example:
       catconv lint . --since origin/main
     """
-    from catconv.findings import has_errors
     from catconv.lint.report import render_lint
     from catconv.lint.run import lint_paths
 
@@ -77,6 +81,7 @@ def lint(
         force=force,
         baseline=baseline,
         since=since,
+        fail_on=fail_on,
         select=_split(select),
         ignore=_split(ignore),
         config=config,
@@ -84,4 +89,4 @@ def lint(
     show(render_lint(report, output))
     for error in report.refused:
         complain(error)
-    raise typer.Exit(ExitStatus.of(refused=bool(report.refused), has_errors=has_errors(report.findings)))
+    raise typer.Exit(ExitStatus.of(refused=bool(report.refused), has_errors=bool(report.failing)))

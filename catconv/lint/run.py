@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.errors import CatconvError
-from catconv.findings import Finding
+from catconv.findings import Finding, Severity
 from catconv.lint.baseline import Baseline, read_baseline
 from catconv.lint.config import CONFIG_NAME, Config, find_config, read_config
 from catconv.lint.targets import TargetLinter, targets_of
@@ -24,6 +24,7 @@ class LintReport(NamedTuple):
     """The `findings` in the `files` that were checked. Those `in_part` cannot be read or lack a file that they need.
 
     `fixed` and `known` findings no longer count, and `refused` are the inputs that could not be linted or fixed.
+    `failing` are the findings that are grave enough to fail the build.
     """
 
     findings: list[Finding]
@@ -32,6 +33,7 @@ class LintReport(NamedTuple):
     fixed: list[Finding]
     known: int
     refused: list[CatconvError]
+    failing: list[Finding]
 
 
 def lint_paths(
@@ -43,6 +45,7 @@ def lint_paths(
     force: bool = False,
     baseline: PathLike | None = None,
     since: str | None = None,
+    fail_on: str | None = None,
     select: Collection[str] = (),
     ignore: Collection[str] = (),
     config: PathLike | None = None,
@@ -53,7 +56,7 @@ def lint_paths(
     known = Baseline() if baseline is None else read_baseline(Path(baseline))
     rulebook = _load_rulebook(rules)
 
-    report = LintReport(findings=[], files=[], in_part=[], fixed=[], known=0, refused=[])
+    report = LintReport(findings=[], files=[], in_part=[], fixed=[], known=0, refused=[], failing=[])
     found_count = 0
     located = []
     for path in paths:
@@ -87,7 +90,8 @@ def lint_paths(
         raise report.refused[0]
     report.findings.sort(key=lambda finding: (finding.file or "", finding.line or 0))
     new = known.new_among(report.findings)
-    return report._replace(findings=new, known=found_count - len(new))
+    failing = [finding for finding in new if finding.severity.rank <= Severity(fail_on or "error").rank]
+    return report._replace(findings=new, failing=failing, known=found_count - len(new))
 
 
 def _config_for(path: Path, given: PathLike | None) -> Config:
