@@ -88,7 +88,13 @@ class WorstStatus:
     def watch(self, reports: Iterable[RosterReport]) -> Iterator[RosterReport]:
         """Pass the reports on, and take note of each."""
         for report in reports:
-            status = ExitStatus.of(refused=report.failed, has_errors=report.legal is False or report.has_gaps)
             if report.replaced_by is None:
-                self.status = max(self.status, status)
+                self.status = max(self.status, _status_of(report))
             yield report
+
+
+def _status_of(report: RosterReport) -> ExitStatus:
+    if report.as_expected:
+        return ExitStatus.DONE
+    has_errors = report.legal is False or report.has_gaps or report.as_expected is False
+    return ExitStatus.of(refused=report.failed, has_errors=has_errors)

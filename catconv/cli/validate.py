@@ -28,7 +28,13 @@ def validate(
     force: Force = False,
     explain: Annotated[
         bool,
-        typer.Option("--explain", help="Give each finding's rule, where the data states it, and what was counted."),
+        typer.Option(
+            "--explain", help="Give each finding's rule, where the data states it, what was counted, and its id."
+        ),
+    ] = False,
+    expect: Annotated[
+        bool,
+        typer.Option("--expect", help="Run the lists as tests: each must be as its `expect` says, or else legal."),
     ] = False,
     app: App = None,
     jobs: Annotated[
@@ -45,6 +51,7 @@ def validate(
     Example:
       catconv validate army.rosz --data wh40k-10e/ --limit 2000
       catconv validate lists/ --rules event.yaml --table verdicts.html
+      catconv validate tests/ --data . --expect
     """
     from catconv.cli.rosters import WorstStatus, announce_fetch, parse_limits, read_entrant, without_own_output
     from catconv.submissions.context import Settings
@@ -56,7 +63,7 @@ def validate(
 
     verdicts = VerdictTable(table or ())  # First, since a wrong name is better found before a download than after it.
     settings = Settings(data, rules or (), parse_limits(limit or ()), app, explain, as_of=read_as_of(as_of))
-    settings = settings._replace(fetch=fetch, announce=complain)
+    settings = settings._replace(fetch=fetch, announce=complain, expect=expect)
     named = [read_entrant(roster) for roster in rosters]
     batch = prepare_batch(named, settings, announce_fetch=announce_fetch)
     is_lone_list = len(named) == 1 and batch.entrants == named

@@ -20,13 +20,13 @@ from catconv.exports.remainder import Leftovers, saved_document
 from catconv.findings import Bearing, Finding, Severity, errors_in
 from catconv.formats import limits
 from catconv.formats.document import Document, Form
-from catconv.lists.model import points_of
+from catconv.lists.model import Expectation, points_of
 from catconv.lists.transcript import Transcript, recorded_transcript, transcript_of, unattached_in
 from catconv.lists.writer import as_text, as_yaml, count_attachments, count_printed
 from catconv.names import exact_key
 from catconv.submissions.context import Context
 from catconv.submissions.model import Army, Recorded, Submission
-from catconv.submissions.reader import parse_submission
+from catconv.submissions.reader import expectation_of, parse_submission
 
 
 class Rebuilt(NamedTuple):
@@ -55,6 +55,12 @@ def write_army(
 ) -> Rebuilt:
     """Return an army in a form, with the findings of writing it. The `leftovers` are written as they stand."""
     findings = list(_renaming_findings(army.roster, army.file))
+    expectation = None
+    if form is TargetForm.LIST:
+        expectation = expectation_of(army.parsed)
+    elif not isinstance(army.parsed, Document) and army.parsed.expect:
+        message = "`expect` stays in the YAML list alone"
+        findings.append(Finding("not-written", Severity.WARNING, message, army.file, army.parsed.expect.line))
     if form not in LIST_FORMS:
         app_form = Form.NEW_RECRUIT if form is TargetForm.NEW_RECRUIT else Form.XML
         findings += _unstated_findings(army.roster, army.file)
@@ -65,7 +71,7 @@ def write_army(
     if isinstance(army.parsed, Document):
         findings += _notes_findings(army.parsed, army.file)
         differences += _attachment_findings(army.parsed, transcript, army.file)
-    written = _written(_with_the_books_names(transcript, army), form, army.file)
+    written = _written(_with_the_books_names(transcript, army), form, army.file, expectation)
     return Rebuilt(written, [*findings, *differences], differences)
 
 
@@ -108,13 +114,13 @@ def write_as_recorded(recorded: Recorded, form: TargetForm) -> Rebuilt:
     return Rebuilt(_written(transcript, form, file), [*findings, *differences], differences)
 
 
-def _written(transcript: Transcript, form: TargetForm, file: str) -> bytes:
+def _written(transcript: Transcript, form: TargetForm, file: str, expectation: Expectation | None = None) -> bytes:
     # Text has each copy of a unit with all that is in it, and an attachment names its unit by counting the copies.
     counts_the_copies = form is TargetForm.TEXT or count_attachments(transcript)
     if counts_the_copies and count_printed(transcript) > limits.MAX_SELECTIONS:
         raise limits.too_many_selections(file)
     if form is TargetForm.LIST:
-        return as_yaml(transcript).encode()
+        return as_yaml(transcript, expectation).encode()
     return as_text(transcript).encode()
 
 

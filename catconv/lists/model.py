@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.engine.members import RosterPart
 from catconv.exact import Number
-from catconv.findings import Location
+from catconv.findings import Location, Verdict
 from catconv.names import find_named, stems
 
 if TYPE_CHECKING:
+    from catconv.formats.yaml.parser import YamlMap
     from catconv.lists.dialects.record import Dialect
     from catconv.lists.pasted.rows import Row
 
@@ -228,6 +229,29 @@ def unaliased(name: str, aliases: Iterable[EventAlias]) -> str:
     return name
 
 
+class Expectation(NamedTuple):
+    """The result that a list must have. What is None or empty is not checked. `line` is that of `expect`.
+
+    Each of `errors` is the `rule`, `id` or `code` of an error.
+    """
+
+    verdict: Verdict | None = None
+    points: Number | None = None
+    errors: tuple[str, ...] = ()
+    line: int | None = None
+
+    def as_written(self) -> dict[str, object]:
+        """Return what stands under `expect` in a list."""
+        keys: dict[str, object] = {}
+        if self.verdict:
+            keys["verdict"] = self.verdict.value
+        if self.points is not None:
+            keys["points"] = self.points
+        if self.errors:
+            keys["errors"] = list(self.errors)
+        return keys
+
+
 class ArmyList(NamedTuple):
     """A typed list, which has `items`, or pasted text, which has `lines`. What it does not say is empty or None.
 
@@ -259,6 +283,8 @@ class ArmyList(NamedTuple):
     must_state_attachments: bool = False
     # Those of the event for which it is entered.
     aliases: tuple[EventAlias, ...] = ()
+    # The key `expect` of a typed list, as yet unread: most commands ignore it, and so any mistake in it.
+    expect: "YamlMap | None" = None
 
     @property
     def pasted(self) -> bool:

@@ -4,17 +4,19 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from catconv.errors import CatconvError
-from catconv.exact import Number, parse_limit
+from catconv.exact import Number, parse_amount, parse_limit
+from catconv.findings import Verdict
 from catconv.formats.schema import ARMY_LIST, check_stored
 from catconv.formats.yaml.parser import YamlList, YamlMap, load_typed_yaml
 from catconv.lists.dialects.record import TYPED
-from catconv.lists.model import ATTACHED_TO, UNSTATED, ArmyList, ListItem, Target
+from catconv.lists.model import ATTACHED_TO, UNSTATED, ArmyList, Expectation, ListItem, Target
 from catconv.names import folded
 
 
 def read_typed_list(text: str, file: str) -> ArmyList:
     """Return the army list in a YAML file, or raise `CatconvError` with the line of the mistake."""
     top = _with_standard_keys(load_typed_yaml(text, file), file)
+    expect = _take_expect(top)
     # Whatever stands under `army` can be read as items, so the schema, which is slow, need not descend into it.
     check_stored(_without_items(top), ARMY_LIST, file)
 
@@ -41,11 +43,54 @@ def read_typed_list(text: str, file: str) -> ArmyList:
         limit=limit,
         other_limits=tuple(other_limits),
         states_attachments=top.get("attachments") != UNSTATED,
+        expect=expect,
     )
 
 
+def read_expectation(expect: YamlMap, file: str) -> Expectation:
+    """Return what an `ArmyList.expect` says, or raise `CatconvError` with the line of the mistake."""
+    line = expect.line
+    written = _with_standard_keys(expect["expect"], file)
+    if isinstance(written, YamlMap) and isinstance(written.get("verdict"), str):
+        written["verdict"] = written["verdict"].strip().lower()
+    top = YamlMap(line)
+    top.update(army=[], expect=written)
+    top.lines["expect"] = line
+    check_stored(top, ARMY_LIST, file)
+    if not written:
+        return Expectation(line=line)
+
+    verdict = Verdict(written["verdict"]) if "verdict" in written else None
+    points = None
+    if "points" in written:
+        points = parse_amount(_text_of(written, "points"))
+        if points is None:
+            reason = f"expect.points: {_text_of(written, 'points')!r} is not a number"
+            raise CatconvError(reason, file, written.lines["points"])
+    return Expectation(verdict, points, _error_names(written), line)
+
+
+def _take_expect(top: Any) -> YamlMap | None:
+    """Move the key `expect`, if there is one, from the top mapping to one of its own."""
+    if not isinstance(top, YamlMap) or "expect" not in top:
+        return None
+    taken = YamlMap(top.lines["expect"])
+    taken["expect"] = top.pop("expect")
+    return taken
+
+
+def _error_names(written: YamlMap) -> tuple[str, ...]:
+    """Return the names under `errors` as they were typed, since an id or a rule may look like a number."""
+    if "errors" not in written:
+        return ()
+    names = written["errors"]
+    if not isinstance(names, YamlList):
+        return (_text_of(written, "errors"),)
+    return tuple(names.spellings.get(index, name).strip() for index, name in enumerate(names))
+
+
 def _with_standard_keys(top: Any, file: str) -> Any:
-    """Return the top mapping with its keys in the schema's letter case, since phones capitalise each line."""
+    """Return a mapping with its keys in the schema's letter case, since phones capitalise each line."""
     if not isinstance(top, YamlMap):
         return top
     standard = YamlMap(top.line)

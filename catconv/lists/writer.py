@@ -15,7 +15,7 @@ from catconv.exact import quotient, unmistakably_spelled
 from catconv.formats.schema import ARMY_LIST
 from catconv.lists.dialects.attachments import FIELD, LEADING, SUPPORTING
 from catconv.lists.dialects.ours import OURS
-from catconv.lists.model import ATTACHED_TO, UNSTATED, LineShape, ListItem, Target
+from catconv.lists.model import ATTACHED_TO, UNSTATED, Expectation, LineShape, ListItem, Target
 from catconv.lists.pasted.lines import NESTED, read_lines
 from catconv.lists.pasted.rows import Row
 from catconv.lists.transcript import ItemKind, Transcript, TranscriptItem
@@ -31,8 +31,8 @@ HeaderField = tuple[str, str]
 _Copy = tuple[Hashable, int]
 
 
-def as_yaml(transcript: Transcript) -> str:
-    """Return a transcript as a typed list."""
+def as_yaml(transcript: Transcript, expectation: Expectation | None = None) -> str:
+    """Return a transcript as a typed list, with what that expects."""
     # It loads YAML, which text does not need.
     from catconv.formats.yaml.writer import compact_yaml
 
@@ -50,6 +50,8 @@ def as_yaml(transcript: Transcript) -> str:
         top["attachments"] = UNSTATED
     army = _with_targets(transcript, UnitNames.plainest)
     top["army"] = [_yaml_value(item) for item in _join_alike(army)]
+    if expectation:
+        top["expect"] = expectation.as_written()
     return compact_yaml(top)
 
 

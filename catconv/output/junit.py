@@ -23,11 +23,9 @@ def as_junit(findings: Sequence[Finding], name: str, files: Sequence[str], judge
     suite = etree.SubElement(root, "testsuite", name=name)
     for file, found in by_file.items():
         case = etree.SubElement(suite, "testcase", classname=name, name=_for_xml(file), file=_for_xml(file))
-        verdict = None
         if file in judged:
-            verdict = judged[file].verdict
             _add_properties(case, judged[file])
-        _add_outcome(case, found, verdict)
+        _add_outcome(case, found, judged.get(file))
     for element in root, suite:
         element.set("tests", str(len(by_file)))
         element.set("failures", str(len(suite.findall("testcase/failure"))))
@@ -38,18 +36,23 @@ def as_junit(findings: Sequence[Finding], name: str, files: Sequence[str], judge
 
 def _add_properties(case: etree._Element, judged: Judged) -> None:
     properties = etree.SubElement(case, "properties")
-    for name, value in judged._asdict().items():
+    for name, value in judged.properties.items():
         etree.SubElement(properties, "property", name=name, value=_for_xml(value))
 
 
-def _add_outcome(case: etree._Element, findings: list[Finding], verdict: Verdict | None) -> None:
+def _add_outcome(case: etree._Element, findings: list[Finding], judged: Judged | None) -> None:
+    verdict = judged.verdict if judged else None
+    as_expected = judged.as_expected if judged else None
     errors = errors_in(findings)
     others = [finding for finding in findings if finding.severity is not Severity.ERROR]
-    if errors or verdict is Verdict.NONE:
+    if errors or (verdict is Verdict.NONE and not as_expected):
         # To JUnit, a failure is a test that said no, and an error is one that could not be run.
         tag = "error" if verdict is Verdict.NONE else "failure"
         headline = _headline(errors)
-        if verdict is Verdict.UNCLEAR:
+        if errors and as_expected is False:
+            # The first error says what was expected, and what was found.
+            headline = errors[0].message
+        elif verdict is Verdict.UNCLEAR:
             headline = f"{verdict.words}: {headline}"
         outcome = etree.SubElement(case, tag, message=_for_xml(headline))
         outcome.text = _as_text(errors)

@@ -24,7 +24,7 @@ def as_sarif(findings: Sequence[Finding], descriptions: Mapping[str, str], judge
         "results": [_result(finding, codes.index(finding.code)) for finding in findings],
     }
     if judged:
-        run["artifacts"] = [{"location": {"uri": _uri(file)}, "properties": judged[file]._asdict()} for file in judged]
+        run["artifacts"] = [{"location": {"uri": _uri(file)}, "properties": judged[file].properties} for file in judged]
     return as_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
 
 

@@ -50,6 +50,7 @@ class Settings(NamedTuple):
     `has_event_file` says that one of the `rules` is an event's. With `fetch`, missing data is synced, and `announce`
     is told so; without `may_update`, a synced copy stays as it is.
     `failed_fetches` has why a source could not be, in a batch that has done its fetching.
+    With `expect`, each list is a test, and is held to what it expects.
     """
 
     data: Data | None = None
@@ -65,6 +66,7 @@ class Settings(NamedTuple):
     may_update: bool = True
     announce: Callable[[str], None] | None = None
     failed_fetches: Mapping[str, str] | None = None
+    expect: bool = False
 
     @property
     def event_decides(self) -> bool:

@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from catconv.errors import WHAT_TO_SEND, CatconvError, NotADocumentError
+from catconv.formats.document import Document
 from catconv.formats.reader import ForeignFileError, parse_document, read_file, unzipped
 from catconv.formats.roster_size import check_forces
 from catconv.formats.upgrade import upgrade
 from catconv.submissions.archives import find_in_zip
 from catconv.submissions.model import Parsed, Submission
+
+if TYPE_CHECKING:
+    from catconv.lists.model import Expectation
 
 _OTHER_KINDS = {"gameSystem": "a game system", "catalogue": "a catalogue"}
 
@@ -52,3 +57,13 @@ def parse_submission(submission: Submission) -> Parsed:
         raise CatconvError(f"is {what}, not a roster", file)
     check_forces(document)
     return upgrade(document)
+
+
+def expectation_of(parsed: Parsed) -> Expectation | None:
+    """Return what a list has under `expect`, if it has that key. Raise `CatconvError` for a mistake in it."""
+    if isinstance(parsed, Document) or parsed.expect is None:
+        return None
+    # It loads YAML, which only a typed list needs.
+    from catconv.lists.typed import read_expectation
+
+    return read_expectation(parsed.expect, parsed.file)

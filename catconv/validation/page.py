@@ -14,7 +14,7 @@ from catconv.findings import Verdict
 from catconv.output.commands import Escape, without_commands
 from catconv.output.lines import counted, lines_in_words
 from catconv.output.values import one_line
-from catconv.validation.public import PublicFinding, faults_of_the_rules, shortened
+from catconv.validation.public import PublicFinding, faults_of_the_rules, shortened, tally_of_tests
 from catconv.validation.quotes import QuotedLine
 from catconv.validation.reply import reply_to
 from catconv.validation.standings import TeamStanding
@@ -49,6 +49,7 @@ def as_page(event: str, teams: Sequence[TeamStanding], *, team_summary: str) -> 
         team_summary=team_summary,
         has_players=any(report.player for report in reports),
         counts=Counter(report.verdict for report in reports),
+        tests=tally_of_tests(reports),
         signs=_SIGNS,
         faults=faults_of_the_rules(reports),
         all_data=list(dict.fromkeys(report.data for report in reports if report.data)),

@@ -17,8 +17,8 @@ from catconv.findings import Bearing, Finding, Severity, Verdict
 from catconv.names import has_contact_details
 from catconv.rulebooks.judge.reach import UNKNOWN_IN_PACK
 from catconv.validation.quotes import QuotedLine
-from catconv.validation.report import commit_in_words, source_in_words, totals_in_words
-from catconv.validation.results import RosterReport, waiver_remark
+from catconv.validation.report import commit_in_words, source_in_words, totals_in_words, verdict_in_words
+from catconv.validation.results import NOT_AS_EXPECTED, RosterReport, waiver_remark
 
 _STANDARD_INPUT = "-"
 _WAIVED = "waived"
@@ -81,6 +81,12 @@ class PublicReport(NamedTuple):
     problem: str
     findings: tuple[PublicFinding, ...]
     faults_of_the_rules: tuple[str, ...]
+    as_expected: bool | None = None
+
+    @property
+    def outcome(self) -> str:
+        """The verdict in words, and for a list that was run as a test, whether that is as expected."""
+        return verdict_in_words(self.verdict, as_expected=self.as_expected)
 
 
 def public_report(report: RosterReport) -> PublicReport:
@@ -94,19 +100,27 @@ def public_report(report: RosterReport) -> PublicReport:
         team=public_name(report.team),
         name="" if name_may_be_private else report.name.strip(),
         faction=report.faction,
-        points=report.costs.get(report.points_name, 0) if report.points_name else None,
+        points=report.points,
         costs=costs,
         verdict=report.verdict,
         data=_data_of(report),
         problem=_problem_in_words(_first_problem(report), report),
         findings=tuple(_public_finding(finding, report) for finding in own),
         faults_of_the_rules=tuple(finding.public_message for finding in own if finding.code == UNKNOWN_IN_PACK),
+        as_expected=report.as_expected,
     )
 
 
 def faults_of_the_rules(reports: Iterable[PublicReport]) -> list[str]:
     """Return each mistake in the house rules that keeps lists from being judged, once."""
     return list(dict.fromkeys(fault for report in reports for fault in report.faults_of_the_rules))
+
+
+def tally_of_tests(reports: Iterable[PublicReport]) -> str:
+    """Return `3 as expected, 1 not as expected`, or nothing if the lists were not run as tests."""
+    counts = Counter(report.as_expected for report in reports)
+    words = {True: "as expected", False: "not as expected"}
+    return ", ".join(f"{counts[outcome]:,} {word}" for outcome, word in words.items() if counts[outcome])
 
 
 def shortened(problem: str) -> str:
@@ -134,6 +148,8 @@ def _first_problem(report: RosterReport) -> Finding | None:
 
 
 def _decides(finding: Finding, report: RosterReport) -> bool:
+    if finding.code == NOT_AS_EXPECTED:
+        return True
     return finding.severity is Severity.ERROR and finding.bearing in _DECIDING.get(report.verdict, ())
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from catconv.exact import Number, spelled
-from catconv.findings import Finding, Severity
+from catconv.findings import Finding, Severity, Verdict
 from catconv.output.findings import render_findings
 from catconv.output.formats import ReportFormat
 from catconv.output.judged import Judged
@@ -16,7 +16,7 @@ from catconv.output.values import as_json, finding_fields
 from catconv.rulebooks.judge.reach import UNKNOWN_IN_PACK
 from catconv.submissions.prices import is_about_a_price
 from catconv.validation.reach import BatchReach
-from catconv.validation.results import Event, Priced, RosterReport
+from catconv.validation.results import NOT_AS_EXPECTED, Event, Priced, RosterReport
 
 _SHORT_COMMIT = 10
 _MANY_LISTS = 3
@@ -160,12 +160,26 @@ def _with_data_lines(
 
 
 def _verdict_text(report: RosterReport, *, explain: bool) -> str:
-    lines = [_heading(report, report.verdict.words)]
+    lines = [_heading(report, verdict_in_words(report.verdict, as_expected=report.as_expected))]
     for finding, numbers in _told_once(report):
         lines += _finding_lines(finding, report, numbers)
-        if explain and finding.severity is Severity.ERROR and not report.failed:
+        if explain and _can_be_named(finding, report):
             lines.append(f"      {_identifiers(finding)}")
     return _as_text(lines)
+
+
+def verdict_in_words(verdict: Verdict, *, as_expected: bool | None) -> str:
+    """Return `illegal`, or for a list that was run as a test `illegal (as expected)`."""
+    if as_expected is None:
+        return verdict.words
+    return f"{verdict.words} ({'as expected' if as_expected else 'not as expected'})"
+
+
+def _can_be_named(finding: Finding, report: RosterReport) -> bool:
+    """Whether a finding is an error that a waiver or an `expect` can name."""
+    if report.failed or finding.code == NOT_AS_EXPECTED:
+        return False
+    return finding.severity is Severity.ERROR or finding in report.expected_errors
 
 
 def _told_once(report: RosterReport) -> list[tuple[Finding, list[int | None]]]:
@@ -219,7 +233,7 @@ def _finding_lines(finding: Finding, report: RosterReport, numbers: Iterable[int
 
 
 def _identifiers(error: Finding) -> str:
-    """Return what a waiver can name an error by, beside its rule and its message."""
+    """Return what a waiver or an `expect` can name an error by, beside its rule and its message."""
     if error.id:
         return f"id: {error.id}, code: {error.code}"
     return f"code: {error.code}"
@@ -267,6 +281,9 @@ def _report_fields(report: RosterReport) -> dict[str, object]:
         "data": report.data._asdict() if report.data else None,
         "findings": [_finding_fields(finding, report) for finding in report.findings],
     }
+    if report.as_expected is not None:
+        fields["expect"] = report.expectation.as_written() if report.expectation else None
+        fields["as_expected"] = report.as_expected
     if report.forces:
         fields["forces"] = [_priced_fields(force) for force in report.forces]
     return fields
@@ -343,13 +360,18 @@ def _findings_on_the_roster(report: RosterReport) -> list[Finding]:
 
 
 def _judged(report: RosterReport) -> Judged:
-    return Judged(report.verdict, _data_in_words(report))
+    return Judged(report.verdict, _data_in_words(report), report.as_expected)
 
 
 def _annotations(report: RosterReport) -> str:
     """Return a workflow command for each finding, and a notice with the verdict."""
-    verdict = Finding("verdict", Severity.NOTE, report.verdict.words, report.file)
-    return _render_part([*_findings_on_the_roster(report), verdict], ReportFormat.GITHUB).decode()
+    words = verdict_in_words(report.verdict, as_expected=report.as_expected)
+    verdict = Finding("verdict", Severity.NOTE, words, report.file)
+    findings = _findings_on_the_roster(report)
+    if report.as_expected:
+        # The errors that a test expects would be marked on every pull request.
+        findings = [finding for finding in findings if finding.severity is not Severity.NOTE]
+    return _render_part([*findings, verdict], ReportFormat.GITHUB).decode()
 
 
 def _render_part(findings: Iterable[Finding], form: ReportFormat, report: RosterReport | None = None) -> bytes:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.addresses import public_address
 from catconv.budget import TOO_MUCH_WORK, OutOfWorkError
 from catconv.errors import CatconvError, MissingDataError
-from catconv.exact import Costs
+from catconv.exact import Costs, Number
 from catconv.exports.recorded import RecordedRoster
 from catconv.findings import Bearing, Finding, Severity, Verdict, errors_in
 from catconv.formats.document import Document
@@ -19,11 +19,17 @@ from catconv.submissions.model import Army, Entrant, Parsed, file_of, sender_of
 from catconv.submissions.provenance import Provenance
 from catconv.validation.quotes import QuotedLine
 
+if TYPE_CHECKING:
+    from catconv.lists.model import Expectation
+
 # The codes of what rules across a team find: one is broken, one could not be checked, or the list has no team.
 TEAM_RULE = "team-rule"
 TEAM_UNCHECKED = "team-unchecked"
 NO_TEAM = "no-team"
 TEAM_CODES = (TEAM_RULE, TEAM_UNCHECKED, NO_TEAM)
+# The codes of what is said of a list that is run as a test.
+AS_EXPECTED = "as-expected"
+NOT_AS_EXPECTED = "not-as-expected"
 
 _GRAVITY = {Severity.ERROR: 0, Severity.WARNING: 1, Severity.NOTE: 2}
 
@@ -83,6 +89,9 @@ class RosterReport:
     a roster is judged by both those and the data. Each maps the name of a cost type to an `int` or a `Fraction`.
     `points_name` says which of them is the points, and `hidden_costs` which the apps keep from a player's view.
     `waived` has the reason for each of the `findings` that was waived.
+
+    `as_expected` is None unless the list was run as a test. Then `expected_errors` are those of the `findings` that
+    were errors, and have become notes. `verdict` and `legal` are the same either way.
     """
 
     file: str
@@ -117,11 +126,19 @@ class RosterReport:
     name_is_guessed: bool = False
     # What it was judged on, unless that was not at hand.
     data: Provenance | None = None
+    expectation: Expectation | None = None
+    as_expected: bool | None = None
+    expected_errors: tuple[Finding, ...] = ()
 
     @property
     def legal(self) -> bool | None:
         """Whether the list was shown to be legal, or None where no verdict was reached."""
         return self.verdict.legal
+
+    @property
+    def points(self) -> Number | None:
+        """The total in the game's points, or None if the list was not priced in any."""
+        return self.costs.get(self.points_name, 0) if self.points_name else None
 
     @property
     def has_gaps(self) -> bool:

@@ -1,7 +1,7 @@
 """From bytes to verdict: recompute each list, and say whether it is legal.
 
 `judge` shows the whole way for one list. Each stage returns a value, and changes none that it was given. An event's
-team rules and waivers are a stage after it, in `judge_batch`.
+team rules and waivers are a stage after it, in `judge_batch`, and so is holding a list to what it expects.
 """
 
 from __future__ import annotations
@@ -27,7 +27,7 @@ from catconv.submissions.context import Context, Settings
 from catconv.submissions.days import read_as_of
 from catconv.submissions.limits import Limit, cost_limits
 from catconv.submissions.model import Army, Entrant, Parsed, Recorded, Submission, budget_for
-from catconv.submissions.reader import parse_submission, read_submission
+from catconv.submissions.reader import expectation_of, parse_submission, read_submission
 from catconv.validation.events.batch import Batch, Paths, as_list, prepare_batch
 from catconv.validation.quotes import quotes_for
 from catconv.validation.results import (
@@ -53,6 +53,7 @@ def validate(
     fetch: bool = False,
     app: str | None = None,
     explain: bool = False,
+    expect: bool = False,
     jobs: int | None = 1,
 ) -> list[RosterReport]:
     """Return a report on each roster, in the order given. One that cannot be read or has no data gets `legal=None`.
@@ -60,10 +61,11 @@ def validate(
     An event's file among the `rules` also gives the limit, the data and the waivers; `limit` and `data` win over it.
     `as_of` is the day whose data counts, or "auto" for the data that each list was made on.
     With `fetch`, the data that a list lacks is synced first, where its source is known.
+    With `expect`, each list is a test: `as_expected` says whether it has the result that its `expect` gives.
     None for `jobs` is every core, for a batch that is large enough.
     """
     settings = Settings(data, as_list(rules), cost_limits(limit), app, explain, as_of=read_as_of(as_of))
-    batch = prepare_batch(as_list(rosters), settings._replace(fetch=fetch))
+    batch = prepare_batch(as_list(rosters), settings._replace(fetch=fetch, expect=expect))
     reports = list(judge_batch(batch, jobs))
     # Only the last has heard of a waiver that no list used.
     return [replace(report, event=reports[-1].event) for report in reports]
@@ -77,7 +79,13 @@ def judge_batch(batch: Batch, jobs: int | None = 1) -> Iterator[RosterReport]:
     setup = (batch.settings, batch.terms.team_rules)
     reports = in_order(_make_job, setup, batch.entrants, jobs, read=read_submission, failed=failed_entrant)
     reports = map(with_sender, reports, batch.entrants)
-    return batch.terms.apply_to_batch(reports, len(batch.entrants))
+    reports = batch.terms.apply_to_batch(reports, len(batch.entrants))
+    if not batch.settings.expect:
+        return reports
+    # Imported late, as few runs are tests.
+    from catconv.validation.expectations import held_to_expectation
+
+    return map(held_to_expectation, reports)
 
 
 def _make_job(setup: tuple[Settings, Sequence[TeamRule]]) -> Callable[[Submission], RosterReport]:
@@ -98,9 +106,12 @@ def judge(submission: Submission, context: Context, team_rules: Sequence[TeamRul
     parsed = parse_submission(submission)
     try:
         with budget_for(parsed, submission.file):
-            return _judge_parsed(submission, parsed, context, team_rules)
+            report = _judge_parsed(submission, parsed, context, team_rules)
     except OutOfWorkError as error:
-        return out_of_work(submission.file, parsed, error)
+        report = out_of_work(submission.file, parsed, error)
+    if not context.settings.expect:
+        return report
+    return replace(report, expectation=expectation_of(parsed))
 
 
 def _judge_parsed(

@@ -17,7 +17,7 @@ from catconv.exact import Number, spelled
 from catconv.findings import Finding, Severity, Verdict
 from catconv.output.lines import counted
 from catconv.output.values import as_csv, one_line
-from catconv.validation.public import PublicReport, faults_of_the_rules, public_report, shortened
+from catconv.validation.public import PublicReport, faults_of_the_rules, public_report, shortened, tally_of_tests
 from catconv.validation.reach import BatchReach
 from catconv.validation.results import RosterReport
 from catconv.validation.standings import Standing, TeamStanding, standings
@@ -167,19 +167,24 @@ class VerdictTable:
         return standings(self._files, self._reports)
 
     def _columns(self) -> list[str]:
-        """Return the columns that every table has, with `player` and `team` if any list has one."""
+        """Return the columns that every table has, with `player`, `team` and `as expected` if any list has one."""
         columns = ["list"]
         if any(report.player for report in self._reports):
             columns.append("player")
         if any(report.team for report in self._reports):
             columns.append("team")
-        return [*columns, "faction", "points", "verdict", "first problem"]
+        columns += ["faction", "points", "verdict"]
+        if any(report.as_expected is not None for report in self._reports):
+            columns.append("as expected")
+        return [*columns, "first problem"]
 
     def _summary(self) -> str:
         """Return `6 lists: 3 legal (1 by waiver), 1 illegal, 1 needs a look, 1 with no verdict`."""
         summary = counted(len(self._reports), "list")
         if self._reports:
             summary += ": " + _tally((report.verdict for report in self._reports), self._legal_by_waiver)
+        if tests := tally_of_tests(self._reports):
+            summary += f"; {tests}"
         if self._replaced:
             summary += f"; {counted(len(self._replaced), 'earlier list')} replaced"
         return summary
@@ -223,6 +228,7 @@ def _cells(row: Standing, team: TeamStanding) -> dict[str, str | Number | None]:
         "faction": report.faction,
         "points": report.points,
         "verdict": report.verdict.words,
+        "as expected": "yes" if report.as_expected else "no",
         "first problem": report.problem,
         "data": report.data,
         "team verdict": team.verdict.words if team.name else "",
@@ -246,7 +252,7 @@ def _markdown_table(first_column: str, team: TeamStanding) -> str:
     lines = [f"| {first_column} | Faction | Points | Verdict | First problem |", "|---|---|--:|---|---|"]
     for row in team.rows:
         report = row.report
-        cells = (row.title, report.faction, report.points, report.verdict.words, report.problem)
+        cells = (row.title, report.faction, report.points, report.outcome, report.problem)
         lines.append(f"| {' | '.join(map(_as_markdown, cells))} |")
     return "\n".join(lines)
 
