@@ -115,7 +115,11 @@ def in_place_of_list(
     from catconv.formats.yaml.comments import comments_in, with_comments_of  # PyYAML is slow to import.
 
     if is_typed_list:
-        return with_comments_of([typed], content, file), None
+        content = with_comments_of([typed], content, file)
+    if _has_key(typed, "expect", file) and not (is_typed_list and _has_key(content, "expect", file)):
+        return content, "has an `expect`, which would be lost"
+    if is_typed_list:
+        return content, None
     if comments := comments_in(typed, file):
         return content, f"has the comment {comments[0].text!r}, which would be lost"
     return content, None
@@ -125,13 +129,16 @@ def _typed_list_in(content: bytes, file: str) -> bytes | None:
     """Return a file as plain YAML, or None unless it is a typed list from its first line to its last."""
     if identify(content).kind is not FileKind.LIST:
         return None
-    from catconv.formats.yaml.parser import load_yaml  # PyYAML is slow to import.
-
     try:
         plain = plain_text(typed_text(content, file)).encode()
-        top = load_yaml(plain, file)
+        return plain if _has_key(plain, "army", file) else None
     except CatconvError:
         return None
-    if isinstance(top, dict) and any(key.strip().lower() == "army" for key in top):
-        return plain
-    return None
+
+
+def _has_key(content: bytes, key: str, file: str) -> bool:
+    """Return whether YAML has a key at its top, in any letter case."""
+    from catconv.formats.yaml.parser import load_yaml  # PyYAML is slow to import.
+
+    top = load_yaml(content, file)
+    return isinstance(top, dict) and any(written.strip().lower() == key for written in top)

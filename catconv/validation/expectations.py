@@ -15,6 +15,8 @@ from catconv.names import caseless
 from catconv.validation.results import AS_EXPECTED, NOT_AS_EXPECTED, RosterReport, by_gravity
 
 _MOST_NAMED = 10
+# As `expect` spells them, except that "expected none" would be misread.
+_VERDICTS = {verdict: verdict.value for verdict in Verdict} | {Verdict.NONE: "no verdict"}
 
 
 def held_to_expectation(report: RosterReport) -> RosterReport:
@@ -53,7 +55,7 @@ def _differences(report: RosterReport, expectation: Expectation) -> Iterator[str
         if left_out:
             yield f"expected the whole list to be read, found {_listed(left_out)}"
     elif report.verdict is not expectation.verdict:
-        yield f"expected {expectation.verdict}, found {report.verdict}"
+        yield f"expected {_VERDICTS[expectation.verdict]}, found {_VERDICTS[report.verdict]}"
 
     if expectation.points is not None:
         wanted = _points_in_words(expectation, report)
@@ -102,7 +104,7 @@ def _in_words(expectation: Expectation, report: RosterReport) -> str:
     """Return `illegal, 260 pts, the error 'squad-max'`."""
     parts = []
     if expectation.verdict:
-        parts.append(expectation.verdict.words)
+        parts.append(_VERDICTS[expectation.verdict])
     if expectation.points is not None:
         parts.append(_points_in_words(expectation, report))
     parts += [f"the error {name!r}" for name in expectation.errors]
