@@ -47,13 +47,17 @@ CheckFunction = Callable[["Repository"], Iterable[Problem]]
 
 
 class Check(NamedTuple):
-    """A function that searches for one kind of problem. One that is not run `by_default` must be selected by name."""
+    """A function that searches for one kind of problem. One that is not run `by_default` must be selected by name.
+
+    One that `learns` takes its norm from the whole game. On single files, which should be quick, it must be selected too.
+    """
 
     code: str
     severity: Severity
     search: CheckFunction
     by_default: bool
     fixable: bool
+    learns: bool
 
     @property
     def description(self) -> str:
@@ -88,12 +92,12 @@ def _nearest_line(element: IndexedElement) -> int | None:
 
 
 def check(
-    code: str, severity: Severity, *, by_default: bool = True, fixable: bool = False
+    code: str, severity: Severity, *, by_default: bool = True, fixable: bool = False, learns: bool = False
 ) -> Callable[[CheckFunction], Check]:
     """Make a check of the function that this decorates. It runs once it is listed in `registry.TOPICS`."""
 
     def decorate(search: CheckFunction) -> Check:
-        return Check(code, severity, search, by_default, fixable)
+        return Check(code, severity, search, by_default, fixable, learns)
 
     return decorate
 

@@ -10,7 +10,7 @@ from catconv.errors import CatconvError
 from catconv.formats.reader import read_file
 from catconv.formats.schema import CONFIG, check_stored, check_version
 from catconv.formats.toml import parse_toml
-from catconv.lint.registry import expand, is_among
+from catconv.lint.registry import asked_for, expand, is_among
 from catconv.names import exact_key
 from catconv.sources.filenames import real_path
 
@@ -25,13 +25,14 @@ class Config(NamedTuple):
 
     select: frozenset[str] = expand(["default"])
     ignore: frozenset[str] = frozenset()
+    asked_for: frozenset[str] = frozenset()  # Those of `select` that are there by more than default.
     select_entries: frozenset[str] = frozenset()
     ignore_entries: Mapping[str, frozenset[str]] = {}
 
     def overridden(self, select: Collection[str], ignore: Collection[str]) -> Config:
         """Return it with the choices of a command line. What is selected there runs, whatever the file ignores."""
         if select:
-            return self._replace(select=expand(select), ignore=expand(ignore))
+            return self._replace(select=expand(select), ignore=expand(ignore), asked_for=asked_for(select))
         return self._replace(ignore=self.ignore | expand(ignore))
 
     def runs(self, code: str) -> bool:
@@ -68,6 +69,7 @@ def read_config(path: Path) -> Config:
         ignore=expand(lint.get("ignore", []), file),
         select_entries=frozenset(map(exact_key, select_entries)),
         ignore_entries=ignore_entries,
+        asked_for=asked_for(lint.get("select", [])),
     )
 
 

@@ -6,9 +6,9 @@ The checks ask for millions of attributes, and each one costs several times more
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from catconv.data.links import files_in_reach
 from catconv.formats.content import LOGIC_TAGS
@@ -22,6 +22,8 @@ from catconv.sources.source import DataFile
 
 if TYPE_CHECKING:
     from catconv.data.game import GameData
+
+Shared = TypeVar("Shared")
 
 ENTRIES = ("selectionEntry", "selectionEntryGroup")
 OPTIONS = (*ENTRIES, "entryLink")
@@ -251,6 +253,7 @@ class GameIndex:
         self._by_id: dict[str, list[IndexedElement]] = {}
         self._targets: dict[IndexedElement, IndexedElement | None] = {}
         self._broken_links: dict[FileIndex, list[IndexedElement]] = {}
+        self._shared: dict[object, Any] = {}
         for file in files:
             file.game = self
             reach = files_in_reach(file, self.system, self.imports)
@@ -275,6 +278,13 @@ class GameIndex:
             return None
         catalogues = [file.source for file in self.catalogues.values() if not file.misshapen]
         return GameData(self.system.source, catalogues)
+
+    def shared(self, make: Callable[[GameIndex], Shared]) -> Shared:
+        """Return `make(game)`, which is worked out once for all the checks that ask."""
+        if make not in self._shared:
+            self._shared[make] = make(self)
+        result: Shared = self._shared[make]
+        return result
 
     def imports(self, file: FileIndex) -> list[FileIndex]:
         """Return the files that a file's catalogue links name, without those that are missing."""

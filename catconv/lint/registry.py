@@ -6,6 +6,7 @@ from itertools import chain
 from catconv.errors import CatconvError
 from catconv.lint.check import Check
 from catconv.lint.checks import files, limits, links, logic, profiles, structure, tidiness, units
+from catconv.lint.consistency import keywords, stats, texts
 from catconv.names import did_you_mean
 
 TOPICS: dict[str, tuple[Check, ...]] = {
@@ -53,6 +54,13 @@ TOPICS: dict[str, tuple[Check, ...]] = {
         tidiness.trailing_space,
         tidiness.stale_name,
     ),
+    "consistency": (
+        texts.unpaired_markup,
+        texts.repeated_text,
+        stats.odd_stat,
+        keywords.keyword_without_rule,
+        keywords.rule_without_keyword,
+    ),
     "engine": (units.never_legal,),
 }
 CHECKS = {check.code: check for check in chain(*TOPICS.values())}
@@ -76,6 +84,13 @@ def expand(names: str | Iterable[str], file: str | None = None) -> frozenset[str
         else:
             raise CatconvError(f"no check is called {name!r}{did_you_mean(name, codes_by_name)}", file)
     return frozenset(codes)
+
+
+def asked_for(names: str | Iterable[str]) -> frozenset[str]:
+    """Return the codes that some names stand for, without those that only `default` brings."""
+    if isinstance(names, str):
+        names = [names]
+    return expand(name for name in names if name.strip().lower() != "default")
 
 
 def _codes_by_name() -> dict[str, list[str]]:

@@ -81,4 +81,6 @@ def traits_of(check: Check) -> str:
         traits.append("fixable")
     if not check.by_default:
         traits.append("only if selected")
+    elif check.learns:
+        traits.append("on single files only if selected")
     return ", ".join(traits)

@@ -67,6 +67,8 @@ class TargetLinter:
         self._rulebook = rulebook
         self._since = since
         self._checks = [check for check in CHECKS.values() if config.runs(check.code)]
+        if target.names is not None:
+            self._checks = [check for check in self._checks if not check.learns or check.code in config.asked_for]
         if not engine:
             self._checks = [check for check in self._checks if check not in TOPICS["engine"]]
 
