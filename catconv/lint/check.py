@@ -49,7 +49,7 @@ CheckFunction = Callable[["Repository"], Iterable[Problem]]
 class Check(NamedTuple):
     """A function that searches for one kind of problem. One that is not run `by_default` must be selected by name.
 
-    One that `learns` takes its norm from the whole game. On single files, which should be quick, it must be selected too.
+    One that `learns` takes its norm from the whole game. It runs on single files only if it is selected.
     """
 
     code: str

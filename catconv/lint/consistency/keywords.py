@@ -150,7 +150,8 @@ class _Keywords:
         elements = [upgrade.entry, *upgrade.profiles]
         for element in elements:
             elements += element.inside("infoLink", "modifierGroup", "modifier")
-            if element.tag == "modifier":
+            # A link is renamed only to give the rule its number.
+            if element.tag == "modifier" and element.get("field") != "name":
                 texts.append(element.get("value"))
         return any(key in "".join(_words_of(text)) for text in texts)
 

@@ -71,7 +71,7 @@ def _nearest_shape(odd: str, common: list[str]) -> str:
     """Return the shape with most of the same signs, or else the first: `9"+` is a slip for `9+"` sooner than `9"`."""
     candidates = [shape for shape in common if _is_slip_for(shape, odd)]
     # A sign or brackets would change what the value means, so such a shape comes last.
-    return min(candidates, key=lambda shape: (bool(_MEANT.search(shape)), len(set(shape) ^ set(odd))))
+    return min(candidates, key=lambda shape: (bool(_MEANT.search(shape)), -len(set(shape) & set(odd))))
 
 
 def _is_slip_for(usual: str, shape: str) -> bool:
