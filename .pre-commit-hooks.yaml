@@ -1,11 +1,12 @@
 # An edit or a deletion in one file breaks links in others, so each hook reads the whole repository.
+# pre-commit does not count a deleted file as changed, so without `always_run` it would skip a commit that only deletes.
 - id: catconv-lint
   name: catconv lint
   description: Find broken links and rules that cannot work in BattleScribe and New Recruit data.
   entry: catconv lint
   args: [--no-engine]
   language: python
-  files: '(?i)(\.(catz?|gstz?|json)|catconv\.toml)$'
+  always_run: true
   pass_filenames: false
 
 - id: catconv-fix
@@ -14,5 +15,5 @@
   entry: catconv lint --fix
   args: [--no-engine, --since, HEAD]
   language: python
-  files: '(?i)(\.(catz?|gstz?|json)|catconv\.toml)$'
+  always_run: true
   pass_filenames: false

@@ -41,13 +41,18 @@ def lint(
     baseline: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Saved output of --format json, whose findings no longer count.")
     ] = None,
+    no_baseline: Annotated[
+        bool, typer.Option("--no-baseline", help="Report what the baseline in catconv.toml excuses too.")
+    ] = False,
     since: Annotated[
         str | None,
         typer.Option(metavar="REF", help="Only what is new since a git revision, and files changed without a new one."),
     ] = None,
     fail_on: Annotated[
         Severity | None,
-        typer.Option(case_sensitive=False, help="The mildest severity that gives status 1. Default: error."),
+        typer.Option(
+            case_sensitive=False, help="The mildest severity that gives status 1. Default: catconv.toml's, or error."
+        ),
     ] = None,
     select: Annotated[
         list[str] | None, typer.Option(metavar="CODES", help="Run only these checks or topics, separated by commas.")
@@ -73,13 +78,15 @@ def lint(
     from catconv.lint.report import render_lint
     from catconv.lint.run import lint_paths
 
+    if baseline and no_baseline:
+        raise typer.BadParameter("give either --baseline or --no-baseline")
     report = lint_paths(
         paths or [Path()],
         rules=rules,
         engine=not no_engine,
         fix=fix,
         force=force,
-        baseline=baseline,
+        baseline=False if no_baseline else baseline,
         since=since,
         fail_on=fail_on,
         select=_split(select),

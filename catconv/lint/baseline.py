@@ -6,14 +6,14 @@ become `Wild Orcs.cat` and the entry `Big Mob`, because the entry's id and the e
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from pathlib import Path
 from typing import Any
 
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity
 from catconv.formats.json.parser import parse_json
-from catconv.formats.reader import read_file, text_of
+from catconv.formats.reader import text_of
 from catconv.formats.schema import BASELINE, NewerFormatError, check_stored
+from catconv.sources.files import StoredFile
 from catconv.version import __version__
 
 FindingKey = Callable[[Finding], Hashable]
@@ -76,10 +76,25 @@ def _without(findings: list[Finding], others: list[Finding], key_of: FindingKey)
     return left
 
 
-def read_baseline(path: Path) -> Baseline:
+def read_configured_baseline(stored: StoredFile) -> Baseline:
+    """Read the baseline that `catconv.toml` names. An empty file excuses nothing.
+
+    The shell empties the file before `catconv lint --format json > FILE` starts, and that must write a whole baseline.
+    """
+    try:
+        is_empty = not stored.content()
+    except CatconvError as error:
+        advice = "write it with: catconv lint --no-baseline --format json > FILE"
+        raise CatconvError(
+            f"{error.reason}; it is the baseline that catconv.toml names; {advice}", error.file
+        ) from error
+    return Baseline() if is_empty else read_baseline(stored)
+
+
+def read_baseline(stored: StoredFile) -> Baseline:
     """Read a report that `lint --format json` wrote."""
-    file = str(path)
-    content = read_file(path)
+    file = stored.file
+    content = stored.content()
     try:
         top: Any = parse_json(text_of(content, file).text, file)
         _check(top, file)

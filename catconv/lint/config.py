@@ -1,26 +1,27 @@
-"""`catconv.toml`: which findings count in a repository."""
+"""`catconv.toml`: which findings count in a repository, how grave they are, and which fail its build."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from catconv.errors import CatconvError
-from catconv.formats.reader import read_file
-from catconv.formats.schema import CONFIG, check_stored, check_version
-from catconv.formats.toml import parse_toml
-from catconv.lint.registry import asked_for, expand, is_among
+from catconv.findings import Finding, Severity
+from catconv.formats.archives import is_archive, members
+from catconv.formats.schema import CONFIG, check_stored, wrong_choice
+from catconv.lint.registry import CHECKS, DRIFT, asked_for, expand, is_among
 from catconv.names import exact_key
-from catconv.sources.filenames import real_path
-
-CONFIG_NAME = "catconv.toml"
+from catconv.sources.files import StoredFile, in_archive, on_disk
+from catconv.sources.policy import CONFIG_NAME, find_config, parse_config, relative_path
 
 
 class Config(NamedTuple):
     """The codes that are selected and ignored, in the whole repository and in some of its entries.
 
     An entry is given by the `exact_key` of its id or its name, and stands for all that is written inside it.
+    `path` is the file that all this was read from, if that lies on a disk.
     """
 
     select: frozenset[str] = expand(["default"])
@@ -28,6 +29,10 @@ class Config(NamedTuple):
     asked_for: frozenset[str] = frozenset()  # Those of `select` that are there by more than default.
     select_entries: frozenset[str] = frozenset()
     ignore_entries: Mapping[str, frozenset[str]] = {}
+    severities: Mapping[str, Severity] = {}
+    fail_on: Severity = Severity.ERROR
+    baseline: StoredFile | None = None
+    path: Path | None = None
 
     def overridden(self, select: Collection[str], ignore: Collection[str]) -> Config:
         """Return it with the choices of a command line. What is selected there runs, whatever the file ignores."""
@@ -39,44 +44,84 @@ class Config(NamedTuple):
         """Whether a check is selected and not ignored."""
         return is_among(code, self.select) and not is_among(code, self.ignore)
 
-
-def find_config(path: Path) -> Path | None:
-    """Return the nearest `catconv.toml` at or above a path, but not one outside its git checkout."""
-    path = real_path(path)
-    for folder in (path, *path.parents):
-        if (folder / CONFIG_NAME).is_file():
-            return folder / CONFIG_NAME
-        if (folder / ".git").exists():
-            break
-    return None
+    def graded(self, finding: Finding) -> Finding:
+        """Return a finding with the severity that the repository gives it."""
+        severity = self.severities.get(finding.code)
+        if severity is None and finding.code not in CHECKS:
+            severity = self.severities.get(DRIFT)
+        return finding._replace(severity=severity or finding.severity)
 
 
-def read_config(path: Path) -> Config:
-    """Read a `catconv.toml`. Raise for an unknown key or check, which would otherwise be overlooked."""
-    file = str(path)
-    top = parse_toml(read_file(path), file)
-    _check(top, file)
+def config_for(path: Path, given: Path | None) -> Config:
+    """Return the policy for a folder or an archive: the file that is given, the archive's own, or else the nearest."""
+    if given is None and path.is_file() and is_archive(on_disk(path, path.name).start(4)):
+        for stored in in_archive(path, str(path)):
+            if stored.name == CONFIG_NAME:
+                return _read_config(stored, partial(_member_beside, stored, path))
+    found = given or find_config(path)
+    if found is None:
+        return Config()
+    config = _read_config(on_disk(found, found.name), lambda name: on_disk(found.parent / name, name))
+    return config._replace(path=found)
+
+
+def _member_beside(config: StoredFile, archive: Path, name: str) -> StoredFile:
+    """Return a file of an archive, even a hidden one. One that is not there is refused only when it is read."""
+    file = config.file.removesuffix(CONFIG_NAME) + name
+    for member in members(archive, str(archive)):
+        if member.file == file:
+            return StoredFile(file, name, content=member.read, start=member.read)
+    return on_disk(Path(file), name)
+
+
+def _read_config(stored: StoredFile, beside: Callable[[str], StoredFile]) -> Config:
+    """Read a `catconv.toml`. Raise for an unknown key, check or severity, which would otherwise be overlooked."""
+    file = stored.file
+    top = parse_config(stored.content(), file)
+    check_stored(top, CONFIG, file)
 
     lint = top.get("lint", {})
     ignore_entries = {}
     for entry, checks in lint.get("ignore-entries", {}).items():
-        ignore_entries[exact_key(entry)] = expand(checks, file)
+        ignore_entries[exact_key(entry)] = _codes(checks, f"lint.ignore-entries.{entry}", file)
     select_entries = lint.get("select-entries", [])
     if isinstance(select_entries, str):
         select_entries = [select_entries]
+    baseline = None
+    if "baseline" in lint:
+        baseline = beside(relative_path(lint["baseline"], "lint.baseline", file))
     return Config(
-        select=expand(lint.get("select", "default"), file),
-        ignore=expand(lint.get("ignore", []), file),
+        select=_codes(lint.get("select", "default"), "lint.select", file),
+        ignore=_codes(lint.get("ignore", []), "lint.ignore", file),
         select_entries=frozenset(map(exact_key, select_entries)),
         ignore_entries=ignore_entries,
         asked_for=asked_for(lint.get("select", [])),
+        severities=_severities(lint.get("severity", {}), file),
+        fail_on=Severity(lint.get("fail-on", Severity.ERROR)),
+        baseline=baseline,
     )
 
 
-def _check(top: dict[str, Any], file: str) -> None:
-    check_version(top, CONFIG, file)
-    # Of a forgotten heading, the schema could only say that the key is unknown.
-    for key in top:
-        if key in ("select", "ignore", "select-entries", "ignore-entries"):
-            raise CatconvError(f"{key!r} belongs under a line [lint]", file)
-    check_stored(top, CONFIG, file)
+def _codes(names: str | list[str], key: str, file: str) -> frozenset[str]:
+    try:
+        return expand(names)
+    except CatconvError as error:
+        raise CatconvError(f"{key}: {error.reason}", file) from error
+
+
+def _severities(table: Mapping[str, str], file: str) -> dict[str, Severity]:
+    """Return the severity of each code. A check's own line counts over its topic's, wherever the two stand."""
+    codes_by_name = {name: _codes(name, "lint.severity", file) for name in table}
+    severities = {}
+    for name in sorted(table, key=lambda name: (name in CHECKS, -len(codes_by_name[name]))):
+        for code in codes_by_name[name]:
+            severities[code] = Severity(table[name])
+    return severities
+
+
+def severity_named(name: str) -> Severity:
+    """Return the severity that a caller has named."""
+    try:
+        return Severity(name.strip().lower())
+    except ValueError:
+        raise CatconvError(f"fail_on: {wrong_choice(name, Severity)}") from None

@@ -3,6 +3,7 @@
 import textwrap
 
 from catconv.errors import CatconvError
+from catconv.findings import has_errors
 from catconv.formats.schema import BASELINE
 from catconv.lint.check import Check
 from catconv.lint.registry import CHECKS, TOPICS, is_drift
@@ -24,8 +25,10 @@ def render_lint(report: LintReport, form: str) -> str | bytes:
     if form == "json":
         return as_json({BASELINE.version_key: BASELINE.version, "catconv": __version__, "findings": report.findings})
     descriptions = {code: check.description for code, check in CHECKS.items()}
-    body = render_findings(report.findings, form, command="lint", files=report.files, descriptions=descriptions)
-    if form not in ("text", "github") or not report.files:
+    body = render_findings(
+        report.findings, form, command="lint", files=report.files, descriptions=descriptions, failing=report.failing
+    )
+    if form not in ("text", "github") or not (report.files or report.excluded):
         return body
     summary = _summary(report) + "\n"
     if isinstance(body, bytes):
@@ -46,6 +49,10 @@ def _summary(report: LintReport) -> str:
         parts.append(f"{len(fixable):,} can be fixed with --fix")
     if report.known:
         parts.append(f"{report.known:,} known already")
+    if report.excluded:
+        parts.append(f"{counted(len(report.excluded), 'file')} left out by catconv.toml")
+    if report.failing and not has_errors(report.failing):
+        parts.append(f"failed on {tally(report.failing)}")
     return "; ".join(parts)
 
 

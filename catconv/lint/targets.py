@@ -80,7 +80,8 @@ class TargetLinter:
     @cached_property
     def _current(self) -> FindingFilter:
         target = self._target
-        source = open_source(target.path, shallow=target.names is not None, named=target.names or ())
+        config = self._config.path
+        source = open_source(target.path, shallow=target.names is not None, named=target.names or (), config=config)
         wanted = None
         if source.chosen:
             wanted = {source.chosen.file}
@@ -103,7 +104,7 @@ class TargetLinter:
         # What another branch has gained since this one left it is no change of ours.
         commit = fork_point(folder, self._since, "HEAD") or commit_of(folder, self._since)
         try:
-            return source_at(path, commit)
+            return source_at(path, commit, self._config.path)
         except (GitError, LimitError):
             raise
         except CatconvError:
@@ -135,7 +136,7 @@ class TargetLinter:
 
     def findings(self) -> list[Finding]:
         """Return all findings that count by the configuration."""
-        return _findings(self._current, self._checks, self._rulebook)
+        return list(map(self._config.graded, _findings(self._current, self._checks, self._rulebook)))
 
     def new_since(self, findings: list[Finding]) -> list[Finding]:
         """Return the findings without those that the commit `since` has too."""
@@ -162,7 +163,7 @@ class TargetLinter:
             fixed += last.fixed
             # The next round reads the files again, and so mends the new text of one that was saved meanwhile.
             self.forget()
-        return FixOutcome(fixed, last.refused)
+        return FixOutcome(list(map(self._config.graded, fixed)), last.refused)
 
     def _fixable(self, baseline: Baseline) -> list[tuple[Finding, Problem]]:
         found = _run_checks(self._current, [check for check in self._checks if check.fixable])

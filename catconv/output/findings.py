@@ -1,6 +1,6 @@
 """Findings as a report, in any of the formats of `lint` and `validate`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from catconv.findings import Finding
 from catconv.output.formats import ReportFormat
@@ -19,10 +19,13 @@ def render_findings(
     files: Sequence[str] = (),
     judged: Mapping[str, Judged] | None = None,
     descriptions: Mapping[str, str] | None = None,
+    failing: Collection[Finding] = (),
 ) -> str | bytes:
     """Return a whole report in a `ReportFormat`: text as a string, and any other as bytes.
 
-    For JUnit, `files` were checked. SARIF gives the `descriptions` of the codes. In a report on lists, `judged` has the
+    For JUnit, `files` were checked, and `failing` findings fail theirs as errors do.
+
+    SARIF gives the `descriptions` of the codes. In a report on lists, `judged` has the
     verdict and the data of each, by its file.
     """
     if form == ReportFormat.JSON:
@@ -41,7 +44,7 @@ def render_findings(
     if form == ReportFormat.JUNIT:
         from catconv.output.junit import as_junit
 
-        return as_junit(findings, f"catconv {command}", files, judged or {})
+        return as_junit(findings, f"catconv {command}", files, judged or {}, failing)
     lines = []
     for finding in findings:
         lines += finding_lines(finding)

@@ -1,11 +1,11 @@
 """Findings as a JUnit report: a test case for each file, which fails if the file has an error."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from lxml import etree
 
-from catconv.findings import Finding, Severity, Verdict, errors_in
+from catconv.findings import Finding, Verdict, errors_in
 from catconv.output.commands import Escape, with_escapes
 from catconv.output.judged import Judged
 from catconv.output.lines import finding_lines, tally
@@ -14,8 +14,18 @@ from catconv.output.values import one_line
 _NOT_IN_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
 
 
-def as_junit(findings: Sequence[Finding], name: str, files: Sequence[str], judged: Mapping[str, Judged]) -> bytes:
-    """Return a test suite of that name, in which `files` were checked. Those that are lists are in `judged`."""
+def as_junit(
+    findings: Sequence[Finding],
+    name: str,
+    files: Sequence[str],
+    judged: Mapping[str, Judged],
+    failing: Collection[Finding] = (),
+) -> bytes:
+    """Return a test suite of that name, in which `files` were checked. Those that are lists are in `judged`.
+
+    The `failing` findings fail their file even if they are no errors.
+    """
+    grave = {*failing, *errors_in(findings)}
     by_file: dict[str, list[Finding]] = {file: [] for file in files}
     for finding in findings:
         by_file.setdefault(finding.file or name, []).append(finding)
@@ -25,7 +35,7 @@ def as_junit(findings: Sequence[Finding], name: str, files: Sequence[str], judge
         case = etree.SubElement(suite, "testcase", classname=name, name=_for_xml(file), file=_for_xml(file))
         if file in judged:
             _add_properties(case, judged[file])
-        _add_outcome(case, found, judged.get(file))
+        _add_outcome(case, found, grave, judged.get(file))
     for element in root, suite:
         element.set("tests", str(len(by_file)))
         element.set("failures", str(len(suite.findall("testcase/failure"))))
@@ -40,11 +50,11 @@ def _add_properties(case: etree._Element, judged: Judged) -> None:
         etree.SubElement(properties, "property", name=name, value=_for_xml(value))
 
 
-def _add_outcome(case: etree._Element, findings: list[Finding], judged: Judged | None) -> None:
+def _add_outcome(case: etree._Element, findings: list[Finding], grave: set[Finding], judged: Judged | None) -> None:
     verdict = judged.verdict if judged else None
     as_expected = judged.as_expected if judged else None
-    errors = errors_in(findings)
-    others = [finding for finding in findings if finding.severity is not Severity.ERROR]
+    errors = [finding for finding in findings if finding in grave]
+    others = [finding for finding in findings if finding not in grave]
     if errors or (verdict is Verdict.NONE and not as_expected):
         # To JUnit, a failure is a test that said no, and an error is one that could not be run.
         tag = "error" if verdict is Verdict.NONE else "failure"

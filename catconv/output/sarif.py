@@ -7,22 +7,36 @@ from urllib.parse import quote
 from catconv.findings import Finding
 from catconv.output.github import checkout_path
 from catconv.output.judged import Judged
+from catconv.output.lines import tally
 from catconv.output.values import as_json
 from catconv.version import __version__
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+# Code scanning shows so many results of a run, and refuses a file with five times as many.
+_MOST_RESULTS = 5000
 # Even in plain text, SARIF reads `[words](address)` as a link.
 _LINK_MIDDLE = re.compile(r"\](?=\()")
 
 
 def as_sarif(findings: Sequence[Finding], descriptions: Mapping[str, str], judged: Mapping[str, Judged]) -> bytes:
-    """Return a log of one run. Each code that occurs is one of SARIF's rules, with its text from `descriptions`."""
+    """Return a log of one run. Each code that occurs is one of SARIF's rules, with its text from `descriptions`.
+
+    Of too many findings the gravest are kept, and a notification says how many are left out.
+    """
+    left_out: Sequence[Finding] = ()
+    if len(findings) > _MOST_RESULTS:
+        gravest_first = sorted(findings, key=lambda finding: finding.severity.rank)
+        findings, left_out = gravest_first[:_MOST_RESULTS], gravest_first[_MOST_RESULTS:]
     codes = sorted({finding.code for finding in findings})
     rules = [_rule(code, descriptions.get(code, "")) for code in codes]
     run: dict[str, object] = {
         "tool": {"driver": {"name": "catconv", "version": __version__, "rules": rules}},
         "results": [_result(finding, codes.index(finding.code)) for finding in findings],
     }
+    if left_out:
+        text = f"Left out, as code scanning shows {_MOST_RESULTS:,} results: {tally(left_out)}. --format json has all."
+        notification = {"level": "warning", "message": {"text": text}, "properties": {"leftOut": len(left_out)}}
+        run["invocations"] = [{"executionSuccessful": True, "toolExecutionNotifications": [notification]}]
     if judged:
         run["artifacts"] = [{"location": {"uri": _uri(file)}, "properties": judged[file].properties} for file in judged]
     return as_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})

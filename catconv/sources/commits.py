@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from catconv.formats import limits
 from catconv.sources.filenames import suffix_of
 from catconv.sources.files import StoredFile, in_memory, may_be_data, published_among
 from catconv.sources.git import GitError, commit_of, run_git
+from catconv.sources.policy import CONFIG_NAME, exclusions_for, exclusions_in
 from catconv.sources.source import Source, open_file
 
 _PLAIN_FILE_MODE = "100"
@@ -36,21 +38,28 @@ def is_revision(path: str | os.PathLike[str], revision: str) -> bool:
     return True
 
 
-def source_at(path: str | os.PathLike[str], revision: str) -> Source:
+def source_at(path: str | os.PathLike[str], revision: str, config: Path | None = None) -> Source:
     """Return what `open_source` would find at a path of a repository, had this revision been checked out.
 
     The path need not exist now. A folder that did not exist then holds no files; a file that did not is an error.
+    What is left out today, by the nearest `catconv.toml` or by `config`, is left out then too: it is no change.
     """
     path = Path(path)
     folder, inside = _nearest_folder(path)
     blobs = tree_of(folder, commit_of(folder, revision))
     if inside in blobs:
-        return file_at(folder, blobs, inside, _names_to_show(revision, path.parent))
+        source = file_at(folder, blobs, inside, _names_to_show(revision, path.parent))
+        return source.excluding(exclusions_for(path.parent, config))
     below = _blobs_below(inside, blobs)
     if inside and not below:
         raise CatconvError(f"does not exist at the revision {revision!r}", str(path))
-    stored = read_blobs(folder, worth_reading(below), _names_to_show(revision, path))
-    return Source(f"{revision}:{path.as_posix()}", stored)
+    shown = _names_to_show(revision, path)
+    if config is None:
+        # A commit cannot be mended, and the change that mends its `catconv.toml` is to be compared with it.
+        with suppress(CatconvError):
+            below = without_excluded(folder, below, shown)
+    stored = read_blobs(folder, worth_reading(below), shown)
+    return Source(f"{revision}:{path.as_posix()}", stored).excluding(exclusions_for(path, config))
 
 
 def file_at(
@@ -84,6 +93,17 @@ def tree_of(folder: Path, commit: str, git: _Git = run_git, *, sizes: bool = Tru
             # An incomplete repository gives a word for the size of a blob that it lacks.
             blobs[name.decode(errors="replace")] = Blob(blob_id, int(size) if size.isdigit() else 0)
     return blobs
+
+
+def without_excluded(
+    folder: Path, blobs: Mapping[str, Blob], shown: Callable[[str], str], git: _Git = run_git
+) -> dict[str, Blob]:
+    """Return the blobs that the `catconv.toml` among them does not leave out."""
+    if CONFIG_NAME not in blobs:
+        return dict(blobs)
+    (config,) = read_blobs(folder, {CONFIG_NAME: blobs[CONFIG_NAME]}, shown, git)
+    excluded = exclusions_in(config.content(), config.file)
+    return {name: blob for name, blob in blobs.items() if not excluded.covers(name)}
 
 
 def worth_reading(blobs: Mapping[str, Blob], *, shallow: bool = False) -> dict[str, Blob]:

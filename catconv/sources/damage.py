@@ -39,6 +39,7 @@ class DamagedFile:
 
     def __init__(self, error: CatconvError, stored: StoredFile | None = None) -> None:
         self.error = error
+        self.name = stored.name if stored else ""
         self._stored = stored
 
     def may_supersede(self, header: Header, name: str, readable: Iterable[Header]) -> bool:

@@ -1,6 +1,7 @@
 """The files of a folder or an archive that count as its data.
 
-Left out are litter, hidden files and backups; what `publish` wrote into a subfolder; and what git ignores.
+Left out are litter, hidden files and backups; what `publish` wrote into a subfolder; what git ignores; and what
+`catconv.toml` excludes.
 """
 
 import os
@@ -21,6 +22,7 @@ from catconv.formats.streams import open_for_reading
 from catconv.formats.text import searchable_text
 from catconv.sources.filenames import DATA_SUFFIXES, real_path, suffix_of
 from catconv.sources.home import JOURNAL
+from catconv.sources.policy import CONFIG_NAME, Exclusions, exclusions_for, exclusions_in
 
 # How many of a file's first bytes tell whether it may be data.
 START = 8192
@@ -113,11 +115,15 @@ def in_archive(archive: bytes | Path, file: str, *, rosters: bool = False) -> li
     found = visible(members(archive, file))
     shared_folders = _shared_folders([member.name for member in found])
     published = published_among({member.name.removeprefix(shared_folders) for member in found})
+    excluded = Exclusions()
+    for member in found:
+        if member.name == shared_folders + CONFIG_NAME:
+            excluded = exclusions_in(member.read(), member.file)
     stored = []
     # Backwards, since of two members with one name it is the last that unpacking leaves.
     for member in reversed(found):
         name = member.name.removeprefix(shared_folders)
-        if may_be_data(name, rosters=rosters) and name not in published:
+        if may_be_data(name, rosters=rosters) and name not in published and not excluded.covers(name):
             stored.append(StoredFile(member.file, name, content=member.read, start=member.read))
     return sorted(stored, key=attrgetter("name"))
 
@@ -140,9 +146,18 @@ class FolderListing(NamedTuple):
 
 
 def in_folder(
-    folder: Path, *, shallow: bool = False, rosters: bool = False, named: Collection[str] = ()
+    folder: Path,
+    *,
+    shallow: bool = False,
+    rosters: bool = False,
+    named: Collection[str] = (),
+    config: Path | None = None,
 ) -> FolderListing:
-    """Return the files of a folder that count. Those that the user `named` do, though git ignores them."""
+    """Return the files of a folder that count. Those that the user `named` do, though git ignores them.
+
+    `config` takes the place of the nearest `catconv.toml`.
+    """
+    excluded = exclusions_for(folder, config)
     found: list[StoredFile] = []
     errors = []
     ignored = _IgnoredPaths()
@@ -162,6 +177,8 @@ def in_folder(
             continue
         wanted = [name for name in files if may_be_data(name, shallow=shallow, rosters=rosters)]
         entered = [name for name in folders if may_be_data(f"{name}/file", shallow=shallow)]
+        wanted = [name for name in wanted if not excluded.covers(prefix + name)]
+        entered = [name for name in entered if not excluded.covers(prefix + name)]
         if wanted or entered:
             ignored.ask_about(inner, prefix)
         all_names.update(prefix + name for name in files)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import date
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
@@ -9,10 +10,11 @@ from typing import NamedTuple
 
 from catconv.errors import CatconvError
 from catconv.formats.header import Header
-from catconv.sources.commits import Blob, file_at, read_blobs, tree_of, worth_reading
+from catconv.sources.commits import Blob, file_at, read_blobs, tree_of, without_excluded, worth_reading
 from catconv.sources.filenames import stem_of
 from catconv.sources.files import may_be_data
 from catconv.sources.git import ask_checkout
+from catconv.sources.policy import exclusions_for
 from catconv.sources.source import DataFile, Source
 
 _SHORT_COMMIT = 10
@@ -93,6 +95,8 @@ class History:
 
         if self._file and self._file in blobs:
             return file_at(self._folder, blobs, self._file, shown, ask_checkout)
+        with suppress(CatconvError):  # An old commit's `catconv.toml` cannot be mended.
+            blobs = without_excluded(self._folder, blobs, shown, ask_checkout)
         wanted = {} if self._file else worth_reading(blobs)
 
         # Files of one stem are read together, since only its namesake may show that a file is a damaged one.
@@ -104,7 +108,7 @@ class History:
             self._headers[wanted[file.name]] = file.header
             known.add(file.name)
         source.files = [self._shared_file(name, blob) for name, blob in wanted.items() if name in known]
-        return source
+        return source.excluding(exclusions_for(self._folder))
 
     def _data_file(self, name: str, blob: Blob) -> DataFile:
         """Return a file that is read when a list needs it. Many commits share it, so it is shown by its blob's id."""

@@ -30,6 +30,7 @@ from catconv.sources.files import (
     on_disk,
     starts_like_data,
 )
+from catconv.sources.policy import Exclusions, exclusions_for
 
 DATA_KINDS = ("gameSystem", "catalogue")
 _ONLY_FOR_DATA = (".gst", ".cat", ".gstz", ".catz")
@@ -177,6 +178,12 @@ class Source:
             self.damaged = [file for file in self.damaged if not is_inside(file.error.file or "", folder)]
         return self
 
+    def excluding(self, excluded: Exclusions) -> Source:
+        """Drop what a `catconv.toml` from outside the source leaves out, and return this source."""
+        self.files = [file for file in self.files if file is self.chosen or not excluded.covers(file.name)]
+        self.damaged = [file for file in self.damaged if not excluded.covers(file.name)]
+        return self
+
     def require_whole(self) -> None:
         """Refuse a source that is empty, from which a file would be silently missing, or that may hold drafts."""
         if self.git_error:
@@ -200,16 +207,18 @@ class Source:
         )
 
 
-def open_source(path: str | os.PathLike[str], *, shallow: bool = False, named: Collection[str] = ()) -> Source:
+def open_source(
+    path: str | os.PathLike[str], *, shallow: bool = False, named: Collection[str] = (), config: Path | None = None
+) -> Source:
     """Return the data in a folder, in a `.zip` or `.bsr`, or in one file and those of its game beside it.
 
     A folder may hold no data at all. `shallow` is for one that is not known to be a repository, such as a roster's
     own: it enters no subfolder, and opens only files that are named as data can be. The files `named` count even
-    if git ignores them.
+    if git ignores them. `config` takes the place of the nearest `catconv.toml`.
     """
     path = Path(path)
     if path.is_dir():
-        listing = in_folder(path, shallow=shallow, named=named)
+        listing = in_folder(path, shallow=shallow, named=named, config=config)
         source = Source(str(path), listing.files)
         source.damaged += [DamagedFile(error) for error in listing.errors]
         source.git_error = listing.git_error
@@ -218,9 +227,10 @@ def open_source(path: str | os.PathLike[str], *, shallow: bool = False, named: C
         raise CatconvError("no such file or folder", str(path))
 
     def list_neighbours() -> list[StoredFile]:
-        return in_folder(path.parent, shallow=True, named=[path.name]).files
+        return in_folder(path.parent, shallow=True, named=[path.name], config=config).files
 
-    return open_file(on_disk(path, path.name), list_neighbours)
+    # An archive is read as if it were unpacked where it lies.
+    return open_file(on_disk(path, path.name), list_neighbours).excluding(exclusions_for(path.parent, config))
 
 
 def open_folder_with(folder: Path, contents: Mapping[str, bytes | None]) -> Source:

@@ -25,7 +25,7 @@ _MANY_LISTS = 3
 def render_verdicts(
     reports: Iterable[RosterReport], form: ReportFormat, *, explain: bool = False
 ) -> Iterator[str | bytes]:
-    """Yield the report of `validate` in parts: a roster at a time, except in the formats that start with totals."""
+    """Yield the report of `validate` in parts: a roster at a time, except in the formats that need them all."""
     if form is ReportFormat.JSON:
         yield from reports_json(reports)
         return
@@ -35,9 +35,7 @@ def render_verdicts(
         yield _as_text([*_about_prices(batch.with_other_prices), *batch.reach.lines()])
         yield render_findings(batch.event_findings, form, command="validate")
     elif form is ReportFormat.GITHUB:
-        for part in _with_data_lines(batch, _annotations, "Judged"):
-            yield part.encode(errors="replace")
-        yield _render_part(batch.event_findings, form)
+        yield _annotations(batch)
     elif form is ReportFormat.CSV:
         # Each part is rendered as if it were a whole report, and only the first may keep the header row.
         header = _render_part([], form)
@@ -363,15 +361,31 @@ def _judged(report: RosterReport) -> Judged:
     return Judged(report.verdict, _data_in_words(report), report.as_expected)
 
 
-def _annotations(report: RosterReport) -> str:
-    """Return a workflow command for each finding, and a notice with the verdict."""
+def _annotations(batch: _WithoutRepeats) -> bytes:
+    """Return the workflow commands of all lists together, as GitHub's limit is for them all, and then their data."""
+    findings = []
+    files_by_data: dict[str, list[str]] = {}
+    for report in batch:
+        findings += _findings_to_annotate(report)
+        if report.data:
+            files_by_data.setdefault(_data_in_words(report), []).append(report.file)
+    lines = []
+    for data, files in files_by_data.items():
+        which = f": {', '.join(files)}" if len(files_by_data) > 1 else ""
+        lines.append(f"Judged on {data}{which}")
+    commands = _render_part([*findings, *batch.event_findings], ReportFormat.GITHUB)
+    return commands + _as_text(lines).encode(errors="replace")
+
+
+def _findings_to_annotate(report: RosterReport) -> list[Finding]:
+    """Return the findings of a list, and a note with its verdict."""
     words = verdict_in_words(report.verdict, as_expected=report.as_expected)
     verdict = Finding("verdict", Severity.NOTE, words, report.file)
     findings = _findings_on_the_roster(report)
     if report.as_expected:
         # The errors that a test expects would be marked on every pull request.
         findings = [finding for finding in findings if finding.severity is not Severity.NOTE]
-    return _render_part([*findings, verdict], ReportFormat.GITHUB).decode()
+    return [*findings, verdict]
 
 
 def _render_part(findings: Iterable[Finding], form: ReportFormat, report: RosterReport | None = None) -> bytes:

@@ -35,8 +35,8 @@ def test_text_gives_a_log_nothing_to_obey():
 def test_github_annotations_escape_their_properties_and_messages():
     assert rendered("github").decode().splitlines() == [
         "::error file==a b%2C 1%25.cat,line=3,title=dangling-link::"
-        "Two ::error::x ## [group]y 50%250A <b>{0}</b> [a](b) \\x1b[2J\uffff%0A::because",
-        "::warning file=army.ros,title=R-1::too many",
+        "=a b, 1%25.cat:3: Two ::error::x ## [group]y 50%250A <b>{0}</b> [a](b) \\x1b[2J\uffff%0A::because",
+        "::warning file=army.ros,title=R-1::army.ros: too many",
         "::notice title=unused-shared::nowhere",
     ]
 

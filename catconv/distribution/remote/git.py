@@ -11,7 +11,7 @@ from catconv.distribution.remote.pace import too_slow
 from catconv.distribution.remote.refs import LATEST_RELEASE, TAGS, newest_release, ref_at_start
 from catconv.distribution.remote.transfer import Request, Transfer, files_of
 from catconv.errors import CatconvError, SourceGoneError
-from catconv.sources.commits import read_blobs, tree_of, worth_reading
+from catconv.sources.commits import read_blobs, tree_of, without_excluded, worth_reading
 from catconv.sources.git import GitError, commit_of, run_git
 from catconv.sources.source import Source
 
@@ -39,10 +39,14 @@ def fetch_repository(origin: Origin, cache: Path, request: Request) -> Transfer:
     request.progress("Fetching", 0, None)
     tag = _release_tag(origin, request.ref, request.timeout)
     ref = TAGS + tag if tag else request.ref
+
+    def shown(name: str) -> str:
+        return f"{origin.public}/{name}"
+
     try:
         commit = _fetch_commit(origin.address, ref or "HEAD", cache, request.timeout)
-        blobs = worth_reading(tree_of(cache, commit))
-        stored = read_blobs(cache, blobs, shown=lambda name: f"{origin.public}/{name}")
+        blobs = without_excluded(cache, tree_of(cache, commit), shown)
+        stored = read_blobs(cache, worth_reading(blobs), shown)
     except GitError as error:
         raise _refusal(error, origin, request.ref) from None
     return Transfer(files_of(Source(origin.public, stored), request), commit, tag=tag)
