@@ -32,7 +32,8 @@ def test_the_action_fetches_the_base_and_annotates_only_what_is_new(tmp_path):
     ended = run_action(checkout, path="my data", since="base", engine="false", output="report.txt")
     assert (ended.returncode, ended.stdout) == (1, b"")
     assert (checkout / "report.txt").read_text().splitlines() == [
-        "::error file=my data/Orcs.cat,line=4,title=dangling-link::my data/Orcs.cat:4: Bow: links to bow, which does not exist",
+        "::error file=my data/Orcs.cat,line=4,title=dangling-link::"
+        "my data/Orcs.cat:4: Bow: links to bow, which does not exist",
         "2 files checked: 1 error; 1 known already",
     ]
 

@@ -156,8 +156,8 @@ def test_junit_fails_only_the_list_that_differs(run_two):
 def test_github_marks_only_the_line_of_expect(run_two):
     lines = run_two("--format", "github").out.splitlines()
     assert lines[:2] == [
-        "::notice file=lists/passes.yaml,title=verdict::illegal (as expected)",
-        "::error file=lists/wrong.yaml,line=3,title=not-as-expected::expected 240 pts, found 260",
+        "::error file=lists/wrong.yaml,line=3,title=not-as-expected::lists/wrong.yaml:3: expected 240 pts, found 260",
+        "::notice file=lists/passes.yaml,title=verdict::lists/passes.yaml: illegal (as expected)",
     ]
     assert not any(line.startswith("::error") for line in lines[2:])
 

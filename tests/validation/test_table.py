@@ -231,7 +231,7 @@ def test_csv_and_github_give_the_verdict_on_a_list_without_findings(cli, tmp_pat
     army = write_list(tmp_path / "a.yaml")
     arguments = "validate", army, "--data", DATA, "--format"
     assert rows_of(cli(*arguments, "csv").out)[1:] == [[str(army), "", "", "", "", "", "", "legal", str(DATA)]]
-    assert cli(*arguments, "github").out.endswith(f"title=verdict::legal\nJudged on {DATA}\n")
+    assert cli(*arguments, "github").out.endswith(f"/a.yaml: legal\nJudged on {DATA}\n")
 
 
 @pytest.mark.parametrize(("command", "verb"), [("validate", "Judged"), ("points", "Priced")])
