@@ -5,7 +5,7 @@ from itertools import chain
 
 from catconv.errors import CatconvError
 from catconv.lint.check import Check
-from catconv.lint.checks import files, limits, links, logic, profiles, structure, tidiness, units
+from catconv.lint.checks import files, limits, links, logic, profiles, rosters, structure, tidiness, units
 from catconv.lint.consistency import keywords, stats, texts
 from catconv.names import did_you_mean
 
@@ -26,6 +26,7 @@ TOPICS: dict[str, tuple[Check, ...]] = {
         files.duplicate_file_id,
         files.stale_copy,
         files.unchanged_revision,
+        rosters.changed_id,
     ),
     "references": (
         links.dangling_link,

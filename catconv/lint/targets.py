@@ -141,7 +141,7 @@ class TargetLinter:
     def new_since(self, findings: list[Finding]) -> list[Finding]:
         """Return the findings without those that the commit `since` has too."""
         # Only the checks that found something are run on that commit.
-        codes = {finding.code for finding in findings} - {"unchanged-revision"}
+        codes = {finding.code for finding in findings} - {"unchanged-revision", "changed-id"}
         if not codes or self._earlier is None:
             return findings
         checks = [check for check in self._checks if check.code in codes]

@@ -114,7 +114,7 @@ def test_since_finds_what_a_change_breaks_in_another_file(reported, tmp_path):
     commit(tmp_path)
     system = (tmp_path / "Game.gst").read_text()
     (tmp_path / "Game.gst").write_text(system.replace('id="army"', 'id="host"').replace('revision="1"', 'revision="2"'))
-    assert reported(tmp_path, "--since", "HEAD") == [("dangling-link", "to-army")]
+    assert reported(tmp_path, "--since", "HEAD") == [("changed-id", "host"), ("dangling-link", "to-army")]
 
 
 def test_other_line_ends_and_new_files_need_no_revision(reported, tmp_path):
