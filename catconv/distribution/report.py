@@ -39,6 +39,8 @@ def sync_as_text(report: SyncReport, *, full: bool) -> str:
             lines.append(f"{'kept':<9} {name} (you have edited it)")
     for name in report.untracked:
         lines.append(f"{'kept':<9} {name} (not from this source)")
+    for finding in report.findings:
+        lines += finding_lines(finding)
     if report.withheld:
         command = catconv_command("sync", "ADDRESS", report.folder)
         lines.append(f"Part of the address is private, and not stored. To update: {command}")

@@ -14,10 +14,11 @@ from catconv.errors import CatconvError
 from catconv.formats.archives import is_archive
 from catconv.formats.document import Document
 from catconv.formats.header import Header, header_of, read_header
+from catconv.formats.kinds import ZIPPED_SUFFIXES
 from catconv.formats.limits import MAX_FILE_BYTES
 from catconv.formats.reader import parse_document, text_of
 from catconv.formats.upgrade import upgrade
-from catconv.names import exact_key
+from catconv.names import caseless, exact_key
 from catconv.sources.damage import DamagedFile
 from catconv.sources.filenames import DATA_SUFFIXES, stem_of, suffix_of
 from catconv.sources.files import (
@@ -67,6 +68,19 @@ class DataFile:
     def identity(self) -> tuple[str, str, str]:
         """What two copies of a file share. A catalogue that is carried into a new edition often keeps its id."""
         return self.header.kind, self.header.game_system_id, self.header.id or self.name
+
+    def has_the_name_of(self, other: DataFile) -> bool:
+        """Return whether two files call themselves the same, whatever the names under which they are stored."""
+        return exact_key(self.header.name) == exact_key(other.header.name)
+
+    def is_other_form_of(self, other: DataFile) -> bool:
+        """Return whether this is another file of its id zipped or converted, at whatever time."""
+        # People edit the plain file, so that is never the copy of a zip.
+        if suffix_of(self.name) == suffix_of(other.name) or suffix_of(other.name) in ZIPPED_SUFFIXES:
+            return False
+        if caseless(stem_of(self.name)) == caseless(stem_of(other.name)):
+            return True
+        return suffix_of(self.name) in ZIPPED_SUFFIXES and self.has_the_name_of(other)
 
     def document(self) -> Document:
         """Return the whole file in the newest version of the format, parsed on first use."""
@@ -167,7 +181,7 @@ class Source:
         found = []
         for file in self.files:
             other = counting[file.identity]
-            if file is not other and exact_key(file.header.name) != exact_key(other.header.name):
+            if file is not other and not file.has_the_name_of(other) and not file.is_other_form_of(other):
                 found.append(EclipsedFile(file, other))
         return found
 

@@ -138,7 +138,17 @@ def _compare_data(old: DiffSide, new: DiffSide, rosters: str | os.PathLike[str] 
         new_kind = new_source.chosen.header.kind
         if old_kind != new_kind:
             raise CatconvError(f"is a {NOUNS[new_kind]}, and {old.name} is a {NOUNS[old_kind]}", new.name)
-    return compare_sources(old_source, new_source, rosters)
+    comparison = compare_sources(old_source, new_source, rosters)
+    comparison.errors.extend(_hidden_changes(old_source, new_source))
+    return comparison
+
+
+def _hidden_changes(old: Source, new: Source) -> list[CatconvError]:
+    """Return an error for each new or changed file that is not compared, because another file has its id."""
+    if old.chosen or new.chosen:
+        return []
+    hidden_before = {eclipsed.file.digest() for eclipsed in old.eclipsed()}
+    return [eclipsed.error for eclipsed in new.eclipsed() if eclipsed.file.digest() not in hidden_before]
 
 
 def compare_sources(old_source: Source, new_source: Source, rosters: str | os.PathLike[str] | None) -> Comparison:

@@ -13,13 +13,11 @@ from catconv.distribution.release.files import INDEX, PACKAGE, Release, prepare_
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity, errors_in
 from catconv.formats.archives import is_litter
-from catconv.formats.kinds import ZIPPED_SUFFIXES
-from catconv.names import caseless, exact_key
 from catconv.sources.changeset import change_together, undo_unfinished
-from catconv.sources.filenames import hostable, real_path, stem_of, suffix_of
+from catconv.sources.filenames import hostable, real_path, suffix_of
 from catconv.sources.games import locate_data
 from catconv.sources.replacement import Gate, RefusedWriteError
-from catconv.sources.source import DataFile, Source, open_source
+from catconv.sources.source import Source, open_source
 
 _FOLDER_ADDRESS = re.compile(r"https?://[^/?#@\s]+(/[^?#]*)?", re.IGNORECASE)
 _NUMBER = r"(0|[1-9]\d*)"
@@ -113,23 +111,13 @@ def _shared_ids(source: Source) -> Iterator[Finding]:
     current = {file.identity: file for file in source.current()}
     for file in source.files:
         kept = current[file.identity]
-        has_its_name = exact_key(file.header.name) == exact_key(kept.header.name)
-        if file is kept or _is_other_form(file, kept, has_its_name=has_its_name):
+        if file is kept or file.is_other_form_of(kept):
             continue
         message = f"has the same id as {kept.name}, so only that one can be in the release"
-        if has_its_name and file.header.revision < kept.header.revision:
+        if file.has_the_name_of(kept) and file.header.revision < kept.header.revision:
             yield Finding("duplicate-file-id", Severity.WARNING, f"{message}; its revision is higher", file.file)
         elif not says_the_same(file.content(), kept.content()):
             yield Finding("duplicate-file-id", Severity.ERROR, f"{message}; give each its own id", file.file)
-
-
-def _is_other_form(file: DataFile, other: DataFile, *, has_its_name: bool) -> bool:
-    """Return whether a file is the other one zipped or converted, at whatever time."""
-    # People edit the plain file, so that is never the copy of a zip.
-    if suffix_of(file.name) == suffix_of(other.name) or suffix_of(other.name) in ZIPPED_SUFFIXES:
-        return False
-    is_zipped = suffix_of(file.name) in ZIPPED_SUFFIXES
-    return caseless(stem_of(file.name)) == caseless(stem_of(other.name)) or (is_zipped and has_its_name)
 
 
 def _unreceived_changes(release: Release, earlier: EarlierRelease) -> Iterator[Finding]:

@@ -9,6 +9,7 @@ from catconv.distribution.synced.update import (
     SyncOutcome,
     SyncSettings,
 )
+from catconv.findings import Finding, Severity
 from catconv.sources.games import name_of_game
 from catconv.sources.journal import digest
 from catconv.sources.source import open_folder_with
@@ -20,7 +21,8 @@ class SyncReport:
 
     `untracked` are data files in the folder that are not the source's. `withheld` says that the address has a secret,
     which is not in `source` or in the lock. `name` is the game's, if the folder is in the user's data folder, and
-    `is_first` says that it had not been synced before. After a `dry_run`, all of this is what would be.
+    `is_first` says that it had not been synced before. `findings` name each file that does not count because another
+    has its id. After a `dry_run`, all of this is what would be.
     """
 
     folder: Path
@@ -37,6 +39,7 @@ class SyncReport:
     dry_run: bool
     contents: ChangedContents = field(repr=False)
     tag: str | None  # The one that the ref `latest-release` meant.
+    findings: list[Finding]
 
 
 def edited_after(folder: Path, outcome: SyncOutcome) -> list[str]:
@@ -55,9 +58,11 @@ def report_of(
 ) -> SyncReport:
     """Return the report on a folder whose sync had this outcome."""
     lock, changes, contents = outcome
-    # The changed files are the lock's or gone, so they need not be read.
-    others = open_folder_with(folder, dict.fromkeys(contents.new))
-    untracked = [file.name for file in others.files if file.name not in lock.files]
+    held = open_folder_with(folder, contents.new)
+    untracked = [file.name for file in held.files if file.name not in lock.files]
+    findings = []
+    for eclipsed in held.eclipsed():
+        findings.append(Finding("duplicate-file-id", Severity.WARNING, eclipsed.error.reason, eclipsed.file.file))
     files = sorted(lock.files)
     withheld = lock.withheld is not None
     return SyncReport(
@@ -75,4 +80,5 @@ def report_of(
         settings.dry_run,
         contents,
         lock.tag,
+        findings,
     )
