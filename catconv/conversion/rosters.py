@@ -54,7 +54,7 @@ def write_army(
     army: Army, submission: Submission, context: Context, form: TargetForm, leftovers: Leftovers = ()
 ) -> Rebuilt:
     """Return an army in a form, with the findings of writing it. The `leftovers` are written as they stand."""
-    findings = list(_renaming_findings(army.roster, army.file))
+    findings = list(_renaming_findings(army))
     expectation = None
     if form is TargetForm.LIST:
         expectation = expectation_of(army.parsed)
@@ -136,17 +136,19 @@ def _with_the_books_names(transcript: Transcript, army: Army) -> Transcript:
     return transcript
 
 
-def _renaming_findings(roster: RosterState, file: str) -> Iterator[Finding]:
-    """Yield a note on the selections that the data calls otherwise than the export did."""
+def _renaming_findings(army: Army) -> Iterator[Finding]:
+    """Yield a note on the selections that the data calls otherwise than the export did, unless a repair has told it."""
+    told = army.main.export.successors if army.main.export else []
     changes = []
-    for selection in roster.below():
-        if selection.source is None:
+    for selection in army.roster.below():
+        if selection.source is None or selection in told:
             continue
         recorded = selection.source.get("name")
         if exact_key(recorded) not in (exact_key(selection.entry.name), exact_key(selection.name)):
             changes.append(f"{recorded} → {selection.name}")
     if changes:
-        yield Finding("renamed", Severity.NOTE, f"the data has other names: {', '.join(dict.fromkeys(changes))}", file)
+        message = f"the data has other names: {', '.join(dict.fromkeys(changes))}"
+        yield Finding("renamed", Severity.NOTE, message, army.file)
 
 
 def _notes_findings(export: Document, file: str) -> Iterator[Finding]:

@@ -51,12 +51,15 @@ class LoadedExport(NamedTuple):
     detached: list[SelectionState]  # those that were attached to a selection which is not in the roster
     misnamed: list[tuple[SelectionState, EntryOption]]
     rehomed: list[tuple[SelectionState, Member]]
+    successors: list[SelectionState]  # Those that a repair has put in the place of what was gone.
     is_read_whole: bool = True
 
     @classmethod
     def of(cls, roster: RosterState) -> LoadedExport:
         """Return the record of a roster in which nothing has been read yet."""
-        return cls(roster, moved=[], relinked=[], gone=[], negative=[], detached=[], misnamed=[], rehomed=[])
+        return cls(
+            roster, moved=[], relinked=[], gone=[], negative=[], detached=[], misnamed=[], rehomed=[], successors=[]
+        )
 
 
 def app_of(document: Document) -> App:

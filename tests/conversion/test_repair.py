@@ -369,3 +369,33 @@ def test_text_that_was_cut_short_is_written_and_stays_illegal(upkeep, name, form
     assert upkeep.repair(source, name, to=form).legal is False
     [error] = upkeep.errors(name)
     assert "A missing part of the text, worth 30 points" in error
+
+
+def test_a_followed_rename_is_told_once(upkeep):
+    upkeep.save([squad(entry("Heavy rifle", profile("Gun", Range=24)))], ["Squad", "Heavy rifle"])
+    upkeep.update(squad(entry("Long rifle", profile("Gun", Range=24))))
+
+    told = [finding.code for finding in upkeep.repair().findings if "Long rifle" in finding.message]
+
+    assert told == ["repair-renamed"]
+
+
+@pytest.mark.parametrize(("name", "form"), [("new.ros", None), ("new.yaml", "list")])
+def test_a_pasted_force_that_is_not_understood_keeps_its_own_lines(upkeep, name, form):
+    upkeep.update(squad(entry("Maul")))
+    source = upkeep.folder / "list.txt"
+    known = "++ Army (Wardens) [50pts] ++\n\nSquad [50pts]\n\n"
+    source.write_text(f"{known}++ Orchestra (Minstrels) [30pts] ++\n\nChoir [30pts]\n. Zither\n", encoding="utf-8")
+
+    assert upkeep.repair(source, name, to=form).legal is False
+    written = (upkeep.folder / name).read_text(encoding="utf-8")
+    assert [written.count(each) for each in ("Orchestra", "Choir", "Zither")] == [1, 1, 1]
+
+
+def test_a_forced_repair_that_leaves_a_part_out_is_not_legal(upkeep):
+    upkeep.save([squad()], ["Squad"])
+    upkeep.update(squad())
+    stray = '<selections><selection id="x" name="Stray" entryId="Squad" number="1" type="unit"/></selections>'
+    upkeep.old.write_text(upkeep.old.read_text("utf-8").replace("</roster>", f"{stray}</roster>"), "utf-8")
+
+    assert upkeep.repair(force=True).legal is False

@@ -64,6 +64,7 @@ def follow_variants(loaded: LoadedExport) -> Iterator[Finding]:
 
 def _select_successor(loaded: LoadedExport, parent: Member, option: EntryOption, node: Node) -> Finding:
     successor = read_as(loaded, parent, option, node)
+    loaded.successors.append(successor)
     if node.children("associations") or node.children("incomingAssociations"):
         read_associations(loaded.roster)
     old_name = counted_name(successor.number, node.get("name"))

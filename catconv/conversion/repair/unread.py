@@ -37,13 +37,25 @@ def _unread_lines(
             continue
         item = ListItem(texts[line])
         if line not in units:
-            own_lines = [each for each in _lines_under(army_list, line) if each not in accounted_for]
+            own_lines = _own_lines(army_list, line, accounted_for)
             item = item._replace(items=tuple(ListItem(texts[each]) for each in own_lines if each in texts))
         yield units.get(unit_line or line, roster.forces[0]), item
     for error in errors:
         # The text's total shows that it was cut short. Without a sign of that, the new file would pass for whole.
         if error.line is None and error.points is not None:
             yield roster.forces[0], ListItem(f"A missing part of the text, worth {spelled(error.points)} points")
+
+
+def _own_lines(army_list: ArmyList, head: int, accounted_for: set[int | None]) -> list[int]:
+    """Return the lines under a force or a unit that are kept nowhere else. An unknown unit keeps its own."""
+    own = []
+    of_a_unit: set[int] = set()
+    for line in _lines_under(army_list, head):
+        if line in accounted_for:
+            of_a_unit.update(_lines_under(army_list, line))
+        elif line not in of_a_unit:
+            own.append(line)
+    return own
 
 
 def _lines_under(army_list: ArmyList, head: int) -> Iterator[int]:
