@@ -161,7 +161,8 @@ class Chooser:
         """Add one of an option with its defaults, and take from its unit what then has no room."""
         roster = parent.roster
         roster.settle()
-        allowed = [each for each in _rest_of_the_unit(parent) if each.option is not option and not _surplus(each)]
+        others = [selection for selection in _rest_of_the_unit(parent) if selection.option is not option]
+        allowed = [selection for selection in others if not _surplus(selection)]
         # BattleScribe leaves some defaults for the player to pick, and a price without them would be too low.
         added = Filler(NEW_RECRUIT).add(parent, option, 1)
         unit = unit_of(added)
@@ -221,7 +222,9 @@ def _surplus(selection: SelectionState) -> int:
     _, most = bounds(selection)
     if most is None:
         return 0
-    return max(0, amount_of(selection.parent, selection.option) - max(0, int(most))) * selection.parent.number
+    allowed = max(0, int(most))
+    surplus_of_each = max(0, amount_of(selection.parent, selection.option) - allowed)
+    return surplus_of_each * selection.parent.number
 
 
 def _names_of_the_lost(numbers: dict[SelectionState, int]) -> tuple[str, ...]:
@@ -256,7 +259,8 @@ def _rivals(parent: Member, option: EntryOption) -> Iterable[SelectionState]:
         if room_left(parent.group(group)) > 0:
             continue
         for selection in sorted(selections_of(parent, group), key=lambda each: -each.number):
-            is_compulsory = selection.amount <= parent.limits(selection.option)[0]
+            fewest, _ = parent.limits(selection.option)
+            is_compulsory = selection.amount <= fewest
             if selection.option is not option and not is_compulsory:
                 rivals[selection] = None
     return rivals

@@ -5,9 +5,10 @@ A force may have 3 Squads and has 2, so that margin is 1. One more Squad makes i
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
+from catconv.data.logic import Constraint
 from catconv.engine.logic.constraints import count_for, limit_of, scope_for, scopes_inside
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.places import Place, Slot
@@ -36,7 +37,7 @@ def margins_around(member: Member) -> Margins:
     margins = {}
     for cost_type, limit in roster.cost_limits.items():
         margins[Maximum(cost_type, roster, on_points=True)] = limit - totals.get(cost_type, 0)
-    points = roster.points_type or ""
+    points = roster.points_type
     for holder in _holders_around(member):
         _add_margins(holder, points, margins)
     return margins
@@ -49,7 +50,7 @@ def unit_of(selection: SelectionState) -> SelectionState:
     return selection
 
 
-def _add_margins(holder: Place, points: str, margins: Margins) -> None:
+def _add_margins(holder: Place, points: str | None, margins: Margins) -> None:
     if holder.entry is None:
         return
     for constraint in holder.entry.constraints:
@@ -58,18 +59,24 @@ def _add_margins(holder: Place, points: str, margins: Margins) -> None:
         limit = limit_of(constraint, holder)
         if limit is None:
             continue
-        scope = scope_for(constraint, holder)
-        scopes = [scope] if scope else []
-        if scope is None and isinstance(holder, Slot):
-            scopes = scopes_inside(constraint, holder)
         on_points = points in (constraint.field, constraint.limited_cost)
         # A constraint that is not shared has a count of its own for each link to its holder.
         rule = constraint if constraint.shared else (constraint, holder.entry_id)
-        for each in scopes:
-            count = count_for(constraint, holder, each)
+        for scope in _scopes(constraint, holder):
+            count = count_for(constraint, holder, scope)
             if count is not None:
-                maximum = Maximum(rule, each, on_points, is_a_ban=limit == 0)
-                margins[maximum] = min(limit - count, margins.get(maximum, limit - count))
+                maximum = Maximum(rule, scope, on_points, is_a_ban=limit == 0)
+                margin = limit - count
+                margins[maximum] = min(margin, margins.get(maximum, margin))
+
+
+def _scopes(constraint: Constraint, holder: Place) -> Sequence[Place]:
+    """Return the places in which a constraint counts. That of a category may count in each of its members."""
+    if scope := scope_for(constraint, holder):
+        return [scope]
+    if isinstance(holder, Slot):
+        return scopes_inside(constraint, holder)
+    return []
 
 
 def _holders_around(member: Member) -> Iterator[Place]:

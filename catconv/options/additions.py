@@ -73,7 +73,8 @@ def _additions_to(parent: Member, options: Iterable[EntryOption], chooser: Choos
         if not choice.is_banned:
             addition = _describe(choice)
             # Data often leads to one entry by two links.
-            additions.setdefault((choice.name, addition.group, choice.room, priced(choice.costs)), addition)
+            likeness = choice.name, addition.group, choice.room, priced(choice.costs)
+            additions.setdefault(likeness, addition)
     return list(additions.values())
 
 

@@ -11,6 +11,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from catconv.engine.margins import unit_of
 from catconv.engine.members import SelectionState
 from catconv.findings import Bearing, Finding
 from catconv.formats.document import Document
@@ -66,7 +67,7 @@ def quotes_for(army: Army, findings: Iterable[Finding]) -> dict[int, tuple[Quote
         assert finding.line is not None
         unit_line = finding.unit_line
         if finding.line in placed:
-            unit_line = _unit_of(placed[finding.line][0]).line
+            unit_line = unit_of(placed[finding.line][0]).line
         lines = []
         for line in dict.fromkeys((unit_line, finding.line)):
             if line is not None and line in placed and line in written:
@@ -94,12 +95,6 @@ def _unread_words(findings: Iterable[Finding]) -> dict[int | None, set[str]]:
         if finding.bearing is Bearing.UNREAD and not has_contact_details(finding.message):
             unread.setdefault(finding.line, set()).update(stems(finding.public_message))
     return unread
-
-
-def _unit_of(selection: SelectionState) -> SelectionState:
-    while isinstance(selection.parent, SelectionState):
-        selection = selection.parent
-    return selection
 
 
 def _as_read(text: str, known: set[str]) -> str:
@@ -131,7 +126,7 @@ def _as_read(text: str, known: set[str]) -> str:
 
 def _stems_of(selections: Iterable[SelectionState]) -> Iterator[str]:
     """Yield the words in the data's names of the units that these selections are in, and of all that those have."""
-    for unit in dict.fromkeys(map(_unit_of, selections)):
+    for unit in dict.fromkeys(map(unit_of, selections)):
         for selection in (unit, *unit.below()):
             yield from stems(selection.entry.name)
 

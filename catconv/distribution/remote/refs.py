@@ -7,7 +7,9 @@ LATEST_RELEASE = "latest-release"
 TAGS = "refs/tags/"
 _BRANCHES = "refs/heads/"
 # `v1.2.3`, `1.2`, `v2` or `release-1.2`, perhaps with `+build`. Any other ending marks a pre-release or a stray tag.
-_VERSION = re.compile(r"(?:release[-_/]?)?(?:v\.?|(?=\d+\.))(\d+(?:\.\d+)*)(?:\+[\w.-]+)?", re.IGNORECASE | re.ASCII)
+_VERSION = re.compile(
+    r"(?:release[-_/]?)?(?:v\.?|(?=\d+\.))(\d{1,20}(?:\.\d{1,20})*)(?:\+[\w.-]+)?", re.IGNORECASE | re.ASCII
+)
 _LOWEST_YEAR = 1000
 
 

@@ -117,3 +117,7 @@ def test_the_cache_names_objects_as_its_source_does(default, upstream, monkeypat
     assert len(sync("BSData/game", "data").commit) == 40
     assert sync("newer", "data", ref="main").commit == long_id
     assert len(sync("BSData/game", "data").commit) == 40
+
+
+def test_a_tag_of_thousands_of_digits_is_no_version():
+    assert newest_release(["refs/tags/v1.0", "refs/tags/v2." + "9" * 5000]) == "v1.0"
