@@ -11,7 +11,7 @@ from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity
 from catconv.formats.archives import is_archive, members
 from catconv.formats.schema import CONFIG, check_stored, wrong_choice
-from catconv.lint.registry import CHECKS, DRIFT, asked_for, expand, is_among
+from catconv.lint.registry import CHECKS, DRIFT, TOPICS, asked_for, expand, is_among
 from catconv.names import exact_key
 from catconv.sources.files import StoredFile, in_archive, on_disk
 from catconv.sources.policy import CONFIG_NAME, find_config, parse_config, relative_path
@@ -111,7 +111,11 @@ def _codes(names: str | list[str], key: str, file: str) -> frozenset[str]:
 
 def _severities(table: Mapping[str, str], file: str) -> dict[str, Severity]:
     """Return the severity of each code. A check's own line counts over its topic's, wherever the two stand."""
-    codes_by_name = {name: _codes(name, "lint.severity", file) for name in table}
+    codes_by_name = {}
+    for name in table:
+        # A topic also grades those of its checks that run only if they are selected.
+        of_the_topic = [check.code for check in TOPICS.get(name.strip().lower(), ())]
+        codes_by_name[name] = _codes(name, "lint.severity", file).union(of_the_topic)
     severities = {}
     for name in sorted(table, key=lambda name: (name in CHECKS, -len(codes_by_name[name]))):
         for code in codes_by_name[name]:

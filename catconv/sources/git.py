@@ -67,6 +67,11 @@ def commit_of(folder: Path, revision: str) -> str:
         raise GitError(f"git knows no revision {revision!r} here", str(folder)) from error
 
 
+def has_no_commit(folder: Path) -> bool:
+    """Return whether a repository is so new that nothing has been committed to it."""
+    return not run_git(folder, "rev-list", "--all", "--max-count=1")
+
+
 def date_of(folder: Path, commit: str) -> str:
     """Return when a commit was made, in ISO 8601."""
     listed = run_git(folder, "rev-list", "--max-count=1", "--format=%cI", "--end-of-options", commit, "--")

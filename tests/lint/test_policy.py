@@ -1,6 +1,5 @@
 """A repository's policy in `catconv.toml`."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -8,6 +7,8 @@ import pytest
 import yaml
 
 import catconv
+from catconv.lint.config import config_for
+from catconv.sources.git import run_git
 from catconv.sources.policy import exclusions_in
 from tests.lint.xml_game import broken_link, commit, units, write_xml_game
 
@@ -171,9 +172,21 @@ def test_what_is_left_out_is_neither_published_nor_synced(cli, archived, tmp_pat
     assert cli("publish", archived, "-o", tmp_path / "out", "--url", "https://example.org/game").status == 0
     assert cli("sync", archived.as_uri(), tmp_path / "copy").status == 0
     for folder in "out", "copy":
-        assert "Boss" in json.dumps(cli("units", tmp_path / folder, "--format", "json").json)
+        listed = cli("units", tmp_path / folder).out
+        assert "Boss" in listed and "Mob" not in listed
 
 
 def test_the_hooks_run_on_a_commit_that_only_deletes_files():
     hooks = yaml.safe_load((Path(__file__).parents[2] / ".pre-commit-hooks.yaml").read_bytes())
     assert [(hook["always_run"], hook["pass_filenames"]) for hook in hooks] == [(True, False), (True, False)]
+
+
+def test_before_the_first_commit_everything_is_new(cli, untidy):
+    run_git(untidy, "init")
+    assert cli("lint", untidy, "--since", "HEAD", "--fail-on", "note").status == 1
+    assert cli("lint", untidy, "--since", "HEAD", "--fix")[:2] == (0, "2 files checked: no findings; 1 fixed\n")
+
+
+def test_a_topics_severity_reaches_a_check_that_must_be_selected(untidy):
+    configure(untidy, '[lint.severity]\nmeaning = "error"')
+    assert config_for(untidy, None).severities["stale-name"] == "error"
