@@ -78,6 +78,7 @@ def _read_config(stored: StoredFile, beside: Callable[[str], StoredFile]) -> Con
     """Read a `catconv.toml`. Raise for an unknown key, check or severity, which would otherwise be overlooked."""
     file = stored.file
     top = parse_config(stored.content(), file)
+    _lower_severities(top.get("lint"))
     check_stored(top, CONFIG, file)
 
     lint = top.get("lint", {})
@@ -100,6 +101,18 @@ def _read_config(stored: StoredFile, beside: Callable[[str], StoredFile]) -> Con
         fail_on=Severity(lint.get("fail-on", Severity.ERROR)),
         baseline=baseline,
     )
+
+
+def _lower_severities(lint: object) -> None:
+    """Spell the severities in `[lint]` as the schema does. A value of another type is left for the schema to report."""
+    if not isinstance(lint, dict):
+        return
+    if isinstance(lint.get("fail-on"), str):
+        lint["fail-on"] = lint["fail-on"].strip().lower()
+    if isinstance(lint.get("severity"), dict):
+        for name, severity in lint["severity"].items():
+            if isinstance(severity, str):
+                lint["severity"][name] = severity.strip().lower()
 
 
 def _codes(names: str | list[str], key: str, file: str) -> frozenset[str]:

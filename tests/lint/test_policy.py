@@ -41,7 +41,7 @@ def archived(tmp_path):
 
 @pytest.mark.parametrize(
     ("in_file", "flag", "status"),
-    [("note", None, 1), ("warning", None, 0), ("note", "error", 0), ("error", "note", 1)],
+    [("Note", None, 1), ("warning", None, 0), ("note", "error", 0), ("error", "note", 1)],
 )
 def test_the_flag_decides_what_fails_before_the_file_does(cli, untidy, in_file, flag, status):
     configure(untidy, f'[lint]\nfail-on = "{in_file}"')
@@ -188,5 +188,5 @@ def test_before_the_first_commit_everything_is_new(cli, untidy):
 
 
 def test_a_topics_severity_reaches_a_check_that_must_be_selected(untidy):
-    configure(untidy, '[lint.severity]\nmeaning = "error"')
+    configure(untidy, '[lint.severity]\nMeaning = "ERROR"')
     assert config_for(untidy, None).severities["stale-name"] == "error"
