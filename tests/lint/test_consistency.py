@@ -159,7 +159,7 @@ def test_a_known_finding_stays_known_when_the_counts_behind_it_change(tmp_path):
     data = tmp_path / "data"
     findings(data, *stats("4", *["3+"] * 300))
     baseline = tmp_path / "baseline.json"
-    baseline.write_text(render_lint(lint_paths(data, select=["consistency"]), "json"), encoding="utf-8")
+    baseline.write_bytes(render_lint(lint_paths(data, select=["consistency"]), "json"))
     assert len(json.loads(baseline.read_bytes())["findings"]) == 1
     commit(data)
 
