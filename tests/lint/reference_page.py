@@ -17,7 +17,7 @@ def reference_page() -> str:
         "<!-- Generated from the checks' docstrings: python -m tests.lint.reference_page -->",
         "",
         "`catconv lint --explain CODE` prints the same text. [Linting](lint.md) says how to choose among the checks,",
-        "by code or by the topics below.",
+        "by code or by the topics below, and how often the [consistency checks](lint.md#consistency) are right.",
     ]
     for topic, checks in TOPICS.items():
         lines += "", f"## {topic}"
