@@ -1,5 +1,5 @@
-name: catconv lint
-description: Find broken links and rules that cannot work in BattleScribe and New Recruit data.
+name: catconv review
+description: Lint BattleScribe and New Recruit data, run lists as tests, and sum up what a change means for players.
 branding:
   icon: check-circle
   color: green
@@ -9,7 +9,15 @@ inputs:
     description: The folder that holds the data.
     default: .
   since:
-    description: A commit, tag or branch. Report only what is new since then, and files changed without a new revision.
+    description: >-
+      A commit, tag or branch. Report only what is new since then, and files changed without a new revision.
+      A pull request is compared with its target branch unless this is given.
+    default: ""
+  lists:
+    description: A folder of army lists to run as tests. Each must be legal, or be as its `expect` says.
+    default: ""
+  fail-on:
+    description: The mildest severity that fails the job, of error, warning and note. If empty, catconv.toml decides.
     default: ""
   baseline:
     description: A saved JSON report, whose findings no longer count.
@@ -24,7 +32,7 @@ inputs:
     description: One of github, text, json, csv, sarif and junit.
     default: github
   output:
-    description: A file for the report, in place of the log.
+    description: A file for the report, in place of the log. Its folder is made.
     default: ""
 
 runs:
@@ -44,30 +52,19 @@ runs:
         "$PYTHON" -P -m pip install --quiet --upgrade --target "$RUNNER_TEMP/catconv" "$GITHUB_ACTION_PATH"
 
     # Inputs reach the script as variables, so that the shell never reads them as code.
-    - name: Lint
+    - name: Review
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
         PYTHONPATH: ${{ runner.temp }}/catconv
-        DATA: ${{ inputs.path }}
-        SINCE: ${{ inputs.since }}
-        BASELINE: ${{ inputs.baseline }}
-        RULES: ${{ inputs.rules }}
-        ENGINE: ${{ inputs.engine }}
-        FORMAT: ${{ inputs.format }}
-        OUTPUT: ${{ inputs.output }}
+        INPUT_PATH: ${{ inputs.path }}
+        INPUT_SINCE: ${{ inputs.since }}
+        INPUT_LISTS: ${{ inputs.lists }}
+        INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_RULES: ${{ inputs.rules }}
+        INPUT_ENGINE: ${{ inputs.engine }}
+        INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_FORMAT: ${{ inputs.format }}
+        INPUT_OUTPUT: ${{ inputs.output }}
       run: |
-        options=(--format "$FORMAT")
-        if [ -n "$SINCE" ]; then
-          # A checkout holds one commit unless it is asked for more.
-          if ! git -C "$DATA" rev-parse --quiet --verify --end-of-options "$SINCE^{commit}" > /dev/null; then
-            git -C "$DATA" fetch --quiet --no-tags --depth=1 -- origin "$SINCE"
-            SINCE=$(git -C "$DATA" rev-parse FETCH_HEAD)
-          fi
-          options+=(--since "$SINCE")
-        fi
-        if [ -n "$BASELINE" ]; then options+=(--baseline "$BASELINE"); fi
-        if [ -n "$RULES" ]; then options+=(--rules "$RULES"); fi
-        if [ "$ENGINE" = false ]; then options+=(--no-engine); fi
-        if [ -n "$OUTPUT" ]; then exec > "$OUTPUT"; fi
-        "$PYTHON" -P -m catconv lint "${options[@]}" -- "$DATA"
+        "$PYTHON" -P -m catconv.cli.action

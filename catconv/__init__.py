@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from catconv.formats.reader import load
     from catconv.lint.run import lint_paths
     from catconv.options.run import list_options
+    from catconv.review.run import review_data
     from catconv.rulebooks.build import build
     from catconv.sources.storage import save
     from catconv.units.run import list_units
@@ -49,6 +50,7 @@ _MODULES = {
     "formats.reader": ("load",),
     "lint.run": ("lint_paths",),
     "options.run": ("list_options",),
+    "review.run": ("review_data",),
     "rulebooks.build": ("build",),
     "sources.storage": ("save",),
     "units.run": ("list_units",),
@@ -84,6 +86,7 @@ __all__ = [
     "points",
     "publish",
     "remove_game",
+    "review_data",
     "roster_cards",
     "save",
     "sync",

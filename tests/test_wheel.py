@@ -24,6 +24,7 @@ RUNS = [
     "publish built -o site --url https://example.org/data",
     "sync site synced",
     "games",
+    "review fixtures/skirmish/data",
     "options fixtures/lists/sj-wargame.yaml",
     "validate fixtures/skirmish/legal.ros --data normalized --table table.html",
 ]

@@ -28,6 +28,7 @@ COMMANDS = (
     "units",
     "lint",
     "diff",
+    "review",
     "merge",
     "build",
     "sync",
@@ -143,10 +144,15 @@ def _prepare_streams() -> None:
             stream.reconfigure(errors="approximate")
 
 
-def main() -> None:
-    """Set the process up, run its command line, and exit."""
+def prepare_process() -> None:
+    """Set up the standard streams and the garbage collector."""
     _prepare_streams()
     gc.set_threshold(_GC_THRESHOLD)
+
+
+def main() -> None:
+    """Set the process up, run its command line, and exit."""
+    prepare_process()
     try:
         status = run(_own_arguments())
     except KeyboardInterrupt:

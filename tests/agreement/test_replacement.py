@@ -26,7 +26,7 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 URL = "https://example.org/skirmish/"
 
 # Removing a game replaces no file. What it must not delete is in tests/distribution/test_games.py.
-COMMANDS_THAT_WRITE_NOTHING = {"games", "options", "points", "units", "diff"}
+COMMANDS_THAT_WRITE_NOTHING = {"games", "options", "points", "units", "diff", "review"}
 FUNCTIONS_THAT_WRITE_NOTHING = {
     "list_games",
     "remove_game",
@@ -36,6 +36,7 @@ FUNCTIONS_THAT_WRITE_NOTHING = {
     "load",
     "load_game",
     "points",
+    "review_data",
     "roster_cards",
     "validate",
 }

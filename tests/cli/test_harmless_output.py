@@ -35,6 +35,7 @@ RUNS = {
     "units": [("DATA", ("text", "json", "csv"))],
     "lint": [("DATA", FINDINGS)],
     "diff": [("PLAIN DATA --all", ("text", "json", "markdown"))],
+    "review": [("DATA --lists ROSTER", ())],
     "merge": [("BASE OURS THEIRS -o NEW", PLAIN)],
     "build": [("drop-troopers -o NEW", ())],
     "sync": [("DATA NEW", PLAIN)],

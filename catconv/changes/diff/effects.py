@@ -70,17 +70,21 @@ def effects_on_lists(
             for finding in _errors_of(after)[:1]:
                 kind = MissingDataError if finding.code == "missing-data" else CatconvError
                 errors.append(kind(finding.message, file, finding.line))
-        effect = RosterEffect(
-            file=file,
-            name=after.name or before.name,
-            old_costs=before.costs,
-            new_costs=after.costs,
-            old_legal=before.legal,
-            new_legal=after.legal,
-            new_findings=_new_errors(before, after),
-        )
-        effects.append(effect)
+        effects.append(effect_on_list(file, before, after))
     return effects, errors
+
+
+def effect_on_list(file: str, before: RosterReport, after: RosterReport) -> RosterEffect:
+    """Return how the reports on one list differ."""
+    return RosterEffect(
+        file=file,
+        name=after.name or before.name,
+        old_costs=before.costs,
+        new_costs=after.costs,
+        old_legal=before.legal,
+        new_legal=after.legal,
+        new_findings=_new_errors(before, after),
+    )
 
 
 def _errors_of(report: RosterReport) -> list[Finding]:

@@ -37,7 +37,7 @@ class _ReportLine(NamedTuple):
     below: tuple[str, ...] = ()
 
 
-class _ReportPart(NamedTuple):
+class ReportPart(NamedTuple):
     """The lines about one file, or about the lists, under their headings."""
 
     title: str
@@ -72,7 +72,7 @@ def comparison_as_text(comparison: Comparison, everything: bool = False) -> str:
 def comparison_lines(comparison: Comparison, everything: bool = False) -> list[str]:
     """Return the lines about each file and about the lists, with an empty one after each part."""
     lines = []
-    for part in _parts(comparison, everything):
+    for part in report_parts(comparison, everything):
         lines.append(part.title)
         for heading, section in part.sections.items():
             lines.append(f"  {heading}")
@@ -87,20 +87,28 @@ def comparison_lines(comparison: Comparison, everything: bool = False) -> list[s
 def comparison_as_markdown(comparison: Comparison, everything: bool = False) -> str:
     """Return the same as `comparison_as_text`, as Markdown in which no name from the data can act as markup."""
     lines = []
-    for part in _parts(comparison, everything):
-        lines += [f"## {_escaped(part.title)}", ""]
-        for heading, section in part.sections.items():
-            lines += [f"### {heading}", ""]
-            for line in section:
-                lines.append(f"- **{_escaped(line.subject)}**: {_escaped(line.message)}")
-                for text in line.below:
-                    lines.append(f"  - {_escaped(text)}")
-            lines.append("")
+    for part in report_parts(comparison, everything):
+        lines += [f"## {escaped(part.title)}", ""]
+        lines += markdown_sections(part, level=3)
     lines.append(_summary(comparison, everything))
     return "\n".join(lines)
 
 
-def _escaped(text: str) -> str:
+def markdown_sections(part: ReportPart, level: int) -> list[str]:
+    """Return the lines of one part, under Markdown headings of some level."""
+    lines = []
+    for heading, section in part.sections.items():
+        lines += [f"{'#' * level} {heading}", ""]
+        for line in section:
+            lines.append(f"- **{escaped(line.subject)}**: {escaped(line.message)}")
+            for text in line.below:
+                lines.append(f"  - {escaped(text)}")
+        lines.append("")
+    return lines
+
+
+def escaped(text: str) -> str:
+    """Return text as one line of Markdown, which GitHub takes for no markup, link or mention."""
     text = one_line(text).strip()
     text = _MARKUP.sub(r"\\\g<0>", text)
     text = _ACTIVE.sub("&#8203;", text)
@@ -108,16 +116,17 @@ def _escaped(text: str) -> str:
     return text.replace(" \\> ", " > ")
 
 
-def _parts(comparison: Comparison, everything: bool) -> list[_ReportPart]:
+def report_parts(comparison: Comparison, everything: bool) -> list[ReportPart]:
+    """Return a part for each file with changes to show, and one for the lists that they affect."""
     parts = []
     for file, group in groupby(comparison.changes, key=lambda change: change.file):
         changes = list(group)
         sections = _sections_of_changes(_shown(changes, everything))
         if sections or everything:
-            parts.append(_ReportPart(_file_title(file, changes, comparison), sections))
+            parts.append(ReportPart(_file_title(file, changes, comparison), sections))
     sections = _sections_of_lists(comparison.rosters or [])
     if sections:
-        parts.append(_ReportPart("Lists", sections))
+        parts.append(ReportPart("Lists", sections))
     return parts
 
 

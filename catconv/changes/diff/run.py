@@ -139,11 +139,11 @@ def _compare_data(old: DiffSide, new: DiffSide, rosters: str | os.PathLike[str] 
         if old_kind != new_kind:
             raise CatconvError(f"is a {NOUNS[new_kind]}, and {old.name} is a {NOUNS[old_kind]}", new.name)
     comparison = compare_sources(old_source, new_source, rosters)
-    comparison.errors.extend(_hidden_changes(old_source, new_source))
+    comparison.errors.extend(hidden_changes(old_source, new_source))
     return comparison
 
 
-def _hidden_changes(old: Source, new: Source) -> list[CatconvError]:
+def hidden_changes(old: Source, new: Source) -> list[CatconvError]:
     """Return an error for each new or changed file that is not compared, because another file has its id."""
     if old.chosen or new.chosen:
         return []

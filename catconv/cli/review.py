@@ -1,0 +1,71 @@
+"""`catconv review`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from catconv.cli.console import ExitStatus, complain, show
+from catconv.findings import Severity
+
+if TYPE_CHECKING:
+    from catconv.review.run import Review
+
+
+def review(
+    path: Annotated[
+        Path | None, typer.Argument(metavar="PATH", help="The folder that holds the data. Default: the current one.")
+    ] = None,
+    since: Annotated[
+        str | None, typer.Option(metavar="REF", help="Show the changes since a git revision, and only new findings.")
+    ] = None,
+    lists: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Run these lists as tests, and say whose result changed.")
+    ] = None,
+    rules: Annotated[
+        str | None, typer.Option("--rules", metavar="R", help="Also report drift from a rulebook or a bundled game.")
+    ] = None,
+    baseline: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A saved JSON report of lint, whose findings no longer count.")
+    ] = None,
+    fail_on: Annotated[
+        Severity | None,
+        typer.Option(case_sensitive=False, help="The mildest severity that gives status 1. Default: as for lint."),
+    ] = None,
+    all_findings: Annotated[
+        bool, typer.Option("--all-findings", help="Also count the findings that the revision has too.")
+    ] = False,
+    no_engine: Annotated[bool, typer.Option("--no-engine", help="Leave out the checks that run the engine.")] = False,
+) -> None:
+    """Sum up a change to a data repository in Markdown: new findings, changes for players, and lists.
+
+    This is the job summary of the GitHub action.
+
+    \b
+    Example:
+      catconv review . --since origin/main --lists lists/ > review.md
+    """
+    from catconv.review.report import review_as_markdown
+    from catconv.review.run import review_data
+
+    result = review_data(
+        path or Path(),
+        since=since,
+        lists=lists,
+        rules=rules,
+        baseline=baseline,
+        engine=not no_engine,
+        fail_on=fail_on,
+        all_findings=all_findings,
+    )
+    show(review_as_markdown(result))
+    raise typer.Exit(conclude(result))
+
+
+def conclude(result: Review) -> ExitStatus:
+    """Say what could not be dealt with, and return the exit status of a review."""
+    for error in result.errors:
+        complain(error)
+    return ExitStatus.of(refused=bool(result.errors), has_errors=not result.passed)

@@ -1,0 +1,124 @@
+"""`review`: lint a data repository, say what has changed since a commit, and run its lists as tests."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from catconv.changes.diff.effects import RosterEffect, effect_on_list
+from catconv.changes.diff.run import Comparison, compare_sources, hidden_changes
+from catconv.errors import CatconvError
+from catconv.findings import Severity
+from catconv.lint.run import LintReport, lint_paths
+from catconv.sources.commits import source_at
+from catconv.sources.games import locate_data
+from catconv.sources.git import commit_of, fork_point
+from catconv.sources.source import Source, open_source
+from catconv.submissions.context import Settings
+from catconv.validation.events.batch import prepare_batch
+from catconv.validation.results import NOT_AS_EXPECTED, RosterReport
+from catconv.validation.run import judge_batch
+
+PathLike = str | os.PathLike[str]
+
+
+class Review(NamedTuple):
+    """The result of `review`. A part that was not asked for, or could not be done, is None.
+
+    `comparison` is with the commit `base`, and its `rosters` are the effects on the `lists`. `only_new` says that the
+    findings which that commit has too are left out. `errors` are the inputs that could not be dealt with.
+    """
+
+    errors: list[CatconvError]
+    lint: LintReport | None = None
+    comparison: Comparison | None = None
+    lists: list[RosterReport] | None = None
+    base: str | None = None
+    only_new: bool = False
+
+    @property
+    def failed_lists(self) -> list[RosterReport]:
+        """The lists that are not as they expect."""
+        return [report for report in self.lists or () if not report.as_expected]
+
+    @property
+    def passed(self) -> bool:
+        """Whether all was checked, no finding fails the build, and every list is as it expects."""
+        return self.lint is not None and not (self.errors or self.lint.failing or self.failed_lists)
+
+
+def review_data(
+    path: PathLike = ".",
+    *,
+    since: str | None = None,
+    lists: PathLike | None = None,
+    rules: PathLike | None = None,
+    baseline: PathLike | None = None,
+    engine: bool = True,
+    fail_on: str | None = None,
+    all_findings: bool = False,
+) -> Review:
+    """Return the findings in a repository, its changes since a git revision, and the verdicts on a folder of lists.
+
+    The findings that the revision has too are left out, unless one wants `all_findings`. A part that fails does not
+    stop the others.
+    """
+    data = locate_data(path)
+    base = None
+    if since is not None:
+        folder = data if data.is_dir() else data.parent
+        base = fork_point(folder, since, "HEAD") or commit_of(folder, since)
+    excusing = None if all_findings else base
+
+    errors: list[CatconvError] = []
+    result = Review(errors, base=base, only_new=excusing is not None)
+    with _noted_in(errors):
+        lint = lint_paths(data, rules=rules, engine=engine, baseline=baseline, since=excusing, fail_on=fail_on)
+        errors += lint.refused
+        result = result._replace(lint=lint)
+    if base is None and lists is None:
+        return result
+
+    new = open_source(data)
+    if lists is not None:
+        with _noted_in(errors):
+            result = result._replace(lists=_judge_lists(lists, new))
+    if base is not None:
+        with _noted_in(errors):
+            old = source_at(data, base)
+            comparison = compare_sources(old, new, rosters=None)
+            comparison.errors.extend(hidden_changes(old, new))
+            if lists is not None and result.lists and comparison.changes:
+                comparison = comparison._replace(rosters=_effects(_judge_lists(lists, old), result.lists))
+            result = result._replace(comparison=comparison)
+    return result
+
+
+@contextmanager
+def _noted_in(errors: list[CatconvError]) -> Iterator[None]:
+    try:
+        yield
+    except CatconvError as error:
+        errors.append(error)
+
+
+def _judge_lists(lists: PathLike, data: Source) -> list[RosterReport]:
+    if not Path(lists).exists():
+        raise CatconvError("no such file or folder of lists", os.fspath(lists))
+    return list(judge_batch(prepare_batch([lists], Settings(data=data, expect=True))))
+
+
+def _effects(before: list[RosterReport], after: list[RosterReport]) -> list[RosterEffect]:
+    effects = []
+    for old, new in zip(before, after, strict=True):
+        effects.append(effect_on_list(new.file, _as_judged(old), _as_judged(new)))
+    return effects
+
+
+def _as_judged(report: RosterReport) -> RosterReport:
+    """Return the report on a test with the list's own errors, also those that it expects."""
+    findings = [finding for finding in report.findings if finding.code != NOT_AS_EXPECTED]
+    findings += [note._replace(severity=Severity.ERROR) for note in report.expected_errors]
+    return replace(report, findings=tuple(findings))

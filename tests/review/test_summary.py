@@ -1,0 +1,77 @@
+from pathlib import Path
+
+import pytest
+
+import catconv
+from tests.lint.xml_game import commit
+from tests.review.priced_game import write_list, write_priced_game
+
+
+@pytest.fixture(autouse=True)
+def repository(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def reprice(names=("Mob",)):
+    commit(write_priced_game(Path(), price=10, names=names))
+    write_priced_game(Path(), price=12, revision=2, names=names)
+
+
+def review(cli, *arguments):
+    return cli("review", "--since", "HEAD", "--no-engine", *arguments)
+
+
+def test_the_verdict_comes_first_and_a_short_change_is_open(cli):
+    reprice()
+    outcome = review(cli)
+    assert outcome.status == 0
+    assert outcome.out.startswith("## ✅ catconv: passed\n\n- **New findings:** none")
+    assert "<details open><summary>Orcs.cat (revision 1 → 2): Points 1</summary>\n" in outcome.out
+    assert "- **Mob**: 10 → 12 pts\n" in outcome.out
+
+
+def test_a_list_that_changes_is_shown_and_fails_only_against_what_it_expects(cli):
+    reprice()
+    write_list(Path("lists/free.yaml"))
+    write_list(Path("lists/capped.yaml"), "limit: 11")
+    write_list(Path("lists/over.yaml"), "limit: 5\nexpect: {verdict: illegal}")
+    outcome = review(cli, "--lists", "lists")
+    assert outcome.status == 1
+    assert outcome.out.startswith("## ❌ catconv: failed (1 list not as expected)\n")
+    assert "- **Lists:** 2 of 3 as expected; 3 with another result than before\n" in outcome.out
+    assert "capped.yaml**: expected legal, found illegal\n" in outcome.out
+    assert "capped.yaml**: 10 → 12 pts, legal → illegal\n" in outcome.out
+    assert [Path(each.file).name for each in catconv.review_data(lists="lists").failed_lists] == ["capped.yaml"]
+
+
+def test_a_folder_without_lists_is_no_pass(cli):
+    reprice()
+    Path("lists").mkdir()
+    assert review(cli, "--lists", "lists").status == 2
+
+
+def test_a_name_stays_text(cli):
+    reprice(names=["&lt;/details&gt; [a](b) @all"])
+    Path("Orcs.cat").rename("R&D.cat")
+    summary = review(cli).out
+    assert "- **\\</details\\> \\[a\\](b) @&#8203;all**" in summary
+    assert "<summary>R&amp;D.cat" in summary
+
+
+def test_a_long_summary_is_folded_and_cut_to_what_github_takes(cli):
+    reprice(names=[f"{'Ö' * 1000} {number}" for number in range(600)])
+    summary = review(cli).out
+    assert len(summary.encode()) < 1024 * 1024
+    assert "<details><summary>Orcs.cat (revision 1 → 2): Points 600</summary>" in summary
+    assert f"{600 - summary.count('10 → 12')} more did not fit here; `catconv diff` shows all." in summary
+    assert summary.count("<details") == summary.count("</details>")
+
+
+def test_mending_a_damaged_file_passes(cli):
+    write_priced_game(Path(), price=10)
+    Path("Orcs.cat").write_text(Path("Orcs.cat").read_text()[:-20])
+    commit(Path())
+    write_priced_game(Path(), price=10, revision=2)
+    outcome = review(cli)
+    assert outcome.status == 0
+    assert "### Not compared" in outcome.out
