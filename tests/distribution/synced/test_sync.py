@@ -197,6 +197,7 @@ def test_the_summary_says_what_changed(cli, tmp_path, monkeypatch):
         "changes": [{"action": "restored", "file": "Tau.cat", "name": "Tau", "old_revision": None, "new_revision": 1}],
         "edited": [],
         "untracked": [],
+        "findings": [],
         "withheld": False,
         "dry_run": False,
         "conflicts": [],
