@@ -1,6 +1,5 @@
 """A review as Markdown: the verdict, then the findings, the lists and the changes, with the long parts folded."""
 
-import html
 from collections import Counter
 from itertools import groupby
 
@@ -8,11 +7,12 @@ from catconv.changes.diff.report import ReportPart, escaped, markdown_sections, 
 from catconv.changes.diff.run import Comparison
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Location, errors_in
+from catconv.lint.registry import CHECKS
 from catconv.lint.run import LintReport
 from catconv.output.commands import without_commands
 from catconv.output.github import checkout_path
 from catconv.output.lines import counted, tally
-from catconv.output.values import one_line
+from catconv.review.layout import fair_share, fold, size_of, within
 from catconv.review.run import Review
 
 # GitHub drops a whole summary of more than 1 MiB. The parts that can be long share less than that.
@@ -22,8 +22,8 @@ _LIST_BYTES = 100_000
 _CHANGE_BYTES = 550_000
 # A part with more lines than this is folded.
 _OPEN_LINES = 25
+_OPEN_FILES = 3
 _SHORT_ID = 7
-_END_OF_FOLD = "</details>"
 
 
 def review_as_markdown(review: Review, remark: str | None = None) -> bytes:
@@ -34,9 +34,10 @@ def review_as_markdown(review: Review, remark: str | None = None) -> bytes:
     lines += _errors("Not checked", review.errors)
     if review.lint and review.lint.findings:
         title = "New findings" if review.only_new else "Findings"
-        lines += [f"### {title}", "", *_within(_FINDING_BYTES, _findings(review.lint), "`catconv lint`"), ""]
+        lines += [f"### {title}", "", *within(_FINDING_BYTES, _findings(review.lint), "`catconv lint`"), ""]
+        lines += _advice(review.lint, review.base if review.only_new else None)
     if review.failed_lists:
-        failures = _within(_LIST_BYTES, _failed_lists(review), "`catconv validate --expect`")
+        failures = within(_LIST_BYTES, _failed_lists(review), "`catconv validate --expect`")
         lines += ["### Lists that fail", "", *failures, ""]
     if review.comparison:
         lines += _list_effects(review.comparison)
@@ -47,6 +48,8 @@ def review_as_markdown(review: Review, remark: str | None = None) -> bytes:
 
 def _verdict(review: Review) -> str:
     if review.passed:
+        if review.lint and review.lint.findings:
+            return f"✅ catconv: passed, with {tally(review.lint.findings)}"
         return "✅ catconv: passed"
     causes = []
     if review.lint and review.lint.failing:
@@ -64,7 +67,9 @@ def _overview(review: Review) -> list[str]:
     if review.lint:
         label = "New findings" if review.only_new else "Findings"
         found = tally(review.lint.findings) if review.lint.findings else "none"
-        line = f"- **{label}:** {found} in {counted(len(review.lint.files), 'file')} checked"
+        line = f"- **{label}:** {found}; {counted(len(review.lint.files), 'file')} checked"
+        if review.lint.in_part:
+            line += f", {len(review.lint.in_part):,} only in part"
         if review.lint.known:
             line += f"; {review.lint.known:,} known already"
         lines.append(line)
@@ -88,6 +93,8 @@ def _extent(comparison: Comparison) -> str:
         words = f"{total:,} in {counted(len(parts), 'file')} ({_kinds(parts)})"
     elif comparison.changes:
         words = "none that players see"
+    elif comparison.unraised:
+        words = "none but order, layout or file format"
     else:
         words = "none"
     if comparison.errors:
@@ -99,7 +106,7 @@ def _errors(title: str, errors: list[CatconvError]) -> list[str]:
     if not errors:
         return []
     lines = [f"- {escaped(str(error))}" for error in errors]
-    return [f"### {title}", "", *_within(_ERROR_BYTES, lines, "`catconv lint`"), ""]
+    return [f"### {title}", "", *within(_ERROR_BYTES, lines, "`catconv lint`"), ""]
 
 
 def _findings(lint: LintReport) -> list[str]:
@@ -116,8 +123,18 @@ def _findings(lint: LintReport) -> list[str]:
         is_open = len(findings) <= room
         if is_open:
             room -= len(findings)
-        lines += _fold(title, [_finding_line(finding) for finding in findings], is_open=is_open)
+        lines += fold(title, [_finding_line(finding) for finding in findings], is_open=is_open)
     return lines
+
+
+def _advice(lint: LintReport, since: str | None) -> list[str]:
+    """Return how to learn more of the findings, and how to mend those that catconv can."""
+    advice = "`catconv lint --explain CHECK` describes a check."
+    fixable = [finding for finding in lint.findings if finding.code in CHECKS and CHECKS[finding.code].fixable]
+    if fixable:
+        option = f" --since {since[:_SHORT_ID]}" if since else ""
+        advice += f" In the data's folder, `catconv lint --fix{option}` mends {len(fixable):,} of the findings."
+    return [advice, ""]
 
 
 def _finding_line(finding: Finding) -> str:
@@ -136,7 +153,7 @@ def _failed_lists(review: Review) -> list[str]:
             lines.append(f"  - {escaped(finding.message)}")
     if len(lines) <= _OPEN_LINES:
         return lines
-    return _fold(counted(len(review.failed_lists), "list"), lines, is_open=False)
+    return fold(counted(len(review.failed_lists), "list"), lines, is_open=False)
 
 
 def _list_effects(comparison: Comparison) -> list[str]:
@@ -144,8 +161,8 @@ def _list_effects(comparison: Comparison) -> list[str]:
     for part in report_parts(comparison._replace(changes=[]), everything=False):
         body = markdown_sections(part, level=4)
         if _line_count(part) > _OPEN_LINES:
-            body = _fold(_kinds([part]), body, is_open=False)
-        lines += ["### Lists whose result changed", "", *_within(_LIST_BYTES, body, "`catconv diff --rosters`"), ""]
+            body = fold(_kinds([part]), body, is_open=False)
+        lines += ["### Lists whose result changed", "", *within(_LIST_BYTES, body, "`catconv diff --rosters`"), ""]
     return lines
 
 
@@ -154,16 +171,25 @@ def _changes(comparison: Comparison) -> list[str]:
     parts = _file_parts(comparison)
     if not parts:
         return []
-    bodies = [markdown_sections(part, level=4) for part in parts]
-    share = _fair_share([_size(body) for body in bodies], _CHANGE_BYTES * 4 // 5)
+    bodies = [_sections(part) for part in parts]
+    share = fair_share([size_of(body) for body in bodies], _CHANGE_BYTES * 4 // 5)
     lines = []
-    room = _OPEN_LINES
+    is_open = len(parts) <= _OPEN_FILES or sum(map(_line_count, parts)) <= _OPEN_LINES
     for part, body in zip(parts, bodies, strict=True):
-        is_open = _line_count(part) <= room
-        if is_open:
-            room -= _line_count(part)
-        lines += _fold(f"{part.title}: {_kinds([part])}", _within(share, body, "`catconv diff`"), is_open=is_open)
-    return ["### Changes for players", "", *_within(_CHANGE_BYTES, lines, "`catconv diff`"), ""]
+        lines += fold(f"{part.title}: {_kinds([part])}", within(share, body, "`catconv diff`"), is_open=is_open)
+    return ["### Changes for players", "", *within(_CHANGE_BYTES, lines, "`catconv diff`"), ""]
+
+
+def _sections(part: ReportPart) -> list[str]:
+    """Return the changes of one file by kind. A long kind is folded, so that it does not bury the others."""
+    lines = []
+    for heading, section in part.sections.items():
+        body = markdown_sections(part._replace(sections={heading: section}), level=4)
+        if len(section) > _OPEN_LINES:
+            title, _, *items = body
+            body = [title, "", *fold(counted(len(section), "change"), items, is_open=False)]
+        lines += body
+    return lines
 
 
 def _file_parts(comparison: Comparison) -> list[ReportPart]:
@@ -180,43 +206,3 @@ def _kinds(parts: list[ReportPart]) -> str:
         for heading, section in part.sections.items():
             counts[heading] += len(section)
     return ", ".join(f"{heading} {count:,}" for heading, count in counts.items())
-
-
-def _fold(title: str, body: list[str], *, is_open: bool) -> list[str]:
-    """Return lines under a title that shows or hides them. The title is in HTML, where Markdown's escapes fail."""
-    tag = "<details open>" if is_open else "<details>"
-    return [f"{tag}<summary>{html.escape(one_line(title))}</summary>", "", *body, "", _END_OF_FOLD, ""]
-
-
-def _size(lines: list[str]) -> int:
-    return sum(len(line.encode(errors="replace")) + 1 for line in lines)
-
-
-def _fair_share(sizes: list[int], room: int) -> int:
-    """Return the most that each part may take, for all to fit the room."""
-    left = len(sizes)
-    for size in sorted(sizes):
-        if size * left > room:
-            return room // left
-        room -= size
-        left -= 1
-    return max(sizes)
-
-
-def _within(room: int, lines: list[str], elsewhere: str) -> list[str]:
-    """Return the first lines that fit some bytes, and then a line that says where the rest is."""
-    if _size(lines) <= room:
-        return lines
-    kept = []
-    in_fold = False
-    for line in lines:
-        room -= _size([line])
-        if room < 0:
-            break
-        kept.append(line)
-        if line.startswith(("<details", _END_OF_FOLD)):
-            in_fold = line != _END_OF_FOLD
-    left_out = [line for line in lines[len(kept) :] if line.startswith("- ")]
-    if in_fold:
-        kept += ["", _END_OF_FOLD]
-    return [*kept, "", f"{len(left_out):,} more did not fit here; {elsewhere} shows all."]

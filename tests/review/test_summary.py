@@ -30,6 +30,21 @@ def test_the_verdict_comes_first_and_a_short_change_is_open(cli):
     assert "- **Mob**: 10 → 12 pts\n" in outcome.out
 
 
+def test_a_pass_names_its_warnings_and_how_to_mend_them(cli):
+    commit(write_priced_game(Path(), price=10))
+    write_priced_game(Path(), price=12)
+    summary = review(cli).out
+    assert summary.startswith("## ✅ catconv: passed, with 1 warning\n")
+    assert "` mends 1 of the findings." in summary
+
+
+def test_a_game_that_could_be_checked_only_in_part_says_so(cli):
+    write_priced_game(Path(), price=10)
+    Path("Game.gst").unlink()
+    commit(Path())
+    assert "none; 1 file checked, 1 only in part; 1 known already" in review(cli).out
+
+
 def test_a_list_that_changes_is_shown_and_fails_only_against_what_it_expects(cli):
     reprice()
     write_list(Path("lists/free.yaml"))
@@ -62,7 +77,7 @@ def test_a_long_summary_is_folded_and_cut_to_what_github_takes(cli):
     reprice(names=[f"{'Ö' * 1000} {number}" for number in range(600)])
     summary = review(cli).out
     assert len(summary.encode()) < 1024 * 1024
-    assert "<details><summary>Orcs.cat (revision 1 → 2): Points 600</summary>" in summary
+    assert "#### Points\n\n<details><summary>600 changes</summary>" in summary
     assert f"{600 - summary.count('10 → 12')} more did not fit here; `catconv diff` shows all." in summary
     assert summary.count("<details") == summary.count("</details>")
 
