@@ -105,7 +105,7 @@ def _compare(old: Node, new: Node, edits: list[Edit]) -> None:
     for container in new_containers | old_containers:
         new_items = new_containers.get(container, [])
         old_items = old_containers.get(container, [])
-        pairing = _pair_as_a_player_would(old_items, new_items)
+        pairing = pair_as_a_player_would(old_items, new_items)
         for old_item, new_item in pairing.pairs.items():
             if old_item.raw() != new_item.raw():
                 _compare(old_item, new_item, edits)
@@ -129,7 +129,7 @@ def _changed_values(old: Node, new: Node, before: dict[str, str], after: dict[st
     return edits
 
 
-def _pair_as_a_player_would(old: list[Node], new: list[Node]) -> Pairing[Node]:
+def pair_as_a_player_would(old: list[Node], new: list[Node]) -> Pairing[Node]:
     """Also pair an element that was deleted and made again with another id, which to a player is no new one."""
     pairing = pair_elements(old, new)
     pairing.match(_purpose, when=one_each)

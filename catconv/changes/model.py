@@ -29,12 +29,12 @@ class ChangeKind(StrEnum):
 
 
 class SizePrice(NamedTuple):
-    """What a unit of from `least` to `most` models cost, and what it costs now."""
+    """What a unit of from `least` to `most` models cost, and what it costs now. None where it lacks these sizes."""
 
     least: int
     most: int
-    old: Number
-    new: Number
+    old: Number | None
+    new: Number | None
 
 
 class Change(NamedTuple):
@@ -42,6 +42,7 @@ class Change(NamedTuple):
 
     `id` and `name` are those of the entry, link, profile or rule concerned, and `path` the names that lead to it.
     `message` says the rest in words. A `minor` change is one that players do not see, or that another one sums up.
+    `copy` is the first copy of the unit in a force to which a change of price applies.
     """
 
     kind: ChangeKind
@@ -55,11 +56,20 @@ class Change(NamedTuple):
     message: str
     minor: bool = False
     sizes: tuple[SizePrice, ...] = ()
+    copy: int = 1
 
 
 def arrow(old: ChangeValue, new: ChangeValue) -> str:
     """Return two values as `80 → 75`."""
     return f"{_shown(old)} → {_shown(new)}"
+
+
+def ordinal(number: int) -> str:
+    """Return `1st`, `2nd` or `11th`."""
+    if number % 100 in (11, 12, 13):
+        return f"{number}th"
+    suffix = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"
 
 
 def _shown(value: ChangeValue) -> str:

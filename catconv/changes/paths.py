@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from catconv.formats.content import LOGIC_TAGS
 from catconv.formats.node import Node
 
+# The last step of a path, where a cost is the one written on an entry and not the price of all that it holds.
+OWN_COST = "own cost"
+
 _NOUNS = {
     "gameSystem": "game system",
     "catalogueLink": "catalogue link",
@@ -70,9 +73,14 @@ def holder(node: Node) -> Node:
     return node.document.root
 
 
-def path_of(node: Node) -> tuple[str, ...]:
-    """Return the names that lead to a node from the top of its file, less the groups on the way and repeated names."""
-    steps = [step for step in lineage(holder(node)) if step != node.document.root]
+def path_of(node: Node, parent: Node | None = None) -> tuple[str, ...]:
+    """Return the names that lead to a node from the top of its file, less the groups on the way and repeated names.
+
+    With `parent`, they are those that would lead to it if it stood there.
+    """
+    named = holder(node)
+    above = parent if parent and named == node else named.parent
+    steps = [step for step in (named, *lineage(above)) if step.parent is not None]
     steps.reverse()
     names: list[str] = []
     for step in steps:

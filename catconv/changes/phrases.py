@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 
+from catconv.changes.copies import copy_counted_by
+from catconv.changes.model import ordinal
 from catconv.changes.paths import holder, name_of, noun
+from catconv.data.logic import ModifierScope, parse_scope
 from catconv.formats import table
 from catconv.formats.content import LOGIC_TAGS, value_of
 from catconv.formats.document import Document
@@ -28,6 +31,7 @@ ACTION_WORDS = {
     "divide": "divide {field} by {value}",
     "append": "append {value} to {field}",
     "prepend": "prepend {value} to {field}",
+    "replace": "replace {arg} with {value} in {field}",
 }
 FIELD_WORDS = {
     ELEMENTS_KEY: "unknown elements",
@@ -36,6 +40,8 @@ FIELD_WORDS = {
     "defaultSelectionEntryId": "default choice",
     "publicationId": "publication",
 }
+# What the editor calls a link until somebody names it.
+_UNNAMED_LINK = "New CategoryLink"
 CHILD_PLURALS = {"any": "selections", "unit": "units", "model": "models", "upgrade": "upgrades"}
 
 
@@ -69,6 +75,21 @@ class Phrases:
         if document not in self._indexes:
             self._indexes[document] = _elements_by_id(document.root)
         return self._indexes[document]
+
+    def definition(self, node: Node) -> Node | None:
+        """Return what a link leads to, if that is known, and any other element itself."""
+        if not node.get("targetId"):
+            return node
+        target = self.find(node.get("targetId"), node)
+        if target is None or target.get("targetId"):
+            return None
+        return target
+
+    def label(self, node: Node) -> str:
+        """Return the name that the apps show for an element: a link has that of its target."""
+        if node.get("name") == _UNNAMED_LINK:
+            return self.name(node.get("targetId"), node)
+        return name_of(self.definition(node) or node)
 
     def name(self, id: str, near: Node) -> str:
         """Return the name of what has an id, or the id itself if nothing has."""
@@ -108,11 +129,55 @@ class Phrases:
         field = modifier.get("field")
         value = value or value_of(modifier)
         if (kind, field) == ("set", "hidden"):
-            return "hide" if value == "true" else "show"
-        if field == "category":
+            verb = "hide" if value == "true" else "show"
+            return f"{verb} {self._reach(modifier)}".strip()
+        if field in ("category", "defaultSelectionEntryId"):
             value = self.name(value, modifier)
+        elif field in table.TEXT_FIELDS or kind == "replace":
+            value = f'"{value}"'
         template = ACTION_WORDS.get(kind, "{kind} {field} {value}")
-        return template.format(kind=kind, field=self.name(field, modifier), value=value).strip()
+        name = FIELD_WORDS.get(field) or self.name(field, modifier)
+        words = template.format(kind=kind, field=name, value=value, arg=f'"{modifier.get("arg")}"').strip()
+        reach = self._reach(modifier)
+        return f"{words} on {reach}" if reach else words
+
+    def _reach(self, modifier: Node) -> str:
+        """Return whom a modifier changes: `the Weapon profiles of each Cavalry in the force`. Empty for its holder."""
+        scope = parse_scope(modifier.get("scope"), modifier.get("affects"))
+        if scope is None:
+            return ""
+        places = self._places(modifier, scope)
+        if not scope.shown:
+            return places
+        # The scope has the type's name in lower case.
+        type_name = modifier.get("affects").partition(f"{scope.shown}.")[2].strip()
+        if scope.profile_type:
+            return f"the {type_name} {scope.shown} of {places}"
+        return f"the {scope.shown} of {places}"
+
+    def _places(self, modifier: Node, scope: ModifierScope) -> str:
+        """Return the selections and forces to which a modifier's `scope` and `affects` lead."""
+        origin = self._scope(modifier) or "this entry"
+        if scope.associated:
+            origin = f"what is associated with {origin}"
+        if scope.attached:
+            origin += " with the units joined to it"
+        only = " ".join(self.name(id, modifier) for id in scope.only)
+        if not scope.entries and not scope.forces:
+            return f"{origin} if it is {only}" if only else origin
+
+        kinds = []
+        if scope.entries:
+            kinds.append("selection")
+        if scope.forces:
+            kinds.append("force")
+        each = f"each {only} {' and '.join(kinds)}".replace("  ", " ")
+        depth = "in" if scope.recursive else "directly in"
+        if scope.includes_origin and not only:
+            return f"{origin} and {each} {depth} it"
+        if scope.includes_origin:
+            return f"{each} {depth} {origin} (itself included)"
+        return f"{each} {depth} {origin}"
 
     def circumstances(self, modifier: Node) -> str:
         """Return how often and when a modifier applies: `for every 5 models when at least 1 Banner`."""
@@ -142,17 +207,26 @@ class Phrases:
             if repeats:
                 return f"({self._condition_group(node)}, {repeats})"
             return self._condition_group(node)
+        if copy := copy_counted_by(node):
+            return self._later_copy(node, copy)
         if node.tag == "repeat":
             return f"for every {self._count(node, value)}"
         if kind in table.INSTANCE_CONDITION_TYPES:
             verb = "is" if kind == "instanceOf" else "is not"
             return f"{self._scope(node) or 'it'} {verb} {self._subject(node)}"
 
+        if (node.tag, kind, value or value_of(node)) == ("constraint", "max", "-1"):
+            return self._count(node, "unlimited")
         words = f"{COMPARISON_WORDS.get(kind, kind)} {self._count(node, value)}"
         inner_tests = self._tests(node)
         if inner_tests:
             words += f" for which {' and '.join(inner_tests)}"
         return words
+
+    def _later_copy(self, group: Node, copy: int) -> str:
+        """Return a count of the equal units before this one as `it is the 3rd or later Squad in the force`."""
+        (kind,) = [test for test in group.children("conditions") if test.get("type") == "instanceOf"]
+        return f"it is the {ordinal(copy)} or later {self._subject(kind)} in {self._scope(group) or 'itself'}"
 
     def _condition_group(self, group: Node) -> str:
         kind = group.get("type")
@@ -170,6 +244,8 @@ class Phrases:
         if query.flag("percentValue"):
             amount += "%"
         words = [amount, *self._counted(query)]
+        if amount == "1" and words[1] in CHILD_PLURALS.values():
+            words[1] = words[1].removesuffix("s")
 
         scope = self._scope(query)
         # Nearly every constraint counts in its parent, so that goes without saying.
@@ -221,13 +297,14 @@ class Phrases:
 def _elements_by_id(root: Node) -> dict[str, Node]:
     """Return the first element with each id. Some stand in for an element that may be in a file which is not here."""
     elements = {root.get("id"): root}
+    stand_ins: dict[str, Node] = {}
     for node in root.descendants():
         tag = node.tag
         # A cost or a characteristic bears the name of its type, and these two links that of their target.
         if tag in ("cost", "characteristic"):
-            elements.setdefault(node.get("typeId"), node)
+            stand_ins.setdefault(node.get("typeId"), node)
         else:
             elements.setdefault(node.get("id"), node)
-        if tag in ("categoryLink", "catalogueLink"):
-            elements.setdefault(node.get("targetId"), node)
-    return elements
+        if tag in ("categoryLink", "catalogueLink") and node.get("name") != _UNNAMED_LINK:
+            stand_ins.setdefault(node.get("targetId"), node)
+    return stand_ins | elements

@@ -10,6 +10,7 @@ from difflib import SequenceMatcher
 from catconv.changes.model import arrow
 
 _MARKUP = re.compile(r"\*\*|\^\^")
+_STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _FEWEST_WORDS_OF_PROSE = 7
 _WORDS_OF_CONTEXT = 4
 # Aligning takes quadratic time.
@@ -24,7 +25,7 @@ def is_prose(text: str | None) -> bool:
 
 
 def reads_the_same(old: str | None, new: str | None) -> bool:
-    """Whether two texts differ only in markup, spacing and letter case."""
+    """Whether two texts differ only in markup, spacing, the shape of quotes and letter case."""
     return _comparable(_words(old)) == _comparable(_words(new))
 
 
@@ -73,4 +74,4 @@ def _words(text: str | None) -> list[str]:
 
 
 def _comparable(words: list[str]) -> list[str]:
-    return [word.casefold().replace("’", "'") for word in words]
+    return [word.casefold().translate(_STRAIGHT_QUOTES) for word in words]

@@ -241,7 +241,7 @@ class ModifierScope(NamedTuple):
         return self.associated or self.attached
 
 
-def _parse_scope(scope: str, affects: str) -> ModifierScope | None:
+def parse_scope(scope: str, affects: str) -> ModifierScope | None:
     """Read a modifier's `scope` and `affects`. Return None if it applies to its own holder."""
     if scope in ("", "self") and affects in ("", "self"):
         return None
@@ -283,7 +283,7 @@ class Modifier:
         self.type = node.get("type")
         self.field = node.get("field")
         self.value = node.get("value")
-        self.scope = _parse_scope(node.get("scope"), node.get("affects"))  # None unless it is a scoped modifier
+        self.scope = parse_scope(node.get("scope"), node.get("affects"))  # None unless it is a scoped modifier
 
     @lazy
     def number(self) -> Number | None:

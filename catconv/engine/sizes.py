@@ -2,6 +2,7 @@
 
 A squad of 1 to 3 soldiers at 10 points, each with a required rifle at 2, has the sizes `{1: 12, 2: 24, 3: 36}`.
 A price is that of the first such unit in an otherwise empty force, with the wargear that it starts with.
+That of a later copy is the price of the last of so many equal units.
 """
 
 from __future__ import annotations
@@ -15,9 +16,10 @@ from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 from catconv.data.roles import ModelFinder, is_always_hidden, is_unit
-from catconv.engine import defaults
+from catconv.engine import defaults, edits
 from catconv.engine.automatic import follow_automatic_limits
 from catconv.engine.composition import Composition
+from catconv.engine.logic.fixpoint import has_modified_costs
 from catconv.engine.logic.modifiers import is_hidden
 from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.roster import RosterState
@@ -25,10 +27,13 @@ from catconv.errors import CatconvError, LimitError
 from catconv.exact import Number
 from catconv.formats.limits import MAX_STARTING_SELECTIONS
 
+MOST_COPIES = 6
 _MOST_STEPS = 200
 _MOST_STEPS_WITHOUT_A_MAXIMUM = 30
 
 CostsBySize = dict[int, dict[str, Number]]
+# For each number of models, the costs of the first copy, of the second, and so on.
+_CopiesBySize = dict[int, list[dict[str, Number]]]
 # A top-level force, or one and its child force.
 _ForcePath = tuple[Entry, ...]
 
@@ -74,23 +79,35 @@ class UnitPricer:
 
     def sizes(self, unit: EntryOption) -> Sizes:
         """Return a unit's legal sizes with their costs. If none is found, the size that it starts with."""
-        found: CostsBySize = {}
+        return self.copies(unit, most=1)[1]
+
+    def copies(self, unit: EntryOption, most: int = MOST_COPIES) -> dict[int, Sizes]:
+        """Return, for each N from 1 to `most`, what the Nth copy of a unit costs at each size.
+
+        Every copy has the sizes of the first, and is priced whether or not a force may have so many.
+        """
+        found: _CopiesBySize = {}
         with self.selected(unit) as selection:
             composition = Composition(selection, self._finder)
-            as_it_starts = {composition.size: _costs_of(selection)}
             choices = composition.choices()
-            open_ended = _record_sizes(composition, found)
+            open_ended = _record_sizes(composition, found, most)
         for choice in choices:
             with self.selected(unit) as selection:
                 composition = Composition(selection, self._finder)
                 if composition.choose(choice):
-                    open_ended |= _record_sizes(composition, found)
-        costs = dict(sorted(found.items())) or as_it_starts
-        smallest = min(costs)
+                    open_ended |= _record_sizes(composition, found, most)
+        if not found:
+            with self.selected(unit) as selection:
+                found[Composition(selection, self._finder).size] = _costs_of_copies(selection, most)
+
+        sizes = sorted(found)
         # Data often leaves out the maximum of a named model, and then every size has one price.
-        if open_ended and all(price == costs[smallest] for price in costs.values()):
-            costs = {smallest: costs[smallest]}
-        return Sizes(costs, open_ended)
+        if open_ended and all(found[size][0] == found[sizes[0]][0] for size in sizes):
+            sizes = sizes[:1]
+        copies = {}
+        for index in range(most):
+            copies[index + 1] = Sizes({size: found[size][index] for size in sizes}, open_ended)
+        return copies
 
     def _force_for(self, unit: EntryOption) -> ForceState:
         """Return the first trial force with a slot for the unit, or else the first of all."""
@@ -132,13 +149,28 @@ def _costs_of(unit: SelectionState) -> dict[str, Number]:
     return in_order | costs
 
 
-def _record_sizes(composition: Composition, found: CostsBySize) -> bool:
+def _costs_of_copies(unit: SelectionState, most: int) -> list[dict[str, Number]]:
+    """Return the costs of a unit that is alone in its force, and of each copy as it is added, up to `most` in all."""
+    costs = [_costs_of(unit)]
+    # Only a modifier can make one copy dearer than another.
+    if most == 1 or not has_modified_costs(unit.roster):
+        return costs * most
+    twins = []
+    for _ in range(most - 1):
+        twins.append(edits.copy(unit, unit.parent))
+        costs.append(_costs_of(twins[-1]))
+    for twin in reversed(twins):
+        twin.detach()
+    return costs
+
+
+def _record_sizes(composition: Composition, found: _CopiesBySize, copies: int) -> bool:
     """Shrink and then grow a unit, and add each new legal size to `found`. Return whether it could grow further."""
 
     def record() -> None:
         size = composition.size
         if size not in found and composition.is_legal():
-            found[size] = _costs_of(composition.unit)
+            found[size] = _costs_of_copies(composition.unit, copies)
 
     composition.repair()
     record()

@@ -107,6 +107,7 @@ class TestReports:
             "message": "80 → 75 pts",
             "minor": False,
             "sizes": [{"least": 1, "most": 1, "old": 80, "new": 75}],
+            "copy": 1,
         }
 
     def test_no_changes(self, cli, sides):

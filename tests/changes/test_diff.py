@@ -156,7 +156,7 @@ def test_an_element_that_the_format_does_not_know_is_compared_too(tmp_path):
 def test_a_moved_entry_is_still_compared(tmp_path):
     found = changes(tmp_path, squad(entry("Gun", pts=5)), squad(group("Arms", entry("Gun", pts=6))))
     assert sorted(lines(found)) == [
-        "Squad > Arms: group added",
+        "Squad > Arms: group added (Gun at 6 pts)",
         "Squad > Gun: 5 → 6 pts",
         "Squad > Gun: option moved from Squad to Squad > Arms",
     ]

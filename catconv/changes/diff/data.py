@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from catconv.changes.diff.context import in_context
 from catconv.changes.diff.prices import edited_entries, price_changes, with_prices
+from catconv.changes.diff.replacements import Replacements
 from catconv.changes.edits import edits_between
 from catconv.changes.model import Change
 from catconv.changes.phrases import Phrases
@@ -76,7 +78,11 @@ def data_changes(old: Source, new: Source) -> DataChanges:
     new_files = [pair.new for pair in changed if pair.new] + unchanged
 
     edits = edits_between((_root(pair.old), _root(pair.new)) for pair in changed)
-    changes = Describer(_phrases(old_files), _phrases(new_files), names).changes(edits)
+    old_phrases = _phrases(old_files)
+    new_phrases = _phrases(new_files)
+    describer = Describer(old_phrases, new_phrases, names)
+    described = in_context(dict(zip(edits, describer.changes(edits), strict=True)))
+    changes = Replacements(old_phrases, new_phrases, describer).explain(described)
     edited = edited_entries(edits)
     if edited:
         changes = with_prices(changes, _prices(old_files, new_files, edited, names))

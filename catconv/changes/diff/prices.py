@@ -7,26 +7,21 @@ Pricing every unit of a game twice would be slow, so only those that lead to an 
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from itertools import groupby
 
+from catconv.changes.diff.sizes import repricings
 from catconv.changes.edits import Act, Edit
-from catconv.changes.model import Change, ChangeKind, SizePrice, arrow
-from catconv.changes.paths import is_at_the_top, lineage
+from catconv.changes.model import Change, ChangeKind
+from catconv.changes.paths import OWN_COST, is_at_the_top, lineage
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
 from catconv.data.game import GameData
 from catconv.data.links import entries_leading_to
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_always_hidden, is_unit
-from catconv.engine.sizes import UnitPricer
-from catconv.exact import Number
+from catconv.engine.sizes import Sizes, UnitPricer
 from catconv.formats.document import Document
 from catconv.formats.node import Node
 
-# For each number of models, the costs by name.
-PricesBySize = Mapping[int, Mapping[str, Number]]
-
-_MOST_SIZES_IN_WORDS = 4
 _ENTRIES = frozenset({"selectionEntry", "selectionEntryGroup", "entryLink"})
 # No price depends on these elements, nor on these attributes of any other.
 _ONLY_SHOWN = frozenset({"profile", "rule", "infoGroup", "infoLink"})
@@ -65,11 +60,11 @@ def price_changes(old: GameData, new: GameData, edited: list[Node], files: Mappi
             old_options = old_catalogue.root.at(option.path) or old_catalogue.root.by_id.get(option.entry.id)
             if not old_options or not is_unit(option.entry) or is_always_hidden(option.entry):
                 continue
-            old_prices = old_pricer.sizes(old_options[0]).costs
-            new_prices = pricer.sizes(option).costs
+            old_prices = old_pricer.copies(old_options[0])
+            new_prices = pricer.copies(option)
             # Several catalogues may offer one unit, and it is told once if they agree.
             for change in _changes_of_unit(option.entry, old_prices, new_prices, files):
-                changes[change.id, change.field, change.sizes] = change
+                changes[change.id, change.field, change.copy, change.sizes] = change
     return list(changes.values())
 
 
@@ -103,78 +98,37 @@ def _top_node(option: EntryOption) -> Node:
 
 
 def _changes_of_unit(
-    unit: Entry, old: PricesBySize, new: PricesBySize, files: Mapping[Document, str]
+    unit: Entry, old: Mapping[int, Sizes], new: Mapping[int, Sizes], files: Mapping[Document, str]
 ) -> Iterator[Change]:
-    """Yield a change for each cost type in which a unit has another price at some size."""
-    if old.keys().isdisjoint(new):
-        # No size is left to compare, so the smallest old one stands for the smallest new one.
-        old = {min(new): old[min(old)]}
-    sizes = sorted(old.keys() & new.keys())
-    cost_types: dict[str, Number] = {}
-    for prices in new, old:
-        for size in sizes:
-            cost_types.update(prices[size])
-
+    """Yield the changes in a unit's sizes, and in what each copy of it costs at those."""
     priced = unit.target
     if unit.link and unit.link.costs:
         priced = unit.link
     name = unit.name.strip()
-    for cost_type in cost_types:
-        changed = _changed_prices(cost_type, sizes, old, new)
-        if changed:
-            yield Change(
-                kind=ChangeKind.COST,
-                file=files.get(priced.node.document, priced.file.data_file.name),
-                id=priced.id,
-                name=name,
-                field=cost_type,
-                old=changed[0].old,
-                new=changed[0].new,
-                path=(name,),
-                message=_in_words(changed, cost_type, smallest=sizes[0]),
-                sizes=changed,
-            )
-
-
-def _changed_prices(cost_type: str, sizes: list[int], old: PricesBySize, new: PricesBySize) -> tuple[SizePrice, ...]:
-    """Return the runs of sizes that had one price and now have another."""
-
-    def prices_at(size: int) -> tuple[Number, Number]:
-        return old[size].get(cost_type, 0), new[size].get(cost_type, 0)
-
-    changed = []
-    for (old_price, new_price), group in groupby(sizes, key=prices_at):
-        if old_price != new_price:
-            run = list(group)
-            changed.append(SizePrice(run[0], run[-1], old_price, new_price))
-    return tuple(changed)
-
-
-def _in_words(prices: tuple[SizePrice, ...], cost_type: str, smallest: int) -> str:
-    """Return `80 → 75 pts (10 models: 160 → 150)`. A run of sizes is named by its largest, as lists of points do."""
-    first = prices[0]
-    words = f"{arrow(first.old, first.new)} {cost_type}"
-    if first.least != smallest:
-        words += f" at {first.most} models"
-
-    others = prices[1:]
-    if len(prices) > _MOST_SIZES_IN_WORDS:
-        others = prices[-1:]
-    if others:
-        parts = [f"{price.most} models: {arrow(price.old, price.new)}" for price in others]
-        words += f" ({'; '.join(parts)})"
-    return words
+    file = files.get(priced.node.document, priced.file.data_file.name)
+    for repricing in repricings(old, new):
+        yield Change(file=file, id=priced.id, name=name, path=(name,), **repricing._asdict())
 
 
 def with_prices(changes: list[Change], prices: list[Change]) -> list[Change]:
     """Return the units' prices and then the other changes, without a written cost that only repeats a price."""
-    prices_by_unit = {(price.file, price.id, price.field): price for price in prices}
+    prices_by_unit: dict[Hashable, list[Change]] = {}
+    for price in prices:
+        prices_by_unit.setdefault(_what_is_priced(price), []).append(price)
+
     result = list(prices)
     for change in changes:
-        price = prices_by_unit.get((change.file, change.id, change.field))
-        if price is None or change.kind is not ChangeKind.COST:
+        told = prices_by_unit.get(_what_is_priced(change))
+        if told is None or change.kind is not ChangeKind.COST:
             result.append(change)
-        elif (change.old, change.new) != (price.old, price.new):
-            repeats_a_size = any((size.old, size.new) == (change.old, change.new) for size in price.sizes)
-            result.append(change._replace(minor=repeats_a_size, path=(*change.path, "own cost")))
+        elif change.copy > 1:
+            result.append(change._replace(minor=True))
+        elif (change.old, change.new) != (told[0].old, told[0].new):
+            repeats_a_size = any((size.old, size.new) == (change.old, change.new) for size in told[0].sizes)
+            path = change.path if OWN_COST in change.path else (*change.path, OWN_COST)
+            result.append(change._replace(minor=repeats_a_size, path=path))
     return result
+
+
+def _what_is_priced(change: Change) -> Hashable:
+    return change.file, change.id, change.field, change.copy > 1

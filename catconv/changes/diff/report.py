@@ -1,6 +1,7 @@
 """A comparison as text, as Markdown for a pull request or release notes, and as JSON."""
 
 import re
+from collections import Counter
 from itertools import groupby
 from typing import NamedTuple
 
@@ -154,9 +155,18 @@ def _sections_of_changes(changes: list[Change]) -> dict[str, list[_ReportLine]]:
     sections = {}
     for kind, heading in HEADINGS.items():
         if kind in lines_by_kind:
-            # Entries of one name can change in the same way, and are told once.
-            sections[heading] = list(dict.fromkeys(lines_by_kind[kind]))
+            sections[heading] = _told_once(lines_by_kind[kind])
     return sections
+
+
+def _told_once(lines: list[_ReportLine]) -> list[_ReportLine]:
+    """Return equal lines as one, with their number. Entries of one name can change in the same way."""
+    told = []
+    for line, count in Counter(lines).items():
+        if count > 1:
+            line = line._replace(message=f"{line.message} ({count} times)")
+        told.append(line)
+    return told
 
 
 def _sections_of_lists(effects: list[RosterEffect]) -> dict[str, list[_ReportLine]]:

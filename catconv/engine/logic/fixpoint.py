@@ -143,6 +143,13 @@ def _categories_after(entry: Entry, steps: Iterable[AppliedModifier]) -> tuple[d
     return categories, primary
 
 
+def has_modified_costs(roster: RosterState) -> bool:
+    """Return whether any modifier in a roster can change a cost."""
+    if _scoped_cost_types(roster):
+        return True
+    return any(member.entry and member.entry.modified_costs for member in roster.priced_below())
+
+
 def settle_costs(roster: RosterState) -> None:
     """Work out the costs of every force, slot and selection, starting from the written ones, until none changes."""
     scoped_types = _scoped_cost_types(roster)
