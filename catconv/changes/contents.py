@@ -11,11 +11,13 @@ _MOST_OPTIONS_NAMED = 8
 
 
 def synopsis(node: Node, phrases: Phrases) -> str:
-    """Return an element's price, and its stats or the options that it offers. A whole unit has only its price."""
+    """Return an element's price, and its stats, its options or whom it joins. A whole unit has only its price."""
     definition = phrases.definition(node) or node
     parts = [_price(node, definition)]
     if definition.tag == "profile":
         parts.append(_stats(definition))
+    elif definition.tag == "association":
+        parts.append(phrases.circumstances(definition))
     elif definition.tag == "selectionEntryGroup":
         parts.append(_options(definition, phrases))
     elif definition.tag == "selectionEntry" and noun(node) != "unit":

@@ -112,7 +112,12 @@ class Phrases:
     def describe(self, node: Node, value: str | None = None) -> str:
         """Return logic or a cost in words, and anything else by its name. `value` is shown in place of the logic's."""
         if node.tag in ("modifier", "modifierGroup"):
-            return f"{self.action(node, value)} {self.circumstances(node)}".strip()
+            action = self.action(node, value)
+            circumstances = self.circumstances(node)
+            # Without brackets, the group's condition would read as that of its last member alone.
+            if circumstances and len(node.children("modifiers") + node.children("modifierGroups")) > 1:
+                action = f"({action})"
+            return f"{action} {circumstances}".strip()
         if node.tag in LOGIC_TAGS or node.tag == "constraint":
             return self._test(node, value)
         if node.tag == "cost":

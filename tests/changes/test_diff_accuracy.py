@@ -99,6 +99,18 @@ class TestReach:
         found = changes(tmp_path, [cavalry, *squad()], [cavalry, *squad(modifier("increment", "A", 1, **aim))])
         assert lines(found) == [f"Squad: modifier added: raise A by 1 on {whom}"]
 
+    def test_a_groups_condition_holds_for_all_its_modifiers(self, tmp_path):
+        members = modifier("increment", "A", 1), modifier("increment", "S", 1)
+        new = squad(Element("modifierGroup", *members, when("atLeast", 6, "model", "self")))
+        assert lines(changes(tmp_path, squad(), new)) == [
+            "Squad: modifiers added: (raise A by 1; raise S by 1) when at least 6 models"
+        ]
+
+    def test_a_new_association_says_whom_it_joins(self, tmp_path):
+        leading = Element("association", when("instanceOf", 1, "Guard", "self"), id="a", name="Leading")
+        found = changes(tmp_path, [unit("Guard"), *squad()], [unit("Guard"), *squad(leading)])
+        assert lines(found) == ["Squad > Leading: association added (when it is Guard)"]
+
     def test_a_new_scope_and_path_are_one_line(self, tmp_path):
         old = squad(modifier("increment", "A", 1, scope="parent"))
         new = squad(modifier("increment", "A", 2, scope="force", affects="entries"))
