@@ -68,4 +68,4 @@ def conclude(result: Review) -> ExitStatus:
     """Say what could not be dealt with, and return the exit status of a review."""
     for error in result.errors:
         complain(error)
-    return ExitStatus.of(refused=bool(result.errors), has_errors=not result.passed)
+    return ExitStatus.of(refused=not result.is_complete, has_errors=not result.passed)

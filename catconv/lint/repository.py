@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 from catconv.errors import CatconvError
@@ -27,11 +27,7 @@ class DuplicateFile(NamedTuple):
     @property
     def is_copy(self) -> bool:
         """Whether it is the original zipped or converted, and not a second file with that id."""
-        name = PurePosixPath(self.file.name)
-        original_name = PurePosixPath(self.original.name)
-        if name.suffix == original_name.suffix:
-            return False
-        return name.stem == original_name.stem or _is_zipped(self.file) or _is_zipped(self.original)
+        return self.file.is_other_form_of(self.original) or self.original.is_other_form_of(self.file)
 
 
 class _LintPrecedence(NamedTuple):

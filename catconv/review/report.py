@@ -48,15 +48,18 @@ def review_as_markdown(review: Review, remark: str | None = None) -> bytes:
 
 def _verdict(review: Review) -> str:
     if review.passed:
+        verdict = "✅ catconv: passed"
+        if review.changed_policy:
+            verdict += " under a changed policy"
         if review.lint and review.lint.findings:
-            return f"✅ catconv: passed, with {tally(review.lint.findings)}"
-        return "✅ catconv: passed"
+            verdict += f", with {tally(review.lint.findings)}"
+        return verdict
     causes = []
     if review.lint and review.lint.failing:
         causes.append(tally(review.lint.failing))
     if review.failed_lists:
         causes.append(f"{counted(len(review.failed_lists), 'list')} not as expected")
-    if review.errors:
+    if not review.is_complete:
         causes.append("not all could be checked")
     return f"❌ catconv: failed ({', '.join(causes)})"
 
@@ -82,6 +85,9 @@ def _overview(review: Review) -> list[str]:
         lines.append(line)
     if review.comparison and review.base:
         lines.append(f"- **Changes since `{review.base[:_SHORT_ID]}`:** {_extent(review.comparison)}")
+    if review.changed_policy:
+        files = escaped(", ".join(review.changed_policy))
+        lines.append(f"- ⚠️ **Policy changed:** {files}. What it now leaves out or excuses is not shown here")
     return lines
 
 

@@ -10,11 +10,14 @@ from typing import NamedTuple
 from catconv.changes.diff.effects import RosterEffect, effect_on_list
 from catconv.changes.diff.run import Comparison, compare_sources, hidden_changes
 from catconv.errors import CatconvError
-from catconv.findings import Severity
+from catconv.findings import Severity, Verdict
+from catconv.lint.config import config_for
 from catconv.lint.run import LintReport, lint_paths
 from catconv.sources.commits import source_at
+from catconv.sources.filenames import real_path
 from catconv.sources.games import locate_data
-from catconv.sources.git import commit_of, fork_point
+from catconv.sources.git import commit_of, fork_point, run_git
+from catconv.sources.policy import CONFIG_NAME
 from catconv.sources.source import Source, open_source
 from catconv.submissions.context import Settings
 from catconv.validation.events.batch import prepare_batch
@@ -29,6 +32,7 @@ class Review(NamedTuple):
 
     `comparison` is with the commit `base`, and its `rosters` are the effects on the `lists`. `only_new` says that the
     findings which that commit has too are left out. `errors` are the inputs that could not be dealt with.
+    `changed_policy` names the files that decide what counts, and are not as in that commit.
     """
 
     errors: list[CatconvError]
@@ -37,11 +41,17 @@ class Review(NamedTuple):
     lists: list[RosterReport] | None = None
     base: str | None = None
     only_new: bool = False
+    changed_policy: tuple[str, ...] = ()
 
     @property
     def failed_lists(self) -> list[RosterReport]:
         """The lists that are not as they expect."""
         return [report for report in self.lists or () if not report.as_expected]
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether every input could be dealt with, and every list that needs a verdict has one."""
+        return not self.errors and all(report.verdict is not Verdict.NONE for report in self.failed_lists)
 
     @property
     def passed(self) -> bool:
@@ -78,6 +88,8 @@ def review_data(
         lint = lint_paths(data, rules=rules, engine=engine, baseline=baseline, since=excusing, fail_on=fail_on)
         errors += lint.refused
         result = result._replace(lint=lint)
+        if base is not None:
+            result = result._replace(changed_policy=_changed_policy(data, base, baseline))
     if base is None and lists is None:
         return result
 
@@ -102,6 +114,19 @@ def _noted_in(errors: list[CatconvError]) -> Iterator[None]:
         yield
     except CatconvError as error:
         errors.append(error)
+
+
+def _changed_policy(data: Path, base: str, baseline: PathLike | None) -> tuple[str, ...]:
+    """Return the baseline, and each `catconv.toml` at or above the data, that was added, changed or deleted."""
+    folder = real_path(data if data.is_dir() else data.parent)
+    policy = {each / CONFIG_NAME for each in (folder, *folder.parents)}
+    if baseline:
+        policy.add(real_path(Path(baseline)))
+    elif stored := config_for(data, None).baseline:
+        policy.add(real_path(Path(stored.file)))
+    top = real_path(Path(os.fsdecode(run_git(folder, "rev-parse", "--show-toplevel").strip())))
+    changed = run_git(top, "diff", "--name-only", "--no-renames", "-z", base, "--")
+    return tuple(name for name in os.fsdecode(changed).split("\0") if top / name in policy)
 
 
 def _judge_lists(lists: PathLike, data: Source) -> list[RosterReport]:

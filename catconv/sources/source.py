@@ -82,6 +82,18 @@ class DataFile:
             return True
         return suffix_of(self.name) in ZIPPED_SUFFIXES and self.has_the_name_of(other)
 
+    def is_copy_of(self, other: DataFile) -> bool:
+        """Return whether this is another file of its id in another form, at another revision, or just as it is."""
+        if self.is_other_form_of(other):
+            return True
+        if not self.has_the_name_of(other):
+            return False
+        if self.header.revision != other.header.revision:
+            return True
+        from catconv.formats.sameness import says_the_same  # Seldom needed, and slow to import.
+
+        return says_the_same(self.content(), other.content())
+
     def document(self) -> Document:
         """Return the whole file in the newest version of the format, parsed on first use."""
         if self._document is None:
@@ -101,10 +113,15 @@ class DataFile:
 
 
 class EclipsedFile(NamedTuple):
-    """A `file` that is left out `by` a file of its id and of another name."""
+    """A `file` that is left out `by` a different file of its id."""
 
     file: DataFile
     by: DataFile
+
+    @property
+    def has_a_name_of_its_own(self) -> bool:
+        """Whether a user can ask for it by name, and would be given the other file."""
+        return not self.file.has_the_name_of(self.by)
 
     @property
     def error(self) -> CatconvError:
@@ -173,7 +190,7 @@ class Source:
         return [file for file in self.files if best[file.identity] is file]
 
     def eclipsed(self) -> list[EclipsedFile]:
-        """Return the files that do not count, though they are no copies: each has another name than the one that does.
+        """Return the files that do not count, though they are no copies of the one that does.
 
         An author who starts a faction from a copy of another may forget to give it an id of its own.
         """
@@ -181,7 +198,10 @@ class Source:
         found = []
         for file in self.files:
             other = counting[file.identity]
-            if file is not other and not file.has_the_name_of(other) and not file.is_other_form_of(other):
+            # Whoever names one of two versions of a file has said which counts.
+            if file is other or (other is self.chosen and file.has_the_name_of(other)):
+                continue
+            if not file.is_copy_of(other):
                 found.append(EclipsedFile(file, other))
         return found
 

@@ -48,7 +48,9 @@ class GameCollection:
         for copy in self.copies:
             for eclipsed in copy.eclipsed:
                 header = eclipsed.file.header
-                if header.game_system_id == game.id and any(find_named(name, [header]) for name in factions):
+                if header.game_system_id != game.id or not eclipsed.has_a_name_of_its_own:
+                    continue
+                if any(find_named(name, [header]) for name in factions):
                     raise UncertainDataError(str(eclipsed.error), file)
 
 

@@ -31,8 +31,11 @@ def list_units(
     games = _games_of(source)
     found = UnitList(units=[], errors=list(source.unreadable))
     chosen = _choose_catalogues(source, games, _as_list(catalogues))
-    if not chosen:
-        found.errors.extend(eclipsed.error for eclipsed in source.eclipsed())
+    chosen_ids = {catalogue.id for catalogue in chosen}
+    for eclipsed in source.eclipsed():
+        may_be_meant = eclipsed.file.header.id in chosen_ids and not eclipsed.has_a_name_of_its_own
+        if may_be_meant or not chosen:
+            found.errors.append(eclipsed.error)
     searched = chosen or _all_catalogues(games)
 
     listings: list[UnitListing] = []
@@ -84,7 +87,7 @@ def _choose_catalogues(source: Source, games: list[GameData], names: list[str]) 
     chosen: list[Catalogue] = []
     for name in names:
         for eclipsed in source.eclipsed():
-            if is_part_of_name(name, eclipsed.file.header.name):
+            if eclipsed.has_a_name_of_its_own and is_part_of_name(name, eclipsed.file.header.name):
                 raise eclipsed.error
         chosen += _catalogues_called(name, _all_catalogues(games))
     if not names and source.chosen and source.chosen.header.kind == "catalogue":

@@ -69,3 +69,37 @@ def test_a_stale_zip_is_no_second_faction(cli, tmp_path, old_name):
 
     for outcome in cli("units", data), cli("sync", data, tmp_path / "synced"):
         assert (outcome.status, "same id" in outcome.out + outcome.err) == (0, False)
+
+
+def with_namesake(folder, pts):
+    other = write_game(folder.parent / "other", catalogue("Farmers", unit("Reaper", pts=pts)))
+    (other / "Farmers.json").rename(farmers(folder) / "Farmers of the North.json")
+    return folder
+
+
+@pytest.mark.parametrize(("pts", "is_named"), [(10, False), (20, True)])
+def test_a_file_of_the_same_id_name_and_revision_is_named_if_it_differs(cli, tmp_path, pts, is_named):
+    data = with_namesake(tmp_path / "data", pts)
+    for command in ("units", data), ("units", data, "--catalogue", "Farmers"), ("sync", data, tmp_path / "synced"):
+        outcome = cli(*command)
+        assert ("has the same id as 'Farmers'" in outcome.out + outcome.err) == is_named
+
+
+def test_a_list_is_still_judged_beside_a_namesake(cli, tmp_path):
+    typed = tmp_path / "list.yaml"
+    typed.write_text("game: Game\nfaction: Farmers\narmy: [Reaper]\n", encoding="utf-8")
+    outcome = cli("validate", typed, "--data", with_namesake(tmp_path / "data", pts=20))
+    assert (outcome.status, "10 pts" in outcome.out, "has the same id" in outcome.out) == (0, True, True)
+
+
+def test_naming_one_of_two_namesakes_settles_it(cli, tmp_path):
+    outcome = cli("units", with_namesake(tmp_path / "data", pts=20) / "Farmers of the North.json")
+    assert (outcome.status, outcome.err) == (0, "")
+
+
+def test_lint_takes_a_zip_of_another_faction_for_no_copy(cli, tmp_path):
+    data = with_wanderers(tmp_path / "data")
+    catconv.convert(data / "Wanderers.json", data / "Wanderers.catz")
+    (data / "Wanderers.json").unlink()
+    outcome = cli("lint", data, "--no-engine")
+    assert (outcome.status, "duplicate-file-id" in outcome.out) == (1, True)

@@ -90,3 +90,42 @@ def test_mending_a_damaged_file_passes(cli):
     outcome = review(cli)
     assert outcome.status == 0
     assert "### Not compared" in outcome.out
+
+
+def test_a_file_that_is_only_written_another_way_needs_no_revision(cli):
+    commit(write_priced_game(Path(), price=10))
+    Path("Orcs.cat").write_bytes(Path("Orcs.cat").read_bytes().replace(b"<costs>", b"<!-- checked -->\n<costs>"))
+    assert review(cli, "--fail-on", "warning").status == 0
+    catconv.convert("Orcs.cat", "Orcs.json")
+    Path("Orcs.cat").unlink()
+    assert review(cli, "--fail-on", "warning").status == 0
+
+
+@pytest.mark.parametrize("is_deleted", [True, False])
+def test_a_pass_under_a_changed_policy_says_so(cli, is_deleted):
+    policy = Path("catconv.toml")
+    policy.write_text('[lint]\nfail-on = "warning"\n')
+    reprice()
+    assert "olicy" not in review(cli).out
+    policy.write_text('[lint]\nignore = ["unchanged-revision"]\n')
+    if is_deleted:
+        policy.unlink()
+    summary = review(cli).out
+    assert summary.startswith("## ✅ catconv: passed under a changed policy\n")
+    assert "**Policy changed:** catconv.toml." in summary
+
+
+def test_a_changed_baseline_is_a_changed_policy(cli):
+    write_priced_game(Path(), price=10)
+    Path("known.json").write_text(cli("lint", "--no-engine", "--format", "json").out)
+    Path("catconv.toml").write_text('[lint]\nbaseline = "known.json"\n')
+    commit(Path())
+    Path("known.json").write_text(Path("known.json").read_text() + "\n")
+    assert catconv.review_data(since="HEAD", engine=False).changed_policy == ("known.json",)
+
+
+def test_a_list_that_cannot_be_read_ends_a_review_as_it_ends_validate(cli):
+    reprice()
+    write_list(Path("lists/broken.yaml"), "expect: {verdict: [")
+    assert review(cli, "--lists", "lists").status == 2
+    assert cli("validate", "lists", "--data", ".", "--expect").status == 2

@@ -12,11 +12,9 @@ from catconv.distribution.release.files import PACKAGE, ReleasedFile
 from catconv.distribution.remote.indexes import ListedFile, read_listing
 from catconv.errors import CatconvError
 from catconv.formats.archives import members
-from catconv.formats.forms import current_root
 from catconv.formats.header import Header, read_header
-from catconv.formats.node import Plain
-from catconv.formats.normalized.writer import normalize
-from catconv.formats.reader import parse_document, read_file, unzipped
+from catconv.formats.reader import read_file, unzipped
+from catconv.formats.sameness import says_the_same
 from catconv.sources.journal import digest
 
 
@@ -79,18 +77,3 @@ def read_earlier_release(folder: Path) -> EarlierRelease:
                 intact = hashes.get(path.name) == digest(plain) and len(members(zipped, str(path))) == 1
                 files[path.name] = PublishedFile(path, header, zipped, plain, intact)
     return EarlierRelease(files, listed)
-
-
-def says_the_same(one: bytes, other: bytes) -> bool:
-    """Return whether two files differ at most in their form, layout, line ends and XML comments."""
-    if one == other:
-        return True
-    try:
-        return _meaning(one) == _meaning(other)
-    except CatconvError:
-        return False
-
-
-def _meaning(content: bytes) -> Plain:
-    document = parse_document(content, "")
-    return normalize(document.kind, current_root(document))

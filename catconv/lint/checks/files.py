@@ -1,11 +1,9 @@
 """Faults of whole files, and of how they name each other."""
 
-import re
 from collections.abc import Iterator
 
-from catconv.errors import CatconvError
 from catconv.findings import Location, Severity
-from catconv.formats.reader import text_of, unzipped
+from catconv.formats.sameness import says_the_same
 from catconv.lint.check import Fix, Problem, check, quoted
 from catconv.lint.cycles import circle_leaders
 from catconv.lint.index import FileIndex
@@ -125,7 +123,7 @@ def unchanged_revision(repository: Repository) -> Iterator[Problem]:
     """A file has changed since the commit given to `--since`, and its revision has not risen.
 
     BattleScribe downloads a file only when its revision is higher, so the change never reaches those players. One
-    rise for each release is enough. A change of line ends alone does not count.
+    rise for each release is enough. A change of form, layout, line ends or XML comments alone does not count.
     """
     if repository.earlier is None:
         return
@@ -139,20 +137,6 @@ def unchanged_revision(repository: Repository) -> Iterator[Problem]:
             continue
         old = before.header.revision
         new = now.header.revision
-        if new <= old and _has_changed(file, before):
+        if new <= old and not says_the_same(before.content(), now.content()):
             state = f"is still {old}" if new == old else f"fell from {old} to {new}"
             yield Problem(file.root, f"has changed, but its revision {state}", fix=Fix("revision", str(old + 1)))
-
-
-def _has_changed(file: FileIndex, before: DataFile) -> bool:
-    try:
-        content, _ = unzipped(before.content(), before.file)
-        old = text_of(content, before.file).text
-    except CatconvError:
-        return True
-    new = file.document.source.text
-    return old != new and _with_line_feeds(old) != _with_line_feeds(new)
-
-
-def _with_line_feeds(text: bytes) -> bytes:
-    return re.sub(rb"\r\n?", b"\n", text).strip()
