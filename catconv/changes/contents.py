@@ -2,20 +2,24 @@
 
 from catconv.changes.paths import name_of, noun
 from catconv.changes.phrases import Phrases
-from catconv.changes.prose import is_prose
-from catconv.exact import Number, parse_number, spelled
+from catconv.changes.prose import is_prose, without_markup
+from catconv.exact import Number, parse_number
+from catconv.formats.content import compared_texts
 from catconv.formats.node import Node
+from catconv.output.values import priced
 
 OPTION_CONTAINERS = ("selectionEntries", "selectionEntryGroups", "entryLinks")
 _MOST_OPTIONS_NAMED = 8
 
 
 def synopsis(node: Node, phrases: Phrases) -> str:
-    """Return an element's price, and its stats, its options or whom it joins. A whole unit has only its price."""
+    """Return an element's price, and its stats, short text, options or whom it joins. A unit has only its price."""
     definition = phrases.definition(node) or node
     parts = [_price(node, definition)]
     if definition.tag == "profile":
         parts.append(_stats(definition))
+    elif definition.tag == "rule":
+        parts.append(_short(" ".join(compared_texts(definition).get("description", ()))))
     elif definition.tag == "association":
         parts.append(phrases.circumstances(definition))
     elif definition.tag == "selectionEntryGroup":
@@ -36,7 +40,7 @@ def written_costs(entry: Node) -> dict[str, Number]:
 
 def _price(node: Node, definition: Node) -> str:
     costs = written_costs(definition) | written_costs(node)
-    return ", ".join(f"{spelled(value)} {name}" for name, value in costs.items() if value)
+    return priced({name: value for name, value in costs.items() if value})
 
 
 def _profiles(entry: Node, phrases: Phrases) -> list[Node]:
@@ -52,10 +56,15 @@ def _stats(profile: Node) -> str:
     """Return a profile's values, less those that are empty or are prose."""
     stats = []
     for characteristic in profile.children("characteristics"):
-        text = " ".join(characteristic.text().split())
-        if text not in ("", "-") and not is_prose(text):
+        if text := _short(characteristic.text()):
             stats.append(f"{characteristic.get('name').strip()} {text}")
     return ", ".join(stats)
+
+
+def _short(text: str) -> str:
+    """Return a value on one line, or nothing for a dash or for prose."""
+    text = " ".join(without_markup(text).split())
+    return "" if text == "-" or is_prose(text) else text
 
 
 def _options(group: Node, phrases: Phrases) -> str:

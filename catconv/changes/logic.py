@@ -33,9 +33,9 @@ class LogicDescriber:
         field = FieldChange(noun(node), old, new)
 
         if edit.act is Act.ADDED:
-            message = f"{noun(node)} added: {new}"
+            message = f"{_role(node)} added: {new}"
         elif edit.act is Act.REMOVED:
-            message = f"{noun(node)} removed: {old}"
+            message = f"{_role(node)} removed: {old}"
         elif edit.name == "value" and node.get("field") not in _NO_AMOUNTS and node.tag != "localConditionGroup":
             kind, name = self._meaning_of_value(node)
             field = FieldChange(name, number_or_text(edit.before), number_or_text(edit.after))
@@ -100,3 +100,11 @@ class LogicDescriber:
         if circumstances:
             return f"{message} ({circumstances})"
         return message
+
+
+def _role(node: Node) -> str:
+    """Return what to call logic that came or went. One more test narrows a modifier, but in an `or` it widens it."""
+    group = node.parent
+    if noun(node) == "condition" and group and (group.tag, group.get("type")) == ("conditionGroup", "or"):
+        return "alternative condition"
+    return noun(node)

@@ -1,14 +1,13 @@
 """The data's logic in a player's words: "at most 3 in the roster", "set pts to 160 when at least 6 models"."""
 
-from collections.abc import Iterable
-
 from catconv.changes.copies import copy_counted_by
 from catconv.changes.model import ordinal
+from catconv.changes.names import RevisionNames
 from catconv.changes.paths import holder, name_of, noun
+from catconv.changes.prose import without_markup
 from catconv.data.logic import ModifierScope, parse_scope
 from catconv.formats import table
 from catconv.formats.content import LOGIC_TAGS, value_of
-from catconv.formats.document import Document
 from catconv.formats.kinds import ELEMENTS_KEY, TEXT_KEY
 from catconv.formats.node import Node
 
@@ -39,66 +38,13 @@ FIELD_WORDS = {
     "defaultCostLimit": "default limit",
     "defaultSelectionEntryId": "default choice",
     "publicationId": "publication",
+    "typeName": "type",
 }
-# What the editor calls a link until somebody names it.
-_UNNAMED_LINK = "New CategoryLink"
 CHILD_PLURALS = {"any": "selections", "unit": "units", "model": "models", "upgrade": "upgrades"}
 
 
-class Phrases:
-    """Puts constraints, modifiers and conditions into words, with names in place of ids.
-
-    An id is looked up in its own file, and then in the `others`, each of which is read only if it is needed.
-    """
-
-    def __init__(self, others: Iterable[Document] = ()) -> None:
-        self._unread = iter(others)
-        self._indexes: dict[Document, dict[str, Node]] = {}
-        self._elsewhere: dict[str, Node] = {}
-
-    def find(self, id: str, near: Node) -> Node | None:
-        """Return the element that an id means in the file of `near`, or else in another."""
-        if not id or id in table.MODIFIED_FIELDS:
-            return None
-        own = self._index(near.document)
-        if id in own:
-            return own[id]
-        while id not in self._elsewhere:
-            document = next(self._unread, None)
-            if document is None:
-                return None
-            for key, node in self._index(document).items():
-                self._elsewhere.setdefault(key, node)
-        return self._elsewhere[id]
-
-    def _index(self, document: Document) -> dict[str, Node]:
-        if document not in self._indexes:
-            self._indexes[document] = _elements_by_id(document.root)
-        return self._indexes[document]
-
-    def definition(self, node: Node) -> Node | None:
-        """Return what a link leads to, if that is known, and any other element itself."""
-        if not node.get("targetId"):
-            return node
-        target = self.find(node.get("targetId"), node)
-        if target is None or target.get("targetId"):
-            return None
-        return target
-
-    def label(self, node: Node) -> str:
-        """Return the name that the apps show for an element: a link has that of its target."""
-        if node.get("name") == _UNNAMED_LINK:
-            return self.name(node.get("targetId"), node)
-        return name_of(self.definition(node) or node)
-
-    def name(self, id: str, near: Node) -> str:
-        """Return the name of what has an id, or the id itself if nothing has."""
-        found = self.find(id, near)
-        if found is None:
-            return id
-        if found.tag == "constraint":
-            return f"the {found.get('type')} limit"
-        return name_of(found)
+class Phrases(RevisionNames):
+    """Puts constraints, modifiers and conditions into words, with names in place of ids."""
 
     def field(self, node: Node, name: str) -> str:
         """Return what to call an attribute or a text of a node, beside the name of the node's holder."""
@@ -132,7 +78,7 @@ class Phrases:
 
         kind = modifier.get("type")
         field = modifier.get("field")
-        value = value or value_of(modifier)
+        value = value or without_markup(value_of(modifier))
         if (kind, field) == ("set", "hidden"):
             verb = "hide" if value == "true" else "show"
             return f"{verb} {self._reach(modifier)}".strip()
@@ -176,7 +122,7 @@ class Phrases:
             kinds.append("selection")
         if scope.forces:
             kinds.append("force")
-        each = f"each {only} {' and '.join(kinds)}".replace("  ", " ")
+        each = " ".join(filter(None, ["each", only, " and ".join(kinds)]))
         depth = "in" if scope.recursive else "directly in"
         if scope.includes_origin and not only:
             return f"{origin} and {each} {depth} it"
@@ -224,8 +170,11 @@ class Phrases:
             return self._count(node, "unlimited")
         words = f"{COMPARISON_WORDS.get(kind, kind)} {self._count(node, value)}"
         inner_tests = self._tests(node)
+        if len(inner_tests) > 1:
+            # Without brackets, a test that follows this one would read as one more of these.
+            return f"{words} for which ({' and '.join(inner_tests)})"
         if inner_tests:
-            words += f" for which {' and '.join(inner_tests)}"
+            return f"{words} for which {inner_tests[0]}"
         return words
 
     def _later_copy(self, group: Node, copy: int) -> str:
@@ -277,6 +226,8 @@ class Phrases:
 
     def _subject(self, query: Node) -> str:
         id = query.get("childId")
+        if not id and query.tag == "localConditionGroup":
+            id = "any"
         if id in CHILD_PLURALS:
             return CHILD_PLURALS[id]
         name = self.name(id, query)
@@ -297,19 +248,3 @@ class Phrases:
         if scope != base:
             words += " (or itself)"
         return words
-
-
-def _elements_by_id(root: Node) -> dict[str, Node]:
-    """Return the first element with each id. Some stand in for an element that may be in a file which is not here."""
-    elements = {root.get("id"): root}
-    stand_ins: dict[str, Node] = {}
-    for node in root.descendants():
-        tag = node.tag
-        # A cost or a characteristic bears the name of its type, and these two links that of their target.
-        if tag in ("cost", "characteristic"):
-            stand_ins.setdefault(node.get("typeId"), node)
-        else:
-            elements.setdefault(node.get("id"), node)
-        if tag in ("categoryLink", "catalogueLink") and node.get("name") != _UNNAMED_LINK:
-            stand_ins.setdefault(node.get("targetId"), node)
-    return stand_ins | elements

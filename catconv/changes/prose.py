@@ -12,6 +12,7 @@ from catconv.changes.model import arrow
 _MARKUP = re.compile(r"\*\*|\^\^")
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _FEWEST_WORDS_OF_PROSE = 7
+_MOST_WORDS_OF_A_KEYWORD = 4
 _WORDS_OF_CONTEXT = 4
 # Aligning takes quadratic time.
 _MOST_WORDS_TO_ALIGN = 1000
@@ -20,8 +21,27 @@ _LEAST_SIMILARITY = 0.5
 
 
 def is_prose(text: str | None) -> bool:
-    """Whether a text is long enough to be a sentence, and not a value such as `3+` or `Assault, Heavy`."""
+    """Whether a text is a sentence, and not a value such as `3+` or a list of any length such as `Assault, Heavy`."""
+    if text is None or not is_long(text):
+        return False
+    if text.rstrip().endswith("."):
+        return True
+    return any(len(_words(item)) > _MOST_WORDS_OF_A_KEYWORD for item in text.split(","))
+
+
+def is_long(text: str | None) -> bool:
+    """Whether a text has so many words that only the passages which differ are told."""
     return len(_words(text)) >= _FEWEST_WORDS_OF_PROSE
+
+
+def without_markup(text: str) -> str:
+    """Return a text without the marks of bold type and keywords. Marks alone, which point to a footnote, stay."""
+    return _MARKUP.sub("", text) or text
+
+
+def with_straight_quotes(text: str) -> str:
+    """Return a text with `'` and `"` for its curly quotes."""
+    return text.translate(_STRAIGHT_QUOTES)
 
 
 def reads_the_same(old: str | None, new: str | None) -> bool:
@@ -30,9 +50,11 @@ def reads_the_same(old: str | None, new: str | None) -> bool:
 
 
 def text_change(old: str | None, new: str | None) -> str:
-    """Return `old → new` or, if both are prose, only the passages that differ."""
-    if not (is_prose(old) and is_prose(new)):
+    """Return `old → new` or, if both are long, only the passages that differ."""
+    if not is_long(old) and not is_long(new):
         return arrow(old, new)
+    if not is_long(old) or not is_long(new):
+        return arrow(old and without_markup(old), new and without_markup(new))
     if reads_the_same(old, new):
         return "the same words, set differently"
 
@@ -74,4 +96,4 @@ def _words(text: str | None) -> list[str]:
 
 
 def _comparable(words: list[str]) -> list[str]:
-    return [word.casefold().translate(_STRAIGHT_QUOTES) for word in words]
+    return [with_straight_quotes(word.casefold()) for word in words]

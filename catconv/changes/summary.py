@@ -4,6 +4,7 @@ The edit "the `value` of a `cost` in `Squad` went from 80.0 to 75.0" becomes the
 """
 
 from collections.abc import Mapping
+from functools import partial
 
 from catconv.changes.contents import synopsis, written_costs
 from catconv.changes.edits import Act, Edit
@@ -12,7 +13,7 @@ from catconv.changes.logic import LogicDescriber
 from catconv.changes.model import Change, ChangeKind, ChangeValue, arrow
 from catconv.changes.paths import holder, is_at_the_top, name_of, noun, path_of
 from catconv.changes.phrases import Phrases
-from catconv.changes.prose import is_prose, reads_the_same, text_change
+from catconv.changes.prose import is_long, is_prose, reads_the_same, text_change, with_straight_quotes
 from catconv.formats import content
 from catconv.formats.document import Document
 from catconv.formats.kinds import TEXT_KEY
@@ -26,6 +27,7 @@ class Describer:
         self._old = old
         self._new = new
         self._files = files
+        self._change = partial(change_of, files)
         self._logic = LogicDescriber(old, new, files)
         self._acts_by_id: dict[str, Act] = {}
         # Many entries can move in one file, so this is worked out once.
@@ -63,8 +65,8 @@ class Describer:
         field = FieldChange(cost_type, old, new)
         message = f"{arrow(old, new)} {cost_type}"
         if (old or 0) == (new or 0):
-            return change_of(self._files, ChangeKind.OTHER, newest(edit), field, message, minor=True)
-        return change_of(self._files, ChangeKind.COST, newest(edit), field, message)
+            return self._change(ChangeKind.OTHER, newest(edit), field, message, minor=True)
+        return self._change(ChangeKind.COST, newest(edit), field, message)
 
     def _stat(self, edit: Edit) -> Change:
         name = edit.subject.get("name").strip()
@@ -73,10 +75,10 @@ class Describer:
         field = FieldChange(name, old, new)
         if is_prose(old) or is_prose(new):
             message = f"{name}: {text_change(old, new)}"
-            return change_of(self._files, ChangeKind.RULE, newest(edit), field, message, minor=reads_the_same(old, new))
-        return change_of(
-            self._files, ChangeKind.STAT, newest(edit), field, f"{name} {arrow(old, new)}", minor=old == new
-        )
+            return self._change(ChangeKind.RULE, newest(edit), field, message, minor=reads_the_same(old, new))
+        message = f"{name} {text_change(old, new)}"
+        is_same = reads_the_same(old, new) if is_long(new) else old == new
+        return self._change(ChangeKind.STAT, newest(edit), field, message, minor=is_same)
 
     def _category(self, edit: Edit) -> Change:
         link = edit.subject
@@ -93,14 +95,14 @@ class Describer:
         else:
             message = f"category {arrow(old, new)}"
         field = FieldChange("category", old, new)
-        return change_of(self._files, ChangeKind.CATEGORY, owner or link, field, message)
+        return self._change(ChangeKind.CATEGORY, owner or link, field, message)
 
     def _order(self, edit: Edit) -> Change:
         assert edit.old is not None and edit.new is not None
         old = "; ".join(map(self._old.describe, edit.old.children(edit.name)))
         new = "; ".join(map(self._new.describe, edit.new.children(edit.name)))
         message = f"modifiers now apply in this order: {new}"
-        return change_of(self._files, ChangeKind.MODIFIER, edit.new, FieldChange("order", old, new), message)
+        return self._change(ChangeKind.MODIFIER, edit.new, FieldChange("order", old, new), message)
 
     def _presence(self, edit: Edit) -> Change:
         """Describe the addition or the removal of a whole entry, profile, rule or the like."""
@@ -120,7 +122,7 @@ class Describer:
         target_id = node.get("targetId")
         follows_its_target = bool(target_id) and self._acts_by_id.get(target_id) is edit.act
         minor = follows_its_target and is_at_the_top(node) and not any(written_costs(node).values())
-        change = change_of(self._files, kind, node, field, message, minor=minor)
+        change = self._change(kind, node, field, message, minor=minor)
         if edit.act is Act.ADDED or edit.new is None or node.parent is None:
             return change
         # What it was removed from may have a new name.
@@ -136,7 +138,7 @@ class Describer:
             new = self._top_container(edit.new)
         message = f"{noun(edit.new)} moved from {old} to {new}"
         field = FieldChange(edit.new.tag, old, new)
-        return change_of(self._files, ChangeKind.MOVED, edit.new, field, message, minor=old == new)
+        return self._change(ChangeKind.MOVED, edit.new, field, message, minor=old == new)
 
     def _whereabouts(self, node: Node, *, with_file: bool) -> str:
         assert node.parent is not None
@@ -166,27 +168,21 @@ class Describer:
         if name in content.REVISION_ATTRIBUTES and node.parent is None:
             field = FieldChange(name, number_or_text(edit.before), number_or_text(edit.after))
             message = f"{name} {arrow(edit.before, edit.after)}"
-            return change_of(self._files, ChangeKind.REVISION, node, field, message, minor=True)
+            return self._change(ChangeKind.REVISION, node, field, message, minor=True)
         if name == "name" and holder(node) == node:
             message = f"{noun(node)} renamed from {edit.before or 'nothing'}"
-            return change_of(
-                self._files, ChangeKind.RENAMED, node, field, message, minor=self._is_unseen_renaming(edit)
-            )
+            return self._change(ChangeKind.RENAMED, node, field, message, minor=self._is_unseen_renaming(edit))
         if name == "targetId":
             return self._link_target(edit.old, node)
         if name == "id" and _is_id_of_saved_rosters(edit.old, node):
-            return change_of(
-                self._files, ChangeKind.OTHER, node, field, f"new id, which saved rosters do not know: {edit.after}"
-            )
+            return self._change(ChangeKind.OTHER, node, field, f"new id, which saved rosters do not know: {edit.after}")
         if name == "description":
             message = text_change(edit.before, edit.after)
-            return change_of(
-                self._files, ChangeKind.RULE, node, field, message, minor=reads_the_same(edit.before, edit.after)
-            )
+            return self._change(ChangeKind.RULE, node, field, message, minor=reads_the_same(edit.before, edit.after))
 
         kind = ChangeKind.LIMIT if name == "defaultCostLimit" else ChangeKind.OTHER
         is_unseen = name in UNSEEN or name == "name" or (node.tag, name) == ("categoryLink", "type")
-        return change_of(self._files, kind, node, field, self._attribute_message(edit), minor=is_unseen)
+        return self._change(kind, node, field, self._attribute_message(edit), minor=is_unseen)
 
     def _attribute_message(self, edit: Edit) -> str:
         assert edit.old is not None and edit.new is not None
@@ -217,7 +213,7 @@ class Describer:
         # The apps show the name of a link's target, and not its own.
         if node.tag in ("categoryLink", "infoLink") or self._new.find(node.get("targetId"), node) is not None:
             return True
-        return (edit.before or "").strip() == (edit.after or "").strip()
+        return with_straight_quotes(edit.before or "").strip() == with_straight_quotes(edit.after or "").strip()
 
     def _link_target(self, old: Node, new: Node) -> Change:
         old_id = old.get("targetId")
@@ -226,12 +222,11 @@ class Describer:
         old_name = self._old.label(old)
         new_name = self._new.label(new)
         if old_name != new_name:
-            return change_of(self._files, ChangeKind.OTHER, new, field, f"links to {arrow(old_name, new_name)}")
+            kind = ChangeKind.RULE if noun(new) == "rule" else ChangeKind.OTHER
+            return self._change(kind, new, field, f"links to {arrow(old_name, new_name)}")
         # Where both targets are known, what differs between them is told in lines of its own.
         are_known = self._old.definition(old) is not None and self._new.definition(new) is not None
-        return change_of(
-            self._files, ChangeKind.OTHER, new, field, f"links to another {noun(new)} of this name", minor=are_known
-        )
+        return self._change(ChangeKind.OTHER, new, field, f"links to another {noun(new)} of this name", minor=are_known)
 
 
 def _amount(node: Node | None, cost: Node, phrases: Phrases) -> ChangeValue:

@@ -18,14 +18,16 @@ _ITALICS = re.compile(r"(?<![^\s(])\*([^\W\d_][^*\n]*(?<=\S))\*(?!\w)")
 _LINE_END = re.compile(r"\r\n|[\n\r\u2028\u2029]")
 _MARKDOWN_SIGNS = re.compile(
     r"""
-    [\\`*_\[\]<>|\#&~$@]        # These mean something anywhere.
+    [\\`*_\[\]<|\#&~$]          # These mean something anywhere.
+    | (?<!\S[ ])> | >(?![ ])    # So does this, except between the names of a path.
     | :(?=//) | (?<=www)\.      # These start a bare link.
     | :(?=:)                    # A CI service obeys a line that starts so.
-    | ^[-+=](?![0-9])           # These start a list or a rule,
-    | (?<=\d)[.)](?=\s|$)       # and these a numbered list.
+    | ^[-+=](?![0-9])           # These start a list or a rule.
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+_LIST_NUMBER = re.compile(r"^( *\d+)([.)])(?=\s|$)", re.MULTILINE)
+_MENTION = re.compile(r"@(?=\w)")
 
 
 class _Style(Enum):
@@ -119,5 +121,14 @@ def _nearest_signs(texts: Iterable[str], end: int) -> list[str]:
 
 
 def escape_markdown(text: str) -> str:
-    """Return text as Markdown in which what looks like a link, a tag or a table stays text."""
-    return _MARKDOWN_SIGNS.sub(r"\\\g<0>", text).replace("\n", "<br>")
+    """Return text as Markdown in which what looks like a link, a tag, a table or a mention stays text."""
+    text = _MARKDOWN_SIGNS.sub(r"\\\g<0>", text)
+    text = _LIST_NUMBER.sub(r"\1\\\2", text)
+    # GitHub finds `@name` after it has read the backslashes, so it takes a zero-width space to stop that.
+    text = _MENTION.sub("@&#8203;", text)
+    return text.replace("\n", "<br>")
+
+
+def markdown_line(text: str) -> str:
+    """Return a name or a message as one line of escaped Markdown."""
+    return escape_markdown(one_line(text).strip())

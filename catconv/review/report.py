@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import groupby
 
-from catconv.changes.diff.report import ReportPart, escaped, markdown_sections, report_parts
+from catconv.changes.diff.report import ReportPart, markdown_sections, report_parts
 from catconv.changes.diff.run import Comparison
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Location, errors_in
@@ -12,6 +12,7 @@ from catconv.lint.run import LintReport
 from catconv.output.commands import without_commands
 from catconv.output.github import checkout_path
 from catconv.output.lines import counted, tally
+from catconv.output.markup import markdown_line
 from catconv.review.layout import fair_share, fold, size_of, within
 from catconv.review.run import Review
 
@@ -30,7 +31,7 @@ def review_as_markdown(review: Review, remark: str | None = None) -> bytes:
     """Return the summary of a review, in which no text from the data can act as markup."""
     lines = [f"## {_verdict(review)}", "", *_overview(review), ""]
     if remark:
-        lines += [escaped(remark), ""]
+        lines += [markdown_line(remark), ""]
     lines += _errors("Not checked", review.errors)
     if review.lint and review.lint.findings:
         title = "New findings" if review.only_new else "Findings"
@@ -111,7 +112,7 @@ def _extent(comparison: Comparison) -> str:
 def _errors(title: str, errors: list[CatconvError]) -> list[str]:
     if not errors:
         return []
-    lines = [f"- {escaped(str(error))}" for error in errors]
+    lines = [f"- {markdown_line(str(error))}" for error in errors]
     return [f"### {title}", "", *within(_ERROR_BYTES, lines, "`catconv lint`"), ""]
 
 
@@ -145,18 +146,18 @@ def _advice(lint: LintReport, since: str | None) -> list[str]:
 
 def _finding_line(finding: Finding) -> str:
     if not finding.file:
-        return f"- {escaped(finding.message)}"
+        return f"- {markdown_line(finding.message)}"
     place = Location(checkout_path(finding.file).as_posix(), finding.line)
-    return f"- **{escaped(str(place))}**: {escaped(finding.message)}"
+    return f"- **{markdown_line(str(place))}**: {markdown_line(finding.message)}"
 
 
 def _failed_lists(review: Review) -> list[str]:
     lines = []
     for report in review.failed_lists:
         first, *others = errors_in(report.findings)
-        lines.append(f"- **{escaped(report.file)}**: {escaped(first.message)}")
+        lines.append(f"- **{markdown_line(report.file)}**: {markdown_line(first.message)}")
         for finding in others:
-            lines.append(f"  - {escaped(finding.message)}")
+            lines.append(f"  - {markdown_line(finding.message)}")
     if len(lines) <= _OPEN_LINES:
         return lines
     return fold(counted(len(review.failed_lists), "list"), lines, is_open=False)

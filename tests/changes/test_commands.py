@@ -120,7 +120,7 @@ class TestReports:
     def test_names_stay_text(self, cli, tmp_path):
         sides = game(tmp_path / "old"), game(tmp_path / "new", unit("<b>[x](http://y) *@all*\n# \x1b[2J"))
         markdown = cli("diff", *sides, "--format", "markdown").out.splitlines()[4]
-        assert markdown == r"- **\<b\>\[x\](http:&#8203;//y) \*@&#8203;all\* \# \\x1b\[2J**: unit added"
+        assert markdown == r"- **\<b\>\[x\](http\://y) \*@&#8203;all\* \# \\x1b\[2J**: unit added"
         assert "\x1b" not in cli("diff", *sides).out
 
 

@@ -31,7 +31,10 @@ class _Revision(NamedTuple):
 
     def key(self, node: Node) -> Hashable:
         """Return what two elements share if one can stand for the other: their name, and their kind."""
-        return node.tag in _OPTIONS, noun(node) == "group", self.phrases.label(node).casefold()
+        kind = noun(self.phrases.definition(node) or node)
+        if node.tag in _OPTIONS and kind != "group":
+            kind = "option"
+        return kind, self.phrases.label(node).casefold()
 
     def layers(self, node: Node) -> list[Node]:
         """Return a link's target and then the link, or any other element alone."""

@@ -1,6 +1,5 @@
 """A comparison as text, as Markdown for a pull request or release notes, and as JSON."""
 
-import re
 from collections import Counter
 from itertools import groupby
 from typing import NamedTuple
@@ -9,7 +8,8 @@ from catconv.changes.diff.effects import RosterEffect
 from catconv.changes.diff.run import Comparison
 from catconv.changes.model import Change, ChangeKind, arrow
 from catconv.output.lines import counted, log_line
-from catconv.output.values import as_json, one_line
+from catconv.output.markup import markdown_line
+from catconv.output.values import as_json
 
 HEADINGS = {
     ChangeKind.COST: "Points",
@@ -27,9 +27,6 @@ HEADINGS = {
     ChangeKind.OTHER: "Other",
 }
 _VERDICTS = {True: "legal", False: "illegal", None: "without a verdict"}
-_MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$!]")
-# On GitHub, `@name` would call a user, and `https://` or `www.` become a link. A zero-width space there stops it.
-_ACTIVE = re.compile(r"(?<=@)(?=\w)|(?<=:)(?=//)|(?<=www)(?=\.)")
 
 
 class _ReportLine(NamedTuple):
@@ -89,7 +86,7 @@ def comparison_as_markdown(comparison: Comparison, everything: bool = False) -> 
     """Return the same as `comparison_as_text`, as Markdown in which no name from the data can act as markup."""
     lines = []
     for part in report_parts(comparison, everything):
-        lines += [f"## {escaped(part.title)}", ""]
+        lines += [f"## {markdown_line(part.title)}", ""]
         lines += markdown_sections(part, level=3)
     lines.append(_summary(comparison, everything))
     return "\n".join(lines)
@@ -101,20 +98,11 @@ def markdown_sections(part: ReportPart, level: int) -> list[str]:
     for heading, section in part.sections.items():
         lines += [f"{'#' * level} {heading}", ""]
         for line in section:
-            lines.append(f"- **{escaped(line.subject)}**: {escaped(line.message)}")
+            lines.append(f"- **{markdown_line(line.subject)}**: {markdown_line(line.message)}")
             for text in line.below:
-                lines.append(f"  - {escaped(text)}")
+                lines.append(f"  - {markdown_line(text)}")
         lines.append("")
     return lines
-
-
-def escaped(text: str) -> str:
-    """Return text as one line of Markdown, which GitHub takes for no markup, link or mention."""
-    text = one_line(text).strip()
-    text = _MARKUP.sub(r"\\\g<0>", text)
-    text = _ACTIVE.sub("&#8203;", text)
-    # The `>` between the names of a path is harmless, and reads better bare.
-    return text.replace(" \\> ", " > ")
 
 
 def report_parts(comparison: Comparison, everything: bool) -> list[ReportPart]:
