@@ -87,7 +87,7 @@ def _overview(review: Review) -> list[str]:
     if review.comparison and review.base:
         lines.append(f"- **Changes since `{review.base[:_SHORT_ID]}`:** {_extent(review.comparison)}")
     if review.changed_policy:
-        files = escaped(", ".join(review.changed_policy))
+        files = markdown_line(", ".join(review.changed_policy))
         lines.append(f"- ⚠️ **Policy changed:** {files}. What it now leaves out or excuses is not shown here")
     return lines
 
