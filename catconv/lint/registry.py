@@ -25,6 +25,7 @@ TOPICS: dict[str, tuple[Check, ...]] = {
         files.import_cycle,
         files.duplicate_file_id,
         files.stale_copy,
+        files.wrong_file_suffix,
         files.unchanged_revision,
         rosters.changed_id,
     ),

@@ -129,3 +129,12 @@ def test_a_list_that_cannot_be_read_ends_a_review_as_it_ends_validate(cli):
     write_list(Path("lists/broken.yaml"), "expect: {verdict: [")
     assert review(cli, "--lists", "lists").status == 2
     assert cli("validate", "lists", "--data", ".", "--expect").status == 2
+
+
+def test_a_catalogue_under_a_name_that_no_app_loads_is_reported(cli):
+    commit(write_priced_game(Path(), price=10))
+    Path("Orcs.cat").rename("Orks.CAT")
+    assert review(cli, "--fail-on", "warning").status == 0
+    Path("Orks.CAT").rename("Orcs.cat.txt")
+    outcome = review(cli, "--fail-on", "warning")
+    assert (outcome.status, "wrong-file-suffix: 1 warning" in outcome.out) == (1, True)

@@ -8,6 +8,7 @@ from catconv.lint.check import Fix, Problem, check, quoted
 from catconv.lint.cycles import circle_leaders
 from catconv.lint.index import FileIndex
 from catconv.lint.repository import Repository
+from catconv.sources.filenames import DATA_SUFFIXES, suffix_of
 from catconv.sources.source import DataFile
 
 
@@ -112,6 +113,18 @@ def stale_copy(repository: Repository) -> Iterator[Problem]:
             yield Problem(_top_of(copy), f"is older than {original.name}", explanation)
         elif copy.header.revision > original.header.revision:
             yield Problem(_top_of(copy), f"is newer than {original.name}", explanation)
+
+
+@check("wrong-file-suffix", Severity.WARNING)
+def wrong_file_suffix(repository: Repository) -> Iterator[Problem]:
+    """A game system or a catalogue has a name that does not end as a data file's does, such as `Orks.cat.txt`.
+
+    catconv knows a file by its content, but the apps go by its name, so players do not get it. Rename it, or leave it
+    out with `exclude`.
+    """
+    for file in repository.files:
+        if suffix_of(file.source.name) not in DATA_SUFFIXES:
+            yield Problem(_top_of(file.source), "is data, but the apps load no file whose name ends so; rename it")
 
 
 def _top_of(file: DataFile) -> Location:
