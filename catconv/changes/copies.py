@@ -1,6 +1,6 @@
 """Conditions that single out the later copies of a unit. "At least 2 of these before this one" is the 3rd on."""
 
-from catconv.formats.content import value_of
+from catconv.formats.comparison.content import value_of
 from catconv.formats.node import Node
 
 

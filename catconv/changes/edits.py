@@ -9,8 +9,8 @@ from collections.abc import Hashable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from catconv.formats import content
-from catconv.formats.matches import Pairing, one_each, pair_elements
+from catconv.formats.comparison import content
+from catconv.formats.comparison.matches import Pairing, one_each, pair_elements
 from catconv.formats.node import Node
 
 # Editors copy a constraint or a category link together with its id, so finding one of those elsewhere is no move.

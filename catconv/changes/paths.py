@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from catconv.formats.content import LOGIC_TAGS
+from catconv.formats.comparison.content import LOGIC_TAGS
 from catconv.formats.node import Node
 
 # The last step of a path, where a cost is the one written on an entry and not the price of all that it holds.

@@ -7,7 +7,7 @@ from catconv.changes.paths import holder, name_of, noun
 from catconv.changes.prose import without_markup
 from catconv.data.logic import ModifierScope, parse_scope
 from catconv.formats import table
-from catconv.formats.content import LOGIC_TAGS, value_of
+from catconv.formats.comparison.content import LOGIC_TAGS, value_of
 from catconv.formats.kinds import ELEMENTS_KEY, TEXT_KEY
 from catconv.formats.node import Node
 

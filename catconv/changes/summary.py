@@ -14,7 +14,7 @@ from catconv.changes.model import Change, ChangeKind, ChangeValue, arrow
 from catconv.changes.paths import holder, is_at_the_top, name_of, noun, path_of
 from catconv.changes.phrases import Phrases
 from catconv.changes.prose import is_long, is_prose, reads_the_same, text_change, with_straight_quotes
-from catconv.formats import content
+from catconv.formats.comparison import content
 from catconv.formats.document import Document
 from catconv.formats.kinds import TEXT_KEY
 from catconv.formats.node import Node

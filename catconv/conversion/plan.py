@@ -12,7 +12,7 @@ from typing import NamedTuple
 from catconv.conversion.forms import LIST_FORMS, TargetForm
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity, taken_in_part
-from catconv.formats.archives import is_archive
+from catconv.formats.files.archives import is_archive
 from catconv.formats.header import Header, read_header
 from catconv.formats.kinds import DOCUMENT_SUFFIXES, EXTENSIONS, NOUNS, XML_SUFFIXES, YAML_SUFFIXES, ZIPPED_SUFFIXES
 from catconv.formats.reader import parse_document

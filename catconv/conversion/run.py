@@ -12,7 +12,7 @@ from catconv.conversion.forms import LIST_FORMS, TargetForm
 from catconv.conversion.plan import Conversion, Job, Wanted, aim_at_files_in, converted_name, plan_jobs
 from catconv.conversion.zips import TargetZip
 from catconv.errors import CatconvError
-from catconv.formats import archives
+from catconv.formats.files import archives
 from catconv.formats.header import read_header
 from catconv.formats.reader import read_file
 from catconv.formats.writer import form_named

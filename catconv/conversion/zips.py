@@ -6,9 +6,9 @@ from catconv.conversion.contents import Converted, Destination
 from catconv.conversion.forms import TargetForm
 from catconv.conversion.plan import Job
 from catconv.errors import CatconvError
-from catconv.formats.archives import ArchiveMember, members, zipped
 from catconv.formats.document import Document
-from catconv.formats.repack import repack, with_document
+from catconv.formats.files.archives import ArchiveMember, members, zipped
+from catconv.formats.files.repack import repack, with_document
 from catconv.formats.writer import name_in_a_zip, serialize
 from catconv.names import caseless
 from catconv.sources.earlier import document_in

@@ -13,7 +13,7 @@ from catconv.data.lazy import lazy
 from catconv.data.unknown import unknown_part
 from catconv.exact import Number, parse_number
 from catconv.formats.node import Node
-from catconv.formats.scalars import number_in
+from catconv.formats.syntax.scalars import number_in
 from catconv.formats.table import AFFECTS_ENDINGS, AFFECTS_STEPS, CONSTRAINT_TYPES, INSTANCE_CONDITION_TYPES
 
 

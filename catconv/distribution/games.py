@@ -7,7 +7,7 @@ from typing import NamedTuple
 from catconv.distribution.synced.line_ends import held_digest
 from catconv.distribution.synced.lock import read_lock
 from catconv.errors import CatconvError
-from catconv.formats.archives import is_litter
+from catconv.formats.files.archives import is_litter
 from catconv.sources.filenames import is_link, real_path
 from catconv.sources.games import find_game, game_folders, suggest_game, titles_in
 from catconv.sources.home import LOCK_NAME, STATE_FOLDER, synced_folders

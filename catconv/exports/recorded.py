@@ -24,7 +24,7 @@ from catconv.exact import Costs, Number, reduced
 from catconv.exports.associations import OTHER_END, records_attachment
 from catconv.formats.limits import MAX_COUNT, count_too_high
 from catconv.formats.node import Node
-from catconv.formats.scalars import number_in
+from catconv.formats.syntax.scalars import number_in
 
 # BattleScribe gives this category to whatever has none.
 _NO_CATEGORY = "(No Category)"

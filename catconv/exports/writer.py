@@ -21,11 +21,11 @@ from catconv.engine.profiles import (
 from catconv.engine.roster import RosterState
 from catconv.exact import Number, spelled
 from catconv.exports.reader import OWN_ID_PREFIX
-from catconv.formats.controls import pictured
 from catconv.formats.document import Document, Form
 from catconv.formats.forms import new_document
 from catconv.formats.kinds import CURRENT_VERSION
 from catconv.formats.node import Node
+from catconv.formats.syntax.controls import pictured
 
 
 def roster_document(roster: RosterState, form: Form = Form.XML) -> Document:

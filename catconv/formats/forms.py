@@ -10,7 +10,7 @@ from catconv.formats.document import Document, Form
 from catconv.formats.json.tree import JsonDocument, empty_json
 from catconv.formats.kinds import GAME_KINDS, TEXT_CHILDREN, TEXT_KEY, namespace
 from catconv.formats.node import Plain, Scalar
-from catconv.formats.scalars import by_look
+from catconv.formats.syntax.scalars import by_look
 from catconv.formats.text import SourceText
 from catconv.formats.upgrade import is_old, upgrade
 from catconv.formats.xml.parser import Lines

@@ -8,13 +8,13 @@ from typing import BinaryIO
 
 from catconv.errors import CatconvError, NotADocumentError
 from catconv.formats import limits
-from catconv.formats.archives import is_archive, lone_member, members
 from catconv.formats.document import Document, Form
+from catconv.formats.files.archives import is_archive, lone_member, members
+from catconv.formats.files.streams import open_for_reading
 from catconv.formats.json.parser import object_lines, parse_json
 from catconv.formats.json.tree import JsonDocument
 from catconv.formats.kinds import KINDS
 from catconv.formats.node import Plain
-from catconv.formats.streams import open_for_reading
 from catconv.formats.text import SourceText, source_text
 from catconv.formats.xml.parser import parse_xml, root_tag
 from catconv.formats.xml.tree import XmlDocument

@@ -3,7 +3,7 @@
 from catconv.errors import LimitError
 from catconv.formats import limits
 from catconv.formats.document import Document
-from catconv.formats.scalars import number_in
+from catconv.formats.syntax.scalars import number_in
 
 
 def check_forces(export: Document) -> None:

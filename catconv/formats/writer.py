@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path, PurePath
 
 from catconv.errors import CatconvError
-from catconv.formats.archives import zipped
+from catconv.formats.comparison.matches import update
 from catconv.formats.document import Document, Form
+from catconv.formats.files.archives import zipped
 from catconv.formats.forms import as_new_recruit, as_xml, current_root
 from catconv.formats.json.parser import parse_json
 from catconv.formats.json.tree import JsonDocument
 from catconv.formats.json.writer import JsonStyle, encode_like, format_json, json_bytes, style_of
 from catconv.formats.kinds import EXTENSIONS, GAME_KINDS, XML_SUFFIXES, YAML_SUFFIXES, ZIPPED_SUFFIXES
-from catconv.formats.matches import update
 from catconv.formats.node import Plain
 from catconv.formats.normalized.reader import NormalizedDocument
 from catconv.formats.normalized.writer import SCHEMA_KEY, normalize

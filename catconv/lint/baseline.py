@@ -12,7 +12,7 @@ from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity
 from catconv.formats.json.parser import parse_json
 from catconv.formats.reader import text_of
-from catconv.formats.schema import BASELINE, NewerFormatError, check_stored
+from catconv.formats.stored.schema import BASELINE, NewerFormatError, check_stored
 from catconv.sources.files import StoredFile
 from catconv.version import __version__
 

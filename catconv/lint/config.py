@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity
-from catconv.formats.archives import is_archive, members
-from catconv.formats.schema import CONFIG, check_stored, wrong_choice
+from catconv.formats.files.archives import is_archive, members
+from catconv.formats.stored.schema import CONFIG, check_stored, wrong_choice
 from catconv.lint.registry import CHECKS, DRIFT, TOPICS, asked_for, expand, is_among
 from catconv.names import exact_key
 from catconv.sources.files import StoredFile, in_archive, on_disk

@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from catconv.errors import CatconvError
 from catconv.findings import Finding
+from catconv.formats.comparison.matches import identity_attribute
 from catconv.formats.document import Form
-from catconv.formats.matches import identity_attribute
 from catconv.formats.reader import parse_document
-from catconv.formats.scalars import as_text
+from catconv.formats.syntax.scalars import as_text
 from catconv.formats.xml.parser import TAG
 from catconv.lint.check import Fix, Problem
 from catconv.lint.index import FileIndex, IndexedElement

@@ -11,11 +11,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from catconv.data.links import files_in_reach
-from catconv.formats.content import LOGIC_TAGS
+from catconv.formats.comparison.content import LOGIC_TAGS
 from catconv.formats.json.tree import JsonDocument, JsonNode
 from catconv.formats.kinds import TEXT_CHILDREN, item_name, local_name
 from catconv.formats.node import Node
-from catconv.formats.scalars import as_text
+from catconv.formats.syntax.scalars import as_text
 from catconv.formats.table import TAGS, shape
 from catconv.formats.xml.tree import XmlDocument, XmlNode
 from catconv.sources.source import DataFile

@@ -4,7 +4,7 @@ import textwrap
 
 from catconv.errors import CatconvError
 from catconv.findings import has_errors
-from catconv.formats.schema import BASELINE
+from catconv.formats.stored.schema import BASELINE
 from catconv.lint.check import Check
 from catconv.lint.registry import CHECKS, TOPICS, is_drift
 from catconv.lint.run import LintReport

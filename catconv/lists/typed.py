@@ -6,7 +6,7 @@ from typing import Any
 from catconv.errors import CatconvError
 from catconv.exact import Number, parse_amount, parse_limit
 from catconv.findings import Verdict
-from catconv.formats.schema import ARMY_LIST, check_stored
+from catconv.formats.stored.schema import ARMY_LIST, check_stored
 from catconv.formats.yaml.parser import YamlList, YamlMap, load_typed_yaml
 from catconv.lists.dialects.record import TYPED
 from catconv.lists.model import ATTACHED_TO, UNSTATED, ArmyList, Expectation, ListItem, Target

@@ -12,7 +12,7 @@ from typing import Any
 
 from catconv.engine.apps import NEW_RECRUIT
 from catconv.exact import quotient, unmistakably_spelled
-from catconv.formats.schema import ARMY_LIST
+from catconv.formats.stored.schema import ARMY_LIST
 from catconv.lists.dialects.attachments import FIELD, LEADING, SUPPORTING
 from catconv.lists.dialects.ours import OURS
 from catconv.lists.model import ATTACHED_TO, UNSTATED, Expectation, LineShape, ListItem, Target

@@ -7,12 +7,12 @@ written by hand: comments, and the other members of its zip.
 from collections.abc import Sequence
 
 from catconv.errors import CatconvError
-from catconv.formats.archives import is_archive, lone_member, members
 from catconv.formats.document import Document
+from catconv.formats.files.archives import is_archive, lone_member, members
+from catconv.formats.files.repack import repack, with_document
 from catconv.formats.header import read_header
 from catconv.formats.json.tree import JsonDocument
 from catconv.formats.reader import parse_document
-from catconv.formats.repack import repack, with_document
 from catconv.formats.text import plain_text, typed_text
 from catconv.formats.writer import comments_of
 from catconv.sources.identity import OWN_ID_PREFIX, FileKind, identify

@@ -15,10 +15,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from catconv.errors import CatconvError
-from catconv.formats.archives import is_archive, is_hidden, is_litter, members, visible
+from catconv.formats.files.archives import is_archive, is_hidden, is_litter, members, visible
+from catconv.formats.files.streams import open_for_reading
 from catconv.formats.kinds import EXTENSIONS, ZIPPED_SUFFIXES
 from catconv.formats.reader import read_file
-from catconv.formats.streams import open_for_reading
 from catconv.formats.text import searchable_text
 from catconv.sources.filenames import DATA_SUFFIXES, real_path, suffix_of
 from catconv.sources.home import JOURNAL

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import orjson
 
 from catconv.errors import CatconvError
-from catconv.formats.archives import is_archive
+from catconv.formats.files.archives import is_archive
 from catconv.formats.header import read_header
 from catconv.formats.reader import parse_document
 from catconv.formats.text import searchable_text

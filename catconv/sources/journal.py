@@ -15,7 +15,7 @@ from pathlib import Path
 import orjson
 
 from catconv.errors import CatconvError
-from catconv.formats.atomic import write_atomically
+from catconv.formats.files.atomic import write_atomically
 from catconv.formats.reader import read_file
 from catconv.sources.filenames import DATA_SUFFIXES, is_link, is_plain_name, suffix_of
 from catconv.sources.home import HISTORY_CACHE, JOURNAL, LOCK_NAME, STATE_FOLDER

@@ -94,8 +94,8 @@ def parse_config(content: bytes, file: str) -> dict[str, Any]:
     Only what bears on every command is checked. The schema is too slow to load for that, and is left to `lint`.
     """
     # Most folders of data have no such file.
-    from catconv.formats.schema import CONFIG, check_version, unknown_key, wrong_type
-    from catconv.formats.toml import parse_toml
+    from catconv.formats.stored.schema import CONFIG, check_version, unknown_key, wrong_type
+    from catconv.formats.stored.toml import parse_toml
 
     top = parse_toml(content, file)
     check_version(top, CONFIG, file)

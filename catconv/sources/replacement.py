@@ -17,8 +17,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from catconv.errors import CatconvError
-from catconv.formats.archives import is_archive, members
-from catconv.formats.atomic import write_atomically
+from catconv.formats.files.archives import is_archive, members
+from catconv.formats.files.atomic import write_atomically
 from catconv.formats.reader import read_file
 from catconv.sources.filenames import real_path
 from catconv.sources.identity import FileKind, Identity, identify

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from catconv.errors import CatconvError
-from catconv.formats.archives import is_archive
 from catconv.formats.document import Document
+from catconv.formats.files.archives import is_archive
 from catconv.formats.header import Header, header_of, read_header
 from catconv.formats.kinds import ZIPPED_SUFFIXES
 from catconv.formats.limits import MAX_FILE_BYTES
@@ -90,7 +90,7 @@ class DataFile:
             return False
         if self.header.revision != other.header.revision:
             return True
-        from catconv.formats.sameness import says_the_same  # Seldom needed, and slow to import.
+        from catconv.formats.comparison.sameness import says_the_same  # Seldom needed, and slow to import.
 
         return says_the_same(self.content(), other.content())
 

@@ -6,8 +6,8 @@ from weakref import WeakKeyDictionary
 
 from catconv.errors import CatconvError
 from catconv.formats.document import Document
+from catconv.formats.files.repack import with_document
 from catconv.formats.reader import read_file, text_of, unzipped
-from catconv.formats.repack import with_document
 from catconv.formats.text import SourceText
 from catconv.formats.writer import existing_document, file_content
 from catconv.sources.earlier import document_in, in_place_of_document, in_place_of_list, is_earlier_form

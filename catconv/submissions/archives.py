@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from catconv.errors import CatconvError
-from catconv.formats.archives import is_archive, members
+from catconv.formats.files.archives import is_archive, members
 from catconv.formats.reader import read_file
 from catconv.sources.filenames import DistinctNames, portable, suffix_of
 from catconv.sources.files import StoredFile, on_disk

@@ -98,7 +98,7 @@ def _say_the_same(one: DataFile, other: DataFile) -> bool:
     """Whether two files differ at most in their form, as a repository's and its release's may."""
     if one.digest() == other.digest():
         return True
-    from catconv.formats.content import same_content  # Seldom needed.
+    from catconv.formats.comparison.content import same_content  # Seldom needed.
 
     return same_content(one.document().root, other.document().root)
 

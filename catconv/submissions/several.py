@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 
 from catconv.errors import CatconvError
-from catconv.formats.archives import is_archive, lone_member, members
+from catconv.formats.files.archives import is_archive, lone_member, members
 from catconv.formats.limits import MAX_SELECTIONS, MAX_TYPED_BYTES
 from catconv.formats.reader import text_of
 from catconv.formats.text import plain_text, searchable_text, typed_text

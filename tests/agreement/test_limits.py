@@ -11,7 +11,7 @@ import catconv
 from catconv import exact
 from catconv.errors import CatconvError, LimitError
 from catconv.formats import limits
-from catconv.formats.archives import zipped
+from catconv.formats.files.archives import zipped
 from catconv.formats.reader import parse_document, read_file
 
 SYSTEM = """<gameSystem id="g" name="Skirmish" revision="1" battleScribeVersion="2.03">

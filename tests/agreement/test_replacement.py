@@ -18,8 +18,8 @@ import pytest
 
 import catconv
 from catconv.cli.app import COMMANDS
-from catconv.formats.archives import zipped
 from catconv.formats.document import Document
+from catconv.formats.files.archives import zipped
 from catconv.formats.reader import unzipped
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

@@ -8,7 +8,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from catconv.bundled import SCHEMAS
-from catconv.formats import schema
+from catconv.formats.stored import schema
 
 SKIRMISH = Path(__file__).parents[2] / "fixtures" / "skirmish"
 DATA = SKIRMISH / "data"

@@ -6,7 +6,7 @@ import pytest
 from catconv.cards.printer import write_cards
 from catconv.cards.run import roster_cards
 from catconv.errors import CatconvError
-from catconv.formats.archives import zipped
+from catconv.formats.files.archives import zipped
 from tests.builders import (
     at_most,
     catalogue,

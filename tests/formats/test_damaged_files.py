@@ -8,8 +8,8 @@ from collections import Counter
 import pytest
 
 from catconv.errors import CatconvError
-from catconv.formats.archives import zipped
 from catconv.formats.document import Form
+from catconv.formats.files.archives import zipped
 from catconv.formats.header import read_header
 from catconv.formats.upgrade import upgrade
 from catconv.formats.writer import file_content, serialize

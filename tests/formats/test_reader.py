@@ -7,7 +7,8 @@ import zipfile
 import pytest
 
 from catconv.errors import CatconvError, LimitError, NotADocumentError
-from catconv.formats import archives, limits
+from catconv.formats import limits
+from catconv.formats.files import archives
 from catconv.formats.header import Header, read_header
 from catconv.formats.reader import read_document, read_file, read_stream
 from catconv.formats.writer import file_content, serialize

@@ -5,8 +5,8 @@ import zipfile
 import pytest
 
 from catconv.errors import CatconvError
-from catconv.formats.atomic import write_atomically
 from catconv.formats.document import Form
+from catconv.formats.files.atomic import write_atomically
 from catconv.formats.reader import read_document
 from catconv.formats.writer import file_content, serialize
 from catconv.sources.storage import save

@@ -5,7 +5,7 @@ import pytest
 
 import catconv
 from catconv.errors import CatconvError
-from catconv.formats.archives import zipped
+from catconv.formats.files.archives import zipped
 from catconv.sources.commits import source_at
 from catconv.sources.source import open_source
 from tests.builders import catalogue, system, write_game

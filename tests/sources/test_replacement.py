@@ -7,7 +7,7 @@ import pytest
 
 import catconv
 from catconv.errors import CatconvError
-from catconv.formats.archives import zipped
+from catconv.formats.files.archives import zipped
 from catconv.sources.identity import FileKind
 from catconv.sources.replacement import Gate, RefusedWriteError
 from tests.builders import catalogue, unit
@@ -145,7 +145,7 @@ def test_a_document_may_be_saved_again_and_again(tmp_path):
 CHANGES_A_FILE = {"write_bytes", "write_text", "unlink", "rename", "rmtree", "copyfile", "copytree", "truncate"}
 CHANGES_A_FILE_BY_MODULE = {"os.replace", "os.remove", "shutil.copy", "shutil.copy2", "shutil.move"}
 # The gate's own hands; and git's cache, which holds nobody's work.
-MAY_CHANGE_FILES = ["distribution/remote/git.py", "formats/atomic.py", "sources/journal.py"]
+MAY_CHANGE_FILES = ["distribution/remote/git.py", "formats/files/atomic.py", "sources/journal.py"]
 
 
 def changes_a_file(call):

@@ -4,7 +4,7 @@ import pytest
 
 import catconv
 from catconv.errors import CatconvError
-from catconv.formats.archives import zipped
+from catconv.formats.files.archives import zipped
 from tests.builders import catalogue, system, unit, write_game
 from tests.sources.checkouts import check_in
 

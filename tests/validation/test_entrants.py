@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from catconv.formats.archives import zipped
+from catconv.formats.files.archives import zipped
 from catconv.submissions.context import Settings
 from catconv.submissions.model import Submission
 from catconv.validation.events.batch import prepare_batch

@@ -12,9 +12,9 @@ from catconv.changes.phrases import Phrases
 from catconv.changes.summary import Describer
 from catconv.data.game import GameData, games_in
 from catconv.errors import CatconvError
+from catconv.formats.comparison.matches import Pairing, however_many
 from catconv.formats.document import Document
 from catconv.formats.header import header_of
-from catconv.formats.matches import Pairing, however_many
 from catconv.formats.node import Node
 from catconv.sources.source import DataFile, Source
 

@@ -13,8 +13,8 @@ from catconv.changes.model import Change, ChangeKind
 from catconv.changes.paths import lineage, name_of, noun
 from catconv.changes.phrases import Phrases
 from catconv.changes.summary import Describer
-from catconv.formats import content
-from catconv.formats.matches import Pairing, one_each
+from catconv.formats.comparison import content
+from catconv.formats.comparison.matches import Pairing, one_each
 from catconv.formats.node import Node
 
 _OPTIONS = ("selectionEntry", "selectionEntryGroup", "entryLink")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from catconv.changes.model import Change, ChangeKind, ChangeValue, arrow
 from catconv.exact import Costs, spelled
 from catconv.exports.recorded import RecordedForce, RecordedRoster, RecordedSelection, add_costs
-from catconv.formats.matches import Pairing, however_many
+from catconv.formats.comparison.matches import Pairing, however_many
 from catconv.formats.node import Node
 
 # The names that lead from a root selection to one inside it. The root selection's own is empty.

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from catconv.errors import CatconvError
-from catconv.formats.archives import is_archive
+from catconv.formats.files.archives import is_archive
 from catconv.formats.header import read_header
 from catconv.formats.kinds import APP_DATA_SUFFIXES
 from catconv.formats.reader import read_file

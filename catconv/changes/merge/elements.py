@@ -16,8 +16,8 @@ from catconv.changes.merge.conflicts import ConflictKind, ConflictLog, Side
 from catconv.changes.merge.layout import interleave
 from catconv.changes.merge.values import merge_attributes, merge_remarks, merge_texts
 from catconv.changes.paths import holder, noun
-from catconv.formats import content
-from catconv.formats.matches import identity, pair_elements, pair_exactly
+from catconv.formats.comparison import content
+from catconv.formats.comparison.matches import identity, pair_elements, pair_exactly
 from catconv.formats.node import Node
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Container, Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from catconv.formats.content import LOGIC_TAGS
+from catconv.formats.comparison.content import LOGIC_TAGS
 from catconv.formats.node import Node
 
 OrderedItem = TypeVar("OrderedItem", bound=Hashable)

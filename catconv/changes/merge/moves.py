@@ -15,7 +15,7 @@ from catconv.changes.merge.conflicts import ConflictKind, ConflictLog, Side
 from catconv.changes.merge.elements import ElementMerger
 from catconv.changes.merge.layout import ROOT_ID, FileLayout, PlacedElement
 from catconv.changes.paths import name_of, noun
-from catconv.formats.content import same_content
+from catconv.formats.comparison.content import same_content
 from catconv.formats.node import Node
 
 

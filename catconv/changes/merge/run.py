@@ -12,13 +12,13 @@ from catconv.changes.merge.markers import with_markers
 from catconv.changes.merge.moves import Moves
 from catconv.changes.merge.references import settle_references
 from catconv.errors import CatconvError
-from catconv.formats.archives import zipped
 from catconv.formats.document import Document, Form
+from catconv.formats.files.archives import zipped
+from catconv.formats.files.repack import with_document
 from catconv.formats.forms import new_document
 from catconv.formats.header import header_of
 from catconv.formats.kinds import EXTENSIONS, NOUNS, YAML_SUFFIXES
 from catconv.formats.reader import parse_document, read_file, unzipped
-from catconv.formats.repack import with_document
 from catconv.formats.text import source_text
 from catconv.formats.upgrade import upgrade
 from catconv.formats.writer import existing_document, file_content, form_named, is_yaml, name_in_a_zip, serialize_merged

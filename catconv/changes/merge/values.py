@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from catconv.changes.merge.conflicts import ConflictKind, ConflictLog, Side
 from catconv.exact import parse_number
-from catconv.formats import content
+from catconv.formats.comparison import content
 from catconv.formats.kinds import ELEMENTS_KEY, TEXT_KEY
 from catconv.formats.node import Node
 

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from catconv.distribution.release.files import PACKAGE, ReleasedFile
 from catconv.distribution.remote.indexes import ListedFile, read_listing
 from catconv.errors import CatconvError
-from catconv.formats.archives import members
+from catconv.formats.comparison.sameness import says_the_same
+from catconv.formats.files.archives import members
 from catconv.formats.header import Header, read_header
 from catconv.formats.reader import read_file, unzipped
-from catconv.formats.sameness import says_the_same
 from catconv.sources.journal import digest
 
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 import orjson
 
 from catconv.errors import CatconvError
-from catconv.formats.archives import zipped
-from catconv.formats.controls import stray_errors
 from catconv.formats.document import Form
+from catconv.formats.files.archives import zipped
 from catconv.formats.forms import new_document
 from catconv.formats.header import Header, header_of
 from catconv.formats.kinds import CURRENT_VERSION, EXTENSIONS
 from catconv.formats.reader import parse_document
+from catconv.formats.syntax.controls import stray_errors
 from catconv.formats.writer import file_content, serialize
 from catconv.sources.filenames import DistinctNames, hostable, portable, stem_of
 from catconv.sources.journal import digest

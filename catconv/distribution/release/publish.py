@@ -12,8 +12,8 @@ from catconv.distribution.release.earlier import EarlierRelease, read_earlier_re
 from catconv.distribution.release.files import INDEX, PACKAGE, Release, prepare_files
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity, errors_in
-from catconv.formats.archives import is_litter
-from catconv.formats.sameness import says_the_same
+from catconv.formats.comparison.sameness import says_the_same
+from catconv.formats.files.archives import is_litter
 from catconv.sources.changeset import change_together, undo_unfinished
 from catconv.sources.filenames import hostable, real_path, suffix_of
 from catconv.sources.games import locate_data

@@ -16,7 +16,7 @@ from catconv.distribution.remote.links import addresses_of
 from catconv.distribution.remote.origins import Origin, OriginKind
 from catconv.distribution.remote.transfer import Request, Transfer, TransferFile, files_of
 from catconv.errors import CatconvError, SourceGoneError
-from catconv.formats.archives import is_archive
+from catconv.formats.files.archives import is_archive
 from catconv.formats.header import header_of, read_header
 from catconv.formats.reader import parse_document, read_file, unzipped
 from catconv.sources.filenames import DistinctNames, real_path, unzipped_name

@@ -8,7 +8,7 @@ from catconv.distribution.remote.gzipped import inflate, join_within_limit
 from catconv.errors import CatconvError, LimitError
 from catconv.exact import parse_number
 from catconv.formats import limits
-from catconv.formats.archives import is_archive, members
+from catconv.formats.files.archives import is_archive, members
 from catconv.formats.header import read_header
 from catconv.formats.json.parser import parse_json
 from catconv.formats.node import Node

@@ -11,7 +11,7 @@ from catconv.distribution.remote.transfer import EntityTag, LockedFile
 from catconv.errors import CatconvError
 from catconv.formats.json.parser import parse_json
 from catconv.formats.reader import read_file, text_of
-from catconv.formats.schema import LOCK, NewerFormatError, check_stored
+from catconv.formats.stored.schema import LOCK, NewerFormatError, check_stored
 from catconv.sources.filenames import is_data_name
 from catconv.sources.home import LOCK_NAME
 

@@ -8,8 +8,8 @@ import orjson
 
 from catconv.errors import CatconvError
 from catconv.formats import limits
-from catconv.formats.controls import hidden_from_json
 from catconv.formats.json.tree import ObjectLines
+from catconv.formats.syntax.controls import hidden_from_json
 from catconv.formats.text import conflict_in
 
 _DEEPEST_WRITTEN_BY_ORJSON = 254

@@ -14,7 +14,7 @@ from catconv.errors import CatconvError
 from catconv.formats.document import Document, Form
 from catconv.formats.kinds import ELEMENTS_KEY, TEXT_CHILDREN, TEXT_KEY, item_name, namespace
 from catconv.formats.node import Node, Plain, Scalar
-from catconv.formats.scalars import as_text, by_look, given_text
+from catconv.formats.syntax.scalars import as_text, by_look, given_text
 from catconv.formats.text import SourceText
 
 # Each object of a file with its line, by its `id()`. Holding the object keeps that id from being used again.

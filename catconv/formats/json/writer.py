@@ -8,7 +8,7 @@ import orjson
 
 from catconv.errors import CatconvError
 from catconv.formats.json.parser import parse_json
-from catconv.formats.quirks import respell
+from catconv.formats.syntax.quirks import respell
 from catconv.formats.text import SourceText
 
 # The white space before a token, and that token.
@@ -25,7 +25,7 @@ class JsonStyle(NamedTuple):
 
 
 def style_of(text: bytes) -> JsonStyle:
-    """Return the habits of a file. `formats/quirks` keeps its exceptions to them."""
+    """Return the habits of a file. `formats/syntax/quirks.py` keeps its exceptions to them."""
     if not text:
         return JsonStyle()
     ending = text[len(text.rstrip()) :]

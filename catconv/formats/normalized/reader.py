@@ -14,8 +14,7 @@ from catconv.formats.json.tree import JsonDocument, ObjectLines
 from catconv.formats.kinds import GAME_KINDS, TEXT_KEY, namespace
 from catconv.formats.node import Plain
 from catconv.formats.normalized.writer import EXTRA_KEY, OWN_TEXT_KEY, SCHEMA_KEY
-from catconv.formats.scalars import as_text
-from catconv.formats.schema import (
+from catconv.formats.stored.schema import (
     NORMALIZED,
     KeyPath,
     at_path,
@@ -25,6 +24,7 @@ from catconv.formats.schema import (
     wrong_choice,
     wrong_type,
 )
+from catconv.formats.syntax.scalars import as_text
 from catconv.formats.table import AttributeType, shape
 from catconv.formats.text import SourceText
 

@@ -4,13 +4,13 @@
 """
 
 from catconv.bundled import SCHEMAS
-from catconv.formats.atomic import write_atomically
+from catconv.formats.files.atomic import write_atomically
 from catconv.formats.json.writer import JsonStyle, format_json
 from catconv.formats.node import Plain
 from catconv.formats.normalized.descriptions import ELEMENTS, FIELDS
 from catconv.formats.normalized.reader import JSON_TYPES
 from catconv.formats.normalized.writer import EXTRA_KEY, OWN_TEXT_KEY, SCHEMA_KEY
-from catconv.formats.schema import NORMALIZED
+from catconv.formats.stored.schema import NORMALIZED
 from catconv.formats.table import Attribute, ElementShape, shape
 
 _FILES = {"gameSystem": "game-system.schema.json", "catalogue": "catalogue.schema.json", "roster": "roster.schema.json"}

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 from catconv.formats.kinds import CURRENT_VERSION, TEXT_CHILDREN, TEXT_KEY
 from catconv.formats.node import Plain
-from catconv.formats.scalars import as_decimal, as_text, by_look, changes_text
-from catconv.formats.schema import NORMALIZED
+from catconv.formats.stored.schema import NORMALIZED
+from catconv.formats.syntax.scalars import as_decimal, as_text, by_look, changes_text
 from catconv.formats.table import Attribute, AttributeType, ElementShape, shape
 
 SCHEMA_KEY = "$schema"

@@ -6,8 +6,8 @@ from typing import Any
 from lxml import etree
 
 from catconv.errors import CatconvError
-from catconv.formats.controls import restored
 from catconv.formats.kinds import TEXT_CHILDREN, container_name, item_name, local_name
+from catconv.formats.syntax.controls import restored
 
 # The stubs of lxml take every name and value for `str | bytes`.
 Element = Any

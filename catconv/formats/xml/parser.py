@@ -16,7 +16,7 @@ from lxml import etree
 
 from catconv.errors import CatconvError, LimitError
 from catconv.formats import limits
-from catconv.formats.controls import hidden_from_xml
+from catconv.formats.syntax.controls import hidden_from_xml
 from catconv.formats.text import conflict_in
 from catconv.formats.xml.elements import ANY_ELEMENT, Element
 

@@ -11,7 +11,7 @@ from lxml import etree
 
 from catconv.formats.kinds import ELEMENTS_KEY, TEXT_CHILDREN, TEXT_KEY, item_name, local_name
 from catconv.formats.node import Plain
-from catconv.formats.scalars import as_decimal, as_text, by_look, changes_text
+from catconv.formats.syntax.scalars import as_decimal, as_text, by_look, changes_text
 from catconv.formats.table import TAGS, AttributeType, child_rank, shape
 from catconv.formats.xml.elements import ANY_ELEMENT, Element, is_text_only, items_of, own_text
 

@@ -23,7 +23,7 @@ class XmlStyle(NamedTuple):
 
 
 def style_of(text: bytes) -> XmlStyle:
-    """Return the habits of a well-formed file. `formats/quirks` keeps its exceptions to them."""
+    """Return the habits of a well-formed file. `formats/syntax/quirks.py` keeps its exceptions to them."""
     root = root_tag(text)
     if root is None:
         return XmlStyle()

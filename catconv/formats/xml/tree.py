@@ -13,7 +13,7 @@ from catconv.errors import CatconvError
 from catconv.formats.document import Document, Form
 from catconv.formats.kinds import ELEMENTS_KEY, TEXT_CHILDREN, container_name, item_name, local_name, namespace
 from catconv.formats.node import Node, Plain, Scalar
-from catconv.formats.scalars import given_text
+from catconv.formats.syntax.scalars import given_text
 from catconv.formats.table import child_rank
 from catconv.formats.text import SourceText
 from catconv.formats.xml.elements import (

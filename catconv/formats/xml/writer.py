@@ -4,9 +4,9 @@ import re
 
 from lxml import etree
 
-from catconv.formats.controls import restored
 from catconv.formats.kinds import local_name
-from catconv.formats.quirks import respell
+from catconv.formats.syntax.controls import restored
+from catconv.formats.syntax.quirks import respell
 from catconv.formats.xml.elements import Element
 from catconv.formats.xml.parser import TAG, parse_xml
 from catconv.formats.xml.style import XmlStyle

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from catconv.findings import Location, Severity
-from catconv.formats.sameness import says_the_same
+from catconv.formats.comparison.sameness import says_the_same
 from catconv.lint.check import Fix, Problem, check, quoted
 from catconv.lint.cycles import circle_leaders
 from catconv.lint.index import FileIndex

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from catconv.errors import CatconvError
 from catconv.findings import Severity
-from catconv.formats.matches import Pairing, however_many, one_each
+from catconv.formats.comparison.matches import Pairing, however_many, one_each
 from catconv.lint.check import Problem, check, noun, quoted
 from catconv.lint.index import ENTRIES, FileIndex, IndexedElement
 from catconv.lint.offers import OFFERED, IndexedOffer, offers_of

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from catconv.errors import CatconvError
 from catconv.exact import parse_number
 from catconv.findings import Location, Severity
-from catconv.formats.controls import stray_errors
 from catconv.formats.kinds import item_name
+from catconv.formats.syntax.controls import stray_errors
 from catconv.formats.table import (
     ARITHMETIC_MODIFIER_TYPES,
     TAGS,

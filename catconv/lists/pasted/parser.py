@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from catconv.errors import WHAT_TO_SEND, CatconvError, NotADocumentError
 from catconv.exact import Number, parse_amount, parse_limit
-from catconv.formats.schema import ARMY_LIST, check_version_number
+from catconv.formats.stored.schema import ARMY_LIST, check_version_number
 from catconv.lists.dialects.registry import dialect_of
 from catconv.lists.model import ArmyList, Line, LineShape
 from catconv.lists.pasted.lines import points_in, read_lines

@@ -9,7 +9,7 @@ from pathlib import Path
 from catconv.errors import CatconvError
 from catconv.findings import Location
 from catconv.formats.reader import read_file
-from catconv.formats.schema import RULEBOOK, check_version, schema_errors
+from catconv.formats.stored.schema import RULEBOOK, check_version, schema_errors
 from catconv.formats.text import typed_text
 from catconv.formats.yaml.parser import YamlMap, load_typed_yaml
 from catconv.names import did_you_mean, exact_key

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from catconv.errors import CatconvError
 from catconv.formats import limits
-from catconv.formats.archives import members
+from catconv.formats.files.archives import members
 from catconv.formats.text import searchable_text
 
 DELIMITERS = ",;\t|"

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from catconv.addresses import is_address
 from catconv.formats.reader import read_file
-from catconv.formats.schema import SOURCES, check_stored
-from catconv.formats.toml import parse_toml
+from catconv.formats.stored.schema import SOURCES, check_stored
+from catconv.formats.stored.toml import parse_toml
 from catconv.sources.home import NoHomeError, data_home
 
 OVERRIDES_NAME = "sources.toml"

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path, PurePosixPath
 
 from catconv.errors import CatconvError
-from catconv.formats.archives import is_archive, is_hidden, is_litter, is_read_me, lone_member, members
+from catconv.formats.files.archives import is_archive, is_hidden, is_litter, is_read_me, lone_member, members
 from catconv.formats.kinds import APP_DATA_SUFFIXES, DOCUMENT_SUFFIXES, EXTENSIONS
 from catconv.formats.text import searchable_text
 from catconv.names import caseless

@@ -1,4 +1,4 @@
-from catconv.formats.matches import identity, pair_elements
+from catconv.formats.comparison.matches import identity, pair_elements
 from tests.formats.samples import parsed, xml
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from copy import copy
 
 from catconv.errors import CatconvError
-from catconv.formats.archives import ArchiveMember, is_archive, lone_member, members
+from catconv.formats.files.archives import ArchiveMember, is_archive, lone_member, members
 
 
 def repack(archive: bytes, contents: Mapping[str, bytes | None], file: str) -> bytes:

@@ -5,8 +5,8 @@ import pytest
 import yaml
 
 from catconv.errors import CatconvError, LimitError
-from catconv.formats import schema
-from catconv.formats.schema import line_at
+from catconv.formats.stored import schema
+from catconv.formats.stored.schema import line_at
 from catconv.formats.yaml import parser
 from catconv.formats.yaml.parser import load_typed_yaml, load_yaml
 from catconv.formats.yaml.writer import compact_yaml

@@ -1,8 +1,8 @@
 import io
 import zipfile
 
-from catconv.formats.archives import zipped
-from catconv.formats.repack import repack, with_document
+from catconv.formats.files.archives import zipped
+from catconv.formats.files.repack import repack, with_document
 
 
 def contents(archive):

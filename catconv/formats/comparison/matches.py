@@ -12,9 +12,9 @@ The first old modifier is the second new one, because their conditions are the s
 from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, TypeVar
 
-from catconv.formats import content
+from catconv.formats.comparison import content
 from catconv.formats.node import Node, Scalar
-from catconv.formats.scalars import as_decimal
+from catconv.formats.syntax.scalars import as_decimal
 
 PairedItem = TypeVar("PairedItem", bound=Hashable)
 

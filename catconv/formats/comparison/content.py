@@ -13,7 +13,7 @@ import orjson
 
 from catconv.formats.kinds import ELEMENTS_KEY, TEXT_KEY
 from catconv.formats.node import Node
-from catconv.formats.scalars import as_decimal, as_text
+from catconv.formats.syntax.scalars import as_decimal, as_text
 
 MODIFIER_CONTAINERS = ("modifiers", "modifierGroups")
 # These seldom have an id, and nothing refers to them: they are known by what they say.
