@@ -17,14 +17,18 @@ from catconv.lists.placement import UNKNOWN_NAME, Placer
 from catconv.lists.resolver.agreed_points import assume_a_limit, needs_a_limit
 from catconv.lists.resolver.aliases import note_aliases, usable_aliases
 from catconv.lists.resolver.blocks.unread import UnreadLines
-from catconv.lists.resolver.corrections import reread
 from catconv.lists.resolver.editions import check_edition
 from catconv.lists.resolver.faction_fit import faction_of
 from catconv.lists.resolver.factions import last_part
-from catconv.lists.resolver.head import read_head, with_its_title
-from catconv.lists.resolver.pasted import PastedArmy
+from catconv.lists.resolver.text.corrections import reread
+from catconv.lists.resolver.text.head import read_head, with_its_title
+from catconv.lists.resolver.text.pasted import PastedArmy
+from catconv.lists.resolver.text.variants import (
+    in_the_best_variant,
+    leaves_its_variant_open,
+    with_the_catalogues_of_allies,
+)
 from catconv.lists.resolver.typed import TypedArmy
-from catconv.lists.resolver.variants import in_the_best_variant, leaves_its_variant_open, with_the_catalogues_of_allies
 from catconv.messages.libraries import missing_catalogues
 from catconv.names import NameIndex, did_you_mean, folded
 
