@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from catconv.formats.reader import load
     from catconv.lint.run import lint_paths
     from catconv.options.run import list_options
+    from catconv.prices.run import check_prices
     from catconv.review.run import review_data
     from catconv.rulebooks.build import build
     from catconv.sources.storage import save
@@ -50,6 +51,7 @@ _MODULES = {
     "formats.reader": ("load",),
     "lint.run": ("lint_paths",),
     "options.run": ("list_options",),
+    "prices.run": ("check_prices",),
     "review.run": ("review_data",),
     "rulebooks.build": ("build",),
     "sources.storage": ("save",),
@@ -74,6 +76,7 @@ __all__ = [
     "Verdict",
     "__version__",
     "build",
+    "check_prices",
     "convert",
     "diff",
     "lint_paths",

@@ -26,6 +26,7 @@ COMMANDS = (
     "cards",
     "convert",
     "units",
+    "prices",
     "lint",
     "diff",
     "review",

@@ -91,6 +91,11 @@ def _cell(value: object) -> object:
     return value
 
 
+def as_cell(text: str) -> str:
+    """Return text as `as_csv` writes it. Text that it has written comes back as it is."""
+    return without_commands(str(_cell(text)))
+
+
 def priced(costs: Costs) -> str:
     """Return `120 pts, 6 CP`."""
     return ", ".join(f"{spelled(value)} {name}" for name, value in costs.items())

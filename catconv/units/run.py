@@ -28,15 +28,15 @@ def list_units(
     that offers it, at that faction's price. Catalogues and names match by a part, and categories as a whole.
     """
     source = open_source(locate_data(data))
-    games = _games_of(source)
+    games = games_of(source)
     found = UnitList(units=[], errors=list(source.unreadable))
-    chosen = _choose_catalogues(source, games, _as_list(catalogues))
+    chosen = choose_catalogues(source, games, _as_list(catalogues))
     chosen_ids = {catalogue.id for catalogue in chosen}
     for eclipsed in source.eclipsed():
         may_be_meant = eclipsed.file.header.id in chosen_ids and not eclipsed.has_a_name_of_its_own
         if may_be_meant or not chosen:
             found.errors.append(eclipsed.error)
-    searched = chosen or _all_catalogues(games)
+    searched = chosen or all_catalogues(games)
 
     listings: list[UnitListing] = []
     for game in games:
@@ -66,7 +66,8 @@ def _as_list(names: str | Sequence[str]) -> list[str]:
     return [names] if isinstance(names, str) else list(names)
 
 
-def _games_of(source: Source) -> list[GameData]:
+def games_of(source: Source) -> list[GameData]:
+    """Return the games of a source, or refuse one that has none."""
     games = games_in(source.current())
     if games:
         return games
@@ -75,21 +76,22 @@ def _games_of(source: Source) -> list[GameData]:
     raise MissingDataError("has no game system", source.name)
 
 
-def _all_catalogues(games: list[GameData]) -> list[Catalogue]:
+def all_catalogues(games: list[GameData]) -> list[Catalogue]:
+    """Return the catalogues of the games, libraries too."""
     catalogues = []
     for game in games:
         catalogues += game.catalogues(libraries=True)
     return catalogues
 
 
-def _choose_catalogues(source: Source, games: list[GameData], names: list[str]) -> list[Catalogue]:
+def choose_catalogues(source: Source, games: list[GameData], names: list[str]) -> list[Catalogue]:
     """Return the catalogues that the user named, or the one whose file is the data; or none, which means all."""
     chosen: list[Catalogue] = []
     for name in names:
         for eclipsed in source.eclipsed():
             if eclipsed.has_a_name_of_its_own and is_part_of_name(name, eclipsed.file.header.name):
                 raise eclipsed.error
-        chosen += _catalogues_called(name, _all_catalogues(games))
+        chosen += _catalogues_called(name, all_catalogues(games))
     if not names and source.chosen and source.chosen.header.kind == "catalogue":
         for game in games:
             if catalogue := game.catalogue(source.chosen.header.id):

@@ -9,11 +9,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from catconv.errors import CatconvError, NotADocumentError
+from catconv.formats.sheets import Sheet, SheetRow
 from catconv.lists.reader import read_list
 from catconv.names import did_you_mean, exact_key, find_named, has_contact_details
 from catconv.sources.identity import FileKind, identify
 from catconv.submissions.forms.headings import Topic, is_yes_or_no, topic_of
-from catconv.submissions.forms.sheets import Sheet, SheetRow
 from catconv.submissions.forms.times import is_time_stamp
 from catconv.submissions.model import ColumnNames
 
@@ -138,7 +138,7 @@ def has_headings_of_a_form(sheet: Sheet, names: ColumnNames) -> bool:
 def read_form(sheet: Sheet, names: ColumnNames) -> FormAnswers:
     """Return a sheet as a form. Raise if a column that `names` gives is missing, or if two columns fit equally."""
     index = heading_row(sheet, names)
-    headings = SheetRow(0, ()) if index is None else sheet.rows[index]
+    headings = SheetRow(0, (), line=0) if index is None else sheet.rows[index]
     # Two exports that were joined have their headings twice.
     answers = [row for row in sheet.rows if row.number > headings.number and row.cells != headings.cells]
     columns = []

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from catconv.errors import WHAT_TO_SEND, CatconvError
+from catconv.formats.sheets import DELIMITERS, Sheet, SheetRow, ends_inside_a_cell, read_csv, read_workbook
 from catconv.sources.identity import is_own_output
 from catconv.submissions.archives import plain_part
 from catconv.submissions.forms.columns import (
@@ -16,7 +17,6 @@ from catconv.submissions.forms.columns import (
     read_form,
 )
 from catconv.submissions.forms.headings import Topic, topic_of
-from catconv.submissions.forms.sheets import DELIMITERS, Sheet, SheetRow, ends_inside_a_cell, read_csv, read_workbook
 from catconv.submissions.forms.times import read_times
 from catconv.submissions.model import ColumnNames, Sender, Submission
 from catconv.submissions.resent import mark_namesakes, mark_replaced

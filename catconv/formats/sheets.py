@@ -16,13 +16,17 @@ _LAST_ROW_OF_A_SHEET = 1 << 20
 
 
 class SheetRow(NamedTuple):
-    """A row that is not empty, with the number that a spreadsheet shows beside it."""
+    """A row that is not empty, with the number that a spreadsheet shows beside it.
+
+    `line` is that of a CSV file on which the row starts. It is past `number` once a cell has had several lines.
+    """
 
     number: int
     cells: tuple[str, ...]
+    line: int
 
     def cell(self, position: int | None) -> str:
-        """Return the text of a cell, which is empty past the row's end and in a column that the form lacks."""
+        """Return the text of a cell, which is empty past the row's end and in a column that the sheet lacks."""
         if position is None or position >= len(self.cells):
             return ""
         return self.cells[position]
@@ -38,12 +42,24 @@ class Sheet(NamedTuple):
 def read_csv(text: str, delimiter: str) -> Sheet:
     """Return the table that a text is with one delimiter."""
     csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_TYPED_BYTES))
-    return Sheet("", _filled_rows(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)))
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
+    rows = []
+    line = 1
+    for number, cells in enumerate(reader, 1):
+        if _is_filled(cells):
+            rows.append(SheetRow(number, tuple(cells), line))
+        line = reader.line_num + 1
+    return Sheet("", rows)
 
 
 def ends_inside_a_cell(text: str, delimiter: str) -> bool:
     """Return whether a CSV file was cut short between a cell's quotes. A further line would then join that cell."""
     return read_csv(f"{text}\nend", delimiter).rows[-1].cells != ("end",)
+
+
+def is_workbook(archive: bytes, file: str) -> bool:
+    """Return whether a zip is an XLSX workbook."""
+    return any(member.name == "xl/workbook.xml" for member in members(archive, file))
 
 
 def read_workbook(content: bytes, file: str) -> list[Sheet]:
@@ -79,19 +95,30 @@ def _check_limits(content: bytes, file: str) -> None:
 
 
 def _as_text(rows: Iterable[tuple[object, ...]], file: str) -> Iterator[list[str]]:
-    from openpyxl.utils.escape import unescape
-
     count = 0
     for values in rows:
         count += len(values)
         limits.check_parts(file, elements=0, values=count)
-        # Excel writes a carriage return as `_x000D_`.
-        yield ["" if value is None else unescape(str(value)) for value in values]
+        yield ["" if value is None else _cell_text(value) for value in values]
+
+
+def _cell_text(value: object) -> str:
+    from openpyxl.utils.escape import unescape
+
+    # A spreadsheet shows fifteen digits, and so hides that its 145 * 1.1 is 159.50000000000003.
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    # Excel writes a carriage return as `_x000D_`.
+    return unescape(str(value))
 
 
 def _filled_rows(rows: Iterable[list[str]]) -> list[SheetRow]:
     filled = []
     for number, cells in enumerate(rows, 1):
-        if "".join(cells).strip():
-            filled.append(SheetRow(number, tuple(cells)))
+        if _is_filled(cells):
+            filled.append(SheetRow(number, tuple(cells), line=number))
     return filled
+
+
+def _is_filled(cells: list[str]) -> bool:
+    return bool("".join(cells).strip())

@@ -1,0 +1,92 @@
+"""Check a game's data against a price sheet, or write the sheet into it."""
+
+import os
+from collections.abc import Iterator
+
+from catconv.exact import spelled
+from catconv.findings import Finding, Severity
+from catconv.formats.reader import read_file
+from catconv.output.lines import counted
+from catconv.prices.matches import contradictions, match_sheet
+from catconv.prices.model import CheckedPrice, PriceCode, PriceOutcome, PriceReport, PriceUpdate, WantedPrice
+from catconv.prices.sheet import parse_sheet
+from catconv.sources.games import locate_data
+from catconv.sources.source import open_source
+from catconv.units.run import games_of
+
+
+def check_prices(data: str | os.PathLike[str], sheet: str | os.PathLike[str]) -> PriceReport:
+    """Return the rows of a sheet, a CSV file or an XLSX workbook, whose prices are not those of `data`."""
+    file = os.fspath(sheet)
+    table = parse_sheet(read_file(sheet), file)
+    source = open_source(locate_data(data))
+    games = games_of(source)
+    if source.unreadable:
+        raise source.unreadable[0]
+    wanted, findings = match_sheet(table, source, games)
+    for eclipsed in source.eclipsed():
+        error = eclipsed.error
+        findings.append(Finding(PriceCode.IGNORED_FILE, Severity.WARNING, error.reason, error.file, error.line))
+
+    rivals = contradictions(wanted)
+    update: PriceUpdate | None = None
+
+    unmet = dict(_unmet(wanted, rivals, update, file))
+    findings += unmet.values()
+    findings.sort(key=lambda finding: finding.line or 0)
+    prices = [_checked(price, is_met=price not in unmet) for price in wanted]
+    return PriceReport(findings, update.applied if update else [], prices, len(table.rows))
+
+
+def _unmet(
+    wanted: list[WantedPrice], rivals: dict[WantedPrice, WantedPrice], update: PriceUpdate | None, file: str
+) -> Iterator[tuple[WantedPrice, Finding]]:
+    """Yield each price that the data lacks as the command leaves it, with its error."""
+    disputes = {price.listing: (price, rival) for price, rival in rivals.items()}
+    for price in wanted:
+        if not price.differs:
+            continue
+        if price in rivals:
+            rival = rivals[price]
+            code, why = PriceCode.CONTRADICTION, f"; line {rival.line} says {spelled(rival.new)}"
+        elif update is None:
+            code, why = PriceCode.PRICE_DIFFERS, ""
+        elif price.listing in disputes:
+            first, second = sorted(each.line for each in disputes[price.listing])
+            code, why = PriceCode.CONTRADICTION, f"; lines {first} and {second} disagree about this unit"
+        elif price in update.left:
+            code, why = PriceCode.NOT_APPLIED, f"; {update.left[price]}"
+        else:
+            continue
+        yield (
+            price,
+            Finding(code, Severity.ERROR, _difference(price) + why, file, price.line, price.listing.option.path),
+        )
+
+
+def _difference(price: WantedPrice) -> str:
+    """Return `Wardens, 5 models: 75 pts in the data, 65 in the sheet`."""
+    subject = price.name
+    if price.models > 1:
+        subject += f", {counted(price.models, 'model')}"
+    if price.copy > 1:
+        subject += f", copy {price.copy}"
+    return f"{subject}: {spelled(price.old)} {price.cost} in the data, {spelled(price.new)} in the sheet"
+
+
+def _checked(price: WantedPrice, *, is_met: bool) -> CheckedPrice:
+    outcome = PriceOutcome.SAME
+    if price.differs:
+        outcome = PriceOutcome.APPLIED if is_met else PriceOutcome.DIFFERS
+    return CheckedPrice(
+        line=price.line,
+        name=price.name,
+        id=price.listing.option.path,
+        catalogue=price.listing.catalogue,
+        models=price.models,
+        copy=price.copy,
+        cost=price.cost,
+        old=price.old,
+        new=price.new,
+        outcome=outcome,
+    )
