@@ -7,10 +7,10 @@ That of a later copy is the price of the last of so many equal units.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, partial
+from typing import NamedTuple, TypeVar
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
@@ -32,8 +32,7 @@ _MOST_STEPS = 200
 _MOST_STEPS_WITHOUT_A_MAXIMUM = 30
 
 CostsBySize = dict[int, dict[str, Number]]
-# For each number of models, the costs of the first copy, of the second, and so on.
-_CopiesBySize = dict[int, list[dict[str, Number]]]
+_Measure = TypeVar("_Measure")
 # A top-level force, or one and its child force.
 _ForcePath = tuple[Entry, ...]
 
@@ -86,20 +85,7 @@ class UnitPricer:
 
         Every copy has the sizes of the first, and is priced whether or not a force may have so many.
         """
-        found: _CopiesBySize = {}
-        with self.selected(unit) as selection:
-            composition = Composition(selection, self._finder)
-            choices = composition.choices()
-            open_ended = _record_sizes(composition, found, most)
-        for choice in choices:
-            with self.selected(unit) as selection:
-                composition = Composition(selection, self._finder)
-                if composition.choose(choice):
-                    open_ended |= _record_sizes(composition, found, most)
-        if not found:
-            with self.selected(unit) as selection:
-                found[Composition(selection, self._finder).size] = _costs_of_copies(selection, most)
-
+        found, open_ended = self.at_each_size(unit, partial(measure_copies, most=most, measure=costs_of))
         sizes = sorted(found)
         # Data often leaves out the maximum of a named model, and then every size has one price.
         if open_ended and all(found[size][0] == found[sizes[0]][0] for size in sizes):
@@ -108,6 +94,25 @@ class UnitPricer:
         for index in range(most):
             copies[index + 1] = Sizes({size: found[size][index] for size in sizes}, open_ended)
         return copies
+
+    def at_each_size(
+        self, unit: EntryOption, measure: Callable[[SelectionState], _Measure]
+    ) -> tuple[dict[int, _Measure], bool]:
+        """Return what `measure` gives for the unit at each legal size, and whether it could grow further."""
+        found: dict[int, _Measure] = {}
+        with self.selected(unit) as selection:
+            composition = Composition(selection, self._finder)
+            choices = composition.choices()
+            open_ended = _record_sizes(composition, found, measure)
+        for choice in choices:
+            with self.selected(unit) as selection:
+                composition = Composition(selection, self._finder)
+                if composition.choose(choice):
+                    open_ended |= _record_sizes(composition, found, measure)
+        if not found:
+            with self.selected(unit) as selection:
+                found[Composition(selection, self._finder).size] = measure(selection)
+        return found, open_ended
 
     def _force_for(self, unit: EntryOption) -> ForceState:
         """Return the first trial force with a slot for the unit, or else the first of all."""
@@ -141,7 +146,7 @@ class UnitPricer:
         return self._trial_forces[path]
 
 
-def _costs_of(unit: SelectionState) -> dict[str, Number]:
+def costs_of(unit: SelectionState) -> dict[str, Number]:
     """Return a unit's costs in the game's order of cost types, so that every size lists them alike."""
     costs = unit.total_costs
     names = [unit.roster.cost_name(id) for id in unit.roster.cost_types]
@@ -149,28 +154,30 @@ def _costs_of(unit: SelectionState) -> dict[str, Number]:
     return in_order | costs
 
 
-def _costs_of_copies(unit: SelectionState, most: int) -> list[dict[str, Number]]:
-    """Return the costs of a unit that is alone in its force, and of each copy as it is added, up to `most` in all."""
-    costs = [_costs_of(unit)]
+def measure_copies(unit: SelectionState, most: int, measure: Callable[[SelectionState], _Measure]) -> list[_Measure]:
+    """Measure the costs of a unit that is alone in its force, and of each copy as it is added, up to `most` in all."""
+    costs = [measure(unit)]
     # Only a modifier can make one copy dearer than another.
     if most == 1 or not has_modified_costs(unit.roster):
         return costs * most
     twins = []
     for _ in range(most - 1):
         twins.append(edits.copy(unit, unit.parent))
-        costs.append(_costs_of(twins[-1]))
+        costs.append(measure(twins[-1]))
     for twin in reversed(twins):
         twin.detach()
     return costs
 
 
-def _record_sizes(composition: Composition, found: _CopiesBySize, copies: int) -> bool:
+def _record_sizes(
+    composition: Composition, found: dict[int, _Measure], measure: Callable[[SelectionState], _Measure]
+) -> bool:
     """Shrink and then grow a unit, and add each new legal size to `found`. Return whether it could grow further."""
 
     def record() -> None:
         size = composition.size
         if size not in found and composition.is_legal():
-            found[size] = _costs_of_copies(composition.unit, copies)
+            found[size] = measure(composition.unit)
 
     composition.repair()
     record()
