@@ -15,6 +15,7 @@ from catconv.formats.comparison.content import LOGIC_TAGS
 from catconv.formats.json.tree import JsonDocument, JsonNode
 from catconv.formats.kinds import TEXT_CHILDREN, item_name, local_name
 from catconv.formats.node import Node
+from catconv.formats.splices import text_by_lines
 from catconv.formats.syntax.scalars import as_text
 from catconv.formats.table import TAGS, shape
 from catconv.formats.xml.tree import XmlDocument, XmlNode
@@ -165,10 +166,7 @@ class FileIndex:
     @property
     def text_by_lines(self) -> bytes:
         """The file's text, of the same length, with line feeds if its lines end in carriage returns alone."""
-        text = self.document.source.text
-        if isinstance(self.document, XmlDocument) and b"\n" not in text:
-            return text.replace(b"\r", b"\n")
-        return text
+        return text_by_lines(self.document)
 
     def _read_xml(self, parent: IndexedElement, names: _LocalNames, shared: _SharedAttributes) -> None:
         # Most of lint's time is spent in this loop, so its steps are not functions of their own.

@@ -19,7 +19,7 @@ def undo_unfinished(folder: Path) -> None:
 
 
 def change_together(folder: Path, writes: Sequence[ApprovedWrite], removals: Sequence[ApprovedWrite]) -> None:
-    """Write and remove files of one folder: all of them, or none.
+    """Write and remove files of one folder, or of those in it: all of them, or none.
 
     A file may be removed if the gate approves of rewriting it as it is.
     """
@@ -35,9 +35,13 @@ def change_together(folder: Path, writes: Sequence[ApprovedWrite], removals: Seq
     with open_transaction(folder, _SECONDS_TO_WAIT) as transaction:
         # Removals come first: where letter case does not count, an old name may be the new file.
         for removal in removals:
-            transaction.remove(removal.path.name)
+            transaction.remove(_name_in(folder, removal))
         for write in writes:
-            transaction.write(write.path.name, write.content)
+            transaction.write(_name_in(folder, write), write.content)
         for change in changes:
             change.confirm()
         transaction.commit()
+
+
+def _name_in(folder: Path, change: ApprovedWrite) -> str:
+    return change.path.relative_to(folder).as_posix()

@@ -158,7 +158,7 @@ def in_folder(
     `config` takes the place of the nearest `catconv.toml`.
     """
     excluded = exclusions_for(folder, config)
-    found: list[StoredFile] = []
+    by_name: dict[str, StoredFile] = {}
     errors = []
     ignored = _IgnoredPaths()
     all_names: set[str] = set()
@@ -182,13 +182,15 @@ def in_folder(
         if wanted or entered:
             ignored.ask_about(inner, prefix)
         all_names.update(prefix + name for name in files)
-        found += _as_last_synced(inner, prefix, wanted)
+        for stored in _as_last_synced(inner, prefix, wanted):
+            # An unfinished change of a folder above has given its earlier copy already.
+            by_name.setdefault(stored.name, stored)
         for name in entered:
             if prefix + name not in ignored:
                 waiting.append((inner / name, f"{prefix}{name}/"))
 
     published = published_among(all_names)
-    found = [stored for stored in found if stored.name not in published]
+    found = [stored for stored in by_name.values() if stored.name not in published]
     kept = [stored for stored in found if stored.name not in ignored]
     left_out = [stored for stored in found if stored.name in ignored]
     if left_out and not any(map(_is_plainly_data, kept)):

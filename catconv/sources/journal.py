@@ -17,7 +17,7 @@ import orjson
 from catconv.errors import CatconvError
 from catconv.formats.files.atomic import write_atomically
 from catconv.formats.reader import read_file
-from catconv.sources.filenames import DATA_SUFFIXES, is_link, is_plain_name, suffix_of
+from catconv.sources.filenames import DATA_SUFFIXES, is_link, is_plain_name, real_path, suffix_of
 from catconv.sources.home import HISTORY_CACHE, JOURNAL, LOCK_NAME, STATE_FOLDER
 
 # The hidden subfolders for the new files, and for the copies of the old.
@@ -228,7 +228,7 @@ def superseded(folder: Path) -> dict[str, Path | None]:
     copies: dict[str, Path | None] = {}
     for name, outcome in _read_journal(folder).items():
         # A journal may have come with the folder, and must not lead outside it.
-        if not _may_be_changed(name):
+        if not _may_be_changed(folder, name):
             continue
         if digest_at(folder / name) != outcome:
             continue
@@ -240,8 +240,12 @@ def superseded(folder: Path) -> dict[str, Path | None]:
     return copies
 
 
-def _may_be_changed(name: str) -> bool:
-    return name == LOCK_NAME or (is_plain_name(name) and suffix_of(name) in _CHANGED_SUFFIXES)
+def _may_be_changed(folder: Path, name: str) -> bool:
+    if name == LOCK_NAME:
+        return True
+    if not all(map(is_plain_name, name.split("/"))) or suffix_of(name) not in _CHANGED_SUFFIXES:
+        return False
+    return real_path((folder / name).parent).is_relative_to(real_path(folder))
 
 
 def _read_journal(folder: Path) -> dict[str, str | None]:
