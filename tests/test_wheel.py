@@ -16,6 +16,7 @@ RUNS = [
     "cards fixtures/lists/drop-troopers.yaml -o cards.html",
     "convert fixtures/skirmish/data normalized --to normalized",
     "units normalized",
+    "prices normalized fixtures/prices/current.csv",
     "lint fixtures/skirmish/data",
     "diff fixtures/skirmish/data normalized",
     "merge normalized/wardens.json normalized/wardens.json normalized/wardens.json",

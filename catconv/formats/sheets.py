@@ -57,11 +57,6 @@ def ends_inside_a_cell(text: str, delimiter: str) -> bool:
     return read_csv(f"{text}\nend", delimiter).rows[-1].cells != ("end",)
 
 
-def is_workbook(archive: bytes, file: str) -> bool:
-    """Return whether a zip is an XLSX workbook."""
-    return any(member.name == "xl/workbook.xml" for member in members(archive, file))
-
-
 def read_workbook(content: bytes, file: str) -> list[Sheet]:
     """Return the sheets of a workbook. No formula is run: its cell has the value that was saved with it."""
     import openpyxl  # Slow to import.

@@ -136,7 +136,7 @@ def _wanted_price(fit: _FittedRow, sheet: PriceSheet, position: int, names: list
     """Return the price in one column of a row, or raise `ValueError`. The column may mean any of the `names`."""
     text, beside = fit.row.others[position : position + 2]
     if text.isdecimal() and beside.isdecimal() and position + 2 == len(sheet.headings):
-        raise ValueError(f"the price may be '{text},{beside}', as the row is a cell too long; put it in quotes")
+        raise ValueError(f"the price may be '{text},{beside}', as the row is a cell too long; quote it")
     declared = [cost_type.name.strip() for cost_type in fit.listing.pricer.catalogue.cost_types.values()]
     cost = next((name for name in (*fit.costs, *declared) if name in names), names[0])
     old = fit.costs.get(cost, 0)

@@ -1,8 +1,18 @@
 """What `prices` prints: text for people, and JSON."""
 
-from catconv.output.lines import counted, finding_lines, tally
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from catconv.exact import spelled
+from catconv.findings import Severity
+from catconv.output.lines import counted, finding_lines, log_line
 from catconv.output.values import as_json
-from catconv.prices.model import PriceReport
+from catconv.prices.model import AppliedChange, CheckedPrice, PriceCode, PriceOutcome, PriceReport
+
+# No name is wrapped, so that it can be searched for.
+_ANY_WIDTH = 10_000
 
 
 def as_prices_json(report: PriceReport) -> bytes:
@@ -13,9 +23,95 @@ def as_prices_json(report: PriceReport) -> bytes:
 
 
 def as_prices_text(report: PriceReport) -> str:
-    """Return the findings, and a summary."""
-    lines = []
+    """Return a table of the prices that differ or were applied, the changed files, other findings, and a summary."""
+    plainly_wrong = set()
+    remarks = []
     for finding in report.findings:
-        lines += finding_lines(finding)
-    lines.append(f"{counted(report.rows, 'row')}: {tally(report.findings)}")
-    return "\n".join(lines)
+        if finding.code == PriceCode.PRICE_DIFFERS:
+            plainly_wrong.add(finding.line)
+        else:
+            remarks += finding_lines(finding)
+    differing = []
+    applied = []
+    for price in report.prices:
+        if price.outcome is PriceOutcome.APPLIED:
+            applied.append(price)
+        elif price.outcome is PriceOutcome.DIFFERS and price.line in plainly_wrong:
+            differing.append(price)
+    blocks = [
+        _table(differing, old="Data", new="Sheet"),
+        _table(applied, old="Was", new="Now"),
+        _changed_files(report.applied),
+        "\n".join(remarks),
+        _summary(report),
+    ]
+    return "\n\n".join(filter(None, blocks))
+
+
+def _table(prices: Sequence[CheckedPrice], *, old: str, new: str) -> str:
+    """Return a row for each run of prices. A column that would tell no two rows apart is left out."""
+    if not prices:
+        return ""
+    from catconv.output.grid import grid  # It is slow to load, and JSON does without it.
+
+    header = ["Line", "Catalogue", "Unit", "Models", "Copy", old, new, "Change"]
+    if len({price.catalogue for price in prices}) == 1:
+        header.remove("Catalogue")
+    if all(price.copy == 1 for price in prices):
+        header.remove("Copy")
+    rows = []
+    for _, of_unit in groupby(prices, key=attrgetter("catalogue", "id")):
+        for index, run in enumerate(_runs(list(of_unit))):
+            first, last = run[0], run[-1]
+            change = first.new - first.old
+            cells = {
+                "Line": _span(first.line, last.line),
+                "Catalogue": first.catalogue if index == 0 else "",
+                "Unit": first.name if index == 0 else "",
+                "Models": _span(first.models, last.models),
+                "Copy": str(first.copy),
+                old: f"{spelled(first.old)} {first.cost}",
+                new: f"{spelled(first.new)} {first.cost}",
+                "Change": f"+{spelled(change)}" if change > 0 else spelled(change),
+            }
+            rows.append([log_line(cells[heading]) for heading in header])
+    return grid(header, rows, _ANY_WIDTH)
+
+
+def _runs(prices: Sequence[CheckedPrice]) -> list[list[CheckedPrice]]:
+    """Join a unit's rows that follow each other, are each one model larger, and say the same."""
+    runs: list[list[CheckedPrice]] = []
+    ending_in: dict[CheckedPrice, list[CheckedPrice]] = {}
+    for price in prices:
+        run = ending_in.pop(price._replace(line=price.line - 1, models=price.models - 1), [])
+        if not run:
+            runs.append(run)
+        run.append(price)
+        ending_in[price] = run
+    return runs
+
+
+def _span(first: int, last: int) -> str:
+    return str(first) if first == last else f"{first}-{last}"
+
+
+def _changed_files(changes: Sequence[AppliedChange]) -> str:
+    # A value that prices several units is listed for each of them.
+    values = dict.fromkeys((change.file, change.line, change.old, change.new) for change in changes)
+    counts = Counter(file for file, *_ in values)
+    return "\n".join(log_line(f"{file}: {counted(count, 'value')} changed") for file, count in sorted(counts.items()))
+
+
+def _summary(report: PriceReport) -> str:
+    """Return `12 rows: 8 as in the data, 3 applied, 1 with an error`. A row counts once, by the worst of its prices."""
+    failed = {finding.line for finding in report.findings if finding.severity is Severity.ERROR}
+    applied = {price.line for price in report.prices if price.outcome is PriceOutcome.APPLIED} - failed
+    right = {price.line for price in report.prices} - applied - failed
+    counts = {
+        "as in the data": len(right),
+        "applied": len(applied),
+        "with an error": len(failed),
+        "with no price": report.rows - len(right | applied | failed),
+    }
+    parts = [f"{count:,} {words}" for words, count in counts.items() if count]
+    return f"{counted(report.rows, 'row')}: {', '.join(parts) or 'nothing to check'}"

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from catconv.errors import CatconvError, LimitError
 from catconv.formats import limits
-from catconv.formats.files.archives import is_archive
-from catconv.formats.sheets import DELIMITERS, Sheet, SheetRow, ends_inside_a_cell, is_workbook, read_csv, read_workbook
+from catconv.formats.files.archives import is_archive, is_workbook
+from catconv.formats.sheets import DELIMITERS, Sheet, SheetRow, ends_inside_a_cell, read_csv, read_workbook
 from catconv.formats.text import plain_text, typed_text
 from catconv.names import caseless
 from catconv.output.values import as_cell

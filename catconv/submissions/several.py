@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 
 from catconv.errors import CatconvError
-from catconv.formats.files.archives import is_archive, lone_member, members
+from catconv.formats.files.archives import is_archive, is_workbook, lone_member, members
 from catconv.formats.limits import MAX_SELECTIONS, MAX_TYPED_BYTES
 from catconv.formats.reader import text_of
 from catconv.formats.text import plain_text, searchable_text, typed_text
@@ -18,7 +18,6 @@ from catconv.submissions.reader import read_submission
 
 _START_OF_A_DOCUMENT = re.compile(rb'\s*(?:<\?xml|<roster\b|\{\s*")|formatVersion:')
 _PART = re.compile(r"(?:row|list) \d+")
-_WORKBOOK = "xl/workbook.xml"
 
 
 def lists_in(entrant: Entrant, names: ColumnNames) -> list[Entrant]:
@@ -54,22 +53,18 @@ def _unless_a_document(entrant: Entrant) -> Submission | None:
         if not path.is_file() or _starts_a_document(on_disk(path, path.name).start(START)):
             return None
     whole = read_submission(entrant)
-    if is_archive(whole.content) and not _is_a_workbook(whole):
+    if is_archive(whole.content) and not is_workbook(whole.content, whole.file):
         member = lone_member(members(whole.content, whole.file))
         if member is None or _starts_a_document(member.read(START)):
             return None
         whole = whole._replace(content=member.read())
     if is_archive(whole.content):
-        return whole if _is_a_workbook(whole) else None
+        return whole if is_workbook(whole.content, whole.file) else None
     return None if _starts_a_document(whole.content[:START]) else whole
 
 
 def _starts_a_document(start: bytes) -> bool:
     return _START_OF_A_DOCUMENT.match(searchable_text(start)) is not None
-
-
-def _is_a_workbook(archive: Submission) -> bool:
-    return any(member.name == _WORKBOOK for member in members(archive.content, archive.file))
 
 
 def _split(whole: Submission, names: ColumnNames) -> list[Submission]:

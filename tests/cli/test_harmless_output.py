@@ -1,5 +1,6 @@
 """No name can start a CI command or a terminal escape, in any output of any command."""
 
+import csv
 import json
 import os
 import re
@@ -33,6 +34,7 @@ RUNS = {
         ),
     ],
     "units": [("DATA", ("text", "json", "csv"))],
+    "prices": [("DATA SHEET", PLAIN)],
     "lint": [("DATA", FINDINGS)],
     "diff": [("PLAIN DATA --all", ("text", "json", "markdown"))],
     "review": [("DATA --lists ROSTER", ())],
@@ -65,8 +67,11 @@ def files(tmp_path, monkeypatch):
     renamed(SKIRMISH / "data" / "skirmish.gst", f"{FILE}/skirmish.gst", NAME)
     Path(FILE, f"{FILE} damaged.cat").write_text("<catalogue")
     Path(f"{FILE}.yaml").write_text(json.dumps({"name": NAME, "faction": f"{NAME} Wardens", "army": [NAME]}))
+    with Path(f"{FILE}.csv").open("w", encoding="utf-8", newline="") as sheet:
+        csv.writer(sheet).writerows([["name", f"{NAME} pts"], [f"{NAME} Strider", 1], [NAME, 1]])
     return {
         "DATA": FILE,
+        "SHEET": f"{FILE}.csv",
         "PLAIN": SKIRMISH / "data",
         "ROSTER": renamed(SKIRMISH / "illegal.ros", f"{FILE}.ros", NAME),
         "LIST": f"{FILE}.yaml",

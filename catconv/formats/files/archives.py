@@ -127,6 +127,11 @@ def visible(found: list[ArchiveMember]) -> list[ArchiveMember]:
     return [member for member in found if not is_hidden(member.name)] or found
 
 
+def is_workbook(archive: bytes, file: str) -> bool:
+    """Return whether a zip is an XLSX workbook."""
+    return any(member.name == "xl/workbook.xml" for member in members(archive, file))
+
+
 def lone_member(found: list[ArchiveMember]) -> ArchiveMember | None:
     """Return the one document among an archive's members, whatever it is called; None if there are several, or none."""
     found = visible(found)
