@@ -49,7 +49,7 @@ class Change(NamedTuple):
     file: str
     id: str | None
     name: str
-    field: str | None
+    field: str
     old: ChangeValue
     new: ChangeValue
     path: tuple[str, ...]

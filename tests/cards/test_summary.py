@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 from catconv.cards.deck import Equipment, Model, ProfileShape
+from catconv.cards.writers.json import as_cards_json
 from catconv.exports.recorded import RuleText
 from tests.builders import named, profile, rule
 from tests.exports.samples import deck, keyword, real_deck, saved, saved_model, saved_unit
@@ -73,8 +76,10 @@ def test_models_are_found_in_a_game_that_calls_everything_an_upgrade():
 
 
 def test_a_mount_is_listed_but_is_no_further_model():
-    (card,) = deck(saved_unit("Riders", soldier(saved("Horse", type="mount", number=5), number=5))).cards
+    printed = deck(saved_unit("Riders", soldier(saved("Horse", type="mount", number=5), number=5)))
+    (card,) = printed.cards
     assert ([model.name for model in card.models], card.size) == (["Soldier", "Horse"], 5)
+    assert json.loads(as_cards_json(printed))["cards"][0]["size"] == 5
 
 
 def test_a_lore_has_a_card_and_a_setting_only_a_line():

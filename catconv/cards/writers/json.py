@@ -47,6 +47,7 @@ def _card(card: Card) -> dict[str, object]:
         "role": card.role,
         "notes": card.notes,
         "costs": card.costs,
+        "size": card.size,
         "models": [_model(model) for model in card.models],
         "options": [_equipment(option, holders=1) for option in card.options],
         "profiles": [_profile(profile, number) for profile, number in card.profiles.items()],
