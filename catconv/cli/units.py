@@ -51,11 +51,12 @@ def units(
         categories=category or (),
         names=name or (),
         options=details or output is not UnitsFormat.TEXT,
+        resolved=output is UnitsFormat.JSON,
     )
     if output is UnitsFormat.TEXT:
         show(as_units_table(found.units, terminal_columns(default=120), details))
     elif output is UnitsFormat.JSON:
-        show(as_units_json(found.units))
+        show(as_units_json(found))
     else:
         show(as_units_csv(found.units))
     for error in found.errors:

@@ -137,6 +137,31 @@ class IndexedFile:
         return found
 
     @lazy
+    def bearers(self) -> dict[str, list[Node]]:
+        """The entries, groups and links, at any depth, by their own id and by those of their written categories."""
+        found: dict[str, list[Node]] = {}
+        for node in self.root.node.descendants(*_OPTION_TAGS):
+            found.setdefault(node.get("id"), []).append(node)
+        for link in self.root.node.descendants("categoryLink"):
+            holder = link.parent
+            if holder and holder.tag in _OPTION_TAGS:
+                found.setdefault(link.get("targetId"), []).append(holder)
+        return found
+
+    @lazy
+    def category_givers(self) -> dict[str, list[tuple[Node, bool]]]:
+        """The elements whose modifiers add or remove a category, by its id, each with whether that is scoped."""
+        found: dict[str, list[tuple[Node, bool]]] = {}
+        for node in self.root.node.descendants_with("modifier", "field", ("category",)):
+            holder = node.parent
+            while holder and holder.tag == "modifierGroup":
+                holder = holder.parent
+            if holder:
+                is_scoped = Modifier(node, ()).scope is not None
+                found.setdefault(node.get("value"), []).append((holder, is_scoped))
+        return found
+
+    @lazy
     def holders_of_wide_minimums(self) -> tuple[Element, ...]:
         """The entries, groups and links, at any depth, that have a `min` for a whole force or roster."""
         holders: dict[Element, None] = {}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from catconv.data.entries import Entry
+from catconv.data.logic import LocalGroup, Query
 from catconv.data.roles import is_setting
 from catconv.engine.amounts import (
     keeps_maximums,
@@ -10,8 +11,12 @@ from catconv.engine.amounts import (
     room_left_with_groups,
 )
 from catconv.engine.logic.constraints import count_for, limit_of
+from catconv.engine.logic.fixpoint import has_modified_costs
+from catconv.engine.logic.modifiers import modifiers_on
+from catconv.engine.logic.scopes import scope_of
 from catconv.engine.members import Member, SelectionState
 from catconv.formats.limits import MAX_SELECTIONS
+from catconv.formats.table import INSTANCE_CONDITION_TYPES
 
 
 def ids_asked_about(entry: Entry, fields: Iterable[str]) -> set[str]:
@@ -36,6 +41,35 @@ def is_a_needed_switch(candidate: SelectionState) -> bool:
             if switch_ids & ids_asked_about(holder.entry, holder.entry.modifiers):
                 return True
     return False
+
+
+def price_may_depend_on_copies(unit: SelectionState) -> bool:
+    """Return whether another such unit in the force could change a price in this one, which is alone in its roster."""
+    if not has_modified_costs(unit.roster):
+        return False
+    if not unit.roster.cost_types.keys().isdisjoint(unit.roster.scoped_holders):
+        return True
+    selections = [unit, *unit.below()]
+    for selection in selections:
+        for cost_type in selection.entry.modified_costs:
+            for modifier in selection.entry.modifiers[cost_type]:
+                if any(_may_see_copies(query, selection, selections) for query in modifier.queries):
+                    return True
+    return False
+
+
+def _may_see_copies(query: Query, here: SelectionState, selections: list[SelectionState]) -> bool:
+    for selection in selections:
+        # A copy may give or take the category that is asked about.
+        if any(modifier.value == query.child for modifier, _ in modifiers_on(selection, "category")):
+            return True
+    if query.type in INSTANCE_CONDITION_TYPES or query.field == "forces":
+        return False
+    if query.scope != "ancestor" and isinstance(scope_of(here, query.scope), SelectionState):
+        return False
+    if isinstance(query, LocalGroup) or query.field != "selections" or not query.child:
+        return True
+    return any(query.child in selection.ids for selection in selections)
 
 
 def as_many_as_fit(candidate: SelectionState, wanted: int) -> int:

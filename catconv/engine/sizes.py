@@ -19,7 +19,7 @@ from catconv.data.roles import ModelFinder, is_always_hidden, is_unit
 from catconv.engine import defaults, edits
 from catconv.engine.automatic import follow_automatic_limits
 from catconv.engine.composition import Composition
-from catconv.engine.logic.fixpoint import has_modified_costs
+from catconv.engine.dependence import price_may_depend_on_copies
 from catconv.engine.logic.modifiers import is_hidden
 from catconv.engine.members import ForceState, SelectionState
 from catconv.engine.roster import RosterState
@@ -54,6 +54,10 @@ class UnitPricer:
 
     def units(self) -> list[EntryOption]:
         """Return the root entries that are units, imported ones too. Nothing is priced."""
+        return list(self._units)
+
+    @cached_property
+    def _units(self) -> list[EntryOption]:
         return [option for option in self.catalogue.root.walk() if self.is_unit(option)]
 
     def is_unit(self, option: EntryOption) -> bool:
@@ -63,7 +67,7 @@ class UnitPricer:
     @contextmanager
     def selected(self, unit: EntryOption) -> Iterator[SelectionState]:
         """Yield the unit as it starts, alone in a force that has a slot for it."""
-        force = self._force_for(unit)
+        force = self.force_for(unit)
         try:
             force.roster.settle()
             selection = defaults.add(force, unit)
@@ -114,11 +118,16 @@ class UnitPricer:
                 found[Composition(selection, self._finder).size] = measure(selection)
         return found, open_ended
 
-    def _force_for(self, unit: EntryOption) -> ForceState:
+    def force_for(self, unit: EntryOption) -> ForceState:
         """Return the first trial force with a slot for the unit, or else the first of all."""
         for path in self._force_paths:
             if unit.entry.primary in path[-1].slots:
                 return self._trial_force(path)
+        return self.first_force
+
+    @property
+    def first_force(self) -> ForceState:
+        """The empty trial force of the kind that the catalogue offers first."""
         return self._trial_force(self._force_paths[0])
 
     @cached_property
@@ -157,8 +166,7 @@ def costs_of(unit: SelectionState) -> dict[str, Number]:
 def measure_copies(unit: SelectionState, most: int, measure: Callable[[SelectionState], _Measure]) -> list[_Measure]:
     """Measure the costs of a unit that is alone in its force, and of each copy as it is added, up to `most` in all."""
     costs = [measure(unit)]
-    # Only a modifier can make one copy dearer than another.
-    if most == 1 or not has_modified_costs(unit.roster):
+    if most == 1 or not price_may_depend_on_copies(unit):
         return costs * most
     twins = []
     for _ in range(most - 1):

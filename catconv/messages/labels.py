@@ -12,7 +12,7 @@ from catconv.formats.table import COUNTED_FIELDS, INSTANCE_CONDITION_TYPES, SELF
 
 # The noun for each `childId` that is a word.
 _NOUNS = {"any": "selection", "model": "model", "unit": "unit", "upgrade": "upgrade", "": "selection"}
-_COMPARISONS = {
+COMPARISON_WORDS = {
     "atLeast": "at least",
     "atMost": "at most",
     "greaterThan": "more than",
@@ -157,9 +157,9 @@ def in_words(test: Test, here: Place, *, is_local: bool = False) -> str:
     if test.type in INSTANCE_CONDITION_TYPES:
         verb = "is" if test.type == "instanceOf" else "is not"
         return f"{subject} {verb} {child_name(test, here)}"
-    if test.type not in _COMPARISONS:
+    if test.type not in COMPARISON_WORDS:
         return test.type
-    clause = f"{subject} has {_COMPARISONS[test.type]} {quantity(test, here, test.value)}"
+    clause = f"{subject} has {COMPARISON_WORDS[test.type]} {quantity(test, here, test.value)}"
     if isinstance(test, LocalGroup) and test.tests:
         clause += " where " + " and ".join(in_words(member, here, is_local=True) for member in test.tests)
     return clause

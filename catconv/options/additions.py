@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
-from catconv.data.entries import Entry
+from catconv.data.machinery import has_content, is_a_switch_or_note
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_setting
 from catconv.engine import lookup
@@ -15,9 +15,6 @@ from catconv.engine.trials import RosterCopy
 from catconv.messages.labels import id_name, label, numbered, one_line
 from catconv.options.model import Addition
 from catconv.output.values import priced
-
-# How far below an entry a profile, a rule or a price still shows that it is a part of the game.
-_MOST_LEVELS = 2
 
 
 def additions_to_army(parent: RosterState | ForceState, chooser: Chooser, *, has_machinery: bool) -> Iterator[Addition]:
@@ -86,7 +83,7 @@ def _open_choices(setting: SelectionState) -> Iterator[EntryOption]:
     """Yield the choices for the whole army that are yet to be made in a setting, such as its detachment."""
     for option in _unsettled_options(setting):
         is_asked_for = any(lack_of(setting, group) for group in option.groups)
-        if is_asked_for or (not setting.selections and _has_content(option.entry, _MOST_LEVELS)):
+        if is_asked_for or (not setting.selections and has_content(option.entry)):
             yield option
 
 
@@ -102,19 +99,13 @@ def _is_machinery(force: ForceState, option: EntryOption) -> bool:
     if not is_setting(entry):
         return False
     if not entry.offer.options:
-        return not (option.groups and entry.infos)
-    return bool(amount_of(force, option)) or not _has_content(entry, _MOST_LEVELS)
+        return is_a_switch_or_note(option)
+    return bool(amount_of(force, option)) or not has_content(entry)
 
 
 def _is_for_reference(addition: Addition, roster: RosterState) -> bool:
     """Return whether any number of a unit are free in an army that pays for its units. Its stats are all it is for."""
     return addition.room is None and not addition.costs and any(roster.total_costs_by_id().values())
-
-
-def _has_content(entry: Entry, levels: int) -> bool:
-    if entry.infos or entry.modified_costs or any(entry.costs.values()):
-        return True
-    return levels > 0 and any(_has_content(option.entry, levels - 1) for option in entry.offer.walk())
 
 
 def _describe(choice: Choice) -> Addition:

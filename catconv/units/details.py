@@ -1,23 +1,25 @@
 """One unit, described by selecting it in a trial: its categories, profiles, options and price at each size."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 
-from catconv.data.entries import Entry
-from catconv.data.options import EntryOption
-from catconv.engine.amounts import is_out_of_view
-from catconv.engine.logic import fixpoint, modifiers
 from catconv.engine.members import SelectionState
-from catconv.engine.profiles import profiles_of, rule_texts_of
-from catconv.exact import Costs
+from catconv.engine.profiles import rule_texts_of
+from catconv.engine.sizes import MOST_COPIES, CostsBySize, Sizes
 from catconv.exports.recorded import Profile, RuleText
+from catconv.units.joins import joins_of
 from catconv.units.listings import UnitListing
 from catconv.units.model import Unit, UnitOption
+from catconv.units.options import options_under, profiles_shown
+from catconv.units.prospects import Prospects
 
-_DEEPEST_OPTION = 5
 
+def describe_unit(
+    listing: UnitListing, categories: Container[str] | None, prospects: Prospects | None, *, with_options: bool
+) -> Unit | None:
+    """Return the unit, or None if `categories` are given and it has none of those names.
 
-def describe_unit(listing: UnitListing, categories: Container[str] | None, *, with_options: bool) -> Unit | None:
-    """Return the unit, or None if `categories` are given and it has none of those names."""
+    What depends on the rest of an army is given only with `prospects`: conditional options, copies and joins.
+    """
     pricer, option = listing.pricer, listing.option
     with pricer.selected(option) as selection:
         names = _category_names(selection)
@@ -26,13 +28,15 @@ def describe_unit(listing: UnitListing, categories: Container[str] | None, *, wi
         role = names.get(option.entry.primary or "") or names.get(selection.primary or "", "")
         profiles: list[Profile] = []
         for member in (selection, *selection.below()):
-            profiles += _profiles(member)
+            profiles += profiles_shown(member)
         rules = [RuleText(rule.name.strip(), rule.description.strip()) for rule in rule_texts_of(selection)]
         options: tuple[UnitOption, ...] = ()
         if with_options:
-            options = _describe_options(selection, selection.offer.options, set(), _DEEPEST_OPTION)
+            options = options_under(selection, prospects)
+        joins = tuple(joins_of(selection, pricer, prospects)) if prospects else ()
     # The sizes are trials of their own, which need the force empty again.
-    sizes = pricer.sizes(option)
+    copies = pricer.copies(option, most=MOST_COPIES if prospects else 1)
+    sizes = copies[1]
     return Unit(
         name=option.entry.name.strip(),
         id=option.path,
@@ -46,6 +50,8 @@ def describe_unit(listing: UnitListing, categories: Container[str] | None, *, wi
         profiles=tuple(dict.fromkeys(profiles)),
         rules=tuple(dict.fromkeys(rules)),
         options=options,
+        copies=_price_changes(copies),
+        joins=joins,
     )
 
 
@@ -60,58 +66,10 @@ def _category_names(selection: SelectionState) -> dict[str, str]:
     return names
 
 
-def _profiles(selection: SelectionState) -> tuple[Profile, ...]:
-    profiles = []
-    for profile in profiles_of(selection):
-        cells = tuple((cell.name.strip(), cell.value.strip()) for cell in profile.characteristics)
-        profiles.append(Profile(profile.name.strip(), profile.type_name.strip(), cells))
-    return tuple(profiles)
-
-
-def _describe_options(
-    parent: SelectionState, options: Iterable[EntryOption], opened: set[Entry], depth: int
-) -> tuple[UnitOption, ...]:
-    """Return the options that are in view, with those under them down to `depth` more levels."""
-    described = []
-    for option in options:
-        if unit_option := _describe_option(parent, option, opened, depth):
-            described.append(unit_option)
-    return tuple(described)
-
-
-def _describe_option(parent: SelectionState, option: EntryOption, opened: set[Entry], depth: int) -> UnitOption | None:
-    entry = option.entry
-    chosen = [child for child in parent.selections if child.option is option or option in child.option.groups]
-    place = chosen[-1] if chosen and not entry.is_group else parent.at(option)
-    if modifiers.is_hidden(place):
-        return None
-    # A group with nothing in view holds another faction's wargear, or is there only to give a message.
-    if entry.is_group and all(is_out_of_view(parent, member) for member in option.walk()):
-        return None
-    # What lies under an entry is given only where the unit first meets it, so links cannot fan out.
-    looks_inside = depth > 0 and entry not in opened
-    opened.add(entry)
-
-    costs: Costs = {}
-    profiles: tuple[Profile, ...] = ()
-    if isinstance(place, SelectionState):
-        costs = parent.roster.by_name(fixpoint.unit_costs(place))
-        profiles = _profiles(place)
-    minimum, maximum = parent.limits(option)
-
-    inner: tuple[UnitOption, ...] = ()
-    if looks_inside and isinstance(place, SelectionState):
-        inner = _describe_options(place, place.offer.options, opened, depth - 1)
-    elif looks_inside:
-        inner = _describe_options(parent, option.members, opened, depth - 1)
-    return UnitOption(
-        name=entry.name.strip(),
-        id=entry.id,
-        type=entry.type or "group",
-        minimum=minimum,
-        maximum=maximum,
-        selected=sum(child.amount for child in chosen),
-        costs=costs,
-        profiles=profiles,
-        options=inner,
-    )
+def _price_changes(copies: dict[int, Sizes]) -> dict[int, CostsBySize]:
+    """Return the prices of each copy that does not cost what the one before it does."""
+    changes = {}
+    for number, sizes in copies.items():
+        if number > 1 and sizes.costs != copies[number - 1].costs:
+            changes[number] = sizes.costs
+    return changes

@@ -65,14 +65,18 @@ def _options_by_element(
             roots = list(pricer.catalogue.root.walk())
             options = roots + _attached_units(roots, pricer)
         except CatconvError as error:
-            # Every catalogue that links to a broken file fails in the same way.
-            if str(error) not in map(str, errors):
-                errors.append(error)
+            note_once(error, errors)
             continue
         for option in options:
             element = option.entry.link or option.entry.target
             found.setdefault(element, {})[pricer.catalogue] = option
     return found
+
+
+def note_once(error: CatconvError, errors: list[CatconvError]) -> None:
+    """Add an error that is new. Every catalogue that links to a broken file fails in the same way."""
+    if str(error) not in map(str, errors):
+        errors.append(error)
 
 
 def _attached_units(roots: list[EntryOption], pricer: UnitPricer) -> list[EntryOption]:

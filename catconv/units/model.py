@@ -8,7 +8,10 @@ from catconv.exports.recorded import Profile, RuleText
 
 
 class UnitOption(NamedTuple):
-    """A choice under a unit, or a group of them, whose `type` is `group`. The limits are for one of its parent."""
+    """A choice under a unit, or a group of them, whose `type` is `group`. The limits are for one of its parent.
+
+    `when` is the condition on which an army sees it, or None if the unit has it in view as it starts.
+    """
 
     name: str
     id: str
@@ -19,10 +22,37 @@ class UnitOption(NamedTuple):
     costs: Costs
     profiles: tuple[Profile, ...]
     options: tuple["UnitOption", ...]
+    when: str | None
+
+
+class UnitJoin(NamedTuple):
+    """A unit that another may be attached to, by the `association` of that name. `when` is what more that needs."""
+
+    name: str
+    id: str
+    association: str
+    when: str | None
+
+
+class ArmySetting(NamedTuple):
+    """A root entry that is a choice for the whole army, and no unit."""
+
+    name: str
+    id: str
+    game: str
+    catalogue: str
+    offered_by: tuple[str, ...]
+    when: str | None
+    costs: Costs
+    profiles: tuple[Profile, ...]
+    options: tuple[UnitOption, ...]
 
 
 class Unit(NamedTuple):
-    """A unit as an app would first add it, and in `sizes` its costs by number of models."""
+    """A unit as an app would first add it, and in `sizes` its costs by number of models.
+
+    `copies` has such sizes for each Nth copy whose price is not that of the copy before, by N.
+    """
 
     name: str
     id: str
@@ -36,6 +66,8 @@ class Unit(NamedTuple):
     profiles: tuple[Profile, ...]
     rules: tuple[RuleText, ...]
     options: tuple[UnitOption, ...]
+    copies: dict[int, dict[int, Costs]]
+    joins: tuple[UnitJoin, ...]
 
     @property
     def costs(self) -> Costs:
@@ -48,3 +80,4 @@ class UnitList(NamedTuple):
 
     units: list[Unit]
     errors: list[CatconvError]
+    settings: list[ArmySetting]

@@ -9,7 +9,7 @@ from catconv.exports.recorded import Profile
 from catconv.output.lines import counted, log_line
 from catconv.output.markup import unmarked
 from catconv.output.values import as_csv, as_json, priced
-from catconv.units.model import Unit, UnitOption
+from catconv.units.model import ArmySetting, Unit, UnitList, UnitOption
 
 
 class _PriceStep(NamedTuple):
@@ -21,9 +21,9 @@ class _PriceStep(NamedTuple):
     rise: Costs
 
 
-def as_units_json(units: Sequence[Unit]) -> bytes:
-    """Return the units with all their details."""
-    return as_json({"units": [_unit(unit) for unit in units]})
+def as_units_json(found: UnitList) -> bytes:
+    """Return the units with all their details, and the settings."""
+    return as_json({"units": list(map(_unit, found.units)), "settings": list(map(_setting, found.settings))})
 
 
 def _unit(unit: Unit) -> dict[str, object]:
@@ -36,11 +36,24 @@ def _unit(unit: Unit) -> dict[str, object]:
         "role": unit.role,
         "categories": unit.categories,
         "costs": unit.costs,
-        "sizes": [{"models": models, "costs": costs} for models, costs in unit.sizes.items()],
+        "sizes": _sizes(unit.sizes),
+        "copies": [{"from": number, "sizes": _sizes(sizes)} for number, sizes in unit.copies.items()],
         "open_ended": unit.open_ended,
         "profiles": [_profile(profile) for profile in unit.profiles],
         "rules": [rule._asdict() for rule in unit.rules],
         "options": [_option(option) for option in unit.options],
+        "joins": [{"name": join.name, "id": join.id, "as": join.association, "when": join.when} for join in unit.joins],
+    }
+
+
+def _sizes(sizes: dict[int, Costs]) -> list[dict[str, object]]:
+    return [{"models": models, "costs": costs} for models, costs in sizes.items()]
+
+
+def _setting(setting: ArmySetting) -> dict[str, object]:
+    return setting._asdict() | {
+        "profiles": [_profile(profile) for profile in setting.profiles],
+        "options": [_option(option) for option in setting.options],
     }
 
 
@@ -53,6 +66,7 @@ def _option(option: UnitOption) -> dict[str, object]:
         "name": option.name,
         "id": option.id,
         "type": option.type,
+        "when": option.when,
         "min": option.minimum,
         "max": option.maximum,
         "selected": option.selected,

@@ -1,5 +1,6 @@
 """List the units of a game, with their links resolved and their price at each size."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from os import PathLike
 
@@ -12,6 +13,8 @@ from catconv.sources.source import Source, open_source
 from catconv.units.details import describe_unit
 from catconv.units.listings import UnitListing, find_listings
 from catconv.units.model import UnitList
+from catconv.units.prospects import Prospects
+from catconv.units.settings import find_settings
 
 
 def list_units(
@@ -21,15 +24,17 @@ def list_units(
     categories: str | Sequence[str] = (),
     names: str | Sequence[str] = (),
     options: bool = True,
+    resolved: bool = True,
 ) -> UnitList:
     """Return the units of every game in `data`, or those that its one file offers. It may be the name of a game.
 
     Each unit is listed once, under the file that has its root entry. With `catalogues`, it is listed for each of them
     that offers it, at that faction's price. Catalogues and names match by a part, and categories as a whole.
+    `resolved` adds what depends on the rest of an army: conditional options, settings, later copies and joins.
     """
     source = open_source(locate_data(data))
     games = games_of(source)
-    found = UnitList(units=[], errors=list(source.unreadable))
+    found = UnitList(units=[], errors=list(source.unreadable), settings=[])
     chosen = choose_catalogues(source, games, _as_list(catalogues))
     chosen_ids = {catalogue.id for catalogue in chosen}
     for eclipsed in source.eclipsed():
@@ -49,9 +54,11 @@ def list_units(
     if _as_list(categories):
         wanted_categories = _find_categories(_as_list(categories), searched, is_all_read=not found.errors)
 
+    prospects: dict[Catalogue, Prospects] = defaultdict(Prospects)
     for listing in listings:
+        its_prospects = prospects[listing.pricer.catalogue] if resolved else None
         try:
-            unit = describe_unit(listing, wanted_categories, with_options=options)
+            unit = describe_unit(listing, wanted_categories, its_prospects, with_options=options)
         except CatconvError as error:
             location = listing.option.entry.node.location
             found.errors.append(CatconvError(f"{listing.option.name}: {error.reason}", *location))
@@ -59,6 +66,11 @@ def list_units(
         if unit is not None:
             found.units.append(unit)
     found.units.sort(key=lambda unit: (unit.game, unit.catalogue, unit.name.casefold()))
+    if resolved:
+        factions = chosen or [catalogue for game in games for catalogue in game.catalogues()]
+        of_factions = {faction: prospects[faction] for faction in factions}
+        found.settings.extend(find_settings(of_factions, found.errors, for_each_faction=bool(chosen)))
+        found.settings.sort(key=lambda setting: (setting.game, setting.catalogue))
     return found
 
 

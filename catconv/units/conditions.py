@@ -1,0 +1,72 @@
+"""A condition on an army: the data's tests, less those whose answer is the same for every army that is in question.
+
+It is True, False, one `Clause`, or a `Junction` of several. "Hidden when there is no Raid and no Campaign force" is,
+for an army with no such force, in view on the one clause "the force has Raid".
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from catconv.data.logic import ConditionGroup, Query
+from catconv.engine.places import Place
+
+
+@dataclass(frozen=True)
+class Clause:
+    """A test that some armies pass. Clauses with one `question` are equal, or opposite if one `is_denied`."""
+
+    question: Hashable
+    test: Query | ConditionGroup = field(compare=False)
+    here: Place = field(compare=False)
+    is_denied: bool = False
+
+
+class Junction(NamedTuple):
+    """Several conditions, of which it `needs_all` or else any one."""
+
+    needs_all: bool
+    parts: tuple[Clause | Junction, ...]
+
+
+ArmyCondition = bool | Clause | Junction
+
+
+def opposite(condition: ArmyCondition) -> ArmyCondition:
+    """Return the condition that holds just when this one does not."""
+    if isinstance(condition, bool):
+        return not condition
+    if isinstance(condition, Clause):
+        return replace(condition, is_denied=not condition.is_denied)
+    return _join(map(opposite, condition.parts), needs_all=not condition.needs_all)
+
+
+def all_of(conditions: Iterable[ArmyCondition]) -> ArmyCondition:
+    """Return the condition that all of these hold. They are read only until one is False."""
+    return _join(conditions, needs_all=True)
+
+
+def any_of(conditions: Iterable[ArmyCondition]) -> ArmyCondition:
+    """Return the condition that one of these holds. They are read only until one is True."""
+    return _join(conditions, needs_all=False)
+
+
+def _join(conditions: Iterable[ArmyCondition], *, needs_all: bool) -> ArmyCondition:
+    parts: dict[Clause | Junction, None] = {}
+    for condition in conditions:
+        if isinstance(condition, bool):
+            if condition != needs_all:
+                return condition
+        elif isinstance(condition, Junction) and condition.needs_all == needs_all:
+            parts.update(dict.fromkeys(condition.parts))
+        else:
+            parts[condition] = None
+    if len(parts) < 2:
+        return next(iter(parts), needs_all)
+    if any(isinstance(part, Clause) and opposite(part) in parts for part in parts):
+        return not needs_all
+    # "A or (A and B)" says no more than "A".
+    kept = [part for part in parts if isinstance(part, Clause) or parts.keys().isdisjoint(part.parts)]
+    return kept[0] if len(kept) == 1 else Junction(needs_all, tuple(kept))
