@@ -96,6 +96,7 @@ class IndexedFile:
     def __init__(self, data_file: DataFile) -> None:
         self.data_file = data_file
         self._elements: dict[Node, Element] = {}
+        self._priced: dict[str, set[Node]] = {}
         self._indexes: dict[tuple[TargetKind, bool], dict[str, Node]] = {}
 
     @lazy
@@ -153,13 +154,19 @@ class IndexedFile:
         """The elements whose modifiers add or remove a category, by its id, each with whether that is scoped."""
         found: dict[str, list[tuple[Node, bool]]] = {}
         for node in self.root.node.descendants_with("modifier", "field", ("category",)):
-            holder = node.parent
-            while holder and holder.tag == "modifierGroup":
-                holder = holder.parent
-            if holder:
+            if holder := _holder_of(node):
                 is_scoped = Modifier(node, ()).scope is not None
                 found.setdefault(node.get("value"), []).append((holder, is_scoped))
         return found
+
+    def priced_in(self, cost_type: str) -> set[Node]:
+        """Return the elements, at any depth, that have a cost of a type or a modifier of it."""
+        if cost_type not in self._priced:
+            root = self.root.node
+            costs = [cost for cost in root.descendants_with("cost", "typeId", (cost_type,)) if number_of(cost, "value")]
+            parts = [*costs, *root.descendants_with("modifier", "field", (cost_type,))]
+            self._priced[cost_type] = set(filter(None, map(_holder_of, parts)))
+        return self._priced[cost_type]
 
     @lazy
     def holders_of_wide_minimums(self) -> tuple[Element, ...]:
@@ -181,3 +188,11 @@ class IndexedFile:
     def names(self) -> dict[str, str]:
         """The name of every element, by id."""
         return {node.get("id"): node.get("name") for node in self.root.node.descendants()}
+
+
+def _holder_of(part: Node) -> Node | None:
+    """Return the element to which a cost or a modifier belongs."""
+    holder = part.parent
+    while holder and holder.tag == "modifierGroup":
+        holder = holder.parent
+    return holder

@@ -20,7 +20,7 @@ from catconv.engine.logic.scopes import scope_of
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.places import Place
 from catconv.formats.node import Node
-from catconv.formats.table import CHILD_WORDS, INSTANCE_CONDITION_TYPES
+from catconv.formats.table import CHILD_WORDS, COUNTED_FIELDS, INSTANCE_CONDITION_TYPES
 from catconv.units.conditions import ArmyCondition, Clause, all_of, any_of, opposite
 
 # The comparisons that only ask whether there is any, each with whether it wants none.
@@ -79,7 +79,9 @@ class Prospects:
             return Clause(test, test, here) if self._may_change(test, here) else _counts_once(test, here)
         if test.type in INSTANCE_CONDITION_TYPES:
             return self._instance_passes(test, here)
-        if not self._may_change(test, here):
+        # What is hidden while it is empty can never be filled.
+        is_about_own_contents = holder is None and test.scope == "self" and not test.attached
+        if (is_about_own_contents and test.field == "selections") or not self._may_change(test, here):
             return passes(test, here, holder)
         wants_none = WANTS_NONE.get((test.type, test.value))  # type: ignore[arg-type]
         if wants_none is None or test.field != "selections" or test.percent:
@@ -141,20 +143,23 @@ class Prospects:
         scope = find_scope(query, here)
         if scope is None:
             return False
-        if not query.child or query.child in CHILD_WORDS:
-            # What is hidden while it is empty can never be filled.
-            return scope is not here
-        if count_of(query, here):
+        sought = query.child
+        if not sought or sought in CHILD_WORDS:
+            if query.field in COUNTED_FIELDS:
+                return True
+            # Some data marks a kind of force with a cost, which nothing else has.
+            sought = query.field
+        elif count_of(query, here):
             return True
         if query.scope == "ancestor" or query.attached or query.field == "associations":
             scope = here.roster
         if scope is here.roster:
-            return any(self._holds(force, query.child) for force in scope.all_forces())
+            return any(self._holds(force, sought) for force in scope.all_forces())
         member = next(place for place in scope.lineage() if isinstance(place, Member))
-        return self._holds(member, query.child)
+        return self._holds(member, sought)
 
     def _holds(self, member: Member, id: str) -> bool:
-        """Return whether something that counts as `id` could be selected in a force or selection, at any depth."""
+        """Return whether something with an id, category or cost type could be selected in a member, at any depth."""
         known = self._may_hold.setdefault(member, {})
         if id not in known:
             # What is in view only once it has been selected is never in view.
@@ -188,7 +193,7 @@ class Prospects:
 
     def _bears(self, place: Place, id: str, bearers: set[Node]) -> bool:
         assert place.entry is not None
-        if id in place.ids:
+        if id in place.ids or place.entry.costs.get(id) or id in place.entry.modified_costs:
             return True
         if not any(element.node in bearers for element in place.entry.elements):
             return False
@@ -197,12 +202,14 @@ class Prospects:
         return any(self._applies(modifier, place) is not False for modifier in giving)
 
     def _ways_to(self, id: str, member: Member) -> tuple[set[Node], set[Node]]:
-        """Return the entries, groups and links that may count as `id`, and all that lead to one."""
+        """Return the entries, groups and links that may have an id, category or cost type, and all that lead to one."""
         if id not in self._leading_to:
             files = member.entry.catalogue.reach
             bearers: set[Node] = set()
             for file in files:
                 bearers.update(file.bearers.get(id, ()))
+                if id in member.entry.catalogue.cost_types:
+                    bearers.update(file.priced_in(id))
                 bearers.update(node for node, _ in file.category_givers.get(id, ()))
             self._leading_to[id] = bearers, entries_leading_to(bearers, files)
         return self._leading_to[id]

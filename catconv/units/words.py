@@ -36,7 +36,7 @@ def _words(condition: Clause | Junction) -> str:
 
 def _clause(clause: Clause) -> str:
     test, here = clause.test, clause.here
-    if isinstance(test, ConditionGroup | LocalGroup) or test.type == "before":
+    if isinstance(test, ConditionGroup | LocalGroup) or (isinstance(test, Condition) and test.type == "before"):
         words = in_words(test, here)
         return f"not ({words})" if clause.is_denied else words
 
