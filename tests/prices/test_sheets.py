@@ -73,10 +73,13 @@ def test_only_a_row_whose_price_differs_has_an_error(check):
         'Unit, January;;\n;;\n\n UNIT ;Models;PTS\n;;\nHÉROS\xa0;1.0;"7,50 pts"\n',
         'pts,notes,name\r"7,5",,He\u0301ros\r',
         "name,pts\nname,pts\nHéros,'7.5 points\n",
+        "```csv\nname,pts\nHéros,7.5\n\u200b\n```\n",
     ],
 )
 def test_a_sheet_is_read_as_spreadsheets_save_it(check, content):
-    assert asked(check(content)) == [("Héros", 1, "pts", 7.5)]
+    report = check(content)
+    assert asked(report) == [("Héros", 1, "pts", 7.5)]
+    assert report.rows == 1
 
 
 def test_a_line_is_that_of_the_file_after_a_cell_of_several_lines(check):
