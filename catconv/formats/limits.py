@@ -20,7 +20,7 @@ MAX_COUNT = 100_000
 MAX_STARTING_SELECTIONS = 2_000
 MAX_MODEL_LINES = 200
 MAX_PRICE_ROWS = 100_000
-MAX_PRICED_COPY = 30
+MAX_PRICE_COLUMNS = 16_384
 MAX_PIPE_SECONDS = 2
 
 # No element and no value of a text this short can take it past their limits, so they need not be counted.

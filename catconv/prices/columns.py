@@ -28,11 +28,16 @@ def cost_columns(sheet: PriceSheet, cost_names: Collection[str]) -> dict[int, li
             raise CatconvError(f"has two columns called {heading!r}; rename or remove one", sheet.file, sheet.line)
         if meant:
             columns[position] = meant
-    if not columns:
-        names = " or ".join(map(repr, cost_names))
-        remedy = f"its heading must be {names}" if names else "the data has no cost type"
-        raise CatconvError(f"has no column of prices; {remedy}", sheet.file, sheet.line)
     return columns
+
+
+def refuse_without_prices(sheet: PriceSheet, cost_names: Collection[str], *, are_units_free: bool) -> None:
+    """Refuse a sheet with no column of prices, unless it is what `units` writes for units that cost nothing."""
+    if are_units_free and set(_UNREAD_HEADINGS) <= set(sheet.headings):
+        return
+    names = " or ".join(map(repr, cost_names))
+    remedy = f"its heading must be {names}" if names else "the data has no cost type"
+    raise CatconvError(f"has no column of prices; {remedy}", sheet.file, sheet.line)
 
 
 def misspelt_columns(sheet: PriceSheet, cost_names: Collection[str]) -> list[Finding]:

@@ -8,12 +8,14 @@ from catconv.engine.sizes import Sizes
 from catconv.errors import CatconvError
 from catconv.exact import Costs, parse_amount
 from catconv.findings import Finding, Severity
-from catconv.formats.limits import MAX_PRICED_COPY
-from catconv.prices.columns import cost_columns, misspelt_columns, parse_price
+from catconv.prices.columns import cost_columns, misspelt_columns, parse_price, refuse_without_prices
 from catconv.prices.finder import RowError, UnitFinder
 from catconv.prices.model import PriceCode, PriceRow, PriceSheet, WantedPrice
 from catconv.sources.source import Source
 from catconv.units.listings import UnitListing
+
+# Every copy before a row's is built too, at each size.
+_LAST_COPY = 30
 
 
 class SheetMatch(NamedTuple):
@@ -47,6 +49,8 @@ def match_sheet(sheet: PriceSheet, source: Source, games: list[GameData]) -> She
 
     cost_names = _cost_names(games, priced)
     columns = cost_columns(sheet, cost_names)
+    if not columns:
+        refuse_without_prices(sheet, cost_names, are_units_free=not any(_all_costs(priced)))
     match.findings.extend(misspelt_columns(sheet, cost_names))
     for fit in fitted:
         for position, names in columns.items():
@@ -79,8 +83,8 @@ def contradictions(wanted: Iterable[WantedPrice]) -> dict[WantedPrice, WantedPri
 def _fit(row: PriceRow, listing: UnitListing, priced: dict[UnitListing, dict[int, Sizes]]) -> _FittedRow:
     """Return the row at its size and copy. `priced` keeps each unit's sizes, as far as the copy that was needed."""
     copy = _whole_number(row, "copy", row.copy or "1")
-    if not 1 <= copy <= MAX_PRICED_COPY:
-        raise RowError(PriceCode.NOT_A_NUMBER, f"{row.name}: `copy` is {copy}, and must be from 1 to {MAX_PRICED_COPY}")
+    if not 1 <= copy <= _LAST_COPY:
+        raise RowError(PriceCode.NOT_A_NUMBER, f"{row.name}: `copy` is {copy}, and must be from 1 to {_LAST_COPY}")
     if copy not in priced.get(listing, {}):
         try:
             priced[listing] = listing.pricer.copies(listing.option, most=copy)

@@ -26,6 +26,8 @@ def parse_sheet(content: bytes, file: str) -> PriceSheet:
     header, *rows = _workbook_table(content, file) if is_archive(content) else _csv_table(content, file)
     if len(rows) > limits.MAX_PRICE_ROWS:
         raise LimitError(f"has more than the limit of {limits.MAX_PRICE_ROWS:,} rows of prices", file)
+    if len(header.cells) > limits.MAX_PRICE_COLUMNS:
+        raise LimitError(f"has more than the limit of {limits.MAX_PRICE_COLUMNS:,} columns", file)
     keys = [cell_key(cell) for cell in header.cells]
     name = next(keys.index(heading) for heading in NAME_HEADINGS if heading in keys)
     known = {"name": name}

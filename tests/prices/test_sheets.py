@@ -137,6 +137,12 @@ def test_a_row_that_does_not_fit_says_why_and_asks_for_nothing(check, row, messa
     assert report.prices == []
 
 
+def test_what_units_writes_for_a_game_without_prices_is_a_sheet_too(cli, tmp_path, sheet):
+    free = write_game(tmp_path / "free", system(), catalogue("North", model("Scout")))
+    sheet.write_text(cli("units", free, "--format", "csv").out, encoding="utf-8")
+    assert cli("prices", free, sheet).out == "1 row: 1 with no price\n"
+
+
 def test_an_id_tells_units_of_one_name_apart(check):
     assert said(check("name,id,pts\nScout,scout-a,5\nScout,scout-b,6\n")) == []
 
@@ -201,6 +207,12 @@ def test_a_sheet_of_too_many_rows_is_refused(check, monkeypatch):
     assert check("name,pts\n" + "Tank,100\n" * 2).rows == 2
     with pytest.raises(catconv.CatconvError, match="limit of 2 rows"):
         check("name,pts\n" + "Tank,100\n" * 3)
+
+
+def test_a_sheet_of_too_many_columns_is_refused(check):
+    assert check("name,pts" + "," * 16_382).findings == []
+    with pytest.raises(catconv.CatconvError, match="limit of 16,384 columns"):
+        check("name,pts" + "," * 16_383)
 
 
 def test_data_with_a_file_that_cannot_be_read_is_refused(data, check):
