@@ -16,6 +16,7 @@ def prices(
     sheet: Annotated[
         Path, typer.Argument(metavar="SHEET", help="A CSV file or an XLSX workbook, with a row for each price.")
     ],
+    apply: Annotated[bool, typer.Option("--apply", help="Write the sheet's prices into the data.")] = False,
     output: Report = TextOrJson.TEXT,
 ) -> None:
     """Check the data against a price list, or write the list into it.
@@ -24,12 +25,13 @@ def prices(
     Example:
       catconv units wh40k-10e/ --catalogue Orks --format csv > prices.csv
       catconv prices wh40k-10e/ prices.csv
+      catconv prices wh40k-10e/ prices.csv --apply
     """
     from catconv.findings import has_errors
     from catconv.prices.report import as_prices_json, as_prices_text
     from catconv.prices.run import check_prices
 
-    report = check_prices(data, sheet)
+    report = check_prices(data, sheet, apply=apply)
     if output is TextOrJson.JSON:
         show(as_prices_json(report))
     else:

@@ -68,6 +68,10 @@ class Composition:
         return not any(self._violations()) and self._count_errors() <= self._errors_at_start
 
     def choices(self) -> list[EntryOption]:
+        """Return those of the `switches` that can be taken now."""
+        return [option for option in self.switches() if self._can_be_chosen(option)]
+
+    def switches(self) -> list[EntryOption]:
         """Return the options that set the size at a stroke: a ready-made composition, or a switch that doubles it."""
         model_options = self._model_options(self.unit)
         found = [option for option in model_options if not option.entry.is_group and option.entry.type != "model"]
@@ -75,7 +79,7 @@ class Composition:
             for option in self._entries_in_view(self.unit.offer.options, set()):
                 if switch_ids & option.ids:
                     found.append(option)
-        return [option for option in dict.fromkeys(found) if self._can_be_chosen(option)]
+        return list(dict.fromkeys(found))
 
     def choose(self, option: EntryOption) -> bool:
         """Take one of `choices`, and return whether it could be taken."""

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from pathlib import Path
 
 from catconv.exact import spelled
 from catconv.findings import Finding, Severity
@@ -15,11 +16,19 @@ from catconv.sources.source import open_source
 from catconv.units.run import games_of
 
 
-def check_prices(data: str | os.PathLike[str], sheet: str | os.PathLike[str]) -> PriceReport:
-    """Return the rows of a sheet, a CSV file or an XLSX workbook, whose prices are not those of `data`."""
+def check_prices(data: str | os.PathLike[str], sheet: str | os.PathLike[str], *, apply: bool = False) -> PriceReport:
+    """Return the rows of a sheet, a CSV file or an XLSX workbook, whose prices are not those of `data`.
+
+    With `apply`, the prices that a change of values can reach are written into the data, and the rest are returned.
+    """
     file = os.fspath(sheet)
     table = parse_sheet(read_file(sheet), file)
-    source = open_source(locate_data(data))
+    location = Path(locate_data(data))
+    if apply:
+        from catconv.sources.changeset import undo_unfinished  # A check need not load what writes.
+
+        undo_unfinished(location if location.is_dir() else location.parent)
+    source = open_source(location)
     games = games_of(source)
     if source.unreadable:
         raise source.unreadable[0]
@@ -30,6 +39,10 @@ def check_prices(data: str | os.PathLike[str], sheet: str | os.PathLike[str]) ->
 
     rivals = contradictions(wanted)
     update: PriceUpdate | None = None
+    if apply:
+        from catconv.prices.apply.run import write_prices
+
+        update = write_prices(source, wanted, {price.listing for price in rivals})
 
     unmet = dict(_unmet(wanted, rivals, update, file))
     findings += unmet.values()

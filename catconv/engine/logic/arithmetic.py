@@ -52,7 +52,7 @@ def _geometric_series(ratio: Number, terms: Number) -> Number:
 
 
 # The result for the current number, the modifier's value and how many times it applies.
-_OPERATIONS: dict[str, Callable[[Number, Number, Number], Number]] = {
+OPERATIONS: dict[str, Callable[[Number, Number, Number], Number]] = {
     "set": lambda current, value, times: value,
     "increment": lambda current, value, times: current + value * times,
     "decrement": lambda current, value, times: current - value * times,
@@ -102,7 +102,7 @@ def combine(group_type: str, values: list[Number]) -> Number:
 
 def modify_number(current: Number, modifier: Modifier, times: Number) -> Number:
     """Return a number after one modifier. A modifier that is for texts, or whose value is no number, leaves it."""
-    operation = _OPERATIONS.get(modifier.type)
+    operation = OPERATIONS.get(modifier.type)
     if operation is None or modifier.number is None:
         return current
     return _bounded(operation(current, modifier.number, times))
@@ -117,7 +117,7 @@ def modify_text(current: str, modifier: Modifier, times: Number, app: App) -> st
         return _join(current, modifier, copies)
     if modifier.type == "replace":
         return _replace(current, modifier)
-    if modifier.type in _OPERATIONS and modifier.number is not None:
+    if modifier.type in OPERATIONS and modifier.number is not None:
         return _modify_numbers_in(current, modifier, times, app)
     return current
 

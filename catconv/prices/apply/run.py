@@ -1,0 +1,105 @@
+"""Write a sheet's prices into the data, by changing values that are there already."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from catconv.data.game import GameData
+from catconv.exact import Number, reduced
+from catconv.formats.node import Node
+from catconv.prices.apply.files import RepricedFile, game_with, reprice, write_repriced
+from catconv.prices.apply.formulas import Moves, movement, value_of
+from catconv.prices.apply.plan import plan_moves
+from catconv.prices.apply.proof import strays
+from catconv.prices.apply.reasons import why_astray, why_left
+from catconv.prices.apply.survey import PriceSurvey
+from catconv.prices.apply.traces import UnitTrace
+from catconv.prices.model import AppliedChange, PriceUpdate, WantedPrice
+from catconv.sources.source import Source
+from catconv.units.listings import UnitListing
+
+
+class _Proven(NamedTuple):
+    """The changes that hold on the engine, with their files. `withdrawn` values would have sent a unit astray."""
+
+    moves: Moves
+    files: list[RepricedFile]
+    withdrawn: dict[Node, UnitTrace]
+
+
+def write_prices(source: Source, wanted: Sequence[WantedPrice], contradicted: Collection[UnitListing]) -> PriceUpdate:
+    """Give the data each wanted price that a change of values can reach. `contradicted` units keep all theirs."""
+    by_game: dict[GameData, list[WantedPrice]] = {}
+    for price in wanted:
+        by_game.setdefault(price.listing.pricer.catalogue.game, []).append(price)
+
+    applied: list[AppliedChange] = []
+    left: dict[WantedPrice, str] = {}
+    files: list[RepricedFile] = []
+    for game, prices in by_game.items():
+        survey = PriceSurvey(game, prices, contradicted)
+        proven = _prove(game, survey, plan_moves(survey))
+        files += proven.files
+        applied += _changes(survey, proven.moves)
+        left.update(_left(survey, proven))
+    write_repriced(source, files)
+    applied.sort(key=lambda change: (change.file, change.line or 0))
+    return PriceUpdate(applied, left)
+
+
+def _prove(game: GameData, survey: PriceSurvey, groups: list[Moves]) -> _Proven:
+    """Try the planned changes on the engine, and take back those that a stray unit has a part in, until all hold."""
+    withdrawn: dict[Node, UnitTrace] = {}
+    while groups:
+        moves: dict[Node, Number] = {}
+        for group in groups:
+            moves.update(group)
+        files = reprice(game, moves)
+        astray = list(strays(survey, moves, game_with(game, files)))
+        if not astray:
+            return _Proven(moves, files, withdrawn)
+        for trace in astray:
+            for group in _suspects(trace, groups):
+                withdrawn.update(dict.fromkeys(group, trace))
+        groups = [group for group in groups if withdrawn.keys().isdisjoint(group)]
+    return _Proven({}, [], withdrawn)
+
+
+def _suspects(stray: UnitTrace, groups: list[Moves]) -> list[Moves]:
+    """Return the changes that are in a unit's prices or options, or else all."""
+    values = stray.values().union(stray.own)
+    for option in stray.options:
+        values.update(option.values)
+    return [group for group in groups if not values.isdisjoint(group)] or groups
+
+
+def _changes(survey: PriceSurvey, moves: Moves) -> Iterator[AppliedChange]:
+    """Yield each changed value, once for each unit of the sheet that it prices."""
+    listed: dict[tuple[Node, str], int] = {}
+    for key in survey.asked:
+        trace = survey.traces[key]
+        moved = [row for row in survey.rows[key] if movement(trace.formula(row.models, row.copy, row.cost), moves)]
+        if not moved:
+            continue
+        # The values of the other factions are those that changed so that the unit keeps its price there.
+        for namesake in survey.namesakes(key):
+            for node in namesake.own:
+                if node in moves and (namesake is trace or namesake.key not in survey.asked):
+                    priced = [row for row in moved if node in trace.formula(row.models, row.copy, row.cost)]
+                    listed.setdefault((node, key.id), (priced or moved)[0].models)
+    names = {key.id: survey.traces[key].name for key in survey.asked}
+    for (node, id), models in listed.items():
+        old = value_of(node)
+        yield AppliedChange(names[id], models, node.document.file, node.line, old, reduced(old + moves[node]))
+
+
+def _left(survey: PriceSurvey, proven: _Proven) -> Iterator[tuple[WantedPrice, str]]:
+    for key in survey.asked:
+        for price in survey.rows[key]:
+            formula = survey.traces[key].formula(price.models, price.copy, price.cost)
+            if not price.differs or movement(formula, proven.moves):
+                continue
+            withdrawn = [node for node in formula if node in proven.withdrawn]
+            if withdrawn:
+                yield price, why_astray(proven.withdrawn[withdrawn[0]], price, withdrawn[0])
+            else:
+                yield price, why_left(survey, price)
