@@ -14,6 +14,7 @@ from jsonschema import Draft202012Validator
 from catconv.bundled import SCHEMAS, bundled_games
 from catconv.changes.model import ChangeKind
 from catconv.findings import Severity, Verdict
+from tests.builders import catalogue, entry, model, modifier, profile, system, when, write_game
 from tests.exports.joined import saved_leader, saved_squad
 from tests.exports.samples import export
 from tests.shared import shared
@@ -118,12 +119,28 @@ def edited_skirmish(folder, *replacements):
     return folder
 
 
-def test_the_schema_of_units_is_what_units_writes(output, unpacked):
-    games = [SKIRMISH / "data", *bundled_games()]
+def test_the_schema_of_units_is_what_units_writes(output, unpacked, folder):
+    needs_a_captain = modifier("set", "hidden", "true", when("lessThan", 1, "Captain", scope="force"))
+    doctrine = entry("Doctrine", profile("Ambush", type="Ability", Effect="Deploy last."), needs_a_captain, pts=10)
+    with_a_doctrine = write_game(folder, system(), catalogue("Guard", model("Captain"), doctrine))
+    games = [with_a_doctrine, SKIRMISH / "data", *bundled_games()]
     outputs = [output("units", game) for game in games]
     outputs.append(output("units", unpacked("rosters/data/wh40k-killteam.tar.xz") / "killteam21-kommandos"))
     leaders = unpacked("catalogues/wh40k-11e-leaders.zip")
-    outputs.append(output("units", leaders, "--catalogue", "Necrons", "--name", "Overlord", "--name", "Monolith"))
+    outputs.append(
+        output(
+            "units",
+            leaders,
+            "--catalogue",
+            "Necrons",
+            "--name",
+            "Overlord",
+            "--name",
+            "Conqueror",
+            "--name",
+            "Deathmarks",
+        )
+    )
 
     assert faults("units", outputs) == []
     assert unshown("units", outputs) == []
