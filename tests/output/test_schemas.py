@@ -127,20 +127,8 @@ def test_the_schema_of_units_is_what_units_writes(output, unpacked, folder):
     outputs = [output("units", game) for game in games]
     outputs.append(output("units", unpacked("rosters/data/wh40k-killteam.tar.xz") / "killteam21-kommandos"))
     leaders = unpacked("catalogues/wh40k-11e-leaders.zip")
-    outputs.append(
-        output(
-            "units",
-            leaders,
-            "--catalogue",
-            "Necrons",
-            "--name",
-            "Overlord",
-            "--name",
-            "Conqueror",
-            "--name",
-            "Deathmarks",
-        )
-    )
+    names = ["--name=Overlord", "--name=Conqueror", "--name=Deathmarks"]
+    outputs.append(output("units", leaders, "--catalogue", "Necrons", *names))
 
     assert faults("units", outputs) == []
     assert unshown("units", outputs) == []
