@@ -15,6 +15,7 @@ from catconv.units.run import all_catalogues, choose_catalogues
 
 # A suggestion compares a name with every other, and a sheet for another game would ask for thousands.
 _MOST_SUGGESTIONS = 200
+_LONGEST_NEAR_MISS = 200
 _MOST_UNITS_NAMED = 6
 
 _ByName = dict[str, list[UnitListing]]
@@ -150,6 +151,8 @@ def _by_name(listings: Iterable[UnitListing]) -> _ByName:
 
 def _suggestion(name: str, known: list[str]) -> str:
     """Return the end of a message. A name that lacks a prefix or a tag is too short to be near its whole."""
+    if len(name) > _LONGEST_NEAR_MISS:
+        return ""
     longer = [each for each in known if is_part_of_name(name, each)]
     if longer:
         return f"; did you mean {min(longer, key=len)!r}?"
