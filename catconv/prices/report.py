@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from catconv.exact import spelled
-from catconv.findings import Severity
+from catconv.exact import Number, quotient, spelled
+from catconv.findings import Finding, Severity
 from catconv.output.lines import counted, finding_lines, log_line
 from catconv.output.values import as_json
 from catconv.prices.model import AppliedChange, CheckedPrice, PriceCode, PriceOutcome, PriceReport
@@ -30,7 +30,7 @@ def as_prices_text(report: PriceReport) -> str:
         if finding.code == PriceCode.PRICE_DIFFERS:
             plainly_wrong.add(finding.line)
         else:
-            remarks += finding_lines(finding)
+            remarks += finding_lines(_with_reason_below(finding))
     differing = []
     applied = []
     for price in report.prices:
@@ -48,13 +48,21 @@ def as_prices_text(report: PriceReport) -> str:
     return "\n\n".join(filter(None, blocks))
 
 
+def _with_reason_below(finding: Finding) -> Finding:
+    """Return a finding whose message no longer ends in its explanation, which gets a line of its own."""
+    message = finding.message
+    for reason in finding.explanation:
+        message = message.removesuffix(f"; {reason}")
+    return finding._replace(message=message)
+
+
 def _table(prices: Sequence[CheckedPrice], *, old: str, new: str) -> str:
     """Return a row for each run of prices. A column that would tell no two rows apart is left out."""
     if not prices:
         return ""
     from catconv.output.grid import grid  # It is slow to load, and JSON does without it.
 
-    header = ["Line", "Catalogue", "Unit", "Models", "Copy", old, new, "Change"]
+    header = ["Line", "Catalogue", "Unit", "Models", "Copy"]
     if len({price.catalogue for price in prices}) == 1:
         header.remove("Catalogue")
     if all(price.copy == 1 for price in prices):
@@ -63,32 +71,53 @@ def _table(prices: Sequence[CheckedPrice], *, old: str, new: str) -> str:
     for _, of_unit in groupby(prices, key=attrgetter("catalogue", "id")):
         for index, run in enumerate(_runs(list(of_unit))):
             first, last = run[0], run[-1]
-            change = first.new - first.old
             cells = {
                 "Line": _span(first.line, last.line),
                 "Catalogue": first.catalogue if index == 0 else "",
                 "Unit": first.name if index == 0 else "",
                 "Models": _span(first.models, last.models),
                 "Copy": str(first.copy),
-                old: f"{spelled(first.old)} {first.cost}",
-                new: f"{spelled(first.new)} {first.cost}",
-                "Change": f"+{spelled(change)}" if change > 0 else spelled(change),
             }
-            rows.append([log_line(cells[heading]) for heading in header])
-    return grid(header, rows, _ANY_WIDTH)
+            row = [cells[heading] for heading in header] + _amounts(run)
+            rows.append([log_line(cell) for cell in row])
+    return grid([*header, old, new, "Change"], rows, _ANY_WIDTH)
 
 
 def _runs(prices: Sequence[CheckedPrice]) -> list[list[CheckedPrice]]:
-    """Join a unit's rows that follow each other, are each one model larger, and say the same."""
+    """Join a unit's rows that follow each other, are each one model larger, and say the same in all or by the model."""
     runs: list[list[CheckedPrice]] = []
-    ending_in: dict[CheckedPrice, list[CheckedPrice]] = {}
+    latest: dict[tuple[str, int], list[CheckedPrice]] = {}
     for price in prices:
-        run = ending_in.pop(price._replace(line=price.line - 1, models=price.models - 1), [])
-        if not run:
+        run = latest.get((price.cost, price.copy))
+        if run is None or not _continues(run, price):
+            run = latest[price.cost, price.copy] = []
             runs.append(run)
         run.append(price)
-        ending_in[price] = run
     return runs
+
+
+def _continues(run: list[CheckedPrice], price: CheckedPrice) -> bool:
+    first, last = run[0], run[-1]
+    if (price.line, price.models) != (last.line + 1, last.models + 1):
+        return False
+    if (first.old, first.new) == (last.old, last.new) == (price.old, price.new):
+        return True
+    return first.models > 0 and _by_the_model(first) == _by_the_model(last) == _by_the_model(price)
+
+
+def _by_the_model(price: CheckedPrice) -> tuple[Number, Number]:
+    return quotient(price.old, price.models), quotient(price.new, price.models)
+
+
+def _amounts(run: list[CheckedPrice]) -> list[str]:
+    """Return the old price of a run, the new one, and the change."""
+    first, last = run[0], run[-1]
+    old, new, each = first.old, first.new, ""
+    if (old, new) != (last.old, last.new):
+        old, new = _by_the_model(first)
+        each = " a model"
+    sign = "+" if new > old else ""
+    return [f"{spelled(old)} {first.cost}{each}", f"{spelled(new)} {first.cost}{each}", sign + spelled(new - old)]
 
 
 def _span(first: int, last: int) -> str:

@@ -59,22 +59,23 @@ def _unmet(
     for price in wanted:
         if not price.differs:
             continue
+        message = _difference(price)
+        error = Finding(PriceCode.PRICE_DIFFERS, Severity.ERROR, message, file, price.line, price.listing.option.path)
         if price in rivals:
             rival = rivals[price]
-            code, why = PriceCode.CONTRADICTION, f"; line {rival.line} says {spelled(rival.new)}"
+            yield price, _because(error, PriceCode.CONTRADICTION, f"line {rival.line} says {spelled(rival.new)}")
         elif update is None:
-            code, why = PriceCode.PRICE_DIFFERS, ""
+            yield price, error
         elif price.listing in disputes:
             first, second = sorted(each.line for each in disputes[price.listing])
-            code, why = PriceCode.CONTRADICTION, f"; lines {first} and {second} disagree about this unit"
+            reason = f"lines {first} and {second} disagree about this unit"
+            yield price, _because(error, PriceCode.CONTRADICTION, reason)
         elif price in update.left:
-            code, why = PriceCode.NOT_APPLIED, f"; {update.left[price]}"
-        else:
-            continue
-        yield (
-            price,
-            Finding(code, Severity.ERROR, _difference(price) + why, file, price.line, price.listing.option.path),
-        )
+            yield price, _because(error, PriceCode.NOT_APPLIED, update.left[price])
+
+
+def _because(error: Finding, code: PriceCode, reason: str) -> Finding:
+    return error._replace(code=code, message=f"{error.message}; {reason}", explanation=(reason,))
 
 
 def _difference(price: WantedPrice) -> str:

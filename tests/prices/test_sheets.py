@@ -221,6 +221,35 @@ def test_data_with_a_file_that_cannot_be_read_is_refused(data, check):
         check("name,pts\nTank,100\n")
 
 
+@pytest.mark.parametrize(
+    ("prices", "row"),
+    [
+        ((24, 36, 48), "2-4   Squad  2-4     10 pts a model  12 pts a model  +2"),
+        ((24, 36, 40), "2-3   Squad  2-3     10 pts a model  12 pts a model  +2"),
+        ((24, 35, 48), "2     Squad  2       20 pts  24 pts  +4"),
+    ],
+)
+def test_sizes_at_one_price_for_each_model_share_a_row_of_the_text(cli, data, sheet, prices, row):
+    sheet.write_text("name,models,pts\nSquad,2,{}\nSquad,3,{}\nSquad,4,{}\n".format(*prices))
+    assert cli("prices", data, sheet).out.splitlines()[2] == row
+
+
+def test_the_text_has_what_was_applied_and_under_each_error_its_reason(cli, data, sheet, monkeypatch):
+    monkeypatch.chdir(sheet.parent)
+    sheet.write_text("name,models,pts\nSquad,2,22\nSquad,2,20\nHéros,1,90\n", encoding="utf-8")
+    lines = cli("prices", data.name, sheet.name, "--apply").out.replace("\\", "/").splitlines()
+    assert lines[2:] == [
+        "4     Héros  1       1125 pts  90 pts  -1035",
+        "",
+        "data/North.cat: 1 value changed",
+        "",
+        "prices.csv:2: error: Squad, 2 models: 20 pts in the data, 22 in the sheet [contradiction]",
+        "    line 3 says 20",
+        "",
+        "3 rows: 1 as in the data, 1 applied, 1 with an error",
+    ]
+
+
 def test_the_text_has_a_table_of_the_differences_and_then_the_other_errors(cli, data, sheet, monkeypatch):
     monkeypatch.chdir(sheet.parent)
     sheet.write_text("name,models,pts\nSquad,2,20\nSquad,3,35\nSquad,4,35\nOgre,1,\nTang,1,5\n")
