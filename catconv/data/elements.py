@@ -85,6 +85,12 @@ class Element:
         """The profiles, rules, info links and info groups directly inside."""
         return self.inside("profiles", "rules", "infoLinks", "infoGroups")
 
+    @lazy
+    def cells(self) -> tuple[tuple[str, str, str], ...]:
+        """The name, the id of the type and the text of each characteristic of a profile."""
+        cells = self.node.children("characteristics")
+        return tuple((cell.get("name"), cell.get("typeId"), cell.text()) for cell in cells)
+
     def inside(self, *containers: str) -> tuple[Element, ...]:
         """Return its children in these containers."""
         return tuple(map(self.file.element, self.node.children_of_all(containers)))

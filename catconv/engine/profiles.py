@@ -61,31 +61,29 @@ class Category(NamedTuple):
 
 def shown_by(place: Place) -> tuple[list[ShownProfile], list[ShownRule]]:
     """Return the profiles and the rules of a place that are not hidden."""
-    place.roster.price()
-    scoped = modifiers.aimed_at(place, _scoped_to_infos(place.roster))
-    profiles = []
-    rules = []
-    for info in _infos_of(place):
-        item = _ShownInfo(info, place, scoped)
-        if item.is_hidden():
-            continue
-        if info.tag == "profile":
-            profiles.append(item.as_profile())
-        else:
-            rules.append(item.as_rule())
-    return profiles, rules
+    return profiles_of(place), rule_texts_of(place)
 
 
 def profiles_of(place: Place) -> list[ShownProfile]:
     """Return the profiles that a place shows."""
-    profiles, _ = shown_by(place)
-    return profiles
+    return [item.as_profile() for item in _shown(place, "profile")]
 
 
 def rule_texts_of(place: Place) -> list[ShownRule]:
     """Return the rules that a place shows."""
-    _, rules = shown_by(place)
-    return rules
+    return [item.as_rule() for item in _shown(place, "rule")]
+
+
+def _shown(place: Place, tag: str) -> list[_ShownInfo]:
+    """Return a place's profiles, or its rules, without the hidden ones."""
+    place.roster.price()
+    infos = [info for info in _infos_of(place) if info.tag == tag]
+    if not infos:
+        return []
+    index = _scoped_to_infos(place.roster)
+    scoped = modifiers.aimed_at(place, index) if index else []
+    items = [_ShownInfo(info, place, scoped) for info in infos]
+    return [item for item in items if not item.is_hidden()]
 
 
 def messages_of(info: Info, place: Place) -> list[AppliedModifier]:
@@ -222,12 +220,12 @@ class _ShownInfo:
     def _characteristics(self) -> tuple[Characteristic, ...]:
         profile_type_id = self.node.get("typeId")
         characteristics = []
-        for cell in self.node.children("characteristics"):
-            type_id = cell.get("typeId")
-            value = text_after(cell.text(), self._steps(type_id))
+        is_modified = self.info.modifiers or self.scoped_by_field
+        for name, type_id, written in self.info.target.cells:
+            value = text_after(written, self._steps(type_id)) if is_modified else written
             if format_rules := self._format_rules.get((profile_type_id, type_id)):
                 value = apply_format_rules(value, format_rules)
-            characteristics.append(Characteristic(cell.get("name"), type_id, value))
+            characteristics.append(Characteristic(name, type_id, value))
         return tuple(characteristics)
 
 

@@ -79,6 +79,8 @@ class UnitPricer:
         finally:
             for left_over in force.selections[::-1]:
                 left_over.detach()
+            # The tallies would keep every unit that was ever tried in memory.
+            force.roster.tallies.clear()
 
     def sizes(self, unit: EntryOption) -> Sizes:
         """Return a unit's legal sizes with their costs. If none is found, the size that it starts with."""

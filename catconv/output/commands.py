@@ -31,6 +31,9 @@ def without_commands(text: str, escape: Escape = Escape.SPACE) -> str:
 def with_escapes(text: str, escape: Escape) -> str:
     """Return the same JSON or XML, with an escape for whatever a terminal or a CI service would obey."""
     text = _RAW_CONTROL.sub(lambda found: _escaped(found[0], escape), text)
+    # No line of JSON starts with a colon, and the `::` of composite ids would make every export worth a search.
+    if escape is Escape.JSON and "##" not in text and "\ufeff" not in text:
+        return text
     return without_commands(text, escape)
 
 

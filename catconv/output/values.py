@@ -1,5 +1,6 @@
 """Write values for a terminal, as JSON and as CSV, so that users' text stays text."""
 
+import io
 import re
 from collections.abc import Iterable
 from fractions import Fraction
@@ -13,6 +14,7 @@ from catconv.output.commands import Escape, with_escapes, without_commands
 # Control characters, line separators, and the marks that turn the direction of the text after them.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _FINDING_KEYS = ("code", "severity", "message", "file", "line", "id", "rule")
+_PIECE_BYTES = 1 << 20
 _LAYOUT = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
 # Where a formula would start. In much of Europe a spreadsheet also begins a new cell at a semicolon.
 _FORMULA_START = re.compile(r'^(?=\s*[-=+@\uff0d\uff1d\uff0b\uff20])|(?<=;)(?="*[-=+@])')
@@ -45,7 +47,12 @@ def as_json(value: object) -> bytes:
     except orjson.JSONEncodeError:
         # Rare, and it copies the whole value, so it is only tried second.
         content = orjson.dumps(_within_range(value), default=_jsonable, option=_LAYOUT)
-    return with_escapes(content.decode(), Escape.JSON).encode()
+    # As one text, a large export would take up to four times its size, twice over.
+    pieces = []
+    stream = io.BytesIO(content)
+    while piece := stream.read(_PIECE_BYTES) + stream.readline():
+        pieces.append(with_escapes(piece.decode(), Escape.JSON).encode())
+    return b"".join(pieces)
 
 
 def _within_range(value: object) -> object:

@@ -67,6 +67,16 @@ def _join(conditions: Iterable[ArmyCondition], *, needs_all: bool) -> ArmyCondit
         return next(iter(parts), needs_all)
     if any(isinstance(part, Clause) and opposite(part) in parts for part in parts):
         return not needs_all
-    # "A or (A and B)" says no more than "A".
+    # "A or (A and B)" says no more than "A", and "A or (not A and B)" no more than "A or B".
+    denials = {opposite(part) for part in parts if isinstance(part, Clause)}
     kept = [part for part in parts if isinstance(part, Clause) or parts.keys().isdisjoint(part.parts)]
-    return kept[0] if len(kept) == 1 else Junction(needs_all, tuple(kept))
+    simpler = [_without(part, denials) for part in kept]
+    if simpler != list(parts):
+        return _join(simpler, needs_all=needs_all)
+    return Junction(needs_all, tuple(parts))
+
+
+def _without(condition: Clause | Junction, clauses: set[ArmyCondition]) -> ArmyCondition:
+    if isinstance(condition, Clause) or clauses.isdisjoint(condition.parts):
+        return condition
+    return _join([part for part in condition.parts if part not in clauses], needs_all=condition.needs_all)

@@ -1,15 +1,16 @@
 """The tree of options under a unit or a setting."""
 
+from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from catconv.data.entries import Entry
 from catconv.data.machinery import is_a_marker
 from catconv.data.options import EntryOption
-from catconv.engine.amounts import is_out_of_view
 from catconv.engine.logic import constraints, fixpoint, modifiers
 from catconv.engine.members import SelectionState
-from catconv.engine.places import Place
-from catconv.engine.profiles import profiles_of
+from catconv.engine.places import Group, Place
+from catconv.engine.profiles import Characteristic, profiles_of
 from catconv.exact import Costs
 from catconv.exports.recorded import Profile
 from catconv.units.conditions import ArmyCondition
@@ -18,15 +19,19 @@ from catconv.units.prospects import Prospects
 from catconv.units.words import when_text
 
 _MOST_LEVELS = 6
+# How often a group is opened again after it had nothing in view.
+_MOST_RETRIES = 8
 
 
 def profiles_shown(selection: SelectionState) -> tuple[Profile, ...]:
     """Return a selection's own profiles, after modifiers."""
-    profiles = []
-    for profile in profiles_of(selection):
-        cells = tuple((cell.name.strip(), cell.value.strip()) for cell in profile.characteristics)
-        profiles.append(Profile(profile.name.strip(), profile.type_name.strip(), cells))
-    return tuple(profiles)
+    return tuple(_tidied(shown.name, shown.type_name, shown.characteristics) for shown in profiles_of(selection))
+
+
+@lru_cache(maxsize=4096)  # Thousands of options show the same weapon.
+def _tidied(name: str, type_name: str, characteristics: tuple[Characteristic, ...]) -> Profile:
+    cells = tuple((cell.name.strip(), cell.value.strip()) for cell in characteristics)
+    return Profile(name.strip(), type_name.strip(), cells)
 
 
 def options_under(root: SelectionState, prospects: Prospects | None) -> tuple[UnitOption, ...]:
@@ -42,6 +47,7 @@ class _OptionTree:
         self._prospects = prospects
         # Each with whether it was in view. An option that few armies see must not use up the turn of one that all do.
         self._opened: set[tuple[Entry, bool]] = set()
+        self._fruitless: Counter[Entry] = Counter()
 
     def describe(
         self, parent: SelectionState, options: Iterable[EntryOption], levels: int, *, is_in_view: bool
@@ -57,6 +63,8 @@ class _OptionTree:
         self, parent: SelectionState, option: EntryOption, levels: int, *, is_in_view: bool
     ) -> UnitOption | None:
         entry = option.entry
+        if self._prospects and self._prospects.is_ruled_out(entry, parent.force):
+            return None
         chosen = [child for child in parent.selections if child.option is option or option in child.option.groups]
         place = chosen[-1] if chosen and not entry.is_group else parent.at(option)
         condition: ArmyCondition = True
@@ -65,20 +73,13 @@ class _OptionTree:
             condition = self._condition_of(place)
             if condition is False:
                 return None
-        if entry.is_group and is_in_view:
-            is_in_view = not all(is_out_of_view(parent, member) for member in option.walk())
-        if not is_in_view and self._prospects is None:
-            return None
 
         looks_inside = levels > 1 and (entry, is_in_view) not in self._opened
-        self._opened.add((entry, is_in_view))
         inner: tuple[UnitOption, ...] = ()
-        if looks_inside and isinstance(place, SelectionState):
-            inner = self.describe(place, place.offer.options, levels - 1, is_in_view=is_in_view)
-        elif looks_inside:
-            inner = self.describe(parent, option.members, levels - 1, is_in_view=is_in_view)
+        if looks_inside:
+            inner = self._open(place, levels - 1, is_in_view=is_in_view)
         # A group with nothing to see holds another faction's wargear, or is there only to give a message.
-        if entry.is_group and not (is_in_view or inner or self._may_show_a_member(parent, option)):
+        if entry.is_group and not inner and (looks_inside or not self._may_show_a_member(parent, option)):
             return None
 
         costs: Costs = {}
@@ -100,6 +101,18 @@ class _OptionTree:
             when=when_text(condition),
         )
 
+    def _open(self, place: Group | SelectionState, levels: int, *, is_in_view: bool) -> tuple[UnitOption, ...]:
+        self._opened.add((place.entry, is_in_view))
+        if isinstance(place, SelectionState):
+            return self.describe(place, place.offer.options, levels, is_in_view=is_in_view)
+        assert isinstance(place.parent, SelectionState)
+        members = self.describe(place.parent, place.option.members, levels, is_in_view=is_in_view)
+        if not _any_in_view(members) and self._fruitless[place.entry] < _MOST_RETRIES:
+            # They may be in view where the group is met next.
+            self._opened.discard((place.entry, is_in_view))
+            self._fruitless[place.entry] += 1
+        return members
+
     def _condition_of(self, hidden: Place) -> ArmyCondition:
         """Return when a place that is hidden now is in view. It is False for one that is not to be listed."""
         assert hidden.entry is not None
@@ -114,3 +127,10 @@ class _OptionTree:
             if all(not modifiers.is_hidden(place) or self._condition_of(place) is not False for place in places):
                 return True
         return False
+
+
+def _any_in_view(options: tuple[UnitOption, ...]) -> bool:
+    for option in options:
+        if option.when is None and (option.type != "group" or not option.options or _any_in_view(option.options)):
+            return True
+    return False

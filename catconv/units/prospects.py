@@ -15,7 +15,7 @@ from catconv.data.logic import Condition, ConditionGroup, Modifier, Query, Test,
 from catconv.data.options import EntryOption
 from catconv.engine.logic import counts
 from catconv.engine.logic.conditions import count_of, find_scope, passes
-from catconv.engine.logic.modifiers import modifiers_on
+from catconv.engine.logic.modifiers import PlacedModifier, modifiers_on
 from catconv.engine.logic.scopes import scope_of
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.places import Place
@@ -44,12 +44,28 @@ class Prospects:
         self._may_hold: WeakKeyDictionary[Member, dict[str, bool]] = WeakKeyDictionary()
         self._open_categories: set[tuple[Place, str]] = set()
         self._depth = 0
+        self._ruled_out: dict[tuple[Entry, ForceState], bool] = {}
+
+    def is_ruled_out(self, entry: Entry, force: ForceState) -> bool:
+        """Return whether the faction and the forces alone hide an entry. It is a quick way to pass over most."""
+        if "hidden" not in entry.modifiers or "hidden" in force.roster.scoped_holders:
+            return False
+        key = entry, force
+        if key not in self._ruled_out:
+            placed = [(modifier, force) for modifier in entry.modifiers["hidden"]]
+            self._ruled_out[key] = _FORCE_PROSPECTS._shown_after(entry, placed) is False
+        return self._ruled_out[key]
 
     def in_view(self, place: Place) -> ArmyCondition:
         """Return when a place's own entry is not hidden."""
         assert place.entry is not None
-        shown: ArmyCondition = not place.entry.hidden
-        for modifier, holder in modifiers_on(place, "hidden"):
+        if place.force and self.is_ruled_out(place.entry, place.force):
+            return False
+        return self._shown_after(place.entry, modifiers_on(place, "hidden"))
+
+    def _shown_after(self, entry: Entry, modifiers: Iterable[PlacedModifier]) -> ArmyCondition:
+        shown: ArmyCondition = not entry.hidden
+        for modifier, holder in modifiers:
             if modifier.type == "set":
                 shown = self._after(shown, modifier, holder, value=modifier.value.lower() != "true")
         return shown
@@ -213,6 +229,22 @@ class Prospects:
                 bearers.update(node for node, _ in file.category_givers.get(id, ()))
             self._leading_to[id] = bearers, entries_leading_to(bearers, files)
         return self._leading_to[id]
+
+
+class _ForceProspects(Prospects):
+    """Answers only the tests of the faction and the forces, which have one answer anywhere in a force."""
+
+    def passes(self, test: Test | Query, here: Place, holder: Place | None = None) -> ArmyCondition:
+        if isinstance(test, ConditionGroup) and test.type in ("and", "or", "not"):
+            return self._group_passes(test, here, holder)
+        if isinstance(test, Condition) and test.scope in ("force", "roster", "primary-catalogue"):
+            is_settled = test.field == "forces" or test.type in INSTANCE_CONDITION_TYPES
+            if is_settled:
+                return passes(test, here)
+        return Clause(test, test, here)
+
+
+_FORCE_PROSPECTS = _ForceProspects()
 
 
 def has_a_place(parent: Member, option: EntryOption) -> bool:

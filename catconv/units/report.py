@@ -1,6 +1,7 @@
 """A list of units as a table, as JSON or as CSV."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -57,6 +58,7 @@ def _setting(setting: ArmySetting) -> dict[str, object]:
     }
 
 
+@lru_cache(maxsize=4096)  # Thousands of options show the same weapon.
 def _profile(profile: Profile) -> dict[str, object]:
     return {"name": profile.name, "type": profile.type, "characteristics": dict(profile.characteristics)}
 
