@@ -241,7 +241,7 @@ def test_the_text_has_what_was_applied_and_under_each_error_its_reason(cli, data
     assert lines[2:] == [
         "4     Héros  1       1125 pts  90 pts  -1035",
         "",
-        "data/North.cat: 1 value changed",
+        "data/North.json: 1 value changed",
         "",
         "prices.csv:2: error: Squad, 2 models: 20 pts in the data, 22 in the sheet [contradiction]",
         "    line 3 says 20",
