@@ -3,7 +3,7 @@
 from catconv.data.logic import Condition, ConditionGroup, LocalGroup, Query
 from catconv.engine.places import Place
 from catconv.formats.table import CHILD_WORDS, INSTANCE_CONDITION_TYPES
-from catconv.messages.labels import COMPARISON_WORDS, child_name, in_words, quantity, scope_name
+from catconv.messages.labels import COMPARISON_WORDS, child_name, in_words, label, quantity, scope_name
 from catconv.units.conditions import ArmyCondition, Clause, Junction
 from catconv.units.prospects import WANTS_NONE
 
@@ -69,7 +69,7 @@ def _subject(test: Query, here: Place) -> str:
     if test.scope in ("ancestor", "root-entry"):
         return "the unit"
     if test.scope == "self":
-        return "it"
+        return label(here)
     if test.scope == "parent" and here.parent is here.force:
         return "the force"
     return scope_name(here, test.scope)
