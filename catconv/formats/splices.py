@@ -22,6 +22,8 @@ from catconv.formats.xml.parser import TAG
 _XML_MARKUP = re.compile(rb"<!--.*?-->|<!\[CDATA\[.*?\]\]>|(?P<tag>" + TAG + b")", re.DOTALL)
 _XML_ATTRIBUTE = re.compile(rb"""(?P<name>[^\s=]+)\s*=\s*(?P<value>"[^"]*"|'[^']*')""")
 _JSON_STRING = rb'"(?:[^"\\]++|\\.)*+"'
+_JSON_UP_TO_A_BRACE = re.compile(rb'(?:[^{}"]++|%b)*+(?P<brace>[{}])' % _JSON_STRING)
+_JSON_UP_TO_AN_OBJECT = re.compile(rb'(?:[^{"]++|%b)*+(?P<brace>{)?' % _JSON_STRING)
 _JSON_TOKEN = re.compile(rb"[{}]|(?P<name>%b)(?:\s*:\s*(?P<value>%b|[\w.+-]+))?" % (_JSON_STRING, _JSON_STRING))
 
 # Where a value starts and ends in the text, with its quotes.
@@ -30,17 +32,11 @@ _ValueSpan = tuple[int, int]
 _Texts = tuple[str, ...]
 
 
-class _WrittenElement(NamedTuple):
-    """An XML start tag or a JSON object: where it starts in the text, and where each of its values is."""
-
-    start: int
-    values: dict[str, _ValueSpan]
-
-
 class _FormSyntax(NamedTuple):
-    """How to find the elements of XML or of JSON, to read a value, and to spell one like the value that it replaces."""
+    """How to find the elements of XML or of JSON and their values, to read a value, and to spell one like another."""
 
-    elements_in: Callable[[bytes], Iterator[_WrittenElement]]
+    starts_in: Callable[[bytes], Iterator[int]]
+    values_at: Callable[[bytes, int], dict[str, _ValueSpan]]
     read: Callable[[bytes], str]
     spell: Callable[[str, bytes], bytes]
 
@@ -52,7 +48,7 @@ class SplicedText:
         self._source = document.source
         self._text = document.source.text
         self._syntax = _XML if document.form is Form.XML else _JSON
-        self._by_line = _by_line(self._syntax.elements_in(self._text), text_by_lines(document))
+        self._by_line = _by_line(self._syntax.starts_in(self._text), text_by_lines(document))
         self._replacements: dict[_ValueSpan, bytes] = {}
         # Kept, since a whole file may be one line.
         self._spans: dict[tuple[int, _Texts], dict[_Texts, list[_ValueSpan]]] = {}
@@ -100,10 +96,11 @@ class SplicedText:
     def _spans_on(self, line: int, names: _Texts) -> dict[_Texts, list[_ValueSpan]]:
         """Return where the elements of a line have the first of these attributes, by their values for all of them."""
         spans: dict[_Texts, list[_ValueSpan]] = {}
-        for written in self._by_line.get(line, ()):
-            if names[0] in written.values:
+        for start in self._by_line.get(line, ()):
+            written = self._syntax.values_at(self._text, start)
+            if names[0] in written:
                 values = tuple(_read_value(written, name, self._text, self._syntax) for name in names)
-                spans.setdefault(values, []).append(written.values[names[0]])
+                spans.setdefault(values, []).append(written[names[0]])
         return spans
 
 
@@ -122,21 +119,21 @@ def text_by_lines(document: Document) -> bytes:
     return text
 
 
-def _by_line(elements: Iterator[_WrittenElement], text: bytes) -> dict[int, list[_WrittenElement]]:
-    found: dict[int, list[_WrittenElement]] = {}
+def _by_line(starts: Iterator[int], text: bytes) -> dict[int, list[int]]:
+    found: dict[int, list[int]] = {}
     line = 1
     counted_up_to = 0
-    for element in elements:
-        line += text.count(b"\n", counted_up_to, element.start)
-        counted_up_to = element.start
-        found.setdefault(line, []).append(element)
+    for start in starts:
+        line += text.count(b"\n", counted_up_to, start)
+        counted_up_to = start
+        found.setdefault(line, []).append(start)
     return found
 
 
-def _read_value(written: _WrittenElement, name: str, text: bytes, syntax: _FormSyntax) -> str:
-    if name not in written.values:
+def _read_value(written: dict[str, _ValueSpan], name: str, text: bytes, syntax: _FormSyntax) -> str:
+    if name not in written:
         return ""
-    start, end = written.values[name]
+    start, end = written[name]
     return syntax.read(text[start:end])
 
 
@@ -150,12 +147,16 @@ def _replace(text: bytes, replacements: dict[_ValueSpan, bytes]) -> bytes:
     return b"".join(parts)
 
 
-def _xml_start_tags(text: bytes) -> Iterator[_WrittenElement]:
+def _xml_starts(text: bytes) -> Iterator[int]:
     for markup in _XML_MARKUP.finditer(text):
         if markup["tag"]:
-            attributes = _XML_ATTRIBUTE.finditer(text, markup.start(), markup.end())
-            values = {attribute["name"].decode(): attribute.span("value") for attribute in attributes}
-            yield _WrittenElement(markup.start(), values)
+            yield markup.start()
+
+
+def _xml_values(text: bytes, start: int) -> dict[str, _ValueSpan]:
+    tag = next(_XML_MARKUP.finditer(text, start))
+    attributes = _XML_ATTRIBUTE.finditer(text, start, tag.end())
+    return {attribute["name"].decode(): attribute.span("value") for attribute in attributes}
 
 
 def _read_xml(written: bytes) -> str:
@@ -173,18 +174,32 @@ def _spell_xml(value: str, old: bytes) -> bytes:
     return quote + escaped.encode() + quote
 
 
-def _json_objects(text: bytes) -> Iterator[_WrittenElement]:
-    """Yield each object as it opens. Its values are filled in as the search goes on."""
-    open_objects: list[_WrittenElement] = []
-    for token in _JSON_TOKEN.finditer(text):
+def _json_starts(text: bytes) -> Iterator[int]:
+    for run in _JSON_UP_TO_AN_OBJECT.finditer(text):
+        if run["brace"]:
+            yield run.start("brace")
+
+
+def _json_values(text: bytes, start: int) -> dict[str, _ValueSpan]:
+    """Return where the object that opens at `start` has its own values, without those of the objects in it."""
+    values = {}
+    position = start + 1
+    while (token := next(_JSON_TOKEN.finditer(text, position)))[0] != b"}":
+        position = token.end()
         if token[0] == b"{":
-            open_objects.append(_WrittenElement(token.start(), {}))
-            yield open_objects[-1]
-        elif token[0] == b"}":
-            open_objects.pop()
+            position = _end_of_object(text, token.start())
         elif token["value"]:
-            name = token["name"][1:-1].decode()
-            open_objects[-1].values[name] = token.span("value")
+            values[token["name"][1:-1].decode()] = token.span("value")
+    return values
+
+
+def _end_of_object(text: bytes, start: int) -> int:
+    depth = 0
+    for run in _JSON_UP_TO_A_BRACE.finditer(text, start):
+        depth += 1 if run["brace"] == b"{" else -1
+        if not depth:
+            return run.end()
+    return len(text)
 
 
 def _read_json(written: bytes) -> str:
@@ -199,5 +214,5 @@ def _spell_json(value: str, old: bytes) -> bytes:
     return json.dumps(value, ensure_ascii=b"\\u" in old).encode()
 
 
-_XML = _FormSyntax(_xml_start_tags, _read_xml, _spell_xml)
-_JSON = _FormSyntax(_json_objects, _read_json, _spell_json)
+_XML = _FormSyntax(_xml_starts, _xml_values, _read_xml, _spell_xml)
+_JSON = _FormSyntax(_json_starts, _json_values, _read_json, _spell_json)

@@ -7,10 +7,11 @@ price end elsewhere than planned.
 from collections.abc import Iterator
 
 from catconv.data.game import GameData
+from catconv.engine.sizes import UnitPricer
 from catconv.errors import CatconvError
 from catconv.exact import Costs
 from catconv.prices.apply.formulas import Moves, movement
-from catconv.prices.apply.survey import PriceSurvey, all_listings
+from catconv.prices.apply.survey import PriceSurvey
 from catconv.prices.apply.traces import PricePoint, UnitKey, UnitTrace, key_of, option_prices, prices_of
 from catconv.units.listings import UnitListing, find_listings
 
@@ -19,10 +20,12 @@ _Prices = dict[PricePoint, Costs]
 
 def strays(survey: PriceSurvey, moves: Moves, changed: GameData) -> Iterator[UnitTrace]:
     """Yield the units whose prices, or those of their options, are not in the changed game what they must be."""
-    listings = all_listings(changed)
+    pricers: dict[str, UnitPricer] = {}
     prices: dict[UnitKey, _Prices] = {}
     for key, trace in survey.traces.items():
-        listing = listings.get(key) or _listing_in(changed, trace)
+        if key.catalogue not in pricers:
+            pricers[key.catalogue] = UnitPricer(changed.catalogue(key.catalogue) or changed.system)
+        listing = _listing_in(pricers[key.catalogue], trace)
         try:
             if listing and _keeps_its_options(survey, trace, moves, listing):
                 prices[key] = prices_of(listing, survey.copies(key))
@@ -33,10 +36,14 @@ def strays(survey: PriceSurvey, moves: Moves, changed: GameData) -> Iterator[Uni
             yield trace
 
 
-def _listing_in(game: GameData, trace: UnitTrace) -> UnitListing | None:
-    """Return a unit that a row has named by a library, which is not a faction."""
-    catalogue = game.catalogue(trace.key.catalogue)
-    for listing in find_listings([catalogue] if catalogue else [], [], for_each_faction=True):
+def _listing_in(pricer: UnitPricer, trace: UnitTrace) -> UnitListing | None:
+    """Return a unit as the changed data has it."""
+    for option in pricer.catalogue.root.walk():
+        listing = trace.listing._replace(pricer=pricer, option=option)
+        if option.path == trace.key.id and key_of(listing) == trace.key:
+            return listing
+    # One that is only ever taken for another is slower to find.
+    for listing in find_listings([pricer.catalogue], [], for_each_faction=True):
         if key_of(listing) == trace.key:
             return listing
     return None

@@ -77,7 +77,7 @@ def _shared(survey: PriceSurvey, trace: UnitTrace, price: WantedPrice, own: list
 def _shared_with(other: UnitTrace, trace: UnitTrace, price: WantedPrice, node: Node) -> str:
     start = f"{_value(node)} is shared with {_unit(other)}"
     if other.key.id == trace.key.id:
-        return f"{start}; {_remedy(trace, price, f' for {trace.listing.pricer.catalogue.name}')}"
+        return f"{start}; {_remedy(trace, price, f' for {trace.listing.pricer.catalogue.name.strip()}')}"
     if node not in other.own:
         return f"{start}, as one of its options; give the link there a cost of its own, {spelled(value_of(node))}"
     return f"{start}; ask the same of both in the sheet, or {_remedy(trace, price, '')}"
@@ -150,7 +150,7 @@ def _entry(trace: UnitTrace) -> str:
 
 
 def _unit(trace: UnitTrace) -> str:
-    return f"{trace.name} of {trace.listing.pricer.catalogue.name}"
+    return f"{trace.name} of {trace.listing.pricer.catalogue.name.strip()}"
 
 
 def _value(node: Node) -> str:

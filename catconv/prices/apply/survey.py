@@ -14,7 +14,7 @@ from catconv.prices.model import WantedPrice
 from catconv.units.listings import UnitListing, find_listings
 
 
-def all_listings(game: GameData) -> dict[UnitKey, UnitListing]:
+def _all_listings(game: GameData) -> dict[UnitKey, UnitListing]:
     """Return each unit for each faction that offers it, and those that only a library or the game system prices."""
     errors: list[CatconvError] = []
     listings = list(find_listings(game.catalogues(), errors, for_each_faction=True))
@@ -74,7 +74,7 @@ class PriceSurvey:
         return [trace for other, trace in self.traces.items() if other.id == key.id]
 
     def _trace(self, game: GameData) -> None:
-        listings = all_listings(game)
+        listings = _all_listings(game)
         for key, prices in self.rows.items():
             listings[key] = prices[0].listing
         for key, listing in self.asked.items():

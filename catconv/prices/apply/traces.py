@@ -70,6 +70,8 @@ def prices_of(listing: UnitListing, copies: int) -> dict[PricePoint, Costs]:
 
 def option_prices(listing: UnitListing, ids: Container[str], cost_names: Container[str]) -> list[OptionPrice]:
     """Return the prices of a unit's options that have one of these ids, at any depth, hidden ones too."""
+    if not any(_options_with(listing.option.entry.offer.options, ids, set())):
+        return []
     found = []
     seen: set[Entry] = set()
     with listing.pricer.selected(listing.option) as unit:
@@ -129,7 +131,8 @@ class UnitTrace:
             for copy, measured in enumerate(by_size[models], 1):
                 self.prices[PricePoint(models, copy)] = measured.costs
                 self.formulas[PricePoint(models, copy)] = measured.formulas
-        self._tie_models()
+        if not self.of_root.issuperset(self.own):
+            self._tie_models()
 
     def formula(self, models: int, copy: int, cost: str) -> Formula:
         """Return the formula of one price."""
