@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from catconv.cli.arguments import Report, TextOrJson
+from catconv.cli.arguments import Force, Report, TextOrJson
 from catconv.cli.console import ExitStatus, show
 
 
@@ -17,6 +17,7 @@ def prices(
         Path, typer.Argument(metavar="SHEET", help="A CSV file or an XLSX workbook, with a row for each price.")
     ],
     apply: Annotated[bool, typer.Option("--apply", help="Write the sheet's prices into the data.")] = False,
+    force: Force = False,
     output: Report = TextOrJson.TEXT,
 ) -> None:
     """Check the data against a price list, or write the list into it.
@@ -31,7 +32,7 @@ def prices(
     from catconv.prices.report import as_prices_json, as_prices_text
     from catconv.prices.run import check_prices
 
-    report = check_prices(data, sheet, apply=apply)
+    report = check_prices(data, sheet, apply=apply, force=force)
     if output is TextOrJson.JSON:
         show(as_prices_json(report))
     else:

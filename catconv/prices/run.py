@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from pathlib import Path
 
 from catconv.exact import spelled
 from catconv.findings import Finding, Severity
@@ -16,18 +15,23 @@ from catconv.sources.source import open_source
 from catconv.units.run import games_of
 
 
-def check_prices(data: str | os.PathLike[str], sheet: str | os.PathLike[str], *, apply: bool = False) -> PriceReport:
+def check_prices(
+    data: str | os.PathLike[str], sheet: str | os.PathLike[str], *, apply: bool = False, force: bool = False
+) -> PriceReport:
     """Return the rows of a sheet, a CSV file or an XLSX workbook, whose prices are not those of `data`.
 
     With `apply`, the prices that a change of values can reach are written into the data, and the rest are returned.
+    `force` writes a file that is read-only, or that has changed since it was read.
     """
     file = os.fspath(sheet)
     table = parse_sheet(read_file(sheet), file)
-    location = Path(locate_data(data))
+    location = locate_data(data)
     if apply:
-        from catconv.sources.changeset import undo_unfinished  # A check need not load what writes.
+        # A check need not load what writes.
+        from catconv.prices.apply.files import folder_of
+        from catconv.sources.changeset import undo_unfinished
 
-        undo_unfinished(location if location.is_dir() else location.parent)
+        undo_unfinished(folder_of(location))
     source = open_source(location)
     games = games_of(source)
     if source.unreadable:
@@ -42,7 +46,7 @@ def check_prices(data: str | os.PathLike[str], sheet: str | os.PathLike[str], *,
     if apply:
         from catconv.prices.apply.run import write_prices
 
-        update = write_prices(source, wanted, {price.listing for price in rivals})
+        update = write_prices(source, wanted, {price.listing for price in rivals}, force=force)
 
     unmet = dict(_unmet(wanted, rivals, update, file))
     findings += unmet.values()

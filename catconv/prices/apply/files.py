@@ -1,5 +1,6 @@
 """The files with their new values and revisions: first in memory, to be priced again, and then all written at once."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -20,10 +21,9 @@ from catconv.sources.source import DataFile, Source
 
 
 class RepricedFile(NamedTuple):
-    """A data file, the bytes that it has, and those that it is to have. Both are zipped if it is."""
+    """A data file, and the content that its document is to have."""
 
     file: DataFile
-    original: bytes
     content: bytes
 
 
@@ -37,10 +37,6 @@ def reprice(game: GameData, moves: Moves) -> list[RepricedFile]:
         document = file.document()
         if document not in by_document:
             continue
-        original = file.content()
-        plain, _ = unzipped(original, file.file)
-        if text_of(plain, file.file) != document.source:
-            raise changed_since_read(file.file)
         text = SplicedText(document)
         for node in by_document[document]:
             if not text.set_number(node, "value", reduced(value_of(node) + moves[node])):
@@ -48,7 +44,7 @@ def reprice(game: GameData, moves: Moves) -> list[RepricedFile]:
         revision = parse_number(document.root.get("revision"))
         if revision is None or not text.set_number(document.root, "revision", revision + 1):
             raise CatconvError("has no revision that could be raised; give it one", file.file)
-        repriced.append(RepricedFile(file, original, with_document(original, text.content(), file.file)))
+        repriced.append(RepricedFile(file, text.content()))
     return repriced
 
 
@@ -68,30 +64,45 @@ def _files_of(game: GameData) -> list[DataFile]:
     return [file.data_file for file in (game.system.file, *game.files.values())]
 
 
-def write_repriced(source: Source, repriced: Sequence[RepricedFile]) -> None:
+def write_repriced(source: Source, repriced: Sequence[RepricedFile], *, force: bool) -> None:
     """Write all of the files, or none. Those of an archive are written into it."""
-    gate = Gate()
+    gate = Gate(force=force)
     writes = []
-    archived = {}
+    archived = []
     for each in repriced:
         if each.file.path:
-            writes.append(gate.approve(each.file.path, each.content, original=each.original))
+            original = read_file(each.file.path)
+            writes.append(gate.approve(each.file.path, _in_place_of(original, each, force=force), original=original))
         else:
-            archived[each.file.file] = each
-    folder = Path(source.name)
-    if not folder.is_dir():
-        folder = folder.parent
+            archived.append(each)
     if archived:
         original = read_file(source.name)
-        writes.append(gate.approve(source.name, _repacked(original, archived, source.name), original=original))
-    change_together(folder, writes, [])
+        content = _repacked(original, archived, source.name, force=force)
+        writes.append(gate.approve(source.name, content, original=original))
+    change_together(folder_of(source.name), writes, [])
 
 
-def _repacked(archive: bytes, repriced: dict[str, RepricedFile], file: str) -> bytes:
+def folder_of(data: str | os.PathLike[str]) -> Path:
+    """Return the folder whose files change together: the data itself, or the one in which its file lies."""
+    path = Path(data)
+    return path if path.is_dir() else path.parent
+
+
+def _in_place_of(original: bytes, repriced: RepricedFile, *, force: bool) -> bytes:
+    """Return the new content, zipped as the file is. That must still hold the text that was priced."""
+    name = repriced.file.file
+    plain, _ = unzipped(original, name)
+    if not force and text_of(plain, name) != repriced.file.document().source:
+        raise changed_since_read(name)
+    return with_document(original, repriced.content, name)
+
+
+def _repacked(archive: bytes, repriced: list[RepricedFile], file: str, *, force: bool) -> bytes:
     found = {member.file: member for member in members(archive, file)}
     contents = {}
-    for name, each in repriced.items():
-        if name not in found or found[name].read() != each.original:
-            raise changed_since_read(file)
-        contents[found[name].name] = each.content
+    for each in repriced:
+        if each.file.file not in found:
+            raise CatconvError(f"no longer holds {each.file.name}", file)
+        member = found[each.file.file]
+        contents[member.name] = _in_place_of(member.read(), each, force=force)
     return repack(archive, contents, file)

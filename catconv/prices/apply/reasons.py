@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import PurePath
 
-from catconv.exact import spelled
+from catconv.exact import Number, quotient, spelled
 from catconv.formats.node import Node
 from catconv.output.lines import counted
 from catconv.prices.apply.formulas import Formula, value_of
@@ -89,16 +89,22 @@ def _tied_to_a_row(survey: PriceSurvey, trace: UnitTrace, price: WantedPrice, fo
     if not rivals:
         return None
     rival = min(rivals, key=lambda row: (abs(row.models - price.models), abs(row.copy - price.copy)))
-    node = [node for node in formula if node in trace.own and node in _formula(trace, rival)][-1]
-    later = max(price, rival, key=lambda row: (row.copy, row.models))
+    common = [node for node in _free_part(trace, formula) if node in _free_part(trace, _formula(trace, rival))]
+    node = max(reversed(common), key=lambda node: bool(value_of(node)))
+    earlier, later = sorted((price, rival), key=lambda row: (row.copy, row.models))
+    # The value can meet the earlier row, and the new modifier has to add the rest.
+    share = quotient(_formula(trace, later)[node], _formula(trace, earlier)[node])
+    rest = (later.new - later.old) - (earlier.new - earlier.old) * share
     case = _case(trace, later)
     if rival.models == price.models:
         case = f" from copy {later.copy} on"
     subject = counted(rival.models, "model")
     if rival.copy > 1:
         subject += f" of copy {rival.copy}"
+    if price.copy > 1 and rival.copy == 1:
+        subject += " of the first copy"
     start = f"{_value(node)} also prices {subject}, for which line {rival.line} says {spelled(rival.new)}"
-    return f"{start}; add a modifier of {price.cost}{case} to {_entry(trace)}"
+    return f"{start}; {_addition(trace, price.cost, rest, case)}"
 
 
 def _rivals(survey: PriceSurvey, trace: UnitTrace, price: WantedPrice, formula: Formula) -> Iterator[WantedPrice]:
@@ -106,7 +112,7 @@ def _rivals(survey: PriceSurvey, trace: UnitTrace, price: WantedPrice, formula: 
     mine = _free_part(trace, formula)
     related = []
     for row in survey.rows[trace.key]:
-        if row != price and row.cost == price.cost and mine.keys() & _formula(trace, row).keys():
+        if row != price and row.cost == price.cost and mine.keys() & _free_part(trace, _formula(trace, row)):
             related.append(row)
     if not related:
         return
@@ -121,7 +127,7 @@ def _rivals(survey: PriceSurvey, trace: UnitTrace, price: WantedPrice, formula: 
 
 
 def _free_part(trace: UnitTrace, formula: Formula) -> Formula:
-    return {node: weight for node, weight in formula.items() if node in trace.own}
+    return {node: weight for node, weight in formula.items() if weight and node in trace.own}
 
 
 def _formula(trace: UnitTrace, row: WantedPrice) -> Formula:
@@ -139,9 +145,16 @@ def _case(trace: UnitTrace, price: WantedPrice) -> str:
 
 
 def _remedy(trace: UnitTrace, price: WantedPrice, case: str) -> str:
-    change = price.new - price.old
-    verb = "increments" if change > 0 else "decrements"
-    return f"add a modifier that {verb} {price.cost} by {spelled(max(change, -change))}{case} to {_entry(trace)}"
+    return _addition(trace, price.cost, price.new - price.old, case)
+
+
+def _addition(trace: UnitTrace, cost: str, change: Number, case: str) -> str:
+    effect = f"of {cost}"
+    if change > 0:
+        effect = f"that increments {cost} by {spelled(change)}"
+    elif change < 0:
+        effect = f"that decrements {cost} by {spelled(-change)}"
+    return f"add a modifier {effect}{case} to {_entry(trace)}"
 
 
 def _entry(trace: UnitTrace) -> str:

@@ -26,7 +26,9 @@ class _Proven(NamedTuple):
     withdrawn: dict[Node, UnitTrace]
 
 
-def write_prices(source: Source, wanted: Sequence[WantedPrice], contradicted: Collection[UnitListing]) -> PriceUpdate:
+def write_prices(
+    source: Source, wanted: Sequence[WantedPrice], contradicted: Collection[UnitListing], *, force: bool
+) -> PriceUpdate:
     """Give the data each wanted price that a change of values can reach. `contradicted` units keep all theirs."""
     by_game: dict[GameData, list[WantedPrice]] = {}
     for price in wanted:
@@ -41,7 +43,7 @@ def write_prices(source: Source, wanted: Sequence[WantedPrice], contradicted: Co
         files += proven.files
         applied += _changes(survey, proven.moves)
         left.update(_left(survey, proven))
-    write_repriced(source, files)
+    write_repriced(source, files, force=force)
     applied.sort(key=lambda change: (change.file, change.line or 0))
     return PriceUpdate(applied, left)
 
