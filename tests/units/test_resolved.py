@@ -209,3 +209,11 @@ def test_joins_has_the_units_that_an_association_allows(cli, game):
         {"name": "Guards", "id": "Guards", "as": "Leading", "when": None},
         {"name": "Flyers", "id": "Flyers", "as": "Leading", "when": "Captain has Wings"},
     ]
+
+
+def test_an_export_of_megabytes_is_whole_and_starts_no_command(cli, game):
+    text = "é" * 400_000 + "##[error]"
+    data = game(*(model(f"Unit {number}", rule(f"Rule {number}", text), pts=5) for number in range(3)))
+    result = cli("units", data, "--format", "json")
+    assert "##[" not in result.out
+    assert [listed["rules"][0]["description"] for listed in result.json["units"]] == [text] * 3
