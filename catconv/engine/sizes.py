@@ -8,7 +8,7 @@ That of a later copy is the price of the last of so many equal units.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cached_property, partial
 from typing import NamedTuple, TypeVar
 
@@ -77,21 +77,21 @@ class UnitPricer:
             follow_automatic_limits(force.roster)
             yield selection
         finally:
-            for left_over in force.selections[::-1]:
-                left_over.detach()
-            # The tallies would keep every unit that was ever tried in memory.
-            force.roster.tallies.clear()
+            _empty(force)
 
     def sizes(self, unit: EntryOption) -> Sizes:
         """Return a unit's legal sizes with their costs. If none is found, the size that it starts with."""
         return self.copies(unit, most=1)[1]
 
-    def copies(self, unit: EntryOption, most: int = MOST_COPIES) -> dict[int, Sizes]:
+    def copies(
+        self, unit: EntryOption, most: int = MOST_COPIES, started: SelectionState | None = None
+    ) -> dict[int, Sizes]:
         """Return, for each N from 1 to `most`, what the Nth copy of a unit costs at each size.
 
         Every copy has the sizes of the first, and is priced whether or not a force may have so many.
+        `started` is the unit as `selected` gave it. It is used up, which spares building it again.
         """
-        found, open_ended = self.at_each_size(unit, partial(measure_copies, most=most, measure=costs_of))
+        found, open_ended = self.at_each_size(unit, partial(measure_copies, most=most, measure=costs_of), started)
         sizes = sorted(found)
         # Data often leaves out the maximum of a named model, and then every size has one price.
         if open_ended and all(found[size][0] == found[sizes[0]][0] for size in sizes):
@@ -102,14 +102,15 @@ class UnitPricer:
         return copies
 
     def at_each_size(
-        self, unit: EntryOption, measure: Callable[[SelectionState], _Measure]
+        self, unit: EntryOption, measure: Callable[[SelectionState], _Measure], started: SelectionState | None = None
     ) -> tuple[dict[int, _Measure], bool]:
         """Return what `measure` gives for the unit at each legal size, and whether it could grow further."""
         found: dict[int, _Measure] = {}
-        with self.selected(unit) as selection:
+        with nullcontext(started) if started else self.selected(unit) as selection:
             composition = Composition(selection, self._finder)
             choices = composition.choices()
             open_ended = _record_sizes(composition, found, measure)
+            _empty(selection.force)
         for choice in choices:
             with self.selected(unit) as selection:
                 composition = Composition(selection, self._finder)
@@ -155,6 +156,13 @@ class UnitPricer:
                 force = force.place_force(child)
             self._trial_forces[path] = force
         return self._trial_forces[path]
+
+
+def _empty(force: ForceState) -> None:
+    for left_over in force.selections[::-1]:
+        left_over.detach()
+    # The tallies would keep every unit that was ever tried in memory.
+    force.roster.tallies.clear()
 
 
 def costs_of(unit: SelectionState) -> dict[str, Number]:

@@ -34,8 +34,7 @@ def describe_unit(
         if with_options:
             options = options_under(selection, prospects)
         joins = tuple(joins_of(selection, pricer, prospects)) if prospects else ()
-    # The sizes are trials of their own, which need the force empty again.
-    copies = pricer.copies(option, most=MOST_COPIES if prospects else 1)
+        copies = pricer.copies(option, most=MOST_COPIES if prospects else 1, started=selection)
     sizes = copies[1]
     return Unit(
         name=option.entry.name.strip(),
