@@ -216,4 +216,4 @@ def test_an_export_of_megabytes_is_whole_and_starts_no_command(cli, game):
     data = game(*(model(f"Unit {number}", rule(f"Rule {number}", text), pts=5) for number in range(3)))
     result = cli("units", data, "--format", "json")
     assert "##[" not in result.out
-    assert [listed["rules"][0]["description"] for listed in result.json["units"]] == [text] * 3
+    assert [listed["rules"][0]["text"] for listed in result.json["units"]] == [text] * 3
