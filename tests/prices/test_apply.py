@@ -145,6 +145,12 @@ def test_a_unit_whose_wargear_has_its_whole_price_is_left(data, apply):
     ]
 
 
+@pytest.mark.parametrize(("pts", "expected"), [(0, [(80, 70)]), (5, [])])
+def test_an_upgrade_named_like_the_unit_carries_its_price_if_nothing_else_does(data, apply, pts, expected):
+    north(data, unit("Raiders", entry("10 Raiders", at_least(1), at_most(1), pts=80), pts=pts))
+    assert moved(apply("Raiders,,,70")) == expected
+
+
 def test_rows_that_no_price_for_each_model_gives_are_left_and_others_applied(data, apply):
     north(data, unit("Squad", soldiers(), pts=0), model("Tank", pts=100))
     report = apply("Squad,2,,22", "Squad,3,,35", "Squad,4,,44", "Tank,,,90")

@@ -6,14 +6,23 @@ from typing import NamedTuple
 
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
-from catconv.data.roles import UNIT_TYPES, ModelFinder, has_stat_line, is_always_hidden, is_model, is_weapon, models_of
+from catconv.data.roles import (
+    UNIT_TYPES,
+    ModelFinder,
+    has_stat_line,
+    is_always_hidden,
+    is_model,
+    is_weapon,
+    models_of,
+    share_a_word,
+)
 from catconv.engine.composition import Composition
 from catconv.engine.logic import fixpoint
 from catconv.engine.members import SelectionState
 from catconv.engine.sizes import costs_of, measure_copies
 from catconv.exact import Costs, Number
 from catconv.formats.node import Node
-from catconv.prices.apply.formulas import Formula, cost_node, formula_of, value_of, written_values
+from catconv.prices.apply.formulas import Formula, cost_node, formula_of, is_addition, value_of, written_values
 from catconv.units.listings import UnitListing
 
 
@@ -101,6 +110,15 @@ def _options_with(options: Collection[EntryOption], ids: Container[str], seen: s
             yield option
 
 
+def _held_by(unit: SelectionState, member: SelectionState, formula: Formula, cost_type: str) -> dict[Node, None]:
+    """Return the values of a member's formula that lie in the unit. What a force does to all its units is left out."""
+    values = dict.fromkeys(formula)
+    for step in fixpoint.cost_steps(member, cost_type):
+        if not any(place.parent is unit.parent and place.entry is unit.entry for place in step.holder.lineage()):
+            values.pop(step.modifier.node, None)
+    return values
+
+
 class UnitTrace:
     """A unit's `prices`, and for the named costs their `formulas`.
 
@@ -124,6 +142,9 @@ class UnitTrace:
         self._finder = ModelFinder()
         self._carriers: dict[Entry, bool] = {}
         self._cost_types: dict[str, str] = {}
+        # The types of cost that the unit or a model has; and by type, the values of what is only named like the unit.
+        self._carried: set[str] = set()
+        self._namesakes: dict[str, dict[Node, None]] = {}
 
         measure = partial(measure_copies, most=copies, measure=self._measure)
         by_size, _ = listing.pricer.at_each_size(listing.option, measure)
@@ -131,6 +152,10 @@ class UnitTrace:
             for copy, measured in enumerate(by_size[models], 1):
                 self.prices[PricePoint(models, copy)] = measured.costs
                 self.formulas[PricePoint(models, copy)] = measured.formulas
+        # Some data gives its models no type, and has the whole price on an upgrade such as `10 Raiders`.
+        for cost_type, values in self._namesakes.items():
+            if cost_type not in self._carried:
+                self.own.update(values)
         if not self.of_root.issuperset(self.own):
             self._tie_models()
 
@@ -177,14 +202,13 @@ class UnitTrace:
             self.of_root.update(formula)
         if member.entry not in self._carriers:
             self._carriers[member.entry] = self._carries_the_price(member, unit)
-        if not self._carriers[member.entry]:
-            return
-        own = dict.fromkeys(formula)
-        for step in fixpoint.cost_steps(member, cost_type):
-            # What a force or a category does to all its units is not this one's to change.
-            if not any(place.parent is unit.parent and place.entry is unit.entry for place in step.holder.lineage()):
-                own.pop(step.modifier.node, None)
-        self.own.update(own)
+        values = _held_by(unit, member, formula, cost_type)
+        if self._carriers[member.entry]:
+            self.own.update(values)
+            if any(value_of(node) and not is_addition(node) for node in values):
+                self._carried.add(cost_type)
+        elif member.parent is unit and share_a_word(member.entry.name, self.name) and not is_weapon(member.entry):
+            self._namesakes.setdefault(cost_type, {}).update(values)
 
     def _carries_the_price(self, member: SelectionState, unit: SelectionState) -> bool:
         """Return whether a selection is a model, holds models, or is the choice of a size."""
