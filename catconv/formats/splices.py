@@ -79,6 +79,8 @@ class SplicedText:
         names: tuple[str, ...] = (attribute, identity_attribute(node.tag))
         if node.tag == "modifier":
             names += ("type", "field")  # It has no id.
+        elif node.tag == "cost":
+            names = (attribute, "name")  # An old file has another word for `typeId` than its upgraded tree.
         line = node.line or 0
         if (line, names) not in self._spans:
             self._spans[line, names] = self._spans_on(line, names)

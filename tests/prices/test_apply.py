@@ -1,6 +1,7 @@
 """`--apply` changes the values that give a sheet's prices, and no price besides."""
 
 import json
+import re
 import shutil
 import zipfile
 from pathlib import Path
@@ -236,6 +237,15 @@ def test_only_the_value_and_the_revision_change_and_only_once(data, apply):
     raised = before.replace(b' revision="%d"' % revision, b' revision="%d"' % (revision + 1), 1)
     assert after == raised.replace(b"'110.0'", b"'100.0'")
     assert (moved(apply("Strider,,,100")), file.read_bytes()) == ([], after)
+
+
+def test_a_file_of_an_old_version_keeps_its_old_words(data, apply):
+    shutil.copytree(SKIRMISH, data)
+    file = data / "wardens.cat"
+    old = re.sub(rb"(<cost [^>]*)typeId", rb"\1costTypeId", file.read_bytes())
+    file.write_bytes(old.replace(b'battleScribeVersion="2.03"', b'battleScribeVersion="2.01"'))
+    assert moved(apply("Strider,,,100")) == [(110, 100)]
+    assert file.read_bytes().count(b"costTypeId") == old.count(b"costTypeId") > 0
 
 
 def test_a_file_of_one_line_has_the_right_one_of_its_equal_costs_changed(data, apply):

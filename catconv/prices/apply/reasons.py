@@ -95,6 +95,8 @@ def _tied_to_a_row(survey: PriceSurvey, trace: UnitTrace, price: WantedPrice, fo
     # The value can meet the earlier row, and the new modifier has to add the rest.
     share = quotient(_formula(trace, later)[node], _formula(trace, earlier)[node])
     rest = (later.new - later.old) - (earlier.new - earlier.old) * share
+    if rest.denominator > later.new.denominator:
+        rest = later.new - later.old
     case = _case(trace, later)
     if rival.models == price.models:
         case = f" from copy {later.copy} on"
