@@ -89,7 +89,8 @@ def _tied_to_a_row(survey: PriceSurvey, trace: UnitTrace, price: WantedPrice, fo
     if not rivals:
         return None
     rival = min(rivals, key=lambda row: (abs(row.models - price.models), abs(row.copy - price.copy)))
-    common = [node for node in _free_part(trace, formula) if node in _free_part(trace, _formula(trace, rival))]
+    theirs = _free_part(survey, trace, _formula(trace, rival))
+    common = [node for node in _free_part(survey, trace, formula) if node in theirs]
     node = max(reversed(common), key=lambda node: bool(value_of(node)))
     earlier, later = sorted((price, rival), key=lambda row: (row.copy, row.models))
     # The value can meet the earlier row, and the new modifier has to add the rest.
@@ -111,25 +112,27 @@ def _tied_to_a_row(survey: PriceSurvey, trace: UnitTrace, price: WantedPrice, fo
 
 def _rivals(survey: PriceSurvey, trace: UnitTrace, price: WantedPrice, formula: Formula) -> Iterator[WantedPrice]:
     """Yield the rows that cannot be met along with this one; or else all that have a value in common with it."""
-    mine = _free_part(trace, formula)
+    mine = _free_part(survey, trace, formula)
     related = []
     for row in survey.rows[trace.key]:
-        if row != price and row.cost == price.cost and mine.keys() & _free_part(trace, _formula(trace, row)):
+        if row != price and row.cost == price.cost and mine.keys() & _free_part(survey, trace, _formula(trace, row)):
             related.append(row)
     if not related:
         return
     node = next(iter(mine))
     clashing = []
     for row in related:
-        theirs = _free_part(trace, _formula(trace, row))
+        theirs = _free_part(survey, trace, _formula(trace, row))
         is_same_ratio = (row.new - row.old) * mine[node] == (price.new - price.old) * theirs.get(node, 0)
         if theirs.keys() == mine.keys() and not is_same_ratio:
             clashing.append(row)
     yield from clashing or related
 
 
-def _free_part(trace: UnitTrace, formula: Formula) -> Formula:
-    return {node: weight for node, weight in formula.items() if weight and node in trace.own}
+def _free_part(survey: PriceSurvey, trace: UnitTrace, formula: Formula) -> Formula:
+    """Return the part of a formula whose values could change."""
+    free = trace.own.keys() - survey.pinned.keys()
+    return {node: weight for node, weight in formula.items() if weight and node in free}
 
 
 def _formula(trace: UnitTrace, row: WantedPrice) -> Formula:
