@@ -159,6 +159,13 @@ def test_rows_that_no_price_for_each_model_gives_are_left_and_others_applied(dat
     assert [finding.line for finding in report.findings] == [2, 3, 4]
 
 
+def test_a_finding_names_the_row_that_is_out_of_line(data, apply):
+    north(data, unit("Squad", soldiers(), pts=0))
+    report = apply("Squad,2,,22", "Squad,3,,33", "Squad,4,,46")
+    assert "also prices 4 models, for which line 4 says 46" in why(report)[0]
+    assert "add a modifier that increments pts by 2 for 4 models" in why(report)[0]
+
+
 def test_the_rows_of_a_unit_that_can_be_met_are_though_another_cannot(data, apply):
     north(data, unit("Squad", soldiers(0), modifier("set", "pts", 90, with_at_least(3)), pts=50))
     report = apply("Squad,2,,55", "Squad,3,,90", "Squad,4,,100")

@@ -119,14 +119,16 @@ def _rivals(survey: PriceSurvey, trace: UnitTrace, price: WantedPrice, formula: 
             related.append(row)
     if not related:
         return
-    node = next(iter(mine))
+    node = max(reversed(mine), key=lambda node: bool(value_of(node)))
     clashing = []
+    of_the_same_values = []
     for row in related:
         theirs = _free_part(survey, trace, _formula(trace, row))
-        is_same_ratio = (row.new - row.old) * mine[node] == (price.new - price.old) * theirs.get(node, 0)
-        if theirs.keys() == mine.keys() and not is_same_ratio:
+        if (row.new - row.old) * mine[node] != (price.new - price.old) * theirs.get(node, 0):
             clashing.append(row)
-    yield from clashing or related
+            if theirs.keys() == mine.keys():
+                of_the_same_values.append(row)
+    yield from of_the_same_values or clashing or related
 
 
 def _free_part(survey: PriceSurvey, trace: UnitTrace, formula: Formula) -> Formula:
