@@ -22,6 +22,7 @@ from catconv.engine.composition import Composition
 from catconv.engine.dependence import price_may_depend_on_copies
 from catconv.engine.logic.modifiers import is_hidden
 from catconv.engine.members import ForceState, SelectionState
+from catconv.engine.order import sort_index
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError, LimitError
 from catconv.exact import Number
@@ -136,7 +137,8 @@ class UnitPricer:
     @cached_property
     def _force_paths(self) -> list[_ForcePath]:
         """Each force and each child force, those in view first."""
-        top_forces = self.catalogue.force_entries
+        # Data with a force for each season adds the newest last, and sorts it to the top of the menu.
+        top_forces = sorted(self.catalogue.force_entries, key=sort_index)
         if not top_forces:
             raise CatconvError(f"{self.catalogue.game.name} has no kind of force, so its units cannot be priced")
         paths: list[_ForcePath] = []

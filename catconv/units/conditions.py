@@ -80,3 +80,17 @@ def _without(condition: Clause | Junction, clauses: set[ArmyCondition]) -> ArmyC
     if isinstance(condition, Clause) or clauses.isdisjoint(condition.parts):
         return condition
     return _join([part for part in condition.parts if part not in clauses], needs_all=condition.needs_all)
+
+
+def one_way_to_meet(condition: ArmyCondition) -> tuple[Clause, ...]:
+    """Return clauses that are enough for a condition to hold. Of several alternatives, the first is taken."""
+    if isinstance(condition, bool):
+        return ()
+    if isinstance(condition, Clause):
+        return (condition,)
+    if not condition.needs_all:
+        return one_way_to_meet(condition.parts[0])
+    clauses: tuple[Clause, ...] = ()
+    for part in condition.parts:
+        clauses += one_way_to_meet(part)
+    return clauses

@@ -6,7 +6,7 @@ from catconv.engine.attachments import attaching_associations
 from catconv.engine.logic.targets import is_of_the_right_kind
 from catconv.engine.members import SelectionState
 from catconv.engine.sizes import UnitPricer
-from catconv.units.conditions import all_of
+from catconv.units.conditions import ArmyCondition, all_of
 from catconv.units.model import UnitJoin
 from catconv.units.prospects import Prospects
 from catconv.units.words import when_text
@@ -22,9 +22,9 @@ def joins_of(holder: SelectionState, pricer: UnitPricer, prospects: Prospects) -
         for association in associations:
             if (association.child or "any") not in target.ids:
                 continue
-            tested = holder if association.from_holder else target
-            condition = is_of_the_right_kind(association, holder, target) or all_of(
-                prospects.passes(test, tested, holder) for test in association.tests
-            )
+            condition: ArmyCondition = True
+            if not is_of_the_right_kind(association, holder, target):
+                tested = holder if association.from_holder else target
+                condition = all_of(prospects.passes(test, tested, holder) for test in association.tests)
             if condition is not False and prospects.in_view(target) is not False:
                 yield UnitJoin(option.name.strip(), option.path, association.name.strip(), when_text(condition))

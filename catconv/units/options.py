@@ -13,7 +13,8 @@ from catconv.engine.places import Group, Place
 from catconv.engine.profiles import Characteristic, profiles_of
 from catconv.exact import Costs
 from catconv.exports.recorded import Profile
-from catconv.units.conditions import ArmyCondition
+from catconv.units.conditions import ArmyCondition, Clause, one_way_to_meet
+from catconv.units.costs import SupposedArmy
 from catconv.units.model import UnitOption
 from catconv.units.prospects import Prospects
 from catconv.units.words import when_text
@@ -48,6 +49,8 @@ class _OptionTree:
         # Each with whether it was in view. An option that few armies see must not use up the turn of one that all do.
         self._opened: set[tuple[Entry, bool]] = set()
         self._fruitless: Counter[Entry] = Counter()
+        # What must hold for the option in hand, and those around it, to be in view.
+        self._supposed: tuple[Clause, ...] = ()
 
     def describe(
         self, parent: SelectionState, options: Iterable[EntryOption], levels: int, *, is_in_view: bool
@@ -74,10 +77,14 @@ class _OptionTree:
             if condition is False:
                 return None
 
+        around = self._supposed
+        supposed = one_way_to_meet(condition) + around
         looks_inside = levels > 1 and (entry, is_in_view) not in self._opened
         inner: tuple[UnitOption, ...] = ()
         if looks_inside:
+            self._supposed = supposed
             inner = self._open(place, levels - 1, is_in_view=is_in_view)
+            self._supposed = around
         # A group with nothing to see holds another faction's wargear, or is there only to give a message.
         if entry.is_group and not inner and (looks_inside or not self._may_show_a_member(parent, option)):
             return None
@@ -85,7 +92,7 @@ class _OptionTree:
         costs: Costs = {}
         profiles: tuple[Profile, ...] = ()
         if isinstance(place, SelectionState):
-            costs = parent.roster.by_name(fixpoint.unit_costs(place))
+            costs = self._costs_of(place, supposed)
             profiles = profiles_shown(place)
         minimum, maximum = constraints.bounds(parent.at(option) if chosen else place)
         return UnitOption(
@@ -100,6 +107,11 @@ class _OptionTree:
             options=inner,
             when=when_text(condition),
         )
+
+    def _costs_of(self, option: SelectionState, supposed: tuple[Clause, ...]) -> Costs:
+        if supposed and self._prospects:
+            return option.roster.by_name(SupposedArmy(supposed, self._prospects).costs_of(option))
+        return option.roster.by_name(fixpoint.unit_costs(option))
 
     def _open(self, place: Group | SelectionState, levels: int, *, is_in_view: bool) -> tuple[UnitOption, ...]:
         self._opened.add((place.entry, is_in_view))
@@ -119,7 +131,9 @@ class _OptionTree:
         if self._prospects is None:
             return False
         condition = self._prospects.in_view(hidden)
-        return condition is not False and not is_a_marker(hidden.entry) and condition
+        if condition is False or is_a_marker(hidden.entry):
+            return False
+        return condition
 
     def _may_show_a_member(self, parent: SelectionState, group: EntryOption) -> bool:
         for member in group.walk():

@@ -11,7 +11,7 @@ from catconv.engine.amounts import is_out_of_view
 from catconv.engine.logic import fixpoint
 from catconv.engine.sizes import UnitPricer
 from catconv.errors import CatconvError
-from catconv.units.conditions import all_of
+from catconv.units.conditions import ArmyCondition, all_of
 from catconv.units.listings import note_once
 from catconv.units.model import ArmySetting
 from catconv.units.options import options_under, profiles_shown
@@ -54,9 +54,9 @@ def _settings_of(catalogue: Catalogue, prospects: Prospects) -> Iterator[tuple[E
         if not has_a_place(pricer.first_force, option):
             continue
         force.roster.price()
-        condition = not is_out_of_view(force, option) or all_of(
-            prospects.in_view(force.at(each)) for each in (*option.groups, option)
-        )
+        condition: ArmyCondition = True
+        if is_out_of_view(force, option):
+            condition = all_of(prospects.in_view(force.at(each)) for each in (*option.groups, option))
         if condition is False:
             continue
         # Nothing is selected, since a default choice would hide the others or show what depends on it.

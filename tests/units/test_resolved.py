@@ -217,3 +217,42 @@ def test_an_export_of_megabytes_is_whole_and_starts_no_command(cli, game):
     result = cli("units", data, "--format", "json")
     assert "##[" not in result.out
     assert [listed["rules"][0]["text"] for listed in result.json["units"]] == [text] * 3
+
+
+def costs_of_relic(game, *children):
+    (captain,) = catconv.list_units(game(model("Captain", *children, pts=50))).units
+    (option,) = captain.options
+    return (option.options[0] if option.options else option).costs
+
+
+@pytest.mark.parametrize(
+    ("logic", "points"),
+    [
+        ([modifier("set", "pts", 15, has("Raid"))], 15),
+        ([modifier("set", "pts", 15, has("Raid", scope="roster"))], 15),
+        ([modifier("set", "pts", 0, lacks("Raid"))], 10),
+        ([modifier("set", "pts", 15, has("Siege"))], 10),
+        ([modifier("set", "pts", 15, has("Raid"), has("Siege"))], 10),
+        ([modifier("increment", "pts", 5, either(has("Siege"), has("Raid"))), modifier("increment", "pts", 1)], 16),
+    ],
+)
+def test_an_option_costs_what_it_does_when_its_condition_holds(game, logic, points):
+    assert costs_of_relic(game, entry("Relic", hide(lacks("Raid")), *logic, pts=10)) == {"pts": points}
+
+
+def test_the_condition_of_a_group_holds_for_the_costs_in_it(game):
+    relic = entry("Relic", modifier("set", "pts", 15, has("Raid")), pts=10)
+    assert costs_of_relic(game, group("Relics", hide(lacks("Raid")), relic)) == {"pts": 15}
+
+
+def test_the_force_that_is_sorted_first_gives_the_options_and_the_price(tmp_path):
+    def only_in(name):
+        return hide(lacks(name, scope="roster", field="forces"))
+
+    forces = force("Past", sortIndex=21), force("Campaign"), force("Current", sortIndex=1)
+    relics = [entry(f"{name} relic", only_in(name), pts=10) for name in ("Past", "Campaign", "Current")]
+    dearer = modifier("set", "pts", 60, when("atLeast", 1, "Current", scope="roster", field="forces"))
+    data = write_game(tmp_path, system(*forces), catalogue("North", model("Captain", *relics, dearer, pts=50)))
+    (captain,) = catconv.list_units(data).units
+    assert conditions(captain.options) == {"Current relic": None}
+    assert captain.costs == {"pts": 60}

@@ -89,7 +89,7 @@ def _count_applications(modifier: Modifier, holder: Place) -> Number:
         if repeats:
             repetitions: Number = 0
             for repeat in repeats:
-                repetitions += _repetitions(repeat, holder)
+                repetitions += repetitions_of(repeat, holder)
             applications = reduced(applications * repetitions)
     return applications
 
@@ -110,7 +110,7 @@ def _repeats_in_passing_groups(tests: Iterable[Test], holder: Place) -> list[Rep
     return found
 
 
-def _repetitions(repeat: Repeat, holder: Place) -> Number:
+def repetitions_of(repeat: Repeat, holder: Place) -> Number:
     """Return how many applications one repeat gives."""
     if repeat.unknown:
         holder.roster.unevaluated.add_unknown(holder, repeat.node, repeat.unknown)

@@ -15,7 +15,7 @@ are indexed by origin, so a place finds those that may apply to it by walking up
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.data.logic import Modifier, ModifierScope
@@ -57,11 +57,16 @@ def modifiers_on(place: Place, field: str) -> list[PlacedModifier]:
     return found
 
 
-def applicable(modifiers: Iterable[PlacedModifier]) -> list[AppliedModifier]:
-    """Return those of the modifiers whose conditions pass, in the order in which the app applies them."""
+def applicable(
+    modifiers: Iterable[PlacedModifier], count: Callable[[Modifier, Place], Number] = application_count
+) -> list[AppliedModifier]:
+    """Return those of the modifiers whose conditions pass, in the order in which the app applies them.
+
+    `count` says how many times one applies. By default that is as the roster stands.
+    """
     steps = []
     for modifier, holder in modifiers:
-        times = application_count(modifier, holder)
+        times = count(modifier, holder)
         if not times:
             continue
         if modifier.type in arithmetic.STAGES:
