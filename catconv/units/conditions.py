@@ -54,6 +54,7 @@ def any_of(conditions: Iterable[ArmyCondition]) -> ArmyCondition:
 
 
 def _join(conditions: Iterable[ArmyCondition], *, needs_all: bool) -> ArmyCondition:
+    """Return the junction of some conditions, flattened and without the parts that add nothing."""
     parts: dict[Clause | Junction, None] = {}
     for condition in conditions:
         if isinstance(condition, bool):

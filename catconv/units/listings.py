@@ -50,7 +50,7 @@ def _of_no_faction(element: Element, options: dict[Catalogue, EntryOption]) -> d
         return {}
     for option in system.root.walk():
         has_a_slot = any(option.entry.primary in force.slots for force in system.force_entries)
-        if (option.entry.link or option.entry.target) is element and has_a_slot:
+        if root_element(option) is element and has_a_slot:
             return {system: option}
     return {}
 
@@ -68,9 +68,13 @@ def _options_by_element(
             note_once(error, errors)
             continue
         for option in options:
-            element = option.entry.link or option.entry.target
-            found.setdefault(element, {})[pricer.catalogue] = option
+            found.setdefault(root_element(option), {})[pricer.catalogue] = option
     return found
+
+
+def root_element(option: EntryOption) -> Element:
+    """Return the link or entry that offers an option, which is the same for every catalogue that imports it."""
+    return option.entry.link or option.entry.target
 
 
 def note_once(error: CatconvError, errors: list[CatconvError]) -> None:

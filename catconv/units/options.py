@@ -136,15 +136,21 @@ class _OptionTree:
         return condition
 
     def _may_show_a_member(self, parent: SelectionState, group: EntryOption) -> bool:
+        """Return whether some army sees a member of a group, at any depth of groups inside it."""
         for member in group.walk():
-            places = map(parent.at, (*member.groups[len(group.groups) + 1 :], member))
+            groups_between = member.groups[len(group.groups) + 1 :]
+            places = map(parent.at, (*groups_between, member))
             if all(not modifiers.is_hidden(place) or self._condition_of(place) is not False for place in places):
                 return True
         return False
 
 
 def _any_in_view(options: tuple[UnitOption, ...]) -> bool:
+    """Return whether any option has no condition. A group whose members are listed counts only through them."""
     for option in options:
-        if option.when is None and (option.type != "group" or not option.options or _any_in_view(option.options)):
+        if option.when is not None:
+            continue
+        has_members = option.type == "group" and option.options
+        if not has_members or _any_in_view(option.options):
             return True
     return False

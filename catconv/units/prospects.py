@@ -208,6 +208,7 @@ class Prospects:
             self._depth -= 1
 
     def _bears(self, place: Place, id: str, bearers: set[Node]) -> bool:
+        """Return whether a place has an id, category or cost type, or may give that category."""
         assert place.entry is not None
         if id in place.ids or place.entry.costs.get(id) or id in place.entry.modified_costs:
             return True

@@ -12,7 +12,7 @@ from catconv.engine.logic import fixpoint
 from catconv.engine.sizes import UnitPricer
 from catconv.errors import CatconvError
 from catconv.units.conditions import ArmyCondition, all_of
-from catconv.units.listings import note_once
+from catconv.units.listings import note_once, root_element
 from catconv.units.model import ArmySetting
 from catconv.units.options import options_under, profiles_shown
 from catconv.units.prospects import Prospects, has_a_place
@@ -30,7 +30,7 @@ def find_settings(
     for catalogue, its_prospects in prospects.items():
         try:
             for option, setting in _settings_of(catalogue, its_prospects):
-                found.setdefault(option.entry.link or option.entry.target, []).append(setting)
+                found.setdefault(root_element(option), []).append(setting)
         except CatconvError as error:
             note_once(error, errors)
 
@@ -87,4 +87,5 @@ def _is_a_choice(option: EntryOption) -> bool:
         return True
     if is_a_switch_or_note(option):
         return False
-    return has_content(entry) or any(each.entry.is_group and each.entry.may_be_required for each in entry.offer.options)
+    groups = [each.entry for each in entry.offer.options if each.entry.is_group]
+    return has_content(entry) or any(group.may_be_required for group in groups)
