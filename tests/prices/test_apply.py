@@ -221,23 +221,6 @@ def test_a_faction_with_other_prices_keeps_them(data, apply, rule, row, expected
     assert moved(apply(row, header="catalogue,name,pts")) == expected
 
 
-def test_a_row_that_another_clears_the_way_for_is_applied_in_the_same_run(data, apply):
-    small_in_the_south = modifier("set", "pts", 60, IN_THE_SOUTH)
-    large = modifier("set", "pts", 90, with_at_least(3))
-    allies(data, unit("Ogres", soldiers(0), small_in_the_south, large, pts=50))
-    file = data / "For Hire.json"
-    revision = int(catconv.load(file).root.get("revision"))
-    rows = ("North,Ogres,2,60", "North,Ogres,4,95")
-
-    report = apply(*rows, header="catalogue,name,models,pts")
-    assert (moved(report), report.findings) == ([(50, 60), (90, 95)], [])
-    assert sizes(data, "Ogres") == {2: 60, 3: 95, 4: 95}
-    assert int(catconv.load(file).root.get("revision")) == revision + 1
-
-    written = file.read_bytes()
-    assert (moved(apply(*rows, header="catalogue,name,models,pts")), file.read_bytes()) == ([], written)
-
-
 def test_nothing_is_written_for_a_unit_whose_rows_disagree(data, apply):
     north(data, unit("Squad", soldiers(0), modifier("set", "pts", 90, with_at_least(3)), pts=50))
     assert moved(apply("Squad,2,,55", "Squad,2,,60", "Squad,4,,95")) == []

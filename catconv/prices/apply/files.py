@@ -1,7 +1,7 @@
 """The files with their new values and revisions: first in memory, to be priced again, and then all written at once."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,17 +53,6 @@ def game_with(game: GameData, repriced: Sequence[RepricedFile]) -> GameData:
     new = {each.file: _as_data_file(each) for each in repriced}
     system, *catalogues = [new.get(file, file) for file in _files_of(game)]
     return GameData(system, catalogues)
-
-
-def originals_of(nodes: Iterable[Node], game: GameData) -> dict[Node, Node]:
-    """Return the game's own node for each of these, which may be of a copy whose values alone differ."""
-    originals = {node: node for node in nodes}
-    files = {file.file: file for file in _files_of(game)}
-    for document in {node.document for node in originals}:
-        original = files[document.file].document()
-        if original is not document:
-            originals.update(zip(document.root.descendants(), original.root.descendants(), strict=True))
-    return originals
 
 
 def _as_data_file(repriced: RepricedFile) -> DataFile:

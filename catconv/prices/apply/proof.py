@@ -18,41 +18,14 @@ from catconv.units.listings import UnitListing, find_listings
 _Prices = dict[PricePoint, Costs]
 
 
-class ChangedGame:
-    """A game with new values, in which the units of the game as it was can be found again."""
-
-    def __init__(self, game: GameData) -> None:
-        self.game = game
-        self._pricers: dict[str, UnitPricer] = {}
-        self._found: dict[UnitKey, UnitListing | None] = {}
-
-    def find(self, listing: UnitListing) -> UnitListing | None:
-        """Return a unit as the changed data has it."""
-        key = key_of(listing)
-        if key not in self._found:
-            self._found[key] = self._search(listing, key)
-        return self._found[key]
-
-    def _search(self, before: UnitListing, key: UnitKey) -> UnitListing | None:
-        if key.catalogue not in self._pricers:
-            self._pricers[key.catalogue] = UnitPricer(self.game.catalogue(key.catalogue) or self.game.system)
-        pricer = self._pricers[key.catalogue]
-        for option in pricer.catalogue.root.walk():
-            listing = before._replace(pricer=pricer, option=option)
-            if option.path == key.id and key_of(listing) == key:
-                return listing
-        # One that is only ever taken for another is slower to find.
-        for listing in find_listings([pricer.catalogue], [], for_each_faction=True):
-            if key_of(listing) == key:
-                return listing
-        return None
-
-
-def strays(survey: PriceSurvey, moves: Moves, changed: ChangedGame) -> Iterator[UnitTrace]:
+def strays(survey: PriceSurvey, moves: Moves, changed: GameData) -> Iterator[UnitTrace]:
     """Yield the units whose prices, or those of their options, are not in the changed game what they must be."""
+    pricers: dict[str, UnitPricer] = {}
     prices: dict[UnitKey, _Prices] = {}
     for key, trace in survey.traces.items():
-        listing = changed.find(trace.listing)
+        if key.catalogue not in pricers:
+            pricers[key.catalogue] = UnitPricer(changed.catalogue(key.catalogue) or changed.system)
+        listing = _listing_in(pricers[key.catalogue], trace)
         try:
             if listing and _keeps_its_options(survey, trace, moves, listing):
                 prices[key] = prices_of(listing, survey.copies(key))
@@ -61,6 +34,19 @@ def strays(survey: PriceSurvey, moves: Moves, changed: ChangedGame) -> Iterator[
     for key, trace in survey.traces.items():
         if key not in prices or not _is_as_planned(survey, trace, moves, prices):
             yield trace
+
+
+def _listing_in(pricer: UnitPricer, trace: UnitTrace) -> UnitListing | None:
+    """Return a unit as the changed data has it."""
+    for option in pricer.catalogue.root.walk():
+        listing = trace.listing._replace(pricer=pricer, option=option)
+        if option.path == trace.key.id and key_of(listing) == trace.key:
+            return listing
+    # One that is only ever taken for another is slower to find.
+    for listing in find_listings([pricer.catalogue], [], for_each_faction=True):
+        if key_of(listing) == trace.key:
+            return listing
+    return None
 
 
 def _keeps_its_options(survey: PriceSurvey, trace: UnitTrace, moves: Moves, listing: UnitListing) -> bool:
@@ -81,7 +67,7 @@ def _is_as_planned(survey: PriceSurvey, trace: UnitTrace, moves: Moves, prices: 
         return False
     moved_costs = set()
     for row in survey.rows.get(key, ()):
-        shift = movement(trace.formula_for(row), moves)
+        shift = movement(trace.formula(row.models, row.copy, row.cost), moves)
         if after[PricePoint(row.models, row.copy)].get(row.cost, 0) != row.old + shift:
             return False
         if shift:

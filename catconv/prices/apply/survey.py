@@ -32,11 +32,11 @@ class PriceSurvey:
     with the unit that would change with it, or None if its file cannot be edited.
     """
 
-    def __init__(self, game: GameData, wanted: Iterable[WantedPrice], contradicted: Collection[UnitKey]) -> None:
+    def __init__(self, game: GameData, wanted: Iterable[WantedPrice], contradicted: Collection[UnitListing]) -> None:
         self.rows: dict[UnitKey, list[WantedPrice]] = {}
         for price in wanted:
             self.rows.setdefault(key_of(price.listing), []).append(price)
-        self._contradicted = contradicted
+        self._contradicted = set(map(key_of, contradicted))
         self.asked: dict[UnitKey, UnitListing] = {}
         self.cost_names: set[str] = set()
         for key, prices in self.rows.items():

@@ -23,7 +23,6 @@ from catconv.engine.sizes import costs_of, measure_copies
 from catconv.exact import Costs, Number
 from catconv.formats.node import Node
 from catconv.prices.apply.formulas import Formula, cost_node, formula_of, is_addition, value_of, written_values
-from catconv.prices.model import WantedPrice
 from catconv.units.listings import UnitListing
 
 
@@ -160,9 +159,9 @@ class UnitTrace:
         if not self.of_root.issuperset(self.own):
             self._tie_models()
 
-    def formula_for(self, price: WantedPrice) -> Formula:
-        """Return the formula of one price of the sheet."""
-        return self.formulas[PricePoint(price.models, price.copy)].get(price.cost, {})
+    def formula(self, models: int, copy: int, cost: str) -> Formula:
+        """Return the formula of one price."""
+        return self.formulas[PricePoint(models, copy)].get(cost, {})
 
     def values(self) -> set[Node]:
         """Return every value that is in one of its prices."""
