@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from catconv.exact import Number
+from catconv.rulebooks.compiler.candidates import Candidates
 from catconv.rulebooks.compiler.formulas import (
     CountQuery,
     Formula,
@@ -67,6 +68,8 @@ class Translator:
         self.sites = sites
         self.cost_id = sites.id("cost")
         self.markers = Markers(sites)
+        self.candidates = Candidates(sites)
+        self._positions_in = cache(self._find_positions_in)
         self.formula_on_link = cache(self._formula_on_link)
         # The stats that are being translated. One that is asked for again meanwhile depends on itself.
         self.stats_in_progress: set[tuple[BookEntry, str]] = set()
@@ -276,7 +279,7 @@ class Translator:
             return [
                 *constant_terms(1, counts_itself),
                 *self.count_terms(marked, here, name, direct=measure.direct),
-                *self._force_terms(measure, inside),
+                *self._force_terms(measure, here),
             ]
         if measure.measured is Measured.KINDS:
             return constant_terms(1, counts_itself) + self._kind_terms(marked, here)
@@ -299,17 +302,22 @@ class Translator:
         return False
 
     def _sites_inside(self, measure: Measure, here: Viewpoint) -> list[Site]:
-        """Return the sites in the subject that a measure looks at."""
-        inside: list[Site] = []
-        for entry in here.entries:
-            if measure.direct:
-                inside += self.sites.children[entry]
-            else:
-                inside += self.sites.below(entry, into_units=not here.is_selected)
+        """Return the sites in the subject that a measure may find."""
+        inside = self.candidates.among(measure.of, self._positions_in(*here.entries, direct=measure.direct))
         # A unit of one model that rides with another is not one of that unit's models.
         if here.is_selected and MODELS in required_parts(measure.of):
             inside = [site for site in inside if not site.book_entry.is_unit]
-        return list(dict.fromkeys(inside))
+        return inside
+
+    def _find_positions_in(self, *entries: BookEntry, direct: bool) -> dict[Site, int]:
+        """Return the sites that a measure in these entries looks at, each with its position among them."""
+        inside: list[Site] = []
+        for entry in entries:
+            if direct:
+                inside += self.sites.children[entry]
+            else:
+                inside += self.sites.below(entry, into_units=not entry.is_selected)
+        return {site: position for position, site in enumerate(dict.fromkeys(inside))}
 
     def _kind_terms(self, marked: MarkedSites, here: Viewpoint) -> list[Term]:
         """Return a term of 1 for each name among these sites, while the subject has something of that name."""
@@ -321,10 +329,13 @@ class Translator:
             terms += constant_terms(1, when=at_least_one(self.count_terms(namesakes, here, name)))
         return terms
 
-    def _force_terms(self, measure: Measure, inside: list[Site]) -> list[Term]:
+    def _force_terms(self, measure: Measure, here: Viewpoint) -> list[Term]:
         """Return the terms that count forces, for which the apps have a field of their own."""
-        forces = [site for site in inside if site.role is SiteRole.TOP]
-        if not forces or not can_be_a_force(measure.of):
+        if not here.is_army or not can_be_a_force(measure.of):
+            return []
+        inside = self._positions_in(*here.entries, direct=True)
+        forces = [site for force in self.sites.book.forces for site in self.sites.of[force] if site in inside]
+        if not forces:
             return []
         answers = [self.formula(measure.of, Viewpoint((force,), "force")) for force in forces]
         ids = []

@@ -8,9 +8,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from catconv.rulebooks.compiler.formulas import Formula, id_key
+from catconv.rulebooks.model.book import BookEntry
+from catconv.rulebooks.model.language import Scope
 from catconv.rulebooks.model.sites import Site, Sites
 
 _LONGEST_NAME = 60
@@ -39,6 +42,9 @@ class Markers:
     def __init__(self, sites: Sites) -> None:
         self.sites = sites
         self.made: dict[frozenset[tuple[Site, Formula]], Marker] = {}
+        self.of_kind = cache(self._of_kind)
+        self._by_id: dict[str, Marker] = {}
+        self._names: set[str] = set()
 
     def category_id(self, name: str) -> str:
         """Return the id of a category of the book."""
@@ -48,10 +54,40 @@ class Markers:
         """Return an id that, among these sites, just the marked ones have. `name` is for a new marker."""
         if existing := self._existing_id(marked, among):
             return existing
+        return self.mark(marked, name)
+
+    def mark(self, marked: MarkedSites, name: str) -> str:
+        """Return the id of the marker of just these sites. `name` is for a new one."""
         key = frozenset(marked.items())
         if key not in self.made:
-            self.made[key] = self._new_marker(marked, name)
+            marker = self._new_marker(marked, name)
+            self.made[key] = self._by_id[marker.id] = marker
+            self._names.add(marker.name)
         return self.made[key].id
+
+    def has_id(self, site: Site, id: str) -> Formula:
+        """Return the formula that a selection in a site has an id: a marker's, a category's, its entry's or link's."""
+        if id in self._by_id:
+            return self._by_id[id].sites.get(site, False)
+        entry = site.book_entry
+        return id in (self.sites.id(site.key), self.sites.id(entry.key), *map(self.category_id, entry.categories))
+
+    def _of_kind(self, kind: Scope) -> str:
+        """Return an id that every unit has, or every model, and nothing else."""
+        of_this_kind = [site for site in self.sites.all if kind in site.book_entry.kinds]
+        return self.identify(mark_always(of_this_kind), set(self.sites.all), kind.word)
+
+    @cached_property
+    def _by_entry(self) -> dict[BookEntry, set[Site]]:
+        return {entry: set(sites) for entry, sites in self.sites.of.items()}
+
+    @cached_property
+    def _by_category(self) -> dict[str, set[Site]]:
+        found: dict[str, set[Site]] = {}
+        for site in self.sites.all:
+            for category in site.book_entry.categories:
+                found.setdefault(category, set()).add(site)
+        return found
 
     def _existing_id(self, marked: MarkedSites, among: Collection[Site]) -> str | None:
         """Return the id of an entry, a link or a category that stands for just these sites, if there is one."""
@@ -59,12 +95,12 @@ class Markers:
             return None
         first = next(iter(marked))
         entry = first.book_entry
-        if marked.keys() == {site for site in self.sites.of[entry] if site in among}:
+        if _are_just(marked, self._by_entry[entry], among):
             return self.sites.id(entry.key)
         if len(marked) == 1 and first.parents[0].is_selected:
             return self.sites.id(first.key)
         for category in entry.categories:
-            if marked.keys() == {site for site in among if category in site.book_entry.categories}:
+            if _are_just(marked, self._by_category[category], among):
                 return self.category_id(category)
         return None
 
@@ -72,6 +108,15 @@ class Markers:
         members = sorted(f"{site.key}{id_key(when)}" for site, when in marked.items())
         id = self.sites.id("marker/" + "|".join(members))
         name = _PLURAL_KIND.sub(r"\1", name)[:_LONGEST_NAME]
-        if any(marker.name == name for marker in self.made.values()):
+        if name in self._names:
             name = f"{name} ({id[:4]})"
         return Marker(id, name, marked)
+
+
+def _are_just(marked: MarkedSites, having: set[Site], among: Collection[Site]) -> bool:
+    """Return whether, among some sites, the marked ones are just those `having` an id."""
+    if not all(site in having and site in among for site in marked):
+        return False
+    # Either can be most of the book.
+    fewer, more = sorted([having, among], key=len)
+    return all(site in marked for site in fewer if site in more)

@@ -83,6 +83,5 @@ def _scope_id(here: Viewpoint, scope: Scope, targets: tuple[Site, ...], sites: S
     are_several = len({site.book_entry for site in targets}) > 1
     if are_several and scope is not Scope.PARENT and not here.has_climbed:
         # One marker on every unit, or on every model, serves all such conditions.
-        of_this_kind = [site for site in sites.all if scope in site.book_entry.kinds]
-        return markers.identify(mark_always(of_this_kind), sites.all, scope.word)
-    return markers.identify(mark_always(targets), [*targets, *on_the_way], "holder")
+        return markers.of_kind(scope)
+    return markers.identify(mark_always(targets), {*targets, *on_the_way}, "holder")
