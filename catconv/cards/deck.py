@@ -7,6 +7,7 @@ from typing import NamedTuple
 from catconv.exact import Costs, Number
 from catconv.exports.recorded import Profile, RuleText
 from catconv.findings import Finding, Verdict
+from catconv.rulebooks.model.reference import ReferenceSection
 
 # In a characteristic, the mark of something that is ticked off in play. The apps show it as it is.
 BOX = "☐"
@@ -114,6 +115,8 @@ class Deck(NamedTuple):
     recomputed: bool = False
     verdict: Verdict = Verdict.NONE
     findings: tuple[Finding, ...] = ()
+    # What the army needs of its rulebook's rules of play.
+    quick_reference: tuple[ReferenceSection, ...] = ()
 
     @property
     def legal(self) -> bool | None:

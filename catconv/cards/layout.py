@@ -54,6 +54,7 @@ class Design(NamedTuple):
     template: Path | None = None
     tick: Collection[str] = ()
     width: int = 100
+    quick_reference: bool = True
 
 
 class SummaryRow(NamedTuple):

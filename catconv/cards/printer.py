@@ -73,6 +73,7 @@ def write_cards(
     font_size: float | None = None,
     template: str | os.PathLike[str] | None = None,
     tick: Collection[str] = (),
+    quick_reference: bool = True,
     force: bool = False,
 ) -> None:
     """Write cards in the format that the file's name gives. The options are those of `catconv cards`."""
@@ -87,6 +88,7 @@ def write_cards(
         font_size=font_size,
         template=None if template is None else Path(template),
         tick=[tick] if isinstance(tick, str) else tick,
+        quick_reference=quick_reference,
     )
     inputs = [deck.file, template] if template else [deck.file]
     Gate(inputs, force=force).write(path, _render_deck(deck, design), kind=FileKind.CARDS)
@@ -151,6 +153,8 @@ def _print_submission(submission: Submission, context: Context, terms: EventTerm
 
 
 def _render_deck(deck: Deck, design: Design) -> bytes:
+    if not design.quick_reference:
+        deck = deck._replace(quick_reference=())
     # Each format's libraries take long to load, so only the one that is asked for is imported.
     if design.form == CardsFormat.JSON:
         from catconv.cards.writers.json import as_cards_json

@@ -5,6 +5,7 @@ from datetime import date
 from os import PathLike
 
 from catconv.cards.deck import Deck
+from catconv.cards.reference import quick_reference_of
 from catconv.cards.summary import deck_of
 from catconv.data.roles import MODEL_PART_TYPES
 from catconv.engine.members import ForceState, Member, SelectionState
@@ -57,6 +58,7 @@ def make_deck(submission: Submission, context: Context, terms: EventTerms) -> De
     report = terms.apply_to_lone_list(judge_army(army, context))
     # A rulebook says truly which of its entries are models. A catalogue often does not.
     deck = deck_of(_export_to_print(army), trust_types=army.on_data is None)
+    deck = deck._replace(quick_reference=quick_reference_of(army))
     return deck._replace(file=army.file, recomputed=True, verdict=report.verdict, findings=report.findings)
 
 

@@ -51,6 +51,9 @@ def cards(
     template: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Your own .css file, or Jinja template, for HTML and PDF.")
     ] = None,
+    quick_reference: Annotated[
+        bool, typer.Option(help="End with a page of the game's rules of play, if its rulebook has one.")
+    ] = True,
     app: App = None,
     force: Force = False,
     jobs: Annotated[int | None, typer.Option(metavar="N", min=1, help="The number of processes for a folder.")] = None,
@@ -81,7 +84,7 @@ def cards(
     if template and plan.form not in (CardsFormat.HTML, CardsFormat.PDF):
         raise typer.BadParameter("it is for HTML and PDF; add -o cards.html", param_hint="--template")
     width = _TEXT_WIDTH if output else terminal_columns(default=_TEXT_WIDTH)
-    design = Design(plan.form, paper, size, theme, font_size, template, tick or (), width)
+    design = Design(plan.form, paper, size, theme, font_size, template, tick or (), width, quick_reference)
 
     count = len(plan.targets)
     separator = "\n" if count > 1 else ""

@@ -14,8 +14,9 @@ from catconv.cards.sizes import SHEET_WIDTH, SMALL_WIDTH, fits_a_sleeve, has_two
 from catconv.errors import CatconvError
 from catconv.formats.reader import read_file
 from catconv.formats.text import typed_text
-from catconv.output.markup import spans
+from catconv.output.markup import spans, unmarked
 from catconv.output.values import one_line, priced
+from catconv.rulebooks.model.reference import ReferenceTable
 
 _TEMPLATES = Path(__file__).parents[1] / "templates"
 # In points. The widths of `cards.sizes` are for these.
@@ -23,6 +24,9 @@ _SHEET_FONT_SIZE = 8
 _SMALL_FONT_SIZE = 7
 # A table keeps words whole up to this length. Past it they are broken, or the table would leave the page.
 _LONGEST_WORD = 16
+# In the quick reference: the characters across a column of the page, and the longest cell that is not wrapped.
+_REFERENCE_WIDTH = 46
+_LONGEST_BRIEF_CELL = 7
 
 
 def as_html(deck: Deck, design: Design) -> str:
@@ -51,6 +55,7 @@ def _template_values(deck: Deck, design: Design) -> dict[str, object]:
         # A path would give a template a way to the machine's files.
         "design": design._replace(template=None),
         "font_size": font_size,
+        "reference_font_size": design.font_size or _SHEET_FONT_SIZE,
         "user_css": "",
     }
 
@@ -90,11 +95,26 @@ def _make_environment() -> SandboxedEnvironment:
     )
     environment.filters.update(rich=_rich, priced=priced, pairs=pair_up)
     environment.tests.update(two_sided=has_two_sides, unbroken=_has_a_long_word)
+    environment.tests.update(brief=_is_brief, too_wide=_is_too_wide)
     return environment
 
 
 def _has_a_long_word(text: str) -> bool:
     return any(len(word) > _LONGEST_WORD for word in text.split())
+
+
+def _is_brief(cell: str) -> bool:
+    return len(cell) <= _LONGEST_BRIEF_CELL
+
+
+def _is_too_wide(table: ReferenceTable) -> bool:
+    """Return whether a table of the quick reference stays in its column of the page only if words are broken."""
+    width = 0
+    for column in zip(table.header, *table.rows, strict=True):
+        words = unmarked(" ".join(column)).split()
+        unwrapped = [*words, *filter(_is_brief, column)]
+        width += 1 + max(map(len, unwrapped), default=0)
+    return width > _REFERENCE_WIDTH
 
 
 def _keep_line_breaks(value: object) -> object:

@@ -3,10 +3,11 @@
 from catconv.cards.deck import Card, Deck, Equipment, ForceSummary, Model, SummaryLine
 from catconv.exports.recorded import Profile, RuleText
 from catconv.output.values import as_json
+from catconv.rulebooks.model.reference import Passage, ReferenceSection, ReferenceTable
 
 
 def as_cards_json(deck: Deck) -> bytes:
-    """Return the roster's summary and its cards."""
+    """Return the roster's summary, its cards and its quick reference."""
     roster = {
         "file": deck.file,
         "name": deck.name,
@@ -20,7 +21,9 @@ def as_cards_json(deck: Deck) -> bytes:
         "findings": deck.findings,
         "forces": [_force(force) for force in deck.forces],
     }
-    return as_json({"roster": roster, "cards": [_card(card) for card in deck.cards]})
+    cards = [_card(card) for card in deck.cards]
+    quick_reference = [_section(section) for section in deck.quick_reference]
+    return as_json({"roster": roster, "cards": cards, "quick_reference": quick_reference})
 
 
 def _force(force: ForceSummary) -> dict[str, object]:
@@ -76,3 +79,13 @@ def _profile(profile: Profile, number: int) -> dict[str, object]:
 
 def _rule(rule: RuleText, card: Card) -> dict[str, object]:
     return {"name": rule.name, "text": rule.text, "holders": card.holders.get(rule, ())}
+
+
+def _section(section: ReferenceSection) -> dict[str, object]:
+    return {"title": section.title, "parts": [_part(part) for part in section.parts]}
+
+
+def _part(part: Passage | ReferenceTable) -> dict[str, object]:
+    if isinstance(part, ReferenceTable):
+        return {"kind": "table", "header": part.header, "rows": part.rows}
+    return {"kind": part.kind, "lines": [line._asdict() for line in part.lines]}

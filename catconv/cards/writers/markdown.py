@@ -8,13 +8,14 @@ from catconv.cards.faces import Face, Labelled, Paragraph, join_filled, with_num
 from catconv.cards.layout import SUMMARY_HEADER, DeckLayout, lay_out
 from catconv.cards.tables import ProfileTable
 from catconv.output.markup import escape_markdown, lines_of, spans
+from catconv.rulebooks.model.reference import Passage, PassageKind, ReferenceTable
 
 _WIDTH = 200
 _DEEPEST_HEADING = 6
 
 
 def as_markdown(deck: Deck, tick: Collection[str] = ()) -> str:
-    """Return the summary, the cards, the indexes and the glossary as Markdown."""
+    """Return the summary, the cards, the indexes, the glossary and the quick reference as Markdown."""
     layout = lay_out(deck, _WIDTH, tick)
     blocks = list(_summary(layout))
     blocks += _section("Units", layout.units)
@@ -25,6 +26,11 @@ def as_markdown(deck: Deck, tick: Collection[str] = ()) -> str:
     if layout.glossary:
         blocks.append("## Glossary")
         blocks += map(_paragraph, layout.glossary)
+    if deck.quick_reference:
+        blocks.append("## Quick reference")
+    for section in deck.quick_reference:
+        blocks.append(f"### {_text(section.title)}")
+        blocks += map(_reference_part, section.parts)
     return join_filled("\n\n", blocks) + "\n"
 
 
@@ -94,6 +100,15 @@ def _paragraph(paragraph: Paragraph) -> str:
     if len(paragraph.fields) == 1 and not paragraph.fields[0].label:
         return f"{name}: {_rich(paragraph.fields[0].text)}"
     return f"{name}\n\n{_bullets(map(_labelled, paragraph.fields))}"
+
+
+def _reference_part(part: Passage | ReferenceTable) -> str:
+    if isinstance(part, ReferenceTable):
+        return _grid([_rich(cell) for cell in part.header], [map(_rich, row) for row in part.rows])
+    lines = [_labelled(Labelled(*line)) for line in part.lines]
+    if part.kind is PassageKind.STEPS:
+        return "\n".join(f"{number}. {line}" for number, line in enumerate(lines, start=1))
+    return "\n\n".join(lines)
 
 
 def _grid(header: Sequence[str], rows: Iterable[Iterable[str]]) -> str:

@@ -9,13 +9,14 @@ from catconv.cards.tables import ProfileTable
 from catconv.output.grid import grid, wrapped
 from catconv.output.lines import log_line
 from catconv.output.markup import lines_of, unmarked
+from catconv.rulebooks.model.reference import Passage, PassageKind, ReferenceTable
 
 _NARROWEST = 36
 _WIDEST = 140
 
 
 def as_text(deck: Deck, width: int, tick: Collection[str] = ()) -> str:
-    """Return the summary, the cards, the indexes and the glossary as plain text."""
+    """Return the summary, the cards, the indexes, the glossary and the quick reference as plain text."""
     width = min(max(width, _NARROWEST), _WIDEST)
     layout = lay_out(deck, width, tick)
     blocks = list(_summary(layout, width))
@@ -27,6 +28,12 @@ def as_text(deck: Deck, width: int, tick: Collection[str] = ()) -> str:
     if layout.glossary:
         blocks.append(_heading("Glossary", "", width))
         blocks += [_paragraph(entry, width) for entry in layout.glossary]
+    if deck.quick_reference:
+        blocks.append(_heading("Quick reference", deck.game, width))
+    for section in deck.quick_reference:
+        title = wrapped([section.title], width)
+        blocks.append(f"{title}\n{'-' * min(len(title), width)}")
+        blocks += [_reference_part(part, width) for part in section.parts]
     lines = join_filled("\n\n", blocks).split("\n")
     return "".join(f"{log_line(line)}\n" for line in lines)
 
@@ -113,3 +120,13 @@ def _paragraph(paragraph: Paragraph, width: int, indent: str = "") -> str:
     fields = "\n".join(map(_labelled, paragraph.fields))
     separator = "\n" if paragraph.fields[0].label else ": "
     return wrapped([unmarked(paragraph.name) + separator + fields], width, indent)
+
+
+def _reference_part(part: Passage | ReferenceTable, width: int) -> str:
+    if isinstance(part, ReferenceTable):
+        header, *rows = [list(map(unmarked, row)) for row in (part.header, *part.rows)]
+        return grid(header, rows, width)
+    lines = [_labelled(Labelled(*line)) for line in part.lines]
+    if part.kind is PassageKind.STEPS:
+        lines = [f"{number}. {line}" for number, line in enumerate(lines, start=1)]
+    return wrapped(lines, width)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from catconv.exact import Number
 from catconv.findings import Location
 from catconv.rulebooks.model.language import ANYTHING, Amount, Condition, Is, Scope, ValueEdit
+from catconv.rulebooks.model.reference import ReferencePart
 
 
 class BuiltInCheck(StrEnum):
@@ -252,6 +253,7 @@ class Book:
     army_option_lines: list[OptionLine] = field(default_factory=list)
     changes: list[BookChange] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
+    quick_reference: list[ReferencePart] = field(default_factory=list)
     # The names and stats that a pack expects a game to have.
     mentions: dict[str, Location] = field(default_factory=dict)
     mentioned_stats: dict[str, Location] = field(default_factory=dict)

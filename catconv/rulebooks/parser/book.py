@@ -23,11 +23,22 @@ from catconv.rulebooks.model.static import holds_statically
 from catconv.rulebooks.model.written import WrittenValue
 from catconv.rulebooks.parser.expressions import Vocabulary, WrittenTally
 from catconv.rulebooks.parser.names import names_defined_in
+from catconv.rulebooks.parser.reference import read_reference
 from catconv.rulebooks.parser.rules import read_rules
 from catconv.rulebooks.parser.statsheets import SheetReader
 
 # The keys that a pack of rules may not have.
-_GAME_KEYS = ("forces", "equipment", "options", "option sets", "changes", "profiles", "factions", "faction")
+_GAME_KEYS = (
+    "forces",
+    "equipment",
+    "options",
+    "option sets",
+    "changes",
+    "profiles",
+    "factions",
+    "faction",
+    "quick reference",
+)
 _ARMY = frozenset({Scope.ARMY})
 _FORCE = frozenset({Scope.FORCE})
 
@@ -50,6 +61,7 @@ def read_book(pages: list[WrittenValue]) -> Book:
     for name, definition in vocabulary.tallies.values():
         vocabulary.read_amount(definition.with_value(name))
     book.rules = read_rules(pages, vocabulary)
+    book.quick_reference = read_reference(pages, vocabulary)
     book.mentions = vocabulary.mentions
     book.mentioned_stats = vocabulary.mentioned_stats
     return book

@@ -1,0 +1,109 @@
+# A reminder of the rules of play, in our own words. Systems, skills and ammunition are on the cards.
+quick reference:
+  The turn:
+    - steps:
+        Initiative: >-
+          Each side rolls 1D10. Add 2 if yours is the smaller force, and 3 if your squad's Initiative adds up to more
+          than the enemy's. The **lower** result moves first.
+        Action: >-
+          Each figure spends one Action Point. It may attack at any moment, even during an enemy's move. All attacks
+          count as simultaneous, so a figure that falls still makes its own.
+        Morale: Squads in trouble test.
+
+  One Action Point buys:
+    - table:
+        - [Action, Effect]
+        - [Stand and attack, Accuracy +1]
+        - [Move and attack, Up to Move inches]
+        - [Run, Move +5]
+        - [Move and take cover, Conceal +1]
+        - [Move and evade, Dodge +1]
+        - [Observe, Call in indirect fire]
+        - [Anything else, "Reload, heal, repair"]
+
+  Opposed rolls:
+    - >-
+      Roll 1D10 and add the modifier. You succeed by matching or beating a second 1D10. The chances, in percent:
+    - table:
+        - ["-9", "-8", "-7", "-6", "-5", "-4", "-3", "-2", "-1"]
+        - [1, 3, 6, 10, 15, 21, 28, 36, 45]
+    - table:
+        - ["0", +1, +2, +3, +4, +5, +6, +7, +8, +9]
+        - [55, 64, 72, 79, 85, 90, 94, 97, 99, 100]
+
+  Detection:
+    - >-
+      If in doubt whether a figure sees its target, it must win an opposed roll at Detect less the target's Conceal before
+      it attacks. One try a turn is free.
+    - table:
+        - [The target, Roll]
+        - [Is airborne, +5]
+        - [Attacked lately, +1 or +2]
+        - [Stands still, "-1"]
+        - [Is behind cover, -1 or -2]
+        - [Kneels or lies, -1 or -2]
+        - [Is 40" or more away, -1 or -2]
+
+  Attacks:
+    - A weapon in Range makes ROF attacks. A built-in weapon may join in, at the same target.
+    - steps:
+        Hit: Opposed, at the figure's Accuracy plus the weapon's, less the target's Dodge.
+        Penetrate: Opposed, at Damage less the target's Armor; +2 if it wears none.
+        Damage Roll: 1D8, on the table below.
+        Ammo Roll: After attacking, 1D6. At or under the weapon's Ammo it is empty until an action reloads it.
+    - table:
+        - [The target (agree how much), To hit]
+        - [Is behind cover, -1 to -3]
+        - [Kneels or lies, -1 or -2]
+        - [Is past half Range, -1 to -4]
+    - terms:
+        Hand to hand: >-
+          One attack, within the weapon's Range. Add HTH To Hit and take off the target's best Parry; add HTH Damage to
+          penetrate. A suit's fist has Damage 0, a bare one -2.
+    - when: {has: Gauss}
+      terms:
+        Gauss: In place of steps 2 and 3, a hit damages the suit on 1-4 of 1D6.
+
+  Damage:
+    - table:
+        - [1D8, "The suit is damaged, and the figure is"]
+        - [1-2, Unhurt]
+        - [3-4, "**Wounded**: fights on only after medical care"]
+        - [5-6, "**Incapacitated**: out of this battle"]
+        - [7+, "**Killed**: care within 1D6 turns makes it Incapacitated"]
+    - terms:
+        Damaged suit: Move and Dodge -2; Accuracy, Carry and Armor -1.
+    - when: {has: [Medtech Kit, Medical Devices]}
+      terms:
+        Medical care: An action with medical gear, and 6+ on 1D10. A Killed figure gets two tries.
+    - when: {has: [Engineering Module, Engineering Tools]}
+      terms:
+        Repair: An action with tools, and 6+ on 1D10. Each item gets three tries.
+
+  Area weapons:
+    - A miss with an AOA lands elsewhere. Roll 1D12 as a clock face for the direction.
+    - table:
+        - [Weapon, Thrown, Light, Heavy, Large]
+        - [Inches, 1D2, 1D4, 1D8, 1D12]
+
+  Morale:
+    - >-
+      If any of these is true, roll 1D10 for the squad, less 1 for each that is: half of it has fallen; the enemy has
+      twice its numbers; it has lost a commander; it has no commander left. On **2 or less** it routs.
+
+  Winning:
+    - Achieve the scenario's objective, or rout or wipe out the enemy.
+
+  Off-map strikes:
+    - >-
+      If the scenario has them, an action calls one on any spot, and it comes 1D6 turns later. Its attacks fall within the
+      spread of each other; a Strafe's lie in a line.
+    - table:
+        - [Attacks, AOA, Spread, Acc., Dam.]
+        - [1× Smart Bomb, 5, "-", +3, +15]
+        - [2× Precision, 6, 5, +2, +12]
+        - [3× Barrage, 8, 20, 0, +10]
+        - [4× Strafe, 4, 10, +1, +8]
+        - [5× Saturation, 7, 5, -1, +6]
+    - terms:
+        Tac Nuke: One attack, with Damage +50 in AOA 10, +10 in 15 and +5 in 20.
