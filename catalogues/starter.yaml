@@ -9,7 +9,7 @@
 #   catconv validate patrol.yaml --rules RULEBOOK
 #   catconv cards patrol.yaml --rules RULEBOOK
 #   catconv build RULEBOOK -o data/
-rulebook: 1
+rulebook: 2
 name: My Game
 
 profiles:

@@ -82,7 +82,7 @@ def rule(keys):
         ("rules:\n  - {id: R, has: Gang}", 2, "the rule 'R' needs `says`"),
         ("include: [mroe.yaml]", 1, "there is no such file; did you mean 'more.yaml'?"),
         ("include: [../secret.yaml]", 1, "it is outside the rulebook's folder"),
-        ("rulebook: 2", 1, "is a rulebook of format version 2, and this catconv reads up to 1"),
+        ("rulebook: 3", 1, "is a rulebook of format version 3, and this catconv reads up to 2"),
     ],
 )
 def test_a_mistake_is_named_with_its_line(write, text, line, words):

@@ -38,7 +38,7 @@ CONFIG = StoredFormat("a configuration", "config.schema.json", version_key="vers
 LOCK = StoredFormat("a lock", "lock.schema.json")
 # jsonschema is too slow for a whole catalogue, so `normalized/reader` checks one against the format table.
 NORMALIZED = StoredFormat("a normalized file", schema=None)
-RULEBOOK = StoredFormat("a rulebook", "rulebook.schema.json", version_key="rulebook")
+RULEBOOK = StoredFormat("a rulebook", "rulebook.schema.json", version_key="rulebook", version=2)
 SOURCES = StoredFormat("a table of sources", "sources.schema.json", version_key="version")
 
 TYPE_WORDS = {

@@ -241,6 +241,7 @@ class Book:
     file: str
     # Turns a name into the form that `BookEntry.names` and conditions hold. Ids derive from its results.
     fold: Callable[[str], str]
+    version: int = 1  # of the format
     source: str = ""
     cost: str = ""
     faction_required: bool = False

@@ -47,8 +47,9 @@ def read_book(pages: list[WrittenValue]) -> Book:
     """Return what the pages say: a game if any of them has units, and otherwise a pack of rules."""
     is_game = any(page["units"].value for page in pages)
     book = _empty_book(pages[0], is_game=is_game)
-    vocabulary = Vocabulary(book.fold, is_game=is_game)
+    vocabulary = Vocabulary(book.fold, book.version, is_game=is_game)
     for page in pages:
+        _check_version(page, book)
         _read_definitions(page, book, vocabulary)
         _read_profile_types(page, book, vocabulary)
         if is_game:
@@ -76,9 +77,17 @@ def _empty_book(first: WrittenValue, *, is_game: bool) -> Book:
         file=first.location.file,
         # A pack is typed from memory of someone else's data, so its plurals are folded too.
         fold=folded if is_game else singular,
+        version=int(first["rulebook"].value or 1),
         source=first["source"].text,
         cost=first["cost"].text,
     )
+
+
+def _check_version(page: WrittenValue, book: Book) -> None:
+    """Refuse an included file of a later version than the first, whose version decides what all of them mean."""
+    version = page.get("rulebook")
+    if version and version.number > book.version:
+        raise version.error(f"this is of version {version.text}, so {Path(book.file).name} must say so too")
 
 
 def _refuse_game_keys(pages: list[WrittenValue]) -> None:

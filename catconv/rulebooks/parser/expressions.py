@@ -74,8 +74,9 @@ class Vocabulary:
     A game's vocabulary knows every name, and refuses any other. A pack's cannot, so it keeps them as `mentions`.
     """
 
-    def __init__(self, fold: Callable[[str], str], *, is_game: bool) -> None:
+    def __init__(self, fold: Callable[[str], str], version: int, *, is_game: bool) -> None:
         self.fold = fold
+        self.version = version
         self.is_game = is_game
         # These four are by folded name.
         self.known: dict[str, str] = {}
