@@ -106,23 +106,16 @@ def _steps_from_options(translator: Translator, entry: BookEntry, stat: str, her
     for buyer, options in sources:
         by_option: dict[tuple[BookEntry, bool], list[Site]] = {}
         for site in options:
-            if site.option_line and stat in site.book_entry.gives:
-                by_option.setdefault((site.book_entry, site.option_line.reversed), []).append(site)
+            if stat in site.book_entry.gives:
+                by_option.setdefault((site.book_entry, site.is_reversed), []).append(site)
         for (option, is_reversed), option_sites in by_option.items():
             times = translator.count_terms(mark_always(option_sites), buyer, option.name)
             is_taken = at_least_one(times)
             # A condition, unlike a repeat, lets `write_for_the_apps` work out the text beforehand.
-            if _is_taken_at_most_once(option_sites, sites.children[buyer.entries[0]]):
+            if sites.has_at_most_one(buyer.entries[0], option_sites):
                 times = [Term(1, is_taken)]
             times = scale(times, -1 if is_reversed else 1)
             yield from _steps_of_edit(option.gives[stat], is_taken, times, translator, here)
-
-
-def _is_taken_at_most_once(option_sites: list[Site], children: list[Site]) -> bool:
-    if len(option_sites) != 1 or option_sites[0] not in children:
-        return False
-    line = option_sites[0].option_line
-    return line is not None and (line.once_each or line.most == 1)
 
 
 def _steps_of_edit(

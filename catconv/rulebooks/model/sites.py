@@ -71,6 +71,11 @@ class Site:
         return self.option_line is not None and self.option_line.paid_once
 
     @property
+    def is_reversed(self) -> bool:
+        """Whether what it adds to stats is subtracted."""
+        return self.option_line is not None and self.option_line.reversed
+
+    @property
     def printed_price(self) -> Number:
         """The sum of the parts of its price, each paid once and before any change."""
         return sum(charge.pay for charge in self.price)
@@ -143,6 +148,20 @@ class Sites:
         site = self.of[model][0]
         return site.parents[0] if site.role is SiteRole.MODEL else None
 
+    def has_at_most_one(self, holder: BookEntry, sites: list[Site]) -> bool:
+        """Return whether an entry can hold only one selection in these sites, which are at any depth under it."""
+        if len(sites) != 1:
+            return False
+        (site,) = sites
+        if site.option_line:
+            is_single = site.option_line.once_each or site.option_line.most == 1
+        else:
+            is_single = site.role is SiteRole.EQUIPMENT and site.number == 1
+        above = [each for each in self.below(holder, into_units=False) if each.book_entry in site.parents]
+        if holder in site.parents:
+            return is_single and not above
+        return is_single and self.has_at_most_one(holder, above)
+
     def _parent_sites(self, site: Site) -> list[Site]:
         found = []
         for parent in site.parents:
@@ -202,9 +221,12 @@ class Sites:
         )
 
     def _options_with_edits(self, entry: BookEntry, *, deep: bool) -> list[Site]:
-        """Return the options under an entry that change stats."""
+        """Return the options under an entry that change stats and, from version 2, such starting equipment."""
+        roles = [SiteRole.OPTION]
+        if self.book.version >= 2:
+            roles.append(SiteRole.EQUIPMENT)
         inside = self.below(entry, into_units=False) if deep else self.children[entry]
-        return [site for site in inside if site.role is SiteRole.OPTION and site.book_entry.gives]
+        return [site for site in inside if site.role in roles and site.book_entry.gives]
 
     def _list_entries(self) -> None:
         book = self.book
