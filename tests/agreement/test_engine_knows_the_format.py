@@ -134,7 +134,7 @@ def test_the_engines_own_tables_have_just_the_words_of_the_format():
     assert set(conditions.COMPARISONS) == {*table.COUNT_CONDITION_TYPES, *table.CONSTANT_CONDITION_TYPES}
     assert set(conditions._COMPARING_GROUPS) == set(table.COMPARING_GROUP_TYPES)
     assert set(arithmetic.COMBINATIONS) == set(table.ARITHMETIC_GROUP_TYPES)
-    assert set(arithmetic._OPERATIONS) == {"set", *table.ARITHMETIC_MODIFIER_TYPES}
+    assert set(arithmetic.OPERATIONS) == {"set", *table.ARITHMETIC_MODIFIER_TYPES}
     assert set(arithmetic.STAGES) == set(MODIFIER_TYPES)
 
 
