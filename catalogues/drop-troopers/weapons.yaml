@@ -2,7 +2,7 @@ option sets:
   Bolter Loads:
     - Bolter Ammo
     - {choose: Super Ammo, at most: any}
-  Launched Grenades: [{name: Loads, choose: Grenades, at most: any}]
+  Launched Grenades: [{name: Loads, choose: Grenades, at most: any, gives only: true}]
 
 equipment:
   # Weapon Accuracy, Damage, Range, AOA, ROF, Ammo, Reload

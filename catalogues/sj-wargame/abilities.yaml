@@ -1,5 +1,16 @@
 # Reminders only: the book has the full rules.
 abilities:
+  # Of sub-types, which are categories of units
+  Aircraft: >-
+    Only Anti-Air weapons and other Aircraft can shoot at it; the latter at FS -1 within half range, else -2. It fires
+    within 20° of its front, keeps 5" coherency, can Dodge, and may start in Reserves by itself.
+  Command: Heads a detachment, projects its Command Range, and can join a unit of its type.
+  Line: Holds an Objective against any enemy that is not Line.
+  Massive: Moves over other units and sees past them, but cannot stop on them.
+  Ruin-Engine: >-
+    Always has Move Out, is never out of command, and has no Cover Save. It can shoot and use one signal weapon too.
+    While Half-Functional, the Commander tests Ld each Command Phase, or it goes for the nearest unit of either side.
+
   # Of units
   Bodyguard: Taken for an HQ, in no slot. While joined by one it re-rolls misses, and shrugs off damage on a 6.
   Close Combat Specialists: Combat Initiative +1.

@@ -21,6 +21,7 @@ equipment:
     Enhanced Power Armour:
       price: 15 per model
       gives: {Sv: 4+, Mv: +1}
+      profiles: {Unarmed in Enhanced Power Armour: [-, As SqM, 5/-, -, Melee]}
       text: Cover Saves +1, or 6+ if it has none, unless it digs in.
 
   Wargear:

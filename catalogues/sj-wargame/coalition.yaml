@@ -23,7 +23,11 @@ equipment:
 
   Armour Choices:
     every: {categories: [Wargear, Unique], replaces: all Armour Choices}
-    Prototypical Exo-Armour: {price: 10 per model, gives: {Sv: 5+}, abilities: [Relentless, PD (1)]}
+    Prototypical Exo-Armour:
+      price: 10 per model
+      gives: {Sv: 5+}
+      profiles: {Unarmed in Exo-Armour: [-, As SqM, -/-, -, Melee]}
+      abilities: [Relentless, PD (1)]
 
   Wargear:
     Veteran Sergeant:

@@ -214,6 +214,7 @@ units:
       size: 4-12
       price: 20
       stats: [8, 6+, 1, 2, 2, 5]
+      profiles: {Unarmed Drone: [-, As SqM, -/-, -, Melee]}
       abilities: [Drones, Relentless, Flying, Simple Programming, Overwatch, Deployable]
       equipment: [2x Coilrifle]
       model options:

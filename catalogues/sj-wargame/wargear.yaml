@@ -32,7 +32,7 @@ equipment:
         In place of shooting, aim at Vehicles or Drones within 24" and roll FS dice. Each 5+ costs the target Ld 2 and
         WS, FS and AV 1 through its next activation.
     Jetpacks:
-      text: May move 4" further and fly this round. Infantry then has FS -1, and needs Relentless for Heavy weapons.
+      text: May move 4" further and have Flying this round. Infantry then has FS -1, and no Heavy weapon unless Relentless.
     Medical Gear: {text: "Once a phase, cancels one failed armour save for each of its squads, unless Powerful."}
     Orbital Insertion Backpack: {text: "The unit can Deep Strike, or jump from an Aircraft in flight."}
     PD HISP: {text: One more PD.}

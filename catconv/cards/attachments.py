@@ -1,4 +1,4 @@
-"""Who has joined whom, on cards.
+"""Who has joined whom, and which unit was bought under which, on cards.
 
 Three equal Squads, of which the second has a Captain, make the cards `2× Squad #1/#3` and `Squad #2`. The Captain's
 says that he is attached to `Squad #2`.
@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from catconv.cards.deck import Card
+from catconv.cards.nested import CardSubject
 from catconv.exports.recorded import RecordedRoster, RecordedSelection
 
 _Partners = dict[RecordedSelection, list[RecordedSelection]]
@@ -16,28 +17,40 @@ _Partners = dict[RecordedSelection, list[RecordedSelection]]
 class CardAttachments:
     """The attachments of one roster, as they bear on its cards."""
 
-    def __init__(self, roster: RecordedRoster) -> None:
+    def __init__(self, roster: RecordedRoster, subjects: Iterable[CardSubject]) -> None:
         self._roster = roster
         self._units_of: _Partners = {}
         self._leaders_of: _Partners = {}
         for leader, unit in roster.attachments:
             self._units_of.setdefault(leader, []).append(unit)
             self._leaders_of.setdefault(unit, []).append(leader)
+        self._taken_for: dict[RecordedSelection, RecordedSelection] = {}
+        self._taken_by: _Partners = {}
+        for subject in subjects:
+            if subject.taken_for is not None:
+                self._taken_for[subject.selection] = subject.taken_for
+                self._taken_by.setdefault(subject.taken_for, []).append(subject.selection)
 
     def __contains__(self, root: RecordedSelection) -> bool:
-        return root in self._units_of or root in self._leaders_of
+        return root in self._units_of or root in self._leaders_of or root in self._taken_by
 
     def sharing_keys(self, contents: Mapping[RecordedSelection, Hashable]) -> dict[RecordedSelection, Hashable]:
         """Return what root selections must have in common to share a card, given a key for the contents of each.
 
         A unit shares only with one that has equal leaders, and a leader only with one whose unit shares too.
+        The same holds for a unit and those bought under it, which follow it in `contents`.
         """
+        contents = dict(contents)
+        for holder in reversed(contents):
+            contents[holder] = contents[holder], _tally(contents[unit] for unit in self._taken_by.get(holder, ()))
         with_leaders = {}
         for root, key in contents.items():
             with_leaders[root] = key, _tally(contents[leader] for leader in self._leaders_of.get(root, ()))
         keys: dict[RecordedSelection, Hashable] = {}
         for root, key in with_leaders.items():
             keys[root] = key, _tally(with_leaders[unit] for unit in self._units_of.get(root, ()))
+        for unit, holder in self._taken_for.items():
+            keys[unit] = keys[unit], keys[holder]
         return keys
 
     def link(self, cards: Sequence[Card], positions: Mapping[RecordedSelection, int]) -> list[Card]:
@@ -47,12 +60,16 @@ class CardAttachments:
         for root, position in positions.items():
             units = sorted(positions[unit] for unit in self._units_of.get(root, ()))
             leaders = sorted(positions[leader] for leader in self._leaders_of.get(root, ()))
+            taken = sorted(positions[unit] for unit in self._taken_by.get(root, ()))
+            holder = self._taken_for.get(root)
             linked[position] = cards[position]._replace(
                 attached_to=cards[units[0]].name if units else None,
                 attachments=tuple(cards[leader].name for leader in leaders),
                 attached_to_cards=tuple(units),
                 attachment_cards=tuple(leaders),
                 numbers=numbers.get(position, ()),
+                taken_for_card=positions[holder] if holder else None,
+                taken_cards=tuple(taken),
             )
         return linked
 

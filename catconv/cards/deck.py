@@ -66,6 +66,9 @@ class Card(NamedTuple):
     attachment_cards: tuple[int, ...] = ()
     # Which of the army's units of this name it stands for, where that is needed to tell who has joined whom.
     numbers: tuple[int, ...] = ()
+    # The positions of the unit that it was bought under, as a transport is, and of those that were bought under it.
+    taken_for_card: int | None = None
+    taken_cards: tuple[int, ...] = ()
 
     @property
     def title(self) -> str:
@@ -115,6 +118,8 @@ class Deck(NamedTuple):
     recomputed: bool = False
     verdict: Verdict = Verdict.NONE
     findings: tuple[Finding, ...] = ()
+    # The rules of a rulebook that the cards name, but that none of them has.
+    mentioned_rules: tuple[RuleText, ...] = ()
     # What the army needs of its rulebook's rules of play.
     quick_reference: tuple[ReferenceSection, ...] = ()
 

@@ -155,7 +155,13 @@ def face_of(card: Card, position: int, settings: FaceSettings, in_glossary: Cont
 
 
 def _joins(card: Card, titles: Sequence[str]) -> Iterator[Labelled]:
-    for label, positions in ("Attached to", card.attached_to_cards), ("Joined by", card.attachment_cards):
+    partners = {
+        "Attached to": card.attached_to_cards,
+        "Joined by": card.attachment_cards,
+        "Taken for": () if card.taken_for_card is None else (card.taken_for_card,),
+        "Comes with": card.taken_cards,
+    }
+    for label, positions in partners.items():
         if positions:
             names = [with_number(number, titles[position]) for position, number in Counter(positions).items()]
             yield Labelled(label, ", ".join(names))
@@ -323,7 +329,9 @@ def _ticks(
             boxes = [repeat_boxes(value, number) for _, value in profile.characteristics if value]
             row.append(Labelled(profile.name, " ".join(boxes)))
     for profiles in by_shape[ProfileShape.STAT_LINE]:
-        row += _boxes_for_stats(profiles, card.size, tick)
+        # A rulebook may have asked for the same boxes already.
+        labels = {boxes.label for boxes in row}
+        row += [boxes for boxes in _boxes_for_stats(profiles, card.size, tick) if boxes.label not in labels]
     if not row:
         return ()
     return (tuple(row),) * min(card.copies, _MOST_TICK_ROWS)

@@ -161,7 +161,7 @@ def _shared_texts(deck: Deck) -> set[Profile | RuleText]:
     """Return what goes to the glossary: the rules of units, other rules that recur, and long abilities that do."""
     cards_with_ability: Counter[Profile] = Counter()
     cards_with_rule: Counter[RuleText] = Counter()
-    shared: set[Profile | RuleText] = set()
+    shared: set[Profile | RuleText] = set(deck.mentioned_rules)
     for card in deck.cards:
         cards_with_ability.update(_abilities(deck, card))
         cards_with_rule.update(card.rules)
@@ -279,6 +279,8 @@ def _summary_row(deck: Deck, line: SummaryLine) -> SummaryRow:
     if card.attached_to_cards:
         units = [deck.cards[position].title for position in card.attached_to_cards]
         name += f", attached to {', '.join(units)}"
+    if card.taken_for_card is not None:
+        name += f", for {deck.cards[card.taken_for_card].title}"
     models = str(card.size) if card.size > 1 else ""
     return SummaryRow(with_number(line.copies, name), card.role, models, price, line.card)
 

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from datetime import date
 from os import PathLike
 
+from catconv.cards.book import add_what_the_book_knows
 from catconv.cards.deck import Deck
+from catconv.cards.mentions import mentioned_rules
 from catconv.cards.reference import quick_reference_of
 from catconv.cards.summary import deck_of
 from catconv.data.roles import MODEL_PART_TYPES
-from catconv.engine.members import ForceState, Member, SelectionState
+from catconv.engine.members import ForceState, Member, RosterPart, SelectionState
 from catconv.engine.order import forces_in_order, selections_in_order
 from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
@@ -21,7 +23,7 @@ from catconv.formats.node import Node
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.days import read_as_of
 from catconv.submissions.limits import Limit, cost_limits
-from catconv.submissions.model import Army, Recorded, Submission, file_of
+from catconv.submissions.model import Army, OnBook, Recorded, Submission, file_of
 from catconv.submissions.reader import parse_submission, read_submission
 from catconv.validation.events.batch import Paths, as_list, prepare_batch
 from catconv.validation.events.terms import EventTerms
@@ -59,6 +61,8 @@ def make_deck(submission: Submission, context: Context, terms: EventTerms) -> De
     # A rulebook says truly which of its entries are models. A catalogue often does not.
     deck = deck_of(_export_to_print(army), trust_types=army.on_data is None)
     deck = deck._replace(quick_reference=quick_reference_of(army))
+    if isinstance(army.main, OnBook):
+        deck = deck._replace(mentioned_rules=mentioned_rules(deck.cards, army.main.book.book))
     return deck._replace(file=army.file, recomputed=True, verdict=report.verdict, findings=report.findings)
 
 
@@ -80,10 +84,12 @@ def _export_to_print(army: Army) -> Document:
     _drop_hidden_categories(document.root, roster)
     _drop_hidden_costs(document.root, roster)
     _mark_mounts_and_crew(document.root, roster)
-    if export and export.gone:
-        nodes = dict(_pair_with_nodes(roster, document.root))
+    nodes: dict[RosterPart | None, Node] = dict(_pair_with_nodes(roster, document.root))
+    if export:
         for parent, recorded in export.gone:
             _add_gone(nodes[parent], recorded)
+    if isinstance(army.main, OnBook):
+        add_what_the_book_knows(army.main.book, roster, nodes)
     return document
 
 

@@ -1,9 +1,11 @@
 """An export, read into its summary and its cards."""
 
 from collections.abc import Hashable, Iterator
+from itertools import chain
 
 from catconv.cards.attachments import CardAttachments
 from catconv.cards.deck import Card, Deck, ForceSummary, SummaryLine
+from catconv.cards.nested import CardSubject, card_subjects
 from catconv.cards.shapes import ProfileOnUnit, classify_profile_types
 from catconv.cards.units import (
     card_of,
@@ -28,8 +30,11 @@ def deck_of(document: Document, *, trust_types: bool = False) -> Deck:
     stat_line_types = set()
     if not trust_types:
         stat_line_types = {name for name, use in profile_types.items() if use.describes_a_model}
-    contents = {root: card_of(root, stat_line_types, trust_types=trust_types) for root in roster.root_selections}
-    builder = _DeckBuilder(roster, contents)
+    subjects = {root: list(card_subjects(root, trust_types=trust_types)) for root in roster.root_selections}
+    contents = {}
+    for subject in chain.from_iterable(subjects.values()):
+        contents[subject.selection] = card_of(subject.contents, stat_line_types, trust_types=trust_types)
+    builder = _DeckBuilder(roster, subjects, contents)
     forces = tuple(builder.summary_of(force) for force in roster.forces)
     return Deck(
         file=document.file,
@@ -59,10 +64,19 @@ def _profiles_in(roster: RecordedRoster) -> Iterator[ProfileOnUnit]:
 
 
 class _DeckBuilder:
-    """Collects the cards of one force after another, given the card of each root selection. Equal units share one."""
+    """Collects the cards of one force after another. Equal units share one.
 
-    def __init__(self, roster: RecordedRoster, contents: dict[RecordedSelection, Card]) -> None:
-        attachments = CardAttachments(roster)
+    `subjects` has each root selection and the units under it, and `contents` the card of each of those.
+    """
+
+    def __init__(
+        self,
+        roster: RecordedRoster,
+        subjects: dict[RecordedSelection, list[CardSubject]],
+        contents: dict[RecordedSelection, Card],
+    ) -> None:
+        attachments = CardAttachments(roster, chain.from_iterable(subjects.values()))
+        self._subjects = subjects
         self.cards: list[Card] = []
         self._contents = contents
         self._keys = attachments.sharing_keys({root: _contents_key(card) for root, card in contents.items()})
@@ -72,7 +86,7 @@ class _DeckBuilder:
         positions = {}
         for force in roster.all_forces():
             self._add_card_of_force(force)
-            for root in force.selections:
+            for root in self._selections_in(force):
                 card = contents[root]
                 if card.is_unit or card.profiles or card.rules or root in attachments:
                     positions[root] = self._add_card(card, self._keys[root])
@@ -81,7 +95,7 @@ class _DeckBuilder:
     def summary_of(self, force: RecordedForce) -> ForceSummary:
         """Return the summary of a force and of its child forces."""
         lines: dict[Hashable, SummaryLine] = {}
-        for root in force.selections:
+        for root in self._selections_in(force):
             card = self._contents[root]
             key = self._keys[root]
             position = self._positions.get(key)
@@ -99,6 +113,12 @@ class _DeckBuilder:
             lines=tuple(lines.values()),
             forces=tuple(self.summary_of(child) for child in force.forces),
         )
+
+    def _selections_in(self, force: RecordedForce) -> Iterator[RecordedSelection]:
+        """Yield the root selections of a force, each followed by the units under it."""
+        for root in force.selections:
+            for subject in self._subjects[root]:
+                yield subject.selection
 
     def _add_card(self, card: Card, key: Hashable) -> int:
         """Add a card, or add its copies to an equal one, and return its position in the deck."""

@@ -161,12 +161,12 @@ def recorded_models_of(unit: _Recorded) -> list[_Recorded]:
 
 def has_stat_line(entry: Entry) -> bool:
     """Return whether one of an entry's own profiles describes a model."""
-    return bool(_stat_lines(_EntryFacts(entry)))
+    return bool(stat_lines_of(_EntryFacts(entry)))
 
 
 def stat_line_names(entry: Entry) -> list[str]:
     """Return the names of an entry's own profiles that describe a model."""
-    return [line.name for line in _stat_lines(_EntryFacts(entry))]
+    return [line.name for line in stat_lines_of(_EntryFacts(entry))]
 
 
 def is_weapon(entry: Entry) -> bool:
@@ -248,7 +248,7 @@ def _is_only_a_menu(root: SelectionFacts) -> bool:
 
 def _has_own_stat_line(part: SelectionFacts) -> bool:
     """Return whether it has a stat line that is no row of a chart."""
-    lines = _stat_lines(part)
+    lines = stat_lines_of(part)
     rows = Counter(line.type for line in lines)
     return any(rows[line.type] < _ROWS_OF_A_CHART or _has_model_type(line) for line in lines)
 
@@ -282,7 +282,7 @@ def _pays_for_a_model(root: SelectionFacts) -> bool:
                 is_paid = any(map(_is_priced, (part, *part.selections)))
             else:
                 is_paid = is_paid_above or _is_priced(part)
-            if is_paid and (is_model_or_unit_type(part.type) or _stat_lines(part)):
+            if is_paid and (is_model_or_unit_type(part.type) or stat_lines_of(part)):
                 return True
             for child in part.selections:
                 below[child, is_paid] = None
@@ -323,7 +323,8 @@ def _find_models(unit: _Part, facts_of: Callable[[_Part], SelectionFacts]) -> li
     return models or [unit]
 
 
-def _stat_lines(part: SelectionFacts) -> list[ProfileFacts]:
+def stat_lines_of(part: SelectionFacts) -> list[ProfileFacts]:
+    """Return those of a selection's own profiles that describe a model."""
     return [profile for profile in part.profiles if _is_stat_line(profile, part.name)]
 
 

@@ -23,7 +23,8 @@ def as_cards_json(deck: Deck) -> bytes:
     }
     cards = [_card(card) for card in deck.cards]
     quick_reference = [_section(section) for section in deck.quick_reference]
-    return as_json({"roster": roster, "cards": cards, "quick_reference": quick_reference})
+    mentioned = [{"name": rule.name, "text": rule.text} for rule in deck.mentioned_rules]
+    return as_json({"roster": roster, "cards": cards, "mentioned_rules": mentioned, "quick_reference": quick_reference})
 
 
 def _force(force: ForceSummary) -> dict[str, object]:
@@ -60,6 +61,8 @@ def _card(card: Card) -> dict[str, object]:
         "attachments": card.attachments,
         "attached_to_cards": card.attached_to_cards,
         "attachment_cards": card.attachment_cards,
+        "taken_for_card": card.taken_for_card,
+        "taken_cards": card.taken_cards,
     }
 
 

@@ -12,10 +12,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from catconv.formats.node import Node
-from catconv.rulebooks.compiler.elements import add_modifier, visible_attributes
+from catconv.rulebooks.compiler.elements import add_modifier, hide_when, visible_attributes
 from catconv.rulebooks.compiler.expressions import Translator
+from catconv.rulebooks.compiler.formulas import Formula
 from catconv.rulebooks.compiler.stats import StatPlan, steps_of, write_exactly, write_for_the_apps
 from catconv.rulebooks.model.book import BookEntry, BookProfile
+from catconv.rulebooks.model.language import Is
 
 
 class InfoWriter:
@@ -72,6 +74,14 @@ class InfoWriter:
         rule = parent.append(container, visible_attributes(self.id(key), name))
         rule.set_text(text, "description")
 
+    def _only_gives(self, entry: BookEntry) -> Formula:
+        """Return the formula that an entry was picked from a line that says `gives only`."""
+        lines = [site.option_line for site in self.translator.sites.of[entry]]
+        keys = frozenset(line.key for line in lines if line and line.gives_only)
+        if not keys:
+            return False
+        return self.translator.formula(Is(keys, "gives only"), self.translator.within(entry))
+
     def _add_profile(self, parent: Node, entry: BookEntry, profile: BookProfile) -> None:
         type = profile.type
         # The entry's own profile leaves its name out of the key, so that its id survives a rename.
@@ -79,6 +89,7 @@ class InfoWriter:
         id = self.id(f"{entry.key}/profile/{type.name}/{own_name}")
         attributes = visible_attributes(id, profile.name, typeId=self.id(f"type/{type.name}"), typeName=type.name)
         node = parent.append("profiles", attributes)
+        hide_when(node, self._only_gives(entry))
         for stat, printed in zip(type.stats, profile.values, strict=True):
             field = self.id(f"type/{type.name}/{stat}")
             plan = StatPlan(stat, field, printed, steps_of(self.translator, entry, stat), signed=stat in type.signed)

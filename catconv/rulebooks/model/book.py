@@ -187,6 +187,7 @@ class OptionLine:
     once_each: bool = False
     paid_once: bool = False
     reversed: bool = False
+    gives_only: bool = False  # what is picked here changes stats, and its own profiles are not shown
     for_every: int = 1
 
 
@@ -205,6 +206,14 @@ class BookChange(NamedTuple):
     price: ValueEdit | None
     stats: dict[str, ValueEdit]
     location: Location
+
+
+class BookBoxes(NamedTuple):
+    """A row of boxes to tick on a card: `number` of them for each subject that meets `of`."""
+
+    name: str
+    of: Condition
+    number: Amount
 
 
 class Rule(NamedTuple):
@@ -253,6 +262,7 @@ class Book:
     equipment: list[BookEntry] = field(default_factory=list)
     army_option_lines: list[OptionLine] = field(default_factory=list)
     changes: list[BookChange] = field(default_factory=list)
+    boxes: list[BookBoxes] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     quick_reference: list[ReferencePart] = field(default_factory=list)
     # The names and stats that a pack expects a game to have.

@@ -10,6 +10,7 @@ from catconv.names import did_you_mean, folded, singular
 from catconv.rulebooks.model.book import (
     Book,
     BookAbility,
+    BookBoxes,
     BookChange,
     BookEntry,
     BookSlot,
@@ -29,6 +30,7 @@ from catconv.rulebooks.parser.statsheets import SheetReader
 
 # The keys that a pack of rules may not have.
 _GAME_KEYS = (
+    "boxes",
     "forces",
     "equipment",
     "options",
@@ -146,6 +148,9 @@ def _read_game(pages: list[WrittenValue], book: Book, vocabulary: Vocabulary) ->
     for page in pages:
         for written in page["changes"].each():
             _read_change(written, vocabulary.read_faction_condition(page), book, vocabulary)
+        for name, written in page["boxes"].items():
+            of = conjunction(vocabulary.read_condition(written["of"]), vocabulary.read_faction_condition(page))
+            book.boxes.append(BookBoxes(name, of, vocabulary.read_amount(written["number"])))
 
 
 def _check_lists(sheets: SheetReader) -> None:

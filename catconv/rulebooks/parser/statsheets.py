@@ -331,6 +331,7 @@ class SheetReader:
             once_each=bool(terms["once each"].value),
             paid_once=bool(terms["paid once"].value),
             reversed=bool(terms["reversed"].value),
+            gives_only=bool(terms["gives only"].value),
             for_every=terms["for every"].value or 1,
         )
         if terms.has_any(*BOUND_KEYS):
