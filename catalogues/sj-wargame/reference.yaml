@@ -4,71 +4,82 @@ quick reference:
     - In each phase the side with Initiative starts, and you alternate by detachments.
     - steps:
         Command: >-
-          Roll off for Initiative. Shields refill; units shed 2 Injury Marks. Regroup, give orders, use one Command
-          Wargear a unit, then any Break Test.
-        Movement: Move or charge.
-        Shooting: One target a unit.
+          Roll off on a d6 for Initiative. Shields refill; units shed 2 Injury Marks. Regroup, bring on Reserves (from
+          round 2), give orders, use one Command Wargear a unit, then take any Break Test.
+        Movement: Each unit moves or charges.
+        Shooting: Each unit fires at one target.
         Melee: Take turns to pick a fight.
-        Morale: Injured units test.
+        Morale: Units with Injury Marks test.
 
   Orders:
     - terms:
-        Move Out: Move, charge, shoot. No other order outside your HQ's Command Range.
+        Move Out: Act as usual. It is the only order for a unit outside its HQ's Command Range.
         Take Aim: FS +1, no move.
-        Dig In: Cover +1 (or 6+), FS -1, no move.
+        Dig In: Cover save +1 (6+ if none), FS -1, no move.
         Advance: Mv +3", Vehicles +6". No shooting, no charge.
         Assault: Mv +3", pile in +1". Must charge; no shooting.
 
   Movement:
     - >-
-      Go up to Mv, staying over 1" from the enemy; a **charge** ends within 1". Keep 1" from two models of the unit
-      (Vehicles 2"). Infantry may swap its move or its shooting for an **Action**.
+      Go up to Mv, staying over 1" from the enemy; a **charge** ends within 1". Stay within 1" of two models of the
+      unit (Vehicles 2"). Infantry may swap its move or its shooting for an **Action**.
     - when: {has: Vehicle}
       terms:
         Run over: >-
-          A charging Vehicle strikes at once, as Thunderous Charge (1) at WS 3 or its own. The foe tests Ld, or gives
-          d6" and takes a Mark, plus one for each loss.
+          A charging Vehicle strikes at once, as Thunderous Charge (1) at WS 3 or its own. If the foe fails an Ld test,
+          it backs off d6" and takes an Injury Mark, plus one for each loss.
     - when: {has: [Transports, Transport]}
       terms:
         Transports: >-
-          Board from 1" or get out, not both in a round, nor out after an Advance. Riders count as moved if it has.
-          If wrecked, each takes an AP -/6 hit on 4+, then test as for Suppression.
+          In a round, a unit may board from within 1", or get out unless the transport Advanced. It counts as having
+          moved if the transport has. In a wreck, each rider takes an AP -/6 hit on 4+, and the unit tests as for
+          Suppression; a flying wreck kills all who have no Orbital Insertion Backpack.
     - when: {has: Orbital Insertion Backpack}
       terms:
-        Deep Strike: Scatter 5d6", one die fewer for each round gone (least 2d6), then half Mv.
+        Deep Strike: >-
+          From Reserves, pick a spot and scatter 5d6", one die fewer for each round gone (2d6 at least). Land within 2"
+          of it, with half Mv left.
 
   Terrain:
     - table:
         - [Ground, Cover, Movement]
         - [Rough, 6+, Vehicles half]
         - [Forest, 5+, Vehicles half. Sight 3"]
-        - [Difficult, 6+ all, Vehicles lose 1 HP on a 1]
+        - [Difficult, 6+ all, "Vehicles: 1 HP lost on a d6 of 1"]
         - [City Block, 4+ all, "Infantry half, no Vehicles"]
-        - [Dangerous, "-", "Half. 1 damage on a 6. Infantry Ld, WS, FS -1"]
-        - [Water, "-", "Walker, Massive, Flying"]
-    - Only "all" covers Vehicles. A Vehicle that Advances in Forest rolls as for Difficult.
+        - [Dangerous, "-", "Half; each model takes 1 damage on a 6. Infantry has Ld, WS and FS -1"]
+        - [Water, "-", "Only Walker (not Small), Massive or Flying"]
+    - >-
+      Cover is for Infantry unless it says "all". A Vehicle that Advances in Forest rolls as for Difficult. Impassable
+      terrain stops moves and sight. A **City Block** holds one unit, which can fire out; melee against it is at WS -1,
+      and it has Combat Initiative +1.
 
   Shooting:
     - >-
       You need range and sight; models hide those of their size or less. A squad fires up to SqM weapons, a Vehicle
-      all. Infantry within 1" of a foe cannot fire. Misses into a melee hit your side on 4+.
+      all. Within 1" of a foe, Infantry cannot fire, and Vehicles only at that foe, without Blast. When you fire into a
+      melee, each miss hits your own side on 4+.
     - steps:
-        Hit: A d6 for each A, needing 7 - FS.
+        Hit: Roll a d6 for each A. It needs 7 minus FS, so FS 6 always hits and FS 0 never.
         Point-defense: >-
-          The target rolls a d6 a hit, up to the PD of it and of models within 2". Ev or more stops one; Ev "-" is
-          never stopped.
-        Wound: As below.
+          The target rolls a d6 for each hit, up to the total PD of it and of models within 2". Each that reaches the
+          weapon's Ev stops a hit. Ev "-" cannot be stopped.
+        Wound: See Wounds and saves.
         Injury Marks: >-
           Infantry takes one for each squad lost after its first this round, Vehicles one for each HP lost.
+    - terms:
+        Indirect Fire: >-
+          Aim within 1" of the target and scatter 2d3", or d3" if a friend sees the spot. Units within 2" of it (or
+          Incineration less 2", if more) are attacked.
 
   Wounds and saves:
     - "**Infantry** saves each hit on a d6, by cover or armour. The first AP affects armour only:"
     - table:
-        - [AP figure, Armour save]
+        - [First AP, Armour save]
         - [Under Sv, None]
         - [Same as Sv, 1 worse]
-        - ['1-2 over, or "-"', Sv]
-        - [3+ over, Automatic; in melee Sv]
+        - ['1 or 2 over, or "-"', Sv]
+        - [3 or more over, Automatic; in melee Sv]
     - >-
       **Vehicles** try any cover first; then d6 + the second AP wounds if it reaches AV.
     - >-
@@ -82,34 +93,43 @@ quick reference:
     - steps:
         Combat Initiative: d6, +1 if it charged. Highest goes first.
         Pile in: 1" a model.
-        Attack: Models in base contact, with up to SqM Melee weapons, or unarmed. Then wound.
+        Attack: >-
+          Models in base contact, with up to SqM Melee weapons, or unarmed.
+          Hit by your WS less the foe's, then wound.
     - table:
-        - [WS - foe's, +3, "+1, +2", "0", "-1", "-2"]
+        - [WS lead, 3 up, 1-2, "0", "-1", Less]
         - [Hits on, 2+, 3+, 4+, 5+, 6+]
     - >-
-      Infantry that lost more squads tests Ld, -1 a squad lost, or falls back 1" with a Mark for each. Any other unit
-      may leave by winning a Combat Initiative roll.
+      Infantry that lost more squads than its foe tests at Ld -1 for each. If it fails, it falls back 1" and takes an
+      Injury Mark for each. A unit that did not lose may leave by winning a Combat Initiative roll.
 
   Morale:
     - terms:
         Ld test: >-
-          2d6, at or under the unit's best Ld; Ld -1 at half strength. One more die out of Command Range. Count the two
-          highest.
+          Roll 2d6, at or under the unit's best Ld; Ld -1 at half its models or fewer. Add a die out of Command Range.
+          Only the two highest dice count.
         Injured: >-
-          Test on 1d6 plus a d6 a Mark, or retreat d3" a Mark (at most 2 × Mv) to the nearest edge.
+          Test on one die, plus one for each Mark. A failure retreats d3" for each Mark, up to twice Mv, towards the
+          nearest edge.
         Regroup: >-
-          Automatic in Command Range; else test on a d6 a Mark. A pass clears the Marks. A failure means half Mv and no
+          Automatic in Command Range; else test on a die for each Mark. A pass clears the Marks. A failure means half Mv and no
           shooting, charge or Command Wargear.
+    - table:
+        - [Pass Ld, 6, 7, 8, 9, 10, 11]
+        - [2 dice, 42%, 58%, 72%, 83%, 92%, 97%]
+        - [3 dice, 19%, 32%, 48%, 64%, 80%, 93%]
+        - [4 dice, 9%, 17%, 31%, 48%, 68%, 87%]
+        - [5 dice, 4%, 9%, 19%, 35%, 57%, 80%]
 
   Reactions:
-    - One a turn for each detachment, after an Ld test. Not Aircraft or Superheavies.
-    - table:
-        - [The enemy, You may]
-        - [Moves in 6", "**Reposition** Mv (Vehicles ½)"]
-        - [Moves in 18", "**Suppressive Fire**, FS -2"]
-        - [Charges you, "**Overwatch Fire**, FS -2, or **Brace**: no charge bonuses"]
-        - [Fires from 18", "**Return Fire**, FS -1"]
-        - [Starts a fight, "**Withdraw**, if you win an extra Combat Initiative roll"]
+    - Each detachment has one a turn, and the unit must pass an Ld test. Not Aircraft or Superheavies.
+    - terms:
+        Reposition: If a foe moves within 6", go up to Mv (Vehicles half).
+        Suppressive Fire: If a foe moves within 18", shoot it at FS -2.
+        Overwatch Fire: If charged, shoot at FS -2.
+        Brace: If charged, deny the foe all bonuses for charging.
+        Return Fire: If shot at from within 18", shoot back at FS -1.
+        Tactical Withdrawal: Before a fight, win an extra Combat Initiative roll to fall back.
 
   Winning:
     - terms:
@@ -117,18 +137,19 @@ quick reference:
           Held by more Infantry squads within 3", or by a Vehicle if no enemy Infantry is there. Line units outrank all
           others. The mission gives the points.
         Break Test: >-
-          Once an HQ is lost, the Commander tests Ld, -2 for each; a stand-in HQ has -2 more, and no HQ fails. One
-          failure is Half-Broken, two running Broken.
+          Once an HQ is lost (not a Bodyguard), the Commander tests each Command Phase at Ld -2 for each. Another HQ may
+          stand in for a dead one at -2 more; with none left it fails. One failure is Half-Broken, two running Broken.
 
   Special types:
     - terms:
         Firing at Aircraft: >-
-          Anti-Air or Aircraft only. They dodge for FS -1 for each 10 Mv, in all, a turn.
+          Only Anti-Air weapons and Aircraft may. Each turn the target has a dodge, worth FS -1, for each full 10 Mv.
     - when: {has: Aircraft}
       terms:
         Aircraft: >-
-          Always on Move Out; keep within 5". Fly half to full Mv ahead with one 45° turn, or hover at half Mv (needed
-          to load). Fire 20° either side of ahead; at flying Aircraft FS -1, or -2 past half Range. Leaving the table,
+          Always on Move Out; keep within 5". Fly half to full Mv ahead with one 45° turn, or, with a star by Mv, hover at
+          half Mv to load or unload. No charges by or at them.
+          Fire 20° either side of ahead; at flying Aircraft FS -1, or -2 past half Range. Leaving the table,
           or a failed Injured test in flight, means Reserves.
     - when: {has: Massive}
       terms:

@@ -8,21 +8,22 @@ quick reference:
         Command: >-
           Models begin and end an action within 6" of their leader. Those outside at the start of the turn can only
           react.
-        Point blank: A model's Size in inches.
+        Point blank: A model's Size in inches. Measure all else from centre to centre.
 
   Actions:
     - terms:
         Move: >-
-          Up to Move; half in difficult terrain above your Size. Impassable terrain below your Size is crossed by the
-          roll of one Close Combat die, at most Move.
+          Go up to Move, or half in difficult terrain larger than your Size. To cross impassable terrain, which must be
+          smaller than you, go as far as one Close Combat die shows, up to Move.
         Charge: >-
-          Move to point blank, share out your Close Combat dice and roll them as damage. Nobody is locked in combat.
+          Move to point blank, share out your Close Combat dice and roll them as damage. Each model saves for itself.
+          Nobody is locked in combat.
         Ready: >-
           Gives the next action or reaction one of: a Ready weapon, artillery fire, a re-roll for Squad weapons, or a
           special move, during which you may Shoot or Charge.
         Shoot: >-
           One weapon a model, at a target model in range and sight. The **Fire Zone** is 3" around it, or 6" for Auto
-          and direct LZ fire. Each further zone costs two dice.
+          and direct LZ fire. Resolve a smaller zone first. Each further target costs two dice.
 
   Damage and saves:
     - steps:
@@ -32,10 +33,12 @@ quick reference:
           Kills, then hits, nearest model first and one each before any gets two. If units share a zone, deal each
           model a die before rolling, and the rest to one unit.
         Save: >-
-          A D6; Save reads armour/dodge. A hit allows either, a Kill only dodge. Armour rolls add cover and lose
+          Roll a D6; Save reads armour/dodge. A hit allows either, a Kill only dodge. Armour rolls add cover and lose
           Piercing.
-        Remove: Models that fail. With Hits/x, a hit costs one and a Kill two.
-        Flinch: After an armour save, go 2" straight back, once an action, unless touching cover.
+        Remove: A model that fails is lost. With Hits/x, a hit costs it one and a Kill two.
+        Flinch: >-
+          After an armour save, go 2" straight back, once an action, unless touching cover.
+          A foe whose point blank it enters strikes with one die.
     - >-
       After any action, a model also flinches out of a larger enemy's point blank. One pushed off the table or into
       impassable terrain saves on armour or is lost. **Falls** roll D6 up to 3", D10 up to 6", and beyond that D10 +
@@ -64,6 +67,7 @@ quick reference:
 
   Reactions:
     - >-
+      In the enemy's turn your models are on **Alert Status**.
       When an enemy ends an action within 10", each model that close may **Shoot**, however often this happens. Each
       natural 1 puts a firer **Out of Ammo**: no more Shoot reactions until your turn. Reacting uses up the unit's Ready.
     - when: [Mobile Infantry, Skinnies]
@@ -74,7 +78,7 @@ quick reference:
       terms: {Hide: All saves +1 for this player turn.}
     - when: Arachnids
       terms:
-        Countercharge: Charge instead.
+        Countercharge: The model may Charge instead.
         Alarm Screech: Bugs within 6" of the screecher Move, with it as leader.
     - terms:
         At aircraft: AA weapons react at 20". Others can hit them only at V/STOL.
@@ -82,27 +86,42 @@ quick reference:
   Air phase:
     when: {has: [Fleet Assets, Sprites, Capsules, Hopper Bug Unit]}
     parts:
-      - >-
-        Follows both player turns, from turn 2; alternate units. Pick a speed, fly straight and turn. Then fly again,
-        shoot ahead, bomb (as artillery, at a move's distance), ram or land (not at Burn). Use the higher Target. Off the
-        table, return on 4+. On its last hit it must land or leave; destroyed, it crashes ahead with its Close Combat dice.
+      - After both player turns, from turn 2, take turns to give an Air unit two actions.
+      - steps:
+          Fly: Pick a speed, go straight, then turn.
+          Then: >-
+            Fly again, shoot ahead, bomb (as artillery, a move's distance ahead), charge through other Air units, or land
+            (not at Burn).
       - table:
           - [Speed, Move, Turn, Target, Crash]
           - [V/STOL, 0-10", 180°, 5+, D6"]
           - [Loiter, 10-20", 90°, 6+, D10"]
           - [Cruise, 20-40", 45°, 7+, 2D10"]
           - [Burn, 30-60", 45°, 8+, 3D10"]
+      - >-
+        Use its own Target if that is higher. Off the table, it returns on 4+ in a later phase. On its last hit it must
+        land or leave. Destroyed, it crashes ahead, rolling Close Combat at point blank. To take off, Ready and Move.
 
   Tunnelling:
     when: {has: Tunnel Assets}
     parts:
+      - terms:
+          Down: At an entrance, or digging one with Ready and a Tunnel move. The unit becomes a marker.
+          Along: Ready and Tunnel any way, or Move straight to or from an entrance or marker. Nothing reacts.
+          Up: At an entrance, or with Ready. Roll Close Combat against foes at point blank.
+          Under fire: >-
+            A hit on a marker (8+) rolls a D6 against one model, a Kill (13+) a D10 against each and forces them up. No
+            saves.
+
+  Structures:
+    when: {has: [Emplacement Assets, Tunnel Assets]}
+    parts:
       - >-
-        A unit becomes a marker at an entrance, or digs a new one with Ready and a Tunnel move. Markers dig on likewise,
-        or Move straight to or from an entrance or marker; they draw no reactions. Surface at an entrance or with Ready,
-        and strike foes at point blank. A hit on a marker (8+) rolls D6 at one model, a Kill (13+) D10 at all and forces
-        them up; no saves.
+        Inside: half Move, cover +2, sight D6". A structure has no save and loses one hit to a hit, two to a Kill; LZ
+        weapons re-roll. At none left, roll half its Size in D10 against each model in or on it.
 
   Setting up:
+    - "Priority Levels give your mission, and tactics the deployment:"
     - table:
         - [Level, Enemy 1, Enemy 2, Enemy 3]
         - [You 1, Hold, Delay, Last Stand]
@@ -114,7 +133,8 @@ quick reference:
         - [Just one Probe, Long halves]
         - [Any other pair, Short halves]
     - >-
-      Stay over 6" from the centre lines. The lower level starts Ready, and picks who deploys and plays first.
+      Deploy over 6" from the centre lines. The lower Priority Level starts Ready, and picks who both deploys and plays
+      first; roll off if the levels are equal.
     - when: {has: Attack}
       terms: {Attack: "Up to half your units may be Reserves, from turn 2."}
     - when: {has: Defend}
@@ -123,12 +143,14 @@ quick reference:
       terms: {Probe: 'Up to half your units may walk on in turn 1, 12" from the enemy.'}
 
   Winning:
-    - After 3 turns plus the higher level, score the value of units. The higher total wins.
+    - >-
+      The game lasts 3 turns plus the higher level. Score each unit's value as many times as shown; "half" is of its
+      models. The higher total wins.
     - terms:
-        Annihilate: Enemy wiped out ×2, under half ×1, over half ×-1.
-        Delay: Enemy wiped out ×2, under half ×1, in your area ×-1; +25% if you survive.
-        Hold: Enemy under half ×1, in your area ×-1; yours over half ×1.
-        Overrun: Enemy wiped out ×1; yours in their area ×1, in your own ×-1.
+        Annihilate: "Enemy units: +2 if wiped out, +1 if under half, -1 if over half."
+        Delay: "Enemy units: +2 if wiped out, +1 if under half, -1 if in your area. Add 25% if you have survivors."
+        Hold: "Enemy units: +1 if under half, -1 if in your area. Yours: +1 if over half."
+        Overrun: "Enemy units: +1 if wiped out. Yours: +1 in the enemy's area, -1 in your own."
         Last Stand: >-
-          Yours over half ×2, under half ×1, wiped out ×-1. Split your force (a third or more each); a random part comes
-          in turn 3.
+          Your units: +2 if over half, +1 if under half, -1 if wiped out. Split them at the start, a third or more in each
+          part; a random part arrives in turn 3.

@@ -144,7 +144,7 @@ def test_a_users_template_may_replace_its_block(cli, raid, tmp_path):
 
 @pytest.mark.parametrize("data", [(), ("--data", GAMES / "starship-troopers")])
 def test_an_export_of_a_bundled_game_gets_what_its_army_needs(cli, tmp_path, data):
-    assert cli("convert", LISTS / "starship-troopers.yaml", "--to", "ros", "-o", tmp_path / "army.ros").status == 0
+    assert cli("convert", LISTS / "starship-troopers.yaml", tmp_path / "army.ros").status == 0
     found = titles(cli("cards", tmp_path / "army.ros", *data, "--format", "json"))
     assert "Air phase" in found and "Tunnelling" not in found
 
