@@ -9,6 +9,7 @@ quick reference:
           Each figure spends one Action Point. It may attack at any moment, even during an enemy's move. All attacks
           count as simultaneous, so a figure that falls still makes its own.
         Morale: Squads in trouble test.
+    - totals: {Your squad's Initiative: Initiative}
 
   One Action Point buys:
     - table:
@@ -33,8 +34,8 @@ quick reference:
 
   Detection:
     - >-
-      If in doubt whether a figure sees its target, it must win an opposed roll at Detect less the target's Conceal before
-      it attacks. One try a turn is free.
+      If in doubt whether a figure sees its target, it must win an opposed roll at Detect less the target's Conceal
+      before it attacks. One try a turn is free.
     - table:
         - [The target, Roll]
         - [Is airborne, +5]
@@ -47,8 +48,8 @@ quick reference:
   Attacks:
     - A weapon in Range makes ROF attacks. A built-in weapon may join in, at the same target.
     - steps:
-        Hit: Opposed, at the figure's Accuracy plus the weapon's, less the target's Dodge.
-        Penetrate: Opposed, at Damage less the target's Armor; +2 if it wears none.
+        Hit: Opposed roll, with Accuracy + Weapon Accuracy - the target's Dodge.
+        Penetrate: Opposed roll, with Damage - the target's Armor; +2 if it wears none.
         Damage Roll: 1D8, on the table below.
         Ammo Roll: After attacking, 1D6. At or under the weapon's Ammo it is empty until an action reloads it.
     - table:
@@ -58,11 +59,11 @@ quick reference:
         - [Is past half Range, -1 to -4]
     - terms:
         Hand to hand: >-
-          One attack, within the weapon's Range. Add HTH To Hit and take off the target's best Parry; add HTH Damage to
-          penetrate. A suit's fist has Damage 0, a bare one -2.
+          One attack, within the weapon's Range. HTH To Hit helps step 1, and HTH Damage step 2. The target's best Parry
+          adds to its Dodge. A suit's fist has Damage 0, a bare one -2.
     - when: {has: Gauss}
       terms:
-        Gauss: In place of steps 2 and 3, a hit damages the suit on 1-4 of 1D6.
+        Gauss: In place of steps 2 and 3, roll 1D6. Up to 4, the suit is damaged.
 
   Damage:
     - table:
@@ -96,8 +97,8 @@ quick reference:
 
   Off-map strikes:
     - >-
-      If the scenario has them, an action calls one on any spot, and it comes 1D6 turns later. Its attacks fall within the
-      spread of each other; a Strafe's lie in a line.
+      Where the scenario allows, an action calls one on any spot, and it comes 1D6 turns later. Its attacks fall within
+      the spread of each other; a Strafe's lie in a line.
     - table:
         - [Attacks, AOA, Spread, Acc., Dam.]
         - [1× Smart Bomb, 5, "-", +3, +15]

@@ -21,12 +21,12 @@ quick reference:
 
   Movement:
     - >-
-      Go up to Mv, staying over 1" from the enemy; a **charge** ends within 1". Stay within 1" of two models of the
-      unit (Vehicles 2"). Infantry may swap its move or its shooting for an **Action**.
+      Go up to Mv, staying over 1" from the enemy; a **charge** ends within 1". Stay within 1" of two models of the unit
+      (Vehicles 2"). Infantry may swap its move or its shooting for an **Action**.
     - when: {has: Vehicle}
       terms:
         Run over: >-
-          A charging Vehicle strikes at once, as Thunderous Charge (1) at WS 3 or its own. If the foe fails an Ld test,
+          A charging Vehicle strikes at once, as Thunderous Charge (1) at WS 3 or better. If the foe fails an Ld test,
           it backs off d6" and takes an Injury Mark, plus one for each loss.
     - when: {has: [Transports, Transport]}
       terms:
@@ -45,7 +45,7 @@ quick reference:
         - [Ground, Cover, Movement]
         - [Rough, 6+, Vehicles half]
         - [Forest, 5+, Vehicles half. Sight 3"]
-        - [Difficult, 6+ all, "Vehicles: 1 HP lost on a d6 of 1"]
+        - [Difficult, 6+ all, Vehicles lose 1 HP on a 1]
         - [City Block, 4+ all, "Infantry half, no Vehicles"]
         - [Dangerous, "-", "Half; each model takes 1 damage on a 6. Infantry has Ld, WS and FS -1"]
         - [Water, "-", "Only Walker (not Small), Massive or Flying"]
@@ -56,14 +56,14 @@ quick reference:
 
   Shooting:
     - >-
-      You need range and sight; models hide those of their size or less. A squad fires up to SqM weapons, a Vehicle
-      all. Within 1" of a foe, Infantry cannot fire, and Vehicles only at that foe, without Blast. When you fire into a
+      You need range and sight; models hide those of their size or less. A squad fires up to SqM weapons, a Vehicle all.
+      Within 1" of a foe, Infantry cannot fire, and Vehicles only at that foe, without Blast. When you fire into a
       melee, each miss hits your own side on 4+.
     - steps:
         Hit: Roll a d6 for each A. It needs 7 minus FS, so FS 6 always hits and FS 0 never.
         Point-defense: >-
-          The target rolls a d6 for each hit, up to the total PD of it and of models within 2". Each that reaches the
-          weapon's Ev stops a hit. Ev "-" cannot be stopped.
+          The target rolls a d6 for each hit, up to the total PD of it and of models within 2". A roll of Ev or more
+          stops one. Ev "-" cannot be stopped.
         Wound: See Wounds and saves.
         Injury Marks: >-
           Infantry takes one for each squad lost after its first this round, Vehicles one for each HP lost.
@@ -83,37 +83,36 @@ quick reference:
     - >-
       **Vehicles** try any cover first; then d6 + the second AP wounds if it reaches AV.
     - >-
-      A wound takes a shield layer, or else 1 SqM or HP; at 0 the model goes. The defender picks among models in
-      sight, damaged ones first.
+      A wound takes a shield layer, or else 1 SqM or HP; at 0 the model goes. The defender picks among models in sight,
+      damaged ones first.
 
   Melee:
     - >-
-      Foes within 1" are locked, and must fight. No cover, shields or PD. Vehicles with no WS are hit without a roll,
-      and never locked.
+      Foes within 1" are locked: they cannot move, and must fight. No cover, shields or PD. Vehicles with no WS are hit
+      without a roll, and never locked.
     - steps:
         Combat Initiative: d6, +1 if it charged. Highest goes first.
         Pile in: 1" a model.
         Attack: >-
-          Models in base contact, with up to SqM Melee weapons, or unarmed.
-          Hit by your WS less the foe's, then wound.
+          Models in base contact, with up to SqM Melee weapons, or unarmed. Hit by your WS less the foe's, then wound.
     - table:
         - [WS lead, 3 up, 1-2, "0", "-1", Less]
         - [Hits on, 2+, 3+, 4+, 5+, 6+]
     - >-
-      Infantry that lost more squads than its foe tests at Ld -1 for each. If it fails, it falls back 1" and takes an
-      Injury Mark for each. A unit that did not lose may leave by winning a Combat Initiative roll.
+      Infantry that lost more squads than its foe tests, at Ld -1 for each that it lost. If it fails, it falls back 1"
+      and takes as many Injury Marks. A unit that did not lose may leave by winning a Combat Initiative roll.
 
   Morale:
     - terms:
         Ld test: >-
           Roll 2d6, at or under the unit's best Ld; Ld -1 at half its models or fewer. Add a die out of Command Range.
           Only the two highest dice count.
-        Injured: >-
+        Injured (has Marks): >-
           Test on one die, plus one for each Mark. A failure retreats d3" for each Mark, up to twice Mv, towards the
           nearest edge.
         Regroup: >-
-          Automatic in Command Range; else test on a die for each Mark. A pass clears the Marks. A failure means half Mv and no
-          shooting, charge or Command Wargear.
+          Automatic in Command Range; else test on a die for each Mark. A pass clears the Marks. A failure means half Mv
+          and no shooting, charge or Command Wargear.
     - table:
         - [Pass Ld, 6, 7, 8, 9, 10, 11]
         - [2 dice, 42%, 58%, 72%, 83%, 92%, 97%]
@@ -143,19 +142,19 @@ quick reference:
   Special types:
     - terms:
         Firing at Aircraft: >-
-          Only Anti-Air weapons and Aircraft may. Each turn the target has a dodge, worth FS -1, for each full 10 Mv.
+          It takes an Anti-Air weapon, or another Aircraft. Each turn the target has a dodge, worth FS -1, for each full
+          10 Mv.
     - when: {has: Aircraft}
       terms:
         Aircraft: >-
-          Always on Move Out; keep within 5". Fly half to full Mv ahead with one 45° turn, or, with a star by Mv, hover at
-          half Mv to load or unload. No charges by or at them.
-          Fire 20° either side of ahead; at flying Aircraft FS -1, or -2 past half Range. Leaving the table,
-          or a failed Injured test in flight, means Reserves.
+          Always on Move Out; keep within 5". Fly half to full Mv ahead with one 45° turn, or, with a star by Mv, hover
+          at half Mv to load or unload. No charges by or at them. Fire 20° either side of ahead; at flying Aircraft FS
+          -1, or -2 past half Range. Leaving the table, or a failed Injured test in flight, means Reserves.
     - when: {has: Massive}
       terms:
         Massive: Moves and sees over units.
     - when: {has: Ruin-Engine}
       terms:
         Ruin-Engine: >-
-          Always on Move Out; no cover. At half strength, the Commander tests Ld each Command Phase, or from then
-          on it attacks whoever is nearest.
+          Always on Move Out; no cover. At half strength, the Commander tests Ld each Command Phase, or from then on it
+          attacks whoever is nearest.

@@ -2,8 +2,8 @@
 quick reference:
   The turn:
     - >-
-      You play all your units, then the enemy does. A unit has **two actions** of Move, Shoot, Charge and Ready, and
-      may repeat one. There are no morale tests.
+      You play all your units, then the enemy does. A unit has **two actions** of Move, Shoot, Charge and Ready, and may
+      repeat one. There are no morale tests.
     - terms:
         Command: >-
           Models begin and end an action within 6" of their leader. Those outside at the start of the turn can only
@@ -30,15 +30,15 @@ quick reference:
         Roll: The damage dice, each with its bonus. No roll to hit; a natural 1 always fails.
         Compare: Kill or more is a **Kill**; Target or more is a **hit**.
         Allocate: >-
-          Kills, then hits, nearest model first and one each before any gets two. If units share a zone, deal each
-          model a die before rolling, and the rest to one unit.
+          Work outwards from the attacker, Kills before hits, and go round again only when all have one. If units share
+          a zone, deal each model a die before rolling, and the rest to one unit.
         Save: >-
           Roll a D6; Save reads armour/dodge. A hit allows either, a Kill only dodge. Armour rolls add cover and lose
           Piercing.
         Remove: A model that fails is lost. With Hits/x, a hit costs it one and a Kill two.
         Flinch: >-
-          After an armour save, go 2" straight back, once an action, unless touching cover.
-          A foe whose point blank it enters strikes with one die.
+          After an armour save, go 2" straight back, once an action, unless touching cover. A foe whose point blank it
+          enters strikes with one die.
     - >-
       After any action, a model also flinches out of a larger enemy's point blank. One pushed off the table or into
       impassable terrain saves on armour or is lost. **Falls** roll D6 up to 3", D10 up to 6", and beyond that D10 +
@@ -46,8 +46,8 @@ quick reference:
 
   Sight and cover:
     - >-
-      Terrain's Size is its height in inches. Anything of the target's Size or more blocks sight; one Size less is cover,
-      if it is so for every firer. Ignore terrain at the firer's point blank.
+      Terrain's Size is its height in inches. Anything of the target's Size or more blocks sight; one Size less is
+      cover, if it is so for every firer. Ignore terrain at the firer's point blank.
     - table:
         - [Cover, Armour roll (none is 7+)]
         - [In or behind any, +1]
@@ -67,9 +67,9 @@ quick reference:
 
   Reactions:
     - >-
-      In the enemy's turn your models are on **Alert Status**.
-      When an enemy ends an action within 10", each model that close may **Shoot**, however often this happens. Each
-      natural 1 puts a firer **Out of Ammo**: no more Shoot reactions until your turn. Reacting uses up the unit's Ready.
+      In the enemy's turn your models are on **Alert Status**. When an enemy ends an action within 10", each model that
+      close may **Shoot**, however often this happens. Each natural 1 puts a firer **Out of Ammo**: no more Shoot
+      reactions until your turn. Reacting uses up the unit's Ready.
     - when: [Mobile Infantry, Skinnies]
       terms: {Beat Feet: "Move instead, and react no more this turn."}
     - when: Mobile Infantry
@@ -90,8 +90,8 @@ quick reference:
       - steps:
           Fly: Pick a speed, go straight, then turn.
           Then: >-
-            Fly again, shoot ahead, bomb (as artillery, a move's distance ahead), charge through other Air units, or land
-            (not at Burn).
+            Fly again, shoot ahead, bomb (as artillery, a move's distance ahead), charge through other Air units, or
+            land (not at Burn).
       - table:
           - [Speed, Move, Turn, Target, Crash]
           - [V/STOL, 0-10", 180°, 5+, D6"]
@@ -152,5 +152,5 @@ quick reference:
         Hold: "Enemy units: +1 if under half, -1 if in your area. Yours: +1 if over half."
         Overrun: "Enemy units: +1 if wiped out. Yours: +1 in the enemy's area, -1 in your own."
         Last Stand: >-
-          Your units: +2 if over half, +1 if under half, -1 if wiped out. Split them at the start, a third or more in each
-          part; a random part arrives in turn 3.
+          Your units: +2 if over half, +1 if under half, -1 if wiped out. Split them at the start, a third or more in
+          each part; a random part arrives in turn 3.

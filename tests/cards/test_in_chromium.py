@@ -9,11 +9,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from catconv.bundled import bundled_games
 from catconv.cards.layout import Design
 from catconv.cards.summary import deck_of
 from catconv.cards.writers.html import as_html
 from catconv.formats.reader import read_document
 from tests.builders import profile, rule
+from tests.cards.test_quick_reference import deck_with_whole_reference
 from tests.exports.samples import deck, real_deck, saved, saved_model
 from tests.shared import lacking, shared
 
@@ -86,6 +88,18 @@ def long_words():
 def test_nothing_overflows_on_paper_or_on_a_phone(page, export, size):
     show(page, real_deck(export) if export in EXPORTS else long_words(), Design(size=size))
     assert page.evaluate(OVERFLOWING) == []
+    page.emulate_media(media="screen")
+    page.set_viewport_size({"width": PHONE, "height": 800})
+    assert page.evaluate(OVERFLOWING) == []
+
+
+@pytest.mark.parametrize("game", bundled_games())
+def test_a_quick_reference_is_one_page_and_does_not_overflow_on_a_phone(page, game):
+    pdftotext = needed(["pdftotext"], "no pdftotext: install Poppler (apt install poppler-utils)")
+    show(page, deck_with_whole_reference(game), Design(paper="letter"))
+    pdf = page.pdf(prefer_css_page_size=True)
+    text = subprocess.run([pdftotext, "-raw", "-", "-"], input=pdf, capture_output=True, check=True).stdout
+    assert b"Quick reference" in text.split(b"\f")[-2]
     page.emulate_media(media="screen")
     page.set_viewport_size({"width": PHONE, "height": 800})
     assert page.evaluate(OVERFLOWING) == []

@@ -48,6 +48,12 @@ def raid(tmp_path):
     return write
 
 
+def deck_with_whole_reference(game):
+    """More than any one army needs: every part, whatever its condition."""
+    everything = needed_sections(load_rulebook(game).book.quick_reference, lambda _: True, lambda _: 0)
+    return roster_cards(LISTS / f"{game}.yaml")._replace(cards=(), forces=(), quick_reference=everything)
+
+
 def titles(outcome):
     return [section["title"] for section in outcome.json["quick_reference"]]
 
@@ -108,6 +114,19 @@ def test_a_designers_text_stays_text(cli, raid):
     assert "\x1b" not in html + markdown + cli(*arguments).out
 
 
+def test_a_total_counts_every_model_with_its_wargear(cli, tmp_path):
+    army = "[2x Space Orc, Trooper: [3x Battle Computer, Bionic Integration], Hover Cycle]"
+    (tmp_path / "squad.yaml").write_text(f"game: drop-troopers\narmy: {army}\n")
+    assert "Your squad's Initiative: 2\n" in cli("cards", tmp_path / "squad.yaml").out
+
+
+def test_a_topic_longer_than_a_page_runs_on(weasyprint, cli, raid):  # noqa: F811
+    lines = "".join(f"    - Rule {number}.\n" for number in range(300))
+    html = cli(*raid(f"  Long:\n{lines}  Last: [The end.]\n"), "--format", "html").out
+    pages = weasyprint.HTML(string=html).render().pages
+    assert len(pages) in (3, 4) and pages[-1].bookmarks[-1][1] == "Last"
+
+
 def test_a_factions_file_adds_to_a_section_for_its_own_armies(cli, raid, tmp_path):
     arguments = raid("  Morale: [Roll a die.]\ninclude: [elves.yaml]\nfactions: [Orcs]\n")
     (tmp_path / "elves.yaml").write_text("faction: Elves\nquick reference:\n  Morale: [Elves re-roll.]\n")
@@ -124,6 +143,8 @@ def test_a_factions_file_adds_to_a_section_for_its_own_armies(cli, raid, tmp_pat
         ("table: [[A, B], [Far]]", "first row has 2 cells, and this one has 1"),
         ("{text: Fly., steps: [Land]}", "a part has exactly one of"),
         ("{when: Scout}", "a part has exactly one of"),
+        ("totals: {Speed: Move}", "no profile has a stat 'Move'"),
+        ("Warning: it is loud.", "put a text that holds `: ` in quotes"),
         ("step: [Land]", "unknown key 'step'; did you mean 'steps'?"),
     ],
 )
@@ -160,10 +181,9 @@ def test_bugs_with_tunnels_and_no_wings_get_their_own_rules(cli, tmp_path):
 @pytest.mark.parametrize("game", bundled_games())
 @pytest.mark.parametrize(("paper", "size"), [("a4", "sheet"), ("letter", "small")])
 def test_all_of_a_games_reference_is_the_one_last_page(weasyprint, game, paper, size):  # noqa: F811
-    everything = needed_sections(load_rulebook(game).book.quick_reference, lambda _: True)
-    deck = roster_cards(LISTS / f"{game}.yaml")._replace(cards=(), forces=(), quick_reference=everything)
+    deck = deck_with_whole_reference(game)
     html = as_html(deck, Design(paper=paper, size=size))
     pages = weasyprint.HTML(string=html).render().pages
     headings = [[bookmark[1] for bookmark in page.bookmarks] for page in pages]
     assert headings[-1][0].endswith("Quick reference")
-    assert headings[-1][1:] == [section.title for section in everything]
+    assert headings[-1][1:] == [section.title for section in deck.quick_reference]

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
+from catconv.exact import Number, spelled
+
 if TYPE_CHECKING:
     from catconv.rulebooks.model.language import Condition
 
@@ -39,12 +41,23 @@ class ReferenceTable(NamedTuple):
     rows: tuple[tuple[str, ...], ...]
 
 
+class StatTotals(NamedTuple):
+    """Terms whose text is a stat, added up over the army's models. The stats are by the label of their term."""
+
+    stats: dict[str, str]
+
+    def as_passage(self, total_of: Callable[[str], Number]) -> Passage:
+        """Return the terms with one army's totals."""
+        lines = [PassageLine(label, spelled(total_of(stat))) for label, stat in self.stats.items()]
+        return Passage(PassageKind.TERMS, tuple(lines))
+
+
 class ReferencePart(NamedTuple):
-    """A passage or a table as the book has it: under a title, and for the armies that meet `when`."""
+    """A part as the book has it: under a title, and for the armies that meet `when`."""
 
     title: str
     when: Condition
-    content: Passage | ReferenceTable
+    content: Passage | ReferenceTable | StatTotals
 
 
 class ReferenceSection(NamedTuple):
@@ -54,11 +67,17 @@ class ReferenceSection(NamedTuple):
     parts: tuple[Passage | ReferenceTable, ...]
 
 
-def needed_sections(parts: Iterable[ReferencePart], holds: Callable[[Condition], bool]) -> tuple[ReferenceSection, ...]:
+def needed_sections(
+    parts: Iterable[ReferencePart], holds: Callable[[Condition], bool], total_of: Callable[[str], Number]
+) -> tuple[ReferenceSection, ...]:
     """Return the parts whose condition holds, by title. A title stands where it was first written."""
     by_title: dict[str, list[Passage | ReferenceTable]] = {}
     for part in parts:
         contents = by_title.setdefault(part.title, [])
-        if holds(part.when):
+        if not holds(part.when):
+            continue
+        if isinstance(part.content, StatTotals):
+            contents.append(part.content.as_passage(total_of))
+        else:
             contents.append(part.content)
     return tuple(ReferenceSection(title, tuple(contents)) for title, contents in by_title.items() if contents)

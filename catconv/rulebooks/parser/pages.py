@@ -137,6 +137,8 @@ def _with_advice(reason: str) -> str:
         return f"{reason.removesuffix(advice)}; did you mean {meant!r}?"
     if advice:
         return reason
+    if reason.startswith("quick reference."):
+        return f"{reason}; start each part with a dash, and put a text that holds `: ` in quotes"
     return f"{reason}; the rulebook reference lists the keys"
 
 

@@ -3,12 +3,20 @@
 from __future__ import annotations
 
 from catconv.rulebooks.model.language import conjunction
-from catconv.rulebooks.model.reference import Passage, PassageKind, PassageLine, ReferencePart, ReferenceTable
+from catconv.rulebooks.model.reference import (
+    Passage,
+    PassageKind,
+    PassageLine,
+    ReferencePart,
+    ReferenceTable,
+    StatTotals,
+)
 from catconv.rulebooks.model.written import WrittenValue
 from catconv.rulebooks.parser.expressions import Vocabulary
 
 _TABLE = "table"
-_CONTENT_KEYS = (*PassageKind, _TABLE)
+_TOTALS = "totals"
+_CONTENT_KEYS = (*PassageKind, _TOTALS, _TABLE)
 
 
 def read_reference(pages: list[WrittenValue], vocabulary: Vocabulary) -> list[ReferencePart]:
@@ -21,19 +29,21 @@ def read_reference(pages: list[WrittenValue], vocabulary: Vocabulary) -> list[Re
             written_parts = section.get("parts") or section
             for written in written_parts.each():
                 when = conjunction(in_faction, in_section, vocabulary.read_condition(written.get("when")))
-                parts.append(ReferencePart(title, when, _read_content(written)))
+                parts.append(ReferencePart(title, when, _read_content(written, vocabulary)))
     return parts
 
 
-def _read_content(part: WrittenValue) -> Passage | ReferenceTable:
+def _read_content(part: WrittenValue, vocabulary: Vocabulary) -> Passage | ReferenceTable | StatTotals:
     if not part.is_mapping:
         return Passage(PassageKind.TEXT, _read_lines(part))
     keys = [key for key in _CONTENT_KEYS if part.get(key)]
     if len(keys) != 1:
-        raise part.error("a part has exactly one of `text`, `steps`, `terms` and `table`; start each part with a dash")
+        raise part.error("a part has exactly one of `text`, `steps`, `terms`, `totals` and `table`")
     (key,) = keys
     if key == _TABLE:
         return _read_table(part[key])
+    if key == _TOTALS:
+        return StatTotals({label: vocabulary.read_stat(stat) for label, stat in part[key].items()})
     return Passage(PassageKind(key), _read_lines(part[key]))
 
 
