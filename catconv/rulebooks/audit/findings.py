@@ -7,6 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from catconv.data.elements import Element
+from catconv.exact import Number, spelled
 from catconv.findings import Finding, Location, Severity
 from catconv.formats.node import Node
 from catconv.rulebooks.audit.pairs import Pair
@@ -42,6 +43,11 @@ def _limit_text(limit: float) -> str:
 def for_faction(faction: str) -> str:
     """Return the start of a fact that holds for one faction."""
     return f"for {faction}, " if faction else ""
+
+
+def at_points(points: Number | None) -> str:
+    """Return the start of a fact that holds in a game of so many points, or nothing."""
+    return "" if points is None else f"at {spelled(points)} points, "
 
 
 def with_models(number: int) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import product
 
 from catconv.data.catalogue import Catalogue
 from catconv.data.entries import Entry
@@ -10,12 +11,12 @@ from catconv.engine.logic.constraints import bounds
 from catconv.engine.members import ForceState
 from catconv.names import singular
 from catconv.rulebooks.aliases import Aliases
-from catconv.rulebooks.audit.findings import Drift, DriftLog, both_sides, for_faction
+from catconv.rulebooks.audit.findings import Drift, DriftLog, at_points, both_sides, for_faction
 from catconv.rulebooks.audit.pairs import Pair, PairKind
 from catconv.rulebooks.audit.ranges import AllowedRange, RangeDifference, range_differences
-from catconv.rulebooks.audit.trials import TrialArmy
+from catconv.rulebooks.audit.trials import TrialArmy, telling_limits
 from catconv.rulebooks.model.book import Book, BookEntry
-from catconv.rulebooks.model.language import Is
+from catconv.rulebooks.model.language import Amount, Is
 
 
 def compare_forces(armies: list[TrialArmy], roots: list[Pair], aliases: Aliases, log: DriftLog) -> None:
@@ -68,7 +69,11 @@ def _slot_label(unit: BookEntry, slots: Iterable[Is]) -> str:
 def _compare_slots(armies: list[TrialArmy], entry: Entry, force: BookEntry, log: DriftLog) -> None:
     # A difference is said for the first army that has it, so a faction is named only for a limit that it changes.
     said: set[tuple[str, RangeDifference]] = set()
-    for army in armies:
+    bounds_of_slots: list[Amount | None] = []
+    for slot in force.slots:
+        bounds_of_slots += [slot.least, slot.most]
+    for plain, points in product(armies, telling_limits(*bounds_of_slots)):
+        army = plain._replace(points=points)
         if not force.is_open_to(army.faction):
             continue
         catalogue_slots = _slot_ranges(army.new_catalogue_force(entry))
@@ -82,7 +87,7 @@ def _compare_slots(armies: list[TrialArmy], entry: Entry, force: BookEntry, log:
                 if (key, difference) in said:
                     continue
                 said.add((key, difference))
-                fact = f"{faction}the {difference.end.word} is {difference.text}"
+                fact = f"{faction}{at_points(points)}the {difference.end.word} is {difference.text}"
                 log.add(
                     Drift.LIMIT, link.link or link.target, slot.what.label, fact, unit=entry.name, source=force.location
                 )

@@ -15,7 +15,7 @@ from catconv.data.options import EntryOption
 from catconv.engine.amounts import is_fixed
 from catconv.engine.logic.constraints import bounds
 from catconv.engine.members import Member
-from catconv.rulebooks.audit.findings import Drift, DriftLog, both_limits, with_models
+from catconv.rulebooks.audit.findings import Drift, DriftLog, at_points, both_limits, with_models
 from catconv.rulebooks.audit.pairs import Pair, PairKind, is_default, options_of
 from catconv.rulebooks.audit.ranges import (
     AllowedRange,
@@ -27,7 +27,7 @@ from catconv.rulebooks.audit.ranges import (
     most_in_unit,
     range_differences,
 )
-from catconv.rulebooks.audit.trials import Trial, TrialArmy, can_grow, model_numbers
+from catconv.rulebooks.audit.trials import Trial, TrialArmy, can_grow, model_numbers, telling_limits
 from catconv.rulebooks.judge.evaluator import Evaluator
 from catconv.rulebooks.judge.subjects import subjects_by_site
 from catconv.rulebooks.model.book import BookEntry, OptionLine, entries_offered
@@ -78,11 +78,18 @@ class LimitAudit:
         self._compared_in_army.add(key)
         if book_entry.limit is None and self._is_limited_by_a_rule(book_entry):
             return
-        in_catalogue, node = lowest_maximum(entry, Trial(self.army, pair).selection, ["roster"])
-        in_book = inf if book_entry.limit is None else book_entry.limit
-        if in_catalogue != in_book:
-            fact = f"the most in an army is {both_limits(in_catalogue, in_book)}"
-            self.log.add(Drift.LIMIT, entry.target, entry.name, fact, node=node, source=book_entry.location)
+        for points in telling_limits(book_entry.limit):
+            trial = Trial(self.army._replace(points=points), pair)
+            in_catalogue, node = lowest_maximum(entry, trial.selection, ["roster"])
+            in_book = inf
+            if book_entry.limit is not None:
+                roster = trial.book_selections[0].roster
+                evaluator = Evaluator(roster, self.sites.id("cost"))
+                in_book = float(evaluator.amount(book_entry.limit, subjects_by_site(roster, self.sites)))
+            if in_catalogue != in_book:
+                fact = f"{at_points(points)}the most in an army is {both_limits(in_catalogue, in_book)}"
+                self.log.add(Drift.LIMIT, entry.target, entry.name, fact, node=node, source=book_entry.location)
+                return
 
     def _is_limited_by_a_rule(self, book_entry: BookEntry) -> bool:
         counted: list[Condition] = []

@@ -177,12 +177,12 @@ class Pairer:
         self.sites = aliases.sites
         self._seen: set[tuple[object, ...]] = set()
 
-    def pair_roots(self, options: list[EntryOption]) -> list[Pair]:
-        """Return the pairs of these root entries, but for the choice of a faction."""
+    def pair_roots(self, options: list[EntryOption], factions: set[str]) -> list[Pair]:
+        """Return the pairs of the root entries that these factions have, but for the choice of a faction."""
         roots = []
         for option in options:
             if not self._chooses_faction(option):
-                root = self._pair_root(option)
+                root = self._pair_root(option, factions)
                 self._add_children(root)
                 roots.append(root)
         return roots
@@ -191,14 +191,15 @@ class Pairer:
         names_a_faction = any(self.aliases.faction(each.name) for each in (option, *option.entry.offer.walk()))
         return names_a_faction and not self.aliases.units.find(option.name)
 
-    def _pair_root(self, option: EntryOption) -> Pair:
+    def _pair_root(self, option: EntryOption, factions: set[str]) -> Pair:
         army = self.sites.book.armies[""]
         listed = _listed_entry(option)
         if not self._is_offered(army, listed._replace(below=())):
             for unit in self.aliases.units.find(listed.name):
-                for site in self.sites.of[unit]:
-                    if site.role is SiteRole.UNIT:
-                        return Pair(option, None, PairKind.UNIT, unit, [Piece(listed, (site,), 1)])
+                roots = [site for site in self.sites.of[unit] if site.role is SiteRole.UNIT]
+                if roots:
+                    of_factions = [site for site in roots if site.faction in factions]
+                    return Pair(option, None, PairKind.UNIT, unit, [Piece(listed, ((of_factions or roots)[0],), 1)])
         return self._pair(option, None, army)
 
     def _is_offered(self, book_parent: BookEntry, listed: ListedEntry) -> bool:

@@ -45,7 +45,7 @@ class PresenceAudit:
         for pair in _with_same_book_parent(roots):
             present |= pair.book_entries
         for site in self.sites.all:
-            if site.is_root and site.book_entry not in present and site.book_entry.faction in {"", *factions}:
+            if site.is_root and site.book_entry not in present and site.faction in {"", *factions}:
                 self._missing.append(_MissingSite(site, armies[0].catalogue.file.root))
 
     def compare(self, armies: list[TrialArmy], roots: list[Pair]) -> None:
@@ -136,7 +136,7 @@ class PresenceAudit:
             selection = Trial(army, parent).selection if parent else None
             for pair in doubtful:
                 owner = _owning_faction(pair)
-                if owner and army.faction in ("", owner):
+                if owner and army.faction_of(pair) in ("", owner):
                     continue
                 member = selection or Trial(army, pair).selection.parent
                 if _can_pick(member, pair.option):

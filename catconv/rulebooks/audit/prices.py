@@ -17,6 +17,7 @@ from catconv.names import find_named
 from catconv.rulebooks.audit.findings import Drift, DriftLog, both_sides, for_faction, with_models
 from catconv.rulebooks.audit.pairs import Pair, PairKind
 from catconv.rulebooks.audit.trials import Trial, TrialArmy, can_grow
+from catconv.rulebooks.model.book import Book, size_rows
 
 
 class Quote(NamedTuple):
@@ -48,13 +49,14 @@ class ArmyQuotes(NamedTuple):
 
 
 class PriceAudit:
-    """Compares the prices of pairs that these armies share. The first army's are taken as the printed ones."""
+    """Compares one cost of the pairs that these armies share. The first army's prices are taken as the printed ones."""
 
-    def __init__(self, armies: list[TrialArmy], log: DriftLog) -> None:
+    def __init__(self, armies: list[TrialArmy], cost: str, log: DriftLog) -> None:
         self.armies = armies
         self.log = log
-        self._book_cost_id = armies[0].sites.id("cost")
-        self._catalogue_cost_id = _points_type(armies[0].catalogue, armies[0].sites.book.cost)
+        self._cost = cost
+        self._book_cost_id = armies[0].sites.cost_id(cost)
+        self._catalogue_cost_id = _cost_type(armies[0].catalogue, cost, armies[0].sites.book)
 
     def compare(self, pair: Pair) -> None:
         """Log each price of a pair that differs. A model is compared with its unit, and a part with its parent."""
@@ -116,8 +118,10 @@ class PriceAudit:
         trial = Trial(first, pair)
         can_vary = _can_vary(pair, trial)
         printed = ArmyQuotes(first, [quote(trial, pair)])
+        up_to = None
         if can_vary and pair.unit and can_grow(pair.unit.book_entry):
-            large = quote(Trial(first, pair, large=True), pair)
+            up_to = self._wrong_size(pair, quote)
+            large = quote(Trial(first, pair, large=True, up_to=up_to), pair)
             if not large.has_same_prices(printed.quotes[0]):
                 printed.quotes.append(large)
 
@@ -126,7 +130,7 @@ class PriceAudit:
             if can_vary and army.admits(pair):
                 quotes = [quote(Trial(army, pair), pair)]
                 if len(printed.quotes) > 1:
-                    quotes.append(quote(Trial(army, pair, large=True), pair))
+                    quotes.append(quote(Trial(army, pair, large=True, up_to=up_to), pair))
                 by_faction.append(ArmyQuotes(army, quotes))
         # A faction's own entry may be printed with that faction's changes in its price.
         wrong = [each for each in by_faction if any(each.gaps)]
@@ -136,6 +140,15 @@ class PriceAudit:
         if any(printed.gaps):
             differences.insert(0, printed)
         return differences
+
+    def _wrong_size(self, pair: Pair, quote: Callable[[Trial, Pair], Quote]) -> int | None:
+        """Return the first size at either end of a row of a price by size at which the two sides differ."""
+        for site in pair.sites:
+            for row in size_rows(site.price):
+                for size in row.least, row.most:
+                    if quote(Trial(self.armies[0], pair, large=True, up_to=size), pair).gap:
+                        return size
+        return None
 
     def _quote_total(self, trial: Trial, unit: Pair) -> Quote:
         """Quote a unit with its models."""
@@ -150,7 +163,7 @@ class PriceAudit:
         in_book = sum(_own_cost(selection, self._book_cost_id) for selection in trial.book_selections)
         # What a unit pays once for its models' option is on the unit, and counts as the option's price.
         if pair.parent and pair.unit and pair.is_paid_once:
-            without = Trial(trial.army, pair.unit, large=trial.is_large)
+            without = Trial(trial.army, pair.unit, large=trial.is_large, up_to=trial.up_to)
             in_catalogue += _own_cost(trial.catalogue_unit, self._catalogue_cost_id)
             in_catalogue -= _own_cost(without.catalogue_unit, self._catalogue_cost_id)
             in_book += _own_cost(trial.book_unit, self._book_cost_id)
@@ -162,13 +175,15 @@ class PriceAudit:
         assert model.parent
         plain = model.parent.plain_models()[model.book_entry]
         quote = self._quote_own(trial, model)
-        plain_quote = self._quote_own(Trial(trial.army, plain, large=trial.is_large), plain)
+        plain_quote = self._quote_own(Trial(trial.army, plain, large=trial.is_large, up_to=trial.up_to), plain)
         return quote._replace(in_book=quote.in_book + plain_quote.gap)
 
     def _log(self, pair: Pair, differences: list[ArmyQuotes]) -> None:
         source = pair.book_entry.location
         for army, quotes in differences:
             fact = _price_fact(quotes)
+            if self._cost:
+                fact = f"in {self._cost}, {fact}"
             if army is not self.armies[0]:
                 fact = for_faction(army.faction) + fact
             if self._is_wrong_on_shared_entry(pair):
@@ -191,13 +206,15 @@ class PriceAudit:
         return all(site.price == site.book_entry.price for site in pair.sites)
 
 
-def _points_type(catalogue: Catalogue, book_cost: str) -> str:
-    """Return the id of the catalogue's cost type that has the book's name for the points, or else of its points."""
+def _cost_type(catalogue: Catalogue, cost: str, book: Book) -> str:
+    """Return the id of the catalogue's cost type that has the book's name for a cost. The points may have another."""
     roster = RosterState(catalogue.game)
     roster.cost_types.update(catalogue.cost_types)
-    named = find_named(book_cost, roster.cost_types, name_of=lambda id: roster.cost_types[id].name)
+    named = find_named(cost or book.cost, roster.cost_types, name_of=lambda id: roster.cost_types[id].name)
     if named:
         return named[0]
+    if cost:
+        return ""
     return roster.points_type or ""
 
 

@@ -38,10 +38,11 @@ def audit(rulebook: Rulebook, game: GameData) -> list[Finding]:
     presence = PresenceAudit(aliases, log)
     roots: dict[Catalogue, list[Pair]] = {catalogue: [] for catalogue in catalogues}
     for sharers, options in _root_entries(catalogues).items():
-        pairs = Pairer(aliases).pair_roots(options)
         sharing_armies = []
         for catalogue in sharers:
             sharing_armies += armies[catalogue]
+        pairs = Pairer(aliases).pair_roots(options, {army.faction for army in sharing_armies})
+        for catalogue in sharers:
             roots[catalogue] += pairs
         # An army of no faction comes first, since it shows the values as they are printed.
         sharing_armies.sort(key=lambda army: bool(army.faction))
@@ -73,11 +74,12 @@ def _root_entries(catalogues: list[Catalogue]) -> dict[tuple[Catalogue, ...], li
 
 
 def _compare_values(armies: list[TrialArmy], roots: list[Pair], log: DriftLog) -> None:
-    prices = PriceAudit(armies, log)
+    prices = [PriceAudit(armies, cost, log) for cost in armies[0].sites.book.costs]
     stats = StatAudit(armies, log)
     limits = LimitAudit(armies, log)
     for pair in walk_pairs(roots):
-        prices.compare(pair)
+        for of_one_cost in prices:
+            of_one_cost.compare(pair)
         stats.compare(pair)
         limits.compare(pair)
 

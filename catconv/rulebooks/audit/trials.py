@@ -17,11 +17,13 @@ from catconv.data.options import EntryOption
 from catconv.engine.apps import NEW_RECRUIT
 from catconv.engine.members import ForceState, Member, SelectionState
 from catconv.engine.roster import RosterState
+from catconv.exact import Number
 from catconv.formats.document import Form
 from catconv.names import find_named
 from catconv.rulebooks.aliases import Aliases, Piece
 from catconv.rulebooks.audit.pairs import Pair, PairKind, fixed_number
 from catconv.rulebooks.model.book import BookEntry
+from catconv.rulebooks.model.language import LIMIT, Amount, Scaled
 from catconv.rulebooks.model.sites import Site, SiteRole, Sites
 from catconv.rulebooks.rulebook import faction_catalogue
 
@@ -39,10 +41,18 @@ class TrialArmy(NamedTuple):
     catalogue: Catalogue
     faction: str
     choice: tuple[EntryOption, ...] = ()  # the way to the entry by which the catalogue chooses the faction
+    points: Number | None = None  # the agreed limit
 
     def admits(self, pair: Pair) -> bool:
         """Return whether the book lets this army take a pair."""
-        return pair.factions <= {self.faction}
+        return pair.factions <= {self.faction_of(pair)}
+
+    def faction_of(self, pair: Pair) -> str:
+        """Return the faction whose options a pair has in this army: an ally's own, or else the army's."""
+        for site in pair.lineage[0].sites:
+            if site.host and site.host == self.faction:
+                return site.book_entry.faction
+        return self.faction
 
     def new_catalogue_force(self, entry: Entry) -> ForceState:
         """Return an empty force on the catalogue, in a new roster of this faction."""
@@ -50,7 +60,7 @@ class TrialArmy(NamedTuple):
         app = NEW_RECRUIT if is_json else _IN_WRITTEN_ORDER
         roster = RosterState(self.catalogue.game, app=app)
         roster.cost_limits = {}
-        force = roster.place_force(entry)
+        force = self._with_limit(roster.place_force(entry))
         parent: Member = force
         for option in self.choice:
             parent = parent.place(option)
@@ -62,12 +72,27 @@ class TrialArmy(NamedTuple):
         for faction in self.faction, force.faction:
             for entry in self.book_catalogue(faction).force_entries:
                 if entry.id == id:
-                    return RosterState(self.book_game).place_force(entry)
+                    return self._with_limit(RosterState(self.book_game).place_force(entry))
         raise AssertionError(f"{force.name} was not compiled")
+
+    def _with_limit(self, force: ForceState) -> ForceState:
+        roster = force.roster
+        if self.points is not None and roster.points_type:
+            roster.set_cost_limit(roster.points_type, self.points)
+        return force
 
     def book_catalogue(self, faction: str) -> Catalogue:
         """Return a faction's catalogue on the book."""
         return faction_catalogue(self.book_game, self.sites, faction)
+
+
+def telling_limits(*amounts: Amount | None) -> list[Number | None]:
+    """Return the agreed points at which to compare some bounds. Only `1 per 500 points` and its like need any."""
+    limits: list[Number | None] = []
+    for amount in amounts:
+        if isinstance(amount, Scaled) and amount.inner is LIMIT and amount.per:
+            limits += [amount.per, 2 * amount.per - 1, 4 * amount.per]
+    return limits or [None]
 
 
 def armies_of(catalogue: Catalogue, aliases: Aliases, book_game: GameData) -> list[TrialArmy]:
@@ -91,15 +116,15 @@ def _army_choices(catalogue: Catalogue, aliases: Aliases) -> Iterator[tuple[Entr
                 yield root, option
 
 
-def model_numbers(unit: BookEntry, *, large: bool) -> dict[BookEntry, int]:
-    """Return how many of each model a unit starts with or, if `large`, has at the most."""
+def model_numbers(unit: BookEntry, *, large: bool, up_to: int | None = None) -> dict[BookEntry, int]:
+    """Return how many of each model a unit starts with or, if `large`, has at the most or at the size `up_to`."""
     numbers = {model: model.start for model in unit.models}
     if not large:
         return numbers
     _, most_in_unit = unit.size
     for model in unit.models:
         _, most_of_model = model.size
-        room = _GROWTH
+        room = _GROWTH if up_to is None else up_to - sum(numbers.values())
         if most_of_model is not None:
             room = min(room, most_of_model - numbers[model])
         if most_in_unit is not None:
@@ -124,7 +149,7 @@ class Trial:
     """A pair, selected on both sides with all that it stands in.
 
     Each unit on the way has its models and nothing else. One model of each kind stands alone, to take options. With
-    `large`, the pair's unit has as many models as it may.
+    `large`, the pair's unit has as many models as it may, but no more than `up_to`.
     """
 
     selection: SelectionState  # the pair's, on the catalogue
@@ -132,10 +157,11 @@ class Trial:
     catalogue_unit: SelectionState
     book_unit: SelectionState
 
-    def __init__(self, army: TrialArmy, pair: Pair, *, large: bool = False) -> None:
+    def __init__(self, army: TrialArmy, pair: Pair, *, large: bool = False, up_to: int | None = None) -> None:
         self.army = army
         self.sites = army.sites
         self.is_large = large
+        self.up_to = up_to
         self.size = 1  # the number of models in the pair's unit
         self.book_selections: list[SelectionState] = []  # those of the pair's pieces
         self.lone_models: dict[Pair, SelectionState] = {}  # on the catalogue
@@ -225,7 +251,7 @@ class Trial:
         options = parent.offer.by_id.get(id)
         if not options:
             # Another faction's root entry is in that faction's catalogue alone.
-            options = self.army.book_catalogue(site.book_entry.faction).root.by_id[id]
+            options = self.army.book_catalogue(site.faction).root.by_id[id]
         return parent.place(options[0], number)
 
     def _add_models(self, unit: Pair, selection: SelectionState) -> None:
@@ -237,7 +263,7 @@ class Trial:
                 alone[pair.book_entry] = pair
         numbers = {unit.book_entry: 1}
         if unit.book_entry.models:
-            numbers = model_numbers(unit.book_entry, large=self.is_large and unit is self._unit)
+            numbers = model_numbers(unit.book_entry, large=self.is_large and unit is self._unit, up_to=self.up_to)
         self.catalogue_unit = selection
         self.book_unit = self.on_book(unit.book_entry)
         self.size = sum(numbers.values()) or 1

@@ -80,7 +80,6 @@ class Compiler:
         self.losses: list[Loss] = []
         self.nodes: dict[BookEntry, Node] = {}
         self.links: dict[Site, Node] = {}
-        self._cost_name = self.book.cost or "pts"
         self._written_categories: set[str] = set()
         self._written_shared_lines: set[OptionLine] = set()
 
@@ -101,11 +100,12 @@ class Compiler:
                 self._infos.add_abilities(self._file_root(entry), entry, entry.abilities)
         for site in self.sites.all:
             if site.is_root:
-                self._add_link(self._file_root(site.book_entry), site)
+                self._add_link(self._file_root(self.book.armies[site.faction]), site)
         self._add_no_force()
-        if self.book.cost or any(link.children("costs") for link in self.links.values()):
-            cost_type = visible_attributes(self.translator.cost_id, self._cost_name, defaultCostLimit=-1)
-            self.system.root.append("costTypes", cost_type)
+        if self.book.cost or self.book.other_costs or any(link.children("costs") for link in self.links.values()):
+            for cost in self.book.costs:
+                cost_type = visible_attributes(self.sites.cost_id(cost), self.book.cost_name(cost), defaultCostLimit=-1)
+                self.system.root.append("costTypes", cost_type)
         check_changes(self.translator)
         for entry, what in self._infos.losses:
             self.losses.append(Loss(what, entry, is_only_printed=True))
@@ -183,7 +183,8 @@ class Compiler:
         for index, name in enumerate(self._categories_of(entry)):
             self.add_category(node, entry.key, name, primary=is_root and index == 0)
         if entry.limit is not None:
-            add_constraint(node, self.id(f"{entry.key}/limit"), "max", entry.limit, scope="roster")
+            army = self.translator.within(*self.book.armies.values())
+            self._add_limit(node, f"{entry.key}/limit", "max", entry.limit, army, scope="roster")
         self._infos.add_all(node, entry)
         self._add_models(node, entry)
         for site in self.sites.children_as(entry, SiteRole.EQUIPMENT):
@@ -198,11 +199,13 @@ class Compiler:
         link = parent.append("entryLinks", attributes)
         self.links[site] = link
         link.document.origins[link] = _where_priced(site)
-        if terms := price_terms(site, self.translator):
-            constant, varying = split_constant(terms)
-            link.append("costs", {"name": self._cost_name, "typeId": self.translator.cost_id, "value": constant})
-            for term in varying:
-                add_term(link, self.translator.cost_id, term)
+        for cost in self.book.costs:
+            if terms := price_terms(site, cost, self.translator):
+                cost_id = self.sites.cost_id(cost)
+                constant, varying = split_constant(terms)
+                link.append("costs", {"name": self.book.cost_name(cost), "typeId": cost_id, "value": constant})
+                for term in varying:
+                    add_term(link, cost_id, term)
         return link
 
     def _add_models(self, node: Node, unit: BookEntry) -> None:
@@ -308,11 +311,13 @@ class Compiler:
 
     def _add_limits(self, node: Node, key: str, least: Amount | None, most: Amount | None, here: Viewpoint) -> None:
         if least is not None and least != 0:
-            self._add_limit(node, key, "min", least, here)
+            self._add_limit(node, f"{key}/min", "min", least, here)
         if most is not None:
-            self._add_limit(node, key, "max", most, here)
+            self._add_limit(node, f"{key}/max", "max", most, here)
 
-    def _add_limit(self, node: Node, key: str, type: str, amount: Amount, here: Viewpoint) -> None:
+    def _add_limit(
+        self, node: Node, key: str, type: str, amount: Amount, here: Viewpoint, scope: str = "parent"
+    ) -> None:
         """Add a constraint with the constant part of an amount, and a modifier for each term that varies."""
         try:
             terms = self.translator.terms(amount, here)
@@ -320,10 +325,10 @@ class Compiler:
             for entry in here.entries:
                 self.losses.append(Loss(f"a limit on {node.get('name')}, which needs {error}", entry))
             return
-        id = self.id(f"{key}/{type}")
+        id = self.id(key)
         is_unlimited = any_of(*(term.when for term in terms if term.factor >= UNLIMITED))
         constant, varying = split_constant(term for term in terms if term.factor < UNLIMITED)
-        add_constraint(node, id, type, constant)
+        add_constraint(node, id, type, constant, scope)
         # To the apps, -1 is no limit.
         add_modifier(node, "set", id, -1, is_unlimited)
         for term in varying:

@@ -40,6 +40,7 @@ from catconv.rulebooks.model.language import (
     At,
     Compare,
     Condition,
+    Follows,
     Foreign,
     Is,
     Joined,
@@ -107,6 +108,8 @@ class Translator:
                 return self._stands_in(fitting, here, label_of(condition.inner))
             case Foreign():
                 return self._is_foreign(here)
+            case Follows():
+                return self._follows(condition.faction, here)
         try:
             if isinstance(condition, At):
                 return self._holds_above(condition, here)
@@ -156,8 +159,31 @@ class Translator:
         for faction in dict.fromkeys(entry.faction for entry in here.entries):
             if faction:
                 owned = [site for site in here.sites if site.book_entry.faction == faction]
-                cases.append(all_of(self._stands_in(owned, here, faction), negate(self.in_faction(faction))))
+                cases.append(all_of(self._stands_in(owned, here, faction), negate(self._follows(faction, here))))
         return any_of(*cases)
+
+    def _follows(self, faction: str, here: Viewpoint) -> Formula:
+        """Return the formula that the subject is in an ally of this faction, or in such an army and in no ally."""
+        allied = self.sites.allied
+        if not allied:
+            return self.in_faction(faction)
+        roots = frozenset[Site]().union(*map(self.sites.roots, here.sites))
+        if roots and all(root.role is SiteRole.UNIT and root.book_entry.faction == faction for root in roots):
+            return True
+        of_faction = [site for site in allied if site.book_entry.faction == faction]
+        hosted = [site for site in allied if site.host == faction]
+        as_host = all_of(self.in_faction(faction), negate(self._is_within(hosted, roots, here, f"allies of {faction}")))
+        return any_of(as_host, self._is_within(of_faction, roots, here, f"allies from {faction}"))
+
+    def _is_within(self, allies: list[Site], roots: frozenset[Site], here: Viewpoint, name: str) -> Formula:
+        """Return the formula that a subject, whose root entry is one of `roots`, is or is in one of these allies."""
+        if roots.isdisjoint(allies):
+            return False
+        is_one = self._stands_in([site for site in here.sites if site in allies], here, name)
+        if all(site.is_root for site in here.sites):
+            return is_one
+        marker = self.markers.identify(mark_always(allies), self.sites.all, name)
+        return any_of(is_one, instance_of("ancestor", marker))
 
     def _stands_in(self, fitting: list[Site], here: Viewpoint, name: str) -> Formula:
         """Return the formula that, of all the sites in which it may, the subject stands in one of these."""
@@ -286,11 +312,11 @@ class Translator:
         if counts_itself is not False:
             raise InexpressibleError("the points of the very thing that a rule is about")
         if measure.measured is Measured.PRINTED_POINTS:
-            return self._printed_price_terms(marked, here)
+            return self._printed_price_terms(marked, measure.cost, here)
         costs = []
         for count in self.count_terms(marked, here, name):
             assert count.query
-            costs.append(count._replace(query=count.query._replace(field=self.cost_id)))
+            costs.append(count._replace(query=count.query._replace(field=self.sites.cost_id(measure.cost))))
         return costs
 
     def _counts_itself(self, measure: Measure, here: Viewpoint) -> Formula:
@@ -348,7 +374,7 @@ class Translator:
             ids = ["any"]
         return [Term(1, query=CountQuery("roster", id, "forces")) for id in ids]
 
-    def _printed_price_terms(self, marked: MarkedSites, here: Viewpoint) -> list[Term]:
+    def _printed_price_terms(self, marked: MarkedSites, cost: str, here: Viewpoint) -> list[Term]:
         """Return a count for each printed price, times that price. The apps know a cost only after its changes."""
         priced: list[Site] = []
         for site in marked:
@@ -356,10 +382,10 @@ class Translator:
         is_fixed = all(when is True for when in marked.values())
         by_price: dict[Number, MarkedSites] = {}
         for site in priced:
-            if not is_fixed or any(charge.per for charge in site.price):
+            if not is_fixed or any(charge.per or charge.row for charge in site.price):
                 raise InexpressibleError("printed prices that depend on the army")
-            if site.printed_price:
-                by_price.setdefault(site.printed_price, {})[site] = True
+            if printed := site.printed_price(cost):
+                by_price.setdefault(printed, {})[site] = True
         terms = []
         for price in sorted(by_price):
             terms += scale(self.count_terms(by_price[price], here, f"{price} points"), price)

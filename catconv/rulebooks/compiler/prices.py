@@ -22,12 +22,13 @@ from catconv.rulebooks.compiler.formulas import (
     InexpressibleError,
     Term,
     Test,
+    all_of,
     combinations_of,
     not_negative,
     scale,
 )
-from catconv.rulebooks.model.book import BookChange, Charge
-from catconv.rulebooks.model.language import Measure, Measured, Scope, ValueEdit
+from catconv.rulebooks.model.book import BookChange, Charge, SizeRow, size_rows
+from catconv.rulebooks.model.language import Measure, Measured, ValueEdit
 from catconv.rulebooks.model.limits import count_in
 from catconv.rulebooks.model.sites import Site, SiteRole
 
@@ -35,57 +36,65 @@ from catconv.rulebooks.model.sites import Site, SiteRole
 _MOST_CHANGES = 8
 
 
-def price_terms(site: Site, translator: Translator) -> list[Term]:
-    """Return the terms of what one selection in a site costs, without the selections under it."""
+def price_terms(site: Site, cost: str, translator: Translator) -> list[Term]:
+    """Return the terms of what one selection in a site pays in one cost, without the selections under it."""
     if site.role is SiteRole.EQUIPMENT or site.is_paid_once:
         return []
     try:
-        # What is free may still get a price from a change.
-        first, *others = site.price or (Charge(0),)
-        terms = _first_charge_terms(site, first, translator)
-        for charge in others:
-            for term in scale(_times_charged(site, charge, translator), charge.pay):
-                terms.append(term._replace(origin=charge.location))
-        terms += _further_model_terms(site, translator)
-        terms += _paid_once_terms(site, translator)
+        terms = []
+        for row, applies in _rows_of(site, site, translator):
+            terms += scale(_charge_terms(site, cost, row, translator), when=applies)
+        terms += _further_model_terms(site, cost, translator)
+        terms += _paid_once_terms(site, cost, translator)
     except InexpressibleError as error:
         entry = site.book_entry
         raise CatconvError(f"the price of {entry.name!r} cannot depend on {error}", *entry.location) from None
     return terms
 
 
-def _first_charge_terms(site: Site, charge: Charge, translator: Translator) -> list[Term]:
-    """Return the terms of the first part of a price, on which all changes to the price fall."""
-    times = _times_charged(site, charge, translator)
+def _rows_of(site: Site, payer: Site, translator: Translator) -> list[tuple[SizeRow | None, Formula]]:
+    """Return the rows of a site's price, each with the formula that it applies. Most prices have just the row None."""
+    rows: list[tuple[SizeRow | None, Formula]] = []
+    for row in size_rows(site.price):
+        rows.append((row, translator.formula_on_link(row.applies, payer)))
+    return rows or [(None, True)]
+
+
+def _charge_terms(site: Site, cost: str, row: SizeRow | None, translator: Translator) -> list[Term]:
+    """Return the terms of the parts of a price. All changes to the price fall on the first."""
+    # What is free may still get a price from a change.
+    first, *others = site.charges(cost, row) or [Charge(0)]
     terms = []
-    for step in _price_steps(site, charge.pay, translator):
+    times = _times_charged(site, first, translator)
+    for step in _price_steps(site, cost, first.pay, translator):
         for term in scale(times, step.factor, step.when):
             terms.append(term._replace(origin=step.origin))
+    for charge in others:
+        for term in scale(_times_charged(site, charge, translator), charge.pay):
+            terms.append(term._replace(origin=charge.location))
     return terms
 
 
 def _times_charged(site: Site, charge: Charge, translator: Translator) -> list[Term]:
     if charge.per is None:
         return [Term(1)]
-    # A unit counts in itself, and an option in what it stands under.
-    scope = None if site.role is SiteRole.UNIT else Scope.PARENT
-    return translator.terms(Measure(Measured.COUNT, charge.per, scope), translator.on_link(site))
+    return translator.terms(Measure(Measured.COUNT, charge.per, site.counted_in), translator.on_link(site))
 
 
-def _price_changes(site: Site, translator: Translator) -> list[tuple[Formula, BookChange]]:
+def _price_changes(site: Site, cost: str, translator: Translator) -> list[tuple[Formula, BookChange]]:
     """Return the changes that can apply to a site's price, each with the formula under which it does."""
     found: list[tuple[Formula, BookChange]] = []
-    for change in translator.sites.book.changes:
-        if change.price:
+    for change in translator.candidates.changes_of(site.book_entry):
+        if cost in change.prices:
             when = translator.formula_on_link(change.of, site)
             if when is not False:
                 found.append((when, change))
     return found
 
 
-def _price_steps(site: Site, printed: Number, translator: Translator) -> list[Term]:
+def _price_steps(site: Site, cost: str, printed: Number, translator: Translator) -> list[Term]:
     """Return the printed price, and what each set of changes adds beyond what its subsets do."""
-    changes = _price_changes(site, translator)
+    changes = _price_changes(site, cost, translator)
     formulas = [when for when, _ in changes]
     if len(set(formulas)) > _MOST_CHANGES:
         raise InexpressibleError(f"more than {_MOST_CHANGES} changes")
@@ -94,8 +103,8 @@ def _price_steps(site: Site, printed: Number, translator: Translator) -> list[Te
         price = printed
         origin = None
         for formula, change in changes:
-            if formula in holding and change.price:
-                price = _apply_edit(price, change.price)
+            if formula in holding:
+                price = _apply_edit(price, change.prices[cost])
                 origin = change.location
         # A unit's own cost comes on top of its models', so a discount on the whole unit is a negative cost.
         if not site.book_entry.models and printed >= 0:
@@ -122,22 +131,25 @@ def _apply_edit(price: Number, edit: ValueEdit) -> Number:
     return price
 
 
-def _further_model_terms(unit: Site, translator: Translator) -> Iterator[Term]:
+def _further_model_terms(unit: Site, cost: str, translator: Translator) -> Iterator[Term]:
     """Yield what a unit pays on top, or gets back, for the models beyond its starting number."""
     for site in translator.sites.children_as(unit.book_entry, SiteRole.MODEL):
-        further_price = site.book_entry.further_price
+        further_price = site.book_entry.further_price.get(cost)
         if further_price is not None:
             further_models = [*translator.terms(count_in(site), translator.on_link(unit)), Term(-site.number)]
-            yield from scale(further_models, further_price - site.printed_price, when=not_negative(further_models))
+            difference = further_price - site.printed_price(cost)
+            yield from scale(further_models, difference, when=not_negative(further_models))
 
 
-def _paid_once_terms(unit: Site, translator: Translator) -> Iterator[Term]:
+def _paid_once_terms(unit: Site, cost: str, translator: Translator) -> Iterator[Term]:
     """Yield the price of each `paid once` option of a unit's models, while any of them has it."""
     options: list[Site] = []
     for model in unit.book_entry.models:
         options += [site for site in translator.sites.children[model] if site.is_paid_once]
+    here = translator.on_link(unit)
     for site in dict.fromkeys(options):
-        for step in _price_steps(site, site.printed_price, translator):
-            for count in translator.count_terms({site: step.when}, translator.on_link(unit), site.book_entry.name):
-                assert count.query
-                yield Term(step.factor, Test("atLeast", count.query, 1))
+        for row, applies in _rows_of(site, unit, translator):
+            for step in _price_steps(site, cost, site.printed_price(cost, row), translator):
+                for count in translator.count_terms({site: step.when}, here, site.book_entry.name):
+                    assert count.query
+                    yield Term(step.factor, all_of(applies, Test("atLeast", count.query, 1)))

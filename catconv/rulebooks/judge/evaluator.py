@@ -6,6 +6,7 @@ Every amount is for one of its subject. Take a Squad with a stack of 3 Troopers 
 
 from __future__ import annotations
 
+from catconv.engine.lookup import cost_type
 from catconv.engine.members import SelectionState
 from catconv.engine.roster import RosterState
 from catconv.exact import Number, quotient, reduced
@@ -18,6 +19,7 @@ from catconv.rulebooks.model.language import (
     At,
     Compare,
     Condition,
+    Follows,
     Foreign,
     Is,
     Joined,
@@ -74,8 +76,9 @@ class Evaluator:
                 return subject.book_entry is not None and is_on_sheet(condition, subject.book_entry)
             case Foreign():
                 entry = subject.book_entry
-                army = subject.army.book_entry
-                return entry is not None and army is not None and not entry.is_open_to(army.faction)
+                return entry is not None and not entry.is_open_to(subject.faction)
+            case Follows():
+                return subject.faction == condition.faction
         return self.excess(condition, subject) == 0
 
     def excess(self, compare: Compare, subject: Subject) -> Number:
@@ -178,9 +181,10 @@ class Evaluator:
 
     def _measure(self, measure: Measure, subject: Subject) -> Number:
         stack_size = subject.number or 1
+        cost_id = cost_type(self.roster, measure.cost) if measure.cost else self.cost_id
         # The commonest measure of points needs no search.
         if measure.measured is Measured.POINTS and measure.of is ANYTHING:
-            return quotient(subject.total(self.cost_id), stack_size)
+            return quotient(subject.total(cost_id), stack_size)
         matches = self._matches(measure, subject)
         total: Number
         match measure.measured:
@@ -189,24 +193,27 @@ class Evaluator:
             case Measured.COUNT:
                 total = sum(each.number for each in matches)
             case Measured.POINTS:
-                total = sum(each.total(self.cost_id) for each in outermost(matches))
+                total = sum(each.total(cost_id) for each in outermost(matches))
             case Measured.PRINTED_POINTS:
-                total = sum(self._printed_total(each) for each in outermost(matches))
+                total = sum(self._printed_total(each, measure.cost) for each in outermost(matches))
         return quotient(total, stack_size)
 
-    def _printed_total(self, subject: Subject) -> Number:
-        return sum(self._printed_price(each) * each.number for each in subject.walk())
+    def _printed_total(self, subject: Subject, cost: str) -> Number:
+        return sum(self._printed_price(each, cost) * each.number for each in subject.walk())
 
-    def _printed_price(self, subject: Subject) -> Number:
+    def _printed_price(self, subject: Subject, cost: str) -> Number:
         """Return what one of a subject costs by itself, before any change."""
         if subject.site is None:
             if isinstance(subject.part, SelectionState):
                 return subject.part.entry.costs.get(self.cost_id, 0)
             return 0
-        # A unit counts in itself, and an option in what it stands under.
-        counted_in = subject.parent if subject.parent and subject.parent.is_selection else subject
+        counted_in = subject
+        if subject.site.counted_in and subject.parent and subject.parent.is_selection:
+            counted_in = subject.parent
         price: Number = 0
         for charge in subject.site.price:
+            if charge.cost != cost or (charge.row and not self.holds(charge.row.applies, subject)):
+                continue
             if charge.per is None:
                 price += charge.pay
             else:

@@ -53,6 +53,7 @@ def roster_of_export(rulebook: Rulebook, export: Document) -> tuple[RosterState,
     army_list = ArmyList(
         export.file, tuple(items), TYPED, game=recorded.game_name, name=recorded.name, faction=faction, limit=limit
     )
+    army_list = army_list._replace(other_limits=tuple(_other_limits(recorded, rulebook.book)))
     roster, findings = roster_of(rulebook, army_list)
     for force in recorded.all_forces():
         findings += _negative_numbers(force, force.name, export.file)
@@ -65,6 +66,13 @@ def _points_limit(recorded: RecordedRoster, book: Book) -> Number | None:
         if is_points(limit.name) or is_same_name(limit.name, book.cost):
             return limit.value
     return None
+
+
+def _other_limits(recorded: RecordedRoster, book: Book) -> Iterator[tuple[str, Number]]:
+    for limit in recorded.limit_items:
+        for cost in book.other_costs:
+            if is_same_name(limit.name, cost.name):
+                yield cost.name, limit.value
 
 
 def _negative_numbers(parent: RecordedMember, path: str, file: str) -> Iterator[Finding]:

@@ -67,11 +67,14 @@ class Judge:
                     yield self._failure(BuiltInCheck.NO_FACTION, force, f"it is of {faction}, not {self.army.name}")
 
     def check_points_limit(self) -> Iterator[Finding]:
-        """Yield an error if the army costs more than was agreed. It is explained by each unit's cost."""
-        cost_id = self.evaluator.cost_id
-        limit = self.evaluator.roster.cost_limits.get(cost_id)
+        """Yield an error for each cost of which the army has more than was agreed, explained by each unit's cost."""
+        for cost_id in self.evaluator.roster.cost_limits:
+            yield from self._check_agreed_limit(cost_id)
+
+    def _check_agreed_limit(self, cost_id: str) -> Iterator[Finding]:
+        limit = self.evaluator.roster.cost_limits[cost_id]
         total = self.army.total(cost_id)
-        if limit is None or total <= limit:
+        if total <= limit:
             return
         cost_name = self.evaluator.roster.cost_name(cost_id)
         unit_costs = []
@@ -79,7 +82,8 @@ class Judge:
             if subject.is_unit and not (subject.parent and subject.parent.is_selection):
                 unit_costs.append(f"{spelled(subject.total(cost_id))} {cost_name}: {subject.path}")
         fact = f"{spelled(total)} {cost_name}, at most {spelled(limit)} allowed"
-        yield self._failure(BuiltInCheck.POINTS_LIMIT, self.army, fact)._replace(explanation=tuple(unit_costs))
+        check = BuiltInCheck.POINTS_LIMIT if cost_id == self.evaluator.cost_id else BuiltInCheck.COST_LIMIT
+        yield self._failure(check, self.army, fact)._replace(explanation=tuple(unit_costs))
 
     def check_statsheets(self, bounds: Mapping[BookEntry, list[Bound]]) -> Iterator[Finding]:
         """Yield an error for all that stands where it may not, and for each limit that is not kept."""
@@ -209,7 +213,10 @@ class Judge:
         if self._lacks_faction or not self.evaluator.holds(FOREIGN, subject):
             return False
         # What stands in something of the same faction has been reported with that.
-        return not any(above.book_entry and above.book_entry.faction == faction for above in subject.ancestors())
+        for above in subject.ancestors():
+            if above.book_entry and above.book_entry.faction == faction and self.evaluator.holds(FOREIGN, above):
+                return False
+        return True
 
     def _has_exception(self, check: BuiltInCheck, subject: Subject) -> bool:
         """Return whether, for this subject, another rule stands instead of the one that covers a check."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from catconv.data.roles import MODEL_PART_TYPES
@@ -52,6 +53,13 @@ class Subject:
     @property
     def book_entry(self) -> BookEntry | None:
         return self.site.book_entry if self.site else None
+
+    @property
+    def faction(self) -> str:
+        """The faction whose rules and options it has: that of the ally which it is or is in, or else the army's."""
+        if self.site and (self.site.host or self.parent is None):
+            return self.site.book_entry.faction
+        return self.parent.faction if self.parent else ""
 
     @property
     def is_selection(self) -> bool:
@@ -158,6 +166,9 @@ def subjects_by_site(roster: RosterState, sites: Sites) -> Subject:
 
 def _add_by_site(selection: SelectionState, parent: Subject, sites: Sites) -> None:
     site = sites.by_id.get(selection.entry.link_id or "")
+    if site and site.host not in ("", parent.faction):
+        # It was found among another faction's allies, and is none of this army's.
+        site = replace(site, key=f"root/{site.book_entry.key}", host="")
     # A roster has to keep a choice of the whole army in some force.
     if site and site.is_for_the_army and not parent.is_selection:
         parent = parent.army

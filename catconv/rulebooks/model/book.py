@@ -18,10 +18,12 @@ class BuiltInCheck(StrEnum):
     """What is checked of every army without a rule being written. A rule `covers` one to lend it an id."""
 
     POINTS_LIMIT = "points limit"
+    COST_LIMIT = "cost limit"
     NO_FACTION = "no faction"
     OUTSIDE = "unit outside a force"
     UNIT_NOT_OFFERED = "unit not offered"
     FOREIGN_UNIT = "foreign unit"
+    TOO_MANY_ALLIES = "too many allies"
     TOO_FEW_UNITS = "too few units"
     TOO_MANY_UNITS = "too many units"
     ARMY_LIMIT = "army limit"
@@ -37,12 +39,42 @@ class BuiltInCheck(StrEnum):
         return self.replace(" ", "-")
 
 
+class BookCost(NamedTuple):
+    """A cost besides the points, and the most of it that an army may have."""
+
+    name: str
+    limit: Amount | None
+
+
+class SizeRow(NamedTuple):
+    """The numbers of models that one row of a price by size is for, and the condition that the row applies."""
+
+    least: int
+    most: int | None
+    applies: Condition
+
+
 class Charge(NamedTuple):
     """One part of a price: `pay` once, or for each selection that meets `per` where the option stands."""
 
     pay: Number
     per: Condition | None = None
     location: Location | None = None
+    cost: str = ""  # the name of what it is paid in, if that is not the points
+    row: SizeRow | None = None  # it is paid only in a unit of such a size
+
+
+def size_rows(price: Iterable[Charge]) -> list[SizeRow]:
+    """Return the rows of a price by size, the smallest first. Any other price has none."""
+    return list(dict.fromkeys(charge.row for charge in price if charge.row))
+
+
+class Alliance(NamedTuple):
+    """The units of other factions that an army may take, and the most points that they may cost together."""
+
+    units: tuple[BookEntry, ...]
+    most: Amount | None
+    label: str
 
 
 class Replacement(NamedTuple):
@@ -100,15 +132,16 @@ class BookEntry:
     profiles: tuple[BookProfile, ...] = ()
     gives: dict[str, ValueEdit] = field(default_factory=dict)  # by stat, its edits to whatever buys it
     price: tuple[Charge, ...] = ()
-    further_price: Number | None = None  # of each model beyond `start`
+    further_price: dict[str, Number] = field(default_factory=dict)  # of each model beyond `start`, by cost
     replaces: tuple[Replacement, ...] = ()
-    limit: int | None = None  # the most in one army
+    limit: Amount | None = None  # the most in one army
     size: tuple[int, int | None] = (1, 1)  # the fewest and the most models
     start: int = 1  # how many of this model its unit starts with
     models: list[BookEntry] = field(default_factory=list)
     equipment: list[tuple[int, BookEntry]] = field(default_factory=list)
     option_lines: list[OptionLine] = field(default_factory=list)
     slots: list[BookSlot] = field(default_factory=list)
+    alliances: list[Alliance] = field(default_factory=list)  # an army's
 
     def __repr__(self) -> str:
         return f"<BookEntry {self.name!r}>"
@@ -203,7 +236,7 @@ class BookChange(NamedTuple):
     """Edits to the price and the stats of whatever meets `of`."""
 
     of: Condition
-    price: ValueEdit | None
+    prices: dict[str, ValueEdit]  # by cost, with "" for the points
     stats: dict[str, ValueEdit]
     location: Location
 
@@ -252,7 +285,8 @@ class Book:
     fold: Callable[[str], str]
     version: int = 1  # of the format
     source: str = ""
-    cost: str = ""
+    cost: str = ""  # the name of the points
+    other_costs: list[BookCost] = field(default_factory=list)
     faction_required: bool = False
     profile_types: list[ProfileType] = field(default_factory=list)
     abilities: dict[str, BookAbility] = field(default_factory=dict)  # by `ability_key`
@@ -272,6 +306,15 @@ class Book:
     @property
     def factions(self) -> list[str]:
         return [name for name in self.armies if name]
+
+    @property
+    def costs(self) -> list[str]:
+        """Its costs as prices and measures name them: "" for the points, and then the others."""
+        return ["", *(cost.name for cost in self.other_costs)]
+
+    def cost_name(self, cost: str) -> str:
+        """Return what players call one of `costs`."""
+        return cost or self.cost or "pts"
 
     def ability_key(self, written: str) -> str:
         """Return the key under which `abilities` would explain an ability that is written so."""

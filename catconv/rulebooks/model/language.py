@@ -89,7 +89,14 @@ class OnSheet:
 
 
 class Foreign:
-    """The subject belongs to a faction other than the army's."""
+    """The subject belongs to a faction other than the one that it follows."""
+
+
+@dataclass(frozen=True, eq=False)
+class Follows:
+    """The subject follows this faction's rules: it is or is in an ally of that faction, or else in such an army."""
+
+    faction: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,7 +108,7 @@ class Compare:
     most: Amount | None
 
 
-Condition = Is | Not | Joined | At | OnSheet | Foreign | Compare
+Condition = Is | Not | Joined | At | OnSheet | Foreign | Follows | Compare
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,6 +120,7 @@ class Measure:
     scope: Scope | None = None  # measure there instead; the result is 0 if the subject is in no such scope
     direct: bool = False  # measure only among the children
     or_here: bool = False  # measure in the subject if it is in no such scope
+    cost: str = ""  # the name of the cost that is added up, if that is not the points
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,6 +167,7 @@ ANYTHING = Joined(every=True, parts=())
 FOREIGN = Foreign()
 LIMIT = PointsLimit()
 BOUGHT = Is(frozenset({":bought"}), "options")
+ALLIES = Is(frozenset({":ally"}), "allies")
 # The words that are names in every game.
 KINDS = {
     "army": Is(frozenset({Scope.ARMY}), "armies"),
@@ -179,6 +188,11 @@ class ValueEdit(NamedTuple):
     least: Number | None = None
     most: Number | None = None
     replace: tuple[tuple[str, str], ...] = ()
+
+
+def ally_name(faction: str) -> str:
+    """Return the name that the allied units of a faction answer to."""
+    return f":ally/{faction}"
 
 
 def conjunction(*conditions: Condition) -> Condition:
@@ -255,9 +269,9 @@ def counted_as(amount: Amount) -> str:
         case Measure(measured=Measured.KINDS):
             return f"kinds of {label_of(amount.of)}"
         case Measure() if amount.of is ANYTHING:
-            return "points"
+            return amount.cost or "points"
         case Measure():
-            return f"points of {label_of(amount.of)}"
+            return f"{amount.cost or 'points'} of {label_of(amount.of)}"
         case Sum() if amount.label:
             return amount.label
         case Sum() if len(amount.parts) == 1:

@@ -11,7 +11,18 @@ from typing import NamedTuple
 
 from catconv.errors import CatconvError
 from catconv.rulebooks.model.book import BookEntry, BuiltInCheck, OptionLine
-from catconv.rulebooks.model.language import MODELS, Amount, Compare, Is, Measure, Measured, Scaled, Sum, conjunction
+from catconv.rulebooks.model.language import (
+    ANYTHING,
+    MODELS,
+    Amount,
+    Compare,
+    Is,
+    Measure,
+    Measured,
+    Scaled,
+    Sum,
+    conjunction,
+)
 from catconv.rulebooks.model.sites import Site, SiteRole, Sites
 
 
@@ -34,7 +45,12 @@ def count_in(*sites: Site, label: str = "") -> Measure:
 def bounds_of(entry: BookEntry, sites: Sites) -> list[Bound]:
     """Return the limits on what stands in an entry."""
     if entry.is_army:
-        return [*_army_limits(sites), *_line_limits(entry, sites.book.army_option_lines, sites)]
+        return [
+            *_army_limits(sites),
+            *_cost_limits(sites),
+            *_ally_limits(sites),
+            *_line_limits(entry, sites.book.army_option_lines, sites),
+        ]
     if entry.is_force:
         return list(_slot_limits(entry))
     return [
@@ -51,6 +67,24 @@ def _army_limits(sites: Sites) -> Iterator[Bound]:
         if entry.limit is not None:
             at_any_depth = Measure(Measured.COUNT, count_in(*own_sites).of)
             yield Bound(Compare(at_any_depth, None, entry.limit), BuiltInCheck.ARMY_LIMIT, BuiltInCheck.ARMY_LIMIT)
+
+
+def _cost_limits(sites: Sites) -> Iterator[Bound]:
+    for name, limit in sites.book.other_costs:
+        if limit is not None:
+            total = Measure(Measured.POINTS, ANYTHING, cost=name)
+            yield Bound(Compare(total, None, limit), too_many=BuiltInCheck.COST_LIMIT, is_constraint=False)
+
+
+def _ally_limits(sites: Sites) -> Iterator[Bound]:
+    """Yield each faction's shares for allies. Its allies have sites of their own, so other armies keep them too."""
+    for army in sites.book.armies.values():
+        hosted = [site for site in sites.allied if site.host == army.faction]
+        for units, most, label in army.alliances:
+            allied = [site for site in hosted if site.book_entry in units]
+            if allied and most is not None:
+                points = Measure(Measured.POINTS, count_in(*allied, label=label).of)
+                yield Bound(Compare(points, None, most), too_many=BuiltInCheck.TOO_MANY_ALLIES, is_constraint=False)
 
 
 def _slot_limits(force: BookEntry) -> Iterator[Bound]:

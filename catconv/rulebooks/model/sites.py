@@ -17,8 +17,17 @@ from typing import NamedTuple
 
 from catconv.errors import CatconvError
 from catconv.exact import Number
-from catconv.rulebooks.model.book import Book, BookEntry, Charge, OptionLine, Replacement, entries_offered
-from catconv.rulebooks.model.language import BOUGHT, Scope
+from catconv.rulebooks.model.book import (
+    Book,
+    BookEntry,
+    Charge,
+    OptionLine,
+    Replacement,
+    SizeRow,
+    entries_offered,
+    size_rows,
+)
+from catconv.rulebooks.model.language import ALLIES, BOUGHT, Scope, ally_name
 
 _DEEPEST = 40
 
@@ -45,12 +54,15 @@ class Site:
     number: int = 0  # how many a parent starts with
     option_line: OptionLine | None = None
     replaces: tuple[Replacement, ...] = ()
+    host: str = ""  # the faction in whose armies a unit stands here as an ally
     names: frozenset[str] = field(init=False)  # all that a condition can call a selection here
 
     def __post_init__(self) -> None:
         self.names = self.book_entry.names | {self.key}
         if self.option_line:
             self.names |= self.option_line.names | BOUGHT.names
+        if self.host:
+            self.names |= {ally_name(self.book_entry.faction), *ALLIES.names}
 
     def __repr__(self) -> str:
         return f"<Site {self.key!r}>"
@@ -76,9 +88,25 @@ class Site:
         return self.option_line is not None and self.option_line.reversed
 
     @property
-    def printed_price(self) -> Number:
-        """The sum of the parts of its price, each paid once and before any change."""
-        return sum(charge.pay for charge in self.price)
+    def faction(self) -> str:
+        """The faction whose catalogue has it, if it is a root entry."""
+        return self.host or self.book_entry.faction
+
+    def charges(self, cost: str, row: SizeRow | None = None) -> list[Charge]:
+        """Return the parts of its price that are paid in one cost: always, or in this row of a price by size."""
+        return [charge for charge in self.price if charge.cost == cost and charge.row in (None, row)]
+
+    def printed_price(self, cost: str, row: SizeRow | None = None) -> Number:
+        """Return the sum of those parts of its price, each paid once and before any change."""
+        return sum(charge.pay for charge in self.charges(cost, row))
+
+    @property
+    def counted_in(self) -> Scope | None:
+        """Where the `per` of its price counts: a unit in itself, and an option in what it stands under."""
+        is_sized_unit = self.book_entry.models and size_rows(self.price)
+        if self.role is SiteRole.UNIT or is_sized_unit:
+            return None
+        return Scope.PARENT
 
 
 class SitesBelow(NamedTuple):
@@ -103,6 +131,7 @@ class Sites:
         self.id = cache(self._id)
         self.below = cache(self._below)
         self.nearest = cache(self._nearest)
+        self.roots = cache(self._roots)
         self.by_depth = cache(self._by_depth)
         self.options_with_edits = cache(self._options_with_edits)
 
@@ -116,12 +145,17 @@ class Sites:
         for unit in book.units:
             if unit not in self.of:
                 raise CatconvError(f"no force has a slot for {unit.name!r}, and no option offers it", *unit.location)
+        self.allied = [site for site in self.all if site.host]
         self.armies = [self.of[army][0] for army in book.armies.values()]
 
     def _id(self, key: str) -> str:
         """Return the id of a key in the apps' form. The same names always give the same id."""
         digest = hashlib.sha256(f"{self.book.key}/{key}".encode()).hexdigest()
         return "-".join(digest[start : start + 4] for start in range(0, 16, 4))
+
+    def cost_id(self, cost: str) -> str:
+        """Return the id of the cost type with this name, or with "" of the points."""
+        return self.id(f"cost/{self.book.fold(cost)}" if cost else "cost")
 
     @cached_property
     def by_id(self) -> dict[str, Site]:
@@ -167,6 +201,12 @@ class Sites:
         for parent in site.parents:
             found += self.of[parent]
         return found
+
+    def _roots(self, site: Site) -> frozenset[Site]:
+        """Return the root entries that a selection in this site can be, or be in."""
+        if site.is_root:
+            return frozenset({site})
+        return frozenset().union(*map(self.roots, self._parent_sites(site)))
 
     def _nearest(self, site: Site, scope: Scope) -> tuple[Site | None, ...]:
         """Return the sites that a scope can mean from this one. None is among them if it can mean nothing."""
@@ -260,8 +300,21 @@ class Sites:
             forces = [force for force in book.forces if _has_room(force, unit)]
             if forces:
                 self._add(Site(f"root/{unit.key}", unit, SiteRole.UNIT, forces, unit.price))
+        for army in armies:
+            self._add_allies(army)
         for line in book.army_option_lines:
             self._add_choices(line, armies, line.owner)
+
+    def _add_allies(self, army: BookEntry) -> None:
+        """Add a site for each unit that an army may take as an ally, and that one of its forces has a slot for."""
+        units: list[BookEntry] = []
+        for alliance in army.alliances:
+            units += alliance.units
+        own_forces = [force for force in self.book.forces if force.is_open_to(army.faction)]
+        for unit in dict.fromkeys(units):
+            if forces := [force for force in own_forces if _has_a_slot(force, unit)]:
+                key = f"root/{unit.key}/for/{army.key}"
+                self._add(Site(key, unit, SiteRole.UNIT, forces, unit.price, host=army.faction))
 
     def _add_inner_sites(self) -> None:
         filled: set[BookEntry] = set()
@@ -320,4 +373,8 @@ def _nesting_error(reason: str, path: tuple[BookEntry, ...]) -> CatconvError:
 def _has_room(force: BookEntry, unit: BookEntry) -> bool:
     if force.faction and not unit.is_open_to(force.faction):
         return False
+    return _has_a_slot(force, unit)
+
+
+def _has_a_slot(force: BookEntry, unit: BookEntry) -> bool:
     return not force.slots or any(slot.what.names & unit.names for slot in force.slots)

@@ -22,8 +22,10 @@ from catconv.rulebooks.model.book import (
 from catconv.rulebooks.model.language import KINDS, Condition, Scaled, Scope, Sum, conjunction
 from catconv.rulebooks.model.static import holds_statically
 from catconv.rulebooks.model.written import WrittenValue
+from catconv.rulebooks.parser.allies import note_allied_factions, read_allies
 from catconv.rulebooks.parser.expressions import Vocabulary, WrittenTally
 from catconv.rulebooks.parser.names import names_defined_in
+from catconv.rulebooks.parser.prices import read_costs, read_price_edits
 from catconv.rulebooks.parser.reference import read_reference
 from catconv.rulebooks.parser.rules import read_rules
 from catconv.rulebooks.parser.statsheets import SheetReader
@@ -39,6 +41,8 @@ _GAME_KEYS = (
     "profiles",
     "factions",
     "faction",
+    "costs",
+    "allies",
     "quick reference",
 )
 _ARMY = frozenset({Scope.ARMY})
@@ -60,6 +64,7 @@ def read_book(pages: list[WrittenValue]) -> Book:
         _read_game(pages, book, vocabulary)
     else:
         _refuse_game_keys(pages)
+        vocabulary.points_name = book.cost
     # A tally that nothing uses is read for its mistakes.
     for name, definition in vocabulary.tallies.values():
         vocabulary.read_amount(definition.with_value(name))
@@ -132,6 +137,8 @@ def _read_profile_types(page: WrittenValue, book: Book, vocabulary: Vocabulary) 
 
 
 def _read_game(pages: list[WrittenValue], book: Book, vocabulary: Vocabulary) -> None:
+    note_allied_factions(pages, vocabulary)
+    read_costs(pages, book, vocabulary)
     sheets = SheetReader(book, vocabulary)
     for page in pages:
         sheets.declare(page)
@@ -139,6 +146,7 @@ def _read_game(pages: list[WrittenValue], book: Book, vocabulary: Vocabulary) ->
     sheets.fill()
     _read_armies(pages, book, sheets)
     for page in pages:
+        read_allies(page, book, vocabulary)
         for name, written in page["forces"].items():
             book.forces.append(_read_force(name, written, page["faction"].text, sheets))
     if not book.forces:
@@ -241,10 +249,10 @@ def _check_model_options(book: Book) -> None:
 def _read_change(written: WrittenValue, in_faction: Condition, book: Book, vocabulary: Vocabulary) -> None:
     of = vocabulary.read_condition(written["of"])
     when = conjunction(in_faction, vocabulary.read_condition(written.get("when")))
-    price = vocabulary.read_price_edit(written["price"]) if written.get("price") else None
-    if price or written.get("stats"):
+    prices = read_price_edits(written["price"], vocabulary)
+    if prices or written.get("stats"):
         stats = vocabulary.read_edits(written["stats"])
-        book.changes.append(BookChange(conjunction(of, when), price, stats, written.location))
+        book.changes.append(BookChange(conjunction(of, when), prices, stats, written.location))
     for name, more in written["slots"].items():
         forces = [force for force in book.forces if holds_statically(of, force, None, written)]
         _widen_slot(name, more, when, forces, vocabulary)

@@ -1,4 +1,4 @@
-"""Conditions, amounts, prices and edits, read from what is written, with the names in them checked.
+"""Conditions, amounts and edits, read from what is written, with the names in them checked.
 
 `1 per 3` becomes `Scaled(Measure(COUNT, MODELS, Scope.UNIT, or_here=True), times=1, per=3)`, and `{has: Medic}` becomes
 `Compare(Measure(COUNT, Is({"medic"}, "Medic")), least=1, most=None)`.
@@ -13,9 +13,11 @@ from typing import NamedTuple
 
 from catconv.exact import Number, quotient, spelled
 from catconv.findings import Location
+from catconv.lists.model import is_points
 from catconv.names import did_you_mean, exact_key, singular
-from catconv.rulebooks.model.book import Charge
+from catconv.rulebooks.model.book import BookCost
 from catconv.rulebooks.model.language import (
+    ALLIES,
     ANYTHING,
     BOUGHT,
     FOREIGN,
@@ -27,6 +29,7 @@ from catconv.rulebooks.model.language import (
     At,
     Compare,
     Condition,
+    Follows,
     Is,
     Joined,
     LookupTable,
@@ -39,6 +42,7 @@ from catconv.rulebooks.model.language import (
     Stat,
     Sum,
     ValueEdit,
+    ally_name,
     conjunction,
 )
 from catconv.rulebooks.model.static import is_static
@@ -49,10 +53,14 @@ _VALUE_KEYS = (*Measured, "stat", "value", "weights", "by")
 _KINDS_BY_KEY = {singular(word): kind for word, kind in KINDS.items()}
 _SCOPES = {scope.word: scope for scope in Scope}
 
-_NUMBER = r"(-?\d+(?:[,.' ]\d+)*)"
-_PERCENT = re.compile(rf"{_NUMBER} ?%")  # 25%
-_PER_MODELS = re.compile(rf"{_NUMBER} per (\d+)(?: models?)?")  # 1 per 3 models
-_PRICE_PER = re.compile(rf"\+?{_NUMBER}(?: ?(?:pts?|points?))? per (.+)")  # 10 per model
+NUMBER = r"(-?\d+(?:[,.' ]\d+)*)"
+_PERCENT = re.compile(rf"{NUMBER} ?%")  # 25%
+_PER_MODELS = re.compile(rf"{NUMBER} per (\d+)(?: models?)?")  # 1 per 3 models
+_PER_POINTS = re.compile(  # 1 per 500 points
+    rf"(?:0 ?[-–] ?|up to )?{NUMBER} (?:per|for every|for each) (?:full )?{NUMBER} ?(?P<cost>\D.*?)"
+    r"(?P<or_part>,? or part(?: thereof)?)?",
+    re.IGNORECASE,
+)
 _SIGNED_STEP = re.compile(r"([-+]\d+(?:\.\d+)?) ?[\"”″%a-z]*")  # +1"
 _RANGE = re.compile(r"(?P<least>\d{1,9})(?: ?[-–] ?(?P<most>\d{1,9})|(?P<or_more>\+))?")  # 3, 1-3, 2+
 
@@ -85,6 +93,10 @@ class Vocabulary:
         self.tallies: dict[str, WrittenTally] = {}
         self.mentions: dict[str, Location] = {}
         self.mentioned_stats: dict[str, Location] = {}
+        self.points_name = ""
+        self.other_costs: dict[str, BookCost] = {}  # by folded name
+        self.allied_factions: dict[str, str] = {}  # by folded name; every faction, in a game that has allies
+        self._cost_of_shares = ""  # what `limit` and `25%` refer to, while the bounds of another cost are read
         self._being_expanded: list[str] = []
         self._expansions = 0
 
@@ -131,6 +143,8 @@ class Vocabulary:
         """Return the condition that a subject answers to a name, or to any name in the list of that name."""
         if name.text in KINDS:
             return KINDS[name.text]
+        if self.allied_factions and name.text in ("ally", "allies"):
+            return ALLIES
         if self.fold(name.text) not in self.lists and (kind := self._kind_in_a_pack(name)):
             return kind
         return Is(frozenset(map(self._checked_key, self.members(name))), name.text)
@@ -150,6 +164,26 @@ class Vocabulary:
         if key not in self.stats:
             raise name.error(f"no profile has a stat {name.text!r}{did_you_mean(name.text, self.stats.values())}")
         return self.stats[key]
+
+    def find_cost(self, name: str) -> str | None:
+        """Return a cost's name as the book spells it, "" for the points, or None if nothing is called so."""
+        for key, cost in self.other_costs.items():
+            if singular(key) == singular(name):
+                return cost.name
+        if is_points(name) or singular(name) == singular(self.points_name):
+            return ""
+        return None
+
+    def read_cost(self, name: WrittenValue) -> str:
+        """Return what `find_cost` does, and refuse an unknown name."""
+        cost = self.find_cost(name.text)
+        if cost is not None:
+            return cost
+        if not self.is_game:
+            raise name.error(f"a pack counts one cost; for {name.text!r}, name it as the `cost` of the whole file")
+        known = [self.points_name or "pts", *(each.name for each in self.other_costs.values())]
+        advice = did_you_mean(name.text, known) or "; a cost besides the points stands under `costs`"
+        raise name.error(f"no cost is called {name.text!r}{advice}")
 
     def _checked_key(self, name: WrittenValue) -> str:
         if kind := self._kind_in_a_pack(name):
@@ -173,7 +207,7 @@ class Vocabulary:
         if not written.is_mapping:
             return ANYTHING if self.word(written) == "any" else self.read_name(written)
         parts = [self._read_key(key, value) for key, value in written.items()]
-        if written.has_any(*_VALUE_KEYS, *BOUND_KEYS):
+        if written.has_any(*_VALUE_KEYS, *BOUND_KEYS, "cost"):
             parts.append(self._read_comparison(written))
         return conjunction(*parts)
 
@@ -195,9 +229,9 @@ class Vocabulary:
             case "not":
                 return Not(self.read_condition(written))
             case "has":
-                return Compare(Measure(Measured.COUNT, self.read_condition(written)), least=1, most=None)
+                return Compare(Measure(Measured.COUNT, self._read_counted(written)), least=1, most=None)
             case "lacks":
-                return Compare(Measure(Measured.COUNT, self.read_condition(written)), least=None, most=0)
+                return Compare(Measure(Measured.COUNT, self._read_counted(written)), least=None, most=0)
             case "bought":
                 self._require_game(written)
                 return conjunction(BOUGHT, self.read_condition(written))
@@ -212,6 +246,16 @@ class Vocabulary:
                 return At(_SCOPES[key], self.read_condition(written))
         # The other keys belong to a comparison, or to the rule in which the condition stands.
         return ANYTHING
+
+    def _read_counted(self, written: WrittenValue) -> Condition:
+        """Read what a measure counts. There, a faction's name stands for the allies of that faction."""
+        condition = self.read_condition(written)
+        if not isinstance(condition, Is):
+            return condition
+        factions = [self.allied_factions[key] for key in condition.names & self.allied_factions.keys()]
+        if not factions:
+            return condition
+        return Is(condition.names.union(map(ally_name, factions)), condition.label)
 
     def _read_static(self, written: WrittenValue) -> Condition:
         condition = self.read_condition(written)
@@ -228,13 +272,19 @@ class Vocabulary:
         value = self._read_measure(written)
         if not written.has_any(*BOUND_KEYS):
             raise written.error("this needs a bound: `at least`, `at most` or `exactly`")
-        return Compare(value, *self.read_bounds(written))
+        outer = self._cost_of_shares
+        self._cost_of_shares = value.cost if isinstance(value, Measure) else ""
+        least, most = self.read_bounds(written)
+        self._cost_of_shares = outer
+        return Compare(value, least, most)
 
     # Amounts
 
     def read_bounds(self, written: WrittenValue) -> tuple[Amount | None, Amount | None]:
         """Return the least and the most of a range, or of a mapping with `at least`, `at most` or `exactly`."""
         if not written.is_mapping:
+            if allowance := self._read_per_points(written):
+                return None, allowance
             low, high = read_range(written)
             return low or None, high
         if exactly := written.get("exactly"):
@@ -247,6 +297,16 @@ class Vocabulary:
         if isinstance(least, Number) and isinstance(most, Number) and least > most:
             raise written["at least"].error("`at least` is more than `at most`")
         return least, most
+
+    def read_limit(self, written: WrittenValue) -> Amount | None:
+        """Return the most that something allows, or None if it is absent or `any`."""
+        if written.value is None or self.word(written) == "any":
+            return None
+        if not written.is_number:
+            return self.read_amount(written)
+        if written.limit < 0:
+            raise written.error("a limit cannot be below 0; for none, write `any`")
+        return written.limit
 
     def _read_bound(self, bounds: WrittenValue, key: str) -> Amount | None:
         written = bounds.get(key)
@@ -281,26 +341,57 @@ class Vocabulary:
         )
 
     def _read_phrase(self, written: WrittenValue) -> Amount:
-        """Read `limit`, `25%`, `1 per 3` or the name of a tally."""
+        """Read `limit`, `25%`, `1 per 3`, `1 per 500 points` or the name of a tally."""
         text = self.word(written)
         if text == "limit":
-            return LIMIT
+            return self._limit_of(self._cost_of_shares, written)
         if percent := _PERCENT.fullmatch(text):
-            return Scaled(LIMIT, times=quotient(written.with_value(percent[1]).decimal, 100))
+            limit = self._limit_of(self._cost_of_shares, written)
+            return Scaled(limit, times=quotient(written.with_value(percent[1]).decimal, 100))
         ratio = _PER_MODELS.fullmatch(text)
         if ratio and int(ratio[2]) > 0:
             models = Measure(Measured.COUNT, MODELS, Scope.UNIT, or_here=True)
             return Scaled(models, times=written.with_value(ratio[1]).decimal, per=int(ratio[2]))
         tally = self.tallies.get(self.fold(text))
         if tally is None:
+            if allowance := self._read_per_points(written):
+                return allowance
             guess = did_you_mean(text, ["limit", *(each.name for each in self.tallies.values())])
-            raise written.error(f"{written.text!r} is not a number, `limit`, a percentage, `1 per 3` or a tally{guess}")
+            allowed = "a number, `limit`, a percentage, `1 per 3`, `1 per 500 points` or a tally"
+            raise written.error(f"{written.text!r} is not {allowed}{guess}")
         with self.expanding(written):
             return Sum((self.read_amount(tally.definition),), tally.name)
+
+    def _read_per_points(self, written: WrittenValue) -> Scaled | None:
+        """Read `1 per 500 points`, or return None for any other text."""
+        found = _PER_POINTS.fullmatch(written.text)
+        if found is None or singular(found["cost"]) == "model":
+            return None
+        per = written.with_value(found[2]).number
+        if per <= 0:
+            raise written.error("what follows `per` must be more than 0")
+        limit = self._limit_of(self.read_cost(written.with_value(found["cost"])), written)
+        return Scaled(limit, written.with_value(found[1]).decimal, per, round_up=bool(found["or_part"]))
+
+    def _limit_of(self, cost: str, written: WrittenValue) -> Amount:
+        """Return the agreed points, or the limit that the book sets on another cost."""
+        if not cost:
+            return LIMIT
+        limit = self.other_costs[self.fold(cost)].limit
+        if limit is None:
+            raise written.error(f"{written.text!r} needs a limit on {cost}, and `costs` gives none")
+        return limit
 
     def _read_measure(self, written: WrittenValue) -> Amount:
         """Read the one key of a mapping that says what is measured."""
         keys = [key for key in _VALUE_KEYS if written.get(key)]
+        cost = ""
+        if named := written.get("cost"):
+            cost = self.read_cost(named)
+            if not keys:
+                return Measure(Measured.POINTS, ANYTHING, _SCOPES.get(written["in"].value), cost=cost)
+            if not written.has_any(Measured.POINTS, Measured.PRINTED_POINTS):
+                raise named.error("`cost` goes with `points` or `printed points`")
         if len(keys) != 1:
             allowed = ", ".join(f"`{key}`" for key in _VALUE_KEYS)
             raise written.error(f"this needs exactly one of {allowed}")
@@ -308,7 +399,7 @@ class Vocabulary:
         what = written[key]
         scope = _SCOPES.get(written["in"].value)
         if isinstance(key, Measured):
-            return Measure(key, self.read_condition(what), scope)
+            return Measure(key, self._read_counted(what), scope, cost=cost)
         if key == "weights":
             return self._read_weights(what, scope)
         if scope:
@@ -336,37 +427,7 @@ class Vocabulary:
         in_order = tuple((threshold, amounts[threshold]) for threshold in sorted(amounts))
         return LookupTable(self.read_amount(by), in_order)
 
-    # Prices and edits
-
-    def read_price(self, written: WrittenValue) -> tuple[Charge, ...]:
-        """Read the parts of a price. An absent price has none."""
-        return tuple(map(self._read_charge, written.each()))
-
-    def _read_charge(self, written: WrittenValue) -> Charge:
-        if written.is_mapping:
-            charge = Charge(written["pay"].number, location=written.location)
-            if per := written.get("per"):
-                return charge._replace(per=self.read_condition(per))
-            return charge
-        if written.is_number:
-            return Charge(written.number, None, written.location)
-        if found := _PRICE_PER.fullmatch(written.text):
-            pay = written.with_value(found[1]).number
-            return Charge(pay, self.read_name(written.with_value(found[2])), written.location)
-        raise written.error(f"{written.text!r} is not a price, such as 25 or `10 per model`")
-
-    def read_price_edit(self, written: WrittenValue) -> ValueEdit:
-        """Read an edit to a price. A bare amount is added."""
-        if not written.is_mapping:
-            return ValueEdit(add=written.number)
-        amounts = {key: value.number for key, value in written.items()}
-        return ValueEdit(
-            set=spelled(amounts["set"]) if "set" in amounts else None,
-            add=amounts.get("add"),
-            times=written.optional_decimal("times"),
-            least=amounts.get("at least"),
-            most=amounts.get("at most"),
-        )
+    # Edits
 
     def _read_stat_edit(self, written: WrittenValue) -> ValueEdit:
         """Read an edit. A bare number is added, also one with a sign and a unit, as in `+1"`; other text is set."""
@@ -400,8 +461,10 @@ class Vocabulary:
         return edits
 
     def read_faction_condition(self, page: WrittenValue) -> Condition:
-        """Return the condition that the army is of a page's faction, which all its rules and changes have."""
+        """Return the condition that a subject follows a page's faction, which all its rules and changes have."""
         if faction := page.get("faction"):
+            if self.allied_factions:
+                return Follows(faction.text)
             return At(Scope.ARMY, self.read_name(faction))
         return ANYTHING
 

@@ -11,15 +11,17 @@ The Veteran's sheet has three layers: `every`, Scout and its own. So it costs 15
 from __future__ import annotations
 
 from collections.abc import Iterable
+from math import inf
 from typing import NamedTuple
 
 from catconv.lists.model import ListItem
 from catconv.names import did_you_mean
-from catconv.rulebooks.model.book import Book, BookEntry, OptionChoice, OptionLine, Replacement
+from catconv.rulebooks.model.book import Book, BookEntry, Charge, OptionChoice, OptionLine, Replacement, size_rows
 from catconv.rulebooks.model.language import Scope
 from catconv.rulebooks.model.written import WrittenValue
 from catconv.rulebooks.parser.expressions import BOUND_KEYS, Vocabulary, read_range
 from catconv.rulebooks.parser.names import describes_a_variant
+from catconv.rulebooks.parser.prices import read_further_price, read_price, share_out_price
 from catconv.rulebooks.parser.profiles import ProfileReader
 
 _EQUIPMENT = frozenset[Scope]()
@@ -80,6 +82,8 @@ class SheetReader:
         self.declared: dict[str, Declaration] = {}
         self._categories: dict[str, list[BookEntry]] = {}
         self._option_sets: dict[str, Layer] = {}
+        # What each model of a unit costs, unless it has a price of its own.
+        self._model_prices: dict[BookEntry, tuple[Charge, ...]] = {}
         # By the identity of the YAML value that they were read from.
         self._lines_read: dict[int, list[OptionLine]] = {}
 
@@ -97,6 +101,9 @@ class SheetReader:
         sheets = [(declaration, self._sheet_of(declaration)) for declaration in self.declared.values()]
         for (entry, _, heading, _), sheet in sheets:
             self._describe(entry, sheet, headings=(heading,))
+            # Before any line of options copies the price of a unit that it offers.
+            if entry.is_unit and (sheet["models"].value or sheet["model"].value):
+                entry.price, self._model_prices[entry] = share_out_price(entry.price, self.book.version)
             for category in entry.categories:
                 self._categories.setdefault(self._fold(category), []).append(entry)
         for declaration, sheet in sheets:
@@ -185,8 +192,8 @@ class SheetReader:
         entry.abilities = self.read_abilities(sheet.each("abilities"))
         entry.names |= {*map(self._fold, entry.categories), *map(self.book.ability_key, entry.abilities)}
         entry.text = sheet["text"].text
-        entry.limit = sheet["limit"].value
-        entry.price = self.vocabulary.read_price(sheet["price"])
+        entry.limit = self.vocabulary.read_limit(sheet["limit"])
+        entry.price = read_price(sheet["price"], self.vocabulary)
         entry.replaces = self._read_replacements(sheet["replaces"])
         entry.gives = self.vocabulary.read_edits(sheet["gives"])
 
@@ -197,6 +204,7 @@ class SheetReader:
             self._fill_uniform_unit(unit, sheet)
         else:
             self._fill_lone_model(unit, sheet)
+        _check_sizes_are_priced(unit, sheet["price"])
 
     def _fill_lone_model(self, unit: BookEntry, sheet: LayeredSheet) -> None:
         """Fill a unit that is its own model."""
@@ -210,8 +218,11 @@ class SheetReader:
     def _fill_uniform_unit(self, unit: BookEntry, sheet: LayeredSheet) -> None:
         """Fill a unit of one kind of model. The price, stats and equipment on its sheet are each model's."""
         model = self._add_model(unit, sheet["model"].text, sheet["model"].with_value(None), sheet)
-        model.price = unit.price
-        unit.price = ()
+        model.price = self._model_prices[unit]
+        rows = size_rows(unit.price)
+        if rows and not sheet.has("size"):
+            model.size = rows[0].least, rows[-1].most
+            model.start = rows[0].least
         unit.size = model.size
         self._fill_contents(model, sheet, "model options", unit.categories)
         unit.option_lines = self._lines_on(sheet, "options")
@@ -222,10 +233,13 @@ class SheetReader:
             own = LayeredSheet([Layer(f"{unit.key}/{name}", written)])
             model = self._add_model(unit, name, written, own)
             self._describe(model, own)
-            model.price = model.price or unit.price
+            if not size_rows(model.price):
+                of_unit, of_model = share_out_price(model.price, self.book.version)
+                if of_unit:
+                    raise own["price"].error("a price `per unit` belongs on the unit, and not on one of its models")
+                model.price = of_model or self._model_prices[unit]
             self._fill_contents(model, LayeredSheet([*sheet.layers, *own.layers]), "model options", unit.categories)
             model.option_lines += self._lines_on(own, "options")
-        unit.price = ()
         unit.size = (0, None)
         if sheet["size"].value:
             unit.size = read_range(sheet["size"])
@@ -240,8 +254,7 @@ class SheetReader:
         if sheet.has("size"):
             model.size = read_range(sheet["size"])
         model.start = sheet["start"].value if sheet.has("start") else model.size[0]
-        if sheet.has("further price"):
-            model.further_price = sheet["further price"].number
+        model.further_price = read_further_price(sheet["further price"], self.vocabulary)
         unit.models.append(model)
         return model
 
@@ -374,7 +387,7 @@ class SheetReader:
         for entry in entries:
             choice = OptionChoice(entry, entry.price, entry.replaces)
             if price.value is not None:
-                choice = choice._replace(price=self.vocabulary.read_price(price))
+                choice = choice._replace(price=read_price(price, self.vocabulary))
             if replaces:
                 choice = choice._replace(replaces=self._read_replacements(replaces))
             choices.append(choice)
@@ -414,3 +427,17 @@ class SheetReader:
             for item in variant.equipment_entries:
                 variant.faction = variant.faction or item.faction
         return variant
+
+
+def _check_sizes_are_priced(unit: BookEntry, price: WrittenValue) -> None:
+    """Refuse a price by size that ends below the unit's greatest size."""
+    rows = size_rows(unit.price)
+    if not rows:
+        return
+    if not unit.models:
+        raise price.error("a price by size needs `model`, the name of the unit's models")
+    of_models = [model.size[1] or inf for model in unit.models]
+    greatest = min(unit.size[1] or inf, sum(of_models))
+    last = rows[-1].most
+    if last is not None and greatest > last and not any(model.further_price for model in unit.models):
+        raise price.error(f"{unit.name!r} can have more than {last} models, and the price has no row for that")
