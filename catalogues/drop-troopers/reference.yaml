@@ -50,7 +50,7 @@ quick reference:
     - steps:
         Hit: Opposed roll, with Accuracy + Weapon Accuracy - the target's Dodge.
         Penetrate: Opposed roll, with Damage - the target's Armor; +2 if it wears none.
-        Damage Roll: 1D8, on the table below.
+        Damage Roll: 1D8; see Damage.
         Ammo Roll: After attacking, 1D6. At or under the weapon's Ammo it is empty until an action reloads it.
     - table:
         - [The target (agree how much), To hit]
