@@ -6,6 +6,7 @@ include:
   - weapons.yaml
   - wargear.yaml
   - abilities.yaml
+  - attacks.yaml
   - reference.yaml
   - astun.yaml
   - coalition.yaml

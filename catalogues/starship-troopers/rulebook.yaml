@@ -1,7 +1,7 @@
 rulebook: 1
 name: Starship Troopers
 source: "Starship Troopers: The Miniatures Game (Mongoose Publishing, 2005)"
-include: [mobile-infantry.yaml, arachnids.yaml, skinnies.yaml, traits.yaml, abilities.yaml, reference.yaml]
+include: [mobile-infantry.yaml, arachnids.yaml, skinnies.yaml, traits.yaml, abilities.yaml, attacks.yaml, reference.yaml]
 
 profiles:
   Model: [Size, Move, Close Combat, Target, Save, Kill, Traits]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from catconv.bundled import bundled_games
 from catconv.data.catalogue import Catalogue
@@ -17,6 +18,9 @@ from catconv.rulebooks.model.limits import Bound, bounds_of
 from catconv.rulebooks.model.sites import Sites
 from catconv.rulebooks.parser.book import read_book
 from catconv.rulebooks.parser.pages import read_pages
+
+if TYPE_CHECKING:
+    from catconv.rulebooks.model.attacks import AttackRules
 
 MAIN_FILE = "rulebook.yaml"
 
@@ -48,6 +52,11 @@ class Rulebook:
         return compile_game(self.sites, for_the_apps=False)
 
     @cached_property
+    def attacks(self) -> AttackRules | None:
+        """How an attack is rolled, if the rulebook says so."""
+        return self.book.read_attacks() if self.book.read_attacks else None
+
+    @cached_property
     def aliases(self) -> dict[str, tuple[str, ...]]:
         """The other spellings of each entry and force entry, by its id."""
         if self.sites is None:
@@ -68,7 +77,10 @@ def load_rulebook(name_or_path: str | os.PathLike[str]) -> Rulebook:
     if is_folder:
         path /= MAIN_FILE
     if path.exists():
-        return Rulebook(read_book(read_pages(path)))
+        rulebook = Rulebook(read_book(read_pages(path)))
+        # A designer is told of a mistake in the dice at once, and not when someone first asks for odds.
+        _ = rulebook.attacks
+        return rulebook
     name = os.fspath(name_or_path)
     if bundled := bundled_rulebook(name):
         return bundled

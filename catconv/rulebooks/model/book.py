@@ -6,12 +6,15 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.exact import Number
 from catconv.findings import Location
 from catconv.rulebooks.model.language import ANYTHING, Amount, Condition, Is, Scope, ValueEdit
 from catconv.rulebooks.model.reference import ReferencePart
+
+if TYPE_CHECKING:
+    from catconv.rulebooks.model.attacks import AttackRules
 
 
 class BuiltInCheck(StrEnum):
@@ -298,6 +301,8 @@ class Book:
     changes: list[BookChange] = field(default_factory=list)
     boxes: list[BookBoxes] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
+    # Returns what `dice` says. Only odds need that, so a bundled game does not read it before.
+    read_attacks: Callable[[], AttackRules] | None = None
     quick_reference: list[ReferencePart] = field(default_factory=list)
     # The names and stats that a pack expects a game to have.
     mentions: dict[str, Location] = field(default_factory=dict)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from catconv.errors import CatconvError
 from catconv.names import did_you_mean, folded, singular
@@ -30,9 +32,13 @@ from catconv.rulebooks.parser.reference import read_reference
 from catconv.rulebooks.parser.rules import read_rules
 from catconv.rulebooks.parser.statsheets import SheetReader
 
+if TYPE_CHECKING:
+    from catconv.rulebooks.model.attacks import AttackRules
+
 # The keys that a pack of rules may not have.
 _GAME_KEYS = (
     "boxes",
+    "dice",
     "forces",
     "equipment",
     "options",
@@ -70,9 +76,17 @@ def read_book(pages: list[WrittenValue]) -> Book:
         vocabulary.read_amount(definition.with_value(name))
     book.rules = read_rules(pages, vocabulary)
     book.quick_reference = read_reference(pages, vocabulary)
+    if dice := [page["dice"] for page in pages if page.get("dice")]:
+        book.read_attacks = partial(_read_attacks, dice, book, vocabulary)
     book.mentions = vocabulary.mentions
     book.mentioned_stats = vocabulary.mentioned_stats
     return book
+
+
+def _read_attacks(sections: list[WrittenValue], book: Book, vocabulary: Vocabulary) -> AttackRules:
+    from catconv.rulebooks.parser.attacks import read_attacks  # Only odds need the dice language.
+
+    return read_attacks(sections, book, vocabulary)
 
 
 def _empty_book(first: WrittenValue, *, is_game: bool) -> Book:

@@ -1,0 +1,185 @@
+"""The attacker, its weapons and the target, as their cards show them.
+
+A model's card has the names of the model, its unit, their equipment and their army's abilities, and the keywords in its
+stats. A weapon's has its row, and the names of the equipment that has the row and of all that this is loaded with.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from catconv.engine.members import SelectionState
+from catconv.engine.profiles import ShownProfile, profiles_of
+from catconv.engine.roster import RosterState
+from catconv.rulebooks.judge.evaluator import Evaluator
+from catconv.rulebooks.judge.subjects import Subject
+from catconv.rulebooks.judge.whole_unit import models_that_have
+from catconv.rulebooks.model.attacks import AttackRules
+from catconv.rulebooks.model.book import Book
+from catconv.rulebooks.model.language import Scope
+from catconv.rulebooks.model.shapes import StatValue, shape_of
+
+
+@dataclass(frozen=True, eq=False)
+class SideCard:
+    """One side of an attack. `subject` is a stand-in that answers to every name on the card."""
+
+    name: str
+    subject: Subject
+    evaluator: Evaluator
+    # By folded name, its own stats and ratings; failing those, the ones on what it carries.
+    values: dict[str, list[StatValue]]
+
+
+@dataclass(frozen=True, eq=False)
+class CarriedWeapon:
+    """A weapon's row, and how many of the equipment that has it each model carries. Rows may share a `piece`."""
+
+    card: SideCard
+    piece: object
+    number: int
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class ModelStack:
+    """So many models that are alike."""
+
+    card: SideCard
+    number: int
+    weapons: tuple[CarriedWeapon, ...]  # those that each of them has
+    single_weapons: tuple[CarriedWeapon, ...]  # those that their unit has only once, if its first model is among them
+    units: int  # how many units they are spread over
+
+
+class CardReader:
+    """Reads the cards of units by one rulebook. `cost_id` is the cost type of its points."""
+
+    def __init__(self, book: Book, rules: AttackRules, cost_id: str) -> None:
+        self.book = book
+        self.rules = rules
+        self.cost_id = cost_id
+
+    def models_of(self, units: Sequence[Subject]) -> list[ModelStack]:
+        """Return the models of some units, without those of their transports and bodyguards."""
+        stacks = []
+        for unit in units:
+            models = [unit]
+            if Scope.MODEL not in unit.names:
+                models = [child for child in unit.children if Scope.MODEL in child.names and not child.is_unit]
+            stacks += [self._stack(model, unit, leads=model is models[0]) for model in models]
+        return stacks
+
+    def own_weapon(self, name: str, model: ModelStack) -> CarriedWeapon:
+        """Return an attack that has no row, such as a model's bare hands."""
+        card = self._card(name, model.card.subject, {self.book.fold(name)}, {})
+        card.subject.children = []
+        return CarriedWeapon(card, name, 1)
+
+    def _stack(self, model: Subject, unit: Subject, *, leads: bool) -> ModelStack:
+        carried = list(_equipment_of(model))
+        weapons: list[CarriedWeapon] = []
+        for holder in (model, *carried):
+            weapons += self._weapons_on(holder, holder.number // model.number)
+
+        single: list[CarriedWeapon] = []
+        for option in filter(_is_equipment, () if unit is model else unit.children):
+            owners = models_that_have(option, self._evaluator(unit))
+            if owners and model not in owners:
+                continue
+            for holder in (option, *_equipment_of(option)):
+                carried.append(holder)
+                if owners:
+                    weapons += self._weapons_on(holder, holder.number // unit.number)
+                elif leads:
+                    single += self._weapons_on(holder, holder.number // unit.number)
+        return ModelStack(self._model_card(model, unit, carried), model.number, (*weapons,), (*single,), unit.number)
+
+    def _model_card(self, model: Subject, unit: Subject, carried: list[Subject]) -> SideCard:
+        own_rows = [row for row in _rows_of(model) if row.type_name not in self.rules.weapon_types]
+        other_rows = [row for holder in carried for row in _rows_of(holder)]
+        values = self._stats_in(other_rows) | self._ratings_in(own_rows, abilities_of(model)) | self._stats_in(own_rows)
+
+        names = {*model.names, *self._names_in(own_rows), *map(self.book.ability_key, abilities_of(model))}
+        # The model's wargear may have removed an ability of its unit.
+        names |= unit.names.difference(self.book.abilities)
+        for equipment in carried:
+            names |= equipment.names
+        if army := model.army.book_entry:
+            names.update(map(self.book.ability_key, army.abilities))
+        return self._card(model.name, model, names, values)
+
+    def _weapons_on(self, holder: Subject, number: int) -> Iterator[CarriedWeapon]:
+        rows = [row for row in _rows_of(holder) if row.type_name in self.rules.weapon_types]
+        for row in rows:
+            names = {self.book.fold(row.name), *self._names_in([row])}
+            if Scope.MODEL in holder.names:
+                values = self._ratings_in([row], ()) | self._stats_in([row])
+                yield CarriedWeapon(self._card(row.name, holder, names, values), row.id, number)
+                continue
+            for subject in holder.walk():
+                names |= subject.names
+            aliases: tuple[str, ...] = ()
+            if len(rows) == 1 and holder.book_entry:
+                aliases = (holder.name, *holder.book_entry.aliases)
+            values = self._ratings_in([row], abilities_of(holder)) | self._stats_in([row])
+            yield CarriedWeapon(self._card(row.name, holder, names, values), holder, number, aliases)
+
+    def _card(self, name: str, subject: Subject, names: set[str], values: dict[str, list[StatValue]]) -> SideCard:
+        stand_in = Subject(name, frozenset(names), subject.parent, subject.part, subject.site)
+        stand_in.children = subject.children
+        return SideCard(name, stand_in, self._evaluator(subject), values)
+
+    def _evaluator(self, subject: Subject) -> Evaluator:
+        roster = subject.army.part
+        assert isinstance(roster, RosterState)
+        return Evaluator(roster, self.cost_id)
+
+    def _stats_in(self, rows: Iterable[ShownProfile]) -> dict[str, list[StatValue]]:
+        stats: dict[str, list[StatValue]] = {}
+        for row in rows:
+            for stat in row.characteristics:
+                stats.setdefault(self.book.fold(stat.name), []).append(shape_of(stat.value))
+        return stats
+
+    def _keywords_in(self, rows: Iterable[ShownProfile]) -> Iterator[StatValue]:
+        """Yield the words in some rows' stats that the rulebook explains as abilities."""
+        for row in rows:
+            for stat in row.characteristics:
+                for keyword in shape_of(stat.value).keywords:
+                    if self.book.ability_key(keyword.text) in self.book.abilities:
+                        yield keyword
+
+    def _names_in(self, rows: list[ShownProfile]) -> set[str]:
+        types = {self.book.fold(row.type_name) for row in rows}
+        return types | {self.book.ability_key(keyword.text) for keyword in self._keywords_in(rows)}
+
+    def _ratings_in(self, rows: list[ShownProfile], abilities: Iterable[str]) -> dict[str, list[StatValue]]:
+        ratings: dict[str, list[StatValue]] = {}
+        for ability in (*self._keywords_in(rows), *map(shape_of, abilities)):
+            ratings.setdefault(self.book.ability_key(ability.text), []).append(ability)
+        return ratings
+
+
+def _equipment_of(subject: Subject) -> Iterator[Subject]:
+    """Yield all that stands under a subject, but for models and units and what they hold."""
+    for child in filter(_is_equipment, subject.children):
+        yield child
+        yield from _equipment_of(child)
+
+
+def _is_equipment(subject: Subject) -> bool:
+    return not subject.is_unit and Scope.MODEL not in subject.names
+
+
+def _rows_of(subject: Subject) -> list[ShownProfile]:
+    return profiles_of(subject.part) if isinstance(subject.part, SelectionState) else []
+
+
+def abilities_of(subject: Subject) -> list[str]:
+    """Return the abilities of a subject and, of a model, those of its unit and of their equipment."""
+    holders = [subject]
+    if Scope.MODEL in subject.names and (unit := subject.nearest(Scope.UNIT)):
+        holders += [unit, *_equipment_of(subject), *_equipment_of(unit)]
+    return [ability for holder in holders if holder.book_entry for ability in holder.book_entry.abilities]

@@ -1,0 +1,150 @@
+"""The dice of all the weapons of one name, gathered into a pool and dealt to the target's models.
+
+Three rifles that each hit half the time bring a pool of 0, 1, 2 or 3 dice, with the weights 1, 3, 3 and 1. Each die is
+then dealt to a model. States that have become the same are merged after every die, so that the work grows with the
+number of states and not with the number of ways to them.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from catconv.rulebooks.dice.chances import Weighted, certain, count_operations, together
+from catconv.rulebooks.dice.passage import DiceEffect, DiePassage
+from catconv.rulebooks.dice.rolls import Spent
+from catconv.rulebooks.dice.sides import SideCard
+from catconv.rulebooks.dice.values import Scene
+from catconv.rulebooks.model.attacks import Deal
+
+
+class StandingModel(NamedTuple):
+    """A model of the target, and what it has left on each track."""
+
+    card: SideCard
+    tracks: tuple[int, ...]
+
+
+class TargetState(NamedTuple):
+    """The target at one point of an attack."""
+
+    models: tuple[StandingModel, ...]  # those that stand, the nearest first
+    spent: Spent = frozenset()
+    damage: int = 0
+
+
+class _Dealing(NamedTuple):
+    target: TargetState
+    turn: int  # the place of the model that gets the next die
+    waiting: tuple[tuple[int, int], ...]  # each kind of die that is still to be dealt, and how many
+
+
+class Salvo:
+    """Weapons that attack together. Each scene stands for one weapon, whose target is the nearest model."""
+
+    def __init__(self, passage: DiePassage, weapons: Sequence[Scene]) -> None:
+        self.passage = passage
+        self.weapons = weapons
+        self._pool = cache(self._gather)
+        self._alone = cache(self._against_one)
+        self._is_first = cache(self._is_dealt_first)
+        self._blow = cache(self._strike)
+
+    def against_all(self, states: Weighted[TargetState]) -> Weighted[TargetState]:
+        """Return the target's states once the dice have been shared among its models."""
+        return self._attack(states, self.weapons[0].target)
+
+    def against_each(self, states: Weighted[TargetState]) -> Weighted[TargetState]:
+        """Return the target's states once all the dice have been rolled against each model by itself."""
+
+        def from_one(state: TargetState) -> Weighted[TargetState]:
+            done = certain(state._replace(models=()))
+            for model in state.models:
+                done = self._after_model(done, model)
+            return done
+
+        return states.then(from_one)
+
+    def _after_model(self, done: Weighted[TargetState], model: StandingModel) -> Weighted[TargetState]:
+        def join(before: TargetState, alone: TargetState) -> TargetState:
+            return TargetState(before.models + alone.models, alone.spent, before.damage + alone.damage)
+
+        return done.joined(lambda state: self._alone(model, state.spent), join)
+
+    def _against_one(self, model: StandingModel, spent: Spent) -> Weighted[TargetState]:
+        return self._attack(certain(TargetState((model,), spent)), model.card).reduced()
+
+    def _attack(self, states: Weighted[TargetState], nearest: SideCard) -> Weighted[TargetState]:
+        dealings = states.joined(lambda state: self._pool(state.spent, nearest), self._start)
+        # Dealt from the largest pools down, the states with equally many dice to come are merged before each die.
+        by_dice = defaultdict(list)
+        for dice, part in dealings.split(_dice_to_come).items():
+            by_dice[dice].append(part)
+        for dice in range(max(by_dice), 0, -1):
+            if dice in by_dice:
+                dealt = together(by_dice.pop(dice)).joined(self._next_blow, self._advance)
+                for left, part in dealt.split(_dice_to_come).items():
+                    by_dice[left].append(part)
+        return together(by_dice[0]).map(lambda dealing: dealing.target)
+
+    def _gather(self, spent: Spent, nearest: SideCard) -> Weighted[DiceEffect]:
+        pool = certain(DiceEffect(spent))
+        for weapon in self.weapons:
+            pool = self._add_weapon(pool, weapon._replace(target=nearest))
+        return pool
+
+    def _add_weapon(self, pool: Weighted[DiceEffect], weapon: Scene) -> Weighted[DiceEffect]:
+        pool = pool.joined(lambda change: self.passage.to_the_deal(weapon, change.spent), DiceEffect.followed_by)
+        if any(allowance.for_each_weapon for change in pool.weights for allowance, _ in change.spent):
+            return pool.map(_renewed)
+        return pool
+
+    def _start(self, state: TargetState, change: DiceEffect) -> _Dealing:
+        waiting = [(place, number) for place, number in enumerate(change.pool) if number and state.models]
+        waiting.sort(key=lambda dice: not self._is_first(dice[0]))
+        return _Dealing(TargetState(state.models, change.spent, state.damage + change.damage), 0, tuple(waiting))
+
+    def _is_dealt_first(self, place: int) -> bool:
+        kind = self.passage.kind
+        return self.passage.values.holds(kind.dealt_first, self.passage.kinds[place], kind.location)
+
+    def _next_blow(self, dealing: _Dealing) -> Weighted[DiceEffect]:
+        # A state takes several times as long to build as a weight, and the longer the more models it has.
+        count_operations(4 + len(dealing.target.models) // 8)
+        return self._blow(dealing.waiting[0][0], dealing.target.models[dealing.turn], dealing.target.spent)
+
+    def _strike(self, place: int, model: StandingModel, spent: Spent) -> Weighted[DiceEffect]:
+        return self.passage.after_the_deal(self.passage.kinds[place]._replace(target=model.card), spent, model.tracks)
+
+    def _advance(self, dealing: _Dealing, change: DiceEffect) -> _Dealing:
+        """Return the state after one die has been dealt."""
+        (models, _, damage), turn, waiting = dealing
+        survivor: tuple[StandingModel, ...] = ()
+        if change.tracks[-1]:
+            survivor = (StandingModel(models[turn].card, change.tracks),)
+        models = models[:turn] + survivor + models[turn + 1 :]
+        if self.passage.kind.deal is Deal.IN_TURN:
+            turn += len(survivor)
+
+        place, number = waiting[0]
+        waiting = waiting[1:]
+        if number > 1:
+            waiting = ((place, number - 1), *waiting)
+        if not models:
+            waiting = ()
+        # The dice that were not dealt first start again at the nearest model.
+        if not waiting or turn == len(models) or self._is_first(place) != self._is_first(waiting[0][0]):
+            turn = 0
+        return _Dealing(TargetState(models, change.spent, damage + change.damage), turn, waiting)
+
+
+def _dice_to_come(dealing: _Dealing) -> int:
+    return sum(number for _, number in dealing.waiting)
+
+
+def _renewed(change: DiceEffect) -> DiceEffect:
+    """Return a change in which the allowances of each weapon are whole again."""
+    lasting = frozenset((allowance, used) for allowance, used in change.spent if not allowance.for_each_weapon)
+    return change._replace(spent=lasting)
