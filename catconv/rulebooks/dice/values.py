@@ -47,9 +47,9 @@ class Scene(NamedTuple):
 
     def card(self, side: AttackSide) -> SideCard:
         """Return the card of one side."""
-        return {AttackSide.ATTACKER: self.attacker, AttackSide.WEAPON: self.weapon, AttackSide.TARGET: self.target}[
-            side
-        ]
+        if side is AttackSide.ATTACKER:
+            return self.attacker
+        return self.weapon if side is AttackSide.WEAPON else self.target
 
 
 class TermValues:
