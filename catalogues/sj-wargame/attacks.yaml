@@ -51,6 +51,7 @@ dice:
     takes cover:
       is: cover save
       not:
+        is: armour save
         value: {value: [7, -armour save], times: {first: [{value: 6, when: dispersion}, 1]}}
         at least: {value: [7, -cover save], times: {first: [{value: [7, -cover save], when: dispersion}, 1]}}
 

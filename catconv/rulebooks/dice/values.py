@@ -36,6 +36,8 @@ from catconv.rulebooks.model.shapes import Shape, StatValue, shape_of
 Value = Number | None
 Marks = frozenset[tuple[DieMark, Value]]
 
+_DEPENDS_ON_DICE = "a condition, a mark or a limit here depends on dice; roll them in an earlier step, with `keeps`"
+
 
 class Scene(NamedTuple):
     """All that a term can ask about, but for the situations."""
@@ -71,12 +73,17 @@ class TermValues:
         """Return the worth of a term that may not depend on a roll of its own."""
         value, *others = self.chances(term, scene).weights
         if others:
-            raise CatconvError("this cannot hold dice; roll them in an earlier step, with `keeps`", *location)
+            raise CatconvError(_DEPENDS_ON_DICE, *location)
         return value
 
     def holds(self, term: Term | None, scene: Scene, location: Location) -> bool:
         """Return whether a condition holds. An absent one does not."""
-        return term is not None and self.fixed(term, scene, location) is not None
+        if term is None:
+            return False
+        values = self.chances(term, scene).weights
+        if None in values and len(values) > 1:
+            raise CatconvError(_DEPENDS_ON_DICE, *location)
+        return None not in values
 
     def likeness(self, terms: Sequence[Term], scene: Scene) -> tuple[object, ...]:
         """Return a key that is the same for two scenes if these terms cannot tell their cards apart."""
