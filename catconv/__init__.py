@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from catconv.options.run import list_options
     from catconv.prices.run import check_prices
     from catconv.review.run import review_data
+    from catconv.rolls.run import roll
     from catconv.rulebooks.build import build
     from catconv.sources.storage import save
     from catconv.units.run import list_units
@@ -53,6 +54,7 @@ _MODULES = {
     "options.run": ("list_options",),
     "prices.run": ("check_prices",),
     "review.run": ("review_data",),
+    "rolls.run": ("roll",),
     "rulebooks.build": ("build",),
     "sources.storage": ("save",),
     "units.run": ("list_units",),
@@ -90,6 +92,7 @@ __all__ = [
     "publish",
     "remove_game",
     "review_data",
+    "roll",
     "roster_cards",
     "save",
     "sync",

@@ -25,6 +25,7 @@ RUNS = [
     "publish built -o site --url https://example.org/data",
     "sync site synced",
     "games",
+    "roll drop-troopers --seed 1",
     "review fixtures/skirmish/data",
     "options fixtures/lists/sj-wargame.yaml",
     "validate fixtures/skirmish/legal.ros --data normalized --table table.html",

@@ -1,7 +1,7 @@
 rulebook: 1
 name: Drop Troopers
 source: Drop Troopers, a skirmish ruleset
-include: [figures.yaml, weapons.yaml, equipment.yaml, attacks.yaml, reference.yaml]
+include: [figures.yaml, weapons.yaml, equipment.yaml, attacks.yaml, tables.yaml, reference.yaml]
 
 faction optional: true
 factions:

@@ -32,6 +32,7 @@ COMMANDS = (
     "review",
     "merge",
     "build",
+    "roll",
     "sync",
     "games",
     "publish",

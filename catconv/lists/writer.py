@@ -49,7 +49,7 @@ def as_yaml(transcript: Transcript, expectation: Expectation | None = None) -> s
     if transcript.may_lack_an_attachment and not transcript.states_attachments:
         top["attachments"] = UNSTATED
     army = _with_targets(transcript, UnitNames.plainest)
-    top["army"] = [_yaml_value(item) for item in _join_alike(army)]
+    top["army"] = [yaml_value(item) for item in _join_alike(army)]
     if expectation:
         top["expect"] = expectation.as_written()
     return compact_yaml(top)
@@ -104,8 +104,9 @@ def _join_alike(written: Iterable[TranscriptItem]) -> tuple[ListItem, ...]:
     return tuple(joined)
 
 
-def _yaml_value(item: ListItem) -> str | dict[str, Any]:
-    below = [_yaml_value(each) for each in item.items]
+def yaml_value(item: ListItem) -> str | dict[str, Any]:
+    """Return an item, with all that is under it, as it stands in a typed list."""
+    below = [yaml_value(each) for each in item.items]
     below += [{ATTACHED_TO: target.name} for target in item.attached_to]
     return {item.label: below} if below else item.label
 

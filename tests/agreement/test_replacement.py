@@ -86,7 +86,7 @@ class Writer(NamedTuple):
 
     @property
     def writes_an_army(self):
-        return self.target.endswith(".ros")
+        return self.target.endswith((".ros", "rolled.yaml"))
 
     @property
     def takes_its_revision_from_an_input(self):
@@ -204,6 +204,12 @@ WRITERS = {
         "build",
         lambda force: catconv.build("tiny.yaml", "out", force=force),
         named=False,
+    ),
+    "roll": Writer(
+        "out/rolled.yaml",
+        "roll drop-troopers --seed 1 -o out/rolled.yaml",
+        "roll",
+        lambda force: catconv.roll("drop-troopers", seed=1, output="out/rolled.yaml", force=force),
     ),
     "starter": Writer("out/rulebook.yaml", "build out --new", "build", None, named=False),
     "publish": Writer(

@@ -40,6 +40,7 @@ RUNS = {
     "review": [("DATA --lists ROSTER", ())],
     "merge": [("BASE OURS THEIRS -o NEW", PLAIN)],
     "build": [("drop-troopers -o NEW", ())],
+    "roll": [("drop-troopers -o NEW", ())],
     "sync": [("DATA NEW", PLAIN)],
     "games": [("", PLAIN), ("--remove GAME", PLAIN)],
     "publish": [("DATA -o NEW --url https://example.org/data/", PLAIN)],

@@ -15,6 +15,7 @@ from catconv.rulebooks.model.reference import ReferencePart
 
 if TYPE_CHECKING:
     from catconv.rulebooks.model.attacks import AttackRules
+    from catconv.rulebooks.model.tables import RollTables
 
 
 class BuiltInCheck(StrEnum):
@@ -298,6 +299,7 @@ class Book:
     units: list[BookEntry] = field(default_factory=list)
     equipment: list[BookEntry] = field(default_factory=list)
     army_option_lines: list[OptionLine] = field(default_factory=list)
+    tables: RollTables | None = None
     changes: list[BookChange] = field(default_factory=list)
     boxes: list[BookBoxes] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)

@@ -31,6 +31,7 @@ from catconv.rulebooks.parser.prices import read_costs, read_price_edits
 from catconv.rulebooks.parser.reference import read_reference
 from catconv.rulebooks.parser.rules import read_rules
 from catconv.rulebooks.parser.statsheets import SheetReader
+from catconv.rulebooks.parser.tables import read_tables
 
 if TYPE_CHECKING:
     from catconv.rulebooks.model.attacks import AttackRules
@@ -39,6 +40,8 @@ if TYPE_CHECKING:
 _GAME_KEYS = (
     "boxes",
     "dice",
+    "roll",
+    "tables",
     "forces",
     "equipment",
     "options",
@@ -68,6 +71,7 @@ def read_book(pages: list[WrittenValue]) -> Book:
             vocabulary.learn(names_defined_in(page))
     if is_game:
         _read_game(pages, book, vocabulary)
+        book.tables = read_tables(pages, book, vocabulary)
     else:
         _refuse_game_keys(pages)
         vocabulary.points_name = book.cost

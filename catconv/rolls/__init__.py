@@ -1,0 +1,1 @@
+"""`catconv roll`: an army rolled up on the tables of its rulebook."""
