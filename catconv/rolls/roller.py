@@ -67,6 +67,9 @@ class Roller:
 
     def _roll_on(self, roll: RollOn, holder: DraftItem) -> None:
         table = self._tables[roll.table]
+        if self._depth > _DEEPEST:
+            reason = f"the rolls do not end: they come to {table.name!r} more than {_DEEPEST} steps deep"
+            raise LimitError(reason, *table.location)
         # The dice fall even for a pick, so that a pick leaves the later rolls of a seed as they were.
         total = self._throw(table.dice, table.location)
         if picked := self._picked_row(table, roll, holder):
@@ -117,7 +120,5 @@ class Roller:
 
     def _spend(self, work: int, location: Location) -> None:
         self._work += work
-        if self._depth > _DEEPEST:
-            raise LimitError(f"the rolls do not end: here they go more than {_DEEPEST} steps deep", *location)
         if self._work + self._draft.lines_judged > _MOST_WORK:
             raise LimitError(f"the rolls do not end: here they have taken more than {_MOST_WORK:,} steps", *location)
