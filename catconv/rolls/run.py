@@ -54,7 +54,7 @@ def roll(
     place of a roll on the tables that have them.
     """
     loaded = load_rulebook(rulebook)
-    tables = loaded.book.tables
+    tables = loaded.tables
     if tables is None:
         raise CatconvError(f"{loaded.name} has no tables to roll an army on: its rulebook has no `roll` and `tables`")
     if seed is None:

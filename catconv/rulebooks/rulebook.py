@@ -21,6 +21,7 @@ from catconv.rulebooks.parser.pages import read_pages
 
 if TYPE_CHECKING:
     from catconv.rulebooks.model.attacks import AttackRules
+    from catconv.rulebooks.model.tables import RollTables
 
 MAIN_FILE = "rulebook.yaml"
 
@@ -57,6 +58,11 @@ class Rulebook:
         return self.book.read_attacks() if self.book.read_attacks else None
 
     @cached_property
+    def tables(self) -> RollTables | None:
+        """How an army is rolled up, if the rulebook says so."""
+        return self.book.read_tables() if self.book.read_tables else None
+
+    @cached_property
     def aliases(self) -> dict[str, tuple[str, ...]]:
         """The other spellings of each entry and force entry, by its id."""
         if self.sites is None:
@@ -78,8 +84,8 @@ def load_rulebook(name_or_path: str | os.PathLike[str]) -> Rulebook:
         path /= MAIN_FILE
     if path.exists():
         rulebook = Rulebook(read_book(read_pages(path)))
-        # A designer is told of a mistake in the dice at once, and not when someone first asks for odds.
-        _ = rulebook.attacks
+        # A designer is told of a mistake in the dice or the tables at once, and not when they are first used.
+        _ = rulebook.attacks, rulebook.tables
         return rulebook
     name = os.fspath(name_or_path)
     if bundled := bundled_rulebook(name):

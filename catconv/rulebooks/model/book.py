@@ -299,12 +299,12 @@ class Book:
     units: list[BookEntry] = field(default_factory=list)
     equipment: list[BookEntry] = field(default_factory=list)
     army_option_lines: list[OptionLine] = field(default_factory=list)
-    tables: RollTables | None = None
     changes: list[BookChange] = field(default_factory=list)
     boxes: list[BookBoxes] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     # Returns what `dice` says. Only odds need that, so a bundled game does not read it before.
     read_attacks: Callable[[], AttackRules] | None = None
+    read_tables: Callable[[], RollTables | None] | None = None
     quick_reference: list[ReferencePart] = field(default_factory=list)
     # The names and stats that a pack expects a game to have.
     mentions: dict[str, Location] = field(default_factory=dict)

@@ -31,10 +31,10 @@ from catconv.rulebooks.parser.prices import read_costs, read_price_edits
 from catconv.rulebooks.parser.reference import read_reference
 from catconv.rulebooks.parser.rules import read_rules
 from catconv.rulebooks.parser.statsheets import SheetReader
-from catconv.rulebooks.parser.tables import read_tables
 
 if TYPE_CHECKING:
     from catconv.rulebooks.model.attacks import AttackRules
+    from catconv.rulebooks.model.tables import RollTables
 
 # The keys that a pack of rules may not have.
 _GAME_KEYS = (
@@ -71,7 +71,8 @@ def read_book(pages: list[WrittenValue]) -> Book:
             vocabulary.learn(names_defined_in(page))
     if is_game:
         _read_game(pages, book, vocabulary)
-        book.tables = read_tables(pages, book, vocabulary)
+        if any(page.has_any("roll", "tables") for page in pages):
+            book.read_tables = partial(_read_tables, pages, book, vocabulary)
     else:
         _refuse_game_keys(pages)
         vocabulary.points_name = book.cost
@@ -85,6 +86,12 @@ def read_book(pages: list[WrittenValue]) -> Book:
     book.mentions = vocabulary.mentions
     book.mentioned_stats = vocabulary.mentioned_stats
     return book
+
+
+def _read_tables(pages: list[WrittenValue], book: Book, vocabulary: Vocabulary) -> RollTables | None:
+    from catconv.rulebooks.parser.tables import read_tables  # Only a roll needs them.
+
+    return read_tables(pages, book, vocabulary)
 
 
 def _read_attacks(sections: list[WrittenValue], book: Book, vocabulary: Vocabulary) -> AttackRules:
