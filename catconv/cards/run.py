@@ -1,10 +1,12 @@
 """A roster's cards: recomputed and judged where its data is at hand, and otherwise as its export recorded them."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from datetime import date
 from os import PathLike
+from typing import TYPE_CHECKING
 
-from catconv.cards.book import add_what_the_book_knows
 from catconv.cards.deck import Deck
 from catconv.cards.mentions import mentioned_rules
 from catconv.cards.reference import quick_reference_of
@@ -23,11 +25,15 @@ from catconv.formats.node import Node
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.days import read_as_of
 from catconv.submissions.limits import Limit, cost_limits
-from catconv.submissions.model import Army, OnBook, Recorded, Submission, file_of
+from catconv.submissions.model import Army, Recorded, Submission, file_of
 from catconv.submissions.reader import parse_submission, read_submission
+from catconv.submissions.rules import bundled_book_of_game
 from catconv.validation.events.batch import Paths, as_list, prepare_batch
 from catconv.validation.events.terms import EventTerms
 from catconv.validation.run import judge_army
+
+if TYPE_CHECKING:
+    from catconv.rulebooks.rulebook import Rulebook
 
 _GONE = "Not in the data: printed as the export recorded it, and not priced."
 
@@ -58,11 +64,12 @@ def make_deck(submission: Submission, context: Context, terms: EventTerms) -> De
     if isinstance(army, Recorded):
         return _recorded_deck(army)
     report = terms.apply_to_lone_list(judge_army(army, context))
+    rulebook = _rulebook_of_roster(army)
     # A rulebook says truly which of its entries are models. A catalogue often does not.
-    deck = deck_of(_export_to_print(army), trust_types=army.on_data is None)
+    deck = deck_of(_export_to_print(army, rulebook), trust_types=rulebook is not None)
     deck = deck._replace(quick_reference=quick_reference_of(army))
-    if isinstance(army.main, OnBook):
-        deck = deck._replace(mentioned_rules=mentioned_rules(deck.cards, army.main.book.book))
+    if rulebook:
+        deck = deck._replace(mentioned_rules=mentioned_rules(deck.cards, rulebook.book))
     return deck._replace(file=army.file, recomputed=True, verdict=report.verdict, findings=report.findings)
 
 
@@ -72,7 +79,15 @@ def _recorded_deck(recorded: Recorded) -> Deck:
     return deck_of(recorded.export)._replace(findings=(note,))
 
 
-def _export_to_print(army: Army) -> Document:
+def _rulebook_of_roster(army: Army) -> Rulebook | None:
+    """Return the rulebook whose game, or whose built files, the printed roster is made on."""
+    game_id = army.roster.game.id
+    if army.on_book and army.on_book.book.game_id == game_id:
+        return army.on_book.book
+    return bundled_book_of_game(game_id)
+
+
+def _export_to_print(army: Army, rulebook: Rulebook | None) -> Document:
     """Return the army as a new export, less what only steers the data, and with what the data no longer has."""
     roster = army.roster
     export = army.main.export
@@ -88,8 +103,11 @@ def _export_to_print(army: Army) -> Document:
     if export:
         for parent, recorded in export.gone:
             _add_gone(nodes[parent], recorded)
-    if isinstance(army.main, OnBook):
-        add_what_the_book_knows(army.main.book, roster, nodes)
+    if rulebook:
+        # Imported late, since the cards of other games need no judge.
+        from catconv.cards.book import add_what_the_book_knows
+
+        add_what_the_book_knows(rulebook, roster, nodes)
     return document
 
 
