@@ -19,7 +19,7 @@ def quick_reference_of(army: Army) -> tuple[ReferenceSection, ...]:
     from catconv.rulebooks.judge.evaluator import Evaluator
     from catconv.rulebooks.judge.stats import stat_values
     from catconv.rulebooks.judge.subjects import subjects_by_site
-    from catconv.rulebooks.model.language import MODELS
+    from catconv.rulebooks.model.language import MODELS, Stat
 
     sites = rulebook.sites
     assert sites is not None
@@ -28,6 +28,6 @@ def quick_reference_of(army: Army) -> tuple[ReferenceSection, ...]:
 
     def total_of(stat: str) -> Number:
         models = [each for each in subject.inside if evaluator.holds(MODELS, each)]
-        return sum(max(stat_values(stat, model)) * model.number for model in models)
+        return sum(max(stat_values(Stat(stat), model)) * model.number for model in models)
 
     return needed_sections(rulebook.book.quick_reference, lambda when: evaluator.holds(when, subject), total_of)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from enum import StrEnum
 
+from catconv.exact import Number
 from catconv.findings import Location
 from catconv.formats.node import Node
 from catconv.formats.text import SourceText
@@ -34,6 +36,8 @@ class Document(ABC):
         self.absolute_path: str | None = None
         # In a document that was compiled from another format: where a node, and all below it, was written.
         self.origins: dict[Node, Location] = {}
+        # There too: what a modifier does to a text when it applies so many times, where no type of modifier can say it.
+        self.text_edits: dict[Node, Callable[[str, Number], str]] = {}
 
     # Made on each call: holding it would make a cycle, and a batch's trees would wait for the garbage collector.
     @property

@@ -110,6 +110,8 @@ def modify_number(current: Number, modifier: Modifier, times: Number) -> Number:
 
 def modify_text(current: str, modifier: Modifier, times: Number, app: App) -> str:
     """Return a text after one modifier."""
+    if edit := modifier.node.document.text_edits.get(modifier.node):
+        return edit(current, times)
     if modifier.type == "set":
         return modifier.value
     if modifier.type in ("append", "prepend"):

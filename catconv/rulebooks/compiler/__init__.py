@@ -11,7 +11,10 @@ From the bottom up:
     viewpoints   the scope by which a modifier reaches the subject of its condition
     expressions  `Translator`: from the book's conditions and amounts to formulas and terms
     prices       the terms of each site's cost
-    stats        the modifiers of each stat
+    stats        the steps by which wargear and changes edit a stat
+    abilities    when an entry has an ability that they grant, remove or raise
+    cells        those steps, as the modifiers of a stat or an ability's name
+    edit_checks  the edits that are errors in the rulebook
     infos        profiles and abilities
     entries      `Compiler`: the files, with an entry for each book entry and a link for each site
     constraints  written rules, as constraints

@@ -98,6 +98,8 @@ class Candidates:
         return {name: frozenset(sites) for name, sites in found.items()}
 
     def _named(self, name: str) -> SomeSites:
+        if name in self.sites.book.changing_abilities:
+            return None
         return self._by_name.get(name, frozenset())
 
     def _meeting(self, condition: Condition) -> SomeSites:

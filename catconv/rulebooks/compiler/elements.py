@@ -45,19 +45,20 @@ def hide_when(node: Node, when: Formula) -> None:
     add_modifier(node, "set", "hidden", value=True, when=when)
 
 
-def add_term(node: Node, field: str, term: Term) -> None:
-    """Add a modifier that adds a term to a cost, a stat or a constraint."""
+def add_term(node: Node, field: str, term: Term) -> Node | None:
+    """Add a modifier that adds a term to a cost, a stat or a constraint, and return it."""
     if term.factor > 0:
         modifier = add_modifier(node, "increment", field, term.factor, term.when)
     else:
         modifier = add_modifier(node, "decrement", field, -term.factor, term.when)
     if modifier is None:
-        return
+        return None
     if term.origin:
         modifier.document.origins[modifier] = term.origin
     if term.query:
         attributes = _query_attributes(term.query, term.per or 1)
         modifier.append("repeats", {**attributes, "repeats": 1, "roundUp": term.round_up})
+    return modifier
 
 
 def add_constraint(

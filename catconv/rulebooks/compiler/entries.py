@@ -39,7 +39,6 @@ from catconv.rulebooks.compiler.formulas import (
 )
 from catconv.rulebooks.compiler.infos import InfoWriter
 from catconv.rulebooks.compiler.prices import price_terms
-from catconv.rulebooks.compiler.stats import check_changes, stat_terms
 from catconv.rulebooks.compiler.viewpoints import Viewpoint
 from catconv.rulebooks.model.book import BookEntry, OptionLine
 from catconv.rulebooks.model.language import UNLIMITED, Amount
@@ -75,7 +74,7 @@ class Compiler:
         self.sites = sites
         self.book = sites.book
         self.id = sites.id
-        self.translator = Translator(sites, stat_terms)
+        self.translator = Translator(sites)
         self.for_the_apps = for_the_apps
         self.losses: list[Loss] = []
         self.nodes: dict[BookEntry, Node] = {}
@@ -106,7 +105,7 @@ class Compiler:
             for cost in self.book.costs:
                 cost_type = visible_attributes(self.sites.cost_id(cost), self.book.cost_name(cost), defaultCostLimit=-1)
                 self.system.root.append("costTypes", cost_type)
-        check_changes(self.translator)
+        self._infos.checks.finish()
         for entry, what in self._infos.losses:
             self.losses.append(Loss(what, entry, is_only_printed=True))
 

@@ -10,10 +10,11 @@ Whatever the statsheets settle is settled here, and only the rest is left for th
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
 
 from catconv.exact import Number
+from catconv.rulebooks.compiler.abilities import ChangingAbility
 from catconv.rulebooks.compiler.candidates import Candidates
 from catconv.rulebooks.compiler.formulas import (
     CountQuery,
@@ -32,6 +33,7 @@ from catconv.rulebooks.compiler.formulas import (
     scale,
 )
 from catconv.rulebooks.compiler.markers import MarkedSites, Markers, mark_always
+from catconv.rulebooks.compiler.stats import stat_terms
 from catconv.rulebooks.compiler.viewpoints import Viewpoint, army_or_force, climb, nearest_sites
 from catconv.rulebooks.model.book import BookEntry
 from catconv.rulebooks.model.language import (
@@ -53,6 +55,7 @@ from catconv.rulebooks.model.language import (
     Scaled,
     Stat,
     Sum,
+    as_printed,
     can_be_a_force,
     divide,
     label_of,
@@ -63,9 +66,9 @@ from catconv.rulebooks.model.static import is_on_sheet, is_static
 
 
 class Translator:
-    """Translates conditions and amounts. It is handed `stat_terms`, since stats are themselves translated by it."""
+    """Translates conditions and amounts."""
 
-    def __init__(self, sites: Sites, stat_terms: Callable[[Translator, BookEntry, str], list[Term]]) -> None:
+    def __init__(self, sites: Sites) -> None:
         self.sites = sites
         self.cost_id = sites.id("cost")
         self.markers = Markers(sites)
@@ -74,7 +77,7 @@ class Translator:
         self.formula_on_link = cache(self._formula_on_link)
         # The stats that are being translated. One that is asked for again meanwhile depends on itself.
         self.stats_in_progress: set[tuple[BookEntry, str]] = set()
-        self._stat_terms = stat_terms
+        self.abilities = {key: ChangingAbility(self, key) for key in sites.book.changing_abilities}
 
     def on_link(self, site: Site) -> Viewpoint:
         """Return the viewpoint of a modifier on a site's link."""
@@ -95,7 +98,7 @@ class Translator:
     def formula(self, condition: Condition, here: Viewpoint) -> Formula:
         """Return the formula that the subject meets a condition."""
         match condition:
-            case Is():
+            case Is() if condition.names.isdisjoint(self.abilities):
                 fitting = [site for site in here.sites if not condition.names.isdisjoint(site.names)]
                 return self._stands_in(fitting, here, condition.label)
             case Not():
@@ -111,6 +114,8 @@ class Translator:
             case Follows():
                 return self._follows(condition.faction, here)
         try:
+            if isinstance(condition, Is):
+                return self._has_a_name(condition, here)
             if isinstance(condition, At):
                 return self._holds_above(condition, here)
             return all_of(*map(not_negative, self.margins(condition, here)))
@@ -153,6 +158,27 @@ class Translator:
         if not marked:
             return False
         return instance_of(here.scope, self.markers.identify(marked, here.sites, label_of(condition)))
+
+    def _has_a_name(self, condition: Is, here: Viewpoint) -> Formula:
+        """Return the formula for some names, among which are abilities that wargear and changes can give or take."""
+        book = self.sites.book
+        keys = sorted(key for key in condition.names if key in self.abilities)
+        keys = [key for key in keys if as_printed(key) not in condition.names]
+        by_entry: dict[BookEntry, list[Site]] = {}
+        for site in here.sites:
+            by_entry.setdefault(site.book_entry, []).append(site)
+        always = []
+        cases = []
+        for entry, sites in by_entry.items():
+            fixed = condition.names
+            has_one: Formula = False
+            if entry.is_selected:
+                fixed -= {key for key in keys if book.printed_ability(entry, key)}
+                has_one = any_of(*(self.abilities[key].is_had(here._replace(sites=tuple(sites))) for key in keys))
+            always += [site for site in sites if has_one is True or not fixed.isdisjoint(site.names)]
+            if not isinstance(has_one, bool):
+                cases.append(all_of(self._stands_in(sites, here, entry.name), has_one))
+        return any_of(self._stands_in(always, here, condition.label), *cases)
 
     def _is_foreign(self, here: Viewpoint) -> Formula:
         cases = []
@@ -210,7 +236,7 @@ class Translator:
             answers: set[Formula] = set()
             for site in nearest_sites(here, condition.scope, self.sites):
                 answers.add(site is not None and self.formula(condition.inner, Viewpoint((site,), scope="")))
-            if len(answers) == 1:
+            if answers in ({True}, {False}):
                 return answers.pop()
         there = climb(here, condition.scope, self.sites, self.markers)
         return there is not None and self.formula(condition.inner, there)
@@ -242,7 +268,9 @@ class Translator:
             case Stat():
                 if len(here.entries) > 1:
                     raise InexpressibleError("the stats of several things")
-                return self._stat_terms(self, here.entries[0], amount.name)
+                if amount.is_rating:
+                    return self._rating_terms(here.entries[0], amount)
+                return stat_terms(self, here.entries[0], amount)
         return constant_terms(amount)
 
     def count_terms(self, marked: MarkedSites, here: Viewpoint, name: str, *, direct: bool = False) -> list[Term]:
@@ -256,6 +284,11 @@ class Translator:
             raise InexpressibleError("a count that leaves out the units under a unit")
         among = below.everything if deep else below.directly
         return [Term(1, query=CountQuery(here.scope, self.markers.identify(marked, among, name), deep=deep))]
+
+    def _rating_terms(self, entry: BookEntry, rating: Stat) -> list[Term]:
+        key = self.sites.book.ability_key(rating.name)
+        ability = self.abilities.get(key) or ChangingAbility(self, key)
+        return ability.rating_terms(entry, rating) if entry.is_selected else []
 
     def _limit_terms(self) -> list[Term]:
         limit = CountQuery("roster", "any", f"limit::{self.cost_id}")

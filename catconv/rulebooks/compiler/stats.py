@@ -1,318 +1,223 @@
-"""Stats as characteristics and modifiers: in full for our own engine, and as far as BattleScribe 2.03 goes.
+"""What wargear and changes do to a stat, as steps that each apply under a formula.
 
 A model with the Save `4+` may buy one of
 
     Shield: {gives: {Save: -1}}
 
-For our engine that is "decrement Save by 1, with a Shield". BattleScribe cannot do arithmetic on the text `4+`, so
-the built files have the result: "set Save to `3+`, with a Shield".
+That is the one step "add -1, while the model has a Shield". `cells` writes the steps as modifiers.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from enum import StrEnum
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.errors import CatconvError
-from catconv.exact import Number, parse_number, spelled
-from catconv.formats.node import Node
-from catconv.rulebooks.compiler.elements import add_modifier, add_term
-from catconv.rulebooks.compiler.expressions import Translator
-from catconv.rulebooks.compiler.formulas import (
-    Formula,
-    InexpressibleError,
-    Term,
-    at_least_one,
-    combinations_of,
-    constant_terms,
-    scale,
-)
+from catconv.exact import Number, spelled
+from catconv.findings import Location
+from catconv.rulebooks.compiler.formulas import Formula, InexpressibleError, Term, at_least_one, scale
 from catconv.rulebooks.compiler.markers import mark_always
 from catconv.rulebooks.compiler.viewpoints import Viewpoint
-from catconv.rulebooks.model.book import BookChange, BookEntry
-from catconv.rulebooks.model.language import NUMBER_IN_TEXT, ValueEdit, first_number
+from catconv.rulebooks.model.book import Book, BookEntry
+from catconv.rulebooks.model.edits import ShapeError, StatOperation, TextEdit, edited
+from catconv.rulebooks.model.language import Stat, ValueEdit
+from catconv.rulebooks.model.shapes import number_in, shape_of
 from catconv.rulebooks.model.sites import Site
 
-# Each condition doubles the number of texts to work out.
-_MOST_CASES = 7
+if TYPE_CHECKING:
+    from catconv.rulebooks.compiler.expressions import Translator
 
 
-class StatOperation(StrEnum):
-    """The types of modifier, in the order in which New Recruit applies them.
+class Occurrence(NamedTuple):
+    """When wargear or a change applies, how many `times` over, and the `most` times if the statsheet says."""
 
-    Written in this order, they mean the same to BattleScribe.
-    """
-
-    SET = "set"
-    APPEND = "append"
-    ADD = "add"
-    MULTIPLY = "multiply"
-    FLOOR = "floor"
-    CEIL = "ceil"
-    REPLACE = "replace"
-
-
-_ORDER = list(StatOperation)
-_TEXT_OPERATIONS = (StatOperation.SET, StatOperation.APPEND, StatOperation.REPLACE)
+    when: Formula
+    times: list[Term]
+    most: int | None = None
 
 
 class StatStep(NamedTuple):
-    """One modifier of a stat. It applies while `term.when` holds; `ADD` adds the term, and the rest use `value`."""
+    """One operation of the edit `source`. It applies while `term.when` holds, and what adds, adds the term."""
 
-    operation: StatOperation
+    edit: TextEdit
     term: Term
-    value: str = ""
-    old: str = ""  # the text that `REPLACE` looks for
+    source: ValueEdit
+    most: int | None = None  # the most that the term can count
 
-
-class StatPlan(NamedTuple):
-    """One stat of one profile: the id of its type, its printed text, and the steps that change it."""
-
-    name: str
-    field: str
-    printed: str
-    steps: list[StatStep]
-    signed: bool
+    @property
+    def operation(self) -> StatOperation:
+        return self.edit.operation
 
 
 def steps_of(translator: Translator, entry: BookEntry, stat: str) -> list[StatStep]:
     """Return what options and the book's changes do to one stat of an entry, in the order in which they apply."""
     here = translator.within(entry)
-    location = entry.location
     translator.stats_in_progress.add((entry, stat))
     try:
-        steps = list(_steps_from_options(translator, entry, stat, here))
-        for change in translator.sites.book.changes:
+        with located(f"the {stat} of {entry.name!r}", entry.location):
+            steps = list(_steps_from_wargear(translator, entry, stat, here))
+        for change in translator.candidates.changes_of(entry):
             if stat not in change.stats:
                 continue
-            location = change.location
-            when = translator.formula(change.of, here)
-            if when is not False:
-                steps += _steps_of_edit(change.stats[stat], when, [Term(1, when)], translator, here)
-    except InexpressibleError as error:
-        raise CatconvError(f"the {stat} of {entry.name!r} cannot depend on {error}", *location) from None
+            with located(f"the {stat} of {entry.name!r}", change.location):
+                when = translator.formula(change.of, here)
+                if when is not False:
+                    steps += steps_of_edits(change.stats[stat], Occurrence(when, [Term(1, when)]), translator, here)
     finally:
         translator.stats_in_progress.remove((entry, stat))
-    return sorted(steps, key=lambda step: _ORDER.index(step.operation))
+    return in_order(steps)
 
 
-def _steps_from_options(translator: Translator, entry: BookEntry, stat: str, here: Viewpoint) -> Iterator[StatStep]:
-    """Yield the steps of what options give. One changes all that it stands under; a unit's changes each model."""
+@contextmanager
+def located(what: str, location: Location) -> Iterator[None]:
+    """Turn what cannot be translated into an error at a line of the rulebook."""
+    try:
+        yield
+    except InexpressibleError as error:
+        raise CatconvError(f"{what} cannot depend on {error}", *location) from None
+
+
+def in_order(steps: Iterable[StatStep]) -> list[StatStep]:
+    """Return steps in the order of their operations, and otherwise as they were written."""
+    return sorted(steps, key=lambda step: step.operation)
+
+
+def _steps_from_wargear(translator: Translator, entry: BookEntry, stat: str, here: Viewpoint) -> Iterator[StatStep]:
+    """Yield the steps of what wargear gives. It changes all that it stands under; a unit's changes each model."""
     sites = translator.sites
     sources = [(here, sites.options_with_edits(entry, deep=True))]
     if unit := sites.unit_of(entry):
         sources.append((translator.within(unit), sites.options_with_edits(unit, deep=False)))
     for buyer, options in sources:
-        by_option: dict[tuple[BookEntry, bool], list[Site]] = {}
-        for site in options:
-            if stat in site.book_entry.gives:
-                by_option.setdefault((site.book_entry, site.is_reversed), []).append(site)
-        for (option, is_reversed), option_sites in by_option.items():
-            times = translator.count_terms(mark_always(option_sites), buyer, option.name)
-            is_taken = at_least_one(times)
-            # A condition, unlike a repeat, lets `write_for_the_apps` work out the text beforehand.
-            if sites.has_at_most_one(buyer.entries[0], option_sites):
-                times = [Term(1, is_taken)]
-            times = scale(times, -1 if is_reversed else 1)
-            yield from _steps_of_edit(option.gives[stat], is_taken, times, translator, here)
+        giving = [site for site in options if stat in site.book_entry.gives]
+        for item, occurrence in occurrences_of(giving, buyer, translator):
+            yield from steps_of_edits(item.gives[stat], occurrence, translator, here)
 
 
-def _steps_of_edit(
-    edit: ValueEdit, when: Formula, times: list[Term], translator: Translator, here: Viewpoint
+def occurrences_of(
+    wargear: list[Site], buyer: Viewpoint, translator: Translator, *, direct: bool = False
+) -> Iterator[tuple[BookEntry, Occurrence]]:
+    """Yield each entry among some sites, with how often a buyer has it. In a reversed line it counts below 0."""
+    by_item: dict[tuple[BookEntry, bool], list[Site]] = {}
+    for site in wargear:
+        by_item.setdefault((site.book_entry, site.is_reversed), []).append(site)
+    for (item, is_reversed), item_sites in by_item.items():
+        times = translator.count_terms(mark_always(item_sites), buyer, item.name, direct=direct)
+        is_taken = at_least_one(times)
+        most = _most_taken(item_sites, translator.sites.children[buyer.entries[0]])
+        # A condition, unlike a repeat, lets `write_for_the_apps` work out the text beforehand.
+        if translator.sites.has_at_most_one(buyer.entries[0], item_sites):
+            times = [Term(1, is_taken)]
+        yield item, Occurrence(is_taken, scale(times, -1 if is_reversed else 1), most)
+
+
+def _most_taken(item_sites: list[Site], children: list[Site]) -> int | None:
+    """Return the most that a buyer can have in these sites, if that is a fixed number."""
+    total = 0
+    for site in item_sites:
+        line = site.option_line
+        if site not in children:
+            return None
+        if line is None:
+            total += site.number
+        elif line.once_each:
+            total += 1
+        elif isinstance(line.most, int):
+            total += line.most
+        else:
+            return None
+    return total
+
+
+def steps_of_edits(
+    edits: Iterable[ValueEdit], occurrence: Occurrence, translator: Translator, here: Viewpoint
 ) -> Iterator[StatStep]:
-    """Yield the steps of an edit that applies while `when` holds. A plain number is added `times` over."""
-    once = Term(1, when)
+    """Yield the steps of some edits. A plain number or dice are added as many times as the edit occurs."""
+    once = Term(1, occurrence.when)
+    for source in edits:
+        base = TextEdit(StatOperation.SET, source.part, count_sign=_count_sign(source, translator.sites.book))
+        for operation, value, old in _fixed_operations(source):
+            yield StatStep(base._replace(operation=operation, value=value, old=old), once, source)
+        if source.add_dice:
+            add_dice = base._replace(operation=StatOperation.ADD_DICE, value=source.add_dice)
+            for term in occurrence.times:
+                yield StatStep(add_dice, term, source, occurrence.most)
+        add = base._replace(operation=StatOperation.ADD)
+        if isinstance(source.add, Number):
+            for term in scale(occurrence.times, source.add):
+                yield StatStep(add, term, source, occurrence.most)
+        elif source.add is not None:
+            for term in scale(translator.terms(source.add, here), when=occurrence.when):
+                yield StatStep(add, term, source)
+
+
+def _fixed_operations(edit: ValueEdit) -> Iterator[tuple[StatOperation, str, str]]:
+    """Yield the operations of an edit that apply once, each with its value and the text that it replaces."""
     if edit.set is not None:
-        yield StatStep(StatOperation.SET, once, edit.set)
+        yield StatOperation.SET_PART if edit.part else StatOperation.SET, edit.set, ""
     if edit.append is not None:
-        yield StatStep(StatOperation.APPEND, once, edit.append)
-    if edit.times is not None:
-        yield StatStep(StatOperation.MULTIPLY, once, spelled(edit.times))
-    if edit.least is not None:
-        yield StatStep(StatOperation.FLOOR, once, spelled(edit.least))
-    if edit.most is not None:
-        yield StatStep(StatOperation.CEIL, once, spelled(edit.most))
+        yield StatOperation.APPEND, edit.append, ""
+    for keyword in edit.remove:
+        yield StatOperation.REMOVE, keyword, ""
+    numbers = {StatOperation.MULTIPLY: edit.times, StatOperation.FLOOR: edit.least, StatOperation.CEIL: edit.most}
+    for operation, number in numbers.items():
+        if number is not None:
+            yield operation, spelled(number), ""
     for old, new in edit.replace:
-        yield StatStep(StatOperation.REPLACE, once, new, old)
-    if edit.add is None:
-        return
-    if isinstance(edit.add, Number):
-        added = scale(times, edit.add)
-    else:
-        added = scale(translator.terms(edit.add, here), when=when)
-    for term in added:
-        yield StatStep(StatOperation.ADD, term)
+        yield StatOperation.REPLACE, new, old
 
 
-def check_changes(translator: Translator) -> None:
-    """Refuse a change to a stat that reaches no profile. Most often it names a unit in place of its models."""
-    for change in translator.sites.book.changes:
-        for stat in change.stats:
-            if not _reaches_a_profile(change, stat, translator):
-                hint = "for the models of a unit, write `of: {unit: NAME}`"
-                raise CatconvError(f"nothing that fits this `of` has the stat {stat!r}; {hint}", *change.location)
+def _count_sign(edit: ValueEdit, book: Book) -> str:
+    """Return the `x` with which two of `D6` are `2xD6`, if an edit changes a count and the book writes dice so."""
+    if not edit.part or edit.part[-1].casefold() != "count":
+        return ""
+    return "x" if book.separates_dice else ""
 
 
-def _reaches_a_profile(change: BookChange, stat: str, translator: Translator) -> bool:
-    for entry in translator.sites.of:
-        has_the_stat = any(stat in profile.type.stats for profile in entry.profiles)
-        if has_the_stat and translator.formula(change.of, translator.within(entry)) is not False:
-            return True
-    return False
-
-
-def stat_terms(translator: Translator, entry: BookEntry, stat: str) -> list[Term]:
-    """Return a stat as a sum, for a rule that tests it."""
+def stat_terms(translator: Translator, entry: BookEntry, stat: Stat) -> list[Term]:
+    """Return a stat, or a part of one, as a sum for a rule that tests it."""
     for profile in entry.profiles:
-        if stat not in profile.type.stats:
+        if stat.name not in profile.type.stats:
             continue
-        printed = first_number(profile.values[profile.type.stats.index(stat)])
-        if printed is None:
-            continue
-        if (entry, stat) in translator.stats_in_progress:
-            raise InexpressibleError(f"its {stat}, as that would then depend on itself")
-        steps = steps_of(translator, entry, stat)
-        if any(step.operation is not StatOperation.ADD for step in steps):
-            raise InexpressibleError(f"the {stat} of a model, which is not a plain sum")
-        return constant_terms(printed) + [step.term for step in steps]
+        if (entry, stat.name) in translator.stats_in_progress:
+            raise InexpressibleError(f"its {stat.name}, as that would then depend on itself")
+        printed = profile.values[profile.type.stats.index(stat.name)]
+        if terms := terms_of_text(printed, steps_of(translator, entry, stat.name), stat.part, stat.label):
+            return scale(terms)
     return []
 
 
-def write_exactly(profile: Node, plan: StatPlan) -> str:
-    """Add a stat's modifiers, with New Recruit's extensions, and return the characteristic's text."""
-    if not plan.steps:
-        return _with_sign(plan.printed, signed=plan.signed)
-    plan = _without_plus_signs(plan)
-
-    # Arithmetic leaves a leading plus sign alone, so every number gets one and the wrong ones go at the end.
-    def with_plus(text: str) -> str:
-        if plan.signed and parse_number(text) is not None:
-            return f"+{text}"
-        return text
-
-    for step in plan.steps:
-        if step.operation is StatOperation.SET:
-            step = step._replace(value=with_plus(step.value))
-        _add_step(profile, plan.field, step)
-    if plan.signed:
-        add_modifier(profile, "replace", plan.field, "-", arg="+-")
-        add_modifier(profile, "replace", plan.field, "0", arg="+0")
-    return with_plus(plan.printed)
+def terms_of_text(printed: str, steps: list[StatStep], part: tuple[str, ...], label: str) -> list[Term]:
+    """Return the number in a part of a text as a sum, with all that some steps add to it. No number has no terms."""
+    number = number_in(printed, part)
+    terms = [] if number is None else [Term(number)]
+    for step in steps:
+        if step.operation is StatOperation.ADD:
+            # What is added may go to another part, such as the bonus of dice.
+            if number is not None and _number_after(printed, step, part) != number:
+                terms.append(step.term)
+        elif not _leaves_alone(step, printed, part):
+            raise InexpressibleError(f"the {label} of a model, which is not a plain sum")
+    return terms
 
 
-def write_for_the_apps(profile: Node, plan: StatPlan) -> tuple[str, str]:
-    """Add the modifiers that BattleScribe 2.03 has. Return the characteristic's text, and what is lost, if anything."""
-    plan = _without_plus_signs(plan)
-    steps = plan.steps
-    texts = [plan.printed, *(step.value for step in steps if step.operation is StatOperation.SET)]
-    # A dash has no number to add to, in either app, until something sets one.
-    with_numbers = [text for text in texts if NUMBER_IN_TEXT.search(text)]
-    if not with_numbers:
-        steps = [step for step in steps if step.operation in _TEXT_OPERATIONS]
-
-    # BattleScribe can set any text, but add only to a bare number.
-    supported = {StatOperation.SET}
-    if all(parse_number(text) is not None for text in with_numbers):
-        supported.add(StatOperation.ADD)
-    kept = [step for step in steps if step.operation in supported]
-
-    conditions = {step.term.when for step in steps}
-    can_list_cases = len(conditions - {True}) <= _MOST_CASES and not any(step.term.query for step in steps)
-    gains_by_cases = plan.signed or kept != steps or True in conditions
-    if can_list_cases and gains_by_cases:
-        return _write_cases(profile, plan._replace(steps=steps)), ""
-
-    adds = any(step.operation is StatOperation.ADD for step in kept)
-    keeps_sign = plan.signed and not adds
-    for step in kept:
-        _add_step(profile, plan.field, step._replace(value=_with_sign(step.value, signed=keeps_sign)))
-    lost = ""
-    if kept != steps:
-        lost = f"{plan.name} does not show all of its changes"
-    elif plan.signed and adds:
-        lost = "a signed stat that is added up has no plus sign"
-    return _with_sign(plan.printed, signed=keeps_sign), lost
+def _number_after(text: str, step: StatStep, part: tuple[str, ...]) -> Number | None:
+    try:
+        return number_in(edited(text, step.edit), part)
+    except ShapeError:
+        # The check of the edit itself reports this.
+        return None
 
 
-def _without_plus_signs(plan: StatPlan) -> StatPlan:
-    """Return a plan that counts with bare numbers. A stat that is typed `+1` is signed, so that 2 less is not `+-1`."""
-    has_arithmetic = any(step.operation not in _TEXT_OPERATIONS for step in plan.steps)
-    if not plan.steps or not (has_arithmetic or plan.signed):
-        return plan
-    steps = []
-    for step in plan.steps:
-        if step.operation is StatOperation.SET:
-            step = step._replace(value=_without_plus(step.value))
-        steps.append(step)
-    printed = _without_plus(plan.printed)
-    return plan._replace(printed=printed, steps=steps, signed=plan.signed or printed != plan.printed)
-
-
-def _without_plus(text: str) -> str:
-    return text if parse_number(text) is None else text.removeprefix("+")
-
-
-def _write_cases(profile: Node, plan: StatPlan) -> str:
-    """Add a `set` for each combination of changes that needs one, and return the text for when none applies."""
-    written: dict[frozenset[Formula], str] = {}
-    for holding, when in combinations_of([step.term.when for step in plan.steps]):
-        text = plan.printed
-        for step in plan.steps:
-            if step.term.when in holding:
-                text = _apply_step(text, step)
-        text = _with_sign(text, signed=plan.signed)
-        if not written:
-            written[holding] = text
-            continue
-        # The modifiers of its subsets apply too, and the last of them wins.
-        last_subset = next(subset for subset in reversed(written) if subset < holding)
-        if text != written[last_subset]:
-            add_modifier(profile, "set", plan.field, text, when)
-            written[holding] = text
-    return next(iter(written.values()))
-
-
-def _apply_step(text: str, step: StatStep) -> str:
-    match step.operation:
-        case StatOperation.SET:
-            return step.value
-        case StatOperation.APPEND:
-            return f"{text}, {step.value}"
-        case StatOperation.REPLACE:
-            return text.replace(step.old, step.value)
-    whole = parse_number(text)
-    if whole is not None:
-        return spelled(_apply_arithmetic(whole, step))
-    return NUMBER_IN_TEXT.sub(lambda found: spelled(_apply_arithmetic(parse_number(found[0]) or 0, step)), text)
-
-
-def _apply_arithmetic(number: Number, step: StatStep) -> Number:
-    operand = parse_number(step.value) or 0
-    match step.operation:
-        case StatOperation.ADD:
-            return number + step.term.factor
-        case StatOperation.MULTIPLY:
-            return number * operand
-        case StatOperation.FLOOR:
-            return max(number, operand)
-    return min(number, operand)
-
-
-def _add_step(profile: Node, field: str, step: StatStep) -> None:
-    match step.operation:
-        case StatOperation.ADD:
-            add_term(profile, field, step.term)
-        case StatOperation.APPEND:
-            add_modifier(profile, "append", field, step.value, step.term.when, join=", ")
-        case StatOperation.REPLACE:
-            add_modifier(profile, "replace", field, step.value, step.term.when, arg=step.old)
-        case _:
-            add_modifier(profile, step.operation.value, field, step.value, step.term.when)
-
-
-def _with_sign(text: str, *, signed: bool) -> str:
-    """Return the text of a stat, with a plus sign if the stat is signed and the text a positive number."""
-    if signed and (parse_number(text) or 0) > 0 and not text.startswith("+"):
-        return f"+{text}"
-    return text
+def _leaves_alone(step: StatStep, printed: str, part: tuple[str, ...]) -> bool:
+    """Return whether a step that does not add is sure to leave the number in a part of a text as it is."""
+    if step.operation is StatOperation.SET:
+        return number_in(step.edit.value, part) is None and number_in(printed, part) is None
+    if step.operation in (StatOperation.APPEND, StatOperation.REMOVE, StatOperation.SET_PART):
+        return _number_after(printed, step, part) == number_in(printed, part)
+    changed = shape_of(printed).at(step.edit.part)
+    tested = shape_of(printed).at(part)
+    if changed is None or tested is None or number_in(printed, part) is None:
+        return step.operation is not StatOperation.REPLACE or number_in(step.edit.value, part) is None
+    return bool(part and step.edit.part) and part[0].casefold() != step.edit.part[0].casefold() and changed != tested

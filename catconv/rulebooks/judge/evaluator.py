@@ -98,7 +98,7 @@ class Evaluator:
         """Return the value that is held against the bounds. Of a stat that has several, it is one that breaks them."""
         if not isinstance(compare.value, Stat):
             return self.amount(compare.value, subject)
-        values = stat_values(compare.value.name, subject)
+        values = stat_values(compare.value, subject)
         if compare.most is not None and max(values) > self.amount(compare.most, subject):
             return max(values)
         return min(values)
@@ -126,7 +126,7 @@ class Evaluator:
                     self._points_limit = self.roster.cost_limits.get(self.cost_id, subject.army.total(self.cost_id))
                 return self._points_limit
             case Stat():
-                return max(stat_values(amount.name, subject))
+                return max(stat_values(amount, subject))
         return amount
 
     def evidence(self, amount: Amount, subject: Subject) -> list[Subject]:

@@ -96,7 +96,7 @@ def _tests_something(application: Application) -> bool:
     """Return whether a rule had a hold on its subject. A bound on a stat has none where that stat is absent."""
     demand = application.rule.demand
     if application.failed is None and isinstance(demand, Compare) and isinstance(demand.value, Stat):
-        return has_stat(demand.value.name, application.subject)
+        return has_stat(demand.value, application.subject)
     return True
 
 
@@ -109,7 +109,7 @@ def _offenders(application: Application, evaluator: Evaluator) -> list[Subject]:
         return [subject]
     if isinstance(failed.value, Stat):
         units = [each for each in subject.inside if each.is_unit]
-        return [unit for unit in units if has_stat(failed.value.name, unit) and evaluator.excess(failed, unit)]
+        return [unit for unit in units if has_stat(failed.value, unit) and evaluator.excess(failed, unit)]
     if evaluator.excess(failed, subject) > 0:
         return evaluator.evidence(failed.value, subject)
     return []

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from catconv.data.roles import MODEL_PART_TYPES
 from catconv.engine.members import ForceState, RosterPart, SelectionState
+from catconv.engine.profiles import rule_texts_of
 from catconv.engine.roster import RosterState
 from catconv.exact import Number
 from catconv.messages.labels import numbered
@@ -46,6 +47,9 @@ class Subject:
         self.settings: list[Subject] = []
         # For house rules, the keywords and factions that a model has through its unit.
         self.unit_keywords: frozenset[str] = frozenset()
+        # In a rulebook's game, the abilities that it shows after all edits, and those among them that are its unit's.
+        self.abilities: tuple[str, ...] = site.book_entry.abilities if site else ()
+        self.lent_abilities: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         return f"<Subject {self.name!r}>"
@@ -182,3 +186,28 @@ def _add_by_site(selection: SelectionState, parent: Subject, sites: Sites) -> No
         parent.misplaced.append(subject)
     for child in selection.selections:
         _add_by_site(child, subject, sites)
+    if site and sites.book.changing_abilities:
+        _follow_ability_edits(subject, selection, site.book_entry, sites)
+
+
+def _follow_ability_edits(subject: Subject, selection: SelectionState, entry: BookEntry, sites: Sites) -> None:
+    """Give a subject the abilities that its selection shows, in place of the printed ones that can change."""
+    book = sites.book
+    own: dict[str, str] = {}
+    lent: dict[str, str] = {}
+    for rule in rule_texts_of(selection):
+        key = book.ability_key(rule.name)
+        if rule.id.startswith(sites.ability_id(entry, key)):
+            own[key] = rule.name
+        elif rule.id.startswith(sites.ability_id(entry, key, is_lent=True)):
+            lent[key] = rule.name
+    printed = {book.ability_key(each) for each in entry.abilities} & book.changing_abilities
+    fixed = [each for each in entry.abilities if book.ability_key(each) not in printed]
+    subject.abilities = (*fixed, *(lent | own).values())
+    subject.lent_abilities = tuple(lent.values())
+
+    # A unit has what it lends for as long as one of its models does.
+    kept = set(own)
+    for model in subject.children:
+        kept.update(map(book.ability_key, model.lent_abilities))
+    subject.names = (subject.names - printed) | kept

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.exact import Number
@@ -111,6 +112,20 @@ class BookAbility(NamedTuple):
     text: str
 
 
+class AbilityEdit(NamedTuple):
+    """One thing that wargear or a change does to the ability `key`: it `grants` it as written, removes or rates it."""
+
+    key: str
+    location: Location
+    grants: str | None = None
+    removes: bool = False
+    rating: ValueEdit | None = None
+
+
+# The edits to each stat, by its name.
+StatEdits = dict[str, tuple[ValueEdit, ...]]
+
+
 class BookSlot(NamedTuple):
     """How many units of one kind a force must and may have."""
 
@@ -134,7 +149,8 @@ class BookEntry:
     abilities: tuple[str, ...] = ()
     text: str = ""
     profiles: tuple[BookProfile, ...] = ()
-    gives: dict[str, ValueEdit] = field(default_factory=dict)  # by stat, its edits to whatever buys it
+    gives: StatEdits = field(default_factory=dict)  # its edits to whatever buys it
+    ability_edits: tuple[AbilityEdit, ...] = ()  # its edits to its bearer
     price: tuple[Charge, ...] = ()
     further_price: dict[str, Number] = field(default_factory=dict)  # of each model beyond `start`, by cost
     replaces: tuple[Replacement, ...] = ()
@@ -237,12 +253,13 @@ def entries_offered(lines: Iterable[OptionLine]) -> list[BookEntry]:
 
 
 class BookChange(NamedTuple):
-    """Edits to the price and the stats of whatever meets `of`."""
+    """Edits to the price, the stats and the abilities of whatever meets `of`."""
 
     of: Condition
     prices: dict[str, ValueEdit]  # by cost, with "" for the points
-    stats: dict[str, ValueEdit]
+    stats: StatEdits
     location: Location
+    abilities: tuple[AbilityEdit, ...] = ()
 
 
 class BookBoxes(NamedTuple):
@@ -294,6 +311,7 @@ class Book:
     faction_required: bool = False
     profile_types: list[ProfileType] = field(default_factory=list)
     abilities: dict[str, BookAbility] = field(default_factory=dict)  # by `ability_key`
+    changing_abilities: set[str] = field(default_factory=set)  # the keys of those that something edits
     armies: dict[str, BookEntry] = field(default_factory=dict)  # by faction; under "" is the army of none
     forces: list[BookEntry] = field(default_factory=list)
     units: list[BookEntry] = field(default_factory=list)
@@ -327,6 +345,22 @@ class Book:
         """Return the key under which `abilities` would explain an ability that is written so."""
         return self.fold(ability_name(written))
 
+    def printed_ability(self, entry: BookEntry, key: str) -> str | None:
+        """Return an ability as an entry's sheet has it, if it does. Of two ratings, the later holds."""
+        for written in reversed(entry.abilities):
+            if self.ability_key(written) == key:
+                return written
+        return None
+
+    @cached_property
+    def separates_dice(self) -> bool:
+        """Whether its stats write two dice as `2xD6`, and not as `2D6`."""
+        for entry in (*self.units, *self.equipment):
+            for holder in (entry, *entry.models):
+                if any(_SEPARATE_DICE.search(" ".join(profile.values)) for profile in holder.profiles):
+                    return True
+        return False
+
     def rules_covering(self, check: BuiltInCheck) -> list[Rule]:
         """Return the rules that lend their id to a built-in check."""
         return [rule for rule in self.rules if check in rule.covers]
@@ -339,6 +373,7 @@ class Book:
         return None
 
 
+_SEPARATE_DICE = re.compile(r"\dx[dD]\d")
 _PARAMETER = re.compile(r"\s*[(/:].*")
 
 

@@ -10,18 +10,16 @@ which makes them cheap keys for the caches of both.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from catconv.exact import Number, parse_number
+from catconv.exact import Number
+from catconv.findings import Location
 
 # What `any` stands for in a row of a table.
 UNLIMITED = 10**12
-# The numbers in a stat's text, which arithmetic changes and rules test.
-NUMBER_IN_TEXT = re.compile(r"-?\d{1,40}(?:\.\d{1,40})?")
 
 
 class Scope(StrEnum):
@@ -125,9 +123,15 @@ class Measure:
 
 @dataclass(frozen=True, eq=False)
 class Stat:
-    """The first number in the subject's own stat of this name."""
+    """The first number in the subject's own stat of this name, or in a `part` of it. It may be an ability's rating."""
 
     name: str
+    part: tuple[str, ...] = ()
+    is_rating: bool = False
+
+    @property
+    def label(self) -> str:
+        return ".".join((self.name, *self.part))
 
 
 class PointsLimit:
@@ -179,15 +183,19 @@ MODELS = KINDS["model"]
 
 
 class ValueEdit(NamedTuple):
-    """A change to a stat or a price. Its parts apply in this order."""
+    """A change to a stat or a price. Its operations apply in this order, to all of a stat or to a `part`."""
 
     set: str | None = None
     append: str | None = None
+    remove: tuple[str, ...] = ()
+    add_dice: str | None = None
     add: Amount | None = None
     times: Number | None = None
     least: Number | None = None
     most: Number | None = None
     replace: tuple[tuple[str, str], ...] = ()
+    part: tuple[str, ...] = ()
+    location: Location | None = None
 
 
 def ally_name(faction: str) -> str:
@@ -229,15 +237,9 @@ def divide(value: Number, per: Number, *, round_up: bool) -> int:
     return value // per
 
 
-def first_number(text: str) -> Number | None:
-    """Return the first number in the text of a stat, if it has one: 4 for `4+`."""
-    whole = parse_number(text)
-    if whole is not None:
-        return whole
-    found = NUMBER_IN_TEXT.search(text)
-    if found is None:
-        return None
-    return parse_number(found[0]) or 0
+def as_printed(key: str) -> str:
+    """Return the name that, beside an ability's own in an `Is`, asks for it as it is before any edit."""
+    return f":printed/{key}"
 
 
 def label_of(condition: Condition) -> str:
@@ -279,7 +281,7 @@ def counted_as(amount: Amount) -> str:
         case Scaled(times=1, per=None):
             return counted_as(amount.inner)
         case Stat():
-            return amount.name
+            return amount.label
         case PointsLimit():
             return "the points limit"
     return ""

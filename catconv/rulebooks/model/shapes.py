@@ -22,9 +22,9 @@ SPAN_PARTS = ("min", "max")
 _DIGITS = r"\d{1,40}(?:\.\d{1,40})?"
 # What may follow a number: `4+`, `6"`, `5*`, `20 cm`. An `x` is no unit, since `2x` is a factor.
 _UNIT = r"(?: ?(?![xX]\b)[^\W\d]{1,6}\b)?[+\"”″'’*%°†]*"
-_FIGURE = re.compile(rf"(?P<sign>[-+−–]?)(?P<digits>{_DIGITS}){_UNIT}")
+FIGURE_PATTERN = re.compile(rf"(?P<sign>[-+−–]?)(?P<digits>{_DIGITS}){_UNIT}")
 _SPAN = re.compile(rf"(?P<min>{_DIGITS}{_UNIT}) ?(?:[-–—]|to) ?(?P<max>{_DIGITS}{_UNIT})")
-_DICE = re.compile(
+DICE_PATTERN = re.compile(
     r"(?P<count>\d{0,9})(?P<times> ?[x×] ?)?(?P<die>d(?P<sides>\d{1,9}))"
     rf"(?P<bonus>(?: ?\+ ?\d{{0,9}}d\d{{1,9}}| ?[-+−–] ?{_DIGITS}){{0,9}}){_UNIT}",
     re.IGNORECASE,
@@ -38,6 +38,7 @@ _RATINGS = (
     re.compile(rf"{_NAME} (?P<value>[-+]?[dD]?\d[^ ]*)"),  # Thrown 6"
 )
 _WITH_A_SECOND = re.compile(r"(?P<first>[^(]+?) ?\((?P<second>[^()]+)\)")  # 3+ (5+)
+_NUMBER = re.compile(rf"-?{_DIGITS}")
 _NOTHING = re.compile(r"[-–—]*")
 # A comma between two digits is part of a number.
 _COMMA = re.compile(r"(?<!\d),|,(?!\d)")
@@ -95,13 +96,13 @@ class StatValue(NamedTuple):
     @property
     def number(self) -> Number | None:
         """The number of a figure: 4 for `4+`."""
-        found = _FIGURE.fullmatch(self.text) if self.shape is Shape.FIGURE else None
+        found = FIGURE_PATTERN.fullmatch(self.text) if self.shape is Shape.FIGURE else None
         return _signed_number(found) if found else None
 
     @property
     def dice(self) -> StatDice | None:
         """What is rolled, if it is dice."""
-        found = _DICE.fullmatch(self.text) if self.shape is Shape.DICE else None
+        found = DICE_PATTERN.fullmatch(self.text) if self.shape is Shape.DICE else None
         if found is None:
             return None
         bonus: Number = 0
@@ -147,11 +148,11 @@ class StatValue(NamedTuple):
 
     def _part_of_dice(self, word: str) -> StatValue | None:
         """Return a part of dice. One that goes without saying, as the count of `D6` does, has its usual value."""
-        found = _DICE.fullmatch(self.text) if self.shape is Shape.DICE else None
+        found = DICE_PATTERN.fullmatch(self.text) if self.shape is Shape.DICE else None
         if found is None:
             return None
         text = found[word].replace(" ", "") or ("1" if word == "count" else "0")
-        if _DICE.fullmatch(text.removeprefix("+")):
+        if DICE_PATTERN.fullmatch(text.removeprefix("+")):
             text = text.removeprefix("+")
         return _read(text, self.start + found.start(word))
 
@@ -164,14 +165,26 @@ def shape_of(text: str) -> StatValue:
     return _read(text, 0)
 
 
+def number_in(text: str, part: Iterable[str] = ()) -> Number | None:
+    """Return the first number in a stat or in a part of it, if it has one: 4 for `4+`, and 6 for its `2` in `4+/6+`."""
+    value = shape_of(text).at(part)
+    if value is None:
+        return None
+    whole = parse_number(value.text)
+    if whole is not None:
+        return whole
+    found = _NUMBER.search(value.text)
+    return parse_number(found[0]) if found else None
+
+
 def _read(text: str, start: int) -> StatValue:
     start += len(text) - len(text.lstrip())
     text = text.strip()
     if _NOTHING.fullmatch(text):
         return StatValue(Shape.NOTHING, text, start)
-    if _DICE.fullmatch(text):
+    if DICE_PATTERN.fullmatch(text):
         return StatValue(Shape.DICE, text, start)
-    if _FIGURE.fullmatch(text):
+    if FIGURE_PATTERN.fullmatch(text):
         return StatValue(Shape.FIGURE, text, start)
     if span := _SPAN.fullmatch(text):
         return StatValue(Shape.SPAN, text, start, _groups(span, start, *SPAN_PARTS))
@@ -180,7 +193,7 @@ def _read(text: str, start: int) -> StatValue:
             return divided
     for pattern in _RATINGS:
         rating = pattern.fullmatch(text)
-        if rating and not _DICE.fullmatch(rating["name"]):
+        if rating and not DICE_PATTERN.fullmatch(rating["name"]):
             return StatValue(Shape.RATING, text, start, _groups(rating, start, "name", "value"))
     if pair := _divided(Shape.PAIR, text, start, _SLASH):
         return pair

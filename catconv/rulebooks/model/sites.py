@@ -162,6 +162,10 @@ class Sites:
         """Each site by the id of its link, force entry or catalogue."""
         return {self.id(site.key): site for site in self.all}
 
+    def ability_id(self, entry: BookEntry, key: str, *, is_lent: bool = False) -> str:
+        """Return the id of the link by which an entry shows a changing ability: its own, or one lent by its unit."""
+        return self.id(f"{entry.key}/{'lent' if is_lent else 'holds'}/{key}")
+
     def is_shared(self, line: OptionLine) -> bool:
         """Return whether several entries offer a line, and have the same sites for it."""
         if self._line_uses[line] <= 1:

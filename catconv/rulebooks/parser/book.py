@@ -25,6 +25,7 @@ from catconv.rulebooks.model.language import KINDS, Condition, Scaled, Scope, Su
 from catconv.rulebooks.model.static import holds_statically
 from catconv.rulebooks.model.written import WrittenValue
 from catconv.rulebooks.parser.allies import note_allied_factions, read_allies
+from catconv.rulebooks.parser.edits import read_edits
 from catconv.rulebooks.parser.expressions import Vocabulary, WrittenTally
 from catconv.rulebooks.parser.names import names_defined_in
 from catconv.rulebooks.parser.prices import read_costs, read_price_edits
@@ -145,6 +146,8 @@ def _read_definitions(page: WrittenValue, book: Book, vocabulary: Vocabulary) ->
         vocabulary.tallies[new_key(name, written, vocabulary.tallies)] = WrittenTally(name, written)
     for name, written in page["abilities"].items():
         book.abilities[new_key(ability_name(name), written, book.abilities)] = BookAbility(name, written.text)
+        if name != ability_name(name):
+            vocabulary.ratings[book.ability_key(name)] = ability_name(name)
 
 
 def _read_profile_types(page: WrittenValue, book: Book, vocabulary: Vocabulary) -> None:
@@ -272,12 +275,16 @@ def _check_model_options(book: Book) -> None:
 
 
 def _read_change(written: WrittenValue, in_faction: Condition, book: Book, vocabulary: Vocabulary) -> None:
+    grants, removes = written["grants"].each(), written["removes"].each()
+    stats, abilities = read_edits(written["stats"], grants, removes, book, vocabulary)
+    # `{of: Small, removes: Small}` would otherwise undo itself.
+    vocabulary.being_edited = frozenset(edit.key for edit in abilities)
     of = vocabulary.read_condition(written["of"])
     when = conjunction(in_faction, vocabulary.read_condition(written.get("when")))
+    vocabulary.being_edited = frozenset()
     prices = read_price_edits(written["price"], vocabulary)
-    if prices or written.get("stats"):
-        stats = vocabulary.read_edits(written["stats"])
-        book.changes.append(BookChange(conjunction(of, when), prices, stats, written.location))
+    if prices or stats or abilities:
+        book.changes.append(BookChange(conjunction(of, when), prices, stats, written.location, abilities))
     for name, more in written["slots"].items():
         forces = [force for force in book.forces if holds_statically(of, force, None, written)]
         _widen_slot(name, more, when, forces, vocabulary)

@@ -41,16 +41,18 @@ from catconv.rulebooks.model.language import (
     Scope,
     Stat,
     Sum,
-    ValueEdit,
     ally_name,
+    as_printed,
     conjunction,
 )
+from catconv.rulebooks.model.shapes import DICE_PARTS, SPAN_PARTS
 from catconv.rulebooks.model.static import is_static
 from catconv.rulebooks.model.written import WrittenValue
 
 BOUND_KEYS = ("at least", "at most", "exactly")
 _VALUE_KEYS = (*Measured, "stat", "value", "weights", "by")
 _KINDS_BY_KEY = {singular(word): kind for word, kind in KINDS.items()}
+_PART_WORDS = (*DICE_PARTS, *SPAN_PARTS)
 _SCOPES = {scope.word: scope for scope in Scope}
 
 NUMBER = r"(-?\d+(?:[,.' ]\d+)*)"
@@ -61,7 +63,6 @@ _PER_POINTS = re.compile(  # 1 per 500 points
     r"(?P<or_part>,? or part(?: thereof)?)?",
     re.IGNORECASE,
 )
-_SIGNED_STEP = re.compile(r"([-+]\d+(?:\.\d+)?) ?[\"”″%a-z]*")  # +1"
 _RANGE = re.compile(r"(?P<least>\d{1,9})(?: ?[-–] ?(?P<most>\d{1,9})|(?P<or_more>\+))?")  # 3, 1-3, 2+
 
 # Tallies and lists that name each other can spell out more than there is time to evaluate.
@@ -91,6 +92,9 @@ class Vocabulary:
         self.stats: dict[str, str] = {}
         self.lists: dict[str, WrittenValue] = {}
         self.tallies: dict[str, WrittenTally] = {}
+        # The abilities that have a rating, by key, and those that the change which is being read itself edits.
+        self.ratings: dict[str, str] = {}
+        self.being_edited: frozenset[str] = frozenset()
         self.mentions: dict[str, Location] = {}
         self.mentioned_stats: dict[str, Location] = {}
         self.points_name = ""
@@ -147,7 +151,8 @@ class Vocabulary:
             return ALLIES
         if self.fold(name.text) not in self.lists and (kind := self._kind_in_a_pack(name)):
             return kind
-        return Is(frozenset(map(self._checked_key, self.members(name))), name.text)
+        keys = frozenset(map(self._checked_key, self.members(name)))
+        return Is(keys.union(map(as_printed, keys & self.being_edited)), name.text)
 
     def _kind_in_a_pack(self, name: WrittenValue) -> Is | None:
         """Return the kind that `Unit` or `MODELS` stands for. It comes before any category that the data calls so."""
@@ -184,6 +189,24 @@ class Vocabulary:
         known = [self.points_name or "pts", *(each.name for each in self.other_costs.values())]
         advice = did_you_mean(name.text, known) or "; a cost besides the points stands under `costs`"
         raise name.error(f"no cost is called {name.text!r}{advice}")
+
+    def read_stat_part(self, written: WrittenValue) -> Stat:
+        """Read the name of a stat or a rating, and after dots those of a part: `Save`, `Save.2`, `Traits.Jump`."""
+        names = [name.strip() for name in written.text.split(".")]
+        # A stat's own name may have a dot in it, so the longest that is known is meant.
+        for length in range(len(names), 0, -1):
+            name, part = ".".join(names[:length]), tuple(names[length:])
+            if not self.is_game:
+                if length == 1 or not (names[length - 1].isdecimal() or names[length - 1] in _PART_WORDS):
+                    return Stat(self.read_stat(written.with_value(name) if part else written), part)
+            elif self.fold(name) in self.stats:
+                return Stat(self.stats[self.fold(name)], part)
+            elif self.fold(name) in self.ratings:
+                return Stat(self.ratings[self.fold(name)], part, is_rating=True)
+        guess = did_you_mean(names[0], [*self.stats.values(), *self.ratings.values()])
+        if not guess and self.fold(names[0]) in self.known:
+            guess = f"; an ability has a rating if it is explained as `{names[0]} (x)`"
+        raise written.error(f"no profile has a stat {written.text!r}{guess}")
 
     def _checked_key(self, name: WrittenValue) -> str:
         if kind := self._kind_in_a_pack(name):
@@ -407,7 +430,7 @@ class Vocabulary:
         if key == "by":
             return self._read_table(what, written["rows"])
         if key == "stat":
-            return Stat(self.read_stat(what))
+            return self.read_stat_part(what)
         return self.read_amount(what)
 
     def _read_weights(self, weights: WrittenValue, scope: Scope | None) -> Sum:
@@ -428,37 +451,6 @@ class Vocabulary:
         return LookupTable(self.read_amount(by), in_order)
 
     # Edits
-
-    def _read_stat_edit(self, written: WrittenValue) -> ValueEdit:
-        """Read an edit. A bare number is added, also one with a sign and a unit, as in `+1"`; other text is set."""
-        if written.is_mapping:
-            add = written.get("add")
-            return ValueEdit(
-                set=written.optional_text("set"),
-                append=written.optional_text("append"),
-                add=self._read_step(add) if add else None,
-                times=written.optional_decimal("times"),
-                least=written.optional_decimal("at least"),
-                most=written.optional_decimal("at most"),
-                replace=tuple((old, new.text) for old, new in written["replace"].items()),
-            )
-        if step := _SIGNED_STEP.fullmatch(written.text):
-            return ValueEdit(add=written.with_value(step[1]).decimal)
-        # In quotes, a number is a text like any other.
-        if written.is_number and written.spelling:
-            return ValueEdit(add=written.decimal)
-        return ValueEdit(set=written.text)
-
-    def _read_step(self, written: WrittenValue) -> Amount:
-        return written.decimal if written.is_number else self.read_amount(written)
-
-    def read_edits(self, written: WrittenValue) -> dict[str, ValueEdit]:
-        """Read an edit for each of some stats."""
-        edits = {}
-        for name, edit in written.items():
-            stat = self.read_stat(edit.with_value(name))
-            edits[stat] = self._read_stat_edit(edit)
-        return edits
 
     def read_faction_condition(self, page: WrittenValue) -> Condition:
         """Return the condition that a subject follows a page's faction, which all its rules and changes have."""

@@ -19,6 +19,7 @@ from catconv.names import did_you_mean
 from catconv.rulebooks.model.book import Book, BookEntry, Charge, OptionChoice, OptionLine, Replacement, size_rows
 from catconv.rulebooks.model.language import Scope
 from catconv.rulebooks.model.written import WrittenValue
+from catconv.rulebooks.parser.edits import explained_ability, read_edits
 from catconv.rulebooks.parser.expressions import BOUND_KEYS, Vocabulary, read_range
 from catconv.rulebooks.parser.names import describes_a_variant
 from catconv.rulebooks.parser.prices import read_further_price, read_price, share_out_price
@@ -132,9 +133,7 @@ class SheetReader:
     def read_abilities(self, names: list[WrittenValue]) -> tuple[str, ...]:
         """Return these abilities, each once. One that the book does not explain is an error."""
         for name in names:
-            if self.book.ability_key(name.text) not in self.book.abilities:
-                guess = did_you_mean(name.text, (ability.name for ability in self.book.abilities.values()))
-                raise name.error(f"{name.text!r} is not under `abilities`{guess}")
+            explained_ability(name, self.book)
         return tuple(dict.fromkeys(name.text for name in names))
 
     # Declarations
@@ -195,7 +194,8 @@ class SheetReader:
         entry.limit = self.vocabulary.read_limit(sheet["limit"])
         entry.price = read_price(sheet["price"], self.vocabulary)
         entry.replaces = self._read_replacements(sheet["replaces"])
-        entry.gives = self.vocabulary.read_edits(sheet["gives"])
+        edits = read_edits(sheet["gives"], sheet.each("grants"), sheet.each("removes"), self.book, self.vocabulary)
+        entry.gives, entry.ability_edits = edits
 
     def _fill_unit(self, unit: BookEntry, sheet: LayeredSheet) -> None:
         if sheet["models"].value:
