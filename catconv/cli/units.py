@@ -19,7 +19,8 @@ class UnitsFormat(StrEnum):
 
 def units(
     data: Annotated[
-        Path, typer.Argument(metavar="DATA", help="A folder, a .zip or .bsr, one catalogue, or a game's name.")
+        Path,
+        typer.Argument(metavar="DATA", help="A folder, a .zip or .bsr, one catalogue, a rulebook, or a game's name."),
     ],
     catalogue: Annotated[
         list[str] | None,

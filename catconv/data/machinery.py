@@ -1,10 +1,24 @@
 """Tell the parts of a game from the entries that only make the data work: switches, notes and markers."""
 
+from enum import StrEnum
+
+from catconv.data.elements import Element
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
 
 # How far below an entry a profile, a rule or a price still shows that it is a part of the game.
 _MOST_LEVELS = 2
+
+
+class BuiltNote(StrEnum):
+    """The comments by which `build` says what an element is for."""
+
+    MARKER = "Only for conditions to count."
+    ALLY = "Another faction's unit, taken as an ally."
+
+    def is_on(self, element: Element) -> bool:
+        """Return whether an element has this comment."""
+        return element.node.text("comment") == self
 
 
 def has_content(entry: Entry, levels: int = _MOST_LEVELS) -> bool:

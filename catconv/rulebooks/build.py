@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from catconv.bundled import GAMES
+from catconv.bundled import GAMES, RULEBOOK_FILE
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity
 from catconv.formats.document import Document
@@ -18,11 +18,12 @@ from catconv.rulebooks.compiler.constraints import enforce_rules
 from catconv.rulebooks.compiler.entries import Compiler, Loss
 from catconv.rulebooks.earlier import EarlierBuild, EarlierFile, FileState, file_name, read_earlier_build
 from catconv.rulebooks.model.language import first_few
-from catconv.rulebooks.rulebook import MAIN_FILE, Rulebook, load_rulebook
+from catconv.rulebooks.rulebook import Rulebook, load_rulebook
 from catconv.rulebooks.stamps import content_checksum, stamped, without_stamp
 from catconv.sources.changeset import change_together, undo_unfinished
 from catconv.sources.journal import digest
 from catconv.sources.replacement import Gate, RefusedWriteError
+from catconv.sources.source import DataFile, Source
 
 _MOST_NAMED = 3
 
@@ -107,9 +108,21 @@ def new_rulebook(path: str | PathLike[str], *, force: bool = False) -> Path:
     """Write a small game to edit, as the YAML file `path` or as the `rulebook.yaml` of that folder."""
     file = Path(path)
     if file.suffix.lower() not in (".yaml", ".yml"):
-        file /= MAIN_FILE
+        file /= RULEBOOK_FILE
     Gate(force=force).write(file, (GAMES / "starter.yaml").read_bytes(), named=False)
     return file
+
+
+def as_source(rulebook: Rulebook) -> Source:
+    """Return the files that `build` would write, in memory, and with the stats that the apps cannot work out."""
+    if rulebook.sites is None:
+        raise CatconvError("is a pack of rules, and has no units", rulebook.file)
+    compiler = Compiler(rulebook.sites, for_the_apps=False)
+    compiler.write()
+    enforce_rules(compiler)
+    source = Source(rulebook.file)
+    source.files += map(DataFile.of, compiler.finish())
+    return source
 
 
 def plan_build(rulebook: Rulebook, folder: Path) -> BuildPlan:

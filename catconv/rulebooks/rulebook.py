@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from catconv.bundled import bundled_games
+from catconv.bundled import RULEBOOK_FILE, bundled_games
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
 from catconv.errors import CatconvError
@@ -22,8 +22,6 @@ from catconv.rulebooks.parser.pages import read_pages
 if TYPE_CHECKING:
     from catconv.rulebooks.model.attacks import AttackRules
     from catconv.rulebooks.model.tables import RollTables
-
-MAIN_FILE = "rulebook.yaml"
 
 
 class Rulebook:
@@ -81,7 +79,7 @@ def load_rulebook(name_or_path: str | os.PathLike[str]) -> Rulebook:
     path = Path(name_or_path)
     is_folder = path.is_dir()
     if is_folder:
-        path /= MAIN_FILE
+        path /= RULEBOOK_FILE
     if path.exists():
         rulebook = Rulebook(read_book(read_pages(path)))
         # A designer is told of a mistake in the dice or the tables at once, and not when they are first used.
@@ -92,7 +90,7 @@ def load_rulebook(name_or_path: str | os.PathLike[str]) -> Rulebook:
         return bundled
     games = bundled_games()
     hint = did_you_mean(name, games) or f" ({', '.join(games)})"
-    missing = f"has no {MAIN_FILE}" if is_folder else "is no file"
+    missing = f"has no {RULEBOOK_FILE}" if is_folder else "is no file"
     raise CatconvError(f"{missing}, and is not a bundled game{hint}", name)
 
 
@@ -106,4 +104,4 @@ def bundled_rulebook(name: str) -> Rulebook | None:
 
 @cache
 def _load_bundled(folder: Path) -> Rulebook:
-    return Rulebook(read_book(read_pages(folder / MAIN_FILE, trusted=True)))
+    return Rulebook(read_book(read_pages(folder / RULEBOOK_FILE, trusted=True)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from catconv.data.machinery import BuiltNote
 from catconv.engine.members import SelectionState
 from catconv.engine.profiles import rule_texts_of
 from catconv.engine.sizes import MOST_COPIES, CostsBySize, Sizes
@@ -60,7 +61,9 @@ def _category_names(selection: SelectionState) -> dict[str, str]:
     names = {}
     for category_id in dict.fromkeys([*entry.categories, *selection.category_ids]):
         category = entry.catalogue.category(category_id)
-        if category and category.id in selection.category_ids:
+        if category is None or category.id not in selection.category_ids:
+            continue
+        if not (category.hidden and BuiltNote.MARKER.is_on(category.target)):
             names[category.id] = category.name.strip()
     return names
 

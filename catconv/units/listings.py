@@ -6,6 +6,7 @@ from typing import NamedTuple
 from catconv.data.catalogue import Catalogue
 from catconv.data.elements import Element, IndexedFile
 from catconv.data.entries import Entry
+from catconv.data.machinery import BuiltNote
 from catconv.data.options import EntryOption
 from catconv.data.roles import MODEL_TYPES
 from catconv.engine.sizes import UnitPricer
@@ -29,7 +30,8 @@ def find_listings(
     A unit is listed once, under the file that has its root entry, or else `for_each_faction` that offers it.
     """
     pricers = {catalogue: UnitPricer(catalogue) for catalogue in catalogues}
-    for element, options in _options_by_element(pricers.values(), errors).items():
+    by_element = _options_by_element(pricers.values(), errors)
+    for element, options in _with_allies_joined(by_element).items():
         factions = tuple(catalogue.name for catalogue in options if not catalogue.library)
         if for_each_faction:
             headings = {catalogue: catalogue.name for catalogue in options}
@@ -41,6 +43,21 @@ def find_listings(
                 pricers[catalogue] = UnitPricer(catalogue)
             if pricers[catalogue].is_unit(options[catalogue]):
                 yield UnitListing(pricers[catalogue], options[catalogue], heading, factions)
+
+
+def _with_allies_joined(
+    by_element: dict[Element, dict[Catalogue, EntryOption]],
+) -> dict[Element, dict[Catalogue, EntryOption]]:
+    """Return the options of each root entry, with those of the links by which a built game offers it as an ally."""
+    joined: dict[Element, dict[Catalogue, EntryOption]] = {}
+    own_links: dict[Element, Element] = {}
+    for element in sorted(by_element, key=BuiltNote.ALLY.is_on):
+        options = by_element[element]
+        target = next(iter(options.values())).entry.target
+        own_link = own_links.setdefault(target, element)
+        key = own_link if BuiltNote.ALLY.is_on(element) else element
+        joined.setdefault(key, {}).update(options)
+    return joined
 
 
 def _of_no_faction(element: Element, options: dict[Catalogue, EntryOption]) -> dict[Catalogue, EntryOption]:

@@ -3,10 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from os import PathLike
+from pathlib import Path
 
+from catconv.bundled import GAMES, RULEBOOK_FILE
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData, games_in
 from catconv.errors import CatconvError, MissingDataError
+from catconv.formats.kinds import YAML_SUFFIXES
+from catconv.formats.reader import read_file
 from catconv.names import did_you_mean, find_named, is_part_of_name
 from catconv.sources.games import locate_data
 from catconv.sources.source import Source, open_source
@@ -26,13 +30,13 @@ def list_units(
     options: bool = True,
     resolved: bool = True,
 ) -> UnitList:
-    """Return the units of every game in `data`, or those that its one file offers. It may be the name of a game.
+    """Return the units of every game in `data`, or those that its one file offers. It may be a game or a rulebook.
 
     Each unit is listed once, under the file that has its root entry. With `catalogues`, it is listed for each of them
     that offers it, at that faction's price. Catalogues and names match by a part, and categories as a whole.
     `resolved` adds what depends on the rest of an army: conditional options, settings, later copies and joins.
     """
-    source = open_source(locate_data(data))
+    source = _open_game(locate_data(data))
     games = games_of(source)
     found = UnitList(units=[], errors=list(source.unreadable), settings=[])
     chosen = choose_catalogues(source, games, _as_list(catalogues))
@@ -72,6 +76,31 @@ def list_units(
         found.settings.extend(find_settings(of_factions, found.errors, for_each_faction=bool(chosen)))
         found.settings.sort(key=lambda setting: (setting.game, setting.catalogue))
     return found
+
+
+def _open_game(path: Path) -> Source:
+    """Return the data at a path, or what `build` would make of the rulebook there."""
+    if path.suffix.lower() in YAML_SUFFIXES and path.is_file():
+        from catconv.sources.identity import FileKind, identify  # Slow to import.
+
+        is_a_rulebook = identify(read_file(path)).kind is FileKind.RULES
+    else:
+        # The files of a bundled game are never out of date.
+        is_a_rulebook = (path / RULEBOOK_FILE).is_file() and path.parent != GAMES
+    if not is_a_rulebook:
+        return open_source(path)
+
+    # Imported late, as other data needs none of it.
+    from catconv.rulebooks.build import as_source
+    from catconv.rulebooks.rulebook import load_rulebook
+
+    rulebook = load_rulebook(path)
+    if path.is_dir():
+        # A folder of data may have a rulebook to be held against. The book stands only for its own built files.
+        data = open_source(path)
+        if any(file.header.game_system_id != rulebook.game_id for file in data.files):
+            return data
+    return as_source(rulebook)
 
 
 def _as_list(names: str | Sequence[str]) -> list[str]:

@@ -159,9 +159,26 @@ def test_a_misspelt_force_is_an_unknown_name(book):
     assert "did you mean 'Raiders'?" in judged(rulebook, army("Radiers: [Gang]")).messages[0]
 
 
+def yaml_in_the_guide(start, end):
+    guide = (ROOT / "docs/rulebooks.md").read_text(encoding="utf-8")
+    return re.findall(r"```yaml\n(.*?)```", guide[guide.index(start) : guide.index(end)], re.DOTALL)
+
+
+def test_the_guide_s_second_game_works(tmp_path):
+    *pages, army_list = yaml_in_the_guide("## 6. ", "## 7. ")
+    for name, page in zip(["rulebook", "hill", "marsh"], pages, strict=True):
+        (tmp_path / f"{name}.yaml").write_text(page, encoding="utf-8")
+    rulebook = load_rulebook(tmp_path)
+    legal = judged(rulebook, army_list)
+    assert (legal.messages, legal.roster.costs, legal.stats("Chief")["Armour"]) == ([], {"pts": 265, "CP": 1}, "4")
+    assert judged(rulebook, army_list.replace("500", "379")).rules == {"too-many", "too-many-allies", "BW-1"}
+    illegal = army("2x Chief, 2x Levy: [Horn], 3x Waders, 2x Catapult", "Hill Clans", 999)
+    assert judged(rulebook, illegal).rules == {"cost-limit", "too-many-units", "army-limit", "BW-1", "BW-2"}
+    assert build(tmp_path, tmp_path / "data").findings == ()
+
+
 def test_the_guide_is_one_working_game(tmp_path):
-    blocks = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/rulebooks.md").read_text(encoding="utf-8"), re.DOTALL)
-    _, *main, faction, _ = blocks
+    _, *main, faction = yaml_in_the_guide("## Start", "## 6. ")
     (tmp_path / "rulebook.yaml").write_text("".join(main) + "include: [highlanders.yaml]\n", encoding="utf-8")
     (tmp_path / "highlanders.yaml").write_text(faction, encoding="utf-8")
     rulebook = load_rulebook(tmp_path)

@@ -14,6 +14,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from catconv.data.game import GameData
+from catconv.data.machinery import BuiltNote
 from catconv.findings import Location
 from catconv.formats.document import Document
 from catconv.formats.forms import new_document
@@ -48,6 +49,7 @@ from catconv.sources.source import DataFile
 
 # The force that holds whatever a list puts in none.
 NO_FORCE = "(No force)"
+_ALLY = "Allied Unit"
 
 
 class Loss(NamedTuple):
@@ -100,6 +102,7 @@ class Compiler:
         for site in self.sites.all:
             if site.is_root:
                 self._add_link(self._file_root(self.book.armies[site.faction]), site)
+        self._mark_allies()
         self._add_no_force()
         if self.book.cost or self.book.other_costs or any(link.children("costs") for link in self.links.values()):
             for cost in self.book.costs:
@@ -112,7 +115,10 @@ class Compiler:
     def finish(self) -> list[Document]:
         """Write the markers, which anything before may call for, and return the game system and then its catalogues."""
         for marker in self.translator.markers.made.values():
-            self.system.root.append("categoryEntries", {"id": marker.id, "name": marker.name, "hidden": True})
+            category = self.system.root.append(
+                "categoryEntries", {"id": marker.id, "name": marker.name, "hidden": True}
+            )
+            category.set_text(BuiltNote.MARKER, "comment")
             for site, when in marker.sites.items():
                 if when is True:
                     self._add_category_link(self.links[site], site.key, marker.id, marker.name)
@@ -153,6 +159,16 @@ class Compiler:
             self.system.root.append("categoryEntries", visible_attributes(id, name))
         return self._add_category_link(node, key, id, name, primary=primary)
 
+    def _mark_allies(self) -> None:
+        """Give each ally's link a category, which tells it from the faction's own units."""
+        # No heading of the book can have this id, even if it has the name.
+        id = self.id("allies")
+        if self.sites.allied:
+            self.system.root.append("categoryEntries", visible_attributes(id, _ALLY))
+        for site in self.sites.allied:
+            self.links[site].set_text(BuiltNote.ALLY, "comment")
+            self._add_category_link(self.links[site], site.key, id, _ALLY)
+
     def _add_category_link(self, node: Node, key: str, id: str, name: str, *, primary: bool = False) -> Node:
         attributes = visible_attributes(self.id(f"{key}/is/{id}"), name, targetId=id, primary=primary)
         return node.append("categoryLinks", attributes)
@@ -175,7 +191,7 @@ class Compiler:
     # Entries and links
 
     def _add_entry(self, entry: BookEntry) -> None:
-        attributes = entry_attributes(self.id(entry.key), entry.name, type=_type_of(entry))
+        attributes = entry_attributes(self.id(entry.key), entry.name, type=_type_of(entry, self.sites))
         node = self.system.root.append("sharedSelectionEntries", attributes)
         self.nodes[entry] = node
         is_root = any(site.is_root for site in self.sites.of[entry])
@@ -366,8 +382,9 @@ class Compiler:
         return [self._categories_of(site.book_entry)[0] for site in sites]
 
 
-def _type_of(entry: BookEntry) -> str:
-    if entry.is_model:
+def _type_of(entry: BookEntry, sites: Sites) -> str:
+    # As a `model`, a lone transport would count towards the size of the unit that takes it.
+    if entry.is_model and not any(site.role is SiteRole.OPTION for site in sites.of[entry]):
         return "model"
     if entry.is_unit:
         return "unit"

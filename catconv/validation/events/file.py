@@ -6,13 +6,13 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from catconv.bundled import RULEBOOK_FILE
 from catconv.errors import CatconvError, SourceGoneError
 from catconv.lists.model import EventAlias
 from catconv.names import did_you_mean, is_same_name, singular
 from catconv.rulebooks.model.written import WrittenValue
 from catconv.rulebooks.parser.book import read_book
 from catconv.rulebooks.parser.pages import read_pages
-from catconv.rulebooks.rulebook import MAIN_FILE
 from catconv.sources.filenames import real_path
 from catconv.sources.games import find_game, suggest_game
 from catconv.submissions.days import AsOf, read_as_of
@@ -91,7 +91,7 @@ def _distinct_files(rules: Sequence[str | os.PathLike[str]]) -> list[Path]:
     for name in rules:
         path = Path(name)
         if path.is_dir():
-            path = path / MAIN_FILE
+            path = path / RULEBOOK_FILE
         if path.is_fifo() or path.parent in _FOLDERS_OF_STREAMS:
             raise CatconvError("is a stream, but rules are read more than once; save them in a file", str(path))
         if path.is_file():
