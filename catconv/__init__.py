@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from catconv.formats.node import Node
     from catconv.formats.reader import load
     from catconv.lint.run import lint_paths
+    from catconv.odds.run import attack_odds, list_attack_terms
     from catconv.options.run import list_options
     from catconv.prices.run import check_prices
     from catconv.review.run import review_data
@@ -51,6 +52,7 @@ _MODULES = {
     "formats.node": ("Node",),
     "formats.reader": ("load",),
     "lint.run": ("lint_paths",),
+    "odds.run": ("attack_odds", "list_attack_terms"),
     "options.run": ("list_options",),
     "prices.run": ("check_prices",),
     "review.run": ("review_data",),
@@ -77,11 +79,13 @@ __all__ = [
     "Severity",
     "Verdict",
     "__version__",
+    "attack_odds",
     "build",
     "check_prices",
     "convert",
     "diff",
     "lint_paths",
+    "list_attack_terms",
     "list_games",
     "list_options",
     "list_units",

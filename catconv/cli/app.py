@@ -24,6 +24,7 @@ COMMANDS = (
     "points",
     "options",
     "cards",
+    "odds",
     "convert",
     "units",
     "prices",
@@ -38,7 +39,7 @@ COMMANDS = (
     "publish",
 )
 # For a console whose encoding lacks the signs that reports use.
-_ASCII_SIGNS = {"›": ">", "→": "->", "×": "x", "’": "'", "‘": "'", "–": "-", "—": "-", "…": "...", "•": "*"}
+_ASCII_SIGNS = {"›": ">", "→": "->", "×": "x", "’": "'", "‘": "'", "–": "-", "—": "-", "…": "...", "•": "*", "█": "#"}
 # Game data is many small objects that live to the end, and the default threshold looks them over again and again.
 _GC_THRESHOLD = 100_000
 # Typer has no public name for it.

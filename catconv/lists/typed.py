@@ -47,6 +47,14 @@ def read_typed_list(text: str, file: str) -> ArmyList:
     )
 
 
+def read_typed_items(text: str, file: str) -> tuple[ListItem, ...]:
+    """Return the items in YAML that could stand under a list's `army`, such as `3x Scout: [Carbine]`."""
+    value = load_typed_yaml(text, file)
+    if not isinstance(value, YamlList | YamlMap | str):
+        value = text  # A name that YAML takes for a number or the like.
+    return tuple(_read_items(value, line=1))
+
+
 def read_expectation(expect: YamlMap, file: str) -> Expectation:
     """Return what an `ArmyList.expect` says, or raise `CatconvError` with the line of the mistake."""
     line = expect.line

@@ -9,6 +9,7 @@ from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
 from catconv.exact import Costs, reduced
 from catconv.findings import Bearing
+from catconv.lists.named_unit import find_unit
 from catconv.names import singular
 from catconv.options.additions import (
     additions_to_army,
@@ -18,7 +19,6 @@ from catconv.options.additions import (
     path_of,
 )
 from catconv.options.model import Addition, OptionsReport
-from catconv.options.units import find_unit
 from catconv.rulebooks.compiler.entries import NO_FORCE
 from catconv.rulebooks.judge.choices import chooser_under
 from catconv.rulebooks.rulebook import Rulebook

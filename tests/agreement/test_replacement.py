@@ -26,8 +26,10 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 URL = "https://example.org/skirmish/"
 
 # Removing a game replaces no file. What it must not delete is in tests/distribution/test_games.py.
-COMMANDS_THAT_WRITE_NOTHING = {"games", "options", "points", "units", "diff", "review"}
+COMMANDS_THAT_WRITE_NOTHING = {"games", "odds", "options", "points", "units", "diff", "review"}
 FUNCTIONS_THAT_WRITE_NOTHING = {
+    "attack_odds",
+    "list_attack_terms",
     "list_games",
     "remove_game",
     "diff",

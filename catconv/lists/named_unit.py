@@ -17,8 +17,11 @@ _NUMBERED = re.compile(r"(?P<name>.*?\S)\s*(?:#\s*|\s)(?P<number>\d{1,6})\s*")
 _MOST_NAMED = 12
 
 
-def find_unit(roster: RosterState, name: str, file: str) -> SelectionState:
-    """Return the unit or model of this name. Of several, `#2` is the second in the list; equal ones need no number."""
+def find_unit(roster: RosterState, name: str, file: str, flag: str = "--unit") -> SelectionState:
+    """Return the unit or model of this name. Of several, `#2` is the second in the list; equal ones need no number.
+
+    `flag` is the one that gave the name, for an error to point at.
+    """
     numbered = _NUMBERED.fullmatch(name)
     found = _called(name, roster)
     if numbered and ("#" in name or not found) and not any(each.custom_name == name for each in found):
@@ -27,12 +30,12 @@ def find_unit(roster: RosterState, name: str, file: str) -> SelectionState:
         if 1 <= number <= len(found):
             return found[number - 1]
         if found:
-            raise CatconvError(f"has no {name!r}; give --unit one of {_tell_apart(found, roster)}", file)
+            raise CatconvError(f"has no {name!r}; give {flag} one of {_tell_apart(found, roster)}", file)
     if not found:
         known = [unit.custom_name or unit.name for unit in roster.below(deep=False) if not is_setting(unit.entry)]
         raise CatconvError(f"has no unit called {name!r}{help_with(name, known)}", file)
     if not all(_are_equal(found[0], other) for other in found[1:]):
-        raise CatconvError(f"has several units called {name!r}; give --unit one of {_tell_apart(found, roster)}", file)
+        raise CatconvError(f"has several units called {name!r}; give {flag} one of {_tell_apart(found, roster)}", file)
     return found[0]
 
 
