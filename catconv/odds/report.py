@@ -13,6 +13,8 @@ from catconv.output.values import as_json
 from catconv.rulebooks.dice.outcome import Volley
 
 _PLACES = 6
+_LEGEND = "Dice are averages. One that takes from the target is spent, and one with no model left to harm is lost."
+_UNBROKEN_SPACE = "\u00a0"
 
 
 def odds_json(report: AttackOdds | AttackTerms) -> bytes:
@@ -42,6 +44,8 @@ def odds_text(odds: AttackOdds, width: int) -> str:
         top.append(wrapped([f"With: {', '.join(given)}"], width))
     blocks = ["\n".join(top), _findings(odds.findings)]
     blocks += [_volley(volley, odds.weapons, width) for volley in odds.working]
+    if any(volley.steps for volley in odds.working):
+        blocks.append(wrapped([_LEGEND], width))
     if odds.damage.chances == odds.casualties.chances:
         blocks.append(_result({"Damage": odds.damage, "casualties": odds.casualties}, width))
     else:
@@ -79,7 +83,7 @@ def _situation(situation: SituationOnOffer) -> list[str]:
 
 
 def _joined(blocks: Iterable[str]) -> str:
-    lines = "\n\n".join(filter(None, blocks)).split("\n")
+    lines = "\n\n".join(filter(None, blocks)).replace(_UNBROKEN_SPACE, " ").split("\n")
     return "\n".join(map(log_line, lines))
 
 
@@ -118,7 +122,11 @@ def _row(label: str, rows: Sequence[CardRow]) -> str:
 
 def _stats(row: CardRow) -> str:
     """Return the stats that have a value. A dash or a box to tick is none."""
-    return "; ".join(f"{name} {value}" for name, value in row.stats.items() if any(map(str.isalnum, value)))
+    stats = []
+    for name, value in row.stats.items():
+        if any(map(str.isalnum, value)):
+            stats.append(f"{name} ".replace(" ", _UNBROKEN_SPACE) + value)
+    return "; ".join(stats)
 
 
 def _volley(volley: Volley, weapons: Sequence[CardRow], width: int) -> str:
@@ -137,10 +145,11 @@ def _volley(volley: Volley, weapons: Sequence[CardRow], width: int) -> str:
 
 
 def _steps(volley: Volley, width: int) -> str:
-    rows = [["Step", "Dice in", "Roll", "Needs", "Go on", "Dice out", "Note"]]
+    rows = [["Step", "Dice in", "Roll", "Needs", "Through", "Dice out", "Taken", "Note"]]
     for step in volley.steps:
         chance = "" if step.chance is None else percent(step.chance)
-        rows.append([step.name, _average(step.dice), step.roll, step.needs, chance, _average(step.left), step.note])
+        out_and_taken = ["", _average(step.left)] if step.takes else [_average(step.left), ""]
+        rows.append([step.name, _average(step.dice), step.roll, step.needs, chance, *out_and_taken, step.note])
     columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
     header, *body = zip(*columns, strict=True)
     return grid(header, body, width)

@@ -174,4 +174,7 @@ def _not_applied(rulebook: Rulebook, attacking: Party, attacked: Party, outcome:
     for rule in dict.fromkeys(rules):
         if not any(book.ability_key(rule.name) in outcome.considered[side] for side in _ASKED_OF[rule.of]):
             unapplied.append(rule)
+    # A keyword that the weapon shares with one that does not attack is named once.
+    named = {rule.name for rule in unapplied if rule.of is not RuleHolder.OTHER_WEAPON}
+    unapplied = [rule for rule in unapplied if rule.of is not RuleHolder.OTHER_WEAPON or rule.name not in named]
     return sorted(unapplied, key=lambda rule: list(RuleHolder).index(rule.of))

@@ -24,6 +24,7 @@ from catconv.rulebooks.model.attacks import (
     CardCondition,
     CardValue,
     Situation,
+    TakeStep,
     Term,
     ThrowStep,
     terms_within,
@@ -166,7 +167,8 @@ def _working(states: Weighted[TargetState]) -> tuple[StepWorking, ...]:
         step = row.kind.steps[row.place]
         dice, left = flows[row][Flow.ENTERED], flows[row][Flow.LEFT]
         chance = left / dice if isinstance(step.action, ThrowStep) and dice else None
-        rows.append(StepWorking(step.name, row.roll, row.needs, row.note, dice, chance, left))
+        takes = isinstance(step.action, TakeStep)
+        rows.append(StepWorking(step.name, row.roll, row.needs, row.note, dice, chance, left, takes))
     return tuple(rows)
 
 

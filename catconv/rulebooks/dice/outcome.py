@@ -18,6 +18,7 @@ class StepWorking(NamedTuple):
     dice: float  # how many come to it, on average
     chance: float | None  # that one of them goes on; None if the step tests nothing
     left: float  # how many go on or, in a step that takes from the target, how much is taken
+    takes: bool = False  # whether it is such a step
 
 
 class Volley(NamedTuple):
