@@ -156,8 +156,9 @@ def _worth_of(stat: StatValue | None) -> Weighted[Value]:
     if dice := stat.dice:
         rolls: list[Weighted[Value]] = [certain(dice.bonus)]
         for count, sides in ((dice.count, dice.sides), *dice.further):
-            count_operations(abs(count) * sides)
-            rolls += [evenly(range(1, sides + 1))] * count
+            # The sums of the dice are counted again, but this refuses too many before they fill the memory.
+            count_operations((count + 1) * (sides + 1))
+            rolls += [evenly(range(1, sides + 1) or [0])] * count
         return _sum_of(rolls)
     if stat.shape is Shape.RATING:
         return _worth_of(stat.parts[1])

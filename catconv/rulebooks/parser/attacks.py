@@ -62,6 +62,7 @@ class _AttackReader:
             vocabulary.learn(profile.name for profile in entry.profiles)
         self.terms = TermReader(book, vocabulary)
         self.marks: dict[str, DieMark] = {}
+        self.marks_written: list[WrittenValue] = []
         # The terms that have been read for the attack at hand.
         self.used: list[Term] = []
 
@@ -70,6 +71,8 @@ class _AttackReader:
         situations = {name: self._read_situation(name, each) for name, each in written["situations"].items()}
         self._define_names()
         own_weapons = {name: self._condition(each) for name, each in written["own weapons"].items()}
+        kinds = tuple(self._read_kind(name, each) for name, each in written["attacks"].items())
+        self._check_marks(kinds)
         return AttackRules(
             location=written.location,
             weapon_types=frozenset(map(self._read_type, written["weapons"].each())),
@@ -78,8 +81,15 @@ class _AttackReader:
             tracks={name: self._amount(each) for name, each in written["tracks"].items()},
             damage_means=written["damage"].text,
             casualties_means=written["casualties"].text,
-            kinds=tuple(self._read_kind(name, each) for name, each in written["attacks"].items()),
+            kinds=kinds,
         )
+
+    def _check_marks(self, kinds: tuple[AttackKind, ...]) -> None:
+        """Refuse a mark that nothing asks for. It is most likely misspelt, as `fail` is for `fails`."""
+        asked = {term for kind in kinds for term in kind.terms}
+        for name in self.marks_written:
+            if self.marks[name.text] not in asked:
+                raise name.error(f"no step asks for the mark {name.text!r}{did_you_mean(name.text, FaceEffect)}")
 
     def _read_type(self, name: WrittenValue) -> str:
         types = [type.name for type in self.book.profile_types]
@@ -106,6 +116,7 @@ class _AttackReader:
                 for name in _marks_given_by(step):
                     if name.text not in self.marks:
                         self.marks[name.text] = DieMark(name.text)
+                        self.marks_written.append(name)
                         self.terms.define(name, self.marks[name.text])
         names = []
         for term_kind in TermKind:
