@@ -16,8 +16,12 @@ dice:
     cover: {says: Accuracy -N for the target's cover., at least: 0, at most: 3}
     prone: {says: Accuracy -N for a prone target., at least: 0, at most: 2}
     long-range: {says: Accuracy -N at over half the Range., at least: 0, at most: 4}
-    attacker-damaged: The attacker's suit is damaged.
-    target-damaged: The target's suit is damaged.
+    attacker-damaged:
+      says: The attacker's suit is damaged.
+      stands for: {attacker: Damaged Suit}
+    target-damaged:
+      says: The target's suit is damaged.
+      stands for: {target: Damaged Suit}
     flying: The target is in flight, and has Dodge +1 for each Jet Pack.
 
   conditions:

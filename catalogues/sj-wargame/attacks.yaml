@@ -16,8 +16,12 @@ dice:
     fs: {says: Any other change to the attacker's FS., at least: -10, at most: 10}
     ws: {says: Any other change to the attacker's WS., at least: -10, at most: 10}
     attacker-dug-in: The attacker has the order Dig In.
-    jetpacks: The attacker flies on its Jetpacks this round.
-    target-flying: The target flies on its Jetpacks this round.
+    jetpacks:
+      says: The attacker flies on its Jetpacks this round.
+      stands for: {attacker: Jetpacks}
+    target-flying:
+      says: The target flies on its Jetpacks this round.
+      stands for: {target: Jetpacks}
     suppressed: The attacker is suppressed.
     stunned: The attacker is stunned.
     dangerous-terrain: The attacker stands in Dangerous Terrain.
@@ -26,11 +30,21 @@ dice:
     return-fire: The attack is the reaction Return Fire.
     half-range: The target is within half the Range. It matters between Aircraft.
     dodge: {says: 'An Aircraft dodges N times, at most once for each full 10 Mv.', at least: 0, at most: 10}
-    scanned: A Radial Scanner has marked the target.
-    targeting-arrays: Targeting Arrays help the attacker.
-    joint-fire: An ASTUN unit within 3" of the attacker has shot at the target in this phase.
-    focus-locked: Focus-Lock Rounds have damaged the target this round.
-    dispersion: Subatmospheric Dispersion Targeting Arrays have marked the target.
+    scanned:
+      says: A Radial Scanner has marked the target.
+      stands for: {attacker: Radial Scanner}
+    targeting-arrays:
+      says: Targeting Arrays help the attacker.
+      stands for: {attacker: Targeting Arrays}
+    joint-fire:
+      says: An ASTUN unit within 3" of the attacker has shot at the target in this phase.
+      stands for: {attacker: The Technology of the Core}
+    focus-locked:
+      says: Focus-Lock Rounds have damaged the target this round.
+      stands for: {attacker: Focus-Lock Rounds}
+    dispersion:
+      says: Subatmospheric Dispersion Targeting Arrays have marked the target.
+      stands for: {attacker: Subatmospheric Dispersion Targeting Arrays}
     objective: The target is in range of an Objective.
     joined: An HQ has joined the Bodyguard Squad that attacks or is attacked.
 

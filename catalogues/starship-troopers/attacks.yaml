@@ -12,8 +12,12 @@ dice:
     ready: The attacker's last action was Ready.
     cover: {says: 'Armour rolls +N: 1 behind cover, 2 touching hard cover, 3 in a fortification.', at least: 0, at most: 6}
     artillery: Lethal Zone weapons use artillery or stream fire, with every model of the target in the zone.
-    jumping: The attack is a reaction against a jumping model.
-    hiding: The target, a Skinny, has used the reaction Hide.
+    jumping:
+      says: The attack is a reaction against a jumping model.
+      stands for: {target: Jump}
+    hiding:
+      says: The target, a Skinny, has used the reaction Hide.
+      stands for: {target: Hide}
     crewed: A Crew weapon has its helper, and so counts as Squad.
     second-dice: A model with a choice of Close Combat dice rolls the second.
     v-stol: The target is an Air unit at V/STOL speed.

@@ -58,7 +58,7 @@ class Armoury:
     def _own_weapons(self, stack: ModelStack, reader: CardReader) -> Iterator[CarriedWeapon]:
         for name, condition in self.rules.own_weapons.items():
             weapon = reader.own_weapon(name, stack)
-            has_a_row = any(other.card.name == name for other in stack.weapons)
+            has_a_row = any(other.name == name for other in stack.weapons)
             scene = Scene(stack.card, weapon.card, self.nearest)
             if not has_a_row and self.values.holds(condition, scene, self.rules.location):
                 yield weapon
@@ -66,14 +66,14 @@ class Armoury:
     @property
     def names(self) -> list[str]:
         """The name of each row that the attacker can attack with."""
-        return list(dict.fromkeys(weapon.card.name for bearer in self._bearers for weapon in bearer.weapons))
+        return list(dict.fromkeys(weapon.name for bearer in self._bearers for weapon in bearer.weapons))
 
     def draw(self, typed: str) -> DrawnWeapons:
         """Return the weapons of a name that attack, after all that have been drawn before."""
         drawn = DrawnWeapons(self._row_called(typed))
         for bearer in self._bearers:
             for weapon in bearer.weapons:
-                if weapon.card.name == drawn.name:
+                if weapon.name == drawn.name:
                     self._draw_from(bearer, weapon, drawn)
         if drawn.number:
             drawn.forbidden = ""
@@ -85,7 +85,7 @@ class Armoury:
         for bearer in self._bearers:
             for weapon in bearer.weapons:
                 if find_named(typed, weapon.aliases, str):
-                    return weapon.card.name
+                    return weapon.name
         hint = did_you_mean(typed, self.names)
         raise CatconvError(
             f"the attacker has no weapon called {typed!r} (it has {', '.join(self.names) or 'none'}){hint}"

@@ -62,6 +62,7 @@ def work_out_attack(
 
     own = [rules.own_weapons.get(draw.name) for draw in draws]
     asked = terms_within([*rules.tracks.values(), *own, *(term for kind in armoury.kinds_used for term in kind.terms)])
+    asked += terms_within([situation.stands_for for situation in given if situation in asked])
     return AttackOutcome(
         damage=_distribution(states, lambda state: state.damage),
         casualties=_distribution(states, lambda state: len(models) - len(state.models)),

@@ -17,7 +17,7 @@ from catconv.errors import LimitError
 
 # One operation is a product of two small weights, and takes about a microsecond. Long weights count for more.
 MOST_OPERATIONS = 3_000_000
-_BITS_FOR_AN_OPERATION = 2_000
+_BITS_IN_A_SMALL_WEIGHT = 1_000
 
 Result = TypeVar("Result", bound=Hashable)
 Next = TypeVar("Next", bound=Hashable)
@@ -84,7 +84,7 @@ class Weighted(Generic[Result]):
         for result in self.weights:
             branches[follow(result)].append(result)
         common = lcm(*(branch.total for branch in branches))
-        cost = 1 + (self.total.bit_length() + common.bit_length()) // _BITS_FOR_AN_OPERATION
+        cost = _words(self.total) * _words(common)
 
         weights: dict[Joint, int] = defaultdict(int)
         averages = defaultdict(float, self.averages)
@@ -101,6 +101,7 @@ class Weighted(Generic[Result]):
 
     def reduced(self) -> Weighted[Result]:
         """Return the same chances with the smallest weights."""
+        count_operations(len(self.weights) * _words(self.total) ** 2)
         divisor = gcd(self.total, *self.weights.values())
         weights = {result: weight // divisor for result, weight in self.weights.items()}
         return Weighted(weights, self.total // divisor, self.averages)
@@ -114,6 +115,11 @@ class Weighted(Generic[Result]):
                 parts[name] = Weighted({}, self.total, None if parts else self.averages)
             parts[name].weights[result] = weight
         return parts
+
+
+def _words(weight: int) -> int:
+    """Return how many small weights a weight is as long as."""
+    return 1 + weight.bit_length() // _BITS_IN_A_SMALL_WEIGHT
 
 
 def certain(result: Result, averages: dict[Any, float] | None = None) -> Weighted[Result]:

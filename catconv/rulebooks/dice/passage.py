@@ -132,6 +132,7 @@ class DiePassage:
             done = self._counted(row, start, number)
             for _ in range(number):
                 done = self._go_on(place, scene, done)
+                check_dice(max(done.averages.values()))
             return done
 
         return numbers.then(of_so_many)
@@ -164,9 +165,9 @@ class DiePassage:
         return amounts.then(after)
 
 
-def check_dice(number: int) -> None:
+def check_dice(number: float) -> None:
     """Refuse more dice or weapons than there is time for."""
-    if number > MOST_DICE:
+    if round(number) > MOST_DICE:
         raise LimitError(f"the attack is too large to work out exactly: it has more than {MOST_DICE:,} dice")
 
 

@@ -12,30 +12,47 @@ from dataclasses import dataclass
 from catconv.engine.members import SelectionState
 from catconv.engine.profiles import ShownProfile, profiles_of
 from catconv.engine.roster import RosterState
+from catconv.exact import Number
 from catconv.rulebooks.judge.evaluator import Evaluator
+from catconv.rulebooks.judge.stats import abilities_of
 from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.judge.whole_unit import models_that_have
 from catconv.rulebooks.model.attacks import AttackRules
 from catconv.rulebooks.model.book import Book
-from catconv.rulebooks.model.language import Scope
+from catconv.rulebooks.model.language import Amount, Compare, Condition, Scope
 from catconv.rulebooks.model.shapes import StatValue, shape_of
 
 
-@dataclass(frozen=True, eq=False)
-class SideCard:
-    """One side of an attack. `subject` is a stand-in that answers to every name on the card."""
+class SideCard(Evaluator):
+    """One side of an attack. It answers to every name on its card, but what is counted in it is its subject's alone.
 
-    name: str
-    subject: Subject
-    evaluator: Evaluator
-    # By folded name, its own stats and ratings; failing those, the ones on what it carries.
-    values: dict[str, list[StatValue]]
+    `values` has, by folded name, its own stats and ratings, and failing those the ones on what it carries.
+    """
+
+    def __init__(self, subject: Subject, names: set[str], values: dict[str, list[StatValue]], cost_id: str) -> None:
+        super().__init__(_roster_of(subject), cost_id)
+        self.name = subject.name
+        self.subject = subject
+        self.values = values
+        all_names = subject.names | names.difference(Scope)
+        self._stand_in = Subject(subject.name, all_names, subject.parent, subject.part, subject.site)
+
+    def meets(self, condition: Condition) -> bool:
+        """Return whether the card meets a condition."""
+        return self.holds(condition, self._stand_in)
+
+    def compared(self, compare: Compare, subject: Subject) -> Number:
+        return super().compared(compare, self.subject if subject is self._stand_in else subject)
+
+    def amount(self, amount: Amount, subject: Subject) -> Number:
+        return super().amount(amount, self.subject if subject is self._stand_in else subject)
 
 
 @dataclass(frozen=True, eq=False)
 class CarriedWeapon:
     """A weapon's row, and how many of the equipment that has it each model carries. Rows may share a `piece`."""
 
+    name: str
     card: SideCard
     piece: object
     number: int
@@ -73,9 +90,8 @@ class CardReader:
 
     def own_weapon(self, name: str, model: ModelStack) -> CarriedWeapon:
         """Return an attack that has no row, such as a model's bare hands."""
-        card = self._card(name, model.card.subject, {self.book.fold(name)}, {})
-        card.subject.children = []
-        return CarriedWeapon(card, name, 1)
+        subject = Subject(name, frozenset(), model.card.subject, None)
+        return CarriedWeapon(name, SideCard(subject, {self.book.fold(name)}, {}, self.cost_id), name, 1)
 
     def _stack(self, model: Subject, unit: Subject, *, leads: bool) -> ModelStack:
         carried = list(_equipment_of(model))
@@ -85,7 +101,7 @@ class CardReader:
 
         single: list[CarriedWeapon] = []
         for option in filter(_is_equipment, () if unit is model else unit.children):
-            owners = models_that_have(option, self._evaluator(unit))
+            owners = models_that_have(option, Evaluator(_roster_of(unit), self.cost_id))
             if owners and model not in owners:
                 continue
             for holder in (option, *_equipment_of(option)):
@@ -103,12 +119,12 @@ class CardReader:
 
         names = {*model.names, *self._names_in(own_rows), *map(self.book.ability_key, abilities_of(model))}
         # The model's wargear may have removed an ability of its unit.
-        names |= unit.names.difference(self.book.abilities)
+        names |= unit.names.difference(self.book.changing_abilities)
         for equipment in carried:
             names |= equipment.names
         if army := model.army.book_entry:
             names.update(map(self.book.ability_key, army.abilities))
-        return self._card(model.name, model, names, values)
+        return SideCard(model, names, values, self.cost_id)
 
     def _weapons_on(self, holder: Subject, number: int) -> Iterator[CarriedWeapon]:
         rows = [row for row in _rows_of(holder) if row.type_name in self.rules.weapon_types]
@@ -116,7 +132,8 @@ class CardReader:
             names = {self.book.fold(row.name), *self._names_in([row])}
             if Scope.MODEL in holder.names:
                 values = self._ratings_in([row], ()) | self._stats_in([row])
-                yield CarriedWeapon(self._card(row.name, holder, names, values), row.id, number)
+                card = SideCard(Subject(row.name, frozenset(), holder, None), names, values, self.cost_id)
+                yield CarriedWeapon(row.name, card, row.id, number)
                 continue
             for subject in holder.walk():
                 names |= subject.names
@@ -124,17 +141,7 @@ class CardReader:
             if len(rows) == 1 and holder.book_entry:
                 aliases = (holder.name, *holder.book_entry.aliases)
             values = self._ratings_in([row], abilities_of(holder)) | self._stats_in([row])
-            yield CarriedWeapon(self._card(row.name, holder, names, values), holder, number, aliases)
-
-    def _card(self, name: str, subject: Subject, names: set[str], values: dict[str, list[StatValue]]) -> SideCard:
-        stand_in = Subject(name, frozenset(names), subject.parent, subject.part, subject.site)
-        stand_in.children = subject.children
-        return SideCard(name, stand_in, self._evaluator(subject), values)
-
-    def _evaluator(self, subject: Subject) -> Evaluator:
-        roster = subject.army.part
-        assert isinstance(roster, RosterState)
-        return Evaluator(roster, self.cost_id)
+            yield CarriedWeapon(row.name, SideCard(holder, names, values, self.cost_id), holder, number, aliases)
 
     def _stats_in(self, rows: Iterable[ShownProfile]) -> dict[str, list[StatValue]]:
         stats: dict[str, list[StatValue]] = {}
@@ -173,13 +180,11 @@ def _is_equipment(subject: Subject) -> bool:
     return not subject.is_unit and Scope.MODEL not in subject.names
 
 
+def _roster_of(subject: Subject) -> RosterState:
+    roster = subject.army.part
+    assert isinstance(roster, RosterState)
+    return roster
+
+
 def _rows_of(subject: Subject) -> list[ShownProfile]:
     return profiles_of(subject.part) if isinstance(subject.part, SelectionState) else []
-
-
-def abilities_of(subject: Subject) -> list[str]:
-    """Return the abilities of a subject and, of a model, those of its unit and of their equipment."""
-    holders = [subject]
-    if Scope.MODEL in subject.names and (unit := subject.nearest(Scope.UNIT)):
-        holders += [unit, *_equipment_of(subject), *_equipment_of(unit)]
-    return [ability for holder in holders if holder.book_entry for ability in holder.book_entry.abilities]

@@ -100,11 +100,10 @@ class TermValues:
             case CardValue():
                 return self._on_card(term, scene.card(term.side))
             case CardCondition():
-                card = scene.card(term.side)
-                return certain(1 if card.evaluator.holds(term.condition, card.subject) else None)
+                return certain(1 if scene.card(term.side).meets(term.condition) else None)
             case CardAmount():
                 card = scene.card(term.side)
-                return certain(card.evaluator.amount(term.amount, card.subject))
+                return certain(card.amount(term.amount, card.subject))
             case TargetTotal():
                 return self._total(term.inner, scene)
             case Situation():

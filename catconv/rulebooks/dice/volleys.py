@@ -13,7 +13,7 @@ from functools import cache
 from typing import NamedTuple
 
 from catconv.rulebooks.dice.chances import Weighted, certain, count_operations, together
-from catconv.rulebooks.dice.passage import DiceEffect, DiePassage
+from catconv.rulebooks.dice.passage import DiceEffect, DiePassage, check_dice
 from catconv.rulebooks.dice.rolls import Spent
 from catconv.rulebooks.dice.sides import SideCard
 from catconv.rulebooks.dice.values import Scene
@@ -93,6 +93,7 @@ class Salvo:
         pool = certain(DiceEffect(spent))
         for weapon in self.weapons:
             pool = self._add_weapon(pool, weapon._replace(target=nearest))
+            check_dice(max(pool.averages.values(), default=0))
         return pool
 
     def _add_weapon(self, pool: Weighted[DiceEffect], weapon: Scene) -> Weighted[DiceEffect]:

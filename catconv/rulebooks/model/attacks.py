@@ -100,6 +100,7 @@ class Situation:
     takes_number: bool = False
     least: int | None = None
     most: int | None = None
+    stands_for: Term | None = None  # names the rules that are applied by giving it
 
 
 @dataclass(frozen=True, eq=False)

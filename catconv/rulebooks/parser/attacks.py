@@ -103,7 +103,8 @@ class _AttackReader:
             most = written["at most"].value
             if least is not None and most is not None and least > most:
                 raise written["at least"].error("`at least` is more than `at most`")
-            situation = Situation(name, written["says"].text, written.has_any(*BOUND_KEYS), least, most)
+            stands_for = self._optional_condition(written.get("stands for"))
+            situation = Situation(name, written["says"].text, written.has_any(*BOUND_KEYS), least, most, stands_for)
         else:
             situation = Situation(name, written.text)
         self.terms.define(written.with_value(name), situation)
