@@ -9,6 +9,7 @@ from catconv.errors import CatconvError
 from catconv.rulebooks.build import build
 from catconv.rulebooks.rulebook import load_rulebook
 from tests.rulebooks.books import army, by_the_apps, judged
+from tests.rulebooks.test_audit import audited
 
 
 def troll(printed, gives):
@@ -105,6 +106,30 @@ def test_a_rule_tests_a_part_of_a_stat(write):
     for items, is_legal in ("Troll: [Charm]", True), ("Troll: [2x Charm]", False):
         verdict, report, _ = both_ways(path, items)
         assert (not verdict.rules, report.legal) == (is_legal, is_legal)
+
+
+def test_a_rule_on_a_part_that_no_stat_has_is_an_error(book):
+    rule = "rules: [{id: R, says: Weak, each: Troll, stat: Might.Jmup, at most: 2}]\n"
+    with pytest.raises(CatconvError, match="12: no Might has a part 'Jmup'"):
+        _ = book(base=troll("Jump/2", "Might: +1") + rule).game
+
+
+def test_the_audit_holds_a_catalogue_to_the_right_part(write, tmp_path):
+    build(write(base=troll("1D6", "Might: +1")), tmp_path / "built")
+    assert audited(write(base=troll("D6", "Might: +1")), tmp_path / "built") == []
+    (finding,) = audited(write(base=troll("D6", "Might.count: +1")), tmp_path / "built")
+    assert "with Charm, Might is 1D6+1 in the catalogue" in finding.message
+
+
+def test_wargear_that_a_unit_shares_with_its_transport_still_shows_in_the_apps(write):
+    more = """\
+        units: {Rides: {Cart: {stats: [9, 3+]}}}
+        equipment: {Shields: {Buckler: {gives: {Save: -1}}}}
+        options: [{choose: Cart, to: Chief}, {choose: Buckler, to: [Chief, Cart]}]
+        """
+    path = write(more)
+    _, _, in_the_apps = both_ways(path, "Chief: [Buckler, Cart]")
+    assert (in_the_apps.stats("Chief")["Save"], in_the_apps.stats("Cart")["Save"]) == ("3+", "3+")
 
 
 RAID = """\

@@ -23,6 +23,7 @@ from catconv.rulebooks.audit.trials import Trial, TrialArmy
 from catconv.rulebooks.model.book import Book, BookEntry
 
 _MARKS = str.maketrans({"”": "", "″": "", '"': "", "–": "-", "—": "-", "−": "-"})
+_ONE_DIE = re.compile(r"(?<!\d)1x?(?=d\d)")
 _PLUS_SIGN = re.compile(r"^\+(?=\d)")
 
 
@@ -267,6 +268,8 @@ def _meaning(value: str, stat: str) -> list[str]:
     """Return a value's parts without spacing, case, inch marks, plus signs or the stat's name in front, in order."""
     text = value.translate(_MARKS).replace("''", "").casefold()
     text = "".join(text.split())
+    # `1D6` is `D6`.
+    text = _ONE_DIE.sub("", text)
     text = re.sub(rf"^{re.escape(stat.casefold())}(?=\d)", "", text)
     parts = []
     for part in text.split(","):

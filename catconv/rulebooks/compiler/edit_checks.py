@@ -24,6 +24,7 @@ class EditChecks:
         self._effective: set[tuple[ValueEdit, StatOperation, str]] = set()
         self._idle: dict[tuple[ValueEdit, StatOperation, str], str] = {}  # each with the words for why
         self._effective_on_abilities: set[AbilityEdit] = set()
+        self._texts: dict[str, set[str]] = {}  # that each stat has, before any arithmetic
 
     def check_text(self, entry: BookEntry, plan: StatPlan) -> None:
         """Try each step on each text that it can meet."""
@@ -36,6 +37,7 @@ class EditChecks:
             # A keyword or a part that is added is there for the later steps.
             if step.operation in (StatOperation.APPEND, StatOperation.SET_PART):
                 texts += results[:1]
+        self._texts.setdefault(plan.name, set()).update(texts)
 
     def _try(self, step: StatStep, text: str, entry: BookEntry, stat: str) -> str:
         assert step.source.location
@@ -68,7 +70,10 @@ class EditChecks:
                 self._effective_on_abilities.add(edit)
 
     def finish(self) -> None:
-        """Refuse the edits that changed nothing in the whole book."""
+        """Refuse the edits that changed nothing in the whole book, and the measures of a part that no stat has."""
+        for measured, location in self.book.measured_parts:
+            if not any(shape_of(text).at(measured.part) for text in self._texts.get(measured.name, ())):
+                raise CatconvError(f"no {measured.name} has a part {'.'.join(measured.part)!r}", *location)
         for change in self.book.changes:
             for stat in change.stats:
                 # Most often it names a unit in place of its models.

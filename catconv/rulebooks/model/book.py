@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from catconv.exact import Number
 from catconv.findings import Location
-from catconv.rulebooks.model.language import ANYTHING, Amount, Condition, Is, Scope, ValueEdit
+from catconv.rulebooks.model.language import ANYTHING, Amount, Condition, Is, Scope, Stat, ValueEdit
 from catconv.rulebooks.model.reference import ReferencePart
 
 if TYPE_CHECKING:
@@ -324,6 +324,7 @@ class Book:
     read_attacks: Callable[[], AttackRules] | None = None
     read_tables: Callable[[], RollTables | None] | None = None
     quick_reference: list[ReferencePart] = field(default_factory=list)
+    measured_parts: list[tuple[Stat, Location]] = field(default_factory=list)  # of stats, that amounts ask for
     # The names and stats that a pack expects a game to have.
     mentions: dict[str, Location] = field(default_factory=dict)
     mentioned_stats: dict[str, Location] = field(default_factory=dict)

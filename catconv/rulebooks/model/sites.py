@@ -195,7 +195,9 @@ class Sites:
             is_single = site.option_line.once_each or site.option_line.most == 1
         else:
             is_single = site.role is SiteRole.EQUIPMENT and site.number == 1
-        above = [each for each in self.below(holder, into_units=False) if each.book_entry in site.parents]
+        # What a unit under the holder has is that unit's own.
+        inside = [each for each in self.below(holder, into_units=False) if not each.book_entry.is_unit]
+        above = [each for each in inside if each.book_entry in site.parents]
         if holder in site.parents:
             return is_single and not above
         return is_single and self.has_at_most_one(holder, above)

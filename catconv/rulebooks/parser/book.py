@@ -84,6 +84,7 @@ def read_book(pages: list[WrittenValue]) -> Book:
     book.quick_reference = read_reference(pages, vocabulary)
     if dice := [page["dice"] for page in pages if page.get("dice")]:
         book.read_attacks = partial(_read_attacks, dice, book, vocabulary)
+    book.measured_parts = vocabulary.measured_parts
     book.mentions = vocabulary.mentions
     book.mentioned_stats = vocabulary.mentioned_stats
     return book

@@ -101,6 +101,7 @@ class Vocabulary:
         self.other_costs: dict[str, BookCost] = {}  # by folded name
         self.allied_factions: dict[str, str] = {}  # by folded name; every faction, in a game that has allies
         self._cost_of_shares = ""  # what `limit` and `25%` refer to, while the bounds of another cost are read
+        self.measured_parts: list[tuple[Stat, Location]] = []
         self._being_expanded: list[str] = []
         self._expansions = 0
 
@@ -430,7 +431,10 @@ class Vocabulary:
         if key == "by":
             return self._read_table(what, written["rows"])
         if key == "stat":
-            return self.read_stat_part(what)
+            stat = self.read_stat_part(what)
+            if stat.part and not stat.is_rating:
+                self.measured_parts.append((stat, what.location))
+            return stat
         return self.read_amount(what)
 
     def _read_weights(self, weights: WrittenValue, scope: Scope | None) -> Sum:
