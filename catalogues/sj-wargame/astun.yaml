@@ -6,6 +6,8 @@ abilities:
 
 changes:
   - {of: [Plasma Cannon, Heavy Plasma Cannon], price: -15}
+  - of: {any: [Weapons, Armour Choices, model], unit: {has: Veteran of the Long Centuries}}
+    stats: {Keywords: {append: Ignores Cover}}
 
 options:
   - {to: HQ, choose: Subatmospheric Dispersion Targeting Arrays}
@@ -13,7 +15,7 @@ options:
 
 equipment:
   Commander Traits:
-    Veteran of the Long Centuries: {gives: {WS: +1, FS: +1, Ld: +1}, text: Its weapons have Ignores Cover.}
+    Veteran of the Long Centuries: {gives: {WS: +1, FS: +1, Ld: +1}}
     Core-Born: {text: "Once a round, change the order of a unit in its detachment."}
 
   Armour Choices:

@@ -8,6 +8,7 @@ changes:
   - {of: {is: model, unit: {is: Infantry, not: Unique}}, stats: {WS: +1}}
   - {of: [Truck, Armoured Personnel Carrier], stats: {Mv: +3}}
   - {of: {is: Improved LCBW and Coilpistol, unit: HQ}, price: {set: 0}}
+  - {of: Close Combat Squads, grants: Line}
 
 options:
   - {to: {is: unit, not: Aircraft}, choose: Cluster Frag Cannons}
@@ -16,7 +17,7 @@ equipment:
   Commander Traits:
     Champion of Cellea:
       gives: {WS: +1}
-      abilities: [Walking Terror]
+      grants: Walking Terror
       text: A unit within 9" can change its order; one unit a phase, and each once a round.
     The Resurgent: {text: 'Friends within 12" have Ld +1, and never fail a test for Combat Resolution.'}
 

@@ -27,7 +27,7 @@ equipment:
       price: 10 per model
       gives: {Sv: 5+}
       profiles: {Unarmed in Exo-Armour: [-, As SqM, -/-, -, Melee]}
-      abilities: [Relentless, PD (1)]
+      grants: [Relentless, PD (1)]
 
   Wargear:
     Veteran Sergeant:

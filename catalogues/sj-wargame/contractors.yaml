@@ -69,7 +69,7 @@ equipment:
     Nanomantic Discipline:
       price: 40
       limit: 1
-      abilities: [Nanomantic Manipulation]
+      grants: Nanomantic Manipulation
       equipment: [Nanomachine Swarm]
 
   Upgrades:

@@ -9,6 +9,8 @@ abilities:
 changes:
   - of: {is: model, unit: {not: [HQ, Independent Operators], lacks: Titan of Steel}}
     stats: {Ld: {set: 5}}
+  - {of: {is: unit, not: [HQ, Independent Operators]}, grants: Drones}
+  - {of: Killbot Group, grants: Line}
 
 options:
   - {to: unit, choose: Control Node}
@@ -27,7 +29,7 @@ rules:
 equipment:
   Commander Traits:
     Machinist-Prime:
-      abilities: [Repair, SHD (2)]
+      grants: [Repair, SHD (2)]
       text: It repairs with five dice, Infantry too, and can still shoot.
     Terrifying Presence: {text: 'Enemies within 12" have Ld -1, and FS and WS -1 against it.'}
     Advanced Ballistics Analysis:
@@ -38,13 +40,13 @@ equipment:
   Wargear:
     every: {categories: [Unique]}
     Control Node: {price: 50, text: It and units within 12" are in Command Range.}
-    Nano-Alloy Construction: {price: 50, text: "The unit can Repair itself, with four dice."}
+    Nano-Alloy Construction: {price: 50, grants: Repair, text: "It repairs only itself, and rolls four dice."}
     Titan of Steel:
       price: 80
       limit: 1
-      gives: {Ld: {set: 10}, WS: +1, FS: +1}
-      abilities: [Independent Operators]
-      text: One more SHD, and the unit is not Drones.
+      gives: {Ld: {set: 10}, WS: +1, FS: +1, SHD: +1}
+      grants: Independent Operators
+      removes: Drones
     Structure-Carbon Reinforcement: {price: 45, text: Shrugs off each point of damage on a 5+.}
 
   Weapons:

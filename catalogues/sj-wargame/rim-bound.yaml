@@ -6,6 +6,10 @@ abilities:
 
 changes:
   - {of: Led Detachments, slots: {Elites: +1}}
+  # Close Combat Squads, the one Fast unit that can wear it, lose Fast instead.
+  - {of: {is: unit, has: Heavy Armour, not: Close Combat Squads}, grants: Slow}
+  - of: {any: [Weapons, Armour Choices], unit: Corrosive Armaments}
+    stats: {Keywords: {append: Corrosion}}
 
 options:
   - {to: HQ, choose: Rad-Caster}
@@ -24,7 +28,8 @@ equipment:
       price: 10 per model
       gives: {Sv: 3+}
       profiles: {Unarmed in Heavy Armour: [-, As SqM, 4/3, -, Melee]}
-      text: The unit is Slow, or else is no longer Fast. Rules that mention HAST Suits apply to it too.
+      removes: Fast
+      text: Rules that mention HAST Suits apply to it too.
 
   Wargear:
     every: {categories: [Unique]}

@@ -51,6 +51,14 @@ options:
 changes:
   - of: {is: Unique Armour, unit: {starts with: Power Armour}}
     price: -10
+  - {of: {is: Mobile Walker Strike Team, has: Jetpacks}, removes: Small}
+
+boxes:
+  SqM: {of: model, number: [{stat: SqM}, {stat: SqM, when: {unit: Tough}}]}
+  HP: {of: model, number: {stat: HP}}
+  SHD: {of: model, number: {stat: SHD}}
+  Injury Marks: {of: unit, number: 6}
+  Shots: {of: Weapons, number: {stat: Keywords.Limited}}
 
 tallies:
   Room:

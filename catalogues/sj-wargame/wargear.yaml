@@ -11,14 +11,14 @@ equipment:
       text: Rules that mention Power Armour apply to it too.
     HAST Suits:
       gives: {Sv: 2+, Mv: -1}
-      abilities: [Relentless, Slow]
+      grants: [Relentless, Slow]
       profiles: {Unarmed in HAST Suits: [-, As SqM, 4/3, -, Melee]}
 
   Generic Wargear:
     every: {categories: [Wargear]}
     Fire Discipline: {text: The unit can divide its shooting between two targets.}
     Focus-Lock Rounds: {text: A unit that it damages has a Cover Save 1 worse for the rest of the round.}
-    Improved Point-Defense: {text: One more PD.}
+    Improved Point-Defense: {gives: {PD: +1}}
     Incursion Data-Beam:
       text: >-
         In place of shooting, aim at Vehicles or Drones within 24" and roll FS dice. Each 5+ is a hit at AP 2/9 with
@@ -35,7 +35,7 @@ equipment:
       text: May move 4" further and have Flying this round. Infantry then has FS -1, and no Heavy weapon unless Relentless.
     Medical Gear: {text: "Once a phase, cancels one failed armour save for each of its squads, unless Powerful."}
     Orbital Insertion Backpack: {text: "The unit can Deep Strike, or jump from an Aircraft in flight."}
-    PD HISP: {text: One more PD.}
+    PD HISP: {gives: {PD: +1}}
     Stabilizers: {text: Take Aim gives one more FS.}
     Improved Communications Systems: {}
 
@@ -51,4 +51,4 @@ equipment:
     Targeting Arrays: {text: One friendly unit within 6" has FS +1 for the round.}
 
   Upgrades:
-    Walkers: {abilities: [Walker], text: The vehicles are Walkers and no longer Tracked.}
+    Walkers: {grants: Walker, removes: Tracked}

@@ -22,6 +22,24 @@ options:
   - {to: army, choose: Priority Level}
   - {to: army, choose: Tactic}
 
+lists:
+  Once a Game:
+    - Atomic Ajax Munition
+    - Atomic Pee-Wee Munition
+    - Blizzard Missile Pack
+    - Firestorm Bomb
+    - Plasma Munition
+    - Scatter Bomb
+    - Skinny Bomb
+    - Heroic Surge!
+    - Jumpball Player!
+    - Protagonist!
+    - Shield!
+
+boxes:
+  Hits: {of: model, number: [{stat: Traits.Hits}, {stat: Hits}]}
+  Used: {of: Once a Game, number: 1}
+
 tallies:
   Priority:
     - 1

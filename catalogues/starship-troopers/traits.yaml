@@ -53,7 +53,7 @@ equipment:
     Shield!:
       price: 50
       options: [Enhanced: 20]
-      text: 'Ready action: soaks up four hits within 6", and then he must save or take a hit. Enhanced: six hits.'
+      text: 'Once a game, a Ready action: soaks up four hits within 6", and then he must save or take a hit. Enhanced: six hits.'
     Suggestion:
       price: 60
       options: [Enhanced: 20]
