@@ -52,6 +52,9 @@ changes:
   - of: {is: Unique Armour, unit: {starts with: Power Armour}}
     price: -10
   - {of: {is: Mobile Walker Strike Team, has: Jetpacks}, removes: Small}
+  # A unit has at most two. The apps can show a rating for each case, but not one that is added up.
+  - {of: {is: unit, has: PD HISP}, stats: {PD: +1}}
+  - {of: {is: unit, count: PD HISP, at least: 2}, stats: {PD: +1}}
 
 boxes:
   SqM: {of: model, number: [{stat: SqM}, {stat: SqM, when: {unit: Tough}}]}

@@ -35,7 +35,7 @@ equipment:
       text: May move 4" further and have Flying this round. Infantry then has FS -1, and no Heavy weapon unless Relentless.
     Medical Gear: {text: "Once a phase, cancels one failed armour save for each of its squads, unless Powerful."}
     Orbital Insertion Backpack: {text: "The unit can Deep Strike, or jump from an Aircraft in flight."}
-    PD HISP: {gives: {PD: +1}}
+    PD HISP: {}  # raises PD, under `changes`
     Stabilizers: {text: Take Aim gives one more FS.}
     Improved Communications Systems: {}
 

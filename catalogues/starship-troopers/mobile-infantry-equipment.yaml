@@ -72,7 +72,6 @@ equipment:
         - {pay: 5, per: &power-suit {is: model, lacks: Marauder Suits}}
         - {pay: 10, per: &marauder {is: model, has: Marauder Suits}}
       gives: {Traits: {append: Climb/6"}}
-      abilities: [Climb/6"]
     WASP Pack:
       price: 10
       gives: {Traits: {replace: {Jump/12": Jump/18"}}}
@@ -102,7 +101,7 @@ equipment:
 
   Marauder Suits:
     every:
-      abilities: [Autoloaders, Lock and Load, Hits/x]
+      abilities: [Autoloaders, Lock and Load]
       replaces: [all Morita Assault Rifle, all Underslung Grenade Launcher]
 
     M8 Ape Marauder Suit:

@@ -24,7 +24,7 @@ changes:
 equipment:
   Qualities:
     every: {categories: [Heroic Traits]}
-    Dirty Fighter: {price: 15, gives: {Traits: {append: Parry}}, abilities: [Parry]}
+    Dirty Fighter: {price: 15, gives: {Traits: {append: Parry}}}
     Fast Mover: {price: 15, gives: {Move: +1}}
     Fire King: {price: 100, text: His unit re-rolls damage dice for shooting while in his command range.}
     Heroic Surge!: {price: 30, text: "Once a game, a third action for this model alone."}
