@@ -39,6 +39,7 @@ def both_ways(path, items):
     ("printed", "gives", "once", "twice"),
     [
         ("D6", "Might: +1", "D6+1", "D6+2"),
+        ("2W6+1", "Might: +1", "2W6+2", "2W6+3"),
         ("2D6+1", "Might: -1", "2D6", "2D6-1"),
         ("3xD6+D10", "Might: +1", "3xD6+D10+1", "3xD6+D10+2"),
         ("2xD6+1 or D10", "Might: +1", "2xD6+2 or D10+1", "2xD6+3 or D10+2"),
@@ -90,6 +91,7 @@ def test_an_edit_changes_the_right_part_in_the_rulebook_and_in_the_apps(write, p
         ("Hits/4", "Might: {remove: Parry}", "has the keyword 'Parry'"),
         ("4+", "Might.2: -1", "has a part '2'"),
         ("2x as user", "Might: +1", "no telling which part"),
+        ("1,000", "Might: +1", "no telling which part"),
         ("Special", "Might: +1", "has a number"),
         ("4+", "Might: +D3", "no dice can be added"),
     ],
@@ -130,6 +132,13 @@ def test_wargear_that_a_unit_shares_with_its_transport_still_shows_in_the_apps(w
     path = write(more)
     _, _, in_the_apps = both_ways(path, "Chief: [Buckler, Cart]")
     assert (in_the_apps.stats("Chief")["Save"], in_the_apps.stats("Cart")["Save"]) == ("3+", "3+")
+
+
+def test_wargear_that_reaches_no_profile_is_an_error_from_version_2(book):
+    base = troll("4", "Range: +6").replace("profiles:", "profiles:\n  Weapon: [Range]")
+    assert book(base=base).game
+    with pytest.raises(CatconvError, match="7: nothing that 'Charm' stands under has the stat Range"):
+        _ = book(base=base + "rulebook: 2\n").game
 
 
 RAID = """\
@@ -255,6 +264,11 @@ def test_an_edit_to_an_ability_that_cannot_work_is_an_error_at_its_line(book, ch
     with pytest.raises(CatconvError, match=reason) as error:
         _ = book(f"\nchanges: [{change}]", base=RAID).game
     assert (error.value.file.endswith("more.yaml"), error.value.line) == (True, 2)
+
+
+def test_a_slot_cannot_count_an_ability_that_changes(book):
+    with pytest.raises(CatconvError, match="the slot 'Small' counts an ability that is granted or removed"):
+        _ = book("forces: {Band: {slots: {Troops: any, Small: 0-1}}}", base=RAID).game
 
 
 def test_build_names_a_rating_that_the_apps_cannot_add_up(write, tmp_path):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from itertools import chain
 
 from catconv.errors import CatconvError
 from catconv.rulebooks.compiler.abilities import AbilityPlan
@@ -24,12 +25,14 @@ class EditChecks:
         self._effective: set[tuple[ValueEdit, StatOperation, str]] = set()
         self._idle: dict[tuple[ValueEdit, StatOperation, str], str] = {}  # each with the words for why
         self._effective_on_abilities: set[AbilityEdit] = set()
+        self._seen: set[ValueEdit] = set()
         self._texts: dict[str, set[str]] = {}  # that each stat has, before any arithmetic
 
     def check_text(self, entry: BookEntry, plan: StatPlan) -> None:
         """Try each step on each text that it can meet."""
         texts = [plan.printed]
         for step in plan.steps:
+            self._seen.add(step.source)
             if step.operation is StatOperation.SET:
                 texts.append(step.edit.value)
                 continue
@@ -70,23 +73,45 @@ class EditChecks:
                 self._effective_on_abilities.add(edit)
 
     def finish(self) -> None:
-        """Refuse the edits that changed nothing in the whole book, and the measures of a part that no stat has."""
-        for measured, location in self.book.measured_parts:
-            if not any(shape_of(text).at(measured.part) for text in self._texts.get(measured.name, ())):
-                raise CatconvError(f"no {measured.name} has a part {'.'.join(measured.part)!r}", *location)
+        """Refuse the edits that changed nothing in the whole book, and what asks for something that cannot be told."""
         for change in self.book.changes:
-            for stat in change.stats:
-                # Most often it names a unit in place of its models.
-                if not self._reaches_a_profile(change, stat):
-                    hint = "for the models of a unit, write `of: {unit: NAME}`"
-                    raise CatconvError(f"nothing that fits this `of` has the stat {stat!r}; {hint}", *change.location)
-            self._refuse_idle(change.abilities, "that fits this `of`")
+            self._check_change(change)
         for entry in self.translator.sites.of:
             self._refuse_idle(entry.ability_edits, f"that can have {entry.name!r}")
+            self._check_gives(entry)
         for key, reason in self._idle.items():
             source = key[0]
             if key not in self._effective and source.location:
                 raise CatconvError(reason, *source.location)
+        for measured, location in self.book.measured_parts:
+            if not any(shape_of(text).at(measured.part) for text in self._texts.get(measured.name, ())):
+                raise CatconvError(f"no {measured.name} has a part {'.'.join(measured.part)!r}", *location)
+        for force in self.book.forces:
+            self._check_slots(force)
+
+    def _check_change(self, change: BookChange) -> None:
+        for stat in change.stats:
+            # Most often it names a unit in place of its models.
+            if not self._reaches_a_profile(change, stat):
+                hint = "for the models of a unit, write `of: {unit: NAME}`"
+                raise CatconvError(f"nothing that fits this `of` has the stat {stat!r}; {hint}", *change.location)
+        self._refuse_idle(change.abilities, "that fits this `of`")
+
+    def _check_gives(self, item: BookEntry) -> None:
+        """Refuse, from version 2, wargear of which no edit reaches a profile: a model's Scope that gives Range."""
+        edits = list(chain.from_iterable(item.gives.values()))
+        if self.book.version < 2 or not edits or not self._seen.isdisjoint(edits):
+            return
+        stats = " or ".join(item.gives)
+        hint = "offer it on what has the stat, or write a change"
+        raise CatconvError(f"nothing that {item.name!r} stands under has the stat {stats}; {hint}", *item.location)
+
+    def _check_slots(self, force: BookEntry) -> None:
+        """Refuse a slot for an ability that can change, since a unit fills its slot before it has any wargear."""
+        for slot in force.slots:
+            if not slot.what.names.isdisjoint(self.book.changing_abilities):
+                reason = f"the slot {slot.what.label!r} counts an ability that is granted or removed; write a rule"
+                raise CatconvError(reason, *force.location)
 
     def _reaches_a_profile(self, change: BookChange, stat: str) -> bool:
         for entry in self.translator.candidates.entries_meeting(change.of):

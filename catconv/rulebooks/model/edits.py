@@ -20,8 +20,9 @@ _MOST_ADDED_DICE = 8
 _MOST_CHARACTERS = 1 << 20
 # In words, a dash after a number joins the ends of a span.
 _NUMBER_IN_WORDS = re.compile(r"(?:(?<![\d\"”″])[-+])?\d{1,40}(?:\.\d{1,40})?")
-_DICE_OR_FACTOR = re.compile(r"(?<![^\W\d])[dx×]\d|\d ?[x×](?![^\W\d])|\d[x×]d\d", re.IGNORECASE)
-_NUMBER_ADDED_TO_DICE = re.compile(r" ?[-+−–] ?\d++(?:\.\d+)?(?![dD])")
+# Dice, a factor, or a comma that may be a decimal one or that of thousands.
+_DOUBTFUL_NUMBER = re.compile(r"(?<![^\W\d])[dwx×]\d|\d,\d|\d ?[x×](?![^\W\d])|\d[x×]d\d", re.IGNORECASE)
+_NUMBER_ADDED_TO_DICE = re.compile(r" ?[-+−–] ?\d++(?:\.\d+)?(?![dDwW])")
 
 
 class ShapeError(ArithmeticError):
@@ -199,7 +200,7 @@ def _refuse_unlike_ratings(keywords: StatValue) -> None:
 
 
 def _calculate_in_words(text: str, edit: TextEdit, amount: Number) -> str:
-    if _DICE_OR_FACTOR.search(text) or (edit.operation is StatOperation.ADD_DICE and _has_a_number(text)):
+    if _DOUBTFUL_NUMBER.search(text) or (edit.operation is StatOperation.ADD_DICE and _has_a_number(text)):
         raise ShapeError(f"there is no telling which part of {text!r} is meant; write `set` or `replace`")
 
     def change(found: re.Match[str]) -> str:

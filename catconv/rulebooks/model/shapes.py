@@ -24,12 +24,13 @@ _DIGITS = r"\d{1,40}(?:\.\d{1,40})?"
 _UNIT = r"(?: ?(?![xX]\b)[^\W\d]{1,6}\b)?[+\"”″'’*%°†]*"
 FIGURE_PATTERN = re.compile(rf"(?P<sign>[-+−–]?)(?P<digits>{_DIGITS}){_UNIT}")
 _SPAN = re.compile(rf"(?P<min>{_DIGITS}{_UNIT}) ?(?:[-–—]|to) ?(?P<max>{_DIGITS}{_UNIT})")
+# German books write `W6`.
 DICE_PATTERN = re.compile(
-    r"(?P<count>\d{0,9})(?P<times> ?[x×] ?)?(?P<die>d(?P<sides>\d{1,9}))"
-    rf"(?P<bonus>(?: ?\+ ?\d{{0,9}}d\d{{1,9}}| ?[-+−–] ?{_DIGITS}){{0,9}}){_UNIT}",
+    r"(?P<count>\d{0,9})(?P<times> ?[x×] ?)?(?P<die>[dw](?P<sides>\d{1,9}))"
+    rf"(?P<bonus>(?: ?\+ ?\d{{0,9}}[dw]\d{{1,9}}| ?[-+−–] ?{_DIGITS}){{0,9}}){_UNIT}",
     re.IGNORECASE,
 )
-_ADDED_TO_DICE = re.compile(rf"(?P<sign>[-+−–]) ?(?:(?P<count>\d*)[dD](?P<sides>\d+)|(?P<digits>{_DIGITS}))")
+_ADDED_TO_DICE = re.compile(rf"(?P<sign>[-+−–]) ?(?:(?P<count>\d*)[dDwW](?P<sides>\d+)|(?P<digits>{_DIGITS}))")
 _NAME = r"(?P<name>[^\W\d][^(/:]*?)"
 _RATINGS = (
     re.compile(rf"{_NAME} ?\((?P<value>.+)\)"),  # PD (2)
