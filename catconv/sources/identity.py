@@ -86,8 +86,8 @@ _RULEBOOK_VERSION = re.compile(rb"""(?m)(?:^|[{,]\s*)["']?rulebook["']? *: *["']
 _TYPED_ARMY = re.compile(rb"""(?im)(?:^ *|[{,] *)["']?army["']? *:[ \t\r]*(?:$|[\[{#&])|^game *:""")
 # An event's file and a page that a rulebook includes need no version, so any key of their own tells them.
 _KEY_OF_RULES = re.compile(
-    rb"""(?m)(?:^|\A\s*\{\s*)["']?(?:include|cost|factions|army abilities|profiles|forces|units|equipment|lists"""
-    rb"|roll|tables"
+    rb"""(?m)(?:^|\A\s*\{\s*)["']?(?:include|costs?|allies|factions|army abilities|profiles|forces|units|equipment"""
+    rb"|lists|roll|tables"
     rb"""|option sets|options|abilities|tallies|changes|rules|limit|aliases|columns|data|team rules|waivers)["']? *:"""
 )
 _PRICE_IN_BRACKETS = re.compile(rb"(?i)\[[-+]?\d[^\[\]\n]*\]|\d[^\w\n]{0,4}(?:pts?|points?)\W{0,4}\)")

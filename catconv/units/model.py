@@ -7,10 +7,19 @@ from catconv.exact import Costs, Number
 from catconv.exports.recorded import Profile, RuleText
 
 
+class Allowance(NamedTuple):
+    """A maximum of `number` for every `per` of the agreed limit on a cost."""
+
+    number: Number
+    per: Number
+    cost: str
+
+
 class UnitOption(NamedTuple):
     """A choice under a unit, or a group of them, whose `type` is `group`. The limits are for one of its parent.
 
     `when` is the condition on which an army sees it, or None if the unit has it in view as it starts.
+    With an `allowance`, the maximum depends on the size of the game.
     """
 
     name: str
@@ -23,6 +32,7 @@ class UnitOption(NamedTuple):
     profiles: tuple[Profile, ...]
     options: tuple["UnitOption", ...]
     when: str | None
+    allowance: Allowance | None = None
 
 
 class UnitJoin(NamedTuple):

@@ -11,15 +11,17 @@ from catconv.engine.logic import constraints, fixpoint, modifiers
 from catconv.engine.members import SelectionState
 from catconv.engine.places import Group, Place
 from catconv.engine.profiles import Characteristic, profiles_of
+from catconv.engine.roster import RosterState
 from catconv.exact import Costs
 from catconv.exports.recorded import Profile
 from catconv.units.conditions import ArmyCondition, Clause, one_way_to_meet
 from catconv.units.costs import SupposedArmy
-from catconv.units.model import UnitOption
+from catconv.units.model import Allowance, UnitOption
 from catconv.units.prospects import Prospects
 from catconv.units.words import when_text
 
 _MOST_LEVELS = 6
+_OR = " or "
 # How often a group is opened again after it had nothing in view.
 _MOST_RETRIES = 8
 
@@ -96,7 +98,7 @@ class _OptionTree:
             profiles = profiles_shown(place)
         minimum, maximum = constraints.bounds(parent.at(option) if chosen else place)
         return UnitOption(
-            name=entry.name.strip(),
+            name=_name_in_view(option, inner),
             id=entry.id,
             type=entry.type or "group",
             minimum=minimum,
@@ -106,6 +108,7 @@ class _OptionTree:
             profiles=profiles,
             options=inner,
             when=when_text(condition),
+            allowance=_allowance_of(entry, parent.roster) if entry.modifiers else None,
         )
 
     def _costs_of(self, option: SelectionState, supposed: tuple[Clause, ...]) -> Costs:
@@ -143,6 +146,32 @@ class _OptionTree:
             if all(not modifiers.is_hidden(place) or self._condition_of(place) is not False for place in places):
                 return True
         return False
+
+
+def _name_in_view(option: EntryOption, described: tuple[UnitOption, ...]) -> str:
+    """Return an option's name. A group that is called `Sword or Axe` after its members loses those not described."""
+    name = option.entry.name.strip()
+    if not described or _OR not in name or not option.entry.is_group:
+        return name
+    left_out = {member.name for member in option.members} - {each.name for each in described}
+    return _OR.join(part for part in name.split(_OR) if part not in left_out) or name
+
+
+def _allowance_of(entry: Entry, roster: RosterState) -> Allowance | None:
+    """Return an entry's maximum if that is so many for every so many of the agreed points, and nothing besides."""
+    for constraint in entry.constraints:
+        changes = entry.modifiers.get(constraint.id)
+        if not (changes and constraint.is_max and constraint.value == 0 and constraint.scope == "parent"):
+            continue
+        first, *others = changes
+        repeats = [repeat for gate in first.gates for repeat in gate.repeats]
+        if first.type != "increment" or len(repeats) != 1 or not repeats[0].limited_cost:
+            continue
+        (repeat,) = repeats
+        # A further modifier may say the same of the army's own total, for a game without a limit.
+        if all(any(query.limited_cost for query in other.queries) for other in others):
+            return Allowance((first.number or 0) * repeat.repeats, repeat.value, roster.cost_name(repeat.limited_cost))
+    return None
 
 
 def _any_in_view(options: tuple[UnitOption, ...]) -> bool:

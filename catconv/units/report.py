@@ -64,7 +64,7 @@ def _profile(profile: Profile) -> dict[str, object]:
 
 
 def _option(option: UnitOption) -> dict[str, object]:
-    return {
+    described: dict[str, object] = {
         "name": option.name,
         "id": option.id,
         "type": option.type,
@@ -76,6 +76,9 @@ def _option(option: UnitOption) -> dict[str, object]:
         "profiles": [_profile(profile) for profile in option.profiles],
         "options": [_option(inner) for inner in option.options],
     }
+    if option.allowance:
+        described["allowance"] = option.allowance._asdict()
+    return described
 
 
 def as_units_csv(units: Sequence[Unit]) -> bytes:
@@ -221,6 +224,9 @@ def _profile_tables(unit: Unit) -> dict[tuple[str, ...], list[list[str]]]:
 
 
 def _limits_text(option: UnitOption) -> str:
+    if option.allowance and not option.minimum:
+        number, per, cost = option.allowance
+        return f"{spelled(number)} per {spelled(per)} {cost}"
     minimum = spelled(option.minimum)
     if option.maximum is None:
         return f"{minimum} or more" if option.minimum else ""

@@ -3,8 +3,9 @@
 import pytest
 
 from catconv.errors import CatconvError
+from catconv.rulebooks.build import build
 from catconv.rulebooks.rulebook import load_rulebook
-from tests.rulebooks.books import army, judged
+from tests.rulebooks.books import army, by_the_apps, judged
 from tests.rulebooks.border_war import write_game
 
 GUESTS = "faction: Guests\nunits: {Troops: {Guest: {price: 30}}, Leaders: {Lord: {price: 40}}}"
@@ -91,3 +92,21 @@ def test_a_faction_s_own_force_takes_its_allies(book):
 def test_mistakes_in_allies(book, allies, error):
     with pytest.raises(CatconvError, match=error):
         book(f"faction: Hosts\nallies: {allies}", guests=GUESTS)
+
+
+def test_a_rule_can_keep_allies_in_a_force_of_their_own(write, tmp_path):
+    rule = "rules: [{id: R, says: Allies keep apart, each: allies, force: Camp}]"
+    path = write(f"faction: Hosts\nallies: Guests\n{rule}", guests=GUESTS, forces="forces: {Hall: {}, Camp: {}}")
+    assert build(path, tmp_path / "data").findings == ()
+    for items, is_legal in ("Hall: [Gang], Camp: [Guest]", True), ("Hall: [Gang, Guest]", False):
+        verdict = judged(load_rulebook(path), army(items, "Hosts"))
+        report, _ = by_the_apps(tmp_path / "data", verdict.roster)
+        assert (not verdict.rules, report.legal) == (is_legal, is_legal)
+
+
+@pytest.mark.parametrize("subject", ["allies", "Guests", "Guest", "{is: Guests, all: Troops}", "{is: ally, not: Lord}"])
+def test_a_faction_s_change_that_names_allies_reaches_them_in_its_armies(book, subject):
+    hosts = f"faction: Hosts\nallies: Guests\nchanges: [{{of: {subject}, price: +5}}]"
+    rulebook = book(hosts, guests=GUESTS, others=f"{OTHERS}\nallies: Guests")
+    points = [judged(rulebook, army("Guest, Gang", faction)).points for faction in ("Hosts", "Others", "Guests")]
+    assert points == [45, 40, 40]

@@ -140,6 +140,7 @@ def test_or_part_rounds_up(game):
         ("price: {pts: 1, Feul: 2}", "costs: Fuel", "no cost is called 'Feul'; did you mean 'Fuel'"),
         ("price: {pts: 1, CP: 2}", "", "a cost besides the points stands under `costs`"),
         ("price: 1", "costs: {pts: 500, CP: 2}", "pts are the game's points, whose limit the players agree on"),
+        ("price: 1", "cost: [pts, CP]", "for several costs, write `costs`"),
         ("price: 1", "costs: [CP, cp]", "the cost 'cp' is defined twice"),
         ("price: {5: 50}", "", "a price by size needs `model`"),
         ("model: Man, size: 5-12, price: {5: 50, 10: 90}", "", "can have more than 10 models"),

@@ -8,6 +8,7 @@ import pytest
 import catconv
 from catconv.errors import CatconvError
 from catconv.rulebooks.build import build
+from catconv.units.report import as_units_table
 from tests.rulebooks.border_war import write_game
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -77,3 +78,14 @@ def test_a_folder_of_other_data_stands_for_that_though_it_has_a_rulebook(book, t
 def test_a_pack_of_rules_is_refused():
     with pytest.raises(CatconvError, match="is a pack of rules, and has no units"):
         catconv.list_units(FIXTURES / "events/house-rules.yaml")
+
+
+def test_a_group_is_not_called_after_another_faction_s_wargear(book):
+    chief = by_name(book, catalogues="Hill")["Chief"]
+    assert [option.name for option in chief.options if option.type == "group"] == ["Claymore"]
+
+
+def test_a_bound_by_the_points_is_shown_as_that(book):
+    chief = by_name(book)["Chief"]
+    assert {option.name: option.allowance for option in chief.options if option.allowance} == {"Charm": (1, 150, "pts")}
+    assert "Charm   1 per 150 pts  3 pts" in as_units_table([chief], 120, details=True)

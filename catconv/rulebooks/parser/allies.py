@@ -30,14 +30,6 @@ class _Terms(NamedTuple):
     most: WrittenValue
 
 
-def note_allied_factions(pages: list[WrittenValue], vocabulary: Vocabulary) -> None:
-    """Tell a vocabulary the game's factions if it has allies, since that changes what their names mean."""
-    if any(page["allies"].value for page in pages):
-        for page in pages:
-            for name in (*page["factions"].texts, *page["faction"].texts):
-                vocabulary.allied_factions[vocabulary.fold(name)] = name
-
-
 def read_allies(page: WrittenValue, book: Book, vocabulary: Vocabulary) -> None:
     """Add a page's alliances to its faction's army or, if it has no faction, to that of each."""
     for item in page["allies"].each():
@@ -65,7 +57,7 @@ def _terms_in(item: WrittenValue) -> Iterator[_Terms]:
 
 def _read_factions(written: WrittenValue, vocabulary: Vocabulary) -> list[str]:
     """Return the factions that are named, by themselves or through a list. `any`, or nothing, is all of them."""
-    known = vocabulary.allied_factions
+    known = vocabulary.allies.factions
     if written.value in (None, "any"):
         return list(known.values())
     factions = []

@@ -24,7 +24,7 @@ from catconv.rulebooks.model.book import (
 from catconv.rulebooks.model.language import KINDS, Condition, Scaled, Scope, Sum, conjunction
 from catconv.rulebooks.model.static import holds_statically
 from catconv.rulebooks.model.written import WrittenValue
-from catconv.rulebooks.parser.allies import note_allied_factions, read_allies
+from catconv.rulebooks.parser.allies import read_allies
 from catconv.rulebooks.parser.edits import read_edits
 from catconv.rulebooks.parser.expressions import Vocabulary, WrittenTally
 from catconv.rulebooks.parser.names import names_defined_in
@@ -166,7 +166,7 @@ def _read_profile_types(page: WrittenValue, book: Book, vocabulary: Vocabulary) 
 
 
 def _read_game(pages: list[WrittenValue], book: Book, vocabulary: Vocabulary) -> None:
-    note_allied_factions(pages, vocabulary)
+    vocabulary.allies.learn(pages)
     read_costs(pages, book, vocabulary)
     sheets = SheetReader(book, vocabulary)
     for page in pages:
@@ -184,7 +184,7 @@ def _read_game(pages: list[WrittenValue], book: Book, vocabulary: Vocabulary) ->
     _check_model_options(book)
     for page in pages:
         for written in page["changes"].each():
-            _read_change(written, vocabulary.read_faction_condition(page), book, vocabulary)
+            _read_change(written, page, book, vocabulary)
         for name, written in page["boxes"].items():
             of = conjunction(vocabulary.read_condition(written["of"]), vocabulary.read_faction_condition(page))
             book.boxes.append(BookBoxes(name, of, vocabulary.read_amount(written["number"])))
@@ -275,13 +275,14 @@ def _check_model_options(book: Book) -> None:
             raise CatconvError(reason, *line.location)
 
 
-def _read_change(written: WrittenValue, in_faction: Condition, book: Book, vocabulary: Vocabulary) -> None:
+def _read_change(written: WrittenValue, page: WrittenValue, book: Book, vocabulary: Vocabulary) -> None:
     grants, removes = written["grants"].each(), written["removes"].each()
     stats, abilities = read_edits(written["stats"], grants, removes, book, vocabulary)
     # `{of: Small, removes: Small}` would otherwise undo itself.
     vocabulary.being_edited = frozenset(edit.key for edit in abilities)
-    of = vocabulary.read_condition(written["of"])
-    when = conjunction(in_faction, vocabulary.read_condition(written.get("when")))
+    of = vocabulary.read_subject(written["of"], page)
+    when = vocabulary.read_subject(written.get("when"), page)
+    when = conjunction(vocabulary.read_faction_condition(page, about=conjunction(of, when)), when)
     vocabulary.being_edited = frozenset()
     prices = read_price_edits(written["price"], vocabulary)
     if prices or stats or abilities:

@@ -41,13 +41,13 @@ from catconv.rulebooks.model.language import (
     Scope,
     Stat,
     Sum,
-    ally_name,
     as_printed,
     conjunction,
 )
 from catconv.rulebooks.model.shapes import DICE_PARTS, SPAN_PARTS
 from catconv.rulebooks.model.static import is_static
 from catconv.rulebooks.model.written import WrittenValue
+from catconv.rulebooks.parser.factions import AlliedFactions
 
 BOUND_KEYS = ("at least", "at most", "exactly")
 _VALUE_KEYS = (*Measured, "stat", "value", "weights", "by")
@@ -99,7 +99,7 @@ class Vocabulary:
         self.mentioned_stats: dict[str, Location] = {}
         self.points_name = ""
         self.other_costs: dict[str, BookCost] = {}  # by folded name
-        self.allied_factions: dict[str, str] = {}  # by folded name; every faction, in a game that has allies
+        self.allies = AlliedFactions(fold)
         self._cost_of_shares = ""  # what `limit` and `25%` refer to, while the bounds of another cost are read
         self.measured_parts: list[tuple[Stat, Location]] = []
         self._being_expanded: list[str] = []
@@ -148,7 +148,7 @@ class Vocabulary:
         """Return the condition that a subject answers to a name, or to any name in the list of that name."""
         if name.text in KINDS:
             return KINDS[name.text]
-        if self.allied_factions and name.text in ("ally", "allies"):
+        if self.allies.factions and name.text in ("ally", "allies"):
             return ALLIES
         if self.fold(name.text) not in self.lists and (kind := self._kind_in_a_pack(name)):
             return kind
@@ -273,13 +273,7 @@ class Vocabulary:
 
     def _read_counted(self, written: WrittenValue) -> Condition:
         """Read what a measure counts. There, a faction's name stands for the allies of that faction."""
-        condition = self.read_condition(written)
-        if not isinstance(condition, Is):
-            return condition
-        factions = [self.allied_factions[key] for key in condition.names & self.allied_factions.keys()]
-        if not factions:
-            return condition
-        return Is(condition.names.union(map(ally_name, factions)), condition.label)
+        return self.allies.as_allies(self.read_condition(written))
 
     def _read_static(self, written: WrittenValue) -> Condition:
         condition = self.read_condition(written)
@@ -456,10 +450,20 @@ class Vocabulary:
 
     # Edits
 
-    def read_faction_condition(self, page: WrittenValue) -> Condition:
-        """Return the condition that a subject follows a page's faction, which all its rules and changes have."""
+    def read_subject(self, written: WrittenValue | None, page: WrittenValue) -> Condition:
+        """Read what a rule or a change is about. In a faction's file, another faction's name means its allies."""
+        subject = self.read_condition(written)
         if faction := page.get("faction"):
-            if self.allied_factions:
+            return self.allies.as_allies(subject, own=faction.text)
+        return subject
+
+    def read_faction_condition(self, page: WrittenValue, about: Condition = ANYTHING) -> Condition:
+        """Return the condition that a subject follows a page's faction, which all its rules and changes have.
+
+        One that is `about` allies holds for those in that faction's armies.
+        """
+        if faction := page.get("faction"):
+            if self.allies.factions and not self.allies.asks_for_allies(about, faction.text):
                 return Follows(faction.text)
             return At(Scope.ARMY, self.read_name(faction))
         return ANYTHING

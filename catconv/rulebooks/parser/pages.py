@@ -123,6 +123,8 @@ def _check_shape(page: YamlMap, file: str) -> None:
     errors = schema_errors(page, RULEBOOK.schema, file)
     if not errors:
         return
+    if isinstance(page.get("cost"), list | dict):
+        raise CatconvError("`cost` names the points; for several costs, write `costs`", file, page.lines["cost"])
     _check_headings(page, file)
     _check_commas(page, file)
     raise CatconvError(_with_advice(errors[0].reason), file, errors[0].line)

@@ -54,7 +54,6 @@ def read_rules(pages: list[WrittenValue], vocabulary: Vocabulary) -> list[Rule]:
 def _read_rule(
     written: WrittenValue, with_sentence: dict[str, WrittenValue], page: WrittenValue, vocabulary: Vocabulary
 ) -> Rule:
-    in_faction = vocabulary.read_faction_condition(page)
     id = written["id"].text
     if id not in with_sentence:
         raise written.error(f"the rule {id!r} needs `says`, a sentence for the player{did_you_mean(id, with_sentence)}")
@@ -63,7 +62,10 @@ def _read_rule(
     rule = Rule(id, says.text.rstrip("."), section.text.rstrip("."), written.location)
 
     demand = vocabulary.read_condition(written)
-    when = conjunction(in_faction, vocabulary.read_condition(written.get("when")))
+    each = written.get("each") or written.get("each name")
+    subject = vocabulary.read_subject(each or written.get("of"), page)
+    when = vocabulary.read_subject(written.get("when"), page)
+    when = conjunction(vocabulary.read_faction_condition(page, about=conjunction(subject, when)), when)
     if covers := written.get("covers"):
         if not vocabulary.is_game:
             raise covers.error("`covers` is for the checks of a game's statsheets, and a pack has none")
@@ -71,7 +73,7 @@ def _read_rule(
             raise written.error(
                 "a rule that `covers` a check has no test of its own; write a second part with the same id"
             )
-        offender = conjunction(vocabulary.read_condition(written.get("of")), when)
+        offender = conjunction(subject, when)
         checks = frozenset(map(BuiltInCheck, covers.texts))
         if offender is ANYTHING:
             return rule._replace(covers=checks)
@@ -81,8 +83,8 @@ def _read_rule(
         raise written["of"].error("`of` goes with `covers`; a rule of its own names its subject with `each`")
     if demand is ANYTHING and not written.get("instead of"):
         raise written.error(f"the rule {id!r} tests nothing: give it `covers`, or a condition such as `count` or `has`")
-    each = written.get("each") or written.get("each name")
-    subject = vocabulary.read_condition(each) if each else KINDS["army"]
+    if each is None:
+        subject = KINDS["army"]
     if not vocabulary.is_game:
         _refuse_counting_itself(written, subject, demand)
         demand = _with_bans_on_contents(demand)
