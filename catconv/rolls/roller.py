@@ -17,7 +17,7 @@ from catconv.rulebooks.model.tables import RollOn, RollStep, RollTable, Series, 
 
 # Tables that can end may still lead to ever more rolls.
 _DEEPEST = 100
-# A step and a die count one each, and a condition one for each selection that it is judged on.
+# A step, a die and a copy count one each, and a condition one for each selection that it is judged on.
 _MOST_WORK = 50_000
 
 
@@ -56,6 +56,7 @@ class Roller:
                     self.follow(step.action.steps, holder)
             number = self._throw(step.number, step.location)
             for item in holder.below[earlier:]:
+                self._spend(item.copies * max(number - 1, 0), step.location)
                 item.copies *= number
 
     def _take(self, take: Take, holder: DraftItem) -> None:

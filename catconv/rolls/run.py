@@ -70,6 +70,8 @@ def roll(
     draft = Draft(loaded, factions[0] if factions else "")
     Roller(draft, tables.tables, seed, names).follow(tables.start, draft.army)
 
+    if not draft.army.items():
+        raise CatconvError(f"with the seed {seed} the tables give an empty list", *tables.start[0].location)
     text = _as_typed_list(draft, seed, names)
     _refuse_if_illegal(text, loaded, tables, seed)
     if output is not None:
