@@ -27,6 +27,7 @@ RUNS = [
     "games",
     "roll drop-troopers --seed 1",
     "review fixtures/skirmish/data",
+    "odds --rules starship-troopers --show",
     "options fixtures/lists/sj-wargame.yaml",
     "validate fixtures/skirmish/legal.ros --data normalized --table table.html",
 ]

@@ -9,6 +9,7 @@ from catconv.odds.model import CardRow, Combatant, RuleHolder, UnappliedRule
 from catconv.odds.parties import Party, on_the_card
 from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.model.book import Book
+from catconv.rulebooks.model.shapes import shape_of
 
 
 def combatant_of(party: Party) -> Combatant:
@@ -30,14 +31,14 @@ def combatant_of(party: Party) -> Combatant:
     return Combatant(name, army.faction if army else "", _merged(rows))
 
 
-def weapon_rows(party: Party, names: Iterable[str]) -> list[CardRow]:
-    """Return the rows of these names on a party's card. An attack without a row, as a model's own is, has no stats."""
+def weapon_rows(party: Party, names: Iterable[str], types: Collection[str]) -> list[CardRow]:
+    """Return the rows of these names and types on a party's card. A model's own attack has no row, and no stats."""
     found = []
     for name in dict.fromkeys(names):
         rows = []
         for subject in _subjects(party):
             for profile in profiles_of(_selection(subject)):
-                if profile.name == name:
+                if profile.name == name and profile.type_name in types:
                     rows.append(CardRow(name, subject.number, _stats(profile)))
         found += _merged(rows) or [CardRow(name, 1, {})]
     return found
@@ -72,9 +73,9 @@ def _as_printed(rule: str, profiles: Sequence[ShownProfile], book: Book) -> str:
     """Return a rule's name as a row has it: `Jump/8"` for `Jump/x`."""
     for profile in profiles:
         for characteristic in profile.characteristics:
-            for keyword in characteristic.value.split(", "):
-                if book.ability_key(keyword) == book.ability_key(rule):
-                    return keyword
+            for keyword in shape_of(characteristic.value).keywords:
+                if book.ability_key(keyword.text) == book.ability_key(rule):
+                    return keyword.text
     return rule
 
 

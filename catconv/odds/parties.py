@@ -53,15 +53,21 @@ def party_of_item(rulebook: Rulebook, text: str, flag: str) -> Party:
 def party_of_list(on_book: OnBook, name: str, file: str, flag: str) -> Party:
     """Return the unit of this name in a list, with its army around it. A model stands for its unit."""
     assert on_book.book.sites is not None
-    selection = find_unit(on_book.roster, name, file, flag)
+    # What was left out may be this unit, a part of it, or a choice of the army that changes it.
+    left_out = [finding for finding in on_book.findings if finding.bearing.leaves_out]
+    try:
+        selection = find_unit(on_book.roster, name, file, flag)
+    except CatconvError as error:
+        if not left_out:
+            raise
+        reason = f"{error.reason}. A part of it was not read as {on_book.book.name}: {left_out[0].message}"
+        raise CatconvError(reason, file) from error
     army = subjects_by_site(on_book.roster, on_book.book.sites)
     strays = _adopt_strays(army)
     named = next(subject for subject in army.walk() if subject.part is selection)
     units = [subject for subject in (named, *named.ancestors()) if subject.is_unit][:1]
     if not units:
         raise CatconvError(f"{selection.name!r} is not a unit; give {flag} the name of one", file)
-    # What was left out may be of this unit, or a choice of the army that changes it.
-    left_out = [finding for finding in on_book.findings if finding.bearing.leaves_out]
     return _checked(Party(units, [*left_out, *_warn_of(strays, units, file)]), name, flag)
 
 

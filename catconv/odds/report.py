@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from catconv.findings import Finding
+from catconv.names import is_same_name
 from catconv.odds.chart import bar_chart, percent
 from catconv.odds.model import AttackOdds, AttackTerms, CardRow, Combatant, CountOdds, SituationOnOffer, UnappliedRule
 from catconv.output.grid import grid, wrapped
@@ -13,7 +14,7 @@ from catconv.output.values import as_json
 from catconv.rulebooks.dice.outcome import Volley
 
 _PLACES = 6
-_LEGEND = "Dice are averages. One that takes from the target is spent, and one with no model left to harm is lost."
+_LEGEND = "Dice are averages. A die that takes is spent, and one with no model left to harm is lost."
 _UNBROKEN_SPACE = "\u00a0"
 
 
@@ -131,17 +132,26 @@ def _stats(row: CardRow) -> str:
 
 def _volley(volley: Volley, weapons: Sequence[CardRow], width: int) -> str:
     """Return one weapon's row, and what becomes of its dice at each step."""
-    label = _counted(volley.number or 1, volley.weapon)
-    if volley.attack and volley.attack != volley.weapon:
+    label = _counted(volley.number or volley.idle, volley.weapon)
+    if volley.attack and not is_same_name(volley.attack, volley.weapon):
         label += f" ({volley.attack})"
     parts = [wrapped([_row(label, [row for row in weapons if row.name == volley.weapon])], width)]
-    if volley.idle:
-        parts.append(wrapped([f"{volley.idle} more cannot attack, as a model uses only so many weapons."], width, "  "))
-    if volley.forbidden:
-        parts.append(wrapped([f"It cannot attack: {volley.forbidden}"], width, "  "))
+    if remark := _why_fewer(volley):
+        parts.append(wrapped([remark], width, indent="  "))
     if volley.steps:
         parts.append(_steps(volley, width))
     return "\n".join(parts)
+
+
+def _why_fewer(volley: Volley) -> str:
+    """Return why some or all of the weapons do not attack, or nothing if all do."""
+    if volley.forbidden:
+        return f"No attack. {volley.forbidden.rstrip('.')}."
+    if not volley.number:
+        return "No attack. Its models have used it already, or all the weapons that they may."
+    if volley.idle:
+        return f"Carried, but not allowed to attack as well: {volley.idle} more."
+    return ""
 
 
 def _steps(volley: Volley, width: int) -> str:
@@ -149,7 +159,9 @@ def _steps(volley: Volley, width: int) -> str:
     for step in volley.steps:
         chance = "" if step.chance is None else percent(step.chance)
         out_and_taken = ["", _average(step.left)] if step.takes else [_average(step.left), ""]
-        rows.append([step.name, _average(step.dice), step.roll, step.needs, chance, *out_and_taken, step.note])
+        # Nothing is rolled for a save that the model does not have.
+        roll_and_needs = ["", "none"] if step.needs == "-" else [step.roll, step.needs]
+        rows.append([step.name, _average(step.dice), *roll_and_needs, chance, *out_and_taken, step.note])
     columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
     header, *body = zip(*columns, strict=True)
     return grid(header, body, width)

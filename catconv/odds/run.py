@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity
-from catconv.names import folded
+from catconv.names import find_named, folded
 from catconv.odds.cards import combatant_of, rules_of_army, rules_of_party, weapon_rows
 from catconv.odds.model import AttackOdds, AttackTerms, CountOdds, RuleHolder, SituationOnOffer, UnappliedRule
 from catconv.odds.parties import Party, party_of_item, party_of_list
+from catconv.rulebooks.aliases import index_of
 from catconv.rulebooks.dice.attack import weapon_names, work_out_attack
 from catconv.rulebooks.dice.outcome import AttackOutcome
 from catconv.rulebooks.model.attacks import AttackSide
@@ -52,12 +53,11 @@ def attack_odds(
     """
     given = _read_situations(situations)
     rulebook, (attackers_army, targets_army) = _load(rules, [attacker_list, target_list])
+    assert rulebook.attacks is not None
     attacking = _party(rulebook, attacker, attackers_army, "--attacker")
     attacked = _party(rulebook, target, targets_army, "--target")
     weapons = [weapons] if isinstance(weapons, str) else list(weapons)
-    if not weapons:
-        names = ", ".join(map(repr, weapon_names(rulebook, attacking.units))) or "none"
-        raise CatconvError(f"give --weapon; {attacking.units[0].name} has {names}")
+    _check_weapons(rulebook, attacking, weapons, is_typed=attacker_list is None)
 
     outcome = work_out_attack(rulebook, attacking.units, weapons, attacked.units, given)
     findings = [*attacking.findings, *attacked.findings]
@@ -67,7 +67,7 @@ def attack_odds(
         game=rulebook.name,
         attacker=combatant_of(attacking),
         target=combatant_of(attacked),
-        weapons=weapon_rows(attacking, [volley.weapon for volley in outcome.volleys]),
+        weapons=weapon_rows(attacking, [volley.weapon for volley in outcome.volleys], rulebook.attacks.weapon_types),
         situations=given,
         damage=CountOdds.of(outcome.damage, outcome.damage_means),
         casualties=CountOdds.of(outcome.casualties, outcome.casualties_means),
@@ -92,7 +92,7 @@ def list_attack_terms(
     if attacker is None:
         return AttackTerms(rulebook.name, situations, attacker=None, weapons=(), findings=())
     party = _party(rulebook, attacker, army, "--attacker")
-    weapons = weapon_rows(party, weapon_names(rulebook, party.units))
+    weapons = weapon_rows(party, weapon_names(rulebook, party.units), rulebook.attacks.weapon_types)
     return AttackTerms(rulebook.name, situations, combatant_of(party).name, weapons, party.findings)
 
 
@@ -160,6 +160,24 @@ def _party(rulebook: Rulebook, text: str, army: _SavedArmy | None, flag: str) ->
     return party_of_list(army.on_book, text, army.file, flag)
 
 
+def _check_weapons(rulebook: Rulebook, attacking: Party, weapons: Sequence[str], *, is_typed: bool) -> None:
+    """Refuse an attack with no weapon, or with one that the game has and that a typed attacker was not given."""
+    unit = attacking.units[0]
+    rows = weapon_names(rulebook, attacking.units)
+    choices = ", ".join(map(repr, rows)) or "none"
+    if not weapons:
+        raise CatconvError(f"give --weapon; {unit.name} has {choices}")
+    if not is_typed:
+        return
+    equipment = index_of(rulebook.book.equipment)
+    carried = {subject.book_entry for subject in unit.walk()}
+    for name in weapons:
+        entries = equipment.find(name)
+        if entries and entries[0].profiles and carried.isdisjoint(entries) and not find_named(name, rows, str):
+            item = f"{unit.name}: [{entries[0].name}]"
+            raise CatconvError(f"{unit.name} has no {name!r}, only {choices}; to give it one, write {item!r}")
+
+
 def _not_applied(rulebook: Rulebook, attacking: Party, attacked: Party, outcome: AttackOutcome) -> list[UnappliedRule]:
     """Return the rules of the two cards, and of their armies, about which no step of the attack asks."""
     book = rulebook.book
@@ -170,11 +188,12 @@ def _not_applied(rulebook: Rulebook, attacking: Party, attacked: Party, outcome:
         *rules_of_army(attacking, RuleHolder.ATTACKERS_ARMY),
         *rules_of_army(attacked, RuleHolder.TARGETS_ARMY),
     ]
-    unapplied = []
-    for rule in dict.fromkeys(rules):
-        if not any(book.ability_key(rule.name) in outcome.considered[side] for side in _ASKED_OF[rule.of]):
-            unapplied.append(rule)
-    # A keyword that the weapon shares with one that does not attack is named once.
-    named = {rule.name for rule in unapplied if rule.of is not RuleHolder.OTHER_WEAPON}
-    unapplied = [rule for rule in unapplied if rule.of is not RuleHolder.OTHER_WEAPON or rule.name not in named]
-    return sorted(unapplied, key=lambda rule: list(RuleHolder).index(rule.of))
+    # A keyword is named once for each holder, and for a weapon that does not attack only if nothing else has it.
+    unapplied: dict[tuple[RuleHolder, str], UnappliedRule] = {}
+    for rule in sorted(rules, key=lambda rule: list(RuleHolder).index(rule.of)):
+        key = book.ability_key(rule.name)
+        is_applied = any(key in outcome.considered[side] for side in _ASKED_OF[rule.of])
+        is_named = rule.of is RuleHolder.OTHER_WEAPON and any(key == named for _, named in unapplied)
+        if not is_applied and not is_named:
+            unapplied.setdefault((rule.of, key), rule)
+    return list(unapplied.values())

@@ -25,6 +25,10 @@ RUNS = {
     "validate": [("ROSTER LIST ABSENT --data DATA --explain", FINDINGS)],
     "points": [("ROSTER LIST ABSENT --data DATA --explain", PLAIN)],
     "options": [("ROSTER --data DATA", PLAIN), ("ROSTER --data DATA --unit Strider", PLAIN)],
+    "odds": [
+        ("--attacker-list SQUAD --attacker Breeder --weapon Unarmed --target Trooper", PLAIN),
+        ("--attacker-list SQUAD --attacker Breeder --show", PLAIN),
+    ],
     "cards": [("ROSTER --data DATA", ("text", "json", "markdown", "html")), ("LIST --data DATA", PLAIN)],
     "convert": [
         ("ROSTER NEW --to normalized", PLAIN),
@@ -70,7 +74,10 @@ def files(tmp_path, monkeypatch):
     Path(f"{FILE}.yaml").write_text(json.dumps({"name": NAME, "faction": f"{NAME} Wardens", "army": [NAME]}))
     with Path(f"{FILE}.csv").open("w", encoding="utf-8", newline="") as sheet:
         csv.writer(sheet).writerows([["name", f"{NAME} pts"], [f"{NAME} Strider", 1], [NAME, 1]])
+    squad = {"game": "drop-troopers", "army": [f'Breeder "{NAME}"', NAME]}
+    Path(f"{FILE} squad.yaml").write_text(json.dumps(squad))
     return {
+        "SQUAD": f"{FILE} squad.yaml",
         "DATA": FILE,
         "SHEET": f"{FILE}.csv",
         "PLAIN": SKIRMISH / "data",

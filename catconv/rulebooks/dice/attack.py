@@ -164,7 +164,7 @@ def _working(states: Weighted[TargetState]) -> tuple[StepWorking, ...]:
     for (row, flow), average in states.averages.items():
         flows.setdefault(row, {})[flow] = average
     rows = []
-    for row in sorted(flows, key=lambda row: (row.kind.name, row.place, row.roll, row.needs, row.note)):
+    for row in sorted(flows, key=lambda row: (row.kind.name, row.place, len(row.roll), row.roll, row.needs, row.note)):
         step = row.kind.steps[row.place]
         dice, left = flows[row][Flow.ENTERED], flows[row][Flow.LEFT]
         chance = left / dice if isinstance(step.action, ThrowStep) and dice else None
