@@ -22,13 +22,13 @@ forces:
 units:
   Troops:
     Archers:
-      model: Archer
+      model: Yeoman
       size: 2-6
       stats: [4+, 5, 'Leap/3", Fly (low, high)']
       abilities: [Steady, Sly]
       equipment: [Bow]
       options: [Sight]
-      model options: [Sling]
+      model options: [Sling, Cannon]
     Ogre: {stats: [6+, 4, -], abilities: [Sly, Smelly]}
 equipment:
   Weapons:
@@ -46,7 +46,7 @@ abilities:
   Leap/x: Leaps so far.
   Fly (x): Flies so high.
 changes:
-  - {of: Archer, when: {army: Hill}, stats: {Aim: {set: 2+}}}
+  - {of: Yeoman, when: {army: Hill}, stats: {Aim: {set: 2+}}}
 """
 DICE = """\
 dice:
@@ -66,7 +66,7 @@ dice:
         - deal: one by one
         - {name: Wound, takes: 1, counts: damage}
 """
-HILL = 'faction: Hill\narmy:\n  - Archers "Reds": [3x Archer]\n  - Ogre\n'
+HILL = 'faction: Hill\narmy:\n  - Archers "Reds": [3x Yeoman]\n  - Ogre\n'
 
 
 @pytest.fixture
@@ -112,16 +112,16 @@ def test_python_has_exact_fractions_and_takes_situations_as_a_mapping(book):
         ("Archers: [Sight]", Fraction(1)),
         ("2x Archers", Fraction(4, 3)),
         ("Archers x2", Fraction(4, 3)),
-        ("Archers: [1x Archer]", Fraction(1, 3)),
-        ("Archers: [9x Archer]", Fraction(3)),
+        ("Archers: [1x Yeoman]", Fraction(1, 3)),
+        ("Archers: [9x Yeoman]", Fraction(3)),
     ],
 )
 def test_an_item_has_the_models_and_stats_of_its_card_legal_or_not(book, attacker, mean):
-    assert catconv.attack_odds(attacker, "Bow", "Archers: [9x Archer]", rules=book).damage.mean == mean
+    assert catconv.attack_odds(attacker, "Bow", "Archers: [9x Yeoman]", rules=book).damage.mean == mean
 
 
 def test_a_model_stands_in_its_unit(odds):
-    target = odds("--format", "json", target="5x Archer").json["target"]
+    target = odds("--format", "json", target="5x Yeoman").json["target"]
     assert (target["name"], target["models"][0]["number"]) == ("Archers", 5)
 
 
@@ -138,14 +138,14 @@ def test_weapons_attack_in_the_order_given(odds):
 
 
 def test_a_unit_of_a_list_has_the_rules_of_its_army(odds, hill):
-    report = odds("--attacker-list", hill, "--format", "json", attacker="reds", target="6x Archer").json
+    report = odds("--attacker-list", hill, "--format", "json", attacker="reds", target="6x Yeoman").json
     assert (report["attacker"]["name"], report["attacker"]["army"]) == ("Reds (Archers)", "Hill")
     assert report["damage"]["mean"] == 2
 
 
 def test_a_unit_of_an_export_is_the_unit_of_its_list(cli, odds, book, hill, tmp_path):
     assert cli("convert", hill, tmp_path / "hill.rosz", "--rules", book).status == 0
-    report = odds("--attacker-list", tmp_path / "hill.rosz", "--format", "json", attacker="Reds", target="6x Archer")
+    report = odds("--attacker-list", tmp_path / "hill.rosz", "--format", "json", attacker="Reds", target="6x Yeoman")
     assert report.json["damage"]["mean"] == 2
 
 
