@@ -141,6 +141,17 @@ def test_wargear_that_reaches_no_profile_is_an_error_from_version_2(book):
         _ = book(base=base + "rulebook: 2\n").game
 
 
+def test_the_audit_asks_for_no_profile_that_a_line_hides(write, tmp_path):
+    more = """\
+        profiles: {Weapon: [Range, Shots, Damage]}
+        equipment: {Loads: {Bomb: {stats: [6, 1, 2], gives: {Move: -1}}}}
+        options: [{choose: Bomb, to: Chief, gives only: true}]
+        """
+    path = write(more)
+    build(path, tmp_path / "built")
+    assert audited(path, tmp_path / "built") == []
+
+
 RAID = """\
 name: Raid
 profiles:

@@ -74,7 +74,7 @@ class StatAudit:
         for info in pair.option.entry.infos:
             elements += info.elements
         key = (pair.book_entry, *elements)
-        if pair.book_entry.profiles and key not in self._compared_equipment:
+        if pair.book_entry.profiles and key not in self._compared_equipment and self._is_shown_by_the_book(pair):
             self._compared_equipment.add(key)
             self._compare_printed(pair)
         if pair.kind is PairKind.BOUGHT and pair.book_entry.gives and not pair.is_part:
@@ -96,6 +96,10 @@ class StatAudit:
             with_changes = in_own_army.get(cell, values).in_book
             if _differ(cell, *values) and _differ(cell, values.in_catalogue, with_changes):
                 self._log(pair, cell, f"{cell.stat} {_describe_difference(cell, values)}")
+
+    def _is_shown_by_the_book(self, pair: Pair) -> bool:
+        """Return whether the book shows a profile of a pair where it stands. A line that `gives only` hides them."""
+        return bool(profiles_of(Trial(self.armies[0], pair).on_book(pair.book_entry)))
 
     def _compare_with_option(self, option: Pair) -> None:
         """Compare the stats that the book lets an option change, in the model that buys it or in each of the unit."""
