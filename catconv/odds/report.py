@@ -14,6 +14,8 @@ from catconv.output.values import as_json
 from catconv.rulebooks.dice.outcome import Volley
 
 _PLACES = 6
+# In less room, the figures of the working would be broken over lines.
+_NARROWEST_TABLE = 78
 _LEGEND = "Dice are averages. A die that takes is spent, and one with no model left to harm is lost."
 _UNBROKEN_SPACE = "\u00a0"
 
@@ -164,7 +166,7 @@ def _steps(volley: Volley, width: int) -> str:
         rows.append([step.name, _average(step.dice), *roll_and_needs, chance, *out_and_taken, step.note])
     columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
     header, *body = zip(*columns, strict=True)
-    return grid(header, body, width)
+    return grid(header, body, max(width, _NARROWEST_TABLE))
 
 
 def _average(value: Fraction | float) -> str:
