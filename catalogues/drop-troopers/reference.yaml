@@ -4,18 +4,18 @@ quick reference:
     - steps:
         Initiative: >-
           Each side rolls 1D10. Add 2 if yours is the smaller force, and 3 if your squad's Initiative adds up to more
-          than the enemy's. The **lower** result moves first.
+          than the enemy's. The **lower** side moves all its figures first.
         Action: >-
-          Each figure spends one Action Point. It may attack at any moment, even during an enemy's move. All attacks
-          count as simultaneous, so a figure that falls still makes its own.
-        Morale: Squads in trouble test.
+          Each figure spends one Action Point. There are no reactions, but it may make its attack at any moment, even
+          during an enemy's move. All attacks count as simultaneous, so a figure that falls still makes its own.
+        Morale: See whether a squad routs; then the next turn begins.
     - totals: {Your squad's Initiative: Initiative}
 
   One Action Point buys:
     - table:
         - [Action, Effect]
         - [Stand and attack, Accuracy +1]
-        - [Move and attack, Up to Move inches]
+        - [Move and attack, "Up to Move inches, or Flight"]
         - [Run, Move +5]
         - [Move and take cover, Conceal +1]
         - [Move and evade, Dodge +1]
@@ -34,8 +34,8 @@ quick reference:
 
   Detection:
     - >-
-      If in doubt whether a figure sees its target, it must win an opposed roll at Detect less the target's Conceal
-      before it attacks. One try a turn is free.
+      If in doubt whether a figure sees its target, it needs an opposed roll, with Detect - the target's Conceal, before
+      it attacks. One try a turn is free.
     - table:
         - [The target, Roll]
         - [Is airborne, +5]
@@ -50,7 +50,7 @@ quick reference:
     - steps:
         Hit: Opposed roll, with Accuracy + Weapon Accuracy - the target's Dodge.
         Penetrate: Opposed roll, with Damage - the target's Armor; +2 if it wears none.
-        Damage Roll: 1D8; see Damage.
+        Damage Roll: If it penetrates, 1D8; see Damage.
         Ammo Roll: After attacking, 1D6. At or under the weapon's Ammo it is empty until an action reloads it.
     - table:
         - [The target (agree how much), To hit]
@@ -59,8 +59,8 @@ quick reference:
         - [Is past half Range, -1 to -4]
     - terms:
         Hand to hand: >-
-          One attack, within the weapon's Range. HTH To Hit helps step 1, and HTH Damage step 2. The target's best Parry
-          adds to its Dodge. A suit's fist has Damage 0, a bare one -2.
+          One attack, within the weapon's Range, by steps 1 to 3. Add HTH To Hit in step 1, and HTH Damage in step 2.
+          The target's best Parry adds to its Dodge. A suit's fist has Damage 0, a bare one -2; both have Range 1.
     - when: {has: Gauss}
       terms:
         Gauss: In place of steps 2 and 3, roll 1D6. Up to 4, the suit is damaged.
@@ -73,7 +73,7 @@ quick reference:
         - [5-6, "**Incapacitated**: out of this battle"]
         - [7+, "**Killed**: care within 1D6 turns makes it Incapacitated"]
     - terms:
-        Damaged suit: Move and Dodge -2; Accuracy, Carry and Armor -1.
+        Damaged suit: Move and Dodge -2; Accuracy, Carry and Armor -1. A heavy weapon needs Carry +1.
     - when: {has: [Medtech Kit, Medical Devices]}
       terms:
         Medical care: An action with medical gear, and 6+ on 1D10. A Killed figure gets two tries.
@@ -82,7 +82,7 @@ quick reference:
         Repair: An action with tools, and 6+ on 1D10. Each item gets three tries.
 
   Area weapons:
-    - A miss with an AOA lands elsewhere. Roll 1D12 as a clock face for the direction.
+    - AOA is the area that an attack affects. A miss lands elsewhere; read 1D12 as a clock face for the direction.
     - table:
         - [Weapon, Thrown, Light, Heavy, Large]
         - [Inches, 1D2, 1D4, 1D8, 1D12]
@@ -90,7 +90,8 @@ quick reference:
   Morale:
     - >-
       If any of these is true, roll 1D10 for the squad, less 1 for each that is: half of it has fallen; the enemy has
-      twice its numbers; it has lost a commander; it has no commander left. On **2 or less** it routs.
+      twice its numbers or more; it has lost a commander; it has no commander left. On **2 or less** it routs, and loses
+      the battle.
 
   Winning:
     - Achieve the scenario's objective, or rout or wipe out the enemy.
@@ -108,3 +109,14 @@ quick reference:
         - [5× Saturation, 7, 5, -1, +6]
     - terms:
         Tac Nuke: One attack, with Damage +50 in AOA 10, +10 in 15 and +5 in 20.
+
+  Agree before you play:
+    - "The book leaves these open. We suggest:"
+    - terms:
+        Tied Initiative: Roll again.
+        AOA: A radius in inches. Roll to penetrate against everyone in it.
+        Grenades: Weapon Accuracy 0, and no Ammo Roll. An area pistol misses as a Light weapon.
+        Aliens: With no weapon, they strike at Range 1, Weapon Accuracy 0 and Damage 0.
+        Vehicles: Dodge 0, and the same Damage Roll.
+        Damaged twice: The suit gets no worse.
+        Commanders: Squad Leaders and Officers.

@@ -1,11 +1,14 @@
 # A reminder of the rules of play, in our own words. Unit and weapon rules are on the cards.
 quick reference:
   The round:
-    - In each phase the side with Initiative starts, and you alternate by detachments.
+    - >-
+      The winner of a roll-off picks who deploys first. Deploy, in Command Range, and play each phase by alternate
+      detachments. A **squad** is one Infantry model.
     - steps:
         Command: >-
-          Roll off on a d6 for Initiative. Shields refill; units shed 2 Injury Marks. Regroup, bring on Reserves (from
-          round 2), give orders, use one Command Wargear a unit, then take any Break Test.
+          Roll off on a d6 for Initiative: its winner starts each phase. Shields refill; units shed 2 Injury Marks.
+          Regroup, bring on Reserves (from round 2: the HQ at an edge, the rest within 12" of that edge), give each unit
+          an order, use one Command Wargear a unit, then take any Break Test.
         Movement: Each unit moves or charges.
         Shooting: Each unit fires at one target.
         Melee: Take turns to pick a fight.
@@ -13,7 +16,7 @@ quick reference:
 
   Orders:
     - terms:
-        Move Out: Act as usual. It is the only order for a unit outside its HQ's Command Range.
+        Move Out: Move or charge, and shoot. The only order outside your HQ's Command Range.
         Take Aim: FS +1, no move.
         Dig In: Cover save +1 (6+ if none), FS -1, no move.
         Advance: Mv +3", Vehicles +6". No shooting, no charge.
@@ -22,18 +25,20 @@ quick reference:
   Movement:
     - >-
       Go up to Mv, staying over 1" from the enemy; a **charge** ends within 1". Stay within 1" of two models of the unit
-      (Vehicles 2"). Infantry may swap its move or its shooting for an **Action**.
+      (Vehicles 2"). An HQ that close may **join** a unit of its type. Infantry may swap its move or its shooting for a
+      mission's **Action**.
     - when: {has: Vehicle}
       terms:
         Run over: >-
-          A charging Vehicle strikes at once, as Thunderous Charge (1) at WS 3 or better. If the foe fails an Ld test,
-          it backs off d6" and takes an Injury Mark, plus one for each loss.
+          Each charging Vehicle may make one attack now: WS 3 or its own if better, AP 3/4 (Massive 2/5). If the foe
+          fails an Ld test, it backs off d6" and takes an Injury Mark, plus one for each loss.
     - when: {has: [Transports, Transport]}
       terms:
         Transports: >-
-          In a round, a unit may board from within 1", or get out unless the transport Advanced. It counts as having
-          moved if the transport has. In a wreck, each rider takes an AP -/6 hit on 4+, and the unit tests as for
-          Suppression; a flying wreck kills all who have no Orbital Insertion Backpack.
+          Their units deploy aboard. In a round, board from 1" before moving, or get out unless it Advanced; if it
+          moved, so have you. In a wreck, each rider takes an AP -/6 hit on 4+, with no cover; test at Ld -1 a loss, or
+          have WS and FS -1, half Mv and no reactions. An Aircraft not hovering kills all who lack an Orbital Insertion
+          Backpack.
     - when: {has: Orbital Insertion Backpack}
       terms:
         Deep Strike: >-
@@ -48,7 +53,7 @@ quick reference:
         - [Difficult, 6+ all, Vehicles lose 1 HP on a 1]
         - [City Block, 4+ all, "Infantry half, no Vehicles"]
         - [Dangerous, "-", "Half; each model takes 1 damage on a 6. Infantry has Ld, WS and FS -1"]
-        - [Water, "-", "Only Walker (not Small), Massive or Flying"]
+        - [Water, "-", "Only Massive, Flying or, as Difficult, Walker (not Small)"]
     - >-
       Cover is for Infantry unless it says "all". A Vehicle that Advances in Forest rolls as for Difficult. Impassable
       terrain stops moves and sight. A **City Block** holds one unit, which can fire out; melee against it is at WS -1,
@@ -56,9 +61,9 @@ quick reference:
 
   Shooting:
     - >-
-      You need range and sight; models hide those of their size or less. A squad fires up to SqM weapons, a Vehicle all.
-      Within 1" of a foe, Infantry cannot fire, and Vehicles only at that foe, without Blast. When you fire into a
-      melee, each miss hits your own side on 4+.
+      You need range and sight; models hide their size or less (Infantry, Vehicle, Massive). A squad fires up to SqM
+      weapons, a Vehicle all. Within 1" of a foe, Infantry cannot fire, and Vehicles only at that foe, without Blast.
+      When you fire into a melee, each miss hits your own side on 4+.
     - steps:
         Hit: Roll a d6 for each A. It needs 7 minus FS, so FS 6 always hits and FS 0 never.
         Point-defense: >-
@@ -69,11 +74,11 @@ quick reference:
           Infantry takes one for each squad lost after its first this round, Vehicles one for each HP lost.
     - terms:
         Indirect Fire: >-
-          Aim within 1" of the target and scatter 2d3", or d3" if a friend sees the spot. Units within 2" of it (or
-          Incineration less 2", if more) are attacked.
+          Needs no sight. Aim within 1" of the target and scatter 2d3", or d3" if a friend sees the spot. Units within
+          2" of it (or Incineration less 2", if more) are attacked.
 
   Wounds and saves:
-    - "**Infantry** saves each hit on a d6, by cover or armour. The first AP affects armour only:"
+    - "**Infantry** saves each hit on a d6, by cover or armour. The first AP, lower being stronger, affects armour only:"
     - table:
         - [First AP, Armour save]
         - [Under Sv, None]
@@ -81,26 +86,27 @@ quick reference:
         - ['1 or 2 over, or "-"', Sv]
         - [3 or more over, Automatic; in melee Sv]
     - >-
-      **Vehicles** try any cover first; then d6 + the second AP wounds if it reaches AV.
+      **Vehicles** try any cover first; then d6 + the second AP wounds if it reaches AV; AP "-" never does.
     - >-
-      A wound takes a shield layer, or else 1 SqM or HP; at 0 the model goes. The defender picks among models in sight,
-      damaged ones first.
+      A wound takes a shield layer, or else 1 SqM or HP; at 0 the model goes. The defender picks among models in sight
+      (in melee, within 1"), damaged ones first.
 
   Melee:
     - >-
-      Foes within 1" are locked: they cannot move, and must fight. No cover, shields or PD. Vehicles with no WS are hit
-      without a roll, and never locked.
+      Foes within 1" are locked: they cannot move, and must fight. No cover, shields or PD. Vehicles may drive off after
+      a round; those with no WS are hit without a roll, and lock nobody.
     - steps:
-        Combat Initiative: d6, +1 if it charged. Highest goes first.
-        Pile in: 1" a model.
+        Combat Initiative: Each unit rolls d6, +1 if it charged. All pile in, then all attack, highest first.
+        Pile in: 1" a model, unless in base contact.
         Attack: >-
-          Models in base contact, with up to SqM Melee weapons, or unarmed. Hit by your WS less the foe's, then wound.
+          Models in base contact, with up to SqM Melee weapons, or unarmed. Hit by your WS less the foe's commonest,
+          then wound.
     - table:
         - [WS lead, 3 up, 1-2, "0", "-1", Less]
         - [Hits on, 2+, 3+, 4+, 5+, 6+]
     - >-
       Infantry that lost more squads than its foe tests, at Ld -1 for each that it lost. If it fails, it falls back 1"
-      and takes as many Injury Marks. A unit that did not lose may leave by winning a Combat Initiative roll.
+      and takes an Injury Mark for each. A unit that did not lose may fall back by winning a Combat Initiative roll.
 
   Morale:
     - terms:
@@ -111,8 +117,8 @@ quick reference:
           Test on one die, plus one for each Mark. A failure retreats d3" for each Mark, up to twice Mv, towards the
           nearest edge.
         Regroup: >-
-          Automatic in Command Range; else test on a die for each Mark. A pass clears the Marks. A failure means half Mv
-          and no shooting, charge or Command Wargear.
+          For units that retreated. Automatic in Command Range; else test on a die for each Mark. A pass clears the
+          Marks. A failure means half Mv and no shooting, charge or Command Wargear.
     - table:
         - [Pass Ld, 6, 7, 8, 9, 10, 11]
         - [2 dice, 42%, 58%, 72%, 83%, 92%, 97%]
@@ -136,8 +142,9 @@ quick reference:
           Held by more Infantry squads within 3", or by a Vehicle if no enemy Infantry is there. Line units outrank all
           others. The mission gives the points.
         Break Test: >-
-          Once an HQ is lost (not a Bodyguard), the Commander tests each Command Phase at Ld -2 for each. Another HQ may
-          stand in for a dead one at -2 more; with none left it fails. One failure is Half-Broken, two running Broken.
+          Once an HQ is lost (not a Bodyguard), the Commander tests each Command Phase at Ld -2 for each. If the
+          Commander is dead, another HQ tests at -2 more; with none left it fails. One failure is Half-Broken, two
+          running Broken; the book gives neither an effect.
 
   Special types:
     - terms:
@@ -147,14 +154,15 @@ quick reference:
     - when: {has: Aircraft}
       terms:
         Aircraft: >-
-          Always on Move Out; keep within 5". Fly half to full Mv ahead with one 45° turn, or, with a star by Mv, hover
-          at half Mv to load or unload. No charges by or at them. Fire 20° either side of ahead; at flying Aircraft FS
-          -1, or -2 past half Range. Leaving the table, or a failed Injured test in flight, means Reserves.
+          Start in Reserves. Always in command, on Move Out; no cover; keep within 5". Fly half to full Mv ahead with
+          one 45° turn, or, with a star by Mv, hover at half Mv to load or unload. No charges by or at them. Fire 20°
+          either side of ahead; at flying Aircraft FS -1, or -2 past half Range. Leaving the table, or a failed Injured
+          test in flight, means Reserves.
     - when: {has: Massive}
       terms:
-        Massive: Moves and sees over units.
+        Massive: Moves, sees and is seen over units.
     - when: {has: Ruin-Engine}
       terms:
         Ruin-Engine: >-
-          Always on Move Out; no cover. At half strength, the Commander tests Ld each Command Phase, or from then on it
-          attacks whoever is nearest.
+          Always in command, on Move Out; no cover. At half strength, the Commander tests Ld each Command Phase. After a
+          failure it always attacks the nearest friend or foe.
