@@ -6,6 +6,7 @@ in a Squad of 7 models, `limit_of` gives 1, `scope_for` the Squad, and `count_fo
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from catconv.data.logic import Constraint
@@ -38,7 +39,9 @@ def limit_of(constraint: Constraint, holder: Place) -> Number | None:
     return limit
 
 
-def bounds(holder: Place, scopes: tuple[str, ...] = ("parent",)) -> tuple[Number, Number | None]:
+def bounds(
+    holder: Place, scopes: tuple[str, ...] = ("parent",), ignored: Collection[Constraint] = ()
+) -> tuple[Number, Number | None]:
     """Return the fewest and the most of an entry or group that its constraints in these scopes allow."""
     fewest: Number = 0
     most: Number | None = None
@@ -47,7 +50,7 @@ def bounds(holder: Place, scopes: tuple[str, ...] = ("parent",)) -> tuple[Number
     for constraint in holder.entry.constraints:
         # A group's `self` counts what is chosen from it, as its `parent` does.
         is_in_scope = constraint.scope in scopes or (constraint.scope == "self" and holder.kind is GROUP)
-        if not is_in_scope or not constraint.counts_selections:
+        if not is_in_scope or not constraint.counts_selections or constraint in ignored:
             continue
         limit = limit_of(constraint, holder)
         if limit is None:

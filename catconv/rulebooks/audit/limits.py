@@ -52,8 +52,8 @@ class LimitAudit:
         self.sites = self.army.sites
         self.log = log
         self._compared_in_army: set[tuple[object, ...]] = set()
-        # In built files, notices limit how many models take an option and how much is replaced. Those cannot be read
-        # as limits, so they are left out on the book's side too.
+        # In built files, how many models take an option and how much is replaced are limited as written rules are.
+        # Those constraints are not compared, so they are left out on the book's side too.
         self._is_built = self.army.catalogue.game.id == self.army.book_game.id
 
     def compare(self, pair: Pair) -> None:

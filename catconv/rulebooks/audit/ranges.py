@@ -19,6 +19,7 @@ from catconv.engine.members import Member
 from catconv.engine.places import Place
 from catconv.exact import Number
 from catconv.formats.node import Node
+from catconv.messages.constraints import written_rule_of
 from catconv.rulebooks.audit.findings import both_limits
 from catconv.rulebooks.audit.trials import Trial
 
@@ -84,7 +85,7 @@ def allowed_range(parent: Member, wanted: Collection[EntryOption]) -> AllowedRan
                 of_members = AllowedRange(0, inf)
             else:
                 continue
-            own = AllowedRange.of(*bounds(parent.at(option)))
+            own = AllowedRange.of(*bounds(parent.at(option), ignored=_of_written_rules(option.entry)))
             # A group's minimum says nothing of the wanted options if others can meet it.
             if option in wanted or all(member in wanted for member in option.walk()):
                 least += max(of_members.least, own.least)
@@ -102,7 +103,12 @@ def maximums_in(entry: Entry, scopes: Collection[str]) -> list[Constraint]:
     for constraint in entry.constraints:
         if constraint.is_max and constraint.counts_selections and constraint.scope in scopes:
             found.append(constraint)
-    return found
+    return [constraint for constraint in found if written_rule_of(constraint) is None]
+
+
+def _of_written_rules(entry: Entry) -> list[Constraint]:
+    """Return the constraints that `build` adds for rules. The compiled book, which is the other side, has none."""
+    return [constraint for constraint in entry.constraints if written_rule_of(constraint)]
 
 
 def lowest_maximum(entry: Entry, place: Place, scopes: Collection[str]) -> tuple[float, Node | None]:

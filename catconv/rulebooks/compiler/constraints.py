@@ -1,12 +1,7 @@
-"""Written rules as constraints, for the apps.
+"""Written rules, and the limits that are about several counts, as constraints for the apps.
 
-A rule becomes a notice: an empty group, or in a force an empty category, that is named after the rule and asks for a
-selection only while the rule is broken. The apps then show its name in their error.
-
-    - {id: R1, says: One medic, each: Squad, count: Medic, at most: 1}
-
-gives Squad the group `fix for R1 (One medic)`. It has a min of 1 and is hidden while the Squad has fewer than two
-Medics.
+Each part of a demand becomes a plain limit on what it counts, if `limits` finds a holder for one, and else a notice. A
+constraint's comment names its rule, so that a finding on the built files alone can.
 """
 
 from __future__ import annotations
@@ -14,21 +9,27 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
+from catconv.exact import parse_number
+from catconv.formats.node import Node
+from catconv.messages.constraints import WrittenRule
 from catconv.messages.unbuilt import unbuilt_line
-from catconv.rulebooks.compiler.elements import add_constraint, add_term, entry_attributes, hide_when
+from catconv.rulebooks.compiler.elements import add_limit, hide_when
 from catconv.rulebooks.compiler.entries import Compiler, Loss
 from catconv.rulebooks.compiler.formulas import (
     CountQuery,
     Formula,
     InexpressibleError,
     Term,
+    Test,
     all_of,
     any_of,
     instance_of,
+    is_negative,
     negate,
-    not_negative,
-    scale,
+    split_constant,
 )
+from catconv.rulebooks.compiler.limits import CountLimit, LimitPlacer, PlacedLimit, Placement
+from catconv.rulebooks.compiler.notices import Shortfall, add_notice, shortfall_of, shortfall_while
 from catconv.rulebooks.compiler.viewpoints import Viewpoint
 from catconv.rulebooks.model.book import BookEntry, BuiltInCheck, Rule
 from catconv.rulebooks.model.language import FOREIGN, Compare, Condition, counted_as, required_parts
@@ -36,16 +37,23 @@ from catconv.rulebooks.model.limits import Bound, bounds_of
 from catconv.rulebooks.model.sites import Site, SiteRole
 
 
-class RuleNotice(NamedTuple):
-    """A notice is shown while `when` holds, and its minimum is then the sum `shortfall`."""
+class _Enforcement(NamedTuple):
+    """One demand on one subject: its plain limits, and the shortfalls that are left for a notice."""
 
-    when: Formula
-    shortfall: list[Term]
+    limits: list[PlacedLimit]
+    shortfalls: list[Shortfall]
 
 
 def enforce_rules(compiler: Compiler) -> None:
-    """Add the written rules, and the limits that are no plain constraint, to what a compiler has written."""
+    """Add the written rules, and the limits that `Compiler.write` leaves out, to what a compiler has written."""
+    markers = compiler.translator.markers
+    needed = set(markers.by_id)
     _RuleWriter(compiler).write()
+    # A count whose limit went onto a group or onto links has no use for its marker.
+    for document in compiler.system, *compiler.catalogues.values():
+        for query in document.root.descendants("condition", "repeat"):
+            needed.update((query.get("scope"), query.get("childId")))
+    markers.keep_only(needed | compiler.categories.keys())
     _record_losses(compiler)
 
 
@@ -76,54 +84,87 @@ class _RuleWriter:
         self.book = compiler.book
         self.translator = compiler.translator
         self.id = compiler.id
-        self._name_uses: Counter[tuple[BookEntry, str]] = Counter()
+        # One viewpoint has all the armies.
+        self._army = self.book.armies[""]
+        general_ids = {rule.id for rule in self.book.rules_covering(BuiltInCheck.FOREIGN_OPTION)}
+        self._allowing_foreign_options = [rule for rule in self.book.rules if rule.instead_of & general_ids]
+        # Entries that share a line of options share its limits too, so each is kept with the entries that ask for it.
+        self._limits: dict[tuple[WrittenRule, CountLimit], list[BookEntry | None]] = {}
+        self._notices: dict[tuple[BookEntry, WrittenRule], list[Shortfall]] = {}
 
     def write(self) -> None:
         for site, link in self.compiler.links.items():
             hide_when(link, any_of(self._is_foreign_option(site), self._is_in_wrong_force(site)))
-        for entry in self.compiler.nodes:
-            self._add_rules(entry, subject=entry, here=self.translator.within(entry))
-        # The army has no entry, so each force carries its rules.
-        for force in self.book.forces:
-            (site,) = self.sites.of[force]
-            self._add_rules(force, subject=self.book.armies[""], here=self.translator.within(*site.parents))
-            if self.book.factions:
-                notice = RuleNotice(when=True, shortfall=self._foreign_force_terms(site.parents))
-                self._add_notice(force, "fix for forces that are not of one faction", notice)
+        for subject in *self.compiler.nodes, self._army:
+            for bound in bounds_of(subject, self.sites):
+                if not bound.is_constraint:
+                    self._add_bound(subject, bound)
         for rule in self.book.rules:
             if rule.by_name:
                 self.compiler.losses.append(Loss("a count for each name", rule=rule.id))
+            elif not rule.covers:
+                for subject in self._subjects_of(rule):
+                    self._add_rule(subject, rule)
+        if self.book.factions:
+            self._keep_to_one_faction()
+        self._write_limits()
+        self._write_notices()
 
-    def _add_rules(self, holder: BookEntry, subject: BookEntry, here: Viewpoint) -> None:
-        """Add notices to `holder` for the limits of `subject`, and for the rules that can apply to it."""
-        for bound in bounds_of(subject, self.sites):
-            if not bound.is_constraint:
-                self._add_bound(holder, bound, here)
-        for rule in self.book.rules:
-            if not rule.covers and not rule.by_name:
-                self._add_rule(holder, rule, here)
+    def _subjects_of(self, rule: Rule) -> list[BookEntry]:
+        """Return the entries that may break a rule. One army stands for all."""
+        entries = self.translator.candidates.entries_breaking(rule)
+        return list(dict.fromkeys(self._army if entry.is_army else entry for entry in entries))
 
-    def _add_bound(self, holder: BookEntry, bound: Bound, here: Viewpoint) -> None:
+    def _within(self, subject: BookEntry) -> Viewpoint:
+        if subject.is_army:
+            return self.translator.within(*self.book.armies.values())
+        return self.translator.within(subject)
+
+    def _add_bound(self, subject: BookEntry, bound: Bound) -> None:
         counted = counted_as(bound.compare.value)
         try:
-            notices = self._notices_for(bound.compare, here, applies=True)
+            enforcement = self._enforce(bound.compare, self._within(subject), applies=True)
         except InexpressibleError as error:
-            self.compiler.losses.append(Loss(f"the limit on {counted}, which needs {error}", holder))
+            self.compiler.losses.append(Loss(f"the limit on {counted}, which needs {error}", subject))
             return
-        for notice in notices:
-            self._add_notice(holder, f"fix for the limit on {counted}", notice)
+        wrong = "Too many" if bound.compare.least is None else "Too many or too few"
+        written = WrittenRule("", f"{wrong}: {counted}")
+        self._keep_limits(enforcement.limits, written)
+        for holder in self.book.forces if subject.is_army else [subject]:
+            self._keep_notice(holder, written, enforcement.shortfalls)
 
-    def _add_rule(self, holder: BookEntry, rule: Rule, here: Viewpoint) -> None:
+    def _add_rule(self, subject: BookEntry, rule: Rule) -> None:
+        here = self._within(subject)
         applies = self._is_subject_of(rule, here)
         if applies is False:
             return
         try:
-            notices = self._notices_for(rule.demand, here, applies=applies)
+            enforcement = self._enforce(rule.demand, here, applies)
         except InexpressibleError as error:
-            self.compiler.losses.append(Loss(str(error), holder, rule.id))
+            self.compiler.losses.append(Loss(str(error), subject, rule.id))
             return
-        for notice in notices:
-            self._add_notice(holder, f"fix for {rule.id} ({rule.says})", notice)
+        written = WrittenRule(rule.id, rule.says)
+        self._keep_limits(enforcement.limits, written)
+        if not subject.is_army:
+            self._keep_notice(subject, written, enforcement.shortfalls)
+        elif enforcement.shortfalls:
+            # The army has no entry, so each force that it may have carries its notices.
+            for force in self.book.forces:
+                (site,) = self.sites.of[force]
+                if self._is_subject_of(rule, self.translator.within(*site.parents)) is not False:
+                    self._keep_notice(force, written, enforcement.shortfalls)
+
+    def _keep_to_one_faction(self) -> None:
+        """Give each force a notice for a catalogue that does not offer it, or that another force does not have."""
+        ids = {faction: catalogue.root.get("id") for faction, catalogue in self.compiler.catalogues.items()}
+        is_of = {faction: instance_of("primary-catalogue", id) for faction, id in ids.items()}
+        mixed = []
+        for faction, id in ids.items():
+            mixed.append(all_of(negate(is_of[faction]), Test("atLeast", CountQuery("roster", id, "forces"), 1)))
+        for force in self.book.forces:
+            is_offered = any_of(*(is_of[faction] for faction in ids if force.is_open_to(faction)))
+            shortfall = shortfall_while(any_of(negate(is_offered), *mixed))
+            self._keep_notice(force, WrittenRule("", "Not allowed: forces of different factions"), [shortfall])
 
     def _is_subject_of(self, rule: Rule, here: Viewpoint) -> Formula:
         if rule.each is None:
@@ -140,11 +181,9 @@ class _RuleWriter:
         if site.role is not SiteRole.OPTION or site.is_for_the_army or not site.book_entry.faction:
             return False
         here = self.translator.on_link(site)
-        general_ids = {rule.id for rule in self.book.rules_covering(BuiltInCheck.FOREIGN_OPTION)}
         exceptions = []
-        for rule in self.book.rules:
-            if rule.instead_of & general_ids and not site.book_entry.is_unit:
-                exceptions.append(self._is_subject_of(rule, here))
+        if not site.book_entry.is_unit:
+            exceptions = [self._is_subject_of(rule, here) for rule in self._allowing_foreign_options]
         return all_of(self.translator.formula(FOREIGN, here), negate(any_of(*exceptions)))
 
     def _is_in_wrong_force(self, site: Site) -> Formula:
@@ -153,50 +192,108 @@ class _RuleWriter:
         in_own_force = [instance_of("force", self.id(force.key)) for force in site.parents]
         return negate(any_of(*in_own_force))
 
-    def _foreign_force_terms(self, armies: list[BookEntry]) -> list[Term]:
-        """Return the sum of all forces, less those of this force's own catalogue."""
-        terms = [Term(1, query=CountQuery("roster", "any", "forces"))]
-        for army in armies:
-            # Where a faction is required, the army of none has no catalogue.
-            if army.faction in self.compiler.catalogues:
-                is_own = len(armies) == 1 or self.translator.in_faction(army.faction)
-                terms.append(Term(-1, is_own, CountQuery("roster", self.id(army.key), "forces")))
-        return terms
+    # From a demand to limits and shortfalls
 
-    def _notices_for(self, demand: Condition, here: Viewpoint, applies: Formula) -> list[RuleNotice]:
-        """Return one notice for all that conditions can test of a demand, and one for each bound that they cannot."""
-        notices = []
-        testable: list[Formula] = []
+    def _enforce(self, demand: Condition, here: Viewpoint, applies: Formula) -> _Enforcement:
+        """Return what enforces each part of a demand, while a formula holds."""
+        placer = LimitPlacer(self.translator.markers, self.compiler.groups, here)
+        parts = []
         for part in required_parts(demand):
             if not isinstance(part, Compare):
-                testable.append(self.translator.formula(part, here))
+                parts.append(_forbid(negate(self.translator.formula(part, here)), applies, placer))
                 continue
-            for margin in self.translator.margins(part, here):
-                try:
-                    testable.append(not_negative(margin))
-                except InexpressibleError:
-                    # A comparison of sums is no condition, but its shortfall can be a minimum.
-                    notices.append(RuleNotice(applies, scale(margin, -1)))
-        is_broken = all_of(applies, negate(all_of(*testable)))
-        notices.append(RuleNotice(is_broken, [Term(1)]))
-        return notices
+            margins = self.translator.margins(part, here)
+            if part.least is not None:
+                parts.append(_keep_margin(margins[0], applies, placer, placer.for_least(margins[0], applies)))
+            if part.most is not None:
+                parts.append(_keep_margin(margins[-1], applies, placer, placer.for_most(margins[-1], applies)))
 
-    def _add_notice(self, holder: BookEntry, name: str, notice: RuleNotice) -> None:
-        if notice.when is False:
-            return
-        # A force can have a category only once.
-        self._name_uses[holder, name] += 1
-        uses = self._name_uses[holder, name]
-        if uses > 1:
-            name = f"{name} ({uses})"
-        key = f"{holder.key}/notice/{name}"
-        parent = self.compiler.nodes[holder]
-        if holder.is_selected:
-            node = parent.append("selectionEntryGroups", entry_attributes(self.id(key), name))
-        else:
-            node = self.compiler.add_category(parent, key, name)
-        minimum_id = self.id(f"{key}/min")
-        add_constraint(node, minimum_id, "min", 0)
-        hide_when(node, negate(notice.when))
-        for term in notice.shortfall:
-            add_term(node, minimum_id, term)
+        whole = _Enforcement([], [])
+        for limits, shortfalls in parts:
+            whole.limits.extend(limits)
+            whole.shortfalls.extend(shortfalls)
+        return whole
+
+    # Writing
+
+    def _keep_limits(self, limits: list[PlacedLimit], rule: WrittenRule) -> None:
+        for limit, parent in limits:
+            if limit.when is not False:
+                self._limits.setdefault((rule, limit), []).append(parent)
+
+    def _keep_notice(self, holder: BookEntry, rule: WrittenRule, shortfalls: list[Shortfall]) -> None:
+        for shortfall in shortfalls:
+            if shortfall.shown is not False:
+                self._notices.setdefault((holder, rule), []).append(shortfall)
+
+    def _write_limits(self) -> None:
+        key_uses: Counter[str] = Counter()
+        for (rule, limit), parents in self._limits.items():
+            holder = self.compiler.holder(limit.query.child)
+            if not rule.id and _is_implied(limit, holder):
+                continue
+            key = f"{limit.query.child}/rule/{rule.id}/{limit.type}"
+            key_uses[key] += 1
+            when = all_of(self._is_under_one_of(parents, limit.query.child), limit.when)
+            constraint = add_limit(
+                holder, self.id(f"{key}/{key_uses[key]}"), limit.type, limit.terms, when, limit.query.scope
+            )
+            constraint.set("field", limit.query.field)
+            constraint.set("includeChildSelections", limit.query.deep)
+            constraint.set_text(rule.as_comment(), "comment")
+
+    def _is_under_one_of(self, parents: list[BookEntry | None], holder_id: str) -> Formula:
+        """Return the formula that a link or a group stands under one of these entries. None stands for any."""
+        if None in parents or set(parents).issuperset(self.compiler.parents_of(holder_id)):
+            return True
+        return any_of(*(instance_of("parent", self.id(parent.key)) for parent in parents if parent))
+
+    def _write_notices(self) -> None:
+        for (holder, rule), shortfalls in self._notices.items():
+            name = f"Breaks rule {rule.id}: {rule.says}" if rule.id else rule.says
+            add_notice(self.compiler, holder, name, rule._replace(is_notice=True).as_comment(), shortfalls)
+
+
+def _keep_margin(margin: list[Term], applies: Formula, placer: LimitPlacer, plain: Placement) -> _Enforcement:
+    """Return what keeps a sum from being negative. `plain` are the limits that say it directly, if any do."""
+    try:
+        broken = is_negative(margin)
+    except InexpressibleError:
+        broken = None
+    if broken is False:
+        return _Enforcement([], [])
+    if plain:
+        return _Enforcement(plain, [])
+    if broken is None:
+        # A comparison of sums is no condition, but its shortfall can be a minimum.
+        return _Enforcement([], [shortfall_of(margin, applies)])
+    return _forbid(broken, applies, placer)
+
+
+def _forbid(broken: Formula, applies: Formula, placer: LimitPlacer) -> _Enforcement:
+    """Return what makes it an error that two formulas hold together."""
+    both = all_of(applies, broken)
+    if both is False:
+        return _Enforcement([], [])
+    if limits := placer.against(broken, applies):
+        return _Enforcement(limits, [])
+    # "A needs B" is also "no A without B".
+    limits = placer.against(applies, broken)
+    if limits and all(placed.limit.type == "max" for placed in limits):
+        return _Enforcement(limits, [])
+    if limits := placer.against_the_subject(both):
+        return _Enforcement(limits, [])
+    return _Enforcement([], [shortfall_while(both)])
+
+
+def _is_implied(limit: CountLimit, holder: Node) -> bool:
+    """Return whether a fixed maximum of the holder is never above this one, which would only repeat its error."""
+    constant, varying = split_constant(limit.terms)
+    if limit.type != "max" or limit.query.scope != "parent" or any(term.factor < 0 for term in varying):
+        return False
+    modified = {modifier.get("field") for modifier in holder.children("modifiers")}
+    for other in holder.children("constraints"):
+        is_fixed = other.get("id") not in modified and (other.get("type"), other.get("scope")) == ("max", "parent")
+        if is_fixed and 0 <= (parse_number(other.get("value")) or 0) <= constant:
+            return True
+    return False

@@ -11,6 +11,7 @@ reach. A catalogue holds what makes its faction differ: its forces, its root ent
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from catconv.data.game import GameData
@@ -22,6 +23,7 @@ from catconv.formats.kinds import CURRENT_VERSION
 from catconv.formats.node import Node, Scalar
 from catconv.rulebooks.compiler.elements import (
     add_constraint,
+    add_limit,
     add_modifier,
     add_term,
     entry_attributes,
@@ -31,7 +33,6 @@ from catconv.rulebooks.compiler.expressions import Translator
 from catconv.rulebooks.compiler.formulas import (
     Formula,
     InexpressibleError,
-    all_of,
     any_of,
     at_least_one,
     negate,
@@ -42,7 +43,7 @@ from catconv.rulebooks.compiler.infos import InfoWriter
 from catconv.rulebooks.compiler.prices import price_terms
 from catconv.rulebooks.compiler.viewpoints import Viewpoint
 from catconv.rulebooks.model.book import BookEntry, OptionLine
-from catconv.rulebooks.model.language import UNLIMITED, Amount
+from catconv.rulebooks.model.language import Amount
 from catconv.rulebooks.model.limits import count_in, replaceable_number, replaced_number
 from catconv.rulebooks.model.sites import Site, SiteRole, Sites
 from catconv.sources.source import DataFile
@@ -59,6 +60,15 @@ class Loss(NamedTuple):
     book_entry: BookEntry | None = None
     rule: str | None = None
     is_only_printed: bool = False  # No verdict rests on it.
+
+
+@dataclass(eq=False)
+class WrittenGroup:
+    """The group of a line of options or of a unit's models, and the sites in it."""
+
+    id: str
+    node: Node
+    sites: tuple[Site, ...]
 
 
 def compile_game(sites: Sites, *, for_the_apps: bool) -> GameData:
@@ -81,7 +91,9 @@ class Compiler:
         self.losses: list[Loss] = []
         self.nodes: dict[BookEntry, Node] = {}
         self.links: dict[Site, Node] = {}
-        self._written_categories: set[str] = set()
+        self.categories: dict[str, Node] = {}  # by id
+        self.groups: dict[Site, WrittenGroup] = {}  # the group that each site is in
+        self._groups_by_id: dict[str, WrittenGroup] = {}
         self._written_shared_lines: set[OptionLine] = set()
 
         self.system = self._new_document("gameSystem", self.id("system"), self.book.armies[""].name)
@@ -115,16 +127,32 @@ class Compiler:
     def finish(self) -> list[Document]:
         """Write the markers, which anything before may call for, and return the game system and then its catalogues."""
         for marker in self.translator.markers.made.values():
-            category = self.system.root.append(
-                "categoryEntries", {"id": marker.id, "name": marker.name, "hidden": True}
-            )
-            category.set_text(BuiltNote.MARKER, "comment")
+            self._add_category_entry(marker.id, marker.name, hidden=True)
             for site, when in marker.sites.items():
                 if when is True:
                     self._add_category_link(self.links[site], site.key, marker.id, marker.name)
                 else:
                     add_modifier(self.links[site], "add", "category", marker.id, when)
         return [self.system, *self.catalogues.values()]
+
+    def holder(self, id: str) -> Node:
+        """Return the entry, link, group, force entry, category or marker with an id, for a constraint to stand on."""
+        markers = self.translator.markers
+        if id in markers.by_id:
+            return self._add_category_entry(id, markers.by_id[id].name, hidden=True)
+        if id in markers.entries_by_id:
+            return self.nodes[markers.entries_by_id[id]]
+        if id in self._groups_by_id:
+            return self._groups_by_id[id].node
+        if site := self.sites.by_id.get(id):
+            return self.links[site] if site in self.links else self.nodes[site.book_entry]
+        return self.categories[id]
+
+    def parents_of(self, id: str) -> list[BookEntry]:
+        """Return the entries that the link or the group with an id stands under."""
+        if id in self._groups_by_id:
+            return self._groups_by_id[id].sites[0].parents
+        return self.sites.by_id[id].parents
 
     # Files
 
@@ -154,9 +182,7 @@ class Compiler:
     def add_category(self, node: Node, key: str, name: str, *, primary: bool = False) -> Node:
         """Link an entry or a force to a category, which is written when it is first needed, and return the link."""
         id = self.translator.markers.category_id(name)
-        if id not in self._written_categories:
-            self._written_categories.add(id)
-            self.system.root.append("categoryEntries", visible_attributes(id, name))
+        self._add_category_entry(id, name, hidden=False)
         return self._add_category_link(node, key, id, name, primary=primary)
 
     def _mark_allies(self) -> None:
@@ -168,6 +194,13 @@ class Compiler:
         for site in self.sites.allied:
             self.links[site].set_text(BuiltNote.ALLY, "comment")
             self._add_category_link(self.links[site], site.key, id, _ALLY)
+
+    def _add_category_entry(self, id: str, name: str, *, hidden: bool) -> Node:
+        if id not in self.categories:
+            self.categories[id] = self.system.root.append("categoryEntries", {"id": id, "name": name, "hidden": hidden})
+            if hidden:
+                self.categories[id].set_text(BuiltNote.MARKER, "comment")
+        return self.categories[id]
 
     def _add_category_link(self, node: Node, key: str, id: str, name: str, *, primary: bool = False) -> Node:
         attributes = visible_attributes(self.id(f"{key}/is/{id}"), name, targetId=id, primary=primary)
@@ -233,6 +266,7 @@ class Compiler:
             key = f"{unit.key}/models"
             attributes = entry_attributes(self.id(key), "Models", defaultSelectionEntryId="none")
             node = node.append("selectionEntryGroups", attributes)
+            self._note_group(node, models)
             self._add_limits(node, key, *unit.size, here)
         for site in models:
             link = self._add_link(node, site)
@@ -305,11 +339,17 @@ class Compiler:
                 if site.book_entry is line.default:
                     default = self.id(site.key)
         group = parent.append(container, entry_attributes(self.id(key), line.label, defaultSelectionEntryId=default))
+        self._note_group(group, offered)
         for site in offered:
             link = self._add_link(group, site)
             if line.once_each:
                 add_constraint(link, self.id(f"{site.key}/once"), "max", 1)
         return group
+
+    def _note_group(self, group: Node, sites: list[Site]) -> None:
+        written = WrittenGroup(group.get("id"), group, tuple(sites))
+        self._groups_by_id[written.id] = written
+        self.groups.update(dict.fromkeys(sites, written))
 
     def _most_picks(self, parent: BookEntry, line: OptionLine, offered: list[Site]) -> Amount | None:
         if line.once_each and len(offered) == 1:
@@ -340,14 +380,7 @@ class Compiler:
             for entry in here.entries:
                 self.losses.append(Loss(f"a limit on {node.get('name')}, which needs {error}", entry))
             return
-        id = self.id(key)
-        is_unlimited = any_of(*(term.when for term in terms if term.factor >= UNLIMITED))
-        constant, varying = split_constant(term for term in terms if term.factor < UNLIMITED)
-        add_constraint(node, id, type, constant, scope)
-        # To the apps, -1 is no limit.
-        add_modifier(node, "set", id, -1, is_unlimited)
-        for term in varying:
-            add_term(node, id, term._replace(when=all_of(term.when, negate(is_unlimited))))
+        add_limit(node, self.id(key), type, terms, scope=scope)
 
     # Forces
 

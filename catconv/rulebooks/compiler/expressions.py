@@ -81,7 +81,6 @@ class Translator:
 
     def on_link(self, site: Site) -> Viewpoint:
         """Return the viewpoint of a modifier on a site's link."""
-        # New Recruit's editor takes an entry's id for a scope only at or below that entry, which a link is not.
         return Viewpoint((site,), self.sites.id(site.key), is_on_link=True)
 
     def within(self, *entries: BookEntry, scope: str = "") -> Viewpoint:
@@ -345,12 +344,22 @@ class Translator:
         if counts_itself is not False:
             raise InexpressibleError("the points of the very thing that a rule is about")
         if measure.measured is Measured.PRINTED_POINTS:
-            return self._printed_price_terms(marked, measure.cost, here)
+            return self._printed_price_terms(marked, measure.cost, here, name)
+        return self._cost_terms(marked, measure.cost, here, name)
+
+    def _cost_terms(self, marked: MarkedSites, cost: str, here: Viewpoint, name: str) -> list[Term]:
         costs = []
         for count in self.count_terms(marked, here, name):
             assert count.query
-            costs.append(count._replace(query=count.query._replace(field=self.sites.cost_id(measure.cost))))
+            costs.append(count._replace(query=count.query._replace(field=self.sites.cost_id(cost))))
         return costs
+
+    def _costs_as_printed(self, site: Site, cost: str) -> bool:
+        """Return whether an option always costs its printed price, and that is a whole number, as the apps count."""
+        if site.role is not SiteRole.OPTION or site.is_paid_once or site.printed_price(cost) % 1:
+            return False
+        changes = self.candidates.changes_of(site.book_entry)
+        return not any(change.price for change in changes)
 
     def _counts_itself(self, measure: Measure, here: Viewpoint) -> Formula:
         """Return the formula that a measure includes its own subject, which a count of the apps never does."""
@@ -407,7 +416,7 @@ class Translator:
             ids = ["any"]
         return [Term(1, query=CountQuery("roster", id, "forces")) for id in ids]
 
-    def _printed_price_terms(self, marked: MarkedSites, cost: str, here: Viewpoint) -> list[Term]:
+    def _printed_price_terms(self, marked: MarkedSites, cost: str, here: Viewpoint, name: str) -> list[Term]:
         """Return a count for each printed price, times that price. The apps know a cost only after its changes."""
         priced: list[Site] = []
         for site in marked:
@@ -419,6 +428,8 @@ class Translator:
                 raise InexpressibleError("printed prices that depend on the army")
             if printed := site.printed_price(cost):
                 by_price.setdefault(printed, {})[site] = True
+        if len(priced) == len(marked) and all(self._costs_as_printed(site, cost) for site in priced):
+            return self._cost_terms(marked, cost, here, name)
         terms = []
         for price in sorted(by_price):
             terms += scale(self.count_terms(by_price[price], here, f"{price} points"), price)

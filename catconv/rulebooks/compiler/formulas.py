@@ -18,6 +18,8 @@ from catconv.findings import Location
 
 # Each case doubles the size of a comparison.
 _MOST_CASES = 6
+# Kinds that exclude each other are each tested against all before them.
+_MOST_KINDS = 30
 _OPPOSITES = {
     "atLeast": "lessThan",
     "lessThan": "atLeast",
@@ -48,6 +50,11 @@ class Test(NamedTuple):
     query: CountQuery
     value: Number = 0
 
+    @property
+    def is_count(self) -> bool:
+        """Whether it asks what is in its scope, and not what the scope itself is."""
+        return self.type not in ("instanceOf", "notInstanceOf")
+
 
 class TestGroup(NamedTuple):
     """With `every`, all of the parts hold; without, at least one."""
@@ -69,6 +76,13 @@ class Term(NamedTuple):
     per: Number | None = None
     round_up: bool = False
     origin: Location | None = None  # the line of the rulebook that `--explain` names for it
+
+    def with_scope(self, old: str, new: str) -> Term:
+        """Return the term with another scope in place of one."""
+        query = self.query
+        if query and query.scope == old:
+            query = query._replace(scope=new)
+        return self._replace(when=with_scope(self.when, old, new), query=query)
 
 
 def id_key(formula: Formula) -> str:
@@ -127,6 +141,24 @@ def instance_of(scope: str, id: str) -> Test:
     return Test("instanceOf", CountQuery(scope, id))
 
 
+def tests_in(formula: Formula) -> Iterator[Test]:
+    """Yield the tests of a formula, at any depth."""
+    if isinstance(formula, Test):
+        yield formula
+    elif isinstance(formula, TestGroup):
+        for part in formula.parts:
+            yield from tests_in(part)
+
+
+def with_scope(formula: Formula, old: str, new: str) -> Formula:
+    """Return a formula with another scope in place of one."""
+    if isinstance(formula, TestGroup):
+        return join((with_scope(part, old, new) for part in formula.parts), every=formula.every)
+    if isinstance(formula, Test) and formula.query.scope == old:
+        return formula._replace(query=formula.query._replace(scope=new))
+    return formula
+
+
 def combinations_of(formulas: list[Formula]) -> Iterator[tuple[frozenset[Formula], Formula]]:
     """Yield each set of these formulas that can hold together, smallest first, with the formula that all of it does.
 
@@ -171,6 +203,19 @@ def split_constant(terms: Iterable[Term]) -> tuple[Number, list[Term]]:
 def at_least_one(terms: list[Term]) -> Formula:
     """Return the formula that a sum is at least 1."""
     return not_negative([*terms, Term(-1)])
+
+
+def is_negative(terms: list[Term]) -> Formula:
+    """Return the formula that a sum is below 0. For whole numbers it lists the ways in which that can be."""
+    counts_costs = any(term.query and term.query.field not in ("selections", "forces") for term in terms)
+    if counts_costs or any(term.factor % 1 for term in terms):
+        return negate(not_negative(terms))
+    constant, varying = split_constant(terms)
+    if constant == 1 and len(varying) <= _MOST_KINDS and all(term == Term(-1, term.when) for term in varying):
+        # At most one of these holds. Case by case, the formula would double with each.
+        kinds = [term.when for term in varying]
+        return any_of(*(all_of(any_of(*kinds[:index]), kind) for index, kind in enumerate(kinds)))
+    return at_least_one(scale(terms, -1))
 
 
 def not_negative(terms: list[Term]) -> Formula:

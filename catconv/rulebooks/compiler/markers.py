@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterable
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from catconv.rulebooks.compiler.formulas import Formula, id_key
+from catconv.rulebooks.compiler.formulas import Formula, id_key, tests_in
 from catconv.rulebooks.model.book import BookEntry
 from catconv.rulebooks.model.language import Scope
 from catconv.rulebooks.model.sites import Site, Sites
@@ -43,8 +43,7 @@ class Markers:
         self.sites = sites
         self.made: dict[frozenset[tuple[Site, Formula]], Marker] = {}
         self.of_kind = cache(self._of_kind)
-        self._by_id: dict[str, Marker] = {}
-        self._names: set[str] = set()
+        self.by_id: dict[str, Marker] = {}
 
     def category_id(self, name: str) -> str:
         """Return the id of a category of the book."""
@@ -61,16 +60,32 @@ class Markers:
         key = frozenset(marked.items())
         if key not in self.made:
             marker = self._new_marker(marked, name)
-            self.made[key] = self._by_id[marker.id] = marker
-            self._names.add(marker.name)
+            self.made[key] = self.by_id[marker.id] = marker
         return self.made[key].id
 
     def has_id(self, site: Site, id: str) -> Formula:
         """Return the formula that a selection in a site has an id: a marker's, a category's, its entry's or link's."""
-        if id in self._by_id:
-            return self._by_id[id].sites.get(site, False)
+        if id in self.by_id:
+            return self.by_id[id].sites.get(site, False)
         entry = site.book_entry
         return id in (self.sites.id(site.key), self.sites.id(entry.key), *map(self.category_id, entry.categories))
+
+    def keep_only(self, ids: Iterable[str]) -> None:
+        """Forget each marker that has none of these ids, unless one that stays depends on it."""
+        kept = set(ids)
+        # A marker depends only on earlier ones.
+        for key, marker in reversed(list(self.made.items())):
+            if marker.id not in kept:
+                del self.made[key], self.by_id[marker.id]
+                continue
+            for when in marker.sites.values():
+                for test in tests_in(when):
+                    kept.update((test.query.scope, test.query.child))
+
+    @cached_property
+    def entries_by_id(self) -> dict[str, BookEntry]:
+        """Each entry that can be selected, by its id."""
+        return {self.sites.id(entry.key): entry for entry in self.sites.of if entry.is_selected}
 
     def _of_kind(self, kind: Scope) -> str:
         """Return an id that every unit has, or every model, and nothing else."""
@@ -107,10 +122,8 @@ class Markers:
     def _new_marker(self, marked: MarkedSites, name: str) -> Marker:
         members = sorted(f"{site.key}{id_key(when)}" for site, when in marked.items())
         id = self.sites.id("marker/" + "|".join(members))
-        name = _PLURAL_KIND.sub(r"\1", name)[:_LONGEST_NAME]
-        if name in self._names:
-            name = f"{name} ({id[:4]})"
-        return Marker(id, name, marked)
+        # Players read the name in the error of a limit, so two markers may have the same.
+        return Marker(id, _PLURAL_KIND.sub(r"\1", name)[:_LONGEST_NAME], marked)
 
 
 def _are_just(marked: MarkedSites, having: set[Site], among: Collection[Site]) -> bool:
