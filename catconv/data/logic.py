@@ -11,6 +11,7 @@ from typing import ClassVar, NamedTuple
 
 from catconv.data.lazy import lazy
 from catconv.data.unknown import unknown_part
+from catconv.data.written_rules import WrittenRule, written_rule_in
 from catconv.exact import Number, parse_number
 from catconv.formats.node import Node
 from catconv.formats.syntax.scalars import number_in
@@ -152,6 +153,11 @@ class Constraint(Query):
         self.negative = node.flag("negative")
         # The commonest kind, for which the engine has a fast path.
         self.counts_in_parent = self.counts_selections and self.scope == "parent" and self.shared and not self.attached
+
+    @lazy
+    def written_rule(self) -> WrittenRule | None:
+        """The rule of a rulebook from which `build` made it, if it did."""
+        return written_rule_in(self.node.text("comment"))
 
     @lazy
     def unknown(self) -> str:

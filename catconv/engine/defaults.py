@@ -336,6 +336,8 @@ class Filler:
 
     def _is_followed(self, minimum: Constraint, holder: Group | SelectionState) -> bool:
         """Return whether defaults are selected to meet a minimum."""
+        if self._terms is not None and minimum.written_rule:
+            return False  # A list that breaks a rule is told so, and not changed to keep it.
         if holder.parent is holder.force:
             if minimum.field == "forces":
                 return self._terms is None and self._app.defaults_from_forces_minimum

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from typing import NamedTuple
 
 from catconv.data.logic import Constraint
 from catconv.engine.logic import counts
@@ -32,37 +31,12 @@ from catconv.messages.labels import (
 from catconv.messages.reasons import MOST_NAMED, lacking_to_raise, reasons_for
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-_RULE_COMMENT = re.compile(r"(?P<kind>Limit|Notice) of the rulebook \[(?P<id>.*?)\]: (?P<says>.*)")
-
-
-class WrittenRule(NamedTuple):
-    """The rule behind a constraint of built files, as its comment names it. A limit of a statsheet has no `id`.
-
-    The constraint of a notice counts nothing that a player could take, so its numbers mean nothing to one.
-    """
-
-    id: str
-    says: str
-    is_notice: bool = False
-
-    def as_comment(self) -> str:
-        """Return the comment that `written_rule_of` reads."""
-        kind = "Notice" if self.is_notice else "Limit"
-        return one_line(f"{kind} of the rulebook [{self.id}]: {self.says}")
-
-
-def written_rule_of(constraint: Constraint) -> WrittenRule | None:
-    """Return the rule from which `build` made a constraint, if it did."""
-    found = _RULE_COMMENT.fullmatch(one_line(constraint.node.text("comment")))
-    if found is None:
-        return None
-    return WrittenRule(found["id"], found["says"], is_notice=found["kind"] == "Notice")
 
 
 def constraint_message(violation: Violation, constraint: Constraint) -> str:
     """Return the message for a broken constraint. If the data's author wrote one, it is used."""
     where = path_to(violation.scope)
-    rule = written_rule_of(constraint)
+    rule = constraint.written_rule
     if rule and rule.is_notice:
         return f"{where}: {rule.says}"
     found = _what_was_found(violation, constraint)

@@ -15,7 +15,7 @@ from catconv.findings import Bearing, Finding, Severity, has_errors
 from catconv.formats.table import COUNTED_FIELDS
 from catconv.messages.associations import association_message
 from catconv.messages.causes import further_errors, root_causes
-from catconv.messages.constraints import constraint_message, fill_placeholders, written_rule_of
+from catconv.messages.constraints import constraint_message, fill_placeholders
 from catconv.messages.labels import id_name, label, numbered, path_to
 from catconv.messages.reasons import lacking_to_show, reasons_for
 from catconv.messages.remedies import UnreadParts
@@ -127,8 +127,8 @@ def _finding(violation: Violation, file: str | None, unread: UnreadParts, *, exp
         message += f" ({_APP_NAMES[holder.roster.app.name]} overlooks this)"
     finding = Finding(_code(violation), _severity(violation), message, file, line_of(holder), _id(violation))
     finding = finding._replace(bearing=unread.bearing_of(violation))
-    if isinstance(violation.rule, Constraint) and (written := written_rule_of(violation.rule)):
-        finding = finding._replace(rule=written.id or None)
+    if isinstance(violation.rule, Constraint) and violation.rule.written_rule:
+        finding = finding._replace(rule=violation.rule.written_rule.id or None)
     if explain:
         # Imported late, since few runs ask for it.
         from catconv.messages.explanations import explanation_of

@@ -16,10 +16,13 @@ from pathlib import Path
 
 from tabulate import tabulate
 
+from tests.rulebooks.many_rules import many_rules
+
 SHARED = Path(__file__).resolve().parents[3] / "shared"
 RUNS = 3
 COPIES = 40
 PASTED_COPIES = 2
+RULES = 500
 CATCONV = [sys.executable, "-m", "catconv"]
 PARSE = [sys.executable, "-c", "import sys, typer; from lxml import etree; t = [etree.parse(p) for p in sys.argv[1:]]"]
 PARSE_ROSTERS = """
@@ -106,6 +109,14 @@ def further_pasted_lists(scratch, validate):
     return row(f"`validate`, {len(many) - len(few)} further pasted lists", (large[0] - small[0], large[1]), floor)
 
 
+def large_build(scratch):
+    """The row for building a rulebook, beside one parse of the files that it gives."""
+    book, built = scratch / "book.yaml", scratch / "built"
+    book.write_text(many_rules(RULES), encoding="utf-8")
+    ours = measured(afresh([*CATCONV, "build", book, "-o", built], built))
+    return row(f"`build`, {RULES} units and {RULES} rules", ours, measured([*PARSE, *data_files(built)]))
+
+
 def main():
     if not SHARED.is_dir():
         sys.exit("the benchmark needs the public data in ../shared")
@@ -127,6 +138,7 @@ def main():
         further = (large[0] - small[0], large[1]), (parsed[1][0] - parsed[0][0], parsed[1][1])
         rows.append(row(f"`validate`, {len(many) - len(few)} further lists", *further))
         rows.append(further_pasted_lists(scratch, validate))
+        rows.append(large_build(scratch))
         parallel = measured([*validate, os.cpu_count(), scratch / "many"])
     print(tabulate(rows, ["Job", "Seconds", "Floor", "Ratio", "MB", "Floor's MB"], "github", disable_numparse=True))
     print(f"\n{len(few)} lists take {small[1]:.0f} MB, and {len(many)} take {large[1]:.0f} MB.")

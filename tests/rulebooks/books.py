@@ -64,13 +64,13 @@ def judged(rulebook, text):
 
 
 @cache
-def _context(folder):
-    return Context(Settings(data=folder))
+def _context(folder, app):
+    return Context(Settings(data=folder, app=app))
 
 
-def by_the_apps(folder, roster):
+def by_the_apps(folder, roster, app=None):
     """The report on the roster's export from the built files alone, and the roster as they give it."""
-    context = _context(folder)
+    context = _context(folder, app)
     export = Submission(serialize(roster_document(roster, Form.XML)), "export.ros")
     assembled = context.assemble(export, parse_submission(export))
     return judge_army(assembled, context), Verdict(assembled.roster, [])

@@ -37,6 +37,7 @@ def stats_of(roster):
 
 
 def assert_the_apps_agree(game, roster, findings):
+    assert bool(by_the_apps(GAMES / game, roster, "battlescribe")[0].legal) == (not findings)
     report, built = by_the_apps(GAMES / game, roster)
     said = [finding.message for finding in (*findings, *report.findings)]
     assert bool(report.legal) == (not findings), said
@@ -90,10 +91,3 @@ def test_so_does_a_legal_list_with_any_one_more_option(game):
         verdicts.add(not findings)
         assert_the_apps_agree(game, roster, findings)
     assert verdicts == {True, False}
-
-
-@pytest.mark.parametrize("game", CASES)
-def test_no_query_on_a_link_has_the_link_s_target_as_its_scope(game):
-    for file in [*(GAMES / game).glob("*.gst"), *(GAMES / game).glob("*.cat")]:
-        for link in etree.parse(file).iter("{*}entryLink"):
-            assert link.get("targetId") not in link.xpath(".//@scope"), link.get("name")

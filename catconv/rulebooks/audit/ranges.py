@@ -19,7 +19,6 @@ from catconv.engine.members import Member
 from catconv.engine.places import Place
 from catconv.exact import Number
 from catconv.formats.node import Node
-from catconv.messages.constraints import written_rule_of
 from catconv.rulebooks.audit.findings import both_limits
 from catconv.rulebooks.audit.trials import Trial
 
@@ -103,12 +102,12 @@ def maximums_in(entry: Entry, scopes: Collection[str]) -> list[Constraint]:
     for constraint in entry.constraints:
         if constraint.is_max and constraint.counts_selections and constraint.scope in scopes:
             found.append(constraint)
-    return [constraint for constraint in found if written_rule_of(constraint) is None]
+    return [constraint for constraint in found if constraint.written_rule is None]
 
 
 def _of_written_rules(entry: Entry) -> list[Constraint]:
     """Return the constraints that `build` adds for rules. The compiled book, which is the other side, has none."""
-    return [constraint for constraint in entry.constraints if written_rule_of(constraint)]
+    return [constraint for constraint in entry.constraints if constraint.written_rule]
 
 
 def lowest_maximum(entry: Entry, place: Place, scopes: Collection[str]) -> tuple[float, Node | None]:

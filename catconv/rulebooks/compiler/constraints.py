@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
+from catconv.data.written_rules import WrittenRule
 from catconv.exact import parse_number
 from catconv.formats.node import Node
-from catconv.messages.constraints import WrittenRule
 from catconv.messages.unbuilt import unbuilt_line
 from catconv.rulebooks.compiler.elements import add_limit, hide_when
 from catconv.rulebooks.compiler.entries import Compiler, Loss
@@ -241,6 +241,9 @@ class _RuleWriter:
             constraint.set("field", limit.query.field)
             constraint.set("includeChildSelections", limit.query.deep)
             constraint.set_text(rule.as_comment(), "comment")
+            if limit.type == "min" and holder.tag == "selectionEntryGroup":
+                # With no default at all, New Recruit would fill a group from its first choices.
+                holder.set("defaultSelectionEntryId", holder.get("defaultSelectionEntryId") or "none")
 
     def _is_under_one_of(self, parents: list[BookEntry | None], holder_id: str) -> Formula:
         """Return the formula that a link or a group stands under one of these entries. None stands for any."""

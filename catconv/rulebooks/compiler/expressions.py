@@ -53,6 +53,7 @@ from catconv.rulebooks.model.language import (
     OnSheet,
     PointsLimit,
     Scaled,
+    Scope,
     Stat,
     Sum,
     as_printed,
@@ -207,7 +208,7 @@ class Translator:
         is_one = self._stands_in([site for site in here.sites if site in allies], here, name)
         if all(site.is_root for site in here.sites):
             return is_one
-        marker = self.markers.identify(mark_always(allies), self.sites.all, name)
+        marker = self.markers.identify(mark_always(allies), self.markers.everywhere, name)
         return any_of(is_one, instance_of("ancestor", marker))
 
     def _stands_in(self, fitting: list[Site], here: Viewpoint, name: str) -> Formula:
@@ -272,13 +273,15 @@ class Translator:
                 return stat_terms(self, here.entries[0], amount)
         return constant_terms(amount)
 
-    def count_terms(self, marked: MarkedSites, here: Viewpoint, name: str, *, direct: bool = False) -> list[Term]:
+    def count_terms(
+        self, marked: MarkedSites, here: Viewpoint, name: str, *, direct: bool = False, deep: bool = False
+    ) -> list[Term]:
         """Return the terms that count the selections in the subject which belong to a set of sites."""
         if not marked:
             return []
         below = self.sites.by_depth(tuple(here.entries))
         # In a roster, even the army's own choices stand in a force.
-        deep = here.is_army or (not direct and not below.deeper.isdisjoint(marked))
+        deep = deep or here.is_army or (not direct and not below.deeper.isdisjoint(marked))
         if deep and not below.in_units_under.isdisjoint(marked):
             raise InexpressibleError("a count that leaves out the units under a unit")
         among = below.everything if deep else below.directly
@@ -349,17 +352,30 @@ class Translator:
 
     def _cost_terms(self, marked: MarkedSites, cost: str, here: Viewpoint, name: str) -> list[Term]:
         costs = []
-        for count in self.count_terms(marked, here, name):
+        # BattleScribe adds the costs of what a selection holds only in a count at any depth.
+        has_contents = any(self.sites.children[site.book_entry] for site in marked)
+        for count in self.count_terms(marked, here, name, deep=has_contents):
             assert count.query
             costs.append(count._replace(query=count.query._replace(field=self.sites.cost_id(cost))))
         return costs
 
-    def _costs_as_printed(self, site: Site, cost: str) -> bool:
-        """Return whether an option always costs its printed price, and that is a whole number, as the apps count."""
+    def _costs_as_printed(self, site: Site, cost: str, here: Viewpoint) -> bool:
+        """Return whether an option in the subject always costs its printed price, a whole number as repeats need."""
         if site.role is not SiteRole.OPTION or site.is_paid_once or site.printed_price(cost) % 1:
             return False
         changes = self.candidates.changes_of(site.book_entry)
-        return not any(change.price for change in changes)
+        return all(self._is_for_other_units(change.of, here) for change in changes if change.prices)
+
+    def _is_for_other_units(self, condition: Condition, here: Viewpoint) -> bool:
+        """Return whether a condition asks for a unit that the subject is never in."""
+        if not here.is_selected:
+            return False
+        for part in required_parts(condition):
+            if isinstance(part, At) and part.scope is Scope.UNIT and is_static(part.inner):
+                units = nearest_sites(here, Scope.UNIT, self.sites)
+                if not self.candidates.among(part.inner, {unit: 0 for unit in units if unit}):
+                    return True
+        return False
 
     def _counts_itself(self, measure: Measure, here: Viewpoint) -> Formula:
         """Return the formula that a measure includes its own subject, which a count of the apps never does."""
@@ -428,7 +444,7 @@ class Translator:
                 raise InexpressibleError("printed prices that depend on the army")
             if printed := site.printed_price(cost):
                 by_price.setdefault(printed, {})[site] = True
-        if len(priced) == len(marked) and all(self._costs_as_printed(site, cost) for site in priced):
+        if is_fixed and all(self._costs_as_printed(site, cost, here) for site in priced):
             return self._cost_terms(marked, cost, here, name)
         terms = []
         for price in sorted(by_price):

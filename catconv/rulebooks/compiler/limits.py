@@ -172,8 +172,10 @@ class LimitPlacer:
         counts_selections = query.field == "selections"
         if not counts_selections and limit.type == "max" and query.child in self.markers.entries_by_id:
             return [PlacedLimit(limit)]
-        if not counts_selections and (limit.type == "min" or not all(map(self._has_a_plain_price, marked))):
-            return None
+        if not counts_selections:
+            if limit.type == "min" or not all(map(self._is_never_a_discount, marked)):
+                return None
+            marked = self._outermost(marked)
 
         is_ban = counts_selections and limit.type == "max" and split_constant(limit.terms) == (0, [])
         holders = self._holders_of(marked, deep=query.deep)
@@ -202,9 +204,29 @@ class LimitPlacer:
     def _below(self) -> tuple[Site, ...]:
         return self.sites.below(self.subject, into_units=True)
 
-    def _has_a_plain_price(self, site: Site) -> bool:
-        """Return whether a site's cost is its own alone, and can only add to a sum."""
-        return not self.sites.children[site.book_entry] and all(charge.pay >= 0 for charge in site.price)
+    def _is_never_a_discount(self, site: Site) -> bool:
+        for each in site, *self.sites.below(site.book_entry, into_units=True):
+            if any(charge.pay < 0 for charge in each.price):
+                return False
+        return True
+
+    def _outermost(self, marked: MarkedSites) -> MarkedSites:
+        """Return those of some sites that stand in none of the others. A count of costs includes what is in them."""
+        if not all(when is True for when in marked.values()):
+            return marked
+        outside = {}
+        reached = [self.subject]
+        # The list grows while it is walked.
+        for entry in reached:
+            for site in self.sites.children[entry]:
+                if site in marked:
+                    outside[site] = marked[site]
+                elif site.book_entry not in reached:
+                    reached.append(site.book_entry)
+        for site in outside:
+            if not outside.keys().isdisjoint(self.sites.below(site.book_entry, into_units=True)):
+                return {}  # Its cost would count twice.
+        return outside
 
     def _having(self, id: str, sites: Iterable[Site]) -> MarkedSites:
         marked: MarkedSites = {}
@@ -264,7 +286,7 @@ class LimitPlacer:
         if limit.query.deep:
             return PlacedLimit(limit)
         limit = limit.seen_from_a_child(self.here.scope)
-        # The apps would fill a minimum in `parent` unasked, and so change the list.
+        # A minimum in `parent` would make an option look like fixed equipment, which lists need not name.
         if limit.type == "max":
             limit = limit._replace(query=limit.query._replace(scope="parent"))
         return PlacedLimit(limit, self.subject)

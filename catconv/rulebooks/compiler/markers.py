@@ -83,6 +83,11 @@ class Markers:
                     kept.update((test.query.scope, test.query.child))
 
     @cached_property
+    def everywhere(self) -> frozenset[Site]:
+        """All sites, for an id that has to be right among any."""
+        return frozenset(self.sites.all)
+
+    @cached_property
     def entries_by_id(self) -> dict[str, BookEntry]:
         """Each entry that can be selected, by its id."""
         return {self.sites.id(entry.key): entry for entry in self.sites.of if entry.is_selected}
@@ -90,7 +95,7 @@ class Markers:
     def _of_kind(self, kind: Scope) -> str:
         """Return an id that every unit has, or every model, and nothing else."""
         of_this_kind = [site for site in self.sites.all if kind in site.book_entry.kinds]
-        return self.identify(mark_always(of_this_kind), set(self.sites.all), kind.word)
+        return self.identify(mark_always(of_this_kind), self.everywhere, kind.word)
 
     @cached_property
     def _by_entry(self) -> dict[BookEntry, set[Site]]:
